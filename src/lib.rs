@@ -1,0 +1,1 @@
+//! A Discord bot that referees two story games played with cards.
