@@ -1,0 +1,13 @@
+//! Playing cards: what they are, how people type them, how they are shuffled, and how poker ranks them.
+
+mod card;
+mod chance;
+mod parse;
+mod poker;
+mod shuffle;
+
+pub use card::{Card, Rank, Suit, spell};
+pub use chance::{Chance, Dealer, Dealt, Deck};
+pub use parse::{UnknownCard, parse_cards};
+pub use poker::{Category, Strength, best_five, strength};
+pub use shuffle::{Seed, shuffled};

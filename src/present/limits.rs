@@ -1,0 +1,25 @@
+//! Discord's limits, in characters unless named otherwise.
+//!
+//! See <https://discord.com/developers/docs/resources/message> and
+//! <https://discord.com/developers/docs/components/reference>.
+
+pub const CONTENT: usize = 2000;
+pub const EMBEDS: usize = 10;
+pub const EMBED_TOTAL: usize = 6000;
+pub const TITLE: usize = 256;
+pub const DESCRIPTION: usize = 4096;
+pub const FIELDS: usize = 25;
+pub const FIELD_VALUE: usize = 1024;
+pub const ROWS: usize = 5;
+pub const BUTTONS_IN_ROW: usize = 5;
+pub const BUTTON_LABEL: usize = 80;
+pub const CUSTOM_ID: usize = 100;
+/// In a menu, and in autocomplete.
+pub const CHOICES: usize = 25;
+pub const CHOICE_TEXT: usize = 100;
+pub const PLACEHOLDER: usize = 100;
+pub const FORM_LABEL: usize = 45;
+pub const FORM_INPUTS: usize = 5;
+pub const FORM_TEXT: usize = 4000;
+pub const FILE_BYTES: usize = 10 << 20;
+pub const FILES: usize = 10;
