@@ -88,6 +88,8 @@ pub struct Writing {
     pub id: TextId,
     pub kind: TextKind,
     pub body: String,
+    /// The bot wrote it, so it is not the mover's to amend or erase.
+    pub by_automa: bool,
 }
 
 /// An upload, already checked for its format and size.

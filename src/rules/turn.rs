@@ -97,7 +97,7 @@ impl<'a, E> Turn<'a, E> {
     pub fn write(&mut self, kind: TextKind, typed: &str) -> Result<TextId, TextError> {
         let body = kind.tidy(typed)?;
         let id = TextId(self.next_writing());
-        self.effects.writings.push(Writing { id, kind, body });
+        self.effects.writings.push(Writing { id, kind, body, by_automa: false });
         Ok(id)
     }
 
@@ -126,6 +126,16 @@ impl<'a, E> Turn<'a, E> {
     /// Takes this seat from whoever held it: the bot plays it.
     pub fn seat_automa(&mut self, seat: Seat) {
         self.effects.seatings.push(Seating::Automa(seat));
+    }
+
+    /// Makes a further move within this one, as the bot in `seat`.
+    pub fn as_automa<T>(&mut self, seat: Seat, act: impl FnOnce(&mut Self) -> T) -> T {
+        let mover = std::mem::replace(&mut self.actor, Actor { seat: Some(seat), ..Actor::default() });
+        let written = self.effects.writings.len();
+        let outcome = act(self);
+        self.effects.writings.iter_mut().skip(written).for_each(|writing| writing.by_automa = true);
+        self.actor = mover;
+        outcome
     }
 
     /// Rules out an undo. Shuffles and draws do so by themselves; call this when cards already dealt are shown.
