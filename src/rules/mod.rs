@@ -1,5 +1,6 @@
 //! The games. Nothing here knows Discord, SQL, the clock or any randomness but what a [`Turn`] hands it.
 
+pub mod gods;
 #[cfg(test)]
 pub mod testing;
 mod text;
