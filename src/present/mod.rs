@@ -5,6 +5,7 @@ mod control;
 mod fit;
 pub mod limits;
 mod markup;
+pub mod mortals;
 mod post;
 mod route;
 

@@ -1,6 +1,7 @@
 //! The games. Nothing here knows Discord, SQL, the clock or any randomness but what a [`Turn`] hands it.
 
 pub mod gods;
+pub mod mortals;
 #[cfg(test)]
 pub mod testing;
 mod text;

@@ -1,0 +1,85 @@
+//! What the mortal phase's controls ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    cards::{Card, Suit},
+    present::Action,
+    rules::mortals::{CharacterId, Source},
+};
+
+/// Cards appear here only in controls that are sent privately to someone who may see them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MortalAction {
+    /// Asks for a name, and makes the presser's character.
+    Create,
+    Claim,
+    /// The presser's own sheet.
+    Mine,
+    Party(usize),
+    /// Shows the sheet picked from a menu.
+    Open,
+
+    Sheet(CharacterId),
+    /// The less usual things to do with a character.
+    Manage(CharacterId),
+    Use(CharacterId),
+    Rename(CharacterId),
+    AskRetire(CharacterId),
+    Retire(CharacterId),
+    Export(CharacterId),
+    Odds(CharacterId, Suit),
+    Builder(CharacterId),
+    /// One menu of the builder. `kept` has a bit for each place in the pool.
+    Pick {
+        of: CharacterId,
+        menu: usize,
+        kept: u64,
+    },
+    Auto(CharacterId),
+    /// A menu of the cards whose story element can be written.
+    PickNote(CharacterId),
+    Note(CharacterId, Card),
+    /// Lists the cards to upgrade, or with one picked, what it can become.
+    Upgrades(CharacterId),
+    /// Shows what the upgrade to the picked card would do.
+    Preview(CharacterId, Card),
+    Upgrade(CharacterId, Card, Card),
+
+    Flip(CharacterId, Suit),
+    /// A flip outside any campaign, once the presser has picked whose it is.
+    FlipAs {
+        suit: Suit,
+        cards: Option<u8>,
+        secret: bool,
+    },
+    Again(CharacterId),
+    Reroll(CharacterId, Source),
+    Extra(CharacterId),
+    Tell(CharacterId),
+    Judge(CharacterId, bool),
+    /// The GM's private controls for an NPC's latest flip.
+    Options(CharacterId),
+    /// Lists opponents, or with one picked, the suits.
+    Opponents(CharacterId),
+    Contest(CharacterId, CharacterId, Suit),
+    /// The route's prompt names the call. A menu's value, where there is one, is the number of cards.
+    Answer(Option<Suit>),
+    Decline,
+    Stand(CharacterId),
+
+    Session,
+    Npc,
+    /// `None` is the whole party. The suit is picked from a menu.
+    Award(Option<CharacterId>),
+    /// `None` is the whole party. The suit and the number of cards are picked from a menu.
+    Request(Option<CharacterId>),
+    Injure(CharacterId),
+    Heal(CharacterId),
+    Edit(CharacterId),
+}
+
+impl Action for MortalAction {
+    const SCOPE: char = 'm';
+}

@@ -1,0 +1,5 @@
+//! How the mortal phase looks.
+
+mod action;
+
+pub use action::MortalAction;
