@@ -3,6 +3,7 @@
 mod cast;
 mod control;
 mod fit;
+pub mod gods;
 pub mod limits;
 mod markup;
 pub mod mortals;

@@ -1,0 +1,185 @@
+//! The channel's posts about the world as a whole: its lobby, its ages and its status.
+
+use std::mem;
+
+use itertools::Itertools;
+
+use super::{
+    Act, Page, Scene, book, gm, question,
+    words::{self, age_at, count, mentions, names},
+};
+use crate::{
+    cards::{Card, Rank, Suit},
+    present::{Button, Panel, Post, escape},
+    rules::{
+        Progress,
+        gods::{Column, Kind, MAX_OPEN, MAX_PLAYERS, QuestionView, Source},
+    },
+};
+
+/// The opening post, edited as people sit down.
+pub fn lobby(scene: &Scene) -> Post {
+    let (cast, world) = (scene.cast, scene.table);
+    let players = world.mortals().collect_vec();
+    let seated = if players.is_empty() { "Nobody yet".into() } else { names(&players, scene) };
+    let ages = world.ages.iter().enumerate().map(|(place, age)| match age.name {
+        Some(_) => format!("{} (as {})", age_at(place, scene), age.column.word()),
+        None => age_at(place, scene),
+    });
+    let mut panel =
+        Panel::new("Of Gods and Mortals", "Ask questions about a world, and bid cards for the right to answer.")
+            .field(format!("Players ({} of {MAX_PLAYERS})", players.len()), seated)
+            .field("Ages", ages.format(" → ").to_string())
+            .colour(words::colour(Column::God));
+    if let Some((_, god)) = world.pantheon().into_iter().find(|(entry, _)| entry.source == Source::FirstGod) {
+        panel = panel.field("First god", cast.text(god.name));
+    }
+    if world.prepared > 0 {
+        panel = panel.field("Prepared by the GM", count(world.prepared, "question"));
+    }
+    let opening = format!("🌍 A new world, **{}**, with {} as GM.", cast.text(world.name), cast.name(world.gm));
+    let post = Post::text(opening).panel(panel).keyed("lobby");
+    let join = cast.button("Join", None, &Act::Join).primary();
+    if world.progress != Progress::Lobby {
+        return post.line("It has begun, and latecomers can still join.").buttons([join]);
+    }
+    post.line("Join, and the GM begins when all are in. Hands come by DM, and `/hand` always shows yours.").buttons([
+        join,
+        cast.button("Begin (GM)", world.chapter, &Act::Begin),
+        cast.button("GM's screen", None, &Act::Gm),
+    ])
+}
+
+pub fn new_age(scene: &Scene) -> Post {
+    let world = scene.table;
+    let before = match world.age.checked_sub(1).and_then(|place| Some((place, world.ages.get(place)?.years()))) {
+        None => "The cards are dealt.".into(),
+        Some((place, 0)) => format!("{} is over.", age_at(place, scene)),
+        Some((place, years)) => format!("{} is over, after {}.", age_at(place, scene), words::years(years)),
+    };
+    let post = Post::text(format!("{before} **{}** begins.", age_at(world.age, scene)));
+    with_floor(post.panel(age_panel(scene)), scene)
+}
+
+fn age_panel(scene: &Scene) -> Panel {
+    let (world, column) = (scene.table, scene.table.column());
+    let title = format!("{} · {} of {}", age_at(world.age, scene), world.age + 1, world.ages.len());
+    let themes = words::themes([Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades], false, scene).join("\n");
+    let bands = [("2-4", Rank::Two), ("5-7", Rank::Five), ("8-10", Rank::Eight), ("J-A", Rank::Jack)];
+    let burn = |(band, rank)| format!("{band}: **{}**", column.burn(Card::new(rank, Suit::Clubs)));
+    let mut panel = Panel::new(title, words::purpose(column))
+        .field("The winning suit", if themes.is_empty() { "Means nothing in this age." } else { &themes })
+        .field("Burn for each card bid", bands.map(burn).join(" · "))
+        .colour(words::colour(column));
+    if column.years_per_card() > 0 {
+        let mark = column.mark().map(|mark| format!(" The age can end once {}.", words::mark(mark)));
+        let years = words::years(column.years_per_card());
+        panel = panel.field("Length", format!("{years} for each card bid.{}", mark.unwrap_or_default()));
+    }
+    panel
+}
+
+/// Adds what anyone can do next.
+pub fn with_floor(post: Post, scene: &Scene) -> Post {
+    let world = scene.table;
+    if world.progress != Progress::Playing {
+        return post;
+    }
+    let mut post = match world.open.iter().map(|open| open.topic.id).join(", ") {
+        open if open.is_empty() => post.line("Anyone can ask the next question."),
+        open => post.line(format!("-# Still open: {open}")),
+    };
+    // The next question is the likeliest move, so its row comes first.
+    let own_rows = mem::take(&mut post.rows);
+    post = post.buttons(asking_buttons(scene));
+    post.rows.extend(own_rows);
+    post.buttons(table_buttons(scene))
+}
+
+pub fn asking_buttons(scene: &Scene) -> Vec<Button> {
+    let button = |label, act| scene.cast.button(label, None, &act);
+    if scene.table.open.len() >= MAX_OPEN {
+        return Vec::new();
+    }
+    let new_god = (scene.table.column() != Column::Basic).then(|| button("New god", Act::Ask(Kind::NewGod)));
+    let buttons =
+        [Some(button("Ask", Act::Ask(Kind::Question)).primary()), new_god, Some(button("Inspire me", Act::Inspire))];
+    buttons.into_iter().flatten().collect()
+}
+
+fn table_buttons(scene: &Scene) -> Vec<Button> {
+    let button = |label, act| scene.cast.button(label, None, &act);
+    let mut buttons = vec![
+        button("My hand", Act::Hand),
+        button("World", Act::Read(Page::Pantheon(0))),
+        button("GM's screen", Act::Gm),
+    ];
+    if scene.table.current_age().marks_reached {
+        let next = gm::ways_on(scene).into_iter().next();
+        buttons.extend(next.map(|next| Button::new(&format!("{} (GM)", next.label), next.route)));
+    }
+    buttons
+}
+
+pub fn status(scene: &Scene) -> Post {
+    let (cast, world) = (scene.cast, scene.table);
+    match world.progress {
+        Progress::Lobby => Post { key: None, ..lobby(scene) },
+        Progress::Finished => {
+            Post::text(format!("🌍 **{}** is finished: {}.", cast.text(world.name), book::tally(scene)))
+                .panel(book::timeline(scene))
+                .buttons([
+                    cast.button("Read the world", None, &Act::Read(Page::Pantheon(0))).primary(),
+                    cast.button("Make my character", None, &Act::Character),
+                ])
+        }
+        Progress::Playing => {
+            let post = Post::text(format!("🌍 **{}** · {}", cast.text(world.name), age_so_far(scene)));
+            let post = world.open.iter().map(|open| waiting(open, scene)).fold(post, Post::line);
+            let post = if world.open.is_empty() { post.line("Anyone can ask the next question.") } else { post };
+            post.panel(age_panel(scene).field("Cards", card_counts(scene)))
+                .buttons(world.open.iter().map(|open| slip_button(open, scene).primary()))
+                .buttons(asking_buttons(scene).into_iter().chain([cast.button("Join", None, &Act::Join)]))
+                .buttons(table_buttons(scene))
+        }
+    }
+}
+
+/// The current age, its length, and how far it is from its mark.
+pub fn age_so_far(scene: &Scene) -> String {
+    let (world, age) = (scene.table, scene.table.current_age());
+    let years = if age.years() > 0 { format!(", {} so far", words::years(age.years())) } else { String::new() };
+    let mark = match age.column.mark() {
+        None => String::new(),
+        Some(_) if world.short_of_mark.is_empty() => "\n-# Every player has reached this age's mark.".into(),
+        Some(_) => format!("\n-# Short of this age's mark: {}", names(&world.short_of_mark, scene)),
+    };
+    format!("{}{years}{mark}", escape(&words::age_name(age, scene)))
+}
+
+/// `**Q3** Who made the sea? · waits for Ann to answer`
+pub fn waiting(open: &QuestionView, scene: &Scene) -> String {
+    let to = match open.answering() {
+        None => "bid or pass",
+        Some(answering) if question::is_orphaned(open, answering) => "close it",
+        Some(answering) if answering.draft.is_some() => "agree",
+        Some(_) => "answer",
+    };
+    let question = words::excerpt(scene.cast.raw(open.topic.text), 100);
+    format!("**{}** {question} · waits for {} to {to}", open.topic.id, mentions(&open.awaited, scene))
+}
+
+pub fn slip_button(open: &QuestionView, scene: &Scene) -> Button {
+    let verb = if open.answering().is_some() { "Answer" } else { "Bid on" };
+    scene.cast.button(&format!("{verb} {}", open.topic.id), None, &Act::Slip(open.topic.id))
+}
+
+fn card_counts(scene: &Scene) -> String {
+    let lines = scene.table.players.iter().map(|player| {
+        let role = if player.seat == scene.table.gm { " (GM)" } else { "" };
+        let gone = if player.vacant { " (left)" } else { "" };
+        let name = scene.cast.name(player.seat);
+        format!("**{name}**{role}{gone} · hand {} · deck {} · pool {}", player.hand, player.deck, player.pool)
+    });
+    lines.format("\n").to_string()
+}
