@@ -39,6 +39,15 @@ impl Post {
         self
     }
 
+    /// One post out of two. It is a new message, whatever the second would have edited.
+    pub fn followed_by(mut self, next: Self) -> Self {
+        self.panels.extend(next.panels);
+        self.rows.extend(next.rows);
+        self.files.extend(next.files);
+        self.story_of = self.story_of.or(next.story_of);
+        if next.text.is_empty() { self.ping(next.pings) } else { self.ping(next.pings).line(next.text) }
+    }
+
     pub fn panel(mut self, panel: Panel) -> Self {
         self.panels.push(panel);
         self

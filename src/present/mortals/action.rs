@@ -59,7 +59,7 @@ pub enum MortalAction {
     Extra(CharacterId),
     Tell(CharacterId),
     Judge(CharacterId, bool),
-    /// The GM's private controls for an NPC's latest flip.
+    /// The latest flip with all its controls, in private: an NPC's would tell of its sheet.
     Options(CharacterId),
     /// Lists opponents, or with one picked, the suits.
     Opponents(CharacterId),
@@ -70,6 +70,7 @@ pub enum MortalAction {
     Stand(CharacterId),
 
     Session,
+    ExportParty,
     Npc,
     /// `None` is the whole party. The suit is picked from a menu.
     Award(Option<CharacterId>),

@@ -24,6 +24,12 @@ pub enum Repair {
     Swap { victim: Card, filler: Card },
 }
 
+impl Repair {
+    pub fn swapped_out(self) -> Option<Card> {
+        if let Self::Swap { victim, .. } = self { Some(victim) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Built {
     pub cards: Vec<Card>,

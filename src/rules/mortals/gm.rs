@@ -5,8 +5,8 @@ use std::iter;
 use itertools::Itertools;
 
 use super::{
-    Attempt, Call, Campaign, CharacterId, DECK_SIZE, Edit, Event, Outcome, Owner, Play, Points, Refusal, Sheet, Terms,
-    Whom, deck, record::check_points,
+    Attempt, Call, Campaign, CharacterId, DECK_SIZE, Edit, Event, Outcome, Owner, Play, Refusal, Sheet, Terms, Whom,
+    deck, record::check_points,
 };
 use crate::cards::Suit;
 
@@ -123,10 +123,7 @@ impl Campaign {
             after.grown |= after.slots != before.slots;
         }
         after.determination.set(edit.determination.unwrap_or(before.determination.held));
-        if let Some(left) = edit.determination_left {
-            let held = after.determination.held;
-            after.determination.used = held.checked_sub(left).ok_or(Refusal::Overspent(Points { held, used: left }))?;
-        }
+        after.determination.used = edit.determination_used.unwrap_or(after.determination.used);
         check_points(after.determination)?;
         for (suit, held) in edit.xp {
             after.xp[suit].set(held);

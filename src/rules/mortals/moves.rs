@@ -37,8 +37,8 @@ pub struct Edit {
     pub name: Option<String>,
     pub cards: Option<Vec<Card>>,
     pub determination: Option<u16>,
-    /// How much of the Determination can still reroll this session.
-    pub determination_left: Option<u16>,
+    /// How much of the Determination has rerolled this session.
+    pub determination_used: Option<u16>,
     pub xp: Vec<(Suit, u16)>,
     pub out: Option<bool>,
 }

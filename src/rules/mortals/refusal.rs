@@ -95,7 +95,7 @@ pub enum Refusal {
     Zero,
     #[error("Determination, and the XP of each suit, go up to {MOST_POINTS}.")]
     TooManyPoints,
-    #[error("{} points cannot be used or left when only {} are held.", .0.used, .0.held)]
+    #[error("{} points cannot be used when only {} are held.", .0.used, .0.held)]
     Overspent(Points),
     #[error("{name} has only {cards} cards left to lose.")]
     TooManyWounds { name: String, cards: usize },

@@ -1,0 +1,86 @@
+//! The named values of a file: a CSV's columns, and the keys of the JSON.
+
+use crate::cards::Suit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Column {
+    Name,
+    Card,
+    Element,
+    /// Which injury put this card in the deck, from 1.
+    Wound,
+    LostCard,
+    LostElement,
+    Determination,
+    DeterminationUsed,
+    Xp(Suit),
+    XpUsed(Suit),
+    Out,
+    Grown,
+    Npc,
+}
+
+impl Column {
+    pub const OF_CARD: [Self; 5] = [Self::Card, Self::Element, Self::Wound, Self::LostCard, Self::LostElement];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let points = [Self::Determination, Self::DeterminationUsed].into_iter();
+        let points = points.chain(Suit::ALL.map(Self::Xp)).chain(Suit::ALL.map(Self::XpUsed));
+        [Self::Name].into_iter().chain(Self::OF_CARD).chain(points).chain([Self::Out, Self::Grown, Self::Npc])
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Name => "name",
+            Self::Card => "card",
+            Self::Element => "element",
+            Self::Wound => "wound",
+            Self::LostCard => "lost_card",
+            Self::LostElement => "lost_element",
+            Self::Determination => "determination",
+            Self::DeterminationUsed => "determination_used",
+            Self::Xp(suit) => return format!("xp_{}", suit.name().to_lowercase()),
+            Self::XpUsed(suit) => return format!("xp_{}_used", suit.name().to_lowercase()),
+            Self::Out => "out",
+            Self::Grown => "grown",
+            Self::Npc => "npc",
+        }
+        .into()
+    }
+
+    /// Reads a heading in any case, with any spacing or punctuation.
+    pub fn from_heading(heading: &str) -> Option<Self> {
+        match squeeze(heading).as_str() {
+            "" => None,
+            "character" | "charactername" => Some(Self::Name),
+            "cards" | "deck" => Some(Self::Card),
+            "storyelement" | "story" | "note" => Some(Self::Element),
+            heading => Self::all().find(|column| squeeze(&column.name()) == heading),
+        }
+    }
+}
+
+pub fn squeeze(heading: &str) -> String {
+    heading.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+pub fn yes_or_no(typed: &str) -> Option<bool> {
+    match typed.trim().to_lowercase().as_str() {
+        "yes" | "y" | "true" | "1" | "x" => Some(true),
+        "no" | "n" | "false" | "0" | "" => Some(false),
+        _ => None,
+    }
+}
+
+/// A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
+fn needs_guard(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '\t', '\r'])
+}
+
+pub fn guard(cell: &str) -> String {
+    if needs_guard(cell) { format!("'{cell}") } else { cell.into() }
+}
+
+pub fn unguard(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
+}
