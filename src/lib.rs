@@ -4,3 +4,4 @@
 mod cards;
 mod present;
 mod rules;
+pub mod sandbox;

@@ -1,0 +1,105 @@
+//! Making Discord misbehave.
+
+use std::time::Duration;
+
+use futures_util::future::BoxFuture;
+
+use super::id::ChannelId;
+use super::rest::Route;
+use super::server::Sandbox;
+use super::world::World;
+
+/// A way for a request to fail. Only after [`Fault::ReplyLost`] has it taken effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// 429, to be retried after a second.
+    RateLimited,
+    /// 500.
+    ServerError,
+    /// 502, with a body that is not JSON.
+    BadGateway,
+    /// 403, Missing Permissions.
+    Forbidden,
+    /// No reply ever comes.
+    Hang,
+    /// The request takes effect, and the connection is cut before the reply.
+    ReplyLost,
+}
+
+pub(super) enum Mishap {
+    Fault(Fault),
+    Before(BoxFuture<'static, ()>),
+    After(BoxFuture<'static, ()>),
+}
+
+pub(super) struct Planned {
+    route: Route,
+    channel: Option<ChannelId>,
+    times: usize,
+    mishap: Mishap,
+}
+
+impl World {
+    /// Uses up the first mishap planned for such a request.
+    pub fn next_mishap(&mut self, route: Route, channel: Option<ChannelId>) -> Option<Mishap> {
+        let applies = |plan: &&mut Planned| plan.route == route && (plan.channel.is_none() || plan.channel == channel);
+        let (index, plan) = self.faults.iter_mut().enumerate().find(|(_, plan)| applies(plan))?;
+        match plan.mishap {
+            Mishap::Fault(fault) if plan.times > 1 => {
+                plan.times -= 1;
+                Some(Mishap::Fault(fault))
+            }
+            _ => Some(self.faults.remove(index).mishap),
+        }
+    }
+}
+
+/// Faults. Those planned for one route strike in the order in which they were planned.
+impl Sandbox {
+    /// Fails the next `times` requests on a route.
+    pub fn fail(&self, route: Route, fault: Fault, times: usize) {
+        self.plan(Planned { route, channel: None, times, mishap: Mishap::Fault(fault) });
+    }
+
+    /// Fails the next `times` requests on a route that name this channel.
+    pub fn fail_in(&self, channel: ChannelId, route: Route, fault: Fault, times: usize) {
+        self.plan(Planned { route, channel: Some(channel), times, mishap: Mishap::Fault(fault) });
+    }
+
+    /// Runs `hook` in place of the next request on a route, which takes no effect and gets no reply.
+    pub fn before(&self, route: Route, hook: impl Future<Output = ()> + Send + 'static) {
+        self.plan(Planned { route, channel: None, times: 1, mishap: Mishap::Before(Box::pin(hook)) });
+    }
+
+    /// Runs `hook` once the next request on a route has taken effect, and holds its reply back until the hook ends.
+    pub fn after(&self, route: Route, hook: impl Future<Output = ()> + Send + 'static) {
+        self.plan(Planned { route, channel: None, times: 1, mishap: Mishap::After(Box::pin(hook)) });
+    }
+
+    fn plan(&self, plan: Planned) {
+        if plan.times > 0 {
+            self.change(|world| world.faults.push(plan));
+        }
+    }
+
+    /// Cancels the faults and hooks that have not struck yet.
+    pub fn clear_faults(&self) {
+        drop(self.change(|world| std::mem::take(&mut world.faults)));
+    }
+
+    /// Cuts the gateway. If it is `resumable`, what happens meanwhile is replayed; if not, that is lost.
+    pub fn drop_gateway(&self, resumable: bool) {
+        self.change(|world| world.gateway.disconnect(resumable));
+    }
+
+    /// Sends each interaction and reaction twice, or stops doing so. A second answer is then no violation.
+    pub fn duplicate_events(&self, on: bool) {
+        self.change(|world| world.gateway.duplicate_events = on);
+    }
+
+    /// Ages nonces, which last 2 minutes, and interaction tokens, which last 15.
+    pub fn age(&self, by: Duration) {
+        self.change(|world| world.aged = world.aged.saturating_add(by));
+    }
+}
