@@ -1,0 +1,7 @@
+//! The sandbox itself, against a tiny serenity bot.
+#![cfg(test)]
+
+mod bot;
+mod faults;
+mod limits;
+mod play;
