@@ -1,5 +1,6 @@
 //! The games. Nothing here knows Discord, SQL, the clock or any randomness but what a [`Turn`] hands it.
 
+pub mod beginning;
 pub mod gods;
 pub mod mortals;
 #[cfg(test)]

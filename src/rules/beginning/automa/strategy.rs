@@ -1,0 +1,114 @@
+//! What the automa chooses. It is handed the same two views as a person in its seat, and nothing else.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use super::words;
+use crate::{
+    cards::{Card, Category, Rank, best_five, strength},
+    rules::{
+        Seat,
+        beginning::{Bidder, Board, CATEGORIES, Exchange, MOST_KEPT, Move, Secrets, Task, Terms, Topic, hands::HAND},
+    },
+};
+
+/// How often it raises the opening bid on a poor hand.
+const BLUFFS: f64 = 0.12;
+
+/// `None` if the seat has nothing to do.
+pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, rng: &mut impl Rng) -> Option<Move> {
+    let player = &board.players[seat];
+    if board.check_offer(seat).is_ok() {
+        return Some(Move::Exchange(exchange(&player.bank, secrets)));
+    }
+    Some(match board.task(seat)? {
+        Task::Entry { .. } => Move::Inspire { text: Some(words::entry(rng)), picture: None },
+        Task::Sheet => Move::WriteSheet(words::sheet(seat, rng)),
+        Task::Confirm => Move::Confirm,
+        Task::Advance(card) if is_worth_banking(card, &player.bank) && player.icon.traits.len() > 2 => Move::Bank,
+        Task::Advance(_) => expand(seat, board, Topic::Expansion, rng)?,
+        Task::Rebirth => expand(seat, board, Topic::Rebirth, rng)?,
+        Task::Scene => {
+            let conflict = board.conflict()?;
+            // Whoever opens cannot raise at once, so it lets another open.
+            let first = *conflict.seats.iter().filter(|&&other| other != seat).collect_vec().choose(rng)?;
+            Move::SetScene { first: *first, story: Some(words::scene(*conflict.suits.choose(rng)?, rng)) }
+        }
+        Task::Lock if secrets.can_draw && chance_against_one(&secrets.hand) < 0.9 => Move::Draw,
+        Task::Lock => Move::Lock { cards: Vec::new() },
+        Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, rng),
+        Task::Keep => Move::Keep { cards: worth_keeping(&secrets.hand) },
+        Task::Tell(about) => Move::Narrate { story: words::cue(about, rng) },
+    })
+}
+
+/// The cards to bank after a win by folds: sets first, then the highest.
+pub fn worth_keeping(hand: &[Card]) -> Vec<Card> {
+    hand.iter().copied().sorted_by_key(|&card| Reverse(worth(card, hand))).take(MOST_KEPT).collect()
+}
+
+fn worth(card: Card, among: &[Card]) -> (usize, Rank) {
+    (among.iter().filter(|other| other.rank == card.rank && **other != card).count(), card.rank)
+}
+
+fn is_worth_banking(card: Card, bank: &[Card]) -> bool {
+    worth(card, bank).0 > 0
+}
+
+fn exchange(bank: &[Card], secrets: &Secrets) -> Exchange {
+    match (secrets.offered, bank.iter().copied().min_by_key(|&card| worth(card, bank))) {
+        (None, _) if secrets.can_draw => Exchange::Draw,
+        (Some(_), None) => Exchange::Bank,
+        (Some(drawn), Some(least)) if worth(drawn, bank) > worth(least, bank) => Exchange::Swap(least),
+        _ => Exchange::Decline,
+    }
+}
+
+/// Takes a trait where it has fewest, since a bid in suit costs half.
+fn expand(seat: Seat, board: &Board, about: Topic, rng: &mut impl Rng) -> Option<Move> {
+    let thinnest = CATEGORIES.into_iter().min_set_by_key(|&suit| board.players[seat].icon.of_suit(suit).count());
+    let suit = *thinnest.choose(rng)?;
+    Some(Move::Expand { suit, text: words::new_trait(suit, rng), story: words::cue(about, rng) })
+}
+
+/// Weighs the traits that it may lose against those that its rivals may.
+fn bid(board: &Board, terms: &Terms, hand: &[Card], rng: &mut impl Rng) -> Move {
+    let Terms { bidding, bidder, .. } = terms;
+    let rivals = || bidding.live().filter(|other| other.seat != bidder.seat);
+    // Each card that a rival had beyond five is about one more deal to beat.
+    let deals: usize = rivals().map(|rival| board.players[rival.seat].chose_from.saturating_sub(HAND)).sum();
+    let chance = chance_against_one(hand).powf(rivals().count() as f64 + deals as f64);
+    let to_match = terms.bid(false, &[]).map_or(0, |(_, traits)| traits.len());
+    let raise = terms.bid(true, &[]).is_ok_and(|(_, traits)| {
+        let answer = |rival: &Bidder| {
+            let reserve = board.reserve(rival);
+            bidding.conflict.cheapest(1, &reserve).map_or(reserve.len(), |payment| payment.len())
+        };
+        let (gain, risk) = (rivals().map(answer).sum::<usize>(), traits.len().saturating_sub(to_match));
+        let is_bluffing = bidding.level == 1 && rng.random_bool(BLUFFS);
+        is_bluffing || chance * gain as f64 + 0.3 > (1.0 - chance) * risk as f64
+    });
+    // A fold costs one trait for certain.
+    let at_risk = (bidder.stake.len() + to_match) as f64;
+    if !raise && at_risk * (1.0 - 1.5 * chance) > 1.0 && terms.forfeits().is_ok() {
+        let icon = &board.players[bidder.seat].icon;
+        let spare = terms.forfeits().unwrap_or_default().iter().max_by_key(|each| icon.of_suit(each.id.suit).count());
+        return Move::Fold { forfeit: spare.map(|each| each.id) };
+    }
+    Move::Bid { raise, traits: Vec::new(), story: raise.then(|| words::cue(Topic::Bid, rng)).flatten() }
+}
+
+/// Roughly the share of five-card deals that the best five of `hand` beat.
+fn chance_against_one(hand: &[Card]) -> f64 {
+    let Some(best) = best_five(hand) else { return 0.0 };
+    let leading = best.iter().map(|&card| worth(card, &best)).max().map_or(Rank::Two, |(_, rank)| rank);
+    let height = f64::from(leading as u8) / f64::from(Rank::Ace as u8);
+    match strength(&best).map(|strength| strength.category()) {
+        None | Some(Category::HighCard) => 0.4 * height.powi(6),
+        Some(Category::Pair) => 0.52 + 0.39 * height,
+        Some(Category::TwoPair) => 0.95,
+        Some(_) => 0.99,
+    }
+}
