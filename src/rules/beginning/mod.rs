@@ -27,6 +27,7 @@ pub use bidding::{Bidder, Bidding, Call, Standing, Terms};
 pub use board::{Board, Debt, Fate, Occupant, Phase, Player, Task};
 pub use event::{Event, Hand};
 pub use flip::{Conflict, ConflictKind, Flip, Shown};
+pub use hands::HAND;
 pub use icon::{CATEGORIES, Icon, Trait, TraitId, category, parse_traits};
 pub use moves::{Exchange, Length, Move, Sheet};
 pub use outcome::MOST_KEPT;

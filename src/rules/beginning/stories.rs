@@ -28,6 +28,16 @@ impl Board {
     pub fn story_owed(&self, seat: Seat) -> Option<Topic> {
         self.tasks(seat).into_iter().find_map(|task| if let Task::Tell(about) = task { Some(about) } else { None })
     }
+
+    /// A joint story is open to those who tied, and an automa's cue to everyone.
+    pub fn check_addition(&self, seat: Seat, turn: u32, about: Topic) -> Result<(), Refusal> {
+        let is_open = match about {
+            Topic::Setback => self.players[seat].last_setback == Some(turn),
+            Topic::Embellishment => turn <= self.turn && !self.seats_of(Occupant::Automa).is_empty(),
+            _ => false,
+        };
+        if is_open { Ok(()) } else { Err(Refusal::NotYourStory) }
+    }
 }
 
 impl Beginning {
@@ -68,15 +78,12 @@ impl Beginning {
         story: &str,
         turn: &mut Turn,
     ) -> Result<(), Refusal> {
-        let is_open = match about {
-            Topic::Setback if number == self.board.turn && self.board.story_owed(seat) == Some(about) => {
-                return self.narrate(seat, Some(story), turn);
-            }
-            Topic::Setback => self.board.players[seat].last_setback == Some(number),
-            Topic::Embellishment => number <= self.board.turn && !self.board.seats_of(Occupant::Automa).is_empty(),
-            _ => false,
-        };
-        if is_open { self.add(seat, number, about, story, turn) } else { Err(Refusal::NotYourStory) }
+        self.board.check_addition(seat, number, about)?;
+        if number == self.board.turn && self.board.story_owed(seat) == Some(about) {
+            self.narrate(seat, Some(story), turn)
+        } else {
+            self.add(seat, number, about, story, turn)
+        }
     }
 
     pub(super) fn skip(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {

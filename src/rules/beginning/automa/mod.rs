@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// How often a person's story earns a token from one automa.
-const APPLAUSE: f64 = 0.25;
+const APPLAUSE: f64 = 0.15;
 
 /// The automas' own source of chance, so that their choices never touch the stream of the game's shuffles.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

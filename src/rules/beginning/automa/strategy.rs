@@ -10,12 +10,21 @@ use crate::{
     cards::{Card, Category, Rank, best_five, strength},
     rules::{
         Seat,
-        beginning::{Bidder, Board, CATEGORIES, Exchange, MOST_KEPT, Move, Secrets, Task, Terms, Topic, hands::HAND},
+        beginning::{
+            Bidder, Board, CATEGORIES, Exchange, Fate, MOST_KEPT, Move, Player, Secrets, Standing, Task, Terms, Topic,
+            hands::HAND,
+        },
     },
 };
 
 /// How often it raises the opening bid on a poor hand.
-const BLUFFS: f64 = 0.12;
+const BLUFFS: f64 = 0.1;
+/// What a trait that a rival loses is worth, counted in its own.
+const AGGRESSION: f64 = 3.0;
+/// What the chance that its rivals fold adds to a raise, counted in traits.
+const CHANCE_OF_FOLDS: f64 = 0.5;
+/// How much of a whole further rival each card beyond a rival's five amounts to.
+const EXTRA_CARD: f64 = 0.5;
 
 /// `None` if the seat has nothing to do.
 pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, rng: &mut impl Rng) -> Option<Move> {
@@ -27,7 +36,7 @@ pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, rng: &mut impl Rng) 
         Task::Entry { .. } => Move::Inspire { text: Some(words::entry(rng)), picture: None },
         Task::Sheet => Move::WriteSheet(words::sheet(seat, rng)),
         Task::Confirm => Move::Confirm,
-        Task::Advance(card) if is_worth_banking(card, &player.bank) && player.icon.traits.len() > 2 => Move::Bank,
+        Task::Advance(card) if worth(card, &player.bank).0 > 0 && player.icon.traits.len() > 2 => Move::Bank,
         Task::Advance(_) => expand(seat, board, Topic::Expansion, rng)?,
         Task::Rebirth => expand(seat, board, Topic::Rebirth, rng)?,
         Task::Scene => {
@@ -36,7 +45,7 @@ pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, rng: &mut impl Rng) 
             let first = *conflict.seats.iter().filter(|&&other| other != seat).collect_vec().choose(rng)?;
             Move::SetScene { first: *first, story: Some(words::scene(*conflict.suits.choose(rng)?, rng)) }
         }
-        Task::Lock if secrets.can_draw && chance_against_one(&secrets.hand) < 0.9 => Move::Draw,
+        Task::Lock if secrets.can_draw && wants_a_card(player, &secrets.hand) => Move::Draw,
         Task::Lock => Move::Lock { cards: Vec::new() },
         Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, rng),
         Task::Keep => Move::Keep { cards: worth_keeping(&secrets.hand) },
@@ -49,12 +58,9 @@ pub fn worth_keeping(hand: &[Card]) -> Vec<Card> {
     hand.iter().copied().sorted_by_key(|&card| Reverse(worth(card, hand))).take(MOST_KEPT).collect()
 }
 
+/// How many others share its rank, then the rank.
 fn worth(card: Card, among: &[Card]) -> (usize, Rank) {
     (among.iter().filter(|other| other.rank == card.rank && **other != card).count(), card.rank)
-}
-
-fn is_worth_banking(card: Card, bank: &[Card]) -> bool {
-    worth(card, bank).0 > 0
 }
 
 fn exchange(bank: &[Card], secrets: &Secrets) -> Exchange {
@@ -73,28 +79,42 @@ fn expand(seat: Seat, board: &Board, about: Topic, rng: &mut impl Rng) -> Option
     Some(Move::Expand { suit, text: words::new_trait(suit, rng), story: words::cue(about, rng) })
 }
 
-/// Weighs the traits that it may lose against those that its rivals may.
+/// Tokens are saved for when the Icon is in danger, unless there are plenty.
+fn wants_a_card(player: &Player, hand: &[Card]) -> bool {
+    let wanted_chance = match (player.fate, player.icon.traits.len(), player.tokens.len()) {
+        (Fate::Fated, ..) => 0.9,
+        (_, ..=1, _) | (.., 5..) => 0.5,
+        _ => 0.0,
+    };
+    chance_against_one(hand) < wanted_chance
+}
+
 fn bid(board: &Board, terms: &Terms, hand: &[Card], rng: &mut impl Rng) -> Move {
     let Terms { bidding, bidder, .. } = terms;
     let rivals = || bidding.live().filter(|other| other.seat != bidder.seat);
-    // Each card that a rival had beyond five is about one more deal to beat.
-    let deals: usize = rivals().map(|rival| board.players[rival.seat].chose_from.saturating_sub(HAND)).sum();
-    let chance = chance_against_one(hand).powf(rivals().count() as f64 + deals as f64);
+    let extra: usize = rivals().map(|rival| board.players[rival.seat].chose_from.saturating_sub(HAND)).sum();
+    let chance = chance_against_one(hand).powf(rivals().count() as f64 + EXTRA_CARD * extra as f64);
     let to_match = terms.bid(false, &[]).map_or(0, |(_, traits)| traits.len());
     let raise = terms.bid(true, &[]).is_ok_and(|(_, traits)| {
         let answer = |rival: &Bidder| {
             let reserve = board.reserve(rival);
             bidding.conflict.cheapest(1, &reserve).map_or(reserve.len(), |payment| payment.len())
         };
-        let (gain, risk) = (rivals().map(answer).sum::<usize>(), traits.len().saturating_sub(to_match));
-        let is_bluffing = bidding.level == 1 && rng.random_bool(BLUFFS);
-        is_bluffing || chance * gain as f64 + 0.3 > (1.0 - chance) * risk as f64
+        let (gain, risk) = (rivals().map(answer).sum::<usize>() as f64, traits.len().saturating_sub(to_match) as f64);
+        let may_fold =
+            rivals().all(|rival| rival.standing == Standing::In && board.players[rival.seat].fate != Fate::Fated);
+        let hope = if may_fold { CHANCE_OF_FOLDS } else { 0.0 };
+        let is_bluffing = may_fold && bidding.level == 1 && rng.random_bool(BLUFFS);
+        is_bluffing || chance * AGGRESSION * gain + hope > (1.0 - chance) * risk
     });
-    // A fold costs one trait for certain.
-    let at_risk = (bidder.stake.len() + to_match) as f64;
-    if !raise && at_risk * (1.0 - 1.5 * chance) > 1.0 && terms.forfeits().is_ok() {
+    // A fold costs one trait for certain. Staying in risks more, but a win costs the rivals too.
+    let is_too_dear = (bidder.stake.len() + to_match) as f64 * (1.0 - 1.5 * chance) > 1.0;
+    if let Ok(forfeits) = terms.forfeits()
+        && is_too_dear
+        && !raise
+    {
         let icon = &board.players[bidder.seat].icon;
-        let spare = terms.forfeits().unwrap_or_default().iter().max_by_key(|each| icon.of_suit(each.id.suit).count());
+        let spare = forfeits.iter().max_by_key(|each| icon.of_suit(each.id.suit).count());
         return Move::Fold { forfeit: spare.map(|each| each.id) };
     }
     Move::Bid { raise, traits: Vec::new(), story: raise.then(|| words::cue(Topic::Bid, rng)).flatten() }

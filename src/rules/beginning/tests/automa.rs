@@ -1,9 +1,27 @@
-//! The bot as a player. `AUTOMA_GAMES=2000` plays the full match.
+//! The bot as a player.
 
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use super::{super::automa::choose, *};
 use crate::cards::Dealt;
+
+fn wins_against_random_players(games: u64) -> usize {
+    (0..games).filter(|&seed| playout(seed, 1, |_, _, _| {}).board().phase == Phase::Finished { winner: CY }).count()
+}
+
+#[test]
+fn it_does_far_better_than_chance() {
+    let wins = wins_against_random_players(200);
+    assert!(wins >= 85, "{wins} of 200, where chance gives 67");
+}
+
+#[test]
+#[ignore = "plays 2,000 games"]
+fn it_wins_at_least_half_against_two_random_players() {
+    let wins = wins_against_random_players(2000);
+    println!("the automa won {wins} of 2000");
+    assert!(wins >= 1000);
+}
 
 #[test]
 fn its_choices_do_not_change_when_unseen_cards_are_redealt() {
@@ -45,6 +63,21 @@ fn its_whims_leave_the_ledger_alone() {
     }
     assert!(table.board().players[BO].icon.name.is_some());
     assert!(matches!(table.ledger[..], [Dealt::Committed { .. }]));
+}
+
+#[test]
+fn it_raises_good_hands_folds_poor_ones_and_sometimes_bluffs() {
+    let choices = |hand, opening: &[Move]| {
+        let mut table = Table::prepared("Kh Ks 9c", |table| table.set_traits(BO, "HHHSSS"));
+        table.deal(if opening.len() == 1 { ANN } else { BO }, &[PAIR, hand]);
+        opening.iter().for_each(|chosen| drop(table.ok(table.board().awaited()[0], chosen.clone())));
+        let choice = |seed| choose(BO, table.board(), &table.game.seat_view(BO), &mut ChaCha20Rng::seed_from_u64(seed));
+        (0..100).filter_map(choice).collect_vec()
+    };
+    let raises = |moves: Vec<Move>| moves.iter().filter(|each| matches!(each, Move::Bid { raise: true, .. })).count();
+    assert_eq!(raises(choices(TRIPS, &[BID])), 100);
+    assert!((3..30).contains(&raises(choices(WEAK, &[BID]))));
+    assert!(choices(WEAK, &[BID, RAISE]).iter().all(|each| matches!(each, Move::Fold { .. })));
 }
 
 #[test]
