@@ -1,5 +1,6 @@
 //! Turns views and events into posts. No game's full state ever reaches this module.
 
+pub mod beginning;
 mod cast;
 mod control;
 mod fit;

@@ -1,0 +1,103 @@
+//! Traits in pages, to read or to choose from, however many an Icon has.
+
+use itertools::Itertools;
+
+use super::{
+    Act, Scene,
+    prompt::verb,
+    voice::{Voice, colour, count, mark},
+};
+use crate::{
+    present::{Button, Choice, Menu, Panel, Post, escape, limits},
+    rules::{
+        Seat,
+        beginning::{CATEGORIES, Call, Fate, Refusal, SEATS, Terms, Trait},
+    },
+};
+
+const TRAITS_ON_SHEET: usize = 15;
+
+/// The three sheets.
+pub fn icons(scene: &Scene, page: usize) -> Post {
+    let voice = Voice::of(scene);
+    let longest = scene.table.players.values().map(|player| player.icon.traits.len()).max().unwrap_or(0);
+    let pages = Pages::new(longest, TRAITS_ON_SHEET, page);
+    let post = SEATS.into_iter().map(|seat| voice.sheet(seat, pages.current)).fold(Post::default(), Post::panel);
+    post.buttons(pages.buttons(|label, page| voice.lasting(label, Act::Icons(page))))
+}
+
+/// A menu for each bid that leaves a choice of traits.
+pub fn payments(scene: &Scene, terms: &Terms, page: usize) -> Post {
+    let voice = Voice::of(scene);
+    let pages = Pages::new(terms.reserve.len(), limits::CHOICES, page);
+    let mut post = Post::text(format!("Pick the traits to bid. A unit is {}.", terms.bidding.conflict.unit()));
+    if pages.count > 1 {
+        post = post.line("To mix traits from several pages, type their ids into the bid's form.");
+    }
+    for raise in [false, true] {
+        if let Ok((call @ (Call::Open | Call::Match | Call::Raise), _)) = terms.bid(raise, &[]) {
+            let units = terms.bidding.owed(terms.bidder) + usize::from(raise);
+            let route = scene.cast.route(scene.table.prompt, &Act::Pay { raise });
+            let placeholder = format!("{}: pay {}", verb(call), count(units, "unit"));
+            post = post
+                .menu(Menu::new(&placeholder, route, pages.choices(voice, &terms.reserve)).pick(1, limits::CHOICES));
+        }
+    }
+    post.buttons(pages.buttons(|label, page| voice.button(label, Act::Payments(page))))
+}
+
+pub fn forfeits(scene: &Scene, terms: &Terms, page: usize) -> Result<Post, Refusal> {
+    let (voice, forfeits) = (Voice::of(scene), terms.forfeits()?);
+    let pages = Pages::new(forfeits.len(), limits::CHOICES, page);
+    let route = scene.cast.route(scene.table.prompt, &Act::Forfeit);
+    let post = Post::text("A fold costs one trait, and your cards stay hidden.");
+    let post = post.menu(Menu::new("Fold and give up…", route, pages.choices(voice, forfeits)));
+    Ok(post.buttons(pages.buttons(|label, page| voice.button(label, Act::Forfeits(page)))))
+}
+
+impl Voice<'_> {
+    pub(super) fn sheet(self, seat: Seat, page: usize) -> Panel {
+        let player = &self.board.players[seat];
+        let traits = by_category(&player.icon.traits).skip(page * TRAITS_ON_SHEET).take(TRAITS_ON_SHEET);
+        let state = match (player.fate, player.icon.name) {
+            (Fate::Dissolved, _) => "dissolved".into(),
+            (_, None) => "no sheet yet".into(),
+            (Fate::Fated, _) => format!("{}, fated", count(player.icon.traits.len(), "trait")),
+            (Fate::Standing, _) => count(player.icon.traits.len(), "trait"),
+        };
+        let lines = traits.map(|each| self.one_trait(each)).chain([format!("-# {} · {state}", self.cast.name(seat))]);
+        let title = format!("{} {}", mark(seat), escape(&self.raw_icon(seat)));
+        Panel::new(title, lines.format("\n").to_string()).colour(colour(seat))
+    }
+}
+
+pub(super) fn by_category(traits: &[Trait]) -> impl Iterator<Item = &Trait> {
+    CATEGORIES.into_iter().flat_map(move |suit| traits.iter().filter(move |each| each.id.suit == suit))
+}
+
+struct Pages {
+    size: usize,
+    count: usize,
+    current: usize,
+}
+
+impl Pages {
+    fn new(items: usize, size: usize, wanted: usize) -> Self {
+        let count = items.div_ceil(size).max(1);
+        Self { size, count, current: wanted.min(count - 1) }
+    }
+
+    fn choices(&self, voice: Voice, traits: &[Trait]) -> Vec<Choice> {
+        let shown = by_category(traits).skip(self.current * self.size).take(self.size);
+        shown.map(|each| Choice::new(&voice.trait_label(each), each.id)).collect()
+    }
+
+    fn buttons(&self, button: impl Fn(&str, usize) -> Button) -> Vec<Button> {
+        let neighbours = [self.current.checked_sub(1), Some(self.current + 1).filter(|&next| next < self.count)];
+        neighbours
+            .into_iter()
+            .flatten()
+            .map(|page| button(&format!("Page {} of {}", page + 1, self.count), page))
+            .collect()
+    }
+}

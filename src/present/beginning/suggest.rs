@@ -1,0 +1,112 @@
+//! Autocomplete: legal values only, with the sensible one first.
+
+use itertools::Itertools;
+
+use super::{Scene, lists::by_category, voice::Voice};
+use crate::{
+    cards::{Card, best_five, parse_cards, spell},
+    present::{Choice, limits},
+    rules::{
+        Seat,
+        beginning::{HAND, MOST_KEPT, Task, Trait, TraitId, worth_keeping},
+    },
+};
+
+pub fn first_bidders(scene: &Scene, typed: &str) -> Vec<Choice> {
+    seats(scene, scene.table.conflict().map(|conflict| conflict.seats.clone()).unwrap_or_default(), typed)
+}
+
+pub fn automa_seats(scene: &Scene, typed: &str) -> Vec<Choice> {
+    seats(scene, scene.table.seats_for_automa(), typed)
+}
+
+pub fn cards_to_lock(scene: &Scene, typed: &str) -> Vec<Choice> {
+    let hand = hand_for(scene, Task::Lock);
+    cards(hand, &best_five(hand).map(Vec::from).unwrap_or_default(), HAND, typed)
+}
+
+pub fn cards_to_keep(scene: &Scene, typed: &str) -> Vec<Choice> {
+    let hand = hand_for(scene, Task::Keep);
+    cards(hand, &worth_keeping(hand), MOST_KEPT, typed)
+}
+
+/// The cheapest payment, then the ids typed so far with each trait that the rest could mean.
+pub fn payments(scene: &Scene, raise: bool, typed: &str) -> Vec<Choice> {
+    let Some(terms) = scene.mine.and_then(|(seat, _)| scene.table.terms(seat).ok()) else { return Vec::new() };
+    let Ok((_, cheapest)) = terms.bid(raise, &[]) else { return Vec::new() };
+    let words = typed.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
+    let in_reserve = |word: &str| terms.reserve.iter().find(|each| word.parse::<TraitId>() == Ok(each.id));
+    let (named, rest): (Vec<Trait>, Vec<&str>) =
+        words.map(|word| in_reserve(word).copied().ok_or(word)).partition_result();
+    let rest = rest.join(" ");
+    let ready = if named.is_empty() { cheapest } else { named.clone() };
+    let is_ready = rest.is_empty() && terms.bid(raise, &ready.iter().map(|each| each.id).collect_vec()).is_ok();
+    let others = by_category(&terms.reserve).filter(|each| !named.contains(each) && is_like(scene, each, &rest));
+    let longer = others.map(|each| [&named[..], &[*each]].concat());
+    let lists = is_ready.then_some(ready).into_iter().chain(longer).filter(|traits| !traits.is_empty());
+    tidy(lists.map(|traits| {
+        let ids = traits.iter().map(|each| each.id).join(" ");
+        Choice::new(&format!("{ids}: {}", traits.iter().rev().map(|each| scene.cast.raw(each.text)).join(" · ")), ids)
+    }))
+}
+
+pub fn forfeits(scene: &Scene, typed: &str) -> Vec<Choice> {
+    let Some(terms) = scene.mine.and_then(|(seat, _)| scene.table.terms(seat).ok()) else { return Vec::new() };
+    let alike = terms.forfeits().unwrap_or_default().iter().rev().filter(|each| is_like(scene, each, typed));
+    tidy(alike.map(|each| Choice::new(&Voice::of(scene).trait_label(each), each.id)))
+}
+
+pub fn exchanges(scene: &Scene, typed: &str) -> Vec<Choice> {
+    let Some((seat, secrets)) = scene.mine.filter(|(seat, _)| scene.table.check_offer(*seat).is_ok()) else {
+        return Vec::new();
+    };
+    let bank = &scene.table.players[seat].bank;
+    let takes = match secrets.offered {
+        None => Vec::new(),
+        Some(drawn) if bank.is_empty() => vec![Choice::new(&format!("Bank {drawn}"), "bank")],
+        Some(drawn) => {
+            bank.iter().sorted().map(|old| Choice::new(&format!("Give up {old} for {drawn}"), old)).collect()
+        }
+    };
+    let all = takes.into_iter().chain([Choice::new("Decline", "decline")]);
+    tidy(all.filter(|choice| {
+        contains(&choice.label, typed) || typed.parse().is_ok_and(|card: Card| choice.value == card.to_string())
+    }))
+}
+
+fn seats(scene: &Scene, seats: Vec<Seat>, typed: &str) -> Vec<Choice> {
+    let choice = |seat: Seat| {
+        let names = [Voice::of(scene).raw_icon(seat), scene.cast.raw_name(seat)].into_iter().dedup().join(" · ");
+        Choice::new(&format!("{}: {names}", seat.index() + 1), seat.index() + 1)
+    };
+    tidy(seats.into_iter().map(choice).filter(|choice| contains(&choice.label, typed)))
+}
+
+fn hand_for<'a>(scene: &Scene<'a>, task: Task) -> &'a [Card] {
+    scene.mine.filter(|(seat, _)| scene.table.require(*seat, task).is_ok()).map_or(&[], |(_, secrets)| &secrets.hand)
+}
+
+/// The sensible cards, then those typed so far with each card that could follow.
+fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str) -> Vec<Choice> {
+    let without_last_word = || parse_cards(typed.rsplit_once(' ')?.0).ok();
+    let named = parse_cards(typed).ok().or_else(without_last_word).unwrap_or_default();
+    let named = named.into_iter().filter(|card| hand.contains(card)).unique().take(most).collect_vec();
+    let next = hand.iter().filter(|card| named.len() < most && !named.contains(card));
+    let longer = next.map(|&card| [&named[..], &[card]].concat());
+    let ready = if named.is_empty() { sensible.to_vec() } else { named.clone() };
+    let lists = [ready].into_iter().chain(longer).filter(|cards| !cards.is_empty());
+    tidy(lists.map(|cards| Choice::new(&spell(&cards), spell(&cards))))
+}
+
+fn is_like(scene: &Scene, each: &Trait, typed: &str) -> bool {
+    contains(&Voice::of(scene).trait_label(each), typed)
+}
+
+fn contains(label: &str, typed: &str) -> bool {
+    label.to_lowercase().contains(&typed.trim().to_lowercase())
+}
+
+fn tidy(choices: impl Iterator<Item = Choice>) -> Vec<Choice> {
+    let fitting = choices.filter(|choice| choice.value.chars().count() <= limits::CHOICE_TEXT);
+    fitting.unique_by(|choice| choice.value.clone()).take(limits::CHOICES).collect()
+}

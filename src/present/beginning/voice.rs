@@ -1,0 +1,132 @@
+//! The words for seats, traits and conflicts that every post shares.
+
+use itertools::Itertools;
+
+use super::{Act, Scene};
+use crate::{
+    cards::{Card, Suit, strength},
+    present::{Button, Cast, escape, list},
+    rules::{
+        Seat,
+        beginning::{Board, CATEGORIES, Conflict, ConflictKind, Fate, SEATS, Secrets, Trait, category},
+    },
+};
+
+/// Each seat's mark and the colour of its panels.
+const COLOURS: [(&str, u32); SEATS.len()] = [("🟠", 0xF4900C), ("🔵", 0x55ACEE), ("🟣", 0xAA8ED6)];
+/// More traits than this in one line are counted instead of named.
+const MOST_NAMED: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Voice<'a> {
+    pub board: &'a Board,
+    pub cast: &'a Cast<'a>,
+    pub mine: Option<(Seat, &'a Secrets)>,
+}
+
+impl<'a> Voice<'a> {
+    pub fn of(scene: &Scene<'a>) -> Self {
+        Self { board: scene.table, cast: scene.cast, mine: scene.mine }
+    }
+
+    /// The Icon's name as typed, or the player's until it has one.
+    pub fn raw_icon(self, seat: Seat) -> String {
+        self.board.players[seat].icon.name.map_or_else(|| self.cast.raw_name(seat), |name| self.cast.raw(name).into())
+    }
+
+    pub fn icon(self, seat: Seat) -> String {
+        format!("{} **{}**", mark(seat), escape(&self.raw_icon(seat)))
+    }
+
+    pub fn player(self, seat: Seat) -> String {
+        format!("{} **{}**", mark(seat), self.cast.name(seat))
+    }
+
+    pub fn mentions(self, seats: &[Seat]) -> String {
+        list(seats.iter().map(|&seat| self.cast.mention(seat)))
+    }
+
+    pub fn one_trait(self, each: &Trait) -> String {
+        format!("{} {} `{}`", each.id.suit, self.cast.text(each.text), each.id)
+    }
+
+    pub fn traits(self, traits: &[Trait]) -> String {
+        let named = traits.iter().take(MOST_NAMED).map(|each| self.one_trait(each));
+        let more = traits.len().checked_sub(MOST_NAMED).filter(|&more| more > 0).map(|more| format!("{more} more"));
+        list(named.chain(more))
+    }
+
+    pub fn trait_label(self, each: &Trait) -> String {
+        format!("{} {} {}", each.id, each.id.suit, self.cast.raw(each.text))
+    }
+
+    /// Five cards and their name in poker.
+    pub fn poker_hand(self, cards: &[Card]) -> String {
+        let name = strength(cards).map(|strength| format!(" · **{strength}**")).unwrap_or_default();
+        format!("{}{name}", self.cast.cards(cards))
+    }
+
+    /// One line for each Icon: its traits, bank and tokens.
+    pub fn brief(self) -> String {
+        SEATS.into_iter().map(|seat| format!("{} {}", self.icon(seat), self.holdings(seat))).join("\n")
+    }
+
+    pub fn holdings(self, seat: Seat) -> String {
+        let player = &self.board.players[seat];
+        if player.fate == Fate::Dissolved {
+            return "has dissolved".into();
+        }
+        let counts = CATEGORIES.map(|suit| format!("{suit}{}", player.icon.of_suit(suit).count())).join(" ");
+        let parts = [
+            Some(if player.icon.traits.is_empty() { "no traits".into() } else { counts }),
+            (player.fate == Fate::Fated).then(|| "**fated**".into()),
+            (!player.bank.is_empty()).then(|| format!("bank {}", player.bank.iter().join(" "))),
+            (!player.tokens.is_empty()).then(|| format!("🪙{}", player.tokens.len())),
+        ];
+        parts.into_iter().flatten().join(" · ")
+    }
+
+    /// A button that goes stale with the present phase.
+    pub fn button(self, label: &str, act: Act) -> Button {
+        self.cast.button(label, self.board.prompt, &act)
+    }
+
+    /// A button that always works.
+    pub fn lasting(self, label: &str, act: Act) -> Button {
+        self.cast.button(label, None, &act)
+    }
+
+    pub fn hand_button(self) -> Button {
+        self.lasting("My hand", Act::Hand)
+    }
+}
+
+pub fn mark(seat: Seat) -> &'static str {
+    COLOURS[seat.index() % COLOURS.len()].0
+}
+
+pub fn colour(seat: Seat) -> u32 {
+    COLOURS[seat.index() % COLOURS.len()].1
+}
+
+pub fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+pub fn suit_name(suit: Suit) -> String {
+    format!("{suit} {}", category(suit))
+}
+
+pub const fn meaning(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Hearts => "what wins people over",
+        Suit::Clubs => "who believes",
+        Suit::Spades => "where it spreads",
+        Suit::Diamonds => "what believers live by",
+    }
+}
+
+pub fn conflict_name(conflict: &Conflict) -> String {
+    let kind = if conflict.kind == ConflictKind::Rank { "Rank conflict" } else { "Conflict" };
+    format!("{kind} of {}", list(conflict.suits.iter().map(|&suit| suit_name(suit))))
+}
