@@ -28,6 +28,7 @@ mod interaction;
 mod invocation;
 mod limits;
 mod message;
+mod page;
 mod places;
 mod rest;
 mod server;

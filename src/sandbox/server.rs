@@ -20,7 +20,7 @@ use super::id::{BOT, ChannelId, MessageId, UserId};
 use super::message::{File, Message};
 use super::rest::{self, Call};
 use super::world::World;
-use super::{gateway, limits};
+use super::{gateway, limits, page};
 
 /// How a [`Sandbox`] behaves.
 #[derive(Clone, Debug)]
@@ -40,6 +40,8 @@ pub struct Options {
     pub fixed_ids: bool,
     /// On by default. Without it only each channel's last messages are kept, and no calls or transcript.
     pub history: bool,
+    /// Serves a chat client at `/`, opening with this hint in Markdown. Requests from other sites are then refused.
+    pub page: Option<String>,
 }
 
 impl Default for Options {
@@ -52,6 +54,7 @@ impl Default for Options {
             quiet: Duration::from_millis(100),
             fixed_ids: false,
             history: true,
+            page: None,
         }
     }
 }
@@ -77,7 +80,10 @@ impl Shared {
 
     /// Changes the world and wakes whoever waits on it.
     pub fn change<T>(&self, change: impl FnOnce(&mut World) -> T) -> T {
-        let outcome = change(&mut self.world());
+        let mut world = self.world();
+        world.version += 1;
+        let outcome = change(&mut world);
+        drop(world);
         self.changed.notify_waiters();
         outcome
     }
@@ -94,7 +100,7 @@ pub(super) fn token() -> &'static str {
 #[derive(Clone)]
 pub struct Sandbox {
     pub(super) shared: Arc<Shared>,
-    _running: Arc<DropGuard>,
+    _running: Option<Arc<DropGuard>>,
 }
 
 impl Sandbox {
@@ -114,8 +120,10 @@ impl Sandbox {
             changed: Notify::new(),
             closing: closing.clone(),
         };
-        let sandbox = Self { shared: Arc::new(shared), _running: Arc::new(closing.clone().drop_guard()) };
-        let server = axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), sandbox.router());
+        let sandbox = Self { shared: Arc::new(shared), _running: Some(Arc::new(closing.clone().drop_guard())) };
+        let has_page = sandbox.world().options.page.is_some();
+        let router = if has_page { page::serve_beside(sandbox.router(), &sandbox) } else { sandbox.router() };
+        let server = axum::serve(listener.tap_io(|stream| _ = stream.set_nodelay(true)), router);
         tokio::spawn(server.with_graceful_shutdown(closing.cancelled_owned()).into_future());
         Ok(sandbox)
     }
@@ -130,6 +138,11 @@ impl Sandbox {
             .route("/emojis/{file}", get(rest::download_emoji))
             .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
             .with_state(Arc::clone(&self.shared))
+    }
+
+    /// A handle that does not keep the sandbox running, for the server's own use.
+    pub(super) fn unowned(&self) -> Self {
+        Self { shared: Arc::clone(&self.shared), _running: None }
     }
 
     pub(super) fn world(&self) -> MutexGuard<'_, World> {

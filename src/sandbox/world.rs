@@ -46,6 +46,8 @@ impl Person {
 }
 
 pub(super) struct World {
+    /// Rises with every change.
+    pub version: u64,
     pub origin: String,
     pub options: Options,
     pub ids: Snowflakes,
@@ -75,6 +77,7 @@ pub(super) struct World {
 impl World {
     pub fn new(origin: String, options: Options) -> Self {
         Self {
+            version: 0,
             origin,
             ids: Snowflakes::new(options.fixed_ids),
             journal: Journal::new(options.history),

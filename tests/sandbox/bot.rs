@@ -25,7 +25,7 @@ pub fn options() -> Options {
     Options { answer_within: Duration::from_secs(60), quiet: Duration::ZERO, ..Options::default() }
 }
 
-fn client() -> reqwest::Client {
+pub fn client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().build().unwrap()
 }
 

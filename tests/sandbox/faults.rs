@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use serenity::all::{ClientBuilder, GatewayError, GatewayIntents, HttpBuilder};
 use tokio::sync::oneshot;
 
-use crate::bot::Scene;
+use crate::bot::{Scene, client};
 
 fn hello() -> Value {
     json!({ "content": "hello" })
@@ -16,9 +16,9 @@ fn hello() -> Value {
 #[tokio::test]
 async fn a_wrong_token_is_refused_by_rest_and_gateway() {
     let scene = Scene::new().await;
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
+
     let http =
-        HttpBuilder::new("wrong").client(client).proxy(scene.discord.origin()).ratelimiter_disabled(true).build();
+        HttpBuilder::new("wrong").client(client()).proxy(scene.discord.origin()).ratelimiter_disabled(true).build();
     let refused = http.get_current_user().await;
     assert!(matches!(refused, Err(serenity::Error::Http(error)) if error.status_code().unwrap() == 401));
     let mut bot = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS).await.unwrap();

@@ -4,4 +4,5 @@
 mod bot;
 mod faults;
 mod limits;
+mod page;
 mod play;

@@ -1,0 +1,101 @@
+//! What a user does in the page.
+
+use axum::Json;
+use axum::extract::State;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::sandbox::error::{Error, impossible};
+use crate::sandbox::id::{ChannelId, MessageId, UserId};
+use crate::sandbox::message::File;
+use crate::sandbox::server::Sandbox;
+use crate::sandbox::user::User;
+
+#[derive(Deserialize)]
+pub(super) struct Deed {
+    user: UserId,
+    channel: ChannelId,
+    action: Action,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Action {
+    Say { text: String, files: Vec<Upload> },
+    Command { name: String, options: Vec<(String, String)>, files: Vec<(String, Upload)> },
+    Autocomplete { name: String, options: Vec<(String, String)> },
+    MessageCommand { name: String, message: MessageId },
+    Press { message: MessageId, control: String, picks: Vec<String> },
+    Submit { entries: Vec<(String, String)> },
+    React { message: MessageId, emoji: String, on: bool },
+    Delete { message: MessageId },
+}
+
+#[derive(Deserialize)]
+struct Upload {
+    name: String,
+    base64: String,
+}
+
+impl Upload {
+    fn file(&self) -> Result<File, Error> {
+        let bytes = STANDARD.decode(&self.base64).map_err(|_| impossible(format!("{} arrived damaged", self.name)))?;
+        Ok(File::new(&self.name, bytes))
+    }
+}
+
+pub(super) async fn serve(State(sandbox): State<Sandbox>, Json(deed): Json<Deed>) -> Json<Value> {
+    let user = User::new(sandbox.clone(), deed.user, deed.channel);
+    Json(perform(&sandbox, &user, deed.action).await.unwrap_or_else(|error| json!({ "error": error.to_string() })))
+}
+
+fn borrowed(pairs: &[(String, String)]) -> Vec<(&str, &str)> {
+    pairs.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect()
+}
+
+async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value, Error> {
+    let find = |id| sandbox.message(id).ok_or_else(|| impossible("that message was deleted"));
+    let modal = match action {
+        Action::Autocomplete { name, options } => {
+            return Ok(json!({ "choices": user.autocomplete(&name, &borrowed(&options)).await? }));
+        }
+        Action::Command { name, options, files } => {
+            let files: Vec<_> =
+                files.iter().map(|(option, upload)| upload.file().map(|file| (option.as_str(), file))).try_collect()?;
+            user.command_with_files(&name, &borrowed(&options), &files).await?.modal
+        }
+        Action::MessageCommand { name, message } => user.message_command(&name, &find(message)?).await?.modal,
+        Action::Press { message, control, picks } => {
+            let message = find(message)?;
+            let control = message.controls().find(|it| it.custom_id == control);
+            let control = control.ok_or_else(|| impossible("that message has changed"))?;
+            user.operate(&message, control, &picks.iter().map(String::as_str).collect_vec()).await?.modal
+        }
+        Action::Submit { entries } => user.submit(&borrowed(&entries)).await?.modal,
+        Action::Say { text, files } => {
+            user.say_with_files(&text, &files.iter().map(Upload::file).collect::<Result<Vec<_>, _>>()?)?;
+            None
+        }
+        Action::React { message, emoji, on } => {
+            let message = find(message)?;
+            if on {
+                user.react(&message, &emoji).await?
+            } else {
+                user.unreact(&message, &emoji).await?
+            }
+            None
+        }
+        Action::Delete { message } => {
+            let message = find(message)?;
+            if message.author != user.id() && message.only_for != Some(user.id()) {
+                return Err(impossible("that message is someone else's"));
+            }
+            sandbox.delete_message(message.id);
+            None
+        }
+    };
+    Ok(json!({ "modal": modal }))
+}

@@ -1,0 +1,135 @@
+// What opens over the chat: forms, a select's options, and a message's menu.
+
+import { box, button, element } from "./dom.js";
+import { emoji } from "./tags.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Client, Control, Message, Modal, Pairs, SelectOption } from "./types" */
+
+const MESSAGE_COMMAND = 3;
+const PARAGRAPH = 2;
+const COMMON_EMOJIS = ["👍", "❤️", "😂", "😮", "🔥", "🎲", "🪙"];
+
+/**
+ * Opens a dialog. Its form closes it once `submit` reports no problem.
+ * @param {string} title
+ * @param {(close: () => void) => Child[]} content
+ * @param {{label: string, submit: () => Promise<string | undefined>}} [confirm]
+ */
+function open(title, content, confirm) {
+  const dialog = element("dialog", { ariaLabel: title, onclose: () => dialog.remove() });
+  const close = () => dialog.close();
+  const problem = element("p", { className: "problem", role: "alert" });
+  const done = confirm && element("button", { className: "button primary" }, confirm.label);
+  const actions = box("actions", button("button", close, "Cancel"), done);
+  const form = element("form", {}, element("h2", {}, title), box("content", ...content(close)), problem, actions);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    if (!done || done.disabled) return;
+    done.disabled = true;
+    problem.textContent = (await confirm.submit()) ?? "";
+    done.disabled = false;
+    if (!problem.textContent) close();
+  };
+  form.onkeydown = (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit());
+  dialog.append(form);
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** @param {Control} control */
+function textBox(control) {
+  const properties = {
+    name: control.custom_id,
+    value: control.value ?? "",
+    placeholder: control.placeholder ?? "",
+    required: control.required ?? true,
+    maxLength: control.max_length ?? 4000,
+    minLength: control.min_length ?? 0,
+  };
+  const long = control.style === PARAGRAPH;
+  return long
+    ? element("textarea", { ...properties, rows: 3 })
+    : element("input", { ...properties, autocomplete: "off" });
+}
+
+/**
+ * @param {Modal} modal
+ * @param {(entries: Pairs) => Promise<string | undefined>} submit Gives back what went wrong, if anything.
+ */
+export function openForm(modal, submit) {
+  const fields = modal.components
+    .flatMap((row) => row.components)
+    .map((control) => ({ control, input: textBox(control) }));
+  const labelled = fields.map(({ control, input }) =>
+    element(
+      "label",
+      { className: input.required ? "entry required" : "entry" },
+      element("span", {}, control.label),
+      input,
+    ),
+  );
+  open(modal.title, () => labelled, {
+    label: "Submit",
+    submit: () => submit(fields.map(({ input }) => [input.name, input.value])),
+  });
+}
+
+/**
+ * @param {Control} select
+ * @param {SelectOption[]} options
+ * @param {(picks: string[]) => unknown} choose
+ */
+export function openSelect(select, options, choose) {
+  const [title, least, most] = [
+    select.placeholder ?? "Make a selection",
+    select.min_values ?? 1,
+    select.max_values ?? 1,
+  ];
+  /** @param {SelectOption} option */
+  const wording = (option) => [
+    option.emoji && emoji(option.emoji),
+    element("span", {}, option.label, option.description && element("small", {}, option.description)),
+  ];
+  if (most === 1 && least === 1) {
+    open(title, (close) =>
+      options.map((option) => button("option", () => (close(), choose([option.value])), ...wording(option))),
+    );
+    return;
+  }
+  const ticks = options.map(({ value, default: checked = false }) =>
+    element("input", { type: "checkbox", value, checked }),
+  );
+  const lines = options.map((option, index) =>
+    element("label", { className: "option" }, ticks[index], ...wording(option)),
+  );
+  const submit = async () => {
+    const picks = ticks.filter((tick) => tick.checked).map((tick) => tick.value);
+    if (picks.length < least || picks.length > most) return `Choose ${least === most ? most : `${least} to ${most}`}.`;
+    choose(picks);
+    return undefined;
+  };
+  open(title, () => lines, { label: "Done", submit });
+}
+
+/**
+ * @param {Client} client
+ * @param {Message} message
+ */
+export function openMenu(client, { id: message, author }) {
+  /** @param {string} emoji */
+  const react = (emoji) => void client.act({ type: "react", message, emoji, on: true });
+  const other = element("input", { required: true, ariaLabel: "Another emoji", placeholder: "Another emoji" });
+  const commands = client.view.commands.filter(({ type }) => type === MESSAGE_COMMAND);
+  /** @param {() => void} close */
+  const content = (close) => [
+    box("emojis", ...COMMON_EMOJIS.map((emoji) => button("option", () => (close(), react(emoji)), emoji))),
+    box("entry", other),
+    ...commands.map(({ name }) =>
+      button("option", () => (close(), client.act({ type: "message_command", name, message })), name),
+    ),
+    author.id === client.view.user &&
+      button("option danger", () => (close(), client.act({ type: "delete", message })), "Delete"),
+  ];
+  open("Message", content, { label: "React", submit: async () => react(other.value.trim()) });
+}

@@ -1,0 +1,101 @@
+// What the sandbox sends to the page. Messages and commands are in Discord's own shapes.
+
+export type Named = { id: string; name: string };
+export type Place = Named & { type: number; guild: string | null; newest: string | null };
+export type Ping = { user: string; channel: string; message: string; dm: boolean };
+
+export type View = {
+  version: number;
+  hint: string;
+  user: string;
+  channel: string;
+  bot: Named;
+  users: Named[];
+  places: Place[];
+  pings: Ping[];
+  commands: Command[];
+  messages: Message[];
+};
+
+export type Choice = { name: string; value: string | number };
+export type Command = { type: number | null; name: string; description: string; options: Parameter[] };
+export type Parameter = Command & { required: boolean; autocomplete: boolean; choices: Choice[] };
+
+export type Author = { id: string; username: string; global_name: string | null; bot: boolean };
+export type Emoji = { id: string | null; name: string | null };
+export type Attachment = {
+  filename: string;
+  description: string | null;
+  url: string;
+  size: number;
+  content_type: string;
+  width: number | null;
+};
+export type Embed = {
+  title?: string;
+  description?: string;
+  color?: number;
+  author?: { name: string };
+  footer?: { text: string };
+  image?: { url: string };
+  thumbnail?: { url: string };
+  fields: { name: string; value: string; inline: boolean }[];
+};
+export type SelectOption = { label: string; value: string; description?: string; emoji?: Emoji; default?: boolean };
+export type Control = {
+  type: number;
+  custom_id: string;
+  label?: string;
+  emoji?: Emoji;
+  disabled: boolean;
+  style?: number;
+  url?: string;
+  placeholder?: string;
+  options?: SelectOption[];
+  min_values?: number;
+  max_values?: number;
+  value?: string;
+  required?: boolean;
+  min_length?: number;
+  max_length?: number;
+};
+export type Row = { components: Control[] };
+export type Modal = { title: string; components: Row[] };
+export type Message = {
+  id: string;
+  author: Author;
+  content: string;
+  timestamp: string;
+  edited_timestamp: string | null;
+  flags: number;
+  mention_everyone: boolean;
+  mentions: Author[];
+  embeds: Embed[];
+  attachments: Attachment[];
+  components: Row[];
+  reactions: { emoji: Emoji; count: number; me: boolean }[];
+  interaction?: { name: string; user: Author };
+};
+
+export type Upload = { name: string; base64: string };
+export type Pairs = [string, string][];
+export type Action =
+  | { type: "say"; text: string; files: Upload[] }
+  | { type: "command"; name: string; options: Pairs; files: [string, Upload][] }
+  | { type: "autocomplete"; name: string; options: Pairs }
+  | { type: "message_command"; name: string; message: string }
+  | { type: "press"; message: string; control: string; picks: string[] }
+  | { type: "submit"; entries: Pairs }
+  | { type: "react"; message: string; emoji: string; on: boolean }
+  | { type: "delete"; message: string };
+export type Outcome = { error?: string; modal?: Modal | null; choices?: Choice[] };
+
+/** What every part of the page may read and do. */
+export type Client = {
+  view: View;
+  /** Acts as the current user, opens any form that comes back, and tells whether it worked. */
+  act(action: Action): Promise<boolean>;
+  go(to: { user?: string; channel?: string; message?: string }): void;
+  /** Puts a slash command in the composer. */
+  compose(command: string): void;
+};
