@@ -3,6 +3,7 @@
 pub mod beginning;
 mod cast;
 mod control;
+pub mod faces;
 mod fit;
 pub mod gods;
 pub mod limits;
