@@ -2,6 +2,13 @@
 #![allow(dead_code, unused_imports)]
 
 mod cards;
+mod discord;
+mod engine;
 mod present;
 mod rules;
 pub mod sandbox;
+mod settings;
+mod store;
+
+pub use discord::run;
+pub use settings::Settings;

@@ -6,11 +6,14 @@ mod control;
 pub mod faces;
 mod fit;
 pub mod gods;
+pub mod help;
+pub mod house;
 pub mod limits;
 mod markup;
 pub mod mortals;
 mod post;
 mod route;
+pub mod span;
 
 pub use cast::{Cast, ChannelId, Faces, GuildId, Holder, Place, TableId, UserId};
 pub use control::{Button, Choice, Form, Input, Menu, Row, Style};

@@ -30,6 +30,10 @@ impl Post {
         Self { text: text.into(), ..Self::default() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.text.is_empty() && self.panels.is_empty() && self.rows.is_empty() && self.files.is_empty()
+    }
+
     /// Adds a line to the text.
     pub fn line(mut self, line: impl AsRef<str>) -> Self {
         if !self.text.is_empty() {

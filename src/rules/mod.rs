@@ -2,6 +2,7 @@
 
 pub mod beginning;
 pub mod gods;
+mod house;
 pub mod mortals;
 #[cfg(test)]
 pub mod testing;
@@ -10,6 +11,7 @@ mod turn;
 
 use std::fmt::Debug;
 
+pub use house::{HouseEvent, Pace};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use text::{Picture, PictureId, TextError, TextId, TextKind, Texts, Writing};
 pub use turn::{Actor, Books, Effects, Moment, Seating, Turn};

@@ -112,8 +112,8 @@ impl fmt::Debug for Picture {
 /// again, so a move reads only the texts that it shows, however long the game has run.
 #[derive(Debug, Default)]
 pub struct Texts {
-    loaded: HashMap<TextId, String>,
-    missed: Mutex<BTreeSet<TextId>>,
+    loaded: Arc<HashMap<TextId, String>>,
+    missed: Arc<Mutex<BTreeSet<TextId>>>,
 }
 
 impl Texts {
@@ -128,11 +128,20 @@ impl Texts {
     }
 
     pub fn insert(&mut self, id: TextId, body: String) {
-        self.loaded.insert(id, body);
+        Arc::make_mut(&mut self.loaded).insert(id, body);
+    }
+
+    /// These texts and a move's new ones. What the copy misses is noted here too.
+    pub fn with(&self, writings: &[Writing]) -> Self {
+        let mut texts = Self { loaded: self.loaded.clone(), missed: self.missed.clone() };
+        for writing in writings {
+            texts.insert(writing.id, writing.body.clone());
+        }
+        texts
     }
 
     pub fn take_missed(&mut self) -> BTreeSet<TextId> {
-        mem::take(self.missed.get_mut().unwrap_or_else(PoisonError::into_inner))
+        mem::take(&mut self.missed.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
 

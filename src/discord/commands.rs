@@ -1,0 +1,61 @@
+//! Every command and where it may be used, and the handler of each kind of control.
+
+use serenity::all::{InstallationContext, InteractionContext};
+
+use super::{
+    exchange::{Exchange, Given, Handled},
+    house, personal, table,
+};
+use crate::{
+    engine::Trouble,
+    present::{Action, Route, house::HouseAction},
+};
+
+pub type Command = poise::Command<Exchange, Trouble>;
+
+pub fn all() -> Vec<Command> {
+    vec![
+        in_servers(table::table()),
+        in_servers(house::status()),
+        in_servers(house::recap()),
+        in_servers(house::xcard()),
+        also_in_dms(house::hand()),
+        also_in_dms(personal::games()),
+        anywhere(personal::help()),
+        anywhere(personal::settings()),
+        anywhere(personal::forget_me()),
+    ]
+}
+
+pub async fn press(exchange: &Exchange, route: &Route, given: &Given) -> Handled {
+    match route.scope {
+        HouseAction::SCOPE => house::press(exchange, route, action(route)?).await,
+        _ => Err(unknown_control()),
+    }
+}
+
+fn action<A: Action>(route: &Route) -> Result<A, Trouble> {
+    route.action().ok_or_else(unknown_control)
+}
+
+pub fn unknown_control() -> Trouble {
+    Trouble::refuse("I don't know that control. `/status` gives working ones.")
+}
+
+fn in_servers(command: Command) -> Command {
+    offer(command, &[InstallationContext::Guild], &[InteractionContext::Guild])
+}
+
+fn also_in_dms(command: Command) -> Command {
+    offer(command, &[InstallationContext::Guild], &[InteractionContext::Guild, InteractionContext::BotDm])
+}
+
+/// Also where only the user has installed the app.
+fn anywhere(command: Command) -> Command {
+    let contexts = [InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel];
+    offer(command, &[InstallationContext::Guild, InstallationContext::User], &contexts)
+}
+
+fn offer(command: Command, installs: &[InstallationContext], contexts: &[InteractionContext]) -> Command {
+    Command { install_context: Some(installs.into()), interaction_context: Some(contexts.into()), ..command }
+}

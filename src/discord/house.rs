@@ -1,0 +1,122 @@
+//! Looking at a table of any game, and the controls that all tables share.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use super::{
+    exchange::{Context, Exchange, Handled, suggest},
+    personal, retry,
+};
+use crate::{
+    engine::{Aspect, Found, Order, Summary, Trouble},
+    present::{Choice, Post, Route, house::HouseAction},
+};
+
+/// Show the table, who is awaited, and working buttons
+#[poise::command(slash_command)]
+pub async fn status(
+    ctx: Context<'_>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    ctx.data().view(ctx.data().pick(game.as_deref()).await?, Aspect::Status).await
+}
+
+/// Show your cards and your buttons, to you alone
+#[poise::command(slash_command)]
+pub async fn hand(
+    ctx: Context<'_>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    let exchange = ctx.data();
+    if game.is_some() || exchange.call.spot.guild.is_some() {
+        return exchange.view(exchange.pick(game.as_deref()).await?, Aspect::Hand).await;
+    }
+    match exchange.engine().games(&exchange.call).await?.as_slice() {
+        [only] => exchange.view(only.found, Aspect::Hand).await,
+        games => exchange.show(personal::game_list(games)),
+    }
+}
+
+/// What happened since your last move
+#[poise::command(slash_command)]
+pub async fn recap(
+    ctx: Context<'_>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    ctx.data().view(ctx.data().pick(game.as_deref()).await?, Aspect::Recap).await
+}
+
+/// Pause the table without being named
+#[poise::command(slash_command)]
+pub async fn xcard(
+    ctx: Context<'_>,
+    #[description = "What to steer away from; posted without your name"]
+    #[max_length = 300]
+    note: Option<String>,
+) -> Handled {
+    ctx.data().order(None, Order::XCard(note)).await
+}
+
+pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let (engine, call) = (ctx.data().engine(), &ctx.data().call);
+    let choice = |game: &Summary| {
+        let began = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%Y-%m-%d");
+        Choice::new(
+            &format!("#{} {} ({}, from {began})", game.found.id.0, game.title, game.status.stored()),
+            game.found.id.0,
+        )
+    };
+    let games = async { engine.summaries(call, &engine.tables_in_reach(call).await?).await };
+    suggest(typed, games.await.map(|games| games.iter().map(choice).collect()))
+}
+
+pub async fn press(exchange: &Exchange, route: &Route, action: HouseAction) -> Handled {
+    let (engine, call) = (exchange.engine(), &exchange.call);
+    let order = match action {
+        HouseAction::Status => return exchange.view(engine.table_of(route).await?, Aspect::Status).await,
+        HouseAction::Hand => return exchange.view(engine.table_of(route).await?, Aspect::Hand).await,
+        HouseAction::Retry(draft) | HouseAction::Rerun(draft) => return retry::reopen(exchange, draft).await,
+        HouseAction::Forget { keep_stories } => return exchange.conclude(engine.forget(call, keep_stories).await?),
+        HouseAction::Cancel => return exchange.show(Post::text("Nothing changed.")),
+        HouseAction::PostStatus => Order::PostStatus,
+        HouseAction::End => Order::End,
+        HouseAction::Delete => Order::Delete,
+        HouseAction::Accept => Order::Accept,
+        HouseAction::Decline => Order::Decline,
+        HouseAction::Resume => Order::Resume,
+        HouseAction::Snooze => Order::Snooze,
+    };
+    exchange.conclude(engine.order(call, engine.table_of(route).await?, &order).await?)
+}
+
+impl Exchange {
+    /// The table that a `game` option names, or else this channel's.
+    pub async fn pick(&self, game: Option<&str>) -> Result<Found, Trouble> {
+        let Some(game) = game else {
+            let none = "There is no game here. `/beginning start` or `/gods start` opens one, and `/help` tells more.";
+            return self.engine().table_here(&self.call).await?.ok_or_else(|| Trouble::refuse(none));
+        };
+        let id = game.trim_start().trim_start_matches('#').split_whitespace().next().and_then(|id| id.parse().ok());
+        let found = self.engine().tables_in_reach(&self.call).await?.into_iter().find(|found| Some(found.id.0) == id);
+        found.ok_or_else(|| {
+            Trouble::refuse("That is not one of this channel's games, or of yours. Pick one from the list.")
+        })
+    }
+
+    pub async fn order(&self, game: Option<String>, order: Order) -> Handled {
+        self.conclude(self.engine().order(&self.call, self.pick(game.as_deref()).await?, &order).await?)
+    }
+
+    pub async fn view(&self, found: Found, aspect: Aspect) -> Handled {
+        self.about(found.id);
+        let post = self.engine().view(&self.call, found, aspect).await?;
+        let share =
+            matches!(aspect, Aspect::Status).then(|| HouseAction::PostStatus.button("Post in the channel", found.id));
+        self.show_apart(post.buttons(share))
+    }
+}

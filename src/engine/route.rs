@@ -1,0 +1,168 @@
+//! The route of a move: load, ask the rules, and store the state, the events and the posts in one transaction.
+
+use super::{
+    Call, Engine, Game, Spare, Target, Trouble, lock,
+    step::{Mover, Step, Stop, Taken},
+    table::{FORMAT, Status, Table},
+};
+use crate::{
+    present::{Reply, Scene, TableId, span},
+    rules::Moment,
+    store::{
+        Db, Transaction, log, tables,
+        texts::{self, PictureRow, TextRow},
+    },
+};
+
+/// A move that is on the disk.
+#[derive(Debug)]
+pub struct Outcome {
+    pub reply: Reply,
+    /// Where the reply's pictures are kept.
+    pub table: Option<TableId>,
+    /// The outbox's copy of a public reply. Tell [`Engine::replied`] whether it is needed.
+    pub spare: Option<Spare>,
+    has_mail: bool,
+}
+
+impl From<Reply> for Outcome {
+    fn from(reply: Reply) -> Self {
+        Self { reply, table: None, spare: None, has_mail: false }
+    }
+}
+
+impl Engine {
+    pub async fn play<G: Game>(&self, call: &Call, target: &Target, chosen: G::Move) -> Result<Outcome, Trouble> {
+        let mut tx = self.begin(call).await?;
+        let mut table = target.open::<G>(&mut tx, call).await?;
+        let outcome = self.play_at(&mut tx, &mut table, Mover::Caller(call), target, chosen).await?;
+        self.commit(tx, outcome).await
+    }
+
+    /// Reads a table as the caller may see it. `show` may run more than once.
+    pub async fn look<G: Game, T>(
+        &self,
+        call: &Call,
+        target: &Target,
+        show: impl Fn(&Scene<G>) -> Result<T, Trouble> + Send + Sync,
+    ) -> Result<T, Trouble> {
+        let db = &mut *self.store.read().await?;
+        let id = target.find(db, G::KIND, call).await?.ok_or_else(|| Trouble::refuse(G::KIND.none_here()))?;
+        let mut table = Table::<G>::load(db, id).await?;
+        let reader = table.state.roster.seat_of(call.person.user);
+        let show = |table: &Table<G>| match table.state.check_prompt(target.prompt()) {
+            Ok(()) => table.show(self, reader, &show),
+            Err(stop) => Err(table.explain(stop, reader, &self.faces())),
+        };
+        table.with_texts(db, show).await?
+    }
+
+    /// Takes the writer for a caller who is not moving too fast, and whose request is not a repeat.
+    pub(super) async fn begin(&self, call: &Call) -> Result<Transaction, Trouble> {
+        lock(&self.throttle).admit(call.person.user, call.now).map_err(|until| {
+            Trouble::refuse(format!("That's a lot of moves in one minute. Try again {}.", span::relative(until)))
+        })?;
+        let mut tx = self.store.write().await?;
+        if log::has_cause(&mut tx, call.id).await? { Err(Trouble::Ignored) } else { Ok(tx) }
+    }
+
+    pub(super) async fn commit(&self, tx: Transaction, outcome: Outcome) -> Result<Outcome, Trouble> {
+        tx.commit().await?;
+        if outcome.has_mail {
+            self.mail_is_waiting.notify_one();
+        }
+        Ok(outcome)
+    }
+
+    pub(super) async fn play_at<G: Game>(
+        &self,
+        db: &mut Db,
+        table: &mut Table<G>,
+        mover: Mover<'_>,
+        target: &Target,
+        chosen: G::Move,
+    ) -> Result<Outcome, Trouble> {
+        let play = |step: &mut Step<G>| {
+            step.state.check_in_play()?;
+            step.state.check_prompt(target.prompt())?;
+            step.play(chosen.clone())
+        };
+        let was_running = table.state.status.is_running();
+        let mut outcome = self.advance(db, table, mover, &play).await?;
+        if let Some(call) = mover.call().filter(|_| was_running && table.state.status == Status::Finished) {
+            G::hand_over(self, db, table, call).await?;
+            outcome.has_mail = true;
+        }
+        Ok(outcome)
+    }
+
+    /// Takes one step and stores it. `change` may run more than once, each time on a fresh copy of the table.
+    pub(super) async fn advance<G: Game>(
+        &self,
+        db: &mut Db,
+        table: &mut Table<G>,
+        mover: Mover<'_>,
+        change: &(dyn Fn(&mut Step<G>) -> Result<(), Stop<G>> + Sync),
+    ) -> Result<Outcome, Trouble> {
+        let now = mover.now();
+        let occasion = mover.call().map_or(now, |call| call.id).cast_unsigned();
+        let moment = Moment { now, occasion, entropy: self.entropy(table.id.0, table.moves + 1)? };
+        let faces = self.faces();
+        let taken = table.with_texts(db, |table| table.attempt(mover, moment, &faces, change)).await??;
+        table.store(db, mover, taken).await
+    }
+}
+
+impl<G: Game> Table<G> {
+    async fn store(&mut self, db: &mut Db, mover: Mover<'_>, taken: Taken<G>) -> Result<Outcome, Trouble> {
+        let Taken { state, previous, seat, record, writings, pictures, letters, reply } = taken;
+        let (id, now) = (self.id.0, mover.now());
+        if state.roster != self.state.roster || self.moves == 0 {
+            tables::set_members(db, id, serde_json::to_string(&state.roster)?).await?;
+        }
+        (self.state, self.moves) = (state, self.moves + 1);
+        let update = tables::TableUpdate {
+            id,
+            status: self.state.status.stored(),
+            due_at: self.state.house.clocks.due_at(),
+            moves: self.moves,
+            format: FORMAT,
+            house: serde_json::to_string(&self.state.house)?,
+            snapshot: serde_json::to_string(&self.state.game)?,
+            previous,
+        };
+        tables::update(db, update).await?;
+
+        let caller = if let Mover::Caller(call) = mover { Some(call) } else { None };
+        let record = serde_json::to_string(&record)?;
+        let row = log::MoveRow {
+            number: self.moves,
+            seat: seat.map(|seat| seat.0),
+            at: now,
+            undone: false,
+            format: FORMAT,
+            record,
+        };
+        log::append(db, id, caller.map(|call| call.id), row).await?;
+
+        let author = mover.call().map(|call| call.person.user.0);
+        for writing in writings {
+            let row = TextRow { id: writing.id.0, kind: writing.kind.name().into(), body: writing.body };
+            texts::insert(db, id, self.moves, author, row).await?;
+        }
+        for (picture_id, picture) in pictures {
+            let row = PictureRow { extension: picture.extension, bytes: picture.bytes.to_vec() };
+            texts::insert_picture(db, id, picture_id.0, author, row).await?;
+        }
+
+        let spare = match (&reply, caller) {
+            (Reply::Public(post), Some(call)) => Some(Spare::keep(db, self.id, call, post).await?),
+            _ => None,
+        };
+        let has_mail = !letters.is_empty();
+        for letter in letters {
+            letter.send(db, self.id, now).await?;
+        }
+        Ok(Outcome { reply, table: Some(self.id), spare, has_mail })
+    }
+}

@@ -1,0 +1,115 @@
+//! SQLite. It keeps the games as opaque, versioned payloads, and knows nothing of what they mean.
+
+pub mod coins;
+pub mod log;
+pub mod outbox;
+pub mod people;
+pub mod tables;
+pub mod texts;
+mod writer;
+
+use std::{str::FromStr, sync::Arc, time::Duration};
+
+use sqlx::{
+    ConnectOptions, SqliteConnection, SqlitePool,
+    migrate::MigrateError,
+    pool::PoolConnection,
+    sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
+};
+pub use writer::Transaction;
+use writer::Writer;
+
+/// What the queries in this module run on: a reader, or the writer inside a [`Transaction`].
+pub type Db = SqliteConnection;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the database is locked")]
+    Busy,
+    #[error("the disk is full")]
+    Full,
+    #[error("it was written by a newer release of Demiurge")]
+    Newer,
+    #[error("{0}")]
+    Other(Arc<sqlx::Error>),
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        // The low byte of an extended result code is its family: <https://sqlite.org/rescode.html>.
+        let code = error.as_database_error().and_then(|error| error.code()?.parse::<u32>().ok());
+        match (code.map(|code| code & 0xff), &error) {
+            (Some(5 | 6), _) | (_, sqlx::Error::PoolTimedOut) => Self::Busy,
+            (Some(13), _) => Self::Full,
+            _ => Self::Other(Arc::new(error)),
+        }
+    }
+}
+
+impl From<MigrateError> for StoreError {
+    fn from(error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer,
+            MigrateError::Execute(error) => error.into(),
+            other => sqlx::Error::from(other).into(),
+        }
+    }
+}
+
+pub struct Store {
+    readers: SqlitePool,
+    writer: Writer,
+}
+
+impl Store {
+    /// Creates the database if it is missing, and migrates it.
+    pub async fn open(url: &str) -> Result<Self> {
+        let options =
+            SqliteConnectOptions::from_str(url)?.busy_timeout(Duration::from_secs(1)).disable_statement_logging();
+        let writing = options
+            .clone()
+            .create_if_missing(true)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            // What a user has erased must not linger in free pages.
+            .pragma("secure_delete", "on");
+        let mut db = writing.connect().await?;
+        sqlx::migrate!().run_direct(None, &mut db, false).await?;
+        let readers = SqlitePoolOptions::new()
+            .max_connections(4)
+            .acquire_timeout(Duration::from_secs(5))
+            .test_before_acquire(false)
+            .connect_lazy_with(options.read_only(true));
+        let store = Self { readers, writer: Writer::spawn(db) };
+        // SQLite opens a read-only file without complaint; better to learn of it now than at the first move.
+        store.write().await?.commit().await?;
+        Ok(store)
+    }
+
+    /// Sees what is committed, and never waits for the writer.
+    pub async fn read(&self) -> Result<PoolConnection<sqlx::Sqlite>> {
+        Ok(self.readers.acquire().await?)
+    }
+
+    /// Waits for its turn at the one writer, or gives up with [`StoreError::Busy`].
+    pub async fn write(&self) -> Result<Transaction> {
+        self.writer.lend().await
+    }
+
+    /// Folds the write-ahead log into the database file, so that nothing erased stays in the log.
+    pub async fn checkpoint(&self) {
+        self.writer.checkpoint().await;
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.checkpoint().await;
+    }
+}
+
+/// A list of ids as one parameter, for `json_each`.
+fn id_list(ids: impl IntoIterator<Item = i64>) -> String {
+    serde_json::Value::from_iter(ids).to_string()
+}

@@ -1,0 +1,96 @@
+//! What is kept for each user, and forgetting it.
+
+use serde::Serialize;
+use sqlx::{FromRow, query, query_as, query_scalar};
+
+use super::{Db, Result};
+
+#[derive(Clone, Copy, Debug, FromRow, Serialize)]
+pub struct Preferences {
+    pub dms: bool,
+    pub reminders: bool,
+    pub away_until: Option<i64>,
+    pub dm_channel: Option<i64>,
+}
+
+pub async fn preferences(db: &mut Db, user: i64) -> Result<Preferences> {
+    let stored = query_as("SELECT dms, reminders, away_until, dm_channel FROM users WHERE id = ?").bind(user);
+    let default = Preferences { dms: true, reminders: true, away_until: None, dm_channel: None };
+    Ok(stored.fetch_optional(db).await?.unwrap_or(default))
+}
+
+pub async fn set_preferences(db: &mut Db, user: i64, chosen: Preferences) -> Result<()> {
+    let insert =
+        query("INSERT OR REPLACE INTO users (id, dms, reminders, away_until, dm_channel) VALUES (?, ?, ?, ?, ?)");
+    insert
+        .bind(user)
+        .bind(chosen.dms)
+        .bind(chosen.reminders)
+        .bind(chosen.away_until)
+        .bind(chosen.dm_channel)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+pub async fn save_draft(db: &mut Db, id: i64, user: i64, now: i64, payload: String) -> Result<()> {
+    let insert = query("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)");
+    insert.bind(id).bind(user).bind(now).bind(payload).execute(db).await?;
+    Ok(())
+}
+
+pub async fn draft(db: &mut Db, id: i64, user: i64) -> Result<Option<String>> {
+    let select = query_scalar("SELECT payload FROM drafts WHERE id = ? AND user = ?");
+    Ok(select.bind(id).bind(user).fetch_optional(db).await?)
+}
+
+pub async fn delete_drafts_before(db: &mut Db, time: i64) -> Result<()> {
+    query("DELETE FROM drafts WHERE created_at < ?").bind(time).execute(db).await?;
+    Ok(())
+}
+
+/// Every row that names the user, as one JSON object. Pictures are listed by their ids.
+pub async fn dossier(db: &mut Db, user: i64) -> Result<String> {
+    let sql = "SELECT json_object(
+        'user', CAST(?1 AS TEXT),
+        'settings', json((SELECT json_object('dms', dms, 'reminders', reminders, 'away_until', away_until)
+                          FROM users WHERE id = ?1)),
+        'seats', json((SELECT json_group_array(json_object('table', table_id, 'game', kind, 'status', status,
+                           'name', name, 'seat', seat, 'standing', standing))
+                       FROM members JOIN tables ON id = table_id WHERE user = ?1)),
+        'texts', json((SELECT json_group_array(json_object('table', table_id, 'kind', kind, 'text', body))
+                       FROM texts WHERE author = ?1)),
+        'pictures', json((SELECT json_group_array(json_object('table', table_id, 'id', id))
+                          FROM pictures WHERE author = ?1)),
+        'coins', json((SELECT json_group_array(json_object('table', table_id, 'message', CAST(message AS TEXT)))
+                       FROM coins WHERE giver = ?1)),
+        'drafts', json((SELECT json_group_array(json(payload)) FROM drafts WHERE user = ?1)))";
+    Ok(query_scalar(sql).bind(user).fetch_one(db).await?)
+}
+
+/// The table and id of each picture that the user uploaded.
+pub async fn pictures(db: &mut Db, user: i64) -> Result<Vec<(i64, u32)>> {
+    Ok(query_as("SELECT table_id, id FROM pictures WHERE author = ?").bind(user).fetch_all(db).await?)
+}
+
+pub async fn erase_writings(db: &mut Db, user: i64, placeholder: &str) -> Result<()> {
+    let sql = "UPDATE texts SET body = ?2 WHERE author = ?1; DELETE FROM pictures WHERE author = ?1";
+    query(sql).bind(user).bind(placeholder).execute(db).await?;
+    Ok(())
+}
+
+/// Removes the user's id and name from every row, and deletes their personal table.
+pub async fn forget(db: &mut Db, user: i64) -> Result<()> {
+    let sql = "DELETE FROM tables WHERE home = ?1;
+               DELETE FROM members WHERE user = ?1 AND standing IN ('invited', 'offered');
+               UPDATE members SET user = NULL, name = '', standing = 'left' WHERE user = ?1;
+               UPDATE texts SET author = NULL WHERE author = ?1;
+               UPDATE pictures SET author = NULL WHERE author = ?1;
+               DELETE FROM coins WHERE giver = ?1;
+               DELETE FROM outbox WHERE lane = ?1;
+               DELETE FROM messages WHERE lane = ?1;
+               DELETE FROM drafts WHERE user = ?1;
+               DELETE FROM users WHERE id = ?1";
+    query(sql).bind(user).execute(db).await?;
+    Ok(())
+}

@@ -1,0 +1,196 @@
+//! Tables, their members, and the ways to find one.
+
+use sqlx::{FromRow, query, query_as, query_scalar};
+
+use super::{Db, Result};
+
+#[derive(Debug, FromRow)]
+pub struct TableRow {
+    pub id: i64,
+    pub kind: String,
+    pub slot: String,
+    pub home: i64,
+    pub guild: Option<i64>,
+    pub status: String,
+    pub created_at: i64,
+    pub moves: i64,
+    pub format: i64,
+    pub house: String,
+    pub snapshot: String,
+    /// A JSON array of objects with `user`, `name`, `seat` and `standing`.
+    pub members: String,
+    pub stalled: bool,
+}
+
+/// Enough of a table to choose it and to know which game it is.
+#[derive(Clone, Debug, FromRow)]
+pub struct TableHead {
+    pub id: i64,
+    pub kind: String,
+    pub slot: String,
+    pub home: i64,
+    pub guild: Option<i64>,
+    pub running: bool,
+}
+
+macro_rules! select_heads {
+    ($rest:literal) => {
+        concat!("SELECT id, kind, slot, home, guild, status IN ('lobby', 'playing') AS running FROM tables ", $rest)
+    };
+}
+
+pub async fn load(db: &mut Db, id: i64) -> Result<Option<TableRow>> {
+    let sql = "SELECT id, kind, slot, home, guild, status, created_at, moves, format, house, snapshot,
+                   (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
+                    FROM members WHERE table_id = tables.id) AS members,
+                   EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled
+               FROM tables WHERE id = ?";
+    Ok(query_as(sql).bind(id).fetch_optional(db).await?)
+}
+
+pub async fn previous(db: &mut Db, id: i64) -> Result<Option<String>> {
+    Ok(query_scalar("SELECT previous FROM tables WHERE id = ?").bind(id).fetch_one(db).await?)
+}
+
+pub async fn head(db: &mut Db, id: i64) -> Result<Option<TableHead>> {
+    Ok(query_as(select_heads!("WHERE id = ?")).bind(id).fetch_optional(db).await?)
+}
+
+pub async fn running(db: &mut Db, home: i64, slot: &str) -> Result<Option<TableHead>> {
+    let sql = select_heads!("WHERE home = ? AND slot = ? AND status IN ('lobby', 'playing')");
+    Ok(query_as(sql).bind(home).bind(slot).fetch_optional(db).await?)
+}
+
+/// The running campaign of this channel, else of its parent, else one that either is linked to.
+pub async fn campaign(db: &mut Db, channel: i64, parent: Option<i64>) -> Result<Option<TableHead>> {
+    let sql = select_heads!(
+        "WHERE id = coalesce(
+             (SELECT id FROM tables WHERE home = ?1 AND slot = 'campaign' AND status IN ('lobby', 'playing')),
+             (SELECT id FROM tables WHERE home = ?2 AND slot = 'campaign' AND status IN ('lobby', 'playing')),
+             (SELECT table_id FROM links WHERE channel = ?1),
+             (SELECT table_id FROM links WHERE channel = ?2))
+         AND status IN ('lobby', 'playing')"
+    );
+    Ok(query_as(sql).bind(channel).bind(parent).fetch_optional(db).await?)
+}
+
+/// The newest tables of a channel, running or not, of one kind or of any.
+pub async fn newest(db: &mut Db, home: i64, kind: Option<&str>, limit: i64) -> Result<Vec<TableHead>> {
+    let sql = select_heads!("WHERE home = ? AND kind = coalesce(?, kind) ORDER BY id DESC LIMIT ?");
+    Ok(query_as(sql).bind(home).bind(kind).bind(limit).fetch_all(db).await?)
+}
+
+/// The tables at which a user has this standing, or any: running ones first, then the newest.
+pub async fn of_user(db: &mut Db, user: i64, standing: Option<&str>) -> Result<Vec<TableHead>> {
+    let sql = select_heads!(
+        "WHERE id IN (SELECT table_id FROM members WHERE user = ? AND standing = coalesce(?, standing))
+         ORDER BY running DESC, id DESC"
+    );
+    Ok(query_as(sql).bind(user).bind(standing).fetch_all(db).await?)
+}
+
+pub async fn due(db: &mut Db, now: i64, limit: i64) -> Result<Vec<TableHead>> {
+    let sql = select_heads!("WHERE due_at <= ? ORDER BY due_at LIMIT ?");
+    Ok(query_as(sql).bind(now).bind(limit).fetch_all(db).await?)
+}
+
+/// Channels with a game of this kind in play.
+pub async fn playing_in(db: &mut Db, kind: &str) -> Result<Vec<i64>> {
+    let sql = "SELECT home FROM tables INDEXED BY tables_running
+               WHERE slot = 'game' AND status IN ('lobby', 'playing') AND kind = ?";
+    Ok(query_scalar(sql).bind(kind).fetch_all(db).await?)
+}
+
+pub struct NewTable<'a> {
+    pub kind: &'a str,
+    pub slot: &'a str,
+    pub home: i64,
+    pub guild: Option<i64>,
+    /// A running status needs its slot to be free.
+    pub status: &'a str,
+    pub created_at: i64,
+}
+
+/// Reserves an id. The same transaction must fill the row with [`update`].
+pub async fn create(db: &mut Db, table: NewTable<'_>) -> Result<i64> {
+    let sql = "INSERT INTO tables (kind, slot, home, guild, status, created_at, format, house, snapshot)
+               VALUES (?, ?, ?, ?, ?, ?, 0, '', '')";
+    let insert = query(sql).bind(table.kind).bind(table.slot).bind(table.home).bind(table.guild);
+    Ok(insert.bind(table.status).bind(table.created_at).execute(db).await?.last_insert_rowid())
+}
+
+/// What becomes of the snapshot that is kept for an undo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Previous {
+    Clear = 0,
+    Keep = 1,
+    /// The snapshot being replaced takes its place.
+    Shift = 2,
+}
+
+pub struct TableUpdate<'a> {
+    pub id: i64,
+    pub status: &'a str,
+    pub due_at: Option<i64>,
+    pub moves: i64,
+    pub format: i64,
+    pub house: String,
+    pub snapshot: String,
+    pub previous: Previous,
+}
+
+pub async fn update(db: &mut Db, table: TableUpdate<'_>) -> Result<()> {
+    let sql = "UPDATE tables SET status = ?, due_at = ?, moves = ?, format = ?, house = ?, snapshot = ?,
+                   previous = CASE ? WHEN 1 THEN previous WHEN 2 THEN snapshot END
+               WHERE id = ?";
+    let update = query(sql).bind(table.status).bind(table.due_at).bind(table.moves).bind(table.format);
+    update.bind(table.house).bind(table.snapshot).bind(table.previous as i64).bind(table.id).execute(db).await?;
+    Ok(())
+}
+
+/// `members` has the form of [`TableRow::members`].
+pub async fn set_members(db: &mut Db, id: i64, members: String) -> Result<()> {
+    let sql = "DELETE FROM members WHERE table_id = ?1;
+               INSERT INTO members SELECT ?1, key, value ->> 'user', value ->> 'name', value ->> 'seat', value ->> 'standing'
+               FROM json_each(?2)";
+    query(sql).bind(id).bind(members).execute(db).await?;
+    Ok(())
+}
+
+pub async fn postpone(db: &mut Db, id: i64, due_at: Option<i64>) -> Result<()> {
+    query("UPDATE tables SET due_at = ? WHERE id = ?").bind(due_at).bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// Ends the respite of a channel's tables, so that their clocks are looked at again.
+pub async fn wake(db: &mut Db, home: i64, now: i64) -> Result<()> {
+    query("UPDATE tables SET due_at = ? WHERE home = ? AND due_at IS NOT NULL")
+        .bind(now)
+        .bind(home)
+        .execute(db)
+        .await?;
+    Ok(())
+}
+
+/// Moves a table to another channel, with its unsent posts.
+pub async fn rehome(db: &mut Db, id: i64, home: i64) -> Result<()> {
+    let sql = "UPDATE outbox SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);
+               UPDATE tables SET home = ?2 WHERE id = ?1";
+    query(sql).bind(id).bind(home).execute(db).await?;
+    Ok(())
+}
+
+pub async fn delete(db: &mut Db, id: i64) -> Result<()> {
+    query("DELETE FROM outbox WHERE table_id = ?1; DELETE FROM tables WHERE id = ?1").bind(id).execute(db).await?;
+    Ok(())
+}
+
+pub async fn link(db: &mut Db, channel: i64, id: i64) -> Result<()> {
+    query("INSERT OR REPLACE INTO links VALUES (?, ?)").bind(channel).bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// Returns the table that the channel was linked to.
+pub async fn unlink(db: &mut Db, channel: i64) -> Result<Option<i64>> {
+    Ok(query_scalar("DELETE FROM links WHERE channel = ? RETURNING table_id").bind(channel).fetch_all(db).await?.pop())
+}

@@ -1,0 +1,163 @@
+//! The one writing connection. It is lent to one move at a time, and moves that arrive together share a commit.
+
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+    time::Duration,
+};
+
+use tokio::sync::{Mutex, OwnedMutexGuard, mpsc, oneshot};
+
+use super::{Db, Result, StoreError};
+
+/// How long a move waits for the writer before it is refused.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// Bounds how long the first move of a batch waits for its commit.
+const LARGEST_BATCH: usize = 256;
+
+type Borrower = oneshot::Sender<Result<Transaction>>;
+type Receipt = oneshot::Sender<Result<()>>;
+
+/// One move's writes. Dropping it takes them back, whatever else its batch holds.
+pub struct Transaction {
+    db: OwnedMutexGuard<Db>,
+    keep: oneshot::Sender<Receipt>,
+}
+
+impl Transaction {
+    /// Returns once the writes are on the disk.
+    pub async fn commit(self) -> Result<()> {
+        let (receipt, committed) = oneshot::channel();
+        drop(self.db);
+        self.keep.send(receipt).map_err(|_| StoreError::Busy)?;
+        committed.await.map_err(|_| StoreError::Busy)?
+    }
+}
+
+impl Deref for Transaction {
+    type Target = Db;
+
+    fn deref(&self) -> &Db {
+        &self.db
+    }
+}
+
+impl DerefMut for Transaction {
+    fn deref_mut(&mut self) -> &mut Db {
+        &mut self.db
+    }
+}
+
+pub(super) struct Writer {
+    queue: mpsc::UnboundedSender<Borrower>,
+    desk: Arc<Desk>,
+}
+
+struct Desk {
+    db: Arc<Mutex<Db>>,
+    /// Held from a batch's start to its commit.
+    batch: Mutex<()>,
+}
+
+impl Writer {
+    pub fn spawn(db: Db) -> Self {
+        let (queue, mut borrowers) = mpsc::unbounded_channel::<Borrower>();
+        let desk = Arc::new(Desk { db: Arc::new(Mutex::new(db)), batch: Mutex::default() });
+        let writer = Self { queue, desk: desk.clone() };
+        tokio::spawn(async move {
+            while let Some(first) = borrowers.recv().await {
+                if !first.is_closed() {
+                    desk.serve_batch(first, &mut borrowers).await;
+                }
+            }
+        });
+        writer
+    }
+
+    pub async fn lend(&self) -> Result<Transaction> {
+        let (borrower, lent) = oneshot::channel();
+        self.queue.send(borrower).map_err(|_| StoreError::Busy)?;
+        tokio::time::timeout(PATIENCE, lent).await.ok().and_then(|lent| lent.ok()).unwrap_or(Err(StoreError::Busy))
+    }
+
+    pub async fn checkpoint(&self) {
+        let _between_batches = self.desk.batch.lock().await;
+        if let Err(error) = self.desk.run("PRAGMA wal_checkpoint(TRUNCATE)").await {
+            tracing::warn!(%error, "could not checkpoint");
+        }
+    }
+}
+
+impl Desk {
+    async fn serve_batch(&self, first: Borrower, borrowers: &mut mpsc::UnboundedReceiver<Borrower>) {
+        let _batch = self.batch.lock().await;
+        if let Err(error) = self.run("BEGIN IMMEDIATE").await {
+            drop(first.send(Err(error)));
+            return;
+        }
+        // The first move needs no savepoint: taking it back takes back all there is.
+        let mut receipts = Vec::from_iter(self.lend_to(first).await);
+        let outcome =
+            if receipts.is_empty() { Err(StoreError::Busy) } else { self.finish(&mut receipts, borrowers).await };
+        if outcome.is_err() {
+            // This fails only if SQLite has already rolled back by itself, as it may on a full disk.
+            drop(self.run("ROLLBACK").await);
+        }
+        for receipt in receipts {
+            drop(receipt.send(outcome.clone()));
+        }
+    }
+
+    async fn finish(
+        &self,
+        receipts: &mut Vec<Receipt>,
+        borrowers: &mut mpsc::UnboundedReceiver<Borrower>,
+    ) -> Result<()> {
+        for place in 1..LARGEST_BATCH {
+            let Ok(next) = borrowers.try_recv() else { break };
+            self.run(if place == 1 { "SAVEPOINT move" } else { "RELEASE move; SAVEPOINT move" }).await?;
+            match self.lend_to(next).await {
+                Some(receipt) => receipts.push(receipt),
+                None => self.run("ROLLBACK TO move").await?,
+            }
+        }
+        self.run("COMMIT").await
+    }
+
+    /// Waits until the borrower is done, and returns their receipt if they want their writes kept.
+    async fn lend_to(&self, borrower: Borrower) -> Option<Receipt> {
+        let (keep, verdict) = oneshot::channel();
+        drop(borrower.send(Ok(Transaction { db: self.db.clone().lock_owned().await, keep })));
+        verdict.await.ok()
+    }
+
+    async fn run(&self, sql: &'static str) -> Result<()> {
+        sqlx::query(sql).execute(&mut *self.db.lock().await).await?;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::future::join_all;
+
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn a_dropped_move_takes_back_only_its_own_writes() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
+        let store = &store;
+        join_all((0..30_i64).map(|lane| async move {
+            let mut tx = store.write().await.unwrap();
+            sqlx::query("INSERT INTO stalls VALUES (?)").bind(lane).execute(&mut *tx).await.unwrap();
+            if lane % 3 != 0 {
+                tx.commit().await.unwrap();
+            }
+        }))
+        .await;
+        let mut db = store.read().await.unwrap();
+        let kept: Vec<i64> = sqlx::query_scalar("SELECT lane FROM stalls").fetch_all(&mut *db).await.unwrap();
+        assert_eq!(kept, (0..30).filter(|lane| lane % 3 != 0).collect::<Vec<_>>());
+    }
+}

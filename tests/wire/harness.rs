@@ -1,0 +1,164 @@
+//! A sandbox with the bot running against it.
+
+use std::{
+    fs::{self, File},
+    ops::Deref,
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use demiurge::sandbox::{ChannelId, GuildId, Options, Sandbox, User};
+use sqlx::{SqlitePool, sqlite::SqlitePoolOptions};
+use tempfile::TempDir;
+
+/// Derefs to its sandbox. Dropping it fails the test if the bot broke one of Discord's rules or panicked.
+pub struct Room {
+    pub discord: Sandbox,
+    pub guild: GuildId,
+    pub channel: ChannelId,
+    pub bot: Bot,
+    /// The bot's database, for looking at what it stores and for breaking it.
+    pub db: SqlitePool,
+}
+
+impl Room {
+    /// The same seed and the same actions give the same cards.
+    pub async fn open(seed: u64) -> Self {
+        Self::open_with(seed, &[]).await
+    }
+
+    pub async fn open_with(seed: u64, settings: &[(&str, &str)]) -> Self {
+        let room = Self::prepare(seed, settings).await;
+        room.start_bot().await;
+        room
+    }
+
+    /// A room whose bot is not yet running.
+    pub async fn prepare(seed: u64, settings: &[(&str, &str)]) -> Self {
+        // Many tests share two cores, so Discord's three seconds would fail them at random.
+        let options = Options { answer_within: Duration::from_secs(60), fixed_ids: true, ..Options::default() };
+        let discord = Sandbox::start_with(options).await.unwrap();
+        let guild = discord.add_guild("Pantheon");
+        let channel = discord.add_channel(guild, "table");
+        let bot = Bot::new(&discord, seed, settings);
+        let db = SqlitePoolOptions::new().max_connections(2).connect_lazy(&bot.database_url()).unwrap();
+        let probe = db.clone();
+        discord.set_idle_probe(move || has_sent_everything(probe.clone()));
+        Self { discord, guild, channel, bot, db }
+    }
+
+    pub fn users<const N: usize>(&self, names: [&str; N]) -> [User; N] {
+        names.map(|name| self.add_user(name, self.channel))
+    }
+
+    pub async fn start_bot(&self) {
+        self.bot.start();
+        self.ready().await.unwrap_or_else(|error| panic!("{error}\n{}", self.bot.log()));
+        self.settle().await.unwrap();
+    }
+
+    /// `kill -9`, then a fresh start on the same database.
+    pub async fn restart(&self) {
+        self.bot.kill();
+        self.start_bot().await;
+    }
+
+    pub async fn count(&self, sql: &'static str) -> i64 {
+        sqlx::query_scalar(sql).fetch_one(&self.db).await.unwrap()
+    }
+}
+
+async fn has_sent_everything(db: SqlitePool) -> bool {
+    let sql = "SELECT NOT EXISTS (SELECT 1 FROM outbox WHERE NOT held AND lane NOT IN stalls)";
+    sqlx::query_scalar(sql).fetch_one(&db).await.unwrap_or(false)
+}
+
+impl Deref for Room {
+    type Target = Sandbox;
+
+    fn deref(&self) -> &Sandbox {
+        &self.discord
+    }
+}
+
+impl Drop for Room {
+    fn drop(&mut self) {
+        self.bot.kill();
+        let log = self.bot.log();
+        if std::thread::panicking() {
+            return eprintln!("{}\n--- the bot's log ---\n{log}", self.transcript());
+        }
+        assert!(self.violations().is_empty(), "{:#?}", self.violations());
+        assert!(!log.contains("panicked"), "{log}");
+    }
+}
+
+/// A clone is the same process, so that a fault's hook can kill it.
+#[derive(Clone)]
+pub struct Bot {
+    pub folder: Arc<TempDir>,
+    seed: u64,
+    settings: Vec<(String, String)>,
+    process: Arc<Mutex<Option<Child>>>,
+}
+
+impl Bot {
+    fn new(discord: &Sandbox, seed: u64, settings: &[(&str, &str)]) -> Self {
+        let mut bot = Self {
+            folder: Arc::new(tempfile::tempdir().unwrap()),
+            seed,
+            settings: Vec::new(),
+            process: Arc::default(),
+        };
+        let (token, origin, database) = (discord.token().to_string(), discord.origin().to_string(), bot.database_url());
+        let usual = [
+            ("DISCORD_TOKEN", &*token),
+            ("DISCORD_API_URL", &origin),
+            ("DATABASE_URL", &database),
+            ("MOVES_PER_MINUTE", "0"),
+        ];
+        bot.settings = usual.iter().chain(settings).map(|&(name, value)| (name.into(), value.into())).collect();
+        bot
+    }
+
+    pub fn database_url(&self) -> String {
+        format!("sqlite://{}", self.folder.path().join("demiurge.db").display())
+    }
+
+    /// The binary with this bot's settings, and no arguments yet.
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_demiurge"));
+        command.env_clear().envs(self.settings.iter().cloned()).current_dir(self.folder.path()).stdin(Stdio::null());
+        command
+    }
+
+    pub fn start(&self) {
+        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let process = self.command().args(["run", "--seed", &self.seed.to_string()]).stderr(log).spawn().unwrap();
+        assert!(self.process.lock().unwrap().replace(process).is_none(), "the bot is running already");
+    }
+
+    pub fn kill(&self) {
+        if let Some(mut process) = self.process.lock().unwrap().take() {
+            process.kill().unwrap();
+            process.wait().unwrap();
+        }
+    }
+
+    /// Sends a signal such as `TERM`, and waits for the bot to exit.
+    pub async fn signal(&self, name: &str) -> ExitStatus {
+        let id = self.process.lock().unwrap().as_ref().unwrap().id();
+        assert!(Command::new("sh").args(["-c", &format!("kill -{name} {id}")]).status().unwrap().success());
+        self.exit().await
+    }
+
+    pub async fn exit(&self) -> ExitStatus {
+        let mut process = self.process.lock().unwrap().take().unwrap();
+        tokio::task::spawn_blocking(move || process.wait()).await.unwrap().unwrap()
+    }
+
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
+    }
+}

@@ -1,0 +1,5 @@
+//! The real bot, as a process of its own, against the sandbox.
+#![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a helper's panic is a test's failure")]
+
+mod harness;
+mod startup;
