@@ -3,18 +3,23 @@
 use serenity::all::{InstallationContext, InteractionContext};
 
 use super::{
+    beginning,
     exchange::{Exchange, Given, Handled},
     house, personal, table,
 };
 use crate::{
     engine::Trouble,
-    present::{Action, Route, house::HouseAction},
+    present::{Action, Route, beginning::Act as BeginningAct, house::HouseAction},
 };
 
 pub type Command = poise::Command<Exchange, Trouble>;
 
 pub fn all() -> Vec<Command> {
     vec![
+        in_servers(beginning::beginning()),
+        in_servers(beginning::narrate()),
+        in_servers(beginning::token()),
+        in_servers(beginning::use_as_story()),
         in_servers(table::table()),
         in_servers(house::status()),
         in_servers(house::recap()),
@@ -30,6 +35,7 @@ pub fn all() -> Vec<Command> {
 pub async fn press(exchange: &Exchange, route: &Route, given: &Given) -> Handled {
     match route.scope {
         HouseAction::SCOPE => house::press(exchange, route, action(route)?).await,
+        BeginningAct::SCOPE => beginning::press(exchange, route, action(route)?, given).await,
         _ => Err(unknown_control()),
     }
 }

@@ -1,6 +1,7 @@
 //! The edge: the only module that knows serenity and poise.
 
 mod answer;
+mod beginning;
 mod commands;
 mod courier;
 mod dispatch;

@@ -80,7 +80,8 @@ impl Voice<'_> {
                 Some(_) => Reply::Private(self.hand()),
                 None => Reply::Private(Post::text(format!("Done. {}", self.waiting_for()))),
             },
-            _ => Reply::Quiet("Done.".into()),
+            _ if secrets.hand.is_empty() => Reply::Quiet("Done.".into()),
+            _ => Reply::Quiet(format!("Done. Your hand: {}", self.poker_hand(&secrets.hand))),
         }
     }
 

@@ -43,7 +43,9 @@ pub fn payments(scene: &Scene, terms: &Terms, page: usize) -> Post {
                 .menu(Menu::new(&placeholder, route, pages.choices(voice, &terms.reserve)).pick(1, limits::CHOICES));
         }
     }
-    post.buttons(pages.buttons(|label, page| voice.button(label, Act::Payments(page))))
+    post.buttons(
+        pages.buttons(|label, page| voice.button(label, Act::Payments(page))).into_iter().chain([voice.hand_button()]),
+    )
 }
 
 pub fn forfeits(scene: &Scene, terms: &Terms, page: usize) -> Result<Post, Refusal> {
@@ -52,7 +54,9 @@ pub fn forfeits(scene: &Scene, terms: &Terms, page: usize) -> Result<Post, Refus
     let route = scene.cast.route(scene.table.prompt, &Act::Forfeit);
     let post = Post::text("A fold costs one trait, and your cards stay hidden.");
     let post = post.menu(Menu::new("Fold and give up…", route, pages.choices(voice, forfeits)));
-    Ok(post.buttons(pages.buttons(|label, page| voice.button(label, Act::Forfeits(page)))))
+    Ok(post.buttons(
+        pages.buttons(|label, page| voice.button(label, Act::Forfeits(page))).into_iter().chain([voice.hand_button()]),
+    ))
 }
 
 impl Voice<'_> {

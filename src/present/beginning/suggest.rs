@@ -8,9 +8,19 @@ use crate::{
     present::{Choice, limits},
     rules::{
         Seat,
-        beginning::{HAND, MOST_KEPT, Task, Trait, TraitId, worth_keeping},
+        beginning::{HAND, MOST_KEPT, SEATS, Task, Trait, TraitId, worth_keeping},
     },
 };
+
+/// The seat with this number, or else the one whose Icon or player has this name.
+pub fn seat_named(scene: &Scene, typed: &str) -> Option<Seat> {
+    let typed = typed.trim().to_lowercase();
+    let is_named = |&seat: &Seat| {
+        [Voice::of(scene).raw_icon(seat), scene.cast.raw_name(seat)].iter().any(|name| name.to_lowercase() == typed)
+    };
+    let numbered = SEATS.into_iter().find(|seat| typed.parse() == Ok(seat.index() + 1));
+    numbered.or_else(|| SEATS.into_iter().filter(is_named).exactly_one().ok())
+}
 
 pub fn first_bidders(scene: &Scene, typed: &str) -> Vec<Choice> {
     seats(scene, scene.table.conflict().map(|conflict| conflict.seats.clone()).unwrap_or_default(), typed)

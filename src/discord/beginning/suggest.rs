@@ -1,0 +1,32 @@
+//! Autocomplete for the options of `/beginning`.
+
+use serenity::all::CreateAutocompleteResponse;
+
+use crate::{
+    discord::exchange::{self, Context},
+    engine::Target,
+    present::beginning::suggest,
+    rules::beginning::Beginning,
+};
+
+/// poise wants a named function for each option.
+macro_rules! autocomplete {
+    ($($name:ident => $choices:expr,)*) => {$(
+        pub async fn $name(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+            let choices = ctx.data().look::<Beginning, _>(Target::Here, |scene| Ok($choices(scene, typed))).await;
+            // These lists extend what is typed rather than contain it, so they take no further filter.
+            exchange::suggest("", choices)
+        }
+    )*};
+}
+
+autocomplete! {
+    first_bidders => suggest::first_bidders,
+    automa_seats => suggest::automa_seats,
+    cards_to_lock => suggest::cards_to_lock,
+    cards_to_keep => suggest::cards_to_keep,
+    bids => |scene, typed| suggest::payments(scene, false, typed),
+    raises => |scene, typed| suggest::payments(scene, true, typed),
+    forfeits => suggest::forfeits,
+    exchanges => suggest::exchanges,
+}
