@@ -148,7 +148,7 @@ impl<G: Game> Table<G> {
         let author = mover.call().map(|call| call.person.user.0);
         for writing in writings {
             let row = TextRow { id: writing.id.0, kind: writing.kind.name().into(), body: writing.body };
-            texts::insert(db, id, self.moves, author, row).await?;
+            texts::insert(db, id, self.moves, author.filter(|_| !writing.by_automa), row).await?;
         }
         for (picture_id, picture) in pictures {
             let row = PictureRow { extension: picture.extension, bytes: picture.bytes.to_vec() };
