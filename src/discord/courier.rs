@@ -6,11 +6,11 @@ use std::{
     time::Duration,
 };
 
-use serenity::all::{ChannelId, Message, MessageFlags, MessageId, MessageInteractionMetadata, ReactionType};
+use serenity::all::{ChannelId, Message, MessageFlags, MessageId, MessageInteractionMetadata};
 use tokio::{task::JoinSet, time};
 
 use super::{
-    App,
+    App, coins,
     transport::{self, Failure, code, within},
     wire::{Body, snowflake},
 };
@@ -19,7 +19,6 @@ use crate::{
     present::{self, Post},
 };
 
-pub const COIN: &str = "🪙";
 /// How often spares are settled and the outbox is looked at, if nothing rings.
 const ROUND: Duration = Duration::from_millis(250);
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -122,7 +121,7 @@ impl Round {
 
     async fn put_coin(&self, message: i64) -> Result<Delivery, Failure> {
         if let (Some(channel), Some(message)) = (snowflake(self.lane), snowflake(message)) {
-            let coin = ReactionType::Unicode(COIN.into());
+            let coin = coins::coin();
             within(transport::REQUEST_TIME, self.app.http.create_reaction(channel, message, &coin)).await?;
         }
         Ok(Delivery::Done)

@@ -17,7 +17,7 @@ use serenity::all::{
 use super::{
     App,
     answer::{Answer, Responder, Source},
-    commands,
+    coins, commands,
     exchange::{Exchange, Given, Handled, named},
     retry::{self, Draft},
 };
@@ -53,11 +53,16 @@ impl Dispatcher {
 impl serenity::all::Framework for Dispatcher {
     async fn dispatch(&self, ctx: serenity::all::Context, event: FullEvent) {
         let Some(board) = self.0.get() else { return };
-        let _under_way = board.app.handlers.token();
         match event {
-            FullEvent::Ready { .. } => tracing::info!(shard = ctx.shard_id.0, "connected"),
+            FullEvent::Ready { data_about_bot: ready } => {
+                tracing::info!(shard = ctx.shard_id.0, "connected");
+                coins::catch_up(&board.app, ready.shard).await;
+            }
+            FullEvent::ReactionAdd { add_reaction } => {
+                board.app.handlers.track_future(coins::on_reaction(&board.app, add_reaction)).await;
+            }
             FullEvent::InteractionCreate { interaction } if board.is_new(interaction.id()) => {
-                board.handle(&ctx, interaction).await
+                board.app.handlers.track_future(board.handle(&ctx, interaction)).await;
             }
             _ => {}
         }

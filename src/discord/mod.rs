@@ -2,6 +2,7 @@
 
 mod answer;
 mod beginning;
+mod coins;
 mod commands;
 mod courier;
 mod dispatch;

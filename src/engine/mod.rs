@@ -2,6 +2,7 @@
 
 mod call;
 mod clocks;
+mod coins;
 mod find;
 mod game;
 mod herald;
@@ -15,6 +16,8 @@ mod route;
 mod seats;
 mod step;
 mod table;
+#[cfg(test)]
+mod tests;
 mod throttle;
 mod trouble;
 
@@ -24,6 +27,7 @@ use std::{
 };
 
 pub use call::{Call, Person, Spot};
+pub use coins::{Author, Coin, Credit};
 pub use find::{Found, Target};
 pub(crate) use game::with_game;
 pub use game::{Game, Kind, Slot};

@@ -161,6 +161,10 @@ pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
     ])
 }
 
+pub fn coin_on_webhook() -> Post {
+    Post::text("That post came through a proxy bot, so I can't tell whose it is. Use `/token` to name the player.")
+}
+
 pub fn declined(seat: Seat) -> Post {
     Post::text(format!("Your offer of seat {} was declined.", seat.index() + 1))
 }

@@ -94,11 +94,11 @@ pub async fn due(db: &mut Db, now: i64, limit: i64) -> Result<Vec<TableHead>> {
     Ok(query_as(sql).bind(now).bind(limit).fetch_all(db).await?)
 }
 
-/// Channels with a game of this kind in play.
-pub async fn playing_in(db: &mut Db, kind: &str) -> Result<Vec<i64>> {
-    let sql = "SELECT home FROM tables INDEXED BY tables_running
-               WHERE slot = 'game' AND status IN ('lobby', 'playing') AND kind = ?";
-    Ok(query_scalar(sql).bind(kind).fetch_all(db).await?)
+/// The server, channel and start of each running game of this kind.
+pub async fn playing(db: &mut Db, kind: &str) -> Result<Vec<(i64, i64, i64)>> {
+    let sql = "SELECT guild, home, created_at FROM tables INDEXED BY tables_running
+               WHERE slot = 'game' AND status IN ('lobby', 'playing') AND kind = ? AND home NOT IN stalls";
+    Ok(query_as(sql).bind(kind).fetch_all(db).await?)
 }
 
 pub struct NewTable<'a> {
