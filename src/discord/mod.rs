@@ -6,6 +6,7 @@ mod coins;
 mod commands;
 mod courier;
 mod dispatch;
+mod emojis;
 mod exchange;
 mod house;
 mod personal;
@@ -62,6 +63,7 @@ async fn run_over(transport: Transport, settings: Settings, stop: impl Future<Ou
     };
     let mut jobs = JoinSet::new();
     jobs.spawn(courier::run(app.clone()));
+    jobs.spawn(emojis::run(app.clone()));
     jobs.spawn(keep_time(app.clone()));
 
     let shards = client.shard_manager.clone();

@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use demiurge::sandbox::{ChannelId, GuildId, Options, Sandbox, User};
+use demiurge::sandbox::{ChannelId, Fault, GuildId, Options, Route, Sandbox, User};
 use sqlx::{SqlitePool, sqlite::SqlitePoolOptions};
 use tempfile::TempDir;
 
@@ -39,6 +39,8 @@ impl Room {
         // Many tests share two cores, so Discord's three seconds would fail them at random.
         let options = Options { answer_within: Duration::from_secs(60), fixed_ids: true, ..Options::default() };
         let discord = Sandbox::start_with(options).await.unwrap();
+        // Card faces would otherwise appear at a different move in every run.
+        discord.fail(Route::ListEmojis, Fault::Forbidden, usize::MAX);
         let guild = discord.add_guild("Pantheon");
         let channel = discord.add_channel(guild, "table");
         let bot = Bot::new(&discord, seed, settings);

@@ -1,5 +1,6 @@
 //! The real bot, as a process of its own, against the sandbox.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a helper's panic is a test's failure")]
 
+mod faces;
 mod harness;
 mod startup;
