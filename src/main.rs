@@ -1,3 +1,5 @@
+mod trial;
+
 use std::{env, io, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
@@ -16,6 +18,8 @@ struct Cli {
 enum Command {
     /// Connect to Discord and referee games (the default)
     Run(Run),
+    /// Play in a browser, with no token and no network
+    Try(trial::Trial),
 }
 
 #[derive(Args, Default)]
@@ -29,6 +33,7 @@ struct Run {
 async fn main() -> ExitCode {
     let outcome = match Cli::parse().command.unwrap_or(Command::Run(Run::default())) {
         Command::Run(options) => run(options).await,
+        Command::Try(trial) => try_out(trial).await,
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -44,6 +49,11 @@ async fn run(options: Run) -> anyhow::Result<()> {
     settings.seed = options.seed;
     start_logging();
     demiurge::run(settings, stop_signal()?).await
+}
+
+async fn try_out(trial: trial::Trial) -> anyhow::Result<()> {
+    start_logging();
+    trial.run(stop_signal()?).await
 }
 
 fn start_logging() {

@@ -4,3 +4,4 @@
 mod faces;
 mod harness;
 mod startup;
+mod trial;

@@ -48,11 +48,10 @@ export class Composer {
     };
   }
 
-  /** Says who writes where. */
+  /** Says who is writing. */
   show() {
-    const { users, user, places, channel } = this.#client.view;
-    const [writer, place] = [users.find(({ id }) => id === user), places.find(({ id }) => id === channel)];
-    text.placeholder = `${writer?.name} in ${place?.guild ? `#${place.name}` : "DMs"}: type / for commands`;
+    const { users, user } = this.#client.view;
+    text.placeholder = `${users.find(({ id }) => id === user)?.name}, type / for commands`;
   }
 
   focus() {

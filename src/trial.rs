@@ -1,0 +1,124 @@
+//! `demiurge try`: the real bot against the sandbox, played in a browser.
+
+use std::{
+    env, fs,
+    io::{self, ErrorKind, Write},
+    path::{self, Path, PathBuf},
+    time::Duration,
+};
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use demiurge::{
+    Settings,
+    sandbox::{Error, Options, Sandbox},
+};
+use sqlx::sqlite::SqliteConnectOptions;
+
+const USUAL_PORT: u16 = 7777;
+
+const WELCOME: &str = "## Try Demiurge
+This is the real bot in a pretend Discord. You are all four players: switch between them at the top.
+- </flip:0> flips cards at once, with no set-up.
+- </beginning start:0> opens a game for three. Press **Join** as Bob and as Cyd, then follow the red badges.
+- </help:0> explains the rest. Type `/` for every command.";
+
+const WELCOME_BACK: &str = "**Your games are kept, but not the chat.** </status:0> brings back a channel's game.";
+
+#[derive(Args)]
+pub struct Trial {
+    /// The port on 127.0.0.1, or 0 for any [default: 7777 if it is free]
+    #[arg(long)]
+    port: Option<u16>,
+    /// The file that keeps these games
+    #[arg(long, value_name = "FILE", default_value = "demiurge-try.db")]
+    database: String,
+    /// Deal the same cards for the same moves, starting from a new file
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Print the address without opening a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Trial {
+    pub async fn run(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+        let url = database_url(&self.database);
+        let file = file_of(&url).with_context(|| format!("--database {} does not name a file", self.database))?;
+        ensure!(
+            !is_production(&file),
+            "{} is the real bot's database, whose posts would go astray: give --database another file",
+            file.display()
+        );
+        let discord = self.start_sandbox(file.exists()).await?;
+        furnish(&discord);
+
+        let mut settings = Settings::new(discord.token());
+        (settings.database_url, settings.api_url, settings.seed) = (url, Some(discord.origin()), self.seed);
+        // One person plays every seat here, and slows nobody else down.
+        settings.moves_per_minute = 0;
+        let mut bot = Box::pin(demiurge::run(settings, stop));
+        tokio::select! {
+            ended = &mut bot => return ended,
+            ready = discord.ready() => ready?,
+        }
+
+        let address = discord.origin();
+        writeln!(io::stdout(), "Play at {address}\nGames are kept in {}. Ctrl-C stops.", file.display())?;
+        if !self.no_open && open::that_detached(&address).is_err() {
+            eprintln!("No browser could be started: open the address yourself.");
+        }
+        bot.await
+    }
+
+    async fn start_sandbox(&self, resumes: bool) -> anyhow::Result<Sandbox> {
+        let options = Options {
+            port: self.port.unwrap_or(USUAL_PORT),
+            page: Some(if resumes { format!("{WELCOME}\n{WELCOME_BACK}") } else { WELCOME.to_owned() }),
+            // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
+            fixed_ids: self.seed.is_some() && !resumes,
+            quiet: Duration::ZERO,
+            // A busy laptop should not lose a move to Discord's three seconds.
+            answer_within: Duration::from_secs(30),
+            ..Options::default()
+        };
+        match Sandbox::start_with(options.clone()).await {
+            Err(Error::Listen(error)) if error.kind() == ErrorKind::AddrInUse && self.port.is_none() => {
+                Ok(Sandbox::start_with(Options { port: 0, ..options }).await?)
+            }
+            Err(Error::Listen(error)) => Err(error).context(format!("cannot listen on port {}", options.port)),
+            started => Ok(started?),
+        }
+    }
+}
+
+/// Ids follow the order of these lines, and saved games hold those ids: add only at the end.
+fn furnish(discord: &Sandbox) {
+    let server = discord.add_guild("Pantheon");
+    let table = discord.add_channel(server, "table");
+    discord.add_channel(server, "world");
+    discord.add_channel(server, "tavern");
+    discord.add_user("Ann", table).make_manager();
+    for name in ["Bob", "Cyd", "Dee"] {
+        discord.add_user(name, table);
+    }
+}
+
+/// Takes a path, or a URL as `DATABASE_URL` would hold it.
+fn database_url(given: &str) -> String {
+    if given.starts_with("sqlite:") {
+        return given.to_owned();
+    }
+    format!("sqlite://{}", given.replace('%', "%25").replace('?', "%3F"))
+}
+
+fn file_of(url: &str) -> Option<PathBuf> {
+    let options: SqliteConnectOptions = url.parse().ok()?;
+    fs::canonicalize(options.get_filename()).or_else(|_| path::absolute(options.get_filename())).ok()
+}
+
+fn is_production(file: &Path) -> bool {
+    dotenvy::from_path(".env").ok();
+    let urls = [env::var("DATABASE_URL").ok(), Some(Settings::new("").database_url)];
+    urls.iter().flatten().any(|url| file_of(url).as_deref() == Some(file))
+}
