@@ -121,3 +121,12 @@ CREATE TABLE drafts (
     created_at INTEGER NOT NULL,
     payload    TEXT    NOT NULL
 ) STRICT;
+
+-- Whose character a user flips for in a server, outside its campaigns.
+CREATE TABLE picks (
+    user     INTEGER NOT NULL,
+    guild    INTEGER NOT NULL,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    PRIMARY KEY (user, guild)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX picks_by_table ON picks (table_id);

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     engine::Spare,
-    present::{Form, Post, Reply},
+    present::{Form, Post, Reply, UserId},
 };
 
 /// Discord allows three seconds for the first response.
@@ -51,11 +51,12 @@ pub struct Responder<'a> {
     token: &'a str,
     source: Source,
     deferred: bool,
+    pings: Vec<UserId>,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(app: &'a App, id: InteractionId, token: &'a str, source: Source) -> Self {
-        Self { app, id, token, source, deferred: false }
+        Self { app, id, token, source, deferred: false, pings: Vec::new() }
     }
 
     /// Waits for `work`, and buys time from Discord if it is slow.
@@ -92,6 +93,7 @@ impl<'a> Responder<'a> {
             Answer::Reply(Reply::Public(post), spare) => {
                 // A command's deferral is private for good, so the channel gets the spare.
                 let is_public = !(self.deferred && self.source == Source::Nothing);
+                self.pings.extend(spare.iter().filter(|_| is_public).flat_map(|spare| &spare.pings));
                 let sent = self.post(post, if is_public { Placing::Public } else { Placing::Private }, pictures).await;
                 spare.into_iter().for_each(|spare| self.app.engine.replied(spare, is_public && sent.is_ok()));
                 sent
@@ -120,15 +122,21 @@ impl<'a> Responder<'a> {
             if index == 0 && !self.deferred && body.upload_size() > QUICK_UPLOAD {
                 self.defer().await;
             }
+            let pings = || wire::mentions(&self.pings);
             match (index, self.deferred, placing) {
                 (0, false, Placing::OverSource) => self.callback(Response::UpdateMessage(body.response())).await?,
-                (0, false, _) => self.callback(Response::Message(body.response().ephemeral(is_private))).await?,
+                (0, false, _) => {
+                    self.callback(Response::Message(body.response().ephemeral(is_private).allowed_mentions(pings())))
+                        .await?
+                }
                 (0, true, _) if placing == Placing::OverSource || self.source == Source::Nothing => {
                     let edit = || body.edit_response().execute(http, token);
                     transport::persist_within(transport::UPLOAD_TIME, edit).await?;
                 }
                 _ => {
-                    let follow = || body.follow_up().ephemeral(is_private).execute(http, (None, token));
+                    let follow = || {
+                        body.follow_up().ephemeral(is_private).allowed_mentions(pings()).execute(http, (None, token))
+                    };
                     transport::persist_within(transport::UPLOAD_TIME, follow).await?;
                 }
             }

@@ -5,11 +5,11 @@ use serenity::all::{InstallationContext, InteractionContext};
 use super::{
     beginning,
     exchange::{Exchange, Given, Handled},
-    house, personal, table,
+    house, mortals, personal, table,
 };
 use crate::{
     engine::Trouble,
-    present::{Action, Route, beginning::Act as BeginningAct, house::HouseAction},
+    present::{Action, Route, beginning::Act as BeginningAct, house::HouseAction, mortals::MortalAction},
 };
 
 pub type Command = poise::Command<Exchange, Trouble>;
@@ -29,6 +29,14 @@ pub fn all() -> Vec<Command> {
         anywhere(personal::help()),
         anywhere(personal::settings()),
         anywhere(personal::forget_me()),
+        anywhere(mortals::flip()),
+        anywhere(mortals::reroll()),
+        anywhere(mortals::extra()),
+        anywhere(mortals::contest()),
+        anywhere(mortals::stand()),
+        anywhere(mortals::odds()),
+        anywhere(mortals::character()),
+        in_servers(mortals::gm()),
     ]
 }
 
@@ -36,6 +44,7 @@ pub async fn press(exchange: &Exchange, route: &Route, given: &Given) -> Handled
     match route.scope {
         HouseAction::SCOPE => house::press(exchange, route, action(route)?).await,
         BeginningAct::SCOPE => beginning::press(exchange, route, action(route)?, given).await,
+        MortalAction::SCOPE => mortals::press(exchange, route, action(route)?, given).await,
         _ => Err(unknown_control()),
     }
 }

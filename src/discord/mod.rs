@@ -9,6 +9,7 @@ mod dispatch;
 mod emojis;
 mod exchange;
 mod house;
+mod mortals;
 mod personal;
 mod retry;
 mod table;

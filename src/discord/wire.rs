@@ -40,9 +40,8 @@ impl<'a> Body<'a> {
     }
 
     pub fn message(&self, pings: &[UserId], nonce: String) -> CreateMessage {
-        let pings = CreateAllowedMentions::new().users(pings.iter().filter_map(|user| snowflake::<NonZeroU64>(user.0)));
         let message = fill!(CreateMessage::new(), self).add_files(self.uploads());
-        message.allowed_mentions(pings).nonce(Nonce::String(nonce)).enforce_nonce(true)
+        message.allowed_mentions(mentions(pings)).nonce(Nonce::String(nonce)).enforce_nonce(true)
     }
 
     pub fn edit(&self) -> EditMessage {
@@ -77,6 +76,10 @@ impl<'a> Body<'a> {
     fn replacements(&self) -> EditAttachments {
         self.uploads().fold(EditAttachments::new(), EditAttachments::add)
     }
+}
+
+pub fn mentions(pings: &[UserId]) -> CreateAllowedMentions {
+    CreateAllowedMentions::new().users(pings.iter().filter_map(|user| snowflake::<NonZeroU64>(user.0)))
 }
 
 /// serenity's ids panic on zero.

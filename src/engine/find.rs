@@ -1,12 +1,15 @@
 //! Which table a request means.
 
 use super::{
-    Call, Engine, Game, Kind, Person, Slot, Trouble,
+    Call, Engine, Game, Kind, Person, Slot, Trouble, characters,
     roster::Standing,
     table::{Table, gone},
 };
 use crate::{
-    present::{Route, TableId},
+    present::{
+        Route, TableId,
+        mortals::{MortalAction, choice},
+    },
     rules::PromptId,
     store::{Db, tables, tables::TableHead},
 };
@@ -23,8 +26,11 @@ pub enum Target {
     /// A table opened by this move, with seats kept for these people.
     New(Vec<Person>),
     HereOrNew,
-    /// The caller's own table, made at first need.
-    Personal,
+    /// Where the caller's character is, else their personal table, made at first need. If it takes a choice, they are
+    /// offered this action at each table.
+    Character(MortalAction),
+    /// The campaign here, else the caller's personal table.
+    NewCharacter,
 }
 
 impl From<&Route> for Target {
@@ -42,7 +48,8 @@ impl Target {
         let head = match self {
             Self::Table(id) | Self::Prompt(id, _) => return Ok(Some(*id)),
             Self::New(_) => None,
-            Self::Personal => tables::running(db, call.person.user.0, Slot::Personal.stored()).await?,
+            Self::Character(ask) => return characters::playing(db, call, *ask).await,
+            Self::NewCharacter => return characters::home(db, call).await,
             Self::Here | Self::HereOrNew => running_here(db, kind.slot(), call).await?,
             Self::Latest => {
                 match running_here(db, kind.slot(), call).await?.filter(|head| head.kind == kind.stored()) {
@@ -54,16 +61,23 @@ impl Target {
         Ok(head.filter(|head| head.kind == kind.stored()).map(|head| TableId(head.id)))
     }
 
+    pub(super) fn not_found(&self, kind: Kind) -> Trouble {
+        match self {
+            Self::Character(_) | Self::NewCharacter => choice::none(TableId::default()).into(),
+            _ => Trouble::refuse(kind.none_here()),
+        }
+    }
+
     /// Loads the table, or creates it if this target may.
     pub(super) async fn open<G: Game>(&self, db: &mut Db, call: &Call) -> Result<Table<G>, Trouble> {
         if let Some(id) = self.find(db, G::KIND, call).await? {
             return Table::load(db, id).await;
         }
         let invited = match self {
-            Self::Personal => return Table::create(db, Slot::Personal, call).await,
+            Self::Character(_) | Self::NewCharacter => return Table::create(db, Slot::Personal, call).await,
             Self::New(invited) => invited.as_slice(),
             Self::HereOrNew => &[],
-            _ => return Err(Trouble::refuse(G::KIND.none_here())),
+            _ => return Err(self.not_found(G::KIND)),
         };
         let slot = G::KIND.slot();
         if tables::running(db, call.spot.channel.0, slot.stored()).await?.is_some() {

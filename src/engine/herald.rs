@@ -78,7 +78,7 @@ impl<G: Game> Herald<'_, G> {
         self.letters.extend(self.table.to_host(self.state, post));
     }
 
-    fn post(&mut self, post: Post) {
+    pub fn post(&mut self, post: Post) {
         let Some(place) = self.table.place else { return };
         // Whoever has just pressed a button is here already; one who reacted may not be.
         let present = self.reader.filter(|_| matches!(self.mover, Mover::Caller(_)));

@@ -90,15 +90,26 @@ fn fresh_nonce() -> u64 {
 }
 
 /// A copy of a public reply, held in the outbox so that a bad flip cannot be dodged by a lost reply.
-#[derive(Clone, Copy, Debug)]
-pub struct Spare(i64);
+#[derive(Clone, Debug)]
+pub struct Spare {
+    id: i64,
+    /// Whom the reply pings, and its copy too.
+    pub pings: Vec<UserId>,
+}
 
 impl Spare {
-    pub(super) async fn keep(db: &mut Db, table: TableId, call: &Call, reply: &Post) -> Result<Self, Trouble> {
+    pub(super) async fn keep(
+        db: &mut Db,
+        table: TableId,
+        call: &Call,
+        reply: &Post,
+        pings: Vec<UserId>,
+    ) -> Result<Self, Trouble> {
         let (here, direct) = (Lane::Channel(call.spot.channel), Lane::Direct(call.person.user));
         let (lane, otherwise) = if call.spot.place().is_some() { (here, Some(direct)) } else { (direct, None) };
-        let letter = Letter { otherwise, reply_to: Some(call.id), ..Letter::new(lane, reply.clone()) };
-        Ok(Self(letter.push(db, table, true, call.now).await?))
+        let letter =
+            Letter { otherwise, pings: pings.clone(), reply_to: Some(call.id), ..Letter::new(lane, reply.clone()) };
+        Ok(Self { id: letter.push(db, table, true, call.now).await?, pings })
     }
 }
 
@@ -137,9 +148,9 @@ impl Engine {
     pub fn replied(&self, spare: Spare, arrived: bool) {
         let replies = &mut *lock(&self.replies);
         if arrived {
-            replies.arrived.push(spare.0);
+            replies.arrived.push(spare.id);
         } else {
-            replies.lost.push(spare.0);
+            replies.lost.push(spare.id);
             self.mail_is_waiting.notify_one();
         }
     }

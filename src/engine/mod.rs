@@ -1,6 +1,7 @@
 //! The one route that every move takes, and all that tables have in common.
 
 mod call;
+mod characters;
 mod clocks;
 mod coins;
 mod find;
@@ -27,6 +28,7 @@ use std::{
 };
 
 pub use call::{Call, Person, Spot};
+pub use characters::Usable;
 pub use coins::{Author, Coin, Credit};
 pub use find::{Found, Target};
 pub(crate) use game::with_game;

@@ -46,6 +46,11 @@ impl Roster {
         self.seated().find(|(each, _)| *each == seat).map(|(_, user)| user)
     }
 
+    /// The users in these seats, except one.
+    pub fn others_in(&self, seats: &[Seat], except: UserId) -> Vec<UserId> {
+        self.seated().filter(|(seat, user)| seats.contains(seat) && *user != except).map(|(_, user)| user).collect()
+    }
+
     pub fn seated(&self) -> impl Iterator<Item = (Seat, UserId)> {
         self.with(Standing::Seated).filter_map(|member| member.seat.zip(member.user))
     }

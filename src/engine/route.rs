@@ -47,7 +47,7 @@ impl Engine {
         show: impl Fn(&Scene<G>) -> Result<T, Trouble> + Send + Sync,
     ) -> Result<T, Trouble> {
         let db = &mut *self.store.read().await?;
-        let id = target.find(db, G::KIND, call).await?.ok_or_else(|| Trouble::refuse(G::KIND.none_here()))?;
+        let id = target.find(db, G::KIND, call).await?.ok_or_else(|| target.not_found(G::KIND))?;
         let mut table = Table::<G>::load(db, id).await?;
         let reader = table.state.roster.seat_of(call.person.user);
         let show = |table: &Table<G>| match table.state.check_prompt(target.prompt()) {
@@ -156,7 +156,10 @@ impl<G: Game> Table<G> {
         }
 
         let spare = match (&reply, caller) {
-            (Reply::Public(post), Some(call)) => Some(Spare::keep(db, self.id, call, post).await?),
+            (Reply::Public(post), Some(call)) => Some(
+                Spare::keep(db, self.id, call, post, self.state.roster.others_in(&post.pings, call.person.user))
+                    .await?,
+            ),
             _ => None,
         };
         let has_mail = !letters.is_empty();

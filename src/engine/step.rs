@@ -188,11 +188,18 @@ impl<G: Game> Table<G> {
         let reader = mover.call().and_then(|call| state.roster.seat_of(call.person.user));
         let mut reply = match (reply, mover) {
             (None, Mover::Caller(_)) => stage.show(reader, |scene| G::reply(&seen_by(&record.notices, reader), scene)),
+            (None, Mover::Nobody { .. }) if seat.is_some() => {
+                stage.show(seat, |scene| G::reply(&seen_by(&record.notices, seat), scene))
+            }
             (reply, _) => reply.unwrap_or(Reply::Quiet(String::new())),
         };
         let mut herald = Herald { table: self, state: &state, stage: &stage, mover, reader, letters: Vec::new() };
         herald.tell_channel(&record, &mut reply);
         herald.tell_seats(&record, &reply);
+        if let (Reply::Public(post), Mover::Nobody { .. }) = (&reply, mover) {
+            // A flip made at a deadline answers nobody, so the channel gets it.
+            herald.post(post.clone());
+        }
         remarks.into_iter().for_each(|remark| herald.remark(remark));
         let letters = herald.letters;
         drop(stage);

@@ -90,6 +90,7 @@ pub async fn forget(db: &mut Db, user: i64) -> Result<()> {
                DELETE FROM outbox WHERE lane = ?1;
                DELETE FROM messages WHERE lane = ?1;
                DELETE FROM drafts WHERE user = ?1;
+               DELETE FROM picks WHERE user = ?1;
                DELETE FROM users WHERE id = ?1";
     query(sql).bind(user).execute(db).await?;
     Ok(())

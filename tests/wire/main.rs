@@ -3,5 +3,7 @@
 
 mod faces;
 mod harness;
+mod mortals;
+mod mortals_play;
 mod startup;
 mod trial;

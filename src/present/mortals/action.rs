@@ -17,6 +17,8 @@ pub enum MortalAction {
     Claim,
     /// The presser's own sheet.
     Mine,
+    /// Picks the route's table for use outside campaigns.
+    Prefer,
     Party(usize),
     /// Shows the sheet picked from a menu.
     Open,

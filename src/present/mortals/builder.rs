@@ -8,7 +8,7 @@ use crate::{
     present::{Choice, Form, Input, Panel, Post, Route, escape, limits},
     rules::{
         TextKind,
-        mortals::{DECK_SIZE, SUM_CAP, Sheet, choose, determination, letters, repair, sum},
+        mortals::{DECK_SIZE, Refusal, SUM_CAP, Sheet, choose, determination, letters, repair, sum},
     },
 };
 
@@ -41,10 +41,14 @@ impl<'a> Draft<'a> {
     }
 }
 
+/// The builder, if the deck can still be chosen.
+pub fn open(sheet: &Sheet, view: &View) -> Result<Post, Refusal> {
+    Ok(post(sheet, view.pool_of(sheet)?, None, view))
+}
+
 /// `draft` is `None` for the deck as it is saved.
 pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<Draft>, view: &View) -> Post {
-    let saved = sheet.cards();
-    let cards = draft.map_or_else(|| saved.clone(), Draft::cards);
+    let cards = draft.map_or_else(|| sheet.cards(), Draft::cards);
     let total = sum(&cards);
     let mut lines = vec![
         view.cast.cards(&cards),
@@ -67,7 +71,7 @@ pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<Draft>, view: &View) -> 
     let panel = Panel::new(format!("{}'s deck", view.cast.text(sheet.name)), lines.join("\n")).colour(sheet::COLOUR);
     let post = Post::default().panel(panel.field("Pool", spell(pool)));
 
-    let draft = draft.unwrap_or_else(|| Draft::of(pool, &kept_for(pool, &saved)));
+    let draft = draft.unwrap_or_else(|| Draft::of(pool, &kept(pool, sheet)));
     let ticked = draft.cards();
     let menus = draft.menus().enumerate().filter(|_| pool.len() > DECK_SIZE).map(|(menu, shown)| {
         let choices = shown.iter().map(|card| Choice::new(&card.to_string(), card).selected(ticked.contains(card)));
@@ -79,7 +83,8 @@ pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<Draft>, view: &View) -> 
 }
 
 /// The cards of the pool to show as ticked for a saved deck, whose fillers are no part of the pool.
-fn kept_for(pool: &[Card], saved: &[Card]) -> Vec<Card> {
+pub fn kept(pool: &[Card], sheet: &Sheet) -> Vec<Card> {
+    let saved = sheet.cards();
     let mut kept = saved.iter().copied().filter(|card| pool.contains(card)).collect_vec();
     let swapped = repair(pool).repairs.into_iter().filter_map(|step| step.swapped_out());
     let swapped = swapped.filter(|card| !saved.contains(card));

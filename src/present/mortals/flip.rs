@@ -5,8 +5,11 @@ use itertools::Itertools;
 use super::{MortalAction, View, contest, words};
 use crate::{
     cards::{Card, spell},
-    present::{Button, Panel, Post},
-    rules::mortals::{Extra, Flip, Source, Step, Worth},
+    present::{Button, Form, Input, Panel, Post, Route},
+    rules::{
+        TextKind,
+        mortals::{Extra, Flip, Refusal, Sheet, Source, Step, Worth},
+    },
 };
 
 /// `Success · score 2 · K♠ 4♣ 9♣ 2♥`.
@@ -56,14 +59,20 @@ fn with_controls(post: Post, flip: &Flip, view: &View) -> Post {
 }
 
 /// The latest flip with all its controls, for whoever moves for its character.
-pub fn private(flip: &Flip, view: &View) -> Post {
+pub fn private(sheet: &Sheet, view: &View) -> Result<Post, Refusal> {
+    let flip = view.latest_flip(sheet.id).ok_or_else(|| Refusal::NoFlip(view.cast.raw(sheet.name).into()))?;
     let post = post(flip, None, view);
     if flip.contest.is_none() {
-        return post;
+        return Ok(post);
     }
     let stand = view.table.contests.iter().any(|open| open.contenders.contains(&flip.who.id));
     let stand = stand.then(|| contest::stand_button(flip, "", view));
-    with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(stand))
+    Ok(with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(stand)))
+}
+
+pub fn story_form(route: Route) -> Form {
+    let story = Input::new("story", "How does its story come into the scene?", TextKind::Story);
+    Form::new("The extra card", route, [story])
 }
 
 /// The legal ways to improve a flip. An NPC's depend on its sheet, so the public gets one button for the GM.

@@ -5,6 +5,7 @@
 
 mod action;
 pub mod builder;
+pub mod choice;
 mod contest;
 pub mod files;
 pub mod flip;
@@ -26,7 +27,7 @@ use crate::{
     cards::spell,
     rules::{
         Seat,
-        mortals::{Campaign, CharacterId, Event, Flip, Origin, Record, Refusal, Repair, Sheet, Step},
+        mortals::{Campaign, CharacterId, Event, Flip, Origin, Refusal, Repair, Sheet, Step},
     },
 };
 
@@ -177,17 +178,20 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         Event::Claimed { who, .. } | Event::Renamed { who, .. } | Event::Upgraded { who, .. } => {
             (said(), page(who.id, sheet::post)?)
         }
-        Event::Retired { sheet } => {
-            let record = Record::of(sheet, |text| view.cast.raw(text));
-            let post = said().line("`/character import` brings them back from this file.");
-            return Some(Reply::Private(files::attach(post, &[record], files::Format::Json)));
-        }
+        Event::Retired { sheet } => (said(), files::export([sheet], &[files::Format::Json], view)),
         Event::Awarded { to, .. } => match to[..] {
             [who] => (said(), page(who.id, sheet::manage)?),
             _ => (said(), party::post(0, view)),
         },
         Event::Injured { who, .. } | Event::Healed { who, .. } => (said(), page(who.id, sheet::manage)?),
         Event::Edited { after, .. } => (said(), sheet::manage(after, view)),
+        Event::GmSeated { .. } => {
+            (Post::text("You are the GM. `/gm party` brings this screen back."), party::post(0, view))
+        }
+        Event::Called { .. } | Event::SessionStarted { .. } if view.is_gm() => {
+            let told = Post::text(tell(events, view).text);
+            (told, Post::default().buttons([view.button("Party", MortalAction::Party(0))]))
+        }
         _ => return None,
     };
     Some(Reply::Private(headline.followed_by(page)))
@@ -206,9 +210,9 @@ fn with_repairs(post: Post, repairs: &[Repair]) -> Post {
 }
 
 fn no_character(view: &View) -> Post {
-    let text = match view.mine.map(|(_, mine)| &mine.pool).filter(|pool| !pool.is_empty()) {
-        Some(pool) => format!("Your pool from the God phase is waiting to become a character: {}", spell(pool)),
-        None => Refusal::NoCharacter.to_string(),
-    };
-    Post::text(text).buttons([view.button("Make my character", MortalAction::Create).primary()])
+    let post = choice::none(view.cast.table);
+    match view.mine.map(|(_, mine)| &mine.pool).filter(|pool| !pool.is_empty()) {
+        Some(pool) => Post { text: format!("Your pool from the God phase is waiting: {}", spell(pool)), ..post },
+        None => post,
+    }
 }

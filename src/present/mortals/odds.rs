@@ -34,8 +34,7 @@ pub fn post(sheet: &Sheet, suit: Suit, view: &View) -> Post {
 
 /// Lists the cards that can be upgraded now, and for `from`, what it can become.
 pub fn upgrades(sheet: &Sheet, from: Option<Card>, view: &View) -> Post {
-    let affordable = |card| sheet.upgrades(card).filter(|&upgrade| sheet.affords(upgrade));
-    let cards = sheet.cards().into_iter().filter(|&card| affordable(card).next().is_some());
+    let cards = sheet.cards().into_iter().filter(|&card| sheet.affordable(card).next().is_some());
     let cards = cards.map(|card| sheet::card_choice(sheet, card, view).selected(Some(card) == from));
     let mut post = Post::text(format!("{} · XP: {}", view.bold(sheet.named()), words::experience(sheet)))
         .line(
@@ -47,7 +46,7 @@ pub fn upgrades(sheet: &Sheet, from: Option<Card>, view: &View) -> Post {
         post = post.menu(view.menu(
             "Pick what it becomes",
             MortalAction::Preview(sheet.id, from),
-            affordable(from).map(choice),
+            sheet.affordable(from).map(choice),
         ));
     }
     post.buttons([sheet::back(sheet, view)])

@@ -65,9 +65,19 @@ impl<'a> View<'a> {
         self.reader().is_some_and(|seat| sheet.owner == Owner::Player(seat))
     }
 
+    /// Whom a character can challenge. That an NPC is out of the game is on its sheet, and so not known.
+    pub fn rivals(&self, of: Option<CharacterId>) -> impl Iterator<Item = Named> {
+        let players = self.table.party.iter().filter(|sheet| !sheet.out).map(Sheet::named);
+        self.table.npcs.iter().copied().chain(players).filter(move |rival| Some(rival.id) != of)
+    }
+
     /// What the reader can still choose this character's deck from.
     pub fn pool(&self, id: CharacterId) -> Option<&'a [Card]> {
         self.mine?.1.pools.iter().find(|(of, _)| *of == id).map(|(_, pool)| &pool[..])
+    }
+
+    pub fn pool_of(&self, sheet: &Sheet) -> Result<&'a [Card], Refusal> {
+        self.pool(sheet.id).ok_or_else(|| Refusal::DeckFixed(self.cast.raw(sheet.name).into()))
     }
 
     pub fn latest_flip(&self, id: CharacterId) -> Option<&'a Flip> {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{MortalAction as Do, View, party, words};
 use crate::{
     cards::{Card, spell},
-    present::{Button, Choice, Form, Input, Panel, Post, limits},
+    present::{Button, Choice, Form, Input, Panel, Post, limits, span},
     rules::{
         TextKind,
         mortals::{DECK_SIZE, Named, Owner, STANDARD_CARDS, Sheet, letters, sum},
@@ -26,8 +26,8 @@ pub fn post(sheet: &Sheet, view: &View) -> Post {
     let flips =
         words::SUITS.map(|suit| view.button(&format!("Flip {}", words::nature(suit)), Do::Flip(id, suit)).primary());
     let can_choose = view.pool(id).is_some_and(|pool| pool.len() > DECK_SIZE);
-    let can_upgrade = sheet.slots.iter().flat_map(|slot| sheet.upgrades(slot.card)).any(|each| sheet.affords(each));
-    let has_rival = view.table.names().any(|other| other.id != id);
+    let can_upgrade = sheet.slots.iter().any(|slot| sheet.affordable(slot.card).next().is_some());
+    let has_rival = view.rivals(Some(id)).next().is_some();
     let offers = [
         can_choose.then(|| view.button("Choose cards", Do::Builder(id))),
         Some(view.button("Story elements", Do::PickNote(id))),
@@ -78,9 +78,7 @@ pub fn opponents(sheet: &Sheet, chosen: Option<Named>, view: &View) -> Post {
         let ask = format!("How does {name} take on {}? You flip {STANDARD_CARDS} cards.", view.bold(opponent));
         return Post::text(ask).buttons(suits.into_iter().chain([back(sheet, view)]));
     }
-    let is_rival =
-        |other: &Named| other.id != sheet.id && !view.public().sheet(other.id).is_some_and(|other| other.out);
-    let rivals = view.table.names().filter(is_rival).take(limits::CHOICES);
+    let rivals = view.rivals(Some(sheet.id)).take(limits::CHOICES);
     let rivals = rivals.map(|rival| Choice::new(view.cast.raw(rival.name), rival.id.0));
     Post::text(format!("Whom does {name} take on? `/contest` can name anyone, and any number of cards."))
         .menu(view.menu("Pick an opponent", Do::Opponents(sheet.id), rivals))
@@ -140,7 +138,7 @@ fn rerolls(sheet: &Sheet, view: &View) -> String {
     let text = format!("Determination: {}\nXP: {}", words::points(sheet.determination), words::experience(sheet));
     let any_used = sheet.determination.used > 0 || words::SUITS.iter().any(|&suit| sheet.xp[suit].used > 0);
     match view.table.session_ends_at.filter(|_| any_used) {
-        Some(end) => format!("{text}\nAll come back <t:{end}:R>, unless there is a flip before then."),
+        Some(end) => format!("{text}\nAll come back {}, unless there is a flip before then.", span::relative(end)),
         None => text,
     }
 }

@@ -24,14 +24,13 @@ fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl FnOn
 fn pages(view: &View) -> Vec<Post> {
     let mut pages = vec![Campaign::status(&view.public()), Campaign::hand(view), party::post(0, view)];
     for sheet in view.table.names().filter_map(|named| view.find(&Who::Id(named.id)).ok()).take(3) {
-        let records = [Record::of(sheet, |text| view.cast.raw(text))];
         pages.extend([sheet::post(sheet, view), sheet::manage(sheet, view), sheet::opponents(sheet, None, view)]);
         pages.extend([
             odds::upgrades(sheet, sheet.cards().pop(), view),
-            files::attach(Post::default(), &records, files::Format::Csv),
+            files::export([sheet], &[files::Format::Csv], view),
         ]);
         pages.extend(view.pool(sheet.id).map(|pool| builder::post(sheet, pool, None, view)));
-        pages.extend(view.latest_flip(sheet.id).map(|latest| flip::private(latest, view)));
+        pages.extend(flip::private(sheet, view));
     }
     pages
 }

@@ -145,9 +145,8 @@ impl Rules for Campaign {
 }
 
 impl Campaign {
-    /// Whether a flip by this seat has a character or a pool to use.
     pub fn has_character(&self, seat: Seat) -> bool {
-        self.players.get(seat.index()).is_some_and(|player| player.playing.is_some() || !player.pool.is_empty())
+        self.players.get(seat.index()).is_some_and(|player| player.playing.is_some())
     }
 
     fn dispatch(&mut self, chosen: Move, turn: &mut Play) -> Outcome {

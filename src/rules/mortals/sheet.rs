@@ -185,11 +185,12 @@ impl Sheet {
         price(from, to).map(|cost| Upgrade { from, to, cost }).ok_or(Refusal::NoSuchUpgrade { from, to })
     }
 
-    pub fn upgrades(&self, from: Card) -> impl Iterator<Item = Upgrade> {
-        Card::all().filter_map(move |to| self.upgrade(from, to).ok())
+    /// The upgrades of this card that the XP can pay for now.
+    pub fn affordable(&self, from: Card) -> impl Iterator<Item = Upgrade> {
+        Card::all().filter_map(move |to| self.upgrade(from, to).ok()).filter(|&upgrade| self.affords(upgrade))
     }
 
-    pub fn affords(&self, upgrade: Upgrade) -> bool {
+    pub(super) fn affords(&self, upgrade: Upgrade) -> bool {
         self.xp[upgrade.to.suit].left() >= upgrade.cost
     }
 

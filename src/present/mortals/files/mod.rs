@@ -11,10 +11,14 @@ pub use columns::yes_or_no;
 use itertools::Itertools;
 pub use read::read;
 
-use crate::{present::Post, rules::mortals::Record};
+use super::View;
+use crate::{
+    present::Post,
+    rules::mortals::{Record, Sheet},
+};
 
 /// Room for the largest party with the longest stories.
-pub const MOST_BYTES: usize = 8 << 20;
+pub const MOST_MIB: usize = 8;
 const FORMAT_VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +45,18 @@ impl FileError {
     }
 }
 
-pub fn attach(post: Post, records: &[Record], format: Format) -> Post {
+/// These sheets, in each of these formats.
+pub fn export<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, formats: &[Format], view: &View) -> Post {
+    let records = sheets.into_iter().map(|sheet| Record::of(sheet, |text| view.cast.raw(text))).collect_vec();
+    let text = match records.len() {
+        0 => return Post::text("There are no characters here to export."),
+        1 => "`/character import` reads this file back.".into(),
+        count => format!("{count} characters. `/gm import` reads them back."),
+    };
+    formats.iter().fold(Post::text(text), |post, &format| attach(post, &records, format))
+}
+
+fn attach(post: Post, records: &[Record], format: Format) -> Post {
     let stem = match records {
         [one] => one.name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join("-"),
         _ => "party".into(),

@@ -94,10 +94,11 @@ fn agreed<T: PartialEq>(
     Ok(found)
 }
 
-/// Spreadsheets write 3 as `3.0` or `3,00`. `3.000` could be three thousand, so it is not read.
+/// Spreadsheets write 3 as `3.0`, `3,00` or `3E+00`. `3.000` could be three thousand, so it is not read.
 fn whole_number(typed: &str) -> Option<u16> {
-    let (whole, fraction) = typed.split_once(['.', ',']).unwrap_or((typed, ""));
-    matches!(fraction, "" | "0" | "00").then(|| whole.trim_start_matches('\'').parse().ok())?
+    let typed = fold(typed.trim_start_matches('\'')).replace(',', ".");
+    let is_ambiguous = typed.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3);
+    typed.parse::<f64>().ok().filter(|_| !is_ambiguous)?.to_string().parse().ok()
 }
 
 impl Row {

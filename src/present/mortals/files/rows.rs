@@ -31,15 +31,19 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, FileError> {
     }
     let text = decode(bytes)?;
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
-    let as_table = [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| from_csv(text, delimiter));
-    match text.trim_start().chars().next() {
-        None => Err(FileError::whole("it is empty.")),
-        Some('{' | '[') => serde_json::from_str(text.trim()).map_or_else(
-            |error| as_table.unwrap_or_else(|| Err(FileError::whole(format!("it is not whole JSON: {error}.")))),
-            |value| from_json(&value),
-        ),
-        Some(_) => as_table.unwrap_or_else(|| Err(FileError::whole("no row has the headings “name” and “card”."))),
-    }
+    let not_json = match serde_json::from_str(text.trim()) {
+        Ok(file) => return from_json(&file),
+        Err(error) => error,
+    };
+    [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| from_csv(text, delimiter)).unwrap_or_else(|| {
+        Err(FileError::whole(match text.trim() {
+            "" => "it is empty.".into(),
+            text if text.starts_with(['{', '[']) || text.contains("\":") => {
+                format!("it is not whole JSON: {not_json}.")
+            }
+            _ => "no row has the headings “name” and “card”.".into(),
+        }))
+    })
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {

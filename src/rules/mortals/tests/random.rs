@@ -32,7 +32,7 @@ pub fn random_move(bench: &Bench<Campaign>, rng: &mut ChaCha20Rng) -> (Option<Se
         6 | 7 => Move::Retire { who },
         8 => Move::Note { who, card: from, text: story.unwrap_or_default() },
         9 | 10 => {
-            let affordable = sheet.upgrades(from).find(|&upgrade| sheet.affords(upgrade));
+            let affordable = sheet.affordable(from).next();
             Move::Upgrade { who, from, to: affordable.map_or(from, |upgrade| upgrade.to), story: name }
         }
         11 => {

@@ -1,0 +1,169 @@
+//! `/character`: making and keeping one's characters.
+
+use serenity::all::Attachment;
+
+use super::{
+    CHARACTER,
+    options::{self, FormatChoice, who},
+    play, read_file, show, suggest,
+};
+use crate::{
+    discord::exchange::{Context, Handled},
+    engine::{Target, Usable},
+    present::mortals::{builder, files, sheet},
+    rules::mortals::{Campaign, Move, Who, fold},
+};
+
+/// Your characters in Of Gods and Mortals
+#[poise::command(
+    slash_command,
+    subcommand_required,
+    subcommands("new", "keep", "show_sheet", "use_", "rename", "retire", "note", "upgrade", "export", "import")
+)]
+pub async fn character(_: Context<'_>) -> Handled {
+    Ok(())
+}
+
+/// Make a character from your pool, from 18 random cards, or from twelve that you name
+#[poise::command(slash_command)]
+async fn new(
+    ctx: Context<'_>,
+    #[description = "The character's name"] name: String,
+    #[description = "Exactly twelve cards that sum to at most 80, such as KS 10h 2♦"] cards: Option<String>,
+) -> Handled {
+    ctx.data()
+        .play::<Campaign>(Target::NewCharacter, Move::Create { name, cards: options::deck(cards.as_deref())? })
+        .await
+}
+
+/// Choose again from the same pool, until your first flip
+#[poise::command(slash_command)]
+async fn keep(
+    ctx: Context<'_>,
+    #[description = "The twelve cards to keep; leave it out to pick from a menu"]
+    #[autocomplete = "suggest::pool"]
+    cards: Option<String>,
+    #[description = "Another character than the one you are playing"]
+    #[autocomplete = "suggest::controlled"]
+    character: Option<String>,
+) -> Handled {
+    let who = who(character);
+    match options::deck(cards.as_deref())? {
+        None => show(ctx.data(), CHARACTER, |view| builder::open(view.controlled(&who)?, view)).await,
+        cards => play(ctx, Move::Keep { who, cards }).await,
+    }
+}
+
+/// See a character's sheet
+#[poise::command(slash_command, rename = "show")]
+async fn show_sheet(
+    ctx: Context<'_>,
+    #[description = "Another character than the one you are playing"]
+    #[autocomplete = "suggest::visible"]
+    character: Option<String>,
+) -> Handled {
+    let who = who(character);
+    show(ctx.data(), CHARACTER, |view| Ok(sheet::post(view.find(&who)?, view))).await
+}
+
+/// Switch characters, take an unclaimed one, or bring a personal one into this campaign
+#[poise::command(slash_command, rename = "use")]
+async fn use_(
+    ctx: Context<'_>,
+    #[description = "The character to play"]
+    #[autocomplete = "suggest::usable"]
+    character: String,
+) -> Handled {
+    let (exchange, engine) = (ctx.data(), ctx.data().engine());
+    let usable = engine.usable_characters(&exchange.call).await?;
+    match usable.into_iter().find(|each| fold(&each.record.name) == fold(&character)) {
+        Some(Usable { record, needs_copy: true, .. }) => {
+            exchange.play::<Campaign>(Target::NewCharacter, Move::Import { records: vec![record], party: false }).await
+        }
+        Some(Usable { table, id, .. }) => {
+            engine.pick_table(&exchange.call, table).await?;
+            exchange.play::<Campaign>(Target::Table(table), Move::Use { who: Who::Id(id) }).await
+        }
+        // The rules complete a partial name, or say whose it is.
+        None => play(ctx, Move::Use { who: Who::Named(character) }).await,
+    }
+}
+
+/// Rename your character
+#[poise::command(slash_command)]
+async fn rename(
+    ctx: Context<'_>,
+    #[description = "The new name"] name: String,
+    #[description = "Another character than the one you are playing"]
+    #[autocomplete = "suggest::controlled"]
+    character: Option<String>,
+) -> Handled {
+    play(ctx, Move::Rename { who: who(character), name }).await
+}
+
+/// Retire your character. You get its sheet as a file
+#[poise::command(slash_command)]
+async fn retire(
+    ctx: Context<'_>,
+    #[description = "Another character than the one you are playing"]
+    #[autocomplete = "suggest::controlled"]
+    character: Option<String>,
+) -> Handled {
+    play(ctx, Move::Retire { who: who(character) }).await
+}
+
+/// Give a card its story element
+#[poise::command(slash_command)]
+async fn note(
+    ctx: Context<'_>,
+    #[description = "A card of your deck"]
+    #[autocomplete = "suggest::card"]
+    card: String,
+    #[description = "What it stands for: a scar, a debt, an heirloom"] text: String,
+    #[description = "Another character than the one you are playing"]
+    #[autocomplete = "suggest::controlled"]
+    character: Option<String>,
+) -> Handled {
+    play(ctx, Move::Note { who: who(character), card: card.parse()?, text }).await
+}
+
+/// Spend XP to replace a card
+#[poise::command(slash_command)]
+async fn upgrade(
+    ctx: Context<'_>,
+    #[description = "The card to give up"]
+    #[autocomplete = "suggest::upgradable"]
+    card: String,
+    #[description = "What it becomes. The list shows each price, and the change to your odds"]
+    #[autocomplete = "suggest::upgrade"]
+    to: String,
+    #[description = "The new card's story element"] story: String,
+    #[description = "Another character than the one you are playing"]
+    #[autocomplete = "suggest::controlled"]
+    character: Option<String>,
+) -> Handled {
+    play(ctx, Move::Upgrade { who: who(character), from: card.parse()?, to: to.parse()?, story }).await
+}
+
+/// Get your character as a file
+#[poise::command(slash_command)]
+async fn export(
+    ctx: Context<'_>,
+    #[description = "JSON, unless you want a spreadsheet"] format: Option<FormatChoice>,
+    #[description = "Another character than the one you are playing"]
+    #[autocomplete = "suggest::visible"]
+    character: Option<String>,
+) -> Handled {
+    let who = who(character);
+    show(ctx.data(), CHARACTER, |view| Ok(files::export([view.find(&who)?], &[options::format(format)], view))).await
+}
+
+/// Make a character from a file
+#[poise::command(slash_command)]
+async fn import(
+    ctx: Context<'_>,
+    #[description = "JSON or CSV, as /character export gives"] file: Attachment,
+) -> Handled {
+    let records = read_file(ctx, &file).await?;
+    ctx.data().play::<Campaign>(Target::NewCharacter, Move::Import { records, party: false }).await
+}
