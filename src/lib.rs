@@ -9,6 +9,8 @@ mod rules;
 pub mod sandbox;
 mod settings;
 mod store;
+mod upkeep;
 
 pub use discord::run;
 pub use settings::Settings;
+pub use upkeep::{Finding, back_up, examine};

@@ -1,10 +1,15 @@
-mod trial;
+mod cli {
+    pub mod backup;
+    pub mod doctor;
+    pub mod health;
+    pub mod logging;
+    pub mod trial;
+}
 
-use std::{env, io, process::ExitCode};
+use std::{io, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 use demiurge::Settings;
-use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
 
 /// A Discord bot that referees In the Beginning... and Of Gods and Mortals.
 #[derive(Parser)]
@@ -19,7 +24,13 @@ enum Command {
     /// Connect to Discord and referee games (the default)
     Run(Run),
     /// Play in a browser, with no token and no network
-    Try(trial::Trial),
+    Try(cli::trial::Trial),
+    /// Check the settings, the database and the token, and print the invite link
+    Doctor,
+    /// Copy the database, even while the bot runs
+    Backup(cli::backup::Backup),
+    /// Ask the running bot, at METRICS_ADDR, whether it is well
+    Health,
 }
 
 #[derive(Args, Default)]
@@ -34,6 +45,9 @@ async fn main() -> ExitCode {
     let outcome = match Cli::parse().command.unwrap_or(Command::Run(Run::default())) {
         Command::Run(options) => run(options).await,
         Command::Try(trial) => try_out(trial).await,
+        Command::Doctor => cli::doctor::run().await,
+        Command::Backup(backup) => backup.run().await,
+        Command::Health => cli::health::run().await,
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
@@ -47,25 +61,12 @@ async fn main() -> ExitCode {
 async fn run(options: Run) -> anyhow::Result<()> {
     let mut settings = Settings::from_env()?;
     settings.seed = options.seed;
-    start_logging();
+    cli::logging::start(&settings)?;
     demiurge::run(settings, stop_signal()?).await
 }
 
-async fn try_out(trial: trial::Trial) -> anyhow::Result<()> {
-    start_logging();
+async fn try_out(trial: cli::trial::Trial) -> anyhow::Result<()> {
     trial.run(stop_signal()?).await
-}
-
-fn start_logging() {
-    let wanted = env::var("RUST_LOG").ok().and_then(|filter| filter.parse::<Targets>().ok());
-    // Whatever RUST_LOG says, only our own lines are written: the libraries' can hold tokens, hands and stories.
-    let wanted = wanted.unwrap_or_else(|| Targets::new().with_target("demiurge", tracing::Level::INFO));
-    let ours = Targets::new().with_target("demiurge", tracing::Level::TRACE);
-    tracing_subscriber::registry()
-        .with(ours)
-        .with(wanted)
-        .with(tracing_subscriber::fmt::layer().with_writer(io::stderr))
-        .init();
 }
 
 /// Ctrl-C or SIGTERM. It listens from now, not from when it is first awaited.

@@ -4,6 +4,7 @@ use std::{
     collections::BTreeSet,
     panic::AssertUnwindSafe,
     sync::{Arc, Mutex, OnceLock, atomic::AtomicBool},
+    time::Instant,
 };
 
 use futures_util::FutureExt;
@@ -190,6 +191,7 @@ async fn answer(
     work: impl Future<Output = Handled>,
     draft: impl FnOnce() -> Option<Draft>,
 ) {
+    let (arrival, tally) = (Instant::now(), &exchange.app.tally);
     let answer = async {
         let handled =
             AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Trouble::fault("a handler panicked")));
@@ -198,6 +200,7 @@ async fn answer(
             Ok(()) => answer.unwrap_or(Answer::Reply(Reply::Quiet(String::new()), None)),
             Err(trouble) => {
                 trouble.log();
+                tally.trouble(&trouble);
                 let can_store = !matches!(trouble, Trouble::Store(_));
                 Answer::Apart(retry::keep(exchange, trouble.explain()?, draft(), can_store).await)
             }
@@ -212,6 +215,7 @@ async fn answer(
     };
     if let Some((answer, pictures)) = responder.patiently(answer).await {
         responder.send(answer, &pictures).await;
+        tally.answered(arrival.elapsed());
     }
 }
 

@@ -1,6 +1,7 @@
 //! The edge: the only module that knows serenity and poise.
 
 mod answer;
+mod application;
 mod beginning;
 mod coins;
 mod commands;
@@ -9,9 +10,11 @@ mod dispatch;
 mod emojis;
 mod exchange;
 mod house;
+mod monitor;
 mod mortals;
 mod personal;
 mod retry;
+mod sessions;
 mod table;
 mod transport;
 mod wire;
@@ -19,18 +22,20 @@ mod wire;
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use anyhow::{Context as _, anyhow};
+pub use application::introduce;
 use serenity::all::{ClientBuilder, GatewayIntents, Http, UserId};
-use tokio::{task::JoinSet, time};
+use tokio::{net::TcpListener, task::JoinSet, time};
 use tokio_util::task::TaskTracker;
 
 use self::{
     dispatch::Dispatcher,
+    monitor::{Monitor, Tally},
     transport::{Failure, Transport},
 };
 use crate::{
     Settings,
     engine::{self, Engine, Trouble},
-    store::Store,
+    store::{DatabaseFile, Store},
 };
 
 /// How long moves under way, and then their posts, may take once the bot is told to stop.
@@ -44,6 +49,9 @@ struct App {
     me: UserId,
     /// Events being handled.
     handlers: TaskTracker,
+    /// As many as Discord recommends.
+    shard_count: u32,
+    tally: Tally,
 }
 
 /// Runs the bot until `stop` completes.
@@ -57,6 +65,13 @@ pub async fn run(settings: Settings, stop: impl Future<Output = ()>) -> anyhow::
 }
 
 async fn run_over(transport: Transport, settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+    let url = &settings.database_url;
+    let claim = DatabaseFile::at(url).and_then(|file| file.claim());
+    let _claim = claim.with_context(|| format!("cannot use the database at {url}"))?;
+    let listener = match settings.metrics_addr {
+        Some(address) => Some(TcpListener::bind(address).await.context("cannot listen on METRICS_ADDR")?),
+        None => None,
+    };
     let mut stop = pin!(stop);
     let (app, mut client) = tokio::select! {
         started = start(transport, &settings) => started?,
@@ -68,8 +83,11 @@ async fn run_over(transport: Transport, settings: Settings, stop: impl Future<Ou
     jobs.spawn(keep_time(app.clone()));
 
     let shards = client.shard_manager.clone();
+    if let Some(listener) = listener {
+        jobs.spawn(Monitor { app: app.clone(), shards: shards.clone() }.serve(listener));
+    }
     let outcome = tokio::select! {
-        ended = client.start_autosharded() => ended.map_err(|error| anyhow!("lost Discord's gateway: {}", Failure::from(error))),
+        ended = client.start_shards(app.shard_count) => ended.map_err(|error| anyhow!("lost Discord's gateway: {}", Failure::from(error))),
         () = &mut stop => Ok(()),
     };
     tracing::info!("stopping");
@@ -93,16 +111,25 @@ async fn start(transport: Transport, settings: &Settings) -> anyhow::Result<(Arc
     let me = transport::persist(|| http.get_current_user()).await.map_err(Failure::at_start)?.id;
     let application = transport::persist(|| http.get_current_application_info()).await.map_err(Failure::at_start)?;
     http.set_application_id(application.id);
+    let gateway = transport::persist(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
+    sessions::wait_for_turn(&gateway).await;
     let definitions = poise::builtins::create_application_commands(&commands::all());
     transport::persist(|| http.create_global_commands(&definitions)).await.map_err(Failure::at_start)?;
-    let gateway = transport::persist(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
 
     let dispatcher = Dispatcher::default();
     let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGE_REACTIONS;
     let client = ClientBuilder::new_with_http(http, intents).framework(dispatcher.clone()).await?;
     // serenity asks for this address too, but falls back to Discord's own if that one request fails.
     *client.ws_url.lock().await = gateway.url;
-    let app = Arc::new(App { engine, http: client.http.clone(), transport, me, handlers: TaskTracker::new() });
+    let app = Arc::new(App {
+        engine,
+        http: client.http.clone(),
+        transport,
+        me,
+        handlers: TaskTracker::new(),
+        shard_count: gateway.shards.max(1),
+        tally: Tally::default(),
+    });
     dispatcher.serve(app.clone(), client.shard_manager.clone());
     Ok((app, client))
 }

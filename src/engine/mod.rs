@@ -21,9 +21,10 @@ mod table;
 mod tests;
 mod throttle;
 mod trouble;
+mod vitals;
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicU64},
     time::{SystemTime, UNIX_EPOCH},
 };
 
@@ -55,6 +56,7 @@ pub struct Engine {
     faces: Mutex<Arc<Faces>>,
     replies: Mutex<Replies>,
     mail_is_waiting: Notify,
+    moves_made: AtomicU64,
 }
 
 impl Engine {
@@ -66,6 +68,7 @@ impl Engine {
             faces: Mutex::default(),
             replies: Mutex::default(),
             mail_is_waiting: Notify::new(),
+            moves_made: AtomicU64::new(0),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The route of a move: load, ask the rules, and store the state, the events and the posts in one transaction.
 
+use std::sync::atomic::Ordering;
+
 use super::{
     Call, Engine, Game, Spare, Target, Trouble, lock,
     step::{Mover, Step, Stop, Taken},
@@ -68,6 +70,7 @@ impl Engine {
 
     pub(super) async fn commit(&self, tx: Transaction, outcome: Outcome) -> Result<Outcome, Trouble> {
         tx.commit().await?;
+        self.moves_made.fetch_add(1, Ordering::Relaxed);
         if outcome.has_mail {
             self.mail_is_waiting.notify_one();
         }

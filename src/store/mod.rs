@@ -2,6 +2,7 @@
 
 pub mod characters;
 pub mod coins;
+mod file;
 pub mod log;
 pub mod outbox;
 pub mod people;
@@ -11,14 +12,17 @@ mod writer;
 
 use std::{str::FromStr, sync::Arc, time::Duration};
 
+pub use file::{Claim, DatabaseFile};
 use sqlx::{
     ConnectOptions, SqliteConnection, SqlitePool,
-    migrate::MigrateError,
+    migrate::{MigrateError, Migrator},
     pool::PoolConnection,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 pub use writer::Transaction;
 use writer::Writer;
+
+static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// What the queries in this module run on: a reader, or the writer inside a [`Transaction`].
 pub type Db = SqliteConnection;
@@ -31,8 +35,10 @@ pub enum StoreError {
     Busy,
     #[error("the disk is full")]
     Full,
-    #[error("it was written by a newer release of Demiurge")]
+    #[error("it was written by a newer release of Demiurge; upgrade, or restore a backup made by this release")]
     Newer,
+    #[error("it belongs to another program; point DATABASE_URL at a new file")]
+    Foreign,
     #[error("{0}")]
     Other(Arc<sqlx::Error>),
 }
@@ -67,8 +73,8 @@ pub struct Store {
 impl Store {
     /// Creates the database if it is missing, and migrates it.
     pub async fn open(url: &str) -> Result<Self> {
-        let options =
-            SqliteConnectOptions::from_str(url)?.busy_timeout(Duration::from_secs(1)).disable_statement_logging();
+        let options = options(url)?;
+        file::refuse_strangers(&options).await?;
         let writing = options
             .clone()
             .create_if_missing(true)
@@ -77,7 +83,7 @@ impl Store {
             // What a user has erased must not linger in free pages.
             .pragma("secure_delete", "on");
         let mut db = writing.connect().await?;
-        sqlx::migrate!().run_direct(None, &mut db, false).await?;
+        MIGRATIONS.run_direct(None, &mut db, false).await?;
         let readers = SqlitePoolOptions::new()
             .max_connections(4)
             .acquire_timeout(Duration::from_secs(5))
@@ -108,6 +114,10 @@ impl Store {
         self.readers.close().await;
         self.checkpoint().await;
     }
+}
+
+fn options(url: &str) -> Result<SqliteConnectOptions> {
+    Ok(SqliteConnectOptions::from_str(url)?.busy_timeout(Duration::from_secs(1)).disable_statement_logging())
 }
 
 /// A list of ids as one parameter, for `json_each`.

@@ -45,6 +45,22 @@ pub async fn free_all(db: &mut Db) -> Result<()> {
     Ok(())
 }
 
+#[derive(Debug, FromRow)]
+pub struct Backlog {
+    pub waiting: i64,
+    /// When the oldest of those was written.
+    pub oldest: Option<i64>,
+    pub stalled: i64,
+}
+
+pub async fn backlog(db: &mut Db) -> Result<Backlog> {
+    let sql = "SELECT count(*) FILTER (WHERE lane NOT IN stalls) AS waiting,
+                      min(created_at) FILTER (WHERE lane NOT IN stalls) AS oldest,
+                      count(*) FILTER (WHERE lane IN stalls) AS stalled
+               FROM outbox WHERE NOT held";
+    Ok(query_as(sql).fetch_one(db).await?)
+}
+
 pub async fn stall(db: &mut Db, lane: i64) -> Result<()> {
     query("INSERT OR IGNORE INTO stalls VALUES (?)").bind(lane).execute(db).await?;
     Ok(())

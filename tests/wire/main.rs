@@ -3,6 +3,7 @@
 
 mod faces;
 mod harness;
+mod hosting;
 mod mortals;
 mod mortals_play;
 mod startup;

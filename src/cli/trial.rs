@@ -1,7 +1,7 @@
 //! `demiurge try`: the real bot against the sandbox, played in a browser.
 
 use std::{
-    env, fs,
+    fs,
     io::{self, ErrorKind, Write},
     path::{self, Path, PathBuf},
     time::Duration,
@@ -16,6 +16,7 @@ use demiurge::{
 use sqlx::sqlite::SqliteConnectOptions;
 
 const USUAL_PORT: u16 = 7777;
+const USUAL_FILE: &str = "demiurge-try.db";
 
 const WELCOME: &str = "## Try Demiurge
 This is the real bot in a pretend Discord. You are all four players: switch between them at the top.
@@ -31,7 +32,7 @@ pub struct Trial {
     #[arg(long)]
     port: Option<u16>,
     /// The file that keeps these games
-    #[arg(long, value_name = "FILE", default_value = "demiurge-try.db")]
+    #[arg(long, value_name = "FILE", default_value = USUAL_FILE)]
     database: String,
     /// Deal the same cards for the same moves, starting from a new file
     #[arg(long)]
@@ -43,10 +44,16 @@ pub struct Trial {
 
 impl Trial {
     pub async fn run(self, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+        // The real bot's settings matter here only to keep a trial off its database.
+        let real = match Settings::from_env() {
+            Err(_) if self.database == USUAL_FILE => Settings::new(""),
+            read => read?,
+        };
+        super::logging::start(&real)?;
         let url = database_url(&self.database);
         let file = file_of(&url).with_context(|| format!("--database {} does not name a file", self.database))?;
         ensure!(
-            !is_production(&file),
+            !is_production(&file, &real),
             "{} is the real bot's database, whose posts would go astray: give --database another file",
             file.display()
         );
@@ -117,8 +124,6 @@ fn file_of(url: &str) -> Option<PathBuf> {
     fs::canonicalize(options.get_filename()).or_else(|_| path::absolute(options.get_filename())).ok()
 }
 
-fn is_production(file: &Path) -> bool {
-    dotenvy::from_path(".env").ok();
-    let urls = [env::var("DATABASE_URL").ok(), Some(Settings::new("").database_url)];
-    urls.iter().flatten().any(|url| file_of(url).as_deref() == Some(file))
+fn is_production(file: &Path, real: &Settings) -> bool {
+    [&real.database_url, &Settings::new("").database_url].iter().any(|url| file_of(url).as_deref() == Some(file))
 }

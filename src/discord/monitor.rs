@@ -1,0 +1,116 @@
+//! `/healthz` and `/metrics`. They give counts only: no id, name or card.
+
+use std::{fmt, sync::Arc, time::Duration};
+
+use axum::{
+    Router,
+    extract::State,
+    http::{StatusCode, header},
+    response::IntoResponse,
+    routing::get,
+};
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{
+        counter::{ConstCounter, Counter},
+        gauge::ConstGauge,
+        histogram::Histogram,
+    },
+    registry::Registry,
+};
+use serenity::all::{ConnectionStage, ShardManager};
+use tokio::net::TcpListener;
+
+use super::App;
+use crate::engine::{self, Trouble};
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// What the edge counts as it answers.
+pub struct Tally {
+    refusals: Counter,
+    failures: Counter,
+    reply_seconds: Histogram,
+}
+
+impl Default for Tally {
+    fn default() -> Self {
+        // Two seconds is when a move is deferred, and three is Discord's limit.
+        let reply_seconds = Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]);
+        Self { refusals: Counter::default(), failures: Counter::default(), reply_seconds }
+    }
+}
+
+impl Tally {
+    pub fn trouble(&self, trouble: &Trouble) {
+        match trouble {
+            Trouble::Ignored => {}
+            Trouble::Refused(_) => _ = self.refusals.inc(),
+            Trouble::Store(_) | Trouble::Fault(_) => _ = self.failures.inc(),
+        }
+    }
+
+    pub fn answered(&self, after: Duration) {
+        self.reply_seconds.observe(after.as_secs_f64());
+    }
+}
+
+#[derive(Clone)]
+pub struct Monitor {
+    pub app: Arc<App>,
+    pub shards: Arc<ShardManager>,
+}
+
+impl Monitor {
+    pub async fn serve(self, listener: TcpListener) {
+        let router = Router::new().route("/healthz", get(health)).route("/metrics", get(metrics));
+        if let Err(error) = axum::serve(listener, router.with_state(self)).await {
+            tracing::error!(%error, "stopped serving metrics");
+        }
+    }
+
+    async fn connected_shards(&self) -> u32 {
+        let runners = self.shards.runners.lock().await;
+        runners.values().map(|runner| u32::from(runner.stage == ConnectionStage::Connected)).sum()
+    }
+
+    async fn report(&self) -> Result<String, Trouble> {
+        let (Tally { refusals, failures, reply_seconds }, engine) = (&self.app.tally, &self.app.engine);
+        let backlog = engine.backlog().await?;
+        let age = backlog.oldest.map_or(0, |oldest| engine::now().saturating_sub(oldest));
+
+        let mut registry = Registry::with_prefix("demiurge");
+        registry.register("moves", "Moves that were stored", ConstCounter::new(engine.moves_made()));
+        registry.register("refusals", "Requests that were turned down", refusals.clone());
+        registry.register("failures", "Requests that the bot or its database failed", failures.clone());
+        registry.register("reply_seconds", "From an interaction's arrival to its answer", reply_seconds.clone());
+        for (name, help, value) in [
+            ("outbox_posts", "Posts waiting to be sent", backlog.waiting),
+            ("outbox_oldest_seconds", "How long the oldest of them has waited", age),
+            ("outbox_stalled_posts", "Posts kept for channels that refuse the bot", backlog.stalled),
+            ("gateway_shards", "Gateway connections wanted", self.app.shard_count.into()),
+            ("gateway_shards_connected", "Gateway connections that are up", self.connected_shards().await.into()),
+        ] {
+            registry.register(name, help, ConstGauge::new(value));
+        }
+        let mut text = String::new();
+        encode(&mut text, &registry).map_err(Trouble::fault)?;
+        Ok(text)
+    }
+}
+
+async fn health(State(monitor): State<Monitor>) -> Result<&'static str, (StatusCode, String)> {
+    monitor.app.engine.check_writer().await.map_err(unavailable)?;
+    if monitor.connected_shards().await < monitor.app.shard_count {
+        return Err(unavailable("not connected to Discord's gateway"));
+    }
+    Ok("ok\n")
+}
+
+async fn metrics(State(monitor): State<Monitor>) -> impl IntoResponse {
+    monitor.report().await.map(|text| ([(header::CONTENT_TYPE, OPEN_METRICS)], text)).map_err(unavailable)
+}
+
+fn unavailable(cause: impl fmt::Display) -> (StatusCode, String) {
+    (StatusCode::SERVICE_UNAVAILABLE, format!("{cause}\n"))
+}

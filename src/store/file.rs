@@ -1,0 +1,130 @@
+//! The database as a file: whose it is, whether it is sound, and copying it.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind},
+    path::{self, Path, PathBuf},
+    process,
+};
+
+use anyhow::{Context, bail, ensure};
+use sqlx::{ConnectOptions, Connection, query, query_scalar, sqlite::SqliteConnectOptions};
+
+use super::{Db, MIGRATIONS, Result, StoreError};
+
+pub struct DatabaseFile {
+    options: SqliteConnectOptions,
+    /// With links followed, so that all names of a file share one lock.
+    pub path: PathBuf,
+}
+
+/// Keeps a second bot off the database until it is dropped or the process dies. It keeps no reader out.
+pub struct Claim {
+    _lock: File,
+}
+
+impl DatabaseFile {
+    pub fn at(url: &str) -> anyhow::Result<Self> {
+        let options = super::options(url)?;
+        let given = options.get_filename();
+        let path = fs::canonicalize(given).or_else(|_| path::absolute(given))?;
+        ensure!(!path.is_dir(), "it is a folder, not a file");
+        ensure!(path.parent().is_some_and(Path::is_dir), "its folder does not exist");
+        Ok(Self { options, path })
+    }
+
+    /// The lock is on a file of its own: on Windows, one on the database would shut SQLite out too.
+    pub fn claim(&self) -> anyhow::Result<Claim> {
+        let lock =
+            File::options().create(true).write(true).truncate(false).open(self.path.with_added_extension("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => Ok(Claim { _lock: lock }),
+            Err(TryLockError::WouldBlock) => bail!("another Demiurge is running on it; stop that one first"),
+            Err(TryLockError::Error(error)) => Err(error).context("it cannot be locked; keep it on a local disk"),
+        }
+    }
+
+    pub fn is_claimed(&self) -> bool {
+        let lock = File::open(self.path.with_added_extension("lock"));
+        lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+    }
+
+    /// Tries the file, if it exists, and its folder, where SQLite keeps its log.
+    pub fn check_writable(&self) -> io::Result<()> {
+        for path in [self.path.clone(), self.path.with_added_extension("lock")].iter().filter(|path| path.exists()) {
+            File::options().write(true).open(path)?;
+        }
+        let probe = scratch_name(&self.path);
+        File::create(&probe).and_then(|_| fs::remove_file(&probe))
+    }
+
+    /// Reads every page, and returns how many tables are kept.
+    pub async fn examine(&self) -> anyhow::Result<i64> {
+        let mut db = connect_to_read(&self.options).await?;
+        let is_migrated = check_release(&mut db).await?;
+        let verdict: String =
+            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut db).await.map_err(StoreError::from)?;
+        ensure!(verdict == "ok", "it is damaged");
+        Ok(if is_migrated { query_scalar("SELECT count(*) FROM tables").fetch_one(&mut db).await? } else { 0 })
+    }
+
+    /// Copies the database as of one moment, without holding up its writer. `copy` appears only once it is whole.
+    pub async fn back_up(&self, copy: &Path) -> anyhow::Result<()> {
+        ensure!(self.path.exists(), "there is no such database; check DATABASE_URL and the current folder");
+        ensure!(!copy.is_dir(), "that is a folder; name a file in it");
+        ensure!(!copy.exists(), "that file exists, and a backup replaces nothing; choose a new name");
+        let partial = scratch_name(&path::absolute(copy)?);
+        let file = match create_private(&partial) {
+            Err(error) if error.kind() == ErrorKind::NotFound => bail!("that folder does not exist"),
+            created => created?,
+        };
+        let outcome = async {
+            let mut db = connect_to_read(&self.options).await?;
+            let name = partial.to_str().context("that name is not Unicode")?;
+            query("VACUUM INTO ?").bind(name).execute(&mut db).await.map_err(StoreError::from)?;
+            db.close().await?;
+            file.sync_all()?;
+            Ok(fs::rename(&partial, copy)?)
+        };
+        outcome.await.inspect_err(|_| drop(fs::remove_file(&partial)))
+    }
+}
+
+/// Refuses a database that is not this release's to change, before a writer can so much as set its journal mode.
+pub(super) async fn refuse_strangers(options: &SqliteConnectOptions) -> Result<()> {
+    // Any other fault is for the writer to mend or report: a missing file, say, or a journal left by a crash.
+    let Ok(mut db) = connect_to_read(options).await else { return Ok(()) };
+    let verdict = check_release(&mut db).await;
+    db.close().await?;
+    match verdict {
+        Err(stranger @ (StoreError::Newer | StoreError::Foreign)) => Err(stranger),
+        _ => Ok(()),
+    }
+}
+
+/// Whether any migration has been applied.
+async fn check_release(db: &mut Db) -> Result<bool> {
+    let names: Vec<String> = query_scalar("SELECT name FROM sqlite_schema").fetch_all(&mut *db).await?;
+    if !names.iter().any(|name| name == "_sqlx_migrations") {
+        return if names.is_empty() { Ok(false) } else { Err(StoreError::Foreign) };
+    }
+    let applied: Vec<i64> = query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(db).await?;
+    let is_known = applied.iter().all(|&version| MIGRATIONS.version_exists(version));
+    if is_known { Ok(!applied.is_empty()) } else { Err(StoreError::Newer) }
+}
+
+async fn connect_to_read(options: &SqliteConnectOptions) -> Result<Db> {
+    Ok(options.clone().read_only(true).create_if_missing(false).connect().await?)
+}
+
+fn scratch_name(beside: &Path) -> PathBuf {
+    beside.with_added_extension(format!("{}.partial", process::id()))
+}
+
+/// A copy holds every hand and seed.
+fn create_private(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(true).open(path)
+}
