@@ -21,7 +21,7 @@ pub use forms::{NAME, TEXT, form};
 pub use gm::{confirm_finish, gm_screen};
 pub use hand::slip;
 pub use search::search;
-pub use suggest::{Cards, picked_idea, suggest_cards, suggest_entries, suggest_ideas, suggest_questions};
+pub use suggest::{Cards, asking, suggest_cards, suggest_entries, suggest_ideas, suggest_questions};
 
 use super::{Post, Present, Reply, escape};
 use crate::rules::gods::{Event, Gods, Refusal};

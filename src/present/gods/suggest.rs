@@ -12,7 +12,7 @@ use crate::{
     present::{Choice, Menu, Post, escape, limits},
     rules::{
         TextId,
-        gods::{HAND, Idea, MAX_DISCARD, QuestionId, QuestionView},
+        gods::{HAND, Idea, Kind, MAX_DISCARD, Move, QuestionId, QuestionView},
     },
 };
 
@@ -46,9 +46,12 @@ pub fn suggest_ideas(typed: &str, scene: &Scene) -> Vec<Choice> {
     choices.into_iter().unique_by(|choice| choice.value.clone()).take(limits::CHOICES).collect()
 }
 
-/// The idea that a value from [`suggest_ideas`] stands for, unless the value is the question itself.
-pub fn picked_idea(value: &str) -> Option<Idea> {
-    Some(Idea::Prepared(TextId(value.strip_prefix(PREPARED)?.parse().ok()?)))
+/// The move that asks a typed question, or a value from [`suggest_ideas`].
+pub fn asking(text: String, kind: Kind) -> Move {
+    match text.strip_prefix(PREPARED).and_then(|id| id.parse().ok()) {
+        Some(id) => Move::AskIdea { idea: Idea::Prepared(TextId(id)), kind },
+        None => Move::Ask { text, kind },
+    }
 }
 
 pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, scene: &Scene) -> Vec<Choice> {

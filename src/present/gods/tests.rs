@@ -221,8 +221,8 @@ fn cards_are_suggested_one_more_at_a_time_from_those_that_are_free() {
 fn a_long_prepared_question_can_be_picked_whole() {
     let mut world = World::begun("God");
     world.make(GM, Move::Prepare { questions: "Why? ".repeat(50), column: None });
-    let idea = picked_idea(&look(&world, ANN, |scene| suggest_ideas("", scene))[0].value).unwrap();
-    world.make(ANN, Move::AskIdea { idea, kind: Kind::Question });
+    let picked = look(&world, ANN, |scene| suggest_ideas("", scene)).remove(0).value;
+    world.make(ANN, asking(picked, Kind::Question));
     assert_eq!(world.texts.get(world.view().open[0].topic.text), "Why? ".repeat(50).trim());
 }
 
