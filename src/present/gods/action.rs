@@ -51,6 +51,13 @@ pub enum Act {
     Character,
 }
 
+impl Act {
+    pub fn has_form(&self) -> bool {
+        use Act::*;
+        matches!(self, Ages | Prepare | Ask(_) | Challenge(_) | Write(..) | Note | Search)
+    }
+}
+
 impl Action for Act {
     const SCOPE: char = 'g';
 }

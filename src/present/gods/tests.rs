@@ -227,6 +227,22 @@ fn a_long_prepared_question_can_be_picked_whole() {
 }
 
 #[test]
+fn every_form_names_itself_so_that_try_again_reopens_it() {
+    let mut world = World::begun("Heroes");
+    let id = world.round(Kind::NewGod, ["Ac", "", ""]);
+    let acts = [Act::Ages, Act::Prepare, Act::Ask(Kind::Closing), Act::Challenge(id), Act::Write(id, vec![]), Act::Note, Act::Search];
+    for act in acts {
+        look(&world, GM, |scene| {
+            let route = scene.cast.route(None, &act);
+            assert!(act.has_form());
+            assert_eq!(form(&act, &route, scene).unwrap().unwrap().route, route);
+        });
+        let for_a_spectator = look(&world, None, |scene| form(&act, &scene.cast.route(None, &act), scene));
+        assert_eq!(for_a_spectator.is_ok(), act == Act::Search);
+    }
+}
+
+#[test]
 fn years_are_grouped_by_thousands() {
     assert_eq!(
         [0, 100, 1_000, 1_230_000].map(words::years),

@@ -14,7 +14,7 @@ impl Gods {
     pub(super) fn prepare(&mut self, typed: &str, column: Option<Column>, turn: &mut Turn) -> Result<(), Refusal> {
         self.actor_as_gm(turn)?;
         // A form has lines, so there a question may hold a semicolon. A command's option has none.
-        let separator = if typed.trim().contains('\n') { '\n' } else { ';' };
+        let separator = if typed.contains('\n') { '\n' } else { ';' };
         let mut count = 0;
         for question in typed.split(separator).map(str::trim).unique() {
             if let Some(text) = turn.write_optional(TextKind::Question, Some(question))? {
