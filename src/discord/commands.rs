@@ -5,11 +5,13 @@ use serenity::all::{InstallationContext, InteractionContext};
 use super::{
     beginning,
     exchange::{Exchange, Given, Handled},
-    house, mortals, personal, table,
+    gods, house, mortals, personal, table,
 };
 use crate::{
     engine::Trouble,
-    present::{Action, Route, beginning::Act as BeginningAct, house::HouseAction, mortals::MortalAction},
+    present::{
+        Action, Route, beginning::Act as BeginningAct, gods::Act as GodsAct, house::HouseAction, mortals::MortalAction,
+    },
 };
 
 pub type Command = poise::Command<Exchange, Trouble>;
@@ -20,6 +22,8 @@ pub fn all() -> Vec<Command> {
         in_servers(beginning::narrate()),
         in_servers(beginning::token()),
         in_servers(beginning::use_as_story()),
+        in_servers(gods::gods()),
+        in_servers(gods::world()),
         in_servers(table::table()),
         in_servers(house::status()),
         in_servers(house::recap()),
@@ -42,6 +46,7 @@ pub fn all() -> Vec<Command> {
 
 pub async fn press(exchange: &Exchange, route: &Route, given: &Given) -> Handled {
     match route.scope {
+        GodsAct::SCOPE => gods::press(exchange, route, action(route)?, given).await,
         HouseAction::SCOPE => house::press(exchange, route, action(route)?).await,
         BeginningAct::SCOPE => beginning::press(exchange, route, action(route)?, given).await,
         MortalAction::SCOPE => mortals::press(exchange, route, action(route)?, given).await,

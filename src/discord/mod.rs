@@ -9,6 +9,7 @@ mod courier;
 mod dispatch;
 mod emojis;
 mod exchange;
+mod gods;
 mod house;
 mod monitor;
 mod mortals;

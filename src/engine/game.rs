@@ -26,10 +26,6 @@ impl Game for Beginning {
     const KIND: Kind = Kind::Beginning;
 }
 
-impl Game for Gods {
-    const KIND: Kind = Kind::Gods;
-}
-
 impl Game for Campaign {
     const KIND: Kind = Kind::Mortals;
 }

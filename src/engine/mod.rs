@@ -6,6 +6,7 @@ mod clocks;
 mod coins;
 mod find;
 mod game;
+mod handover;
 mod herald;
 mod hosting;
 mod mail;

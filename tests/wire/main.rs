@@ -2,6 +2,7 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a helper's panic is a test's failure")]
 
 mod faces;
+mod gods;
 mod harness;
 mod hosting;
 mod mortals;

@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::{Act, Scene, gm::check_gm, question, words};
 use crate::{
-    cards::Suit,
     present::{Form, Input, Route},
     rules::{
         Progress, TextKind,
@@ -86,12 +85,13 @@ fn answer_inputs(id: QuestionId, scene: &Scene) -> Result<Vec<Input>, Refusal> {
     let name = draft.and_then(|draft| draft.name).or(god.map(|god| god.name));
     let typed = |text: Option<_>| text.map(|text| scene.cast.raw(text)).unwrap_or_default();
 
-    let theme = |suit: Suit| {
-        Some(format!("{suit} {}", words::theme(scene.table.column(), topic.purpose == Purpose::Closing, suit)?))
+    let theme = |suit| Some((suit, words::theme(scene.table.column(), topic.purpose == Purpose::Closing, suit)?));
+    let label = match answering.winning.iter().map(|card| card.suit).unique().filter_map(theme).collect_vec()[..] {
+        [] => "Your answer".into(),
+        [(suit, theme)] => format!("{suit} {theme}"),
+        ref several => format!("Your answer, steered by {}", several.iter().map(|(suit, _)| suit).join(" ")),
     };
-    let themes = answering.winning.iter().map(|card| card.suit).unique().filter_map(theme).join(" · ");
-    let label = if themes.is_empty() { "Your answer" } else { &themes };
-    let answer = Input::new(TEXT, label, TextKind::Story).hint(scene.cast.raw(topic.text)).filled(typed(text));
+    let answer = Input::new(TEXT, &label, TextKind::Story).hint(scene.cast.raw(topic.text)).filled(typed(text));
     let is_of_god = topic.purpose == Purpose::NewGod || god.is_some();
     let name = is_of_god.then(|| Input::new(NAME, "The god's name", TextKind::Name).filled(typed(name)));
     Ok(name.into_iter().chain([answer]).collect())

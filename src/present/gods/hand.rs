@@ -30,7 +30,7 @@ pub fn hand(scene: &Scene) -> Post {
         Progress::Finished if seat == world.gm => post.line("This world is finished."),
         Progress::Finished => post
             .line(format!("Your pool: {}", cast.cards(&mine.pool)))
-            .line("Twelve cards make a character. If the pool has too many, too few or too high a sum, I mend it with you.")
+            .line("Twelve cards make a character. A pool that doesn't fit is repaired as you build.")
             .buttons([cast.button("Make my character", None, &Act::Character).primary()]),
         Progress::Playing => {
             let mut post = with_hand(post, scene);
@@ -52,22 +52,25 @@ fn whereabouts(scene: &Scene) -> String {
 }
 
 pub fn with_hand(post: Post, scene: &Scene) -> Post {
+    with_hand_beside(post, None, scene)
+}
+
+/// `told` is a question whose sealed cards the post has named already.
+fn with_hand_beside(post: Post, told: Option<QuestionId>, scene: &Scene) -> Post {
     let Some((seat, mine)) = scene.mine else { return post };
-    let deck = scene.table.player(seat).map_or(0, |player| player.deck);
     let cards = mine.hand.iter().map(|held| held.card).collect_vec();
     let post = post.line(match cards[..] {
-        [] => "Your hand is empty, so you pass by yourself. You can still ask.".into(),
-        _ => format!("Your hand: {} · deck {deck}", scene.cast.cards(&cards)),
+        [] => "Your hand is empty, so you pass on every bid. You can still ask.".into(),
+        _ => format!("Your hand: {} · deck {}", scene.cast.cards(&cards), deck(seat, scene)),
     });
-    let sealed = scene.table.open.iter().map(|open| (open.topic.id, mine.sealed_on(open.topic.id)));
-    match sealed
-        .filter(|(_, cards)| !cards.is_empty())
-        .map(|(id, cards)| format!("{} on {id}", spell(&cards)))
-        .join(", ")
-    {
-        sealed if sealed.is_empty() => post,
-        sealed => post.line(format!("-# Sealed: {sealed}")),
-    }
+    let others = scene.table.open.iter().map(|open| open.topic.id).filter(|&id| Some(id) != told);
+    let bids = others.map(|id| (id, mine.sealed_on(id))).filter(|(_, cards)| !cards.is_empty());
+    let sealed = bids.map(|(id, cards)| format!("{} on {id}", spell(&cards))).join(", ");
+    if sealed.is_empty() { post } else { post.line(format!("-# Sealed: {sealed}")) }
+}
+
+fn deck(seat: Seat, scene: &Scene) -> usize {
+    scene.table.player(seat).map_or(0, |player| player.deck)
 }
 
 /// A button for each question in which the reader has a move.
@@ -98,7 +101,7 @@ fn slip_for(topic: Topic, discard: &[Slot], scene: &Scene) -> Post {
             answer_slip(post, topic, answering, (seat, mine), discard, scene)
         }
         Some((_, Some(answering))) => {
-            with_hand(post.line(format!("It went to {}.", names(&answering.writers, scene))), scene)
+            with_hand(post.line(format!("It is for {} to answer.", names(&answering.writers, scene))), scene)
         }
     };
     post.line(whereabouts(scene)).buttons(gm::reshuffle_button(scene))
@@ -118,7 +121,8 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, scene:
         }
         [] => "Seal one or more cards, or pass. The highest card wins.".into(),
         _ => {
-            let burn = sealed.iter().map(|&card| column.burn(card)).sum();
+            let after_refill = deck(seat, scene).saturating_sub(sealed.len());
+            let burn = after_refill.min(sealed.iter().map(|&card| column.burn(card)).sum());
             format!(
                 "You sealed **{}**, to burn {}. You can change it until the reveal.",
                 spell(&sealed),
@@ -134,7 +138,7 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, scene:
     let route = scene.cast.route(topic.prompt, &Act::Bid(topic.id));
     let menu = Menu::new("Cards to bid", route, mine.free_for(topic.id).map(choice)).pick(1, HAND);
     let pass = (!has_passed).then(|| scene.cast.button("Pass", topic.prompt, &Act::Pass(topic.id)));
-    question::with_challenged(with_hand(post, scene), topic, scene).menu(menu).buttons(pass)
+    question::with_challenged(with_hand_beside(post, Some(topic.id), scene), topic, scene).menu(menu).buttons(pass)
 }
 
 fn answer_slip(
@@ -165,8 +169,8 @@ fn answer_slip(
         free.iter().map(|held| held.slot).filter(|slot| discard.contains(slot)).take(MAX_DISCARD).collect_vec();
     let choice =
         |held: &HandCard| Choice::new(&held.card.to_string(), held.slot.0).selected(discard.contains(&held.slot));
-    let placeholder = match scene.table.player(seat) {
-        Some(player) if player.deck == 0 => "Discard up to two (your deck is empty: no refill)",
+    let placeholder = match deck(seat, scene) {
+        0 => "Discard up to two (your deck is empty: no refill)",
         _ => "Discard up to two and redraw (optional)",
     };
     let route = scene.cast.route(answering.prompt, &Act::Discard(topic.id));
@@ -191,7 +195,9 @@ fn drawn(events: &[&Event]) -> Vec<Card> {
 pub fn letters(events: &[&Event], scene: &Scene) -> Vec<Post> {
     let Some((seat, mine)) = scene.mine else { return Vec::new() };
     let (mut topics, drew) = (topics(events), !drawn(events).is_empty());
-    if drew || events.iter().any(|event| matches!(event, Event::Sealed { .. })) {
+    let frees_nothing =
+        matches!(events, [Event::Responded { .. }, Event::Sealed { cards, .. }, ..] if cards.is_empty());
+    if drew || !frees_nothing && events.iter().any(|event| matches!(event, Event::Sealed { .. })) {
         let offers_cards = |open: &&QuestionView| open.answering().is_none_or(|it| it.may_discard.contains(&seat));
         topics.extend(
             scene.table.open.iter().filter(offers_cards).filter(|_| !mine.hand.is_empty()).map(|open| open.topic),
@@ -209,8 +215,9 @@ pub fn reply(events: &[&Event], scene: &Scene) -> Reply {
     let drawn = drawn(events);
     let with_drawn = |post: Post| match drawn[..] {
         [] => post,
-        _ => Post { text: format!("You drew {}.\n{}", spell(&drawn), post.text), ..post },
+        _ => Post::text(format!("You drew {}.", spell(&drawn))).followed_by(post),
     };
+    let and_screen = |words: String| private(Post::text(words).followed_by(gm::gm_screen(scene).ok()?));
     // A move's first telling event is what the mover did; the rest followed from it.
     let reply = events.iter().find_map(|event| match event {
         Event::Sealed { topic, .. } | Event::Asked { topic } => private(with_drawn(slip_for(*topic, &[], scene))),
@@ -220,8 +227,8 @@ pub fn reply(events: &[&Event], scene: &Scene) -> Reply {
         Event::Joined { .. } if scene.table.progress == Progress::Playing => private(hand(scene)),
         Event::Joined { .. } => quiet("You have a seat. Your hand comes by DM when the GM begins."),
         Event::Opened { .. } => quiet("Your world is open, and you are its GM."),
-        Event::AgesSet { .. } => quiet("The ages are set."),
-        Event::Prepared { count: added } => quiet(&format!("Prepared {}.", count(*added, "question"))),
+        Event::AgesSet { .. } => and_screen("The ages are set.".into()),
+        Event::Prepared { count: added } => and_screen(format!("Prepared {}.", count(*added, "question"))),
         Event::AgeBegan { .. } => quiet("The age has begun."),
         Event::Revealed { topic, .. } => quiet(&format!("{} is revealed.", topic.id)),
         Event::Drafted { .. } => quiet("Your draft waits for the other winners."),

@@ -97,25 +97,27 @@ impl News<'_> {
                 self.posts.extend(self.draft(*question).map(|post| Post { pings: Vec::new(), ..post }));
             }
             Event::Answered { topic, entry, closed_by_gm } => {
-                self.add(table::with_floor(question::answered(*topic, entry, *closed_by_gm, scene), scene));
+                let post = question::answered(*topic, entry, *closed_by_gm, scene);
+                self.add(table::with_floor(post, question::entry_buttons(entry, scene), scene));
             }
             Event::Dropped { topic, ending } => {
                 if *ending == Ending::ClosedByGm {
                     self.add(question::bidding(*topic, scene));
                 }
-                self.add(table::with_floor(Post::text(question::ending(*topic, *ending, scene)), scene));
+                self.add(table::with_floor(Post::text(question::ending(*topic, *ending, scene)), Vec::new(), scene));
             }
             // A legacy comes with the opening move, and the lobby's post names it.
             Event::Noted { entry } if entry.wording.by.is_empty() => {}
             Event::Noted { entry } => {
                 let post = Post::text(format!("📜 The GM noted **{}**, as agreed.", entry.id));
-                self.add(table::with_floor(post.panel(question::entry_panel(entry, scene)), scene));
+                let post = post.panel(question::entry_panel(entry, scene));
+                self.add(table::with_floor(post, question::entry_buttons(entry, scene), scene));
             }
             Event::Reshuffled { seat, cards, reshuffles_left } => {
                 self.refresh_bidding();
                 let (gm, cards, left) = (cast.name(*seat), count(*cards, "card"), count(*reshuffles_left, "reshuffle"));
                 let post = Post::text(format!("{gm} shuffled {cards} into a new deck, and has {left} left."));
-                self.add(table::with_floor(post, scene));
+                self.add(table::with_floor(post, Vec::new(), scene));
             }
             Event::Finished { .. } => self.add(finale(scene)),
             Event::Dealt { .. }

@@ -60,7 +60,8 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, scene: &Scene) ->
         Outcome::NoBids => format!("Nobody bid on **{id}**. {writers}, answer it yourself or withdraw it."),
         Outcome::Unopposed { .. } => format!("{writers} alone bid on **{id}**, keeps the cards, and answers freely."),
         Outcome::Shown { winners, winning, .. } if winners.len() > 1 => {
-            format!("🏆 {writers} tie on **{id}** with {}. One of you writes, and the rest agree.", spell(winning))
+            let distinct = winning.iter().copied().unique().collect_vec();
+            format!("🏆 {writers} tie on **{id}** with {}. One of you writes, and the rest agree.", spell(&distinct))
         }
         Outcome::Shown { winning, .. } => format!("🏆 {writers} wins **{id}** with {}, and answers.", spell(winning)),
     })
@@ -123,7 +124,8 @@ fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, scene: &S
             .line(format!("Nobody is left to answer it. {gm}: close it, or fill the seat with `/table replace`."))
             .buttons([button("Close it (GM)", Act::Close(open.topic.id, true)).primary()]);
     }
-    let may_discard = open.awaited.iter().any(|seat| answering.may_discard.contains(seat));
+    let has_cards = |seat: Seat| scene.table.player(seat).is_some_and(|player| player.hand > 0);
+    let may_discard = open.awaited.iter().any(|&seat| answering.may_discard.contains(&seat) && has_cards(seat));
     let discard = may_discard.then(|| button("Discard first", Act::Slip(open.topic.id)));
     post.buttons(winners_buttons(open.topic, answering, None, &[], scene).into_iter().chain(discard))
 }
@@ -167,7 +169,7 @@ pub fn answered(topic: Topic, entry: &Entry, closed_by_gm: bool, scene: &Scene) 
         (None, _) => format!("📜 {by} answered **{id}**."),
     });
     let post = if closed_by_gm { post.line("-# The GM closed the question with this draft.") } else { post };
-    post.panel(entry_panel(entry, scene)).buttons(entry_buttons(entry, scene))
+    post.panel(entry_panel(entry, scene))
 }
 
 pub fn entry_panel(entry: &Entry, scene: &Scene) -> Panel {
@@ -175,10 +177,10 @@ pub fn entry_panel(entry: &Entry, scene: &Scene) -> Panel {
     Panel::story(words::entry_title(entry, scene), scene.cast.raw(entry.wording.text)).colour(words::colour(column))
 }
 
-fn entry_buttons(entry: &Entry, scene: &Scene) -> impl Iterator<Item = Button> {
+pub fn entry_buttons(entry: &Entry, scene: &Scene) -> Vec<Button> {
     let challenge = scene.cast.button(&format!("Challenge {}", entry.id), None, &Act::Challenge(entry.id));
     let earlier = scene.cast.button("Earlier wording", None, &Act::Read(Page::Entry(entry.id, 1)));
-    [challenge].into_iter().chain((!entry.earlier.is_empty()).then_some(earlier))
+    [challenge].into_iter().chain((!entry.earlier.is_empty()).then_some(earlier)).collect()
 }
 
 pub fn ending(topic: Topic, ending: Ending, scene: &Scene) -> String {

@@ -1,7 +1,5 @@
 //! The channel's posts about the world as a whole: its lobby, its ages and its status.
 
-use std::mem;
-
 use itertools::Itertools;
 
 use super::{
@@ -58,7 +56,7 @@ pub fn new_age(scene: &Scene) -> Post {
         Some((place, years)) => format!("{} is over, after {}.", age_at(place, scene), words::years(years)),
     };
     let post = Post::text(format!("{before} **{}** begins.", age_at(world.age, scene)));
-    with_floor(post.panel(age_panel(scene)), scene)
+    with_floor(post.panel(age_panel(scene)), Vec::new(), scene)
 }
 
 fn age_panel(scene: &Scene) -> Panel {
@@ -79,21 +77,17 @@ fn age_panel(scene: &Scene) -> Panel {
     panel
 }
 
-/// Adds what anyone can do next.
-pub fn with_floor(post: Post, scene: &Scene) -> Post {
+/// Adds what anyone can do next, with the post's `own` buttons among it.
+pub fn with_floor(post: Post, own: Vec<Button>, scene: &Scene) -> Post {
     let world = scene.table;
     if world.progress != Progress::Playing {
         return post;
     }
-    let mut post = match world.open.iter().map(|open| open.topic.id).join(", ") {
+    let post = match world.open.iter().map(|open| open.topic.id).join(", ") {
         open if open.is_empty() => post.line("Anyone can ask the next question."),
         open => post.line(format!("-# Still open: {open}")),
     };
-    // The next question is the likeliest move, so its row comes first.
-    let own_rows = mem::take(&mut post.rows);
-    post = post.buttons(asking_buttons(scene));
-    post.rows.extend(own_rows);
-    post.buttons(table_buttons(scene))
+    post.buttons(asking_buttons(scene).into_iter().chain(own)).buttons(table_buttons(scene))
 }
 
 pub fn asking_buttons(scene: &Scene) -> Vec<Button> {

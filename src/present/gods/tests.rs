@@ -230,7 +230,15 @@ fn a_long_prepared_question_can_be_picked_whole() {
 fn every_form_names_itself_so_that_try_again_reopens_it() {
     let mut world = World::begun("Heroes");
     let id = world.round(Kind::NewGod, ["Ac", "", ""]);
-    let acts = [Act::Ages, Act::Prepare, Act::Ask(Kind::Closing), Act::Challenge(id), Act::Write(id, vec![]), Act::Note, Act::Search];
+    let acts = [
+        Act::Ages,
+        Act::Prepare,
+        Act::Ask(Kind::Closing),
+        Act::Challenge(id),
+        Act::Write(id, vec![]),
+        Act::Note,
+        Act::Search,
+    ];
     for act in acts {
         look(&world, GM, |scene| {
             let route = scene.cast.route(None, &act);

@@ -1,0 +1,69 @@
+use super::*;
+
+#[tokio::test]
+async fn a_thousand_answers_can_be_paged_searched_and_challenged() {
+    let world = World::begun("God").await;
+    let World { gia, ann, .. } = &world;
+    let notes =
+        (1..=1000).map(|number| format!("Tale {number} is of {}.", if number % 100 == 0 { "the Fée" } else { "rain" }));
+    for batch in &notes.chunks(50) {
+        futures_util::future::join_all(batch.map(async |note| gods(gia, "note", &[("text", &note)]).await)).await;
+    }
+
+    assert_says(&ann.command("/world", &[]).await.unwrap(), "1000 answers");
+    assert_says(&ann.click("All answers").await.unwrap(), "Page 1 of 200");
+    assert_says(&ann.click("Last »").await.unwrap(), "Q1000");
+    assert_says(&ann.click("‹ Previous").await.unwrap(), "Page 199 of 200");
+    assert_says(&ann.choose(&["Q993"]).await.unwrap(), "**Q993**");
+    ann.click("Search").await.unwrap();
+    assert_says(&ann.submit(&[("text", "FEE")]).await.unwrap(), "10 results");
+    assert_says(&ann.click("Next ›").await.unwrap(), "Page 2 of 2");
+    assert_says(&ann.command("/world", &[("search", "dragons")]).await.unwrap(), "Nothing in the lore");
+
+    let offered = ann.autocomplete("/gods challenge", &[("answer", "fee 700")]).await.unwrap();
+    assert_eq!(offered.len(), 1);
+    gods(ann, "challenge", &[("answer", &offered[0].name), ("change", "Was she?")]).await;
+    assert!(world.last_post().text().contains("Tale 700 is of the Fée."));
+}
+
+#[tokio::test]
+async fn the_gm_shapes_the_ages_and_prepares_questions_by_forms() {
+    let world = World::gather().await;
+    let World { gia, ann, .. } = &world;
+    gods(gia, "start", &[("world", "Aerth")]).await;
+    ann.click("Join").await.unwrap();
+    assert_says(&ann.click("GM's screen").await.unwrap(), "Only the GM");
+    gia.click("GM's screen").await.unwrap();
+    gia.click("Change the ages").await.unwrap();
+    gia.submit(&[("text", "Iron=Heroes\nNow")]).await.unwrap();
+    gia.click("Prepare questions").await.unwrap();
+    let long = format!("Who forged {}iron?", "the very first ".repeat(10));
+    gia.submit(&[("text", &format!("{long}\nWho mined it?"))]).await.unwrap();
+    assert_eq!((world.count_posts("Iron (as Heroes) → Now"), world.count_posts("A new world")), (1, 1));
+
+    gods(gia, "begin", &[]).await;
+    let suggested = async || ann.autocomplete("/gods ask", &[("question", "")]).await.unwrap();
+    let before = suggested().await;
+    gods(ann, "ask", &[("question", &before[0].value())]).await;
+    assert_eq!(world.count_posts(&long), 1);
+    assert_eq!((before.len(), suggested().await.len()), (16, 15));
+}
+
+#[tokio::test]
+async fn a_finished_world_hands_its_pools_and_its_gm_to_a_campaign_and_stays_at_hand() {
+    let world = World::begun("God").await;
+    let World { gia, ann, .. } = &world;
+    let cards = hand(ann).await;
+    gods(gia, "note", &[("text", "The sea has no floor.")]).await;
+    gia.dm().click("GM's screen").await.unwrap();
+    gia.dm().click("Finish the world…").await.unwrap();
+    gia.dm().click("Finish the world").await.unwrap();
+    assert!(ann.dm().latest().unwrap().text().contains(&cards.join(" ")));
+
+    let made = ann.command("/character new", &[("name", "Tam")]).await.unwrap().text();
+    assert!(cards.iter().all(|card| made.contains(card)), "{made}");
+    assert_says(&ann.command("/gm session", &[]).await.unwrap(), "GM");
+    assert!(gia.command("/gm party", &[]).await.unwrap().text().contains("Tam"));
+    let thread = world.room.add_thread(ann.channel(), "scene");
+    assert_says(&ann.at(thread).command("/world", &[("search", "floor")]).await.unwrap(), "The sea has no floor.");
+}
