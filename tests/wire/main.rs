@@ -1,6 +1,9 @@
 //! The real bot, as a process of its own, against the sandbox.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a helper's panic is a test's failure")]
 
+mod beginning;
+mod beginning_edges;
+mod beginning_trio;
 mod faces;
 mod gods;
 mod harness;

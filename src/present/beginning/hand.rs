@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Card, best_five, spell, strength},
-    present::{Choice, Menu, Panel, Post, Reply, escape, limits},
+    present::{Choice, Menu, Panel, Post, Reply, limits},
     rules::{
         Progress, Seat,
         beginning::{Event, HAND, MOST_KEPT, Phase, SEATS, Secrets, Task, worth_keeping},
@@ -91,10 +91,10 @@ impl Voice<'_> {
         let lines = [
             (!hand.is_empty()).then(|| format!("Your hand: {}", self.poker_hand(hand))),
             best.and_then(|best| Some(format!("Best five: {} · **{}**", spell(&best), strength(&best)?))),
-            (self.board.turn > 0).then(|| self.holdings(seat)),
+            (self.board.turn > 0).then(|| format!("{} {}", self.icon(seat), self.holdings(seat))),
             Some(format!("-# You have {} left to give.", count(self.board.tokens_to_give(seat), "token"))),
         ];
-        Panel::new(escape(&self.raw_icon(seat)), lines.into_iter().flatten().join("\n")).colour(colour(seat))
+        Panel::new("", lines.into_iter().flatten().join("\n")).colour(colour(seat))
     }
 
     fn with_lock_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {

@@ -7,7 +7,7 @@ use crate::{
     present::{clip, escape},
     rules::{
         Seat,
-        beginning::{Call, Entry, Event, Flip, Hand, Topic, Trait},
+        beginning::{Call, Entry, Event, Flip, Hand, Shown, Topic, Trait},
     },
 };
 
@@ -27,13 +27,12 @@ impl Voice<'_> {
             Event::BankShuffledIn { seat } => {
                 format!("{} has no other cards, so its bank is shuffled in.", self.icon(*seat))
             }
-            Event::Flipped { cards, .. } => {
-                cards.iter().map(|shown| format!("{} {}", mark(shown.seat), self.cast.cards(&[shown.card]))).join("  ")
-            }
+            Event::Flipped { cards, result, .. } => self.flip(cards, result),
             Event::Banked { seat, cards } => format!("{} banks {}.", self.icon(*seat), self.cast.cards(cards)),
             Event::TraitGained { seat, gained } => format!("{} gains {}.", self.icon(*seat), self.one_trait(gained)),
             Event::TokenSpent { seat, giver } => {
-                format!("{} spends a 🪙 on a card. It returns to {}.", self.icon(*seat), self.cast.name(*giver))
+                let offer = if self.board.players[*giver].offers > 0 { ", who may exchange a card" } else { "" };
+                format!("{} spends a 🪙 on a card. It returns to {}{offer}.", self.icon(*seat), self.cast.name(*giver))
             }
             Event::Bid { seat, call, traits } => self.bid(*seat, *call, traits),
             Event::Folded { seat } => format!("{} folds.", self.icon(*seat)),
@@ -83,6 +82,12 @@ impl Voice<'_> {
         if page == writer { "their own page".into() } else { format!("{}'s page", self.cast.name(page)) }
     }
 
+    fn flip(self, cards: &[Shown], result: &Flip) -> String {
+        let shown = cards.iter().map(|shown| format!("{} {}", mark(shown.seat), self.cast.cards(&[shown.card])));
+        let is_forced = Flip::of(cards, false).as_ref() != Some(result);
+        shown.chain(is_forced.then(|| "🌒 no match, but it is Twilight".into())).join("  ")
+    }
+
     fn bid(self, seat: Seat, call: Call, traits: &[Trait]) -> String {
         let verb = match call {
             Call::AllIn if traits.is_empty() => {
@@ -102,7 +107,7 @@ impl Voice<'_> {
             Some(seat) => format!("{} wins.", self.icon(seat)),
             None => "Hands and tokens tie: everyone loses what they bid.".into(),
         };
-        let shown = hands.iter().map(|hand| format!("{} {}", mark(hand.seat), self.poker_hand(&hand.cards)));
+        let shown = hands.iter().map(|hand| format!("{} {}", self.icon(hand.seat), self.poker_hand(&hand.cards)));
         shown.chain([verdict]).join("\n")
     }
 }

@@ -15,14 +15,18 @@ use crate::{
     },
 };
 
-const TRAITS_ON_SHEET: usize = 15;
+const MOST_ON_SHEET: usize = 20;
+/// The characters for one sheet's traits: three sheets, with their names, make one message.
+const SHEET_ROOM: usize = limits::EMBED_TOTAL / SEATS.len() - 400;
 
 /// The three sheets.
 pub fn icons(scene: &Scene, page: usize) -> Post {
     let voice = Voice::of(scene);
     let longest = scene.table.players.values().map(|player| player.icon.traits.len()).max().unwrap_or(0);
-    let pages = Pages::new(longest, TRAITS_ON_SHEET, page);
-    let post = SEATS.into_iter().map(|seat| voice.sheet(seat, pages.current)).fold(Post::default(), Post::panel);
+    let traits = scene.table.players.values().flat_map(|player| &player.icon.traits);
+    let widest = traits.map(|each| voice.one_trait(each).chars().count()).max().unwrap_or(0);
+    let pages = Pages::new(longest, (SHEET_ROOM / (widest + 1)).clamp(1, MOST_ON_SHEET), page);
+    let post = SEATS.into_iter().map(|seat| voice.sheet_page(seat, &pages)).fold(Post::default(), Post::panel);
     post.buttons(pages.buttons(|label, page| voice.lasting(label, Act::Icons(page))))
 }
 
@@ -60,9 +64,14 @@ pub fn forfeits(scene: &Scene, terms: &Terms, page: usize) -> Result<Post, Refus
 }
 
 impl Voice<'_> {
-    pub(super) fn sheet(self, seat: Seat, page: usize) -> Panel {
+    /// A sheet as first written.
+    pub(super) fn sheet(self, seat: Seat) -> Panel {
+        self.sheet_page(seat, &Pages::new(0, MOST_ON_SHEET, 0))
+    }
+
+    fn sheet_page(self, seat: Seat, pages: &Pages) -> Panel {
         let player = &self.board.players[seat];
-        let traits = by_category(&player.icon.traits).skip(page * TRAITS_ON_SHEET).take(TRAITS_ON_SHEET);
+        let traits = pages.of(&player.icon.traits);
         let state = match (player.fate, player.icon.name) {
             (Fate::Dissolved, _) => "dissolved".into(),
             (_, None) => "no sheet yet".into(),
@@ -91,9 +100,12 @@ impl Pages {
         Self { size, count, current: wanted.min(count - 1) }
     }
 
+    fn of<'a>(&self, traits: &'a [Trait]) -> impl Iterator<Item = &'a Trait> {
+        by_category(traits).skip(self.current * self.size).take(self.size)
+    }
+
     fn choices(&self, voice: Voice, traits: &[Trait]) -> Vec<Choice> {
-        let shown = by_category(traits).skip(self.current * self.size).take(self.size);
-        shown.map(|each| Choice::new(&voice.trait_label(each), each.id)).collect()
+        self.of(traits).map(|each| Choice::new(&voice.trait_label(each), each.id)).collect()
     }
 
     fn buttons(&self, button: impl Fn(&str, usize) -> Button) -> Vec<Button> {

@@ -10,7 +10,9 @@ use crate::{
     present::{Button, Panel, Post, list},
     rules::{
         Seat,
-        beginning::{Bidder, Bidding, CATEGORIES, Call, Fate, HAND, Occupant, Phase, Standing, Task, Terms, Topic},
+        beginning::{
+            Bidder, Bidding, CATEGORIES, Call, Fate, HAND, Occupant, Phase, SEATS, Standing, Task, Terms, Topic,
+        },
     },
 };
 
@@ -111,6 +113,13 @@ impl Voice<'_> {
             }
             Phase::Bidding(bidding) => self.stakes(bidding),
             Phase::Hands { first, .. } => format!("Hands are dealt. {} bids first.", self.icon(*first)),
+            Phase::Victory { winner } => {
+                format!("It stands for {}.", self.traits(&self.board.players[*winner].icon.traits))
+            }
+            Phase::Finished { winner } => {
+                let fallen = SEATS.into_iter().filter(|seat| seat != winner).map(|seat| self.icon(seat));
+                format!("{} outlasted {}.", self.icon(*winner), list(fallen))
+            }
             _ => self.brief(),
         }
     }
@@ -126,6 +135,7 @@ impl Voice<'_> {
         let parts = [
             Some(match bidder.standing {
                 Standing::Folded => return "folded".into(),
+                _ if player.icon.traits.is_empty() => "no traits".into(),
                 Standing::AllIn => format!("all-in with {}", count(bidder.stake.len(), "trait")),
                 Standing::In => at_stake,
             }),

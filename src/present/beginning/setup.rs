@@ -49,7 +49,7 @@ impl Voice<'_> {
             match **event {
                 Event::Inspired { seat, entry, .. } => post.panels.extend(picture(seat, &entry)),
                 Event::SheetWritten { seat, .. } => {
-                    post.panels.push(self.sheet(seat, 0));
+                    post.panels.push(self.sheet(seat));
                     post.story_of = post.story_of.or((!self.board.is_automa(seat)).then_some(seat));
                 }
                 _ => {}
@@ -66,7 +66,7 @@ impl Voice<'_> {
     pub fn setup_status(self) -> Post {
         let mut post = Post::text(format!("**{TITLE}** The Icons are being made."));
         let written = self.board.players.such_that(|player| player.icon.name.is_some());
-        post.panels.extend(written.into_iter().map(|seat| self.sheet(seat, 0)));
+        post.panels.extend(written.into_iter().map(|seat| self.sheet(seat)));
         self.with_setup_calls(post, &self.board.awaited())
             .buttons([self.hand_button()].into_iter().chain(self.automa_button()))
     }

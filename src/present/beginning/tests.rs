@@ -125,9 +125,14 @@ fn each_wait_gets_one_ping_in_a_post_with_buttons() {
 
 #[test]
 fn every_one_of_150_long_traits_can_be_read_bid_and_forfeited() {
-    let mut table = Table::prepared("Kh 5h 9h", |table| table.set_traits(CY, &"HCSDH".repeat(30)));
-    let text = table.board().players[CY].icon.traits[0].text;
-    table.texts.insert(text, "*".repeat(100));
+    let mut table = Table::prepared("Kh 5h 9h", |table| {
+        for seat in SEATS {
+            table.set_traits(seat, &"HCSDH".repeat(30));
+            let icon = table.player(seat).icon.clone();
+            table.texts.insert(icon.name.unwrap(), "*".repeat(80));
+            table.texts.insert(icon.traits[0].text, "*".repeat(100));
+        }
+    });
     table.deal(ANN, &[]);
     table.ok(ANN, BID);
     let notices = table.play(BO, RAISE).unwrap();
@@ -142,11 +147,11 @@ fn every_one_of_150_long_traits_can_be_read_bid_and_forfeited() {
         let to_bid: HashSet<String> = (0..6).flat_map(|page| offered(lists::payments(scene, &terms, page))).collect();
         let to_lose: HashSet<String> =
             (0..6).flat_map(|page| offered(lists::forfeits(scene, &terms, page).unwrap())).collect();
-        let sheets = (0..10).map(|page| lists::icons(scene, page)).inspect(assert_one_message).collect_vec();
+        let sheets = (0..30).map(|page| lists::icons(scene, page)).inspect(assert_one_message).collect_vec();
         let read = format!("{sheets:?}");
         assert_eq!((to_bid.len(), &to_bid), (150, &to_lose));
         assert!(to_bid.iter().all(|id| read.contains(&format!("`{id}`"))));
-        assert_eq!(lists::icons(scene, usize::MAX), sheets[9]);
+        assert_eq!(lists::icons(scene, usize::MAX), sheets[29]);
         assert_eq!(suggest::payments(scene, false, "").len(), limits::CHOICES);
     });
 }

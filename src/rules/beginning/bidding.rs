@@ -206,7 +206,8 @@ impl Beginning {
             self.enter(Phase::Bidding(bidding.clone()), turn);
             let has_choice = |terms: Terms| !terms.reserve.is_empty() || terms.forfeits().is_ok();
             if self.board.terms(next).is_ok_and(has_choice) {
-                return;
+                // Their copy of the hand gets this turn's controls.
+                return self.show_hand(next, turn);
             }
             if let Some(bidder) = bidding.next_bidder() {
                 bidder.standing = Standing::AllIn;

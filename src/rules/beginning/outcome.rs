@@ -18,6 +18,7 @@ impl Beginning {
         let (winner, mut debts) = match bidding.live().exactly_one() {
             Ok(last) => {
                 turn.announce(Event::WonByFolds { winner: last.seat });
+                self.show_hand(last.seat, turn);
                 let owed = [Task::Keep, Task::Tell(Topic::Postponement)];
                 (Some(last.seat), owed.map(|task| Debt { seat: last.seat, task }).to_vec())
             }

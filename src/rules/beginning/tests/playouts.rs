@@ -132,5 +132,5 @@ fn stored_events_keep_their_shape() {
     let events = table.ok(ANN, Move::Bid { raise: false, traits: Vec::new(), story: Some("Behold.".into()) });
     let stored = r#"[{"type":"bid","seat":0,"call":"open","traits":[{"id":"H1","text":20}]},
         {"type":"told","seat":0,"turn":1,"about":"bid","story":40,"cue":false}]"#;
-    assert_eq!(serde_json::from_str::<Vec<Event>>(stored).unwrap(), events);
+    assert_eq!(serde_json::from_str::<Vec<Event>>(stored).unwrap(), events[..2]);
 }

@@ -1,0 +1,173 @@
+//! Whole games of In the Beginning...
+
+use demiurge::sandbox::{File, Message, User};
+
+use crate::beginning_trio::{Ask, By, SHEET_FIELDS, SHEETS, Trio, has};
+
+/// Its game has a little of everything.
+pub const SEED: u64 = 1;
+
+pub fn channel_text(trio: &Trio) -> String {
+    let posts = trio.room.messages(trio.room.channel);
+    posts.iter().filter(|post| post.only_for.is_none()).map(Message::text).collect::<Vec<_>>().join("\n")
+}
+
+#[track_caller]
+fn assert_all_happened(trio: &Trio) {
+    let text = channel_text(trio);
+    for sight in
+        [" gains ", "**raises**", "folds.", "Showdown", "spends a 🪙", "came home", "**fated**", "**dissolves**"]
+    {
+        assert!(text.contains(sight), "this seed never shows “{sight}”");
+    }
+}
+
+pub fn hand_line(message: &Message) -> Option<String> {
+    message.text().lines().find(|line| line.contains("Your hand: ")).map(Into::into)
+}
+
+#[tokio::test]
+async fn a_game_by_buttons_and_forms_alone() {
+    let trio = Trio::playing(SEED, By::Buttons).await;
+    trio.finish().await;
+    assert_all_happened(&trio);
+    assert_eq!(trio.room.count("SELECT count(*) FROM tables WHERE status = 'finished'").await, 1);
+    insta::assert_snapshot!("in_the_beginning", trio.room.transcript());
+}
+
+#[tokio::test]
+async fn a_game_by_commands_alone_leads_into_a_world() {
+    let trio = Trio::playing(SEED + 2, By::Commands).await;
+    trio.finish().await;
+    assert_all_happened(&trio);
+    let last = trio.prompt();
+    let onlooker = trio.room.add_user("Di", trio.room.channel);
+    assert!(onlooker.click_on(&last, "Build a world").await.unwrap().text().contains("this game's players"));
+    trio.players[1].click_on(&last, "Build a world").await.unwrap();
+    let world = channel_text(&trio);
+    let lore =
+        "SELECT group_concat(body, char(10)) FROM texts WHERE table_id = (SELECT id FROM tables WHERE kind = 'gods')";
+    let lore: String = sqlx::query_scalar(lore).fetch_one(&trio.room.db).await.unwrap();
+    for [name, ..] in SHEETS {
+        let is_cult = lore.contains(&format!("**{name}** is a forgotten cult"));
+        assert_eq!(
+            (world.contains(&format!("world of {name}")), is_cult),
+            (last.content.contains(name), !last.content.contains(name)),
+            "{world}"
+        );
+    }
+    assert!(trio.players[0].click_on(&last, "Build a world").await.unwrap().text().contains("already has a game"));
+}
+
+#[tokio::test]
+async fn a_game_with_all_dms_closed() {
+    let trio = Trio::new(SEED + 1, By::Buttons).await;
+    trio.players.iter().for_each(|player| player.set_dms_open(false));
+    trio.begin().await;
+    let bidder = trio.play_until(Ask::Bid).await;
+    let by_button = hand_line(&bidder.click("My hand").await.unwrap().reply.unwrap());
+    assert!(by_button.is_some());
+    assert_eq!(hand_line(&bidder.command("/hand", &[]).await.unwrap().reply.unwrap()), by_button);
+    trio.finish().await;
+    assert!(trio.players.iter().all(|player| player.dm().sees_here().is_empty()));
+    assert!(!channel_text(&trio).contains("Your hand: "));
+}
+
+#[tokio::test]
+async fn old_buttons_work_after_a_kill_in_mid_conflict() {
+    let trio = Trio::playing(SEED, By::Buttons).await;
+    let bidder = trio.play_until(Ask::Bid).await;
+    let (prompt, dm) = (trio.prompt(), bidder.dm().latest().unwrap());
+    assert!(dm.content.contains("In the Beginning...") && dm.content.contains(&trio.room.channel.to_string()));
+    let others = trio.players.iter().filter(|player| player.id() != bidder.id());
+    assert!(others.flat_map(User::sees).all(|message| hand_line(&message) != hand_line(&dm)));
+
+    bidder.dm().click_on(&dm, "Open").await.unwrap();
+    trio.room.restart().await;
+    bidder.dm().submit(&[("story", "Typed before the crash.")]).await.unwrap();
+    assert!(trio.prompt().id != prompt.id && trio.prompt().text().contains("Typed before the crash."));
+    bidder.dm().click_on(&dm, "Refresh").await.unwrap();
+    assert_eq!(hand_line(&trio.room.message(dm.id).unwrap()), hand_line(&dm));
+
+    trio.room.restart().await;
+    trio.finish().await;
+}
+
+#[tokio::test]
+async fn one_person_finishes_a_game_against_two_automas() {
+    let trio = Trio::new(SEED, By::Buttons).await;
+    let ann = &trio.players[0];
+    ann.command("/beginning start", &[("length", "short")]).await.unwrap();
+    let lobby = ann.sees_here().into_iter().find(|post| has(post, "Give seat 2")).unwrap();
+    ann.click_on(&lobby, "automa").await.unwrap();
+    assert!(ann.click_on(&lobby, "automa").await.unwrap().text().contains("only an empty seat"));
+    ann.command("/beginning automa", &[]).await.unwrap();
+    for _ in 0..6 {
+        ann.click("Add to the page").await.unwrap();
+        ann.submit(&[("text", "spark")]).await.unwrap();
+    }
+    ann.click("Write my sheet").await.unwrap();
+    ann.submit(&SHEET_FIELDS.into_iter().zip(SHEETS[0]).collect::<Vec<_>>()).await.unwrap();
+    ann.click("Ready").await.unwrap();
+    while !has(&trio.prompt(), "Embellish") {
+        trio.answer_prompt().await;
+    }
+    ann.click("Embellish").await.unwrap();
+    ann.submit(&[("story", "And the goats agreed.")]).await.unwrap();
+    assert!(channel_text(&trio).contains("And the goats agreed."));
+    while !trio.is_over() {
+        trio.answer_prompt().await;
+    }
+    assert!(ann.pings().is_empty(), "she made every move, so nothing needed to call her back");
+    assert_eq!(trio.room.count("SELECT count(*) FROM texts WHERE kind = 'name' AND author IS NULL").await, 2);
+}
+
+#[tokio::test]
+async fn named_players_have_seats_kept_and_are_told_of_dms() {
+    let trio = Trio::new(SEED, By::Buttons).await;
+    let [ann, bo, cy] = &trio.players;
+    let di = trio.room.add_user("Di", trio.room.channel);
+    let opened = ann.command("/beginning start", &[("player2", "Bo"), ("player3", "Cy")]).await.unwrap();
+    assert!(opened.is_private() && opened.text().contains("by DM"));
+    assert_eq!([bo, cy, &di].map(|user| user.pings().len()), [1, 1, 0]);
+    assert!(di.click("Join").await.unwrap().text().contains("kept for"));
+    assert!(cy.click("Join").await.unwrap().text().contains("by DM"));
+    bo.command("/beginning join", &[]).await.unwrap();
+    assert!(has(&di.sees_here().into_iter().rfind(|post| post.only_for.is_none()).unwrap(), "Add to the page"));
+}
+
+#[tokio::test]
+async fn a_picture_is_checked_stored_and_shown_to_the_next_player() {
+    let trio = Trio::new(SEED, By::Commands).await;
+    trio.sit_down().await;
+    let [ann, bo, _] = &trio.players;
+    let png = |width| tiny_skia::Pixmap::new(width, 2).unwrap().encode_png().unwrap();
+    let upload = async |bytes: Vec<u8>| {
+        ann.command_with_files("/beginning inspire", &[], &[("image", File::new("sun.png", bytes))]).await.unwrap()
+    };
+    let heavy = [png(2), vec![0; 8 << 20]].concat();
+    for (bytes, cause) in [(b"<script>".to_vec(), "not a picture"), (png(8001), "8,000"), (heavy, "8 MiB")] {
+        assert!(upload(bytes).await.text().contains(cause), "{cause}");
+    }
+    assert_eq!(trio.room.count("SELECT count(*) FROM pictures").await, 0);
+    upload(png(2)).await;
+    assert_eq!(bo.latest().unwrap().files[0].bytes, png(2));
+    trio.room.restart().await;
+    let hand = async || bo.command("/hand", &[]).await.unwrap().reply.unwrap();
+    assert!(hand().await.files.is_empty());
+    bo.command("/beginning inspire", &[("text", "tide")]).await.unwrap();
+    assert_eq!(hand().await.files[0].bytes, png(2));
+}
+
+#[tokio::test]
+async fn a_message_of_ones_own_becomes_the_story() {
+    let trio = Trio::playing(SEED, By::Buttons).await;
+    let loser = trio.play_until(Ask::Tell).await;
+    let other = trio.players.iter().find(|player| player.id() != loser.id()).unwrap();
+    let message = loser.say("The wells ran **dry**.").unwrap();
+    assert!(other.message_command("Use as my story", &message).await.unwrap().text().contains("someone else's"));
+    loser.message_command("Use as my story", &message).await.unwrap();
+    let told = other.sees_here().into_iter().rfind(|post| post.only_for.is_none()).unwrap();
+    assert_eq!(told.embeds[0].description.as_deref(), Some("The wells ran **dry**."));
+    assert_eq!(told.reactions.len(), 1, "the bot puts the first coin on a story");
+}
