@@ -96,6 +96,7 @@ async fn the_nearest_campaign_decides_and_several_are_asked_about_once() {
     assert!(flip(&ann).await.is_private());
     says(&ann.click("Moon").await.unwrap(), "**Moon** · ♠");
     says(&flip(&ann).await, "**Moon**");
+    says(&run(&ann, "/flip", &[("suit", "Clubs"), ("character", "Sun")]).await, "**Sun**");
     run(&ann, "/character use", &[("character", "Rover")]).await;
     says(&flip(&ann).await, "**Rover**");
 

@@ -1,6 +1,7 @@
 //! The mortal phase played through, by buttons and forms.
 
-use demiurge::sandbox::{Act, User};
+use demiurge::sandbox::{Act, Error, User};
+use itertools::Itertools;
 
 use crate::{
     harness::Room,
@@ -27,8 +28,12 @@ async fn the_gm_runs_a_character_from_the_party_screen() {
     click(&gil, "Party").await;
     says(&choose(&gil, &["2 XP in ♠ conflict"]).await, "for **Sun** and **Sun King**");
     choose(&gil, &["Sun"]).await;
-    click(&gil, "GM tools").await;
+    let tools = click(&gil, "GM tools").await.reply.unwrap();
     says(&click(&gil, "Injure").await, "K♠ → 3♣");
+    assert!(
+        !gil.click_on(&tools, "Injure").await.unwrap().text().contains("is injured"),
+        "a double press injures once"
+    );
     says(&click(&gil, "Heal").await, "3♣ → K♠");
     click(&gil, "Edit").await;
     says(&fill(&gil, &[("xp", "1 2 3")]).await, "XP must be four whole numbers");
@@ -86,4 +91,76 @@ async fn an_extra_card_pings_the_gm_and_an_npc_answers_a_contest() {
     room.until(|| ann.sees().iter().any(|post| post.text().contains("The contest stands: **Sun King** wins")))
         .await
         .unwrap();
+}
+
+#[tokio::test]
+async fn from_the_end_of_a_world_to_a_first_upgrade() {
+    let room = Room::open(13).await;
+    let [gil, ann, bo] = room.users(["Gil", "Ann", "Bo"]);
+    // Each step waits for its posts, so that the transcript has one order.
+    let step = async |act: Result<Act, Error>| {
+        room.settle().await.unwrap();
+        act.unwrap()
+    };
+    let command = async |user: &User, name, options: &[(&str, &str)]| step(user.command(name, options).await).await;
+    let press = async |user: &User, label| step(user.click(label).await).await;
+    let pick = async |user: &User, picks: &[&str]| step(user.choose(picks).await).await;
+    let send = async |user: &User, fields: &[(&str, &str)]| step(user.submit(fields).await).await;
+
+    command(&gil, "/gods start", &[("world", "Aerth")]).await;
+    command(&ann, "/gods join", &[]).await;
+    command(&bo, "/gods join", &[]).await;
+    command(&gil, "/gods begin", &[]).await;
+    for question in ["What is the world made of?", "Is there magic?"] {
+        command(&gil, "/gods ask", &[("question", question)]).await;
+        for (user, count) in [(&ann, 5), (&bo, 1)] {
+            let hand = user.autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
+            let cards = hand.iter().map(|card| &card.name).take(count).join(" ");
+            command(user, "/gods bid", &[("cards", &cards)]).await;
+        }
+        command(&gil, "/gods pass", &[]).await;
+        command(&gil, "/gods close", &[]).await;
+    }
+    command(&gil, "/gods finish", &[]).await;
+    let god_phase = room.transcript().len();
+
+    press(&ann, "Make my character").await;
+    says(&send(&ann, &[("name", "Sun")]).await, "Your pool from the God phase");
+    let builder = press(&ann, "Choose cards").await.text();
+    let pool = builder.lines().last().unwrap().rsplit(' ').take(12).collect_vec();
+    says(&pick(&ann, &pool[..11]).await, "Not saved. A deck has exactly 12 cards, and this has 11");
+    says(&pick(&ann, &pool).await, "Saved");
+    press(&ann, "Auto").await;
+    press(&ann, "Done").await;
+    press(&ann, "Story elements").await;
+    let deck = ann.autocomplete("/character note", &[("card", "")]).await.unwrap();
+    pick(&ann, &[&deck[0].name]).await;
+    send(&ann, &[("text", "My mother's sword")]).await;
+    says(&command(&bo, "/character new", &[("name", "Sun King")]).await, "To make a legal deck: add");
+
+    command(&ann, "/odds", &[("suit", "Spades")]).await;
+    command(&ann, "/flip", &[("suit", "Spades"), ("for", "cutting the rope")]).await;
+    press(&ann, "Flip again").await;
+    command(&gil, "/gm request", &[("character", "Sun King"), ("suit", "Diamonds"), ("cards", "3")]).await;
+    press(&bo, "Sun King: Flip").await;
+    says(&press(&bo, "Reroll").await, "Rerolled with Determination");
+
+    command(&ann, "/contest", &[("opponent", "Sun King"), ("suit", "Hearts"), ("cards", "8"), ("for", "the crown")])
+        .await;
+    pick(&bo, &["♥ with 1 card"]).await;
+    press(&bo, "Let it stand").await;
+    assert!(bo.latest().unwrap().text().contains("The contest stands: **Sun** wins"));
+
+    says(&command(&gil, "/gm injure", &[("character", "Sun")]).await, "(My mother's sword)");
+    command(&gil, "/gm xp", &[("character", "everyone"), ("suit", "Clubs"), ("amount", "3")]).await;
+    let from = bo.autocomplete("/character upgrade", &[("card", "♣")]).await.unwrap().remove(0).name;
+    let offers = bo.autocomplete("/character upgrade", &[("card", &from), ("to", "")]).await.unwrap();
+    let to = offers.last().unwrap().name.split(' ').next().unwrap();
+    says(
+        &command(&bo, "/character upgrade", &[("card", &from), ("to", to), ("story", "A bear's strength")]).await,
+        "3 Clubs XP",
+    );
+    command(&gil, "/gm session", &[]).await;
+    command(&gil, "/gm party", &[]).await;
+    insta::assert_snapshot!("mortals", room.transcript()[god_phase..].trim());
 }

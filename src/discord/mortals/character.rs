@@ -3,15 +3,14 @@
 use serenity::all::Attachment;
 
 use super::{
-    CHARACTER,
     options::{self, FormatChoice, who},
-    play, read_file, show, suggest,
+    own_character, play, read_file, show, suggest, target,
 };
 use crate::{
     discord::exchange::{Context, Handled},
     engine::{Target, Usable},
     present::mortals::{builder, files, sheet},
-    rules::mortals::{Campaign, Move, Who, fold},
+    rules::mortals::{Campaign, Move, Who},
 };
 
 /// Your characters in Of Gods and Mortals
@@ -49,7 +48,7 @@ async fn keep(
 ) -> Handled {
     let who = who(character);
     match options::deck(cards.as_deref())? {
-        None => show(ctx.data(), CHARACTER, |view| builder::open(view.controlled(&who)?, view)).await,
+        None => show(ctx.data(), target(ctx).await?, |view| builder::open(view.controlled(&who)?, view)).await,
         cards => play(ctx, Move::Keep { who, cards }).await,
     }
 }
@@ -63,7 +62,7 @@ async fn show_sheet(
     character: Option<String>,
 ) -> Handled {
     let who = who(character);
-    show(ctx.data(), CHARACTER, |view| Ok(sheet::post(view.find(&who)?, view))).await
+    show(ctx.data(), target(ctx).await?, |view| Ok(sheet::post(view.find(&who)?, view))).await
 }
 
 /// Switch characters, take an unclaimed one, or bring a personal one into this campaign
@@ -75,8 +74,7 @@ async fn use_(
     character: String,
 ) -> Handled {
     let (exchange, engine) = (ctx.data(), ctx.data().engine());
-    let usable = engine.usable_characters(&exchange.call).await?;
-    match usable.into_iter().find(|each| fold(&each.record.name) == fold(&character)) {
+    match own_character(ctx, &character).await? {
         Some(Usable { record, needs_copy: true, .. }) => {
             exchange.play::<Campaign>(Target::NewCharacter, Move::Import { records: vec![record], party: false }).await
         }
@@ -155,7 +153,8 @@ async fn export(
     character: Option<String>,
 ) -> Handled {
     let who = who(character);
-    show(ctx.data(), CHARACTER, |view| Ok(files::export([view.find(&who)?], &[options::format(format)], view))).await
+    show(ctx.data(), target(ctx).await?, |view| Ok(files::export([view.find(&who)?], &[options::format(format)], view)))
+        .await
 }
 
 /// Make a character from a file

@@ -1,9 +1,8 @@
 //! `/flip` and the commands that follow one.
 
 use super::{
-    CHARACTER,
     options::{self, SourceChoice, SuitChoice, who},
-    play, show, suggest,
+    play, show, suggest, target,
 };
 use crate::{
     discord::exchange::{Context, Handled},
@@ -30,7 +29,11 @@ pub async fn flip(
     #[description = "Show it only to you and the GM"] secret: Option<bool>,
 ) -> Handled {
     let secret = secret.unwrap_or(false);
-    let target = Target::Character(MortalAction::FlipAs { suit: suit.into(), cards, secret });
+    // Where it takes a choice of character, its button can make the flip too, unless there are words to carry.
+    let target = match (&character, &purpose) {
+        (None, None) => Target::Character(MortalAction::FlipAs { suit: suit.into(), cards, secret }),
+        _ => target(ctx).await?,
+    };
     let newcomer = ctx.data().call.person.name.clone();
     ctx.data()
         .play::<Campaign>(
@@ -108,5 +111,5 @@ pub async fn odds(
     character: Option<String>,
 ) -> Handled {
     let who = who(character);
-    show(ctx.data(), CHARACTER, |view| Ok(page::post(view.find(&who)?, suit.into(), view))).await
+    show(ctx.data(), target(ctx).await?, |view| Ok(page::post(view.find(&who)?, suit.into(), view))).await
 }

@@ -11,23 +11,42 @@ pub use character::character;
 pub use flips::{contest, extra, flip, odds, reroll, stand};
 pub use gm::gm;
 pub use press::press;
-use serenity::all::Attachment;
+use serenity::all::{Attachment, ResolvedValue};
 
 use super::exchange::{Context, Exchange, Handled};
 use crate::{
-    engine::{Target, Trouble},
+    engine::{Target, Trouble, Usable},
     present::{
         Post, Present,
         mortals::{MortalAction, View, files},
     },
-    rules::mortals::{Campaign, Move, Record, Refusal},
+    rules::mortals::{Campaign, Move, Record, Refusal, fold},
 };
 
-/// The table of the character that the caller plays here.
-const CHARACTER: Target = Target::Character(MortalAction::Prefer);
+/// The table of the caller's character that the command names, else of the one that they play here.
+async fn target(ctx: Context<'_>) -> Result<Target, Trouble> {
+    let named = match typed_option(ctx, "character") {
+        Some(name) => own_character(ctx, &name).await?.filter(|own| !own.needs_copy),
+        None => None,
+    };
+    Ok(named.map_or(Target::Character(MortalAction::Prefer), |own| Target::Table(own.table)))
+}
+
+async fn own_character(ctx: Context<'_>, name: &str) -> Result<Option<Usable>, Trouble> {
+    let usable = ctx.data().engine().usable_characters(&ctx.data().call).await?;
+    Ok(usable.into_iter().find(|each| fold(&each.record.name) == fold(name)))
+}
+
+/// What has been typed into one of the command's options.
+fn typed_option(ctx: Context<'_>, name: &str) -> Option<String> {
+    ctx.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(typed) if option.name == name => Some(typed.to_owned()),
+        _ => None,
+    })
+}
 
 async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
-    ctx.data().play::<Campaign>(CHARACTER, chosen).await
+    ctx.data().play::<Campaign>(target(ctx).await?, chosen).await
 }
 
 async fn look<T>(

@@ -1,11 +1,11 @@
 //! Autocomplete. Each list is drawn from the asker's own view, so it can show no NPC's cards to a player.
 
 use itertools::Itertools;
-use serenity::all::{CreateAutocompleteResponse as Suggestions, ResolvedValue};
+use serenity::all::CreateAutocompleteResponse as Suggestions;
 
 use super::{
-    CHARACTER,
     options::{EVERYONE, who},
+    target, typed_option,
 };
 use crate::{
     cards::{Card, parse_cards, spell},
@@ -98,16 +98,11 @@ pub async fn pool(ctx: Context<'_>, partial: &str) -> Suggestions {
 }
 
 async fn offer(ctx: Context<'_>, partial: &str, choices: impl Fn(&View) -> Vec<Choice> + Send + Sync) -> Suggestions {
-    let target = if ctx.interaction.data.name == "gm" { Target::Here } else { CHARACTER };
-    suggest(partial, ctx.data().look::<Campaign, _>(target, |view| Ok(choices(view))).await)
-}
-
-/// What has been typed into another option of the same command.
-fn typed_option(ctx: Context<'_>, name: &str) -> Option<String> {
-    ctx.args.iter().find_map(|option| match option.value {
-        ResolvedValue::String(typed) if option.name == name => Some(typed.to_owned()),
-        _ => None,
-    })
+    let found = async {
+        let target = if ctx.interaction.data.name == "gm" { Target::Here } else { target(ctx).await? };
+        ctx.data().look::<Campaign, _>(target, |view| Ok(choices(view))).await
+    };
+    suggest(partial, found.await)
 }
 
 async fn of_sheet(

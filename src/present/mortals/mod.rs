@@ -132,7 +132,7 @@ fn flip_reply(flip: &Flip, step: Step, events: &[&Event], view: &View) -> Post {
     for event in events {
         post = match event {
             Event::Created { sheet, .. } => post
-                .line(format!("-# A new character: {}", sheet::summary(sheet)))
+                .line(format!("-# Dealt a new character (`/character use` switches): {}", sheet::summary(sheet)))
                 .buttons([view.button("Name it and see its sheet", MortalAction::Manage(sheet.id))]),
             Event::SessionStarted { .. } => post.line("-# A new session: all rerolls are back."),
             Event::ContestSettled { contest } => post.followed_by(contest::settled(contest, view)),

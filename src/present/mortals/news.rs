@@ -87,7 +87,7 @@ fn changes(before: &Sheet, after: &Sheet, view: &View) -> String {
         ("Determination", pair(&|sheet| words::points(sheet.determination))),
         ("XP", pair(&words::experience)),
         ("wounds", pair(&|sheet| sheet.wounds.len().to_string())),
-        ("was", pair(&state)),
+        ("state", pair(&state)),
     ];
     let changed = facts.into_iter().filter(|(_, (was, is))| was != is);
     let changed = changed.map(|(what, (was, is))| format!("{what} {was} → {is}")).join("; ");

@@ -19,7 +19,7 @@ pub fn post(sheet: &Sheet, suit: Suit, view: &View) -> Post {
     let deck = sheet.cards();
     let row = |count| {
         let [one, two, three] = [1, 2, 3].map(|least| Odds::of(&deck, suit, count, least));
-        let filled = (one.per_mille() * BAR + 500) / 1000;
+        let filled = one.per_mille() * BAR / 1000;
         let [one, two, three] = [one, two, three].map(words::percent);
         format!("{count} {}{} {one:>6} {two:>6} {three:>6}", "█".repeat(filled), "░".repeat(BAR - filled))
     };

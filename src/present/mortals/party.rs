@@ -42,7 +42,7 @@ pub fn post(page: usize, view: &View) -> Post {
         if !view.table.party.is_empty() {
             post = with_gm_menus(post, None, view);
         }
-        post = post.buttons([view.button("New NPC", Do::Npc), view.button("New session", Do::Session)]);
+        post = post.buttons([view.button("New NPC", Do::Npc), view.gm_button("New session", Do::Session)]);
     }
     let previous = page.checked_sub(1).map(|page| view.button("Previous", Do::Party(page)));
     let next = (page + 1 < pages).then(|| view.button("Next", Do::Party(page + 1)));

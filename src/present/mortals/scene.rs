@@ -120,6 +120,11 @@ impl<'a> View<'a> {
         self.cast.button(label, None, &action)
     }
 
+    /// A button of the GM's that works once.
+    pub(super) fn gm_button(&self, label: &str, action: MortalAction) -> Button {
+        self.cast.button(label, self.mine.and_then(|(_, mine)| mine.screen), &action)
+    }
+
     pub(super) fn menu(&self, hint: &str, action: MortalAction, choices: impl IntoIterator<Item = Choice>) -> Menu {
         Menu::new(hint, self.cast.route(None, &action), choices)
     }

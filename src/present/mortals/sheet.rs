@@ -44,8 +44,8 @@ pub fn post(sheet: &Sheet, view: &View) -> Post {
 pub fn manage(sheet: &Sheet, view: &View) -> Post {
     let (mut post, id) = (Post::default().panel(panel(sheet, view)), sheet.id);
     if view.is_gm() {
-        let injure = (sheet.wounds.len() < DECK_SIZE).then(|| view.button("Injure", Do::Injure(id)).danger());
-        let heal = (!sheet.wounds.is_empty()).then(|| view.button("Heal", Do::Heal(id)));
+        let injure = (sheet.wounds.len() < DECK_SIZE).then(|| view.gm_button("Injure", Do::Injure(id)).danger());
+        let heal = (!sheet.wounds.is_empty()).then(|| view.gm_button("Heal", Do::Heal(id)));
         let tools = [injure, heal, Some(view.button("Edit", Do::Edit(id))), Some(view.button("Party", Do::Party(0)))];
         post = party::with_gm_menus(post, Some(sheet), view).buttons(tools.into_iter().flatten());
     }

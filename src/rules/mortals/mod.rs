@@ -57,6 +57,8 @@ pub struct Campaign {
     characters_made: u32,
     sessions_ended: u32,
     last_flip_at: Option<i64>,
+    /// The prompt of the GM's buttons that would otherwise work twice on a double press.
+    screen: PromptId,
     calls: Vec<Call>,
     contests: Vec<Contest>,
 }
@@ -131,7 +133,8 @@ impl Rules for Campaign {
     }
 
     fn is_open(&self, prompt: PromptId) -> bool {
-        self.open_call(prompt).is_ok()
+        prompt == self.screen
+            || self.open_call(prompt).is_ok()
             || self.characters.iter().filter_map(Character::flip).any(|flip| flip.prompt == prompt)
     }
 
@@ -154,6 +157,9 @@ impl Campaign {
         if let Session | Request { .. } | Award { .. } | Injure { .. } | Heal { .. } | Npc { .. } | Edit { .. } = chosen
         {
             self.check_gm(turn)?;
+        }
+        if let Session | Injure { .. } | Heal { .. } = chosen {
+            self.screen = turn.new_prompt();
         }
         match chosen {
             Claim => self.claim(turn),

@@ -1,7 +1,10 @@
 //! What may be seen of a campaign.
 
 use super::{Call, Campaign, Character, CharacterId, Contest, Flip, Named, Owner, Sheet};
-use crate::{cards::Card, rules::Seat};
+use crate::{
+    cards::Card,
+    rules::{PromptId, Seat},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableView {
@@ -35,6 +38,8 @@ pub struct SeatView {
     pub secret_flips: Vec<Flip>,
     /// Empty for all but the GM.
     pub npcs: Vec<Sheet>,
+    /// The prompt of the GM's buttons, for the GM.
+    pub screen: Option<PromptId>,
 }
 
 impl TableView {
@@ -69,6 +74,7 @@ impl Campaign {
         let unfixed = controlled().filter(|character| !character.pool.is_empty());
         SeatView {
             playing: player.playing,
+            screen: (self.gm() == Some(seat)).then_some(self.screen),
             pool: player.pool.clone(),
             pools: unfixed.map(|character| (character.sheet.id, character.pool.clone())).collect(),
             secret_flips: controlled().filter_map(Character::flip).filter(|flip| flip.secret).cloned().collect(),
