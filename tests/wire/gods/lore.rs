@@ -1,14 +1,29 @@
 use super::*;
 
+/// Straight into the database, since playing them takes minutes. Every hundredth is about the Fée.
+async fn store_a_thousand_answers(room: &Room) {
+    let sql = "
+        CREATE TEMP TABLE numbers AS
+            WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 1000) SELECT n FROM up;
+        INSERT INTO texts (table_id, id, move, kind, body)
+            SELECT tables.id, 10000 + n, 1, 'question', 'What is told next?' FROM tables, numbers
+            UNION ALL
+            SELECT tables.id, 20000 + n, 1, 'story', format('Tale %d is of %s.', n, iif(n % 100, 'rain', 'the Fée'))
+            FROM tables, numbers;
+        UPDATE tables SET snapshot = json_set(snapshot, '$.numbered', 1000, '$.lore', (
+            SELECT json_group_array(json_object(
+                'id', n, 'age', 0, 'source', json_object('question', 10000 + n),
+                'wording', json_object('text', 20000 + n, 'by', json_array(1))
+            )) FROM numbers
+        ))";
+    sqlx::raw_sql(sql).execute(&room.db).await.unwrap();
+}
+
 #[tokio::test]
 async fn a_thousand_answers_can_be_paged_searched_and_challenged() {
     let world = World::begun("God").await;
-    let World { gia, ann, .. } = &world;
-    let notes =
-        (1..=1000).map(|number| format!("Tale {number} is of {}.", if number % 100 == 0 { "the Fée" } else { "rain" }));
-    for batch in &notes.chunks(50) {
-        futures_util::future::join_all(batch.map(async |note| gods(gia, "note", &[("text", &note)]).await)).await;
-    }
+    let ann = &world.ann;
+    store_a_thousand_answers(&world.room).await;
 
     assert_says(&ann.command("/world", &[]).await.unwrap(), "1000 answers");
     assert_says(&ann.click("All answers").await.unwrap(), "Page 1 of 200");
