@@ -5,6 +5,7 @@ mod cards;
 mod discord;
 mod engine;
 mod present;
+pub mod records;
 mod rules;
 pub mod sandbox;
 mod settings;

@@ -1,9 +1,11 @@
 mod cli {
     pub mod backup;
     pub mod doctor;
+    pub mod export;
     pub mod health;
     pub mod logging;
     pub mod trial;
+    pub mod verify;
 }
 
 use std::{io, process::ExitCode};
@@ -23,6 +25,10 @@ struct Cli {
 enum Command {
     /// Connect to Discord and referee games (the default)
     Run(Run),
+    /// Write a table's chronicle or its JSON record; safe while the bot runs
+    Export(cli::export::Export),
+    /// Check that the cards in a JSON export came from its revealed seeds
+    Verify(cli::verify::Verify),
     /// Play in a browser, with no token and no network
     Try(cli::trial::Trial),
     /// Check the settings, the database and the token, and print the invite link
@@ -44,6 +50,8 @@ struct Run {
 async fn main() -> ExitCode {
     let outcome = match Cli::parse().command.unwrap_or(Command::Run(Run::default())) {
         Command::Run(options) => run(options).await,
+        Command::Export(export) => export.run().await,
+        Command::Verify(verify) => verify.run(),
         Command::Try(trial) => try_out(trial).await,
         Command::Doctor => cli::doctor::run().await,
         Command::Backup(backup) => backup.run().await,

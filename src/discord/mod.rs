@@ -14,6 +14,7 @@ mod house;
 mod monitor;
 mod mortals;
 mod personal;
+mod record;
 mod retry;
 mod sessions;
 mod table;

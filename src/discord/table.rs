@@ -5,6 +5,7 @@ use serenity::all::{CreateAutocompleteResponse, ResolvedValue, User};
 use super::{
     exchange::{Context, Exchange, Handled, person, suggest},
     house::games,
+    record::{export, import},
 };
 use crate::{
     engine::{Aspect, Leaver, Order, Trouble},
@@ -35,6 +36,8 @@ use crate::{
         "link",
         "unlink",
         "move_here",
+        "export",
+        "import",
         "delete"
     )
 )]

@@ -14,7 +14,7 @@ use crate::{
 };
 
 const NUDGE_GAP: i64 = 60 * 60;
-const MOST_LINES: usize = 25;
+pub(super) const MOST_LINES: usize = 25;
 
 #[derive(Clone, Debug)]
 pub enum Order {
@@ -165,7 +165,7 @@ impl Engine {
     }
 }
 
-async fn check_hosts(db: &mut Db, call: &Call, found: Found) -> Result<(), Trouble> {
+pub(super) async fn check_hosts(db: &mut Db, call: &Call, found: Found) -> Result<(), Trouble> {
     let hosts = with_game!(found.kind, G => Table::<G>::load(db, found.id).await?.is_hosted_by(call));
     if hosts { Ok(()) } else { Err(only_the_host()) }
 }

@@ -1,16 +1,20 @@
 //! The one route that every move takes, and all that tables have in common.
 
+mod archive;
 mod call;
 mod characters;
 mod clocks;
 mod coins;
+mod export;
 mod find;
 mod game;
 mod handover;
 mod herald;
 mod hosting;
+mod import;
 mod mail;
 mod overview;
+pub mod picture;
 mod privacy;
 mod reminders;
 mod roster;
@@ -22,6 +26,7 @@ mod table;
 mod tests;
 mod throttle;
 mod trouble;
+mod verify;
 mod vitals;
 
 use std::{
@@ -29,9 +34,11 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
+pub use archive::MOST_MIB as MOST_IMPORT_MIB;
 pub use call::{Call, Person, Spot};
 pub use characters::Usable;
 pub use coins::{Author, Coin, Credit};
+pub use export::{Format, Reader, Saga, catalogue};
 pub use find::{Found, Target};
 pub(crate) use game::with_game;
 pub use game::{Game, Kind, Slot};
@@ -45,6 +52,7 @@ pub use seats::Leaver;
 pub use table::Status;
 use tokio::sync::Notify;
 pub use trouble::Trouble;
+pub use verify::verify;
 
 use self::{mail::Replies, throttle::Throttle};
 use crate::{cards::Seed, present::Faces, store::Store};

@@ -2,6 +2,7 @@
 
 pub mod beginning;
 mod cast;
+pub mod chronicle;
 mod control;
 pub mod faces;
 mod fit;

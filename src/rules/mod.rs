@@ -4,6 +4,7 @@ pub mod beginning;
 pub mod gods;
 mod house;
 pub mod mortals;
+mod portable;
 #[cfg(test)]
 pub mod testing;
 mod text;
@@ -12,6 +13,7 @@ mod turn;
 use std::fmt::Debug;
 
 pub use house::{HouseEvent, Pace};
+pub use portable::Portable;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use text::{Picture, PictureId, TextError, TextId, TextKind, Texts, Writing};
 pub use turn::{Actor, Books, Effects, Moment, Seating, Turn};

@@ -37,6 +37,13 @@ pub struct Books {
     writings: u32,
 }
 
+impl Books {
+    /// For an imported table, whose ids go on from those in its file.
+    pub fn after(prompts: u32, writings: u32) -> Self {
+        Self { chance: Chance::default(), prompts, writings }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seating {
     Actor(Seat),

@@ -1,5 +1,6 @@
 //! SQLite. It keeps the games as opaque, versioned payloads, and knows nothing of what they mean.
 
+pub mod archive;
 pub mod characters;
 pub mod coins;
 mod file;

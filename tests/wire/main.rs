@@ -10,5 +10,6 @@ mod harness;
 mod hosting;
 mod mortals;
 mod mortals_play;
+mod record;
 mod startup;
 mod trial;

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serenity::all::{Attachment, Message, User};
 
-use super::{picture, suggest, unreadable};
+use super::{suggest, unreadable};
+use crate::engine::picture;
 use crate::{
     cards::{Card, Suit, parse_cards},
     discord::exchange::{Context, Handled, person},

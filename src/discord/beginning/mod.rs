@@ -1,7 +1,6 @@
 //! In the Beginning... on Discord: its commands and its controls make the same moves.
 
 mod commands;
-mod picture;
 mod press;
 mod suggest;
 

@@ -12,6 +12,7 @@ mod lobby;
 mod moves;
 mod outcome;
 mod piles;
+mod portable;
 mod price;
 mod refusal;
 mod seats;

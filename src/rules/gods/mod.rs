@@ -9,6 +9,7 @@ mod ideas;
 mod lore;
 mod moves;
 mod player;
+mod portable;
 mod question;
 mod refusal;
 mod seats;

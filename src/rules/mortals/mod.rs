@@ -7,6 +7,7 @@ mod flip;
 mod gm;
 mod moves;
 mod names;
+mod portable;
 mod record;
 mod refusal;
 mod roster;

@@ -1,0 +1,55 @@
+//! `demiurge export`: a table's record, straight from the database.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use anyhow::Context;
+use demiurge::{
+    Settings,
+    records::{Format, Library},
+};
+
+#[derive(clap::Args)]
+pub struct Export {
+    /// The table's number; without it, the tables are listed
+    table: Option<i64>,
+    /// Without it, the extension of --output decides, else it is json
+    #[arg(short, long, value_parser = format, requires = "table")]
+    format: Option<Format>,
+    /// Write to this file instead of the standard output
+    #[arg(short, long, requires = "table")]
+    output: Option<PathBuf>,
+    /// Add to the JSON what only the host has seen, such as a GM's NPCs
+    #[arg(long, requires = "table")]
+    as_host: bool,
+}
+
+impl Export {
+    pub async fn run(self) -> anyhow::Result<()> {
+        let mut library = Library::open(&Settings::from_env()?.database_url).await?;
+        let implied = || format(self.output.as_ref()?.extension()?.to_str()?).ok();
+        let bytes = match self.table {
+            Some(table) => {
+                library.export(table, self.format.or_else(implied).unwrap_or(Format::Json), self.as_host).await?
+            }
+            None => library.list().await?.iter().flat_map(|line| [line, "\n"]).collect::<String>().into_bytes(),
+        };
+        match self.output {
+            Some(path) => fs::write(&path, bytes).with_context(|| format!("could not write {}", path.display())),
+            None => match io::stdout().write_all(&bytes) {
+                Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+                written => written.context("could not write the export"),
+            },
+        }
+    }
+}
+
+fn format(typed: &str) -> Result<Format, &'static str> {
+    match typed.to_lowercase().as_str() {
+        "json" => Ok(Format::Json),
+        _ => Err("the formats are html, markdown and json"),
+    }
+}

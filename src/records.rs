@@ -1,0 +1,41 @@
+//! Exports and their check, for the command line. Neither needs a token or a running bot.
+
+use anyhow::{Context, anyhow};
+
+pub use crate::engine::Format;
+use crate::{
+    engine::{self, Reader, Saga, Trouble},
+    store::{Db, archive},
+};
+
+/// A database that is open for reading only.
+pub struct Library(Db);
+
+impl Library {
+    pub async fn open(database_url: &str) -> anyhow::Result<Self> {
+        let db = archive::open_to_read(database_url).await;
+        db.map(Self).with_context(|| format!("could not open the database at {database_url}"))
+    }
+
+    /// One line for each table, starting with its id.
+    pub async fn list(&mut self) -> anyhow::Result<Vec<String>> {
+        engine::catalogue(&mut self.0).await.map_err(plainly)
+    }
+
+    /// With `as_host`, a JSON export also holds what only the table's host has seen.
+    pub async fn export(&mut self, table: i64, format: Format, as_host: bool) -> anyhow::Result<Vec<u8>> {
+        let saga = Saga::find(&mut self.0, table).await.map_err(plainly)?;
+        let saga = saga.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
+        let reader = if as_host { Reader::Host } else { Reader::Public };
+        Ok(saga.write(format, reader).map_err(plainly)?.bytes.to_vec())
+    }
+}
+
+/// Checks the shuffles of a JSON export, or a zip of one, and says what was checked.
+pub fn verify(file: &[u8]) -> anyhow::Result<String> {
+    engine::verify(file).map(|report| report.to_string()).map_err(|failure| anyhow!("{failure}"))
+}
+
+fn plainly(trouble: Trouble) -> anyhow::Error {
+    anyhow!("could not read the database: {trouble}")
+}

@@ -1,0 +1,56 @@
+//! Whole tables at once, for exports.
+
+use std::str::FromStr;
+
+use sqlx::{ConnectOptions, Connection, FromRow, Sqlite, query_as, query_scalar, sqlite::SqliteConnectOptions};
+
+use super::{
+    Db, Result,
+    log::{self, MoveRow},
+    texts::{PictureRow, TextRow},
+};
+
+/// A table's rows besides its own.
+pub struct Contents {
+    pub moves: Vec<MoveRow>,
+    pub texts: Vec<TextRow>,
+    pub pictures: Vec<NumberedPicture>,
+}
+
+#[derive(FromRow)]
+pub struct NumberedPicture {
+    pub id: u32,
+    #[sqlx(flatten)]
+    pub picture: PictureRow,
+}
+
+/// A connection that neither creates, migrates nor locks, so it can be used beside a running bot.
+pub async fn open_to_read(url: &str) -> Result<Db> {
+    Ok(SqliteConnectOptions::from_str(url)?.read_only(true).disable_statement_logging().connect().await?)
+}
+
+/// Until it is dropped, every query sees the database as the first one did.
+pub async fn freeze(db: &mut Db) -> Result<sqlx::Transaction<'_, Sqlite>> {
+    Ok(db.begin().await?)
+}
+
+pub async fn contents(db: &mut Db, table: i64) -> Result<Contents> {
+    let texts = query_as("SELECT id, kind, body FROM texts WHERE table_id = ? ORDER BY id").bind(table);
+    let pictures = query_as("SELECT id, extension, bytes FROM pictures WHERE table_id = ? ORDER BY id").bind(table);
+    Ok(Contents {
+        moves: log::range(db, table, 0, i64::MAX).await?,
+        texts: texts.fetch_all(&mut *db).await?,
+        pictures: pictures.fetch_all(db).await?,
+    })
+}
+
+/// A channel's newest table of this kind, and of this status or any.
+pub async fn newest(db: &mut Db, home: i64, kind: &str, status: Option<&str>) -> Result<Option<i64>> {
+    let sql = "SELECT max(id) FROM tables WHERE home = ? AND kind = ? AND status = coalesce(?, status)";
+    Ok(query_scalar(sql).bind(home).bind(kind).bind(status).fetch_one(db).await?)
+}
+
+/// The id and kind of every table that is in a channel, oldest first.
+pub async fn all_shared(db: &mut Db) -> Result<Vec<(i64, String)>> {
+    Ok(query_as("SELECT id, kind FROM tables WHERE guild IS NOT NULL ORDER BY id").fetch_all(db).await?)
+}
