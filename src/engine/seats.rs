@@ -23,12 +23,14 @@ impl<G: Game> Step<'_, G> {
         let Some(seat) = self.state.roster.seat_of(user) else { return };
         self.state.roster.vacate(seat);
         self.events.push(HouseEvent::Left { seat });
+        let was_host = self.state.game.host() == Some(seat);
         self.notice(Aside::Left(seat));
-        let heir = self.state.roster.seated().next().map(|(seat, _)| seat);
-        match heir {
-            Some(heir) if self.state.game.host() == Some(seat) => self.make_host(heir),
-            None if G::KIND.slot() == Slot::Game => self.end(),
-            _ => {}
+        // Who hosts next is for the rules to say. A campaign goes on without a GM, or even a player.
+        if let Some(heir) = self.state.game.host().filter(|heir| was_host && *heir != seat) {
+            self.events.push(HouseEvent::Hosts { seat: heir });
+        }
+        if self.state.roster.seated().next().is_none() && G::KIND.slot() == Slot::Game {
+            self.end();
         }
         self.done("You have left. While your seat is empty, `/table accept` gives it back.");
         if self.state.status == Status::Lobby {
@@ -104,13 +106,9 @@ impl<G: Game> Step<'_, G> {
         if self.state.game.host() == Some(seat) {
             return Err(Trouble::refuse("They are the host already.").into());
         }
-        self.make_host(seat);
-        Ok(())
-    }
-
-    fn make_host(&mut self, seat: Seat) {
         self.notice(Aside::Hosts(seat));
         self.events.push(HouseEvent::Hosts { seat });
+        Ok(())
     }
 }
 

@@ -81,13 +81,13 @@ pub async fn erase_writings(db: &mut Db, user: i64, placeholder: &str) -> Result
 
 /// Removes the user's id and name from every row, and deletes their personal table.
 pub async fn forget(db: &mut Db, user: i64) -> Result<()> {
-    let sql = "DELETE FROM tables WHERE home = ?1;
+    let sql = "DELETE FROM outbox WHERE lane = ?1 OR table_id IN (SELECT id FROM tables WHERE home = ?1);
+               DELETE FROM tables WHERE home = ?1;
                DELETE FROM members WHERE user = ?1 AND standing IN ('invited', 'offered');
                UPDATE members SET user = NULL, name = '', standing = 'left' WHERE user = ?1;
                UPDATE texts SET author = NULL WHERE author = ?1;
                UPDATE pictures SET author = NULL WHERE author = ?1;
                DELETE FROM coins WHERE giver = ?1;
-               DELETE FROM outbox WHERE lane = ?1;
                DELETE FROM messages WHERE lane = ?1;
                DELETE FROM drafts WHERE user = ?1;
                DELETE FROM picks WHERE user = ?1;

@@ -4,12 +4,15 @@
 mod beginning;
 mod beginning_edges;
 mod beginning_trio;
+mod coins;
 mod faces;
 mod gods;
 mod harness;
 mod hosting;
 mod mortals;
 mod mortals_play;
+mod privacy;
 mod record;
 mod startup;
+mod tables;
 mod trial;

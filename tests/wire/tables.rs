@@ -1,0 +1,203 @@
+//! What every table offers a long game: seats, undo, pauses, catching up, and trying again.
+
+use demiurge::sandbox::{Act, Message, User};
+
+use crate::beginning_trio::{Ask, By, SHEETS, Trio};
+
+pub async fn run(user: &User, command: &str, options: &[(&str, &str)]) -> String {
+    let act = user.command(command, options).await.unwrap();
+    assert!(act.is_private(), "{command} answered in public");
+    act.text()
+}
+
+#[track_caller]
+pub fn has_words(text: impl AsRef<str>, words: &str) {
+    assert!(text.as_ref().contains(words), "no “{words}” in:\n{}", text.as_ref());
+}
+
+pub fn last_post(trio: &Trio) -> Message {
+    trio.room.messages(trio.room.channel).into_iter().rfind(|post| post.only_for.is_none()).unwrap()
+}
+
+fn form_values(act: &Act) -> Vec<String> {
+    act.modal.as_ref().expect("no form").inputs().filter_map(|input| input.value.clone()).collect()
+}
+
+#[tokio::test]
+async fn a_newcomer_takes_over_a_seat_with_its_hand_and_turn() {
+    let trio = Trio::playing(1, By::Commands).await;
+    let old = trio.play_until(Ask::Bid).await;
+    let (host, [di]) = (&trio.players[0], trio.room.users(["Di"]));
+    let (prompt, hand) = (trio.prompt(), run(old, "/hand", &[]).await);
+    let cards = hand.lines().find(|line| line.contains("Your hand")).unwrap();
+
+    has_words(run(&di, "/table accept", &[]).await, "No seat at this table is on offer");
+    has_words(run(&di, "/table replace", &[("old", &old.name()), ("new", "Di")]).await, "Only this table's host");
+    run(host, "/table replace", &[("old", &old.name()), ("new", "Di")]).await;
+    assert_eq!(last_post(&trio).pinged, [di.id()]);
+    has_words(run(&di, "/hand", &[]).await, "You don't have a seat");
+
+    di.click("Take the seat").await.unwrap();
+    has_words(di.dm().latest().unwrap().text(), cards);
+    let moves = trio.room.count("SELECT count(*) FROM moves").await;
+    assert!(old.click_on(&prompt, "Open").await.unwrap().modal.is_none());
+    run(old, "/beginning bid", &[]).await;
+    assert_eq!(trio.room.count("SELECT count(*) FROM moves").await, moves);
+    run(&di, "/beginning bid", &[]).await;
+    assert_eq!(trio.room.count("SELECT count(*) FROM moves").await, moves + 1);
+
+    di.make_manager();
+    let other = trio.players.iter().find(|player| player.id() != old.id()).unwrap();
+    let offer = run(&di, "/table replace", &[("old", &other.name()), ("new", &old.name())]).await;
+    has_words(offer, "has held another seat");
+}
+
+#[tokio::test]
+async fn leaving_passes_on_the_hosting_and_the_seat_shows_by_name() {
+    let trio = Trio::playing(1, By::Commands).await;
+    let [ann, bo, cy] = &trio.players;
+    run(ann, "/table leave", &[]).await;
+    has_words(last_post(&trio).content, &format!("**Ann** has left.\n<@{}> is now the host.", bo.id()));
+    has_words(run(ann, "/table accept", &[]).await, "The seat is yours");
+    has_words(run(ann, "/table end", &[]).await, "Only this table's host");
+
+    run(bo, "/table host", &[("player", "Ann")]).await;
+    cy.leave();
+    let [di] = trio.room.users(["Di"]);
+    let seats = ann.autocomplete("/table replace", &[("seat", "cy")]).await.unwrap();
+    assert_eq!(seats.iter().map(|seat| seat.name.as_str()).collect::<Vec<_>>(), ["Seat 3: Cy"]);
+    run(ann, "/table replace", &[("new", "Di"), ("seat", "3")]).await;
+    di.click("No, thanks").await.unwrap();
+    has_words(ann.dm().latest().unwrap().content, "seat 3 was declined");
+}
+
+#[tokio::test]
+async fn undo_takes_back_the_latest_move_unless_it_showed_a_card() {
+    let trio = Trio::playing(1, By::Commands).await;
+    has_words(run(&trio.players[0], "/table undo", &[]).await, "nothing to undo");
+
+    let bidder = trio.play_until(Ask::Bid).await;
+    let before = run(bidder, "/status", &[]).await;
+    run(bidder, "/beginning bid", &[]).await;
+    let answer_to_it = trio.prompt();
+    let bystander = trio.players[1..].iter().find(|player| player.id() != bidder.id()).unwrap();
+    has_words(run(bystander, "/table undo", &[]).await, "Only the player who made the latest move");
+
+    run(bidder, "/table undo", &[]).await;
+    has_words(last_post(&trio).content, "was taken back");
+    assert_eq!(run(bidder, "/status", &[]).await, before);
+    assert_eq!(trio.room.count("SELECT count(*) FROM moves WHERE undone").await, 1);
+    has_words(run(bidder, "/table undo", &[]).await, "nothing to undo");
+
+    run(bidder, "/beginning bid", &[]).await;
+    let (rival, _) = trio.asks(&answer_to_it)[0];
+    has_words(rival.click_on(&answer_to_it, "Match").await.unwrap().text(), "from an earlier moment");
+}
+
+#[tokio::test]
+async fn a_recap_starts_after_ones_own_move_and_shows_amended_words() {
+    let trio = Trio::playing(1, By::Commands).await;
+    let bidder = trio.play_until(Ask::Bid).await;
+    run(bidder, "/beginning bid", &[("story", "The bells rnig.")]).await;
+    has_words(run(bidder, "/recap", &[]).await, "Nothing has happened");
+    has_words(run(bidder, "/table amend", &[("text", "The bells ring.")]).await, "story is corrected");
+    has_words(last_post(&trio).text(), "The bells ring.");
+
+    let (rival, _) = trio.asks(&trio.prompt())[0];
+    let recap = run(rival, "/recap", &[]).await;
+    has_words(&recap, "The bells ring.");
+    assert!(!recap.contains("rnig"), "{recap}");
+}
+
+#[tokio::test]
+async fn a_pause_stops_moves_until_the_host_or_the_pauser_resumes() {
+    let trio = Trio::new(1, By::Commands).await;
+    trio.sit_down().await;
+    let [ann, bo, cy] = &trio.players;
+    run(bo, "/table pause", &[]).await;
+    has_words(run(ann, "/beginning inspire", &[("text", "ash")]).await, "This table is paused");
+    has_words(cy.click("Resume").await.unwrap().text(), "Only the host, or whoever paused");
+    bo.click("Resume").await.unwrap();
+    assert_eq!(last_post(&trio).pinged.len(), 2, "the other two are awaited");
+
+    run(cy, "/table lines", &[("text", "Real _religions_")]).await;
+    has_words(run(ann, "/table lines", &[]).await, r"Real \_religions\_");
+    has_words(run(ann, "/status", &[]).await, "Lines and veils");
+}
+
+#[tokio::test]
+async fn games_lists_those_that_wait_first_and_hand_asks_which_in_a_dm() {
+    let trio = Trio::new(1, By::Commands).await;
+    trio.sit_down().await;
+    let ann = &trio.players[0];
+    let elsewhere = ann.join(trio.room.add_channel(trio.room.add_guild("Other"), "second"));
+    run(&elsewhere, "/beginning start", &[]).await;
+
+    let list = run(&ann.dm(), "/games", &[]).await;
+    let waits: Vec<bool> =
+        list.lines().filter(|line| line.contains("https://")).map(|line| line.contains("your move")).collect();
+    assert_eq!(waits, [true, false], "{list}");
+    run(&ann.dm(), "/hand", &[]).await;
+    has_words(ann.dm().click("Hand 1").await.unwrap().text(), "page");
+}
+
+#[tokio::test]
+async fn ending_and_deleting_are_the_hosts_and_ask_first() {
+    let trio = Trio::playing(1, By::Commands).await;
+    let ([ann, bo, _], prompt) = (&trio.players, trio.prompt());
+    has_words(run(bo, "/table end", &[]).await, "Only this table's host");
+    run(ann, "/table end", &[]).await;
+    ann.click("Cancel").await.unwrap();
+    assert_eq!(trio.room.count("SELECT count(*) FROM tables WHERE status = 'playing'").await, 1);
+
+    run(ann, "/table end", &[]).await;
+    ann.click("End the game").await.unwrap();
+    has_words(last_post(&trio).content, "Shuffle seed, now revealed");
+    let first_button = prompt.controls().next().unwrap();
+    has_words(bo.operate(&prompt, first_button, &[]).await.unwrap().text(), "This game was ended");
+
+    run(ann, "/table delete", &[]).await;
+    ann.click("Delete it").await.unwrap();
+    let rows = "SELECT (SELECT count(*) FROM texts) + (SELECT count(*) FROM moves) + (SELECT count(*) FROM members)";
+    assert_eq!(trio.room.count(rows).await, 0);
+    run(bo, "/beginning start", &[]).await;
+    has_words(bo.operate(&prompt, first_button, &[]).await.unwrap().text(), "has been deleted");
+}
+
+#[tokio::test]
+async fn try_again_keeps_what_was_typed_in_a_form_or_a_command() {
+    let trio = Trio::new(1, By::Commands).await;
+    trio.sit_down().await;
+    trio.fill_pages().await;
+    let [ann, bo, _] = &trio.players;
+    let long = "The loving embrace of a warm afterlife";
+    let too_few = [("name", "The Sun"), ("convincers", long), ("adherents", "b"), ("domain", "c"), ("ideals", "d")];
+
+    ann.click("Write my sheet").await.unwrap();
+    ann.submit(&too_few).await.unwrap();
+    bo.command("/beginning icon", &too_few).await.unwrap();
+    trio.room.restart().await;
+
+    for (player, sheet) in [ann, bo].into_iter().zip(SHEETS) {
+        assert_eq!(form_values(&player.click("Try again").await.unwrap()), too_few.map(|(_, typed)| typed));
+        player.submit(&[("name", sheet[0]), ("ideals", "d; e; f")]).await.unwrap();
+        let posted = last_post(&trio).text();
+        has_words(&posted, sheet[0]);
+        has_words(&posted, long);
+    }
+}
+
+#[tokio::test]
+async fn a_reminder_reaches_the_awaited_with_working_buttons() {
+    let trio = Trio::new(1, By::Commands).await;
+    trio.sit_down().await;
+    let [ann, bo, cy] = &trio.players;
+    has_words(run(ann, "/table pace", &[("remind_after", "9s")]).await, "the least is 10 seconds");
+    run(cy, "/settings", &[("away", "2d")]).await;
+    run(ann, "/table pace", &[("remind_after", "10s")]).await;
+
+    trio.room.until(|| last_post(&trio).content.contains("the table is waiting")).await.unwrap();
+    assert_eq!(last_post(&trio).pinged, [ann.id(), bo.id()]);
+    has_words(bo.click("Snooze").await.unwrap().text(), "Snoozed");
+    assert!(ann.click("Add to the page").await.unwrap().modal.is_some());
+}
