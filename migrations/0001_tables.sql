@@ -54,6 +54,7 @@ CREATE TABLE texts (
     body     TEXT    NOT NULL,
     PRIMARY KEY (table_id, id)
 ) STRICT;
+CREATE INDEX texts_names ON texts (table_id) WHERE kind = 'name';
 CREATE INDEX texts_by_author ON texts (author, table_id, id) WHERE author IS NOT NULL;
 
 CREATE TABLE pictures (

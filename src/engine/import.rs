@@ -231,7 +231,7 @@ impl Restored {
             NewTable { kind: kind.stored(), slot: kind.slot().stored(), home, guild, status, created_at: began_at };
         let id = tables::create(db, new).await?;
         let (count, previous) = (moves.last().map_or(0, |row| row.number), Previous::Clear);
-        let filled = TableUpdate { id, status, due_at: None, moves: count, format: FORMAT, house, snapshot, previous };
+        let filled = TableUpdate { id, due_at: None, moves: count, format: FORMAT, house, snapshot, previous };
         tables::update(db, filled).await?;
         tables::set_members(db, id, members).await?;
         for row in moves {

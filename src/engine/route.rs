@@ -35,10 +35,16 @@ impl From<Reply> for Outcome {
 
 impl Engine {
     pub async fn play<G: Game>(&self, call: &Call, target: &Target, chosen: G::Move) -> Result<Outcome, Trouble> {
-        let mut tx = self.begin(call).await?;
-        let mut table = target.open::<G>(&mut tx, call).await?;
-        let outcome = self.play_at(&mut tx, &mut table, Mover::Caller(call), target, chosen).await?;
-        self.commit(tx, outcome).await
+        let mut tx = self.admit(call).await?;
+        let played = async {
+            let mut table = target.open::<G>(&mut tx, call).await?;
+            self.play_at(&mut tx, &mut table, Mover::Caller(call), target, chosen).await
+        };
+        match played.await {
+            // The log turns away a repeat that the rules accept, so only a refusal has to be looked up.
+            Err(Trouble::Refused(_)) if log::has_cause(&mut tx, call.id).await? => Err(Trouble::Ignored),
+            played => self.commit(tx, played?).await,
+        }
     }
 
     /// Reads a table as the caller may see it. `show` may run more than once.
@@ -61,11 +67,15 @@ impl Engine {
 
     /// Takes the writer for a caller who is not moving too fast, and whose request is not a repeat.
     pub(super) async fn begin(&self, call: &Call) -> Result<Transaction, Trouble> {
+        let mut tx = self.admit(call).await?;
+        if log::has_cause(&mut tx, call.id).await? { Err(Trouble::Ignored) } else { Ok(tx) }
+    }
+
+    async fn admit(&self, call: &Call) -> Result<Transaction, Trouble> {
         lock(&self.throttle).admit(call.person.user, call.now).map_err(|until| {
             Trouble::refuse(format!("That's a lot of moves in one minute. Try again {}.", span::relative(until)))
         })?;
-        let mut tx = self.store.write().await?;
-        if log::has_cause(&mut tx, call.id).await? { Err(Trouble::Ignored) } else { Ok(tx) }
+        Ok(self.store.write().await?)
     }
 
     pub(super) async fn commit(&self, tx: Transaction, outcome: Outcome) -> Result<Outcome, Trouble> {
@@ -123,10 +133,12 @@ impl<G: Game> Table<G> {
         if state.roster != self.state.roster || self.moves == 0 {
             tables::set_members(db, id, serde_json::to_string(&state.roster)?).await?;
         }
+        if state.status != self.state.status {
+            tables::set_status(db, id, state.status.stored()).await?;
+        }
         (self.state, self.moves) = (state, self.moves + 1);
         let update = tables::TableUpdate {
             id,
-            status: self.state.status.stored(),
             due_at: self.state.house.clocks.due_at(),
             moves: self.moves,
             format: FORMAT,
@@ -146,7 +158,9 @@ impl<G: Game> Table<G> {
             format: FORMAT,
             record,
         };
-        log::append(db, id, caller.map(|call| call.id), row).await?;
+        if !log::append(db, id, caller.map(|call| call.id), row).await? {
+            return Err(Trouble::Ignored);
+        }
 
         let author = mover.call().map(|call| call.person.user.0);
         for writing in writings {

@@ -1,5 +1,7 @@
 //! One table in memory, for the length of one request.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Call, Engine, Game, Slot, Trouble, clocks::Clocks, roster::Roster};
@@ -117,15 +119,11 @@ impl<G: Game> Table<G> {
             Trouble::Fault(cause) => Trouble::Fault(format!("table {}: {cause}", id.0)),
             other => other,
         })?;
-        Ok(Self {
-            id,
-            place,
-            created_at: row.created_at,
-            moves: row.moves,
-            stalled: row.stalled,
-            state,
-            texts: Texts::default(),
-        })
+        let mut texts = Texts::default();
+        for (id, name) in serde_json::from_str::<HashMap<u32, String>>(&row.names)? {
+            texts.insert(TextId(id), name);
+        }
+        Ok(Self { id, place, created_at: row.created_at, moves: row.moves, stalled: row.stalled, state, texts })
     }
 
     /// A table before its opening move, in the caller's channel or, for [`Slot::Personal`], their own.

@@ -14,12 +14,12 @@ pub struct MoveRow {
     pub record: String,
 }
 
-pub async fn append(db: &mut Db, table: i64, cause: Option<i64>, row: MoveRow) -> Result<()> {
-    let sql =
-        "INSERT INTO moves (table_id, number, cause, seat, at, undone, format, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+/// False, and nothing is written, if an earlier move has this cause.
+pub async fn append(db: &mut Db, table: i64, cause: Option<i64>, row: MoveRow) -> Result<bool> {
+    let sql = "INSERT INTO moves (table_id, number, cause, seat, at, undone, format, record)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (cause) WHERE cause IS NOT NULL DO NOTHING";
     let insert = query(sql).bind(table).bind(row.number).bind(cause).bind(row.seat).bind(row.at);
-    insert.bind(row.undone).bind(row.format).bind(row.record).execute(db).await?;
-    Ok(())
+    Ok(insert.bind(row.undone).bind(row.format).bind(row.record).execute(db).await?.rows_affected() > 0)
 }
 
 pub async fn has_cause(db: &mut Db, cause: i64) -> Result<bool> {

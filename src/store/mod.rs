@@ -82,7 +82,9 @@ impl Store {
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full)
             // What a user has erased must not linger in free pages.
-            .pragma("secure_delete", "on");
+            .pragma("secure_delete", "on")
+            // The savepoints of a batch would spill into a temporary file.
+            .pragma("temp_store", "memory");
         let mut db = writing.connect().await?;
         MIGRATIONS.run_direct(None, &mut db, false).await?;
         let readers = SqlitePoolOptions::new()

@@ -19,6 +19,8 @@ pub struct TableRow {
     pub snapshot: String,
     /// A JSON array of objects with `user`, `name`, `seat` and `standing`.
     pub members: String,
+    /// A JSON object of its first few names, by their ids. Most moves read no other text, and so need no second query.
+    pub names: String,
     pub stalled: bool,
 }
 
@@ -43,6 +45,8 @@ pub async fn load(db: &mut Db, id: i64) -> Result<Option<TableRow>> {
     let sql = "SELECT id, kind, slot, home, guild, status, created_at, moves, format, house, snapshot,
                    (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
                     FROM members WHERE table_id = tables.id) AS members,
+                   (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
+                    INDEXED BY texts_names WHERE table_id = tables.id AND texts.kind = 'name' LIMIT 16)) AS names,
                    EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled
                FROM tables WHERE id = ?";
     Ok(query_as(sql).bind(id).fetch_optional(db).await?)
@@ -128,9 +132,8 @@ pub enum Previous {
     Shift = 2,
 }
 
-pub struct TableUpdate<'a> {
+pub struct TableUpdate {
     pub id: i64,
-    pub status: &'a str,
     pub due_at: Option<i64>,
     pub moves: i64,
     pub format: i64,
@@ -139,12 +142,18 @@ pub struct TableUpdate<'a> {
     pub previous: Previous,
 }
 
-pub async fn update(db: &mut Db, table: TableUpdate<'_>) -> Result<()> {
-    let sql = "UPDATE tables SET status = ?, due_at = ?, moves = ?, format = ?, house = ?, snapshot = ?,
+pub async fn update(db: &mut Db, table: TableUpdate) -> Result<()> {
+    let sql = "UPDATE tables SET due_at = ?, moves = ?, format = ?, house = ?, snapshot = ?,
                    previous = CASE ? WHEN 1 THEN previous WHEN 2 THEN snapshot END
                WHERE id = ?";
-    let update = query(sql).bind(table.status).bind(table.due_at).bind(table.moves).bind(table.format);
+    let update = query(sql).bind(table.due_at).bind(table.moves).bind(table.format);
     update.bind(table.house).bind(table.snapshot).bind(table.previous as i64).bind(table.id).execute(db).await?;
+    Ok(())
+}
+
+/// Apart from [`update`], because setting it rewrites a page of an index even if it stays the same.
+pub async fn set_status(db: &mut Db, id: i64, status: &str) -> Result<()> {
+    query("UPDATE tables SET status = ? WHERE id = ?").bind(status).bind(id).execute(db).await?;
     Ok(())
 }
 
