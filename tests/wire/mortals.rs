@@ -105,6 +105,7 @@ async fn the_nearest_campaign_decides_and_several_are_asked_about_once() {
     run(&ann, "/character use", &[("character", "rover")]).await;
     says(&flip(&ann).await, "**Rover**");
     says(&run(&gil, "/gm party", &[]).await, "Rover (Ann)");
+    room.until(|| gil.sees().iter().any(|post| post.text().contains("XP none · imported"))).await.unwrap();
 }
 
 #[tokio::test]

@@ -16,8 +16,14 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
         Event::PoolInherited { .. } | Event::Chosen { .. } => return None,
         Event::SessionStarted { number } => format!("🌅 **Session {number}** begins. All rerolls are back."),
         Event::Created { sheet, origin, .. } => {
-            let source = if *origin == Origin::Imported { ", imported" } else { "" };
-            format!("✨ {} ({}{source}) enters: {}", view.bold(sheet.named()), view.owner(sheet), sheet::summary(sheet))
+            let line =
+                format!("✨ {} ({}) enters: {}", view.bold(sheet.named()), view.owner(sheet), sheet::summary(sheet));
+            // A file can claim any XP, so the GM is shown it.
+            if *origin == Origin::Imported {
+                format!("{line} · XP {} · imported", words::experience(sheet))
+            } else {
+                line
+            }
         }
         Event::Rebuilt { sheet, .. } => {
             format!("{} has a new deck: {}", view.bold(sheet.named()), sheet::summary(sheet))
