@@ -7,7 +7,7 @@ use tokio::time;
 
 use super::{
     App,
-    transport::{self, Failure, code},
+    transport::{self, Failure, UPLOAD_TIME, code},
     wire::{self, Body, Pictures},
 };
 use crate::{
@@ -37,12 +37,25 @@ pub enum Source {
     Direct,
 }
 
-/// Where the first part of an answer goes.
+/// Where an answer goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Placing {
-    Public,
+enum Placing<'a> {
+    Public {
+        pings: &'a [UserId],
+    },
     Private,
+    /// In place of the private message that was pressed.
     OverSource,
+}
+
+impl<'a> Placing<'a> {
+    fn is_private(self) -> bool {
+        !matches!(self, Self::Public { .. })
+    }
+
+    fn pings(self) -> &'a [UserId] {
+        if let Self::Public { pings } = self { pings } else { &[] }
+    }
 }
 
 pub struct Responder<'a> {
@@ -51,12 +64,11 @@ pub struct Responder<'a> {
     token: &'a str,
     source: Source,
     deferred: bool,
-    pings: Vec<UserId>,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(app: &'a App, id: InteractionId, token: &'a str, source: Source) -> Self {
-        Self { app, id, token, source, deferred: false, pings: Vec::new() }
+        Self { app, id, token, source, deferred: false }
     }
 
     /// Waits for `work`, and buys time from Discord if it is slow.
@@ -65,83 +77,108 @@ impl<'a> Responder<'a> {
         match time::timeout(DEFER_AFTER, &mut work).await {
             Ok(done) => done,
             // The work goes on meanwhile: it may hold the writer.
-            Err(_) => tokio::join!(work, self.defer()).0,
+            Err(_) => tokio::join!(work, self.defer(Placing::Private)).0,
         }
     }
 
     pub async fn send(mut self, answer: Answer, pictures: &Pictures) {
-        let is_private_press = matches!(self.source, Source::Ephemeral | Source::Direct);
         let sent = match answer {
-            Answer::Form(_) if self.deferred => {
-                self.post(Post::text("I was too slow to open the form. Try once more."), Placing::Private, pictures)
-                    .await
-            }
-            Answer::Form(form) => self.callback(Response::Modal(wire::modal(&form))).await,
+            Answer::Form(form) => self.open(&form).await,
             Answer::Apart(post) => self.post(post, Placing::Private, pictures).await,
-            Answer::Reply(Reply::Quiet(words), _) => {
-                let post = Post::text(if words.is_empty() { "Done.".into() } else { words });
-                match self.source {
-                    Source::Nothing => self.post(post, Placing::Private, pictures).await,
-                    Source::Ephemeral => self.post(post, Placing::OverSource, pictures).await,
-                    Source::Public | Source::Direct if self.deferred => Ok(()),
-                    Source::Public | Source::Direct => self.callback(Response::Acknowledge).await,
-                }
-            }
+            Answer::Reply(Reply::Quiet(words), _) => self.acknowledge(words).await,
             Answer::Reply(Reply::Private(post), _) => {
+                let is_private_press = matches!(self.source, Source::Ephemeral | Source::Direct);
                 self.post(post, if is_private_press { Placing::OverSource } else { Placing::Private }, pictures).await
             }
-            Answer::Reply(Reply::Public(post), spare) => {
-                // A command's deferral is private for good, so the channel gets the spare.
-                let is_public = !(self.deferred && self.source == Source::Nothing);
-                self.pings.extend(spare.iter().filter(|_| is_public).flat_map(|spare| &spare.pings));
-                let sent = self.post(post, if is_public { Placing::Public } else { Placing::Private }, pictures).await;
-                spare.into_iter().for_each(|spare| self.app.engine.replied(spare, is_public && sent.is_ok()));
-                sent
-            }
+            Answer::Reply(Reply::Public(post), spare) => self.publish(post, spare, pictures).await,
         };
         if let Err(failure) = sent {
             tracing::warn!(%failure, "could not answer an interaction");
         }
     }
 
-    async fn defer(&mut self) {
-        let private = CreateInteractionResponseMessage::new().ephemeral(true);
-        let deferred = match self.source {
-            Source::Nothing => self.callback(Response::Defer(private)).await,
-            _ => self.callback(Response::Acknowledge).await,
-        };
-        self.deferred = deferred.is_ok();
+    async fn open(&mut self, form: &Form) -> Result<(), Failure> {
+        if self.deferred {
+            let apology = Post::text("I was too slow to open the form. Try once more.");
+            return self.post(apology, Placing::Private, &[]).await;
+        }
+        self.callback(Response::Modal(wire::modal(form))).await
     }
 
-    async fn post(&mut self, post: Post, placing: Placing, pictures: &Pictures) -> Result<(), Failure> {
-        let (http, token) = (&self.app.http, self.token);
-        let is_private = placing != Placing::Public;
-        let post = if post.is_empty() { Post::text("Done.") } else { post };
-        for (index, part) in post.fit().iter().enumerate() {
-            let body = Body::new(part, pictures);
-            if index == 0 && !self.deferred && body.upload_size() > QUICK_UPLOAD {
-                self.defer().await;
-            }
-            let pings = || wire::mentions(&self.pings);
-            match (index, self.deferred, placing) {
-                (0, false, Placing::OverSource) => self.callback(Response::UpdateMessage(body.response())).await?,
-                (0, false, _) => {
-                    self.callback(Response::Message(body.response().ephemeral(is_private).allowed_mentions(pings())))
-                        .await?
-                }
-                (0, true, _) if placing == Placing::OverSource || self.source == Source::Nothing => {
-                    let edit = || body.edit_response().execute(http, token);
-                    transport::persist_within(transport::UPLOAD_TIME, edit).await?;
-                }
-                _ => {
-                    let follow = || {
-                        body.follow_up().ephemeral(is_private).allowed_mentions(pings()).execute(http, (None, token))
-                    };
-                    transport::persist_within(transport::UPLOAD_TIME, follow).await?;
-                }
-            }
+    /// Says `words` only where Discord insists on a message, or where one with stale controls would be left.
+    async fn acknowledge(&mut self, words: String) -> Result<(), Failure> {
+        match self.source {
+            Source::Nothing => self.post(Post::text(words), Placing::Private, &[]).await,
+            Source::Ephemeral => self.post(Post::text(words), Placing::OverSource, &[]).await,
+            Source::Public | Source::Direct if self.deferred => Ok(()),
+            Source::Public | Source::Direct => self.callback(Response::Acknowledge).await,
+        }
+    }
+
+    async fn publish(&mut self, post: Post, spare: Option<Spare>, pictures: &Pictures) -> Result<(), Failure> {
+        // A slow command was deferred in private, which is for good, so the channel gets the spare.
+        let is_public = !(self.deferred && self.source == Source::Nothing);
+        let pings = spare.as_ref().map_or(&[][..], |spare| &spare.pings);
+        let sent =
+            self.post(post, if is_public { Placing::Public { pings } } else { Placing::Private }, pictures).await;
+        if let Some(spare) = spare {
+            self.app.engine.replied(spare, is_public && sent.is_ok());
+        }
+        sent
+    }
+
+    async fn post(&mut self, post: Post, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
+        let parts = if post.is_empty() { Post::text("Done.") } else { post }.fit();
+        let mut bodies = parts.iter().map(|part| Body::new(part, pictures));
+        if let Some(first) = bodies.next() {
+            self.respond(&first, placing).await?;
+        }
+        for body in bodies {
+            self.follow_up(&body, placing).await?;
         }
         Ok(())
+    }
+
+    async fn respond(&mut self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
+        if !self.deferred && body.upload_size() > QUICK_UPLOAD {
+            self.defer(placing).await;
+        }
+        let response = || body.response().allowed_mentions(wire::mentions(placing.pings()));
+        match (self.deferred, placing, self.source) {
+            (false, Placing::OverSource, _) => self.callback(Response::UpdateMessage(response())).await,
+            (false, ..) => self.callback(Response::Message(response().ephemeral(placing.is_private()))).await,
+            (true, Placing::OverSource, _) | (true, _, Source::Nothing) => {
+                let edit = || body.edit_response().execute(&self.app.http, self.token);
+                transport::persist_within(UPLOAD_TIME, edit).await.map(drop)
+            }
+            (true, ..) => self.follow_up(body, placing).await,
+        }
+    }
+
+    async fn follow_up(&self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
+        let send = || {
+            let message = body.follow_up().allowed_mentions(wire::mentions(placing.pings()));
+            message.ephemeral(placing.is_private()).execute(&self.app.http, (None, self.token))
+        };
+        // A follow-up has no nonce, so a second try could show it twice. In public, the spare is the second try.
+        let sent = if placing.is_private() {
+            transport::persist_within(UPLOAD_TIME, send).await
+        } else {
+            transport::within(UPLOAD_TIME, send()).await
+        };
+        sent.map(drop)
+    }
+
+    async fn defer(&mut self, placing: Placing<'_>) {
+        let response = match self.source {
+            Source::Nothing => Response::Defer(CreateInteractionResponseMessage::new().ephemeral(placing.is_private())),
+            _ => Response::Acknowledge,
+        };
+        // Even if this fails: it may have arrived, and then "already answered" would pass for the answer's receipt.
+        self.deferred = true;
+        if let Err(failure) = self.callback(response).await {
+            tracing::warn!(%failure, "could not defer an interaction");
+        }
     }
 
     async fn callback(&self, response: Response) -> Result<(), Failure> {

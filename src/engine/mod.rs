@@ -5,6 +5,7 @@ mod call;
 mod characters;
 mod clocks;
 mod coins;
+mod delivery;
 mod export;
 mod find;
 mod game;
@@ -20,6 +21,7 @@ mod reminders;
 mod roster;
 mod route;
 mod seats;
+mod spare;
 mod step;
 mod table;
 #[cfg(test)]
@@ -38,23 +40,25 @@ pub use archive::MOST_MIB as MOST_IMPORT_MIB;
 pub use call::{Call, Person, Spot};
 pub use characters::Usable;
 pub use coins::{Author, Coin, Credit};
+pub use delivery::{Delivery, Parcel};
 pub use export::{Format, Reader, Saga, catalogue};
 pub use find::{Found, Target};
 pub(crate) use game::with_game;
 pub use game::{Game, Kind, Slot};
 pub use hosting::Order;
-pub use mail::{Delivery, Errand, Lane, Letter, Parcel, Spare};
+pub use mail::{Errand, Lane, Letter};
 pub use overview::{Aspect, Summary};
 pub use privacy::Wishes;
 use rand::{TryRng, rngs::SysRng};
 pub use route::Outcome;
 pub use seats::Leaver;
+pub use spare::Spare;
 pub use table::Status;
 use tokio::sync::Notify;
 pub use trouble::Trouble;
 pub use verify::verify;
 
-use self::{mail::Replies, throttle::Throttle};
+use self::{spare::Replies, throttle::Throttle};
 use crate::{cards::Seed, present::Faces, store::Store};
 
 pub struct Engine {

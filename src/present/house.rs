@@ -140,6 +140,11 @@ pub fn stalled(reason: &str) -> Post {
     ))
 }
 
+pub fn refused_post(table: TableId) -> Post {
+    Post::text("Discord would not take one of my posts, perhaps for a link in it. The move was made all the same.")
+        .buttons([HouseAction::Status.button("Show the table", table)])
+}
+
 pub fn with_stall_warning(reply: Reply) -> Reply {
     let warning = "⚠️ I can't post in this game's channel, so its posts are waiting. `/status` there tries again.";
     match reply {

@@ -8,6 +8,7 @@ use super::{Db, Result, id_list};
 pub struct OutboxRow {
     pub id: i64,
     pub table_id: i64,
+    pub created_at: i64,
     pub payload: String,
 }
 
@@ -22,7 +23,8 @@ pub async fn ready_lanes(db: &mut Db) -> Result<Vec<i64>> {
 }
 
 pub async fn next(db: &mut Db, lane: i64) -> Result<Option<OutboxRow>> {
-    let sql = "SELECT id, table_id, payload FROM outbox WHERE lane = ? AND NOT held AND lane NOT IN stalls ORDER BY id LIMIT 1";
+    let sql = "SELECT id, table_id, created_at, payload FROM outbox
+               WHERE lane = ? AND NOT held AND lane NOT IN stalls ORDER BY id LIMIT 1";
     Ok(query_as(sql).bind(lane).fetch_optional(db).await?)
 }
 
@@ -91,6 +93,11 @@ pub async fn note_message(db: &mut Db, message: MessageRow) -> Result<()> {
 pub async fn message(db: &mut Db, id: i64) -> Result<Option<MessageRow>> {
     let sql = "SELECT id, table_id, lane, key, story_of FROM messages WHERE id = ?";
     Ok(query_as(sql).bind(id).fetch_optional(db).await?)
+}
+
+pub async fn last_message(db: &mut Db, table: i64, lane: i64) -> Result<Option<i64>> {
+    let sql = "SELECT max(id) FROM messages WHERE table_id = ? AND lane = ?";
+    Ok(query_scalar(sql).bind(table).bind(lane).fetch_one(db).await?)
 }
 
 pub async fn keyed_message(db: &mut Db, table: i64, lane: i64, key: &str) -> Result<Option<i64>> {

@@ -181,16 +181,20 @@ pub async fn wake(db: &mut Db, home: i64, now: i64) -> Result<()> {
     Ok(())
 }
 
-/// Moves a table to another channel, with its unsent posts.
+/// Moves a table to another channel, with its unsent posts, which get a fresh try there.
 pub async fn rehome(db: &mut Db, id: i64, home: i64) -> Result<()> {
     let sql = "UPDATE outbox SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);
+               DELETE FROM stalls WHERE lane IN (?2, (SELECT home FROM tables WHERE id = ?1));
                UPDATE tables SET home = ?2 WHERE id = ?1";
     query(sql).bind(id).bind(home).execute(db).await?;
     Ok(())
 }
 
 pub async fn delete(db: &mut Db, id: i64) -> Result<()> {
-    query("DELETE FROM outbox WHERE table_id = ?1; DELETE FROM tables WHERE id = ?1").bind(id).execute(db).await?;
+    let sql = "DELETE FROM outbox WHERE table_id = ?1;
+               DELETE FROM stalls WHERE lane NOT IN (SELECT lane FROM outbox);
+               DELETE FROM tables WHERE id = ?1";
+    query(sql).bind(id).execute(db).await?;
     Ok(())
 }
 

@@ -1,0 +1,114 @@
+//! What a failed request means.
+
+use std::fmt;
+
+use anyhow::anyhow;
+use serenity::all::HttpError;
+
+/// A failed request, without its address: that can hold an interaction's token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    /// No answer, or one that could not be read. The request may have taken effect.
+    Silence,
+    Answer {
+        status: u16,
+        code: isize,
+    },
+    /// The gateway closed the connection, and will not have us back.
+    TurnedAway,
+}
+
+/// <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json>
+pub mod code {
+    /// serenity's code for a body that is not Discord's JSON, such as a proxy's error page.
+    pub const NOT_FROM_DISCORD: isize = -1;
+    pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const TOO_OLD_TO_EDIT: isize = 30046;
+    pub const DMS_TOO_FAST: isize = 40003;
+    pub const ALREADY_ANSWERED: isize = 40060;
+    pub const MISSING_ACCESS: isize = 50001;
+    pub const EMPTY_MESSAGE: isize = 50006;
+    pub const MISSING_PERMISSIONS: isize = 50013;
+    pub const INVALID_BODY: isize = 50035;
+    pub const THREAD_ARCHIVED: isize = 50083;
+    pub const THREAD_LOCKED: isize = 160_005;
+    pub const BLOCKED_BY_AUTOMOD: isize = 200_000;
+    pub const HARMFUL_LINK: isize = 240_000;
+}
+
+impl Failure {
+    pub fn code(self) -> Option<isize> {
+        if let Self::Answer { code, .. } = self { Some(code) } else { None }
+    }
+
+    pub fn status(self) -> Option<u16> {
+        if let Self::Answer { status, .. } = self { Some(status) } else { None }
+    }
+
+    /// Whether the same request may succeed later.
+    pub fn is_passing(self) -> bool {
+        match self {
+            Self::Silence | Self::Answer { status: 408 | 429 | 500.., .. } => true,
+            Self::Answer { code: code::DMS_TOO_FAST | code::NOT_FROM_DISCORD, .. } => !self.is_about_content(),
+            Self::Answer { .. } | Self::TurnedAway => false,
+        }
+    }
+
+    /// Whether Discord objects to what the message holds, so that another message would get through.
+    pub fn is_about_content(self) -> bool {
+        use code::{BLOCKED_BY_AUTOMOD, EMPTY_MESSAGE, HARMFUL_LINK, INVALID_BODY};
+        self.status() == Some(413)
+            || matches!(self.code(), Some(EMPTY_MESSAGE | INVALID_BODY | BLOCKED_BY_AUTOMOD | HARMFUL_LINK))
+    }
+
+    pub fn may_have_worked(self) -> bool {
+        matches!(self, Self::Silence | Self::Answer { status: 500.., .. })
+    }
+
+    pub fn at_start(self) -> anyhow::Error {
+        match self {
+            Self::Answer { status: 401, .. } => {
+                anyhow!(
+                    "Discord rejected DISCORD_TOKEN: reset the token on the Bot page of your application, and copy it again"
+                )
+            }
+            _ => anyhow!("cannot reach Discord: {self}"),
+        }
+    }
+}
+
+impl From<serenity::Error> for Failure {
+    fn from(error: serenity::Error) -> Self {
+        match error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
+                Self::Answer { status: response.status_code.as_u16(), code: response.error.code }
+            }
+            serenity::Error::Gateway(_) => Self::TurnedAway,
+            // serenity checks some of Discord's limits itself, before sending.
+            serenity::Error::Model(_) => Self::Answer { status: 400, code: code::INVALID_BODY },
+            _ => Self::Silence,
+        }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Silence => f.write_str("no answer"),
+            Self::Answer { status, code } => write!(f, "HTTP {status}, code {code}"),
+            Self::TurnedAway => f.write_str("the connection was refused; check DISCORD_TOKEN"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_discord_itself_can_refuse_for_good() {
+        let is_passing = |status, code| Failure::Answer { status, code }.is_passing();
+        assert!(is_passing(403, code::NOT_FROM_DISCORD) && is_passing(400, code::DMS_TOO_FAST));
+        assert!(!is_passing(403, code::MISSING_ACCESS) && !is_passing(413, code::NOT_FROM_DISCORD));
+    }
+}
