@@ -18,6 +18,8 @@ mod record;
 mod retry;
 mod sessions;
 mod table;
+#[cfg(test)]
+mod tests;
 mod transport;
 mod wire;
 

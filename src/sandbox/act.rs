@@ -21,6 +21,8 @@ const PROBE_INTERVAL: Duration = Duration::from_millis(5);
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Act {
+    /// The interaction's id.
+    pub id: u64,
     /// The message that answered it: the response, the updated message, or the first follow-up.
     pub reply: Option<Message>,
     /// The form that it opened.
@@ -67,6 +69,7 @@ impl Sandbox {
         let Answer { latency, reply, modal, choices, .. } = sent.answer.borrow().clone();
         let world = self.world();
         Ok(Act {
+            id: sent.id.0,
             reply: reply.and_then(|id| world.messages.get(&id)).cloned(),
             modal,
             choices,

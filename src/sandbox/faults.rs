@@ -21,6 +21,8 @@ pub enum Fault {
     BadGateway,
     /// 403, Missing Permissions.
     Forbidden,
+    /// 400, blocked by the filter for harmful links.
+    Blocked,
     /// No reply ever comes.
     Hang,
     /// The request takes effect, and the connection is cut before the reply.

@@ -141,7 +141,7 @@ impl Desk {
 mod tests {
     use futures_util::future::join_all;
 
-    use crate::store::Store;
+    use crate::store::{Store, StoreError};
 
     #[tokio::test]
     async fn a_dropped_move_takes_back_only_its_own_writes() {
@@ -159,5 +159,27 @@ mod tests {
         let mut db = store.read().await.unwrap();
         let kept: Vec<i64> = sqlx::query_scalar("SELECT lane FROM stalls").fetch_all(&mut *db).await.unwrap();
         assert_eq!(kept, (0..30).filter(|lane| lane % 3 != 0).collect::<Vec<_>>());
+    }
+
+    #[tokio::test]
+    async fn a_full_disk_keeps_exactly_the_moves_that_it_acknowledged() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
+        let run = async |sql: &'static str| {
+            let mut tx = store.write().await?;
+            sqlx::query(sql).execute(&mut *tx).await?;
+            tx.commit().await
+        };
+        let (small, large) =
+            ("INSERT INTO stalls VALUES (NULL)", "INSERT INTO drafts VALUES (1, 1, 1, hex(zeroblob(1e6)))");
+        // SQLite takes this for the file's present size, and then fails as it does on a full disk.
+        run("PRAGMA max_page_count = 1").await.unwrap();
+        let outcomes = join_all([small, small, large, small].map(run)).await;
+        assert!(matches!(outcomes[2], Err(StoreError::Full)), "{outcomes:?}");
+        run(small).await.unwrap();
+
+        let count = "SELECT (SELECT count(*) FROM stalls) + (SELECT count(*) FROM drafts)";
+        let kept: u32 = sqlx::query_scalar(count).fetch_one(&mut *store.read().await.unwrap()).await.unwrap();
+        assert_eq!(kept as usize, outcomes.iter().flatten().count() + 1);
     }
 }

@@ -130,14 +130,28 @@ impl Bot {
 
     /// The binary with this bot's settings, and no arguments yet.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_demiurge"));
+        self.in_setting(Command::new(env!("CARGO_BIN_EXE_demiurge")))
+    }
+
+    fn in_setting(&self, mut command: Command) -> Command {
         command.env_clear().envs(self.settings.iter().cloned()).current_dir(self.folder.path()).stdin(Stdio::null());
         command
     }
 
     pub fn start(&self) {
+        self.spawn(self.command());
+    }
+
+    /// Starts it from a shell that has first run `script`, such as a `ulimit`.
+    pub fn start_under(&self, script: &str) {
+        let mut shell = self.in_setting(Command::new("/bin/sh"));
+        shell.args(["-c", &format!("{script}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_demiurge")]);
+        self.spawn(shell);
+    }
+
+    fn spawn(&self, mut command: Command) {
         let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
-        let process = self.command().args(["run", "--seed", &self.seed.to_string()]).stderr(log).spawn().unwrap();
+        let process = command.args(["run", "--seed", &self.seed.to_string()]).stderr(log).spawn().unwrap();
         assert!(self.process.lock().unwrap().replace(process).is_none(), "the bot is running already");
     }
 

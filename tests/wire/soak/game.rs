@@ -1,0 +1,118 @@
+//! Three players at one table, and their own record of what the bot told them.
+
+use std::time::Duration;
+
+use demiurge::sandbox::{Act, ChannelId, Error, User};
+use itertools::Itertools;
+use rand::{RngExt, rngs::ChaCha20Rng};
+use serde_json::Value;
+use tokio::time;
+
+use super::{
+    Soak,
+    moves::{self, Kind, Move},
+    secrets::Lookout,
+};
+use crate::harness::Room;
+
+/// How long a player waits for an answer before they look at the table again.
+const PATIENCE: Duration = Duration::from_secs(20);
+/// Players give up after this many answered moves in a row that changed nothing.
+const MOST_IDLE_MOVES: usize = 3;
+
+pub struct Game {
+    pub kind: Kind,
+    pub channel: ChannelId,
+    /// By seat.
+    pub players: [User; 3],
+    /// Interactions that were answered as moves, each with what was asked and answered.
+    pub acknowledged: Vec<(u64, String)>,
+    /// Interactions that were answered with "nothing changed".
+    pub refused: Vec<u64>,
+    /// Each of these may or may not have become a move.
+    pub unanswered: usize,
+    /// Played to its end, and all of its posts sent.
+    pub is_over: bool,
+}
+
+/// A table as the database has it.
+#[derive(Default)]
+pub struct Stored {
+    pub id: i64,
+    pub moves: i64,
+    pub is_finished: bool,
+    pub snapshot: Value,
+    pub awaited: Vec<usize>,
+    unsent: i64,
+}
+
+impl Game {
+    pub fn new(room: &Room, kind: Kind) -> Self {
+        let channel = room.add_channel(room.guild, "table");
+        let players = ["Ann", "Bo", "Cy"].map(|name| room.add_user(name, channel));
+        Self { kind, channel, players, acknowledged: Vec::new(), refused: Vec::new(), unanswered: 0, is_over: false }
+    }
+
+    pub async fn play(&mut self, soak: &Soak, rng: &mut ChaCha20Rng) {
+        let (mut lookout, mut idle_moves) = (Lookout::default(), 0);
+        for attempt in 0.. {
+            soak.is_up.subscribe().wait_for(|&is_up| is_up).await.unwrap();
+            let mut stored = self.stored(soak).await;
+            // Mostly they read the posts before they move, but not always, so that posts also pile up.
+            if stored.is_finished || rng.random_bool(0.6) {
+                while stored.unsent > 0 {
+                    time::sleep(Duration::from_millis(20 + soak.plan.games * 2)).await;
+                    stored = self.stored(soak).await;
+                }
+                lookout.look(soak, self, &stored).await;
+            }
+            self.is_over = stored.is_finished;
+            let chosen = moves::choose(self.kind, &stored, &format!("tale{attempt}z"), rng);
+            let Some(chosen) = chosen.filter(|_| idle_moves < MOST_IDLE_MOVES) else { return };
+            let Some(act) = self.send(&chosen).await else {
+                self.unanswered += 1;
+                continue;
+            };
+            lookout.keep(chosen.seat, act.reply.clone());
+            if act.text().contains("database is busy") {
+                self.refused.push(act.id);
+                continue;
+            }
+            let (moves, is_logged) = progress(soak, self.channel, &act).await;
+            // An unanswered move that arrived late has made this one stale, so the answer is a rightful refusal.
+            if moves > stored.moves && !is_logged && self.unanswered > 0 {
+                soak.findings.borrow_mut().count("moves overtaken by a late one");
+                continue;
+            }
+            idle_moves = if is_logged { 0 } else { idle_moves + 1 };
+            self.acknowledged.push((act.id, format!("{}: {}", chosen.command, act.text())));
+            soak.acknowledged.send_modify(|count| *count += 1);
+        }
+    }
+
+    async fn send(&self, chosen: &Move) -> Option<Act> {
+        let options = chosen.options.iter().map(|(name, value)| (*name, value.as_str())).collect_vec();
+        match time::timeout(PATIENCE, self.players[chosen.seat].command(chosen.command, &options)).await.ok()? {
+            Err(Error::Unanswered(_)) => None,
+            answered => Some(answered.unwrap()),
+        }
+    }
+
+    pub async fn stored(&self, soak: &Soak) -> Stored {
+        let sql = "SELECT id, moves, status = 'finished', snapshot, house -> 'clocks',
+                       (SELECT count(*) FROM outbox WHERE table_id = tables.id OR lane = home)
+                   FROM tables WHERE home = ? AND slot = 'game'";
+        let row = sqlx::query_as(sql).bind(self.channel.0.cast_signed()).fetch_optional(&soak.room.db).await.unwrap();
+        let Some((id, moves, is_finished, snapshot, clocks, unsent)) = row else { return Stored::default() };
+        let json = |text: String| serde_json::from_str::<Value>(&text).unwrap();
+        let awaited = json(clocks).as_array().unwrap().iter().map(|clock| moves::seat(&clock["seat"])).collect();
+        Stored { id, moves, is_finished, snapshot: json(snapshot), awaited, unsent }
+    }
+}
+
+/// How many moves the table has now, and whether this action is among them.
+async fn progress(soak: &Soak, channel: ChannelId, act: &Act) -> (i64, bool) {
+    let sql = "SELECT coalesce((SELECT moves FROM tables WHERE home = ? AND slot = 'game'), 0),
+                      EXISTS (SELECT 1 FROM moves WHERE cause = ?)";
+    sqlx::query_as(sql).bind(channel.0.cast_signed()).bind(act.id.cast_signed()).fetch_one(&soak.room.db).await.unwrap()
+}

@@ -1,0 +1,108 @@
+//! Many games at once, through kills and random faults. `docs/reliability.md` has the command for the full size.
+
+mod audit;
+mod chaos;
+mod game;
+mod moves;
+mod secrets;
+
+use std::{
+    cell::{Cell, RefCell},
+    env,
+    time::{Duration, Instant},
+};
+
+use futures_util::future::join_all;
+use rand::{SeedableRng, rngs::ChaCha20Rng};
+use sqlx::SqlitePool;
+use tokio::{sync::watch, time};
+
+use self::{audit::Findings, game::Game, moves::Kind};
+use crate::harness::Room;
+
+#[tokio::test]
+async fn short() {
+    Plan { games: 4, kills: 4, seed: 1, limit: Duration::from_secs(240) }.run().await;
+}
+
+#[tokio::test]
+#[ignore = "takes minutes"]
+async fn full() {
+    let setting = |name, usual| env::var(name).map_or(usual, |value: String| value.parse::<u64>().expect(name));
+    let (games, kills, seed) = (setting("SOAK_GAMES", 200), setting("SOAK_KILLS", 100), setting("SOAK_SEED", 1));
+    Plan { games, kills, seed, limit: Duration::from_secs(setting("SOAK_SECONDS", 1200)) }.run().await;
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Plan {
+    games: u64,
+    kills: u64,
+    /// Fixes the moves chosen and the faults planned, but not how they interleave.
+    seed: u64,
+    /// A game that is not over by then is stuck.
+    limit: Duration,
+}
+
+/// What the games and the chaos share.
+struct Soak {
+    plan: Plan,
+    room: Room,
+    /// Players wait while the bot is known to be away.
+    is_up: watch::Sender<bool>,
+    acknowledged: watch::Sender<u64>,
+    /// The last kill is over, and no new game is begun.
+    is_calm: Cell<bool>,
+    findings: RefCell<Findings>,
+}
+
+impl Plan {
+    async fn run(self) {
+        let began = Instant::now();
+        let mut room = Room::open(self.seed).await;
+        room.db = SqlitePool::connect(&room.bot.database_url()).await.unwrap();
+        // An action ends at its answer; each game waits for its own posts.
+        room.set_idle_probe(|| async { true });
+        let soak = Soak {
+            plan: self,
+            room,
+            is_up: watch::Sender::new(true),
+            acknowledged: watch::Sender::new(0),
+            is_calm: Cell::new(false),
+            findings: RefCell::default(),
+        };
+        let deadline = (began + self.limit).into();
+        let tables = join_all((0..self.games).map(|table| soak.keep_playing(table, deadline)));
+        let (games, chaos) = tokio::join!(tables, time::timeout_at(deadline, chaos::run(&soak)));
+        // What is audited is what a last kill leaves behind.
+        soak.room.bot.kill();
+        let mut findings = soak.findings.take();
+        for game in games.iter().flatten() {
+            audit::run(&soak, game, &mut findings).await;
+        }
+        println!("{self:?}, in {:.0?}\n{findings}", began.elapsed());
+        drop(soak);
+        assert!(chaos.is_ok(), "time ran out before the last kill");
+        assert!(findings.is_clean());
+    }
+}
+
+impl Soak {
+    /// One game after another, so that the number under way stays the same.
+    async fn keep_playing(&self, table: u64, deadline: time::Instant) -> Vec<Game> {
+        let mut rng = self.rng(table + 1);
+        let kind = if table.is_multiple_of(2) { Kind::Beginning } else { Kind::Gods };
+        let mut games = Vec::new();
+        while games.is_empty() || (!self.is_calm.get() && time::Instant::now() < deadline) {
+            let mut game = Game::new(&self.room, kind);
+            _ = time::timeout_at(deadline, game.play(self, &mut rng)).await;
+            games.push(game);
+        }
+        games
+    }
+
+    fn rng(&self, stream: u64) -> ChaCha20Rng {
+        let mut rng = ChaCha20Rng::seed_from_u64(self.plan.seed);
+        rng.set_stream(stream);
+        rng
+    }
+}
