@@ -171,3 +171,22 @@ async fn a_message_of_ones_own_becomes_the_story() {
     assert_eq!(told.embeds[0].description.as_deref(), Some("The wells ran **dry**."));
     assert_eq!(told.reactions.len(), 1, "the bot puts the first coin on a story");
 }
+
+#[tokio::test]
+async fn the_automa_takes_over_in_mid_conflict_and_two_players_call_twilight() {
+    let trio = Trio::playing(SEED, By::Commands).await;
+    let leaver = trio.play_until(Ask::Bid).await;
+    let mut others = trio.players.iter().filter(|player| player.id() != leaver.id());
+    let (host, last) = (others.next().unwrap(), others.next().unwrap());
+    leaver.command("/table leave", &[]).await.unwrap();
+    assert!(last.command("/beginning automa", &[]).await.unwrap().text().contains("Only the host"));
+    host.command("/beginning automa", &[]).await.unwrap();
+    let prompt = trio.prompt().text();
+    assert!(prompt.contains("The automa now plays") && prompt.contains("opens with"), "{prompt}");
+    assert!(leaver.click("My hand").await.unwrap().text().contains("not playing"));
+
+    host.command("/beginning twilight", &[]).await.unwrap();
+    assert!(!channel_text(&trio).contains("Twilight falls"));
+    last.click("Call Twilight").await.unwrap();
+    assert!(channel_text(&trio).contains("Twilight falls"));
+}

@@ -63,6 +63,8 @@ async fn bad_moves_in_a_conflict_are_refused() {
     refused(&trio, di.click_on(&trio.prompt(), "Open"), "not playing").await;
     refused(&trio, di.click_on(&trio.prompt(), "My hand"), "not playing").await;
     refused(&trio, setter.operate(&scene, scene.controls().next().unwrap(), &[]), "open the bidding").await;
+    bidder.click("Choose traits").await.unwrap();
+    refused(&trio, bidder.choose(&["H1", "C1", "S1"]), "exact price").await;
     refused(&trio, bidder.command("/beginning fold", &[]), "only against a raise").await;
     refused(&trio, bidder.command("/beginning bid", &[("traits", "H9")]), "no trait H9").await;
     refused(&trio, bidder.command("/beginning bid", &[("traits", "H1 C1 S1 D1")]), "exact price").await;
@@ -142,12 +144,15 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
 
     let cheapest = opener.autocomplete("/beginning bid", &[("traits", "")]).await.unwrap();
     assert_eq!(cheapest.len(), 25);
+    // One trait from an early page and one from the last, neither in the conflict's suit.
+    assert!(trio.prompt().text().contains("Conflict of ♥"));
     opener.click("Choose traits").await.unwrap();
-    for page in 2..=6 {
+    opener.click("Page 2 of 6").await.unwrap();
+    assert!(opener.choose(&["C1"]).await.unwrap().text().contains("So far: `C1`"));
+    for page in 3..=6 {
         opener.click(&format!("Page {page} of 6")).await.unwrap();
     }
-    let in_diamonds = trio.prompt().text().contains("♦ Ideals");
-    opener.choose(if in_diamonds { &["D147"] } else { &["D143", "D147"] }).await.unwrap();
+    assert_eq!(opener.choose(&["D147"]).await.unwrap().modal.unwrap().title, "Open with C1 D147");
     opener.submit(&[]).await.unwrap();
     assert!(trio.prompt().text().contains("`D147`"));
 

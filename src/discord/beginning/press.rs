@@ -1,5 +1,7 @@
 //! What a button, a menu or a form asks for.
 
+use itertools::Itertools;
+
 use super::unreadable;
 use crate::{
     cards::Card,
@@ -10,8 +12,8 @@ use crate::{
     engine::{Target, Trouble},
     present::{
         Form, Post, Present, Route,
-        beginning::{Act, Scene, forms, legacy, lists},
-        clip,
+        beginning::{Act, Picked, Scene, forms, legacy, lists},
+        clip, limits,
     },
     rules::{
         TextKind,
@@ -30,10 +32,10 @@ pub async fn press(exchange: &Exchange, route: &Route, act: Act, given: &Given) 
     if act == Act::World {
         return build_world(exchange, route).await;
     }
-    let intent = match plain_move(act, given)? {
+    let intent = match plain_move(&act, given)? {
         Some(chosen) => Intent::Play(chosen),
         None => {
-            let read = |scene: &Scene| intent(act, given, scene).map_err(|why| Beginning::explain(&why, scene).into());
+            let read = |scene: &Scene| intent(&act, given, scene).map_err(|why| Beginning::explain(&why, scene).into());
             exchange.look::<Beginning, _>(route, read).await?
         }
     };
@@ -45,11 +47,11 @@ pub async fn press(exchange: &Exchange, route: &Route, act: Act, given: &Given) 
 }
 
 /// The move, where the press alone says what it is.
-fn plain_move(act: Act, given: &Given) -> Result<Option<Move>, Trouble> {
+fn plain_move(act: &Act, given: &Given) -> Result<Option<Move>, Trouble> {
     let field = |name: &str| given.field(name).unwrap_or_default();
     let story = given.field(forms::STORY);
     let pick = || given.picks().first().ok_or_else(unknown_control);
-    Ok(Some(match act {
+    Ok(Some(match *act {
         Act::Join => Move::Join,
         Act::Automa(seat) => Move::SeatAutoma { seat: Some(seat) },
         Act::Confirm => Move::Confirm,
@@ -73,34 +75,43 @@ fn plain_move(act: Act, given: &Given) -> Result<Option<Move>, Trouble> {
         }
         Act::Expand(suit) => Move::Expand { suit, text: field(forms::TEXT), story },
         Act::Scene(first) => Move::SetScene { first, story },
-        Act::Bid { raise } => {
-            Move::Bid { raise, traits: parse_traits(&field(forms::TRAITS)).map_err(unreadable)?, story }
-        }
+        Act::Bid(raise, ref picked) => Move::Bid { raise, traits: picked.0.clone(), story },
         Act::Tell => Move::Narrate { story },
         Act::AddTo(turn, about) => Move::AddTo { turn, about, story: field(forms::STORY) },
         _ => return Err(unknown_control()),
     }))
 }
 
-fn intent(act: Act, given: &Given, scene: &Scene) -> Result<Intent, Refusal> {
-    if let Act::Icons(page) = act {
+fn intent(act: &Act, given: &Given, scene: &Scene) -> Result<Intent, Refusal> {
+    if let Act::Icons(page) = *act {
         return Ok(Intent::Show(lists::icons(scene, page)));
     }
     let (seat, secrets) = scene.mine.ok_or(Refusal::NotSeated)?;
-    Ok(match act {
-        Act::Lock => Intent::Play(Move::Lock { cards: picked(&secrets.hand, given)? }),
-        Act::Keep => Intent::Play(Move::Keep { cards: picked(&secrets.hand, given)? }),
+    Ok(match *act {
+        Act::Lock => Intent::Play(Move::Lock { cards: cards_at(&secrets.hand, given)? }),
+        Act::Keep => Intent::Play(Move::Keep { cards: cards_at(&secrets.hand, given)? }),
         Act::KeepBest => Intent::Play(Move::Keep { cards: worth_keeping(&secrets.hand) }),
         Act::Entry => Intent::Open(forms::entry(scene, seat)?),
         Act::Sheet => Intent::Open(forms::sheet(scene, seat)?),
         Act::Expand(suit) => Intent::Open(forms::expand(scene, seat, suit)?),
         Act::Scene(first) => Intent::Open(forms::setting(scene, seat, first)?),
-        Act::Bid { raise } | Act::Pay { raise } => {
-            Intent::Open(forms::bid(scene, seat, raise, &parse_traits(&given.picks().join(" "))?)?)
+        Act::Bid(raise, ref picked) => Intent::Open(forms::bid(scene, seat, raise, picked.clone())?),
+        Act::Pay(raise, page, ref earlier) => {
+            let (terms, latest) = (scene.table.terms(seat)?, parse_traits(&given.picks().join(" "))?);
+            let picked = Picked(earlier.0.iter().copied().chain(latest).unique().collect());
+            let may_go_on = terms.reserve.len() > limits::CHOICES && picked.0.len() < Picked::MOST;
+            match forms::bid(scene, seat, raise, picked.clone()) {
+                Err(Refusal::WrongPayment { .. }) if may_go_on => {
+                    Intent::Show(lists::payments(scene, &terms, page, &picked))
+                }
+                form => Intent::Open(form?),
+            }
         }
         Act::Tell => Intent::Open(forms::tell(scene, seat)?),
         Act::AddTo(turn, about) => Intent::Open(forms::add_to(scene, seat, turn, about)?),
-        Act::Payments(page) => Intent::Show(lists::payments(scene, &scene.table.terms(seat)?, page)),
+        Act::Payments(page, ref picked) => {
+            Intent::Show(lists::payments(scene, &scene.table.terms(seat)?, page, picked))
+        }
         Act::Forfeits(page) => {
             let terms = scene.table.terms(seat)?;
             match terms.forfeits()? {
@@ -113,7 +124,7 @@ fn intent(act: Act, given: &Given, scene: &Scene) -> Result<Intent, Refusal> {
 }
 
 /// A menu of cards gives their positions in the hand.
-fn picked(hand: &[Card], given: &Given) -> Result<Vec<Card>, Refusal> {
+fn cards_at(hand: &[Card], given: &Given) -> Result<Vec<Card>, Refusal> {
     let card = |position: &String| hand.get(position.parse::<usize>().ok()?).copied();
     given.picks().iter().map(card).collect::<Option<_>>().ok_or(Refusal::NotNow)
 }

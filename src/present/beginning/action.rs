@@ -3,10 +3,13 @@ use serde::{Deserialize, Serialize};
 use crate::{
     cards::Suit,
     present::Action,
-    rules::{Seat, beginning::Topic},
+    rules::{
+        Seat,
+        beginning::{Refusal, Topic, TraitId},
+    },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Act {
     Join,
@@ -31,28 +34,69 @@ pub enum Act {
     Keep,
     OfferSwap,
     Forfeit,
-    Pay {
-        raise: bool,
-    },
+    /// Whether it raises, the page, and what is picked on other pages.
+    Pay(bool, usize, Picked),
 
     // Forms.
     Entry,
     Sheet,
     Expand(Suit),
     Scene(Seat),
-    Bid {
-        raise: bool,
-    },
+    /// Whether it raises, and the payment: the cheapest if none is picked.
+    Bid(bool, Picked),
     Tell,
     AddTo(u32, Topic),
 
     // Private views. Pages count from 0.
     Hand,
     Icons(usize),
-    Payments(usize),
+    Payments(usize, Picked),
     Forfeits(usize),
 }
 
 impl Action for Act {
     const SCOPE: char = 'b';
+}
+
+/// Traits on their way to a bid. Written `H1C12`, so that the longest payment fits a control's id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Picked(pub Vec<TraitId>);
+
+impl Picked {
+    /// Three units of two slots, all paid out of suit.
+    pub const MOST: usize = 12;
+}
+
+impl From<Picked> for String {
+    fn from(picked: Picked) -> Self {
+        picked.0.iter().map(TraitId::to_string).collect()
+    }
+}
+
+impl TryFrom<String> for Picked {
+    type Error = Refusal;
+
+    fn try_from(written: String) -> Result<Self, Refusal> {
+        let ids = written.as_bytes().chunk_by(|_, next| next.is_ascii_digit());
+        ids.map(|id| String::from_utf8_lossy(id).parse()).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        present::{Route, TableId, limits},
+        rules::PromptId,
+    };
+
+    #[test]
+    fn the_longest_payment_fits_an_id_and_reads_back() {
+        let picked = Picked(vec![TraitId { suit: Suit::Spades, number: 999 }; Picked::MOST]);
+        let act = Act::Pay(false, 159, picked);
+        let route = Route::new(TableId(u32::MAX.into()), Some(PromptId(9_999_999)), &act);
+        assert!(route.to_string().len() <= limits::CUSTOM_ID);
+        assert_eq!(route.action(), Some(act));
+    }
 }

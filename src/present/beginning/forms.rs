@@ -3,23 +3,22 @@
 use itertools::Itertools;
 
 use super::{
-    Act, Scene,
+    Act, Picked, Scene,
     lines::topic_name,
     prompt::verb,
-    voice::{Voice, meaning, suit_name},
+    voice::{meaning, suit_name},
 };
 use crate::{
     cards::Suit,
     present::{Form, Input},
     rules::{
         Seat, TextKind,
-        beginning::{CATEGORIES, Call, Refusal, Task, Topic, TraitId, category},
+        beginning::{CATEGORIES, Call, Refusal, Task, Topic, category},
     },
 };
 
 pub const TEXT: &str = "text";
 pub const NAME: &str = "name";
-pub const TRAITS: &str = "traits";
 pub const STORY: &str = "story";
 
 /// Room for the three traits that one category can start with, and what separates them.
@@ -77,14 +76,15 @@ pub fn setting(scene: &Scene, seat: Seat, first: Seat) -> Result<Form, Refusal> 
     Ok(form(scene, "Set the scene", Act::Scene(first), [story("How do these Icons clash?").hint(&cue)]))
 }
 
-/// Starts from the traits picked, else the cheapest payment.
-pub fn bid(scene: &Scene, seat: Seat, raise: bool, picked: &[TraitId]) -> Result<Form, Refusal> {
-    let (call, traits) = scene.table.terms(seat)?.bid(raise, picked)?;
-    let names = traits.iter().map(|each| Voice::of(scene).trait_label(each)).join(" · ");
-    let ids = Input::new(TRAITS, "The traits that you bid, by id", TextKind::Trait).optional();
-    let ids = (call != Call::AllIn).then(|| ids.filled(&traits.iter().map(|each| each.id).join(" ")));
-    let inputs = ids.into_iter().chain([hinted(story("How do they come into play?"), &names)]);
-    Ok(form(scene, verb(call), Act::Bid { raise }, inputs))
+pub fn bid(scene: &Scene, seat: Seat, raise: bool, picked: Picked) -> Result<Form, Refusal> {
+    let (call, traits) = scene.table.terms(seat)?.bid(raise, &picked.0)?;
+    let names = traits.iter().map(|each| format!("{} {}", each.id.suit, scene.cast.raw(each.text))).join(" · ");
+    let title = if call == Call::AllIn {
+        verb(call).into()
+    } else {
+        format!("{} with {}", verb(call), traits.iter().map(|each| each.id).join(" "))
+    };
+    Ok(form(scene, &title, Act::Bid(raise, picked), [hinted(story("How do they come into play?"), &names)]))
 }
 
 pub fn tell(scene: &Scene, seat: Seat) -> Result<Form, Refusal> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act, Scene,
+    Act, Picked, Scene,
     prompt::verb,
     voice::{Voice, colour, count, mark},
 };
@@ -30,26 +30,27 @@ pub fn icons(scene: &Scene, page: usize) -> Post {
     post.buttons(pages.buttons(|label, page| voice.lasting(label, Act::Icons(page))))
 }
 
-/// A menu for each bid that leaves a choice of traits.
-pub fn payments(scene: &Scene, terms: &Terms, page: usize) -> Post {
+/// A menu for each bid that leaves a choice of traits. `picked` are those chosen on other pages.
+pub fn payments(scene: &Scene, terms: &Terms, page: usize, picked: &Picked) -> Post {
     let voice = Voice::of(scene);
     let pages = Pages::new(terms.reserve.len(), limits::CHOICES, page);
     let mut post = Post::text(format!("Pick the traits to bid. A unit is {}.", terms.bidding.conflict.unit()));
-    if pages.count > 1 {
-        post = post.line("To mix traits from several pages, type their ids into the bid's form.");
+    if !picked.0.is_empty() {
+        post = post.line(format!("So far: `{}`. That is not the price yet.", picked.0.iter().join(" ")));
     }
     for raise in [false, true] {
         if let Ok((call @ (Call::Open | Call::Match | Call::Raise), _)) = terms.bid(raise, &[]) {
             let units = terms.bidding.owed(terms.bidder) + usize::from(raise);
-            let route = scene.cast.route(scene.table.prompt, &Act::Pay { raise });
+            let route = scene.cast.route(scene.table.prompt, &Act::Pay(raise, pages.current, picked.clone()));
             let placeholder = format!("{}: pay {}", verb(call), count(units, "unit"));
-            post = post
-                .menu(Menu::new(&placeholder, route, pages.choices(voice, &terms.reserve)).pick(1, limits::CHOICES));
+            post =
+                post.menu(Menu::new(&placeholder, route, pages.choices(voice, &terms.reserve)).pick(1, Picked::MOST));
         }
     }
-    post.buttons(
-        pages.buttons(|label, page| voice.button(label, Act::Payments(page))).into_iter().chain([voice.hand_button()]),
-    )
+    let turns = pages.buttons(|label, page| voice.button(label, Act::Payments(page, picked.clone())));
+    let again =
+        (!picked.0.is_empty()).then(|| voice.button("Start over", Act::Payments(pages.current, Picked::default())));
+    post.buttons(turns.into_iter().chain(again).chain([voice.hand_button()]))
 }
 
 pub fn forfeits(scene: &Scene, terms: &Terms, page: usize) -> Result<Post, Refusal> {

@@ -14,7 +14,7 @@ pub mod suggest;
 mod tests;
 mod voice;
 
-pub use action::Act;
+pub use action::{Act, Picked};
 pub use legacy::legacy;
 
 use self::voice::Voice;

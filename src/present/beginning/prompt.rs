@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act,
+    Act, Picked,
     voice::{Voice, colour, conflict_name, count, meaning, suit_name},
 };
 use crate::{
@@ -182,11 +182,14 @@ impl Voice<'_> {
     fn bid_buttons(self, terms: &Terms) -> Vec<Button> {
         let bids = [false, true].into_iter().filter_map(|raise| {
             let (call, traits) = terms.bid(raise, &[]).ok()?;
-            let button = self.button(&format!("{} ({})", verb(call), count(traits.len(), "trait")), Act::Bid { raise });
+            let button = self.button(
+                &format!("{} ({})", verb(call), count(traits.len(), "trait")),
+                Act::Bid(raise, Picked::default()),
+            );
             Some(if raise { button } else { button.primary() })
         });
         let has_choice = terms.bid(false, &[]).is_ok_and(|(_, traits)| traits.len() < terms.reserve.len());
-        let choose = has_choice.then(|| self.button("Choose traits", Act::Payments(0)));
+        let choose = has_choice.then(|| self.button("Choose traits", Act::Payments(0, Picked::default())));
         let fold = terms.forfeits().is_ok().then(|| self.button("Fold (lose 1)", Act::Forfeits(0)).danger());
         bids.chain(choose).chain(fold).collect()
     }

@@ -144,7 +144,8 @@ fn every_one_of_150_long_traits_can_be_read_bid_and_forfeited() {
             let Row::Menu(menu) = &post.rows[0] else { panic!("no menu") };
             menu.choices.iter().map(|choice| choice.value.clone()).collect_vec()
         };
-        let to_bid: HashSet<String> = (0..6).flat_map(|page| offered(lists::payments(scene, &terms, page))).collect();
+        let to_bid: HashSet<String> =
+            (0..6).flat_map(|page| offered(lists::payments(scene, &terms, page, &Picked::default()))).collect();
         let to_lose: HashSet<String> =
             (0..6).flat_map(|page| offered(lists::forfeits(scene, &terms, page).unwrap())).collect();
         let sheets = (0..30).map(|page| lists::icons(scene, page)).inspect(assert_one_message).collect_vec();

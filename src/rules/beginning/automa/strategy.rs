@@ -33,7 +33,9 @@ pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, rng: &mut impl Rng) 
         return Some(Move::Exchange(exchange(&player.bank, secrets)));
     }
     Some(match board.task(seat)? {
-        Task::Entry { .. } => Move::Inspire { text: Some(words::entry(rng)), picture: None },
+        Task::Entry { page } => {
+            Move::Inspire { text: Some(words::entry(board.players[page].page.len(), rng)), picture: None }
+        }
         Task::Sheet => Move::WriteSheet(words::sheet(seat, rng)),
         Task::Confirm => Move::Confirm,
         Task::Advance(card) if worth(card, &player.bank).0 > 0 && player.icon.traits.len() > 2 => Move::Bank,

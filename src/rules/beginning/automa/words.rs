@@ -1,12 +1,15 @@
 //! The automa's imagination. Its stories are cues: a line for the people at the table to build on.
 
-use rand::{Rng, seq::IndexedRandom};
+use rand::{
+    Rng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use crate::{
     cards::Suit,
     rules::{
         Seat,
-        beginning::{CATEGORIES, SEATS, Sheet, Topic, setup::STARTING_TRAITS},
+        beginning::{CATEGORIES, PAGE_ENTRIES, SEATS, Sheet, Topic, setup::STARTING_TRAITS},
     },
 };
 
@@ -118,8 +121,9 @@ fn pick(table: Table, rng: &mut impl Rng) -> &'static str {
     table.split('|').collect::<Vec<_>>().choose(rng).copied().unwrap_or(table)
 }
 
-pub fn entry(rng: &mut impl Rng) -> String {
-    pick(ENTRIES, rng).into()
+/// Each line of a page has its own share of the table, so that no page gets a word twice.
+pub fn entry(line: usize, rng: &mut impl Rng) -> String {
+    ENTRIES.split('|').skip(line).step_by(PAGE_ENTRIES).choose(rng).unwrap_or_default().into()
 }
 
 pub fn new_trait(suit: Suit, rng: &mut impl Rng) -> String {
