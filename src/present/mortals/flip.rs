@@ -83,7 +83,10 @@ pub fn chances(flip: &Flip, prefix: &str, view: &View) -> Vec<Button> {
     let extra = flip.offers_extra().then(|| button("Extra card", MortalAction::Extra(id)).primary());
     let rerolls = sheet.sources(flip.suit).map(|source| {
         let left = sheet.points(source, flip.suit).left();
-        button(&format!("Reroll: {} ({left})", source_name(source, flip)), MortalAction::Reroll(id, source))
+        // The usual reroll has a short label, so that two buttons fit across a phone.
+        let is_usual = source == Source::Determination && sheet.sources(flip.suit).count() == 1;
+        let paid = if is_usual { String::new() } else { format!(": {}", source_name(source, flip)) };
+        button(&format!("Reroll{paid} ({left})"), MortalAction::Reroll(id, source))
     });
     extra.into_iter().chain(rerolls).collect()
 }
@@ -117,7 +120,7 @@ fn counted(flip: &Flip) -> String {
     let pairs = sisters.chunks_exact(2).map(|pair| format!("{} as a pair", spell(pair)));
     match suited.iter().map(Card::to_string).chain(pairs).join(", ") {
         none if none.is_empty() => {
-            format!("Nothing counted: it takes one {} or a pair of {}.", flip.suit, flip.suit.sister())
+            format!("No {} and no pair of {}", flip.suit, flip.suit.sister())
         }
         some => format!("Counted: {some}"),
     }

@@ -133,7 +133,7 @@ fn flip_reply(flip: &Flip, step: Step, events: &[&Event], view: &View) -> Post {
         post = match event {
             Event::Created { sheet, .. } => post
                 .line(format!("-# Dealt a new character (`/character use` switches): {}", sheet::summary(sheet)))
-                .buttons([view.button("Name it and see its sheet", MortalAction::Manage(sheet.id))]),
+                .buttons([view.button("Rename or see sheet", MortalAction::Manage(sheet.id))]),
             Event::SessionStarted { .. } => post.line("-# A new session: all rerolls are back."),
             Event::ContestSettled { contest } => post.followed_by(contest::settled(contest, view)),
             _ => post,
@@ -201,12 +201,12 @@ fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], view: &View) -> Po
     let post = Post::text(format!("✨ {} is ready.", view.bold(sheet.named())));
     let Some(pool) = view.pool(sheet.id) else { return post };
     let source = if origin == Origin::Pool { "Your pool from the God phase" } else { "Your random pool" };
-    let post = with_repairs(post.line(format!("{source}: {}", spell(pool))), repairs);
+    let post = with_repairs(post.line(format!("-# {source}: {}", spell(pool))), repairs);
     if pool.len() > sheet.slots.len() { post.line("You can choose other cards until the first flip.") } else { post }
 }
 
 fn with_repairs(post: Post, repairs: &[Repair]) -> Post {
-    if repairs.is_empty() { post } else { post.line(format!("To make a legal deck: {}.", words::repairs(repairs))) }
+    if repairs.is_empty() { post } else { post.line(format!("-# To make a legal deck: {}.", words::repairs(repairs))) }
 }
 
 fn no_character(view: &View) -> Post {

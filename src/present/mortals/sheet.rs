@@ -110,7 +110,7 @@ fn panel(sheet: &Sheet, view: &View) -> Panel {
     let suit_line = |suit| {
         let held = cards.iter().copied().filter(|card| card.suit == suit).collect_vec();
         let held = if held.is_empty() { "no cards".into() } else { view.cast.cards(&held) };
-        format!("**{}** {} · {held}", words::nature(suit), words::standard_chance(&cards, suit))
+        format!("**{}** · {}\n{held}", words::nature(suit), words::standard_chance(&cards, suit))
     };
     let out = sheet.out.then(|| "💀 **Out of the game**, until the GM says otherwise.".to_owned());
     let footing = format!("-# {} · sum {} · chances with {STANDARD_CARDS} cards", view.owner(sheet), sum(&cards));

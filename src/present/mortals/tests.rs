@@ -90,10 +90,10 @@ fn a_flip_begins_with_its_result_and_offers_only_what_is_legal() {
     let (text, buttons) = shown("KS 4C 7C 2H");
     let expected = "Success · score 2 · K♠ 4♣ 7♣ 2♥\n**Sun** · ♠ conflict\n-# Counted: K♠, 4♣ 7♣ as a pair";
     assert_eq!(text, format!("{expected}\n-# K♠ · A \\_rusty\\_ sword"));
-    assert_eq!(buttons, "Extra card | Reroll: Determination (3) | Flip again");
+    assert_eq!(buttons, "Extra card | Reroll (3) | Flip again");
     let (text, buttons) = shown("8D 4C 3H 2H");
     assert!(text.starts_with("Failure · score 0 · 8♦ 4♣ 3♥ 2♥"));
-    assert_eq!(buttons, "Reroll: Determination (3) | Flip again");
+    assert_eq!(buttons, "Reroll (3) | Flip again");
 }
 
 #[test]
