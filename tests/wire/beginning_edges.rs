@@ -133,7 +133,7 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     trio.play_until(Ask::Scene).await;
     grow_icons(&trio).await;
     let opener = trio.play_until(Ask::Bid).await;
-    assert!(trio.prompt().text().contains("0 of 150 traits"));
+    assert!(trio.prompt().text().contains("150 traits"));
 
     let sheets = opener.click("Icons").await.unwrap().reply.unwrap();
     for page in 2..=22 {
@@ -154,7 +154,7 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     }
     assert_eq!(opener.choose(&["D147"]).await.unwrap().modal.unwrap().title, "Open with C1 D147");
     opener.submit(&[]).await.unwrap();
-    assert!(trio.prompt().text().contains("`D147`"));
+    assert!(trio.prompt().text().contains("♦\u{a0}147"));
 
     trio.play_until(Ask::Bid).await.command("/beginning raise", &[]).await.unwrap();
     let folder = trio.play_until(Ask::Bid).await;

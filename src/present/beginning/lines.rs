@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::voice::{Voice, conflict_name, mark};
 use crate::{
+    cards::strength,
     present::{clip, escape},
     rules::{
         Seat,
-        beginning::{Call, Entry, Event, Flip, Hand, Shown, Topic, Trait},
+        beginning::{Call, ConflictKind, Entry, Event, Flip, Hand, Shown, Topic, Trait},
     },
 };
 
@@ -84,8 +85,19 @@ impl Voice<'_> {
 
     fn flip(self, cards: &[Shown], result: &Flip) -> String {
         let shown = cards.iter().map(|shown| format!("{} {}", mark(shown.seat), self.cast.cards(&[shown.card])));
-        let is_forced = Flip::of(cards, false).as_ref() != Some(result);
-        shown.chain(is_forced.then(|| "🌒 no match, but it is Twilight".into())).join("  ")
+        let reason = match (result, Flip::of(cards, false)) {
+            (Flip::Advance(_), _) => "no match".into(),
+            (_, Some(Flip::Advance(_)) | None) => "no match, but it is Twilight".into(),
+            (Flip::Conflict(conflict), _) => {
+                let matched = cards.iter().find(|shown| conflict.seats.contains(&shown.seat)).map(|shown| shown.card);
+                let shared = matched.map(|card| match conflict.kind {
+                    ConflictKind::Suit => card.suit.to_string(),
+                    ConflictKind::Rank => format!("{}s", card.rank),
+                });
+                format!("{} {}", if conflict.seats.len() == 2 { "two" } else { "three" }, shared.unwrap_or_default())
+            }
+        };
+        format!("{} · {reason}", shown.format("  "))
     }
 
     fn bid(self, seat: Seat, call: Call, traits: &[Trait]) -> String {
@@ -102,13 +114,16 @@ impl Voice<'_> {
     }
 
     fn showdown(self, hands: &[Hand], winner: Option<Seat>, by_tokens: bool) -> String {
-        let verdict = match winner {
-            Some(seat) if by_tokens => format!("The hands tie, and {} wins with more tokens.", self.icon(seat)),
-            Some(seat) => format!("{} wins.", self.icon(seat)),
-            None => "Hands and tokens tie: everyone loses what they bid.".into(),
+        let shown = hands.iter().sorted_by_key(|hand| Some(hand.seat) != winner).map(|hand| {
+            let verb = if Some(hand.seat) == winner { "wins with" } else { "has" };
+            let name = strength(&hand.cards).map(|strength| strength.to_string()).unwrap_or_default();
+            format!("{} {verb} {name}\n{}", self.icon(hand.seat), self.cast.cards(&hand.cards))
+        });
+        let tie = match winner {
+            None => Some("Hands and tokens tie: everyone loses what they bid."),
+            Some(_) => by_tokens.then_some("The hands tie, so more tokens win."),
         };
-        let shown = hands.iter().map(|hand| format!("{} {}", self.icon(hand.seat), self.poker_hand(&hand.cards)));
-        shown.chain([verdict]).join("\n")
+        shown.chain(tie.map(Into::into)).join("\n")
     }
 }
 

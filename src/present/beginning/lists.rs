@@ -24,7 +24,7 @@ pub fn icons(scene: &Scene, page: usize) -> Post {
     let voice = Voice::of(scene);
     let longest = scene.table.players.values().map(|player| player.icon.traits.len()).max().unwrap_or(0);
     let traits = scene.table.players.values().flat_map(|player| &player.icon.traits);
-    let widest = traits.map(|each| voice.one_trait(each).chars().count()).max().unwrap_or(0);
+    let widest = traits.map(|each| voice.sheet_line(each).chars().count()).max().unwrap_or(0);
     let pages = Pages::new(longest, (SHEET_ROOM / (widest + 1)).clamp(1, MOST_ON_SHEET), page);
     let post = SEATS.into_iter().map(|seat| voice.sheet_page(seat, &pages)).fold(Post::default(), Post::panel);
     post.buttons(pages.buttons(|label, page| voice.lasting(label, Act::Icons(page))))
@@ -79,7 +79,7 @@ impl Voice<'_> {
             (Fate::Fated, _) => format!("{}, fated", count(player.icon.traits.len(), "trait")),
             (Fate::Standing, _) => count(player.icon.traits.len(), "trait"),
         };
-        let lines = traits.map(|each| self.one_trait(each)).chain([format!("-# {} · {state}", self.cast.name(seat))]);
+        let lines = traits.map(|each| self.sheet_line(each)).chain([format!("-# {} · {state}", self.cast.name(seat))]);
         let title = format!("{} {}", mark(seat), escape(&self.raw_icon(seat)));
         Panel::new(title, lines.format("\n").to_string()).colour(colour(seat))
     }

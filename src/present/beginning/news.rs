@@ -2,11 +2,11 @@
 
 use super::{
     Act,
-    lines::{flip_title, topic_name},
+    lines::flip_title,
     voice::{Voice, colour},
 };
 use crate::{
-    present::{Button, Panel, Post},
+    present::{Button, Panel, Post, escape},
     rules::{
         Progress, Seat,
         beginning::{Event, Flip, Phase, Topic},
@@ -52,10 +52,19 @@ impl Voice<'_> {
             let Some(line) = self.line(event) else { continue };
             let title = match event {
                 Event::Flipped { turn, result, .. } => flip_title(*turn, result),
-                Event::Showdown { .. } => "Showdown".into(),
+                Event::Showdown { winner: None, .. } => "Showdown · a tie".into(),
+                Event::Showdown { winner: Some(seat), .. } => {
+                    format!("Showdown · {} wins", escape(&self.raw_icon(*seat)))
+                }
                 _ => String::new(),
             };
+            let is_showdown = matches!(event, Event::Showdown { .. });
             match panels.last_mut() {
+                // The bid that ends the bidding is too little for a panel of its own.
+                Some(panel) if is_showdown && panel.title.is_empty() => {
+                    let body = format!("{}\n\n{line}", panel.body);
+                    *panel = Panel { colour: hero(event).map(colour), ..Panel::new(title, body) };
+                }
                 Some(panel) if title.is_empty() => panel.body = format!("{}\n{line}", panel.body),
                 _ => panels.push(Panel { colour: hero(event).map(colour), ..Panel::new(title, line) }),
             }
@@ -67,8 +76,9 @@ impl Voice<'_> {
     fn with_stories(self, mut post: Post, events: &[&Event]) -> Post {
         for event in events.iter().rev() {
             if let Event::Told { seat, turn, about, story, cue: false } = **event {
-                let when = if turn == 0 { String::new() } else { format!(" · turn {turn}") };
-                let title = format!("{} tells {}{when}", self.cast.name(seat), topic_name(about));
+                let may_be_late = turn > 0 && matches!(about, Topic::Setback | Topic::Embellishment);
+                let when = if may_be_late { format!(", on turn {turn}") } else { String::new() };
+                let title = format!("{}{when}", self.cast.name(seat));
                 post.panels.insert(0, Panel::story(title, self.cast.raw(story)).colour(colour(seat)));
                 post = post.story_of(seat);
             }

@@ -11,7 +11,8 @@ use crate::{
     rules::{
         Seat,
         beginning::{
-            Bidder, Bidding, CATEGORIES, Call, Fate, HAND, Occupant, Phase, SEATS, Standing, Task, Terms, Topic,
+            Bidder, Bidding, CATEGORIES, Call, Fate, HAND, Occupant, Phase, Refusal, SEATS, Standing, Task, Terms,
+            Topic,
         },
     },
 };
@@ -24,7 +25,7 @@ impl Voice<'_> {
         if panel.title.is_empty() {
             panel.title = self.heading();
         }
-        panel.body = format!("{}\n\n{}", panel.body, self.situation()).trim().into();
+        panel.body = format!("{}\n\n{}\n{}", panel.body, self.situation(), self.pointer(&awaited)).trim().into();
         panel.colour = match self.board.phase {
             Phase::Aftermath { .. } => panel.colour,
             Phase::Finished { winner } => Some(colour(winner)),
@@ -52,6 +53,23 @@ impl Voice<'_> {
 
     pub fn twilight_button(self) -> Button {
         self.lasting("Call Twilight", Act::Twilight)
+    }
+
+    /// Whose the buttons are. On a phone, the call at the top of the post is a screen away from them.
+    fn pointer(self, awaited: &[Seat]) -> String {
+        let pointers = awaited.iter().filter_map(|&seat| {
+            let verb = match self.board.task(seat)? {
+                Task::Scene => "set the scene",
+                Task::Lock => "lock a hand",
+                Task::Bid => "bid",
+                Task::Keep => "bank cards",
+                Task::Rebirth => "take a trait",
+                Task::Tell(_) => "tell the story",
+                _ => "choose",
+            };
+            Some(format!("➡️ **{}** to {verb}", self.cast.name(seat)))
+        });
+        pointers.format("\n").to_string()
     }
 
     fn heading(self) -> String {
@@ -126,7 +144,25 @@ impl Voice<'_> {
 
     fn stakes(self, bidding: &Bidding) -> String {
         let stakes = bidding.bidders.iter().map(|bidder| format!("{} {}", self.icon(bidder.seat), self.stake(bidder)));
-        format!("{}\n-# A unit is {}.", stakes.format("\n"), bidding.conflict.unit())
+        stakes.chain(self.bidding_advice(bidding).map(|advice| format!("-# {advice}"))).join("\n")
+    }
+
+    /// What a newcomer would ask at this point, and no more.
+    fn bidding_advice(self, bidding: &Bidding) -> Option<String> {
+        let terms = self.board.terms(bidding.next).ok()?;
+        let (call, payment) = terms.bid(false, &[]).ok()?;
+        let is_dear = call == Call::AllIn || payment.iter().any(|each| !bidding.conflict.suits.contains(&each.id.suit));
+        let is_first = terms.bidder.units == 0;
+        let advice = [
+            (bidding.level == 0 || is_dear).then(|| format!("A unit is {}.", bidding.conflict.unit())),
+            match terms.forfeits() {
+                Err(Refusal::FatedCannotFold) => Some("A fated Icon cannot fold.".into()),
+                Err(_) if bidding.level > 0 => Some("You can fold only against a raise.".into()),
+                _ => None,
+            },
+            is_first.then(|| "Your cards are in your DMs, and under My hand.".into()),
+        ];
+        Some(advice.into_iter().flatten().join(" ")).filter(|advice| !advice.is_empty())
     }
 
     fn stake(self, bidder: &Bidder) -> String {
@@ -137,6 +173,7 @@ impl Voice<'_> {
                 Standing::Folded => return "folded".into(),
                 _ if player.icon.traits.is_empty() => "no traits".into(),
                 Standing::AllIn => format!("all-in with {}", count(bidder.stake.len(), "trait")),
+                Standing::In if bidder.stake.is_empty() => count(player.icon.traits.len(), "trait"),
                 Standing::In => at_stake,
             }),
             (player.fate == Fate::Fated).then(|| "**fated**".into()),

@@ -46,7 +46,12 @@ impl<'a> Voice<'a> {
         list(seats.iter().map(|&seat| self.cast.mention(seat)))
     }
 
+    /// For running text, where a line must not break after the suit.
     pub fn one_trait(self, each: &Trait) -> String {
+        format!("{}\u{a0}{}", each.id.suit, self.cast.text(each.text))
+    }
+
+    pub fn sheet_line(self, each: &Trait) -> String {
         format!("{} {} `{}`", each.id.suit, self.cast.text(each.text), each.id)
     }
 
@@ -76,7 +81,9 @@ impl<'a> Voice<'a> {
         if player.fate == Fate::Dissolved {
             return "has dissolved".into();
         }
-        let counts = CATEGORIES.map(|suit| format!("{suit}{}", player.icon.of_suit(suit).count())).join(" ");
+        let held = CATEGORIES.into_iter().map(|suit| (suit, player.icon.of_suit(suit).count()));
+        let by_suit = held.filter(|(_, held)| *held > 0).map(|(suit, held)| format!("{suit}×{held}")).join(" ");
+        let counts = format!("{}: {by_suit}", count(player.icon.traits.len(), "trait"));
         let parts = [
             Some(if player.icon.traits.is_empty() { "no traits".into() } else { counts }),
             (player.fate == Fate::Fated).then(|| "**fated**".into()),
@@ -127,6 +134,8 @@ pub const fn meaning(suit: Suit) -> &'static str {
 }
 
 pub fn conflict_name(conflict: &Conflict) -> String {
-    let kind = if conflict.kind == ConflictKind::Rank { "Rank conflict" } else { "Conflict" };
-    format!("{kind} of {}", list(conflict.suits.iter().map(|&suit| suit_name(suit))))
+    match conflict.kind {
+        ConflictKind::Suit => format!("Conflict of {}", list(conflict.suits.iter().map(|&suit| suit_name(suit)))),
+        ConflictKind::Rank => format!("Rank conflict in {}", conflict.suits.iter().join(" ")),
+    }
 }
