@@ -115,9 +115,9 @@ impl Voice<'_> {
 
     fn showdown(self, hands: &[Hand], winner: Option<Seat>, by_tokens: bool) -> String {
         let shown = hands.iter().sorted_by_key(|hand| Some(hand.seat) != winner).map(|hand| {
-            let verb = if Some(hand.seat) == winner { "wins with" } else { "has" };
+            let verb = if Some(hand.seat) == winner { " wins" } else { "" };
             let name = strength(&hand.cards).map(|strength| strength.to_string()).unwrap_or_default();
-            format!("{} {verb} {name}\n{}", self.icon(hand.seat), self.cast.cards(&hand.cards))
+            format!("{}{verb} · {name}\n{}", self.icon(hand.seat), self.cast.cards(&hand.cards))
         });
         let tie = match winner {
             None => Some("Hands and tokens tie: everyone loses what they bid."),

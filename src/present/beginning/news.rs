@@ -77,8 +77,8 @@ impl Voice<'_> {
         for event in events.iter().rev() {
             if let Event::Told { seat, turn, about, story, cue: false } = **event {
                 let may_be_late = turn > 0 && matches!(about, Topic::Setback | Topic::Embellishment);
-                let when = if may_be_late { format!(", on turn {turn}") } else { String::new() };
-                let title = format!("{}{when}", self.cast.name(seat));
+                let when = if may_be_late { format!(" of turn {turn}") } else { "…".into() };
+                let title = format!("{} tells{when}", self.cast.name(seat));
                 post.panels.insert(0, Panel::story(title, self.cast.raw(story)).colour(colour(seat)));
                 post = post.story_of(seat);
             }
