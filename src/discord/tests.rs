@@ -14,7 +14,7 @@ use serenity::all::ChannelId;
 use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::{
     TlsAcceptor,
-    rustls::{ServerConfig, crypto::ring, pki_types::PrivatePkcs8KeyDer},
+    rustls::{ServerConfig, pki_types::PrivatePkcs8KeyDer},
 };
 
 use super::*;
@@ -38,9 +38,8 @@ impl Resolve for Loopback {
 async fn as_discord(sandbox: &Sandbox) -> (Transport, Arc<Loopback>) {
     let made = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());
-    let tls =
-        ServerConfig::builder_with_provider(ring::default_provider().into()).with_safe_default_protocol_versions();
-    let tls = tls.unwrap().with_no_client_auth().with_single_cert(vec![made.cert.der().clone()], key.into());
+    #[expect(deprecated, reason = "ring is the provider that the client is built with")]
+    let tls = ServerConfig::builder().with_no_client_auth().with_single_cert(vec![made.cert.der().clone()], key.into());
     let acceptor = TlsAcceptor::from(Arc::new(tls.unwrap()));
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
     let resolver = Arc::new(Loopback { address: listener.local_addr().unwrap(), asked: Mutex::default() });

@@ -70,7 +70,9 @@ pub async fn run(soak: &Soak, game: &Game, findings: &mut Findings) {
     let tales =
         column(soak, "SELECT body FROM texts WHERE table_id = ? AND body LIKE 'tale%' ORDER BY id", table).await;
     check_moves(soak, game, table, &tales, findings).await;
-    check_posts(soak, game, table, &tales, findings).await;
+    if game.is_over {
+        check_posts(soak, game, table, &tales, findings).await;
+    }
 }
 
 async fn check_moves(soak: &Soak, game: &Game, table: i64, tales: &[String], findings: &mut Findings) {

@@ -23,15 +23,16 @@ const ROUTES: [Route; 7] = [
 
 pub async fn run(soak: &Soak) {
     let mut rng = soak.rng(0);
-    for _ in 0..soak.plan.kills {
+    for number in 1..=soak.plan.kills {
         for _ in 0..FAULTS_BETWEEN_KILLS {
-            let goal = *soak.acknowledged.borrow() + rng.random_range(1..=(soak.plan.games / 6).max(8));
+            let goal = *soak.acknowledged.borrow() + rng.random_range(1..=(soak.plan.games / 10).max(8));
             _ = time::timeout(Duration::from_secs(5), soak.acknowledged.subscribe().wait_for(|&now| now >= goal)).await;
             let fault = misbehave(soak, &mut rng).await;
             soak.findings.borrow_mut().count(fault);
         }
         let kill = kill(soak, &mut rng).await;
         soak.findings.borrow_mut().count(kill);
+        println!("kill {number}, after {} acknowledged moves", *soak.acknowledged.borrow());
         soak.is_up.send_replace(false);
         if rng.random_bool(0.5) {
             soak.room.age(LONG_OUTAGE);

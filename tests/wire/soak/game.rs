@@ -61,7 +61,7 @@ impl Game {
             // Mostly they read the posts before they move, but not always, so that posts also pile up.
             if stored.is_finished || rng.random_bool(0.6) {
                 while stored.unsent > 0 {
-                    time::sleep(Duration::from_millis(20 + soak.plan.games * 2)).await;
+                    soak.posts_sent(stored.id).await;
                     stored = self.stored(soak).await;
                 }
                 lookout.look(soak, self, &stored).await;
@@ -69,16 +69,16 @@ impl Game {
             self.is_over = stored.is_finished;
             let chosen = moves::choose(self.kind, &stored, &format!("tale{attempt}z"), rng);
             let Some(chosen) = chosen.filter(|_| idle_moves < MOST_IDLE_MOVES) else { return };
-            let Some(act) = self.send(&chosen).await else {
-                self.unanswered += 1;
-                continue;
-            };
+            self.unanswered += 1;
+            let Some(act) = self.send(&chosen).await else { continue };
             lookout.keep(chosen.seat, act.reply.clone());
             if act.text().contains("database is busy") {
+                self.unanswered -= 1;
                 self.refused.push(act.id);
                 continue;
             }
             let (moves, is_logged) = progress(soak, self.channel, &act).await;
+            self.unanswered -= 1;
             // An unanswered move that arrived late has made this one stale, so the answer is a rightful refusal.
             if moves > stored.moves && !is_logged && self.unanswered > 0 {
                 soak.findings.borrow_mut().count("moves overtaken by a late one");
@@ -100,7 +100,7 @@ impl Game {
 
     pub async fn stored(&self, soak: &Soak) -> Stored {
         let sql = "SELECT id, moves, status = 'finished', snapshot, house -> 'clocks',
-                       (SELECT count(*) FROM outbox WHERE table_id = tables.id OR lane = home)
+                       (SELECT count(*) FROM outbox WHERE table_id = tables.id)
                    FROM tables WHERE home = ? AND slot = 'game'";
         let row = sqlx::query_as(sql).bind(self.channel.0.cast_signed()).fetch_optional(&soak.room.db).await.unwrap();
         let Some((id, moves, is_finished, snapshot, clocks, unsent)) = row else { return Stored::default() };

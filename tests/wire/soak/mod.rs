@@ -8,14 +8,19 @@ mod secrets;
 
 use std::{
     cell::{Cell, RefCell},
+    collections::HashMap,
+    convert::Infallible,
     env,
     time::{Duration, Instant},
 };
 
 use futures_util::future::join_all;
 use rand::{SeedableRng, rngs::ChaCha20Rng};
-use sqlx::SqlitePool;
-use tokio::{sync::watch, time};
+use sqlx::sqlite::SqlitePoolOptions;
+use tokio::{
+    sync::{oneshot, watch},
+    time,
+};
 
 use self::{audit::Findings, game::Game, moves::Kind};
 use crate::harness::Room;
@@ -52,6 +57,8 @@ struct Soak {
     acknowledged: watch::Sender<u64>,
     /// The last kill is over, and no new game is begun.
     is_calm: Cell<bool>,
+    /// Tables whose players are waiting for their posts.
+    readers: RefCell<HashMap<i64, oneshot::Sender<()>>>,
     findings: RefCell<Findings>,
 }
 
@@ -59,7 +66,8 @@ impl Plan {
     async fn run(self) {
         let began = Instant::now();
         let mut room = Room::open(self.seed).await;
-        room.db = SqlitePool::connect(&room.bot.database_url()).await.unwrap();
+        let pool = SqlitePoolOptions::new().test_before_acquire(false).acquire_timeout(self.limit);
+        room.db = pool.connect_lazy(&room.bot.database_url()).unwrap();
         // An action ends at its answer; each game waits for its own posts.
         room.set_idle_probe(|| async { true });
         let soak = Soak {
@@ -68,11 +76,19 @@ impl Plan {
             is_up: watch::Sender::new(true),
             acknowledged: watch::Sender::new(0),
             is_calm: Cell::new(false),
+            readers: RefCell::default(),
             findings: RefCell::default(),
         };
         let deadline = (began + self.limit).into();
         let tables = join_all((0..self.games).map(|table| soak.keep_playing(table, deadline)));
-        let (games, chaos) = tokio::join!(tables, time::timeout_at(deadline, chaos::run(&soak)));
+        let (games, chaos) = tokio::select! {
+            ended = async { tokio::join!(tables, time::timeout_at(deadline, chaos::run(&soak))) } => ended,
+            never = soak.watch_outbox() => match never {},
+        };
+        // A finished world's campaign may still be posting.
+        if games.iter().flatten().all(|game| game.is_over) {
+            crate::faults::drain(&soak.room).await;
+        }
         // What is audited is what a last kill leaves behind.
         soak.room.bot.kill();
         let mut findings = soak.findings.take();
@@ -98,6 +114,25 @@ impl Soak {
             games.push(game);
         }
         games
+    }
+
+    async fn posts_sent(&self, table: i64) {
+        let (reader, sent) = oneshot::channel();
+        self.readers.borrow_mut().insert(table, reader);
+        sent.await.unwrap();
+    }
+
+    /// One query for all the tables: 200 that each asked for themselves would starve the bot.
+    async fn watch_outbox(&self) -> Infallible {
+        loop {
+            time::sleep(Duration::from_millis(10 + self.plan.games)).await;
+            let sql = "SELECT json_group_array(DISTINCT table_id) FROM outbox";
+            let busy: String = sqlx::query_scalar(sql).fetch_one(&self.room.db).await.unwrap();
+            let busy: Vec<i64> = serde_json::from_str(&busy).unwrap();
+            for (_, reader) in self.readers.borrow_mut().extract_if(|table, _| !busy.contains(table)) {
+                _ = reader.send(());
+            }
+        }
     }
 
     fn rng(&self, stream: u64) -> ChaCha20Rng {

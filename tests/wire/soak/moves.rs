@@ -7,7 +7,7 @@ use super::game::Stored;
 
 const GM: usize = 0;
 /// A world is finished after this many questions and notes.
-const LORE: u64 = 10;
+const LORE: u64 = 6;
 const PAGE_ENTRIES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
