@@ -49,6 +49,8 @@ impl Export {
 
 fn format(typed: &str) -> Result<Format, &'static str> {
     match typed.to_lowercase().as_str() {
+        "html" | "htm" => Ok(Format::Html),
+        "markdown" | "md" => Ok(Format::Markdown),
         "json" => Ok(Format::Json),
         _ => Err("the formats are html, markdown and json"),
     }

@@ -4,10 +4,10 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::{
     exchange::{Context, Exchange, Handled, suggest},
-    personal, retry,
+    personal, record, retry,
 };
 use crate::{
-    engine::{Aspect, Found, Order, Summary, Trouble},
+    engine::{Aspect, Format, Found, Order, Summary, Trouble},
     present::{Choice, Post, Route, house::HouseAction},
 };
 
@@ -82,6 +82,7 @@ pub async fn press(exchange: &Exchange, route: &Route, action: HouseAction) -> H
         HouseAction::Hand => return exchange.view(engine.table_of(route).await?, Aspect::Hand).await,
         HouseAction::Retry(draft) | HouseAction::Rerun(draft) => return retry::reopen(exchange, draft).await,
         HouseAction::Forget { keep_stories } => return exchange.conclude(engine.forget(call, keep_stories).await?),
+        HouseAction::Chronicle => return record::send(exchange, engine.table_of(route).await?, Format::Html).await,
         HouseAction::Cancel => return exchange.show(Post::text("Nothing changed.")),
         HouseAction::PostStatus => Order::PostStatus,
         HouseAction::End => Order::End,

@@ -13,6 +13,10 @@ use crate::{
 
 #[derive(poise::ChoiceParameter)]
 enum Wanted {
+    #[name = "markdown"]
+    Markdown,
+    #[name = "html"]
+    Html,
     #[name = "json"]
     Json,
 }
@@ -28,7 +32,9 @@ pub async fn export(
     game: Option<String>,
 ) -> Handled {
     let format = match format {
-        None | Some(Wanted::Json) => Format::Json,
+        None | Some(Wanted::Html) => Format::Html,
+        Some(Wanted::Markdown) => Format::Markdown,
+        Some(Wanted::Json) => Format::Json,
     };
     send(ctx.data(), ctx.data().pick(game.as_deref()).await?, format).await
 }

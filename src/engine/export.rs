@@ -12,13 +12,13 @@ use super::{
 };
 use crate::{
     cards::Dealt,
-    present::{Faces, File, Scene, TableId, UserId, chronicle, limits},
+    present::{Faces, File, Scene, TableId, UserId, chronicle::{self, Book, Telling}, limits},
     rules::{
-        Audience, PictureId, Portable, Seat, TextId, TextKind, beginning::Beginning, gods::Gods, mortals::Campaign,
+        Audience, Picture, PictureId, Portable, Seat, TextId, TextKind, beginning::Beginning, gods::Gods, mortals::Campaign,
     },
     store::{
         Db,
-        archive::{Contents, all_shared, contents, freeze, newest},
+        archive::{Contents, NumberedPicture, all_shared, contents, freeze, newest},
         tables,
     },
 };
@@ -26,8 +26,15 @@ use crate::{
 /// Exports and imports take turns, so that they never hold all the readers or all the cores.
 pub(super) static BULK_WORK: Semaphore = Semaphore::const_new(2);
 
+/// What an export is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Format {
+    /// The chronicle, as one self-contained page.
+    Html,
+    /// The chronicle, for Obsidian or a wiki.
+    Markdown,
+    /// The whole record, which can be imported and verified.
     Json,
 }
 
@@ -96,13 +103,23 @@ impl Saga {
     }
 
     pub fn write(&self, format: Format, reader: Reader) -> Result<File, Trouble> {
-        let (title, bytes, extension) = match format {
-            Format::Json => {
-                let (title, json) = self.json(reader)?;
-                (title, json, "json")
-            }
+        let ((title, bytes), extension) = match format {
+            Format::Html => (self.book().map(|book| (book.title.clone(), book.to_html().into()))?, "html"),
+            Format::Markdown => (self.book().map(|book| (book.title.clone(), book.to_markdown().into()))?, "md"),
+            Format::Json => (self.json(reader)?, "json"),
         };
         Ok(File { name: chronicle::file_name(&title, extension), bytes: bytes.into() })
+    }
+
+    fn book(&self) -> Result<Book, Trouble> {
+        let (world, campaign) = match self {
+            Self::Beginning(game) => return game.tell(chronicle::beginning),
+            Self::World(world, None) => return world.tell(chronicle::world),
+            Self::World(world, Some(campaign)) => (Some(world), campaign),
+            Self::Campaign(campaign, world) => (world.as_ref(), campaign),
+        };
+        let world = world.map(|world| world.tell(chronicle::world)).transpose()?;
+        campaign.tell(|campaign| chronicle::campaign(campaign, world))
     }
 
     fn json(&self, reader: Reader) -> Result<(String, Vec<u8>), Trouble> {
@@ -148,6 +165,18 @@ impl<G: Game + Portable> Stored<G> {
         self.table.stage(&self.table.state, &self.table.texts, &Faces::default()).show(None, show)
     }
 
+    fn tell(&self, write: impl FnOnce(&Telling<G>) -> Book) -> Result<Book, Trouble> {
+        let notices = self.records().map_ok(|(_, record)| record.notices).flatten_ok();
+        let public = notices.filter_map_ok(|notice| notice.audience.includes(None).then_some(notice.event));
+        let events: Vec<G::Event> = public.try_collect()?;
+        let pictures = self.contents.pictures.iter().map(|NumberedPicture { id, picture }| {
+            (PictureId(*id), Picture { extension: picture.extension.clone(), bytes: picture.bytes[..].into() })
+        });
+        let (pictures, began_at) = (&pictures.collect(), self.table.created_at);
+        let is_running = self.table.state.status.is_running();
+        Ok(self.in_public(|scene| write(&Telling { scene, events: &events, pictures, began_at, is_running })))
+    }
+
     fn archive(&self, reader: Reader) -> Result<Archive<G>, Trouble> {
         let Self { table: Table { state, created_at, .. }, contents } = self;
         let seat = match reader {
@@ -159,7 +188,7 @@ impl<G: Game + Portable> Stored<G> {
         let hides_cards = G::KIND.slot() == Slot::Game && state.status.is_running();
         let keepsake = (!hides_cards).then(|| state.game.keepsake(seat));
         let mentions = Mentions::of(&(&events, &keepsake))?;
-        let texts = contents.texts.iter().filter(|row| mentions.texts.contains(&row.id)).map(|row| Text {
+        let texts = contents.texts.iter().filter(|row| mentions.texts.contains_key(&row.id)).map(|row| Text {
             id: TextId(row.id),
             kind: TextKind::ALL.into_iter().find(|kind| kind.name() == row.kind).unwrap_or(TextKind::Story),
             body: row.body.clone(),

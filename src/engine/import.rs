@@ -32,6 +32,8 @@ use crate::{
 
 /// Leaves room for every id that the table may yet give out.
 const LARGEST_ID: u32 = 1_000_000_000;
+/// The bytes of all texts, each counted as often as it is named. Without a bound, a small file makes a vast chronicle.
+const MOST_SHOWN: usize = 128 << 20;
 
 impl Engine {
     pub async fn import(&self, call: &Call, file: Vec<u8>) -> Result<Outcome, Trouble> {
@@ -143,9 +145,11 @@ fn books(mentions: &Mentions, texts: &[Text], pictures: &[Image]) -> Result<Book
     ensure(written.len() == texts.len(), "two texts share an id")?;
     ensure(pictures.iter().map(|image| image.id).all_unique(), "two pictures share an id")?;
     // A picture may be missing: its owner can have it erased.
-    if let Some(id) = mentions.texts.difference(&written).next() {
+    if let Some(id) = mentions.texts.keys().find(|id| !written.contains(id)) {
         return Err(format!("text {id} is used, but is not among its `texts`"));
     }
+    let shown = texts.iter().map(|text| mentions.texts.get(&text.id.0).unwrap_or(&0).saturating_mul(text.body.len()));
+    ensure(shown.fold(0, usize::saturating_add) <= MOST_SHOWN, "it repeats its texts too often to be a real game")?;
     let ids = written.iter().chain(&mentions.pictures).chain(pictures.iter().map(|image| &image.id.0));
     let last_writing = ids.copied().max().unwrap_or_default();
     ensure(last_writing.max(mentions.last_prompt) <= LARGEST_ID, "an id is too large")?;

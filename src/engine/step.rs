@@ -248,7 +248,7 @@ impl<G: Game> State<G> {
 pub fn status<G: Game>(state: &State<G>, stage: &Stage<G>) -> Post {
     let post = stage.show(None, G::status);
     match state.status {
-        Status::Ended => house::ended(post),
+        Status::Ended => house::ended(post, stage.cast().table),
         _ => house::status(post, state.house.pause.is_some(), &state.house.lines, &stage.cast()),
     }
 }

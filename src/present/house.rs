@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Cast, Panel, Post, Reply, Route, TableId, UserId, list, span};
+use super::{Action, Button, Cast, Panel, Post, Reply, Route, TableId, UserId, chronicle, list, span};
 use crate::{
     cards::Dealt,
     rules::{HouseEvent, Pace, Seat, TextId},
@@ -29,6 +29,7 @@ pub enum HouseAction {
         keep_stories: bool,
     },
     Cancel,
+    Chronicle,
 }
 
 impl Action for HouseAction {
@@ -66,6 +67,7 @@ fn post(event: &HouseEvent, cast: &Cast) -> Option<Post> {
             post.buttons([HouseAction::Resume.button("Resume", cast.table)])
         }
         HouseEvent::Amended { seat, text } => post.panel(Panel::story("", cast.raw(text))).story_of(seat),
+        HouseEvent::Ended => post.buttons([chronicle::button(cast.table)]),
         HouseEvent::Hosts { seat } => post.ping([seat]),
         _ => post,
     })
@@ -125,8 +127,8 @@ pub fn lines(avoided: &[TextId], cast: &Cast) -> Panel {
     Panel::new("Lines and veils", avoided.iter().map(|line| format!("- {}", cast.text(*line))).join("\n"))
 }
 
-pub fn ended(status: Post) -> Post {
-    Post { panels: status.panels, ..Post::text("**This game was ended.** `/table export` gives its record.") }
+pub fn ended(status: Post, table: TableId) -> Post {
+    Post { panels: status.panels, ..Post::text("**This game was ended.** `/table export` gives its record.") }.buttons([chronicle::button(table)])
 }
 
 pub fn stale(status: Post) -> Post {

@@ -3,14 +3,15 @@
 //! An export holds only the texts that its reader's events name. Walking them as a serializer finds every id, also in
 //! events that are added later.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Serialize, Serializer, ser};
 use serde_json::Error;
 
 #[derive(Debug, Default)]
 pub struct Mentions {
-    pub texts: BTreeSet<u32>,
+    /// How often each is named.
+    pub texts: BTreeMap<u32, usize>,
     pub pictures: BTreeSet<u32>,
     pub last_prompt: u32,
     /// The newtype whose number comes next.
@@ -58,7 +59,7 @@ impl Serializer for &mut Mentions {
 
     fn serialize_u32(self, id: u32) -> Walked {
         match self.inside {
-            "TextId" => self.texts.extend([id]),
+            "TextId" => *self.texts.entry(id).or_default() += 1,
             "PictureId" => self.pictures.extend([id]),
             "PromptId" => self.last_prompt = self.last_prompt.max(id),
             _ => {}
@@ -132,6 +133,6 @@ mod tests {
         let entry = Entry { text: Some(TextId(3)), picture: Some(PictureId(4)) };
         let event = Event::Inspired { seat: Seat(1), page: Seat(2), entry };
         let found = Mentions::of(&(vec![event], 9_u32, [PromptId(7), PromptId(5)], 8_u32)).unwrap();
-        assert_eq!((found.texts, found.pictures, found.last_prompt), ([3].into(), [4].into(), 7));
+        assert_eq!((found.texts, found.pictures, found.last_prompt), ([(3, 1)].into(), [4].into(), 7));
     }
 }

@@ -3,7 +3,11 @@
 use itertools::Itertools;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::present::{File, Post};
+use crate::present::{Button, File, Post, TableId, house::HouseAction};
+
+pub fn button(table: TableId) -> Button {
+    HouseAction::Chronicle.button("Chronicle", table)
+}
 
 /// Discord keeps only ASCII letters, digits and a little punctuation in a file's name.
 pub fn file_name(title: &str, extension: &str) -> String {

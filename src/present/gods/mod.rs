@@ -13,7 +13,7 @@ mod suggest;
 mod table;
 #[cfg(test)]
 mod tests;
-mod words;
+pub mod words;
 
 pub use action::{Act, Page};
 pub use book::read;

@@ -1,0 +1,135 @@
+//! A player's Markdown, made safe for a page of ours. It keeps its emphasis, lists and quotes; it can load nothing,
+//! run nothing, and hide no address behind other words.
+
+use itertools::Itertools;
+use maud::{Markup, PreEscaped};
+use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeStream, html::push_html};
+
+const SPOILER: &str = "||";
+
+pub fn to_html(story: &str) -> Markup {
+    let events = TextMergeStream::new(Parser::new_ext(story, Options::ENABLE_STRIKETHROUGH));
+    let mut addresses = Vec::new();
+    let tamed = events.map(|event| match event {
+        Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
+        Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
+        Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
+        Event::Start(Tag::Link { dest_url, link_type, .. } | Tag::Image { dest_url, link_type, .. }) => {
+            let shows_itself = matches!(link_type, LinkType::Autolink | LinkType::Email);
+            addresses.push(if shows_itself { String::new() } else { format!(" ({dest_url})") });
+            Event::Text("".into())
+        }
+        Event::End(TagEnd::Link | TagEnd::Image) => Event::Text(addresses.pop().unwrap_or_default().into()),
+        // The page's outline is ours.
+        Event::Start(Tag::Heading { .. }) => Event::Html("<p class=\"heading\">".into()),
+        Event::End(TagEnd::Heading(_)) => Event::End(TagEnd::Paragraph),
+        Event::Start(Tag::CodeBlock(_)) => Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)),
+        // As in Discord, a new line is a new line.
+        Event::SoftBreak => Event::HardBreak,
+        other => other,
+    });
+    let mut html = String::new();
+    push_html(&mut html, cover_spoilers(tamed.collect()).into_iter());
+    PreEscaped(html)
+}
+
+/// Covers each run of text by itself, so that the tags nest whatever else the spoiler holds.
+fn cover_spoilers(events: Vec<Event>) -> Vec<Event> {
+    let marks = |event: &Event| if let Event::Text(text) = event { text.matches(SPOILER).count() } else { 0 };
+    let mut paired = events.iter().map(marks).sum::<usize>() / 2 * 2;
+    let mut covered = Vec::new();
+    for event in events {
+        let Event::Text(text) = event else {
+            covered.push(event);
+            continue;
+        };
+        for (place, run) in text.splitn(paired + 1, SPOILER).enumerate() {
+            paired -= usize::from(place > 0);
+            let words = Event::Text(run.to_owned().into());
+            if paired % 2 == 1 && !run.is_empty() {
+                let open = Event::InlineHtml("<span class=\"spoiler\" tabindex=\"0\">".into());
+                covered.extend([open, words, Event::InlineHtml("</span>".into())]);
+            } else {
+                covered.push(words);
+            }
+        }
+    }
+    covered
+}
+
+/// A block quote, so that whatever the story leaves open ends with it.
+pub fn to_markdown(story: &str) -> String {
+    let quote = |line: &str| if line.trim().is_empty() { ">".into() } else { format!("> {}  ", disarm(line)) };
+    story.lines().flat_map(part_fence_from_language).map(quote).join("\n").trim_end().into()
+}
+
+/// Editors run or draw a code block that names a language.
+fn part_fence_from_language(line: &str) -> Vec<&str> {
+    let fence = ["```", "~~~"].into_iter().filter_map(|fence| line.find(fence)).min();
+    let rest = fence.map_or("", |at| line[at..].trim_start_matches(['`', '~']));
+    let is_inline_code = line.contains("```") && !line.contains("~~~") && rest.contains('`');
+    match line.strip_suffix(rest) {
+        Some(opening) if !rest.trim().is_empty() && !is_inline_code => {
+            [opening].into_iter().chain(part_fence_from_language(rest)).collect()
+        }
+        _ => vec![line],
+    }
+}
+
+/// No tag, link, image or embed can start without `<` or `[`. Obsidian also has `$` for maths and `%%` for comments.
+fn disarm(line: &str) -> String {
+    let (mut disarmed, mut is_escaped) = (String::new(), false);
+    for c in line.chars() {
+        if matches!(c, '<' | '[' | '$' | '%') && !is_escaped {
+            disarmed.push('\\');
+        }
+        disarmed.push(c);
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    disarmed
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    use super::*;
+
+    #[test]
+    fn markdown_is_kept_and_the_rest_is_text() {
+        for (typed, html) in [
+            ("*a* ~~b~~\nc", "<p><em>a</em> <del>b</del><br />\nc</p>"),
+            ("<script>x</script>", "<p>&lt;script&gt;x&lt;/script&gt;</p>"),
+            ("![a](http://b/c.png) [d](javascript:e)", "<p>a (http://b/c.png) d (javascript:e)</p>"),
+            ("# a", "<p class=\"heading\">a</p>"),
+            ("a ||b|| c || d", "<p>a <span class=\"spoiler\" tabindex=\"0\">b</span> c || d</p>"),
+        ] {
+            assert_eq!(to_html(typed).0.trim(), html);
+        }
+        assert_eq!(to_markdown("*a* <b>\n\n![c](d)"), "> *a* \\<b>  \n>\n> !\\[c](d)");
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn no_story_breaks_out(
+            story in r#"(<img src=x>|<div|<!--|!\[a\]\(b\)|\[a\]: b|\[a\]|<http://a>|```|~~~|js|[`\\\n>#*| -]){1,12}"#
+        ) {
+            const OURS: [&str; 13] =
+                ["p", "br", "hr", "em", "strong", "del", "code", "pre", "ul", "ol", "li", "blockquote", "span"];
+            let html = to_html(&story).0;
+            let mut tags = html.split('<').skip(1).filter_map(|rest| rest.trim_start_matches('/').split([' ', '>']).next());
+            prop_assert!(tags.all(|tag| OURS.contains(&tag)), "{html}");
+
+            let page = format!("{}\n\nours", to_markdown(&story));
+            let events = Parser::new(&page).collect_vec();
+            let is_live = |event: &Event| match event {
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => language.contains("js"),
+                _ => matches!(event, Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Link { .. } | Tag::Image { .. })),
+            };
+            prop_assert!(!events.iter().any(is_live), "{page}");
+            prop_assert_eq!(&events[events.len() - 2..], [Event::Text("ours".into()), Event::End(TagEnd::Paragraph)]);
+        }
+    }
+}
