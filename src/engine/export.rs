@@ -12,9 +12,14 @@ use super::{
 };
 use crate::{
     cards::Dealt,
-    present::{Faces, File, Scene, TableId, UserId, chronicle::{self, Book, Telling}, limits},
+    present::{
+        Faces, File, Scene, TableId, UserId,
+        chronicle::{self, Book, Telling},
+        limits,
+    },
     rules::{
-        Audience, Picture, PictureId, Portable, Seat, TextId, TextKind, beginning::Beginning, gods::Gods, mortals::Campaign,
+        Audience, Picture, PictureId, Portable, Seat, TextId, TextKind, beginning::Beginning, gods::Gods,
+        mortals::Campaign,
     },
     store::{
         Db,
@@ -218,7 +223,7 @@ impl<G: Game + Portable> Stored<G> {
 }
 
 /// The events that `reader` was told, and the ledger up to its last reveal.
-fn seen_from<E>(reader: Option<Seat>, records: Vec<(i64, Record<E>)>) -> (Vec<Logged<E>>, Vec<LedgerLine>) {
+pub(super) fn seen_from<E>(reader: Option<Seat>, records: Vec<(i64, Record<E>)>) -> (Vec<Logged<E>>, Vec<LedgerLine>) {
     let deals = records.iter().flat_map(|(_, record)| &record.dealt);
     let mut revealed = deals.positions(|dealt| matches!(dealt, Dealt::Revealed { .. })).last().map_or(0, |at| at + 1);
     let (mut events, mut ledger, mut number) = (Vec::new(), Vec::new(), 1);

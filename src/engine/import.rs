@@ -81,7 +81,7 @@ fn welcome<G: Game>(step: &mut Step<G>) -> Result<(), Stop<G>> {
 }
 
 /// A table's rows, ready to be inserted.
-pub(super) struct Restored {
+struct Restored {
     kind: Kind,
     status: Status,
     began_at: i64,

@@ -128,7 +128,8 @@ pub fn lines(avoided: &[TextId], cast: &Cast) -> Panel {
 }
 
 pub fn ended(status: Post, table: TableId) -> Post {
-    Post { panels: status.panels, ..Post::text("**This game was ended.** `/table export` gives its record.") }.buttons([chronicle::button(table)])
+    Post { panels: status.panels, ..Post::text("**This game was ended.** `/table export` gives its record.") }
+        .buttons([chronicle::button(table)])
 }
 
 pub fn stale(status: Post) -> Post {

@@ -3,10 +3,12 @@
 use super::{Actor, Aside, Books, Moment, Notice, Progress, Rules, Seat, Texts, Turn};
 use crate::cards::{Dealt, Seed};
 
-pub struct Bench<G> {
+pub struct Bench<G: Rules> {
     pub game: G,
     pub texts: Texts,
     pub ledger: Vec<Dealt>,
+    /// What each accepted move made known, and dealt.
+    pub log: Vec<(Vec<Notice<G::Event>>, Vec<Dealt>)>,
     /// Unix time in seconds.
     pub now: i64,
     books: Books,
@@ -16,9 +18,9 @@ pub struct Bench<G> {
 
 impl<G: Rules> Bench<G> {
     pub fn new(seed: u64) -> Self {
-        let (game, texts, ledger, books) = Default::default();
+        let (game, texts, ledger, log, books) = Default::default();
         let mut bench =
-            Self { game, texts, ledger, books, now: 0, seed: Seed::default().derive(&seed.to_string()), moves: 0 };
+            Self { game, texts, ledger, log, books, now: 0, seed: Seed::default().derive(&seed.to_string()), moves: 0 };
         let opened = bench.turn(Actor::default(), |_, turn| {
             turn.dealer.commit();
             Ok(())
@@ -48,6 +50,15 @@ impl<G: Rules> Bench<G> {
         noticed.unwrap()
     }
 
+    /// Publishes the seed, as the end of a table does.
+    pub fn reveal(&mut self) {
+        let revealed = self.turn(Actor::default(), |_, turn| {
+            turn.dealer.reveal();
+            Ok(())
+        });
+        assert!(revealed.is_ok());
+    }
+
     /// The contract that every game keeps after every move.
     pub fn check(&self) {
         self.game.validate().unwrap();
@@ -75,6 +86,7 @@ impl<G: Rules> Bench<G> {
         change(&mut game, &mut turn)?;
         let effects = turn.finish();
         (self.game, self.books) = (game, effects.books);
+        self.log.push((effects.notices.clone(), effects.dealt.clone()));
         self.ledger.extend(effects.dealt);
         for writing in effects.writings {
             self.texts.insert(writing.id, writing.body);

@@ -4,6 +4,8 @@ mod layout;
 mod mentions;
 mod pack;
 mod read;
+#[cfg(test)]
+mod tests;
 
 use std::num::ParseIntError;
 

@@ -7,7 +7,7 @@ use super::{
     voice::{Voice, colour, conflict_name, count, meaning, suit_name},
 };
 use crate::{
-    present::{Button, Panel, Post, list},
+    present::{Button, Panel, Post, chronicle, list},
     rules::{
         Seat,
         beginning::{
@@ -234,7 +234,11 @@ impl Voice<'_> {
     fn side_buttons(self) -> Vec<Button> {
         let icons = self.lasting("Icons", Act::Icons(0));
         if let Phase::Finished { .. } = self.board.phase {
-            return vec![self.lasting("Build a world on it", Act::World).primary(), icons];
+            return vec![
+                self.lasting("Build a world on it", Act::World).primary(),
+                icons,
+                chronicle::button(self.cast.table),
+            ];
         }
         let has_hand_button = |&seat: &Seat| matches!(self.board.task(seat), Some(Task::Lock | Task::Keep));
         let hand = (!self.board.awaited().iter().any(has_hand_button)).then(|| self.hand_button());

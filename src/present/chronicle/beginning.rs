@@ -26,7 +26,9 @@ pub fn beginning(game: &Game) -> Book {
     let names = list(SEATS.map(|seat| game.icon_name(seat)));
     let turns = count(saga.turns.len(), "turn");
     let summary = match winner {
-        Some(winner) => format!("Three ways to explain the universe. After {turns}, {} remained.", game.icon_name(winner)),
+        Some(winner) => {
+            format!("Three ways to explain the universe. After {turns}, {} remained.", game.icon_name(winner))
+        }
         None if game.is_running => format!("Three ways to explain the universe. After {turns}, the fight goes on."),
         None => format!("Three ways to explain the universe. After {turns}, the tale broke off."),
     };
@@ -35,7 +37,8 @@ pub fn beginning(game: &Game) -> Book {
 
     let pages = SEATS.into_iter().filter_map(|seat| game.page(seat, &saga.writers[seat])).collect();
     let icons = SEATS.into_iter().filter_map(|seat| game.icon_plate(seat, &saga.lives[seat], winner)).collect();
-    let series = |seat| Series { name: game.icon_name(seat), counts: saga.lives[seat].counts.clone(), tone: tone(seat) };
+    let series =
+        |seat| Series { name: game.icon_name(seat), counts: saga.lives[seat].counts.clone(), tone: tone(seat) };
     let chart = (!saga.turns.is_empty()).then(|| Block::Chart(SEATS.map(series).into()));
     let last = winner.map(|seat| Part::new("What remained", game.icon_name(seat), saga.epilogue).toned(tone(seat)));
     book.add([
@@ -172,7 +175,8 @@ impl Game<'_> {
     fn turn(&self, number: usize, result: &Flip) -> Part {
         match result {
             Flip::Advance(Shown { seat, .. }) => {
-                Part::new(format!("{} advances", self.icon_name(*seat)), format!("Turn {number}"), []).toned(tone(*seat))
+                Part::new(format!("{} advances", self.icon_name(*seat)), format!("Turn {number}"), [])
+                    .toned(tone(*seat))
             }
             Flip::Conflict(conflict) => {
                 let names = conflict.seats.iter().take(SEATS.len()).map(|&seat| self.icon_name(seat)).join(" against ");

@@ -28,9 +28,17 @@ pub enum Block {
     /// What the cards did, in small print.
     Line(Line),
     /// A player's own Markdown.
-    Story { text: String, credit: Line, tone: Tone },
+    Story {
+        text: String,
+        credit: Line,
+        tone: Tone,
+    },
     List(Vec<Line>),
-    Picture { id: PictureId, picture: Picture, caption: Line },
+    Picture {
+        id: PictureId,
+        picture: Picture,
+        caption: Line,
+    },
     Section(Part),
     /// Parts that stand side by side where there is room.
     Plates(Vec<Part>),

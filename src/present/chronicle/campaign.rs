@@ -48,7 +48,11 @@ impl Mortals<'_> {
         let blocks = [
             Some(Block::Line(spans![&sheet.cards()])),
             Block::List(elements.collect()).unless_empty(),
-            Some(Block::Line(spans![format!("Determination {} · XP: {}", sheet.determination.held, experience(sheet))])),
+            Some(Block::Line(spans![format!(
+                "Determination {} · XP: {}",
+                sheet.determination.held,
+                experience(sheet)
+            )])),
             (!sheet.wounds.is_empty()).then(|| Block::Line(spans!["Lost to wounds: ", lost(&sheet.wounds)])),
         ];
         Part::new(self.name(sheet.name), note, blocks.into_iter().flatten()).toned(Tone::Blue)
@@ -73,7 +77,11 @@ impl Mortals<'_> {
                 let line = spans![self.who(flip.who), " draws on ", extra.card, result(flip)];
                 let teller = self.scene.table.party.iter().find(|sheet| sheet.id == flip.who.id);
                 let teller = if let Some(&Sheet { owner: Owner::Player(seat), .. }) = teller { seat } else { *by };
-                let story = |story| Block::Story { text: self.text(story), credit: spans![self.player(teller)], tone: Tone::Blue };
+                let story = |story| Block::Story {
+                    text: self.text(story),
+                    credit: spans![self.player(teller)],
+                    tone: Tone::Blue,
+                };
                 return [Block::Line(line)].into_iter().chain(extra.story.map(story)).collect();
             }
             Event::ContestSettled { contest } => match contest.leader() {
@@ -84,7 +92,15 @@ impl Mortals<'_> {
             Event::Retired { sheet } => spans![self.who(sheet.named()), " leaves the tale."],
             Event::Renamed { who, was } => spans![self.name(*was), " is now called ", self.who(*who), "."],
             Event::Upgraded { who, upgrade, element } => {
-                spans![self.who(*who), " turns ", upgrade.from, " into ", upgrade.to, " ", Span::Term(self.text(*element))]
+                spans![
+                    self.who(*who),
+                    " turns ",
+                    upgrade.from,
+                    " into ",
+                    upgrade.to,
+                    " ",
+                    Span::Term(self.text(*element))
+                ]
             }
             Event::Injured { who, wounds, out } => {
                 spans![self.who(*who), " is hurt, and loses ", lost(wounds), if *out { " They are out." } else { "" }]
@@ -97,7 +113,14 @@ impl Mortals<'_> {
 
     fn flip(&self, flip: &Flip) -> Line {
         let purpose = flip.purpose.map_or_else(|| format!("a {} action", meaning(flip.suit)), |text| self.text(text));
-        spans![self.who(flip.who), " · ", Span::Term(purpose), format!(", in {}: ", flip.suit.name()), &flip.cards, result(flip)]
+        spans![
+            self.who(flip.who),
+            " · ",
+            Span::Term(purpose),
+            format!(", in {}: ", flip.suit.name()),
+            &flip.cards,
+            result(flip)
+        ]
     }
 }
 

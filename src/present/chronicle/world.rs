@@ -18,7 +18,8 @@ pub fn world(world: &World) -> Book {
     let (gods, answers) = (count(view.pantheon().len(), "god"), count(view.lore.len(), "answer"));
     let so_far = if world.is_running { ", so far" } else { "" };
     let summary = format!("A world of {}, {gods} and {answers}{so_far}.", years(view.years()));
-    let mut book = Book { game: GAME, title: world.text(view.name), summary, byline: world.byline(), chapters: Vec::new() };
+    let mut book =
+        Book { game: GAME, title: world.text(view.name), summary, byline: world.byline(), chapters: Vec::new() };
     book.add([
         Part::new("The ages", "Each bar's length grows with its years, by powers of ten", [world.timeline()]),
         Part::new("The pantheon", "By power", world.pantheon().unless_empty()).toned(Tone::Gold),
@@ -98,9 +99,10 @@ impl World<'_> {
             Source::FirstGod => ("What came before".into(), ""),
             Source::ForgottenCult => ("A forgotten cult".into(), ""),
         };
-        let god = entry.god.as_ref().map(|god| {
-            Block::Line(spans![Span::Name(self.name(god.name), Tone::Gold), ", ", standing(entry, god)])
-        });
+        let god = entry
+            .god
+            .as_ref()
+            .map(|god| Block::Line(spans![Span::Name(self.name(god.name), Tone::Gold), ", ", standing(entry, god)]));
         let earlier = entry.earlier.iter().rev().map(|wording| self.wording(wording, Tone::Plain));
         let earlier = (!entry.earlier.is_empty()).then(|| Part::new("Before it was challenged", "", earlier));
         let tone = self.scene.table.ages.get(entry.age).copied().map(tone).unwrap_or_default();

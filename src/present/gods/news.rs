@@ -7,7 +7,7 @@ use super::{
     words::{self, age_at, count},
 };
 use crate::{
-    present::Post,
+    present::{Post, chronicle},
     rules::{
         Progress,
         gods::{Ending, Event, QuestionId, QuestionView},
@@ -176,5 +176,6 @@ fn finale(scene: &Scene) -> Post {
     post.ping(players).panel(book::timeline(scene)).panel(book::pantheon(0, scene)).buttons([
         cast.button("Make my character", None, &Act::Character).primary(),
         cast.button("Read the world", None, &Act::Read(Page::Pantheon(0))),
+        chronicle::button(cast.table),
     ])
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Rank, Suit},
-    present::{Button, Panel, Post, escape},
+    present::{Button, Panel, Post, chronicle, escape},
     rules::{
         Progress,
         gods::{Column, Kind, MAX_OPEN, MAX_PLAYERS, QuestionView, Source},
@@ -125,6 +125,7 @@ pub fn status(scene: &Scene) -> Post {
                 .buttons([
                     cast.button("Read the world", None, &Act::Read(Page::Pantheon(0))).primary(),
                     cast.button("Make my character", None, &Act::Character),
+                    chronicle::button(cast.table),
                 ])
         }
         Progress::Playing => {

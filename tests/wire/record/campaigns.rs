@@ -30,6 +30,11 @@ async fn secrets_reach_only_those_who_were_told() {
         assert_eq!(["a traitor", "to pick a pocket"].map(|secret| json.contains(secret)), knows);
         assert!(["open", "secret"].iter().all(|seed| !json.contains(chance[seed].as_str().unwrap())));
         assert_eq!(json.contains(r#""owner":"npc""#), knows[0]);
+        for format in ["html", "markdown"] {
+            let book = export(reader, format).await;
+            assert!(book.contains("drowned") && book.contains("Tamsin"));
+            assert!(!book.contains("a traitor") && !book.contains("to pick a pocket"));
+        }
         let report = verify(&room, &json).unwrap();
         assert!(report.contains("whose seed is not in the file (1)"), "{report}");
     }

@@ -52,6 +52,10 @@ async fn a_finished_game_is_verified_and_comes_back_the_same() {
     let forged = verify(&room, &json.replacen("\"A♠\"", "\"A♥\"", 1)).unwrap_err();
     assert!(forged.contains("the check failed"), "{forged}");
 
+    let page = ann.click("Chronicle").await.unwrap().reply.unwrap().files.remove(0);
+    assert!(page.name.ends_with(".html"));
+    assert!(String::from_utf8_lossy(&page.bytes).contains("src=\"data:image/png;base64,"));
+
     let other = Room::open(2).await;
     let [zed] = other.users(["Zed"]);
     says(&import(&zed, json.clone()).await, "Imported");
@@ -86,4 +90,30 @@ async fn a_running_game_shows_each_reader_only_their_own_cards() {
     assert_eq!(demiurge(&room, &["export"]).stdout, b"1\tgods\tplaying\tAerth\n");
     let missing = demiurge(&room, &["export", "2"]);
     assert!(!missing.status.success() && String::from_utf8(missing.stderr).unwrap().contains("no table 2"));
+}
+
+#[tokio::test]
+async fn an_ended_world_has_a_chronicle_in_which_words_stay_words() {
+    let room = Room::open(1).await;
+    let [gia, ann, _] = world(&room).await;
+    let unplayed = hand(&ann).await;
+    run(&gia, "/table end", &[]).await;
+    gia.click("End the game").await.unwrap();
+    room.settle().await.unwrap();
+    let pressed = ann.click("Chronicle").await.unwrap();
+    assert!(pressed.is_private());
+    let page = String::from_utf8(pressed.reply.unwrap().files[0].bytes.to_vec()).unwrap();
+    assert!(page.contains("She <em>drowned</em> first. &lt;script&gt;") && page.contains("&lt;b&gt;Ilu"));
+    assert!(page.contains("10,000 years") && !page.contains("<script") && !page.contains("://"));
+    assert!(unplayed.iter().all(|card| !page.contains(card)));
+
+    let markdown = export(&ann, "markdown").await;
+    assert!(markdown.starts_with("# Aerth\n") && markdown.contains(r"> She *drowned* first. \<script>"), "{markdown}");
+    assert!(demiurge(&room, &["export", "1", "--output", "aerth.md"]).status.success());
+    assert_eq!(fs::read_to_string(room.bot.folder.path().join("aerth.md")).unwrap(), markdown);
+
+    let json = export(&gia, "json").await;
+    assert!(verify(&room, &json).is_ok() && parse(&json)["status"] == "ended");
+    says(&import(&gia, json.clone()).await, "Imported");
+    assert_eq!(export(&gia, "json").await, json);
 }

@@ -1,0 +1,177 @@
+//! Exports of random play: true ones pass the check, forged ones fail it, and damaged ones do no harm.
+
+use itertools::Itertools;
+use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+use serde_json::Value;
+
+use super::*;
+use crate::{
+    engine::{Aspect, Call, Engine, Format, Game, Person, Spot, Trouble, export::seen_from, table::Record, verify},
+    present::{ChannelId, GuildId, UserId},
+    rules::{Portable, Progress, beginning, gods, mortals, testing::Bench},
+    store::Store,
+};
+
+fn export<G: Game + Portable>(bench: &Bench<G>, reader: Option<Seat>) -> String {
+    let records = bench.log.iter().cloned().map(|(notices, dealt)| (0, Record { notices, house: Vec::new(), dealt }));
+    let ((events, ledger), state) = (seen_from(reader, records.collect()), bench.game.keepsake(reader));
+    let text = |id| Text { id: TextId(id), kind: TextKind::Story, body: bench.texts.get(TextId(id)).into() };
+    let archive = Archive {
+        format_version: FORMAT_VERSION,
+        game: G::KIND.exported().into(),
+        table: G::KIND.stored().into(),
+        status: if state.progress() == Progress::Finished { Status::Finished } else { Status::Ended },
+        title: String::new(),
+        began_at: 0,
+        seats: Vec::new(),
+        texts: Mentions::of(&(&events, &state)).unwrap().texts.into_keys().map(text).collect(),
+        pictures: Vec::new(),
+        events,
+        ledger,
+        state: Some(state),
+        world: None,
+    };
+    String::from_utf8(to_json(&archive).unwrap()).unwrap()
+}
+
+fn game(seed: u64, reader: Option<Seat>) -> String {
+    let mut table = beginning::tests::playout(seed, (seed % 3) as usize, |_, _, _| {});
+    table.reveal();
+    export(&table, reader)
+}
+
+fn world(seed: u64, moves: usize, reader: Option<Seat>) -> String {
+    let mut play = gods::tests::random::RandomPlay::new(seed);
+    std::iter::from_fn(|| play.step()).take(moves).for_each(drop);
+    play.world.reveal();
+    export(&play.world, reader)
+}
+
+fn campaign(seed: u64, moves: usize, reader: Option<Seat>) -> String {
+    let (mut bench, mut rng) = (mortals::tests::campaign(seed), ChaCha20Rng::seed_from_u64(seed));
+    for step in 0..moves {
+        bench.now += rng.random_range(0..50_000);
+        if step == moves / 2 && seed % 2 == 1 {
+            bench.notice(crate::rules::Aside::Left(Seat(0)));
+        }
+        let (seat, chosen) = mortals::tests::random_move(&bench, &mut rng);
+        drop(bench.play(seat, chosen));
+    }
+    bench.reveal();
+    export(&bench, reader)
+}
+
+#[test]
+fn every_true_export_passes_the_check() {
+    for seed in 0..36 {
+        let reader = [None, Some(Seat(0)), Some(Seat(1)), None][seed as usize % 4];
+        for (name, json) in [
+            ("game", game(seed, reader)),
+            ("world", world(seed, 400, reader)),
+            ("campaign", campaign(seed, 200, reader)),
+        ] {
+            verify(json.as_bytes()).unwrap_or_else(|failure| panic!("{name} {seed}: {failure}"));
+        }
+    }
+}
+
+/// Changes cards one at a time, spread evenly over the lines that `is_checked` picks. Returns the lines that got by.
+fn forgeries_that_pass(json: &str, is_checked: impl Fn(&str) -> bool) -> Vec<&str> {
+    let line_at = |at: usize| json[json[..at].rfind('\n').unwrap() + 1..].lines().next().unwrap();
+    let suits = json.match_indices(['♣', '♦', '♥', '♠']).filter(|&(at, _)| is_checked(line_at(at))).collect_vec();
+    assert!(!suits.is_empty());
+    let passes = |&&(at, suit): &&(usize, &str)| {
+        let other = if suit == "♠" { "♥" } else { "♠" };
+        verify([&json[..at], other, &json[at + suit.len()..]].concat().as_bytes()).is_ok()
+    };
+    suits.iter().step_by(suits.len().div_ceil(20)).filter(passes).map(|&(at, _)| line_at(at)).collect()
+}
+
+#[test]
+fn one_changed_card_fails_the_check() {
+    let (game, world, campaign) = (game(0, Some(Seat(0))), world(3, 120, Some(Seat(0))), campaign(0, 120, None));
+    let kinds = [
+        (&game, &["shuffled", "drawn", "flipped", "showdown", "hand_held", "banked"][..]),
+        (&world, &["shuffled", "drawn", "dealt", "drew", "revealed", "answered"]),
+        (&campaign, &["shuffled", "drawn", "flipped"]),
+    ];
+    for (json, kind) in kinds.into_iter().flat_map(|(json, kinds)| kinds.iter().map(move |kind| (json, kind))) {
+        // An NPC's flips come from the secret seed. Only a player's character has a `created` event that all can see.
+        let is_of_npc = |line: &str| {
+            let id = line.split_once(r#""who":{"id":"#).and_then(|(_, rest)| rest.split(',').next());
+            id.is_some_and(|id| !json.contains(&format!(r#""created","sheet":{{"id":{id},"#)))
+        };
+        let tag = format!(r#""type":"{kind}""#);
+        assert_eq!(forgeries_that_pass(json, |line| line.contains(&tag) && !is_of_npc(line)), [""; 0], "{kind}");
+    }
+}
+
+#[test]
+fn a_changed_seed_salt_or_fingerprint_fails_the_check() {
+    let json = world(3, 40, None);
+    for key in ["seed", "salt", "fingerprint"] {
+        let at = json.find(&format!(r#""{key}":""#)).unwrap() + key.len() + 4;
+        let forged = [&json[..at], if json[at..].starts_with('1') { "2" } else { "1" }, &json[at + 1..]].concat();
+        assert!(verify(forged.as_bytes()).unwrap_err().to_string().starts_with("the check failed"), "{key}");
+    }
+}
+
+#[test]
+fn a_file_is_read_however_an_editor_saved_it() {
+    let json = world(3, 20, None);
+    let utf_16 = format!("\u{feff}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    for file in [format!("\u{feff}{}", json.replace('\n', "\r\n")).into_bytes(), utf_16] {
+        assert!(verify(&file).is_ok());
+    }
+    let in_mid_card = &json.as_bytes()[..json.find('♠').unwrap() + 1];
+    assert!(matches!(AnyArchive::read(in_mid_card), Err(FileError::CutOff)));
+}
+
+/// Sets every number under `key` to `number`, and says whether there was one.
+fn damage(value: &mut Value, key: &str, number: u32, is_under_key: bool) -> bool {
+    match value {
+        Value::Number(old) if is_under_key => std::mem::replace(old, number.into()) != number.into(),
+        Value::Array(items) => {
+            items.iter_mut().filter_map(|item| damage(item, key, number, is_under_key).then_some(())).count() > 0
+        }
+        Value::Object(fields) => {
+            fields.iter_mut().filter_map(|(name, item)| damage(item, key, number, name == key).then_some(())).count()
+                > 0
+        }
+        _ => false,
+    }
+}
+
+#[tokio::test]
+async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
+    let (engine, mut channels, mut imported) = (Engine::new(store, 0, Some(1)), 1.., 0);
+    for json in [game(2, Some(Seat(0))), world(3, 60, Some(Seat(0))), campaign(0, 50, Some(Seat(0)))] {
+        let keys = json.split("\":").filter_map(|before| before.rsplit('"').next()).unique().collect_vec();
+        let sound: Value = serde_json::from_str(&json).unwrap();
+        for (part, key, number) in itertools::iproduct!(["events", "state"], keys, [60_000, u32::MAX]) {
+            let mut damaged = sound[part].clone();
+            if !damage(&mut damaged, key, number, false) {
+                continue;
+            }
+            let mut file = sound.clone();
+            file[part] = damaged;
+            let id = channels.next().unwrap();
+            let spot = Spot { guild: Some(GuildId(1)), channel: ChannelId(id), parent: None, bot_is_here: true };
+            let person = Person { user: UserId(1), name: "Ann".into() };
+            let call = Call { id, person, manages_server: false, spot, now: 0 };
+            match engine.import(&call, file.to_string().into_bytes()).await {
+                Err(Trouble::Refused(_)) => continue,
+                outcome => outcome.unwrap_or_else(|trouble| panic!("{part} {key}: {trouble}")),
+            };
+            let found = engine.table_here(&call).await.unwrap().unwrap();
+            for aspect in [Aspect::Status, Aspect::Hand, Aspect::Recap] {
+                engine.view(&call, found, aspect).await.unwrap();
+            }
+            engine.export(&call, found, Format::Html).await.unwrap();
+            imported += 1;
+        }
+    }
+    assert!(imported > 20, "only {imported} files got far enough to test anything");
+}
