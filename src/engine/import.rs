@@ -24,9 +24,9 @@ use crate::{
         mortals::Campaign,
     },
     store::{
-        Db, log,
+        Db, archive,
         tables::{self, NewTable, Previous, TableUpdate},
-        texts::{self, PictureRow, TextRow},
+        texts::{self, PictureRow},
     },
 };
 
@@ -88,8 +88,8 @@ struct Restored {
     house: String,
     snapshot: String,
     members: String,
-    moves: Vec<log::MoveRow>,
-    texts: Vec<TextRow>,
+    moves: String,
+    texts: String,
     pictures: Vec<(u32, PictureRow)>,
 }
 
@@ -126,6 +126,7 @@ fn restore<G: Game + Portable>(archive: Archive<G>, importer: UserId) -> Result<
     let books = books(&mentions, &texts, &pictures)?;
     let house = House { books, lines: lines(&events), ..House::default() };
     let roster = roster(seats, game.seat_count(), host, importer)?;
+    let texts: Vec<Text> = texts.into_iter().map(tidied).try_collect()?;
     let json = |written: serde_json::Result<String>| written.map_err(|error| error.to_string());
     Ok(Restored {
         kind: G::KIND,
@@ -134,8 +135,8 @@ fn restore<G: Game + Portable>(archive: Archive<G>, importer: UserId) -> Result<
         house: json(serde_json::to_string(&house))?,
         snapshot: json(serde_json::to_string(&game))?,
         members: json(serde_json::to_string(&roster))?,
-        moves: moves(events, ledger)?,
-        texts: texts.into_iter().map(text_row).try_collect()?,
+        moves: json(serde_json::to_string(&moves(events, ledger)?))?,
+        texts: json(serde_json::to_string(&texts))?,
         pictures: pictures.into_iter().map(picture_row).try_collect()?,
     })
 }
@@ -182,7 +183,8 @@ fn roster(mut seats: Vec<Sitter>, count: usize, host: Seat, importer: UserId) ->
     seats.into_iter().map(member).try_collect().map(Roster)
 }
 
-fn moves<E: serde::Serialize>(events: Vec<Logged<E>>, ledger: Vec<LedgerLine>) -> Result<Vec<log::MoveRow>, String> {
+/// Each move, with its time.
+fn moves<E>(events: Vec<Logged<E>>, ledger: Vec<LedgerLine>) -> Result<Vec<(i64, Record<E>)>, String> {
     ensure(!events.is_empty(), "it has no events")?;
     let is_in_order = events.is_sorted_by_key(|logged| logged.number) && ledger.is_sorted_by_key(|line| line.number);
     ensure(is_in_order, "its moves are out of order")?;
@@ -199,22 +201,18 @@ fn moves<E: serde::Serialize>(events: Vec<Logged<E>>, ledger: Vec<LedgerLine>) -
     for LedgerLine { number, at, deal } in ledger {
         records.entry(number).or_insert_with(|| blank(at)).1.dealt.push(deal.into());
     }
-    let row = |(number, (at, record))| {
-        let record = serde_json::to_string(&record).map_err(|error| error.to_string())?;
-        Ok(log::MoveRow { number, seat: None, at: checked_time(at)?, undone: false, format: FORMAT, record })
-    };
-    (1..).zip(records.into_values()).map(row).collect()
+    records.into_values().map(|(at, record)| Ok((checked_time(at)?, record))).collect()
 }
 
 fn checked_time(seconds: i64) -> Result<i64, String> {
     jiff::Timestamp::from_second(seconds).map(|_| seconds).map_err(|_| format!("{seconds} is not a Unix time"))
 }
 
-fn text_row(Text { id, kind, body }: Text) -> Result<TextRow, String> {
+fn tidied(Text { id, kind, body }: Text) -> Result<Text, String> {
     let body = kind.tidy(&body).map_err(|_| {
         format!("text {} must have 1 to {} characters, as any {} does", id.0, kind.limit(), kind.name())
     })?;
-    Ok(TextRow { id: id.0, kind: kind.name().into(), body })
+    Ok(Text { id, kind, body })
 }
 
 fn picture_row(Image { id, base64, .. }: Image) -> Result<(u32, PictureRow), String> {
@@ -228,22 +226,17 @@ fn picture_row(Image { id, base64, .. }: Image) -> Result<(u32, PictureRow), Str
 
 impl Restored {
     /// `cause` is kept with the first move, so that a repeat of the interaction is dropped.
-    async fn insert(self, db: &mut Db, place: Place, mut cause: Option<i64>) -> Result<Found, Trouble> {
+    async fn insert(self, db: &mut Db, place: Place, cause: Option<i64>) -> Result<Found, Trouble> {
         let Self { kind, status, began_at, house, snapshot, members, moves, texts, pictures } = self;
         let (status, home, guild) = (status.stored(), place.channel.0, Some(place.guild.0));
         let new =
             NewTable { kind: kind.stored(), slot: kind.slot().stored(), home, guild, status, created_at: began_at };
         let id = tables::create(db, new).await?;
-        let (count, previous) = (moves.last().map_or(0, |row| row.number), Previous::Clear);
+        let (count, previous) = (archive::insert_moves(db, id, cause, FORMAT, moves).await?, Previous::Clear);
         let filled = TableUpdate { id, due_at: None, moves: count, format: FORMAT, house, snapshot, previous };
         tables::update(db, filled).await?;
         tables::set_members(db, id, members).await?;
-        for row in moves {
-            log::append(db, id, cause.take(), row).await?;
-        }
-        for row in texts {
-            texts::insert(db, id, 0, None, row).await?;
-        }
+        archive::insert_texts(db, id, texts).await?;
         for (picture, row) in pictures {
             texts::insert_picture(db, id, picture, None, row).await?;
         }

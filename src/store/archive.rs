@@ -1,8 +1,8 @@
-//! Whole tables at once, for exports.
+//! Whole tables at once, for exports and imports.
 
 use std::str::FromStr;
 
-use sqlx::{ConnectOptions, Connection, FromRow, Sqlite, query_as, query_scalar, sqlite::SqliteConnectOptions};
+use sqlx::{ConnectOptions, Connection, FromRow, Sqlite, query, query_as, query_scalar, sqlite::SqliteConnectOptions};
 
 use super::{
     Db, Result,
@@ -53,4 +53,19 @@ pub async fn newest(db: &mut Db, home: i64, kind: &str, status: Option<&str>) ->
 /// The id and kind of every table that is in a channel, oldest first.
 pub async fn all_shared(db: &mut Db) -> Result<Vec<(i64, String)>> {
     Ok(query_as("SELECT id, kind FROM tables WHERE guild IS NOT NULL ORDER BY id").fetch_all(db).await?)
+}
+
+/// A whole log in one statement, since the writer waits for it. `moves` is a JSON array of `[at, record]`.
+pub async fn insert_moves(db: &mut Db, table: i64, cause: Option<i64>, format: i64, moves: String) -> Result<i64> {
+    let sql = "INSERT INTO moves (table_id, number, cause, at, format, record)
+               SELECT ?, key + 1, CASE key WHEN 0 THEN ? END, value ->> 0, ?, value ->> 1 FROM json_each(?)";
+    Ok(query(sql).bind(table).bind(cause).bind(format).bind(moves).execute(db).await?.rows_affected().cast_signed())
+}
+
+/// `texts` is a JSON array of objects with `id`, `kind` and `body`. They get no author.
+pub async fn insert_texts(db: &mut Db, table: i64, texts: String) -> Result<()> {
+    let sql = "INSERT INTO texts (table_id, id, move, kind, body)
+               SELECT ?, value ->> 'id', 0, value ->> 'kind', value ->> 'body' FROM json_each(?)";
+    query(sql).bind(table).bind(texts).execute(db).await?;
+    Ok(())
 }

@@ -8,9 +8,13 @@ use super::*;
 use crate::{
     engine::{Aspect, Call, Engine, Format, Game, Person, Spot, Trouble, export::seen_from, table::Record, verify},
     present::{ChannelId, GuildId, UserId},
-    rules::{Portable, Progress, beginning, gods, mortals, testing::Bench},
+    rules::{Aside, Portable, Progress, beginning, gods, mortals, testing::Bench},
     store::Store,
 };
+
+const SUITS: [char; 4] = ['♣', '♦', '♥', '♠'];
+
+type Play = fn(u64) -> String;
 
 fn export<G: Game + Portable>(bench: &Bench<G>, reader: Option<Seat>) -> String {
     let records = bench.log.iter().cloned().map(|(notices, dealt)| (0, Record { notices, house: Vec::new(), dealt }));
@@ -52,7 +56,7 @@ fn campaign(seed: u64, moves: usize, reader: Option<Seat>) -> String {
     for step in 0..moves {
         bench.now += rng.random_range(0..50_000);
         if step == moves / 2 && seed % 2 == 1 {
-            bench.notice(crate::rules::Aside::Left(Seat(0)));
+            bench.notice(Aside::Left(Seat(0)));
         }
         let (seat, chosen) = mortals::tests::random_move(&bench, &mut rng);
         drop(bench.play(seat, chosen));
@@ -78,7 +82,7 @@ fn every_true_export_passes_the_check() {
 /// Changes cards one at a time, spread evenly over the lines that `is_checked` picks. Returns the lines that got by.
 fn forgeries_that_pass(json: &str, is_checked: impl Fn(&str) -> bool) -> Vec<&str> {
     let line_at = |at: usize| json[json[..at].rfind('\n').unwrap() + 1..].lines().next().unwrap();
-    let suits = json.match_indices(['♣', '♦', '♥', '♠']).filter(|&(at, _)| is_checked(line_at(at))).collect_vec();
+    let suits = json.match_indices(SUITS).filter(|&(at, _)| is_checked(line_at(at))).collect_vec();
     assert!(!suits.is_empty());
     let passes = |&&(at, suit): &&(usize, &str)| {
         let other = if suit == "♠" { "♥" } else { "♠" };
@@ -89,19 +93,20 @@ fn forgeries_that_pass(json: &str, is_checked: impl Fn(&str) -> bool) -> Vec<&st
 
 #[test]
 fn one_changed_card_fails_the_check() {
-    let (game, world, campaign) = (game(0, Some(Seat(0))), world(3, 120, Some(Seat(0))), campaign(0, 120, None));
-    let kinds = [
-        (&game, &["shuffled", "drawn", "flipped", "showdown", "hand_held", "banked"][..]),
-        (&world, &["shuffled", "drawn", "dealt", "drew", "revealed", "answered"]),
-        (&campaign, &["shuffled", "drawn", "flipped"]),
+    let kinds: [(Play, &[&str]); 3] = [
+        (|seed| game(seed, Some(Seat(0))), &["shuffled", "drawn", "flipped", "showdown", "hand_held", "exchanged"]),
+        (|seed| world(seed, 120, Some(Seat(0))), &["shuffled", "drawn", "dealt", "drew", "revealed", "answered"]),
+        (|seed| campaign(seed, 120, None), &["shuffled", "drawn", "flipped"]),
     ];
-    for (json, kind) in kinds.into_iter().flat_map(|(json, kinds)| kinds.iter().map(move |kind| (json, kind))) {
+    for (play, kind) in kinds.into_iter().flat_map(|(play, kinds)| kinds.iter().map(move |kind| (play, kind))) {
+        let tag = format!(r#""type":"{kind}""#);
+        let shows_cards = |json: &String| json.lines().any(|line| line.contains(&tag) && line.contains(SUITS));
+        let json = &(0..100).map(play).find(shows_cards).unwrap();
         // An NPC's flips come from the secret seed. Only a player's character has a `created` event that all can see.
         let is_of_npc = |line: &str| {
             let id = line.split_once(r#""who":{"id":"#).and_then(|(_, rest)| rest.split(',').next());
             id.is_some_and(|id| !json.contains(&format!(r#""created","sheet":{{"id":{id},"#)))
         };
-        let tag = format!(r#""type":"{kind}""#);
         assert_eq!(forgeries_that_pass(json, |line| line.contains(&tag) && !is_of_npc(line)), [""; 0], "{kind}");
     }
 }

@@ -112,7 +112,7 @@ impl Mortals<'_> {
     }
 
     fn flip(&self, flip: &Flip) -> Line {
-        let purpose = flip.purpose.map_or_else(|| format!("a {} action", meaning(flip.suit)), |text| self.text(text));
+        let purpose = flip.purpose.map_or_else(|| meaning(flip.suit).into(), |text| self.text(text));
         spans![
             self.who(flip.who),
             " · ",

@@ -21,7 +21,7 @@ pub fn world(world: &World) -> Book {
     let mut book =
         Book { game: GAME, title: world.text(view.name), summary, byline: world.byline(), chapters: Vec::new() };
     book.add([
-        Part::new("The ages", "Each bar's length grows with its years, by powers of ten", [world.timeline()]),
+        Part::new("The ages", "Their years, on a logarithmic scale", [world.timeline()]),
         Part::new("The pantheon", "By power", world.pantheon().unless_empty()).toned(Tone::Gold),
     ]);
     book.add(world.ages().map(|(place, age, span)| {
