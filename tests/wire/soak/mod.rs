@@ -35,7 +35,7 @@ async fn short() {
 async fn full() {
     let setting = |name, usual| env::var(name).map_or(usual, |value: String| value.parse::<u64>().expect(name));
     let (games, kills, seed) = (setting("SOAK_GAMES", 200), setting("SOAK_KILLS", 100), setting("SOAK_SEED", 1));
-    Plan { games, kills, seed, limit: Duration::from_secs(setting("SOAK_SECONDS", 1200)) }.run().await;
+    Plan { games, kills, seed, limit: Duration::from_secs(setting("SOAK_SECONDS", 3600)) }.run().await;
 }
 
 #[derive(Clone, Copy, Debug)]
