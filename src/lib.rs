@@ -1,5 +1,4 @@
 //! A Discord bot that referees two story games played with cards.
-#![allow(dead_code, unused_imports)]
 
 mod cards;
 mod discord;

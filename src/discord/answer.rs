@@ -2,7 +2,7 @@
 
 use std::{pin::pin, time::Duration};
 
-use serenity::all::{Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId};
+use serenity::all::{Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId, Message};
 use tokio::time;
 
 use super::{
@@ -13,6 +13,7 @@ use super::{
 use crate::{
     engine::Spare,
     present::{Form, Post, Reply, UserId},
+    rules::PromptId,
 };
 
 /// Discord allows three seconds for the first response.
@@ -22,6 +23,8 @@ const QUICK_UPLOAD: usize = 256 << 10;
 
 pub enum Answer {
     Reply(Reply, Option<Spare>),
+    /// A quiet reply to a press that closed this prompt.
+    Closed(String, PromptId),
     /// A new private message, whatever was pressed.
     Apart(Post),
     Form(Form),
@@ -63,12 +66,13 @@ pub struct Responder<'a> {
     id: InteractionId,
     token: &'a str,
     source: Source,
+    pressed: Option<&'a Message>,
     deferred: bool,
 }
 
 impl<'a> Responder<'a> {
-    pub fn new(app: &'a App, id: InteractionId, token: &'a str, source: Source) -> Self {
-        Self { app, id, token, source, deferred: false }
+    pub fn new(app: &'a App, id: InteractionId, token: &'a str, source: Source, pressed: Option<&'a Message>) -> Self {
+        Self { app, id, token, source, pressed, deferred: false }
     }
 
     /// Waits for `work`, and buys time from Discord if it is slow.
@@ -85,6 +89,7 @@ impl<'a> Responder<'a> {
         let sent = match answer {
             Answer::Form(form) => self.open(&form).await,
             Answer::Apart(post) => self.post(post, Placing::Private, pictures).await,
+            Answer::Closed(words, prompt) => self.retire(words, prompt).await,
             Answer::Reply(Reply::Quiet(words), _) => self.acknowledge(words).await,
             Answer::Reply(Reply::Private(post), _) => {
                 let is_private_press = matches!(self.source, Source::Ephemeral | Source::Direct);
@@ -112,6 +117,15 @@ impl<'a> Responder<'a> {
             Source::Ephemeral => self.post(Post::text(words), Placing::OverSource, &[]).await,
             Source::Public | Source::Direct if self.deferred => Ok(()),
             Source::Public | Source::Direct => self.callback(Response::Acknowledge).await,
+        }
+    }
+
+    /// Takes a closed prompt's buttons off the pressed post. It is the acknowledgement, so it costs no request.
+    async fn retire(&mut self, words: String, prompt: PromptId) -> Result<(), Failure> {
+        let pressed = self.pressed.filter(|_| !self.deferred && self.source != Source::Ephemeral);
+        match pressed.and_then(|message| wire::without_prompt(message, prompt)) {
+            Some(rows) => self.callback(Response::UpdateMessage(CreateInteractionResponseMessage::new().components(rows))).await,
+            None => self.acknowledge(words).await,
         }
     }
 

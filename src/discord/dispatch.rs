@@ -103,7 +103,9 @@ impl Switchboard {
     }
 
     async fn handle(&self, ctx: &serenity::all::Context, interaction: Interaction) {
-        let responder = |source| Responder::new(&self.app, interaction.id(), interaction.token(), source);
+        let responder = |exchange: &Exchange, pressed| {
+ Responder::new(&self.app, interaction.id(), interaction.token(), source(exchange, pressed), pressed)
+};
         match &interaction {
             Interaction::Autocomplete(asked) => {
                 let exchange = exchange!(self.app, asked, Some(&asked.authorizing_integration_owners));
@@ -112,7 +114,7 @@ impl Switchboard {
             Interaction::Command(command) => {
                 let exchange = exchange!(self.app, command, Some(&command.authorizing_integration_owners));
                 let work = self.run_command(ctx, &exchange, command, false);
-                answer(&exchange, responder(Source::Nothing), work, || Draft::of_command(&command.data)).await;
+                answer(&exchange, responder(&exchange, None), work, || Draft::of_command(&command.data)).await;
             }
             Interaction::Component(press) => {
                 let exchange = exchange!(self.app, press, Some(&press.authorizing_integration_owners));
@@ -121,7 +123,7 @@ impl Switchboard {
                     _ => Given::Click,
                 };
                 let work = async { commands::press(&exchange, &route(&press.data.custom_id)?, &given).await };
-                answer(&exchange, responder(source(&exchange, Some(&press.message))), work, || None).await;
+                answer(&exchange, responder(&exchange, Some(&*press.message)), work, || None).await;
             }
             Interaction::Modal(form) => {
                 let exchange = exchange!(self.app, form, None);
@@ -146,7 +148,7 @@ impl Switchboard {
                     Some(command) => Draft::of_command(&command.data),
                     None => Draft::of_form(&form.data.custom_id, &fields),
                 };
-                answer(&exchange, responder(source(&exchange, form.message.as_deref())), work, draft).await;
+                answer(&exchange, responder(&exchange, form.message.as_deref()), work, draft).await;
             }
             _ => {}
         }
@@ -222,7 +224,7 @@ async fn answer(
 fn shown_post(answer: &Answer) -> Option<&Post> {
     match answer {
         Answer::Apart(post) | Answer::Reply(Reply::Private(post) | Reply::Public(post), _) => Some(post),
-        Answer::Reply(Reply::Quiet(_), _) | Answer::Form(_) => None,
+        Answer::Reply(Reply::Quiet(_), _) | Answer::Closed(..) | Answer::Form(_) => None,
     }
 }
 

@@ -92,7 +92,10 @@ impl Exchange {
     /// Answers with the outcome of a move that was made through [`Self::engine`].
     pub fn conclude(&self, outcome: Outcome) -> Handled {
         outcome.table.into_iter().for_each(|table| self.about(table));
-        self.answer(Answer::Reply(outcome.reply, outcome.spare))
+        self.answer(match (outcome.reply, outcome.closed) {
+            (Reply::Quiet(words), Some(prompt)) => Answer::Closed(words, prompt),
+            (reply, _) => Answer::Reply(reply, outcome.spare),
+        })
     }
 
     /// Answers in private, in place of the private message that was pressed if there is one.

@@ -32,7 +32,7 @@ pub async fn hand(
 ) -> Handled {
     let exchange = ctx.data();
     if game.is_some() || exchange.call.spot.guild.is_some() {
-        return exchange.view(exchange.pick(game.as_deref()).await?, Aspect::Hand).await;
+        return exchange.view(exchange.pick_own(game.as_deref()).await?, Aspect::Hand).await;
     }
     match exchange.engine().games(&exchange.call).await?.as_slice() {
         [only] => exchange.view(only.found, Aspect::Hand).await,
@@ -58,8 +58,13 @@ pub async fn xcard(
     #[description = "What to steer away from; posted without your name"]
     #[max_length = 300]
     note: Option<String>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
 ) -> Handled {
-    ctx.data().order(None, Order::XCard(note)).await
+    let (exchange, engine) = (ctx.data(), ctx.data().engine());
+    let found = exchange.pick_own(game.as_deref()).await?;
+    exchange.conclude(engine.order(&exchange.call, found, &Order::XCard(note)).await?)
 }
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -99,6 +104,12 @@ impl Exchange {
     /// The table that a `game` option names, or else this channel's.
     pub async fn pick(&self, game: Option<&str>) -> Result<Found, Trouble> {
         let Some(game) = game else {
+            if self.call.spot.guild.is_none() {
+                return match self.engine().games(&self.call).await?.as_slice() {
+                    [only] => Ok(only.found),
+                    games => Err(Post::text("Name a game in the `game` option.").followed_by(personal::game_list(games)).into()),
+                };
+            }
             let none = "There is no game here. `/beginning start` or `/gods start` opens one, and `/help` tells more.";
             return self.engine().table_here(&self.call).await?.ok_or_else(|| Trouble::refuse(none));
         };
@@ -107,6 +118,14 @@ impl Exchange {
         found.ok_or_else(|| {
             Trouble::refuse("That is not one of this channel's games, or of yours. Pick one from the list.")
         })
+    }
+
+    /// As [`Self::pick`], but where a game and a campaign share the channel, the one at which the caller sits.
+    async fn pick_own(&self, game: Option<&str>) -> Result<Found, Trouble> {
+        match self.engine().seat_here(&self.call).await?.filter(|_| game.is_none()) {
+            Some(found) => Ok(found),
+            None => self.pick(game).await,
+        }
     }
 
     pub async fn order(&self, game: Option<String>, order: Order) -> Handled {

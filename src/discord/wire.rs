@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use serenity::all::{
+use serenity::all::{ActionRowComponent, ButtonKind, Message, 
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed, CreateInputText,
     CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateModal, CreateSelectMenu,
     CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage,
@@ -10,8 +10,8 @@ use serenity::all::{
 };
 
 use crate::{
-    present::{Button, Choice, File, Form, Input, Panel, Post, Row, Style, UserId},
-    rules::{PictureId, TextKind},
+    present::{Button, Choice, File, Form, Input, Panel, Post, Route, Row, Style, UserId},
+    rules::{PictureId, PromptId, TextKind},
 };
 
 pub type Pictures = [(PictureId, File)];
@@ -126,6 +126,25 @@ fn button(button: &Button) -> CreateButton {
 fn option(choice: &Choice) -> CreateSelectMenuOption {
     let option = CreateSelectMenuOption::new(&choice.label, &choice.value).default_selection(choice.selected);
     choice.description.iter().fold(option, CreateSelectMenuOption::description)
+}
+
+/// A posted message's buttons, less those of one prompt. `None` if an update would cost it a menu or a picture.
+pub fn without_prompt(message: &Message, prompt: PromptId) -> Option<Vec<CreateActionRow>> {
+    if !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some()) {
+        return None;
+    }
+    let mut rows = Vec::new();
+    for row in &message.components {
+        let mut buttons = Vec::new();
+        for control in &row.components {
+            let ActionRowComponent::Button(button) = control else { return None };
+            let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
+            let is_closed = custom_id.parse::<Route>().is_ok_and(|route| route.prompt == Some(prompt));
+            buttons.extend((!is_closed).then(|| button.clone().into()));
+        }
+        rows.extend((!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons)));
+    }
+    Some(rows)
 }
 
 pub fn modal(form: &Form) -> CreateModal {

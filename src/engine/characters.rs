@@ -125,7 +125,11 @@ async fn campaign_here(db: &mut Db, call: &Call, candidates: &[Candidate]) -> Re
 }
 
 async fn has_character(db: &mut Db, call: &Call, id: TableId) -> Result<bool, Trouble> {
-    let state = Table::<Campaign>::load(db, id).await?.state;
+    let state = match Table::<Campaign>::load(db, id).await.inspect_err(Trouble::log) {
+        // A campaign that cannot be read must not stop its players from flipping elsewhere.
+        Err(Trouble::Fault(_)) => return Ok(false),
+        loaded => loaded?.state,
+    };
     Ok(state.roster.seat_of(call.person.user).is_some_and(|seat| state.game.has_character(seat)))
 }
 

@@ -146,6 +146,14 @@ impl Engine {
         head.as_ref().map(Found::try_from).transpose()
     }
 
+    /// Of the channel's running game and campaign, the first at which the caller sits.
+    pub async fn seat_here(&self, call: &Call) -> Result<Option<Found>, Trouble> {
+        let db = &mut *self.store.read().await?;
+        let seated = tables::of_user(db, call.person.user.0, Some("seated")).await?;
+        let here = [running_here(db, Slot::Game, call).await?, running_here(db, Slot::Campaign, call).await?];
+        here.iter().flatten().find(|head| seated.iter().any(|mine| mine.id == head.id)).map(Found::try_from).transpose()
+    }
+
     /// The table that one of our own controls names.
     pub async fn table_of(&self, route: &Route) -> Result<Found, Trouble> {
         Found::try_from(&tables::head(&mut *self.store.read().await?, route.table.0).await?.ok_or_else(gone)?)

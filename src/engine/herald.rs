@@ -57,6 +57,20 @@ impl<G: Game> Herald<'_, G> {
         }
     }
 
+    /// Repeats an open flip in the table's channel, if those who wait for it would not see the reply.
+    pub fn echo(&mut self, reply: &Reply) {
+        let (Reply::Public(post), Some(home)) = (reply, self.table.place) else { return };
+        match self.mover.call().map(|call| call.spot).filter(|spot| spot.guild.is_some()) {
+            None => self.post(post.clone()),
+            Some(spot) if spot.channel == home.channel || spot.parent == Some(home.channel) => {}
+            // Elsewhere in the server the reply has done the pinging.
+            Some(_) if self.table.state.game.waits().iter().any(|wait| !self.state.game.waits().contains(wait)) => {
+                self.post(Post { pings: Vec::new(), ..post.clone() });
+            }
+            Some(_) => {}
+        }
+    }
+
     pub fn remark(&mut self, remark: Remark) {
         let cast = self.stage.cast();
         let status = || Post { pings: Vec::new(), key: None, story_of: None, ..status(self.state, self.stage) };
@@ -64,6 +78,10 @@ impl<G: Game> Herald<'_, G> {
             Remark::Status => self.post(status()),
             Remark::WithStatus(event) => {
                 self.post(Post::text(house::recount(&event, &cast)).followed_by(status()).ping(self.state.awaited()));
+            }
+            Remark::AlsoIn(channel, _) if cast.place.is_some_and(|home| home.channel == channel) => {}
+            Remark::AlsoIn(channel, event) => {
+                self.letters.push(Letter::new(Lane::Channel(channel), Post::text(house::recount(&event, &cast))));
             }
             Remark::Remind(seats) => self.post(house::reminder(&seats, status(), &cast)),
             Remark::Offer(newcomer, seat) => self.post(house::offer(newcomer, seat, cast.table)),
@@ -78,7 +96,7 @@ impl<G: Game> Herald<'_, G> {
         self.letters.extend(self.table.to_host(self.state, post));
     }
 
-    pub fn post(&mut self, post: Post) {
+    fn post(&mut self, post: Post) {
         let Some(place) = self.table.place else { return };
         // Whoever has just pressed a button is here already; one who reacted may not be.
         let present = self.reader.filter(|_| matches!(self.mover, Mover::Caller(_)));

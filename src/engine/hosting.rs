@@ -1,7 +1,7 @@
 //! What people can ask of any table, outside its game.
 
 use super::{
-    Call, Engine, Found, Game, Outcome, Person, Slot, Trouble,
+    Call, Engine, Found, Game, Outcome, Person, Slot, Spot, Trouble,
     find::occupied,
     step::{Mover, Remark, Step, Stop},
     table::{Pause, Status, Table},
@@ -51,9 +51,13 @@ impl Engine {
     pub async fn order(&self, call: &Call, found: Found, order: &Order) -> Result<Outcome, Trouble> {
         let mut tx = self.begin(call).await?;
         let outcome = with_game!(found.kind, G => {
-            let mut table = Table::<G>::load(&mut tx, found.id).await?;
-            table.check_may(call, order)?;
-            self.carry_out(&mut tx, &mut table, call, order).await?
+            match Table::<G>::load(&mut tx, found.id).await {
+                Ok(mut table) => {
+                    table.check_may(call, order)?;
+                    self.carry_out(&mut tx, &mut table, call, order).await?
+                }
+                Err(trouble) => clear_away(&mut tx, call, found, order, trouble).await?,
+            }
         });
         let outcome = self.commit(tx, outcome).await?;
         if matches!(order, Order::Delete) {
@@ -65,7 +69,10 @@ impl Engine {
     /// Refuses now what `order` would be refused for, so that nobody confirms in vain.
     pub async fn check_order(&self, call: &Call, found: Found, order: &Order) -> Result<(), Trouble> {
         let db = &mut *self.store.read().await?;
-        with_game!(found.kind, G => Table::<G>::load(db, found.id).await?.check_may(call, order))
+        with_game!(found.kind, G => match Table::<G>::load(db, found.id).await {
+            Ok(table) => table.check_may(call, order),
+            Err(trouble) => check_may_clear(db, call, found, order, trouble).await,
+        })
     }
 
     async fn carry_out<G: Game>(
@@ -109,6 +116,7 @@ impl Engine {
         let undo = |step: &mut Step<G>| {
             (step.state.game, step.previous) = (before.clone(), Previous::Clear);
             step.tell_with_status(HouseEvent::Undone { seat: last.seat });
+            step.remarks.extend(last.seat.map(Remark::HandTo));
             step.done("Taken back.");
             Ok(())
         };
@@ -122,16 +130,17 @@ impl Engine {
         call: &Call,
         words: &str,
     ) -> Result<Outcome, Trouble> {
-        let kinds = [TextKind::Story, TextKind::Trait];
+        let in_campaign = G::KIND.slot() == Slot::Campaign;
+        let kinds = [TextKind::Story, if in_campaign { TextKind::Note } else { TextKind::Trait }];
         let last = texts::latest_by(db, table.id.0, call.person.user.0, kinds.map(TextKind::name)).await?;
         let last = last.ok_or_else(|| Trouble::refuse("You have written no story, trait or answer at this table."))?;
         let kind = kinds.into_iter().find(|kind| kind.name() == last.kind).unwrap_or(TextKind::Story);
         texts::amend(db, table.id.0, last.id, &kind.tidy(words)?).await?;
         let amend = |step: &mut Step<G>| {
             // A campaign's stories may belong to a secret flip, so their corrections are not posted.
-            let seat = step.turn.actor.seat.filter(|_| G::KIND.slot() == Slot::Game);
-            step.events.extend(seat.map(|seat| HouseEvent::Amended { seat, text: TextId(last.id) }));
-            step.done(format!("Your last {} is corrected.", kind.name()));
+            let seat = step.turn.actor.seat.filter(|_| !in_campaign);
+            step.events.extend(seat.map(|seat| HouseEvent::Amended { seat, text: TextId(last.id), kind }));
+            step.reply = Some(Reply::Private(house::amended(kind, &last.body)));
             Ok(())
         };
         self.advance(db, table, Mover::Caller(call), &amend).await
@@ -146,8 +155,9 @@ impl Engine {
         let head = head.ok_or_else(|| {
             Trouble::refuse(format!("<#{other}> has no campaign. Its GM starts one with `/gm claim`."))
         })?;
-        if tables::running(&mut tx, call.spot.channel.0, Slot::Campaign.stored()).await?.is_some() {
-            return Err(Trouble::refuse("This channel has a campaign of its own, so it can't join another."));
+        if let Some(present) = tables::campaign(&mut tx, call.spot.channel.0, None).await? {
+            let home = present.home;
+            return Err(Trouble::refuse(format!("This channel is part of the campaign in <#{home}> already.")));
         }
         check_hosts(&mut tx, call, Found::try_from(&head)?).await?;
         tables::link(&mut tx, call.spot.channel.0, head.id).await?;
@@ -165,7 +175,26 @@ impl Engine {
     }
 }
 
-pub(super) async fn check_hosts(db: &mut Db, call: &Call, found: Found) -> Result<(), Trouble> {
+pub(super) /// A table that cannot be read has no known host, but must not hold its channel for good.
+async fn check_may_clear(db: &mut Db, call: &Call, found: Found, order: &Order, trouble: Trouble) -> Result<(), Trouble> {
+    let guild = call.spot.guild.map(|guild| guild.0);
+    let is_here = tables::head(db, found.id.0).await?.is_some_and(|head| head.guild == guild);
+    let may = is_here && call.manages_server && matches!((&trouble, order), (Trouble::Fault(_), Order::End | Order::Delete));
+    if may { Ok(()) } else { Err(trouble) }
+}
+
+async fn clear_away(db: &mut Db, call: &Call, found: Found, order: &Order, trouble: Trouble) -> Result<Outcome, Trouble> {
+    check_may_clear(db, call, found, order, trouble).await?;
+    if matches!(order, Order::Delete) {
+        tables::delete(db, found.id.0).await?;
+    } else {
+        tables::set_status(db, found.id.0, Status::Ended.stored()).await?;
+        tables::postpone(db, found.id.0, None).await?;
+    }
+    Ok(Reply::Private(Post::text("That game could not be read. The channel is free for a new one.")).into())
+}
+
+async fn check_hosts(db: &mut Db, call: &Call, found: Found) -> Result<(), Trouble> {
     let hosts = with_game!(found.kind, G => Table::<G>::load(db, found.id).await?.is_hosted_by(call));
     if hosts { Ok(()) } else { Err(only_the_host()) }
 }
@@ -217,13 +246,16 @@ impl<G: Game> Step<'_, G> {
             Order::End => self.end(),
             Order::Pause => self.pause(self.turn.actor.seat, HouseEvent::Paused { by: self.turn.actor.seat })?,
             Order::Resume => self.resume(is_host)?,
-            Order::XCard(note) => self.x_card(note.as_deref())?,
+            Order::XCard(note) => self.x_card(note.as_deref(), call.spot)?,
             Order::Pace { remind_after, deadline } => self.pace(*remind_after, *deadline),
             Order::Nudge => self.nudge()?,
             Order::Snooze => self.snooze()?,
             Order::Line(words) => self.add_line(words)?,
             Order::PostStatus => self.remarks.push(Remark::Status),
-            Order::MoveHere => self.tell_with_status(HouseEvent::Moved),
+            Order::MoveHere => {
+                self.restart_clocks();
+                self.tell_with_status(HouseEvent::Moved);
+            }
             Order::Leave => self.leave(call.person.user),
             Order::Offer { leaver, newcomer } => self.offer(*leaver, newcomer)?,
             Order::Accept => self.accept(&call.person)?,
@@ -255,9 +287,10 @@ impl<G: Game> Step<'_, G> {
         Ok(())
     }
 
-    fn x_card(&mut self, note: Option<&str>) -> Verdict<G> {
+    fn x_card(&mut self, note: Option<&str>, spot: Spot) -> Verdict<G> {
         let note = self.turn.write_optional(TextKind::Note, note)?;
         self.state.house.pause = None;
+        self.remarks.extend(spot.place().map(|here| Remark::AlsoIn(here.channel, HouseEvent::XCard { note })));
         self.done("The table is paused. I have not named you, and have kept no note of who asked.");
         self.pause(None, HouseEvent::XCard { note })
     }
@@ -268,7 +301,8 @@ impl<G: Game> Step<'_, G> {
         let may =
             is_host || self.state.host_user().is_none() || (pause.by.is_some() && pause.by == self.turn.actor.seat);
         if !may {
-            return Err(Trouble::refuse("Only the host, or whoever paused, can resume.").into());
+            let who = if pause.by.is_some() { "the host, or whoever paused," } else { "the host" };
+            return Err(Trouble::refuse(format!("Only {who} can resume.")).into());
         }
         self.tell_with_status(HouseEvent::Resumed);
         Ok(())
@@ -282,9 +316,8 @@ impl<G: Game> Step<'_, G> {
         }
         house.pace.remind_after = remind_after.unwrap_or(house.pace.remind_after);
         house.pace.deadline = deadline.unwrap_or(house.pace.deadline);
-        // Every wait starts afresh, so that a new deadline catches nobody out.
-        house.clocks.0.clear();
         self.events.push(HouseEvent::Paced { pace: house.pace });
+        self.restart_clocks();
     }
 
     fn nudge(&mut self) -> Verdict<G> {

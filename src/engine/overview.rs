@@ -12,7 +12,7 @@ use super::{
 use crate::{
     present::{Holder, Panel, Place, Post, house},
     rules::seen_by,
-    store::{Db, log, outbox, tables},
+    store::{Db, log, tables},
 };
 
 /// How far back a recap reads, in moves.
@@ -52,11 +52,7 @@ impl Engine {
             })
         };
         let (Aspect::Status, Some(place)) = (aspect, stalled) else { return Ok(post) };
-        let mut tx = self.store.write().await?;
-        outbox::unstall(&mut tx, place.channel.0).await?;
-        tables::wake(&mut tx, place.channel.0, call.now).await?;
-        tx.commit().await?;
-        self.mail_is_waiting.notify_one();
+        self.unstall(place.channel.0, call.now).await?;
         Ok(Post::text("Posts were waiting for this game's channel. I'm trying them again.").followed_by(post))
     }
 

@@ -75,6 +75,7 @@ impl Engine {
     pub async fn forget(&self, call: &Call, keep_stories: bool) -> Result<Outcome, Trouble> {
         let mut tx = self.begin(call).await?;
         let user = call.person.user.0;
+        people::erase_mentions(&mut tx, user).await?;
         if !keep_stories {
             people::erase_writings(&mut tx, user, ERASED).await?;
         }

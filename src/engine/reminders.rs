@@ -1,7 +1,9 @@
 //! What happens when a wait goes on: reminders, and deadlines.
 
+use std::collections::HashMap;
+
 use super::{
-    Engine, Found, Game, Trouble,
+    Engine, Found, Game, Slot, Trouble,
     step::{Mover, Remark, Step, Stop},
     table::Table,
     with_game,
@@ -9,7 +11,7 @@ use super::{
 use crate::{
     present::{Post, Reply, span},
     rules::{Aside, HouseEvent, Pace, Seat, Wait},
-    store::{Db, people, tables},
+    store::{Db, outbox, people::{self, Preferences}, tables},
 };
 
 const MOST_REMINDERS: u8 = 3;
@@ -19,8 +21,8 @@ const RESPITE: i64 = 60 * 60;
 const TABLES_AT_ONCE: i64 = 100;
 const DRAFT_LIFE: i64 = 24 * 60 * 60;
 
-/// Until when a seat's player does not want to be reminded.
-type Quiet = Vec<(Seat, i64)>;
+/// The settings of those who are awaited.
+type Wishes = HashMap<Seat, Preferences>;
 
 impl Engine {
     /// Acts on the clocks that have run out. It reads only those tables, however many are stored.
@@ -45,6 +47,28 @@ impl Engine {
         let mut tx = self.store.write().await?;
         people::delete_drafts_before(&mut tx, now - DRAFT_LIFE).await?;
         Ok(tx.commit().await?)
+    }
+
+    /// Sends a channel's waiting posts again. Nobody is late for a prompt that they could not see.
+    pub(super) async fn unstall(&self, channel: i64, now: i64) -> Result<(), Trouble> {
+        let mut tx = self.store.write().await?;
+        outbox::unstall(&mut tx, channel).await?;
+        for slot in [Slot::Game, Slot::Campaign] {
+            let Some(head) = tables::running(&mut tx, channel, slot.stored()).await? else { continue };
+            let found = Found::try_from(&head)?;
+            with_game!(found.kind, G => {
+                if let Ok(mut table) = Table::<G>::load(&mut tx, found.id).await.inspect_err(Trouble::log) {
+                    let restart = |step: &mut Step<G>| {
+                        step.restart_clocks();
+                        Ok(())
+                    };
+                    self.advance(&mut tx, &mut table, Mover::Nobody { now }, &restart).await?;
+                }
+            });
+        }
+        tx.commit().await?;
+        self.mail_is_waiting.notify_one();
+        Ok(())
     }
 
     async fn attend(&self, found: Result<Found, Trouble>, now: i64) -> Result<(), Trouble> {
@@ -90,17 +114,14 @@ impl Engine {
         if !table.state.house.clocks.0.iter().any(|clock| has_come(clock.remind_at, now)) {
             return Ok(());
         }
-        let mut quiet = Quiet::new();
+        let mut wishes = Wishes::new();
         for seat in table.state.awaited() {
             if let Some(user) = table.state.roster.user_in(seat) {
-                let wishes = people::preferences(db, user.0).await?;
-                quiet.extend(
-                    if wishes.reminders { wishes.away_until } else { Some(i64::MAX) }.map(|until| (seat, until)),
-                );
+                wishes.insert(seat, people::preferences(db, user.0).await?);
             }
         }
         let remind = |step: &mut Step<G>| {
-            step.remind(&quiet);
+            step.remind(&wishes);
             Ok(())
         };
         self.advance(db, table, Mover::Nobody { now }, &remind).await.map(drop)
@@ -131,7 +152,7 @@ impl<G: Game> Step<'_, G> {
         Ok(())
     }
 
-    fn remind(&mut self, quiet: &Quiet) {
+    fn remind(&mut self, wishes: &Wishes) {
         let now = self.turn.now;
         let interval = self.reminder_interval();
         let (mut reminded, mut silent) = (Vec::new(), Vec::new());
@@ -139,17 +160,18 @@ impl<G: Game> Step<'_, G> {
             let clocks = &mut self.state.house.clocks;
             let due = clocks.of(seat).filter(|clock| has_come(clock.remind_at, now));
             let Some(sent) = due.map(|clock| clock.reminders).max() else { continue };
-            let is_quiet = quiet.iter().any(|&(each, until)| each == seat && until > now);
-            // Counting from now, not from when it was due, is what keeps downtime from leaving a backlog.
-            let (sent, next) = if sent >= MOST_REMINDERS || self.state.roster.user_in(seat).is_none() {
-                silent.push(seat);
-                (sent, None)
-            } else if is_quiet {
-                let back = quiet.iter().find(|(each, _)| *each == seat).map_or(i64::MAX, |(_, until)| *until);
-                (sent, Some(back.min(now + interval)))
-            } else {
-                reminded.push(seat);
-                (sent + 1, Some(now + (interval << (sent + 1))))
+            let (sent, next) = match wishes.get(&seat).filter(|_| sent < MOST_REMINDERS) {
+                None => {
+                    silent.push(seat);
+                    (sent, None)
+                }
+                Some(&Preferences { away_until: Some(back), .. }) if back > now => (sent, Some(back.min(now + interval.max(RESPITE)))),
+                Some(wishes) => {
+                    // One that is not wanted still counts, so that the host hears in the end.
+                    reminded.extend(wishes.reminders.then_some(seat));
+                    // Counting from now, not from when it was due, keeps downtime from leaving a backlog.
+                    (sent + 1, Some(now + (interval << (sent + 1))))
+                }
             };
             // One reminder covers all of a seat's waits.
             clocks.of(seat).for_each(|clock| (clock.reminders, clock.remind_at) = (sent, next));
@@ -159,6 +181,11 @@ impl<G: Game> Step<'_, G> {
         }
         self.remarks.extend((!reminded.is_empty()).then_some(Remark::Remind(reminded)));
         self.remarks.extend((!silent.is_empty()).then_some(Remark::GaveUp(silent)));
+    }
+
+    /// Every wait starts afresh, so that no deadline catches anyone out.
+    pub(super) fn restart_clocks(&mut self) {
+        self.state.house.clocks.0.clear();
     }
 
     pub(super) fn snooze(&mut self) -> Result<(), Stop<G>> {

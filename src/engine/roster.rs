@@ -13,6 +13,8 @@ use crate::{
 pub enum Standing {
     Seated,
     Left,
+    /// Left before play began, having seen no card.
+    Withdrew,
     /// Named when the table was opened.
     Invited,
     /// Asked by the host to take over a seat.
@@ -91,10 +93,10 @@ impl Roster {
 
     pub fn sit(&mut self, person: &Person, seat: Seat) -> Result<(), Trouble> {
         if self.held_another(person.user, seat) {
-            return Err(Trouble::refuse(
-                "You have held another seat at this table, so you can't take this one. \
-                 If your old seat is still empty, `/table accept` gives it back.",
-            ));
+            return Err(Trouble::refuse(match self.empty_seat_of(person.user) {
+                Some(_) => "You left this table. `/table accept` gives you your seat back.",
+                None => "You gave up your seat at this table, and nobody who has seen one seat's cards gets another.",
+            }));
         }
         self.vacate(seat);
         self.0
@@ -125,9 +127,10 @@ impl Roster {
         (self.user_in(seat).is_none() && !self.is_automa(seat)).then_some(seat)
     }
 
-    /// Unties a user from the seats that they held. Their name stays on these until someone else sits there.
-    pub fn release(&mut self, user: UserId) {
-        self.0.iter_mut().filter(|member| member.user == Some(user)).for_each(|member| member.user = None);
+    pub fn withdraw(&mut self, user: UserId) {
+        for member in self.0.iter_mut().filter(|member| member.user == Some(user)) {
+            member.standing = Standing::Withdrew;
+        }
     }
 
     pub fn withdraw_offers(&mut self, seat: Seat) {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     present::{Reply, Scene, TableId, span},
-    rules::Moment,
+    rules::{Moment, PromptId},
     store::{
         Db, Transaction, log, tables,
         texts::{self, PictureRow, TextRow},
@@ -24,12 +24,15 @@ pub struct Outcome {
     pub table: Option<TableId>,
     /// The outbox's copy of a public reply. Tell [`Engine::replied`] whether it is needed.
     pub spare: Option<Spare>,
+    /// The pressed prompt, if the move closed it and will not edit its post.
+    pub closed: Option<PromptId>,
     has_mail: bool,
+    edits_a_post: bool,
 }
 
 impl From<Reply> for Outcome {
     fn from(reply: Reply) -> Self {
-        Self { reply, table: None, spare: None, has_mail: false }
+        Self { reply, table: None, spare: None, closed: None, has_mail: false, edits_a_post: false }
     }
 }
 
@@ -102,6 +105,7 @@ impl Engine {
         };
         let was_running = table.state.status.is_running();
         let mut outcome = self.advance(db, table, mover, &play).await?;
+        outcome.closed = target.prompt().filter(|prompt| !outcome.edits_a_post && !table.state.game.is_open(*prompt));
         if let Some(call) = mover.call().filter(|_| was_running && table.state.status == Status::Finished) {
             G::hand_over(self, db, table, call).await?;
             outcome.has_mail = true;
@@ -180,9 +184,10 @@ impl<G: Game> Table<G> {
             _ => None,
         };
         let has_mail = !letters.is_empty();
+        let edits_a_post = letters.iter().any(|letter| letter.post.key.is_some());
         for letter in letters {
             letter.send(db, self.id, now).await?;
         }
-        Ok(Outcome { reply, table: Some(self.id), spare, has_mail })
+        Ok(Outcome { reply, table: Some(self.id), spare, closed: None, has_mail, edits_a_post })
     }
 }

@@ -7,7 +7,7 @@ use super::{
     table::Status,
 };
 use crate::{
-    present::{UserId, escape},
+    present::{Post, Reply, UserId, escape},
     rules::{Aside, HouseEvent, Seat},
 };
 
@@ -32,11 +32,10 @@ impl<G: Game> Step<'_, G> {
         if self.state.roster.seated().next().is_none() && G::KIND.slot() == Slot::Game {
             self.end();
         }
-        self.done("You have left. While your seat is empty, `/table accept` gives it back.");
+        let may_return = self.state.status == Status::Playing;
+        self.done(if may_return { "You have left. While your seat is empty, `/table accept` gives it back." } else { "You have left." });
         if self.state.status == Status::Lobby {
-            // No card has been seen yet, so they may come back to any seat.
-            self.state.roster.release(user);
-            self.done("You have left.");
+            self.state.roster.withdraw(user);
         }
     }
 
@@ -93,7 +92,7 @@ impl<G: Game> Step<'_, G> {
             .ok_or_else(no_offer)?;
         self.state.roster.withdraw_offers(seat);
         self.remarks.push(Remark::Declined(seat));
-        self.done("I'll tell the host.");
+        self.reply = Some(Reply::Private(Post::text("I'll tell the host.")));
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use super::{
     table::{Record, Stage, State, Status, Table, Undoable},
 };
 use crate::{
-    present::{Faces, Post, Reply, UserId, house},
+    present::{ChannelId, Faces, Post, Reply, UserId, house},
     rules::{
         Actor, Aside, Effects, HouseEvent, Moment, Picture, PictureId, PromptId, Seat, Seating, Turn, Writing, seen_by,
     },
@@ -59,6 +59,8 @@ pub enum Remark {
     Status,
     /// The event, and then the status, pinging those who are awaited.
     WithStatus(HouseEvent),
+    /// The event once more, in a thread or linked channel where the scene is being played.
+    AlsoIn(ChannelId, HouseEvent),
     Remind(Vec<Seat>),
     Offer(UserId, Seat),
     HandTo(Seat),
@@ -119,7 +121,7 @@ impl<G: Game> State<G> {
     pub fn check_in_play(&self) -> Result<(), Trouble> {
         match (self.status, self.house.pause) {
             (Status::Ended, _) => Err(Trouble::refuse("This game was ended. `/table export` still gives its record.")),
-            (_, Some(_)) => Err(Trouble::refuse("This table is paused. Its host can go on with `/table resume`.")),
+            (_, Some(_)) => Err(Trouble::refuse("This table is paused. It goes on after `/table resume`.")),
             _ => Ok(()),
         }
     }
@@ -166,6 +168,8 @@ impl<G: Game> Table<G> {
 
     fn conclude(&self, step: Step<G>, mover: Mover, faces: &Faces) -> Result<Taken<G>, Trouble> {
         let Step { mut state, mut turn, events, remarks, reply, mut previous } = step;
+        // A state that would not load again must never be stored. The reason may name a hidden card.
+        state.game.validate().map_err(|_| Trouble::fault(format!("a move would break table {}", self.id.0)))?;
         let played = previous == Previous::Shift;
         if state.status != Status::Ended {
             state.status = state.game.progress().into();
@@ -196,10 +200,7 @@ impl<G: Game> Table<G> {
         let mut herald = Herald { table: self, state: &state, stage: &stage, mover, reader, letters: Vec::new() };
         herald.tell_channel(&record, &mut reply);
         herald.tell_seats(&record, &reply);
-        if let (Reply::Public(post), Mover::Nobody { .. }) = (&reply, mover) {
-            // A flip made at a deadline answers nobody, so the channel gets it.
-            herald.post(post.clone());
-        }
+        herald.echo(&reply);
         remarks.into_iter().for_each(|remark| herald.remark(remark));
         let letters = herald.letters;
         drop(stage);

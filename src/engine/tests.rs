@@ -139,6 +139,8 @@ async fn those_who_are_away_or_opted_out_are_not_reminded() {
     assert_eq!(den.pinged_at(DAY).await, [3]);
     assert_eq!(den.pinged_at(DAY + HOUR).await, [1]);
     assert_eq!(den.pinged_at(50 * DAY).await, [1, 3]);
+    den.at(100 * DAY).await;
+    assert!(den.at(150 * DAY).await.iter().any(|letter| letter.post.text.contains("still waits for **User 1**, **User 2**")));
 }
 
 #[tokio::test]
@@ -187,4 +189,17 @@ async fn the_host_is_told_once_of_a_late_move_that_only_a_person_can_write() {
     assert_eq!(word.lane, Lane::Direct(UserId(HOST)));
     assert!(word.post.text.contains("only a person can write"), "{word:?}");
     assert!(den.at(2 * HOUR).await.is_empty());
+}
+
+#[tokio::test]
+async fn no_deadline_passes_on_a_prompt_that_could_not_be_posted() {
+    let den = Den::confirming().await;
+    den.set_deadline(HOUR).await;
+    let mut tx = den.engine.store.write().await.unwrap();
+    crate::store::outbox::stall(&mut tx, 20).await.unwrap();
+    tx.commit().await.unwrap();
+    assert!(den.at(DAY).await.is_empty());
+    den.engine.view(&den.call(HOST, DAY), GAME, Aspect::Status).await.unwrap();
+    assert!(den.at(DAY + HOUR - 1).await.is_empty());
+    assert!(!den.at(DAY + HOUR).await.is_empty());
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Button, Cast, Panel, Post, Reply, Route, TableId, UserId, chronicle, list, span};
 use crate::{
     cards::Dealt,
-    rules::{HouseEvent, Pace, Seat, TextId},
+    rules::{HouseEvent, Pace, Seat, TextId, TextKind},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,7 +76,7 @@ fn post(event: &HouseEvent, cast: &Cast) -> Option<Post> {
 pub fn recount(event: &HouseEvent, cast: &Cast) -> String {
     let by = |seat: Option<Seat>| seat.map(|seat| format!(" by **{}**", cast.name(seat))).unwrap_or_default();
     match *event {
-        HouseEvent::Ended => "The host ended this game. `/table export` gives its record.".into(),
+        HouseEvent::Ended => "This game has been ended. `/table export` gives its record.".into(),
         HouseEvent::Paused { by: seat } => format!("⏸️ Paused{}.", by(seat)),
         HouseEvent::Dozed => "⏸️ Paused, since nobody has moved for three deadlines.".into(),
         HouseEvent::XCard { note } => {
@@ -84,11 +84,12 @@ pub fn recount(event: &HouseEvent, cast: &Cast) -> String {
             format!("❌ **Someone played the X-card.** The table is paused, and nobody owes an explanation.{note}")
         }
         HouseEvent::Resumed => "▶️ Play goes on.".into(),
-        HouseEvent::Left { seat } => format!("Seat {} is empty: **{}** has left.", seat.index() + 1, cast.name(seat)),
+        // The seat may have another name by the time that this is read.
+        HouseEvent::Left { seat } => format!("Seat {} was left empty.", seat.index() + 1),
         HouseEvent::Offered { seat } => format!("Seat {} was offered to a newcomer.", seat.index() + 1),
         HouseEvent::Took { seat } => format!("**{}** takes seat {}.", cast.name(seat), seat.index() + 1),
         HouseEvent::Hosts { seat } => format!("{} is now the host.", cast.mention(seat)),
-        HouseEvent::Undone { seat } => format!("↩️ The last move{} was taken back.", by(seat)),
+        HouseEvent::Undone { seat } => format!("↩️ The last move{} was taken back. Earlier posts about it no longer count.", by(seat)),
         HouseEvent::Amended { seat, .. } => format!("✏️ **{}** corrected their last words.", cast.name(seat)),
         HouseEvent::Paced { pace } => pace_words(pace),
         HouseEvent::Line { text } => format!("This table now avoids: {}", cast.text(text)),
@@ -167,6 +168,11 @@ pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
         HouseAction::Accept.button("Take the seat", table).primary(),
         HouseAction::Decline.button("No, thanks", table),
     ])
+}
+
+/// Hands back the old words, in case they were not the ones that were meant.
+pub fn amended(kind: TextKind, old: &str) -> Post {
+    Post::text(format!("Your last {} is corrected.", kind.name())).panel(Panel::new("It was", escape(old)))
 }
 
 pub fn coin_on_webhook() -> Post {

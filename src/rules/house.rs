@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, TextId};
+use super::{Seat, TextId, TextKind};
 
 /// In seconds; `None` is off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,7 @@ pub enum HouseEvent {
     Amended {
         seat: Seat,
         text: TextId,
+        kind: TextKind,
     },
     Paced {
         pace: Pace,

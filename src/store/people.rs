@@ -79,6 +79,16 @@ pub async fn erase_writings(db: &mut Db, user: i64, placeholder: &str) -> Result
     Ok(())
 }
 
+/// Renames the characters that were dealt under the user's own name, and drops stalled posts that may name them.
+pub async fn erase_mentions(db: &mut Db, user: i64) -> Result<()> {
+    let sql = "UPDATE texts SET body = 'Wanderer ' || id
+               WHERE author = ?1 AND kind = 'name' AND rtrim(body, ' 0123456789') IN
+                   (SELECT rtrim(name, ' 0123456789') FROM members WHERE user = ?1);
+               DELETE FROM outbox WHERE lane IN stalls AND table_id IN (SELECT table_id FROM members WHERE user = ?1)";
+    query(sql).bind(user).execute(db).await?;
+    Ok(())
+}
+
 /// Removes the user's id and name from every row, and deletes their personal table.
 pub async fn forget(db: &mut Db, user: i64) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE lane = ?1 OR table_id IN (SELECT id FROM tables WHERE home = ?1);

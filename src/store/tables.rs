@@ -171,16 +171,6 @@ pub async fn postpone(db: &mut Db, id: i64, due_at: Option<i64>) -> Result<()> {
     Ok(())
 }
 
-/// Ends the respite of a channel's tables, so that their clocks are looked at again.
-pub async fn wake(db: &mut Db, home: i64, now: i64) -> Result<()> {
-    query("UPDATE tables SET due_at = ? WHERE home = ? AND due_at IS NOT NULL")
-        .bind(now)
-        .bind(home)
-        .execute(db)
-        .await?;
-    Ok(())
-}
-
 /// Moves a table to another channel, with its unsent posts, which get a fresh try there.
 pub async fn rehome(db: &mut Db, id: i64, home: i64) -> Result<()> {
     let sql = "UPDATE outbox SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);

@@ -62,7 +62,10 @@ pub fn has(message: &Message, label: &str) -> bool {
 
 impl Trio {
     pub async fn new(seed: u64, by: By) -> Self {
-        let room = Room::open(seed).await;
+        Self::in_room(Room::open(seed).await, by)
+    }
+
+    pub fn in_room(room: Room, by: By) -> Self {
         let players = room.users(["Ann", "Bo", "Cy"]);
         Self { room, players, by, answers: Cell::new(0) }
     }

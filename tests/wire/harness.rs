@@ -36,8 +36,12 @@ impl Room {
 
     /// A room whose bot is not yet running.
     pub async fn prepare(seed: u64, settings: &[(&str, &str)]) -> Self {
+        Self::prepare_with_ids(seed, settings, true).await
+    }
+
+    pub async fn prepare_with_ids(seed: u64, settings: &[(&str, &str)], fixed_ids: bool) -> Self {
         // Many tests share two cores, so Discord's three seconds would fail them at random.
-        let options = Options { answer_within: Duration::from_secs(60), fixed_ids: true, ..Options::default() };
+        let options = Options { answer_within: Duration::from_secs(60), fixed_ids, ..Options::default() };
         let discord = Sandbox::start_with(options).await.unwrap();
         // Card faces would otherwise appear at a different move in every run.
         discord.fail(Route::ListEmojis, Fault::Forbidden, usize::MAX);

@@ -7,6 +7,7 @@ mod beginning_trio;
 mod coins;
 mod faces;
 mod faults;
+mod formats;
 mod gods;
 mod harness;
 mod hosting;

@@ -50,6 +50,12 @@ async fn forget_me_hands_over_the_data_then_erases_it_and_the_game_goes_on() {
         trio.begin().await;
         let [ann, bart, _] = &trio.players;
         bart.command("/flip", &[("suit", "Spades")]).await.unwrap();
+        let [campaign, lobby] = ["campaign", "lobby"].map(|name| trio.room.add_channel(trio.room.guild, name));
+        run(&ann.at(campaign), "/gm claim", &[]).await;
+        bart.at(campaign).command("/flip", &[("suit", "Spades")]).await.unwrap();
+        run(&ann.at(lobby), "/beginning start", &[]).await;
+        run(&bart.at(lobby), "/beginning join", &[]).await;
+        run(&bart.at(lobby), "/table leave", &[]).await;
         let id: i64 = bart.id().to_string().parse().unwrap();
         assert!(is_on_disk(&trio, &id.to_be_bytes()) && is_on_disk(&trio, b"Bartholomew"));
 

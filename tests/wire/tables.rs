@@ -201,3 +201,54 @@ async fn a_reminder_reaches_the_awaited_with_working_buttons() {
     has_words(bo.click("Snooze").await.unwrap().text(), "Snoozed");
     assert!(ann.click("Add to the page").await.unwrap().modal.is_some());
 }
+
+#[tokio::test]
+async fn an_answered_prompt_loses_its_buttons_and_keeps_the_lasting_ones() {
+    let trio = Trio::playing(1, By::Buttons).await;
+    trio.play_until(Ask::Scene).await;
+    let prompt = trio.prompt();
+    trio.answer_prompt().await;
+    let after = trio.room.message(prompt.id).unwrap();
+    assert_eq!(after.controls().map(|button| button.label.as_str()).collect::<Vec<_>>(), ["My hand", "Icons"]);
+    assert_eq!(after.text(), prompt.text());
+}
+
+#[tokio::test]
+async fn a_manager_can_free_a_channel_of_a_table_that_cannot_be_read() {
+    let trio = Trio::new(1, By::Commands).await;
+    trio.sit_down().await;
+    let [ann, bo, _] = &trio.players;
+    trio.room.bot.kill();
+    sqlx::query("UPDATE tables SET snapshot = 'rot'").execute(&trio.room.db).await.unwrap();
+    trio.room.start_bot().await;
+    has_words(run(ann, "/table end", &[]).await, "Something went wrong");
+    bo.make_manager();
+    run(bo, "/table end", &[]).await;
+    has_words(bo.click("End the game").await.unwrap().text(), "The channel is free");
+    has_words(run(ann, "/beginning start", &[]).await, "The table is open");
+}
+
+#[tokio::test]
+async fn a_campaign_keeps_its_links_its_x_card_and_the_flips_made_in_dms() {
+    let trio = Trio::new(1, By::Commands).await;
+    let [gm, bo, cy] = &trio.players;
+    let [side, rival] = ["side", "rival"].map(|name| trio.room.add_channel(trio.room.guild, name));
+    run(gm, "/gm claim", &[]).await;
+    run(&cy.at(rival), "/gm claim", &[]).await;
+    run(&gm.at(side), "/table link", &[("channel", "table")]).await;
+    has_words(run(&cy.at(side), "/table link", &[("channel", "rival")]).await, "already");
+
+    run(bo, "/character new", &[("name", "Tam")]).await;
+    run(gm, "/gm request", &[("character", "Tam"), ("suit", "Spades")]).await;
+    let hand = bo.dm().command("/hand", &[]).await.unwrap().reply.unwrap();
+    let flip = bo.dm().operate(&hand, hand.controls().next().unwrap(), &[]).await.unwrap();
+    has_words(flip.text(), "score");
+    assert_eq!(last_post(&trio).content, flip.reply.unwrap().content);
+
+    run(cy, "/beginning start", &[]).await;
+    has_words(run(&bo.at(side), "/xcard", &[]).await, "The table is paused");
+    has_words(gm.at(side).latest().unwrap().content, "X-card");
+    run(&gm.at(side), "/table resume", &[]).await;
+    has_words(run(bo, "/xcard", &[]).await, "The table is paused");
+    has_words(run(bo, "/flip", &[("suit", "Spades")]).await, "This table is paused");
+}

@@ -18,6 +18,7 @@ impl Campaign {
         if self.gm().is_none() {
             let seat = self.seat(turn)?;
             self.gm = Some(seat);
+            turn.show_cards(); // The NPCs' decks.
             turn.announce(Event::GmSeated { seat });
         }
         if self.is_gm(turn) { Ok(()) } else { Err(Refusal::GmTaken) }
@@ -134,7 +135,8 @@ impl Campaign {
 
     pub(super) fn overwrite(&mut self, before: Sheet, after: Sheet, turn: &mut Play) -> Outcome {
         let character = self.character_mut(after.id)?;
-        if after.out || after.cards() != before.cards() || after.determination.held != before.determination.held {
+        let is_new_deck = after.cards() != before.cards() || after.wounds != before.wounds;
+        if after.out || is_new_deck || after.determination.held != before.determination.held {
             character.fix_deck();
         }
         character.sheet = after.clone();
