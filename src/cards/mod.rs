@@ -9,5 +9,5 @@ mod shuffle;
 pub use card::{Card, Rank, Suit, spell};
 pub use chance::{Chance, Dealer, Dealt, Deck};
 pub use parse::{UnknownCard, parse_cards};
-pub use poker::{Category, Strength, best_five, strength};
+pub use poker::{Category, best_five, strength};
 pub use shuffle::{Seed, shuffled};

@@ -2,7 +2,9 @@
 
 use std::{pin::pin, time::Duration};
 
-use serenity::all::{Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId, Message};
+use serenity::all::{
+    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId, Message,
+};
 use tokio::time;
 
 use super::{
@@ -124,7 +126,9 @@ impl<'a> Responder<'a> {
     async fn retire(&mut self, words: String, prompt: PromptId) -> Result<(), Failure> {
         let pressed = self.pressed.filter(|_| !self.deferred && self.source != Source::Ephemeral);
         match pressed.and_then(|message| wire::without_prompt(message, prompt)) {
-            Some(rows) => self.callback(Response::UpdateMessage(CreateInteractionResponseMessage::new().components(rows))).await,
+            Some(rows) => {
+                self.callback(Response::UpdateMessage(CreateInteractionResponseMessage::new().components(rows))).await
+            }
             None => self.acknowledge(words).await,
         }
     }

@@ -104,8 +104,8 @@ impl Switchboard {
 
     async fn handle(&self, ctx: &serenity::all::Context, interaction: Interaction) {
         let responder = |exchange: &Exchange, pressed| {
- Responder::new(&self.app, interaction.id(), interaction.token(), source(exchange, pressed), pressed)
-};
+            Responder::new(&self.app, interaction.id(), interaction.token(), source(exchange, pressed), pressed)
+        };
         match &interaction {
             Interaction::Autocomplete(asked) => {
                 let exchange = exchange!(self.app, asked, Some(&asked.authorizing_integration_owners));

@@ -107,7 +107,9 @@ impl Exchange {
             if self.call.spot.guild.is_none() {
                 return match self.engine().games(&self.call).await?.as_slice() {
                     [only] => Ok(only.found),
-                    games => Err(Post::text("Name a game in the `game` option.").followed_by(personal::game_list(games)).into()),
+                    games => Err(Post::text("Name a game in the `game` option.")
+                        .followed_by(personal::game_list(games))
+                        .into()),
                 };
             }
             let none = "There is no game here. `/beginning start` or `/gods start` opens one, and `/help` tells more.";

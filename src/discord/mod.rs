@@ -15,6 +15,8 @@ mod monitor;
 mod mortals;
 mod personal;
 mod record;
+#[cfg(test)]
+mod reference;
 mod retry;
 mod sessions;
 mod table;

@@ -268,7 +268,9 @@ async fn seats(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let seats = async {
         let games = exchange.engine().summaries(&exchange.call, &[exchange.pick(game).await?]).await?;
         let holders = games.iter().flat_map(|game| &game.holders).map(|holder| (holder.seat.index() + 1, &holder.name));
-        Ok(holders.map(|(number, name)| Choice::new(format!("Seat {number}: {name}").trim_end_matches([':', ' ']), number)).collect())
+        Ok(holders
+            .map(|(number, name)| Choice::new(format!("Seat {number}: {name}").trim_end_matches([':', ' ']), number))
+            .collect())
     };
     suggest(typed, seats.await)
 }

@@ -35,6 +35,7 @@ impl Resolve for Loopback {
 }
 
 /// Puts TLS in front of the sandbox, and returns a transport that can reach nothing else.
+#[allow(deprecated, reason = "ring is the provider that the bot itself is built with")]
 async fn as_discord(sandbox: &Sandbox) -> (Transport, Arc<Loopback>) {
     let made = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der());

@@ -3,7 +3,7 @@
 use super::{Call, Engine, Trouble, table::Table};
 use crate::{
     present::Present,
-    rules::{beginning::Beginning, gods::Gods, mortals::Campaign},
+    rules::{beginning::Beginning, mortals::Campaign},
     store::Db,
 };
 

@@ -1,15 +1,15 @@
 //! What people can ask of any table, outside its game.
 
 use super::{
-    Call, Engine, Found, Game, Outcome, Person, Slot, Spot, Trouble,
+    Call, Engine, Found, Game, Outcome, Person, Slot, Trouble,
     find::occupied,
-    step::{Mover, Remark, Step, Stop},
-    table::{Pause, Status, Table},
+    step::{Mover, Remark, Step},
+    table::{Status, Table},
     with_game,
 };
 use crate::{
-    present::{Post, Reply, UserId, house, span},
-    rules::{HouseEvent, Seat, TextId, TextKind},
+    present::{Post, Reply, UserId, house},
+    rules::{HouseEvent, TextId, TextKind},
     store::{Db, log, tables, tables::Previous, texts},
 };
 
@@ -44,8 +44,6 @@ pub enum Order {
     Decline,
     Host(UserId),
 }
-
-type Verdict<G> = Result<(), Stop<G>>;
 
 impl Engine {
     pub async fn order(&self, call: &Call, found: Found, order: &Order) -> Result<Outcome, Trouble> {
@@ -145,45 +143,30 @@ impl Engine {
         };
         self.advance(db, table, Mover::Caller(call), &amend).await
     }
-
-    /// Makes the caller's channel part of the campaign in another.
-    pub async fn link(&self, call: &Call, other: i64) -> Result<Outcome, Trouble> {
-        let mut tx = self.begin(call).await?;
-        let head = tables::campaign(&mut tx, other, None)
-            .await?
-            .filter(|head| head.guild == call.spot.guild.map(|guild| guild.0));
-        let head = head.ok_or_else(|| {
-            Trouble::refuse(format!("<#{other}> has no campaign. Its GM starts one with `/gm claim`."))
-        })?;
-        if let Some(present) = tables::campaign(&mut tx, call.spot.channel.0, None).await? {
-            let home = present.home;
-            return Err(Trouble::refuse(format!("This channel is part of the campaign in <#{home}> already.")));
-        }
-        check_hosts(&mut tx, call, Found::try_from(&head)?).await?;
-        tables::link(&mut tx, call.spot.channel.0, head.id).await?;
-        self.commit(tx, Reply::Quiet(format!("This channel is now part of the campaign in <#{}>.", head.home)).into())
-            .await
-    }
-
-    pub async fn unlink(&self, call: &Call) -> Result<Outcome, Trouble> {
-        let mut tx = self.begin(call).await?;
-        let unlinked = || Trouble::refuse("This channel is not linked to a campaign.");
-        let id = tables::unlink(&mut tx, call.spot.channel.0).await?.ok_or_else(unlinked)?;
-        let head = tables::head(&mut tx, id).await?.ok_or_else(unlinked)?;
-        check_hosts(&mut tx, call, Found::try_from(&head)?).await?;
-        self.commit(tx, Reply::Quiet(format!("This channel has left the campaign in <#{}>.", head.home)).into()).await
-    }
 }
 
-pub(super) /// A table that cannot be read has no known host, but must not hold its channel for good.
-async fn check_may_clear(db: &mut Db, call: &Call, found: Found, order: &Order, trouble: Trouble) -> Result<(), Trouble> {
+/// A table that cannot be read has no known host, but must not hold its channel for good.
+async fn check_may_clear(
+    db: &mut Db,
+    call: &Call,
+    found: Found,
+    order: &Order,
+    trouble: Trouble,
+) -> Result<(), Trouble> {
     let guild = call.spot.guild.map(|guild| guild.0);
     let is_here = tables::head(db, found.id.0).await?.is_some_and(|head| head.guild == guild);
-    let may = is_here && call.manages_server && matches!((&trouble, order), (Trouble::Fault(_), Order::End | Order::Delete));
+    let may =
+        is_here && call.manages_server && matches!((&trouble, order), (Trouble::Fault(_), Order::End | Order::Delete));
     if may { Ok(()) } else { Err(trouble) }
 }
 
-async fn clear_away(db: &mut Db, call: &Call, found: Found, order: &Order, trouble: Trouble) -> Result<Outcome, Trouble> {
+async fn clear_away(
+    db: &mut Db,
+    call: &Call,
+    found: Found,
+    order: &Order,
+    trouble: Trouble,
+) -> Result<Outcome, Trouble> {
     check_may_clear(db, call, found, order, trouble).await?;
     if matches!(order, Order::Delete) {
         tables::delete(db, found.id.0).await?;
@@ -194,7 +177,7 @@ async fn clear_away(db: &mut Db, call: &Call, found: Found, order: &Order, troub
     Ok(Reply::Private(Post::text("That game could not be read. The channel is free for a new one.")).into())
 }
 
-async fn check_hosts(db: &mut Db, call: &Call, found: Found) -> Result<(), Trouble> {
+pub(super) async fn check_hosts(db: &mut Db, call: &Call, found: Found) -> Result<(), Trouble> {
     let hosts = with_game!(found.kind, G => Table::<G>::load(db, found.id).await?.is_hosted_by(call));
     if hosts { Ok(()) } else { Err(only_the_host()) }
 }
@@ -235,124 +218,6 @@ impl<G: Game> Table<G> {
         }
         tables::rehome(db, self.id.0, here.channel.0).await?;
         (self.place, self.stalled) = (Some(here), false);
-        Ok(())
-    }
-}
-
-impl<G: Game> Step<'_, G> {
-    fn obey(&mut self, order: &Order, call: &Call, is_host: bool) -> Verdict<G> {
-        self.done("Done.");
-        match order {
-            Order::End => self.end(),
-            Order::Pause => self.pause(self.turn.actor.seat, HouseEvent::Paused { by: self.turn.actor.seat })?,
-            Order::Resume => self.resume(is_host)?,
-            Order::XCard(note) => self.x_card(note.as_deref(), call.spot)?,
-            Order::Pace { remind_after, deadline } => self.pace(*remind_after, *deadline),
-            Order::Nudge => self.nudge()?,
-            Order::Snooze => self.snooze()?,
-            Order::Line(words) => self.add_line(words)?,
-            Order::PostStatus => self.remarks.push(Remark::Status),
-            Order::MoveHere => {
-                self.restart_clocks();
-                self.tell_with_status(HouseEvent::Moved);
-            }
-            Order::Leave => self.leave(call.person.user),
-            Order::Offer { leaver, newcomer } => self.offer(*leaver, newcomer)?,
-            Order::Accept => self.accept(&call.person)?,
-            Order::Decline => self.decline(&call.person)?,
-            Order::Host(user) => self.hand_over_hosting(*user)?,
-            Order::Delete | Order::Undo | Order::Amend(_) => {
-                return Err(Trouble::fault("this order needs the store").into());
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn end(&mut self) {
-        self.state.status = Status::Ended;
-        self.events.push(HouseEvent::Ended);
-    }
-
-    /// For events after which the old prompt no longer says what to do.
-    pub(super) fn tell_with_status(&mut self, event: HouseEvent) {
-        self.remarks.push(Remark::WithStatus(event.clone()));
-        self.events.push(event);
-    }
-
-    pub(super) fn pause(&mut self, by: Option<Seat>, event: HouseEvent) -> Verdict<G> {
-        if self.state.house.pause.replace(Pause { by }).is_some() {
-            return Err(Trouble::refuse("This table is paused already.").into());
-        }
-        self.events.push(event);
-        Ok(())
-    }
-
-    fn x_card(&mut self, note: Option<&str>, spot: Spot) -> Verdict<G> {
-        let note = self.turn.write_optional(TextKind::Note, note)?;
-        self.state.house.pause = None;
-        self.remarks.extend(spot.place().map(|here| Remark::AlsoIn(here.channel, HouseEvent::XCard { note })));
-        self.done("The table is paused. I have not named you, and have kept no note of who asked.");
-        self.pause(None, HouseEvent::XCard { note })
-    }
-
-    fn resume(&mut self, is_host: bool) -> Verdict<G> {
-        let pause = self.state.house.pause.take().ok_or_else(|| Trouble::refuse("This table is not paused."))?;
-        // A table without a host must not stay paused for good.
-        let may =
-            is_host || self.state.host_user().is_none() || (pause.by.is_some() && pause.by == self.turn.actor.seat);
-        if !may {
-            let who = if pause.by.is_some() { "the host, or whoever paused," } else { "the host" };
-            return Err(Trouble::refuse(format!("Only {who} can resume.")).into());
-        }
-        self.tell_with_status(HouseEvent::Resumed);
-        Ok(())
-    }
-
-    fn pace(&mut self, remind_after: Option<Option<i64>>, deadline: Option<Option<i64>>) {
-        let house = &mut self.state.house;
-        if remind_after.is_none() && deadline.is_none() {
-            let words = house::pace_words(house.pace);
-            return self.done(words);
-        }
-        house.pace.remind_after = remind_after.unwrap_or(house.pace.remind_after);
-        house.pace.deadline = deadline.unwrap_or(house.pace.deadline);
-        self.events.push(HouseEvent::Paced { pace: house.pace });
-        self.restart_clocks();
-    }
-
-    fn nudge(&mut self) -> Verdict<G> {
-        self.state.check_in_play()?;
-        let others = |seat: &Seat| Some(*seat) != self.turn.actor.seat && self.state.roster.user_in(*seat).is_some();
-        let awaited: Vec<Seat> = self.state.awaited().into_iter().filter(others).collect();
-        let allowed_at = self.state.house.nudged_at + NUDGE_GAP;
-        if awaited.is_empty() {
-            return Err(
-                Trouble::refuse("The table is not waiting for anyone else. `/status` shows what is next.").into()
-            );
-        }
-        if self.turn.now < allowed_at {
-            let again = span::relative(allowed_at);
-            return Err(Trouble::refuse(format!(
-                "This table was nudged within the hour. You can nudge again {again}."
-            ))
-            .into());
-        }
-        self.state.house.nudged_at = self.turn.now;
-        self.remarks.push(Remark::Remind(awaited));
-        Ok(())
-    }
-
-    fn add_line(&mut self, words: &str) -> Verdict<G> {
-        if self.state.house.lines.len() == MOST_LINES {
-            return Err(Trouble::refuse(format!(
-                "A table can list {MOST_LINES} lines and veils, and this one is full."
-            ))
-            .into());
-        }
-        let text = self.turn.write(TextKind::Note, words)?;
-        self.state.house.lines.push(text);
-        self.events.push(HouseEvent::Line { text });
-        self.done("Added. The post does not say who asked.");
         Ok(())
     }
 }

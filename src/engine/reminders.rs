@@ -11,7 +11,11 @@ use super::{
 use crate::{
     present::{Post, Reply, span},
     rules::{Aside, HouseEvent, Pace, Seat, Wait},
-    store::{Db, outbox, people::{self, Preferences}, tables},
+    store::{
+        Db, outbox,
+        people::{self, Preferences},
+        tables,
+    },
 };
 
 const MOST_REMINDERS: u8 = 3;
@@ -165,7 +169,9 @@ impl<G: Game> Step<'_, G> {
                     silent.push(seat);
                     (sent, None)
                 }
-                Some(&Preferences { away_until: Some(back), .. }) if back > now => (sent, Some(back.min(now + interval.max(RESPITE)))),
+                Some(&Preferences { away_until: Some(back), .. }) if back > now => {
+                    (sent, Some(back.min(now + interval.max(RESPITE))))
+                }
                 Some(wishes) => {
                     // One that is not wanted still counts, so that the host hears in the end.
                     reminded.extend(wishes.reminders.then_some(seat));

@@ -36,6 +36,8 @@ impl From<Reply> for Outcome {
     }
 }
 
+type Change<'a, G> = dyn Fn(&mut Step<G>) -> Result<(), Stop<G>> + Sync + 'a;
+
 impl Engine {
     pub async fn play<G: Game>(&self, call: &Call, target: &Target, chosen: G::Move) -> Result<Outcome, Trouble> {
         let mut tx = self.admit(call).await?;
@@ -119,7 +121,7 @@ impl Engine {
         db: &mut Db,
         table: &mut Table<G>,
         mover: Mover<'_>,
-        change: &(dyn Fn(&mut Step<G>) -> Result<(), Stop<G>> + Sync),
+        change: &Change<'_, G>,
     ) -> Result<Outcome, Trouble> {
         let now = mover.now();
         let occasion = mover.call().map_or(now, |call| call.id).cast_unsigned();

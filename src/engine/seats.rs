@@ -33,7 +33,11 @@ impl<G: Game> Step<'_, G> {
             self.end();
         }
         let may_return = self.state.status == Status::Playing;
-        self.done(if may_return { "You have left. While your seat is empty, `/table accept` gives it back." } else { "You have left." });
+        self.done(if may_return {
+            "You have left. While your seat is empty, `/table accept` gives it back."
+        } else {
+            "You have left."
+        });
         if self.state.status == Status::Lobby {
             self.state.roster.withdraw(user);
         }

@@ -140,7 +140,12 @@ async fn those_who_are_away_or_opted_out_are_not_reminded() {
     assert_eq!(den.pinged_at(DAY + HOUR).await, [1]);
     assert_eq!(den.pinged_at(50 * DAY).await, [1, 3]);
     den.at(100 * DAY).await;
-    assert!(den.at(150 * DAY).await.iter().any(|letter| letter.post.text.contains("still waits for **User 1**, **User 2**")));
+    assert!(
+        den.at(150 * DAY)
+            .await
+            .iter()
+            .any(|letter| letter.post.text.contains("still waits for **User 1**, **User 2**"))
+    );
 }
 
 #[tokio::test]

@@ -89,7 +89,9 @@ pub fn recount(event: &HouseEvent, cast: &Cast) -> String {
         HouseEvent::Offered { seat } => format!("Seat {} was offered to a newcomer.", seat.index() + 1),
         HouseEvent::Took { seat } => format!("**{}** takes seat {}.", cast.name(seat), seat.index() + 1),
         HouseEvent::Hosts { seat } => format!("{} is now the host.", cast.mention(seat)),
-        HouseEvent::Undone { seat } => format!("↩️ The last move{} was taken back. Earlier posts about it no longer count.", by(seat)),
+        HouseEvent::Undone { seat } => {
+            format!("↩️ The last move{} was taken back. Earlier posts about it no longer count.", by(seat))
+        }
         HouseEvent::Amended { seat, .. } => format!("✏️ **{}** corrected their last words.", cast.name(seat)),
         HouseEvent::Paced { pace } => pace_words(pace),
         HouseEvent::Line { text } => format!("This table now avoids: {}", cast.text(text)),

@@ -13,7 +13,7 @@ mod writer;
 
 use std::{str::FromStr, sync::Arc, time::Duration};
 
-pub use file::{Claim, DatabaseFile};
+pub use file::DatabaseFile;
 use sqlx::{
     ConnectOptions, SqliteConnection, SqlitePool,
     migrate::{MigrateError, Migrator},

@@ -25,12 +25,12 @@ pub use ideas::{Idea, Prepared};
 pub use lore::{Entry, God, Source, Wording};
 pub use moves::{Kind, Legacy, Move, Pick};
 use player::Player;
-pub use player::{Held, Slot};
+pub use player::Slot;
 pub use question::{Answering, Draft, Purpose, QuestionId, Topic};
 use question::{Question, Stage};
 pub use refusal::Refusal;
 use serde::{Deserialize, Serialize};
-pub use view::{HandCard, PlayerView, QuestionView, SeatView, StageView, WorldView};
+pub use view::{HandCard, QuestionView, SeatView, StageView, WorldView};
 
 use super::{Aside, Progress, PromptId, Rules, Seat, TextId, Wait};
 

@@ -11,7 +11,7 @@ mod tokens;
 
 use itertools::Itertools;
 use rand::{Rng, seq::SliceRandom};
-pub use random::{playout, random_move};
+pub use random::playout;
 
 use super::*;
 use crate::{
