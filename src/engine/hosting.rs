@@ -13,7 +13,6 @@ use crate::{
     store::{Db, log, tables, tables::Previous, texts},
 };
 
-const NUDGE_GAP: i64 = 60 * 60;
 pub(super) const MOST_LINES: usize = 25;
 
 #[derive(Clone, Debug)]

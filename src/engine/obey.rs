@@ -2,6 +2,7 @@
 
 use super::{
     Call, Game, Order, Spot, Trouble,
+    hosting::MOST_LINES,
     step::{Remark, Step, Stop},
     table::{Pause, Status},
 };
@@ -11,7 +12,6 @@ use crate::{
 };
 
 const NUDGE_GAP: i64 = 60 * 60;
-const MOST_LINES: usize = 25;
 
 type Verdict<G> = Result<(), Stop<G>>;
 

@@ -110,7 +110,9 @@ pub fn pace_words(pace: Pace) -> String {
 /// The small print that lets players check the shuffles afterwards.
 pub fn seed_note(dealt: &[Dealt]) -> Option<String> {
     let note = |entry: &Dealt| match entry {
-        Dealt::Committed { fingerprint } => Some(format!("-# Shuffle fingerprint: `{fingerprint}`")),
+        Dealt::Committed { fingerprint } => {
+            Some(format!("-# To check my shuffles afterwards, this is their seed's fingerprint: `{fingerprint}`"))
+        }
         Dealt::Revealed { seed, .. } => Some(format!("-# Shuffle seed, now revealed: `{}`", hex::encode(seed.0))),
         Dealt::Shuffled { .. } | Dealt::Drawn { .. } => None,
     };

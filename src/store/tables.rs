@@ -6,9 +6,7 @@ use super::{Db, Result};
 
 #[derive(Debug, FromRow)]
 pub struct TableRow {
-    pub id: i64,
     pub kind: String,
-    pub slot: String,
     pub home: i64,
     pub guild: Option<i64>,
     pub status: String,
@@ -29,7 +27,6 @@ pub struct TableRow {
 pub struct TableHead {
     pub id: i64,
     pub kind: String,
-    pub slot: String,
     pub home: i64,
     pub guild: Option<i64>,
     pub running: bool,
@@ -37,12 +34,12 @@ pub struct TableHead {
 
 macro_rules! select_heads {
     ($rest:literal) => {
-        concat!("SELECT id, kind, slot, home, guild, status IN ('lobby', 'playing') AS running FROM tables ", $rest)
+        concat!("SELECT id, kind, home, guild, status IN ('lobby', 'playing') AS running FROM tables ", $rest)
     };
 }
 
 pub async fn load(db: &mut Db, id: i64) -> Result<Option<TableRow>> {
-    let sql = "SELECT id, kind, slot, home, guild, status, created_at, moves, format, house, snapshot,
+    let sql = "SELECT kind, home, guild, status, created_at, moves, format, house, snapshot,
                    (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
                     FROM members WHERE table_id = tables.id) AS members,
                    (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts

@@ -66,8 +66,8 @@ fn age_panel(scene: &Scene) -> Panel {
     let bands = [("2-4", Rank::Two), ("5-7", Rank::Five), ("8-10", Rank::Eight), ("J-A", Rank::Jack)];
     let burn = |(band, rank)| format!("{band}: **{}**", column.burn(Card::new(rank, Suit::Clubs)));
     let mut panel = Panel::new(title, words::purpose(column))
-        .field("The winning suit", if themes.is_empty() { "Means nothing in this age." } else { &themes })
-        .field("Burn for each card bid", bands.map(burn).join(" · "))
+        .field("The winning suit steers the answer", if themes.is_empty() { "Not in this age." } else { &themes })
+        .field("Cards burned from your deck, by the rank that you bid", bands.map(burn).join(" · "))
         .colour(words::colour(column));
     if column.years_per_card() > 0 {
         let mark = column.mark().map(|mark| format!(" The age can end once {}.", words::mark(mark)));

@@ -8,7 +8,7 @@ mod worlds;
 
 use std::ops::{Deref, DerefMut};
 
-use super::*;
+use super::{view::PlayerView, *};
 use crate::{
     cards::{Card, parse_cards},
     rules::{Notice, seen_by, testing::Bench},
