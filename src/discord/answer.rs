@@ -124,7 +124,7 @@ impl<'a> Responder<'a> {
 
     /// Takes a closed prompt's buttons off the pressed post. It is the acknowledgement, so it costs no request.
     async fn retire(&mut self, words: String, prompt: PromptId) -> Result<(), Failure> {
-        let pressed = self.pressed.filter(|_| !self.deferred && self.source != Source::Ephemeral);
+        let pressed = self.pressed.filter(|_| !self.deferred && self.source == Source::Public);
         match pressed.and_then(|message| wire::without_prompt(message, prompt)) {
             Some(rows) => {
                 self.callback(Response::UpdateMessage(CreateInteractionResponseMessage::new().components(rows))).await

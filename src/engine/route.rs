@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    Call, Engine, Game, Spare, Target, Trouble, lock,
+    Call, Engine, Game, Lane, Spare, Target, Trouble, lock,
     step::{Mover, Step, Stop, Taken},
     table::{FORMAT, Status, Table},
 };
@@ -24,7 +24,7 @@ pub struct Outcome {
     pub table: Option<TableId>,
     /// The outbox's copy of a public reply. Tell [`Engine::replied`] whether it is needed.
     pub spare: Option<Spare>,
-    /// The pressed prompt, if the move closed it and will not edit its post.
+    /// The pressed prompt, if the move closed it and edits no post of the channel.
     pub closed: Option<PromptId>,
     has_mail: bool,
     edits_a_post: bool,
@@ -186,7 +186,8 @@ impl<G: Game> Table<G> {
             _ => None,
         };
         let has_mail = !letters.is_empty();
-        let edits_a_post = letters.iter().any(|letter| letter.post.key.is_some());
+        let edits_a_post =
+            letters.iter().any(|letter| letter.post.key.is_some() && matches!(letter.lane, Lane::Channel(_)));
         for letter in letters {
             letter.send(db, self.id, now).await?;
         }

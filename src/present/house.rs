@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Cast, Panel, Post, Reply, Route, TableId, UserId, chronicle, list, span};
+use super::{Action, Button, Cast, Panel, Post, Reply, Route, TableId, UserId, chronicle, escape, list, span};
 use crate::{
     cards::Dealt,
     rules::{HouseEvent, Pace, Seat, TextId, TextKind},
@@ -66,7 +66,9 @@ fn post(event: &HouseEvent, cast: &Cast) -> Option<Post> {
         HouseEvent::Paused { .. } | HouseEvent::Dozed | HouseEvent::XCard { .. } => {
             post.buttons([HouseAction::Resume.button("Resume", cast.table)])
         }
-        HouseEvent::Amended { seat, text } => post.panel(Panel::story("", cast.raw(text))).story_of(seat),
+        HouseEvent::Left { seat } => Post::text(format!("**{}** has left.", cast.name(seat))),
+        HouseEvent::Amended { text, kind: TextKind::Trait, .. } => post.line(format!("> {}", cast.text(text))),
+        HouseEvent::Amended { seat, text, .. } => post.panel(Panel::story("", cast.raw(text))).story_of(seat),
         HouseEvent::Ended => post.buttons([chronicle::button(cast.table)]),
         HouseEvent::Hosts { seat } => post.ping([seat]),
         _ => post,

@@ -35,8 +35,13 @@ async fn a_deleted_prompt_comes_back_at_the_next_move_or_by_status() {
 async fn a_game_whose_channel_is_deleted_moves_on_with_its_unsent_posts() {
     let mut world = World::begun().await;
     let (old, new) = (world.channel, world.add_channel(world.guild, "new-table"));
-    meanwhile(&world, move |discord| discord.delete_channel(old));
-    _ = tell(&world.gia, 1).await;
+    let (discord, gia) = (world.discord.clone(), world.gia.clone());
+    world.before(Route::CreateMessage, async move {
+        // After the reply, which a deleted channel could not take.
+        discord.until(|| gia.sees().iter().any(|message| message.content.contains("is in the lore"))).await.unwrap();
+        discord.delete_channel(old);
+    });
+    tell(&world.gia, 1).await.unwrap();
     drain(&world).await;
     let warnings = world.warnings();
     assert!(
