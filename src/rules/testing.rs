@@ -3,12 +3,14 @@
 use super::{Actor, Aside, Books, Moment, Notice, Progress, Rules, Seat, Texts, Turn};
 use crate::cards::{Dealt, Seed};
 
+/// What an accepted move made known, and dealt.
+type Logged<E> = (Vec<Notice<E>>, Vec<Dealt>);
+
 pub struct Bench<G: Rules> {
     pub game: G,
     pub texts: Texts,
     pub ledger: Vec<Dealt>,
-    /// What each accepted move made known, and dealt.
-    pub log: Vec<(Vec<Notice<G::Event>>, Vec<Dealt>)>,
+    pub log: Vec<Logged<G::Event>>,
     /// Unix time in seconds.
     pub now: i64,
     books: Books,
