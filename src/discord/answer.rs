@@ -83,7 +83,7 @@ impl<'a> Responder<'a> {
         match time::timeout(DEFER_AFTER, &mut work).await {
             Ok(done) => done,
             // The work goes on meanwhile: it may hold the writer.
-            Err(_) => tokio::join!(work, self.defer(Placing::Private)).0,
+            Err(_) => tokio::join!(work, Box::pin(self.defer(Placing::Private))).0,
         }
     }
 
@@ -152,14 +152,14 @@ impl<'a> Responder<'a> {
             self.respond(&first, placing).await?;
         }
         for body in bodies {
-            self.follow_up(&body, placing).await?;
+            Box::pin(self.follow_up(&body, placing)).await?;
         }
         Ok(())
     }
 
     async fn respond(&mut self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
         if !self.deferred && body.upload_size() > QUICK_UPLOAD {
-            self.defer(placing).await;
+            Box::pin(self.defer(placing)).await;
         }
         let response = || body.response().allowed_mentions(wire::mentions(placing.pings()));
         match (self.deferred, placing, self.source) {
@@ -167,9 +167,9 @@ impl<'a> Responder<'a> {
             (false, ..) => self.callback(Response::Message(response().ephemeral(placing.is_private()))).await,
             (true, Placing::OverSource, _) | (true, _, Source::Nothing) => {
                 let edit = || body.edit_response().execute(&self.app.http, self.token);
-                transport::persist_within(UPLOAD_TIME, edit).await.map(drop)
+                Box::pin(transport::persist_within(UPLOAD_TIME, edit)).await.map(drop)
             }
-            (true, ..) => self.follow_up(body, placing).await,
+            (true, ..) => Box::pin(self.follow_up(body, placing)).await,
         }
     }
 

@@ -54,13 +54,14 @@ impl Dispatcher {
 impl serenity::all::Framework for Dispatcher {
     async fn dispatch(&self, ctx: serenity::all::Context, event: FullEvent) {
         let Some(board) = self.0.get() else { return };
+        // This future is as large as its largest branch, and is copied for every event: so the rare ones are boxed.
         match event {
             FullEvent::Ready { data_about_bot: ready } => {
                 tracing::info!(shard = ctx.shard_id.0, "connected");
-                coins::catch_up(&board.app, ready.shard).await;
+                coins::catch_up(&board.app, ready.shard).boxed().await;
             }
             FullEvent::ReactionAdd { add_reaction } => {
-                board.app.handlers.track_future(coins::on_reaction(&board.app, add_reaction)).await;
+                board.app.handlers.track_future(coins::on_reaction(&board.app, add_reaction).boxed()).await;
             }
             FullEvent::InteractionCreate { interaction } if board.is_new(interaction.id()) => {
                 board.app.handlers.track_future(board.handle(&ctx, interaction)).await;
@@ -123,7 +124,7 @@ impl Switchboard {
                     _ => Given::Click,
                 };
                 let work = async { commands::press(&exchange, &route(&press.data.custom_id)?, &given).await };
-                answer(&exchange, responder(&exchange, Some(&*press.message)), work, || None).await;
+                answer(&exchange, responder(&exchange, Some(&*press.message)), work.boxed(), || None).await;
             }
             Interaction::Modal(form) => {
                 let exchange = exchange!(self.app, form, None);
@@ -148,7 +149,7 @@ impl Switchboard {
                     Some(command) => Draft::of_command(&command.data),
                     None => Draft::of_form(&form.data.custom_id, &fields),
                 };
-                answer(&exchange, responder(&exchange, form.message.as_deref()), work, draft).await;
+                answer(&exchange, responder(&exchange, form.message.as_deref()), work.boxed(), draft).await;
             }
             _ => {}
         }
@@ -204,7 +205,7 @@ async fn answer(
                 trouble.log();
                 tally.trouble(&trouble);
                 let can_store = !matches!(trouble, Trouble::Store(_));
-                Answer::Apart(retry::keep(exchange, trouble.explain()?, draft(), can_store).await)
+                Answer::Apart(retry::keep(exchange, trouble.explain()?, draft(), can_store).boxed().await)
             }
         };
         let pictures = match (table, shown_post(&answer)) {
