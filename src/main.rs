@@ -46,7 +46,8 @@ struct Run {
     seed: Option<u64>,
 }
 
-#[tokio::main]
+// Moves take turns at one writer, so a second worker only adds wake-ups. Long jobs go to the blocking pool.
+#[tokio::main(worker_threads = 1)]
 async fn main() -> ExitCode {
     let outcome = match Cli::parse().command.unwrap_or(Command::Run(Run::default())) {
         Command::Run(options) => run(options).await,
