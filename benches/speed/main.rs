@@ -1,0 +1,41 @@
+//! The figures of docs/performance.md: real processes, driven through the sandbox. Linux only.
+//!
+//! `cargo bench` runs every case, and `cargo bench -- field campaign` some of them.
+
+mod field;
+mod floor;
+mod growth;
+mod rig;
+mod sample;
+
+use std::{env, fs};
+
+use anyhow::{Result, bail};
+
+const CASES: [&str; 6] = ["field", "commits", "tables", "campaign", "export", "memory"];
+
+#[tokio::main]
+async fn main() -> Result<()> {
+    let (flags, named): (Vec<_>, Vec<_>) = env::args().skip(1).partition(|argument| argument.starts_with('-'));
+    if flags.iter().any(|flag| flag == floor::FLAG) {
+        return floor::run().await;
+    }
+    // `cargo test --all-targets` runs this program too, but without the flag.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return Ok(());
+    }
+    for case in if named.is_empty() { CASES.map(String::from).to_vec() } else { named } {
+        let load = fs::read_to_string("/proc/loadavg")?;
+        println!("\n## {case} (load average {})\n", load.split(' ').next().unwrap_or_default());
+        match case.as_str() {
+            "field" => field::run().await?,
+            "commits" => growth::commits().await?,
+            "tables" => growth::tables().await?,
+            "campaign" => growth::campaign().await?,
+            "export" => growth::export().await?,
+            "memory" => growth::memory().await?,
+            _ => bail!("the cases are {}", CASES.join(", ")),
+        }
+    }
+    Ok(())
+}
