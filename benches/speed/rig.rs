@@ -31,7 +31,7 @@ pub struct Rig {
     folder: TempDir,
 }
 
-/// `DEMIURGE` replaces the command line, to measure another build or to put a profiler in front.
+/// `DEMIURGE` replaces the command line, to measure another build.
 pub fn demiurge() -> Vec<OsString> {
     match env::var("DEMIURGE") {
         Ok(line) => line.split_whitespace().map(OsString::from).collect(),
