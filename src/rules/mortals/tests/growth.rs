@@ -116,3 +116,16 @@ fn an_imported_party_waits_for_its_players() {
     assert_eq!(Record::of(new.game.sheet_of(ANN), |id| new.texts.get(id)), record);
     assert_eq!(new.play(None, Move::Use { who: named("Sun") }), Err(Refusal::NotYours("Sun".into())));
 }
+
+#[test]
+fn an_import_that_only_adds_a_wound_fixes_the_deck() {
+    let mut bench = campaign(0);
+    bench.play(ANN, Move::Create { name: "Moon".into(), cards: None }).unwrap();
+    let mut record = Record::of(bench.game.sheet_of(ANN), |id| bench.texts.get(id));
+    let lost = Card::all().find(|&card| !bench.game.sheet_of(ANN).holds(card)).unwrap();
+    let lost = RecordedCard { card: lost, element: String::new() };
+    record.wounds.push(RecordedWound { lost, filler: record.cards[0].card });
+    bench.play(GM, Move::Import { records: vec![record], party: true }).unwrap();
+    assert_eq!(bench.game.sheet_of(ANN).wounds.len(), 1);
+    bench.check();
+}
