@@ -128,23 +128,24 @@ fn option(choice: &Choice) -> CreateSelectMenuOption {
     choice.description.iter().fold(option, CreateSelectMenuOption::description)
 }
 
-/// A posted message's buttons, less those of one prompt. `None` if an update would cost it a menu or a picture.
+/// A posted message's buttons, less those of one prompt. `None` if it has none, or would lose a menu or a picture.
 pub fn without_prompt(message: &Message, prompt: PromptId) -> Option<Vec<CreateActionRow>> {
     if !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some()) {
         return None;
     }
-    let mut rows = Vec::new();
+    let (mut rows, mut has_changed) = (Vec::new(), false);
     for row in &message.components {
         let mut buttons = Vec::new();
         for control in &row.components {
             let ActionRowComponent::Button(button) = control else { return None };
             let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
             let is_closed = custom_id.parse::<Route>().is_ok_and(|route| route.prompt == Some(prompt));
+            has_changed |= is_closed;
             buttons.extend((!is_closed).then(|| button.clone().into()));
         }
         rows.extend((!buttons.is_empty()).then_some(CreateActionRow::Buttons(buttons)));
     }
-    Some(rows)
+    has_changed.then_some(rows)
 }
 
 pub fn modal(form: &Form) -> CreateModal {

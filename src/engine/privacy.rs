@@ -73,6 +73,8 @@ impl Engine {
     }
 
     pub async fn forget(&self, call: &Call, keep_stories: bool) -> Result<Outcome, Trouble> {
+        // The spare copy of a flip made a moment ago may name them.
+        self.settle_replies().await?;
         let mut tx = self.begin(call).await?;
         let user = call.person.user.0;
         people::erase_mentions(&mut tx, user).await?;

@@ -41,7 +41,10 @@ impl Journal {
 
     /// An edit that only retires controls is left out, as it follows nearly every move.
     pub fn edited(&mut self, before: &Message, after: &Message) {
-        if self.kept && (before.text() != after.text() || after.controls().any(|control| !control.disabled)) {
+        let is_new = |control: &Control| {
+            !control.disabled && before.controls().all(|old| control_text(old) != control_text(control))
+        };
+        if self.kept && (before.text() != after.text() || after.controls().any(is_new)) {
             self.posted(after);
         }
     }
