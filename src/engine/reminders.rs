@@ -14,7 +14,7 @@ use crate::{
     store::{
         Db, outbox,
         people::{self, Preferences},
-        tables,
+        tables::{self, TableHead},
     },
 };
 
@@ -26,14 +26,14 @@ const TABLES_AT_ONCE: i64 = 100;
 const DRAFT_LIFE: i64 = 24 * 60 * 60;
 
 /// The settings of those who are awaited.
-type Wishes = HashMap<Seat, Preferences>;
+type Awaited = HashMap<Seat, Preferences>;
 
 impl Engine {
     /// Acts on the clocks that have run out. It reads only those tables, however many are stored.
     pub async fn tick(&self, now: i64) -> Result<(), Trouble> {
         let due = tables::due(&mut *self.store.read().await?, now, TABLES_AT_ONCE).await?;
         for head in due {
-            match self.attend(Found::try_from(&head), now).await {
+            match self.attend(&head, now).await {
                 Ok(()) => self.mail_is_waiting.notify_one(),
                 Err(trouble @ Trouble::Store(_)) => return Err(trouble),
                 Err(trouble) => {
@@ -75,8 +75,8 @@ impl Engine {
         Ok(())
     }
 
-    async fn attend(&self, found: Result<Found, Trouble>, now: i64) -> Result<(), Trouble> {
-        let found = found?;
+    async fn attend(&self, head: &TableHead, now: i64) -> Result<(), Trouble> {
+        let found = Found::try_from(head)?;
         let mut tx = self.store.write().await?;
         with_game!(found.kind, G => {
             let mut table = Table::<G>::load(&mut tx, found.id).await?;
@@ -118,14 +118,14 @@ impl Engine {
         if !table.state.house.clocks.0.iter().any(|clock| has_come(clock.remind_at, now)) {
             return Ok(());
         }
-        let mut wishes = Wishes::new();
+        let mut awaited = Awaited::new();
         for seat in table.state.awaited() {
             if let Some(user) = table.state.roster.user_in(seat) {
-                wishes.insert(seat, people::preferences(db, user.0).await?);
+                awaited.insert(seat, people::preferences(db, user.0).await?);
             }
         }
         let remind = |step: &mut Step<G>| {
-            step.remind(&wishes);
+            step.remind(&awaited);
             Ok(())
         };
         self.advance(db, table, Mover::Nobody { now }, &remind).await.map(drop)
@@ -156,7 +156,7 @@ impl<G: Game> Step<'_, G> {
         Ok(())
     }
 
-    fn remind(&mut self, wishes: &Wishes) {
+    fn remind(&mut self, awaited: &Awaited) {
         let now = self.turn.now;
         let interval = self.reminder_interval();
         let (mut reminded, mut silent) = (Vec::new(), Vec::new());
@@ -164,7 +164,7 @@ impl<G: Game> Step<'_, G> {
             let clocks = &mut self.state.house.clocks;
             let due = clocks.of(seat).filter(|clock| has_come(clock.remind_at, now));
             let Some(sent) = due.map(|clock| clock.reminders).max() else { continue };
-            let (sent, next) = match wishes.get(&seat).filter(|_| sent < MOST_REMINDERS) {
+            let (sent, next) = match awaited.get(&seat).filter(|_| sent < MOST_REMINDERS) {
                 None => {
                     silent.push(seat);
                     (sent, None)
