@@ -20,6 +20,7 @@ use super::{
     answer::{Answer, Responder, Source},
     coins, commands,
     exchange::{Exchange, Given, Handled, named},
+    presses::Press,
     retry::{self, Draft},
 };
 use crate::{
@@ -118,11 +119,13 @@ impl Switchboard {
                 answer(&exchange, responder(&exchange, None), work, || Draft::of_command(&command.data)).await;
             }
             Interaction::Component(press) => {
-                let exchange = exchange!(self.app, press, Some(&press.authorizing_integration_owners));
                 let given = match &press.data.kind {
                     ComponentInteractionDataKind::StringSelect { values } => Given::Picks(values.clone()),
                     _ => Given::Click,
                 };
+                let (custom_id, picks) = (press.data.custom_id.clone(), given.picks().to_vec());
+                let exchange = exchange!(self.app, press, Some(&press.authorizing_integration_owners))
+                    .pressing(Press { message: press.message.id, custom_id, picks });
                 let work = async { commands::press(&exchange, &route(&press.data.custom_id)?, &given).await };
                 answer(&exchange, responder(&exchange, Some(&*press.message)), work.boxed(), || None).await;
             }

@@ -1,12 +1,15 @@
 //! One interaction, as a command or a press handler sees it.
 
-use std::sync::{Arc, Mutex};
+use std::{
+    sync::{Arc, Mutex},
+    time::Instant,
+};
 
 use serenity::all::{
     Attachment, AutocompleteChoice, CreateAutocompleteResponse, PartialMember, Permissions, ResolvedValue, User,
 };
 
-use super::{App, answer::Answer};
+use super::{App, answer::Answer, presses::Press};
 use crate::{
     engine::{Call, Engine, Game, Outcome, Person, Target, Trouble, lock},
     present::{Choice, Form, Post, Reply, Scene, TableId, UserId, limits, list},
@@ -23,6 +26,8 @@ pub struct Exchange {
     pub(super) app: Arc<App>,
     /// The bot's, in this channel.
     permissions: Permissions,
+    /// The button or menu that was used, if any.
+    press: Option<Press>,
     answer: Mutex<Option<Answer>>,
     /// The table that was read last, whose pictures the answer may show.
     table: Mutex<Option<TableId>>,
@@ -56,7 +61,11 @@ impl Given {
 
 impl Exchange {
     pub(super) fn new(app: Arc<App>, call: Call, permissions: Permissions) -> Self {
-        Self { call, app, permissions, answer: Mutex::default(), table: Mutex::default() }
+        Self { call, app, permissions, press: None, answer: Mutex::default(), table: Mutex::default() }
+    }
+
+    pub(super) fn pressing(self, press: Press) -> Self {
+        Self { press: Some(press), ..self }
     }
 
     pub fn engine(&self) -> &Engine {
@@ -67,13 +76,25 @@ impl Exchange {
     pub async fn play<G: Game>(&self, target: impl Into<Target>, chosen: G::Move) -> Handled {
         let target = target.into();
         let advice = if matches!(target, Target::New(_)) { self.check_permissions()? } else { None };
-        let mut outcome = self.engine().play::<G>(&self.call, &target, chosen).await?;
+        let mut outcome = self.play_once::<G>(&target, chosen).await?;
         outcome.reply = match (outcome.reply, advice) {
             (Reply::Quiet(words), Some(advice)) => Reply::Private(Post::text(words).line(advice)),
             (Reply::Private(post), Some(advice)) => Reply::Private(post.line(advice)),
             (reply, _) => reply,
         };
         self.conclude(outcome)
+    }
+
+    async fn play_once<G: Game>(&self, target: &Target, chosen: G::Move) -> Result<Outcome, Trouble> {
+        let (user, press) = (self.call.person.user, self.press.as_ref().filter(|_| target.prompt().is_none()));
+        if press.is_some_and(|press| !lock(&self.app.presses).admit(user, press, Instant::now())) {
+            return Err(Trouble::refuse("That was a double press, so it counts once. For a second move, press again."));
+        }
+        let played = self.engine().play::<G>(&self.call, target, chosen).await;
+        if press.is_some() && played.is_err() {
+            lock(&self.app.presses).forget(user);
+        }
+        played
     }
 
     /// Reads a table as the caller may see it. `show` may run more than once.

@@ -14,6 +14,7 @@ mod house;
 mod monitor;
 mod mortals;
 mod personal;
+mod presses;
 mod record;
 #[cfg(test)]
 mod reference;
@@ -25,7 +26,11 @@ mod tests;
 mod transport;
 mod wire;
 
-use std::{pin::pin, sync::Arc, time::Duration};
+use std::{
+    pin::pin,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use anyhow::{Context as _, anyhow};
 pub use application::introduce;
@@ -36,6 +41,7 @@ use tokio_util::task::TaskTracker;
 use self::{
     dispatch::Dispatcher,
     monitor::{Monitor, Tally},
+    presses::Presses,
     transport::{Failure, Transport},
 };
 use crate::{
@@ -57,6 +63,7 @@ struct App {
     handlers: TaskTracker,
     /// As many as Discord recommends.
     shard_count: u32,
+    presses: Mutex<Presses>,
     tally: Tally,
 }
 
@@ -134,6 +141,7 @@ async fn start(transport: Transport, settings: &Settings) -> anyhow::Result<(Arc
         me,
         handlers: TaskTracker::new(),
         shard_count: gateway.shards.max(1),
+        presses: Mutex::default(),
         tally: Tally::default(),
     });
     dispatcher.serve(app.clone(), client.shard_manager.clone());

@@ -79,6 +79,9 @@ impl<G: Game> Herald<'_, G> {
             Remark::WithStatus(event) => {
                 self.post(Post::text(house::recount(&event, &cast)).followed_by(status()).ping(self.state.awaited()));
             }
+            Remark::Undone(seat, gist) => {
+                self.post(house::undone(seat, gist, &cast).followed_by(status()).ping(self.state.awaited()));
+            }
             Remark::AlsoIn(channel, _) if cast.place.is_some_and(|home| home.channel == channel) => {}
             Remark::AlsoIn(channel, event) => {
                 self.letters.push(Letter::new(Lane::Channel(channel), Post::text(house::recount(&event, &cast))));

@@ -109,10 +109,12 @@ impl Engine {
             return Err(Trouble::refuse("Only the player who made the latest move, or the host, can undo it."));
         }
         let before: G = serde_json::from_str(&snapshot)?;
+        let gist = self.gist_of(db, table, last.number).await?;
         log::mark_undone(db, table.id.0, last.number).await?;
         let undo = |step: &mut Step<G>| {
             (step.state.game, step.previous) = (before.clone(), Previous::Clear);
-            step.tell_with_status(HouseEvent::Undone { seat: last.seat });
+            step.events.push(HouseEvent::Undone { seat: last.seat });
+            step.remarks.push(Remark::Undone(last.seat, gist.clone()));
             step.remarks.extend(last.seat.map(Remark::HandTo));
             step.done("Taken back.");
             Ok(())

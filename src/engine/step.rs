@@ -59,6 +59,8 @@ pub enum Remark {
     Status,
     /// The event, and then the status, pinging those who are awaited.
     WithStatus(HouseEvent),
+    /// As `WithStatus`, for this seat's move that was taken back, and what the table had seen of it.
+    Undone(Option<Seat>, Option<String>),
     /// The event once more, in a thread or linked channel where the scene is being played.
     AlsoIn(ChannelId, HouseEvent),
     Remind(Vec<Seat>),

@@ -104,6 +104,11 @@ pub fn recount(event: &HouseEvent, cast: &Cast) -> String {
     }
 }
 
+pub fn undone(seat: Option<Seat>, gist: Option<String>, cast: &Cast) -> Post {
+    let quoted = gist.iter().flat_map(|gist| gist.lines().next()).map(|line| format!("> {line}"));
+    quoted.fold(Post::text(recount(&HouseEvent::Undone { seat }, cast)), Post::line)
+}
+
 pub fn pace_words(pace: Pace) -> String {
     let after = |span: Option<i64>| span.map_or("off".into(), |span| format!("after {}", span::words(span)));
     format!("Reminders: **{}**. Deadline: **{}**.", after(pace.remind_after), after(pace.deadline))

@@ -100,7 +100,7 @@ async fn one_person_finishes_a_game_against_two_automas() {
     ann.command("/beginning start", &[("length", "short")]).await.unwrap();
     let lobby = ann.sees_here().into_iter().find(|post| has(post, "Give seat 2")).unwrap();
     ann.click_on(&lobby, "automa").await.unwrap();
-    assert!(ann.click_on(&lobby, "automa").await.unwrap().text().contains("only an empty seat"));
+    assert!(ann.command("/beginning automa", &[("seat", "2")]).await.unwrap().text().contains("only an empty seat"));
     ann.command("/beginning automa", &[]).await.unwrap();
     for _ in 0..6 {
         ann.click("Add to the page").await.unwrap();

@@ -1,6 +1,7 @@
 //! The mortal phase played through, by buttons and forms.
 
 use demiurge::sandbox::{Act, Error, User};
+use futures_util::future::join_all;
 use itertools::Itertools;
 
 use crate::{
@@ -61,6 +62,23 @@ async fn the_gm_runs_a_character_from_the_party_screen() {
     click(&ann, "Retire").await;
     assert_eq!(click(&ann, "Retire").await.reply.unwrap().files[0].name, "everyone-dawn.json");
     says(&run(&ann, "/character show", &[]).await, "no character here yet");
+}
+
+#[tokio::test]
+async fn a_double_press_makes_one_move_even_where_a_button_never_goes_stale() {
+    let room = Room::open(11).await;
+    let [gil, ann, _] = campaign(&room).await;
+    let party = click(&gil, "Party").await.reply.unwrap();
+    let sheet = click(&ann, "My sheet").await.reply.unwrap();
+    let before = room.count("SELECT count(*) FROM moves").await;
+
+    let awards = join_all([0; 2].map(|_| gil.choose_on(&party, &["2 XP in ♠ conflict"]))).await;
+    let flips = join_all([0; 2].map(|_| ann.click_on(&sheet, "Flip ♠ conflict"))).await;
+    for pair in [awards, flips] {
+        let doubles = pair.into_iter().map(Result::unwrap).filter(|act| act.text().contains("a double press"));
+        assert!(doubles.exactly_one().ok().unwrap().is_private());
+    }
+    assert_eq!(room.count("SELECT count(*) FROM moves").await, before + 2);
 }
 
 #[tokio::test]

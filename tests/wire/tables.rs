@@ -85,6 +85,8 @@ async fn undo_takes_back_the_latest_move_unless_it_showed_a_card() {
 
     run(bidder, "/table undo", &[]).await;
     has_words(last_post(&trio).content, "was taken back");
+    let content = last_post(&trio).content;
+    assert!(content.lines().any(|line| line.starts_with("> ") && line.contains("opens with")), "{content}");
     assert_eq!(run(bidder, "/status", &[]).await, before);
     assert_eq!(trio.room.count("SELECT count(*) FROM moves WHERE undone").await, 1);
     has_words(run(bidder, "/table undo", &[]).await, "nothing to undo");
