@@ -12,6 +12,7 @@ use crate::{
     store::{
         Db,
         characters::{self, Candidate, Reach},
+        tables::{self, TableRow},
     },
 };
 
@@ -24,16 +25,34 @@ pub struct Usable {
     pub needs_copy: bool,
 }
 
+/// As [`playing`], but with the table's row. The usual cases cost one query.
+pub(super) async fn row_playing(db: &mut Db, call: &Call, ask: MortalAction) -> Result<Option<TableRow>, Trouble> {
+    let Some((candidates, nearest)) = around(db, call).await? else { return Ok(None) };
+    Ok(match choose(db, call, ask, &candidates).await? {
+        Some(id) if id.0 == nearest.id => Some(nearest),
+        Some(id) => tables::load(db, id.0).await?,
+        None => None,
+    })
+}
+
 /// `None` is a personal table not yet made. Where it takes a choice, the refusal offers `ask` at each table.
-///
-/// The usual cases cost one query: a snapshot is opened only to tell several tables apart.
 pub(super) async fn playing(db: &mut Db, call: &Call, ask: MortalAction) -> Result<Option<TableId>, Trouble> {
     let candidates = candidates(db, call).await?;
-    if let Some(campaign) = campaign_here(db, call, &candidates).await? {
+    choose(db, call, ask, &candidates).await
+}
+
+/// A snapshot is opened only to tell several tables apart.
+async fn choose(
+    db: &mut Db,
+    call: &Call,
+    ask: MortalAction,
+    candidates: &[Candidate],
+) -> Result<Option<TableId>, Trouble> {
+    if let Some(campaign) = campaign_here(db, call, candidates).await? {
         return Ok(Some(campaign));
     }
     let mut found = Vec::new();
-    for candidate in &candidates {
+    for candidate in candidates {
         let id = TableId(candidate.id);
         if candidate.reach == Reach::Personal && found.is_empty() {
             return Ok(Some(id));
@@ -45,7 +64,7 @@ pub(super) async fn playing(db: &mut Db, call: &Call, ask: MortalAction) -> Resu
         }
     }
     if found.len() <= 1 {
-        return Ok(found.pop().or(personal(&candidates)));
+        return Ok(found.pop().or(personal(candidates)));
     }
     let mut offers = Vec::new();
     for id in found {
@@ -98,9 +117,19 @@ impl Engine {
     }
 }
 
+/// Nearest first.
 async fn candidates(db: &mut Db, call: &Call) -> Result<Vec<Candidate>, Trouble> {
+    Ok(around(db, call).await?.map(|(candidates, _)| candidates).unwrap_or_default())
+}
+
+async fn around(db: &mut Db, call: &Call) -> Result<Option<(Vec<Candidate>, TableRow)>, Trouble> {
     let (guild, parent) = (call.spot.place().map(|place| place.guild.0), call.spot.parent.map(|parent| parent.0));
-    Ok(characters::candidates(db, call.person.user.0, guild, call.spot.channel.0, parent).await?)
+    let Some(around) = characters::around(db, call.person.user.0, guild, call.spot.channel.0, parent).await? else {
+        return Ok(None);
+    };
+    let mut candidates: Vec<Candidate> = serde_json::from_str(&around.candidates)?;
+    candidates.sort_unstable();
+    Ok(Some((candidates, around.nearest)))
 }
 
 fn is_here(candidate: &Candidate) -> bool {

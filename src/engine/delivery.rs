@@ -113,7 +113,7 @@ async fn close(db: &mut Db, parcel: &Parcel, delivery: &Delivery) -> Result<(), 
             note_sent(db, parcel, letter, *channel, messages).await?;
         }
         (Errand::Send(letter @ Letter { otherwise: Some(lane), .. }), Delivery::Refused(_)) => {
-            Letter { lane: *lane, otherwise: None, ..letter.clone() }.push(db, parcel.table(), false, now()).await?;
+            Letter { lane: *lane, otherwise: None, ..letter.clone() }.push(db, parcel.table(), now()).await?;
         }
         _ => {}
     }
@@ -153,8 +153,7 @@ async fn note_sent(
     let (mut key, mut story_of) = (letter.post.key.clone(), letter.post.story_of.map(|seat| seat.0));
     for &id in messages {
         if story_of.is_some() && parcel.edits != Some(id) && matches!(letter.lane, Lane::Channel(_)) {
-            outbox::push(db, lane, table_id, false, now(), serde_json::to_string(&Errand::Coin { message: id })?)
-                .await?;
+            outbox::push(db, lane, table_id, now(), serde_json::to_string(&Errand::Coin { message: id })?).await?;
         }
         outbox::note_message(db, MessageRow { id, table_id, lane, key: key.take(), story_of: story_of.take() }).await?;
     }

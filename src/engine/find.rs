@@ -70,7 +70,11 @@ impl Target {
 
     /// Loads the table, or creates it if this target may.
     pub(super) async fn open<G: Game>(&self, db: &mut Db, call: &Call) -> Result<Table<G>, Trouble> {
-        if let Some(id) = self.find(db, G::KIND, call).await? {
+        if let Self::Character(ask) = self {
+            if let Some(row) = characters::row_playing(db, call, *ask).await? {
+                return Table::read(&row);
+            }
+        } else if let Some(id) = self.find(db, G::KIND, call).await? {
             return Table::load(db, id).await;
         }
         let invited = match self {

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     present::{Post, Reply, UserId, house},
     rules::{HouseEvent, TextId, TextKind},
-    store::{Db, log, tables, tables::Previous, texts},
+    store::{Db, log, log::Previous, tables, texts},
 };
 
 pub(super) const MOST_LINES: usize = 25;

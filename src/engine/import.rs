@@ -25,7 +25,7 @@ use crate::{
     },
     store::{
         Db, archive,
-        tables::{self, NewTable, Previous, TableUpdate},
+        tables::{self, NewTable},
         texts::{self, PictureRow},
     },
 };
@@ -232,9 +232,8 @@ impl Restored {
         let new =
             NewTable { kind: kind.stored(), slot: kind.slot().stored(), home, guild, status, created_at: began_at };
         let id = tables::create(db, new).await?;
-        let (count, previous) = (archive::insert_moves(db, id, cause, FORMAT, moves).await?, Previous::Clear);
-        let filled = TableUpdate { id, due_at: None, moves: count, format: FORMAT, house, snapshot, previous };
-        tables::update(db, filled).await?;
+        let count = archive::insert_moves(db, id, cause, FORMAT, moves).await?;
+        tables::fill(db, id, count, FORMAT, house, snapshot).await?;
         tables::set_members(db, id, members).await?;
         archive::insert_texts(db, id, texts).await?;
         for (picture, row) in pictures {

@@ -71,16 +71,19 @@ impl Letter {
     /// Puts it in the outbox, in as many parts as Discord needs.
     pub(super) async fn send(mut self, db: &mut Db, table: TableId, now: i64) -> Result<(), Trouble> {
         for post in mem::take(&mut self.post).fit().into_iter().filter(|post| !post.is_empty()) {
-            Self { post, ..self.clone() }.push(db, table, false, now).await?;
+            Self { post, ..self.clone() }.push(db, table, now).await?;
         }
         Ok(())
     }
 
-    /// A `held` letter is not sent until it is freed.
-    pub(super) async fn push(self, db: &mut Db, table: TableId, held: bool, now: i64) -> Result<i64, Trouble> {
-        let lane = self.lane.id();
-        let payload = serde_json::to_string(&Errand::Send(Self { nonce: fresh_nonce(), ..self }))?;
-        Ok(outbox::push(db, lane, table.0, held, now, payload).await?)
+    pub(super) async fn push(self, db: &mut Db, table: TableId, now: i64) -> Result<(), Trouble> {
+        let (lane, payload) = self.seal()?;
+        Ok(outbox::push(db, lane, table.0, now, payload).await?)
+    }
+
+    /// Its lane and payload, as the outbox keeps them.
+    pub(super) fn seal(self) -> Result<(i64, String), Trouble> {
+        Ok((self.lane.id(), serde_json::to_string(&Errand::Send(Self { nonce: fresh_nonce(), ..self }))?))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering;
 
 use super::{
-    Call, Engine, Game, Lane, Spare, Target, Trouble, lock,
+    Call, Engine, Game, Lane, Letter, Spare, Target, Trouble, lock,
     step::{Mover, Step, Stop, Taken},
     table::{FORMAT, Status, Table},
 };
@@ -11,7 +11,9 @@ use crate::{
     present::{Reply, Scene, TableId, span},
     rules::{Moment, PromptId},
     store::{
-        Db, Transaction, log, tables,
+        Db, Transaction,
+        log::{self, Appended, NewMove},
+        tables,
         texts::{self, PictureRow, TextRow},
     },
 };
@@ -143,30 +145,30 @@ impl<G: Game> Table<G> {
             tables::set_status(db, id, state.status.stored()).await?;
         }
         (self.state, self.moves) = (state, self.moves + 1);
-        let update = tables::TableUpdate {
-            id,
-            due_at: self.state.house.clocks.due_at(),
-            moves: self.moves,
+        let caller = if let Mover::Caller(call) = mover { Some(call) } else { None };
+        let spare = match (&reply, caller) {
+            (Reply::Public(post), Some(call)) => {
+                Some(Letter::spare(call, post, self.state.roster.others_in(&post.pings, call.person.user)))
+            }
+            _ => None,
+        };
+        let pings = spare.as_ref().map(|spare| spare.pings.clone()).unwrap_or_default();
+        let new = NewMove {
+            table: id,
+            number: self.moves,
+            cause: caller.map(|call| call.id),
+            seat: seat.map(|seat| seat.0),
+            at: now,
             format: FORMAT,
+            record: serde_json::to_string(&record)?,
             house: serde_json::to_string(&self.state.house)?,
             snapshot: serde_json::to_string(&self.state.game)?,
             previous,
+            due_at: self.state.house.clocks.due_at(),
+            spare: spare.map(Letter::seal).transpose()?,
         };
-        tables::update(db, update).await?;
-
-        let caller = if let Mover::Caller(call) = mover { Some(call) } else { None };
-        let record = serde_json::to_string(&record)?;
-        let row = log::MoveRow {
-            number: self.moves,
-            seat: seat.map(|seat| seat.0),
-            at: now,
-            undone: false,
-            format: FORMAT,
-            record,
-        };
-        if !log::append(db, id, caller.map(|call| call.id), row).await? {
-            return Err(Trouble::Ignored);
-        }
+        let Appended::Move { spare_id } = log::append(db, new).await? else { return Err(Trouble::Ignored) };
+        let spare = spare_id.map(|id| Spare { id, pings });
 
         let author = mover.call().map(|call| call.person.user.0);
         for writing in writings {
@@ -178,13 +180,6 @@ impl<G: Game> Table<G> {
             texts::insert_picture(db, id, picture_id.0, author, row).await?;
         }
 
-        let spare = match (&reply, caller) {
-            (Reply::Public(post), Some(call)) => Some(
-                Spare::keep(db, self.id, call, post, self.state.roster.others_in(&post.pings, call.person.user))
-                    .await?,
-            ),
-            _ => None,
-        };
         let has_mail = !letters.is_empty();
         let edits_a_post =
             letters.iter().any(|letter| letter.post.key.is_some() && matches!(letter.lane, Lane::Channel(_)));

@@ -4,30 +4,23 @@ use std::mem;
 
 use super::{Call, Engine, Lane, Letter, Trouble, lock};
 use crate::{
-    present::{Post, TableId, UserId},
-    store::{Db, outbox},
+    present::{Post, UserId},
+    store::outbox,
 };
 
 #[derive(Clone, Debug)]
 pub struct Spare {
-    id: i64,
+    pub(super) id: i64,
     /// Whom the reply pings, and its copy too.
     pub pings: Vec<UserId>,
 }
 
-impl Spare {
-    pub(super) async fn keep(
-        db: &mut Db,
-        table: TableId,
-        call: &Call,
-        reply: &Post,
-        pings: Vec<UserId>,
-    ) -> Result<Self, Trouble> {
+impl Letter {
+    /// What is sent if `reply` is lost.
+    pub(super) fn spare(call: &Call, reply: &Post, pings: Vec<UserId>) -> Self {
         let (here, direct) = (Lane::Channel(call.spot.channel), Lane::Direct(call.person.user));
         let (lane, otherwise) = if call.spot.place().is_some() { (here, Some(direct)) } else { (direct, None) };
-        let letter =
-            Letter { otherwise, pings: pings.clone(), reply_to: Some(call.id), ..Letter::new(lane, reply.clone()) };
-        Ok(Self { id: letter.push(db, table, true, call.now).await?, pings })
+        Self { otherwise, pings, reply_to: Some(call.id), ..Self::new(lane, reply.clone()) }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     rules::{
         Actor, Aside, Effects, HouseEvent, Moment, Picture, PictureId, PromptId, Seat, Seating, Turn, Writing, seen_by,
     },
-    store::tables::Previous,
+    store::log::Previous,
 };
 
 /// Who is behind a step.

@@ -112,10 +112,16 @@ pub struct State<G> {
 
 impl<G: Game> Table<G> {
     pub async fn load(db: &mut Db, id: TableId) -> Result<Self, Trouble> {
-        let row = store::tables::load(db, id.0).await?.filter(|row| row.kind == G::KIND.stored());
-        let row = row.ok_or_else(gone)?;
+        Self::read(&store::tables::load(db, id.0).await?.ok_or_else(gone)?)
+    }
+
+    pub fn read(row: &store::tables::TableRow) -> Result<Self, Trouble> {
+        if row.kind != G::KIND.stored() {
+            return Err(gone());
+        }
+        let id = TableId(row.id);
         let place = row.guild.map(|guild| Place { guild: GuildId(guild), channel: ChannelId(row.home) });
-        let state = State::read(&row).map_err(|trouble| match trouble {
+        let state = State::read(row).map_err(|trouble| match trouble {
             Trouble::Fault(cause) => Trouble::Fault(format!("table {}: {cause}", id.0)),
             other => other,
         })?;

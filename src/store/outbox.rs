@@ -12,9 +12,10 @@ pub struct OutboxRow {
     pub payload: String,
 }
 
-pub async fn push(db: &mut Db, lane: i64, table: i64, held: bool, now: i64, payload: String) -> Result<i64> {
-    let insert = query("INSERT INTO outbox (lane, table_id, held, created_at, payload) VALUES (?, ?, ?, ?, ?)");
-    Ok(insert.bind(lane).bind(table).bind(held).bind(now).bind(payload).execute(db).await?.last_insert_rowid())
+pub async fn push(db: &mut Db, lane: i64, table: i64, now: i64, payload: String) -> Result<()> {
+    let insert = query("INSERT INTO outbox (lane, table_id, held, created_at, payload) VALUES (?, ?, 0, ?, ?)");
+    insert.bind(lane).bind(table).bind(now).bind(payload).execute(db).await?;
+    Ok(())
 }
 
 pub async fn ready_lanes(db: &mut Db) -> Result<Vec<i64>> {

@@ -6,6 +6,7 @@ use super::{Db, Result};
 
 #[derive(Debug, FromRow)]
 pub struct TableRow {
+    pub id: i64,
     pub kind: String,
     pub home: i64,
     pub guild: Option<i64>,
@@ -38,15 +39,21 @@ macro_rules! select_heads {
     };
 }
 
+/// The columns of a [`TableRow`].
+macro_rules! row_columns {
+    () => {
+        "tables.id, kind, home, guild, status, created_at, moves, format, house, snapshot,
+         (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
+          FROM members WHERE table_id = tables.id) AS members,
+         (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
+          INDEXED BY texts_names WHERE table_id = tables.id AND texts.kind = 'name' LIMIT 16)) AS names,
+         EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled"
+    };
+}
+pub(super) use row_columns;
+
 pub async fn load(db: &mut Db, id: i64) -> Result<Option<TableRow>> {
-    let sql = "SELECT kind, home, guild, status, created_at, moves, format, house, snapshot,
-                   (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
-                    FROM members WHERE table_id = tables.id) AS members,
-                   (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
-                    INDEXED BY texts_names WHERE table_id = tables.id AND texts.kind = 'name' LIMIT 16)) AS names,
-                   EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled
-               FROM tables WHERE id = ?";
-    Ok(query_as(sql).bind(id).fetch_optional(db).await?)
+    Ok(query_as(concat!("SELECT ", row_columns!(), " FROM tables WHERE id = ?")).bind(id).fetch_optional(db).await?)
 }
 
 pub async fn previous(db: &mut Db, id: i64) -> Result<Option<String>> {
@@ -112,7 +119,7 @@ pub struct NewTable<'a> {
     pub created_at: i64,
 }
 
-/// Reserves an id. The same transaction must fill the row with [`update`].
+/// Reserves an id. The same transaction must [`fill`] the row, or append its first move to the log.
 pub async fn create(db: &mut Db, table: NewTable<'_>) -> Result<i64> {
     let sql = "INSERT INTO tables (kind, slot, home, guild, status, created_at, format, house, snapshot)
                VALUES (?, ?, ?, ?, ?, ?, 0, '', '')";
@@ -120,35 +127,14 @@ pub async fn create(db: &mut Db, table: NewTable<'_>) -> Result<i64> {
     Ok(insert.bind(table.status).bind(table.created_at).execute(db).await?.last_insert_rowid())
 }
 
-/// What becomes of the snapshot that is kept for an undo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Previous {
-    Clear = 0,
-    Keep = 1,
-    /// The snapshot being replaced takes its place.
-    Shift = 2,
-}
-
-pub struct TableUpdate {
-    pub id: i64,
-    pub due_at: Option<i64>,
-    pub moves: i64,
-    pub format: i64,
-    pub house: String,
-    pub snapshot: String,
-    pub previous: Previous,
-}
-
-pub async fn update(db: &mut Db, table: TableUpdate) -> Result<()> {
-    let sql = "UPDATE tables SET due_at = ?, moves = ?, format = ?, house = ?, snapshot = ?,
-                   previous = CASE ? WHEN 1 THEN previous WHEN 2 THEN snapshot END
-               WHERE id = ?";
-    let update = query(sql).bind(table.due_at).bind(table.moves).bind(table.format);
-    update.bind(table.house).bind(table.snapshot).bind(table.previous as i64).bind(table.id).execute(db).await?;
+/// For a table whose `moves` were imported, not made.
+pub async fn fill(db: &mut Db, id: i64, moves: i64, format: i64, house: String, snapshot: String) -> Result<()> {
+    let update = query("UPDATE tables SET moves = ?, format = ?, house = ?, snapshot = ? WHERE id = ?");
+    update.bind(moves).bind(format).bind(house).bind(snapshot).bind(id).execute(db).await?;
     Ok(())
 }
 
-/// Apart from [`update`], because setting it rewrites a page of an index even if it stays the same.
+/// Apart from the rest of a move, because setting it rewrites a page of an index even if it stays the same.
 pub async fn set_status(db: &mut Db, id: i64, status: &str) -> Result<()> {
     query("UPDATE tables SET status = ? WHERE id = ?").bind(status).bind(id).execute(db).await?;
     Ok(())
