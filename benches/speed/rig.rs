@@ -41,8 +41,8 @@ pub fn demiurge() -> Vec<OsString> {
 
 impl Rig {
     pub async fn open(command_line: Vec<OsString>) -> Result<Self> {
-        let answer_within = Duration::from_secs(30);
-        let options = Options { quiet: Duration::ZERO, history: false, answer_within, ..Options::default() };
+        let mut options = Options::default();
+        (options.history, options.quiet, options.answer_within) = (false, Duration::ZERO, Duration::from_secs(30));
         let discord = Sandbox::start_with(options).await?;
         // Drawing and uploading the card faces happens once in a bot's life, and would fall in the measurement.
         discord.fail(Route::ListEmojis, Fault::Forbidden, usize::MAX);

@@ -79,19 +79,18 @@ impl Trial {
     }
 
     async fn start_sandbox(&self, resumes: bool) -> anyhow::Result<Sandbox> {
-        let options = Options {
-            port: self.port.unwrap_or(USUAL_PORT),
-            page: Some(if resumes { format!("{WELCOME}\n{WELCOME_BACK}") } else { WELCOME.to_owned() }),
-            // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
-            fixed_ids: self.seed.is_some() && !resumes,
-            quiet: Duration::ZERO,
-            // A busy laptop should not lose a move to Discord's three seconds.
-            answer_within: Duration::from_secs(30),
-            ..Options::default()
-        };
+        let mut options = Options::default();
+        options.port = self.port.unwrap_or(USUAL_PORT);
+        options.page = Some(if resumes { format!("{WELCOME}\n{WELCOME_BACK}") } else { WELCOME.to_owned() });
+        // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
+        options.fixed_ids = self.seed.is_some() && !resumes;
+        options.quiet = Duration::ZERO;
+        // A busy laptop should not lose a move to Discord's three seconds.
+        options.answer_within = Duration::from_secs(30);
         match Sandbox::start_with(options.clone()).await {
             Err(Error::Listen(error)) if error.kind() == ErrorKind::AddrInUse && self.port.is_none() => {
-                Ok(Sandbox::start_with(Options { port: 0, ..options }).await?)
+                options.port = 0;
+                Ok(Sandbox::start_with(options).await?)
             }
             Err(Error::Listen(error)) => Err(error).context(format!("cannot listen on port {}", options.port)),
             started => Ok(started?),

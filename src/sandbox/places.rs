@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use serde_json::json;
-
 use super::error::{Checked, Rejection};
 use super::gateway::GUILDS;
 use super::id::{BOT, ChannelId, FIRST_CHANNEL, FIRST_GUILD, FIRST_USER, GuildId, MessageId, UserId};
@@ -178,14 +176,6 @@ impl Sandbox {
             world.guilds.insert(id, name.to_owned());
             id
         })
-    }
-
-    /// Removes the bot from a server.
-    pub fn kick_bot(&self, guild: GuildId) {
-        self.change(|world| {
-            world.people.entry(BOT).and_modify(|bot| _ = bot.guilds.remove(&guild));
-            world.gateway.dispatch(GUILDS, "GUILD_DELETE", &json!({ "id": guild }));
-        });
     }
 
     /// Adds a text channel.

@@ -21,20 +21,19 @@ pub struct Scene {
     shards: Arc<ShardManager>,
 }
 
-pub fn options() -> Options {
-    Options { answer_within: Duration::from_secs(60), quiet: Duration::ZERO, ..Options::default() }
-}
-
 pub fn client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().build().unwrap()
 }
 
 impl Scene {
     pub async fn new() -> Self {
-        Self::with(options()).await
+        Self::with(|_| {}).await
     }
 
-    pub async fn with(options: Options) -> Self {
+    pub async fn with(adjust: impl FnOnce(&mut Options)) -> Self {
+        let mut options = Options::default();
+        (options.answer_within, options.quiet) = (Duration::from_secs(60), Duration::ZERO);
+        adjust(&mut options);
         let discord = Sandbox::start_with(options).await.unwrap();
         let table = discord.add_channel(discord.add_guild("Pantheon"), "table");
         let (ann, bob) = (discord.add_user("Ann", table), discord.add_user("Bob", table));

@@ -1,12 +1,12 @@
 //! The page's server. What it draws is tested in a browser, from `tests/browser`.
 
-use demiurge::sandbox::{File, Options};
+use demiurge::sandbox::File;
 use serde_json::Value;
 
-use crate::bot::{Scene, client, options};
+use crate::bot::{Scene, client};
 
 async fn scene() -> Scene {
-    Scene::with(Options { page: Some("Hello".to_owned()), ..options() }).await
+    Scene::with(|options| options.page = Some("Hello".to_owned())).await
 }
 
 #[tokio::test]

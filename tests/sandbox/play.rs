@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use demiurge::sandbox::{Act, Error, File, Options, Route};
+use demiurge::sandbox::{Act, Error, File, Route};
 use serde_json::json;
 use serenity::all::{CreateAttachment, Event, InteractionId, Timestamp};
 
-use crate::bot::{Scene, options};
+use crate::bot::Scene;
 
 fn is_impossible<T>(outcome: Result<T, Error>) -> bool {
     matches!(outcome, Err(Error::Impossible(_)))
@@ -183,7 +183,7 @@ async fn ids_carry_the_time_unless_they_are_fixed() {
 
     let mut ids = Vec::new();
     for posts in [0, 3] {
-        let scene = Scene::with(Options { fixed_ids: true, ..options() }).await;
+        let scene = Scene::with(|options| options.fixed_ids = true).await;
         for _ in 0..posts {
             scene.post(scene.table, json!({ "content": "noise" })).await.unwrap();
         }
@@ -204,7 +204,7 @@ async fn an_action_waits_for_the_idle_probe() {
 
 #[tokio::test]
 async fn without_history_only_the_last_messages_stay() {
-    let scene = Scene::with(Options { history: false, ..options() }).await;
+    let scene = Scene::with(|options| options.history = false).await;
     for _ in 0..30 {
         assert_eq!(scene.ann.command("/slow", &[]).await.unwrap().text(), "done");
     }
@@ -213,7 +213,7 @@ async fn without_history_only_the_last_messages_stay() {
 
 #[tokio::test]
 async fn silence_is_a_violation() {
-    let scene = Scene::with(Options { answer_within: Duration::from_millis(50), ..options() }).await;
+    let scene = Scene::with(|options| options.answer_within = Duration::from_millis(50)).await;
     assert!(matches!(scene.ann.command("/mute", &[]).await, Err(Error::Unanswered(_))));
     assert_eq!(scene.discord.violations(), ["no answer when Ann uses /mute"]);
     let sent = scene.first_interaction().await;

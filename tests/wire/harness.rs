@@ -41,7 +41,8 @@ impl Room {
 
     pub async fn prepare_with_ids(seed: u64, settings: &[(&str, &str)], fixed_ids: bool) -> Self {
         // Many tests share two cores, so Discord's three seconds would fail them at random.
-        let options = Options { answer_within: Duration::from_secs(60), fixed_ids, ..Options::default() };
+        let mut options = Options::default();
+        (options.answer_within, options.fixed_ids) = (Duration::from_secs(60), fixed_ids);
         let discord = Sandbox::start_with(options).await.unwrap();
         // Card faces would otherwise appear at a different move in every run.
         discord.fail(Route::ListEmojis, Fault::Forbidden, usize::MAX);
