@@ -46,8 +46,11 @@ struct Run {
     seed: Option<u64>,
 }
 
-// Moves take turns at one writer, so a second worker only adds wake-ups. Long jobs go to the blocking pool.
-#[tokio::main(worker_threads = 1)]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+// Moves take turns at one writer, so a second thread only adds wake-ups. Long jobs go to the blocking pool.
+#[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let outcome = match Cli::parse().command.unwrap_or(Command::Run(Run::default())) {
         Command::Run(options) => run(options).await,
