@@ -112,8 +112,19 @@ impl Exchange {
                         .into()),
                 };
             }
-            let none = "There is no game here. `/beginning start` or `/gods start` opens one, and `/help` tells more.";
-            return self.engine().table_here(&self.call).await?.ok_or_else(|| Trouble::refuse(none));
+            let Some(found) = self.engine().table_here(&self.call).await? else {
+                let none = Post::text(
+                    "There is no game here. `/beginning start` or `/gods start` opens one, and `/help` tells more.",
+                );
+                let has_others = !self.engine().games(&self.call).await?.is_empty();
+                return Err(if has_others {
+                    none.line("For a game of yours elsewhere, use the `game` option.")
+                } else {
+                    none
+                }
+                .into());
+            };
+            return Ok(found);
         };
         let id = game.trim_start().trim_start_matches('#').split_whitespace().next().and_then(|id| id.parse().ok());
         let found = self.engine().tables_in_reach(&self.call).await?.into_iter().find(|found| Some(found.id.0) == id);
@@ -132,6 +143,18 @@ impl Exchange {
 
     pub async fn order(&self, game: Option<String>, order: Order) -> Handled {
         self.conclude(self.engine().order(&self.call, self.pick(game.as_deref()).await?, &order).await?)
+    }
+
+    /// An undo or an amendment. Where a game and a campaign share the channel, it must not hit the wrong one.
+    pub async fn correct(&self, game: Option<String>, order: Order) -> Handled {
+        let candidates = if game.is_none() { self.engine().correctable(&self.call, &order).await? } else { Vec::new() };
+        match candidates[..] {
+            [] => self.order(game, order).await,
+            [only] => self.conclude(self.engine().order(&self.call, only, &order).await?),
+            _ => Err(Trouble::refuse(
+                "That could mean this channel's game or its campaign. Pick one in the `game` option.",
+            )),
+        }
     }
 
     pub async fn view(&self, found: Found, aspect: Aspect) -> Handled {

@@ -120,7 +120,7 @@ async fn undo(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    ctx.data().order(game, Order::Undo).await
+    ctx.data().correct(game, Order::Undo).await
 }
 
 /// Correct your last story, trait or answer
@@ -134,7 +134,7 @@ async fn amend(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    ctx.data().order(game, Order::Amend(text)).await
+    ctx.data().correct(game, Order::Amend(text)).await
 }
 
 /// Set when to remind, and when to move for someone (host)

@@ -103,7 +103,7 @@ pub(super) fn occupied(slot: Slot) -> Trouble {
     ))
 }
 
-async fn running_here(db: &mut Db, slot: Slot, call: &Call) -> Result<Option<TableHead>, Trouble> {
+pub(super) async fn running_here(db: &mut Db, slot: Slot, call: &Call) -> Result<Option<TableHead>, Trouble> {
     let channel = call.spot.channel.0;
     Ok(match slot {
         Slot::Campaign => tables::campaign(db, channel, call.spot.parent.map(|parent| parent.0)).await?,

@@ -1,16 +1,15 @@
 //! What people can ask of any table, outside its game.
 
 use super::{
-    Call, Engine, Found, Game, Outcome, Person, Slot, Trouble,
+    Call, Engine, Found, Game, Outcome, Person, Trouble,
     find::occupied,
-    step::{Mover, Remark, Step},
+    step::Mover,
     table::{Status, Table},
     with_game,
 };
 use crate::{
-    present::{Post, Reply, UserId, house},
-    rules::{HouseEvent, TextId, TextKind},
-    store::{Db, log, log::Previous, tables, texts},
+    present::{Post, Reply, UserId},
+    store::{Db, tables},
 };
 
 pub(super) const MOST_LINES: usize = 25;
@@ -95,54 +94,6 @@ impl Engine {
         };
         let is_host = table.is_hosted_by(call);
         self.advance(db, table, mover, &|step| step.obey(order, call, is_host)).await
-    }
-
-    async fn undo<G: Game>(&self, db: &mut Db, table: &mut Table<G>, call: &Call) -> Result<Outcome, Trouble> {
-        let (Some(last), Some(snapshot)) = (table.state.house.undoable, tables::previous(db, table.id.0).await?) else {
-            return Err(Trouble::refuse(
-                "There is nothing to undo. Only the table's latest move can be taken back, and only if it showed \
-                 nobody a new card and changed no seat. `/table amend` corrects your last words.",
-            ));
-        };
-        let is_author = last.seat.is_some() && last.seat == table.state.roster.seat_of(call.person.user);
-        if !is_author && !table.is_hosted_by(call) {
-            return Err(Trouble::refuse("Only the player who made the latest move, or the host, can undo it."));
-        }
-        let before: G = serde_json::from_str(&snapshot)?;
-        let gist = self.gist_of(db, table, last.number).await?;
-        log::mark_undone(db, table.id.0, last.number).await?;
-        let undo = |step: &mut Step<G>| {
-            (step.state.game, step.previous) = (before.clone(), Previous::Clear);
-            step.events.push(HouseEvent::Undone { seat: last.seat });
-            step.remarks.push(Remark::Undone(last.seat, gist.clone()));
-            step.remarks.extend(last.seat.map(Remark::HandTo));
-            step.done("Taken back.");
-            Ok(())
-        };
-        self.advance(db, table, Mover::Caller(call), &undo).await
-    }
-
-    async fn amend<G: Game>(
-        &self,
-        db: &mut Db,
-        table: &mut Table<G>,
-        call: &Call,
-        words: &str,
-    ) -> Result<Outcome, Trouble> {
-        let in_campaign = G::KIND.slot() == Slot::Campaign;
-        let kinds = [TextKind::Story, if in_campaign { TextKind::Note } else { TextKind::Trait }];
-        let last = texts::latest_by(db, table.id.0, call.person.user.0, kinds.map(TextKind::name)).await?;
-        let last = last.ok_or_else(|| Trouble::refuse("You have written no story, trait or answer at this table."))?;
-        let kind = kinds.into_iter().find(|kind| kind.name() == last.kind).unwrap_or(TextKind::Story);
-        texts::amend(db, table.id.0, last.id, &kind.tidy(words)?).await?;
-        let amend = |step: &mut Step<G>| {
-            // A campaign's stories may belong to a secret flip, so their corrections are not posted.
-            let seat = step.turn.actor.seat.filter(|_| !in_campaign);
-            step.events.extend(seat.map(|seat| HouseEvent::Amended { seat, text: TextId(last.id), kind }));
-            step.reply = Some(Reply::Private(house::amended(kind, &last.body)));
-            Ok(())
-        };
-        self.advance(db, table, Mover::Caller(call), &amend).await
     }
 }
 

@@ -5,6 +5,7 @@ mod call;
 mod characters;
 mod clocks;
 mod coins;
+mod corrections;
 mod delivery;
 mod export;
 mod find;

@@ -10,7 +10,7 @@ use super::{
     with_game,
 };
 use crate::{
-    present::{Holder, Panel, Place, Post, Scene, house},
+    present::{Holder, Panel, Place, Post, house},
     rules::seen_by,
     store::{Db, log, tables},
 };
@@ -88,20 +88,6 @@ impl Engine {
             }
         };
         table.with_texts(db, show).await?
-    }
-
-    /// The first thing that the whole table saw of a move.
-    pub(super) async fn gist_of<G: Game>(
-        &self,
-        db: &mut Db,
-        table: &mut Table<G>,
-        number: i64,
-    ) -> Result<Option<String>, Trouble> {
-        let Some(row) = log::range(db, table.id.0, number, number).await?.pop() else { return Ok(None) };
-        let record: Record<G::Event> = serde_json::from_str(&row.record)?;
-        let first =
-            |scene: &Scene<G>| seen_by(&record.notices, None).into_iter().find_map(|event| G::recount(event, scene));
-        table.with_texts(db, |table| table.show(self, None, first)).await
     }
 
     /// The running tables at which the caller sits, those that wait for them first.

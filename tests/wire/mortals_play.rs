@@ -82,6 +82,30 @@ async fn a_double_press_makes_one_move_even_where_a_button_never_goes_stale() {
 }
 
 #[tokio::test]
+async fn an_undo_never_hits_the_wrong_one_of_a_channel_s_two_tables() {
+    let room = Room::open(11).await;
+    let [gil, ann, _] = campaign(&room).await;
+    let injure = async || run(&gil, "/gm injure", &[("character", "Sun")]).await;
+    let undone = async |kind: &str| {
+        let sql = "SELECT count(*) FROM moves JOIN tables ON id = table_id WHERE undone AND kind = ?";
+        sqlx::query_scalar::<_, i64>(sql).bind(kind).fetch_one(&room.db).await.unwrap()
+    };
+    run(&gil, "/gods start", &[("world", "Aerth")]).await;
+    injure().await;
+    says(&run(&gil, "/table undo", &[]).await, "Taken back");
+    assert_eq!([undone("mortals").await, undone("gods").await], [1, 0]);
+
+    run(&ann, "/gods join", &[]).await;
+    run(&gil, "/gods begin", &[]).await;
+    run(&gil, "/gods note", &[("text", "Two moons")]).await;
+    injure().await;
+    says(&run(&gil, "/table undo", &[]).await, "Pick one in the `game` option");
+    says(&run(&gil.at(room.add_channel(room.guild, "chat")), "/table undo", &[]).await, "use the `game` option");
+    says(&run(&gil, "/table undo", &[("game", "1")]).await, "Taken back");
+    assert_eq!([undone("mortals").await, undone("gods").await], [2, 0]);
+}
+
+#[tokio::test]
 async fn an_extra_card_pings_the_gm_and_an_npc_answers_a_contest() {
     let room = Room::open(12).await;
     let [gil, ann, bo] = campaign(&room).await;
