@@ -5,7 +5,7 @@ use anyhow::{Context, anyhow};
 pub use crate::engine::Format;
 use crate::{
     engine::{self, Reader, Saga, Trouble},
-    store::{Db, archive},
+    store::{DatabaseFile, Db},
 };
 
 /// A database that is open for reading only.
@@ -13,8 +13,8 @@ pub struct Library(Db);
 
 impl Library {
     pub async fn open(database_url: &str) -> anyhow::Result<Self> {
-        let db = archive::open_to_read(database_url).await;
-        db.map(Self).with_context(|| format!("could not open the database at {database_url}"))
+        let db = async { DatabaseFile::at(database_url)?.open_to_read().await };
+        db.await.map(Self).with_context(|| format!("could not open the database at {database_url}"))
     }
 
     /// One line for each table, starting with its id.

@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use demiurge::{
     Settings,
     records::{Format, Library},
@@ -30,11 +30,9 @@ pub struct Export {
 impl Export {
     pub async fn run(self) -> anyhow::Result<()> {
         let mut library = Library::open(&Settings::from_env()?.database_url).await?;
-        let implied = || format(self.output.as_ref()?.extension()?.to_str()?).ok();
+        let format = self.chosen_format()?;
         let bytes = match self.table {
-            Some(table) => {
-                library.export(table, self.format.or_else(implied).unwrap_or(Format::Json), self.as_host).await?
-            }
+            Some(table) => library.export(table, format, self.as_host).await?,
             None => library.list().await?.iter().flat_map(|line| [line, "\n"]).collect::<String>().into_bytes(),
         };
         match self.output {
@@ -44,6 +42,16 @@ impl Export {
                 written => written.context("could not write the export"),
             },
         }
+    }
+
+    fn chosen_format(&self) -> anyhow::Result<Format> {
+        let Some(output) = &self.output else { return Ok(self.format.unwrap_or(Format::Json)) };
+        let implied = output.extension().map(|extension| format(&extension.to_string_lossy()));
+        let refusal = || format!("cannot write {}", output.display());
+        // It could be the database.
+        let may_replace = matches!(implied, Some(Ok(_))) || !output.is_file();
+        ensure!(may_replace, "{}: that file exists, and is not named like an export", refusal());
+        self.format.map(Ok).or(implied).unwrap_or(Ok(Format::Json)).map_err(anyhow::Error::msg).with_context(refusal)
     }
 }
 

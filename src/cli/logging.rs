@@ -2,12 +2,19 @@
 
 use std::io;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use demiurge::Settings;
 use tracing_subscriber::{filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt};
 
 pub fn filter(settings: &Settings) -> anyhow::Result<Targets> {
-    settings.log_filter.parse().ok().context("RUST_LOG must be a level, such as warn, info or debug")
+    const ADVICE: &str = "RUST_LOG must be a level, such as warn, info or debug";
+    let filter: Targets = settings.log_filter.parse().ok().context(ADVICE)?;
+    if filter.default_level().is_some() || filter.iter().any(|(target, _)| target.starts_with("demiurge")) {
+        return Ok(filter);
+    }
+    // It is a mistyped level, or is meant for another program. Neither should silence the log.
+    ensure!(settings.log_filter.contains('='), ADVICE);
+    Ok(filter.with_default(tracing::Level::INFO))
 }
 
 pub fn start(settings: &Settings) -> anyhow::Result<()> {

@@ -1,8 +1,6 @@
 //! Whole tables at once, for exports and imports.
 
-use std::str::FromStr;
-
-use sqlx::{ConnectOptions, Connection, FromRow, Sqlite, query, query_as, query_scalar, sqlite::SqliteConnectOptions};
+use sqlx::{Connection, FromRow, Sqlite, query, query_as, query_scalar};
 
 use super::{
     Db, Result,
@@ -22,11 +20,6 @@ pub struct NumberedPicture {
     pub id: u32,
     #[sqlx(flatten)]
     pub picture: PictureRow,
-}
-
-/// A connection that neither creates, migrates nor locks, so it can be used beside a running bot.
-pub async fn open_to_read(url: &str) -> Result<Db> {
-    Ok(SqliteConnectOptions::from_str(url)?.read_only(true).disable_statement_logging().connect().await?)
 }
 
 /// Until it is dropped, every query sees the database as the first one did.

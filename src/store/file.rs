@@ -58,9 +58,15 @@ impl DatabaseFile {
         File::create(&probe).and_then(|_| fs::remove_file(&probe))
     }
 
+    /// A connection that neither creates, migrates nor locks, so it can be used beside a running bot.
+    pub async fn open_to_read(&self) -> anyhow::Result<Db> {
+        ensure!(self.path.exists(), "there is no such database; check DATABASE_URL and the current folder");
+        Ok(connect_to_read(&self.options).await?)
+    }
+
     /// Reads every page, and returns how many tables are kept.
     pub async fn examine(&self) -> anyhow::Result<i64> {
-        let mut db = connect_to_read(&self.options).await?;
+        let mut db = self.open_to_read().await?;
         let is_migrated = check_release(&mut db).await?;
         let verdict: String =
             query_scalar("PRAGMA quick_check(1)").fetch_one(&mut db).await.map_err(StoreError::from)?;
@@ -70,16 +76,17 @@ impl DatabaseFile {
 
     /// Copies the database as of one moment, without holding up its writer. `copy` appears only once it is whole.
     pub async fn back_up(&self, copy: &Path) -> anyhow::Result<()> {
-        ensure!(self.path.exists(), "there is no such database; check DATABASE_URL and the current folder");
+        let mut db = self.open_to_read().await?;
         ensure!(!copy.is_dir(), "that is a folder; name a file in it");
         ensure!(!copy.exists(), "that file exists, and a backup replaces nothing; choose a new name");
         let partial = scratch_name(&path::absolute(copy)?);
+        // A killed backup may have left one, and in a container each process may have the same id.
+        drop(fs::remove_file(&partial));
         let file = match create_private(&partial) {
             Err(error) if error.kind() == ErrorKind::NotFound => bail!("that folder does not exist"),
             created => created?,
         };
         let outcome = async {
-            let mut db = connect_to_read(&self.options).await?;
             let name = partial.to_str().context("that name is not Unicode")?;
             query("VACUUM INTO ?").bind(name).execute(&mut db).await.map_err(StoreError::from)?;
             db.close().await?;
@@ -121,10 +128,10 @@ fn scratch_name(beside: &Path) -> PathBuf {
     beside.with_added_extension(format!("{}.partial", process::id()))
 }
 
-/// A copy holds every hand and seed.
-fn create_private(path: &Path) -> io::Result<File> {
+/// A database holds every hand and seed. SQLite gives its log the same permissions.
+pub(super) fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(true).open(path)
+    options.write(true).create_new(true).open(path)
 }

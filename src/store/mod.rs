@@ -76,6 +76,8 @@ impl Store {
     pub async fn open(url: &str) -> Result<Self> {
         let options = options(url)?;
         file::refuse_strangers(&options).await?;
+        // It usually exists. SQLite reports any other fault.
+        drop(file::create_private(options.get_filename()));
         let writing = options
             .clone()
             .create_if_missing(true)

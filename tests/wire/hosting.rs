@@ -108,6 +108,50 @@ async fn the_log_level_can_come_from_the_env_file() {
 }
 
 #[tokio::test]
+async fn a_mistyped_log_level_is_refused_and_another_program_s_is_passed_over() {
+    let room = Room::prepare(1, &[]).await;
+    let file = room.bot.folder.path().join(".env");
+    fs::write(&file, "RUST_LOG=loud").unwrap();
+    for command in ["doctor", "run"] {
+        fails(&room, &[command], "RUST_LOG must be a level").await;
+    }
+    fs::write(&file, "RUST_LOG=hyper=debug").unwrap();
+    room.start_bot().await;
+    assert!(room.bot.signal("TERM").await.success());
+    assert!(room.bot.log().contains("stopping"));
+}
+
+#[tokio::test]
+async fn an_export_replaces_only_an_export() {
+    let room = Room::prepare(1, &[]).await;
+    fails(&room, &["export"], "there is no such database").await;
+    room.start_bot().await;
+    let [gil] = room.users(["Gil"]);
+    gil.command("/gm claim", &[]).await.unwrap();
+    fails(&room, &["export", "1", "-o", "book.pdf"], "html, markdown and json").await;
+    fails(&room, &["export", "1", "-f", "json", "-o", "demiurge.db"], "that file exists").await;
+    for _ in 0..2 {
+        succeeds(&room, &["export", "1", "-o", "book.html"]).await;
+    }
+    succeeds(&room, &["doctor"]).await;
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_the_bot_s_user_can_read_the_database_and_its_backups() {
+    use std::os::unix::fs::PermissionsExt;
+    let room = Room::open(1).await;
+    succeeds(&room, &["backup", "copy.db"]).await;
+    for name in ["demiurge.db", "demiurge.db-wal", "demiurge.db-shm", "copy.db"] {
+        assert_eq!(
+            fs::metadata(room.bot.folder.path().join(name)).unwrap().permissions().mode() & 0o777,
+            0o600,
+            "{name}"
+        );
+    }
+}
+
+#[tokio::test]
 async fn a_second_bot_is_refused_but_the_doctor_is_not() {
     let room = Room::open(1).await;
     fails(&room, &["run"], "another Demiurge is running").await;
