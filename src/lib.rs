@@ -3,6 +3,8 @@
 mod cards;
 mod discord;
 mod engine;
+#[cfg(test)]
+mod pins;
 mod present;
 pub mod records;
 mod rules;

@@ -71,3 +71,30 @@ fn the_command_reference_is_current() {
         "docs/commands.md is stale; its top says how to rewrite it"
     );
 }
+
+/// One line for each thing that a user can type or pick, as Discord is told of it.
+fn promises(path: &str, definition: &serde_json::Value) -> Vec<String> {
+    let path = format!("{path}/{}", definition["name"].as_str().unwrap());
+    let mut lines = vec![format!("{path} type {}", definition["type"])];
+    let each = |key: &str| definition[key].as_array().into_iter().flatten();
+    for key in ["contexts", "integration_types", "choices"] {
+        let promise = |item: &serde_json::Value| match key {
+            "choices" => format!("{path} choice {} {}", item["value"], item["name"]),
+            _ => format!("{path} {key} {item}"),
+        };
+        lines.extend(each(key).map(promise));
+    }
+    let takes_a_value = definition["type"].as_u64() > Some(2);
+    if takes_a_value && definition["required"] == false {
+        lines.push(format!("{path} optional"));
+    }
+    lines.extend(each("options").flat_map(|option| promises(&path, option)));
+    lines
+}
+
+#[test]
+fn released_commands_and_options_are_still_registered() {
+    let definitions = poise::builtins::create_application_commands(&commands::all());
+    let lines = definitions.iter().flat_map(|definition| promises("", &serde_json::to_value(definition).unwrap()));
+    crate::pins::check("commands", lines);
+}

@@ -90,3 +90,29 @@ impl Letter {
 fn fresh_nonce() -> u64 {
     RandomState::new().hash_one(())
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    /// Whether all that `old` says is still said by `new`.
+    fn is_kept(old: &Value, new: &Value) -> bool {
+        match (old, new) {
+            (Value::Object(old), _) => old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_kept(old, new))),
+            (Value::Array(old), Value::Array(new)) => {
+                old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
+            }
+            _ => old == new,
+        }
+    }
+
+    #[test]
+    fn posts_that_a_release_left_unsent_are_read_whole() {
+        for payload in include_str!("../../tests/fixtures/release-1/outbox.jsonl").lines() {
+            let job: Errand = serde_json::from_str(payload).unwrap();
+            assert!(is_kept(&serde_json::from_str(payload).unwrap(), &serde_json::to_value(job).unwrap()), "{payload}");
+        }
+    }
+}

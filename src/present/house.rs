@@ -221,3 +221,29 @@ const HOST_CAN: &str = "You can `/table nudge`, `/table replace` or `/table paus
 fn names(seats: &[Seat], cast: &Cast) -> String {
     list(seats.iter().map(|seat| format!("**{}**", cast.name(*seat))))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::HouseAction::*;
+
+    #[test]
+    fn released_controls_keep_their_ids() {
+        let all = [
+            Status,
+            PostStatus,
+            Hand,
+            End,
+            Delete,
+            Accept,
+            Decline,
+            Resume,
+            Snooze,
+            Retry(5),
+            Rerun(5),
+            Forget { keep_stories: true },
+            Cancel,
+            Chronicle,
+        ];
+        crate::pins::check_actions("controls-table", all);
+    }
+}

@@ -6,3 +6,4 @@ mod faults;
 mod limits;
 mod page;
 mod play;
+mod public_items;

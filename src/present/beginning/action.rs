@@ -92,6 +92,56 @@ mod tests {
     };
 
     #[test]
+    fn released_controls_keep_their_ids() {
+        use Act::*;
+        let picked = || Picked(vec!["H1".parse().unwrap(), "C12".parse().unwrap()]);
+        let plain = [
+            Join,
+            Automa(Seat(1)),
+            Confirm,
+            Bank,
+            Draw,
+            LockBest,
+            KeepBest,
+            KeepNone,
+            Skip,
+            Give(Seat(2)),
+            OfferDraw,
+            OfferBank,
+            OfferDecline,
+            Twilight,
+            World,
+            Lock,
+            Keep,
+            OfferSwap,
+            Forfeit,
+            Pay(true, 3, picked()),
+            Entry,
+            Sheet,
+            Scene(Seat(1)),
+            Bid(false, picked()),
+            Tell,
+            Hand,
+            Icons(1),
+            Payments(2, picked()),
+            Forfeits(3),
+        ];
+        let topics = [
+            Topic::Expansion,
+            Topic::Scene,
+            Topic::Bid,
+            Topic::Defeat,
+            Topic::Postponement,
+            Topic::Setback,
+            Topic::Dissolution,
+            Topic::Rebirth,
+            Topic::Victory,
+        ];
+        let all = plain.into_iter().chain(Suit::ALL.map(Expand)).chain(topics.map(|topic| AddTo(4, topic)));
+        crate::pins::check_actions("controls-beginning", all);
+    }
+
+    #[test]
     fn the_longest_payment_fits_an_id_and_reads_back() {
         let picked = Picked(vec![TraitId { suit: Suit::Spades, number: 999 }; Picked::MOST]);
         let act = Act::Pay(false, 159, picked);

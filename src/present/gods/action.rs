@@ -72,3 +72,58 @@ pub enum Page {
     /// As it read so many challenges ago.
     Entry(QuestionId, usize),
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{TextId, gods::Column};
+
+    #[test]
+    fn released_controls_keep_their_ids() {
+        use Act::*;
+        let question = QuestionId(25);
+        let slots = || vec![Slot(3), Slot(9)];
+        let plain = [
+            Join,
+            Begin,
+            Inspire,
+            AskIdea(Idea::Prepared(TextId(5))),
+            Agree(question, slots()),
+            Stand(question, slots()),
+            Pass(question),
+            Withdraw(question),
+            Reveal(question),
+            Close(question, true),
+            Reshuffle,
+            NextAge,
+            Finish,
+            Bid(question),
+            Discard(question),
+            Ideas,
+            Entries,
+            Eras,
+            Ages,
+            Prepare,
+            Ask(Kind::Question),
+            Ask(Kind::NewGod),
+            Ask(Kind::Closing),
+            Challenge(question),
+            Write(question, slots()),
+            Note,
+            Search,
+            Hand,
+            Slip(question),
+            Gm,
+            ConfirmFinish,
+            Read(Page::Pantheon(1)),
+            Read(Page::Lore(Some(2), 1)),
+            Read(Page::Lore(None, 1)),
+            Read(Page::Entry(question, 1)),
+            Find("ash".into(), 1),
+            Character,
+        ];
+        let columns = [Column::Basic, Column::God, Column::Heroes, Column::Dark, Column::Now];
+        let ideas = columns.map(|column| AskIdea(Idea::Stock(column, 2)));
+        crate::pins::check_actions("controls-gods", plain.into_iter().chain(ideas));
+    }
+}

@@ -86,3 +86,65 @@ pub enum MortalAction {
 impl Action for MortalAction {
     const SCOPE: char = 'm';
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_controls_keep_their_ids() {
+        use MortalAction::*;
+        let (id, rival, suit) = (CharacterId(3), CharacterId(4), Suit::Spades);
+        let [king, ten] = ["KS", "10H"].map(|card| card.parse().unwrap());
+        let all = [
+            Create,
+            Claim,
+            Mine,
+            Prefer,
+            Party(1),
+            Open,
+            Sheet(id),
+            Manage(id),
+            Use(id),
+            Rename(id),
+            AskRetire(id),
+            Retire(id),
+            Export(id),
+            Odds(id, suit),
+            Builder(id),
+            Pick { of: id, menu: 1, kept: 4095 },
+            Auto(id),
+            PickNote(id),
+            Note(id, king),
+            Upgrades(id),
+            Preview(id, ten),
+            Upgrade(id, ten, king),
+            Flip(id, suit),
+            FlipAs { suit, cards: Some(5), secret: true },
+            Again(id),
+            Reroll(id, Source::Determination),
+            Reroll(id, Source::Xp),
+            Extra(id),
+            Tell(id),
+            Judge(id, true),
+            Options(id),
+            Opponents(id),
+            Contest(id, rival, suit),
+            Answer(Some(suit)),
+            Answer(None),
+            Decline,
+            Stand(id),
+            Session,
+            ExportParty,
+            Npc,
+            Award(Some(id)),
+            Award(None),
+            Request(Some(id)),
+            Request(None),
+            Injure(id),
+            Heal(id),
+            Edit(id),
+        ];
+        crate::pins::check_actions("controls-mortals", all);
+    }
+}
