@@ -4,8 +4,8 @@ COPY . .
 # The two caches keep the compiled dependencies from one build to the next.
 RUN --mount=type=cache,target=/usr/local/cargo/registry \
     --mount=type=cache,target=/src/target \
-    cargo build --release --locked \
-    && install -s target/release/demiurge /demiurge
+    cargo build --profile dist --locked \
+    && install -s target/dist/demiurge /demiurge
 
 # SQLite and the TLS roots are inside the binary, so there is nothing to install.
 FROM debian:bookworm-slim

@@ -3,16 +3,28 @@
 mod cards;
 mod discord;
 mod engine;
+mod games;
+mod ids;
+#[cfg(test)]
+mod layers;
 #[cfg(test)]
 mod pins;
-mod present;
+mod posts;
 pub mod records;
-mod rules;
+mod referee;
 pub mod sandbox;
 mod settings;
 mod store;
 mod upkeep;
 
-pub use discord::run;
 pub use settings::Settings;
 pub use upkeep::{Finding, back_up, examine};
+
+/// Runs the bot until `stop` completes.
+///
+/// # Errors
+///
+/// If a setting is wrong, the database cannot be written, or Discord cannot be reached or rejects the token.
+pub async fn run(settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+    discord::run(games::catalogue(), settings, stop).await
+}

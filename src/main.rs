@@ -13,9 +13,8 @@ use std::{io, process::ExitCode};
 use clap::{Args, Parser, Subcommand};
 use demiurge::Settings;
 
-/// A Discord bot that referees In the Beginning... and Of Gods and Mortals.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

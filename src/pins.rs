@@ -2,8 +2,10 @@
 
 use std::{fs, path::Path};
 
-use crate::present::{Action, Route, TableId};
-use crate::rules::PromptId;
+use crate::{
+    ids::{PromptId, TableId},
+    posts::{Action, Route},
+};
 
 /// Fails unless every line that a release pinned under `name` is among `lines`.
 pub fn check(name: &str, lines: impl IntoIterator<Item = String>) {

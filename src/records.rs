@@ -4,7 +4,10 @@ use anyhow::{Context, anyhow};
 
 pub use crate::engine::Format;
 use crate::{
-    engine::{self, Reader, Saga, Trouble},
+    engine,
+    engine::{Error, ExportSet, Reader},
+    games,
+    ids::TableId,
     store::{DatabaseFile, Db},
 };
 
@@ -19,23 +22,23 @@ impl Library {
 
     /// One line for each table, starting with its id.
     pub async fn list(&mut self) -> anyhow::Result<Vec<String>> {
-        engine::catalogue(&mut self.0).await.map_err(plainly)
+        engine::list_tables(&mut self.0, games::ALL).await.map_err(plainly)
     }
 
     /// With `as_host`, a JSON export also holds what only the table's host has seen.
     pub async fn export(&mut self, table: i64, format: Format, as_host: bool) -> anyhow::Result<Vec<u8>> {
-        let saga = Saga::find(&mut self.0, table).await.map_err(plainly)?;
-        let saga = saga.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
+        let set = ExportSet::find(&mut self.0, games::ALL, TableId(table)).await.map_err(plainly)?;
+        let set = set.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
         let reader = if as_host { Reader::Host } else { Reader::Public };
-        Ok(saga.write(format, reader).map_err(plainly)?.bytes.to_vec())
+        Ok(set.write(format, reader).map_err(plainly)?.bytes.to_vec())
     }
 }
 
 /// Checks the shuffles of a JSON export, or a zip of one, and says what was checked.
 pub fn verify(file: &[u8]) -> anyhow::Result<String> {
-    engine::verify(file).map(|report| report.to_string()).map_err(|failure| anyhow!("{failure}"))
+    engine::verify(games::ALL, file).map(|report| report.to_string()).map_err(|failure| anyhow!("{failure}"))
 }
 
-fn plainly(trouble: Trouble) -> anyhow::Error {
-    anyhow!("could not read the database: {trouble}")
+fn plainly(error: Error) -> anyhow::Error {
+    anyhow!("could not read the database: {error}")
 }

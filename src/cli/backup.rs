@@ -1,9 +1,6 @@
 //! `demiurge backup`
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{io, io::Write, path::PathBuf};
 
 use clap::Args;
 use demiurge::Settings;

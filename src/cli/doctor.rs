@@ -1,6 +1,6 @@
 //! `demiurge doctor`
 
-use std::io::{self, Write};
+use std::{io, io::Write};
 
 use anyhow::ensure;
 use demiurge::Settings;

@@ -1,10 +1,6 @@
 //! `demiurge export`: a table's record, straight from the database.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{fs, io, io::Write, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use demiurge::{

@@ -1,7 +1,8 @@
 //! `demiurge health`, for a container that has no curl.
 
 use std::{
-    io::{self, Write},
+    io,
+    io::Write,
     net::{Ipv4Addr, Ipv6Addr},
     time::Duration,
 };

@@ -1,9 +1,10 @@
 //! `demiurge try`: the real bot against the sandbox, played in a browser.
 
 use std::{
-    fs,
-    io::{self, ErrorKind, Write},
-    path::{self, Path, PathBuf},
+    fs, io,
+    io::{ErrorKind, Write},
+    path,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
@@ -18,11 +19,7 @@ use sqlx::sqlite::SqliteConnectOptions;
 const USUAL_PORT: u16 = 7777;
 const USUAL_FILE: &str = "demiurge-try.db";
 
-const WELCOME: &str = "## Try Demiurge
-This is the real bot in a pretend Discord. You are all four players: switch between them at the top.
-- </flip:0> flips cards at once, with no set-up.
-- </beginning start:0> opens a game for three. Press **Join** as Bob and as Cyd, then follow the red badges.
-- </help:0> explains the rest. Type `/` for every command.";
+const WELCOME: &str = include_str!("../games/welcome.md").trim_ascii_end();
 
 const WELCOME_BACK: &str = "**Your games are kept, but not the chat.** </status:0> brings back a channel's game.";
 

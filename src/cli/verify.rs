@@ -2,14 +2,15 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io,
+    io::{Read, Write},
     path::PathBuf,
 };
 
 use anyhow::Context;
 
 /// Past the limit of any export, so that a larger file is refused as one without being read whole.
-const MOST_READ: u64 = 33 << 20;
+const MAX_READ: u64 = 33 << 20;
 
 #[derive(clap::Args)]
 pub struct Verify {
@@ -20,7 +21,7 @@ pub struct Verify {
 impl Verify {
     pub fn run(self) -> anyhow::Result<()> {
         let mut bytes = Vec::new();
-        let read = File::open(&self.file).and_then(|file| file.take(MOST_READ).read_to_end(&mut bytes));
+        let read = File::open(&self.file).and_then(|file| file.take(MAX_READ).read_to_end(&mut bytes));
         read.with_context(|| format!("could not read {}", self.file.display()))?;
         Ok(writeln!(io::stdout(), "{}", demiurge::records::verify(&bytes)?)?)
     }

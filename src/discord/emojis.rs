@@ -4,29 +4,25 @@
 
 use std::{sync::Arc, time::Duration};
 
+use backon::Retryable;
 use serde_json::json;
 use serenity::all::{CreateAttachment, Emoji};
-use tokio::{task, time};
+use tokio::task;
 
 use super::{
-    App,
-    transport::{Failure, REQUEST_TIME, UPLOAD_TIME, within},
+    app::App,
+    http::{Failure, REQUEST_TIME, UPLOAD_TIME, backoff, within},
 };
-use crate::present::{Faces, faces};
+use crate::posts::{Faces, faces};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 /// Discord's quota for uploads is unpublished, and is said to run by the hour.
 const LONGEST_PAUSE: Duration = Duration::from_secs(30 * 60);
 
 pub async fn run(app: Arc<App>) {
-    let mut pause = FIRST_PAUSE;
-    while let Err(failure) = upload_missing(&app).await {
-        if !failure.is_passing() {
-            tracing::warn!(%failure, "cannot upload card faces; those missing show as text until the next start");
-            return;
-        }
-        time::sleep(pause).await;
-        pause = (pause * 2).min(LONGEST_PAUSE);
+    let upload = (|| upload_missing(&app)).retry(backoff(FIRST_PAUSE, LONGEST_PAUSE));
+    if let Err(failure) = upload.when(|failure| failure.is_passing()).await {
+        tracing::warn!(%failure, "cannot upload card faces; those missing show as text until the next start");
     }
 }
 

@@ -1,30 +1,17 @@
-//! The edge: the only module that knows serenity and poise.
+//! The edge: from Discord's events to the engine, and from the outbox to Discord.
 
-mod answer;
-mod application;
-mod beginning;
-mod coins;
-mod commands;
+mod app;
+pub mod commands;
 mod courier;
-mod dispatch;
 mod emojis;
-mod exchange;
-mod gods;
-mod house;
+mod gateway;
+mod http;
+pub mod interaction;
 mod monitor;
-mod mortals;
-mod personal;
 mod presses;
-mod record;
-#[cfg(test)]
-mod reference;
-mod retry;
-mod sessions;
-mod table;
+mod tally;
 #[cfg(test)]
 mod tests;
-mod transport;
-mod wire;
 
 use std::{
     pin::pin,
@@ -33,51 +20,39 @@ use std::{
 };
 
 use anyhow::{Context as _, anyhow};
-pub use application::introduce;
-use serenity::all::{ClientBuilder, GatewayIntents, Http, UserId};
+pub use http::introduce;
+use serenity::all::{ClientBuilder, GatewayIntents};
 use tokio::{net::TcpListener, task::JoinSet, time};
 use tokio_util::task::TaskTracker;
 
 use self::{
-    dispatch::Dispatcher,
-    monitor::{Monitor, Tally},
-    presses::Presses,
-    transport::{Failure, Transport},
+    app::App,
+    gateway::Dispatcher,
+    http::{Failure, Transport, prune_buckets, retry},
+    interaction::Catalogue,
+    monitor::Monitor,
+    tally::Tally,
 };
 use crate::{
-    Settings,
-    engine::{self, Engine, Trouble},
+    Settings, engine,
+    engine::{Engine, Error},
     store::{DatabaseFile, Store},
 };
 
 /// How long moves under way, and then their posts, may take once the bot is told to stop.
 const GRACE: Duration = Duration::from_secs(2);
 
-/// What every task of a running bot shares.
-struct App {
-    engine: Engine,
-    http: Arc<Http>,
-    transport: Transport,
-    me: UserId,
-    /// Events being handled.
-    handlers: TaskTracker,
-    /// As many as Discord recommends.
-    shard_count: u32,
-    presses: Mutex<Presses>,
-    tally: Tally,
-}
-
-/// Runs the bot until `stop` completes.
-///
-/// # Errors
-///
-/// If a setting is wrong, the database cannot be written, or Discord cannot be reached or rejects the token.
-pub async fn run(settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+pub async fn run(catalogue: Catalogue, settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let transport = Transport::new(settings.check()?, reqwest::Client::builder())?;
-    run_over(transport, settings, stop).await
+    run_over(transport, catalogue, settings, stop).await
 }
 
-async fn run_over(transport: Transport, settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+async fn run_over(
+    transport: Transport,
+    catalogue: Catalogue,
+    settings: Settings,
+    stop: impl Future<Output = ()>,
+) -> anyhow::Result<()> {
     let url = &settings.database_url;
     let claim = DatabaseFile::at(url).and_then(|file| file.claim());
     let _claim = claim.with_context(|| format!("cannot use the database at {url}"))?;
@@ -87,7 +62,7 @@ async fn run_over(transport: Transport, settings: Settings, stop: impl Future<Ou
     };
     let mut stop = pin!(stop);
     let (app, mut client) = tokio::select! {
-        started = start(transport, &settings) => started?,
+        started = start(transport, catalogue, &settings) => started?,
         () = &mut stop => return Ok(()),
     };
     let mut jobs = JoinSet::new();
@@ -114,20 +89,24 @@ async fn run_over(transport: Transport, settings: Settings, stop: impl Future<Ou
 }
 
 /// Everything that can fail is done here, before the first event can arrive.
-async fn start(transport: Transport, settings: &Settings) -> anyhow::Result<(Arc<App>, serenity::Client)> {
+async fn start(
+    transport: Transport,
+    catalogue: Catalogue,
+    settings: &Settings,
+) -> anyhow::Result<(Arc<App>, serenity::Client)> {
     let url = &settings.database_url;
     let store = Store::open(url).await.with_context(|| format!("cannot use the database at {url}"))?;
-    let engine = Engine::new(store, settings.moves_per_minute, settings.seed);
-    engine.free_spares().await.with_context(|| format!("cannot use the database at {url}"))?;
+    let engine = Engine::new(store, catalogue.games, settings.moves_per_minute, settings.seed);
+    engine.outbox().release_backups().await.with_context(|| format!("cannot use the database at {url}"))?;
 
     let http = transport.http(&settings.token);
-    let me = transport::persist(|| http.get_current_user()).await.map_err(Failure::at_start)?.id;
-    let application = transport::persist(|| http.get_current_application_info()).await.map_err(Failure::at_start)?;
+    let me = retry(|| http.get_current_user()).await.map_err(Failure::at_start)?.id;
+    let application = retry(|| http.get_current_application_info()).await.map_err(Failure::at_start)?;
     http.set_application_id(application.id);
-    let gateway = transport::persist(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
-    sessions::wait_for_turn(&gateway).await;
-    let definitions = poise::builtins::create_application_commands(&commands::all());
-    transport::persist(|| http.create_global_commands(&definitions)).await.map_err(Failure::at_start)?;
+    let gateway = retry(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
+    gateway::wait_for_turn(&gateway).await;
+    let definitions = poise::builtins::create_application_commands(&catalogue.commands);
+    retry(|| http.create_global_commands(&definitions)).await.map_err(Failure::at_start)?;
 
     let dispatcher = Dispatcher::default();
     let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGE_REACTIONS;
@@ -144,7 +123,7 @@ async fn start(transport: Transport, settings: &Settings) -> anyhow::Result<(Arc
         presses: Mutex::default(),
         tally: Tally::default(),
     });
-    dispatcher.serve(app.clone(), client.shard_manager.clone());
+    dispatcher.serve(app.clone(), catalogue, client.shard_manager.clone());
     Ok((app, client))
 }
 
@@ -153,12 +132,12 @@ async fn keep_time(app: Arc<App>) {
     seconds.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
     for tick in 0_u64.. {
         seconds.tick().await;
-        app.engine.tick(engine::now()).await.inspect_err(Trouble::log).ok();
+        app.engine.tick(engine::now()).await.inspect_err(Error::log).ok();
         if tick % 60 == 0 {
-            transport::prune_buckets(&app.http).await;
+            prune_buckets(&app.http).await;
         }
         if tick % 3600 == 0 {
-            app.engine.expire_drafts(engine::now()).await.inspect_err(Trouble::log).ok();
+            app.engine.users().expire_drafts(engine::now()).await.inspect_err(Error::log).ok();
         }
     }
 }

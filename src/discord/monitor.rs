@@ -1,6 +1,6 @@
 //! `/healthz` and `/metrics`. They give counts only: no id, name or card.
 
-use std::{fmt, sync::Arc, time::Duration};
+use std::{fmt, sync::Arc};
 
 use axum::{
     Router,
@@ -11,49 +11,16 @@ use axum::{
 };
 use prometheus_client::{
     encoding::text::encode,
-    metrics::{
-        counter::{ConstCounter, Counter},
-        gauge::ConstGauge,
-        histogram::Histogram,
-    },
+    metrics::{counter::ConstCounter, gauge::ConstGauge},
     registry::Registry,
 };
 use serenity::all::{ConnectionStage, ShardManager};
 use tokio::net::TcpListener;
 
-use super::App;
-use crate::engine::{self, Trouble};
+use super::{app::App, tally::Tally};
+use crate::{engine, engine::Error};
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
-
-/// What the edge counts as it answers.
-pub struct Tally {
-    refusals: Counter,
-    failures: Counter,
-    reply_seconds: Histogram,
-}
-
-impl Default for Tally {
-    fn default() -> Self {
-        // Two seconds is when a move is deferred, and three is Discord's limit.
-        let reply_seconds = Histogram::new([0.005, 0.025, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0, 10.0]);
-        Self { refusals: Counter::default(), failures: Counter::default(), reply_seconds }
-    }
-}
-
-impl Tally {
-    pub fn trouble(&self, trouble: &Trouble) {
-        match trouble {
-            Trouble::Ignored => {}
-            Trouble::Refused(_) => _ = self.refusals.inc(),
-            Trouble::Store(_) | Trouble::Fault(_) => _ = self.failures.inc(),
-        }
-    }
-
-    pub fn answered(&self, after: Duration) {
-        self.reply_seconds.observe(after.as_secs_f64());
-    }
-}
 
 #[derive(Clone)]
 pub struct Monitor {
@@ -74,9 +41,10 @@ impl Monitor {
         runners.values().map(|runner| u32::from(runner.stage == ConnectionStage::Connected)).sum()
     }
 
-    async fn report(&self) -> Result<String, Trouble> {
-        let (Tally { refusals, failures, reply_seconds }, engine) = (&self.app.tally, &self.app.engine);
-        let backlog = engine.backlog().await?;
+    async fn report(&self) -> Result<String, Error> {
+        let Tally { refusals, failures, reply_seconds } = &self.app.tally;
+        let engine = &self.app.engine;
+        let backlog = engine.outbox().backlog().await?;
         let age = backlog.oldest.map_or(0, |oldest| engine::now().saturating_sub(oldest));
 
         let mut registry = Registry::with_prefix("demiurge");
@@ -94,7 +62,7 @@ impl Monitor {
             registry.register(name, help, ConstGauge::new(value));
         }
         let mut text = String::new();
-        encode(&mut text, &registry).map_err(Trouble::fault)?;
+        encode(&mut text, &registry).map_err(Error::fault)?;
         Ok(text)
     }
 }

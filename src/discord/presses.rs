@@ -7,7 +7,7 @@ use std::{
 
 use serenity::all::MessageId;
 
-use crate::present::UserId;
+use crate::ids::UserId;
 
 const DOUBLE_PRESS: Duration = Duration::from_secs(1);
 

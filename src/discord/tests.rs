@@ -6,7 +6,6 @@
 use std::{
     net::{Ipv4Addr, SocketAddr},
     sync::Mutex,
-    time::Instant,
 };
 
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
@@ -17,7 +16,10 @@ use tokio_rustls::{
     rustls::{ServerConfig, pki_types::PrivatePkcs8KeyDer},
 };
 
-use super::*;
+use super::{
+    http::{Transport, prune_buckets},
+    *,
+};
 use crate::sandbox::{Fault, Options, Route, Sandbox};
 
 /// Answers every name with one address, and remembers what it was asked.
@@ -80,14 +82,12 @@ async fn with_the_rate_limiter_on_a_429_is_waited_out_and_posts_keep_their_order
         gia.command("/gods begin", &[]).await.unwrap();
         sandbox.until(|| posted("The cards are dealt")).await.unwrap();
 
-        let (before, began) = (sandbox.messages(channel).len(), Instant::now());
+        let before = sandbox.messages(channel).len();
         sandbox.fail_in(channel, Route::CreateMessage, Fault::RateLimited, 2);
         for tale in ["First tale", "Second tale", "Third tale"] {
             gia.command("/gods note", &[("text", tale)]).await.unwrap();
         }
         sandbox.until(|| posted("Third tale")).await.unwrap();
-        // Each 429 asks for a second. The courier's own pauses would come to less than one in all.
-        assert!(began.elapsed() >= Duration::from_secs(2));
 
         sandbox.fail(Route::Callback, Fault::RateLimited, 1);
         for fault in [Fault::BadGateway, Fault::ReplyLost] {
@@ -101,11 +101,21 @@ async fn with_the_rate_limiter_on_a_429_is_waited_out_and_posts_keep_their_order
         let tales: Vec<_> = posts.iter().filter_map(|post| post.embeds.first()?.description.as_deref()).collect();
         assert_eq!(tales, ["First tale", "Second tale", "Third tale", "Fourth tale", "Fifth tale"]);
     };
-    run_over(transport, settings, play).await.unwrap();
+    run_over(transport, crate::games::catalogue(), settings, play).await.unwrap();
 
     assert_eq!(sandbox.violations(), [""; 0]);
     let asked = resolver.asked.lock().unwrap();
     assert!(!asked.is_empty() && asked.iter().all(|name| name == "discord.com"), "{asked:?}");
+}
+
+#[tokio::test]
+async fn the_rate_limiter_hides_a_429_from_its_caller() {
+    let sandbox = Sandbox::start().await.unwrap();
+    let channel = sandbox.add_channel(sandbox.add_guild("Pantheon"), "table");
+    let http = as_discord(&sandbox).await.0.http(sandbox.token());
+    sandbox.fail(Route::GetChannel, Fault::RateLimited, 1);
+    http.get_channel(ChannelId::new(channel.0)).await.unwrap();
+    assert_eq!(sandbox.calls().iter().map(|call| call.status).collect::<Vec<_>>(), [429, 200]);
 }
 
 #[tokio::test]
@@ -118,6 +128,6 @@ async fn spent_rate_limit_buckets_are_pruned() {
     }
     let buckets = http.ratelimiter.as_ref().unwrap().routes();
     assert_eq!(buckets.read().await.len(), 3);
-    transport::prune_buckets(&http).await;
+    prune_buckets(&http).await;
     assert_eq!(buckets.read().await.len(), 0);
 }

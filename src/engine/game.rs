@@ -1,70 +1,123 @@
-//! The games that the engine knows.
+//! What a game implements, and the list of games that the engine is handed.
 
-use super::{Call, Engine, Trouble, table::Table};
+use futures_util::future::BoxFuture;
+
+use super::{
+    Engine, Error, Request, archive,
+    archive::ExportReader,
+    play::sequel,
+    table::{AnyTable, Table, gone},
+};
 use crate::{
-    present::Present,
-    rules::{beginning::Beginning, mortals::Campaign},
-    store::Db,
+    ids::{Seat, TableId},
+    posts::{Guide, Present, chronicle::Chronicle},
+    referee::{Portable, Rules, TextKind, audit::Audit},
+    store::{Db, tables, tables::TableRow},
 };
 
-/// Rules and their posts, with a place among the stored tables.
-pub trait Game: Present {
-    const KIND: Kind;
+/// A whole game. The engine gives it seats, reminders, undo, status, recap, exports and their check.
+pub trait Game: Present + Portable + Chronicle {
+    /// Stored with each table and written in each export, so it must never change.
+    const NAME: &'static str;
+    /// The `game` of an export. The phases of one game share it.
+    const FAMILY: &'static str = Self::NAME;
+    const SLOT: Slot = Slot::Game;
+    /// Whether the table stays open after its last player has left.
+    const OUTLIVES_PLAYERS: bool = false;
+    /// The kinds of text that `/table amend` corrects.
+    const AMENDABLE: [TextKind; 2] = [TextKind::Story, TextKind::Trait];
+    /// False where a text may be a secret, so that its correction must not be posted.
+    const POSTS_CORRECTIONS: bool = true;
+    const TOKENS: Option<TokenRules<Self>> = None;
 
-    /// Runs in the transaction of the move that finishes the game.
-    fn hand_over(
-        _engine: &Engine,
-        _db: &mut Db,
-        _table: &Table<Self>,
-        _call: &Call,
-    ) -> impl Future<Output = Result<(), Trouble>> + Send {
-        async { Ok(()) }
-    }
+    type Audit: Audit<Game = Self>;
 }
 
-impl Game for Beginning {
-    const KIND: Kind = Kind::Beginning;
+/// For a game in which a 🪙 reaction is a move.
+pub struct TokenRules<G: Rules> {
+    pub give_to: fn(Seat) -> G::Move,
+    /// Whether the giver should hear of this refusal.
+    pub is_worth_telling: fn(&G::Refusal) -> bool,
 }
 
-impl Game for Campaign {
-    const KIND: Kind = Kind::Mortals;
+/// A game that goes on from another in the same channel. The two share a chronicle and an export.
+pub trait Sequel: Game {
+    type Prequel: Game;
+
+    /// The moves that open this game once `finished` is, each with the seat there whose player makes it.
+    fn opening_moves(finished: &Self::Prequel) -> Vec<(Seat, Self::Move)>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Beginning,
-    Gods,
-    Mortals,
+/// A [`Game`] as a value, for code that learns only from a stored row which game it has.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    pub name: &'static str,
+    pub slot: Slot,
+    pub guide: Guide,
+    pub rules_in_brief: &'static str,
+    pub(super) family: &'static str,
+    pub(super) takes_tokens: bool,
+    pub(super) prequel: Option<Prequel>,
+    pub(super) read_export: ExportReader,
+    read_row: fn(&TableRow) -> Result<Box<dyn AnyTable>, Error>,
 }
+
+#[derive(Clone, Copy)]
+pub(super) struct Prequel {
+    pub name: &'static str,
+    pub hand_over: HandOver,
+}
+
+/// Opens the sequel of a finished table.
+type HandOver = for<'a> fn(&'a Engine, &'a mut Db, TableId, &'a Request) -> BoxFuture<'a, Result<(), Error>>;
 
 impl Kind {
-    pub const fn stored(self) -> &'static str {
-        match self {
-            Self::Beginning => "beginning",
-            Self::Gods => "gods",
-            Self::Mortals => "mortals",
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            name: G::NAME,
+            slot: G::SLOT,
+            guide: G::GUIDE,
+            rules_in_brief: G::HELP,
+            family: G::FAMILY,
+            takes_tokens: G::TOKENS.is_some(),
+            prequel: None,
+            read_export: archive::read_as::<G>,
+            read_row: |row| Ok(Box::new(Table::<G>::read(row)?)),
         }
     }
 
-    pub fn from_stored(name: &str) -> Result<Self, Trouble> {
-        let known = [Self::Beginning, Self::Gods, Self::Mortals].into_iter().find(|kind| kind.stored() == name);
-        known.ok_or_else(|| Trouble::fault(format!("no game is called {name}")))
+    pub const fn sequel<G: Sequel>() -> Self {
+        let prequel = Prequel {
+            name: G::Prequel::NAME,
+            hand_over: |engine, db, finished, request| Box::pin(sequel::open::<G>(engine, db, finished, request)),
+        };
+        Self { prequel: Some(prequel), ..Self::of::<G>() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Games(pub &'static [Kind]);
+
+impl Games {
+    /// The commands that open a table in this slot, as words for a post.
+    pub fn openers(self, slot: Slot) -> String {
+        let games = self.0.iter().filter(|kind| kind.slot == slot);
+        games.map(|kind| format!("`{}`", kind.guide.opened_by)).collect::<Vec<_>>().join(" or ")
     }
 
-    /// Where a channel keeps a table of this kind.
-    pub const fn slot(self) -> Slot {
-        match self {
-            Self::Beginning | Self::Gods => Slot::Game,
-            Self::Mortals => Slot::Campaign,
-        }
+    pub(super) fn named(self, name: &str) -> Result<Kind, Error> {
+        let known = self.0.iter().find(|kind| kind.name == name);
+        known.copied().ok_or_else(|| Error::fault(format!("no game is called {name}")))
     }
 
-    pub const fn none_here(self) -> &'static str {
-        match self {
-            Self::Beginning => "No game of In the Beginning... is running here. Open one with `/beginning start`.",
-            Self::Gods => "No world is being built here. Open one with `/gods start`.",
-            Self::Mortals => "This channel has no campaign. A GM starts one with `/gm claim`.",
-        }
+    pub(super) fn sequel_of(self, name: &str) -> Option<Kind> {
+        self.0.iter().find(|kind| kind.prequel.is_some_and(|prequel| prequel.name == name)).copied()
+    }
+
+    /// A table, whatever its game.
+    pub(super) async fn load(self, db: &mut Db, id: TableId) -> Result<Box<dyn AnyTable>, Error> {
+        let row = tables::load(db, id).await?.ok_or_else(gone)?;
+        (self.named(&row.kind)?.read_row)(&row)
     }
 }
 
@@ -77,6 +130,9 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// Where both are running, a request means the first.
+    pub const OF_A_CHANNEL: [Self; 2] = [Self::Game, Self::Campaign];
+
     pub const fn stored(self) -> &'static str {
         match self {
             Self::Game => "game",
@@ -85,24 +141,3 @@ impl Slot {
         }
     }
 }
-
-/// Evaluates `$body` with `$G` standing for the game of a [`Kind`].
-macro_rules! with_game {
-    ($kind:expr, $G:ident => $body:expr) => {
-        match $kind {
-            $crate::engine::Kind::Beginning => {
-                type $G = $crate::rules::beginning::Beginning;
-                $body
-            }
-            $crate::engine::Kind::Gods => {
-                type $G = $crate::rules::gods::Gods;
-                $body
-            }
-            $crate::engine::Kind::Mortals => {
-                type $G = $crate::rules::mortals::Campaign;
-                $body
-            }
-        }
-    };
-}
-pub(crate) use with_game;

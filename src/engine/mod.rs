@@ -1,37 +1,16 @@
 //! The one route that every move takes, and all that tables have in common.
 
+mod admin;
 mod archive;
-mod call;
-mod characters;
-mod clocks;
-mod coins;
-mod corrections;
-mod delivery;
-mod export;
-mod find;
+mod error;
 mod game;
-mod handover;
-mod herald;
-mod hosting;
-mod import;
-mod links;
-mod mail;
-mod obey;
-mod overview;
+mod outbox;
 pub mod picture;
-mod privacy;
-mod reminders;
-mod roster;
-mod route;
-mod seats;
-mod spare;
-mod step;
+mod play;
+mod request;
 mod table;
-#[cfg(test)]
-mod tests;
 mod throttle;
-mod trouble;
-mod verify;
+mod users;
 mod vitals;
 
 use std::{
@@ -39,53 +18,65 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-pub use archive::MOST_MIB as MOST_IMPORT_MIB;
-pub use call::{Call, Person, Spot};
-pub use characters::Usable;
-pub use coins::{Author, Coin, Credit};
-pub use delivery::{Delivery, Parcel};
-pub use export::{Format, Reader, Saga, catalogue};
-pub use find::{Found, Target};
-pub(crate) use game::with_game;
-pub use game::{Game, Kind, Slot};
-pub use hosting::Order;
-pub use mail::{Errand, Lane, Letter};
-pub use overview::{Aspect, Summary};
-pub use privacy::Wishes;
+pub use admin::{Leaver, TableCommand};
+pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, list_tables, verify};
+pub use error::Error;
+pub use game::{Game, Games, Kind, Sequel, Slot, TokenRules};
+pub use outbox::{Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, ReplyBackup};
+pub use play::{Author, Coin, Credit, Outcome};
 use rand::{TryRng, rngs::SysRng};
-pub use route::Outcome;
-pub use seats::Leaver;
-pub use spare::Spare;
-pub use table::Status;
-use tokio::sync::Notify;
-pub use trouble::Trouble;
-pub use verify::verify;
+pub use request::{Origin, Person, Request};
+pub use table::{Aspect, Finder, Nearby, Status, Summary, Tables, Target};
+pub use users::{PreferencesPatch, Users};
 
-use self::{spare::Replies, throttle::Throttle};
-use crate::{cards::Seed, present::Faces, store::Store};
+use self::throttle::Throttle;
+pub use crate::store::nearby::{Candidate, Reach};
+use crate::{cards::Seed, ids::TableId, posts::Faces, store::Store};
 
+/// Makes moves. [`Tables`], [`Users`], [`Archives`] and the [`Outbox`] do the rest.
 pub struct Engine {
-    store: Store,
+    store: Arc<Store>,
+    games: Games,
+    outbox: Outbox,
     /// Makes every shuffle repeatable. For trying the bot out, never for real games.
     fixed_seed: Option<Seed>,
     throttle: Mutex<Throttle>,
     faces: Mutex<Arc<Faces>>,
-    replies: Mutex<Replies>,
-    mail_is_waiting: Notify,
     moves_made: AtomicU64,
 }
 
 impl Engine {
-    pub fn new(store: Store, moves_per_minute: u32, fixed_seed: Option<u64>) -> Self {
+    pub fn new(store: Store, games: Games, moves_per_minute: u32, fixed_seed: Option<u64>) -> Self {
+        let store = Arc::new(store);
         Self {
+            outbox: Outbox::new(store.clone(), games),
             store,
+            games,
             fixed_seed: fixed_seed.map(|seed| Seed::default().derive(&seed.to_string())),
             throttle: Mutex::new(Throttle::new(moves_per_minute)),
             faces: Mutex::default(),
-            replies: Mutex::default(),
-            mail_is_waiting: Notify::new(),
             moves_made: AtomicU64::new(0),
         }
+    }
+
+    pub fn games(&self) -> Games {
+        self.games
+    }
+
+    pub fn tables(&self) -> Tables<'_> {
+        Tables { engine: self }
+    }
+
+    pub fn users(&self) -> Users<'_> {
+        Users { engine: self }
+    }
+
+    pub fn archives(&self) -> Archives<'_> {
+        Archives { engine: self }
+    }
+
+    pub fn outbox(&self) -> &Outbox {
+        &self.outbox
     }
 
     pub fn set_faces(&self, faces: Faces) {
@@ -93,8 +84,8 @@ impl Engine {
     }
 
     pub async fn close(&self) {
-        if let Err(trouble) = self.settle_replies().await {
-            trouble.log();
+        if let Err(error) = self.outbox.settle_replies().await {
+            error.log();
         }
         self.store.close().await;
     }
@@ -103,12 +94,12 @@ impl Engine {
         lock(&self.faces).clone()
     }
 
-    fn entropy(&self, table: i64, move_number: i64) -> Result<Seed, Trouble> {
+    fn entropy(&self, table: TableId, move_number: i64) -> Result<Seed, Error> {
         if let Some(seed) = self.fixed_seed {
             return Ok(seed.derive(&format!("{table} {move_number}")));
         }
         let mut seed = Seed::default();
-        SysRng.try_fill_bytes(&mut seed.0).map_err(Trouble::fault)?;
+        SysRng.try_fill_bytes(&mut seed.0).map_err(Error::fault)?;
         Ok(seed)
     }
 }

@@ -2,10 +2,10 @@
 
 use imagesize::ImageType;
 
-use crate::rules::Picture;
+use crate::referee::Picture;
 
-pub const MOST_MIB: usize = 8;
-const MOST_PIXELS: usize = 8000;
+pub const MAX_MIB: usize = 8;
+const MAX_PIXELS: usize = 8000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unusable {
@@ -25,7 +25,7 @@ pub fn check(bytes: Vec<u8>) -> Result<Picture, Unusable> {
     };
     match imagesize::blob_size(&bytes).map(|size| (size.width, size.height)) {
         Err(_) | Ok((0, _) | (_, 0)) => Err(Unusable::Format),
-        Ok((width, height)) if width.max(height) > MOST_PIXELS => Err(Unusable::Size { width, height }),
+        Ok((width, height)) if width.max(height) > MAX_PIXELS => Err(Unusable::Size { width, height }),
         Ok(_) => Ok(Picture { extension: extension.into(), bytes: bytes.into() }),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::present::UserId;
+use crate::ids::UserId;
 
 /// Counts each user's moves in the current minute, so it never holds more than a minute's users.
 pub struct Throttle {

@@ -2,8 +2,7 @@
 
 use std::sync::atomic::Ordering;
 
-use super::{Engine, Trouble};
-use crate::store::outbox::{self, Backlog};
+use super::{Engine, Error};
 
 impl Engine {
     /// Since the process started.
@@ -11,12 +10,8 @@ impl Engine {
         self.moves_made.load(Ordering::Relaxed)
     }
 
-    pub async fn backlog(&self) -> Result<Backlog, Trouble> {
-        Ok(outbox::backlog(&mut *self.store.read().await?).await?)
-    }
-
     /// Waits for a turn at the writer, as a move would.
-    pub async fn check_writer(&self) -> Result<(), Trouble> {
+    pub async fn check_writer(&self) -> Result<(), Error> {
         Ok(self.store.write().await?.commit().await?)
     }
 }

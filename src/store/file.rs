@@ -1,9 +1,12 @@
 //! The database as a file: whose it is, whether it is sound, and copying it.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, ErrorKind},
-    path::{self, Path, PathBuf},
+    fs,
+    fs::{File, TryLockError},
+    io,
+    io::ErrorKind,
+    path,
+    path::{Path, PathBuf},
     process,
 };
 

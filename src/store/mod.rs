@@ -1,12 +1,14 @@
 //! SQLite. It keeps the games as opaque, versioned payloads, and knows nothing of what they mean.
 
 pub mod archive;
-pub mod characters;
 pub mod coins;
 mod file;
 pub mod log;
+mod migrations;
+pub mod nearby;
 pub mod outbox;
 pub mod people;
+mod row;
 pub mod tables;
 pub mod texts;
 mod writer;
@@ -14,16 +16,15 @@ mod writer;
 use std::{str::FromStr, sync::Arc, time::Duration};
 
 pub use file::DatabaseFile;
+use migrations::MIGRATIONS;
 use sqlx::{
     ConnectOptions, SqliteConnection, SqlitePool,
-    migrate::{MigrateError, Migrator},
+    migrate::MigrateError,
     pool::PoolConnection,
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
 };
 pub use writer::Transaction;
 use writer::Writer;
-
-static MIGRATIONS: Migrator = sqlx::migrate!();
 
 /// What the queries in this module run on: a reader, or the writer inside a [`Transaction`].
 pub type Db = SqliteConnection;
@@ -126,6 +127,6 @@ fn options(url: &str) -> Result<SqliteConnectOptions> {
 }
 
 /// A list of ids as one parameter, for `json_each`.
-fn id_list(ids: impl IntoIterator<Item = i64>) -> String {
+fn id_list(ids: impl IntoIterator<Item = impl Into<serde_json::Value>>) -> String {
     serde_json::Value::from_iter(ids).to_string()
 }

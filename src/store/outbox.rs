@@ -1,32 +1,57 @@
-//! Posts waiting to be sent, and the messages that they became.
+//! Posts waiting to be sent, and the messages that they became. The schema calls a destination a `lane`.
 
-use sqlx::{FromRow, query, query_as, query_scalar};
+use macro_rules_attribute::derive;
+use sqlx::{QueryBuilder, Sqlite, query, query_as, query_scalar};
 
-use super::{Db, Result, id_list};
+use super::{Db, Result, id_list, row::from_row};
+use crate::ids::{Address, MessageId, OutboxId, Seat, TableId};
 
-#[derive(Debug, FromRow)]
+#[derive(Debug, from_row!)]
 pub struct OutboxRow {
-    pub id: i64,
-    pub table_id: i64,
+    pub id: OutboxId,
+    pub table_id: TableId,
     pub created_at: i64,
     pub payload: String,
 }
 
-pub async fn push(db: &mut Db, lane: i64, table: i64, now: i64, payload: String) -> Result<()> {
-    let insert = query("INSERT INTO outbox (lane, table_id, held, created_at, payload) VALUES (?, ?, 0, ?, ?)");
-    insert.bind(lane).bind(table).bind(now).bind(payload).execute(db).await?;
+pub struct NewJob {
+    pub destination: Address,
+    pub table: TableId,
+    pub created_at: i64,
+    pub payload: String,
+}
+
+/// A held row is the backup of a reply, and is sent only if that reply is lost.
+#[derive(PartialEq)]
+pub(super) enum Held {
+    Yes,
+    No,
+}
+
+pub async fn push(db: &mut Db, job: NewJob) -> Result<()> {
+    let mut sql = QueryBuilder::new("");
+    insert(&mut sql, job, Held::No);
+    sql.build().execute(db).await?;
     Ok(())
 }
 
-pub async fn ready_lanes(db: &mut Db) -> Result<Vec<i64>> {
+pub(super) fn insert(sql: &mut QueryBuilder<Sqlite>, job: NewJob, held: Held) {
+    sql.push("INSERT INTO outbox (lane, table_id, held, created_at, payload) ");
+    sql.push_values([job], |mut row, job| {
+        row.push_bind(job.destination).push_bind(job.table).push_bind(held == Held::Yes);
+        row.push_bind(job.created_at).push_bind(job.payload);
+    });
+}
+
+pub async fn ready_destinations(db: &mut Db) -> Result<Vec<Address>> {
     let sql = "SELECT DISTINCT lane FROM outbox WHERE NOT held AND lane NOT IN stalls";
     Ok(query_scalar(sql).fetch_all(db).await?)
 }
 
-pub async fn next(db: &mut Db, lane: i64) -> Result<Option<OutboxRow>> {
+pub async fn next(db: &mut Db, destination: Address) -> Result<Option<OutboxRow>> {
     let sql = "SELECT id, table_id, created_at, payload FROM outbox
                WHERE lane = ? AND NOT held AND lane NOT IN stalls ORDER BY id LIMIT 1";
-    Ok(query_as(sql).bind(lane).fetch_optional(db).await?)
+    Ok(query_as(sql).bind(destination).fetch_optional(db).await?)
 }
 
 /// Takes the payload as well as the id: ids are reused, and the row may have gone with its table meanwhile.
@@ -35,11 +60,15 @@ pub async fn remove(db: &mut Db, row: &OutboxRow) -> Result<()> {
     Ok(())
 }
 
-/// Deletes the spare copies of replies that arrived, and frees those of replies that did not.
-pub async fn settle(db: &mut Db, arrived: &[i64], lost: &[i64]) -> Result<()> {
+/// Deletes the backup copies of replies that arrived, and frees those of replies that did not.
+pub async fn settle(db: &mut Db, arrived: &[OutboxId], lost: &[OutboxId]) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE held AND id IN (SELECT value FROM json_each(?1));
                UPDATE outbox SET held = 0 WHERE id IN (SELECT value FROM json_each(?2))";
-    query(sql).bind(id_list(arrived.iter().copied())).bind(id_list(lost.iter().copied())).execute(db).await?;
+    query(sql)
+        .bind(id_list(arrived.iter().map(|id| id.0)))
+        .bind(id_list(lost.iter().map(|id| id.0)))
+        .execute(db)
+        .await?;
     Ok(())
 }
 
@@ -48,7 +77,7 @@ pub async fn free_all(db: &mut Db) -> Result<()> {
     Ok(())
 }
 
-#[derive(Debug, FromRow)]
+#[derive(Debug, from_row!)]
 pub struct Backlog {
     pub waiting: i64,
     /// When the oldest of those was written.
@@ -64,44 +93,44 @@ pub async fn backlog(db: &mut Db) -> Result<Backlog> {
     Ok(query_as(sql).fetch_one(db).await?)
 }
 
-pub async fn stall(db: &mut Db, lane: i64) -> Result<()> {
-    query("INSERT OR IGNORE INTO stalls VALUES (?)").bind(lane).execute(db).await?;
+pub async fn stall(db: &mut Db, destination: Address) -> Result<()> {
+    query("INSERT OR IGNORE INTO stalls VALUES (?)").bind(destination).execute(db).await?;
     Ok(())
 }
 
-pub async fn unstall(db: &mut Db, lane: i64) -> Result<()> {
-    query("DELETE FROM stalls WHERE lane = ?").bind(lane).execute(db).await?;
+pub async fn unstall(db: &mut Db, destination: Address) -> Result<()> {
+    query("DELETE FROM stalls WHERE lane = ?").bind(destination).execute(db).await?;
     Ok(())
 }
 
-#[derive(Debug, FromRow)]
+#[derive(Debug, from_row!)]
 pub struct MessageRow {
-    pub id: i64,
-    pub table_id: i64,
-    pub lane: i64,
+    pub id: MessageId,
+    pub table_id: TableId,
+    pub destination: Address,
     pub key: Option<String>,
-    pub story_of: Option<u16>,
+    pub story_of: Option<Seat>,
 }
 
 /// Does nothing if the table is gone.
 pub async fn note_message(db: &mut Db, message: MessageRow) -> Result<()> {
     let sql = "INSERT OR REPLACE INTO messages SELECT ?1, id, ?3, ?4, ?5 FROM tables WHERE id = ?2";
-    let insert = query(sql).bind(message.id).bind(message.table_id).bind(message.lane);
+    let insert = query(sql).bind(message.id).bind(message.table_id).bind(message.destination);
     insert.bind(message.key).bind(message.story_of).execute(db).await?;
     Ok(())
 }
 
-pub async fn message(db: &mut Db, id: i64) -> Result<Option<MessageRow>> {
-    let sql = "SELECT id, table_id, lane, key, story_of FROM messages WHERE id = ?";
+pub async fn message(db: &mut Db, id: MessageId) -> Result<Option<MessageRow>> {
+    let sql = "SELECT id, table_id, lane AS destination, key, story_of FROM messages WHERE id = ?";
     Ok(query_as(sql).bind(id).fetch_optional(db).await?)
 }
 
-pub async fn last_message(db: &mut Db, table: i64, lane: i64) -> Result<Option<i64>> {
+pub async fn last_message(db: &mut Db, table: TableId, destination: Address) -> Result<Option<MessageId>> {
     let sql = "SELECT max(id) FROM messages WHERE table_id = ? AND lane = ?";
-    Ok(query_scalar(sql).bind(table).bind(lane).fetch_one(db).await?)
+    Ok(query_scalar(sql).bind(table).bind(destination).fetch_one(db).await?)
 }
 
-pub async fn keyed_message(db: &mut Db, table: i64, lane: i64, key: &str) -> Result<Option<i64>> {
+pub async fn keyed_message(db: &mut Db, table: TableId, destination: Address, key: &str) -> Result<Option<MessageId>> {
     let sql = "SELECT max(id) FROM messages WHERE table_id = ? AND key = ? AND lane = ?";
-    Ok(query_scalar(sql).bind(table).bind(key).bind(lane).fetch_one(db).await?)
+    Ok(query_scalar(sql).bind(table).bind(key).bind(destination).fetch_one(db).await?)
 }

@@ -1,25 +1,27 @@
 //! What is kept for each user, and forgetting it.
 
+use macro_rules_attribute::derive;
 use serde::Serialize;
-use sqlx::{FromRow, query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result};
+use super::{Db, Result, row::from_row};
+use crate::ids::{ChannelId, InteractionId, PictureId, TableId, UserId};
 
-#[derive(Clone, Copy, Debug, FromRow, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, from_row!)]
 pub struct Preferences {
     pub dms: bool,
     pub reminders: bool,
     pub away_until: Option<i64>,
-    pub dm_channel: Option<i64>,
+    pub dm_channel: Option<ChannelId>,
 }
 
-pub async fn preferences(db: &mut Db, user: i64) -> Result<Preferences> {
+pub async fn preferences(db: &mut Db, user: UserId) -> Result<Preferences> {
     let stored = query_as("SELECT dms, reminders, away_until, dm_channel FROM users WHERE id = ?").bind(user);
     let default = Preferences { dms: true, reminders: true, away_until: None, dm_channel: None };
     Ok(stored.fetch_optional(db).await?.unwrap_or(default))
 }
 
-pub async fn set_preferences(db: &mut Db, user: i64, chosen: Preferences) -> Result<()> {
+pub async fn set_preferences(db: &mut Db, user: UserId, chosen: Preferences) -> Result<()> {
     let insert =
         query("INSERT OR REPLACE INTO users (id, dms, reminders, away_until, dm_channel) VALUES (?, ?, ?, ?, ?)");
     insert
@@ -33,13 +35,13 @@ pub async fn set_preferences(db: &mut Db, user: i64, chosen: Preferences) -> Res
     Ok(())
 }
 
-pub async fn save_draft(db: &mut Db, id: i64, user: i64, now: i64, payload: String) -> Result<()> {
+pub async fn save_draft(db: &mut Db, id: InteractionId, user: UserId, now: i64, payload: String) -> Result<()> {
     let insert = query("INSERT OR REPLACE INTO drafts VALUES (?, ?, ?, ?)");
     insert.bind(id).bind(user).bind(now).bind(payload).execute(db).await?;
     Ok(())
 }
 
-pub async fn draft(db: &mut Db, id: i64, user: i64) -> Result<Option<String>> {
+pub async fn draft(db: &mut Db, id: InteractionId, user: UserId) -> Result<Option<String>> {
     let select = query_scalar("SELECT payload FROM drafts WHERE id = ? AND user = ?");
     Ok(select.bind(id).bind(user).fetch_optional(db).await?)
 }
@@ -50,7 +52,7 @@ pub async fn delete_drafts_before(db: &mut Db, time: i64) -> Result<()> {
 }
 
 /// Every row that names the user, as one JSON object. Pictures are listed by their ids.
-pub async fn dossier(db: &mut Db, user: i64) -> Result<String> {
+pub async fn dossier(db: &mut Db, user: UserId) -> Result<String> {
     let sql = "SELECT json_object(
         'user', CAST(?1 AS TEXT),
         'settings', json((SELECT json_object('dms', dms, 'reminders', reminders, 'away_until', away_until)
@@ -69,18 +71,18 @@ pub async fn dossier(db: &mut Db, user: i64) -> Result<String> {
 }
 
 /// The table and id of each picture that the user uploaded.
-pub async fn pictures(db: &mut Db, user: i64) -> Result<Vec<(i64, u32)>> {
+pub async fn pictures(db: &mut Db, user: UserId) -> Result<Vec<(TableId, PictureId)>> {
     Ok(query_as("SELECT table_id, id FROM pictures WHERE author = ?").bind(user).fetch_all(db).await?)
 }
 
-pub async fn erase_writings(db: &mut Db, user: i64, placeholder: &str) -> Result<()> {
+pub async fn erase_writings(db: &mut Db, user: UserId, placeholder: &str) -> Result<()> {
     let sql = "UPDATE texts SET body = ?2 WHERE author = ?1; DELETE FROM pictures WHERE author = ?1";
     query(sql).bind(user).bind(placeholder).execute(db).await?;
     Ok(())
 }
 
 /// Renames the characters that were dealt under the user's own name, and drops stalled posts that may name them.
-pub async fn erase_mentions(db: &mut Db, user: i64) -> Result<()> {
+pub async fn erase_mentions(db: &mut Db, user: UserId) -> Result<()> {
     let sql = "UPDATE texts SET body = 'Wanderer ' || id
                WHERE author = ?1 AND kind = 'name' AND rtrim(body, ' 0123456789') IN
                    (SELECT rtrim(name, ' 0123456789') FROM members WHERE user = ?1);
@@ -90,7 +92,7 @@ pub async fn erase_mentions(db: &mut Db, user: i64) -> Result<()> {
 }
 
 /// Removes the user's id and name from every row, and deletes their personal table.
-pub async fn forget(db: &mut Db, user: i64) -> Result<()> {
+pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE lane = ?1 OR table_id IN (SELECT id FROM tables WHERE home = ?1);
                DELETE FROM tables WHERE home = ?1;
                DELETE FROM members WHERE user = ?1 AND standing IN ('invited', 'offered');

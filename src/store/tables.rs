@@ -1,20 +1,22 @@
 //! Tables, their members, and the ways to find one.
 
-use sqlx::{FromRow, query, query_as, query_scalar};
+use macro_rules_attribute::derive;
+use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result};
+use super::{Db, Result, row::from_row};
+use crate::ids::{Address, ChannelId, GuildId, TableId, UserId};
 
-#[derive(Debug, FromRow)]
+#[derive(Debug, from_row!)]
 pub struct TableRow {
-    pub id: i64,
+    pub id: TableId,
     pub kind: String,
-    pub home: i64,
-    pub guild: Option<i64>,
+    pub home: Address,
+    pub guild: Option<GuildId>,
     pub status: String,
     pub created_at: i64,
     pub moves: i64,
     pub format: i64,
-    pub house: String,
+    pub common: String,
     pub snapshot: String,
     /// A JSON array of objects with `user`, `name`, `seat` and `standing`.
     pub members: String,
@@ -24,12 +26,12 @@ pub struct TableRow {
 }
 
 /// Enough of a table to choose it and to know which game it is.
-#[derive(Clone, Debug, FromRow)]
+#[derive(Clone, Debug, from_row!)]
 pub struct TableHead {
-    pub id: i64,
+    pub id: TableId,
     pub kind: String,
-    pub home: i64,
-    pub guild: Option<i64>,
+    pub home: Address,
+    pub guild: Option<GuildId>,
     pub running: bool,
 }
 
@@ -42,7 +44,7 @@ macro_rules! select_heads {
 /// The columns of a [`TableRow`].
 macro_rules! row_columns {
     () => {
-        "tables.id, kind, home, guild, status, created_at, moves, format, house, snapshot,
+        "tables.id, kind, home, guild, status, created_at, moves, format, house AS common, snapshot,
          (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
           FROM members WHERE table_id = tables.id) AS members,
          (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
@@ -52,25 +54,25 @@ macro_rules! row_columns {
 }
 pub(super) use row_columns;
 
-pub async fn load(db: &mut Db, id: i64) -> Result<Option<TableRow>> {
+pub async fn load(db: &mut Db, id: TableId) -> Result<Option<TableRow>> {
     Ok(query_as(concat!("SELECT ", row_columns!(), " FROM tables WHERE id = ?")).bind(id).fetch_optional(db).await?)
 }
 
-pub async fn previous(db: &mut Db, id: i64) -> Result<Option<String>> {
+pub async fn previous(db: &mut Db, id: TableId) -> Result<Option<String>> {
     Ok(query_scalar("SELECT previous FROM tables WHERE id = ?").bind(id).fetch_one(db).await?)
 }
 
-pub async fn head(db: &mut Db, id: i64) -> Result<Option<TableHead>> {
+pub async fn head(db: &mut Db, id: TableId) -> Result<Option<TableHead>> {
     Ok(query_as(select_heads!("WHERE id = ?")).bind(id).fetch_optional(db).await?)
 }
 
-pub async fn running(db: &mut Db, home: i64, slot: &str) -> Result<Option<TableHead>> {
+pub async fn running(db: &mut Db, home: Address, slot: &str) -> Result<Option<TableHead>> {
     let sql = select_heads!("WHERE home = ? AND slot = ? AND status IN ('lobby', 'playing')");
     Ok(query_as(sql).bind(home).bind(slot).fetch_optional(db).await?)
 }
 
 /// The running campaign of this channel, else of its parent, else one that either is linked to.
-pub async fn campaign(db: &mut Db, channel: i64, parent: Option<i64>) -> Result<Option<TableHead>> {
+pub async fn campaign(db: &mut Db, channel: ChannelId, parent: Option<ChannelId>) -> Result<Option<TableHead>> {
     let sql = select_heads!(
         "WHERE id = coalesce(
              (SELECT id FROM tables WHERE home = ?1 AND slot = 'campaign' AND status IN ('lobby', 'playing')),
@@ -83,13 +85,13 @@ pub async fn campaign(db: &mut Db, channel: i64, parent: Option<i64>) -> Result<
 }
 
 /// The newest tables of a channel, running or not, of one kind or of any.
-pub async fn newest(db: &mut Db, home: i64, kind: Option<&str>, limit: i64) -> Result<Vec<TableHead>> {
+pub async fn newest(db: &mut Db, home: Address, kind: Option<&str>, limit: i64) -> Result<Vec<TableHead>> {
     let sql = select_heads!("WHERE home = ? AND kind = coalesce(?, kind) ORDER BY id DESC LIMIT ?");
     Ok(query_as(sql).bind(home).bind(kind).bind(limit).fetch_all(db).await?)
 }
 
 /// The tables at which a user has this standing, or any: running ones first, then the newest.
-pub async fn of_user(db: &mut Db, user: i64, standing: Option<&str>) -> Result<Vec<TableHead>> {
+pub async fn of_user(db: &mut Db, user: UserId, standing: Option<&str>) -> Result<Vec<TableHead>> {
     let sql = select_heads!(
         "WHERE id IN (SELECT table_id FROM members WHERE user = ? AND standing = coalesce(?, standing))
          ORDER BY running DESC, id DESC"
@@ -103,7 +105,7 @@ pub async fn due(db: &mut Db, now: i64, limit: i64) -> Result<Vec<TableHead>> {
 }
 
 /// The server, channel and start of each running game of this kind.
-pub async fn playing(db: &mut Db, kind: &str) -> Result<Vec<(i64, i64, i64)>> {
+pub async fn playing(db: &mut Db, kind: &str) -> Result<Vec<(GuildId, ChannelId, i64)>> {
     let sql = "SELECT guild, home, created_at FROM tables INDEXED BY tables_running
                WHERE slot = 'game' AND status IN ('lobby', 'playing') AND kind = ? AND home NOT IN stalls";
     Ok(query_as(sql).bind(kind).fetch_all(db).await?)
@@ -112,36 +114,36 @@ pub async fn playing(db: &mut Db, kind: &str) -> Result<Vec<(i64, i64, i64)>> {
 pub struct NewTable<'a> {
     pub kind: &'a str,
     pub slot: &'a str,
-    pub home: i64,
-    pub guild: Option<i64>,
+    pub home: Address,
+    pub guild: Option<GuildId>,
     /// A running status needs its slot to be free.
     pub status: &'a str,
     pub created_at: i64,
 }
 
 /// Reserves an id. The same transaction must [`fill`] the row, or append its first move to the log.
-pub async fn create(db: &mut Db, table: NewTable<'_>) -> Result<i64> {
+pub async fn create(db: &mut Db, table: NewTable<'_>) -> Result<TableId> {
     let sql = "INSERT INTO tables (kind, slot, home, guild, status, created_at, format, house, snapshot)
                VALUES (?, ?, ?, ?, ?, ?, 0, '', '')";
     let insert = query(sql).bind(table.kind).bind(table.slot).bind(table.home).bind(table.guild);
-    Ok(insert.bind(table.status).bind(table.created_at).execute(db).await?.last_insert_rowid())
+    Ok(TableId(insert.bind(table.status).bind(table.created_at).execute(db).await?.last_insert_rowid()))
 }
 
 /// For a table whose `moves` were imported, not made.
-pub async fn fill(db: &mut Db, id: i64, moves: i64, format: i64, house: String, snapshot: String) -> Result<()> {
+pub async fn fill(db: &mut Db, id: TableId, moves: i64, format: i64, common: String, snapshot: String) -> Result<()> {
     let update = query("UPDATE tables SET moves = ?, format = ?, house = ?, snapshot = ? WHERE id = ?");
-    update.bind(moves).bind(format).bind(house).bind(snapshot).bind(id).execute(db).await?;
+    update.bind(moves).bind(format).bind(common).bind(snapshot).bind(id).execute(db).await?;
     Ok(())
 }
 
 /// Apart from the rest of a move, because setting it rewrites a page of an index even if it stays the same.
-pub async fn set_status(db: &mut Db, id: i64, status: &str) -> Result<()> {
+pub async fn set_status(db: &mut Db, id: TableId, status: &str) -> Result<()> {
     query("UPDATE tables SET status = ? WHERE id = ?").bind(status).bind(id).execute(db).await?;
     Ok(())
 }
 
 /// `members` has the form of [`TableRow::members`].
-pub async fn set_members(db: &mut Db, id: i64, members: String) -> Result<()> {
+pub async fn set_members(db: &mut Db, id: TableId, members: String) -> Result<()> {
     let sql = "DELETE FROM members WHERE table_id = ?1;
                INSERT INTO members SELECT ?1, key, value ->> 'user', value ->> 'name', value ->> 'seat', value ->> 'standing'
                FROM json_each(?2)";
@@ -149,13 +151,13 @@ pub async fn set_members(db: &mut Db, id: i64, members: String) -> Result<()> {
     Ok(())
 }
 
-pub async fn postpone(db: &mut Db, id: i64, due_at: Option<i64>) -> Result<()> {
+pub async fn postpone(db: &mut Db, id: TableId, due_at: Option<i64>) -> Result<()> {
     query("UPDATE tables SET due_at = ? WHERE id = ?").bind(due_at).bind(id).execute(db).await?;
     Ok(())
 }
 
 /// Moves a table to another channel, with its unsent posts, which get a fresh try there.
-pub async fn rehome(db: &mut Db, id: i64, home: i64) -> Result<()> {
+pub async fn rehome(db: &mut Db, id: TableId, home: ChannelId) -> Result<()> {
     let sql = "UPDATE outbox SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);
                DELETE FROM stalls WHERE lane IN (?2, (SELECT home FROM tables WHERE id = ?1));
                UPDATE tables SET home = ?2 WHERE id = ?1";
@@ -163,7 +165,7 @@ pub async fn rehome(db: &mut Db, id: i64, home: i64) -> Result<()> {
     Ok(())
 }
 
-pub async fn delete(db: &mut Db, id: i64) -> Result<()> {
+pub async fn delete(db: &mut Db, id: TableId) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE table_id = ?1;
                DELETE FROM stalls WHERE lane NOT IN (SELECT lane FROM outbox);
                DELETE FROM tables WHERE id = ?1";
@@ -171,12 +173,12 @@ pub async fn delete(db: &mut Db, id: i64) -> Result<()> {
     Ok(())
 }
 
-pub async fn link(db: &mut Db, channel: i64, id: i64) -> Result<()> {
+pub async fn link(db: &mut Db, channel: ChannelId, id: TableId) -> Result<()> {
     query("INSERT OR REPLACE INTO links VALUES (?, ?)").bind(channel).bind(id).execute(db).await?;
     Ok(())
 }
 
 /// Returns the table that the channel was linked to.
-pub async fn unlink(db: &mut Db, channel: i64) -> Result<Option<i64>> {
+pub async fn unlink(db: &mut Db, channel: ChannelId) -> Result<Option<TableId>> {
     Ok(query_scalar("DELETE FROM links WHERE channel = ? RETURNING table_id").bind(channel).fetch_all(db).await?.pop())
 }

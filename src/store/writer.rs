@@ -13,7 +13,7 @@ use super::{Db, Result, StoreError};
 /// How long a move waits for the writer before it is refused.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// Bounds how long the first move of a batch waits for its commit.
-const LARGEST_BATCH: usize = 256;
+const MAX_BATCH: usize = 256;
 
 type Borrower = oneshot::Sender<Result<Transaction>>;
 type Receipt = oneshot::Sender<Result<()>>;
@@ -50,10 +50,10 @@ impl DerefMut for Transaction {
 
 pub(super) struct Writer {
     queue: mpsc::UnboundedSender<Borrower>,
-    desk: Arc<Desk>,
+    shared: Arc<Shared>,
 }
 
-struct Desk {
+struct Shared {
     db: Arc<Mutex<Db>>,
     /// Held from a batch's start to its commit.
     batch: Mutex<()>,
@@ -62,12 +62,12 @@ struct Desk {
 impl Writer {
     pub fn spawn(db: Db) -> Self {
         let (queue, mut borrowers) = mpsc::unbounded_channel::<Borrower>();
-        let desk = Arc::new(Desk { db: Arc::new(Mutex::new(db)), batch: Mutex::default() });
-        let writer = Self { queue, desk: desk.clone() };
+        let shared = Arc::new(Shared { db: Arc::new(Mutex::new(db)), batch: Mutex::default() });
+        let writer = Self { queue, shared: shared.clone() };
         tokio::spawn(async move {
             while let Some(first) = borrowers.recv().await {
                 if !first.is_closed() {
-                    desk.serve_batch(first, &mut borrowers).await;
+                    shared.serve_batch(first, &mut borrowers).await;
                 }
             }
         });
@@ -81,14 +81,14 @@ impl Writer {
     }
 
     pub async fn checkpoint(&self) {
-        let _between_batches = self.desk.batch.lock().await;
-        if let Err(error) = self.desk.run("PRAGMA wal_checkpoint(TRUNCATE)").await {
+        let _between_batches = self.shared.batch.lock().await;
+        if let Err(error) = self.shared.run("PRAGMA wal_checkpoint(TRUNCATE)").await {
             tracing::warn!(%error, "could not checkpoint");
         }
     }
 }
 
-impl Desk {
+impl Shared {
     async fn serve_batch(&self, first: Borrower, borrowers: &mut mpsc::UnboundedReceiver<Borrower>) {
         let _batch = self.batch.lock().await;
         if let Err(error) = self.run("BEGIN IMMEDIATE").await {
@@ -113,7 +113,7 @@ impl Desk {
         receipts: &mut Vec<Receipt>,
         borrowers: &mut mpsc::UnboundedReceiver<Borrower>,
     ) -> Result<()> {
-        for place in 1..LARGEST_BATCH {
+        for place in 1..MAX_BATCH {
             let Ok(next) = borrowers.try_recv() else { break };
             self.run(if place == 1 { "SAVEPOINT move" } else { "RELEASE move; SAVEPOINT move" }).await?;
             match self.lend_to(next).await {
@@ -148,17 +148,17 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
         let store = &store;
-        join_all((0..30_i64).map(|lane| async move {
+        join_all((0..30_i64).map(|destination| async move {
             let mut tx = store.write().await.unwrap();
-            sqlx::query("INSERT INTO stalls VALUES (?)").bind(lane).execute(&mut *tx).await.unwrap();
-            if lane % 3 != 0 {
+            sqlx::query("INSERT INTO stalls VALUES (?)").bind(destination).execute(&mut *tx).await.unwrap();
+            if destination % 3 != 0 {
                 tx.commit().await.unwrap();
             }
         }))
         .await;
         let mut db = store.read().await.unwrap();
         let kept: Vec<i64> = sqlx::query_scalar("SELECT lane FROM stalls").fetch_all(&mut *db).await.unwrap();
-        assert_eq!(kept, (0..30).filter(|lane| lane % 3 != 0).collect::<Vec<_>>());
+        assert_eq!(kept, (0..30).filter(|destination| destination % 3 != 0).collect::<Vec<_>>());
     }
 
     #[tokio::test]

@@ -226,7 +226,8 @@ async fn metrics_and_health_follow_the_bot() {
     ann.command("/gm claim", &[]).await.unwrap();
     eventually(async || shows(&["moves_total 1", "refusals_total 1", "reply_seconds_count 2"]).await).await;
     assert!(!shows(&["outbox_posts 0"]).await);
-    eventually(async || !shows(&["outbox_oldest_seconds 0"]).await).await;
+    sqlx::query("UPDATE outbox SET created_at = created_at - 300").execute(&room.db).await.unwrap();
+    assert!(!shows(&["outbox_oldest_seconds 0"]).await);
     room.clear_faults();
     eventually(async || shows(&["outbox_posts 0", "outbox_oldest_seconds 0", "failures_total 0"]).await).await;
 
@@ -255,9 +256,10 @@ async fn a_crash_loop_waits_before_it_joins_the_gateway() {
     let mut gateway = fetch(&room, "/api/v10/gateway/bot").await;
     gateway["session_start_limit"] =
         json!({ "total": 1000, "remaining": 150, "reset_after": 60_000_000, "max_concurrency": 1 });
-    let _bot = start_with_gateway(&room, gateway).await;
+    let mut bot = start_with_gateway(&room, gateway).await;
     eventually(async || room.bot.log().contains("seconds=600")).await;
-    time::sleep(Duration::from_millis(500)).await;
+    assert!(Command::new("sh").args(["-c", &format!("kill {}", bot.id().unwrap())]).status().unwrap().success());
+    assert!(bot.wait().await.unwrap().success());
     assert_eq!(room.identifies(), 0);
 }
 

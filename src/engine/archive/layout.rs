@@ -1,9 +1,12 @@
 //! JSON with one event, text or deal to a line: readable and easy to diff, at little more than its compact size.
 
-use std::io::{self, Write};
+use std::{io, io::Write};
 
 use serde::Serialize;
-use serde_json::ser::{CompactFormatter, Formatter, PrettyFormatter, Serializer};
+use serde_json::{
+    ser::{CompactFormatter, Formatter, PrettyFormatter, Serializer},
+    value::RawValue,
+};
 
 pub fn to_json(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     let mut serializer = Serializer::with_formatter(Vec::new(), Lines::default());
@@ -11,6 +14,11 @@ pub fn to_json(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     let mut json = serializer.into_inner();
     json.push(b'\n');
     Ok(json)
+}
+
+/// What [`to_json`] wrote, as a field of another document.
+pub fn nested(json: &[u8]) -> serde_json::Result<Box<RawValue>> {
+    RawValue::from_string(String::from_utf8_lossy(json).trim_end().replace('\n', "\n  "))
 }
 
 /// Pretty, but compact within an array's items.

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
-use crate::present::File;
+use crate::posts::File;
 
 /// The file itself if it fits in `most` bytes, else a zip of it, else that zip in numbered pieces.
 pub fn pack(file: File, most: usize) -> ZipResult<Vec<File>> {

@@ -7,29 +7,35 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8};
 use itertools::Itertools;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use zip::ZipArchive;
 
-use super::{Archive, FORMAT_VERSION};
+use super::{
+    format::{Archive, FORMAT_VERSION},
+    import::Restore,
+    verify::Verify,
+};
 use crate::{
-    engine::Kind,
-    present::clip,
-    rules::{beginning::Beginning, gods::Gods, mortals::Campaign},
+    engine::{Game, Games},
+    posts::clip,
 };
 
-pub const MOST_MIB: usize = 32;
-const MOST_BYTES: usize = MOST_MIB << 20;
-const MOST_DEPTH: usize = 32;
+pub const MAX_MIB: usize = 32;
+const MAX_BYTES: usize = MAX_MIB << 20;
+const MAX_DEPTH: usize = 32;
 /// More than 32 MiB of real play holds. A file of tiny values would take many times its size in memory.
-const MOST_VALUES: usize = 5_000_000;
+const MAX_VALUES: usize = 5_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
-    #[error("it is larger than the limit of {MOST_MIB} MiB")]
+    #[error("it is larger than the limit of {MAX_MIB} MiB")]
     TooLarge,
-    #[error("it is too large: it holds more than {MOST_VALUES} values")]
+    #[error("it is too large: it holds more than {MAX_VALUES} values")]
     TooManyValues,
-    #[error("it is nested too deep, more than {MOST_DEPTH} levels")]
+    #[error("it is nested too deep, more than {MAX_DEPTH} levels")]
     TooDeep,
     #[error("it is empty")]
     Empty,
@@ -51,10 +57,37 @@ pub enum FileError {
     Version(u64),
 }
 
-pub enum AnyArchive {
-    Beginning(Box<Archive<Beginning>>),
-    Gods(Box<Archive<Gods>>),
-    Mortals(Box<Archive<Campaign>>),
+/// An [`Archive`] whose game is not known at compile time.
+pub trait AnyExport: Restore + Verify {}
+
+impl<G: Game> AnyExport for Archive<G> {}
+
+/// What one file holds.
+pub struct ExportFile {
+    pub world: Option<Box<dyn AnyExport>>,
+    pub table: Box<dyn AnyExport>,
+}
+
+/// Which table of a file to read.
+pub enum Section {
+    Table,
+    World,
+}
+
+pub type ExportReader = fn(&str, Section) -> Result<Box<dyn AnyExport>, FileError>;
+
+pub fn read_as<G: Game>(json: &str, section: Section) -> Result<Box<dyn AnyExport>, FileError> {
+    #[derive(Deserialize)]
+    struct Outer<T> {
+        world: T,
+    }
+    Ok(Box::new(match section {
+        Section::Table => parse::<Archive<G>>(json)?,
+        Section::World => match parse::<Outer<Archive<G>>>(json)?.world {
+            Archive { world: Some(_), .. } => return Err(stray_world()),
+            world => world,
+        },
+    }))
 }
 
 #[derive(Deserialize)]
@@ -64,29 +97,36 @@ struct Header {
     game: String,
     #[serde(default)]
     table: String,
+    world: Option<IgnoredAny>,
 }
 
-impl AnyArchive {
+impl ExportFile {
     /// Reads JSON, or a zip of it.
-    pub fn read(bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn read(games: Games, bytes: &[u8]) -> Result<Self, FileError> {
         let bytes = if bytes.starts_with(b"PK") { Cow::Owned(unzip(bytes)?) } else { Cow::Borrowed(bytes) };
         let json = decode(&bytes)?;
         check_outline(&json)?;
-        let Header { format_version, game, table } = parse(&json)?;
+        let Header { format_version, game, table, world } = parse(&json)?;
         if format_version != FORMAT_VERSION {
             return Err(FileError::Version(format_version));
         }
-        match Kind::from_stored(&table).ok().filter(|kind| kind.exported() == game) {
-            Some(Kind::Beginning) => parse(&json).map(Self::Beginning),
-            Some(Kind::Gods) => parse(&json).map(Self::Gods),
-            Some(Kind::Mortals) => parse(&json).map(Self::Mortals),
-            None => Err(FileError::Shape("its `game` and `table` name no game that I know".into())),
+        let unknown = || FileError::Shape("its `game` and `table` name no game that I know".into());
+        let kind = games.named(&table).ok().filter(|kind| kind.family == game).ok_or_else(unknown)?;
+        let table = (kind.read_export)(&json, Section::Table)?;
+        if world.is_none() {
+            return Ok(Self { world: None, table });
         }
+        let prequel = kind.prequel.and_then(|prequel| games.named(prequel.name).ok()).ok_or_else(stray_world)?;
+        Ok(Self { world: Some((prequel.read_export)(&json, Section::World)?), table })
     }
 }
 
-pub(super) fn unzip(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
-    if bytes.len() > MOST_BYTES {
+fn stray_world() -> FileError {
+    FileError::Shape("only a campaign can hold a world".into())
+}
+
+pub(in crate::engine) fn unzip(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
+    if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge);
     }
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::BrokenZip)?;
@@ -96,13 +136,13 @@ pub(super) fn unzip(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
     let place = places.exactly_one().map_err(|_| FileError::NotOneJson)?;
     let mut json = Vec::new();
     let file = zip.by_index(place).map_err(|_| FileError::BrokenZip)?;
-    file.take(MOST_BYTES as u64 + 1).read_to_end(&mut json).map_err(|_| FileError::BrokenZip)?;
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut json).map_err(|_| FileError::BrokenZip)?;
     Ok(json)
 }
 
 /// UTF-8, unless a byte order mark says otherwise, as PowerShell's `>` and Notepad make it.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(FileError::TooLarge);
     }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
@@ -129,11 +169,11 @@ fn check_outline(json: &str) -> Result<(), FileError> {
             (false, b',') => values += 1,
             _ => {}
         }
-        if depth > MOST_DEPTH {
+        if depth > MAX_DEPTH {
             return Err(FileError::TooDeep);
         }
     }
-    if values > MOST_VALUES { Err(FileError::TooManyValues) } else { Ok(()) }
+    if values > MAX_VALUES { Err(FileError::TooManyValues) } else { Ok(()) }
 }
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T, FileError> {

@@ -4,11 +4,19 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use serde_json::Value;
 
-use super::*;
+use super::{
+    export::seen_from,
+    format::{Archive, FORMAT_VERSION, Text},
+    layout::to_json,
+    read::{ExportFile, FileError},
+    *,
+};
 use crate::{
-    engine::{Aspect, Call, Engine, Format, Game, Person, Spot, Trouble, export::seen_from, table::Record, verify},
-    present::{ChannelId, GuildId, UserId},
-    rules::{Aside, Portable, Progress, beginning, gods, mortals, testing::Bench},
+    engine::{Aspect, Engine, Error, Game, Origin, Person, Request, Status, table::Record},
+    games,
+    games::{beginning::rules as beginning, gods::rules as gods, mortals::rules as mortals},
+    ids::{ChannelId, GuildId, InteractionId, Seat, TextId, UserId},
+    referee::{Mentions, Portable, Progress, SeatNews, TextKind, testing::TestTable},
     store::Store,
 };
 
@@ -16,14 +24,15 @@ const SUITS: [char; 4] = ['♣', '♦', '♥', '♠'];
 
 type Play = fn(u64) -> String;
 
-fn export<G: Game + Portable>(bench: &Bench<G>, reader: Option<Seat>) -> String {
-    let records = bench.log.iter().cloned().map(|(notices, dealt)| (0, Record { notices, house: Vec::new(), dealt }));
-    let ((events, ledger), state) = (seen_from(reader, records.collect()), bench.game.keepsake(reader));
+fn export<G: Game + Portable>(bench: &TestTable<G>, reader: Option<Seat>) -> String {
+    let records =
+        bench.log.iter().cloned().map(|(notices, dealt)| (0, Record { notices, table_events: Vec::new(), dealt }));
+    let ((events, ledger), state) = (seen_from(reader, records.collect()), bench.game.exported_state(reader));
     let text = |id| Text { id: TextId(id), kind: TextKind::Story, body: bench.texts.get(TextId(id)).into() };
-    let archive = Archive {
+    let archive = Archive::<G, ()> {
         format_version: FORMAT_VERSION,
-        game: G::KIND.exported().into(),
-        table: G::KIND.stored().into(),
+        game: G::FAMILY.into(),
+        table: G::NAME.into(),
         status: if state.progress() == Progress::Finished { Status::Finished } else { Status::Ended },
         title: String::new(),
         began_at: 0,
@@ -56,7 +65,7 @@ fn campaign(seed: u64, moves: usize, reader: Option<Seat>) -> String {
     for step in 0..moves {
         bench.now += rng.random_range(0..50_000);
         if step == moves / 2 && seed % 2 == 1 {
-            bench.notice(Aside::Left(Seat(0)));
+            bench.notice(SeatNews::Left(Seat(0)));
         }
         let (seat, chosen) = mortals::tests::random_move(&bench, &mut rng);
         drop(bench.play(seat, chosen));
@@ -74,7 +83,7 @@ fn every_true_export_passes_the_check() {
             ("world", world(seed, 400, reader)),
             ("campaign", campaign(seed, 200, reader)),
         ] {
-            verify(json.as_bytes()).unwrap_or_else(|failure| panic!("{name} {seed}: {failure}"));
+            verify(games::ALL, json.as_bytes()).unwrap_or_else(|failure| panic!("{name} {seed}: {failure}"));
         }
     }
 }
@@ -86,7 +95,7 @@ fn forgeries_that_pass(json: &str, is_checked: impl Fn(&str) -> bool) -> Vec<&st
     assert!(!suits.is_empty());
     let passes = |&&(at, suit): &&(usize, &str)| {
         let other = if suit == "♠" { "♥" } else { "♠" };
-        verify([&json[..at], other, &json[at + suit.len()..]].concat().as_bytes()).is_ok()
+        verify(games::ALL, [&json[..at], other, &json[at + suit.len()..]].concat().as_bytes()).is_ok()
     };
     suits.iter().step_by(suits.len().div_ceil(20)).filter(passes).map(|&(at, _)| line_at(at)).collect()
 }
@@ -117,7 +126,10 @@ fn a_changed_seed_salt_or_fingerprint_fails_the_check() {
     for key in ["seed", "salt", "fingerprint"] {
         let at = json.find(&format!(r#""{key}":""#)).unwrap() + key.len() + 4;
         let forged = [&json[..at], if json[at..].starts_with('1') { "2" } else { "1" }, &json[at + 1..]].concat();
-        assert!(verify(forged.as_bytes()).unwrap_err().to_string().starts_with("the check failed"), "{key}");
+        assert!(
+            verify(games::ALL, forged.as_bytes()).unwrap_err().to_string().starts_with("the check failed"),
+            "{key}"
+        );
     }
 }
 
@@ -126,10 +138,10 @@ fn a_file_is_read_however_an_editor_saved_it() {
     let json = world(3, 20, None);
     let utf_16 = format!("\u{feff}{json}").encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     for file in [format!("\u{feff}{}", json.replace('\n', "\r\n")).into_bytes(), utf_16] {
-        assert!(verify(&file).is_ok());
+        assert!(verify(games::ALL, &file).is_ok());
     }
     let in_mid_card = &json.as_bytes()[..json.find('♠').unwrap() + 1];
-    assert!(matches!(AnyArchive::read(in_mid_card), Err(FileError::CutOff)));
+    assert!(matches!(ExportFile::read(games::ALL, in_mid_card), Err(FileError::CutOff)));
 }
 
 /// Sets every number under `key` to `number`, and says whether there was one.
@@ -151,7 +163,7 @@ fn damage(value: &mut Value, key: &str, number: u32, is_under_key: bool) -> bool
 async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
-    let (engine, mut channels, mut imported) = (Engine::new(store, 0, Some(1)), 1.., 0);
+    let (engine, mut channels, mut imported) = (Engine::new(store, crate::games::ALL, 0, Some(1)), 1.., 0);
     for json in [game(2, Some(Seat(0))), world(3, 60, Some(Seat(0))), campaign(0, 50, Some(Seat(0)))] {
         let keys = json.split("\":").filter_map(|before| before.rsplit('"').next()).unique().collect_vec();
         let sound: Value = serde_json::from_str(&json).unwrap();
@@ -163,18 +175,18 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
             let mut file = sound.clone();
             file[part] = damaged;
             let id = channels.next().unwrap();
-            let spot = Spot { guild: Some(GuildId(1)), channel: ChannelId(id), parent: None, bot_is_here: true };
+            let origin = Origin { guild: Some(GuildId(1)), channel: ChannelId(id), parent: None, bot_is_here: true };
             let person = Person { user: UserId(1), name: "Ann".into() };
-            let call = Call { id, person, manages_server: false, spot, now: 0 };
-            match engine.import(&call, file.to_string().into_bytes()).await {
-                Err(Trouble::Refused(_)) => continue,
-                outcome => outcome.unwrap_or_else(|trouble| panic!("{part} {key}: {trouble}")),
+            let request = Request { id: InteractionId(id), person, manages_server: false, origin, now: 0 };
+            match engine.archives().import(&request, file.to_string().into_bytes()).await {
+                Err(Error::Refused(_)) => continue,
+                outcome => outcome.unwrap_or_else(|error| panic!("{part} {key}: {error}")),
             };
-            let found = engine.table_here(&call).await.unwrap().unwrap();
+            let found = engine.tables().here(&request).await.unwrap().unwrap();
             for aspect in [Aspect::Status, Aspect::Hand, Aspect::Recap] {
-                engine.view(&call, found, aspect).await.unwrap();
+                engine.tables().view(&request, found, aspect).await.unwrap();
             }
-            engine.export(&call, found, Format::Html).await.unwrap();
+            engine.archives().export(&request, found, Format::Html).await.unwrap();
             imported += 1;
         }
     }

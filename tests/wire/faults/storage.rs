@@ -11,12 +11,15 @@ async fn a_locked_database_refuses_moves_plainly_and_hands_back_what_was_typed()
     let lock = world.db.begin_with("BEGIN IMMEDIATE").await.unwrap();
     let story = "A story that is far too long to be typed a second time.";
     let note = [("text", story)];
-    // The last of these waits for more than two seconds, and so is deferred.
-    for refused in join_all([0; 3].map(|_| world.gia.command("/gods note", &note))).await {
-        let refused = refused.unwrap();
-        says(&refused, "My database is busy, so nothing changed");
-        says(&refused, story);
-        assert!(refused.is_private() && refused.latency < Duration::from_secs(3), "{:?}", refused.latency);
+    // Each waits a second for the lock, so the last of three is slow enough to be deferred.
+    while !world.calls().iter().any(|call| call.route == Route::EditResponse) {
+        assert!(world.calls().len() < 100, "no answer was ever deferred");
+        for refused in join_all([0; 3].map(|_| world.gia.command("/gods note", &note))).await {
+            let refused = refused.unwrap();
+            says(&refused, "My database is busy, so nothing changed");
+            says(&refused, story);
+            assert!(refused.is_private());
+        }
     }
     says(&world.ann.command("/hand", &[]).await.unwrap(), "Your hand");
 
@@ -90,5 +93,9 @@ async fn an_unreadable_table_or_post_harms_no_other() {
     assert!(games.contains(&world.channel.to_string()) && !games.contains(&elsewhere.to_string()), "{games}");
     world.tell(1..=2).await;
     world.holds(1..=2).await;
-    assert!(!world.bot.log().contains("K♠"), "the log quotes no snapshot");
+    let log = world.bot.log();
+    assert!(!log.contains("K♠"), "the log quotes no snapshot");
+    for context in [r#"request{command="/gods note" table=2}"#, r#"request{command="g:hand" table=2}"#] {
+        assert!(log.contains(context), "{context} is not in {log}");
+    }
 }

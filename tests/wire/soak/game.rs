@@ -18,7 +18,7 @@ use crate::harness::Room;
 /// How long a player waits for an answer before they look at the table again.
 const PATIENCE: Duration = Duration::from_secs(20);
 /// Players give up after this many answered moves in a row that changed nothing.
-const MOST_IDLE_MOVES: usize = 3;
+const MAX_IDLE_MOVES: usize = 3;
 
 pub struct Game {
     pub kind: Kind,
@@ -68,7 +68,7 @@ impl Game {
             }
             self.is_over = stored.is_finished;
             let chosen = moves::choose(self.kind, &stored, &format!("tale{attempt}z"), rng);
-            let Some(chosen) = chosen.filter(|_| idle_moves < MOST_IDLE_MOVES) else { return };
+            let Some(chosen) = chosen.filter(|_| idle_moves < MAX_IDLE_MOVES) else { return };
             self.unanswered += 1;
             let Some(act) = self.send(&chosen).await else { continue };
             lookout.keep(chosen.seat, act.reply.clone());

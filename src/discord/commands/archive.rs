@@ -1,0 +1,56 @@
+//! `/table export` and `/table import`.
+
+use macro_rules_attribute::apply;
+use serenity::all::Attachment;
+
+use super::pick::games;
+use crate::{
+    discord::interaction::{Answer, Context, Handled, Interaction, returns_answer},
+    engine::{Format, MAX_IMPORT_MIB},
+    ids::TableId,
+    posts::chronicle,
+};
+
+#[derive(poise::ChoiceParameter)]
+enum Wanted {
+    #[name = "markdown"]
+    Markdown,
+    #[name = "html"]
+    Html,
+    #[name = "json"]
+    Json,
+}
+
+/// Get the game's chronicle, or its full record, as a file
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn export(
+    ctx: Context<'_>,
+    #[description = "html to read and share (the default), markdown for a wiki, json to import or verify"]
+    format: Option<Wanted>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    let format = match format {
+        None | Some(Wanted::Html) => Format::Html,
+        Some(Wanted::Markdown) => Format::Markdown,
+        Some(Wanted::Json) => Format::Json,
+    };
+    send(ctx.data(), ctx.data().pick(game.as_deref()).await?, format).await
+}
+
+/// Restore a finished game or a campaign here, from its JSON export
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn import(ctx: Context<'_>, #[description = "The export, or its zip"] file: Attachment) -> Handled {
+    let interaction = ctx.data();
+    interaction.check_permissions()?;
+    let bytes = interaction.download(&file, MAX_IMPORT_MIB).await?;
+    interaction.conclude(interaction.engine().archives().import(&interaction.request, bytes).await?)
+}
+
+pub async fn send(interaction: &Interaction, id: TableId, format: Format) -> Handled {
+    let files = interaction.engine().archives().export(&interaction.request, id, format).await?;
+    Ok(Answer::Apart(chronicle::delivery(files, format == Format::Json)))
+}

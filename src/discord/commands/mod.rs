@@ -1,0 +1,30 @@
+//! The commands and controls that every game shares.
+
+mod archive;
+mod help;
+mod overview;
+mod personal;
+mod pick;
+mod press;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use press::press;
+
+use super::interaction::{Command, also_in_dms, anywhere, in_servers};
+use crate::engine::Games;
+
+pub fn all(games: Games) -> Vec<Command> {
+    vec![
+        in_servers(table::table()),
+        also_in_dms(overview::status()),
+        also_in_dms(overview::recap()),
+        also_in_dms(overview::xcard()),
+        also_in_dms(overview::hand()),
+        also_in_dms(personal::games()),
+        anywhere(help::with_topics(games)),
+        anywhere(personal::settings()),
+        anywhere(personal::forget_me()),
+    ]
+}

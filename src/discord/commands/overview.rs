@@ -1,0 +1,70 @@
+//! Looking at a table of any game.
+
+use macro_rules_attribute::apply;
+
+use super::pick::{game_list, games};
+use crate::{
+    discord::interaction::{Answer, Context, Handled, KeepsNoDraft, returns_answer},
+    engine::{Aspect, TableCommand},
+};
+
+/// Show the table, who is awaited, and working buttons
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn status(
+    ctx: Context<'_>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    ctx.data().view(ctx.data().pick(game.as_deref()).await?, Aspect::Status).await
+}
+
+/// Show your cards and your buttons, to you alone
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn hand(
+    ctx: Context<'_>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    let interaction = ctx.data();
+    if game.is_some() || interaction.request.origin.guild.is_some() {
+        return interaction.view(interaction.pick_own(game.as_deref()).await?, Aspect::Hand).await;
+    }
+    match interaction.engine().tables().of_caller(&interaction.request).await?.as_slice() {
+        [only] => interaction.view(only.id, Aspect::Hand).await,
+        games => Ok(Answer::private(game_list(games))),
+    }
+}
+
+/// What happened since your last move
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn recap(
+    ctx: Context<'_>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    ctx.data().view(ctx.data().pick(game.as_deref()).await?, Aspect::Recap).await
+}
+
+/// Pause the table without being named
+#[apply(returns_answer!)]
+#[poise::command(slash_command, custom_data = KeepsNoDraft)]
+pub async fn xcard(
+    ctx: Context<'_>,
+    #[description = "What to steer away from; posted without your name"]
+    #[max_length = 300]
+    note: Option<String>,
+    #[description = "Another game than this channel's"]
+    #[autocomplete = "games"]
+    game: Option<String>,
+) -> Handled {
+    let interaction = ctx.data();
+    let engine = ctx.data().engine();
+    let id = interaction.pick_own(game.as_deref()).await?;
+    interaction.conclude(engine.apply(&interaction.request, id, &TableCommand::XCard(note)).await?)
+}

@@ -1,0 +1,104 @@
+//! Which table a shared command means.
+
+use itertools::Itertools;
+use serenity::all::CreateAutocompleteResponse;
+
+use crate::{
+    discord::interaction::{Answer, Context, Handled, Interaction, suggest},
+    engine::{Aspect, Error, Slot, Summary, TableCommand},
+    ids::TableId,
+    posts::{Choice, Panel, Place, Post, common::TableAction, escape, limits},
+};
+
+pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let engine = ctx.data().engine();
+    let request = &ctx.data().request;
+    let choice = |game: &Summary| {
+        let began = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%Y-%m-%d");
+        Choice::new(&format!("#{} {} ({}, from {began})", game.id.0, game.title, game.status.stored()), game.id.0)
+    };
+    let games = async { engine.tables().summaries(request, &engine.tables().in_reach(request).await?).await };
+    suggest(typed, games.await.map(|games| games.iter().map(choice).collect()))
+}
+
+impl Interaction {
+    /// The table that a `game` option names, or else this channel's.
+    pub async fn pick(&self, game: Option<&str>) -> Result<TableId, Error> {
+        let Some(game) = game else {
+            if self.request.origin.guild.is_none() {
+                return match self.engine().tables().of_caller(&self.request).await?.as_slice() {
+                    [only] => Ok(only.id),
+                    games => Err(Post::text("Name a game in the `game` option.").followed_by(game_list(games)).into()),
+                };
+            }
+            let Some(id) = self.engine().tables().here(&self.request).await? else {
+                let openers = self.engine().games().openers(Slot::Game);
+                let mut none =
+                    Post::text(format!("There is no game here. {openers} opens one, and `/help` tells more."));
+                if !self.engine().tables().of_caller(&self.request).await?.is_empty() {
+                    none = none.line("For a game of yours elsewhere, use the `game` option.");
+                }
+                return Err(none.into());
+            };
+            return Ok(id);
+        };
+        let number = game.trim_start().trim_start_matches('#').split_whitespace().next().and_then(|id| id.parse().ok());
+        let id = self.engine().tables().in_reach(&self.request).await?.into_iter().find(|id| Some(id.0) == number);
+        id.ok_or_else(|| Error::refuse("That is not one of this channel's games, or of yours. Pick one from the list."))
+    }
+
+    /// As [`Self::pick`], but where a game and a campaign share the channel, the one at which the caller sits.
+    pub async fn pick_own(&self, game: Option<&str>) -> Result<TableId, Error> {
+        match self.engine().tables().seated_here(&self.request).await?.filter(|_| game.is_none()) {
+            Some(id) => Ok(id),
+            None => self.pick(game).await,
+        }
+    }
+
+    pub async fn apply(&self, game: Option<String>, command: TableCommand) -> Handled {
+        self.conclude(self.engine().apply(&self.request, self.pick(game.as_deref()).await?, &command).await?)
+    }
+
+    /// An undo or an amendment. Where a game and a campaign share the channel, it must not hit the wrong one.
+    pub async fn correct(&self, game: Option<String>, command: TableCommand) -> Handled {
+        let candidates = if game.is_none() {
+            self.engine().tables().correctable(&self.request, &command).await?
+        } else {
+            Vec::new()
+        };
+        match candidates[..] {
+            [] => self.apply(game, command).await,
+            [only] => self.conclude(self.engine().apply(&self.request, only, &command).await?),
+            _ => Err(Error::refuse(
+                "That could mean this channel's game or its campaign. Pick one in the `game` option.",
+            )),
+        }
+    }
+
+    pub async fn view(&self, id: TableId, aspect: Aspect) -> Handled {
+        self.about(id);
+        let post = self.engine().tables().view(&self.request, id, aspect).await?;
+        let share = matches!(aspect, Aspect::Status).then(|| TableAction::PostStatus.button("Post in the channel", id));
+        Ok(Answer::Apart(post.buttons(share)))
+    }
+}
+
+pub fn game_list(games: &[Summary]) -> Post {
+    if games.is_empty() {
+        return Post::text("You sit at no running game. `/help` tells how to start one.");
+    }
+    let line = |(index, game): (usize, &Summary)| {
+        let state = match (game.awaits_caller, game.paused) {
+            (true, _) => " · 🔔 **your move**",
+            (_, true) => " · paused",
+            _ => "",
+        };
+        format!("{}. **{}** {}{state}", index + 1, escape(&game.title), game.place.map(Place::link).unwrap_or_default())
+    };
+    let hand = |(index, game): (usize, &Summary)| {
+        TableAction::Hand.button(&format!("Hand {}: {}", index + 1, game.title), game.id)
+    };
+    Post::default()
+        .panel(Panel::new("Your games", games.iter().enumerate().map(line).join("\n")))
+        .buttons(games.iter().enumerate().take(limits::ROWS * limits::BUTTONS_IN_ROW).map(hand))
+}

@@ -1,0 +1,32 @@
+//! The controls that all tables share.
+
+use super::archive;
+use crate::{
+    discord::interaction::{Answer, Handled, Interaction, unknown_control},
+    engine::{Aspect, Format, TableCommand},
+    posts::{Post, Route, common::TableAction},
+};
+
+pub async fn press(interaction: &Interaction, route: &Route, action: TableAction) -> Handled {
+    let engine = interaction.engine();
+    let request = &interaction.request;
+    let command = match action {
+        TableAction::Status => return interaction.view(route.table, Aspect::Status).await,
+        TableAction::Hand => return interaction.view(route.table, Aspect::Hand).await,
+        // The router takes these, since a draft may be of any game.
+        TableAction::Retry(_) | TableAction::Rerun(_) => return Err(unknown_control()),
+        TableAction::Forget { keep_stories } => {
+            return interaction.conclude(engine.users().forget(request, keep_stories).await?);
+        }
+        TableAction::Chronicle => return archive::send(interaction, route.table, Format::Html).await,
+        TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
+        TableAction::PostStatus => TableCommand::PostStatus,
+        TableAction::End => TableCommand::End,
+        TableAction::Delete => TableCommand::Delete,
+        TableAction::Accept => TableCommand::Accept,
+        TableAction::Decline => TableCommand::Decline,
+        TableAction::Resume => TableCommand::Resume,
+        TableAction::Snooze => TableCommand::Snooze,
+    };
+    interaction.conclude(engine.apply(request, route.table, &command).await?)
+}

@@ -1,0 +1,161 @@
+//! Looking in a channel for a post that may have been sent already. A nonce is good for minutes; this is for longer.
+
+use serde::Deserialize;
+use serenity::{
+    all::{ChannelId, InteractionId, MessageId, UserId},
+    http::{LightMethod, Request, Route},
+};
+
+use crate::{
+    discord::{
+        app::App,
+        http::{Failure, REQUEST_TIME, within},
+    },
+    engine::{Error, LoadedJob, OutgoingPost},
+    ids,
+    posts::{Panel, Post, Row},
+};
+
+const PAGE: usize = 100;
+const MAX_PAGES: usize = 5;
+/// How far, in seconds, our clock may be ahead of Discord's.
+const CLOCK_SKEW: i64 = 5 * 60;
+/// <https://discord.com/developers/docs/reference#snowflakes>
+const DISCORD_EPOCH: i64 = 1_420_070_400;
+
+/// Our messages since a post was written that the courier has no note of.
+#[derive(Default)]
+pub struct SentLookup(Vec<Listed>);
+
+impl SentLookup {
+    /// It reads forwards, so that no amount of talk during an outage can hide the post.
+    pub async fn of(
+        app: &App,
+        channel: ChannelId,
+        loaded: &LoadedJob,
+        outgoing: &OutgoingPost,
+    ) -> Result<Self, Failure> {
+        let mut after = match outgoing.reply_to {
+            Some(interaction) => interaction.0,
+            None => {
+                let last_noted = app.engine.outbox().last_noted(loaded).await.map_err(try_later)?;
+                last_noted.unwrap_or_default().0.max(first_id_at(loaded.written_at() - CLOCK_SKEW))
+            }
+        };
+        let mut sent = Vec::new();
+        for _ in 0..MAX_PAGES {
+            let mut page = page_after(app, channel, after).await?;
+            page.sort_by_key(|message| message.id);
+            let full = page.get(PAGE - 1).map(|last| last.id);
+            for message in page.into_iter().filter(|message| message.author.id == app.me) {
+                if !app.engine.outbox().knows_message(ids::MessageId(message.id.into())).await.map_err(try_later)? {
+                    sent.push(message);
+                }
+            }
+            let Some(last) = full else { break };
+            after = last.into();
+        }
+        Ok(Self(sent))
+    }
+
+    pub fn has_reply_to(&self, interaction: ids::InteractionId) -> bool {
+        let mut causes = self.0.iter().filter_map(|message| message.interaction_metadata.as_ref());
+        causes.any(|cause| i64::from(cause.id) == interaction.0)
+    }
+
+    /// Takes the oldest message that says just what `post` does.
+    pub fn claim(&mut self, post: &Post) -> Option<MessageId> {
+        let at = self.0.iter().position(|message| message.is(post))?;
+        Some(self.0.remove(at).id)
+    }
+}
+
+async fn page_after(app: &App, channel: ChannelId, after: i64) -> Result<Vec<Listed>, Failure> {
+    let request = Request::new(Route::ChannelMessages { channel_id: channel }, LightMethod::Get)
+        .params(Some(vec![("after", after.to_string()), ("limit", PAGE.to_string())]));
+    match within(REQUEST_TIME, app.http.fire(request)).await {
+        Err(failure) if failure.is_passing() => Err(failure),
+        // Without leave to read the history, the nonce has to do.
+        listed => Ok(listed.unwrap_or_default()),
+    }
+}
+
+fn first_id_at(time: i64) -> i64 {
+    time.saturating_sub(DISCORD_EPOCH).max(0).saturating_mul(1000 << 22)
+}
+
+fn try_later(error: Error) -> Failure {
+    error.log();
+    Failure::Silence
+}
+
+/// As little of a message as will do. With serenity's type, one message of a new kind would make its page unreadable.
+#[derive(Deserialize)]
+struct Listed {
+    id: MessageId,
+    author: Identified<UserId>,
+    interaction_metadata: Option<Identified<InteractionId>>,
+    #[serde(default)]
+    content: String,
+    #[serde(default)]
+    embeds: Vec<Embed>,
+    #[serde(default)]
+    components: Vec<Component>,
+}
+
+#[derive(Deserialize)]
+struct Identified<Id> {
+    id: Id,
+}
+
+#[derive(Deserialize)]
+struct Embed {
+    #[serde(rename = "type")]
+    kind: Option<String>,
+    title: Option<String>,
+    description: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Component {
+    custom_id: Option<String>,
+    #[serde(default)]
+    components: Vec<Self>,
+}
+
+impl Listed {
+    /// The controls count too: a deleted table's post can have the same words.
+    fn is(&self, post: &Post) -> bool {
+        // Discord adds embeds of other kinds for links.
+        let embeds = self.embeds.iter().filter(|embed| embed.kind.as_deref().is_none_or(|kind| kind == "rich"));
+        let controls = self.components.iter().flat_map(|row| &row.components);
+        let routes = post.rows.iter().flat_map(|row| match row {
+            Row::Buttons(buttons) => buttons.iter().map(|button| button.route.to_string()).collect(),
+            Row::Menu(menu) => vec![menu.route.to_string()],
+        });
+        self.interaction_metadata.is_none()
+            && self.content == post.text
+            && embeds.clone().count() == post.panels.len()
+            && embeds.zip(&post.panels).all(|(embed, panel)| embed.is(panel))
+            && controls.filter_map(|control| control.custom_id.clone()).eq(routes)
+    }
+}
+
+impl Embed {
+    fn is(&self, panel: &Panel) -> bool {
+        self.title.as_deref().unwrap_or_default() == panel.title
+            && (panel.body.is_empty() || self.description.as_deref() == Some(&panel.body))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_is_found_from_its_time() {
+        // The example in Discord's reference, made at 2016-04-30 11:18:25.796 UTC.
+        assert!((first_id_at(1_462_015_105)..first_id_at(1_462_015_106)).contains(&175_928_847_299_117_063));
+        assert_eq!(first_id_at(0), 0);
+    }
+}

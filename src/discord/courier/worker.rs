@@ -1,0 +1,95 @@
+//! One destination's jobs, in order: what is tried again, and what is given up.
+
+use std::{sync::Arc, time::Duration};
+
+use backon::{BackoffBuilder, Retryable};
+use tokio::time;
+
+use super::posting;
+use crate::{
+    discord::{
+        app::App,
+        http::{Failure, REQUEST_TIME, backoff, body, body::snowflake, code, within},
+    },
+    engine::{Delivery, LoadedJob, OutboxJob},
+    ids::{Address, MessageId},
+};
+
+const FIRST_PAUSE: Duration = Duration::from_millis(250);
+const LONGEST_PAUSE: Duration = Duration::from_secs(30);
+
+pub struct Worker {
+    app: Arc<App>,
+    pub destination: Address,
+    /// The next post may be in the channel already.
+    pub in_doubt: bool,
+}
+
+impl Worker {
+    pub fn new(app: Arc<App>, destination: Address, in_doubt: bool) -> Self {
+        Self { app, destination, in_doubt }
+    }
+
+    /// Ends when the destination is empty or stalled.
+    pub async fn run(mut self) -> Self {
+        let mut pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
+        loop {
+            // Read anew for each try: the table may be deleted or moved during an outage.
+            match self.app.engine.outbox().next_job(self.destination).await {
+                Ok(None) => return self,
+                Ok(Some(loaded)) => match self.attempt(&loaded).await {
+                    Ok(delivery) => {
+                        self.note(&loaded, &delivery).await;
+                        pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
+                        continue;
+                    }
+                    Err(failure) => tracing::warn!(%failure, table = loaded.table().0, "a post will be tried again"),
+                },
+                Err(error) => error.log(),
+            }
+            time::sleep(pauses.next().unwrap_or(LONGEST_PAUSE)).await;
+        }
+    }
+
+    /// Fails only if another try may end differently.
+    async fn attempt(&mut self, loaded: &LoadedJob) -> Result<Delivery, Failure> {
+        let attempt = match &loaded.job {
+            OutboxJob::Send(outgoing) => posting::send(&self.app, loaded, outgoing, &mut self.in_doubt).await,
+            OutboxJob::Coin { message } => self.put_coin(*message).await,
+        };
+        match attempt {
+            // A rejected token is no fault of this destination's, and a new one brings a restart.
+            Err(failure) if failure.is_passing() || failure.status() == Some(401) => Err(failure),
+            Err(failure) if failure.is_about_content() => {
+                tracing::error!(%failure, table = loaded.table().0, "dropped a post that Discord cannot take in any form");
+                Ok(Delivery::Done)
+            }
+            Err(failure) => Ok(Delivery::Refused(reason(failure))),
+            delivered => delivered,
+        }
+    }
+
+    async fn put_coin(&self, message: MessageId) -> Result<Delivery, Failure> {
+        if let (Some(channel), Some(message)) = (snowflake(self.destination.0), snowflake(message.0)) {
+            within(REQUEST_TIME, self.app.http.create_reaction(channel, message, &body::coin())).await?;
+        }
+        Ok(Delivery::Done)
+    }
+
+    /// Until this is written the post stays in the outbox, so it is the writing that is tried again, not the sending.
+    async fn note(&self, loaded: &LoadedJob, delivery: &Delivery) {
+        let note = || self.app.engine.outbox().delivered(loaded, delivery);
+        drop(note.retry(backoff(FIRST_PAUSE, LONGEST_PAUSE)).notify(|error, _| error.log()).await);
+    }
+}
+
+/// Finishes the sentence "I can't post there: ".
+fn reason(failure: Failure) -> &'static str {
+    match failure.code() {
+        Some(code::UNKNOWN_CHANNEL) => "the channel has been deleted",
+        Some(code::THREAD_LOCKED | code::THREAD_ARCHIVED) => "the thread is locked",
+        Some(code::MISSING_ACCESS) => "I lack View Channel",
+        Some(code::MISSING_PERMISSIONS) => "I lack the permission to send messages",
+        _ => "Discord refuses my posts",
+    }
+}

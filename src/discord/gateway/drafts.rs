@@ -1,0 +1,129 @@
+//! Try again: a refusal never costs anyone what they typed.
+
+use serde::{Deserialize, Serialize};
+use serenity::all::{
+    CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction, CommandType, ModalInteraction,
+};
+
+use crate::{
+    discord::interaction::{Answer, ControlInput, Handled, Interaction, PressHandler, unknown_control},
+    engine::Error,
+    ids::{InteractionId, TableId},
+    posts::{Form, Input, Panel, Post, Route, common::TableAction, escape, limits},
+    referee::TextKind,
+};
+
+/// A command whose options are all shorter than this is quicker to type again.
+const WORTH_KEEPING: usize = 30;
+
+#[derive(Serialize, Deserialize)]
+pub enum Draft {
+    Form { route: Route, fields: Vec<(String, String)> },
+    Command(Box<CommandData>),
+}
+
+impl Draft {
+    pub fn of_form(custom_id: &str, fields: &[(String, String)]) -> Option<Self> {
+        let draft = Self::Form { route: custom_id.parse().ok()?, fields: fields.to_vec() };
+        fields.iter().any(|(_, text)| !text.trim().is_empty()).then_some(draft)
+    }
+
+    pub fn of_command(data: &CommandData) -> Option<Self> {
+        let may_keep = data.kind == CommandType::ChatInput;
+        let draft = Self::Command(Box::new(data.clone()));
+        (may_keep && draft.fields().iter().any(|(_, text)| text.chars().count() >= WORTH_KEEPING)).then_some(draft)
+    }
+
+    fn fields(&self) -> Vec<(String, String)> {
+        match self {
+            Self::Form { fields, .. } => fields.clone(),
+            Self::Command(data) => {
+                texts(&mut data.options.clone()).into_iter().map(|(name, text)| (name.into(), text.clone())).collect()
+            }
+        }
+    }
+
+    /// Hands the text back for copying, where no form can hold it.
+    fn echo(&self, post: Post) -> Post {
+        let typed = self.fields().into_iter().filter(|(_, text)| !text.trim().is_empty());
+        typed.fold(post, |post, (name, text)| post.panel(Panel::new(format!("Your {name}"), escape(&text))))
+    }
+}
+
+/// The text options of a command, however deep its subcommands go.
+fn texts(options: &mut [CommandDataOption]) -> Vec<(&str, &mut String)> {
+    use CommandDataOptionValue::{String, SubCommand, SubCommandGroup};
+    let each = options.iter_mut().flat_map(|CommandDataOption { name, value, .. }| match value {
+        SubCommand(inner) | SubCommandGroup(inner) => texts(inner),
+        String(text) => vec![(name.as_str(), text)],
+        _ => Vec::new(),
+    });
+    each.collect()
+}
+
+pub async fn keep(interaction: &Interaction, refusal: Post, draft: Option<Draft>, can_store: bool) -> Post {
+    let Some(draft) = draft else { return refusal };
+    let fields = draft.fields();
+    let fits_a_form =
+        fields.len() <= limits::FORM_INPUTS && fields.iter().all(|(_, text)| text.chars().count() <= limits::FORM_TEXT);
+    let saved = match serde_json::to_string(&draft) {
+        Ok(json) if can_store && fits_a_form => {
+            interaction.engine().users().save_draft(&interaction.request, json).await.is_ok()
+        }
+        _ => false,
+    };
+    if saved {
+        refusal.buttons([TableAction::Retry(interaction.request.id).button("Try again", TableId::default())])
+    } else {
+        draft.echo(refusal)
+    }
+}
+
+async fn load(interaction: &Interaction, id: InteractionId) -> Result<Draft, Error> {
+    let json = interaction.engine().users().draft(&interaction.request, id).await?;
+    Ok(serde_json::from_str(&json.ok_or_else(|| Error::refuse("I keep a draft for a day, and this one is gone."))?)?)
+}
+
+/// Opens a form with what was typed in it.
+pub async fn reopen(interaction: &Interaction, id: InteractionId, press: PressHandler) -> Handled {
+    let draft = load(interaction, id).await?;
+    let fields = draft.fields();
+    let Draft::Form { route, .. } = &draft else {
+        let inputs = fields.iter().map(|(name, text)| Input::new(name, name, TextKind::Story).filled(text));
+        return Ok(Answer::Form(Form::new(
+            "Try again",
+            Route::new(TableId::default(), None, &TableAction::Rerun(id)),
+            inputs,
+        )));
+    };
+    match press(interaction, route, &ControlInput::Click).await {
+        Ok(Answer::Form(mut form)) => {
+            for input in &mut form.inputs {
+                if let Some((_, text)) = fields.iter().find(|(name, _)| *name == input.name) {
+                    *input = input.clone().filled(text);
+                }
+            }
+            Ok(Answer::Form(form))
+        }
+        _ => Ok(Answer::Apart(draft.echo(Post::text("The moment for that form has passed. Here is what you wrote.")))),
+    }
+}
+
+/// The refused command as if it had been sent again, with the form's texts as its options.
+pub async fn rebuild_command(
+    interaction: &Interaction,
+    id: InteractionId,
+    form: &ModalInteraction,
+    fields: &[(String, String)],
+) -> Result<CommandInteraction, Error> {
+    let Draft::Command(mut data) = load(interaction, id).await? else { return Err(unknown_control()) };
+    for (option, value) in texts(&mut data.options) {
+        if let Some((_, text)) = fields.iter().find(|(name, _)| name == option) {
+            value.clone_from(text);
+        }
+    }
+    // serenity's interactions can only be made by parsing one.
+    let mut command = serde_json::to_value(form)?;
+    command["data"] = serde_json::to_value(data)?;
+    Ok(serde_json::from_value(command)?)
+}

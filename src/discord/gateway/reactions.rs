@@ -1,0 +1,145 @@
+//! 🪙 reactions: as they are made, and those that were made while the bot was away.
+
+use std::time::Duration;
+
+use serenity::{
+    all::{ChannelId, Message, MessageId, Reaction, ShardInfo, User},
+    http::{LightMethod, Route},
+};
+use tokio::time;
+
+use crate::{
+    discord::{
+        app::App,
+        http::{
+            Failure,
+            body::{coin, snowflake},
+            retry,
+        },
+        interaction::named,
+    },
+    engine,
+    engine::{Author, Coin, Credit, Error, Origin, Request},
+    ids,
+    ids::UserId,
+    posts::Place,
+};
+
+const COIN_IN_URL: &str = "%F0%9F%AA%99";
+const PAGE: u8 = 100;
+/// Leaves most of Discord's 50 requests a second to the games.
+const BETWEEN_CHANNELS: Duration = Duration::from_millis(100);
+/// A reaction has no reply in which to say "try again", so a busy database is waited out.
+const TRIES: usize = 12;
+
+pub async fn on_reaction(app: &App, reaction: Reaction) {
+    let (Some(guild), Some(member)) = (reaction.guild_id, &reaction.member) else { return };
+    if reaction.emoji != coin() || member.user.bot {
+        return;
+    }
+    let place = Place { guild: ids::GuildId(guild.into()), channel: ids::ChannelId(reaction.channel_id.into()) };
+    let give = |author| {
+        give_token(
+            app,
+            place,
+            &member.user,
+            Coin { message: ids::MessageId(reaction.message_id.into()), author, is_old: false },
+        )
+    };
+    let named_author =
+        reaction.message_author_id.map(|id| if id == app.me { Author::Me } else { Author::User(UserId(id.into())) });
+    if let Some(author) = named_author
+        && give(author).await == Credit::Settled
+    {
+        return;
+    }
+    // Only the message itself tells a webhook from a spectator.
+    if let Ok(message) = retry(|| app.http.get_message(reaction.channel_id, reaction.message_id)).await
+        && Some(author(app, &message)) != named_author
+    {
+        give(author(app, &message)).await;
+    }
+}
+
+/// Discord replays missed events only on a resume, so each new session looks for itself.
+pub async fn catch_up(app: &App, shard: Option<ShardInfo>) {
+    let is_ours = |place: &Place| {
+        shard.is_none_or(|shard| (place.guild.0 >> 22) % i64::from(shard.total.max(1)) == i64::from(shard.id.0))
+    };
+    for (place, began) in app.engine.tables().coin_channels().await.inspect_err(Error::log).unwrap_or_default() {
+        if is_ours(&place) {
+            if let Err(failure) = catch_up_in(app, place, began).await {
+                tracing::warn!(%failure, channel = place.channel.0, "could not look for missed coins");
+            }
+            time::sleep(BETWEEN_CHANNELS).await;
+        }
+    }
+}
+
+async fn catch_up_in(app: &App, place: Place, began: i64) -> Result<(), Failure> {
+    let Some(channel) = snowflake::<ChannelId>(place.channel.0) else { return Ok(()) };
+    let messages = retry(|| app.http.get_messages(channel, None, Some(PAGE))).await?;
+    // A coin on an older message may be older than the game, and there is no telling.
+    for message in messages.iter().rev().filter(|message| message.timestamp.unix_timestamp() >= began) {
+        let Some(coins) = message.reactions.iter().find(|reaction| reaction.reaction_type == coin()) else { continue };
+        let has_plain = coins.count_details.normal > u64::from(coins.me);
+        for (is_super, _) in
+            [(false, has_plain), (true, coins.count_details.burst > 0)].into_iter().filter(|(_, any)| *any)
+        {
+            for giver in givers(app, channel, message.id, is_super).await?.iter().filter(|user| !user.bot) {
+                give_token(
+                    app,
+                    place,
+                    giver,
+                    Coin { message: ids::MessageId(message.id.into()), author: author(app, message), is_old: true },
+                )
+                .await;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Built by hand, since serenity cannot ask for super reactions.
+async fn givers(app: &App, channel_id: ChannelId, message_id: MessageId, is_super: bool) -> Result<Vec<User>, Failure> {
+    let mut givers = Vec::<User>::new();
+    loop {
+        let mut query = vec![("type", u8::from(is_super).to_string()), ("limit", PAGE.to_string())];
+        query.extend(givers.last().map(|last| ("after", last.id.to_string())));
+        let route = Route::ChannelMessageReactionEmoji { channel_id, message_id, reaction: COIN_IN_URL };
+        let request = serenity::http::Request::new(route, LightMethod::Get).params(Some(query));
+        let page: Vec<User> = retry(|| app.http.fire(request.clone())).await?;
+        let is_last = page.len() < PAGE.into();
+        givers.extend(page);
+        if is_last {
+            return Ok(givers);
+        }
+    }
+}
+
+fn author(app: &App, message: &Message) -> Author {
+    match message.author.id {
+        id if id == app.me => Author::Me,
+        // Another bot's reply to a command is a webhook's post too, but nobody's story.
+        _ if message.webhook_id.is_some() && message.interaction_metadata.is_none() => Author::Webhook,
+        id => Author::User(UserId(id.into())),
+    }
+}
+
+async fn give_token(app: &App, place: Place, giver: &User, coin: Coin) -> Credit {
+    let origin = Origin { guild: Some(place.guild), channel: place.channel, parent: None, bot_is_here: true };
+    for _ in 0..TRIES {
+        let request = Request {
+            id: ids::InteractionId(coin.message.0),
+            person: named(giver, None),
+            manages_server: false,
+            origin,
+            now: engine::now(),
+        };
+        match app.engine.give_token(&request, coin).await.inspect_err(Error::log) {
+            Err(Error::Store(_)) => time::sleep(Duration::from_secs(5)).await,
+            tossed => return tossed.unwrap_or(Credit::Settled),
+        }
+    }
+    Credit::Settled
+}

@@ -1,0 +1,302 @@
+//! From a gateway event to its handler, and from the handler's result to the answer.
+
+use std::{
+    collections::BTreeSet,
+    panic::AssertUnwindSafe,
+    sync::{Arc, Mutex, OnceLock, atomic::AtomicBool},
+    time::Instant,
+};
+
+use futures_util::FutureExt;
+use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
+use serenity::all::{
+    ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
+    CommandDataOptionValue, CommandInteraction, ComponentInteractionDataKind, FullEvent, Interaction as Incoming,
+    InteractionId, Member, Message, MessageFlags, Permissions, ShardManager,
+};
+use tracing::{Instrument, Span, field};
+
+use super::{
+    drafts::{self, Draft},
+    reactions,
+};
+use crate::{
+    discord::{
+        app::App,
+        interaction::{
+            Answer, Catalogue, ControlInput, Handled, Interaction, KeepsNoDraft, PressHandler, Responder, Returned,
+            Source, named, unknown_control,
+        },
+        presses::Press,
+    },
+    engine,
+    engine::{Error, Origin, Request, lock},
+    ids,
+    ids::{ChannelId, GuildId},
+    posts::{Route, common::TableAction},
+};
+
+/// Enough to catch an event that the gateway delivers twice. The log catches a repeated move at any distance.
+const REMEMBERED_INTERACTIONS: usize = 4096;
+
+/// serenity wants its framework before the client exists, and ours needs the client, so it is filled in afterwards.
+#[derive(Clone, Default)]
+pub struct Dispatcher(Arc<OnceLock<Router>>);
+
+struct Router {
+    app: Arc<App>,
+    shards: Arc<ShardManager>,
+    options: FrameworkOptions<Interaction, Returned>,
+    press: PressHandler,
+    recent: Mutex<BTreeSet<InteractionId>>,
+}
+
+impl Dispatcher {
+    pub fn serve(&self, app: Arc<App>, catalogue: Catalogue, shards: Arc<ShardManager>) {
+        let Catalogue { commands, press, .. } = catalogue;
+        // Automatic cooldowns would keep a row for every user and channel ever seen.
+        let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
+        self.0.get_or_init(|| Router { app, shards, options, press, recent: Mutex::default() });
+    }
+}
+
+#[serenity::async_trait]
+impl serenity::all::Framework for Dispatcher {
+    async fn dispatch(&self, ctx: serenity::all::Context, event: FullEvent) {
+        let Some(router) = self.0.get() else { return };
+        // This future is as large as its largest branch, and is copied for every event: so the rare ones are boxed.
+        match event {
+            FullEvent::Ready { data_about_bot: ready } => {
+                tracing::info!(shard = ctx.shard_id.0, "connected");
+                reactions::catch_up(&router.app, ready.shard).boxed().await;
+            }
+            FullEvent::ReactionAdd { add_reaction } => {
+                router.app.handlers.track_future(reactions::on_reaction(&router.app, add_reaction).boxed()).await;
+            }
+            FullEvent::InteractionCreate { interaction } if router.is_new(interaction.id()) => {
+                let span = log_context(&interaction);
+                router.app.handlers.track_future(router.handle(&ctx, interaction).instrument(span)).await;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// serenity's three kinds of interaction have these fields in common, but no trait for them.
+macro_rules! interaction {
+    ($app:expr, $interaction:expr, $owners:expr) => {{
+        let (interaction, member) = (&$interaction, $interaction.member.as_ref().map(|member| -> &Member { member }));
+        let thread = interaction.channel.as_ref().filter(|channel| is_thread(channel.kind));
+        let origin = Origin {
+            guild: interaction.guild_id.map(|guild| GuildId(guild.into())),
+            channel: ChannelId(interaction.channel_id.into()),
+            parent: thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.into())),
+            bot_is_here: is_installed_here($owners),
+        };
+        let powers = member.and_then(|member| member.permissions).unwrap_or_default();
+        let request = Request {
+            id: ids::InteractionId(interaction.id.into()),
+            person: named(&interaction.user, member.and_then(|member| member.nick.as_deref())),
+            manages_server: powers.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+            origin,
+            now: engine::now(),
+        };
+        Interaction::new($app.clone(), request, interaction.app_permissions.unwrap_or(Permissions::all()))
+    }};
+}
+
+impl Router {
+    fn is_new(&self, id: InteractionId) -> bool {
+        let mut recent = lock(&self.recent);
+        if recent.len() == REMEMBERED_INTERACTIONS {
+            recent.pop_first();
+        }
+        recent.insert(id)
+    }
+
+    async fn handle(&self, ctx: &serenity::all::Context, incoming: Incoming) {
+        let responder = |interaction: &Interaction, pressed| {
+            Responder::new(&self.app, incoming.id(), incoming.token(), source(interaction, pressed), pressed)
+        };
+        match &incoming {
+            Incoming::Autocomplete(asked) => {
+                let interaction = interaction!(self.app, asked, Some(&asked.authorizing_integration_owners));
+                // poise sends the suggestions itself, so there is no answer to give.
+                drop(self.run_command(ctx, &interaction, asked, true).await.inspect_err(Error::log));
+            }
+            Incoming::Command(command) => {
+                let interaction = interaction!(self.app, command, Some(&command.authorizing_integration_owners));
+                let work = self.run_command(ctx, &interaction, command, false);
+                answer(&interaction, responder(&interaction, None), work, || self.draft_of(&command.data)).await;
+            }
+            Incoming::Component(press) => {
+                let input = match &press.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => ControlInput::Picks(values.clone()),
+                    _ => ControlInput::Click,
+                };
+                let custom_id = press.data.custom_id.clone();
+                let picks = input.picks().to_vec();
+                let interaction = interaction!(self.app, press, Some(&press.authorizing_integration_owners))
+                    .pressing(Press { message: press.message.id, custom_id, picks });
+                let work = async { self.press(&interaction, &route(&press.data.custom_id)?, &input).await };
+                answer(&interaction, responder(&interaction, Some(&*press.message)), work.boxed(), || None).await;
+            }
+            Incoming::Modal(form) => {
+                let interaction = interaction!(self.app, form, None);
+                let inputs =
+                    form.data.components.iter().flat_map(|row| &row.components).filter_map(|part| match part {
+                        ActionRowComponent::InputText(input) => {
+                            Some((input.custom_id.clone(), input.value.clone().unwrap_or_default()))
+                        }
+                        _ => None,
+                    });
+                let fields: Vec<(String, String)> = inputs.collect();
+                let rerun = OnceLock::new();
+                let work = async {
+                    let route = route(&form.data.custom_id)?;
+                    let Some(TableAction::Rerun(draft)) = route.action() else {
+                        return self.press(&interaction, &route, &ControlInput::Fields(fields.clone())).await;
+                    };
+                    let command = drafts::rebuild_command(&interaction, draft, form, &fields).await?;
+                    self.run_command(ctx, &interaction, rerun.get_or_init(|| command), false).await
+                };
+                let draft = || match rerun.get() {
+                    Some(command) => self.draft_of(&command.data),
+                    None => Draft::of_form(&form.data.custom_id, &fields),
+                };
+                answer(&interaction, responder(&interaction, form.message.as_deref()), work.boxed(), draft).await;
+            }
+            _ => {}
+        }
+    }
+
+    async fn press(&self, interaction: &Interaction, route: &Route, input: &ControlInput) -> Handled {
+        match route.action() {
+            Some(TableAction::Retry(draft) | TableAction::Rerun(draft)) => {
+                drafts::reopen(interaction, draft, self.press).await
+            }
+            _ => (self.press)(interaction, route, input).await,
+        }
+    }
+
+    fn draft_of(&self, data: &CommandData) -> Option<Draft> {
+        let command = self.options.commands.iter().find(|command| command.name == data.name)?;
+        if command.custom_data.is::<KeepsNoDraft>() { None } else { Draft::of_command(data) }
+    }
+
+    /// poise parses the options and finds the handler; its user data is this one interaction.
+    async fn run_command(
+        &self,
+        ctx: &serenity::all::Context,
+        interaction: &Interaction,
+        command: &CommandInteraction,
+        is_autocomplete: bool,
+    ) -> Handled {
+        let framework = FrameworkContext {
+            serenity_context: ctx,
+            bot_id: self.app.me,
+            options: &self.options,
+            user_data: interaction,
+            shard_manager: &self.shards,
+        };
+        let (responded, scratch) = (AtomicBool::new(false), tokio::sync::Mutex::new(Box::new(()) as _));
+        let (options, mut path) = (command.data.options(), Vec::new());
+        let ran = if is_autocomplete {
+            poise::dispatch_autocomplete(framework, command, &responded, &scratch, &options, &mut path).await
+        } else {
+            poise::dispatch_interaction(framework, command, &responded, &scratch, &options, &mut path).await
+        };
+        match ran {
+            Err(FrameworkError::Command { error: Returned(handled), .. }) => *handled,
+            Err(FrameworkError::CommandPanic { .. }) => Err(Error::fault("a handler panicked")),
+            Err(FrameworkError::ArgumentParse { .. }) => {
+                Err(Error::refuse("I couldn't read one of those options. Pick it from the list."))
+            }
+            _ => Err(Error::refuse("That command has changed since Discord loaded it. Reload Discord, and try again.")),
+        }
+    }
+}
+
+/// Names the command or control in every line that is logged for it. The engine adds the table, once it knows it.
+fn log_context(incoming: &Incoming) -> Span {
+    // A control's id may hold a card or words that were typed, so only its kind is given.
+    let command = match incoming {
+        Incoming::Command(command) | Incoming::Autocomplete(command) => match command.data.options.first() {
+            Some(sub) if matches!(sub.value, CommandDataOptionValue::SubCommand(_)) => {
+                format!("/{} {}", command.data.name, sub.name)
+            }
+            _ => format!("/{}", command.data.name),
+        },
+        Incoming::Component(press) => control_name(&press.data.custom_id),
+        Incoming::Modal(form) => control_name(&form.data.custom_id),
+        _ => String::new(),
+    };
+    tracing::error_span!("request", command, table = field::Empty)
+}
+
+fn control_name(custom_id: &str) -> String {
+    custom_id.parse::<Route>().map_or_else(|()| "an unknown control".into(), |route| route.name())
+}
+
+async fn answer(
+    interaction: &Interaction,
+    mut responder: Responder<'_>,
+    work: impl Future<Output = Handled>,
+    draft: impl FnOnce() -> Option<Draft>,
+) {
+    let arrival = Instant::now();
+    let tally = &interaction.app.tally;
+    let answer = async {
+        let handled =
+            AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::fault("a handler panicked")));
+
+        let answer = match handled {
+            Ok(answer) => answer,
+            Err(error) => {
+                error.log();
+                tally.failed(&error);
+                let can_store = !matches!(error, Error::Store(_));
+                Answer::Apart(drafts::keep(interaction, error.explain()?, draft(), can_store).boxed().await)
+            }
+        };
+        let pictures = match (interaction.last_table(), answer.post()) {
+            (Some(table), Some(post)) => {
+                interaction.engine().outbox().pictures(table, post).await.inspect_err(Error::log).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        Some((answer, pictures))
+    };
+    if let Some((answer, pictures)) = responder.defer_if_slow(answer).await {
+        responder.send(answer, &pictures).await;
+        tally.answered(arrival.elapsed());
+    }
+}
+
+fn route(custom_id: &str) -> Result<Route, Error> {
+    custom_id.parse().map_err(|()| unknown_control())
+}
+
+fn source(interaction: &Interaction, pressed: Option<&Message>) -> Source {
+    match pressed {
+        None => Source::Nothing,
+        Some(message) if message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) => {
+            Source::Ephemeral
+        }
+        // Outside a server, a reply to a command may be an open flip in a group's chat, which must stay as it is.
+        Some(message) if interaction.request.origin.guild.is_none() && message.interaction_metadata.is_none() => {
+            Source::Direct
+        }
+        Some(_) => Source::Public,
+    }
+}
+
+fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
+}
+
+/// Forms do not say who installed the app.
+fn is_installed_here(owners: Option<&AuthorizingIntegrationOwners>) -> bool {
+    let by_server = |owner: &AuthorizingIntegrationOwner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
+    owners.is_none_or(|owners| owners.0.is_empty() || owners.0.iter().any(by_server))
+}

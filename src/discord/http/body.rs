@@ -1,0 +1,171 @@
+//! Our posts and forms as Discord's JSON.
+
+use std::num::NonZeroU64;
+
+use serenity::all::{
+    ActionRowComponent, ButtonKind, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    CreateButton, CreateEmbed, CreateInputText, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
+    CreateMessage, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
+    EditInteractionResponse, EditMessage, InputTextStyle, Message, Nonce, ReactionType,
+};
+
+use crate::{
+    ids::{PictureId, PromptId, UserId},
+    posts::{Button, Choice, File, Form, Input, Panel, Post, Route, Row, Style},
+    referee::TextKind,
+};
+
+pub type Pictures = [(PictureId, File)];
+
+/// One message's worth of a post.
+pub struct Body<'a> {
+    post: &'a Post,
+    pictures: &'a Pictures,
+}
+
+/// serenity has a builder for each way to make or edit a message, with the same methods but no trait for them.
+macro_rules! fill {
+    ($builder:expr, $body:expr) => {
+        $builder
+            .content(&$body.post.text)
+            .embeds($body.post.panels.iter().map(|panel| embed(panel, $body.pictures)).collect())
+            .components($body.post.rows.iter().map(row).collect())
+            .allowed_mentions(CreateAllowedMentions::new())
+    };
+}
+
+impl<'a> Body<'a> {
+    /// `post` must already fit. A picture that is not among `pictures` is left out.
+    pub fn new(post: &'a Post, pictures: &'a Pictures) -> Self {
+        Self { post, pictures }
+    }
+
+    pub fn message(&self, pings: &[UserId], nonce: String) -> CreateMessage {
+        let message = fill!(CreateMessage::new(), self).add_files(self.uploads());
+        message.allowed_mentions(mentions(pings)).nonce(Nonce::String(nonce)).enforce_nonce(true)
+    }
+
+    pub fn edit(&self) -> EditMessage {
+        fill!(EditMessage::new(), self).attachments(self.replacements())
+    }
+
+    pub fn response(&self) -> CreateInteractionResponseMessage {
+        fill!(CreateInteractionResponseMessage::new(), self).add_files(self.uploads())
+    }
+
+    pub fn edit_response(&self) -> EditInteractionResponse {
+        fill!(EditInteractionResponse::new(), self).attachments(self.replacements())
+    }
+
+    pub fn follow_up(&self) -> CreateInteractionResponseFollowup {
+        fill!(CreateInteractionResponseFollowup::new(), self).add_files(self.uploads())
+    }
+
+    pub fn upload_size(&self) -> usize {
+        self.files().map(|file| file.bytes.len()).sum()
+    }
+
+    fn files(&self) -> impl Iterator<Item = &File> {
+        let is_shown = |id: &PictureId| self.post.panels.iter().any(|panel| panel.picture == Some(*id));
+        self.post.files.iter().chain(self.pictures.iter().filter(move |(id, _)| is_shown(id)).map(|(_, file)| file))
+    }
+
+    fn uploads(&self) -> impl Iterator<Item = CreateAttachment> {
+        self.files().map(|file| CreateAttachment::bytes(file.bytes.to_vec(), &file.name))
+    }
+
+    fn replacements(&self) -> EditAttachments {
+        self.uploads().fold(EditAttachments::new(), EditAttachments::add)
+    }
+}
+
+pub fn coin() -> ReactionType {
+    ReactionType::Unicode("🪙".into())
+}
+
+pub fn mentions(pings: &[UserId]) -> CreateAllowedMentions {
+    CreateAllowedMentions::new().users(pings.iter().filter_map(|user| snowflake::<NonZeroU64>(user.0)))
+}
+
+/// serenity's ids panic on zero.
+pub fn snowflake<Id: From<NonZeroU64>>(id: i64) -> Option<Id> {
+    NonZeroU64::new(id.cast_unsigned()).map(Id::from)
+}
+
+fn embed(panel: &Panel, pictures: &Pictures) -> CreateEmbed {
+    let mut embed = CreateEmbed::new().fields(panel.fields.iter().map(|field| (&field.name, &field.value, false)));
+    if !panel.title.is_empty() {
+        embed = embed.title(&panel.title);
+    }
+    if let Some(colour) = panel.colour {
+        embed = embed.colour(colour);
+    }
+    match (pictures.iter().find(|(id, _)| Some(*id) == panel.picture), panel.body.as_str()) {
+        (Some((_, file)), "") => embed.attachment(&file.name),
+        (Some((_, file)), body) => embed.attachment(&file.name).description(body),
+        (None, "") if panel.picture.is_some() => embed.description("(a picture)"),
+        (None, "") => embed,
+        (None, body) => embed.description(body),
+    }
+}
+
+fn row(row: &Row) -> CreateActionRow {
+    match row {
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Menu(menu) => {
+            let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
+            let select = CreateSelectMenu::new(menu.route.to_string(), kind).placeholder(&menu.placeholder);
+            CreateActionRow::SelectMenu(select.min_values(menu.least as u8).max_values(menu.most as u8))
+        }
+    }
+}
+
+fn button(button: &Button) -> CreateButton {
+    CreateButton::new(button.route.to_string()).label(&button.label).style(match button.style {
+        Style::Plain => ButtonStyle::Secondary,
+        Style::Primary => ButtonStyle::Primary,
+        Style::Danger => ButtonStyle::Danger,
+    })
+}
+
+fn option(choice: &Choice) -> CreateSelectMenuOption {
+    let option = CreateSelectMenuOption::new(&choice.label, &choice.value).default_selection(choice.selected);
+    choice.description.iter().fold(option, CreateSelectMenuOption::description)
+}
+
+/// A posted message's buttons, less those of one prompt. `None` if it has none, or would lose a menu or a picture.
+pub fn without_prompt(message: &Message, prompt: PromptId) -> Option<Vec<CreateActionRow>> {
+    if !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some()) {
+        return None;
+    }
+    let mut rows = Vec::new();
+    let mut has_changed = false;
+    for row in &message.components {
+        let mut buttons = Vec::new();
+        for control in &row.components {
+            let ActionRowComponent::Button(button) = control else { return None };
+            let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
+            let is_closed = custom_id.parse::<Route>().is_ok_and(|route| route.prompt == Some(prompt));
+            has_changed |= is_closed;
+            if !is_closed {
+                buttons.push(button.clone().into());
+            }
+        }
+        if !buttons.is_empty() {
+            rows.push(CreateActionRow::Buttons(buttons));
+        }
+    }
+    has_changed.then_some(rows)
+}
+
+pub fn modal(form: &Form) -> CreateModal {
+    CreateModal::new(form.route.to_string(), &form.title).components(form.inputs.iter().map(input).collect())
+}
+
+fn input(input: &Input) -> CreateActionRow {
+    let style = if input.limit > TextKind::Trait.limit() { InputTextStyle::Paragraph } else { InputTextStyle::Short };
+    let field =
+        CreateInputText::new(style, &input.label, &input.name).required(input.required).max_length(input.limit as u16);
+    let field = input.placeholder.iter().fold(field, CreateInputText::placeholder);
+    CreateActionRow::InputText(if input.value.is_empty() { field } else { field.value(&input.value) })
+}

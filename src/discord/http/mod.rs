@@ -1,0 +1,99 @@
+//! HTTP to Discord: where it goes, how long it may take, and how often it is tried.
+
+mod application;
+mod backoff;
+pub mod body;
+mod failure;
+
+use std::{
+    sync::Arc,
+    time::{Duration, SystemTime},
+};
+
+pub use application::introduce;
+pub use backoff::backoff;
+use backon::Retryable;
+use reqwest::{Client, ClientBuilder, Url, redirect};
+use serenity::all::{Attachment, CreateAllowedMentions, Http, HttpBuilder};
+use tokio::time;
+
+pub use self::failure::{Failure, code};
+use crate::engine::Error;
+
+pub const REQUEST_TIME: Duration = Duration::from_secs(10);
+pub const UPLOAD_TIME: Duration = Duration::from_secs(60);
+
+pub struct Transport {
+    client: Client,
+    /// In place of Discord's.
+    origin: Option<Url>,
+}
+
+impl Transport {
+    pub fn new(origin: Option<Url>, client: ClientBuilder) -> anyhow::Result<Self> {
+        let client = client.redirect(redirect::Policy::none()).timeout(UPLOAD_TIME);
+        let client = if origin.is_some() { client.no_proxy() } else { client };
+        Ok(Self { client: client.build()?, origin })
+    }
+
+    pub fn http(&self, token: &str) -> Http {
+        let http =
+            HttpBuilder::new(token).client(self.client.clone()).default_allowed_mentions(CreateAllowedMentions::new());
+        match &self.origin {
+            // serenity honours `proxy` only with its rate limiter off.
+            Some(origin) => http.proxy(origin.as_str()).ratelimiter_disabled(true).build(),
+            None => http.build(),
+        }
+    }
+
+    /// Fetches an upload now, since its address expires.
+    pub async fn download(&self, upload: &Attachment, max_mib: usize) -> Result<Vec<u8>, Error> {
+        let too_large = || Error::refuse(format!("That file is larger than the limit of {max_mib} MiB."));
+        let failed = || Error::refuse("I couldn't fetch that file from Discord. Upload it again.");
+        if upload.size as usize > max_mib << 20 {
+            return Err(too_large());
+        }
+        let url = Url::parse(&upload.url)
+            .ok()
+            .filter(|url| self.origin.as_ref().is_none_or(|ours| ours.origin() == url.origin()));
+        let response =
+            self.client.get(url.ok_or_else(failed)?).send().await.and_then(reqwest::Response::error_for_status);
+        let mut response = response.map_err(|_| failed())?;
+        let mut bytes = Vec::new();
+        while let Some(chunk) = response.chunk().await.map_err(|_| failed())? {
+            bytes.extend_from_slice(&chunk);
+            if bytes.len() > max_mib << 20 {
+                return Err(too_large());
+            }
+        }
+        Ok(bytes)
+    }
+}
+
+/// serenity sets no deadline of its own, and waits out rate limits for ever.
+pub async fn within<T>(limit: Duration, request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
+    Ok(time::timeout(limit, request).await.map_err(|_| Failure::Silence)??)
+}
+
+/// Tries a request that is safe to repeat a few times, all within Discord's three seconds if it fails fast.
+pub async fn retry<T, F: Future<Output = serenity::Result<T>>>(request: impl Fn() -> F) -> Result<T, Failure> {
+    retry_within(REQUEST_TIME, request).await
+}
+
+pub async fn retry_within<T, F>(limit: Duration, request: impl Fn() -> F) -> Result<T, Failure>
+where
+    F: Future<Output = serenity::Result<T>>,
+{
+    let pauses = backoff(Duration::from_millis(150), Duration::from_millis(600)).with_max_times(3);
+    (|| within(limit, request())).retry(pauses).when(|failure| failure.is_passing()).await
+}
+
+/// serenity keeps a rate-limit bucket for every interaction that it has ever answered.
+pub async fn prune_buckets(http: &Http) {
+    let Some(limiter) = &http.ratelimiter else { return };
+    let now = SystemTime::now();
+    limiter.routes().write().await.retain(|_, bucket| {
+        Arc::strong_count(bucket) > 1
+            || bucket.try_lock().map_or(true, |bucket| bucket.reset().is_some_and(|reset| reset > now))
+    });
+}

@@ -1,0 +1,31 @@
+use crate::{
+    engine::ReplyBackup,
+    ids::PromptId,
+    posts::{Form, Post, Reply},
+};
+
+/// What a handler gives back. Deferring, sending, and keeping what was typed are done for it.
+#[must_use]
+pub enum Answer {
+    Reply(Reply, Option<ReplyBackup>),
+    /// A quiet reply to a press that closed this prompt.
+    Closed(String, PromptId),
+    /// A new private message, whatever was pressed.
+    Apart(Post),
+    /// For a command or a press, but never for a form.
+    Form(Form),
+}
+
+impl Answer {
+    /// In place of the private message that was pressed, if there is one.
+    pub fn private(post: Post) -> Self {
+        Self::Reply(Reply::Private(post), None)
+    }
+
+    pub fn post(&self) -> Option<&Post> {
+        match self {
+            Self::Apart(post) | Self::Reply(Reply::Private(post) | Reply::Public(post), _) => Some(post),
+            Self::Reply(Reply::Quiet(_), _) | Self::Closed(..) | Self::Form(_) => None,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! What the edge is handed: the games, their commands, and the handler of their controls.
+
+use futures_util::future::BoxFuture;
+use serenity::all::{InstallationContext, InteractionContext};
+
+use super::{ControlInput, Handled, Interaction, Returned};
+use crate::{
+    engine::{Error, Games},
+    posts::{Action, Route},
+};
+
+pub type Command = poise::Command<Interaction, Returned>;
+
+pub type PressHandler = for<'a> fn(&'a Interaction, &'a Route, &'a ControlInput) -> BoxFuture<'a, Handled>;
+
+pub struct Catalogue {
+    pub games: Games,
+    pub commands: Vec<Command>,
+    /// For every button, menu and form.
+    pub press: PressHandler,
+}
+
+/// As a command's `custom_data`: nothing that was typed into it is stored under the user's id, even if it is refused.
+pub struct KeepsNoDraft;
+
+pub fn action<A: Action>(route: &Route) -> Result<A, Error> {
+    route.action().ok_or_else(unknown_control)
+}
+
+pub fn unknown_control() -> Error {
+    Error::refuse("I don't know that control. `/status` gives working ones.")
+}
+
+pub fn in_servers(command: Command) -> Command {
+    offer(command, &[InstallationContext::Guild], &[InteractionContext::Guild])
+}
+
+pub fn also_in_dms(command: Command) -> Command {
+    offer(command, &[InstallationContext::Guild], &[InteractionContext::Guild, InteractionContext::BotDm])
+}
+
+/// Also where only the user has installed the app.
+pub fn anywhere(command: Command) -> Command {
+    let contexts = [InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel];
+    offer(command, &[InstallationContext::Guild, InstallationContext::User], &contexts)
+}
+
+fn offer(command: Command, installs: &[InstallationContext], contexts: &[InteractionContext]) -> Command {
+    Command { install_context: Some(installs.into()), interaction_context: Some(contexts.into()), ..command }
+}

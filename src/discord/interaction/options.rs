@@ -1,0 +1,39 @@
+//! Reading the options of a command, and suggesting values for them.
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, PartialMember, ResolvedValue, User};
+
+use super::Context;
+use crate::{
+    engine::{Error, Person},
+    ids::UserId,
+    posts::{Choice, limits},
+};
+
+/// The person named in one of a command's options, by their name in this server.
+pub fn person(ctx: Context<'_>, user: &User) -> Result<Person, Error> {
+    if user.bot {
+        return Err(Error::refuse("That is a bot. Name a person."));
+    }
+    let member: Option<&PartialMember> = ctx.args.iter().find_map(|option| match option.value {
+        ResolvedValue::User(each, member) if each.id == user.id => member,
+        _ => None,
+    });
+    Ok(named(user, member.and_then(|member| member.nick.as_deref())))
+}
+
+pub fn named(user: &User, nickname: Option<&str>) -> Person {
+    Person { user: UserId(user.id.into()), name: nickname.unwrap_or(user.display_name()).into() }
+}
+
+/// An autocomplete answer: the choices whose label holds what is typed so far. An error suggests nothing.
+pub fn suggest(typed: &str, choices: Result<Vec<Choice>, Error>) -> CreateAutocompleteResponse {
+    let typed = typed.trim().to_lowercase();
+    let fits = |choice: &Choice| {
+        (1..=limits::CHOICE_TEXT).contains(&choice.value.chars().count()) && !choice.label.trim().is_empty()
+    };
+    let matches =
+        |choice: &Choice| [&choice.label, &choice.value].iter().any(|text| text.to_lowercase().contains(&typed));
+    let choices = choices.inspect_err(Error::log).unwrap_or_default().into_iter().filter(fits).filter(matches);
+    let choices = choices.take(limits::CHOICES).map(|choice| AutocompleteChoice::new(choice.label, choice.value));
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
+}

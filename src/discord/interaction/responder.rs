@@ -1,0 +1,204 @@
+//! Answering an interaction: in time, in the right place, and to the right eyes.
+
+use std::{pin::pin, time::Duration};
+
+use serenity::all::{
+    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId, Message,
+};
+use tokio::time;
+
+use super::Answer;
+use crate::{
+    discord::{
+        app::App,
+        http::{
+            Failure, UPLOAD_TIME, body,
+            body::{Body, Pictures},
+            code, retry, retry_within, within,
+        },
+    },
+    engine::ReplyBackup,
+    ids::{PromptId, UserId},
+    posts::{Form, Post, Reply},
+};
+
+/// Discord allows three seconds for the first response.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+/// An upload larger than this might not arrive in what is left of them.
+const QUICK_UPLOAD: usize = 256 << 10;
+
+/// What the user acted on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A command, or a form that a command opened.
+    Nothing,
+    Public,
+    Ephemeral,
+    Direct,
+}
+
+/// Where an answer goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Placing<'a> {
+    Public {
+        pings: &'a [UserId],
+    },
+    Private,
+    /// In place of the private message that was pressed.
+    OverSource,
+}
+
+impl<'a> Placing<'a> {
+    fn is_private(self) -> bool {
+        !matches!(self, Self::Public { .. })
+    }
+
+    fn pings(self) -> &'a [UserId] {
+        if let Self::Public { pings } = self { pings } else { &[] }
+    }
+}
+
+pub struct Responder<'a> {
+    app: &'a App,
+    id: InteractionId,
+    token: &'a str,
+    source: Source,
+    pressed: Option<&'a Message>,
+    deferred: bool,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(app: &'a App, id: InteractionId, token: &'a str, source: Source, pressed: Option<&'a Message>) -> Self {
+        Self { app, id, token, source, pressed, deferred: false }
+    }
+
+    /// Waits for `work`, and buys time from Discord if it is slow.
+    pub async fn defer_if_slow<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        match time::timeout(DEFER_AFTER, &mut work).await {
+            Ok(done) => done,
+            // The work goes on meanwhile: it may hold the writer.
+            Err(_) => tokio::join!(work, Box::pin(self.defer(Placing::Private))).0,
+        }
+    }
+
+    pub async fn send(mut self, answer: Answer, pictures: &Pictures) {
+        let sent = match answer {
+            Answer::Form(form) => self.open(&form).await,
+            Answer::Apart(post) => self.post(post, Placing::Private, pictures).await,
+            Answer::Closed(words, prompt) => self.retire(words, prompt).await,
+            Answer::Reply(Reply::Quiet(words), _) => self.acknowledge(words).await,
+            Answer::Reply(Reply::Private(post), _) => {
+                let is_private_press = matches!(self.source, Source::Ephemeral | Source::Direct);
+                self.post(post, if is_private_press { Placing::OverSource } else { Placing::Private }, pictures).await
+            }
+            Answer::Reply(Reply::Public(post), backup) => self.publish(post, backup, pictures).await,
+        };
+        if let Err(failure) = sent {
+            tracing::warn!(%failure, "could not answer an interaction");
+        }
+    }
+
+    async fn open(&mut self, form: &Form) -> Result<(), Failure> {
+        if self.deferred {
+            let apology = Post::text("I was too slow to open the form. Try once more.");
+            return self.post(apology, Placing::Private, &[]).await;
+        }
+        self.callback(Response::Modal(body::modal(form))).await
+    }
+
+    /// Says `words` only where Discord insists on a message, or where one with stale controls would be left.
+    async fn acknowledge(&mut self, words: String) -> Result<(), Failure> {
+        match self.source {
+            Source::Nothing => self.post(Post::text(words), Placing::Private, &[]).await,
+            Source::Ephemeral => self.post(Post::text(words), Placing::OverSource, &[]).await,
+            Source::Public | Source::Direct if self.deferred => Ok(()),
+            Source::Public | Source::Direct => self.callback(Response::Acknowledge).await,
+        }
+    }
+
+    /// Takes a closed prompt's buttons off the pressed post. It is the acknowledgement, so it costs no request.
+    async fn retire(&mut self, words: String, prompt: PromptId) -> Result<(), Failure> {
+        let pressed = self.pressed.filter(|_| !self.deferred && self.source == Source::Public);
+        match pressed.and_then(|message| body::without_prompt(message, prompt)) {
+            Some(rows) => {
+                self.callback(Response::UpdateMessage(CreateInteractionResponseMessage::new().components(rows))).await
+            }
+            None => self.acknowledge(words).await,
+        }
+    }
+
+    async fn publish(&mut self, post: Post, backup: Option<ReplyBackup>, pictures: &Pictures) -> Result<(), Failure> {
+        // A slow command was deferred in private, which is for good, so the channel gets the backup.
+        let is_public = !(self.deferred && self.source == Source::Nothing);
+        let pings = backup.as_ref().map_or(&[][..], |backup| &backup.pings);
+        let sent =
+            self.post(post, if is_public { Placing::Public { pings } } else { Placing::Private }, pictures).await;
+        if let Some(backup) = backup {
+            self.app.engine.outbox().replied(backup, is_public && sent.is_ok());
+        }
+        sent
+    }
+
+    async fn post(&mut self, post: Post, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
+        let parts = if post.is_empty() { Post::text("Done.") } else { post }.fit();
+        let mut bodies = parts.iter().map(|part| Body::new(part, pictures));
+        if let Some(first) = bodies.next() {
+            self.respond(&first, placing).await?;
+        }
+        for body in bodies {
+            Box::pin(self.follow_up(&body, placing)).await?;
+        }
+        Ok(())
+    }
+
+    async fn respond(&mut self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
+        if !self.deferred && body.upload_size() > QUICK_UPLOAD {
+            Box::pin(self.defer(placing)).await;
+        }
+        let response = || body.response().allowed_mentions(body::mentions(placing.pings()));
+        match (self.deferred, placing, self.source) {
+            (false, Placing::OverSource, _) => self.callback(Response::UpdateMessage(response())).await,
+            (false, ..) => self.callback(Response::Message(response().ephemeral(placing.is_private()))).await,
+            (true, Placing::OverSource, _) | (true, _, Source::Nothing) => {
+                let edit = || body.edit_response().execute(&self.app.http, self.token);
+                Box::pin(retry_within(UPLOAD_TIME, edit)).await.map(drop)
+            }
+            (true, ..) => Box::pin(self.follow_up(body, placing)).await,
+        }
+    }
+
+    async fn follow_up(&self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
+        let send = || {
+            let message = body.follow_up().allowed_mentions(body::mentions(placing.pings()));
+            message.ephemeral(placing.is_private()).execute(&self.app.http, (None, self.token))
+        };
+        // A follow-up has no nonce, so a second try could show it twice. In public, the backup is the second try.
+        let sent = if placing.is_private() {
+            retry_within(UPLOAD_TIME, send).await
+        } else {
+            within(UPLOAD_TIME, send()).await
+        };
+        sent.map(drop)
+    }
+
+    async fn defer(&mut self, placing: Placing<'_>) {
+        let response = match self.source {
+            Source::Nothing => Response::Defer(CreateInteractionResponseMessage::new().ephemeral(placing.is_private())),
+            _ => Response::Acknowledge,
+        };
+        // Even if this fails: it may have arrived, and then "already answered" would pass for the answer's receipt.
+        self.deferred = true;
+        if let Err(failure) = self.callback(response).await {
+            tracing::warn!(%failure, "could not defer an interaction");
+        }
+    }
+
+    async fn callback(&self, response: Response) -> Result<(), Failure> {
+        match retry(|| response.clone().execute(&self.app.http, (self.id, self.token))).await {
+            // An earlier try arrived, though its answer did not.
+            Err(failure) if failure.code() == Some(code::ALREADY_ANSWERED) => Ok(()),
+            outcome => outcome,
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! What people can ask of any table, outside its game.
+
+mod apply;
+mod corrections;
+mod links;
+mod reminders;
+mod seats;
+#[cfg(test)]
+mod tests;
+
+use async_trait::async_trait;
+pub use reminders::KeepTime;
+pub use seats::Leaver;
+
+use super::{
+    Engine, Error, Game, Outcome, OutgoingPost, Person, Request, Status,
+    play::Mover,
+    table::{Table, occupied},
+};
+use crate::{
+    ids::{TableId, UserId},
+    posts::{Post, Reply},
+    store::{Db, tables},
+};
+
+pub(in crate::engine) const MAX_LINES: usize = 25;
+
+#[derive(Clone, Debug)]
+pub enum TableCommand {
+    End,
+    Delete,
+    Pause,
+    Resume,
+    XCard(Option<String>),
+    Undo,
+    Amend(String),
+    /// An outer `None` leaves that setting as it is.
+    Pace {
+        remind_after: Option<Option<i64>>,
+        deadline: Option<Option<i64>>,
+    },
+    Nudge,
+    Snooze,
+    Line(String),
+    PostStatus,
+    MoveHere,
+    Leave,
+    Offer {
+        leaver: Leaver,
+        newcomer: Person,
+    },
+    Accept,
+    Decline,
+    Host(UserId),
+}
+
+impl Engine {
+    pub async fn apply(&self, request: &Request, id: TableId, command: &TableCommand) -> Result<Outcome, Error> {
+        let mut tx = self.begin(request).await?;
+        let outcome = match self.games.load(&mut tx, id).await {
+            Ok(mut table) => {
+                table.check_may(request, command)?;
+                table.apply(self, &mut tx, request, command).await?
+            }
+            Err(error) => clear_away(&mut tx, request, id, command, error).await?,
+        };
+        let outcome = self.commit(tx, outcome).await?;
+        if matches!(command, TableCommand::Delete) {
+            self.store.checkpoint().await;
+        }
+        Ok(outcome)
+    }
+
+    /// Refuses now what `command` would be refused for, so that nobody confirms in vain.
+    pub async fn check(&self, request: &Request, id: TableId, command: &TableCommand) -> Result<(), Error> {
+        let db = &mut *self.store.read().await?;
+        match self.games.load(db, id).await {
+            Ok(table) => table.check_may(request, command),
+            Err(error) => check_may_clear(db, request, id, command, error).await,
+        }
+    }
+}
+
+#[async_trait]
+pub trait Administer {
+    fn check_may(&self, request: &Request, command: &TableCommand) -> Result<(), Error>;
+
+    fn check_hosts(&self, request: &Request) -> Result<(), Error>;
+
+    /// By DM, or in the channel if the table has no host.
+    fn to_host(&self, post: Post) -> Option<OutgoingPost>;
+
+    /// Whether the caller has something here for this undo or amendment.
+    async fn can_correct(&self, db: &mut Db, request: &Request, command: &TableCommand) -> Result<bool, Error>;
+
+    async fn apply(
+        &mut self,
+        engine: &Engine,
+        db: &mut Db,
+        request: &Request,
+        command: &TableCommand,
+    ) -> Result<Outcome, Error>;
+}
+
+#[async_trait]
+impl<G: Game> Administer for Table<G> {
+    fn check_may(&self, request: &Request, command: &TableCommand) -> Result<(), Error> {
+        use TableCommand::*;
+        if !self.state.status.is_running() && !matches!(command, Delete | Amend(_) | PostStatus) {
+            return Err(Error::refuse("This game is over. `/table export` gives its record."));
+        }
+        let is_host = self.is_hosted_by(request);
+        let is_seated = self.state.roster.seat_of(request.person.user).is_some();
+        match command {
+            End | Delete | Pace { .. } | MoveHere | Offer { .. } | Host(_) if !is_host => Err(only_the_host()),
+            Leave | Snooze | Amend(_) if !is_seated => Err(not_seated()),
+            Pause | Resume | XCard(_) | Undo | Nudge | Line(_) | PostStatus if !is_host && !is_seated => {
+                Err(not_seated())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_hosts(&self, request: &Request) -> Result<(), Error> {
+        if self.is_hosted_by(request) { Ok(()) } else { Err(only_the_host()) }
+    }
+
+    fn to_host(&self, post: Post) -> Option<OutgoingPost> {
+        self.address_host(&self.state, post)
+    }
+
+    async fn can_correct(&self, db: &mut Db, request: &Request, command: &TableCommand) -> Result<bool, Error> {
+        Ok(match command {
+            TableCommand::Amend(_) => self.last_words(db, request).await?.is_some(),
+            _ => self.undoable_by(request).is_ok(),
+        })
+    }
+
+    async fn apply(
+        &mut self,
+        engine: &Engine,
+        db: &mut Db,
+        request: &Request,
+        command: &TableCommand,
+    ) -> Result<Outcome, Error> {
+        let mover = match command {
+            TableCommand::Delete => {
+                tables::delete(db, self.id).await?;
+                return Ok(Reply::Private(Post::text("Deleted, with its stories and pictures.")).into());
+            }
+            TableCommand::Undo => return self.undo(engine, db, request).await,
+            TableCommand::Amend(words) => return self.amend(engine, db, request, words).await,
+            TableCommand::MoveHere => {
+                self.move_here(db, request).await?;
+                Mover::Caller(request)
+            }
+            TableCommand::XCard(_) => Mover::Nobody { now: request.now },
+            _ => Mover::Caller(request),
+        };
+        let is_host = self.is_hosted_by(request);
+        engine.advance(db, self, mover, &|step| step.apply(command, request, is_host)).await
+    }
+}
+
+/// A table that cannot be read has no known host, but must not hold its channel for good.
+async fn check_may_clear(
+    db: &mut Db,
+    request: &Request,
+    id: TableId,
+    command: &TableCommand,
+    error: Error,
+) -> Result<(), Error> {
+    let guild = request.origin.guild;
+    let is_here = tables::head(db, id).await?.is_some_and(|head| head.guild == guild);
+    let may = is_here
+        && request.manages_server
+        && matches!((&error, command), (Error::Fault(_), TableCommand::End | TableCommand::Delete));
+    if may { Ok(()) } else { Err(error) }
+}
+
+async fn clear_away(
+    db: &mut Db,
+    request: &Request,
+    id: TableId,
+    command: &TableCommand,
+    error: Error,
+) -> Result<Outcome, Error> {
+    check_may_clear(db, request, id, command, error).await?;
+    if matches!(command, TableCommand::Delete) {
+        tables::delete(db, id).await?;
+    } else {
+        tables::set_status(db, id, Status::Ended.stored()).await?;
+        tables::postpone(db, id, None).await?;
+    }
+    Ok(Reply::Private(Post::text("That game could not be read. The channel is free for a new one.")).into())
+}
+
+fn only_the_host() -> Error {
+    Error::refuse("Only this table's host, or someone with Manage Server, can do that.")
+}
+
+pub(in crate::engine) fn not_seated() -> Error {
+    Error::refuse("You don't have a seat at this table.")
+}
+
+impl<G: Game> Table<G> {
+    async fn move_here(&mut self, db: &mut Db, request: &Request) -> Result<(), Error> {
+        let here = request.origin.place().filter(|here| self.place.is_some_and(|place| place.guild == here.guild));
+        let here = here.ok_or_else(|| Error::refuse("A game can only move within its own server."))?;
+        if self.place == Some(here) {
+            return Err(Error::refuse("That game is here already. Use this in the channel that it should move to."));
+        }
+        if tables::running(db, here.channel.into(), G::SLOT.stored()).await?.is_some() {
+            return Err(occupied(G::SLOT));
+        }
+        tables::rehome(db, self.id, here.channel).await?;
+        self.place = Some(here);
+        self.stalled = false;
+        Ok(())
+    }
+}

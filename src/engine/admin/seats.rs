@@ -1,0 +1,117 @@
+//! Leaving a seat, taking one over, and handing over the hosting.
+
+use crate::{
+    engine::{
+        Error, Game, Person, Status,
+        play::{Rejected, Remark, Step},
+        table::Standing,
+    },
+    ids::{Seat, UserId},
+    posts::{Post, Reply, escape},
+    referee::{SeatNews, TableEvent},
+};
+
+/// Whose seat is meant. Someone who has left the server can only be named by their seat.
+#[derive(Clone, Copy, Debug)]
+pub enum Leaver {
+    User(UserId),
+    Seat(Seat),
+}
+
+impl<G: Game> Step<'_, G> {
+    pub(in crate::engine) fn leave(&mut self, user: UserId) {
+        let Some(seat) = self.state.roster.seat_of(user) else { return };
+        self.state.roster.vacate(seat);
+        self.events.push(TableEvent::Left { seat });
+        let was_host = self.state.game.host() == Some(seat);
+        self.notice(SeatNews::Left(seat));
+        // Who hosts next is for the rules to say. A campaign goes on without a GM, or even a player.
+        if let Some(heir) = self.state.game.host().filter(|heir| was_host && *heir != seat) {
+            self.events.push(TableEvent::Hosts { seat: heir });
+        }
+        if self.state.roster.seated().next().is_none() && !G::OUTLIVES_PLAYERS {
+            self.end();
+        }
+        let may_return = self.state.status == Status::Playing;
+        self.done(if may_return {
+            "You have left. While your seat is empty, `/table accept` gives it back."
+        } else {
+            "You have left."
+        });
+        if self.state.status == Status::Lobby {
+            self.state.roster.withdraw(user);
+        }
+    }
+
+    pub(in crate::engine) fn offer(&mut self, leaver: Leaver, newcomer: &Person) -> Result<(), Rejected<G>> {
+        let roster = &mut self.state.roster;
+        let seat = match leaver {
+            Leaver::User(user) => roster.seat_of(user).or_else(|| roster.empty_seat_of(user)),
+            Leaver::Seat(seat) => roster.holders().iter().any(|holder| holder.seat == seat).then_some(seat),
+        };
+        let seat =
+            seat.ok_or_else(|| Error::refuse("That is nobody's seat at this table. `/status` shows who sits here."))?;
+        let name = escape(&newcomer.name);
+        let objection = match () {
+            () if self.state.status == Status::Lobby => {
+                "play has not started: players can simply leave and join".into()
+            }
+            () if roster.is_automa(seat) => "the automa plays that seat".into(),
+            () if roster.seat_of(newcomer.user).is_some() => format!("**{name}** already sits at this table"),
+            () if roster.held_another(newcomer.user, seat) => format!("**{name}** has held another seat of this game"),
+            () => String::new(),
+        };
+        if !objection.is_empty() {
+            return Err(Error::refuse(format!("I can't offer that seat, since {objection}.")).into());
+        }
+        roster.withdraw_offers(seat);
+        roster.0.retain(|member| member.standing != Standing::Offered || member.user != Some(newcomer.user));
+        roster.add(newcomer, Some(seat), Standing::Offered);
+        self.events.push(TableEvent::Offered { seat });
+        self.remarks.push(Remark::Offer(newcomer.user, seat));
+        self.done("Offered. Nothing changes until they accept.");
+        Ok(())
+    }
+
+    pub(in crate::engine) fn accept(&mut self, newcomer: &Person) -> Result<(), Rejected<G>> {
+        let roster = &mut self.state.roster;
+        let offered = roster.find(newcomer.user, Standing::Offered).and_then(|member| member.seat);
+        let seat = offered.or_else(|| roster.empty_seat_of(newcomer.user)).ok_or_else(no_offer)?;
+        roster.sit(newcomer, seat)?;
+        // The newcomer's time starts now.
+        self.state.common.clocks.0.retain(|clock| clock.seat != seat);
+        self.notice(SeatNews::Taken(seat));
+        self.tell_with_status(TableEvent::Took { seat });
+        self.remarks.push(Remark::HandTo(seat));
+        self.done("The seat is yours. Your cards come by DM, and `/hand` shows them too.");
+        Ok(())
+    }
+
+    pub(in crate::engine) fn decline(&mut self, person: &Person) -> Result<(), Rejected<G>> {
+        let seat = self
+            .state
+            .roster
+            .find(person.user, Standing::Offered)
+            .and_then(|member| member.seat)
+            .ok_or_else(no_offer)?;
+        self.state.roster.withdraw_offers(seat);
+        self.remarks.push(Remark::Declined(seat));
+        self.reply = Some(Reply::Private(Post::text("I'll tell the host.")));
+        Ok(())
+    }
+
+    pub(in crate::engine) fn hand_over_hosting(&mut self, user: UserId) -> Result<(), Rejected<G>> {
+        let seat =
+            self.state.roster.seat_of(user).ok_or_else(|| Error::refuse("The new host needs a seat at this table."))?;
+        if self.state.game.host() == Some(seat) {
+            return Err(Error::refuse("They are the host already.").into());
+        }
+        self.notice(SeatNews::Hosts(seat));
+        self.events.push(TableEvent::Hosts { seat });
+        Ok(())
+    }
+}
+
+fn no_offer() -> Error {
+    Error::refuse("No seat at this table is on offer to you. Its host can offer one with `/table replace`.")
+}

@@ -1,0 +1,86 @@
+use std::fmt::Display;
+
+use crate::{
+    cards::UnknownCard,
+    posts::{Post, escape},
+    referee::TextError,
+    store::StoreError,
+};
+
+/// Why a request came to nothing. In every case, nothing has changed.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The request was wrong, and this post says why.
+    #[error("the request was refused")]
+    Refused(Box<Post>),
+    /// It was dealt with before, or is nobody's concern: there is nothing to say.
+    #[error("the request was ignored")]
+    Ignored,
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    /// A fault of ours. The text is for the log, and holds no secret.
+    #[error("{0}")]
+    Fault(String),
+}
+
+impl Error {
+    /// `reason` is Markdown: escape anything in it that a user typed.
+    pub fn refuse(reason: impl Into<String>) -> Self {
+        Post::text(reason).into()
+    }
+
+    /// For an error whose message is plain text, and may quote a user.
+    pub fn plain(reason: impl Display) -> Self {
+        Self::refuse(escape(&reason.to_string()))
+    }
+
+    pub fn fault(cause: impl Display) -> Self {
+        Self::Fault(cause.to_string())
+    }
+
+    pub fn log(&self) {
+        match self {
+            Self::Refused(_) | Self::Ignored => {}
+            Self::Store(error) => tracing::error!(%error, "the database failed"),
+            Self::Fault(cause) => tracing::error!(cause, "a request failed"),
+        }
+    }
+
+    /// What to tell the user, in private.
+    pub fn explain(self) -> Option<Post> {
+        let words = match self {
+            Self::Refused(post) => return Some(*post),
+            Self::Ignored => return None,
+            Self::Store(StoreError::Busy) => "My database is busy, so nothing changed. Try again in a moment.",
+            Self::Store(StoreError::Full) => "My disk is full, so nothing changed. Tell whoever runs this bot.",
+            Self::Store(_) => "I couldn't use my database, so nothing changed. Tell whoever runs this bot.",
+            Self::Fault(_) => "Something went wrong on my side, and nothing changed. Tell whoever runs this bot.",
+        };
+        Some(Post::text(words))
+    }
+}
+
+impl From<Post> for Error {
+    fn from(refusal: Post) -> Self {
+        Self::Refused(Box::new(refusal))
+    }
+}
+
+impl From<UnknownCard> for Error {
+    fn from(error: UnknownCard) -> Self {
+        Self::plain(error)
+    }
+}
+
+impl From<TextError> for Error {
+    fn from(error: TextError) -> Self {
+        Self::plain(error)
+    }
+}
+
+impl From<serde_json::Error> for Error {
+    /// Leaves out serde's own message, which may quote a hand or a story.
+    fn from(error: serde_json::Error) -> Self {
+        Self::Fault(format!("stored JSON is unreadable ({:?} error, column {})", error.classify(), error.column()))
+    }
+}

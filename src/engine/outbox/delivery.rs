@@ -1,0 +1,178 @@
+//! The outbox as the courier drains it.
+
+use super::{Destination, Outbox, OutboxJob, OutgoingPost};
+use crate::{
+    engine::{Error, Games, now},
+    ids::{Address, ChannelId, MessageId, PictureId, TableId},
+    posts::{File, Post, common},
+    store::{
+        Db, outbox,
+        outbox::{MessageRow, NewJob, OutboxRow},
+        people, tables, texts,
+    },
+};
+
+/// The next job of a destination, with all that it takes to run it.
+pub struct LoadedJob {
+    row: OutboxRow,
+    destination: Address,
+    pub job: OutboxJob,
+    /// The message that an earlier post with the same key became.
+    pub edits: Option<MessageId>,
+    pub pictures: Vec<(PictureId, File)>,
+    pub wants_dms: bool,
+    pub dm_channel: Option<ChannelId>,
+}
+
+impl LoadedJob {
+    pub fn table(&self) -> TableId {
+        self.row.table_id
+    }
+
+    pub fn written_at(&self) -> i64 {
+        self.row.created_at
+    }
+}
+
+/// How a job ended.
+pub enum Delivery {
+    /// The messages that the post became, in order.
+    Sent { channel: ChannelId, messages: Vec<MessageId> },
+    /// Discord refuses it for good. The reason is for the host.
+    Refused(&'static str),
+    /// There is nothing to note.
+    Done,
+}
+
+impl Outbox {
+    pub async fn ready_destinations(&self) -> Result<Vec<Address>, Error> {
+        Ok(outbox::ready_destinations(&mut *self.store.read().await?).await?)
+    }
+
+    pub async fn next_job(&self, destination: Address) -> Result<Option<LoadedJob>, Error> {
+        let db = &mut *self.store.read().await?;
+        let Some(row) = outbox::next(db, destination).await? else { return Ok(None) };
+        let job = serde_json::from_str(&row.payload).unwrap_or_else(|_| {
+            tracing::error!(table = row.table_id.0, "dropped an unreadable post");
+            OutboxJob::Send(OutgoingPost::new(Destination::Channel(destination.channel()), Post::default()))
+        });
+        let mut loaded =
+            LoadedJob { row, destination, job, edits: None, pictures: Vec::new(), wants_dms: true, dm_channel: None };
+        let (OutboxJob::Send(outgoing), table) = (&mut loaded.job, loaded.row.table_id) else {
+            return Ok(Some(loaded));
+        };
+        // The table may have moved to another channel since this was written.
+        outgoing.destination = outgoing.destination.moved_to(destination);
+        if let Some(key) = &outgoing.post.key {
+            loaded.edits = outbox::keyed_message(db, table, destination, key).await?;
+        }
+        loaded.pictures = pictures_of(db, table, &outgoing.post).await?;
+        if let Destination::Direct(user) = outgoing.destination {
+            let preferences = people::preferences(db, user).await?;
+            (loaded.wants_dms, loaded.dm_channel) = (preferences.dms, preferences.dm_channel);
+        }
+        Ok(Some(loaded))
+    }
+
+    pub async fn pictures(&self, table: TableId, post: &Post) -> Result<Vec<(PictureId, File)>, Error> {
+        if post.panels.iter().all(|panel| panel.picture.is_none()) {
+            return Ok(Vec::new());
+        }
+        pictures_of(&mut *self.store.read().await?, table, post).await
+    }
+
+    /// Whether the courier has noted this message as one that it sent.
+    pub async fn knows_message(&self, message: MessageId) -> Result<bool, Error> {
+        Ok(outbox::message(&mut *self.store.read().await?, message).await?.is_some())
+    }
+
+    /// The newest message that the job's table is known to have in its destination.
+    pub async fn last_noted(&self, loaded: &LoadedJob) -> Result<Option<MessageId>, Error> {
+        Ok(outbox::last_message(&mut *self.store.read().await?, loaded.row.table_id, loaded.destination).await?)
+    }
+
+    /// Takes the job out of the outbox, unless its destination must wait for it.
+    pub async fn delivered(&self, loaded: &LoadedJob, delivery: &Delivery) -> Result<(), Error> {
+        let mut tx = self.store.write().await?;
+        match (&loaded.job, delivery) {
+            (OutboxJob::Send(outgoing), Delivery::Refused(reason)) if outgoing.vital => {
+                stall(&mut tx, self.games, loaded, reason).await?
+            }
+            _ => close(&mut tx, loaded, delivery).await?,
+        }
+        tx.commit().await?;
+        if matches!(delivery, Delivery::Refused(_)) {
+            self.wake();
+        }
+        Ok(())
+    }
+}
+
+async fn close(db: &mut Db, loaded: &LoadedJob, delivery: &Delivery) -> Result<(), Error> {
+    match (&loaded.job, delivery) {
+        (OutboxJob::Send(outgoing), Delivery::Sent { channel, messages }) => {
+            note_sent(db, loaded, outgoing, *channel, messages).await?;
+        }
+        (OutboxJob::Send(outgoing @ OutgoingPost { otherwise: Some(destination), .. }), Delivery::Refused(_)) => {
+            OutgoingPost { destination: *destination, otherwise: None, ..outgoing.clone() }
+                .push(db, loaded.table(), now())
+                .await?;
+        }
+        _ => {}
+    }
+    Ok(outbox::remove(db, &loaded.row).await?)
+}
+
+async fn stall(db: &mut Db, games: Games, loaded: &LoadedJob, reason: &str) -> Result<(), Error> {
+    if outbox::next(db, loaded.destination).await?.is_none_or(|row| row.table_id != loaded.row.table_id) {
+        return Ok(()); // The table was deleted or moved meanwhile, and its posts with it.
+    }
+    outbox::stall(db, loaded.destination).await?;
+    // A table that cannot be read has no host to tell, but its destination must still stop.
+    let table = games.load(db, loaded.table()).await.inspect_err(Error::log);
+    match table.map(|table| table.to_host(common::stalled(reason))) {
+        Ok(Some(outgoing @ OutgoingPost { destination: Destination::Direct(_), .. })) => {
+            OutgoingPost { otherwise: None, ..outgoing }.send(db, loaded.table(), now()).await
+        }
+        _ => Ok(()),
+    }
+}
+
+async fn note_sent(
+    db: &mut Db,
+    loaded: &LoadedJob,
+    outgoing: &OutgoingPost,
+    channel: ChannelId,
+    messages: &[MessageId],
+) -> Result<(), Error> {
+    let (table_id, destination) = (loaded.row.table_id, loaded.destination);
+    let (mut key, mut story_of) = (outgoing.post.key.clone(), outgoing.post.story_of);
+    for &id in messages {
+        if story_of.is_some() && loaded.edits != Some(id) && matches!(outgoing.destination, Destination::Channel(_)) {
+            let payload = serde_json::to_string(&OutboxJob::Coin { message: id })?;
+            outbox::push(db, NewJob { destination, table: table_id, created_at: now(), payload }).await?;
+        }
+        outbox::note_message(db, MessageRow { id, table_id, destination, key: key.take(), story_of: story_of.take() })
+            .await?;
+    }
+    // A user who asked to be forgotten meanwhile has no seat left, and gets no new row.
+    if let (Destination::Direct(user), None) = (outgoing.destination, loaded.dm_channel)
+        && !tables::of_user(db, user, None).await?.is_empty()
+    {
+        let preferences = people::preferences(db, user).await?;
+        people::set_preferences(db, user, people::Preferences { dm_channel: Some(channel), ..preferences }).await?;
+    }
+    Ok(())
+}
+
+async fn pictures_of(db: &mut Db, table: TableId, post: &Post) -> Result<Vec<(PictureId, File)>, Error> {
+    let mut pictures = Vec::<(PictureId, File)>::new();
+    for id in post.panels.iter().filter_map(|panel| panel.picture) {
+        if pictures.iter().all(|(known, _)| *known != id)
+            && let Some(row) = texts::picture(db, table, id).await?
+        {
+            pictures.push((id, File { name: format!("picture-{}.{}", id.0, row.extension), bytes: row.bytes.into() }));
+        }
+    }
+    Ok(pictures)
+}

@@ -1,0 +1,119 @@
+//! What goes into the outbox.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    mem,
+};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::Error,
+    ids::{Address, ChannelId, InteractionId, MessageId, TableId, UserId},
+    posts::Post,
+    store::{Db, outbox, outbox::NewJob},
+};
+
+/// Where posts go, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Destination {
+    Channel(ChannelId),
+    Direct(UserId),
+}
+
+impl Destination {
+    fn address(self) -> Address {
+        match self {
+            Self::Channel(channel) => channel.into(),
+            Self::Direct(user) => user.into(),
+        }
+    }
+
+    pub(super) fn moved_to(self, address: Address) -> Self {
+        match self {
+            Self::Channel(_) => Self::Channel(address.channel()),
+            Self::Direct(_) => self,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OutgoingPost {
+    #[serde(rename = "lane")]
+    pub destination: Destination,
+    pub post: Post,
+    pub pings: Vec<UserId>,
+    /// The game cannot go on without it, so its destination waits if Discord refuses it.
+    pub vital: bool,
+    /// Where it goes if its destination refuses it.
+    pub otherwise: Option<Destination>,
+    /// The interaction whose lost reply this stands in for.
+    pub reply_to: Option<InteractionId>,
+    /// Lets Discord drop a second sending.
+    pub nonce: u64,
+}
+
+/// One row of the outbox.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "a destination holds one at a time, and most are posts")]
+pub enum OutboxJob {
+    Send(OutgoingPost),
+    /// Put the first coin on a story.
+    Coin {
+        message: MessageId,
+    },
+}
+
+impl OutgoingPost {
+    pub fn new(destination: Destination, post: Post) -> Self {
+        Self { destination, post, pings: Vec::new(), vital: false, otherwise: None, reply_to: None, nonce: 0 }
+    }
+
+    /// Puts it in the outbox, in as many parts as Discord needs.
+    pub(in crate::engine) async fn send(mut self, db: &mut Db, table: TableId, now: i64) -> Result<(), Error> {
+        for post in mem::take(&mut self.post).fit().into_iter().filter(|post| !post.is_empty()) {
+            Self { post, ..self.clone() }.push(db, table, now).await?;
+        }
+        Ok(())
+    }
+
+    pub(in crate::engine) async fn push(self, db: &mut Db, table: TableId, now: i64) -> Result<(), Error> {
+        Ok(outbox::push(db, self.into_row(table, now)?).await?)
+    }
+
+    pub(in crate::engine) fn into_row(self, table: TableId, now: i64) -> Result<NewJob, Error> {
+        let destination = self.destination.address();
+        let payload = serde_json::to_string(&OutboxJob::Send(Self { nonce: fresh_nonce(), ..self }))?;
+        Ok(NewJob { destination, table, created_at: now, payload })
+    }
+}
+
+fn fresh_nonce() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::Value;
+
+    use super::*;
+
+    /// Whether all that `old` says is still said by `new`.
+    fn is_kept(old: &Value, new: &Value) -> bool {
+        match (old, new) {
+            (Value::Object(old), _) => old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_kept(old, new))),
+            (Value::Array(old), Value::Array(new)) => {
+                old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
+            }
+            _ => old == new,
+        }
+    }
+
+    #[test]
+    fn posts_that_a_release_left_unsent_are_read_whole() {
+        for payload in include_str!("../../../tests/fixtures/release-1/outbox.jsonl").lines() {
+            let job: OutboxJob = serde_json::from_str(payload).unwrap();
+            assert!(is_kept(&serde_json::from_str(payload).unwrap(), &serde_json::to_value(job).unwrap()), "{payload}");
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The route of a move: load, ask the rules, and store the state, the events and the posts in one transaction.
+
+mod post_builder;
+pub mod sequel;
+mod step;
+mod tokens;
+
+use std::sync::atomic::Ordering;
+
+pub use step::{Mover, Rejected, Remark, Step, status};
+pub use tokens::{Author, Coin, Credit, TakeTokens};
+
+use self::step::Accepted;
+use super::{
+    Destination, Engine, Error, Game, OutgoingPost, ReplyBackup, Request, Status, Target, lock,
+    table::{FORMAT, Table},
+};
+use crate::{
+    ids::{PromptId, TableId},
+    posts::{Reply, View, span},
+    referee::Moment,
+    store::{
+        Db, Transaction, log,
+        log::{Appended, NewMove, NewState},
+        tables, texts,
+        texts::{PictureRow, TextRow},
+    },
+};
+
+/// A move that is on the disk.
+#[derive(Debug)]
+pub struct Outcome {
+    pub reply: Reply,
+    /// Where the reply's pictures are kept.
+    pub table: Option<TableId>,
+    /// The outbox's copy of a public reply. Tell [`Outbox::replied`](super::Outbox::replied) whether it is needed.
+    pub backup: Option<ReplyBackup>,
+    /// The pressed prompt, if the move closed it and edits no post of the channel.
+    pub closed: Option<PromptId>,
+    has_posts: bool,
+    edits_a_post: bool,
+}
+
+impl From<Reply> for Outcome {
+    fn from(reply: Reply) -> Self {
+        Self { reply, table: None, backup: None, closed: None, has_posts: false, edits_a_post: false }
+    }
+}
+
+type Change<'a, G> = dyn Fn(&mut Step<G>) -> Result<(), Rejected<G>> + Sync + 'a;
+
+impl Engine {
+    pub async fn play<G: Game>(&self, request: &Request, target: &Target, chosen: G::Move) -> Result<Outcome, Error> {
+        let mut tx = self.admit(request).await?;
+        let played = async {
+            let mut table = target.open::<G>(&mut tx, request).await?;
+            self.play_at(&mut tx, &mut table, Mover::Caller(request), target, chosen).await
+        };
+        match played.await {
+            // The log turns away a repeat that the rules accept, so only a refusal has to be looked up.
+            Err(Error::Refused(_)) if log::has_cause(&mut tx, request.id).await? => Err(Error::Ignored),
+            played => self.commit(tx, played?).await,
+        }
+    }
+
+    /// Reads a table as the caller may see it. `show` may run more than once.
+    pub async fn look<G: Game, T>(
+        &self,
+        request: &Request,
+        target: &Target,
+        show: impl Fn(&View<G>) -> Result<T, Error> + Send + Sync,
+    ) -> Result<T, Error> {
+        let db = &mut *self.store.read().await?;
+        let mut table = target.load::<G>(db, request).await?;
+        let reader = table.state.roster.seat_of(request.person.user);
+        let show = |table: &Table<G>| match table.state.check_prompt(target.prompt()) {
+            Ok(()) => table.show(&self.faces(), reader, &show),
+            Err(rejected) => Err(table.explain(rejected, reader, &self.faces())),
+        };
+        table.with_texts(db, show).await?
+    }
+
+    /// Takes the writer for a caller who is not moving too fast, and whose request is not a repeat.
+    pub(super) async fn begin(&self, request: &Request) -> Result<Transaction, Error> {
+        let mut tx = self.admit(request).await?;
+        if log::has_cause(&mut tx, request.id).await? { Err(Error::Ignored) } else { Ok(tx) }
+    }
+
+    async fn admit(&self, request: &Request) -> Result<Transaction, Error> {
+        lock(&self.throttle).admit(request.person.user, request.now).map_err(|until| {
+            Error::refuse(format!("That's a lot of moves in one minute. Try again {}.", span::relative(until)))
+        })?;
+        Ok(self.store.write().await?)
+    }
+
+    pub(super) async fn commit(&self, tx: Transaction, outcome: Outcome) -> Result<Outcome, Error> {
+        tx.commit().await?;
+        self.moves_made.fetch_add(1, Ordering::Relaxed);
+        if outcome.has_posts {
+            self.outbox.wake();
+        }
+        Ok(outcome)
+    }
+
+    pub(super) async fn play_at<G: Game>(
+        &self,
+        db: &mut Db,
+        table: &mut Table<G>,
+        mover: Mover<'_>,
+        target: &Target,
+        chosen: G::Move,
+    ) -> Result<Outcome, Error> {
+        let play = |step: &mut Step<G>| {
+            step.state.check_in_play()?;
+            step.state.check_prompt(target.prompt())?;
+            step.play(chosen.clone())
+        };
+        let was_running = table.state.status.is_running();
+        let mut outcome = self.advance(db, table, mover, &play).await?;
+        outcome.closed = target.prompt().filter(|prompt| !outcome.edits_a_post && !table.state.game.is_open(*prompt));
+        if let Some(request) = mover.request().filter(|_| was_running && table.state.status == Status::Finished) {
+            if let Some(prequel) = self.games.sequel_of(G::NAME).and_then(|sequel| sequel.prequel) {
+                (prequel.hand_over)(self, db, table.id, request).await?;
+            }
+            outcome.has_posts = true;
+        }
+        Ok(outcome)
+    }
+
+    /// Takes one step and stores it. `change` may run more than once, each time on a fresh copy of the table.
+    pub(super) async fn advance<G: Game>(
+        &self,
+        db: &mut Db,
+        table: &mut Table<G>,
+        mover: Mover<'_>,
+        change: &Change<'_, G>,
+    ) -> Result<Outcome, Error> {
+        let now = mover.now();
+        let occasion = mover.request().map_or(now, |request| request.id.0).cast_unsigned();
+        let moment = Moment { now, occasion, entropy: self.entropy(table.id, table.moves + 1)? };
+        let faces = self.faces();
+        let accepted = table.with_texts(db, |table| table.attempt(mover, moment, &faces, change)).await??;
+        table.store(db, mover, accepted).await
+    }
+}
+
+impl<G: Game> Table<G> {
+    async fn store(&mut self, db: &mut Db, mover: Mover<'_>, accepted: Accepted<G>) -> Result<Outcome, Error> {
+        let Accepted { state, previous, seat, record, writings, pictures, outgoing, reply } = accepted;
+        let id = self.id;
+        let now = mover.now();
+        if state.roster != self.state.roster || self.moves == 0 {
+            tables::set_members(db, id, serde_json::to_string(&state.roster)?).await?;
+        }
+        if state.status != self.state.status {
+            tables::set_status(db, id, state.status.stored()).await?;
+        }
+        self.state = state;
+        self.moves += 1;
+        let caller = if let Mover::Caller(request) = mover { Some(request) } else { None };
+        let backup = match (&reply, caller) {
+            (Reply::Public(post), Some(request)) => {
+                Some(OutgoingPost::backup(request, post, self.state.roster.others_in(&post.pings, request.person.user)))
+            }
+            _ => None,
+        };
+        let pings = backup.as_ref().map(|backup| backup.pings.clone()).unwrap_or_default();
+        let new = NewMove {
+            table: id,
+            number: self.moves,
+            cause: caller.map(|request| request.id),
+            seat,
+            at: now,
+            format: FORMAT,
+            record: serde_json::to_string(&record)?,
+        };
+        let state = NewState {
+            common: serde_json::to_string(&self.state.common)?,
+            snapshot: serde_json::to_string(&self.state.game)?,
+            previous,
+            due_at: self.state.common.clocks.due_at(),
+        };
+        let backup = backup.map(|backup| backup.into_row(id, now)).transpose()?;
+        let Appended::Move { backup } = log::append(db, new, state, backup).await? else { return Err(Error::Ignored) };
+        let backup = backup.map(|id| ReplyBackup { id, pings });
+
+        let author = mover.request().map(|request| request.person.user);
+        for writing in writings {
+            let row = TextRow { id: writing.id, kind: writing.kind.name().into(), body: writing.body };
+            texts::insert(db, id, self.moves, author.filter(|_| !writing.by_automa), row).await?;
+        }
+        for (picture_id, picture) in pictures {
+            let row = PictureRow { id: picture_id, extension: picture.extension, bytes: picture.bytes.to_vec() };
+            texts::insert_picture(db, id, author, row).await?;
+        }
+
+        let has_posts = !outgoing.is_empty();
+        let edits_a_post = outgoing
+            .iter()
+            .any(|outgoing| outgoing.post.key.is_some() && matches!(outgoing.destination, Destination::Channel(_)));
+        for post in outgoing {
+            post.send(db, self.id, now).await?;
+        }
+        Ok(Outcome { reply, table: Some(self.id), backup, closed: None, has_posts, edits_a_post })
+    }
+}

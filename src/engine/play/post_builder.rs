@@ -1,0 +1,147 @@
+//! Who is told what about one step.
+
+use std::collections::BTreeSet;
+
+use super::{Mover, Remark, status};
+use crate::{
+    engine::{
+        Destination, Game, OutgoingPost,
+        table::{Record, Standing, State, Table, ViewBuilder},
+    },
+    ids::Seat,
+    posts::{Post, Reply, common},
+    referee::{Audience, seen_by},
+};
+
+/// Writes and addresses the posts of one step.
+pub struct PostBuilder<'a, G: Game> {
+    pub table: &'a Table<G>,
+    pub state: &'a State<G>,
+    pub views: &'a ViewBuilder<'a, G>,
+    pub mover: Mover<'a>,
+    pub reader: Option<Seat>,
+    pub outgoing: Vec<OutgoingPost>,
+}
+
+impl<G: Game> PostBuilder<'_, G> {
+    pub fn tell_channel(&mut self, record: &Record<G::Event>, reply: &mut Reply) {
+        if self.table.place.is_none() {
+            return;
+        }
+        let public = seen_by(&record.notices, None);
+        let posts =
+            if public.is_empty() { Vec::new() } else { self.views.show(None, |view| G::announce(&public, view)) };
+        let mut posts = common::announce(&record.table_events, posts, &self.views.names());
+        if let Some(note) = common::seed_note(&record.dealt) {
+            // A keyed post would lose the note at its next edit.
+            match (posts.iter_mut().rfind(|post| post.key.is_none()), reply) {
+                (Some(post), _) | (None, Reply::Public(post)) => *post = std::mem::take(post).line(note),
+                _ => posts.push(Post::text(note)),
+            }
+        }
+        posts.into_iter().for_each(|post| self.post(post));
+    }
+
+    pub fn tell_seats(&mut self, record: &Record<G::Event>, reply: &Reply) {
+        let audiences = record.notices.iter().filter_map(|notice| match &notice.audience {
+            Audience::Only(seats) => Some(seats),
+            Audience::Table => None,
+        });
+        let mut seats: BTreeSet<Seat> = audiences.flatten().copied().collect();
+        if matches!((self.mover, reply), (Mover::Caller(request), Reply::Private(_)) if request.origin.guild.is_none())
+        {
+            seats.retain(|seat| Some(*seat) != self.reader);
+        }
+        for seat in seats {
+            let posts = self.views.show(Some(seat), |view| G::whisper(&seen_by(&record.notices, Some(seat)), view));
+            posts.into_iter().for_each(|post| self.whisper(seat, post));
+        }
+    }
+
+    /// Repeats an open flip in the table's channel, if those who wait for it would not see the reply.
+    pub fn echo(&mut self, reply: &Reply) {
+        let (Reply::Public(post), Some(home)) = (reply, self.table.place) else { return };
+        match self.mover.request().map(|request| request.origin).filter(|origin| origin.guild.is_some()) {
+            None => self.post(post.clone()),
+            Some(origin) if origin.channel == home.channel || origin.parent == Some(home.channel) => {}
+            // Elsewhere in the server the reply has done the pinging.
+            Some(_) if self.table.state.game.waits().iter().any(|wait| !self.state.game.waits().contains(wait)) => {
+                self.post(Post { pings: Vec::new(), ..post.clone() });
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub fn remark(&mut self, remark: Remark) {
+        let names = self.views.names();
+        let status = || Post { pings: Vec::new(), key: None, story_of: None, ..status(self.state, self.views) };
+        match remark {
+            Remark::Status => self.post(status()),
+            Remark::WithStatus(event) => {
+                self.post(Post::text(common::recount(&event, &names)).followed_by(status()).ping(self.state.awaited()));
+            }
+            Remark::Undone(seat, gist) => {
+                self.post(common::undone(seat, gist, &names).followed_by(status()).ping(self.state.awaited()));
+            }
+            Remark::AlsoIn(channel, _) if names.place.is_some_and(|home| home.channel == channel) => {}
+            Remark::AlsoIn(channel, event) => {
+                self.outgoing.push(OutgoingPost::new(
+                    Destination::Channel(channel),
+                    Post::text(common::recount(&event, &names)),
+                ));
+            }
+            Remark::Remind(seats) => self.post(common::reminder(&seats, status(), &names)),
+            Remark::Offer(newcomer, seat) => self.post(common::offer(newcomer, seat, names.table)),
+            Remark::HandTo(seat) => self.whisper(seat, self.views.show(Some(seat), G::hand)),
+            Remark::GaveUp(seats) => self.tell_host(common::gave_up(&seats, &names)),
+            Remark::Overdue(seats) => self.tell_host(common::overdue(&seats, &names)),
+            Remark::Declined(seat) => self.tell_host(common::declined(seat)),
+        }
+    }
+
+    fn tell_host(&mut self, post: Post) {
+        self.outgoing.extend(self.table.address_host(self.state, post));
+    }
+
+    fn post(&mut self, post: Post) {
+        let Some(place) = self.table.place else { return };
+        // Whoever has just pressed a button is here already; one who reacted may not be.
+        let present = self.reader.filter(|_| matches!(self.mover, Mover::Caller(_)));
+        let pinged = post.pings.iter().filter(|seat| Some(**seat) != present);
+        let mut pings: BTreeSet<_> = pinged.filter_map(|seat| self.state.roster.user_in(*seat)).collect();
+        // Those who are asked to sit are pinged once, by the post that asks them.
+        let asked =
+            [Standing::Invited, Standing::Offered].into_iter().flat_map(|standing| self.state.roster.with(standing));
+        let newly = asked.filter(|member| self.table.moves == 0 || !self.table.state.roster.0.contains(member));
+        pings.extend(newly.filter_map(|member| member.user));
+        let pings = pings.into_iter().collect();
+        self.outgoing.push(OutgoingPost {
+            pings,
+            vital: true,
+            ..OutgoingPost::new(Destination::Channel(place.channel), post)
+        });
+    }
+
+    fn whisper(&mut self, seat: Seat, post: Post) {
+        self.outgoing
+            .extend(self.state.roster.user_in(seat).map(|user| OutgoingPost::new(Destination::Direct(user), post)));
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn address_host(&self, state: &State<G>, post: Post) -> Option<OutgoingPost> {
+        let channel = Destination::Channel(self.place?.channel);
+        Some(match state.host_user() {
+            Some(host) => {
+                let post = Post::text(format!("{}, about your game in {}:", host.mention(), self.place?.link()))
+                    .followed_by(post);
+                OutgoingPost {
+                    pings: vec![host],
+                    otherwise: Some(channel),
+                    ..OutgoingPost::new(Destination::Direct(host), post)
+                }
+            }
+            None => OutgoingPost::new(channel, post),
+        })
+    }
+}

@@ -1,0 +1,256 @@
+//! One move, worked out on a copy of the table: what changes, and what everyone is told. Nothing here does I/O.
+
+use super::post_builder::PostBuilder;
+use crate::{
+    engine::{
+        Error, Game, OutgoingPost, Request, Status,
+        table::{Record, Standing, State, Table, Undoable, ViewBuilder},
+    },
+    ids::{ChannelId, PictureId, PromptId, Seat, UserId},
+    posts::{Faces, Post, Reply, common},
+    referee::{Actor, Effects, Moment, Picture, SeatNews, Seating, TableEvent, Turn, Writing, seen_by},
+    store::log::Previous,
+};
+
+/// Who is behind a step.
+#[derive(Clone, Copy)]
+pub enum Mover<'a> {
+    /// A person, who gets a reply.
+    Caller(&'a Request),
+    /// A person who is not there to be answered: a reaction, or their part in another table's move.
+    Absent(&'a Request),
+    /// A clock, or someone who must not be named.
+    Nobody { now: i64 },
+}
+
+impl<'a> Mover<'a> {
+    pub fn request(self) -> Option<&'a Request> {
+        match self {
+            Self::Caller(request) | Self::Absent(request) => Some(request),
+            Self::Nobody { .. } => None,
+        }
+    }
+
+    pub fn now(self) -> i64 {
+        match self {
+            Self::Caller(request) | Self::Absent(request) => request.now,
+            Self::Nobody { now } => now,
+        }
+    }
+}
+
+/// Why a step is not taken.
+pub enum Rejected<G: Game> {
+    Rules(G::Refusal),
+    Stale,
+    Other(Error),
+}
+
+impl<G: Game, T: Into<Error>> From<T> for Rejected<G> {
+    fn from(error: T) -> Self {
+        Self::Other(error.into())
+    }
+}
+
+/// Something to say besides the game's own posts. It is written once the new state is known.
+pub enum Remark {
+    Status,
+    /// The event, and then the status, pinging those who are awaited.
+    WithStatus(TableEvent),
+    /// As `WithStatus`, for this seat's move that was taken back, and what the table had seen of it.
+    Undone(Option<Seat>, Option<String>),
+    /// The event once more, in a thread or linked channel where the scene is being played.
+    AlsoIn(ChannelId, TableEvent),
+    Remind(Vec<Seat>),
+    Offer(UserId, Seat),
+    HandTo(Seat),
+    // These three are for the host.
+    GaveUp(Vec<Seat>),
+    Overdue(Vec<Seat>),
+    Declined(Seat),
+}
+
+pub struct Step<'a, G: Game> {
+    pub state: State<G>,
+    pub turn: Turn<'a, G::Event>,
+    pub events: Vec<TableEvent>,
+    pub remarks: Vec<Remark>,
+    /// In place of the game's own reply.
+    pub reply: Option<Reply>,
+    pub previous: Previous,
+}
+
+/// A step that was accepted, ready to be stored.
+pub struct Accepted<G: Game> {
+    pub state: State<G>,
+    pub previous: Previous,
+    /// The seat that played, if this was a move of the game.
+    pub seat: Option<Seat>,
+    pub record: Record<G::Event>,
+    pub writings: Vec<Writing>,
+    pub pictures: Vec<(PictureId, Picture)>,
+    pub outgoing: Vec<OutgoingPost>,
+    pub reply: Reply,
+}
+
+impl<G: Game> Step<'_, G> {
+    /// Makes a move of the game, for the turn's actor.
+    pub fn play(&mut self, chosen: G::Move) -> Result<(), Rejected<G>> {
+        self.previous = Previous::Shift;
+        self.state.game.play(chosen, &mut self.turn).map_err(Rejected::Rules)
+    }
+
+    pub fn notice(&mut self, news: SeatNews) {
+        if !matches!(news, SeatNews::Reminded(_)) {
+            self.previous = Previous::Clear;
+        }
+        self.state.game.notice(news, &mut self.turn);
+    }
+
+    pub fn done(&mut self, words: impl Into<String>) {
+        self.reply = Some(Reply::Quiet(words.into()));
+    }
+}
+
+impl<G: Game> State<G> {
+    pub fn check_prompt(&self, prompt: Option<PromptId>) -> Result<(), Rejected<G>> {
+        let is_stale = prompt.is_some_and(|prompt| self.status == Status::Ended || !self.game.is_open(prompt));
+        if is_stale { Err(Rejected::Stale) } else { Ok(()) }
+    }
+
+    pub fn check_in_play(&self) -> Result<(), Error> {
+        match (self.status, self.common.pause) {
+            (Status::Ended, _) => Err(Error::refuse("This game was ended. `/table export` still gives its record.")),
+            (_, Some(_)) => Err(Error::refuse("This table is paused. It goes on after `/table resume`.")),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub fn attempt(
+        &self,
+        mover: Mover,
+        moment: Moment,
+        faces: &Faces,
+        change: impl Fn(&mut Step<G>) -> Result<(), Rejected<G>>,
+    ) -> Result<Accepted<G>, Error> {
+        let actor = mover.request().map(|request| self.actor(request)).unwrap_or_default();
+        let mut step = Step {
+            state: self.state.clone(),
+            turn: Turn::new(self.state.common.counters.clone(), &self.texts, actor, moment),
+            events: Vec::new(),
+            remarks: Vec::new(),
+            reply: None,
+            previous: Previous::Keep,
+        };
+        if self.moves == 0 {
+            step.turn.dealer.commit();
+        }
+        change(&mut step).map_err(|rejected| self.explain(rejected, actor.seat, faces))?;
+        self.conclude(step, mover, faces)
+    }
+
+    pub fn explain(&self, rejected: Rejected<G>, reader: Option<Seat>, faces: &Faces) -> Error {
+        let views = self.views(&self.state, &self.texts, faces);
+        match rejected {
+            Rejected::Rules(refusal) => views.show(reader, |view| G::explain(&refusal, view)).into(),
+            Rejected::Stale => common::stale(status(&self.state, &views)).into(),
+            Rejected::Other(error) => error,
+        }
+    }
+
+    fn actor(&self, request: &Request) -> Actor {
+        let (roster, user) = (&self.state.roster, request.person.user);
+        let invited = roster.find(user, Standing::Invited).is_some();
+        Actor { seat: roster.seat_of(user), manages_server: self.is_managed_by(request), invited }
+    }
+
+    fn conclude(&self, step: Step<G>, mover: Mover, faces: &Faces) -> Result<Accepted<G>, Error> {
+        let Step { mut state, mut turn, events, remarks, reply, mut previous } = step;
+        // A state that would not load again must never be stored. The reason may name a hidden card.
+        state.game.validate().map_err(|_| Error::fault(format!("a move would break table {}", self.id)))?;
+        let played = previous == Previous::Shift;
+        if state.status != Status::Ended {
+            state.status = state.game.progress().into();
+        }
+        if self.state.status.is_running() && !state.status.is_running() {
+            turn.dealer.reveal();
+        }
+        let seat = turn.actor.seat.filter(|_| played);
+        let effects = turn.finish();
+        reseat(&mut state, &effects, mover)?;
+        if effects.irreversible || self.moves == 0 {
+            previous = Previous::Clear;
+        }
+        state.update_common(&effects, previous, Undoable { number: self.moves + 1, seat }, mover);
+
+        let Effects { notices, dealt, writings, pictures, .. } = effects;
+        let record = Record { notices, table_events: events, dealt };
+        let texts = self.texts.with(&writings);
+        let views = self.views(&state, &texts, faces);
+        let reader = mover.request().and_then(|request| state.roster.seat_of(request.person.user));
+        let mut reply = match (reply, mover) {
+            (None, Mover::Caller(_)) => views.show(reader, |view| G::reply(&seen_by(&record.notices, reader), view)),
+            (None, Mover::Nobody { .. }) if seat.is_some() => {
+                views.show(seat, |view| G::reply(&seen_by(&record.notices, seat), view))
+            }
+            (reply, _) => reply.unwrap_or(Reply::Quiet(String::new())),
+        };
+        let mut builder =
+            PostBuilder { table: self, state: &state, views: &views, mover, reader, outgoing: Vec::new() };
+        builder.tell_channel(&record, &mut reply);
+        builder.tell_seats(&record, &reply);
+        builder.echo(&reply);
+        remarks.into_iter().for_each(|remark| builder.remark(remark));
+        let outgoing = builder.outgoing;
+        drop(views);
+        if self.stalled {
+            reply = common::with_stall_warning(reply);
+        }
+        Ok(Accepted { state, previous, seat, record, writings, pictures, outgoing, reply })
+    }
+}
+
+fn reseat<G: Game>(state: &mut State<G>, effects: &Effects<G::Event>, mover: Mover) -> Result<(), Error> {
+    if let Mover::Caller(request) = mover {
+        state.roster.rename(&request.person);
+    }
+    for seating in &effects.seatings {
+        match (*seating, mover.request()) {
+            (Seating::Actor(seat), Some(request)) => state.roster.sit(&request.person, seat)?,
+            (Seating::Actor(_), None) => return Err(Error::fault("the rules seated nobody")),
+            (Seating::Automa(seat), _) => state.roster.seat_automa(seat),
+        }
+    }
+    if state.status != Status::Lobby {
+        state.roster.0.retain(|member| member.standing != Standing::Invited);
+    }
+    Ok(())
+}
+
+impl<G: Game> State<G> {
+    fn update_common(&mut self, effects: &Effects<G::Event>, previous: Previous, this_move: Undoable, mover: Mover) {
+        let common = &mut self.common;
+        common.counters = effects.counters.clone();
+        common.undoable = match previous {
+            Previous::Shift => Some(this_move),
+            Previous::Keep => common.undoable,
+            Previous::Clear => None,
+        };
+        if mover.request().is_some() {
+            (common.moved_at, common.idle_deadlines) = (mover.now(), 0);
+        }
+        let is_live = self.status.is_running() && common.pause.is_none();
+        common.clocks.follow(&if is_live { self.game.waits() } else { Vec::new() }, common.pace, mover.now());
+    }
+}
+
+/// The game's own status, with what the table has to add.
+pub fn status<G: Game>(state: &State<G>, views: &ViewBuilder<G>) -> Post {
+    let post = views.show(None, G::status);
+    match state.status {
+        Status::Ended => common::ended(post, views.names().table),
+        _ => common::status(post, state.common.pause.is_some(), &state.common.lines, &views.names()),
+    }
+}

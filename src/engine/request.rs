@@ -1,0 +1,40 @@
+//! Who asks, and from where.
+
+use crate::{
+    ids::{ChannelId, GuildId, InteractionId, UserId},
+    posts::Place,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Person {
+    pub user: UserId,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    /// `None` in a DM.
+    pub guild: Option<GuildId>,
+    pub channel: ChannelId,
+    /// For a thread or a forum post, the channel that it is in.
+    pub parent: Option<ChannelId>,
+    /// False where only a user has installed the app, so that it can answer but not post.
+    pub bot_is_here: bool,
+}
+
+impl Origin {
+    /// The channel, if it is in a server that has the bot.
+    pub fn place(&self) -> Option<Place> {
+        self.guild.filter(|_| self.bot_is_here).map(|guild| Place { guild, channel: self.channel })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub id: InteractionId,
+    pub person: Person,
+    pub manages_server: bool,
+    pub origin: Origin,
+    /// Unix time in seconds.
+    pub now: i64,
+}

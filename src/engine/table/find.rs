@@ -1,0 +1,114 @@
+//! Which table a move is for.
+
+use super::{Finder, Nearby, Standing, Table};
+use crate::{
+    engine::{Error, Game, Origin, Person, Request, Slot},
+    ids::{PromptId, TableId},
+    posts::Route,
+    store::{Db, tables, tables::TableHead},
+};
+
+pub enum Target {
+    Table(TableId),
+    /// As `Table`, but refused once the prompt has closed.
+    Prompt(TableId, PromptId),
+    /// The channel's running table. A campaign may be its parent's, or a linked one.
+    Here,
+    /// As `Here`, else the newest one that is over: in this channel, its parent, or its campaign's channel.
+    Latest,
+    /// A table opened by this move, with seats kept for these people.
+    New(Vec<Person>),
+    HereOrNew,
+    /// The one that the game picks among those near the caller, else their personal table, made at first need.
+    Nearby(Box<dyn Finder>),
+}
+
+impl From<&Route> for Target {
+    fn from(route: &Route) -> Self {
+        route.prompt.map_or(Self::Table(route.table), |prompt| Self::Prompt(route.table, prompt))
+    }
+}
+
+impl Target {
+    pub fn prompt(&self) -> Option<PromptId> {
+        if let Self::Prompt(_, prompt) = self { Some(*prompt) } else { None }
+    }
+
+    /// Loads the table, which must exist.
+    pub(in crate::engine) async fn load<G: Game>(&self, db: &mut Db, request: &Request) -> Result<Table<G>, Error> {
+        self.find(db, request).await?.ok_or_else(|| self.not_found::<G>())
+    }
+
+    /// Loads the table, or creates it if this target may.
+    pub(in crate::engine) async fn open<G: Game>(&self, db: &mut Db, request: &Request) -> Result<Table<G>, Error> {
+        if let Some(table) = self.find(db, request).await? {
+            return Ok(table);
+        }
+        let invited = match self {
+            Self::Nearby(_) => return Table::create(db, Slot::Personal, request).await,
+            Self::New(invited) => invited.as_slice(),
+            Self::HereOrNew => &[],
+            _ => return Err(self.not_found::<G>()),
+        };
+        if tables::running(db, request.origin.channel.into(), G::SLOT.stored()).await?.is_some() {
+            return Err(occupied(G::SLOT));
+        }
+        let mut table = Table::create(db, G::SLOT, request).await?;
+        for person in invited {
+            table.state.roster.add(person, None, Standing::Invited);
+        }
+        Ok(table)
+    }
+
+    async fn find<G: Game>(&self, db: &mut Db, request: &Request) -> Result<Option<Table<G>>, Error> {
+        let id_if_ours = |head: TableHead| (head.kind == G::NAME).then_some(head.id);
+        let id = match self {
+            Self::Table(id) | Self::Prompt(id, _) => Some(*id),
+            Self::New(_) => None,
+            Self::Nearby(finder) => return Nearby::of(db, request).await?.load_found(&**finder).await,
+            Self::Here | Self::HereOrNew => running_here(db, G::SLOT, request).await?.and_then(id_if_ours),
+            Self::Latest => match running_here(db, G::SLOT, request).await?.and_then(id_if_ours) {
+                None => newest_near(db, G::NAME, request).await?,
+                running => running,
+            },
+        };
+        match id {
+            Some(id) => Table::load(db, id).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn not_found<G: Game>(&self) -> Error {
+        match self {
+            Self::Nearby(finder) => finder.not_found(),
+            _ => Error::refuse(G::GUIDE.none_here),
+        }
+    }
+}
+
+pub fn occupied(slot: Slot) -> Error {
+    Error::refuse(format!(
+        "This channel already has a {} running. `/status` shows it, and its host can stop it with `/table end`. \
+         A thread or another channel can hold a second one.",
+        slot.stored()
+    ))
+}
+
+/// A campaign reaches into its channel's threads and linked channels; a game does not.
+pub async fn running_here(db: &mut Db, slot: Slot, request: &Request) -> Result<Option<TableHead>, Error> {
+    let Origin { channel, parent, .. } = request.origin;
+    Ok(match slot {
+        Slot::Campaign => tables::campaign(db, channel, parent).await?,
+        _ => tables::running(db, channel.into(), slot.stored()).await?,
+    })
+}
+
+async fn newest_near(db: &mut Db, kind: &str, request: &Request) -> Result<Option<TableId>, Error> {
+    let campaign = running_here(db, Slot::Campaign, request).await?.map(|head| head.home.channel());
+    for home in [Some(request.origin.channel), request.origin.parent, campaign].into_iter().flatten() {
+        if let Some(head) = tables::newest(db, home.into(), Some(kind), 1).await?.pop() {
+            return Ok(Some(head.id));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,85 @@
+//! Finding tables of any game.
+
+use super::{Nearby, gone, running_here};
+use crate::{
+    engine::{Engine, Error, Kind, Request, Slot, TableCommand},
+    ids::TableId,
+    store::{Db, tables, tables::TableHead},
+};
+
+/// Finds and shows tables, whatever their game.
+#[derive(Clone, Copy)]
+pub struct Tables<'a> {
+    pub(in crate::engine) engine: &'a Engine,
+}
+
+impl<'a> Tables<'a> {
+    /// The channel's running game, else its campaign, else the last table that it had.
+    pub async fn here(self, request: &Request) -> Result<Option<TableId>, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let head = match all_running_here(db, request).await?.into_iter().next() {
+            None => tables::newest(db, request.origin.channel.into(), None, 1).await?.pop(),
+            running => running,
+        };
+        Ok(head.map(|head| head.id))
+    }
+
+    /// Of the channel's running game and campaign, the first at which the caller sits.
+    pub async fn seated_here(self, request: &Request) -> Result<Option<TableId>, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let seated = tables::of_user(db, request.person.user, Some("seated")).await?;
+        let mut here = all_running_here(db, request).await?.into_iter().map(|head| head.id);
+        Ok(here.find(|&id| seated.iter().any(|mine| mine.id == id)))
+    }
+
+    /// Of the channel's running game and campaign, those at which the caller has something to undo or amend.
+    pub async fn correctable(self, request: &Request, command: &TableCommand) -> Result<Vec<TableId>, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let mut correctable = Vec::new();
+        for head in all_running_here(db, request).await? {
+            if let Ok(table) = self.engine.games.load(db, head.id).await
+                && table.can_correct(db, request, command).await?
+            {
+                correctable.push(head.id);
+            }
+        }
+        Ok(correctable)
+    }
+
+    /// The tables that the caller may name: this channel's, and those of this server that they have a part in.
+    pub async fn in_reach(self, request: &Request) -> Result<Vec<TableId>, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let mut heads = tables::newest(db, request.origin.channel.into(), None, 25).await?;
+        heads.extend(running_here(db, Slot::Campaign, request).await?);
+        let guild = request.origin.guild;
+        let mine = tables::of_user(db, request.person.user, None).await?;
+        heads.extend(mine.into_iter().filter(|head| head.guild.is_some() && (guild.is_none() || head.guild == guild)));
+        heads.sort_by_key(|head| (!head.running, std::cmp::Reverse(head.id)));
+        heads.dedup_by_key(|head| head.id);
+        Ok(heads.iter().map(|head| head.id).collect())
+    }
+
+    /// The campaign that now runs in a table's channel.
+    pub async fn campaign_beside(self, table: TableId) -> Result<Option<TableId>, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let home = tables::head(db, table).await?.ok_or_else(gone)?.home;
+        Ok(tables::campaign(db, home.channel(), None).await?.map(|head| head.id))
+    }
+
+    pub async fn kind_of(self, table: TableId) -> Result<Kind, Error> {
+        let head = tables::head(&mut *self.engine.store.read().await?, table).await?;
+        self.engine.games.named(&head.ok_or_else(gone)?.kind)
+    }
+
+    pub async fn nearby(self, request: &'a Request) -> Result<Nearby<'a>, Error> {
+        Nearby::of(self.engine.store.read().await?, request).await
+    }
+}
+
+async fn all_running_here(db: &mut Db, request: &Request) -> Result<Vec<TableHead>, Error> {
+    let mut heads = Vec::new();
+    for slot in Slot::OF_A_CHANNEL {
+        heads.extend(running_here(db, slot, request).await?);
+    }
+    Ok(heads)
+}

@@ -1,0 +1,133 @@
+//! One table in memory, for the length of one request.
+
+mod clocks;
+mod find;
+mod lookup;
+mod nearby;
+mod overview;
+mod roster;
+mod state;
+mod view_builder;
+
+use std::collections::HashMap;
+
+pub use clocks::Clocks;
+pub use find::{Target, occupied, running_here};
+pub use lookup::Tables;
+pub use nearby::{Finder, Nearby};
+pub use overview::{Aspect, Overview, Summary};
+pub use roster::{Member, Roster, Standing};
+pub use state::{CommonState, FORMAT, Pause, Record, State, Status, Undoable};
+pub use view_builder::ViewBuilder;
+
+use super::{
+    Error, Game, Request, Slot,
+    admin::{Administer, KeepTime},
+    archive::{Export, Import},
+    play::TakeTokens,
+    users::Forget,
+};
+use crate::{
+    ids::{TableId, TextId},
+    posts::Place,
+    referee::Texts,
+    store,
+    store::Db,
+};
+
+/// A table whose game is not known at compile time. Each part is implemented for every game, beside its callers.
+pub trait AnyTable: Administer + Overview + KeepTime + TakeTokens + Forget + Export + Import + Send + Sync {}
+
+impl<G: Game> AnyTable for Table<G> {}
+
+pub struct Table<G> {
+    pub id: TableId,
+    /// `None` for a personal table.
+    pub place: Option<Place>,
+    pub created_at: i64,
+    /// How many moves the log holds.
+    pub moves: i64,
+    /// Discord refuses the channel's posts, and they are piling up.
+    pub stalled: bool,
+    pub state: State<G>,
+    pub texts: Texts,
+}
+
+impl<G: Game> Table<G> {
+    pub async fn load(db: &mut Db, id: TableId) -> Result<Self, Error> {
+        Self::read(&store::tables::load(db, id).await?.ok_or_else(gone)?)
+    }
+
+    pub fn read(row: &store::tables::TableRow) -> Result<Self, Error> {
+        if row.kind != G::NAME {
+            return Err(gone());
+        }
+        let id = row.id;
+        // Whatever fails from here on is logged with this table.
+        tracing::Span::current().record("table", id.0);
+        let place = row.guild.map(|guild| Place { guild, channel: row.home.channel() });
+        let state = State::read(row).map_err(|error| match error {
+            Error::Fault(cause) => Error::Fault(format!("table {}: {cause}", id.0)),
+            other => other,
+        })?;
+        let mut texts = Texts::default();
+        for (id, name) in serde_json::from_str::<HashMap<u32, String>>(&row.names)? {
+            texts.insert(TextId(id), name);
+        }
+        Ok(Self { id, place, created_at: row.created_at, moves: row.moves, stalled: row.stalled, state, texts })
+    }
+
+    /// A table before its opening move, in the caller's channel or, for [`Slot::Personal`], their own.
+    pub async fn create(db: &mut Db, slot: Slot, request: &Request) -> Result<Self, Error> {
+        let no_server = || Error::refuse("A game needs a channel in a server that has this bot.");
+        let place = match slot {
+            Slot::Personal => None,
+            _ => Some(request.origin.place().ok_or_else(no_server)?),
+        };
+        let status = Status::Lobby;
+        let new = store::tables::NewTable {
+            kind: G::NAME,
+            slot: slot.stored(),
+            home: place.map_or(request.person.user.into(), |place| place.channel.into()),
+            guild: place.map(|place| place.guild),
+            status: status.stored(),
+            created_at: request.now,
+        };
+        let id = store::tables::create(db, new).await?;
+        let state = State { status, game: G::default(), common: CommonState::default(), roster: Roster::default() };
+        Ok(Self { id, place, created_at: request.now, moves: 0, stalled: false, state, texts: Texts::default() })
+    }
+
+    /// Runs `show`, loading the texts that it asks for until it has had them all.
+    pub async fn with_texts<T>(&mut self, db: &mut Db, show: impl Fn(&Self) -> T) -> Result<T, Error> {
+        loop {
+            let missed = {
+                let shown = show(self);
+                let missed = self.texts.take_missed();
+                if missed.is_empty() {
+                    return Ok(shown);
+                }
+                missed
+            };
+            let rows = store::texts::load(db, self.id, missed.iter().copied()).await?;
+            // An id without a row reads as empty, instead of being asked for again and again.
+            let blanks = missed.into_iter().map(|id| (id, String::new()));
+            for (id, body) in blanks.chain(rows.into_iter().map(|row| (row.id, row.body))) {
+                self.texts.insert(id, body);
+            }
+        }
+    }
+
+    /// The server's managers count only in their own server.
+    pub fn is_managed_by(&self, request: &Request) -> bool {
+        request.manages_server && self.place.is_some_and(|place| Some(place.guild) == request.origin.guild)
+    }
+
+    pub fn is_hosted_by(&self, request: &Request) -> bool {
+        self.is_managed_by(request) || self.state.host_user() == Some(request.person.user)
+    }
+}
+
+pub fn gone() -> Error {
+    Error::refuse("That table has been deleted.")
+}

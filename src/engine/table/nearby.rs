@@ -1,0 +1,80 @@
+//! The tables at which someone may be playing from where they stand, for a game to choose among.
+
+use std::ops::DerefMut;
+
+use async_trait::async_trait;
+
+use super::Table;
+use crate::{
+    engine::{Error, Game, Request},
+    ids::TableId,
+    posts::{Faces, View},
+    store::{
+        Db, nearby,
+        nearby::{Around, Candidate},
+        tables::TableRow,
+    },
+};
+
+/// A game's way of telling which table a request means.
+#[async_trait]
+pub trait Finder: Send + Sync {
+    /// `None` is the caller's personal table, not yet made.
+    async fn find(&self, nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error>;
+
+    /// What to tell a caller who only wants to look, and has no table yet.
+    fn not_found(&self) -> Error;
+}
+
+pub struct Nearby<'a> {
+    /// A reader, or the writer.
+    db: Box<dyn DerefMut<Target = Db> + Send + 'a>,
+    request: &'a Request,
+    candidates: Vec<Candidate>,
+    /// It came with the list, so that the usual flip costs one query.
+    nearest: Option<TableRow>,
+}
+
+impl<'a> Nearby<'a> {
+    pub(in crate::engine) async fn of(
+        mut db: impl DerefMut<Target = Db> + Send + 'a,
+        request: &'a Request,
+    ) -> Result<Self, Error> {
+        let Request { person, origin, .. } = request;
+        let guild = origin.place().map(|place| place.guild);
+        let around = nearby::around(&mut db, person.user, guild, origin.channel, origin.parent).await?;
+        let mut nearby = Self { db: Box::new(db), request, candidates: Vec::new(), nearest: None };
+        if let Some(Around { candidates, nearest }) = around {
+            nearby.candidates = serde_json::from_str(&candidates)?;
+            nearby.candidates.sort_unstable();
+            nearby.nearest = Some(nearest);
+        }
+        Ok(nearby)
+    }
+
+    /// Nearest first, once for each way that a table is reached.
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.candidates
+    }
+
+    /// Reads a table as the caller may see it. `show` may run more than once.
+    pub async fn read<G: Game, T>(&mut self, id: TableId, show: impl Fn(&View<G>) -> T) -> Result<T, Error> {
+        let mut table = self.load::<G>(id).await?;
+        let reader = table.state.roster.seat_of(self.request.person.user);
+        table.with_texts(&mut self.db, |table| table.show(&Faces::default(), reader, &show)).await
+    }
+
+    pub(super) async fn load_found<G: Game>(mut self, finder: &dyn Finder) -> Result<Option<Table<G>>, Error> {
+        match finder.find(&mut self).await? {
+            Some(id) => self.load(id).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    async fn load<G: Game>(&mut self, id: TableId) -> Result<Table<G>, Error> {
+        match &self.nearest {
+            Some(row) if row.id == id => Table::read(row),
+            _ => Table::load(&mut self.db, id).await,
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Looking at tables of any game: the status, a hand, a recap, and a user's list of games.
+
+use async_trait::async_trait;
+use itertools::Itertools;
+
+use super::{Record, Status, Table, Tables};
+use crate::{
+    engine::{Error, Game, Request, admin::not_seated, play::status},
+    ids::{ChannelId, TableId, UserId},
+    posts::{Faces, Holder, Panel, Place, Post, common},
+    referee::seen_by,
+    store::{Db, log, tables},
+};
+
+/// How far back a recap reads, in moves.
+const RECAP_MOVES: i64 = 200;
+const RECAP_LINES: usize = 30;
+const LISTED_GAMES: usize = 50;
+
+/// A table in a list.
+pub struct Summary {
+    pub id: TableId,
+    /// Plain text.
+    pub title: String,
+    pub place: Option<Place>,
+    pub status: Status,
+    pub created_at: i64,
+    pub paused: bool,
+    pub awaits_caller: bool,
+    pub holders: Vec<Holder>,
+}
+
+/// What to show of a table.
+#[derive(Clone, Copy, Debug)]
+pub enum Aspect {
+    Status,
+    Hand,
+    Recap,
+    Lines,
+}
+
+impl Tables<'_> {
+    /// A look at the status also sends again the posts that Discord had refused.
+    pub async fn view(self, request: &Request, id: TableId, aspect: Aspect) -> Result<Post, Error> {
+        let Self { engine } = self;
+        let mut db = engine.store.read().await?;
+        let mut table = engine.games.load(&mut db, id).await?;
+        let post = table.view(&mut db, &engine.faces(), request, aspect).await?;
+        drop(db);
+        let (Aspect::Status, Some(channel)) = (aspect, table.stalled_channel()) else { return Ok(post) };
+        engine.unstall(channel, request.now).await?;
+        Ok(Post::text("Posts were waiting for this game's channel. I'm trying them again.").followed_by(post))
+    }
+
+    /// The running tables at which the caller sits, those that wait for them first.
+    pub async fn of_caller(self, request: &Request) -> Result<Vec<Summary>, Error> {
+        let heads = tables::of_user(&mut *self.engine.store.read().await?, request.person.user, Some("seated")).await?;
+        let shared = heads.iter().filter(|head| head.running && head.guild.is_some());
+        let mut games = self.summaries(request, &shared.map(|head| head.id).collect_vec()).await?;
+        games.sort_by_key(|game| !game.awaits_caller);
+        Ok(games)
+    }
+
+    /// A table that cannot be read is left out, so that it harms no other.
+    pub async fn summaries(self, request: &Request, tables: &[TableId]) -> Result<Vec<Summary>, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let mut summaries = Vec::new();
+        for &id in tables.iter().take(LISTED_GAMES) {
+            let summary = async { self.engine.games.load(db, id).await?.summary(db, Some(request.person.user)).await };
+            summaries.extend(summary.await.inspect_err(Error::log));
+        }
+        Ok(summaries)
+    }
+}
+
+#[async_trait]
+pub trait Overview {
+    async fn view(&mut self, db: &mut Db, faces: &Faces, request: &Request, aspect: Aspect) -> Result<Post, Error>;
+
+    async fn summary(&mut self, db: &mut Db, caller: Option<UserId>) -> Result<Summary, Error>;
+
+    /// The table's channel, if Discord refuses its posts.
+    fn stalled_channel(&self) -> Option<ChannelId>;
+}
+
+#[async_trait]
+impl<G: Game> Overview for Table<G> {
+    async fn view(&mut self, db: &mut Db, faces: &Faces, request: &Request, aspect: Aspect) -> Result<Post, Error> {
+        let reader = self.state.roster.seat_of(request.person.user);
+        let records = if matches!(aspect, Aspect::Recap) { missed_moves(db, self, request).await? } else { Vec::new() };
+        let show = |table: &Table<G>| {
+            let state = &table.state;
+            let views = table.views(state, &table.texts, faces);
+            match aspect {
+                Aspect::Status => Ok(status(state, &views)),
+                Aspect::Hand if reader.is_none() => Err(not_seated()),
+                Aspect::Hand if state.status == Status::Ended => Ok(status(state, &views)),
+                Aspect::Hand => Ok(views.show(reader, G::hand)),
+                Aspect::Lines if state.common.lines.is_empty() => {
+                    Ok(Post::text("This table has listed no subjects to avoid."))
+                }
+                Aspect::Lines => Ok(Post::default().panel(common::lines(&state.common.lines, &views.names()))),
+                Aspect::Recap => Ok(views.show(reader, |view| {
+                    let lines = records.iter().flat_map(|record| {
+                        let game =
+                            seen_by(&record.notices, reader).into_iter().filter_map(|event| G::recount(event, view));
+                        record.table_events.iter().map(|event| common::recount(event, view.names)).chain(game)
+                    });
+                    recap(&lines.collect_vec())
+                        .buttons([common::TableAction::Status.button("Show the table", table.id)])
+                })),
+            }
+        };
+        self.with_texts(db, show).await?
+    }
+
+    async fn summary(&mut self, db: &mut Db, caller: Option<UserId>) -> Result<Summary, Error> {
+        let title = self.with_texts(db, |table| table.show(&Faces::default(), None, G::title)).await?;
+        let Self { id, place, created_at, ref state, .. } = *self;
+        let seat = caller.and_then(|user| state.roster.seat_of(user));
+        Ok(Summary {
+            id,
+            title,
+            place,
+            status: state.status,
+            created_at,
+            paused: state.common.pause.is_some(),
+            awaits_caller: seat.is_some_and(|seat| state.awaited().contains(&seat)),
+            holders: state.roster.holders(),
+        })
+    }
+
+    fn stalled_channel(&self) -> Option<ChannelId> {
+        self.place.filter(|_| self.stalled).map(|place| place.channel)
+    }
+}
+
+/// The moves since the caller's last, oldest first. A move made for them at a deadline is one that they missed.
+async fn missed_moves<G: Game>(
+    db: &mut Db,
+    table: &Table<G>,
+    request: &Request,
+) -> Result<Vec<Record<G::Event>>, Error> {
+    let reader = table.state.roster.seat_of(request.person.user);
+    let mut missed = Vec::new();
+    for row in
+        log::range(db, table.id, table.moves - RECAP_MOVES, table.moves).await?.iter().rev().filter(|row| !row.undone)
+    {
+        let record: Record<G::Event> = serde_json::from_str(&row.record)?;
+        if reader.is_some() && row.seat == reader && record.table_events.is_empty() {
+            break;
+        }
+        missed.push(record);
+    }
+    missed.reverse();
+    Ok(missed)
+}
+
+fn recap(lines: &[String]) -> Post {
+    let (earlier, latest) = lines.split_at(lines.len().saturating_sub(RECAP_LINES));
+    let words = match (earlier, latest) {
+        (_, []) => return Post::text("Nothing has happened since your last move."),
+        ([], _) => "Since your last move:",
+        _ => "The latest of what you missed. `/table export` has it all.",
+    };
+    Post::text(words).panel(Panel::new("", latest.join("\n")))
+}

@@ -1,0 +1,146 @@
+//! Which people are in which seats.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    engine::{Error, Person},
+    ids::{Seat, UserId},
+    posts::Holder,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    Seated,
+    Left,
+    /// Left before play began, having seen no card.
+    Withdrew,
+    /// Named when the table was opened.
+    Invited,
+    /// Asked by the host to take over a seat.
+    Offered,
+    Automa,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Member {
+    /// `None` for the automa, and for someone who asked to be forgotten.
+    pub user: Option<UserId>,
+    pub name: String,
+    pub seat: Option<Seat>,
+    pub standing: Standing,
+}
+
+/// In order of arrival, so the last to have sat in a seat is the one who gives it its name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster(pub Vec<Member>);
+
+impl Roster {
+    pub fn find(&self, user: UserId, standing: Standing) -> Option<&Member> {
+        self.0.iter().find(|member| member.user == Some(user) && member.standing == standing)
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.find(user, Standing::Seated)?.seat
+    }
+
+    pub fn user_in(&self, seat: Seat) -> Option<UserId> {
+        self.seated().find(|(each, _)| *each == seat).map(|(_, user)| user)
+    }
+
+    /// The users in these seats, except one.
+    pub fn others_in(&self, seats: &[Seat], except: UserId) -> Vec<UserId> {
+        self.seated().filter(|(seat, user)| seats.contains(seat) && *user != except).map(|(_, user)| user).collect()
+    }
+
+    pub fn seated(&self) -> impl Iterator<Item = (Seat, UserId)> {
+        self.with(Standing::Seated).filter_map(|member| member.seat.zip(member.user))
+    }
+
+    pub fn with(&self, standing: Standing) -> impl Iterator<Item = &Member> {
+        self.0.iter().filter(move |member| member.standing == standing)
+    }
+
+    pub fn is_automa(&self, seat: Seat) -> bool {
+        self.with(Standing::Automa).any(|member| member.seat == Some(seat))
+    }
+
+    pub fn holders(&self) -> Vec<Holder> {
+        let mut holders = Vec::<Holder>::new();
+        for member in self.0.iter().rev().filter(|member| member.standing != Standing::Offered) {
+            if let Some(seat) = member.seat.filter(|seat| holders.iter().all(|holder| holder.seat != *seat)) {
+                let user = member.user.filter(|_| member.standing == Standing::Seated);
+                holders.push(Holder { seat, name: member.name.clone(), user });
+            }
+        }
+        holders.sort_by_key(|holder| holder.seat);
+        holders
+    }
+
+    pub fn invited(&self) -> Vec<UserId> {
+        self.with(Standing::Invited).filter_map(|member| member.user).collect()
+    }
+
+    pub fn add(&mut self, person: &Person, seat: Option<Seat>, standing: Standing) {
+        self.0.push(Member { user: Some(person.user), name: person.name.clone(), seat, standing });
+    }
+
+    /// Someone who has seen one seat's cards may never hold another.
+    pub fn held_another(&self, user: UserId, seat: Seat) -> bool {
+        let held = [Standing::Seated, Standing::Left].map(|standing| self.find(user, standing));
+        held.into_iter().flatten().any(|member| member.seat != Some(seat))
+    }
+
+    pub fn sit(&mut self, person: &Person, seat: Seat) -> Result<(), Error> {
+        if self.held_another(person.user, seat) {
+            return Err(Error::refuse(match self.empty_seat_of(person.user) {
+                Some(_) => "You left this table. `/table accept` gives you your seat back.",
+                None => "You gave up your seat at this table, and nobody who has seen one seat's cards gets another.",
+            }));
+        }
+        self.vacate(seat);
+        self.0
+            .retain(|member| member.user != Some(person.user) && (member.user.is_some() || member.seat != Some(seat)));
+        self.withdraw_offers(seat);
+        self.add(person, Some(seat), Standing::Seated);
+        Ok(())
+    }
+
+    pub fn seat_automa(&mut self, seat: Seat) {
+        self.vacate(seat);
+        self.withdraw_offers(seat);
+        let name = format!("Automa {}", seat.index() + 1);
+        self.0.push(Member { user: None, name, seat: Some(seat), standing: Standing::Automa });
+    }
+
+    pub fn vacate(&mut self, seat: Seat) {
+        for member in self.0.iter_mut().filter(|member| member.seat == Some(seat)) {
+            if matches!(member.standing, Standing::Seated | Standing::Automa) {
+                member.standing = Standing::Left;
+            }
+        }
+    }
+
+    /// The seat that a user left, if nobody has had it since.
+    pub fn empty_seat_of(&self, user: UserId) -> Option<Seat> {
+        let seat = self.find(user, Standing::Left)?.seat?;
+        (self.user_in(seat).is_none() && !self.is_automa(seat)).then_some(seat)
+    }
+
+    pub fn withdraw(&mut self, user: UserId) {
+        for member in self.0.iter_mut().filter(|member| member.user == Some(user)) {
+            member.standing = Standing::Withdrew;
+        }
+    }
+
+    pub fn withdraw_offers(&mut self, seat: Seat) {
+        self.0.retain(|member| member.standing != Standing::Offered || member.seat != Some(seat));
+    }
+
+    /// Follows a change of nickname.
+    pub fn rename(&mut self, person: &Person) {
+        for member in self.0.iter_mut().filter(|member| member.user == Some(person.user)) {
+            member.name.clone_from(&person.name);
+        }
+    }
+}

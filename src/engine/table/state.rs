@@ -1,0 +1,128 @@
+//! What is stored of a table. Its JSON must stay readable for good.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Clocks, Roster};
+use crate::{
+    cards::Dealt,
+    engine::{Error, Game},
+    ids::{Seat, TextId, UserId},
+    referee::{Counters, Notice, Pace, Progress, TableEvent},
+    store::tables::TableRow,
+};
+
+/// The version of the stored JSON: snapshots, common states and records.
+pub const FORMAT: i64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Lobby,
+    Playing,
+    Finished,
+    /// Stopped by its host.
+    Ended,
+}
+
+impl Status {
+    pub const fn stored(self) -> &'static str {
+        match self {
+            Self::Lobby => "lobby",
+            Self::Playing => "playing",
+            Self::Finished => "finished",
+            Self::Ended => "ended",
+        }
+    }
+
+    pub fn is_running(self) -> bool {
+        matches!(self, Self::Lobby | Self::Playing)
+    }
+}
+
+impl From<Progress> for Status {
+    fn from(progress: Progress) -> Self {
+        match progress {
+            Progress::Lobby => Self::Lobby,
+            Progress::Playing => Self::Playing,
+            Progress::Finished => Self::Finished,
+        }
+    }
+}
+
+/// What a table keeps whatever its game. An undo leaves it alone.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CommonState {
+    #[serde(rename = "books")]
+    pub counters: Counters,
+    pub pace: Pace,
+    pub pause: Option<Pause>,
+    pub clocks: Clocks,
+    pub lines: Vec<TextId>,
+    pub undoable: Option<Undoable>,
+    /// When a person last moved, and how many deadlines have passed since.
+    pub moved_at: i64,
+    pub idle_deadlines: u8,
+    pub nudged_at: i64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Pause {
+    pub by: Option<Seat>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Undoable {
+    pub number: i64,
+    pub seat: Option<Seat>,
+}
+
+/// One move as the log keeps it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Record<E> {
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<Notice<E>>,
+    #[serde(rename = "house", default, skip_serializing_if = "Vec::is_empty")]
+    pub table_events: Vec<TableEvent>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dealt: Vec<Dealt>,
+}
+
+/// The part of a table that a move can change.
+#[derive(Clone)]
+pub struct State<G> {
+    pub status: Status,
+    pub game: G,
+    pub common: CommonState,
+    pub roster: Roster,
+}
+
+impl<G: Game> State<G> {
+    pub(super) fn read(row: &TableRow) -> Result<Self, Error> {
+        if row.format != FORMAT {
+            return Err(Error::fault(format!("format {} is unknown", row.format)));
+        }
+        let game: G = serde_json::from_str(&row.snapshot)?;
+        // The reason may name a hidden card, so it is not logged.
+        game.validate().map_err(|_| Error::fault("the snapshot breaks the rules"))?;
+        let status = if row.status == Status::Ended.stored() { Status::Ended } else { game.progress().into() };
+        Ok(Self {
+            status,
+            game,
+            common: serde_json::from_str(&row.common)?,
+            roster: serde_json::from_str(&row.members)?,
+        })
+    }
+
+    pub fn host_user(&self) -> Option<UserId> {
+        self.roster.user_in(self.game.host()?)
+    }
+
+    /// Who is awaited now. A paused or ended table waits for nobody.
+    pub fn awaited(&self) -> Vec<Seat> {
+        let mut seats: Vec<Seat> = self.common.clocks.0.iter().map(|clock| clock.seat).collect();
+        seats.sort_unstable();
+        seats.dedup();
+        seats
+    }
+}

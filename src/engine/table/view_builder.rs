@@ -1,0 +1,54 @@
+//! Where the full state stops: only views go further.
+
+use super::{State, Table};
+use crate::{
+    engine::Game,
+    ids::{Seat, TableId, UserId},
+    posts::{Faces, Holder, Names, Place, View},
+    referee::Texts,
+};
+
+/// Builds the views of one state.
+pub struct ViewBuilder<'a, G: Game> {
+    table: TableId,
+    place: Option<Place>,
+    game: &'a G,
+    view: G::TableView,
+    holders: Vec<Holder>,
+    invited: Vec<UserId>,
+    texts: &'a Texts,
+    faces: &'a Faces,
+}
+
+impl<G: Game> Table<G> {
+    /// Shows the table, as it is stored, to one seat or to the public.
+    pub fn show<T>(&self, faces: &Faces, reader: Option<Seat>, show: impl FnOnce(&View<G>) -> T) -> T {
+        self.views(&self.state, &self.texts, faces).show(reader, show)
+    }
+
+    pub fn views<'a>(&self, state: &'a State<G>, texts: &'a Texts, faces: &'a Faces) -> ViewBuilder<'a, G> {
+        let (holders, invited) = (state.roster.holders(), state.roster.invited());
+        ViewBuilder {
+            table: self.id,
+            place: self.place,
+            game: &state.game,
+            view: state.game.table_view(),
+            holders,
+            invited,
+            texts,
+            faces,
+        }
+    }
+}
+
+impl<G: Game> ViewBuilder<'_, G> {
+    pub fn names(&self) -> Names<'_> {
+        let Self { table, place, texts, faces, .. } = *self;
+        Names { table, place, holders: &self.holders, invited: &self.invited, texts, faces }
+    }
+
+    pub fn show<T>(&self, reader: Option<Seat>, show: impl FnOnce(&View<G>) -> T) -> T {
+        let mine = reader.map(|seat| self.game.seat_view(seat));
+        show(&View { table: &self.view, mine: reader.zip(mine.as_ref()), names: &self.names() })
+    }
+}

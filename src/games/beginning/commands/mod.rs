@@ -1,0 +1,22 @@
+//! In the Beginning... on Discord: its commands and its controls make the same moves.
+
+mod press;
+mod slash;
+mod suggest;
+
+pub use press::press;
+
+use crate::{
+    discord::interaction::{Command, in_servers},
+    engine::Error,
+    posts::escape,
+};
+
+pub fn all() -> Vec<Command> {
+    [slash::beginning(), slash::narrate(), slash::token(), slash::use_as_story()].map(in_servers).into()
+}
+
+/// For input that cannot be read, whatever the state of the table.
+fn unreadable(why: impl ToString) -> Error {
+    Error::refuse(escape(&why.to_string()))
+}

@@ -1,0 +1,114 @@
+//! The forms. Each refuses at once if its move is not the reader's to make, before anyone types a story in vain.
+
+use itertools::Itertools;
+
+use super::{
+    Act, Picked, View,
+    lines::topic_name,
+    prompt::verb,
+    renderer::{meaning, suit_name},
+};
+use crate::{
+    cards::Suit,
+    games::beginning::rules::{CATEGORIES, Call, Refusal, Task, Topic, category},
+    ids::Seat,
+    posts::{Form, Input},
+    referee::TextKind,
+};
+
+pub const TEXT: &str = "text";
+pub const NAME: &str = "name";
+pub const STORY: &str = "story";
+
+/// Room for the three traits that one category can start with, and what separates them.
+const LIST_LIMIT: usize = 4 * TextKind::Trait.limit();
+
+/// The name of a sheet's input for this suit.
+pub fn list_name(suit: Suit) -> String {
+    category(suit).to_lowercase()
+}
+
+pub fn entry(view: &View, seat: Seat) -> Result<Form, Refusal> {
+    let Some(Task::Entry { page }) = view.table.task(seat) else { return Err(Refusal::NotNow) };
+    let (title, label) = match view.table.players[page].page.len() {
+        0 => ("Start your page".into(), "A word or an emoji that appeals to you"),
+        _ => (format!("Add to {}'s page", view.names.raw_name(page)), "A word or an emoji that it inspires"),
+    };
+    let input = hinted(Input::new(TEXT, label, TextKind::Entry), &words_on(view, page));
+    Ok(Form::new(&title, view.names.route(view.table.prompt_of(seat), &Act::Entry), [input]))
+}
+
+pub fn sheet(view: &View, seat: Seat) -> Result<Form, Refusal> {
+    if !view.table.may_write_sheet(seat) {
+        return Err(Refusal::NotNow);
+    }
+    let icon = &view.table.players[seat].icon;
+    let name = hinted(Input::new(NAME, "Your Icon's name", TextKind::Name), &words_on(view, seat));
+    let lists = CATEGORIES.map(|suit| {
+        let input = Input::new(&list_name(suit), &format!("{}: {}", suit_name(suit), meaning(suit)), TextKind::Story);
+        let written = icon.of_suit(suit).map(|each| view.names.raw(each.text)).join("; ");
+        Input { limit: LIST_LIMIT, ..input }
+            .hint("At least one here, and six on the sheet. Separate them with ;")
+            .filled(&written)
+    });
+    let name = name.filled(icon.name.map(|name| view.names.raw(name)).unwrap_or_default());
+    Ok(Form::new(
+        "Your Icon: a name and six traits",
+        view.names.route(None, &Act::Sheet),
+        [name].into_iter().chain(lists),
+    ))
+}
+
+pub fn expand(view: &View, seat: Seat, suit: Suit) -> Result<Form, Refusal> {
+    if !view.table.tasks(seat).iter().any(|task| matches!(task, Task::Advance(_) | Task::Rebirth)) {
+        return Err(Refusal::NotNow);
+    }
+    let text = Input::new(TEXT, &format!("The trait: {}", meaning(suit)), TextKind::Trait);
+    let title = format!("New trait: {}", suit_name(suit));
+    Ok(form(view, &title, Act::Expand(suit), [text, story("How does your Icon gain it?")]))
+}
+
+pub fn setting(view: &View, seat: Seat, first: Seat) -> Result<Form, Refusal> {
+    view.table.require(seat, Task::Scene)?;
+    let suits = view.table.conflict().into_iter().flat_map(|conflict| &conflict.suits);
+    let cue = format!("At issue: {}", suits.map(|&suit| meaning(suit)).join("; "));
+    Ok(form(view, "Set the scene", Act::Scene(first), [story("How do these Icons clash?").hint(&cue)]))
+}
+
+pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form, Refusal> {
+    let (call, traits) = view.table.terms(seat)?.bid(raise, &picked.0)?;
+    let names = traits.iter().map(|each| format!("{} {}", each.id.suit, view.names.raw(each.text))).join(" · ");
+    let title = if call == Call::AllIn {
+        verb(call).into()
+    } else {
+        format!("{} with {}", verb(call), traits.iter().map(|each| each.id).join(" "))
+    };
+    Ok(form(view, &title, Act::Bid(raise, picked), [hinted(story("How do they come into play?"), &names)]))
+}
+
+pub fn tell(view: &View, seat: Seat) -> Result<Form, Refusal> {
+    let about = view.table.story_owed(seat).ok_or(Refusal::NoStoryOwed)?;
+    Ok(form(view, &format!("Tell {}", topic_name(about)), Act::Tell, [story("What happens?")]))
+}
+
+pub fn add_to(view: &View, seat: Seat, turn: u32, about: Topic) -> Result<Form, Refusal> {
+    view.table.check_addition(seat, turn, about)?;
+    let input = Input::new(STORY, "What happens?", TextKind::Story);
+    Ok(Form::new(&format!("Tell {}", topic_name(about)), view.names.route(None, &Act::AddTo(turn, about)), [input]))
+}
+
+fn form(view: &View, title: &str, act: Act, inputs: impl IntoIterator<Item = Input>) -> Form {
+    Form::new(title, view.names.route(view.table.prompt, &act), inputs)
+}
+
+fn story(question: &str) -> Input {
+    Input::new(STORY, &format!("{question} (optional)"), TextKind::Story).optional()
+}
+
+fn hinted(input: Input, hint: &str) -> Input {
+    if hint.is_empty() { input } else { input.hint(hint) }
+}
+
+fn words_on(view: &View, page: Seat) -> String {
+    view.table.players[page].page.iter().filter_map(|entry| entry.text).map(|text| view.names.raw(text)).join(" · ")
+}

@@ -1,0 +1,150 @@
+//! What one player sees in private: by DM, by `/hand`, and in answer to their own move.
+
+use itertools::Itertools;
+
+use super::{
+    Act, TITLE,
+    renderer::{Renderer, colour},
+    setup::HANDS_BY_DM,
+};
+use crate::{
+    cards::{Card, best_five, spell, strength},
+    games::beginning::rules::{Event, HAND, MAX_KEPT, Phase, SEATS, Secrets, Task, worth_keeping},
+    ids::Seat,
+    posts::{Choice, Menu, Panel, Post, Reply, count, limits},
+    referee::Progress,
+};
+
+impl Renderer<'_> {
+    pub fn hand(self) -> Post {
+        let Some((seat, secrets)) = self.mine else { return Post::text("You are not playing at this table.") };
+        let when = if self.board.turn == 0 { String::new() } else { format!(" · turn {}", self.board.turn) };
+        let post = Post::text(format!("**{TITLE}**{when} {}", self.names.link()).trim_end());
+        match self.board.progress() {
+            Progress::Lobby => return post.line("The game starts when all three seats are filled."),
+            Progress::Finished => return post.line(self.calls(&[])),
+            Progress::Playing => {}
+        }
+        let mut post = post.line(self.waiting_for()).panel(self.cards_panel(seat, secrets));
+        post = match self.board.task(seat) {
+            Some(Task::Lock) => self.with_lock_controls(post, seat, secrets),
+            Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
+            Some(Task::Entry { page }) => {
+                self.pictures(page).into_iter().fold(post, Post::panel).buttons(self.controls(seat))
+            }
+            _ => post.buttons(self.controls(seat)),
+        };
+        if self.board.check_offer(seat).is_ok() {
+            post = self.with_offer(post, seat, secrets);
+        }
+        let gifts = SEATS.into_iter().filter(|&to| self.board.check_gift(seat, to).is_ok()).map(|to| {
+            let label = format!("🪙 to {}", self.names.raw_name(to));
+            self.names.button(&label, self.board.players[seat].gift_prompt, &Act::Give(to))
+        });
+        post.buttons([self.lasting("Refresh", Act::Hand)].into_iter().chain(gifts))
+    }
+
+    /// One DM for each turn, edited as the hand changes; and one for each run of exchanges.
+    pub fn whisper(self, events: &[&Event]) -> Option<Post> {
+        let (seat, secrets) = self.mine?;
+        let table = self.names.table.0;
+        if !secrets.hand.is_empty() {
+            Some(self.hand().keyed(format!("hand:{table}:{}", self.board.turn)))
+        } else {
+            let is_offered = events.contains(&&Event::OfferOpened { seat }) && self.board.check_offer(seat).is_ok();
+            is_offered.then(|| self.hand())
+        }
+    }
+
+    pub fn reply(self, events: &[&Event]) -> Reply {
+        let Some((seat, secrets)) = self.mine else { return Reply::Quiet("Done.".into()) };
+        let hand_after = |line: String| {
+            let hand = self.hand();
+            Reply::Private(Post { text: format!("{line}\n{}", hand.text), ..hand })
+        };
+        let is_dealt = events.iter().any(|event| matches!(event, Event::HandHeld { .. })) && !secrets.hand.is_empty();
+        match events.first() {
+            Some(Event::Opened { .. }) => Reply::Quiet(format!("The table is open. {HANDS_BY_DM}")),
+            Some(Event::Joined { .. }) => Reply::Private(Post::text(format!("You have a seat. {HANDS_BY_DM}"))),
+            Some(Event::TokenGiven { to, .. }) => hand_after(format!("You gave {} a token.", self.player(*to))),
+            Some(Event::OfferDrawn { .. } | Event::OfferDeclined { .. } | Event::Exchanged { .. }) => {
+                Reply::Private(self.hand())
+            }
+            Some(Event::Banked { .. }) if matches!(self.board.phase, Phase::Aftermath { .. }) => {
+                Reply::Private(self.hand())
+            }
+            _ if is_dealt => Reply::Private(self.hand()),
+            // The channel hears nothing of this move, so its maker needs a sign that it counted.
+            _ if self.announce(events).is_empty() => match self.board.task(seat) {
+                Some(_) => Reply::Private(self.hand()),
+                None => Reply::Private(Post::text(format!("Done. {}", self.waiting_for()))),
+            },
+            _ if secrets.hand.is_empty() => Reply::Quiet("Done.".into()),
+            _ => Reply::Quiet(format!("Done. Your hand: {}", self.poker_hand(&secrets.hand))),
+        }
+    }
+
+    fn cards_panel(self, seat: Seat, secrets: &Secrets) -> Panel {
+        let hand = &secrets.hand;
+        let best = best_five(hand).filter(|_| hand.len() > HAND);
+        let lines = [
+            (!hand.is_empty()).then(|| format!("Your hand: {}", self.poker_hand(hand))),
+            best.and_then(|best| Some(format!("Best five: {} · **{}**", spell(&best), strength(&best)?))),
+            (self.board.turn > 0).then(|| format!("{} {}", self.icon(seat), self.holdings(seat))),
+            Some(format!("-# You have {} left to give.", count(self.board.tokens_to_give(seat), "token"))),
+        ];
+        Panel::new("", lines.into_iter().flatten().join("\n")).colour(colour(seat))
+    }
+
+    fn with_lock_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
+        let (player, hand) = (&self.board.players[seat], &secrets.hand);
+        let label = if hand.len() > HAND { "Lock the best five" } else { "Lock these five" };
+        let lock = self.names.button(label, player.prompt, &Act::LockBest).primary();
+        let draw = self.names.button(&format!("Spend a 🪙 ({} left)", player.tokens.len()), player.prompt, &Act::Draw);
+        let post = post.buttons([lock].into_iter().chain(secrets.can_draw.then_some(draw)));
+        if hand.len() == HAND {
+            return post;
+        }
+        let menu = Menu::new("Or pick five to lock", self.names.route(player.prompt, &Act::Lock), positions(hand));
+        post.menu(menu.pick(HAND, HAND))
+    }
+
+    fn with_keep_controls(self, post: Post, seat: Seat, hand: &[Card]) -> Post {
+        let best = self.button(&format!("Bank {}", spell(&worth_keeping(hand))), Act::KeepBest).primary();
+        let menu =
+            Menu::new("Or pick up to three to bank", self.names.route(self.board.prompt, &Act::Keep), positions(hand));
+        let others = self.controls(seat).into_iter().filter(|button| button.route.action() != Some(Act::Hand));
+        post.buttons([best, self.button("Bank nothing", Act::KeepNone)].into_iter().chain(others))
+            .menu(menu.pick(1, MAX_KEPT))
+    }
+
+    fn with_offer(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
+        let player = &self.board.players[seat];
+        let button = |label: &str, act| self.names.button(label, player.offer_prompt, &act);
+        let queue = if player.offers > 1 { format!(" ({} waiting)", player.offers) } else { String::new() };
+        let offer = |body: String| post.panel(Panel::new(format!("Exchange{queue}"), body).colour(colour(seat)));
+        let Some(drawn) = secrets.offered else {
+            let draw = secrets.can_draw.then(|| button("Draw for my bank", Act::OfferDraw).primary());
+            return offer(
+                "A token that you gave was spent, so you may draw a card for your bank. Nobody waits for this.".into(),
+            )
+            .buttons(draw.into_iter().chain([button("Decline", Act::OfferDecline)]));
+        };
+        let post = offer(format!("You drew {}.", self.names.cards(&[drawn])));
+        let discard = button("Discard it", Act::OfferDecline);
+        if player.bank.is_empty() {
+            return post.buttons([button(&format!("Bank {drawn}"), Act::OfferBank).primary(), discard]);
+        }
+        let banked =
+            player.bank.iter().sorted().take(limits::CHOICES).map(|card| Choice::new(&format!("Give up {card}"), card));
+        let route = self.names.route(player.offer_prompt, &Act::OfferSwap);
+        post.menu(Menu::new(&format!("Swap {drawn} for a banked card"), route, banked)).buttons([discard])
+    }
+}
+
+/// Cards by their place in the hand. Of a hand too large for a menu, the best five and then the highest.
+fn positions(hand: &[Card]) -> Vec<Choice> {
+    let best = best_five(hand).map(Vec::from).unwrap_or_default();
+    let likeliest = hand.iter().enumerate().sorted_by_key(|(_, card)| !best.contains(card)).take(limits::CHOICES);
+    likeliest.sorted().map(|(position, card)| Choice::new(&card.to_string(), position)).collect()
+}

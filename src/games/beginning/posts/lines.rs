@@ -1,0 +1,148 @@
+//! One event as a line of Markdown, in a post or a recap.
+
+use itertools::Itertools;
+
+use super::renderer::{Renderer, conflict_name, mark};
+use crate::{
+    cards::strength,
+    games::beginning::rules::{Call, ConflictKind, Entry, Event, Flip, Hand, Shown, Topic, Trait},
+    ids::Seat,
+    posts::{clip, escape},
+};
+
+/// How much of a story a recap quotes.
+const QUOTED: usize = 160;
+
+impl Renderer<'_> {
+    /// `None` for an event that the channel need not hear of, or that has a panel of its own.
+    pub fn line(self, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::AutomaSeated { seat } => format!("The automa now plays {}.", self.icon(*seat)),
+            Event::Inspired { seat, page, entry } => {
+                format!("{} adds {} to {}.", self.player(*seat), self.entry(entry), self.page_name(*page, *seat))
+            }
+            Event::TwilightCalled { seat } => format!("{} calls for Twilight.", self.player(*seat)),
+            Event::TwilightFell => "🌒 **Twilight falls.** From the next flip on, every turn is a conflict.".into(),
+            Event::BankShuffledIn { seat } => {
+                format!("{} has no other cards, so its bank is shuffled in.", self.icon(*seat))
+            }
+            Event::Flipped { cards, result, .. } => self.flip(cards, result),
+            Event::Banked { seat, cards } => format!("{} banks {}.", self.icon(*seat), self.names.cards(cards)),
+            Event::TraitGained { seat, gained } => format!("{} gains {}.", self.icon(*seat), self.one_trait(gained)),
+            Event::TokenSpent { seat, giver } => {
+                let offer = if self.board.players[*giver].offers > 0 { ", who may exchange a card" } else { "" };
+                format!("{} spends a 🪙 on a card. It returns to {}{offer}.", self.icon(*seat), self.names.name(*giver))
+            }
+            Event::Bid { seat, call, traits } => self.bid(*seat, *call, traits),
+            Event::Folded { seat } => format!("{} folds.", self.icon(*seat)),
+            Event::TraitsLost { seat, traits } => format!("{} loses {}.", self.icon(*seat), self.traits(traits)),
+            Event::WonByFolds { winner } => format!("{} wins without showing a card.", self.icon(*winner)),
+            Event::Showdown { hands, winner, by_tokens } => self.showdown(hands, *winner, *by_tokens),
+            Event::Fated { seat } => {
+                format!("{} has no traits left and is **fated**: its next conflict decides.", self.icon(*seat))
+            }
+            Event::Reprieved { seat } => format!("{} escapes its fate.", self.icon(*seat)),
+            Event::Dissolved { seat, .. } => format!("{} **dissolves**.", self.icon(*seat)),
+            Event::Told { seat, story, cue: true, .. } => format!("> {} {}", mark(*seat), self.names.text(*story)),
+            Event::TokenGiven { from, to } => {
+                format!("🪙 {} gives {} a token.", self.player(*from), self.player(*to))
+            }
+            Event::Exchanged { seat, banked, discarded } => {
+                let old = discarded.map(|card| format!(" in place of {card}")).unwrap_or_default();
+                format!("{} banks {}{old}, for a token that came home.", self.icon(*seat), self.names.cards(&[*banked]))
+            }
+            _ => return None,
+        })
+    }
+
+    pub fn recount(self, event: &Event) -> Option<String> {
+        Some(match event {
+            Event::Joined { seat } => format!("{} sits down.", self.player(*seat)),
+            Event::SheetWritten { seat, name, .. } => {
+                format!("{} writes the sheet of **{}**.", self.player(*seat), self.names.text(*name))
+            }
+            Event::Flipped { turn, result, .. } => format!("**{}** {}", flip_title(*turn, result), self.line(event)?),
+            Event::Told { seat, about, story, cue: false, .. } => {
+                let opening = clip(&self.names.raw(*story).split_whitespace().join(" "), QUOTED);
+                format!("{} tells {}: {}", self.player(*seat), topic_name(*about), escape(&opening))
+            }
+            Event::Showdown { .. } => self.line(event)?.replace('\n', " "),
+            Event::Finished { winner } => format!("{} is the truth of the universe.", self.icon(*winner)),
+            _ => self.line(event)?,
+        })
+    }
+
+    pub fn entry(self, entry: &Entry) -> String {
+        let text = entry.text.map(|text| format!("**{}**", self.names.text(text)));
+        text.into_iter().chain(entry.picture.map(|_| "a picture".into())).join(" with ")
+    }
+
+    fn page_name(self, page: Seat, writer: Seat) -> String {
+        if page == writer { "their own page".into() } else { format!("{}'s page", self.names.name(page)) }
+    }
+
+    fn flip(self, cards: &[Shown], result: &Flip) -> String {
+        let shown = cards.iter().map(|shown| format!("{} {}", mark(shown.seat), self.names.cards(&[shown.card])));
+        let reason = match (result, Flip::of(cards, false)) {
+            (Flip::Advance(_), _) => "no match".into(),
+            (_, Some(Flip::Advance(_)) | None) => "no match, but it is Twilight".into(),
+            (Flip::Conflict(conflict), _) => {
+                let matched = cards.iter().find(|shown| conflict.seats.contains(&shown.seat)).map(|shown| shown.card);
+                let shared = matched.map(|card| match conflict.kind {
+                    ConflictKind::Suit => card.suit.to_string(),
+                    ConflictKind::Rank => format!("{}s", card.rank),
+                });
+                format!("{} {}", if conflict.seats.len() == 2 { "two" } else { "three" }, shared.unwrap_or_default())
+            }
+        };
+        format!("{} · {reason}", shown.format("  "))
+    }
+
+    fn bid(self, seat: Seat, call: Call, traits: &[Trait]) -> String {
+        let verb = match call {
+            Call::AllIn if traits.is_empty() => {
+                return format!("{} has nothing to bid, and is all-in.", self.icon(seat));
+            }
+            Call::AllIn => "goes **all-in**",
+            Call::Open => "opens",
+            Call::Match => "matches",
+            Call::Raise => "**raises**",
+        };
+        format!("{} {verb} with {}.", self.icon(seat), self.traits(traits))
+    }
+
+    fn showdown(self, hands: &[Hand], winner: Option<Seat>, by_tokens: bool) -> String {
+        let shown = hands.iter().sorted_by_key(|hand| Some(hand.seat) != winner).map(|hand| {
+            let verb = if Some(hand.seat) == winner { " wins" } else { "" };
+            let name = strength(&hand.cards).map(|strength| strength.to_string()).unwrap_or_default();
+            format!("{}{verb} · {name}\n{}", self.icon(hand.seat), self.names.cards(&hand.cards))
+        });
+        let tie = match winner {
+            None => Some("Hands and tokens tie: everyone loses what they bid."),
+            Some(_) => by_tokens.then_some("The hands tie, so more tokens win."),
+        };
+        shown.chain(tie.map(Into::into)).join("\n")
+    }
+}
+
+pub fn flip_title(turn: u32, result: &Flip) -> String {
+    match result {
+        Flip::Advance(_) => format!("Turn {turn} · Advance"),
+        Flip::Conflict(conflict) => format!("Turn {turn} · {}", conflict_name(conflict)),
+    }
+}
+
+pub const fn topic_name(about: Topic) -> &'static str {
+    match about {
+        Topic::Expansion => "the advance",
+        Topic::Scene => "the scene",
+        Topic::Bid => "the bid",
+        Topic::Defeat => "the defeat",
+        Topic::Postponement => "the postponement",
+        Topic::Setback => "the setback",
+        Topic::Dissolution => "the dissolution",
+        Topic::Rebirth => "the new beginning",
+        Topic::Victory => "the last story",
+        Topic::Embellishment => "more of the tale",
+    }
+}

@@ -1,0 +1,120 @@
+//! Autocomplete: legal values only, with the sensible one first.
+
+use itertools::Itertools;
+
+use super::{View, lists::by_category, renderer::Renderer};
+use crate::{
+    cards::{Card, best_five, parse_cards, spell},
+    games::beginning::rules::{HAND, MAX_KEPT, SEATS, Task, Trait, TraitId, worth_keeping},
+    ids::Seat,
+    posts::{Choice, limits},
+};
+
+/// The seat with this number, or else the one whose Icon or player has this name.
+pub fn seat_named(view: &View, typed: &str) -> Option<Seat> {
+    let typed = typed.trim().to_lowercase();
+    let is_named = |&seat: &Seat| {
+        [Renderer::of(view).raw_icon(seat), view.names.raw_name(seat)].iter().any(|name| name.to_lowercase() == typed)
+    };
+    let numbered = SEATS.into_iter().find(|seat| typed.parse() == Ok(seat.index() + 1));
+    numbered.or_else(|| SEATS.into_iter().filter(is_named).exactly_one().ok())
+}
+
+pub fn first_bidders(view: &View, typed: &str) -> Vec<Choice> {
+    seats(view, view.table.conflict().map(|conflict| conflict.seats.clone()).unwrap_or_default(), typed)
+}
+
+pub fn automa_seats(view: &View, typed: &str) -> Vec<Choice> {
+    seats(view, view.table.seats_for_automa(), typed)
+}
+
+pub fn cards_to_lock(view: &View, typed: &str) -> Vec<Choice> {
+    let hand = hand_for(view, Task::Lock);
+    cards(hand, &best_five(hand).map(Vec::from).unwrap_or_default(), HAND, typed)
+}
+
+pub fn cards_to_keep(view: &View, typed: &str) -> Vec<Choice> {
+    let hand = hand_for(view, Task::Keep);
+    cards(hand, &worth_keeping(hand), MAX_KEPT, typed)
+}
+
+/// The cheapest payment, then the ids typed so far with each trait that the rest could mean.
+pub fn payments(view: &View, raise: bool, typed: &str) -> Vec<Choice> {
+    let Some(terms) = view.mine.and_then(|(seat, _)| view.table.terms(seat).ok()) else { return Vec::new() };
+    let Ok((_, cheapest)) = terms.bid(raise, &[]) else { return Vec::new() };
+    let words = typed.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
+    let in_reserve = |word: &str| terms.reserve.iter().find(|each| word.parse::<TraitId>() == Ok(each.id));
+    let (named, rest): (Vec<Trait>, Vec<&str>) =
+        words.map(|word| in_reserve(word).copied().ok_or(word)).partition_result();
+    let rest = rest.join(" ");
+    let ready = if named.is_empty() { cheapest } else { named.clone() };
+    let is_ready = rest.is_empty() && terms.bid(raise, &ready.iter().map(|each| each.id).collect_vec()).is_ok();
+    let others = by_category(&terms.reserve).filter(|each| !named.contains(each) && is_like(view, each, &rest));
+    let longer = others.map(|each| [&named[..], &[*each]].concat());
+    let lists = is_ready.then_some(ready).into_iter().chain(longer).filter(|traits| !traits.is_empty());
+    tidy(lists.map(|traits| {
+        let ids = traits.iter().map(|each| each.id).join(" ");
+        Choice::new(&format!("{ids}: {}", traits.iter().rev().map(|each| view.names.raw(each.text)).join(" · ")), ids)
+    }))
+}
+
+pub fn forfeits(view: &View, typed: &str) -> Vec<Choice> {
+    let Some(terms) = view.mine.and_then(|(seat, _)| view.table.terms(seat).ok()) else { return Vec::new() };
+    let alike = terms.forfeits().unwrap_or_default().iter().rev().filter(|each| is_like(view, each, typed));
+    tidy(alike.map(|each| Choice::new(&Renderer::of(view).trait_label(each), each.id)))
+}
+
+pub fn exchanges(view: &View, typed: &str) -> Vec<Choice> {
+    let Some((seat, secrets)) = view.mine.filter(|(seat, _)| view.table.check_offer(*seat).is_ok()) else {
+        return Vec::new();
+    };
+    let bank = &view.table.players[seat].bank;
+    let takes = match secrets.offered {
+        None => Vec::new(),
+        Some(drawn) if bank.is_empty() => vec![Choice::new(&format!("Bank {drawn}"), "bank")],
+        Some(drawn) => {
+            bank.iter().sorted().map(|old| Choice::new(&format!("Give up {old} for {drawn}"), old)).collect()
+        }
+    };
+    let all = takes.into_iter().chain([Choice::new("Decline", "decline")]);
+    tidy(all.filter(|choice| {
+        contains(&choice.label, typed) || typed.parse().is_ok_and(|card: Card| choice.value == card.to_string())
+    }))
+}
+
+fn seats(view: &View, seats: Vec<Seat>, typed: &str) -> Vec<Choice> {
+    let choice = |seat: Seat| {
+        let names = [Renderer::of(view).raw_icon(seat), view.names.raw_name(seat)].into_iter().dedup().join(" · ");
+        Choice::new(&format!("{}: {names}", seat.index() + 1), seat.index() + 1)
+    };
+    tidy(seats.into_iter().map(choice).filter(|choice| contains(&choice.label, typed)))
+}
+
+fn hand_for<'a>(view: &View<'a>, task: Task) -> &'a [Card] {
+    view.mine.filter(|(seat, _)| view.table.require(*seat, task).is_ok()).map_or(&[], |(_, secrets)| &secrets.hand)
+}
+
+/// The sensible cards, then those typed so far with each card that could follow.
+fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str) -> Vec<Choice> {
+    let without_last_word = || parse_cards(typed.rsplit_once(' ')?.0).ok();
+    let named = parse_cards(typed).ok().or_else(without_last_word).unwrap_or_default();
+    let named = named.into_iter().filter(|card| hand.contains(card)).unique().take(most).collect_vec();
+    let next = hand.iter().filter(|card| named.len() < most && !named.contains(card));
+    let longer = next.map(|&card| [&named[..], &[card]].concat());
+    let ready = if named.is_empty() { sensible.to_vec() } else { named.clone() };
+    let lists = [ready].into_iter().chain(longer).filter(|cards| !cards.is_empty());
+    tidy(lists.map(|cards| Choice::new(&spell(&cards), spell(&cards))))
+}
+
+fn is_like(view: &View, each: &Trait, typed: &str) -> bool {
+    contains(&Renderer::of(view).trait_label(each), typed)
+}
+
+fn contains(label: &str, typed: &str) -> bool {
+    label.to_lowercase().contains(&typed.trim().to_lowercase())
+}
+
+fn tidy(choices: impl Iterator<Item = Choice>) -> Vec<Choice> {
+    let fitting = choices.filter(|choice| choice.value.chars().count() <= limits::CHOICE_TEXT);
+    fitting.unique_by(|choice| choice.value.clone()).take(limits::CHOICES).collect()
+}

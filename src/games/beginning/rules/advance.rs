@@ -1,0 +1,145 @@
+//! The start of a turn: Twilight, the flip, and an Advance or a conflict's scene.
+
+use itertools::Itertools;
+
+use super::{
+    Beginning, Board, Conflict, ConflictKind, Event, Fate, Flip, Length, Occupant, Phase, Refusal, SEATS, Shown, Task,
+    Topic, Turn, flip::highest,
+};
+use crate::{
+    cards::{Card, Suit},
+    ids::Seat,
+    referee::{Progress, TextKind},
+};
+
+impl Board {
+    /// Whether the game has run long enough for prompts to suggest Twilight.
+    pub fn suggests_twilight(&self) -> bool {
+        !self.twilight && Length::Standard.last_turn_of_day().is_some_and(|last| self.turn > last)
+    }
+}
+
+impl Beginning {
+    pub(super) fn flip(&mut self, turn: &mut Turn) {
+        let survivors = self.board.survivors();
+        let is_late = self.board.length.last_turn_of_day().is_some_and(|last| self.board.turn >= last);
+        if is_late || survivors.iter().all(|&seat| self.board.is_automa(seat)) {
+            self.bring_twilight(turn);
+        }
+        let cards = survivors.into_iter().filter_map(|seat| self.turn_up(seat, turn)).collect_vec();
+        let Some(result) = Flip::of(&cards, self.board.twilight) else { return };
+        for shown in cards.iter().filter(|&&shown| result != Flip::Advance(shown)) {
+            self.piles[shown.seat].discards.push(shown.card);
+        }
+        let phase = match result.clone() {
+            Flip::Advance(Shown { seat, card }) => Phase::Advance { seat, card },
+            Flip::Conflict(conflict) => {
+                let setter = self.scene_setter(&conflict, &cards, turn);
+                Phase::Scene { conflict, setter, shared: self.board.players[setter].has_departed() }
+            }
+        };
+        self.board.turn = self.board.turn.saturating_add(1);
+        turn.announce(Event::Flipped { turn: self.board.turn, cards, result });
+        self.enter(phase, turn);
+    }
+
+    fn turn_up(&mut self, seat: Seat, turn: &mut Turn) -> Option<Shown> {
+        let piles = &mut self.piles[seat];
+        if !piles.can_draw() {
+            piles.discards.append(&mut self.board.players[seat].bank);
+            turn.announce(Event::BankShuffledIn { seat });
+        }
+        piles.draw(seat, 1, &mut turn.dealer).pop().map(|card| Shown { seat, card })
+    }
+
+    fn scene_setter(&self, conflict: &Conflict, cards: &[Shown], turn: &mut Turn) -> Seat {
+        let odd_one_out = SEATS.into_iter().find(|seat| !conflict.seats.contains(seat));
+        let setter = odd_one_out.or_else(|| match conflict.kind {
+            ConflictKind::Suit => highest(cards).map(|shown| shown.seat),
+            ConflictKind::Rank => draw_lots(&self.board.with_most_tokens(&conflict.seats), turn),
+        });
+        setter.unwrap_or_default()
+    }
+
+    /// An eliminated player who has left, or was reminded, no longer holds up a scene.
+    pub(super) fn share_scene_of(&mut self, seat: Seat, turn: &mut Turn) {
+        if let Phase::Scene { setter, shared: shared @ false, .. } = &mut self.board.phase
+            && *setter == seat
+            && self.board.players[seat].fate == Fate::Dissolved
+        {
+            *shared = true;
+            turn.announce(Event::SceneShared);
+        }
+    }
+
+    pub(super) fn bank(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
+        let Some(Task::Advance(card)) = self.board.task(seat) else { return Err(Refusal::NotNow) };
+        self.board.players[seat].bank.push(card);
+        turn.announce(Event::Banked { seat, cards: vec![card] });
+        self.flip(turn);
+        Ok(())
+    }
+
+    pub(super) fn expand(
+        &mut self,
+        seat: Seat,
+        suit: Suit,
+        text: &str,
+        story: Option<&str>,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        let advanced_by = match self.board.task(seat) {
+            Some(Task::Advance(card)) => Some(card),
+            _ => self.board.require(seat, Task::Rebirth).map(|()| None)?,
+        };
+        let gained = self.board.players[seat].icon.gain(suit, turn.write(TextKind::Trait, text)?);
+        turn.announce(Event::TraitGained { seat, gained });
+        if let Some(card) = advanced_by {
+            self.tell(seat, Topic::Expansion, story, turn)?;
+            self.piles[seat].discards.push(card);
+            self.flip(turn);
+        } else {
+            self.tell(seat, Topic::Rebirth, story, turn)?;
+            self.settle(|debt| debt.task == Task::Rebirth, turn);
+        }
+        Ok(())
+    }
+
+    pub(super) fn call_twilight(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
+        if self.board.progress() == Progress::Lobby {
+            return Err(Refusal::NotStarted);
+        }
+        if self.board.twilight {
+            return Err(Refusal::AlreadyTwilight);
+        }
+        if std::mem::replace(&mut self.board.players[seat].calls_twilight, true) {
+            return Err(Refusal::AlreadyCalled);
+        }
+        turn.announce(Event::TwilightCalled { seat });
+        self.count_twilight_calls(turn);
+        Ok(())
+    }
+
+    pub(super) fn count_twilight_calls(&mut self, turn: &mut Turn) {
+        let needed = self.board.seats_of(Occupant::Person).len().clamp(1, 2);
+        if self.board.players.such_that(|player| player.calls_twilight).len() >= needed {
+            self.bring_twilight(turn);
+        }
+    }
+
+    fn bring_twilight(&mut self, turn: &mut Turn) {
+        if !std::mem::replace(&mut self.board.twilight, true) {
+            turn.announce(Event::TwilightFell);
+        }
+    }
+}
+
+/// One of `tied`, by a shuffle of one low card for each, so that players can check it like any other.
+fn draw_lots(tied: &[Seat], turn: &mut Turn) -> Option<Seat> {
+    if let [only] = tied {
+        return Some(*only);
+    }
+    let mut lots = turn.dealer.shuffle("lots", Card::all().take(tied.len()));
+    let drawn = turn.dealer.draw(&mut lots, 1);
+    Card::all().zip(tied).find(|(lot, _)| drawn.contains(lot)).map(|(_, &seat)| seat)
+}

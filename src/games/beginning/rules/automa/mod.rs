@@ -1,0 +1,70 @@
+//! The bot as a player. It makes ordinary moves, inside the move that gave it the turn.
+
+mod strategy;
+mod words;
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+use serde::{Deserialize, Serialize};
+pub use strategy::{choose, worth_keeping};
+
+use super::{Beginning, Move, Occupant, Turn};
+use crate::{
+    cards::{Card, Dealer, Seed, spell},
+    ids::Seat,
+    referee::Rules,
+};
+
+/// How often a person's story earns a token from one automa.
+const APPLAUSE: f64 = 0.15;
+
+/// The automas' own source of chance, so that their choices never touch the stream of the game's shuffles.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Whims {
+    seed: Seed,
+    used: u64,
+}
+
+impl Whims {
+    pub fn awaken(&mut self, dealer: &mut Dealer) {
+        self.seed = self.seed.derive(&spell(dealer.shuffle_secretly(Card::all()).cards()));
+    }
+
+    fn next(&mut self) -> ChaCha20Rng {
+        self.used = self.used.wrapping_add(1);
+        ChaCha20Rng::from_seed(self.seed.derive(&self.used.to_string()).0)
+    }
+}
+
+impl Beginning {
+    /// Plays until only people have moves. With no person at the table, the automas wait for one.
+    pub(super) fn let_automas_play(&mut self, turn: &mut Turn) {
+        if self.board.seats_of(Occupant::Person).is_empty() {
+            return;
+        }
+        while let Some((seat, chosen)) = self.next_automa_move() {
+            if matches!(chosen, Move::Bid { .. } | Move::Fold { .. }) {
+                // Its answer hints at its hand, so the bid that drew it cannot be taken back.
+                turn.show_cards();
+            }
+            if let Err(refusal) = turn.as_automa(seat, |turn| self.apply(chosen, turn)) {
+                debug_assert!(false, "the automa was refused: {refusal}");
+                return;
+            }
+        }
+    }
+
+    pub(super) fn let_automas_applaud(&mut self, teller: Seat, turn: &mut Turn) {
+        for seat in self.board.seats_of(Occupant::Automa) {
+            if self.whims.next().random_bool(APPLAUSE) {
+                // With no token to give, or nobody to take it, the applause is silent.
+                self.give(seat, teller, turn).ok();
+            }
+        }
+    }
+
+    fn next_automa_move(&mut self) -> Option<(Seat, Move)> {
+        let has_move = |&seat: &Seat| self.board.task(seat).is_some() || self.board.check_offer(seat).is_ok();
+        let seat = self.board.seats_of(Occupant::Automa).into_iter().find(has_move)?;
+        Some((seat, choose(seat, &self.board, &self.seat_view(seat), &mut self.whims.next())?))
+    }
+}

@@ -1,0 +1,219 @@
+//! Bidding traits: opening, matching, raising, going all-in and folding.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Beginning, Board, Conflict, Event, Fate, Phase, Refusal, Topic, Trait, TraitId, Turn,
+    seats::{clockwise_from, left_of},
+};
+use crate::ids::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bidding {
+    pub conflict: Conflict,
+    /// In the order of bidding.
+    pub bidders: Vec<Bidder>,
+    /// The units that each must have bid to stay in; 0 before the opening.
+    pub level: usize,
+    pub next: Seat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bidder {
+    pub seat: Seat,
+    pub standing: Standing,
+    pub units: usize,
+    /// In the order bid.
+    pub stake: Vec<Trait>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    In,
+    AllIn,
+    Folded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    Open,
+    Match,
+    Raise,
+    AllIn,
+}
+
+/// The choices of whoever bids next.
+#[derive(Clone, Debug)]
+pub struct Terms<'a> {
+    pub bidding: &'a Bidding,
+    pub bidder: &'a Bidder,
+    /// The traits not yet bid.
+    pub reserve: Vec<Trait>,
+    board: &'a Board,
+}
+
+impl Bidding {
+    pub fn live(&self) -> impl Iterator<Item = &Bidder> {
+        self.bidders.iter().filter(|bidder| bidder.standing != Standing::Folded)
+    }
+
+    /// The units that this bidder must add to open or to match.
+    pub fn owed(&self, bidder: &Bidder) -> usize {
+        self.level.max(1).saturating_sub(bidder.units)
+    }
+
+    fn first_to_act_from(&self, seat: Seat) -> Option<Seat> {
+        let owes = |bidder: &Bidder| bidder.standing == Standing::In && self.owed(bidder) > 0;
+        let acts = |&seat: &Seat| self.bidders.iter().any(|bidder| bidder.seat == seat && owes(bidder));
+        clockwise_from(seat).into_iter().find(acts)
+    }
+
+    fn next_bidder(&mut self) -> Option<&mut Bidder> {
+        self.bidders.iter_mut().find(|bidder| bidder.seat == self.next)
+    }
+}
+
+impl Board {
+    /// Refuses unless it is this seat's turn to bid.
+    pub fn terms(&self, seat: Seat) -> Result<Terms<'_>, Refusal> {
+        let Phase::Bidding(bidding) = &self.phase else { return Err(Refusal::NotNow) };
+        let bidder = bidding.bidders.iter().find(|bidder| bidder.seat == seat && seat == bidding.next);
+        let bidder = bidder.ok_or(Refusal::NotNow)?;
+        Ok(Terms { bidding, bidder, reserve: self.reserve(bidder), board: self })
+    }
+
+    pub fn reserve(&self, bidder: &Bidder) -> Vec<Trait> {
+        let traits = &self.players[bidder.seat].icon.traits;
+        traits.iter().copied().filter(|each| !bidder.stake.contains(each)).collect()
+    }
+}
+
+impl Terms<'_> {
+    /// What a bid would be and what it would stake: the traits named, else the cheapest.
+    pub fn bid(&self, raise: bool, named: &[TraitId]) -> Result<(Call, Vec<Trait>), Refusal> {
+        if raise {
+            self.check_raise()?;
+        }
+        let (conflict, units) = (&self.bidding.conflict, self.bidding.owed(self.bidder) + usize::from(raise));
+        let named = self.resolve(named)?;
+        let call = match self.bidding.level {
+            _ if raise => Call::Raise,
+            0 => Call::Open,
+            _ => Call::Match,
+        };
+        match conflict.cheapest(units, &self.reserve) {
+            Some(cheapest) if named.is_empty() => Ok((call, cheapest)),
+            Some(_) if conflict.is_paid_by(units, &named) => Ok((call, named)),
+            Some(_) => Err(Refusal::WrongPayment { units, conflict: conflict.clone() }),
+            None if raise => Err(Refusal::CannotAffordRaise),
+            None if named.is_empty() || named.len() == self.reserve.len() => Ok((Call::AllIn, self.reserve.clone())),
+            None => Err(Refusal::MustGoAllIn),
+        }
+    }
+
+    /// The traits that a fold could cost. The last is the default.
+    pub fn forfeits(&self) -> Result<&[Trait], Refusal> {
+        if self.board.players[self.bidder.seat].fate == Fate::Fated {
+            Err(Refusal::FatedCannotFold)
+        } else if self.bidding.level < 2 {
+            Err(Refusal::FoldWithoutRaise)
+        } else if self.bidder.stake.is_empty() {
+            Ok(&self.reserve)
+        } else {
+            Ok(&self.bidder.stake)
+        }
+    }
+
+    fn check_raise(&self) -> Result<(), Refusal> {
+        let can_answer = |other: &Bidder| other.seat != self.bidder.seat && !self.board.reserve(other).is_empty();
+        if self.bidding.level == 0 {
+            Err(Refusal::RaiseBeforeOpening)
+        } else if self.bidding.live().any(can_answer) {
+            Ok(())
+        } else {
+            Err(Refusal::NobodyToRaise)
+        }
+    }
+
+    fn resolve(&self, named: &[TraitId]) -> Result<Vec<Trait>, Refusal> {
+        let icon = &self.board.players[self.bidder.seat].icon;
+        let traits = named.iter().map(|&id| icon.find(id)).try_collect()?;
+        let staked = self.bidder.stake.iter().map(|each| &each.id);
+        staked.chain(named).duplicates().next().map_or(Ok(traits), |&id| Err(Refusal::AlreadyBid(id)))
+    }
+}
+
+impl Beginning {
+    pub(super) fn open_bidding(&mut self, conflict: Conflict, first: Seat, turn: &mut Turn) {
+        let seats = clockwise_from(first).into_iter().filter(|seat| conflict.seats.contains(seat));
+        let bidders = seats.map(|seat| Bidder { seat, standing: Standing::In, units: 0, stake: Vec::new() }).collect();
+        turn.announce(Event::BiddingOpened);
+        self.pass_bidding(Bidding { conflict, bidders, level: 0, next: first }, first, turn);
+    }
+
+    pub(super) fn bid(
+        &mut self,
+        seat: Seat,
+        raise: bool,
+        named: &[TraitId],
+        story: Option<&str>,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        let terms = self.board.terms(seat)?;
+        let (call, traits) = terms.bid(raise, named)?;
+        let mut bidding = terms.bidding.clone();
+        let level = bidding.level.max(1) + usize::from(raise);
+        bidding.level = level;
+        let bidder = bidding.next_bidder().ok_or(Refusal::NotNow)?;
+        bidder.units = level;
+        bidder.stake.extend(&traits);
+        if call == Call::AllIn {
+            bidder.standing = Standing::AllIn;
+        }
+        turn.announce(Event::Bid { seat, call, traits });
+        self.tell(seat, Topic::Bid, story, turn)?;
+        self.pass_bidding(bidding, left_of(seat, 1), turn);
+        Ok(())
+    }
+
+    pub(super) fn fold(&mut self, seat: Seat, named: Option<TraitId>, turn: &mut Turn) -> Result<(), Refusal> {
+        let terms = self.board.terms(seat)?;
+        let forfeits = terms.forfeits()?;
+        let forfeit = match named {
+            Some(id) => self.board.players[seat].icon.find(id)?,
+            None => *forfeits.last().ok_or(Refusal::NotNow)?,
+        };
+        if !forfeits.contains(&forfeit) {
+            return Err(Refusal::ForfeitNotBid(forfeit.id));
+        }
+        let mut bidding = terms.bidding.clone();
+        let bidder = bidding.next_bidder().ok_or(Refusal::NotNow)?;
+        bidder.standing = Standing::Folded;
+        bidder.stake.clear();
+        turn.announce(Event::Folded { seat });
+        self.lose(seat, vec![forfeit], turn);
+        self.pass_bidding(bidding, left_of(seat, 1), turn);
+        Ok(())
+    }
+
+    /// Gives the turn to the first from `seat` on who has a choice to make, or ends the bidding.
+    fn pass_bidding(&mut self, mut bidding: Bidding, seat: Seat, turn: &mut Turn) {
+        while let Some(next) = bidding.first_to_act_from(seat).filter(|_| bidding.live().count() > 1) {
+            bidding.next = next;
+            self.enter(Phase::Bidding(bidding.clone()), turn);
+            let has_choice = |terms: Terms| !terms.reserve.is_empty() || terms.forfeits().is_ok();
+            if self.board.terms(next).is_ok_and(has_choice) {
+                // Their copy of the hand gets this turn's controls.
+                return self.show_hand(next, turn);
+            }
+            if let Some(bidder) = bidding.next_bidder() {
+                bidder.standing = Standing::AllIn;
+            }
+            turn.announce(Event::Bid { seat: next, call: Call::AllIn, traits: Vec::new() });
+        }
+        self.conclude(&bidding, turn);
+    }
+}

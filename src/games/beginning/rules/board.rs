@@ -1,0 +1,215 @@
+//! All that lies open on the table. No hidden card is reachable from here, so this is also the public view.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bidding, Conflict, Entry, Icon, Length, Refusal, SEATS, Seats, Topic};
+use crate::{
+    cards::Card,
+    ids::{PromptId, Seat},
+    referee::Progress,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub length: Length,
+    pub host: Option<Seat>,
+    /// The number of flips so far.
+    pub turn: u32,
+    pub twilight: bool,
+    pub phase: Phase,
+    /// Names this phase, or this turn of the bidding.
+    pub prompt: PromptId,
+    pub players: Seats<Player>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Lobby {
+        /// How many of the open seats are kept for people who were named.
+        kept: usize,
+    },
+    /// Pages, sheets and confirmations, each player at their own pace.
+    Setup,
+    Advance {
+        seat: Seat,
+        card: Card,
+    },
+    Scene {
+        conflict: Conflict,
+        setter: Seat,
+        /// The contenders may set it too.
+        shared: bool,
+    },
+    Hands {
+        conflict: Conflict,
+        first: Seat,
+        unlocked: Vec<Seat>,
+    },
+    Bidding(Bidding),
+    Aftermath {
+        debts: Vec<Debt>,
+    },
+    Victory {
+        winner: Seat,
+    },
+    Finished {
+        winner: Seat,
+    },
+}
+
+impl Default for Phase {
+    fn default() -> Self {
+        Self::Lobby { kept: 0 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    pub occupant: Occupant,
+    /// Has not moved since a reminder.
+    pub reminded: bool,
+    pub page: Vec<Entry>,
+    pub icon: Icon,
+    pub confirmed: bool,
+    pub fate: Fate,
+    pub bank: Vec<Card>,
+    /// How many cards this player had to choose their latest five from.
+    pub chose_from: usize,
+    /// Who gave each token that this player can spend, oldest first.
+    pub tokens: Vec<Seat>,
+    /// Exchanges earned by tokens that came home.
+    pub offers: usize,
+    pub calls_twilight: bool,
+    /// The turn and topic of the last move that could carry a story.
+    pub last_topic: Option<(u32, Topic)>,
+    /// The turn of the last tie, whose joint story this player may add to.
+    pub last_setback: Option<u32>,
+    /// Names the page or the hand in front of this player.
+    pub prompt: PromptId,
+    /// Names the next step of an exchange.
+    pub offer_prompt: PromptId,
+    /// Names the next token given.
+    pub gift_prompt: PromptId,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Occupant {
+    #[default]
+    Nobody,
+    Person,
+    Automa,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    #[default]
+    Standing,
+    /// The next conflict decides.
+    Fated,
+    Dissolved,
+}
+
+/// Something that the game waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    Entry { page: Seat },
+    Sheet,
+    Confirm,
+    Advance(Card),
+    Scene,
+    Lock,
+    Bid,
+    Keep,
+    Rebirth,
+    Tell(Topic),
+}
+
+/// What a player owes after a conflict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Debt {
+    pub seat: Seat,
+    pub task: Task,
+}
+
+impl Player {
+    /// Was eliminated, and has left the table.
+    pub fn has_departed(&self) -> bool {
+        self.fate == Fate::Dissolved && self.occupant == Occupant::Nobody
+    }
+}
+
+impl Board {
+    pub fn progress(&self) -> Progress {
+        match self.phase {
+            Phase::Lobby { .. } => Progress::Lobby,
+            Phase::Finished { .. } => Progress::Finished,
+            _ => Progress::Playing,
+        }
+    }
+
+    /// All that the game waits for from this seat. Only an aftermath asks for more than one thing.
+    pub fn tasks(&self, seat: Seat) -> Vec<Task> {
+        let task = match &self.phase {
+            Phase::Lobby { .. } | Phase::Finished { .. } => None,
+            Phase::Setup => self.setup_task(seat),
+            Phase::Advance { seat: highest, card } => (*highest == seat).then_some(Task::Advance(*card)),
+            Phase::Scene { conflict, setter, shared } => {
+                let is_setter = seat == *setter && !self.players[seat].has_departed();
+                (is_setter || *shared && conflict.seats.contains(&seat)).then_some(Task::Scene)
+            }
+            Phase::Hands { unlocked, .. } => unlocked.contains(&seat).then_some(Task::Lock),
+            Phase::Bidding(bidding) => (bidding.next == seat).then_some(Task::Bid),
+            Phase::Aftermath { debts } => {
+                return debts.iter().filter(|debt| debt.seat == seat).map(|debt| debt.task).collect();
+            }
+            Phase::Victory { winner } => (*winner == seat).then_some(Task::Tell(Topic::Victory)),
+        };
+        task.into_iter().collect()
+    }
+
+    pub fn task(&self, seat: Seat) -> Option<Task> {
+        self.tasks(seat).first().copied()
+    }
+
+    pub fn require(&self, seat: Seat, task: Task) -> Result<(), Refusal> {
+        if self.tasks(seat).contains(&task) { Ok(()) } else { Err(Refusal::NotNow) }
+    }
+
+    /// The seats that hold the game up. An automa never does.
+    pub fn awaited(&self) -> Vec<Seat> {
+        let is_awaited = |&seat: &Seat| !self.is_automa(seat) && self.task(seat).is_some();
+        SEATS.into_iter().filter(is_awaited).collect()
+    }
+
+    /// The prompt of this seat's task.
+    pub fn prompt_of(&self, seat: Seat) -> PromptId {
+        match self.task(seat) {
+            Some(Task::Entry { .. } | Task::Sheet | Task::Lock) => self.players[seat].prompt,
+            _ => self.prompt,
+        }
+    }
+
+    pub fn conflict(&self) -> Option<&Conflict> {
+        match &self.phase {
+            Phase::Scene { conflict, .. } | Phase::Hands { conflict, .. } => Some(conflict),
+            Phase::Bidding(bidding) => Some(&bidding.conflict),
+            _ => None,
+        }
+    }
+
+    pub fn survivors(&self) -> Vec<Seat> {
+        self.players.such_that(|player| player.fate != Fate::Dissolved)
+    }
+
+    pub fn seats_of(&self, occupant: Occupant) -> Vec<Seat> {
+        self.players.such_that(|player| player.occupant == occupant)
+    }
+
+    pub fn is_automa(&self, seat: Seat) -> bool {
+        self.players[seat].occupant == Occupant::Automa
+    }
+}

@@ -1,0 +1,159 @@
+//! What happens. The public events, in order, tell the whole game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Call, Entry, Flip, Length, Shown, Topic, Trait};
+use crate::{
+    cards::Card,
+    ids::{Seat, TextId},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Opened {
+        length: Length,
+    },
+    Joined {
+        seat: Seat,
+    },
+    LeftLobby {
+        seat: Seat,
+    },
+    AutomaSeated {
+        seat: Seat,
+    },
+    PagesOpened,
+    /// `seat` added to the page that belongs to `page`.
+    Inspired {
+        seat: Seat,
+        page: Seat,
+        entry: Entry,
+    },
+    /// Replaces any earlier sheet of this seat.
+    SheetWritten {
+        seat: Seat,
+        name: TextId,
+        traits: Vec<Trait>,
+    },
+    Confirmed {
+        seat: Seat,
+    },
+    TwilightCalled {
+        seat: Seat,
+    },
+    TwilightFell,
+    /// The seat had no other card to flip.
+    BankShuffledIn {
+        seat: Seat,
+    },
+    /// Starts a turn.
+    Flipped {
+        turn: u32,
+        cards: Vec<Shown>,
+        result: Flip,
+    },
+    /// After an Advance or a win by folds.
+    Banked {
+        seat: Seat,
+        cards: Vec<Card>,
+    },
+    TraitGained {
+        seat: Seat,
+        gained: Trait,
+    },
+    /// The contenders may now set the scene in place of the eliminated player.
+    SceneShared,
+    SceneSet {
+        seat: Seat,
+        first: Seat,
+    },
+    /// Private: the seat's hand as it now is.
+    HandHeld {
+        seat: Seat,
+        cards: Vec<Card>,
+    },
+    TokenSpent {
+        seat: Seat,
+        giver: Seat,
+    },
+    Locked {
+        seat: Seat,
+    },
+    BiddingOpened,
+    Bid {
+        seat: Seat,
+        call: Call,
+        traits: Vec<Trait>,
+    },
+    Folded {
+        seat: Seat,
+    },
+    TraitsLost {
+        seat: Seat,
+        traits: Vec<Trait>,
+    },
+    WonByFolds {
+        winner: Seat,
+    },
+    /// Without a winner, all who showed lose what they bid.
+    Showdown {
+        hands: Vec<Hand>,
+        winner: Option<Seat>,
+        by_tokens: bool,
+    },
+    Fated {
+        seat: Seat,
+    },
+    /// A fated Icon won.
+    Reprieved {
+        seat: Seat,
+    },
+    /// `traits` are those that it had not bid.
+    Dissolved {
+        seat: Seat,
+        traits: Vec<Trait>,
+    },
+    /// A story about `turn`, which may be an earlier one. A `cue` is an automa's.
+    Told {
+        seat: Seat,
+        turn: u32,
+        about: Topic,
+        story: TextId,
+        cue: bool,
+    },
+    TokenGiven {
+        from: Seat,
+        to: Seat,
+    },
+    /// Private: the seat may now exchange.
+    OfferOpened {
+        seat: Seat,
+    },
+    /// Private.
+    OfferDrawn {
+        seat: Seat,
+        card: Card,
+    },
+    /// Private.
+    OfferDeclined {
+        seat: Seat,
+    },
+    Exchanged {
+        seat: Seat,
+        banked: Card,
+        discarded: Option<Card>,
+    },
+    LastStanding {
+        seat: Seat,
+    },
+    Finished {
+        winner: Seat,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hand {
+    pub seat: Seat,
+    pub cards: Vec<Card>,
+}

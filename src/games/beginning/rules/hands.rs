@@ -1,0 +1,102 @@
+//! A conflict up to the bidding: the scene, the deal, token draws and locking five.
+
+use std::mem;
+
+use itertools::Itertools;
+
+use super::{Beginning, Event, Phase, Refusal, Task, Topic, Turn};
+use crate::{
+    cards::{Card, best_five},
+    ids::Seat,
+};
+
+pub const HAND: usize = 5;
+
+impl Beginning {
+    pub(super) fn set_scene(
+        &mut self,
+        seat: Seat,
+        first: Seat,
+        story: Option<&str>,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        self.board.require(seat, Task::Scene)?;
+        let conflict = self.board.conflict().filter(|conflict| conflict.seats.contains(&first));
+        let conflict = conflict.cloned().ok_or(Refusal::NotAContender)?;
+        self.tell(seat, Topic::Scene, story, turn)?;
+        turn.announce(Event::SceneSet { seat, first });
+        let contenders = conflict.seats.clone();
+        self.enter(Phase::Hands { conflict, first, unlocked: contenders.clone() }, turn);
+        contenders.iter().for_each(|&contender| self.deal(contender, turn));
+        contenders.iter().for_each(|&contender| self.show_or_lock(contender, turn));
+        Ok(())
+    }
+
+    fn deal(&mut self, seat: Seat, turn: &mut Turn) {
+        self.lapse_offers(seat, turn);
+        let (player, piles) = (&mut self.board.players[seat], &mut self.piles[seat]);
+        let drawn = piles.draw(seat, HAND, &mut turn.dealer);
+        piles.take_into_hand(drawn.into_iter().chain(mem::take(&mut player.bank)));
+    }
+
+    pub(super) fn draw(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
+        self.board.require(seat, Task::Lock)?;
+        let card = self.piles[seat].draw(seat, 1, &mut turn.dealer).pop().ok_or(Refusal::NothingToDraw)?;
+        self.piles[seat].take_into_hand([card]);
+        self.spend_token(seat, turn);
+        self.show_or_lock(seat, turn);
+        Ok(())
+    }
+
+    pub(super) fn lock(&mut self, seat: Seat, named: &[Card], turn: &mut Turn) -> Result<(), Refusal> {
+        self.board.require(seat, Task::Lock)?;
+        self.check_held(seat, named)?;
+        match named.len() {
+            0 => self.lock_best(seat, turn),
+            HAND => self.lock_cards(seat, named, turn),
+            other => return Err(Refusal::NotFiveCards(other)),
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_held(&self, seat: Seat, named: &[Card]) -> Result<(), Refusal> {
+        if let Some(&card) = named.iter().find(|card| !self.piles[seat].hand.contains(card)) {
+            return Err(Refusal::CardNotHeld(card));
+        }
+        named.iter().duplicates().next().map_or(Ok(()), |&card| Err(Refusal::CardTwice(card)))
+    }
+
+    pub(super) fn show_hand(&self, seat: Seat, turn: &mut Turn) {
+        turn.whisper([seat], Event::HandHeld { seat, cards: self.piles[seat].hand.clone() });
+    }
+
+    /// Without a token there is nothing to decide.
+    fn show_or_lock(&mut self, seat: Seat, turn: &mut Turn) {
+        self.show_hand(seat, turn);
+        self.board.players[seat].prompt = turn.new_prompt();
+        if self.board.players[seat].tokens.is_empty() {
+            self.lock_best(seat, turn);
+        }
+    }
+
+    fn lock_best(&mut self, seat: Seat, turn: &mut Turn) {
+        if let Some(best) = best_five(&self.piles[seat].hand) {
+            self.lock_cards(seat, &best, turn);
+        }
+    }
+
+    fn lock_cards(&mut self, seat: Seat, cards: &[Card], turn: &mut Turn) {
+        let Phase::Hands { conflict, first, unlocked } = &mut self.board.phase else { return };
+        unlocked.retain(|&other| other != seat);
+        let bidding = unlocked.is_empty().then(|| (conflict.clone(), *first));
+        self.board.players[seat].chose_from = self.piles[seat].hand.len();
+        self.piles[seat].discard_all_but(cards);
+        self.board.players[seat].prompt = turn.new_prompt();
+        turn.announce(Event::Locked { seat });
+        self.show_hand(seat, turn);
+        self.open_offer(seat, turn);
+        if let Some((conflict, first)) = bidding {
+            self.open_bidding(conflict, first, turn);
+        }
+    }
+}

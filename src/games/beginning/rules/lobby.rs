@@ -1,0 +1,100 @@
+//! Who sits where: joining, leaving, and handing a seat to a newcomer or the automa.
+
+use super::{Beginning, Board, Event, Length, Occupant, Phase, Refusal, SEATS, Turn};
+use crate::{ids::Seat, referee::Progress};
+
+impl Board {
+    /// The seats that the host may give to the automa, empty ones first.
+    pub fn seats_for_automa(&self) -> Vec<Seat> {
+        let silent = self.players.such_that(|player| player.occupant == Occupant::Person && player.reminded);
+        [self.seats_of(Occupant::Nobody), silent].concat()
+    }
+}
+
+impl Beginning {
+    pub(super) fn open(&mut self, length: Length, kept: usize, turn: &mut Turn) -> Result<(), Refusal> {
+        if self.board != Board::default() {
+            return Err(Refusal::AlreadyOpen);
+        }
+        self.board.length = length;
+        self.enter(Phase::Lobby { kept: kept.min(SEATS.len() - 1) }, turn);
+        turn.announce(Event::Opened { length });
+        self.sit(SEATS[0], turn);
+        Ok(())
+    }
+
+    pub(super) fn join(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        if turn.actor.seat.is_some() {
+            return Err(Refusal::AlreadySeated);
+        }
+        let open = self.board.seats_of(Occupant::Nobody);
+        let (Phase::Lobby { kept }, Some(&seat)) = (&mut self.board.phase, open.first()) else {
+            return Err(Refusal::TableFull);
+        };
+        if turn.actor.invited {
+            *kept = kept.saturating_sub(1);
+        } else if open.len() <= *kept {
+            return Err(Refusal::SeatsKept);
+        }
+        self.sit(seat, turn);
+        Ok(())
+    }
+
+    pub(super) fn seat_automa(&mut self, named: Option<Seat>, turn: &mut Turn) -> Result<(), Refusal> {
+        let is_host = turn.actor.seat.is_some() && turn.actor.seat == self.board.host;
+        if !is_host && !turn.actor.manages_server {
+            return Err(Refusal::NotHost);
+        }
+        if named.is_some_and(|seat| !SEATS.contains(&seat)) {
+            return Err(Refusal::NoSuchSeat);
+        }
+        let mut free = self.board.seats_for_automa().into_iter();
+        let seat = free.find(|&seat| named.is_none_or(|named| named == seat)).ok_or(Refusal::SeatInUse)?;
+        if self.board.seats_of(Occupant::Person).iter().all(|&person| person == seat) {
+            return Err(Refusal::NoPersonLeft);
+        }
+        self.whims.awaken(&mut turn.dealer);
+        turn.seat_automa(seat);
+        turn.announce(Event::AutomaSeated { seat });
+        self.occupy(seat, Occupant::Automa, turn);
+        Ok(())
+    }
+
+    pub(super) fn vacate(&mut self, seat: Seat, turn: &mut Turn) {
+        if self.board.progress() == Progress::Lobby {
+            turn.announce(Event::LeftLobby { seat });
+        }
+        self.occupy(seat, Occupant::Nobody, turn);
+        self.share_scene_of(seat, turn);
+        self.excuse_the_departed(turn);
+    }
+
+    pub(super) fn take_over(&mut self, seat: Seat, turn: &mut Turn) {
+        if self.board.progress() == Progress::Lobby {
+            turn.announce(Event::Joined { seat });
+        }
+        self.occupy(seat, Occupant::Person, turn);
+        if !self.piles[seat].hand.is_empty() {
+            self.show_hand(seat, turn);
+        }
+    }
+
+    fn sit(&mut self, seat: Seat, turn: &mut Turn) {
+        turn.sit(seat);
+        self.take_over(seat, turn);
+    }
+
+    fn occupy(&mut self, seat: Seat, occupant: Occupant, turn: &mut Turn) {
+        let player = &mut self.board.players[seat];
+        (player.occupant, player.reminded, player.calls_twilight) = (occupant, false, false);
+        let people = self.board.seats_of(Occupant::Person);
+        self.board.host = self.board.host.filter(|host| people.contains(host)).or(people.first().copied());
+        let open = self.board.seats_of(Occupant::Nobody).len();
+        match &mut self.board.phase {
+            Phase::Lobby { .. } if open == 0 => self.open_pages(turn),
+            Phase::Lobby { kept } => *kept = open.min(*kept),
+            Phase::Finished { .. } => {}
+            _ => self.count_twilight_calls(turn),
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! In the Beginning...: three explanations of the universe fight until one is left.
+
+mod advance;
+mod automa;
+mod bidding;
+mod board;
+mod event;
+mod flip;
+mod hands;
+mod icon;
+mod legacy;
+mod lobby;
+mod moves;
+mod outcome;
+mod piles;
+mod portable;
+mod price;
+mod refusal;
+mod seats;
+mod setup;
+mod stories;
+#[cfg(test)]
+pub mod tests;
+mod tokens;
+mod validate;
+
+pub use automa::worth_keeping;
+pub use bidding::{Bidder, Bidding, Call, Standing, Terms};
+pub use board::{Board, Debt, Fate, Occupant, Phase, Player, Task};
+pub use event::{Event, Hand};
+pub use flip::{Conflict, ConflictKind, Flip, Shown};
+pub use hands::HAND;
+pub use icon::{CATEGORIES, Icon, Trait, TraitId, category, parse_traits};
+pub use legacy::Legacy;
+pub use moves::{Exchange, Length, Move, Sheet};
+pub use outcome::MAX_KEPT;
+pub use piles::Secrets;
+pub use refusal::Refusal;
+pub use seats::{SEATS, Seats};
+use serde::{Deserialize, Serialize};
+pub use setup::{Entry, PAGE_ENTRIES};
+pub use stories::Topic;
+
+use self::{automa::Whims, piles::Piles};
+use crate::{
+    ids::{PromptId, Seat},
+    referee::{Progress, Rules, SeatNews, Wait},
+};
+
+type Turn<'a> = crate::referee::Turn<'a, Event>;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Beginning {
+    board: Board,
+    piles: Seats<Piles>,
+    whims: Whims,
+}
+
+impl Beginning {
+    fn apply(&mut self, chosen: Move, turn: &mut Turn) -> Result<(), Refusal> {
+        if self.progress() == Progress::Finished {
+            return Err(Refusal::Finished);
+        }
+        let mover = turn.actor.seat.filter(|seat| SEATS.contains(seat));
+        if let Some(seat) = mover {
+            self.board.players[seat].reminded = false;
+        }
+        let seat = mover.ok_or(Refusal::NotSeated);
+        match chosen {
+            Move::Open { length, kept } => self.open(length, kept, turn),
+            Move::Join => self.join(turn),
+            Move::SeatAutoma { seat } => self.seat_automa(seat, turn),
+            Move::Inspire { text, picture } => self.inspire(seat?, text.as_deref(), picture, turn),
+            Move::WriteSheet(sheet) => self.write_sheet(seat?, &sheet, turn),
+            Move::Confirm => self.confirm(seat?, turn),
+            Move::Bank => self.bank(seat?, turn),
+            Move::Expand { suit, text, story } => self.expand(seat?, suit, &text, story.as_deref(), turn),
+            Move::SetScene { first, story } => self.set_scene(seat?, first, story.as_deref(), turn),
+            Move::Draw => self.draw(seat?, turn),
+            Move::Lock { cards } => self.lock(seat?, &cards, turn),
+            Move::Bid { raise, traits, story } => self.bid(seat?, raise, &traits, story.as_deref(), turn),
+            Move::Fold { forfeit } => self.fold(seat?, forfeit, turn),
+            Move::Keep { cards } => self.keep(seat?, &cards, turn),
+            Move::Narrate { story } => self.narrate(seat?, story.as_deref(), turn),
+            Move::Adopt { story } => self.adopt(seat?, &story, turn),
+            Move::AddTo { turn: number, about, story } => self.add_to(seat?, number, about, &story, turn),
+            Move::Skip => self.skip(seat?, turn),
+            Move::Give { to } => self.give(seat?, to, turn),
+            Move::Exchange(choice) => self.exchange(seat?, choice, turn),
+            Move::CallTwilight => self.call_twilight(seat?, turn),
+        }
+    }
+
+    /// Moves on, which makes the controls of the last phase stale.
+    fn enter(&mut self, phase: Phase, turn: &mut Turn) {
+        self.board.phase = phase;
+        self.board.prompt = turn.new_prompt();
+    }
+}
+
+impl Rules for Beginning {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type TableView = Board;
+    type SeatView = Secrets;
+
+    fn play(&mut self, chosen: Move, turn: &mut Turn) -> Result<(), Refusal> {
+        let is_told = chosen.story().is_some();
+        self.apply(chosen, turn)?;
+        if let Some(teller) = turn.actor.seat.filter(|_| is_told) {
+            self.let_automas_applaud(teller, turn);
+        }
+        self.let_automas_play(turn);
+        Ok(())
+    }
+
+    fn notice(&mut self, news: SeatNews, turn: &mut Turn) {
+        let (SeatNews::Left(seat) | SeatNews::Taken(seat) | SeatNews::Reminded(seat) | SeatNews::Hosts(seat)) = news;
+        if !SEATS.contains(&seat) {
+            return;
+        }
+        match news {
+            SeatNews::Left(_) => self.vacate(seat, turn),
+            SeatNews::Taken(_) => self.take_over(seat, turn),
+            SeatNews::Reminded(_) => {
+                self.board.players[seat].reminded = true;
+                self.share_scene_of(seat, turn);
+            }
+            SeatNews::Hosts(_) => self.board.host = Some(seat),
+        }
+        self.let_automas_play(turn);
+    }
+
+    fn table_view(&self) -> Board {
+        self.board.clone()
+    }
+
+    fn seat_view(&self, seat: Seat) -> Secrets {
+        self.piles.get(seat).map(Piles::secrets).unwrap_or_default()
+    }
+
+    fn progress(&self) -> Progress {
+        self.board.progress()
+    }
+
+    fn host(&self) -> Option<Seat> {
+        self.board.host
+    }
+
+    fn waits(&self) -> Vec<Wait> {
+        self.board.awaited().into_iter().map(|seat| Wait { seat, prompt: self.board.prompt_of(seat) }).collect()
+    }
+
+    fn is_open(&self, prompt: PromptId) -> bool {
+        let is_personal = |player: &Player| [player.prompt, player.offer_prompt, player.gift_prompt].contains(&prompt);
+        self.progress() != Progress::Finished
+            && (prompt == self.board.prompt || self.board.players.values().any(is_personal))
+    }
+
+    fn default_move(&self, wait: Wait) -> Option<Move> {
+        if !self.waits().contains(&wait) {
+            return None;
+        }
+        match self.board.task(wait.seat)? {
+            Task::Entry { .. } | Task::Sheet | Task::Rebirth => None,
+            Task::Confirm => Some(Move::Confirm),
+            Task::Advance(_) => Some(Move::Bank),
+            Task::Scene => Some(Move::SetScene { first: *self.board.conflict()?.seats.first()?, story: None }),
+            Task::Lock => Some(Move::Lock { cards: Vec::new() }),
+            Task::Bid => Some(Move::Bid { raise: false, traits: Vec::new(), story: None }),
+            Task::Keep | Task::Tell(_) => Some(Move::Skip),
+        }
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        validate::check(self)
+    }
+}

@@ -1,0 +1,141 @@
+//! Narration. Every story is optional, since groups also tell theirs aloud.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Beginning, Board, Event, Occupant, Refusal, Task, Turn};
+use crate::{
+    ids::Seat,
+    referee::{TextError, TextKind},
+};
+
+/// What a story is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    Expansion,
+    Scene,
+    Bid,
+    Defeat,
+    Postponement,
+    /// The joint story of a tie.
+    Setback,
+    Dissolution,
+    /// The new trait of a fated winner.
+    Rebirth,
+    Victory,
+    /// A person's addition to an automa's cue.
+    Embellishment,
+}
+
+impl Board {
+    pub fn story_owed(&self, seat: Seat) -> Option<Topic> {
+        self.tasks(seat).into_iter().find_map(|task| if let Task::Tell(about) = task { Some(about) } else { None })
+    }
+
+    /// A joint story is open to those who tied, and an automa's cue to everyone.
+    pub fn check_addition(&self, seat: Seat, turn: u32, about: Topic) -> Result<(), Refusal> {
+        let is_open = match about {
+            Topic::Setback => self.players[seat].last_setback == Some(turn),
+            Topic::Embellishment => turn <= self.turn && !self.seats_of(Occupant::Automa).is_empty(),
+            _ => false,
+        };
+        if is_open { Ok(()) } else { Err(Refusal::NotYourStory) }
+    }
+}
+
+impl Beginning {
+    pub(super) fn narrate(&mut self, seat: Seat, story: Option<&str>, turn: &mut Turn) -> Result<(), Refusal> {
+        let Some(about) = self.board.story_owed(seat) else {
+            let (story, (number, about)) =
+                story.zip(self.board.players[seat].last_topic).ok_or(Refusal::NoStoryOwed)?;
+            return self.add(seat, number, about, story, turn);
+        };
+        let is_told = self.tell(seat, about, story, turn)?;
+        if about == Topic::Victory {
+            self.finish(seat, turn);
+        } else {
+            // One entry is enough for a joint story, but one player's silence is not.
+            let is_for_all = is_told && about == Topic::Setback;
+            self.settle(|debt| debt.task == Task::Tell(about) && (is_for_all || debt.seat == seat), turn);
+        }
+        Ok(())
+    }
+
+    pub(super) fn adopt(&mut self, seat: Seat, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
+        TextKind::Story.tidy(story)?;
+        let about = match self.board.task(seat) {
+            Some(Task::Advance(_)) => Topic::Expansion,
+            Some(Task::Scene) => Topic::Scene,
+            Some(Task::Bid) => Topic::Bid,
+            Some(Task::Rebirth) => Topic::Rebirth,
+            _ => return self.narrate(seat, Some(story), turn),
+        };
+        self.tell(seat, about, Some(story), turn).map(drop)
+    }
+
+    pub(super) fn add_to(
+        &mut self,
+        seat: Seat,
+        number: u32,
+        about: Topic,
+        story: &str,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
+        self.board.check_addition(seat, number, about)?;
+        if number == self.board.turn && self.board.story_owed(seat) == Some(about) {
+            self.narrate(seat, Some(story), turn)
+        } else {
+            self.add(seat, number, about, story, turn)
+        }
+    }
+
+    pub(super) fn skip(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
+        let (may_keep, owed) = (self.board.require(seat, Task::Keep).is_ok(), self.board.story_owed(seat));
+        if may_keep {
+            self.keep(seat, &[], turn)?;
+        }
+        match owed {
+            Some(_) => self.narrate(seat, None, turn),
+            None if may_keep => Ok(()),
+            None => Err(Refusal::NotNow),
+        }
+    }
+
+    /// Notes a move that can carry a story, and says whether it came with one.
+    pub(super) fn tell(
+        &mut self,
+        seat: Seat,
+        about: Topic,
+        story: Option<&str>,
+        turn: &mut Turn,
+    ) -> Result<bool, Refusal> {
+        self.board.players[seat].last_topic = Some((self.board.turn, about));
+        Ok(self.record(seat, self.board.turn, about, story, turn)?)
+    }
+
+    pub(super) fn share_setback(&mut self, seat: Seat) {
+        let player = &mut self.board.players[seat];
+        player.last_setback = Some(self.board.turn);
+        player.last_topic = Some((self.board.turn, Topic::Setback));
+    }
+
+    fn add(&self, seat: Seat, number: u32, about: Topic, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
+        let is_told = self.record(seat, number, about, Some(story), turn)?;
+        if is_told { Ok(()) } else { Err(TextError::Blank(TextKind::Story).into()) }
+    }
+
+    fn record(
+        &self,
+        seat: Seat,
+        number: u32,
+        about: Topic,
+        story: Option<&str>,
+        turn: &mut Turn,
+    ) -> Result<bool, TextError> {
+        let story = turn.write_optional(TextKind::Story, story)?;
+        if let Some(story) = story {
+            turn.announce(Event::Told { seat, turn: number, about, story, cue: self.board.is_automa(seat) });
+        }
+        Ok(story.is_some())
+    }
+}

@@ -1,0 +1,155 @@
+//! The commands that anyone at the table can use.
+
+use macro_rules_attribute::apply;
+
+use super::{Error, make, number, picks, suggest};
+use crate::{
+    discord::interaction::{Context, Handled, returns_answer},
+    games::gods::{
+        posts::asking,
+        rules::{Kind, Move},
+    },
+};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum KindChoice {
+    #[name = "question"]
+    Question,
+    #[name = "new god"]
+    NewGod,
+    #[name = "closing"]
+    Closing,
+}
+
+/// Take a seat in this channel's world, even after it has begun
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn join(ctx: Context<'_>) -> Handled {
+    make(ctx, Move::Join).await
+}
+
+/// Ask a question about the world, for everyone to bid on
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn ask(
+    ctx: Context<'_>,
+    #[description = "Your own question, or one of the suggestions"]
+    #[autocomplete = "suggest::ideas"]
+    question: String,
+    #[description = "An ordinary question, a call for a new god, or the GM's closing question"] kind: Option<
+        KindChoice,
+    >,
+) -> Handled {
+    let kind = match kind {
+        None | Some(KindChoice::Question) => Kind::Question,
+        Some(KindChoice::NewGod) => Kind::NewGod,
+        Some(KindChoice::Closing) => Kind::Closing,
+    };
+    make(ctx, asking(question, kind)).await
+}
+
+/// Get a question that suits this age
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn inspire(ctx: Context<'_>) -> Handled {
+    make(ctx, Move::Inspire).await
+}
+
+/// Call for bids to change an earlier answer
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn challenge(
+    ctx: Context<'_>,
+    #[description = "The answer to change: search by its words, or give its number"]
+    #[autocomplete = "suggest::answers"]
+    answer: String,
+    #[description = "What you would change"] change: String,
+) -> Handled {
+    make(ctx, Move::Challenge { entry: answer.parse().map_err(Error::plain)?, change }).await
+}
+
+/// Seal one or more cards as your bid. Nobody sees them before the reveal
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn bid(
+    ctx: Context<'_>,
+    #[description = "Cards from your hand, such as KS 10h"]
+    #[autocomplete = "suggest::bid"]
+    cards: String,
+    #[description = "Which question, if several are open"]
+    #[autocomplete = "suggest::bidding"]
+    question: Option<String>,
+) -> Handled {
+    make(ctx, Move::Bid { question: number(question)?, cards: picks(Some(cards))? }).await
+}
+
+/// Bid nothing. Until the reveal, it looks the same as a bid
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn pass(
+    ctx: Context<'_>,
+    #[description = "Which question, if several are open"]
+    #[autocomplete = "suggest::bidding"]
+    question: Option<String>,
+) -> Handled {
+    make(ctx, Move::Pass { question: number(question)? }).await
+}
+
+/// Answer a question that you won, or rewrite a joint answer
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn answer(
+    ctx: Context<'_>,
+    #[description = "Your answer"] text: String,
+    #[description = "Which question, if you won several"]
+    #[autocomplete = "suggest::won"]
+    question: Option<String>,
+    #[description = "The god's name, if this answer makes one"] name: Option<String>,
+    #[description = "Up to two cards to discard and redraw"]
+    #[autocomplete = "suggest::discard"]
+    discard: Option<String>,
+) -> Handled {
+    make(ctx, Move::Answer { question: number(question)?, text, name, discard: picks(discard)? }).await
+}
+
+/// Accept the answer that a fellow winner wrote
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn agree(
+    ctx: Context<'_>,
+    #[description = "Which question, if you won several"]
+    #[autocomplete = "suggest::won"]
+    question: Option<String>,
+    #[description = "Up to two cards to discard and redraw"]
+    #[autocomplete = "suggest::discard"]
+    discard: Option<String>,
+) -> Handled {
+    make(ctx, Move::Agree { question: number(question)?, discard: picks(discard)? }).await
+}
+
+/// Having won a challenge, leave the earlier answer as it is
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn stand(
+    ctx: Context<'_>,
+    #[description = "Which challenge, if you won several"]
+    #[autocomplete = "suggest::won"]
+    question: Option<String>,
+    #[description = "Up to two cards to discard and redraw"]
+    #[autocomplete = "suggest::discard"]
+    discard: Option<String>,
+) -> Handled {
+    make(ctx, Move::LetStand { question: number(question)?, discard: picks(discard)? }).await
+}
+
+/// Drop a question of yours that nobody bid on
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+pub async fn withdraw(
+    ctx: Context<'_>,
+    #[description = "Which question, if several are open"]
+    #[autocomplete = "suggest::unbid"]
+    question: Option<String>,
+) -> Handled {
+    make(ctx, Move::Withdraw { question: number(question)? }).await
+}

@@ -1,0 +1,98 @@
+//! What each button, menu and form of a world does.
+
+use crate::{
+    discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
+    engine::{Error, Target},
+    games::{
+        beginning::{posts::legacy, rules::Beginning},
+        gods::{
+            posts,
+            posts::{Act, NAME, Page, TEXT},
+            rules::{Gods, Kind, Move, Pick, Refusal, Slot},
+        },
+    },
+    posts::{Post, Present, Route, View, clip},
+    referee::TextKind,
+};
+
+pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &ControlInput) -> Handled {
+    if act.has_form() && !input.is_form() {
+        return Ok(Answer::Form(
+            look(interaction, route, |view| posts::form(&act, route, view)).await?.ok_or_else(unknown_control)?,
+        ));
+    }
+    let text = input.field(TEXT).unwrap_or_default();
+    let picked = input.picks().first().map(String::as_str).unwrap_or_default();
+    let slots: Vec<Slot> = input.picks().iter().filter_map(|value| value.parse().ok().map(Slot)).collect();
+    let picks = |slots: Vec<Slot>| slots.into_iter().map(Pick::Slot).collect();
+    let read = |page| show(interaction, route, move |view| Ok(posts::read(page, view)));
+
+    let chosen = match act {
+        Act::Join => Move::Join,
+        Act::Begin => Move::Begin,
+        Act::Ages => Move::SetAges(text),
+        // The line's end tells the rules that this came from a form, where only lines split questions.
+        Act::Prepare => Move::Prepare { questions: text + "\n", column: None },
+        Act::Inspire => Move::Inspire,
+        Act::Ask(kind) => Move::Ask { text, kind },
+        Act::AskIdea(idea) => Move::AskIdea { idea, kind: Kind::Question },
+        Act::Ideas => posts::asking(picked.into(), Kind::Question),
+        Act::Challenge(entry) => Move::Challenge { entry, change: text },
+        Act::Bid(id) => Move::Bid { question: Some(id), cards: picks(slots) },
+        Act::Pass(id) => Move::Pass { question: Some(id) },
+        Act::Reveal(id) => Move::Reveal { question: Some(id) },
+        Act::Write(id, discard) => {
+            Move::Answer { question: Some(id), text, name: input.field(NAME), discard: picks(discard) }
+        }
+        Act::Agree(id, discard) => Move::Agree { question: Some(id), discard: picks(discard) },
+        Act::Stand(id, discard) => Move::LetStand { question: Some(id), discard: picks(discard) },
+        Act::Withdraw(id) => Move::Withdraw { question: Some(id) },
+        Act::Close(id, keep_draft) => Move::Close { question: Some(id), keep_draft },
+        Act::Note => Move::Note(text),
+        Act::Reshuffle => Move::Reshuffle,
+        Act::NextAge => Move::NextAge,
+        Act::Finish => Move::Finish,
+
+        Act::Hand => return show(interaction, route, |view| Ok(Gods::hand(view))).await,
+        Act::Slip(id) | Act::Discard(id) => {
+            return show(interaction, route, |view| posts::slip(id, &slots, view)).await;
+        }
+        Act::Gm => return show(interaction, route, posts::gm_screen).await,
+        Act::ConfirmFinish => return show(interaction, route, posts::confirm_finish).await,
+        Act::Read(page) => return read(page).await,
+        Act::Entries => return read(Page::Entry(picked.parse().map_err(Error::plain)?, 0)).await,
+        Act::Eras => return read(Page::Lore(picked.parse().ok(), 0)).await,
+        Act::Search => return show(interaction, route, |view| Ok(posts::search(&text, 0, view))).await,
+        Act::Find(words, page) => return show(interaction, route, |view| Ok(posts::search(&words, page, view))).await,
+        // The campaign takes this one.
+        Act::Character => return Err(unknown_control()),
+    };
+    interaction.play::<Gods>(route, chosen).await
+}
+
+/// Opens a God phase on the winning Icon of a finished game.
+pub async fn open_from_legacy(interaction: &Interaction, route: &Route) -> Handled {
+    let read = |view: &View<Beginning>| match view.mine {
+        Some(_) => legacy(view).ok_or_else(unknown_control),
+        None => Err(Error::refuse("That is for this game's players. `/gods start` opens a world of your own.")),
+    };
+    let legacy = interaction.look::<Beginning, _>(route, read).await?;
+    let name = clip(&format!("The world of {}", legacy.god), TextKind::Name.limit());
+    interaction.play::<Gods>(Target::New(Vec::new()), Move::Open { name, ages: None, legacy: Some(legacy) }).await
+}
+
+async fn show(
+    interaction: &Interaction,
+    route: &Route,
+    draw: impl Fn(&View<Gods>) -> Result<Post, Refusal> + Send + Sync,
+) -> Handled {
+    Ok(Answer::private(look(interaction, route, draw).await?))
+}
+
+async fn look<T>(
+    interaction: &Interaction,
+    route: &Route,
+    draw: impl Fn(&View<Gods>) -> Result<T, Refusal> + Send + Sync,
+) -> Result<T, Error> {
+    interaction.look(route, |view| draw(view).map_err(|refusal| Gods::explain(&refusal, view).into())).await
+}

@@ -1,0 +1,63 @@
+//! Autocomplete for `/gods`.
+
+use serenity::all::{CreateAutocompleteResponse as Suggestions, ResolvedValue};
+
+use crate::{
+    discord::interaction::{Context, suggest},
+    engine::Target,
+    games::gods::{
+        posts::{Cards, suggest_cards, suggest_entries, suggest_ideas, suggest_questions},
+        rules::{Gods, QuestionId, QuestionView},
+    },
+    ids::Seat,
+    posts::{Choice, View},
+};
+
+pub async fn ideas(ctx: Context<'_>, typed: &str) -> Suggestions {
+    offer(ctx, |view| suggest_ideas(typed, view)).await
+}
+
+pub async fn answers(ctx: Context<'_>, typed: &str) -> Suggestions {
+    offer(ctx, |view| suggest_entries(typed, view)).await
+}
+
+pub async fn bid(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let question = named_question(ctx);
+    offer(ctx, |view| suggest_cards(typed, Cards::ToBid, question, view)).await
+}
+
+pub async fn discard(ctx: Context<'_>, typed: &str) -> Suggestions {
+    offer(ctx, |view| suggest_cards(typed, Cards::ToDiscard, None, view)).await
+}
+
+pub async fn open(ctx: Context<'_>, typed: &str) -> Suggestions {
+    questions(ctx, typed, |_, _| true).await
+}
+
+pub async fn bidding(ctx: Context<'_>, typed: &str) -> Suggestions {
+    questions(ctx, typed, |open, _| open.answering().is_none()).await
+}
+
+pub async fn won(ctx: Context<'_>, typed: &str) -> Suggestions {
+    questions(ctx, typed, |open, me| open.answering().is_some_and(|it| it.writers.contains(&me))).await
+}
+
+pub async fn unbid(ctx: Context<'_>, typed: &str) -> Suggestions {
+    questions(ctx, typed, |open, me| open.topic.asker == me && open.answering().is_some_and(|it| it.unbid)).await
+}
+
+async fn questions(ctx: Context<'_>, typed: &str, suits: fn(&QuestionView, Seat) -> bool) -> Suggestions {
+    offer(ctx, |view| suggest_questions(typed, |open| view.mine.is_some_and(|(me, _)| suits(open, me)), view)).await
+}
+
+/// The choices are already narrowed to what is typed, whatever its accents or its way of writing cards.
+async fn offer(ctx: Context<'_>, choices: impl Fn(&View<Gods>) -> Vec<Choice> + Send + Sync) -> Suggestions {
+    suggest("", ctx.data().look(Target::Here, |view| Ok(choices(view))).await)
+}
+
+fn named_question(ctx: Context<'_>) -> Option<QuestionId> {
+    match ctx.args.iter().find(|option| option.name == "question")?.value {
+        ResolvedValue::String(typed) => typed.parse().ok(),
+        _ => None,
+    }
+}

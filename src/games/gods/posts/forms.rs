@@ -1,0 +1,96 @@
+//! Forms. Each is refused before it opens if its move could not be made, so that nobody writes in vain.
+
+use itertools::Itertools;
+
+use super::{Act, View, gm::check_gm, question, words};
+use crate::{
+    games::gods::rules::{Age, Kind, MAX_OPEN, Purpose, QuestionId, Refusal},
+    posts::{Form, Input, Route},
+    referee::{Progress, TextKind},
+};
+
+/// The names of the inputs.
+pub const TEXT: &str = "text";
+pub const NAME: &str = "name";
+
+/// The form that a control opens, or `None` if it opens none.
+pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refusal> {
+    let input = |label: &str, kind| Input::new(TEXT, label, kind);
+    let (title, inputs) = match act {
+        Act::Ages => {
+            check_gm(view)?;
+            let ages = view.table.ages.iter().map(|&age| typed_age(age, view)).join("\n");
+            let input = input("One a line. Your own: Iron=Heroes", TextKind::Story).filled(&ages);
+            ("The ages, in order".into(), vec![input.hint("Basic, God, Iron=Heroes, Dark, Now")])
+        }
+        Act::Prepare => {
+            check_gm(view)?;
+            ("Prepare questions".into(), vec![input("One question a line", TextKind::Story)])
+        }
+        Act::Note => {
+            check_gm(view)?;
+            ("Note agreed lore".into(), vec![input("What the group has agreed", TextKind::Story)])
+        }
+        Act::Search => {
+            ("Search the lore".into(), vec![input("Words to find, or a number such as Q12", TextKind::Name)])
+        }
+        Act::Ask(kind) => {
+            check_may_ask(view)?;
+            let input = input("Your question", TextKind::Question);
+            match kind {
+                Kind::Question => ("Ask a question".into(), vec![input.hint(words::purpose(view.table.column()))]),
+                Kind::NewGod => ("Call for a new god".into(), vec![input.filled("Who is the next god?")]),
+                Kind::Closing => {
+                    check_gm(view)?;
+                    let wording = view.table.column().closing_question().ok_or(Refusal::NoClosing)?;
+                    ("The closing question".into(), vec![input.filled(wording)])
+                }
+            }
+        }
+        Act::Challenge(entry) => {
+            check_may_ask(view)?;
+            (format!("Challenge {entry}"), vec![input("What would you change?", TextKind::Question)])
+        }
+        Act::Write(id, _) => (format!("Answer {id}"), answer_inputs(*id, view)?),
+        _ => return Ok(None),
+    };
+    Ok(Some(Form::new(&title, route.clone(), inputs)))
+}
+
+fn typed_age(age: Age, view: &View) -> String {
+    age.name.map(|name| view.names.raw(name)).into_iter().chain([age.column.word()]).join("=")
+}
+
+fn check_may_ask(view: &View) -> Result<(), Refusal> {
+    match view.table.progress {
+        Progress::Lobby => Err(Refusal::NotBegun),
+        Progress::Finished => Err(Refusal::Finished),
+        Progress::Playing if view.mine.is_none() => Err(Refusal::NotSeated),
+        Progress::Playing if view.table.open.len() >= MAX_OPEN => Err(Refusal::TooManyOpen),
+        Progress::Playing => Ok(()),
+    }
+}
+
+/// A rewrite starts from the draft, or from the answer that is challenged.
+fn answer_inputs(id: QuestionId, view: &View) -> Result<Vec<Input>, Refusal> {
+    let open = view.table.question(id).ok_or(Refusal::NotOpen(id))?;
+    let answering = open.answering().ok_or(Refusal::StillBidding(id))?;
+    view.mine.filter(|(seat, _)| answering.writers.contains(seat)).ok_or(Refusal::NotWinner(id))?;
+    let (topic, draft) = (open.topic, answering.draft.as_ref());
+    let challenged = question::challenged(topic, view);
+    let god = challenged.and_then(|entry| entry.god.as_ref());
+    let text = draft.and_then(|draft| draft.text).or(challenged.map(|entry| entry.wording.text));
+    let name = draft.and_then(|draft| draft.name).or(god.map(|god| god.name));
+    let typed = |text: Option<_>| text.map(|text| view.names.raw(text)).unwrap_or_default();
+
+    let theme = |suit| Some((suit, words::theme(view.table.column(), topic.purpose == Purpose::Closing, suit)?));
+    let label = match answering.winning.iter().map(|card| card.suit).unique().filter_map(theme).collect_vec()[..] {
+        [] => "Your answer".into(),
+        [(suit, theme)] => format!("{suit} {theme}"),
+        ref several => format!("Your answer, steered by {}", several.iter().map(|(suit, _)| suit).join(" ")),
+    };
+    let answer = Input::new(TEXT, &label, TextKind::Story).hint(view.names.raw(topic.text)).filled(typed(text));
+    let is_of_god = topic.purpose == Purpose::NewGod || god.is_some();
+    let name = is_of_god.then(|| Input::new(NAME, "The god's name", TextKind::Name).filled(typed(name)));
+    Ok(name.into_iter().chain([answer]).collect())
+}

@@ -1,0 +1,91 @@
+//! The GM's private screen.
+
+use super::{Act, View, table, words};
+use crate::{
+    games::gods::rules::{Kind, MAX_OPEN, QuestionView, Refusal},
+    posts::{Button, Post, count},
+    referee::Progress,
+};
+
+pub fn check_gm(view: &View) -> Result<(), Refusal> {
+    match view.mine {
+        _ if view.table.progress == Progress::Finished => Err(Refusal::Finished),
+        Some((seat, _)) if Some(seat) == view.table.host => Ok(()),
+        _ => Err(Refusal::NotGm),
+    }
+}
+
+pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
+    check_gm(view)?;
+    let (names, world) = (view.names, view.table);
+    let button = |label, act| names.button(label, None, &act);
+    let mut tools = vec![button("Prepare questions", Act::Prepare), button("Note agreed lore", Act::Note)];
+    if world.progress == Progress::Lobby {
+        return Ok(Post::text("**GM's screen** · shape the ages and prepare questions, then begin.")
+            .buttons([
+                names.button("Begin", world.chapter, &Act::Begin).primary(),
+                button("Change the ages", Act::Ages),
+            ])
+            .buttons(tools));
+    }
+    tools.extend(reshuffle_button(view));
+    let post = Post::text(format!("**GM's screen** · {}", table::age_so_far(view)));
+    let post = world.open.iter().map(|open| table::waiting(open, view)).fold(post, Post::line);
+    let ways_on = ways_on(view).into_iter().enumerate().map(|(at, way)| if at == 0 { way.primary() } else { way });
+    Ok(post
+        .line(format!("-# {} left, for when your deck is empty.", count(world.reshuffles_left, "reshuffle")))
+        .buttons(world.open.iter().flat_map(|open| ways_to_unstick(open, view)))
+        .buttons(ways_on)
+        .buttons(tools))
+}
+
+/// How the GM can move the world on now, the likeliest first.
+pub fn ways_on(view: &View) -> Vec<Button> {
+    let (names, world) = (view.names, view.table);
+    let may_close = world.column().closing_question().is_some() && world.closing.is_none();
+    let closing = (may_close && world.open.len() < MAX_OPEN)
+        .then(|| names.button("Closing question", world.chapter, &Act::Ask(Kind::Closing)));
+    let next = world
+        .ages
+        .get(world.age + 1)
+        .map(|&age| names.button(&format!("Next age: {}", words::age_name(age, view)), world.chapter, &Act::NextAge));
+    let endings = next.into_iter().chain([names.button("Finish the world…", None, &Act::ConfirmFinish)]);
+    closing.into_iter().chain(endings.filter(|_| world.open.is_empty())).collect()
+}
+
+fn ways_to_unstick(open: &QuestionView, view: &View) -> Vec<Button> {
+    let id = open.topic.id;
+    let button = |label: String, prompt, act| view.names.button(&label, prompt, &act);
+    let (prompt, gentler) = match open.answering() {
+        None => (open.topic.prompt, Some(button(format!("Reveal {id}"), open.topic.prompt, Act::Reveal(id)))),
+        Some(answering) => {
+            let draft = answering.draft.as_ref();
+            (
+                answering.prompt,
+                draft.map(|draft| button(format!("Accept {id}'s draft"), draft.prompt, Act::Close(id, true))),
+            )
+        }
+    };
+    gentler
+        .into_iter()
+        .chain([button(format!("Close {id} unanswered"), prompt, Act::Close(id, false)).danger()])
+        .collect()
+}
+
+pub fn reshuffle_button(view: &View) -> Option<Button> {
+    let is_mine = view.mine.is_some_and(|(seat, _)| seat == view.table.gm);
+    (is_mine && view.table.can_reshuffle()).then(|| view.names.button("Reshuffle", None, &Act::Reshuffle))
+}
+
+pub fn confirm_finish(view: &View) -> Result<Post, Refusal> {
+    check_gm(view)?;
+    let (names, world) = (view.names, view.table);
+    Ok(Post::text(format!(
+        "Finish **{}**? Each player's hand joins their pool, and nothing more can be asked.",
+        names.text(world.name)
+    ))
+    .buttons([
+        names.button("Finish the world", world.chapter, &Act::Finish).danger(),
+        names.button("Not yet", None, &Act::Gm),
+    ]))
+}

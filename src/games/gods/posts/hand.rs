@@ -1,0 +1,241 @@
+//! What one seat is shown in private: its hand, and a slip for each question.
+
+use itertools::Itertools;
+
+use super::{
+    Act, View, gm, question, suggest, table, words,
+    words::{heading, name_list},
+};
+use crate::{
+    cards::{Card, spell},
+    games::gods::rules::{
+        Answering, Event, HAND, HandCard, MAX_DISCARD, Purpose, QuestionId, QuestionView, Refusal, SeatView, Slot,
+        Topic,
+    },
+    ids::Seat,
+    posts::{Button, Choice, Menu, Post, Reply, count},
+    referee::Progress,
+};
+
+pub fn hand(view: &View) -> Post {
+    let (names, world) = (view.names, view.table);
+    let Some((seat, mine)) = view.mine else {
+        let join = (world.progress != Progress::Finished).then(|| names.button("Join", None, &Act::Join).primary());
+        return Post::text("You have no seat in this world.").buttons(join);
+    };
+    let post = Post::text(whereabouts(view));
+    match world.progress {
+        Progress::Lobby => post.line("You get five cards when the GM begins."),
+        Progress::Finished if seat == world.gm => post.line("This world is finished."),
+        Progress::Finished => post
+            .line(format!("Your pool: {}", names.cards(&mine.pool)))
+            .line("Twelve cards make a character. A pool that doesn't fit is repaired as you build.")
+            .buttons([names.button("Make my character", None, &Act::Character).primary()]),
+        Progress::Playing => {
+            let mut post = with_hand(post, view);
+            if !mine.pool.is_empty() {
+                post = post.line(format!("-# Your pool: {}", spell(&mine.pool)));
+            }
+            let screen = gm::check_gm(view).ok().map(|()| names.button("GM's screen", None, &Act::Gm));
+            let post = world.open.iter().map(|open| table::waiting(open, view)).fold(post, Post::line);
+            post.buttons(my_questions(view))
+                .buttons(table::asking_buttons(view).into_iter().chain(gm::reshuffle_button(view)).chain(screen))
+        }
+    }
+}
+
+/// A DM has no channel round it to say which world it is about.
+fn whereabouts(view: &View) -> String {
+    let (names, world) = (view.names, view.table);
+    format!("-# {} · {} · {}", names.text(world.name), words::age_at(world.age, view), names.link())
+}
+
+pub fn with_hand(post: Post, view: &View) -> Post {
+    with_hand_beside(post, None, view)
+}
+
+/// `told` is a question whose sealed cards the post has named already.
+fn with_hand_beside(post: Post, told: Option<QuestionId>, view: &View) -> Post {
+    let Some((seat, mine)) = view.mine else { return post };
+    let cards = mine.hand.iter().map(|held| held.card).collect_vec();
+    let post = post.line(match cards[..] {
+        [] => "Your hand is empty, so you pass on every bid. You can still ask.".into(),
+        _ => format!("Your hand: {} · deck {}", view.names.cards(&cards), deck(seat, view)),
+    });
+    let others = view.table.open.iter().map(|open| open.topic.id).filter(|&id| Some(id) != told);
+    let bids = others.map(|id| (id, mine.sealed_on(id))).filter(|(_, cards)| !cards.is_empty());
+    let sealed = bids.map(|(id, cards)| format!("{} on {id}", spell(&cards))).join(", ");
+    if sealed.is_empty() { post } else { post.line(format!("-# Sealed: {sealed}")) }
+}
+
+fn deck(seat: Seat, view: &View) -> usize {
+    view.table.player(seat).map_or(0, |player| player.deck)
+}
+
+/// A button for each question in which the reader has a move.
+pub fn my_questions(view: &View) -> Vec<Button> {
+    let Some((seat, mine)) = view.mine else { return Vec::new() };
+    let has_move =
+        |open: &&QuestionView| open.answering().map_or(!mine.hand.is_empty(), |it| it.writers.contains(&seat));
+    let button = |open: &QuestionView| match table::slip_button(open, view) {
+        button if open.awaited.contains(&seat) => button.primary(),
+        button => button,
+    };
+    view.table.open.iter().filter(has_move).map(button).collect()
+}
+
+/// The reader's controls for one question, with this discard chosen if they are its winner.
+pub fn slip(id: QuestionId, discard: &[Slot], view: &View) -> Result<Post, Refusal> {
+    view.mine.ok_or(Refusal::NotSeated)?;
+    Ok(slip_for(view.table.question(id).ok_or(Refusal::NotOpen(id))?.topic, discard, view))
+}
+
+fn slip_for(topic: Topic, discard: &[Slot], view: &View) -> Post {
+    let post = Post::text(heading(topic, view));
+    let Some((seat, mine)) = view.mine else { return post };
+    let post = match view.table.question(topic.id).map(|open| (open, open.answering())) {
+        None => with_hand(post.line("It is settled."), view),
+        Some((open, None)) => bid_slip(post, open, seat, mine, view),
+        Some((_, Some(answering))) if answering.writers.contains(&seat) => {
+            answer_slip(post, topic, answering, (seat, mine), discard, view)
+        }
+        Some((_, Some(answering))) => {
+            with_hand(post.line(format!("It is for {} to answer.", name_list(&answering.writers, view))), view)
+        }
+    };
+    post.line(whereabouts(view)).buttons(gm::reshuffle_button(view))
+}
+
+fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: &View) -> Post {
+    let (topic, column) = (open.topic, view.table.column());
+    if mine.hand.is_empty() {
+        return with_hand(post, view);
+    }
+    let sealed = mine.sealed_on(topic.id);
+    let has_passed = sealed.is_empty() && !open.awaited.contains(&seat);
+    let post = post.line(match sealed[..] {
+        [] if has_passed => "You passed. You can still bid until the reveal.".into(),
+        [] if mine.free_for(topic.id).next().is_none() => {
+            "All your cards are sealed elsewhere. Free one, or pass.".into()
+        }
+        [] => "Seal one or more cards, or pass. The highest card wins.".into(),
+        _ => {
+            let after_refill = deck(seat, view).saturating_sub(sealed.len());
+            let burn = after_refill.min(sealed.iter().map(|&card| column.burn(card)).sum());
+            format!(
+                "You sealed **{}**, to burn {}. You can change it until the reveal.",
+                spell(&sealed),
+                count(burn, "card")
+            )
+        }
+    });
+    let choice = |held: &HandCard| {
+        let theme = words::theme(column, topic.purpose == Purpose::Closing, held.card.suit).unwrap_or_default();
+        let label = format!("{} · burns {}", held.card, column.burn(held.card));
+        Choice::new(&label, held.slot.0).describe(theme).selected(held.sealed_on.is_some())
+    };
+    let route = view.names.route(topic.prompt, &Act::Bid(topic.id));
+    let menu = Menu::new("Cards to bid", route, mine.free_for(topic.id).map(choice)).pick(1, HAND);
+    let pass = (!has_passed).then(|| view.names.button("Pass", topic.prompt, &Act::Pass(topic.id)));
+    question::with_challenged(with_hand_beside(post, Some(topic.id), view), topic, view).menu(menu).buttons(pass)
+}
+
+fn answer_slip(
+    post: Post,
+    topic: Topic,
+    answering: &Answering,
+    (seat, mine): (Seat, &SeatView),
+    discard: &[Slot],
+    view: &View,
+) -> Post {
+    let partners = answering.writers.iter().copied().filter(|&other| other != seat).collect_vec();
+    let post = post.line(match &answering.draft {
+        Some(_) if answering.has_agreed(seat) => "You have agreed to this. It waits for the other winners.".into(),
+        Some(draft) if draft.text.is_none() => format!("{} would let the answer stand.", view.names.name(draft.by)),
+        Some(draft) => format!("{} wrote a draft. Agree, or rewrite it.", view.names.name(draft.by)),
+        None if answering.unbid => "Nobody bid. Answer it yourself, or withdraw it.".into(),
+        None if answering.winning.is_empty() => "Only you bid, so you keep your cards and answer freely.".into(),
+        None if partners.is_empty() => format!("🏆 You won with {}.", spell(&answering.winning)),
+        None => format!("🏆 You tied with {}. One of you writes, and the rest agree.", name_list(&partners, view)),
+    });
+    let mut post =
+        with_hand(words::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line), view);
+    if let Some(draft) = &answering.draft {
+        post = question::with_draft(post, topic, draft, view);
+    }
+    let free = mine.free_for(topic.id).filter(|_| answering.may_discard.contains(&seat)).collect_vec();
+    let discard =
+        free.iter().map(|held| held.slot).filter(|slot| discard.contains(slot)).take(MAX_DISCARD).collect_vec();
+    let choice =
+        |held: &HandCard| Choice::new(&held.card.to_string(), held.slot.0).selected(discard.contains(&held.slot));
+    let placeholder = match deck(seat, view) {
+        0 => "Discard up to two (your deck is empty: no refill)",
+        _ => "Discard up to two and redraw (optional)",
+    };
+    let route = view.names.route(answering.prompt, &Act::Discard(topic.id));
+    post.menu(Menu::new(placeholder, route, free.into_iter().map(choice)).pick(0, MAX_DISCARD))
+        .buttons(question::winners_buttons(topic, answering, Some(seat), &discard, view))
+}
+
+/// The questions of which a move has private news.
+fn topics(events: &[&Event]) -> Vec<Topic> {
+    let topic = |event: &&Event| match event {
+        Event::Briefed { topic } | Event::Sealed { topic, .. } => Some(*topic),
+        _ => None,
+    };
+    events.iter().filter_map(topic).collect()
+}
+
+fn drawn(events: &[&Event]) -> Vec<Card> {
+    events.iter().flat_map(|event| if let Event::Drew { cards } = event { &cards[..] } else { &[] }).copied().collect()
+}
+
+/// One DM for each question, edited as it goes on. A changed hand changes every slip that offers its cards.
+pub fn letters(events: &[&Event], view: &View) -> Vec<Post> {
+    let Some((seat, mine)) = view.mine else { return Vec::new() };
+    let (mut topics, drew) = (topics(events), !drawn(events).is_empty());
+    let frees_nothing =
+        matches!(events, [Event::Responded { .. }, Event::Sealed { cards, .. }, ..] if cards.is_empty());
+    if drew || !frees_nothing && events.iter().any(|event| matches!(event, Event::Sealed { .. })) {
+        let offers_cards = |open: &&QuestionView| open.answering().is_none_or(|it| it.may_discard.contains(&seat));
+        topics.extend(
+            view.table.open.iter().filter(offers_cards).filter(|_| !mine.hand.is_empty()).map(|open| open.topic),
+        );
+    }
+    let is_dealt = events.iter().any(|event| matches!(event, Event::Dealt { .. } | Event::Inherited { .. }));
+    let hand = (topics.is_empty() && (is_dealt || drew)).then(|| hand(view));
+    let slips = topics.into_iter().unique_by(|topic| topic.prompt.0);
+    hand.into_iter().chain(slips.map(|topic| slip_for(topic, &[], view).keyed(question::key(topic)))).collect()
+}
+
+pub fn reply(events: &[&Event], view: &View) -> Reply {
+    let quiet = |words: &str| Some(Reply::Quiet(words.into()));
+    let private = |post| Some(Reply::Private(post));
+    let drawn = drawn(events);
+    let with_drawn = |post: Post| match drawn[..] {
+        [] => post,
+        _ => Post::text(format!("You drew {}.", spell(&drawn))).followed_by(post),
+    };
+    let and_screen = |words: String| private(Post::text(words).followed_by(gm::gm_screen(view).ok()?));
+    // A move's first telling event is what the mover did; the rest followed from it.
+    let reply = events.iter().find_map(|event| match event {
+        Event::Sealed { topic, .. } | Event::Asked { topic } => private(with_drawn(slip_for(*topic, &[], view))),
+        Event::Inspired { idea } => private(suggest::inspiration(*idea, view)),
+        Event::Discarded { .. } | Event::Reshuffled { .. } => private(with_drawn(hand(view))),
+        Event::Drafted { .. } | Event::Agreed { .. } if !drawn.is_empty() => None,
+        Event::Joined { .. } if view.table.progress == Progress::Playing => private(hand(view)),
+        Event::Joined { .. } => quiet("You have a seat. Your hand comes by DM when the GM begins."),
+        Event::Opened { .. } => quiet("Your world is open, and you are its GM."),
+        Event::AgesSet { .. } => and_screen("The ages are set.".into()),
+        Event::Prepared { count: added } => and_screen(format!("Prepared {}.", count(*added, "question"))),
+        Event::AgeBegan { .. } => quiet("The age has begun."),
+        Event::Revealed { topic, .. } => quiet(&format!("{} is revealed.", topic.id)),
+        Event::Drafted { .. } => quiet("Your draft waits for the other winners."),
+        Event::Agreed { .. } => quiet("You agreed."),
+        Event::Answered { entry, .. } | Event::Noted { entry } => quiet(&format!("{} is in the lore.", entry.id)),
+        Event::Dropped { topic, .. } => quiet(&format!("{} is closed.", topic.id)),
+        Event::Finished { .. } => quiet("The world is finished."),
+        _ => None,
+    });
+    reply.unwrap_or_else(|| Reply::Quiet("Done.".into()))
+}

@@ -1,0 +1,103 @@
+//! How the God phase looks.
+
+mod action;
+mod book;
+mod forms;
+mod gm;
+mod hand;
+mod news;
+mod question;
+mod recap;
+mod search;
+mod suggest;
+mod table;
+#[cfg(test)]
+mod tests;
+pub mod words;
+
+pub use action::{Act, Page};
+pub use book::read;
+pub use forms::{NAME, TEXT, form};
+pub use gm::{confirm_finish, gm_screen};
+pub use hand::slip;
+pub use search::search;
+pub use suggest::{Cards, asking, suggest_cards, suggest_entries, suggest_ideas, suggest_questions};
+
+use crate::{
+    games::gods::rules::{Event, Gods, Refusal},
+    posts::{Guide, Post, Present, Reply, escape},
+};
+
+type View<'a> = crate::posts::View<'a, Gods>;
+
+impl Present for Gods {
+    const HELP: &'static str = "**Of Gods and Mortals: building a world**\n\
+        1. Anyone asks a question about the current age, or challenges an earlier answer.\n\
+        2. Everyone seals one or more cards, or passes. The highest single card wins the right to answer, and its \
+        suit sets the theme. Tied winners answer together.\n\
+        3. Win or lose, cards that you bid go to your **pool**, which later becomes your character. Each one also \
+        **burns** cards from your deck, and a player's deck is never reshuffled.\n\
+        4. A winner may discard up to two cards along with the answer. A lone bidder on an ordinary question pays \
+        nothing.\n\
+        5. A new god's **power** is the sum of all cards bid on it, with letters counting 10.\n\
+        6. The GM ends each age, and at last the world. `/world` shows all that is settled.";
+
+    const GUIDE: Guide = Guide {
+        topic: "Of Gods and Mortals: building a world",
+        pitch: "**Of Gods and Mortals** `/gods start`\nBuild a world together with card bids, then play mortals in it.",
+        opened_by: "/gods start",
+        none_here: "No world is being built here. Open one with `/gods start`.",
+    };
+
+    fn title(view: &View) -> String {
+        view.names.raw(view.table.name).into()
+    }
+
+    fn announce(events: &[&Event], view: &View) -> Vec<Post> {
+        news::announce(events, view)
+    }
+
+    fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
+        hand::letters(events, view)
+    }
+
+    fn reply(events: &[&Event], view: &View) -> Reply {
+        hand::reply(events, view)
+    }
+
+    fn status(view: &View) -> Post {
+        table::status(view)
+    }
+
+    fn hand(view: &View) -> Post {
+        hand::hand(view)
+    }
+
+    fn recount(event: &Event, view: &View) -> Option<String> {
+        recap::recount(event, view)
+    }
+
+    fn explain(refusal: &Refusal, view: &View) -> Post {
+        let post = Post::text(escape(&refusal.to_string()));
+        let button = |label, act| view.names.button(label, None, &act).primary();
+        match refusal {
+            Refusal::NotSeated => post.buttons([button("Join", Act::Join)]),
+            Refusal::NotGm => match view.table.host {
+                Some(gm) => post.line(format!("In this world, that is {}.", view.names.name(gm))),
+                None => post,
+            },
+            Refusal::NotWinner(id) => match view.table.question(*id).and_then(|open| open.answering()) {
+                Some(answering) => post.line(format!("It is for {}.", words::name_list(&answering.writers, view))),
+                None => post,
+            },
+            Refusal::NotInHand(_) | Refusal::HandChanged | Refusal::SealedElsewhere { .. } => {
+                hand::with_hand(post, view).buttons(hand::my_questions(view))
+            }
+            Refusal::WhichQuestion(_) => post.buttons(hand::my_questions(view)),
+            Refusal::OutOfIdeas | Refusal::IdeaGone => post.menu(suggest::ideas_menu(view)),
+            Refusal::StillOpen(_) => post.buttons([button("GM's screen", Act::Gm)]),
+            Refusal::LastAge => post.buttons([button("Finish the world…", Act::ConfirmFinish)]),
+            _ => post,
+        }
+    }
+}

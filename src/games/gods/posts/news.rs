@@ -1,0 +1,177 @@
+//! What one move tells the channel.
+
+use std::mem;
+
+use super::{Act, Page, View, book, question, table, words, words::age_at};
+use crate::{
+    games::gods::rules::{Ending, Event, QuestionId, QuestionView},
+    posts::{Post, chronicle, count},
+    referee::Progress,
+};
+
+pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
+    let mut news = News { view, posts: Vec::new(), asides: Vec::new() };
+    for event in events {
+        news.tell(event, events);
+    }
+    news.finish()
+}
+
+struct News<'a> {
+    view: &'a View<'a>,
+    posts: Vec<Post>,
+    /// Lines that join the move's last post, so that they cost no message of their own.
+    asides: Vec<String>,
+}
+
+impl News<'_> {
+    fn tell(&mut self, event: &Event, all: &[&Event]) {
+        let view = self.view;
+        let (names, world) = (view.names, view.table);
+        let in_lobby = world.progress == Progress::Lobby;
+        match event {
+            Event::Opened { .. } | Event::AgesSet { .. } => self.add(table::lobby(view)),
+            Event::Joined { .. } | Event::Left { .. } | Event::SeatTaken { .. } | Event::GmChanged { .. }
+                if in_lobby =>
+            {
+                self.add(table::lobby(view));
+            }
+            Event::Prepared { .. } if in_lobby => self.add(table::lobby(view)),
+            Event::Prepared { count: added } => {
+                self.asides
+                    .push(format!("The GM prepared {}. Inspire me offers them first.", count(*added, "question")));
+            }
+            Event::Joined { seat } => {
+                self.refresh_bidding();
+                let post = Post::text(format!("{} joins the world, with a deck of their own.", names.name(*seat)));
+                self.add(post.buttons([names.button("My hand", None, &Act::Hand)]));
+            }
+            Event::Left { .. } | Event::GmChanged { .. } => {
+                self.refresh_bidding();
+                let was_revealed = |open: &&QuestionView| {
+                    all.iter().any(|event| matches!(event, Event::Revealed { topic, .. } if *topic == open.topic))
+                };
+                let earlier = world.open.iter().filter(|open| !was_revealed(open));
+                self.posts.extend(earlier.filter_map(|open| question::orphaned(open, view)));
+                if let Some(host) = world.host.filter(|&host| host != world.gm) {
+                    self.asides.push(format!("While the GM's seat is empty, {} stands in.", names.name(host)));
+                }
+            }
+            Event::SeatTaken { .. } => self.refresh_bidding(),
+            Event::AgeEnded { .. } => {}
+            Event::AgeBegan { age } => {
+                if *age == 0 {
+                    self.add(table::lobby(view));
+                }
+                self.add(table::new_age(view));
+            }
+            Event::MarksReached { age } => {
+                let mark = world.column().mark().map(words::mark).unwrap_or_default();
+                self.asides.push(format!("⏳ Now {mark}, so the GM may end **{}** at will.", age_at(*age, view)));
+            }
+            Event::Asked { topic } => {
+                let awaited = world.question(topic.id).map(|open| open.awaited.clone()).unwrap_or_default();
+                self.add(question::bidding(*topic, view).ping(awaited));
+            }
+            Event::Responded { question, .. } => {
+                if let Some(open) = world.question(*question) {
+                    self.add(question::bidding(open.topic, view));
+                }
+            }
+            Event::Revealed { topic, called, outcome } => {
+                self.add(question::bidding(*topic, view));
+                self.refresh_for_empty_hands();
+                self.posts.extend(question::revealed(*topic, *called, outcome, view));
+            }
+            Event::Discarded { seat, count: cards } => {
+                self.refresh_for_empty_hands();
+                self.asides.push(format!("-# {} discarded {}.", names.name(*seat), count(*cards, "card")));
+            }
+            Event::Drafted { topic, .. } => self.posts.extend(self.draft(topic.id)),
+            Event::Agreed { question, .. } => {
+                self.posts.extend(self.draft(*question).map(|post| Post { pings: Vec::new(), ..post }));
+            }
+            Event::Answered { topic, entry, closed_by_gm } => {
+                let post = question::answered(*topic, entry, *closed_by_gm, view);
+                self.add(table::with_floor(post, question::entry_buttons(entry, view), view));
+            }
+            Event::Dropped { topic, ending } => {
+                if *ending == Ending::ClosedByGm {
+                    self.add(question::bidding(*topic, view));
+                }
+                self.add(table::with_floor(Post::text(question::ending(*topic, *ending, view)), Vec::new(), view));
+            }
+            // A legacy comes with the opening move, and the lobby's post names it.
+            Event::Noted { entry } if entry.wording.by.is_empty() => {}
+            Event::Noted { entry } => {
+                let post = Post::text(format!("📜 The GM noted **{}**, as agreed.", entry.id));
+                let post = post.panel(question::entry_panel(entry, view));
+                self.add(table::with_floor(post, question::entry_buttons(entry, view), view));
+            }
+            Event::Reshuffled { seat, cards, reshuffles_left } => {
+                self.refresh_bidding();
+                let (gm, cards, left) =
+                    (names.name(*seat), count(*cards, "card"), count(*reshuffles_left, "reshuffle"));
+                let post = Post::text(format!("{gm} shuffled {cards} into a new deck, and has {left} left."));
+                self.add(table::with_floor(post, Vec::new(), view));
+            }
+            Event::Finished { .. } => self.add(finale(view)),
+            Event::Dealt { .. }
+            | Event::Drew { .. }
+            | Event::Briefed { .. }
+            | Event::Sealed { .. }
+            | Event::Inspired { .. }
+            | Event::Inherited { .. } => {}
+        }
+    }
+
+    /// Every post is drawn from the state after the move, so one edit for each key is enough.
+    fn add(&mut self, post: Post) {
+        if post.key.is_none() || self.posts.iter().all(|earlier| earlier.key != post.key) {
+            self.posts.push(post);
+        }
+    }
+
+    fn draft(&self, id: QuestionId) -> Option<Post> {
+        question::drafted(self.view.table.question(id)?, self.view)
+    }
+
+    fn refresh_bidding(&mut self) {
+        for open in self.view.table.open.iter().filter(|open| open.answering().is_none()) {
+            self.add(question::bidding(open.topic, self.view));
+        }
+    }
+
+    /// A hand that has just run out is no longer awaited on the other questions.
+    fn refresh_for_empty_hands(&mut self) {
+        if self.view.table.players.iter().any(|player| player.hand == 0) {
+            self.refresh_bidding();
+        }
+    }
+
+    fn finish(mut self) -> Vec<Post> {
+        if !self.asides.is_empty() {
+            let asides = self.asides.join("\n");
+            match self.posts.iter_mut().rfind(|post| post.key.is_none() || !post.pings.is_empty()) {
+                Some(post) => *post = mem::take(post).line(asides),
+                None => self.posts.push(Post::text(asides)),
+            }
+        }
+        self.posts
+    }
+}
+
+fn finale(view: &View) -> Post {
+    let (names, world) = (view.names, view.table);
+    let players: Vec<_> = world.mortals().collect();
+    let mut post = Post::text(format!("🌍 **{}** is made: {}.", names.text(world.name), book::tally(view)));
+    if !players.is_empty() {
+        let players = words::mentions(&players, view);
+        post = post.line(format!("{players}: your hand has joined your pool. Make a character from it, and play on."));
+    }
+    post.ping(players).panel(book::timeline(view)).panel(book::pantheon(0, view)).buttons([
+        names.button("Make my character", None, &Act::Character).primary(),
+        names.button("Read the world", None, &Act::Read(Page::Pantheon(0))),
+        chronicle::button(names.table),
+    ])
+}

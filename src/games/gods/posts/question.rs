@@ -1,0 +1,195 @@
+//! The channel's posts about one question.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::{
+    Act, Page, View, words,
+    words::{heading, mentions, name_list},
+};
+use crate::{
+    cards::spell,
+    games::gods::rules::{
+        Answering, Bid, DraftAnswer, Ending, Entry, Outcome, Purpose, QuestionView, Slot, StageView, Topic,
+    },
+    ids::Seat,
+    posts::{Button, Panel, Post, clip, count, escape},
+};
+
+/// Edits find a question's post, in the channel or in a DM, by this.
+pub fn key(topic: Topic) -> String {
+    format!("question {}", topic.prompt.0)
+}
+
+/// The one post that is kept up to date while bids are taken.
+pub fn bidding(topic: Topic, view: &View) -> Post {
+    let post = Post::text(heading(topic, view)).keyed(key(topic));
+    let Some(QuestionView { awaited, stage: StageView::Bidding { responded }, .. }) = view.table.question(topic.id)
+    else {
+        return post.line("-# Bidding is over.");
+    };
+    let mut post = post.line(format!("Bid or pass: {}", mentions(awaited, view)));
+    if !responded.is_empty() {
+        post = post.line(format!("-# Ready: {}", name_list(responded, view)));
+    }
+    let button = |label, act| view.names.button(label, topic.prompt, &act);
+    with_challenged(post, topic, view).buttons([
+        button("Bid", Act::Slip(topic.id)).primary(),
+        button("Pass", Act::Pass(topic.id)),
+        button("Reveal now (GM)", Act::Reveal(topic.id)),
+    ])
+}
+
+/// Quotes the answer that a challenge would change.
+pub fn with_challenged(post: Post, topic: Topic, view: &View) -> Post {
+    let Some(entry) = challenged(topic, view) else { return post };
+    post.panel(Panel::new(words::entry_title(entry, view), words::excerpt(view.names.raw(entry.wording.text), 500)))
+}
+
+pub fn challenged<'a>(topic: Topic, view: &View<'a>) -> Option<&'a Entry> {
+    if let Purpose::Challenge(entry) = topic.purpose { view.table.entry(entry) } else { None }
+}
+
+/// The result of the bids, and the winners' prompt. `None` if the question lapsed, which its end tells.
+pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> Option<Post> {
+    let open = view.table.question(topic.id)?;
+    let answering = open.answering()?;
+    let (id, writers) = (topic.id, mentions(&answering.writers, view));
+    let mut post = Post::text(match outcome {
+        Outcome::NoBids => format!("Nobody bid on **{id}**. {writers}, answer it yourself or withdraw it."),
+        Outcome::Unopposed { .. } => format!("{writers} alone bid on **{id}**, keeps the cards, and answers freely."),
+        Outcome::Shown { winners, winning, .. } if winners.len() > 1 => {
+            let distinct = winning.iter().copied().unique().collect_vec();
+            format!("🏆 {writers} tie on **{id}** with {}. One of you writes, and the rest agree.", spell(&distinct))
+        }
+        Outcome::Shown { winning, .. } => format!("🏆 {writers} wins **{id}** with {}, and answers.", spell(winning)),
+    })
+    .line(format!("> {}", view.names.text(topic.text)));
+    post = words::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line);
+    if called {
+        post = post.line("-# The GM called the reveal.");
+    }
+    if let Outcome::Shown { bids, years, .. } = outcome {
+        post = post.panel(shown_bids(topic, answering, bids, *years, view));
+    }
+    Some(with_prompt(post, open, answering, view))
+}
+
+fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, view: &View) -> Panel {
+    let bids = bids.iter().sorted_by_key(|bid| Reverse(bid.cards.first().map(|card| card.rank))).map(|bid| {
+        let left = view.table.player(bid.seat).map_or(0, |player| player.deck);
+        let (name, cards) = (view.names.name(bid.seat), view.names.cards(&bid.cards));
+        format!("**{name}** {cards} · burns {}, {left} left", bid.burned)
+    });
+    let power = (topic.purpose == Purpose::NewGod).then(|| format!("The new god has **power {}**.", answering.power));
+    let years = (years > 0).then(|| format!("{} pass.", words::years(years)));
+    Panel::new("", bids.chain(power).chain(years).join("\n")).colour(words::colour(view.table.column()))
+}
+
+/// A joint answer that waits for agreement. Each new draft is a new post, so that it pings.
+pub fn drafted(open: &QuestionView, view: &View) -> Option<Post> {
+    let answering = open.answering()?;
+    let draft = answering.draft.as_ref()?;
+    let (by, id) = (view.names.name(draft.by), open.topic.id);
+    let proposes = if draft.text.is_some() { "drafted an answer to" } else { "would let the answer stand in" };
+    let post =
+        Post::text(format!("{by} {proposes} **{id}**. {}: agree, or rewrite it.", mentions(&open.awaited, view)));
+    let post = with_draft(post, open.topic, draft, view).keyed(format!("draft {}", draft.prompt.0));
+    Some(with_prompt(post, open, answering, view))
+}
+
+pub fn with_draft(post: Post, topic: Topic, draft: &DraftAnswer, view: &View) -> Post {
+    let Some(text) = draft.text else { return post };
+    let title = escape(&clip(view.names.raw(draft.name.unwrap_or(topic.text)), 110));
+    post.panel(Panel::story(format!("Draft · {title}"), view.names.raw(text)))
+}
+
+/// For a question whose winners have all left.
+pub fn orphaned(open: &QuestionView, view: &View) -> Option<Post> {
+    let answering = open.answering().filter(|answering| is_orphaned(open, answering))?;
+    Some(with_prompt(Post::text(heading(open.topic, view)), open, answering, view))
+}
+
+pub fn is_orphaned(open: &QuestionView, answering: &Answering) -> bool {
+    open.awaited.iter().any(|seat| !answering.writers.contains(seat))
+}
+
+fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, view: &View) -> Post {
+    let post = post.ping(open.awaited.clone());
+    let button = |label, act| view.names.button(label, answering.prompt, &act);
+    if is_orphaned(open, answering) {
+        let gm = mentions(&open.awaited, view);
+        return post
+            .line(format!("Nobody is left to answer it. {gm}: close it, or fill the seat with `/table replace`."))
+            .buttons([button("Close it (GM)", Act::Close(open.topic.id, true)).primary()]);
+    }
+    let has_cards = |seat: Seat| view.table.player(seat).is_some_and(|player| player.hand > 0);
+    let may_discard = open.awaited.iter().any(|&seat| answering.may_discard.contains(&seat) && has_cards(seat));
+    let discard = may_discard.then(|| button("Discard first", Act::Slip(open.topic.id)));
+    post.buttons(winners_buttons(open.topic, answering, None, &[], view).into_iter().chain(discard))
+}
+
+/// What a winner can do, each along with this discard. With no `reader`, it is what any of them can.
+pub fn winners_buttons(
+    topic: Topic,
+    answering: &Answering,
+    reader: Option<Seat>,
+    discard: &[Slot],
+    view: &View,
+) -> Vec<Button> {
+    let button = |label: &str, prompt, act| {
+        let also = format!("{label} and discard {}", count(discard.len(), "card"));
+        view.names.button(if discard.is_empty() { label } else { &also }, prompt, &act)
+    };
+    let (id, draft) = (topic.id, answering.draft.as_ref());
+    let is_challenge = matches!(topic.purpose, Purpose::Challenge(_));
+    let write = match topic.purpose {
+        _ if draft.is_some() || is_challenge => "Rewrite",
+        Purpose::NewGod => "Create the god",
+        _ => "Answer",
+    };
+    let to_agree = draft.filter(|_| !reader.is_some_and(|seat| answering.has_agreed(seat)));
+    let may_stand = is_challenge && draft.is_none_or(|draft| draft.text.is_some());
+    let buttons = [
+        to_agree.map(|draft| button("Agree", draft.prompt, Act::Agree(id, discard.into()))),
+        Some(button(write, answering.prompt, Act::Write(id, discard.into()))),
+        may_stand.then(|| button("Let it stand", answering.prompt, Act::Stand(id, discard.into()))),
+        answering.unbid.then(|| button("Withdraw", answering.prompt, Act::Withdraw(id))),
+    ];
+    let mut buttons = buttons.into_iter().flatten();
+    buttons.next().map(Button::primary).into_iter().chain(buttons).collect()
+}
+
+pub fn answered(topic: Topic, entry: &Entry, closed_by_gm: bool, view: &View) -> Post {
+    let (id, by) = (entry.id, name_list(&entry.wording.by, view));
+    let post = Post::text(match (&entry.god, topic.purpose) {
+        (_, Purpose::Challenge(_)) => format!("📜 {by} rewrote **{id}**."),
+        (Some(god), _) => format!("✨ {by} created **{}**, a god of power {}.", view.names.text(god.name), god.power),
+        (None, _) => format!("📜 {by} answered **{id}**."),
+    });
+    let post = if closed_by_gm { post.line("-# The GM closed the question with this draft.") } else { post };
+    post.panel(entry_panel(entry, view))
+}
+
+pub fn entry_panel(entry: &Entry, view: &View) -> Panel {
+    let column = view.table.ages.get(entry.age).map(|age| age.column).unwrap_or_default();
+    Panel::story(words::entry_title(entry, view), view.names.raw(entry.wording.text)).colour(words::colour(column))
+}
+
+pub fn entry_buttons(entry: &Entry, view: &View) -> Vec<Button> {
+    let challenge = view.names.button(&format!("Challenge {}", entry.id), None, &Act::Challenge(entry.id));
+    let earlier = view.names.button("Earlier wording", None, &Act::Read(Page::Entry(entry.id, 1)));
+    [challenge].into_iter().chain((!entry.earlier.is_empty()).then_some(earlier)).collect()
+}
+
+pub fn ending(topic: Topic, ending: Ending, view: &View) -> String {
+    let id = topic.id;
+    match (ending, topic.purpose) {
+        (Ending::Lapsed, Purpose::Challenge(entry)) => format!("Nobody bid on **{id}**, so {entry} stands."),
+        (Ending::Lapsed, _) => format!("Nobody bid on **{id}**, so no god is born."),
+        (Ending::LetStand, Purpose::Challenge(entry)) => format!("**{id}** is settled: {entry} stands as it was."),
+        (Ending::Withdrawn, _) => format!("{} withdrew **{id}**.", view.names.name(topic.asker)),
+        (Ending::LetStand | Ending::ClosedByGm, _) => format!("The GM closed **{id}** with no answer."),
+    }
+}

@@ -1,0 +1,103 @@
+//! Suggestions: for commands' options, and for Inspire me.
+
+use itertools::Itertools;
+
+use super::{
+    Act, View,
+    search::{Query, fold},
+    words,
+};
+use crate::{
+    cards::{Card, parse_cards, spell},
+    games::gods::rules::{HAND, Idea, Kind, MAX_DISCARD, Move, QuestionId, QuestionView},
+    ids::TextId,
+    posts::{Choice, Menu, Post, escape, limits},
+};
+
+/// Stands for a prepared question that is too long to be a choice's value.
+const PREPARED: &str = "prepared:";
+
+pub fn inspiration(idea: Idea, view: &View) -> Post {
+    let source = if matches!(idea, Idea::Prepared(_)) { "\n-# Prepared by the GM" } else { "" };
+    Post::text(format!("💡 **{}**{source}", escape(idea.text(|id| view.names.raw(id))))).buttons([
+        view.names.button("Ask this", None, &Act::AskIdea(idea)).primary(),
+        view.names.button("Another", None, &Act::Inspire),
+    ])
+}
+
+pub fn ideas_menu(view: &View) -> Menu {
+    Menu::new("Ask one that nobody has", view.names.route(None, &Act::Ideas), suggest_ideas("", view))
+}
+
+pub fn suggest_ideas(typed: &str, view: &View) -> Vec<Choice> {
+    let query = Query::new(typed);
+    let choice = |&idea: &Idea| {
+        let text = idea.text(|id| view.names.raw(id));
+        query.matches(&fold(text)).then(|| match idea {
+            Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT => {
+                Choice::new(text, format!("{PREPARED}{}", id.0))
+            }
+            _ => Choice::new(text, text),
+        })
+    };
+    let choices = view.table.ideas.iter().filter_map(choice).collect_vec();
+    choices.into_iter().unique_by(|choice| choice.value.clone()).take(limits::CHOICES).collect()
+}
+
+/// The move that asks a typed question, or a value from [`suggest_ideas`].
+pub fn asking(text: String, kind: Kind) -> Move {
+    match text.strip_prefix(PREPARED).and_then(|id| id.parse().ok()) {
+        Some(id) => Move::AskIdea { idea: Idea::Prepared(TextId(id)), kind },
+        None => Move::Ask { text, kind },
+    }
+}
+
+pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, view: &View) -> Vec<Choice> {
+    let query = Query::new(typed);
+    let open = view.table.open.iter().filter(|open| suits(open));
+    let labelled = open.map(|open| (open.topic.id, format!("{} · {}", open.topic.id, view.names.raw(open.topic.text))));
+    labelled.filter(|(_, label)| query.matches(&fold(label))).map(|(id, label)| Choice::new(&label, id)).collect()
+}
+
+/// The entry of that number, then the newest that match.
+pub fn suggest_entries(typed: &str, view: &View) -> Vec<Choice> {
+    let numbered = typed.parse().ok().and_then(|id| view.table.entry(id));
+    let found = Query::new(typed).run(view).into_iter().rev();
+    let entries = numbered.into_iter().chain(found).unique_by(|entry| entry.id.0).take(limits::CHOICES);
+    let choices = entries.map(|entry| {
+        let answer = words::without_spoilers(view.names.raw(entry.wording.text));
+        let label = format!("{} · {} · {}", entry.id, words::subject(entry, view), answer.split_whitespace().join(" "));
+        Choice::new(&label, entry.id)
+    });
+    choices.collect()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cards {
+    ToBid,
+    ToDiscard,
+}
+
+/// The reader's cards named so far, alone and then with each further card that they could add.
+pub fn suggest_cards(typed: &str, purpose: Cards, question: Option<QuestionId>, view: &View) -> Vec<Choice> {
+    let Some((_, mine)) = view.mine else { return Vec::new() };
+    let bidding = view.table.open.iter().filter(|open| open.answering().is_none()).map(|open| open.topic.id);
+    let rebid = question.or(bidding.exactly_one().ok()).filter(|_| purpose == Cards::ToBid);
+    let free = mine.hand.iter().filter(|held| held.sealed_on.is_none() || held.sealed_on == rebid);
+    let free = free.map(|held| held.card).collect_vec();
+
+    let (named, begun) = parse_cards(typed).map(|cards| (cards, "")).unwrap_or_else(|_| {
+        let (before, last) = typed.trim_end().rsplit_once([' ', ',', ';']).unwrap_or(("", typed.trim()));
+        (parse_cards(before).unwrap_or_default(), last)
+    });
+    let most = if purpose == Cards::ToBid { HAND } else { MAX_DISCARD };
+    let named = named.into_iter().unique().filter(|card| free.contains(card)).take(most).collect_vec();
+    let continues = |card: &&Card| {
+        let spellings = [card.to_string(), card.suit.to_string(), card.rank.name().into(), card.suit.name().into()];
+        named.len() < most && !named.contains(card) && spellings.iter().any(|word| fold(word).starts_with(&fold(begun)))
+    };
+    let longer = free.iter().filter(continues).map(|&card| [&named[..], &[card]].concat());
+    let sets = (!named.is_empty() && begun.is_empty()).then(|| named.clone()).into_iter().chain(longer);
+    // The label is only cards too, since Discord sends it in place of the value if one types on after a pick.
+    sets.map(|cards| Choice::new(&spell(&cards), spell(&cards))).collect()
+}

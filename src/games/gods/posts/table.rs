@@ -1,0 +1,178 @@
+//! The channel's posts about the world as a whole: its lobby, its ages and its status.
+
+use itertools::Itertools;
+
+use super::{
+    Act, Page, View, book, gm, question, words,
+    words::{age_at, mentions, name_list},
+};
+use crate::{
+    cards::{Card, Rank, Suit},
+    games::gods::rules::{Column, Kind, MAX_OPEN, MAX_PLAYERS, QuestionView, Source},
+    posts::{Button, Panel, Post, chronicle, count, escape},
+    referee::Progress,
+};
+
+/// The opening post, edited as people sit down.
+pub fn lobby(view: &View) -> Post {
+    let (names, world) = (view.names, view.table);
+    let players = world.mortals().collect_vec();
+    let seated = if players.is_empty() { "Nobody yet".into() } else { name_list(&players, view) };
+    let ages = world.ages.iter().enumerate().map(|(place, age)| match age.name {
+        Some(_) => format!("{} (as {})", age_at(place, view), age.column.word()),
+        None => age_at(place, view),
+    });
+    let mut panel =
+        Panel::new("Of Gods and Mortals", "Ask questions about a world, and bid cards for the right to answer.")
+            .field(format!("Players ({} of {MAX_PLAYERS})", players.len()), seated)
+            .field("Ages", ages.format(" → ").to_string())
+            .colour(words::colour(Column::God));
+    if let Some((_, god)) = world.pantheon().into_iter().find(|(entry, _)| entry.source == Source::FirstGod) {
+        panel = panel.field("First god", names.text(god.name));
+    }
+    if world.prepared > 0 {
+        panel = panel.field("Prepared by the GM", count(world.prepared, "question"));
+    }
+    let opening = format!("🌍 A new world, **{}**, with {} as GM.", names.text(world.name), names.name(world.gm));
+    let post = Post::text(opening).panel(panel).keyed("lobby");
+    let join = names.button("Join", None, &Act::Join).primary();
+    if world.progress != Progress::Lobby {
+        return post.line("It has begun, and latecomers can still join.").buttons([join]);
+    }
+    post.line("Join, and the GM begins when all are in. Hands come by DM, and `/hand` always shows yours.").buttons([
+        join,
+        names.button("Begin (GM)", world.chapter, &Act::Begin),
+        names.button("GM's screen", None, &Act::Gm),
+    ])
+}
+
+pub fn new_age(view: &View) -> Post {
+    let world = view.table;
+    let before = match world.age.checked_sub(1).and_then(|place| Some((place, world.ages.get(place)?.years()))) {
+        None => "The cards are dealt.".into(),
+        Some((place, 0)) => format!("{} is over.", age_at(place, view)),
+        Some((place, years)) => format!("{} is over, after {}.", age_at(place, view), words::years(years)),
+    };
+    let post = Post::text(format!("{before} **{}** begins.", age_at(world.age, view)));
+    with_floor(post.panel(age_panel(view)), Vec::new(), view)
+}
+
+fn age_panel(view: &View) -> Panel {
+    let (world, column) = (view.table, view.table.column());
+    let title = format!("{} · {} of {}", age_at(world.age, view), world.age + 1, world.ages.len());
+    let themes = words::themes([Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades], false, view).join("\n");
+    let bands = [("2-4", Rank::Two), ("5-7", Rank::Five), ("8-10", Rank::Eight), ("J-A", Rank::Jack)];
+    let burn = |(band, rank)| format!("{band}: **{}**", column.burn(Card::new(rank, Suit::Clubs)));
+    let mut panel = Panel::new(title, words::purpose(column))
+        .field("The winning suit steers the answer", if themes.is_empty() { "Not in this age." } else { &themes })
+        .field("Cards burned from your deck, by the rank that you bid", bands.map(burn).join(" · "))
+        .colour(words::colour(column));
+    if column.years_per_card() > 0 {
+        let mark = column.mark().map(|mark| format!(" The age can end once {}.", words::mark(mark)));
+        let years = words::years(column.years_per_card());
+        panel = panel.field("Length", format!("{years} for each card bid.{}", mark.unwrap_or_default()));
+    }
+    panel
+}
+
+/// Adds what anyone can do next, with the post's `own` buttons among it.
+pub fn with_floor(post: Post, own: Vec<Button>, view: &View) -> Post {
+    let world = view.table;
+    if world.progress != Progress::Playing {
+        return post;
+    }
+    let post = match world.open.iter().map(|open| open.topic.id).join(", ") {
+        open if open.is_empty() => post.line("Anyone can ask the next question."),
+        open => post.line(format!("-# Still open: {open}")),
+    };
+    post.buttons(asking_buttons(view).into_iter().chain(own)).buttons(table_buttons(view))
+}
+
+pub fn asking_buttons(view: &View) -> Vec<Button> {
+    let button = |label, act| view.names.button(label, None, &act);
+    if view.table.open.len() >= MAX_OPEN {
+        return Vec::new();
+    }
+    let new_god = (view.table.column() != Column::Basic).then(|| button("New god", Act::Ask(Kind::NewGod)));
+    let buttons =
+        [Some(button("Ask", Act::Ask(Kind::Question)).primary()), new_god, Some(button("Inspire me", Act::Inspire))];
+    buttons.into_iter().flatten().collect()
+}
+
+fn table_buttons(view: &View) -> Vec<Button> {
+    let button = |label, act| view.names.button(label, None, &act);
+    let mut buttons = vec![
+        button("My hand", Act::Hand),
+        button("World", Act::Read(Page::Pantheon(0))),
+        button("GM's screen", Act::Gm),
+    ];
+    if view.table.current_age().marks_reached {
+        let next = gm::ways_on(view).into_iter().next();
+        buttons.extend(next.map(|next| Button::new(&format!("{} (GM)", next.label), next.route)));
+    }
+    buttons
+}
+
+pub fn status(view: &View) -> Post {
+    let (names, world) = (view.names, view.table);
+    match world.progress {
+        Progress::Lobby => Post { key: None, ..lobby(view) },
+        Progress::Finished => {
+            Post::text(format!("🌍 **{}** is finished: {}.", names.text(world.name), book::tally(view)))
+                .panel(book::timeline(view))
+                .buttons([
+                    names.button("Read the world", None, &Act::Read(Page::Pantheon(0))).primary(),
+                    names.button("Make my character", None, &Act::Character),
+                    chronicle::button(names.table),
+                ])
+        }
+        Progress::Playing => {
+            let post = Post::text(format!("🌍 **{}** · {}", names.text(world.name), age_so_far(view)));
+            let post = world.open.iter().map(|open| waiting(open, view)).fold(post, Post::line);
+            let post = if world.open.is_empty() { post.line("Anyone can ask the next question.") } else { post };
+            post.panel(age_panel(view).field("Cards", card_counts(view)))
+                .buttons(world.open.iter().map(|open| slip_button(open, view).primary()))
+                .buttons(asking_buttons(view).into_iter().chain([names.button("Join", None, &Act::Join)]))
+                .buttons(table_buttons(view))
+        }
+    }
+}
+
+/// The current age, its length, and how far it is from its mark.
+pub fn age_so_far(view: &View) -> String {
+    let (world, age) = (view.table, view.table.current_age());
+    let years = if age.years() > 0 { format!(", {} so far", words::years(age.years())) } else { String::new() };
+    let mark = match age.column.mark() {
+        None => String::new(),
+        Some(_) if world.short_of_mark.is_empty() => "\n-# Every player has reached this age's mark.".into(),
+        Some(_) => format!("\n-# Short of this age's mark: {}", name_list(&world.short_of_mark, view)),
+    };
+    format!("{}{years}{mark}", escape(&words::age_name(age, view)))
+}
+
+/// `**Q3** Who made the sea? · waits for Ann to answer`
+pub fn waiting(open: &QuestionView, view: &View) -> String {
+    let to = match open.answering() {
+        None => "bid or pass",
+        Some(answering) if question::is_orphaned(open, answering) => "close it",
+        Some(answering) if answering.draft.is_some() => "agree",
+        Some(_) => "answer",
+    };
+    let question = words::excerpt(view.names.raw(open.topic.text), 100);
+    format!("**{}** {question} · waits for {} to {to}", open.topic.id, mentions(&open.awaited, view))
+}
+
+pub fn slip_button(open: &QuestionView, view: &View) -> Button {
+    let verb = if open.answering().is_some() { "Answer" } else { "Bid on" };
+    view.names.button(&format!("{verb} {}", open.topic.id), None, &Act::Slip(open.topic.id))
+}
+
+fn card_counts(view: &View) -> String {
+    let lines = view.table.players.iter().map(|player| {
+        let role = if player.seat == view.table.gm { " (GM)" } else { "" };
+        let gone = if player.vacant { " (left)" } else { "" };
+        let name = view.names.name(player.seat);
+        format!("**{name}**{role}{gone} · hand {} · deck {} · pool {}", player.hand, player.deck, player.pool)
+    });
+    lines.format("\n").to_string()
+}

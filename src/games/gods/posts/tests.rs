@@ -1,0 +1,252 @@
+use itertools::Itertools;
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    games::gods::rules::{
+        Kind, Move, Pick, QuestionId, Slot,
+        tests::{ANN, BO, GM, World, answer, bid, random::RandomPlay},
+    },
+    ids::{Seat, TableId, UserId},
+    posts::{Faces, Holder, Names, Row, limits},
+    referee::{Rules, Texts, seen_by},
+};
+
+fn show<T>(game: &Gods, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&View) -> T) -> T {
+    let holder =
+        |n: u16| Holder { seat: Seat(n), name: format!("{n:*<32}"), user: Some(UserId(i64::MAX - i64::from(n))) };
+    let (holders, faces) = ((0..13).map(holder).collect_vec(), Faces::default());
+    let names =
+        Names { table: TableId(999_999_999), place: None, holders: &holders, invited: &[], texts, faces: &faces };
+    let mine = reader.map(|seat| game.seat_view(seat));
+    show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
+}
+
+fn look<T>(world: &World, reader: impl Into<Option<Seat>>, look: impl FnOnce(&View) -> T) -> T {
+    show(&world.game, &world.texts, reader.into(), look)
+}
+
+/// All that a reader can call up without moving.
+fn views(view: &View) -> Vec<Post> {
+    let slips = view.table.open.iter().flat_map(|open| slip(open.topic.id, &[], view));
+    let pages = [Page::Pantheon(0), Page::Lore(None, 1)].map(|page| read(page, view));
+    let cards = Post::text(format!("{:?}", suggest_cards("", Cards::ToBid, None, view)));
+    [Gods::status(view), Gods::hand(view), cards].into_iter().chain(gm_screen(view)).chain(slips).chain(pages).collect()
+}
+
+/// All that a move sends to a reader, or to the channel.
+fn told(events: &[&Event], view: &View) -> Vec<Post> {
+    let recap = events.iter().filter_map(|event| Gods::recount(event, view)).map(Post::text);
+    let posts = if view.mine.is_some() { Gods::whisper(events, view) } else { Gods::announce(events, view) };
+    posts.into_iter().chain(recap).collect()
+}
+
+fn routes(post: &Post) -> Vec<String> {
+    let of_row = |row: &Row| match row {
+        Row::Buttons(buttons) => buttons.iter().map(|button| button.route.to_string()).collect(),
+        Row::Menu(menu) => vec![menu.route.to_string()],
+    };
+    post.rows.iter().flat_map(of_row).collect()
+}
+
+fn check_controls(post: &Post) {
+    assert!(post.rows.len() <= limits::ROWS, "{post:?}");
+    assert!(routes(post).iter().all_unique(), "{post:?}");
+    assert!(routes(post).iter().all(|route| route.encode_utf16().count() <= limits::CUSTOM_ID), "{post:?}");
+}
+
+#[test]
+fn redealing_hands_sealed_bids_and_burned_cards_changes_nothing_that_others_see() {
+    let mut twins_that_differ = 0;
+    for seed in 0..20 {
+        let mut play = RandomPlay::new(seed);
+        while let Some(step) = play.step() {
+            let seats = play.world.view().players.iter().map(|player| player.seat).collect_vec();
+            for reader in [None, seats.choose(&mut play.rng).copied()] {
+                let seen = |game: &Gods, texts: &Texts| {
+                    show(game, texts, reader, |view| {
+                        let mut posts = views(view);
+                        match &step.result {
+                            Ok(notices) => posts.extend(told(&seen_by(notices, reader), view)),
+                            Err(refusal) if step.mover == reader => posts.push(Gods::explain(refusal, view)),
+                            Err(_) => {}
+                        }
+                        posts
+                    })
+                };
+                let twin = play.twin(reader);
+                twins_that_differ += usize::from(twin != play.world.game);
+                let posts = seen(&play.world.game, &play.world.texts);
+                posts.iter().for_each(check_controls);
+                assert_eq!(posts, seen(&twin, &play.world.texts), "seed {seed}");
+            }
+        }
+    }
+    assert!(twins_that_differ > 1_000);
+}
+
+/// The other half of secrecy: here the events come from the twin too.
+#[test]
+fn a_pass_and_any_bid_look_alike_to_everyone_else() {
+    for seed in 0..20 {
+        let mut play = RandomPlay::new(seed);
+        while play.step().is_some() {
+            let view = play.world.view();
+            let Some(open) = view.open.iter().find(|open| open.answering().is_none() && open.awaited.len() > 1) else {
+                continue;
+            };
+            let (question, bidder, other) = (Some(open.topic.id), open.awaited[0], open.awaited[1]);
+            let mine = play.world.game.seat_view(bidder);
+            let free = mine.free_for(open.topic.id).map(|held| Pick::Slot(held.slot));
+            let cards = free.take(play.rng.random_range(1..=5)).collect_vec();
+            if cards.is_empty() {
+                continue;
+            }
+            let before = play.world.game.clone();
+            let [passed, sealed] = [Move::Pass { question }, Move::Bid { question, cards }].map(|chosen| {
+                let notices = play.world.make(bidder, chosen);
+                let seen = [None, Some(other)].map(|reader| {
+                    let events = seen_by(&notices, reader);
+                    (format!("{events:?}"), look(&play.world, reader, |view| (told(&events, view), views(view))))
+                });
+                play.world.game = before.clone();
+                seen
+            });
+            assert_eq!(passed, sealed, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn each_wait_on_a_question_pings_once() {
+    let mut world = World::begun("God");
+    let mut pings = |seat, chosen| {
+        let notices = world.make(seat, chosen);
+        let posts = look(&world, None, |view| Gods::announce(&seen_by(&notices, None), view));
+        posts.into_iter().flat_map(|post| post.pings).collect_vec()
+    };
+    assert_eq!(pings(ANN, Move::Ask { text: "Why?".into(), kind: Kind::Question }), [GM, ANN, BO]);
+    assert_eq!(pings(GM, Move::Pass { question: None }), []);
+    assert_eq!(pings(BO, Move::Bid { question: None, cards: vec![Pick::Slot(Slot(1))] }), []);
+    assert_eq!(pings(ANN, Move::Pass { question: None }), [BO]);
+    assert_eq!(pings(BO, answer("So.", None, "")), []);
+}
+
+fn world_of(notes: &[&str]) -> World {
+    let mut world = World::begun("God");
+    for note in notes {
+        world.make(GM, Move::Note((*note).into()));
+    }
+    world
+}
+
+#[test]
+fn search_ignores_case_accents_and_word_order() {
+    let world = world_of(&["The ÉLAN of Søren", "e\u{301}lan in the Straße", "ΟΔΥΣΣΕΎΣ isn’t İstanbul"]);
+    for (typed, expected) in [
+        ("elan", &[1, 2][..]),
+        ("SOREN élan", &[1]),
+        ("strasse", &[2]),
+        ("οδυσσευς", &[3]),
+        ("isn't istanbul", &[3]),
+        ("elan istanbul", &[]),
+    ] {
+        let found =
+            look(&world, None, |view| search::Query::new(typed).run(view).iter().map(|entry| entry.id.0).collect_vec());
+        assert_eq!(found, expected, "{typed}");
+    }
+}
+
+#[test]
+fn a_result_shows_its_match_and_keeps_spoilers_covered() {
+    let long = format!("{}the Needle ||is her father|| at last", "hay ".repeat(500));
+    let world = world_of(&[&long, "needle || pin"]);
+    let post = look(&world, None, |view| search("needle", 0, view));
+    assert!(post.panels[0].fields[0].value.starts_with("…hay hay hay hay the Needle (spoiler) at last"));
+    assert!(post.panels[0].fields[1].value.starts_with(r"needle \|\| pin"));
+}
+
+#[test]
+fn the_longest_texts_leave_every_page_one_message() {
+    let ages = vec![format!("{}=God", "*".repeat(80)); 12].join(",");
+    let mut world = World::begun(&ages);
+    for rank in ["2", "3", "4", "5", "6", "7", "8"] {
+        world.make(GM, Move::Ask { text: "*".repeat(300), kind: Kind::NewGod });
+        let [clubs, diamonds, hearts] = ["c", "d", "h"].map(|suit| format!("{rank}{suit}"));
+        world.respond(world.view().open[0].topic.id, [&clubs, &diamonds, &hearts]);
+        world.make(ANN, answer(&"*".repeat(4000), Some(&"*".repeat(80)), ""));
+        world.make(GM, Move::Close { question: None, keep_draft: true });
+    }
+    let pages = [Page::Pantheon(0), Page::Lore(None, 0), Page::Lore(Some(0), 99), Page::Entry(QuestionId(1), 9)];
+    let searches = ["*".repeat(58), "*".repeat(4000), "\"😀".repeat(19)];
+    let posts = look(&world, None, |view| {
+        pages
+            .map(|page| read(page, view))
+            .into_iter()
+            .chain(searches.map(|typed| search(&typed, 0, view)))
+            .collect_vec()
+    });
+    for post in posts {
+        check_controls(&post);
+        assert_eq!(post.clone().fit().len(), 1, "{}", post.text);
+    }
+}
+
+#[test]
+fn cards_are_suggested_one_more_at_a_time_from_those_that_are_free() {
+    let mut world = World::begun("God");
+    world.give(ANN, "Ks Kd 10h 4c 2c");
+    let (first, second) = (world.ask(GM, Kind::Question), world.ask(GM, Kind::Question));
+    world.make(ANN, bid(first, "2c"));
+    let values = |typed, purpose, question| {
+        look(&world, ANN, |view| suggest_cards(typed, purpose, question, view))
+            .into_iter()
+            .map(|it| it.value)
+            .collect_vec()
+    };
+    assert_eq!(values("", Cards::ToBid, Some(second)), ["K♠", "K♦", "10♥", "4♣"]);
+    assert_eq!(values("2", Cards::ToBid, Some(first)), ["2♣"]);
+    assert_eq!(values("10h k", Cards::ToBid, None), ["10♥ K♠", "10♥ K♦"]);
+    assert_eq!(values("4c, ks", Cards::ToDiscard, None), ["4♣ K♠"]);
+}
+
+#[test]
+fn a_long_prepared_question_can_be_picked_whole() {
+    let mut world = World::begun("God");
+    world.make(GM, Move::Prepare { questions: "Why? ".repeat(50), column: None });
+    let picked = look(&world, ANN, |view| suggest_ideas("", view)).remove(0).value;
+    world.make(ANN, asking(picked, Kind::Question));
+    assert_eq!(world.texts.get(world.view().open[0].topic.text), "Why? ".repeat(50).trim());
+}
+
+#[test]
+fn every_form_names_itself_so_that_try_again_reopens_it() {
+    let mut world = World::begun("Heroes");
+    let id = world.round(Kind::NewGod, ["Ac", "", ""]);
+    let acts = [
+        Act::Ages,
+        Act::Prepare,
+        Act::Ask(Kind::Closing),
+        Act::Challenge(id),
+        Act::Write(id, vec![]),
+        Act::Note,
+        Act::Search,
+    ];
+    for act in acts {
+        look(&world, GM, |view| {
+            let route = view.names.route(None, &act);
+            assert!(act.has_form());
+            assert_eq!(form(&act, &route, view).unwrap().unwrap().route, route);
+        });
+        let for_a_spectator = look(&world, None, |view| form(&act, &view.names.route(None, &act), view));
+        assert_eq!(for_a_spectator.is_ok(), act == Act::Search);
+    }
+}
+
+#[test]
+fn years_are_grouped_by_thousands() {
+    assert_eq!(
+        [0, 100, 1_000, 1_230_000].map(words::years),
+        ["0 years", "100 years", "1,000 years", "1,230,000 years"]
+    );
+}

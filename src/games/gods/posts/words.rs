@@ -1,0 +1,153 @@
+//! Phrases that many posts share, and what each age is about.
+
+use itertools::Itertools;
+
+use super::View;
+use crate::{
+    cards::{Card, Suit},
+    games::gods::rules::{Age, Column, Entry, God, Mark, Purpose, Source, Topic},
+    ids::Seat,
+    posts::{clip, escape, list},
+};
+
+pub const fn purpose(column: Column) -> &'static str {
+    match column {
+        Column::Basic => "Lay the ground: the land, its magic, its tools and its peoples.",
+        Column::God => "Make the gods. Each player should have one of their own, and answer for its rites and deeds.",
+        Column::Heroes => "Mortals rise. Tell of their champions, their first cities and what they left behind.",
+        Column::Dark => "It all goes wrong. Tell what was lost, what became of the faiths, and who endured.",
+        Column::Now => "The day on which your characters set out: its powers, its relics and its dangers.",
+    }
+}
+
+pub const fn colour(column: Column) -> u32 {
+    [0x6b9e78, 0xe0b040, 0xc8553d, 0x5b4b8a, 0x3d8fc8][column as usize]
+}
+
+/// What a winning suit asks the answer to be about. Suits mean nothing in the Basic setting.
+pub fn theme(column: Column, is_closing: bool, suit: Suit) -> Option<&'static str> {
+    let by_suit = match (column, is_closing) {
+        (Column::Basic, _) => return None,
+        (Column::God, _) => [
+            "a god's body, or its mark on the land",
+            "a god's mind, lore or powers",
+            "bonds between gods",
+            "a god's strife, or a sudden upheaval",
+        ],
+        (Column::Heroes, false) => {
+            ["feats, works and monuments", "discovery and craft", "love, oaths and leaders", "battles and feuds"]
+        }
+        (Column::Heroes, true) => {
+            ["a sacred thing taken", "a hidden truth found out", "a love that crossed heaven and earth", "open war"]
+        }
+        (Column::Dark, false) => {
+            ["hunger, plague and ruin", "knowledge lost or forbidden", "faith and loyalty tested", "war and terror"]
+        }
+        (Column::Dark, true) => {
+            ["the land itself remade", "new shores or new peoples", "a leader who unites", "a great foe's downfall"]
+        }
+        (Column::Now, _) => {
+            ["places, relics and toil", "secrets and learning", "factions and influence", "threats and open conflict"]
+        }
+    };
+    Some(by_suit[suit as usize])
+}
+
+/// One line for each of these suits that steers an answer in the current age.
+pub fn themes(suits: impl IntoIterator<Item = Suit>, is_closing: bool, view: &View) -> Vec<String> {
+    let line =
+        |suit: Suit| Some(format!("{suit} **{}**: {}", suit.name(), theme(view.table.column(), is_closing, suit)?));
+    suits.into_iter().unique().filter_map(line).collect()
+}
+
+pub fn winning_themes(topic: Topic, winning: &[Card], view: &View) -> Vec<String> {
+    themes(winning.iter().map(|card| card.suit), topic.purpose == Purpose::Closing, view)
+}
+
+pub fn mark(mark: Mark) -> String {
+    match mark {
+        Mark::GodOrBids(bids) => format!("each player has a god or has bid {bids} times"),
+        Mark::Cards(cards) => format!("each player has bid {cards} cards"),
+    }
+}
+
+/// As typed.
+pub fn age_name(age: Age, view: &View) -> String {
+    age.name.map_or(age.column.name(), |name| view.names.raw(name)).into()
+}
+
+/// The escaped name of the age at this place.
+pub fn age_at(place: usize, view: &View) -> String {
+    view.table.ages.get(place).map(|&age| escape(&age_name(age, view))).unwrap_or_default()
+}
+
+/// `30,000 years`.
+pub fn years(years: u64) -> String {
+    let digits = years.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
+    format!("{groups} years")
+}
+
+/// `1 card`, `2 cards`.
+pub fn name_list(seats: &[Seat], view: &View) -> String {
+    list(seats.iter().map(|&seat| view.names.name(seat)))
+}
+
+/// As [`name_list`], but short however many there are.
+pub fn few_names(seats: &[Seat], view: &View) -> String {
+    match seats {
+        [first, rest @ ..] if rest.len() > 2 => format!("{} and {} others", view.names.name(*first), rest.len()),
+        _ => name_list(seats, view),
+    }
+}
+
+pub fn mentions(seats: &[Seat], view: &View) -> String {
+    list(seats.iter().map(|&seat| view.names.mention(seat)))
+}
+
+/// `**Q3** · Ann asks: **Who made the sea?**`
+pub fn heading(topic: Topic, view: &View) -> String {
+    let asks = match topic.purpose {
+        Purpose::Question => "asks".into(),
+        Purpose::NewGod => "calls for a new god".into(),
+        Purpose::Closing => "asks the age's closing question".into(),
+        Purpose::Challenge(entry) => format!("challenges {entry}"),
+    };
+    format!("**{}** · {} {asks}: **{}**", topic.id, view.names.name(topic.asker), view.names.text(topic.text))
+}
+
+/// What an entry is about, as typed.
+pub fn subject(entry: &Entry, view: &View) -> String {
+    match (&entry.god, entry.source) {
+        (Some(god), _) => view.names.raw(god.name),
+        (None, Source::Question(text) | Source::Closing(text)) => view.names.raw(text),
+        (None, Source::ForgottenCult) => "A forgotten cult",
+        (None, Source::Note | Source::FirstGod) => "Agreed lore",
+    }
+    .into()
+}
+
+pub fn standing(entry: &Entry, god: &God) -> String {
+    if entry.source == Source::FirstGod { "the first god".into() } else { format!("power {}", god.power) }
+}
+
+/// `Q4 · Ilu, power 22`. The escaped result fits a title.
+pub fn entry_title(entry: &Entry, view: &View) -> String {
+    let standing = entry.god.as_ref().map(|god| format!(", {}", standing(entry, god))).unwrap_or_default();
+    format!("{} · {}{standing}", entry.id, escape(&clip(&subject(entry, view), 110)))
+}
+
+/// The start of a story on one escaped line, with its spoilers left covered.
+pub fn excerpt(story: &str, limit: usize) -> String {
+    escape(&clip(&without_spoilers(story).split_whitespace().join(" "), limit))
+}
+
+pub fn without_spoilers(story: &str) -> String {
+    let parts = story.split("||").collect_vec();
+    let cover = |(place, part)| match place % 2 {
+        0 => String::from(part),
+        _ if place + 1 == parts.len() => format!("||{part}"),
+        _ => "(spoiler)".into(),
+    };
+    parts.iter().copied().enumerate().map(cover).collect()
+}

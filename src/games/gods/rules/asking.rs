@@ -1,0 +1,133 @@
+//! Opening questions, and finding the one that a move means.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{
+    Column, Event, Gods, Idea, Kind, MAX_OPEN, MAX_PREPARED, Prepared, Purpose, Question, QuestionId, Refusal, Source,
+    Stage, Topic, Turn, lore,
+};
+use crate::{
+    ids::{Seat, TextId},
+    referee::{TextError, TextKind},
+};
+
+impl Gods {
+    pub(super) fn prepare(&mut self, typed: &str, column: Option<Column>, turn: &mut Turn) -> Result<(), Refusal> {
+        self.actor_as_gm(turn)?;
+        // A form has lines, so there a question may hold a semicolon. A command's option has none.
+        let separator = if typed.contains('\n') { '\n' } else { ';' };
+        let mut count = 0;
+        for question in typed.split(separator).map(str::trim).unique() {
+            if let Some(text) = turn.write_optional(TextKind::Question, Some(question))? {
+                self.ideas.prepared.push(Prepared { text, column });
+                count += 1;
+            }
+        }
+        if count == 0 {
+            return Err(TextError::Blank(TextKind::Question).into());
+        }
+        if self.ideas.prepared.len() > MAX_PREPARED {
+            return Err(Refusal::TooManyPrepared);
+        }
+        turn.announce(Event::Prepared { count });
+        Ok(())
+    }
+
+    pub(super) fn inspire(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        let seat = self.actor(turn)?;
+        let idea = self.ideas.show(self.column()).ok_or(Refusal::OutOfIdeas)?;
+        turn.whisper([seat], Event::Inspired { idea });
+        Ok(())
+    }
+
+    pub(super) fn ask(&mut self, typed: &str, kind: Kind, turn: &mut Turn) -> Result<(), Refusal> {
+        let (asker, purpose) = (self.actor(turn)?, self.purpose(kind, turn)?);
+        let text = turn.write(TextKind::Question, typed)?;
+        let is_asked = |idea: &Idea| idea.text(|id| turn.read(id)).eq_ignore_ascii_case(turn.read(text));
+        for idea in self.ideas.unasked(self.column()).filter(is_asked).collect_vec() {
+            self.ideas.strike(idea);
+        }
+        self.open_question(asker, purpose, text, turn)
+    }
+
+    pub(super) fn ask_idea(&mut self, idea: Idea, kind: Kind, turn: &mut Turn) -> Result<(), Refusal> {
+        self.actor(turn)?;
+        if !self.ideas.unasked(self.column()).contains(&idea) {
+            return Err(Refusal::IdeaGone);
+        }
+        let text = idea.text(|id| turn.read(id)).to_owned();
+        self.ask(&text, kind, turn)
+    }
+
+    pub(super) fn challenge(&mut self, entry: QuestionId, change: &str, turn: &mut Turn) -> Result<(), Refusal> {
+        let asker = self.actor(turn)?;
+        lore::find(&self.lore, entry).ok_or(Refusal::NoSuchEntry(entry))?;
+        if let Some(by) = self.open_for(Purpose::Challenge(entry)) {
+            return Err(Refusal::AlreadyChallenged { entry, by });
+        }
+        let text = turn.write(TextKind::Question, change)?;
+        self.open_question(asker, Purpose::Challenge(entry), text, turn)
+    }
+
+    /// This age's closing question, open or answered.
+    pub(super) fn closing(&self) -> Option<QuestionId> {
+        let mut this_age = self.lore.iter().rev().take_while(|entry| entry.age == self.age);
+        let answered = this_age.find(|entry| matches!(entry.source, Source::Closing(_)));
+        answered.map(|entry| entry.id).or_else(|| self.open_for(Purpose::Closing))
+    }
+
+    fn open_for(&self, purpose: Purpose) -> Option<QuestionId> {
+        self.open.iter().find(|question| question.topic.purpose == purpose).map(|question| question.topic.id)
+    }
+
+    fn purpose(&self, kind: Kind, turn: &Turn) -> Result<Purpose, Refusal> {
+        match kind {
+            Kind::Question => Ok(Purpose::Question),
+            Kind::NewGod => Ok(Purpose::NewGod),
+            Kind::Closing => {
+                self.actor_as_gm(turn)?;
+                self.column().closing_question().ok_or(Refusal::NoClosing)?;
+                self.closing().map_or(Ok(Purpose::Closing), |asked| Err(Refusal::ClosingAsked(asked)))
+            }
+        }
+    }
+
+    fn open_question(&mut self, asker: Seat, purpose: Purpose, text: TextId, turn: &mut Turn) -> Result<(), Refusal> {
+        if self.open.len() >= MAX_OPEN {
+            return Err(Refusal::TooManyOpen);
+        }
+        let topic = Topic { id: self.next_number(), asker, purpose, text, prompt: turn.new_prompt() };
+        self.open.push(Question { topic, stage: Stage::Bidding(BTreeMap::new()) });
+        turn.announce(Event::Asked { topic });
+        brief(self.card_holders(), topic, turn);
+        Ok(())
+    }
+
+    /// The place in `open` of the question named, or else of the only one that `suits` the move.
+    ///
+    /// If none suits, it is the first that is open, so that the move's own checks can say what is wrong.
+    pub(super) fn locate(
+        &self,
+        named: Option<QuestionId>,
+        suits: impl Fn(&Question) -> bool,
+    ) -> Result<usize, Refusal> {
+        if let Some(id) = named {
+            return self.open.iter().position(|question| question.topic.id == id).ok_or(Refusal::NotOpen(id));
+        }
+        match self.open.iter().positions(suits).collect_vec()[..] {
+            [] if self.open.is_empty() => Err(Refusal::NothingOpen),
+            [] => Ok(0),
+            [only] => Ok(only),
+            ref several => Err(Refusal::WhichQuestion(several.iter().map(|&at| self.open[at].topic.id).collect())),
+        }
+    }
+}
+
+pub(super) fn brief(seats: impl IntoIterator<Item = Seat>, topic: Topic, turn: &mut Turn) {
+    let seats = seats.into_iter().collect_vec();
+    if !seats.is_empty() {
+        turn.whisper(seats, Event::Briefed { topic });
+    }
+}

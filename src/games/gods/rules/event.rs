@@ -1,0 +1,157 @@
+//! What happens in a world. The public events alone tell its whole story.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Age, DraftAnswer, Entry, Idea, QuestionId, Topic};
+use crate::{
+    cards::Card,
+    ids::{Seat, TextId},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Opened {
+        name: TextId,
+        gm: Seat,
+        ages: Vec<Age>,
+    },
+    AgesSet {
+        ages: Vec<Age>,
+    },
+    Joined {
+        seat: Seat,
+    },
+    Left {
+        seat: Seat,
+    },
+    SeatTaken {
+        seat: Seat,
+    },
+    GmChanged {
+        gm: Seat,
+    },
+    Prepared {
+        count: usize,
+    },
+    /// `age` is a place in the world's ages.
+    AgeBegan {
+        age: usize,
+    },
+    MarksReached {
+        age: usize,
+    },
+    AgeEnded {
+        age: usize,
+        cards: u32,
+        years: u64,
+    },
+    Asked {
+        topic: Topic,
+    },
+    /// Bid or passed. Which of the two, and any later change of mind, stays private.
+    Responded {
+        question: QuestionId,
+        seat: Seat,
+    },
+    /// `called` if the GM did not wait for everyone.
+    Revealed {
+        topic: Topic,
+        called: bool,
+        outcome: Outcome,
+    },
+    Discarded {
+        seat: Seat,
+        count: usize,
+    },
+    /// One of several winners wrote for them all.
+    Drafted {
+        topic: Topic,
+        draft: DraftAnswer,
+    },
+    Agreed {
+        question: QuestionId,
+        seat: Seat,
+    },
+    /// The entry as it now reads: a new one, or the one that a challenge rewrote.
+    Answered {
+        topic: Topic,
+        entry: Entry,
+        closed_by_gm: bool,
+    },
+    /// Ended with no change to the lore.
+    Dropped {
+        topic: Topic,
+        ending: Ending,
+    },
+    /// Lore that came without a question.
+    Noted {
+        entry: Entry,
+    },
+    Reshuffled {
+        seat: Seat,
+        cards: usize,
+        reshuffles_left: usize,
+    },
+    Finished {
+        years: u64,
+    },
+
+    // The rest are whispered.
+    Dealt {
+        cards: Vec<Card>,
+    },
+    Drew {
+        cards: Vec<Card>,
+    },
+    /// There is news for these seats about a question.
+    Briefed {
+        topic: Topic,
+    },
+    /// No cards is a pass.
+    Sealed {
+        topic: Topic,
+        cards: Vec<Card>,
+    },
+    Inspired {
+        idea: Idea,
+    },
+    Inherited {
+        pool: Vec<Card>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Outcome {
+    NoBids,
+    /// The only bidder took their cards back unshown.
+    Unopposed {
+        seat: Seat,
+    },
+    Shown {
+        bids: Vec<Bid>,
+        winners: Vec<Seat>,
+        winning: Vec<Card>,
+        years: u64,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bid {
+    pub seat: Seat,
+    /// Highest first.
+    pub cards: Vec<Card>,
+    pub burned: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// Nobody bid on a new god or a challenge.
+    Lapsed,
+    Withdrawn,
+    /// The challenge's winners kept the answer.
+    LetStand,
+    ClosedByGm,
+}

@@ -1,0 +1,201 @@
+//! Of Gods and Mortals, the God phase: a GM and up to twelve players bid cards for the right to write a world.
+
+mod ages;
+mod answering;
+mod asking;
+mod bidding;
+mod event;
+mod ideas;
+mod lore;
+mod moves;
+mod player;
+mod portable;
+mod question;
+mod refusal;
+mod seats;
+#[cfg(test)]
+pub mod tests;
+mod validate;
+mod view;
+mod world;
+
+pub use ages::{Age, Column, Mark};
+pub use event::{Bid, Ending, Event, Outcome};
+pub use ideas::{Idea, Prepared};
+pub use lore::{Entry, God, Source, Wording};
+pub use moves::{Kind, Move, Pick};
+use player::Player;
+pub use player::Slot;
+pub use question::{Answering, DraftAnswer, Purpose, QuestionId, Topic};
+use question::{Question, Stage};
+pub use refusal::Refusal;
+use serde::{Deserialize, Serialize};
+pub use view::{HandCard, QuestionView, SeatView, StageView, WorldView};
+
+use crate::{
+    ids::{PromptId, Seat, TextId},
+    referee::{Progress, Rules, SeatNews, Wait},
+};
+
+pub const HAND: usize = 5;
+pub const MAX_PLAYERS: usize = 12;
+pub const MAX_OPEN: usize = 5;
+pub const MAX_DISCARD: usize = 2;
+pub const MAX_AGES: usize = 12;
+pub const MAX_PREPARED: usize = 100;
+
+type Turn<'a> = crate::referee::Turn<'a, Event>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Gods {
+    name: TextId,
+    phase: Phase,
+    gm: Seat,
+    /// By seat, the GM's included.
+    players: Vec<Player>,
+    ages: Vec<Age>,
+    /// The current place in `ages`.
+    age: usize,
+    /// Open for as long as the lobby or the current age lasts, so that two presses cannot end two ages.
+    chapter: PromptId,
+    /// Open while no question is.
+    lull: Option<PromptId>,
+    reshuffles: usize,
+    /// The last number given to a question or an entry.
+    numbered: u32,
+    open: Vec<Question>,
+    /// In the order of its numbers.
+    lore: Vec<Entry>,
+    ideas: ideas::Ideas,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Phase {
+    #[default]
+    Unopened,
+    Lobby,
+    Playing,
+    Finished,
+}
+
+impl Rules for Gods {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type TableView = WorldView;
+    type SeatView = SeatView;
+
+    fn play(&mut self, chosen: Move, turn: &mut Turn) -> Result<(), Refusal> {
+        match (self.phase, &chosen) {
+            (Phase::Unopened, Move::Open { .. }) => {}
+            (Phase::Unopened, _) => return Err(Refusal::NoWorld),
+            (Phase::Finished, _) => return Err(Refusal::Finished),
+            (_, Move::Open { .. }) => return Err(Refusal::AlreadyOpen),
+            (Phase::Playing, Move::Begin | Move::SetAges(_)) => return Err(Refusal::AlreadyBegun),
+            (Phase::Lobby, Move::Join | Move::Begin | Move::SetAges(_) | Move::Prepare { .. } | Move::Note(_)) => {}
+            (Phase::Lobby, _) => return Err(Refusal::NotBegun),
+            (Phase::Playing, _) => {}
+        }
+        match chosen {
+            Move::Open { name, ages, legacy } => self.open_world(&name, ages.as_deref(), legacy, turn),
+            Move::Join => self.join(turn),
+            Move::SetAges(ages) => self.set_ages(&ages, turn),
+            Move::Prepare { questions, column } => self.prepare(&questions, column, turn),
+            Move::Begin => self.begin(turn),
+            Move::Inspire => self.inspire(turn),
+            Move::Ask { text, kind } => self.ask(&text, kind, turn),
+            Move::AskIdea { idea, kind } => self.ask_idea(idea, kind, turn),
+            Move::Challenge { entry, change } => self.challenge(entry, &change, turn),
+            Move::Bid { question, cards } => self.bid(question, &cards, turn),
+            Move::Pass { question } => self.pass(question, turn),
+            Move::Reveal { question } => self.call_reveal(question, turn),
+            Move::Answer { question, text, name, discard } => {
+                self.answer(question, &text, name.as_deref(), &discard, turn)
+            }
+            Move::LetStand { question, discard } => self.let_stand(question, &discard, turn),
+            Move::Agree { question, discard } => self.agree(question, &discard, turn),
+            Move::Withdraw { question } => self.withdraw(question, turn),
+            Move::Close { question, keep_draft } => self.close(question, keep_draft, turn),
+            Move::Note(text) => self.note(&text, turn),
+            Move::Reshuffle => self.reshuffle(turn),
+            Move::NextAge => self.next_age(turn),
+            Move::Finish => self.finish(turn),
+        }?;
+        self.carry_on(turn);
+        Ok(())
+    }
+
+    fn notice(&mut self, news: SeatNews, turn: &mut Turn) {
+        self.change_seats(news, turn);
+        self.carry_on(turn);
+    }
+
+    fn table_view(&self) -> WorldView {
+        WorldView::of(self)
+    }
+
+    fn seat_view(&self, seat: Seat) -> SeatView {
+        SeatView::of(self, seat)
+    }
+
+    fn progress(&self) -> Progress {
+        match self.phase {
+            Phase::Unopened | Phase::Lobby => Progress::Lobby,
+            Phase::Playing => Progress::Playing,
+            Phase::Finished => Progress::Finished,
+        }
+    }
+
+    /// While the GM's seat is empty, the first player stands in.
+    fn host(&self) -> Option<Seat> {
+        self.present().find(|&seat| seat == self.gm).or_else(|| self.present().next())
+    }
+
+    fn waits(&self) -> Vec<Wait> {
+        let can_begin = self.phase == Phase::Lobby && self.mortals().next().is_some();
+        let idle = self.lull.or(can_begin.then_some(self.chapter));
+        let questions = self.open.iter().flat_map(|question| {
+            self.awaited(question).into_iter().map(|seat| Wait { seat, prompt: question.prompt() })
+        });
+        questions.chain(self.host().zip(idle).map(|(seat, prompt)| Wait { seat, prompt })).collect()
+    }
+
+    fn is_open(&self, prompt: PromptId) -> bool {
+        matches!(self.phase, Phase::Lobby | Phase::Playing)
+            && (prompt == self.chapter
+                || Some(prompt) == self.lull
+                || self.open.iter().any(|question| question.has_prompt(prompt)))
+    }
+
+    fn default_move(&self, wait: Wait) -> Option<Move> {
+        let open = self.open.iter().find(|question| question.prompt() == wait.prompt)?;
+        let (question, discard) = (Some(open.topic.id), Vec::new());
+        let Stage::Answering(answering) = &open.stage else { return Some(Move::Pass { question }) };
+        match open.topic.purpose {
+            _ if !answering.writers.contains(&wait.seat) => Some(Move::Close { question, keep_draft: true }),
+            _ if answering.draft.is_some() => Some(Move::Agree { question, discard }),
+            _ if answering.unbid => Some(Move::Withdraw { question }),
+            Purpose::Challenge(_) => Some(Move::LetStand { question, discard }),
+            _ => None,
+        }
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        self.check().map_err(String::from)
+    }
+}
+
+impl Gods {
+    /// Makes every step that needs nobody's choice.
+    fn carry_on(&mut self, turn: &mut Turn) {
+        if self.phase == Phase::Playing {
+            self.reveal_what_is_ready(turn);
+            self.record_what_is_agreed(turn);
+            self.watch_marks(turn);
+        }
+        let is_idle = self.phase == Phase::Playing && self.open.is_empty();
+        self.lull = is_idle.then(|| self.lull.unwrap_or_else(|| turn.new_prompt()));
+    }
+}

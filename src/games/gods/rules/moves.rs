@@ -1,0 +1,87 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Column, Idea, QuestionId, Slot};
+use crate::{cards::Card, games::beginning::rules::Legacy};
+
+/// Where a move leaves out its `question`, it means the only one that it could.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// The opening move. Its maker is the GM.
+    Open {
+        name: String,
+        ages: Option<String>,
+        legacy: Option<Legacy>,
+    },
+    Join,
+    SetAges(String),
+    /// Questions split by lines or semicolons, for the ages of one column or for any.
+    Prepare {
+        questions: String,
+        column: Option<Column>,
+    },
+    Begin,
+    Inspire,
+    Ask {
+        text: String,
+        kind: Kind,
+    },
+    AskIdea {
+        idea: Idea,
+        kind: Kind,
+    },
+    Challenge {
+        entry: QuestionId,
+        change: String,
+    },
+    Bid {
+        question: Option<QuestionId>,
+        cards: Vec<Pick>,
+    },
+    Pass {
+        question: Option<QuestionId>,
+    },
+    Reveal {
+        question: Option<QuestionId>,
+    },
+    Answer {
+        question: Option<QuestionId>,
+        text: String,
+        name: Option<String>,
+        discard: Vec<Pick>,
+    },
+    LetStand {
+        question: Option<QuestionId>,
+        discard: Vec<Pick>,
+    },
+    Agree {
+        question: Option<QuestionId>,
+        discard: Vec<Pick>,
+    },
+    Withdraw {
+        question: Option<QuestionId>,
+    },
+    Close {
+        question: Option<QuestionId>,
+        keep_draft: bool,
+    },
+    Note(String),
+    Reshuffle,
+    NextAge,
+    Finish,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    #[default]
+    Question,
+    NewGod,
+    Closing,
+}
+
+/// A card of one's hand, as typed or as picked from a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Card(Card),
+    Slot(Slot),
+}

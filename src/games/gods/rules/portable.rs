@@ -1,0 +1,26 @@
+use super::Gods;
+use crate::{
+    ids::Seat,
+    referee::{Portable, Rules},
+};
+
+impl Portable for Gods {
+    /// Sealed bids, and the questions that the GM prepared but never asked, stay behind.
+    fn exported_state(&self, _reader: Option<Seat>) -> Self {
+        let Self { name, phase, gm, age, chapter, reshuffles, numbered, .. } = *self;
+        let (players, ages, lore) = (self.players.clone(), self.ages.clone(), self.lore.clone());
+        Self { name, phase, gm, players, ages, age, chapter, reshuffles, numbered, lore, ..Self::default() }
+    }
+
+    fn seat_count(&self) -> usize {
+        self.players.len()
+    }
+
+    fn reopen(&mut self) -> Seat {
+        let host = self.host().unwrap_or(self.gm);
+        if let Some(player) = self.players.get_mut(host.index()) {
+            player.vacant = false;
+        }
+        host
+    }
+}

@@ -1,0 +1,120 @@
+use itertools::Itertools;
+
+use super::{MAX_AGES, MAX_DISCARD, MAX_OPEN, MAX_PLAYERS, MAX_PREPARED, QuestionId};
+use crate::{cards::Card, referee::TextError};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Text(#[from] TextError),
+
+    #[error("There is no world here yet. Open one with /gods start.")]
+    NoWorld,
+    #[error("A world is already open here. Sit down with /gods join.")]
+    AlreadyOpen,
+    #[error("This world has not begun. The GM deals with /gods begin.")]
+    NotBegun,
+    #[error("This world has already begun, and its ages are fixed. Ask a question with /gods ask.")]
+    AlreadyBegun,
+    #[error("This world is finished. Read it with /world, or open another with /gods start.")]
+    Finished,
+    #[error("You have no seat in this world. Join it first, with /gods join.")]
+    NotSeated,
+    #[error("You already sit in this world.")]
+    AlreadySeated,
+    #[error(
+        "This world is full: it seats {MAX_PLAYERS} players and a GM. The GM can hand you a seat with /table replace."
+    )]
+    Full,
+    #[error("Only the GM can do that.")]
+    NotGm,
+    #[error("A world needs a player besides the GM. Wait for someone to join.")]
+    NoPlayers,
+
+    #[error("That list has {0} ages, and a world has 1 to {MAX_AGES}. Write it like this: Basic, God, Iron=Heroes.")]
+    AgeCount(usize),
+    #[error(
+        "“{0}” is not one of Basic, God, Heroes, Dark and Now. An age of your own borrows one of them: Iron=Heroes."
+    )]
+    UnknownAge(String),
+    #[error("This is the last age. End the world with /gods finish.")]
+    LastAge,
+    #[error("Still open: {}. Wait for the answer, or use /gods close.", .0.iter().join(", "))]
+    StillOpen(Vec<QuestionId>),
+
+    #[error("A world keeps at most {MAX_PREPARED} prepared questions. Ask some of them first.")]
+    TooManyPrepared,
+    #[error("Every suggestion for this age has been shown.")]
+    OutOfIdeas,
+    #[error("That question has been asked already, or belongs to another age. Pick another.")]
+    IdeaGone,
+    #[error("{MAX_OPEN} questions are open, which is the limit. Settle one of them first.")]
+    TooManyOpen,
+    #[error("Only the Heroes and Dark ages have a closing question. End this one with /gods next-age.")]
+    NoClosing,
+    #[error("This age already has its closing question, {0}. Ask a follow-up as an ordinary question.")]
+    ClosingAsked(QuestionId),
+    #[error("{0} is not an answer in this world's lore. Find its number with /world.")]
+    NoSuchEntry(QuestionId),
+    #[error("{entry} is already being challenged, in {by}. Bid there.")]
+    AlreadyChallenged { entry: QuestionId, by: QuestionId },
+
+    #[error("“{0}” is not a question's number. Pick one from the list, or write it like Q12.")]
+    NotANumber(String),
+    #[error("No question is open. Ask one with /gods ask.")]
+    NothingOpen,
+    #[error("{0} is not an open question. See those that are with /status.")]
+    NotOpen(QuestionId),
+    #[error("Several questions are open: {}. Name one in the option “question”.", .0.iter().join(", "))]
+    WhichQuestion(Vec<QuestionId>),
+    #[error("The bids on {0} have been revealed. It only needs its answer now.")]
+    BiddingOver(QuestionId),
+    #[error("Bids on {0} are still sealed. Its winner answers after the reveal.")]
+    StillBidding(QuestionId),
+
+    #[error("Name at least one card, or pass.")]
+    NoCards,
+    #[error("{0} is not in your hand.")]
+    NotInHand(Card),
+    #[error("Your hand has changed since that menu was made, and that card has left it. Pick again.")]
+    HandChanged,
+    #[error("You named {0} twice.")]
+    NamedTwice(Card),
+    #[error("{card} is sealed in your bid on {question}. Change that bid first, or use another card.")]
+    SealedElsewhere { card: Card, question: QuestionId },
+
+    #[error("{0} is not yours to answer.")]
+    NotWinner(QuestionId),
+    #[error("A new god needs a name. Give it in the option “name”.")]
+    GodNeedsName,
+    #[error("Only a god takes a name, and {0} makes none. Leave “name” out.")]
+    NotAGod(QuestionId),
+    #[error("{0} is not a challenge, so there is no earlier answer to let stand. Write one with /gods answer.")]
+    NotAChallenge(QuestionId),
+    #[error("Nobody has written an answer to {0} yet. Write it with /gods answer.")]
+    NoDraft(QuestionId),
+    #[error("You have already agreed to this answer. It waits for the other winners.")]
+    AlreadyAgreed,
+    #[error("Only the winner of a bid that stood may discard, and only once. Leave the discard out.")]
+    NoDiscard,
+    #[error("A winner discards at most {MAX_DISCARD} cards.")]
+    TooManyDiscards,
+    #[error("Only its asker can withdraw {0}, once everyone has passed on it. The GM can use /gods close.")]
+    CannotWithdraw(QuestionId),
+
+    #[error("Only the GM's own deck is ever reshuffled.")]
+    NotGmsDeck,
+    #[error("You can reshuffle once your deck is empty. Cards left in it: {0}.")]
+    DeckNotEmpty(usize),
+    #[error("You have used all your reshuffles: one for each player.")]
+    NoReshufflesLeft,
+    #[error("You have no burned or discarded cards to reshuffle.")]
+    NothingToReshuffle,
+}
+
+impl Refusal {
+    /// Enough of what was typed to recognise it.
+    pub(super) fn quote(typed: &str) -> String {
+        typed.split_whitespace().join(" ").chars().take(40).collect()
+    }
+}

@@ -1,0 +1,50 @@
+//! The one list of games. Nothing outside this folder names one.
+
+pub mod beginning;
+pub mod gods;
+pub mod mortals;
+#[cfg(test)]
+mod toy;
+
+use self::{
+    beginning::{posts::Act as BeginningAct, rules::Beginning},
+    gods::{posts::Act as GodsAct, rules::Gods},
+    mortals::{posts::Act as MortalsAct, rules::Campaign},
+};
+use crate::{
+    discord::{
+        commands as shared,
+        interaction::{Catalogue, ControlInput, Handled, Interaction, action, unknown_control},
+    },
+    engine::{Games, Kind},
+    posts::{Action, Route, common::TableAction},
+};
+
+/// In the order of `/help`'s topics, which Discord sends by number: add at the end.
+pub const ALL: Games = Games(&[Kind::of::<Beginning>(), Kind::of::<Gods>(), Kind::sequel::<Campaign>()]);
+
+pub fn catalogue() -> Catalogue {
+    let commands = [beginning::commands::all(), gods::commands::all(), shared::all(ALL), mortals::commands::all()];
+    Catalogue {
+        games: ALL,
+        commands: commands.into_iter().flatten().collect(),
+        press: |interaction, route, input| Box::pin(press(interaction, route, input)),
+    }
+}
+
+/// A button that leads from one game into the next is handled by the later one.
+async fn press(interaction: &Interaction, route: &Route, input: &ControlInput) -> Handled {
+    match route.scope {
+        BeginningAct::SCOPE => match action(route)? {
+            BeginningAct::World => gods::commands::open_from_legacy(interaction, route).await,
+            act => beginning::commands::press(interaction, route, act, input).await,
+        },
+        GodsAct::SCOPE => match action(route)? {
+            GodsAct::Character => mortals::commands::create_after_world(interaction, route, input).await,
+            act => gods::commands::press(interaction, route, act, input).await,
+        },
+        MortalsAct::SCOPE => mortals::commands::press(interaction, route, action(route)?, input).await,
+        TableAction::SCOPE => shared::press(interaction, route, action(route)?).await,
+        _ => Err(unknown_control()),
+    }
+}

@@ -1,0 +1,142 @@
+//! A campaign's part of the book: the characters, and what befell them in each session.
+
+use crate::{
+    games::{
+        gods::chronicle::GAME,
+        mortals::{
+            posts::words::{experience, meaning},
+            rules::{Campaign, Event, Flip, FlipStep, Named, Owner, Sheet, Wound},
+        },
+    },
+    posts::{
+        chronicle::{Block, Book, Chronicle, History, Line, Part, Span, Tone, spans},
+        count, list,
+    },
+};
+
+type Mortals<'a> = History<'a, Campaign>;
+
+impl Chronicle for Campaign {
+    /// Goes on from the book of the campaign's world, if it has one.
+    fn chronicle(campaign: &Mortals, world: Option<Book>) -> Book {
+        let view = campaign.view.table;
+        let mut book = world.unwrap_or_else(|| Book {
+            game: GAME,
+            title: "A tale of mortals".into(),
+            summary: format!(
+                "{} in {}.",
+                count(view.party.len(), "character"),
+                count(view.session as usize, "session")
+            ),
+            byline: campaign.byline(),
+            chapters: Vec::new(),
+        });
+        let sheets = view.party.iter().map(|sheet| campaign.sheet(sheet)).collect();
+        let met = list(view.npcs.iter().map(|npc| campaign.name(npc.name)));
+        let met = (!met.is_empty()).then(|| Block::Line(spans!["They share the world with ", met, "."]));
+        book.add([
+            Part::new("The characters", "", Block::Plates(sheets).unless_empty().into_iter().chain(met)),
+            Part::new("Their deeds", "", campaign.sessions()),
+        ]);
+        book
+    }
+}
+
+impl Mortals<'_> {
+    fn who(&self, who: Named) -> Span {
+        Span::Name(self.name(who.name), Tone::Plain)
+    }
+
+    fn sheet(&self, sheet: &Sheet) -> Part {
+        let player = if let Owner::Player(seat) = sheet.owner { self.player(seat) } else { "Unclaimed".into() };
+        let note = if sheet.out { player + " · out of the game" } else { player };
+        let elements = sheet.slots.iter().filter_map(|slot| Some(spans![slot.card, " ", self.text(slot.element?)]));
+        let blocks = [
+            Some(Block::Line(spans![&sheet.cards()])),
+            Block::List(elements.collect()).unless_empty(),
+            Some(Block::Line(spans![format!(
+                "Determination {} · XP: {}",
+                sheet.determination.held,
+                experience(sheet)
+            )])),
+            (!sheet.wounds.is_empty()).then(|| Block::Line(spans!["Lost to wounds: ", lost(&sheet.wounds)])),
+        ];
+        Part::new(self.name(sheet.name), note, blocks.into_iter().flatten()).toned(Tone::Blue)
+    }
+
+    fn sessions(&self) -> impl Iterator<Item = Block> {
+        let sessions = self.events.split(|event| matches!(event, Event::SessionStarted { .. }));
+        (1..).zip(sessions).filter_map(|(number, events): (usize, _)| {
+            let session = Part::new(format!("Session {number}"), "", events.iter().flat_map(|event| self.deed(event)));
+            (!session.blocks.is_empty()).then_some(Block::Section(session))
+        })
+    }
+
+    fn deed(&self, event: &Event) -> Vec<Block> {
+        let line = match event {
+            Event::Flipped { step: FlipStep::Drawn, flip, .. } => self.flip(flip),
+            Event::Flipped { step: FlipStep::Rerolled(_), flip, .. } => {
+                spans![self.who(flip.who), " tries again: ", &flip.cards, result(flip)]
+            }
+            Event::Flipped { flip, by, .. } => {
+                let Some(extra) = flip.extra.filter(|extra| extra.allowed == Some(true)) else { return Vec::new() };
+                let line = spans![self.who(flip.who), " draws on ", extra.card, result(flip)];
+                let teller = self.view.table.party.iter().find(|sheet| sheet.id == flip.who.id);
+                let teller = if let Some(&Sheet { owner: Owner::Player(seat), .. }) = teller { seat } else { *by };
+                let story = |story| Block::Story {
+                    text: self.text(story),
+                    credit: spans![self.player(teller)],
+                    tone: Tone::Blue,
+                };
+                return [Block::Line(line)].into_iter().chain(extra.story.map(story)).collect();
+            }
+            Event::ContestSettled { contest } => match contest.leader() {
+                Some(flip) => spans![self.who(flip.who), " wins the contest."],
+                None => spans!["The contest is a draw."],
+            },
+            Event::Created { sheet, .. } => spans![self.who(sheet.named()), " enters the tale."],
+            Event::Retired { sheet } => spans![self.who(sheet.named()), " leaves the tale."],
+            Event::Renamed { who, was } => spans![self.name(*was), " is now called ", self.who(*who), "."],
+            Event::Upgraded { who, upgrade, element } => {
+                spans![
+                    self.who(*who),
+                    " turns ",
+                    upgrade.from,
+                    " into ",
+                    upgrade.to,
+                    " ",
+                    Span::Term(self.text(*element))
+                ]
+            }
+            Event::Injured { who, wounds, out } => {
+                spans![self.who(*who), " is hurt, and loses ", lost(wounds), if *out { " They are out." } else { "" }]
+            }
+            Event::Healed { who, wounds, .. } => spans![self.who(*who), " heals, and regains ", lost(wounds)],
+            _ => return Vec::new(),
+        };
+        vec![Block::Line(line)]
+    }
+
+    fn flip(&self, flip: &Flip) -> Line {
+        let purpose = flip.purpose.map_or_else(|| meaning(flip.suit).into(), |text| self.text(text));
+        spans![
+            self.who(flip.who),
+            " · ",
+            Span::Term(purpose),
+            format!(", in {}: ", flip.suit.name()),
+            &flip.cards,
+            result(flip)
+        ]
+    }
+}
+
+fn result(flip: &Flip) -> String {
+    match flip.worth() {
+        worth if worth.succeeds() => format!(" Success, score {}.", worth.score),
+        _ => " Failure.".into(),
+    }
+}
+
+fn lost(wounds: &[Wound]) -> Span {
+    Span::Cards(wounds.iter().map(|wound| wound.lost.card).collect())
+}

@@ -1,0 +1,221 @@
+//! `/gm`: running a campaign.
+
+use macro_rules_attribute::apply;
+use serenity::all::Attachment;
+
+use super::{
+    options,
+    options::{FormatChoice, SuitChoice, whom},
+    read_file, show, suggest,
+};
+use crate::{
+    cards::Suit,
+    discord::interaction::{Context, Group, Handled, returns_answer},
+    engine::{Error, Target},
+    games::mortals::{
+        posts::{files, party as screen},
+        rules::{Campaign, Edit, Move, Who},
+    },
+};
+
+/// Run a campaign of Of Gods and Mortals
+#[poise::command(
+    slash_command,
+    subcommand_required,
+    subcommands(
+        "claim", "party", "session", "request", "allow", "deny", "xp", "injure", "heal", "npc", "edit", "retire",
+        "export", "import"
+    )
+)]
+pub async fn gm(_: Context<'_>) -> Group {
+    Ok(())
+}
+
+async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
+    ctx.data().play::<Campaign>(Target::Here, chosen).await
+}
+
+/// Start a campaign here, or take its empty GM seat
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn claim(ctx: Context<'_>) -> Handled {
+    ctx.data().play::<Campaign>(Target::HereOrNew, Move::Claim).await
+}
+
+/// Every sheet on one page, with the GM's controls
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn party(ctx: Context<'_>) -> Handled {
+    show(ctx.data(), Target::Here, |view| Ok(screen::post(0, view))).await
+}
+
+/// Start a new session, which brings all rerolls back
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn session(ctx: Context<'_>) -> Handled {
+    play(ctx, Move::Session).await
+}
+
+/// Call for a flip, which the player makes with one press
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn request(
+    ctx: Context<'_>,
+    #[description = "A character, or everyone"]
+    #[autocomplete = "suggest::or_everyone"]
+    character: String,
+    #[description = "The nature of the action"] suit: SuitChoice,
+    #[description = "From 1 (hardest) to 8 (easiest); 4 is standard"]
+    #[min = 1]
+    #[max = 8]
+    cards: Option<u8>,
+    #[description = "What the flip is for"]
+    #[rename = "for"]
+    purpose: Option<String>,
+) -> Handled {
+    play(ctx, Move::Request { whom: whom(character), attempt: options::attempt(suit, cards, purpose) }).await
+}
+
+/// Let an extra card count
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn allow(
+    ctx: Context<'_>,
+    #[description = "Who drew it"]
+    #[autocomplete = "suggest::unjudged"]
+    character: String,
+) -> Handled {
+    play(ctx, Move::Judge { who: Who::Named(character), allow: true }).await
+}
+
+/// Rule that an extra card does not count
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn deny(
+    ctx: Context<'_>,
+    #[description = "Who drew it"]
+    #[autocomplete = "suggest::unjudged"]
+    character: String,
+) -> Handled {
+    play(ctx, Move::Judge { who: Who::Named(character), allow: false }).await
+}
+
+/// Award XP in a suit
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn xp(
+    ctx: Context<'_>,
+    #[description = "A character, or everyone"]
+    #[autocomplete = "suggest::or_everyone"]
+    character: String,
+    #[description = "What it was earned for"] suit: SuitChoice,
+    #[description = "1 unless you say otherwise"]
+    #[min = 1]
+    #[max = 999]
+    amount: Option<u16>,
+) -> Handled {
+    play(ctx, Move::Award { whom: whom(character), suit: suit.into(), amount: amount.unwrap_or(1) }).await
+}
+
+/// Swap a character's highest cards for the lowest
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn injure(
+    ctx: Context<'_>,
+    #[description = "The character"]
+    #[autocomplete = "suggest::visible"]
+    character: String,
+    #[description = "How many cards; 1 unless you say otherwise"]
+    #[min = 1]
+    #[max = 12]
+    cards: Option<u8>,
+) -> Handled {
+    play(ctx, Move::Injure { who: Who::Named(character), cards: cards.unwrap_or(1) }).await
+}
+
+/// Give back the cards that a character lost last
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn heal(
+    ctx: Context<'_>,
+    #[description = "The character"]
+    #[autocomplete = "suggest::wounded"]
+    character: String,
+    #[description = "How many cards; 1 unless you say otherwise"]
+    #[min = 1]
+    #[max = 12]
+    cards: Option<u8>,
+) -> Handled {
+    play(ctx, Move::Heal { who: Who::Named(character), cards: cards.unwrap_or(1) }).await
+}
+
+/// Make an NPC, whose deck only you see
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn npc(
+    ctx: Context<'_>,
+    #[description = "The NPC's name, which players can see"] name: String,
+    #[description = "Twelve cards that sum to at most 80; random if left out"] cards: Option<String>,
+) -> Handled {
+    play(ctx, Move::Npc { name, cards: options::deck(cards.as_deref())? }).await
+}
+
+/// Set any deck or number. The change is logged
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+#[expect(clippy::too_many_arguments, reason = "each is an option of the command")]
+async fn edit(
+    ctx: Context<'_>,
+    #[description = "The character"]
+    #[autocomplete = "suggest::visible"]
+    character: String,
+    #[description = "A new name"] name: Option<String>,
+    #[description = "The whole deck: twelve cards of any sum"] cards: Option<String>,
+    #[description = "Points of Determination"]
+    #[max = 999]
+    determination: Option<u16>,
+    #[description = "How much Determination has rerolled this session"]
+    #[max = 999]
+    used: Option<u16>,
+    #[description = "The suit whose XP to set"] suit: Option<SuitChoice>,
+    #[description = "The XP of that suit"]
+    #[max = 999]
+    xp: Option<u16>,
+    #[description = "Whether the character is out of the game"] out: Option<bool>,
+) -> Handled {
+    if suit.is_some() != xp.is_some() {
+        return Err(Error::refuse("To set XP, give both `suit` and `xp`."));
+    }
+    let (cards, xp) = (options::deck(cards.as_deref())?, suit.map(Suit::from).zip(xp).into_iter().collect());
+    let edit = Edit { name, cards, determination, determination_used: used, xp, out };
+    play(ctx, Move::Edit { who: Who::Named(character), edit }).await
+}
+
+/// Remove a character or an NPC. You get its sheet as a file
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn retire(
+    ctx: Context<'_>,
+    #[description = "The character"]
+    #[autocomplete = "suggest::visible"]
+    character: String,
+) -> Handled {
+    play(ctx, Move::Retire { who: Who::Named(character) }).await
+}
+
+/// Get the whole party as a file
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn export(
+    ctx: Context<'_>,
+    #[description = "JSON, unless you want a spreadsheet"] format: Option<FormatChoice>,
+) -> Handled {
+    show(ctx.data(), Target::Here, |view| Ok(files::export(view.sheets(), &[options::format(format)], view))).await
+}
+
+/// Add the characters of a file, or update those of the same name
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn import(ctx: Context<'_>, #[description = "JSON or CSV, as /gm export gives"] file: Attachment) -> Handled {
+    play(ctx, Move::Import { records: read_file(ctx, &file).await?, party: true }).await
+}

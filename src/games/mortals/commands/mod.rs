@@ -1,0 +1,75 @@
+//! The mortal phase's commands and controls.
+
+mod character;
+mod flips;
+mod gm;
+mod options;
+mod press;
+mod suggest;
+mod whose;
+
+pub use press::{create_after_world, press};
+use serenity::all::{Attachment, ResolvedValue};
+
+use self::whose::{Usable, playing, usable_characters};
+use crate::{
+    discord::interaction::{Answer, Command, Context, Handled, Interaction, anywhere, in_servers},
+    engine::{Error, Target},
+    games::mortals::{
+        posts::{Act, View, files},
+        rules::{Campaign, Move, Record, Refusal, fold},
+    },
+    posts::{Post, Present},
+};
+
+pub fn all() -> Vec<Command> {
+    let flips = [flips::flip(), flips::reroll(), flips::extra(), flips::contest(), flips::stand(), flips::odds()];
+    flips.into_iter().chain([character::character()]).map(anywhere).chain([in_servers(gm::gm())]).collect()
+}
+
+/// The table of the caller's character that the command names, else of the one that they play here.
+async fn target(ctx: Context<'_>) -> Result<Target, Error> {
+    let named = match typed_option(ctx, "character") {
+        Some(name) => own_character(ctx, &name).await?.filter(|own| !own.needs_copy),
+        None => None,
+    };
+    Ok(named.map_or(playing(Act::Prefer), |own| Target::Table(own.table)))
+}
+
+async fn own_character(ctx: Context<'_>, name: &str) -> Result<Option<Usable>, Error> {
+    let usable = usable_characters(ctx.data()).await?;
+    Ok(usable.into_iter().find(|each| fold(&each.record.name) == fold(name)))
+}
+
+/// What has been typed into one of the command's options.
+fn typed_option(ctx: Context<'_>, name: &str) -> Option<String> {
+    ctx.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(typed) if option.name == name => Some(typed.to_owned()),
+        _ => None,
+    })
+}
+
+async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
+    ctx.data().play::<Campaign>(target(ctx).await?, chosen).await
+}
+
+async fn look<T>(
+    interaction: &Interaction,
+    target: Target,
+    read: impl Fn(&View) -> Result<T, Refusal> + Send + Sync,
+) -> Result<T, Error> {
+    interaction.look(target, |view| read(view).map_err(|refusal| Campaign::explain(&refusal, view).into())).await
+}
+
+async fn show(
+    interaction: &Interaction,
+    target: Target,
+    page: impl Fn(&View) -> Result<Post, Refusal> + Send + Sync,
+) -> Handled {
+    Ok(Answer::private(look(interaction, target, page).await?))
+}
+
+async fn read_file(ctx: Context<'_>, file: &Attachment) -> Result<Vec<Record>, Error> {
+    let bytes = ctx.data().download(file, files::MAX_MIB).await?;
+    tokio::task::spawn_blocking(move || files::read(&bytes)).await.map_err(Error::fault)?.map_err(Error::plain)
+}

@@ -1,0 +1,88 @@
+//! The choices that commands offer, and reading what is typed into options and forms.
+
+use crate::{
+    cards::{Card, Suit, parse_cards},
+    engine::Error,
+    games::mortals::{
+        posts::files::Format,
+        rules::{Attempt, Source, Who, Whom, fold},
+    },
+};
+
+/// What stands for the whole party where a character is named.
+pub const EVERYONE: &str = "everyone";
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum SuitChoice {
+    #[name = "♠ Spades: conflict"]
+    Spades,
+    #[name = "♥ Hearts: social"]
+    Hearts,
+    #[name = "♦ Diamonds: intellect, perception"]
+    Diamonds,
+    #[name = "♣ Clubs: physical"]
+    Clubs,
+}
+
+impl From<SuitChoice> for Suit {
+    fn from(choice: SuitChoice) -> Self {
+        match choice {
+            SuitChoice::Spades => Self::Spades,
+            SuitChoice::Hearts => Self::Hearts,
+            SuitChoice::Diamonds => Self::Diamonds,
+            SuitChoice::Clubs => Self::Clubs,
+        }
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum SourceChoice {
+    Determination,
+    #[name = "XP"]
+    Xp,
+}
+
+impl From<SourceChoice> for Source {
+    fn from(choice: SourceChoice) -> Self {
+        match choice {
+            SourceChoice::Determination => Self::Determination,
+            SourceChoice::Xp => Self::Xp,
+        }
+    }
+}
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+pub enum FormatChoice {
+    #[name = "json"]
+    Json,
+    #[name = "csv"]
+    Csv,
+}
+
+pub fn format(choice: Option<FormatChoice>) -> Format {
+    match choice {
+        Some(FormatChoice::Csv) => Format::Csv,
+        Some(FormatChoice::Json) | None => Format::Json,
+    }
+}
+
+pub fn attempt(suit: SuitChoice, cards: Option<u8>, purpose: Option<String>) -> Attempt {
+    Attempt { suit: suit.into(), cards, purpose }
+}
+
+pub fn who(character: Option<String>) -> Who {
+    character.map_or(Who::Mine, Who::Named)
+}
+
+pub fn whom(character: String) -> Whom {
+    if [EVERYONE, "all", "party"].contains(&fold(&character).as_str()) {
+        Whom::Party
+    } else {
+        Whom::One(Who::Named(character))
+    }
+}
+
+/// `None` if nothing is typed.
+pub fn deck(typed: Option<&str>) -> Result<Option<Vec<Card>>, Error> {
+    Ok(typed.filter(|typed| !typed.trim().is_empty()).map(parse_cards).transpose()?)
+}

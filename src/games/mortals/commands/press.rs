@@ -1,0 +1,245 @@
+//! What each button, menu and form does.
+
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use super::{look, options, show, whose::new_character};
+use crate::{
+    cards::{Card, Suit},
+    discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
+    engine::{Error, Target},
+    games::mortals::{
+        posts::{Act, View, builder, builder::DeckChoice, files, files::Format, flip, odds, party, sheet, words},
+        rules::{Attempt, Campaign, CharacterId, Edit, Move, Refusal, Sheet, Who, Whom, choose},
+    },
+    ids::TableId,
+    posts::{Form, Post, Present, Route, clip},
+};
+
+const FORMATS: [Format; 2] = [Format::Json, Format::Csv];
+
+pub async fn press(interaction: &Interaction, route: &Route, action: Act, input: &ControlInput) -> Handled {
+    use Act as Do;
+    let press = Press { interaction, route, input };
+    let is_form = input.is_form();
+    let chosen = match action {
+        Do::Mine => return press.page(|view| Ok(Campaign::hand(view))).await,
+        Do::Prefer => {
+            interaction.engine().users().pick_table(&interaction.request, route.table).await?;
+            let chosen = Post::text("I'll use this character outside campaigns. Give your command again.");
+            return press.page(|view| Ok(chosen.clone().followed_by(sheet::post(view.find(&Who::Mine)?, view)))).await;
+        }
+        Do::Party(page) => return press.page(|view| Ok(party::post(page, view))).await,
+        Do::ExportParty => return press.files(|view| Ok(files::export(view.sheets(), &FORMATS, view))).await,
+        Do::Export(id) => {
+            return press.files(|view| Ok(files::export([view.find(&Who::Id(id))?], &FORMATS, view))).await;
+        }
+        Do::Open => return press.sheet(CharacterId(press.pick()?), sheet::post).await,
+        Do::Sheet(id) => return press.sheet(id, sheet::post).await,
+        Do::Odds(id, suit) => return press.sheet(id, |sheet, view| odds::post(sheet, suit, view)).await,
+        Do::Manage(id) => return press.own_page(id, |sheet, view| Ok(sheet::manage(sheet, view))).await,
+        Do::AskRetire(id) => return press.own_page(id, |sheet, view| Ok(sheet::ask_retire(sheet, view))).await,
+        Do::Builder(id) => return press.own_page(id, builder::open).await,
+        Do::Pick { of, menu, kept } => return press.tick(of, menu, kept).await,
+        Do::Options(id) => return press.own_page(id, flip::private).await,
+        Do::PickNote(id) => {
+            return match press.pick() {
+                Ok(card) => press.own_form(id, |sheet, view| Ok(sheet::note_form(sheet, card, view))).await,
+                Err(_) => press.own_page(id, |sheet, view| Ok(sheet::pick_note(sheet, view))).await,
+            };
+        }
+        Do::Upgrades(id) => {
+            let from = press.pick().ok();
+            return press.own_page(id, |sheet, view| Ok(odds::upgrades(sheet, from, view))).await;
+        }
+        Do::Preview(id, from) => {
+            let to = press.pick()?;
+            return press.own_page(id, |sheet, view| Ok(odds::preview(sheet, sheet.upgrade(from, to)?, view))).await;
+        }
+        Do::Opponents(id) => {
+            let picked = press.pick().ok().map(CharacterId);
+            let rival = |view: &View| view.rivals(Some(id)).find(|rival| Some(rival.id) == picked);
+            return press.own_page(id, |sheet, view| Ok(sheet::opponents(sheet, rival(view), view))).await;
+        }
+
+        Do::Create if !is_form => return Ok(Answer::Form(builder::form("Make your character", route.clone()))),
+        Do::Npc if !is_form => return Ok(Answer::Form(builder::form("Make an NPC", route.clone()))),
+        Do::Rename(id) if !is_form => {
+            return press.own_form(id, |sheet, view| Ok(sheet::rename_form(sheet, view))).await;
+        }
+        Do::Edit(id) if !is_form => return press.own_form(id, |sheet, view| Ok(party::edit_form(sheet, view))).await,
+        Do::Tell(id) if !is_form => return press.own_form(id, |_, _| Ok(flip::story_form(route.clone()))).await,
+        Do::Note(id, card) if !is_form => {
+            return press.own_form(id, |sheet, view| Ok(sheet::note_form(sheet, card, view))).await;
+        }
+        Do::Upgrade(id, from, to) if !is_form => {
+            return press
+                .own_form(id, |sheet, view| Ok(odds::upgrade_form(sheet, sheet.upgrade(from, to)?, view)))
+                .await;
+        }
+
+        Do::Create => Move::Create { name: press.text("name"), cards: press.deck()? },
+        Do::Npc => Move::Npc { name: press.text("name"), cards: press.deck()? },
+        Do::Rename(id) => Move::Rename { who: Who::Id(id), name: press.text("name") },
+        Do::Edit(id) => Move::Edit { who: Who::Id(id), edit: press.edit()? },
+        Do::Tell(id) | Do::Extra(id) => Move::Extra { who: Who::Id(id), story: input.field("story") },
+        Do::Note(id, card) => Move::Note { who: Who::Id(id), card, text: press.text("text") },
+        Do::Upgrade(id, from, to) => Move::Upgrade { who: Who::Id(id), from, to, story: press.text("story") },
+        Do::Claim => Move::Claim,
+        Do::Use(id) => Move::Use { who: Who::Id(id) },
+        Do::Retire(id) => Move::Retire { who: Who::Id(id) },
+        Do::Auto(id) => Move::Keep { who: Who::Id(id), cards: None },
+        Do::Flip(id, suit) => press.flip(Who::Id(id), suit, None, false),
+        Do::FlipAs { suit, cards, secret } => {
+            interaction.engine().users().pick_table(&interaction.request, route.table).await?;
+            press.flip(Who::Mine, suit, cards, secret)
+        }
+        Do::Again(id) => Move::Again { who: Who::Id(id) },
+        Do::Reroll(id, source) => Move::Reroll { who: Who::Id(id), using: Some(source) },
+        Do::Judge(id, allow) => Move::Judge { who: Who::Id(id), allow },
+        Do::Contest(id, opponent, suit) => {
+            Move::Contest { who: Who::Id(id), opponent: Who::Id(opponent), attempt: attempt(suit, None) }
+        }
+        Do::Answer(suit) => {
+            Move::Answer { call: route.prompt.ok_or_else(unknown_control)?, suit, cards: press.pick().ok() }
+        }
+        Do::Decline => Move::Decline { call: route.prompt.ok_or_else(unknown_control)? },
+        Do::Stand(id) => Move::Stand { who: Who::Id(id) },
+        Do::Session => Move::Session,
+        Do::Award(id) => {
+            let (suit, amount) = press.suit_and_number()?;
+            Move::Award { whom: whom(id), suit, amount: amount.into() }
+        }
+        Do::Request(id) => {
+            let (suit, cards) = press.suit_and_number()?;
+            Move::Request { whom: whom(id), attempt: attempt(suit, Some(cards)) }
+        }
+        Do::Injure(id) => Move::Injure { who: Who::Id(id), cards: 1 },
+        Do::Heal(id) => Move::Heal { who: Who::Id(id), cards: 1 },
+    };
+    press.play(chosen).await
+}
+
+/// A finished world's button, which makes a character in the campaign that goes on from it.
+pub async fn create_after_world(interaction: &Interaction, world: &Route, input: &ControlInput) -> Handled {
+    let campaign = interaction.engine().tables().campaign_beside(world.table).await?;
+    let campaign = campaign.ok_or_else(|| Error::refuse(Campaign::GUIDE.none_here))?;
+    press(interaction, &Route::new(campaign, None, &Act::Create), Act::Create, input).await
+}
+
+fn whom(id: Option<CharacterId>) -> Whom {
+    id.map_or(Whom::Party, |id| Whom::One(Who::Id(id)))
+}
+
+fn attempt(suit: Suit, cards: Option<u8>) -> Attempt {
+    Attempt { suit, cards, purpose: None }
+}
+
+struct Press<'a> {
+    interaction: &'a Interaction,
+    route: &'a Route,
+    input: &'a ControlInput,
+}
+
+impl Press<'_> {
+    /// A control that was offered to someone with no table yet names none.
+    fn target(&self) -> Target {
+        if self.route.table == TableId::default() { new_character() } else { self.route.into() }
+    }
+
+    async fn play(&self, chosen: Move) -> Handled {
+        self.interaction.play::<Campaign>(self.target(), chosen).await
+    }
+
+    async fn page(&self, draw: impl Fn(&View) -> Result<Post, Refusal> + Send + Sync) -> Handled {
+        show(self.interaction, self.target(), draw).await
+    }
+
+    async fn files(&self, draw: impl Fn(&View) -> Result<Post, Refusal> + Send + Sync) -> Handled {
+        Ok(Answer::Apart(look(self.interaction, self.target(), draw).await?))
+    }
+
+    async fn sheet(&self, id: CharacterId, draw: impl Fn(&Sheet, &View) -> Post + Send + Sync) -> Handled {
+        self.page(|view| Ok(draw(view.find(&Who::Id(id))?, view))).await
+    }
+
+    async fn own_page(
+        &self,
+        id: CharacterId,
+        draw: impl Fn(&Sheet, &View) -> Result<Post, Refusal> + Send + Sync,
+    ) -> Handled {
+        self.page(|view| draw(view.controlled(&Who::Id(id))?, view)).await
+    }
+
+    async fn own_form(
+        &self,
+        id: CharacterId,
+        draw: impl Fn(&Sheet, &View) -> Result<Form, Refusal> + Send + Sync,
+    ) -> Handled {
+        Ok(Answer::Form(
+            look(self.interaction, self.target(), |view| draw(view.controlled(&Who::Id(id))?, view)).await?,
+        ))
+    }
+
+    /// Saves the builder's draft if it is a legal choice, and otherwise shows it with what is wrong.
+    async fn tick(&self, id: CharacterId, menu: usize, kept: u64) -> Handled {
+        let picked: Vec<Card> = self.input.picks().iter().map(|pick| pick.parse()).try_collect()?;
+        let read = |view: &View| {
+            let sheet = view.controlled(&Who::Id(id))?;
+            let pool = view.pool_of(sheet)?;
+            let draft = DeckChoice { pool, kept }.with(menu, &picked);
+            let fault = choose(pool, &draft.cards()).err().map(|_| builder::post(sheet, pool, Some(draft), view));
+            Ok((draft.cards(), fault))
+        };
+        match look(self.interaction, self.target(), read).await? {
+            (_, Some(unsaved)) => Ok(Answer::private(unsaved)),
+            (cards, None) => self.play(Move::Keep { who: Who::Id(id), cards: Some(cards) }).await,
+        }
+    }
+
+    fn flip(&self, who: Who, suit: Suit, cards: Option<u8>, secret: bool) -> Move {
+        Move::Flip {
+            who,
+            attempt: attempt(suit, cards),
+            secret,
+            newcomer: self.interaction.request.person.name.clone(),
+        }
+    }
+
+    fn pick<T: FromStr>(&self) -> Result<T, Error> {
+        self.input.picks().first().and_then(|pick| pick.parse().ok()).ok_or_else(unknown_control)
+    }
+
+    fn suit_and_number(&self) -> Result<(Suit, u8), Error> {
+        words::read_suit_and_number(&self.pick::<String>()?).ok_or_else(unknown_control)
+    }
+
+    fn text(&self, field: &str) -> String {
+        self.input.field(field).unwrap_or_default()
+    }
+
+    fn deck(&self) -> Result<Option<Vec<Card>>, Error> {
+        options::deck(self.input.field("cards").as_deref())
+    }
+
+    fn edit(&self) -> Result<Edit, Error> {
+        let wrong = |field, what, wanted| {
+            Error::plain(format!("{what} must be {wanted}, not “{}”.", clip(&self.text(field), 40)))
+        };
+        let number = |field, what| self.text(field).trim().parse().map_err(|_| wrong(field, what, "a whole number"));
+        let xp = self.text("xp");
+        let xp: Option<Vec<u16>> =
+            xp.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
+        let xp =
+            xp.filter(|xp| xp.len() == words::SUITS.len()).ok_or_else(|| wrong("xp", "XP", "four whole numbers"))?;
+        Ok(Edit {
+            name: None,
+            cards: self.deck()?,
+            determination: Some(number("determination", "Determination")?),
+            determination_used: Some(number("used", "Determination used")?),
+            xp: words::SUITS.into_iter().zip(xp).collect(),
+            out: Some(files::yes_or_no(&self.text("out")).ok_or_else(|| wrong("out", "Out of the game", "yes or no"))?),
+        })
+    }
+}

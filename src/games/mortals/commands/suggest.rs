@@ -1,0 +1,130 @@
+//! Autocomplete. Each list is drawn from the asker's own view, so it can show no NPC's cards to a player.
+
+use itertools::Itertools;
+use serenity::all::CreateAutocompleteResponse as Suggestions;
+
+use super::{
+    options::{EVERYONE, who},
+    target, typed_option,
+    whose::{Usable, usable_characters},
+};
+use crate::{
+    cards::{Card, parse_cards, spell},
+    discord::interaction::{Context, suggest},
+    engine::Target,
+    games::mortals::{
+        posts::{View, builder, odds, words},
+        rules::{Campaign, DECK_SIZE, Sheet, sum},
+    },
+    posts::Choice,
+};
+
+pub async fn visible(ctx: Context<'_>, partial: &str) -> Suggestions {
+    offer(ctx, partial, |view| characters(view, |_| true)).await
+}
+
+pub async fn controlled(ctx: Context<'_>, partial: &str) -> Suggestions {
+    offer(ctx, partial, |view| characters(view, |sheet| view.controls(sheet))).await
+}
+
+pub async fn wounded(ctx: Context<'_>, partial: &str) -> Suggestions {
+    offer(ctx, partial, |view| characters(view, |sheet| !sheet.wounds.is_empty())).await
+}
+
+pub async fn unjudged(ctx: Context<'_>, partial: &str) -> Suggestions {
+    let extra = |view: &View, sheet: &Sheet| view.latest_flip(sheet.id)?.extra.filter(|extra| extra.allowed.is_none());
+    offer(ctx, partial, |view| characters(view, |sheet| extra(view, sheet).is_some())).await
+}
+
+pub async fn or_everyone(ctx: Context<'_>, partial: &str) -> Suggestions {
+    let everyone = Choice::new("Everyone in the party", EVERYONE);
+    offer(ctx, partial, |view| [everyone.clone()].into_iter().chain(characters(view, |_| true)).collect()).await
+}
+
+pub async fn opponent(ctx: Context<'_>, partial: &str) -> Suggestions {
+    let own = who(typed_option(ctx, "character"));
+    offer(ctx, partial, |view| {
+        let rivals = view.rivals(view.find(&own).ok().map(|sheet| sheet.id));
+        rivals.map(|rival| view.names.raw(rival.name)).map(|name| Choice::new(name, name)).collect()
+    })
+    .await
+}
+
+pub async fn usable(ctx: Context<'_>, partial: &str) -> Suggestions {
+    let usable = usable_characters(ctx.data()).await;
+    let choice = |Usable { record, needs_copy, .. }| {
+        let note = if needs_copy { " (copy your personal character here)" } else { "" };
+        Choice::new(&format!("{}{note}", record.name), record.name)
+    };
+    suggest(partial, usable.map(|usable| usable.into_iter().map(choice).collect()))
+}
+
+pub async fn card(ctx: Context<'_>, partial: &str) -> Suggestions {
+    of_sheet(ctx, partial, |sheet, view| cards(sheet, view, |_| true)).await
+}
+
+pub async fn upgradable(ctx: Context<'_>, partial: &str) -> Suggestions {
+    of_sheet(ctx, partial, |sheet, view| cards(sheet, view, |card| sheet.affordable(card).next().is_some())).await
+}
+
+pub async fn upgrade(ctx: Context<'_>, partial: &str) -> Suggestions {
+    let from = typed_option(ctx, "card").and_then(|typed| typed.parse::<Card>().ok());
+    of_sheet(ctx, partial, |sheet, _| {
+        let label = |upgrade| format!("{} · {}", odds::offer(upgrade), odds::effect(sheet, upgrade));
+        from.into_iter()
+            .flat_map(|from| sheet.affordable(from))
+            .map(|each| Choice::new(&label(each), each.to))
+            .collect()
+    })
+    .await
+}
+
+/// The deck as it is, or else what is typed so far with each card that could come next.
+pub async fn pool(ctx: Context<'_>, partial: &str) -> Suggestions {
+    let typed = parse_cards(partial).unwrap_or_default();
+    of_sheet(ctx, "", |sheet, view| {
+        let pool = view.pool(sheet.id).unwrap_or_default();
+        let more = pool.iter().filter(|card| !typed.contains(card)).map(|&card| [&typed[..], &[card]].concat());
+        let drafts = match typed.len() {
+            0 => [builder::kept(pool, sheet)].into_iter().filter(|kept| !kept.is_empty()).chain(more).collect_vec(),
+            1..DECK_SIZE => more.collect(),
+            DECK_SIZE => vec![typed.clone()],
+            _ => Vec::new(),
+        };
+        let label =
+            |cards: &[Card]| format!("{} · {} · sum {}", spell(cards), words::card_count(cards.len()), sum(cards));
+        drafts.iter().map(|cards| Choice::new(&label(cards), spell(cards))).collect()
+    })
+    .await
+}
+
+async fn offer(ctx: Context<'_>, partial: &str, choices: impl Fn(&View) -> Vec<Choice> + Send + Sync) -> Suggestions {
+    let found = async {
+        let target = if ctx.interaction.data.name == "gm" { Target::Here } else { target(ctx).await? };
+        ctx.data().look::<Campaign, _>(target, |view| Ok(choices(view))).await
+    };
+    suggest(partial, found.await)
+}
+
+async fn of_sheet(
+    ctx: Context<'_>,
+    partial: &str,
+    choices: impl Fn(&Sheet, &View) -> Vec<Choice> + Send + Sync,
+) -> Suggestions {
+    let who = who(typed_option(ctx, "character"));
+    offer(ctx, partial, |view| view.controlled(&who).map(|sheet| choices(sheet, view)).unwrap_or_default()).await
+}
+
+fn characters(view: &View, is_wanted: impl Fn(&Sheet) -> bool) -> Vec<Choice> {
+    let choice = |sheet: &Sheet| {
+        let name = view.names.raw(sheet.name);
+        Choice::new(&format!("{name} ({})", view.raw_owner(sheet)), name)
+    };
+    view.sheets().filter(|sheet| is_wanted(sheet)).map(choice).collect()
+}
+
+fn cards(sheet: &Sheet, view: &View, is_wanted: impl Fn(Card) -> bool) -> Vec<Choice> {
+    let label =
+        |card| sheet.element(card).map_or(format!("{card}"), |text| format!("{card} · {}", view.names.raw(text)));
+    sheet.cards().into_iter().filter(|&card| is_wanted(card)).map(|card| Choice::new(&label(card), card)).collect()
+}

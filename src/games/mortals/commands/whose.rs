@@ -1,0 +1,132 @@
+//! Which character a request means: always the one that the caller plays at the table found here.
+
+use async_trait::async_trait;
+use itertools::Itertools;
+
+use crate::{
+    discord::interaction::Interaction,
+    engine::{Candidate, Error, Finder, Nearby, Reach, Target},
+    games::mortals::{
+        posts::{Act, View, choice},
+        rules::{Campaign, CharacterId, Owner, Record, Sheet, fold},
+    },
+    ids::TableId,
+};
+
+/// Where the caller's character is, else their personal table. If it takes a choice, they are offered `ask` at each.
+pub fn playing(ask: Act) -> Target {
+    Target::Nearby(Box::new(Playing { ask }))
+}
+
+/// Where a new character goes: into the campaign here, else onto the personal table.
+pub fn new_character() -> Target {
+    Target::Nearby(Box::new(NewCharacter))
+}
+
+struct Playing {
+    ask: Act,
+}
+
+#[async_trait]
+impl Finder for Playing {
+    /// A snapshot is opened only to tell several tables apart.
+    async fn find(&self, nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error> {
+        if let Some(campaign) = campaign_here(nearby).await? {
+            return Ok(Some(campaign));
+        }
+        let mut found = Vec::new();
+        for Candidate { reach, id } in nearby.candidates().to_vec() {
+            if reach != Reach::Personal && has_character(nearby, id).await? {
+                if reach == Reach::Picked {
+                    return Ok(Some(id));
+                }
+                found.push(id);
+            }
+        }
+        if found.len() <= 1 {
+            return Ok(found.pop().or(personal(nearby)));
+        }
+        let mut offers = Vec::new();
+        for id in found {
+            offers.extend(nearby.read(id, |view| choice::offer(self.ask, view)).await?);
+        }
+        Err(choice::ask(offers).into())
+    }
+
+    fn not_found(&self) -> Error {
+        NewCharacter.not_found()
+    }
+}
+
+struct NewCharacter;
+
+#[async_trait]
+impl Finder for NewCharacter {
+    async fn find(&self, nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error> {
+        Ok(campaign_here(nearby).await?.or(personal(nearby)))
+    }
+
+    fn not_found(&self) -> Error {
+        choice::none(TableId::default()).into()
+    }
+}
+
+/// A character that the caller can switch to.
+pub struct Usable {
+    pub table: TableId,
+    pub id: CharacterId,
+    pub record: Record,
+    /// It is personal, and the caller is in a campaign.
+    pub needs_copy: bool,
+}
+
+/// Nearest first, each name once: a copy hides its original.
+pub async fn usable_characters(interaction: &Interaction) -> Result<Vec<Usable>, Error> {
+    let nearby = &mut interaction.engine().tables().nearby(&interaction.request).await?;
+    let here = campaign_here(nearby).await?;
+    let tables = match here {
+        Some(campaign) => [campaign].into_iter().chain(personal(nearby)).collect_vec(),
+        None => nearby.candidates().iter().map(|candidate| candidate.id).collect(),
+    };
+    let mut usable = Vec::new();
+    for table in tables {
+        let is_here = here == Some(table);
+        let list = |view: &View| {
+            let is_free = |sheet: &&Sheet| view.owns(sheet) || (is_here && sheet.owner == Owner::Unclaimed);
+            let entry = |sheet: &Sheet| {
+                let record = Record::of(sheet, |text| view.names.raw(text));
+                Usable { table, id: sheet.id, record, needs_copy: here.is_some() && !is_here }
+            };
+            view.table.party.iter().filter(is_free).map(entry).collect_vec()
+        };
+        usable.extend(nearby.read(table, list).await?);
+    }
+    Ok(usable.into_iter().unique_by(|each| fold(&each.record.name)).collect())
+}
+
+fn personal(nearby: &Nearby) -> Option<TableId> {
+    nearby.candidates().iter().find(|candidate| candidate.reach == Reach::Personal).map(|candidate| candidate.id)
+}
+
+/// Of the campaigns that this channel is part of, the nearest with a character of the caller's, else the nearest.
+async fn campaign_here(nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error> {
+    let here =
+        nearby.candidates().iter().filter(|each| each.reach.is_here()).map(|each| each.id).unique().collect_vec();
+    if here.len() > 1 {
+        for &id in &here {
+            if has_character(nearby, id).await? {
+                return Ok(Some(id));
+            }
+        }
+    }
+    Ok(here.first().copied())
+}
+
+async fn has_character(nearby: &mut Nearby<'_>, id: TableId) -> Result<bool, Error> {
+    let plays = |view: &View| view.mine.is_some_and(|(_, mine)| mine.playing.is_some());
+    match nearby.read::<Campaign, _>(id, plays).await.inspect_err(Error::log) {
+        // A campaign that cannot be read must not stop its players from flipping elsewhere.
+        Err(Error::Fault(_)) => Ok(false),
+        read => read,
+    }
+}

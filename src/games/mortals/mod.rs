@@ -1,0 +1,39 @@
+//! Of Gods and Mortals: the mortal phase.
+
+mod audit;
+mod chronicle;
+pub mod commands;
+pub mod posts;
+pub mod rules;
+
+use self::rules::{Campaign, Move};
+use super::gods::rules::Gods;
+use crate::{
+    engine::{Game, Sequel, Slot},
+    ids::Seat,
+    referee::{Portable, Rules, TextKind},
+};
+
+impl Game for Campaign {
+    const NAME: &'static str = "mortals";
+    const FAMILY: &'static str = Gods::FAMILY;
+    const SLOT: Slot = Slot::Campaign;
+    const OUTLIVES_PLAYERS: bool = true;
+    const AMENDABLE: [TextKind; 2] = [TextKind::Story, TextKind::Note];
+    /// A story may belong to a secret flip.
+    const POSTS_CORRECTIONS: bool = false;
+
+    type Audit = audit::Auditor;
+}
+
+/// The lore stays with the world, where `/world` finds it.
+impl Sequel for Campaign {
+    type Prequel = Gods;
+
+    fn opening_moves(world: &Gods) -> Vec<(Seat, Move)> {
+        let gm = world.table_view().gm;
+        let players = (0..).map(Seat).take(world.seat_count()).filter(|&seat| seat != gm);
+        let heirs = players.map(|seat| (seat, Move::Inherit { pool: world.seat_view(seat).pool }));
+        [(gm, Move::Claim)].into_iter().chain(heirs).collect()
+    }
+}

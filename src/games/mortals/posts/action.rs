@@ -1,0 +1,150 @@
+//! What the mortal phase's controls ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    cards::{Card, Suit},
+    games::mortals::rules::{CharacterId, Source},
+    posts::Action,
+};
+
+/// Cards appear here only in controls that are sent privately to someone who may see them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Act {
+    /// Asks for a name, and makes the presser's character.
+    Create,
+    Claim,
+    /// The presser's own sheet.
+    Mine,
+    /// Picks the route's table for use outside campaigns.
+    Prefer,
+    Party(usize),
+    /// Shows the sheet picked from a menu.
+    Open,
+
+    Sheet(CharacterId),
+    /// The less usual things to do with a character.
+    Manage(CharacterId),
+    Use(CharacterId),
+    Rename(CharacterId),
+    AskRetire(CharacterId),
+    Retire(CharacterId),
+    Export(CharacterId),
+    Odds(CharacterId, Suit),
+    Builder(CharacterId),
+    /// One menu of the builder. `kept` has a bit for each place in the pool.
+    Pick {
+        of: CharacterId,
+        menu: usize,
+        kept: u64,
+    },
+    Auto(CharacterId),
+    /// A menu of the cards whose story element can be written.
+    PickNote(CharacterId),
+    Note(CharacterId, Card),
+    /// Lists the cards to upgrade, or with one picked, what it can become.
+    Upgrades(CharacterId),
+    /// Shows what the upgrade to the picked card would do.
+    Preview(CharacterId, Card),
+    Upgrade(CharacterId, Card, Card),
+
+    Flip(CharacterId, Suit),
+    /// A flip outside any campaign, once the presser has picked whose it is.
+    FlipAs {
+        suit: Suit,
+        cards: Option<u8>,
+        secret: bool,
+    },
+    Again(CharacterId),
+    Reroll(CharacterId, Source),
+    Extra(CharacterId),
+    Tell(CharacterId),
+    Judge(CharacterId, bool),
+    /// The latest flip with all its controls, in private: an NPC's would tell of its sheet.
+    Options(CharacterId),
+    /// Lists opponents, or with one picked, the suits.
+    Opponents(CharacterId),
+    Contest(CharacterId, CharacterId, Suit),
+    /// The route's prompt names the call. A menu's value, where there is one, is the number of cards.
+    Answer(Option<Suit>),
+    Decline,
+    Stand(CharacterId),
+
+    Session,
+    ExportParty,
+    Npc,
+    /// `None` is the whole party. The suit is picked from a menu.
+    Award(Option<CharacterId>),
+    /// `None` is the whole party. The suit and the number of cards are picked from a menu.
+    Request(Option<CharacterId>),
+    Injure(CharacterId),
+    Heal(CharacterId),
+    Edit(CharacterId),
+}
+
+impl Action for Act {
+    const SCOPE: char = 'm';
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_controls_keep_their_ids() {
+        use Act::*;
+        let (id, rival, suit) = (CharacterId(3), CharacterId(4), Suit::Spades);
+        let [king, ten] = ["KS", "10H"].map(|card| card.parse().unwrap());
+        let all = [
+            Create,
+            Claim,
+            Mine,
+            Prefer,
+            Party(1),
+            Open,
+            Sheet(id),
+            Manage(id),
+            Use(id),
+            Rename(id),
+            AskRetire(id),
+            Retire(id),
+            Export(id),
+            Odds(id, suit),
+            Builder(id),
+            Pick { of: id, menu: 1, kept: 4095 },
+            Auto(id),
+            PickNote(id),
+            Note(id, king),
+            Upgrades(id),
+            Preview(id, ten),
+            Upgrade(id, ten, king),
+            Flip(id, suit),
+            FlipAs { suit, cards: Some(5), secret: true },
+            Again(id),
+            Reroll(id, Source::Determination),
+            Reroll(id, Source::Xp),
+            Extra(id),
+            Tell(id),
+            Judge(id, true),
+            Options(id),
+            Opponents(id),
+            Contest(id, rival, suit),
+            Answer(Some(suit)),
+            Answer(None),
+            Decline,
+            Stand(id),
+            Session,
+            ExportParty,
+            Npc,
+            Award(Some(id)),
+            Award(None),
+            Request(Some(id)),
+            Request(None),
+            Injure(id),
+            Heal(id),
+            Edit(id),
+        ];
+        crate::pins::check_actions("controls-mortals", all);
+    }
+}

@@ -1,0 +1,100 @@
+//! Choosing twelve cards from a pool. The draft lives in the menus' routes, as one bit for each place in the pool.
+
+use itertools::Itertools;
+
+use super::{Act, View, sheet, words};
+use crate::{
+    cards::{Card, spell},
+    games::mortals::rules::{DECK_SIZE, Refusal, SUM_CAP, Sheet, choose, determination, letters, repair, sum},
+    posts::{Choice, Form, Input, Panel, Post, Route, escape, limits},
+    referee::TextKind,
+};
+
+/// The cards of a pool that are ticked.
+#[derive(Clone, Copy)]
+pub struct DeckChoice<'a> {
+    pub pool: &'a [Card],
+    pub kept: u64,
+}
+
+impl<'a> DeckChoice<'a> {
+    pub fn of(pool: &'a [Card], cards: &[Card]) -> Self {
+        let ticked = pool.iter().positions(|card| cards.contains(card));
+        Self { pool, kept: ticked.fold(0, |kept, at| kept | 1 << at) }
+    }
+
+    /// The draft after one of its menus has been set to `picked`.
+    pub fn with(self, menu: usize, picked: &[Card]) -> Self {
+        let shown = self.menus().nth(menu).unwrap_or_default();
+        let others = self.cards().into_iter().filter(|card| !shown.contains(card));
+        Self::of(self.pool, &others.chain(picked.iter().copied()).collect_vec())
+    }
+
+    pub fn cards(self) -> Vec<Card> {
+        self.pool.iter().enumerate().filter(|(at, _)| self.kept >> at & 1 == 1).map(|(_, &card)| card).collect()
+    }
+
+    fn menus(self) -> impl Iterator<Item = &'a [Card]> {
+        self.pool.chunks(limits::CHOICES)
+    }
+}
+
+/// The builder, if the deck can still be chosen.
+pub fn open(sheet: &Sheet, view: &View) -> Result<Post, Refusal> {
+    Ok(post(sheet, view.pool_of(sheet)?, None, view))
+}
+
+/// `draft` is `None` for the deck as it is saved.
+pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<DeckChoice>, view: &View) -> Post {
+    let cards = draft.map_or_else(|| sheet.cards(), DeckChoice::cards);
+    let total = sum(&cards);
+    let mut lines = vec![
+        view.names.cards(&cards),
+        format!(
+            "**{} of {DECK_SIZE}** cards · sum **{total}** of {SUM_CAP} · Determination **{}**",
+            cards.len(),
+            determination(total)
+        ),
+        words::spread(&cards),
+    ];
+    if letters(&cards) == 0 {
+        lines.push(sheet::NO_LETTERS.into());
+    }
+    lines.extend(
+        draft
+            .and_then(|_| choose(pool, &cards).err())
+            .map(|fault| format!("❌ Not saved. {}", escape(&fault.to_string()))),
+    );
+    lines.push(
+        "-# Determination gives rerolls. A sum up to 50 gives 4, to 60 gives 3, to 70 gives 2, to 79 gives 1.".into(),
+    );
+    let panel = Panel::new(format!("{}'s deck", view.names.text(sheet.name)), lines.join("\n")).colour(sheet::COLOUR);
+    let post = Post::default().panel(panel.field("Pool", spell(pool)));
+
+    let draft = draft.unwrap_or_else(|| DeckChoice::of(pool, &kept(pool, sheet)));
+    let ticked = draft.cards();
+    let menus = draft.menus().enumerate().filter(|_| pool.len() > DECK_SIZE).map(|(menu, shown)| {
+        let choices = shown.iter().map(|card| Choice::new(&card.to_string(), card).selected(ticked.contains(card)));
+        let action = Act::Pick { of: sheet.id, menu, kept: draft.kept };
+        view.menu("Tick the cards to keep", action, choices).pick(0, shown.len())
+    });
+    let done = view.button("Done", Act::Sheet(sheet.id)).primary();
+    menus.fold(post, Post::menu).buttons([done, view.button("Auto", Act::Auto(sheet.id))])
+}
+
+/// The cards of the pool to show as ticked for a saved deck, whose fillers are no part of the pool.
+pub fn kept(pool: &[Card], sheet: &Sheet) -> Vec<Card> {
+    let saved = sheet.cards();
+    let mut kept = saved.iter().copied().filter(|card| pool.contains(card)).collect_vec();
+    let swapped = repair(pool).repairs.into_iter().filter_map(|step| step.swapped_out());
+    let swapped = swapped.filter(|card| !saved.contains(card));
+    kept.extend(swapped.take(DECK_SIZE.saturating_sub(kept.len())));
+    kept
+}
+
+/// The form that makes a character or an NPC.
+pub fn form(title: &str, route: Route) -> Form {
+    let cards = Input::new("cards", "Twelve cards from a paper game, if any", TextKind::Note).optional();
+    let cards = cards.hint("Leave this empty to start from your pool, or from random cards.");
+    Form::new(title, route, [Input::new("name", "Name", TextKind::Name), cards])
+}

@@ -1,0 +1,69 @@
+//! Characters as files. Both formats hold the same named values, so one reader makes sense of either.
+
+mod columns;
+mod read;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use columns::yes_or_no;
+use itertools::Itertools;
+pub use read::read;
+
+use super::View;
+use crate::{
+    games::mortals::rules::{Record, Sheet},
+    posts::Post,
+};
+
+/// Room for the largest party with the longest stories.
+pub const MAX_MIB: usize = 8;
+const FORMAT_VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Json,
+    Csv,
+}
+
+/// Where a file cannot be read, and why. It is plain text, and may quote the file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Nothing was imported. {place}: {cause}")]
+pub struct FileError {
+    place: String,
+    cause: String,
+}
+
+impl FileError {
+    fn new(place: &str, cause: impl ToString) -> Self {
+        Self { place: place.into(), cause: cause.to_string() }
+    }
+
+    fn whole(cause: impl ToString) -> Self {
+        Self::new("The file", cause)
+    }
+}
+
+/// These sheets, in each of these formats.
+pub fn export<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, formats: &[Format], view: &View) -> Post {
+    let records = sheets.into_iter().map(|sheet| Record::of(sheet, |text| view.names.raw(text))).collect_vec();
+    let text = match records.len() {
+        0 => return Post::text("There are no characters here to export."),
+        1 => "`/character import` reads this file back.".into(),
+        count => format!("{count} characters. `/gm import` reads them back."),
+    };
+    formats.iter().fold(Post::text(text), |post, &format| attach(post, &records, format))
+}
+
+fn attach(post: Post, records: &[Record], format: Format) -> Post {
+    let stem = match records {
+        [one] => one.name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join("-"),
+        _ => "party".into(),
+    };
+    let stem = if stem.is_empty() { "character".into() } else { stem.to_lowercase() };
+    match format {
+        Format::Json => post.file(format!("{stem}.json"), write::json(records)),
+        Format::Csv => post.file(format!("{stem}.csv"), write::csv(records)),
+    }
+}

@@ -1,0 +1,140 @@
+//! From rows to characters. Nothing is guessed: a doubt names its row, and stops the import.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use itertools::Itertools;
+
+use super::{
+    FileError,
+    columns::{Column, yes_or_no},
+    rows::{Row, rows},
+};
+use crate::{
+    cards::{Card, Suit, parse_cards},
+    games::mortals::rules::{DeckError, Points, Record, RecordedCard, RecordedWound, fold},
+    posts::clip,
+    referee::TextKind,
+};
+
+/// The characters of a JSON or CSV file, each checked against the rules.
+pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
+    let mut characters: Vec<Vec<Row>> = Vec::new();
+    let mut by_name = HashMap::new();
+    let mut current = None;
+    for row in rows(bytes)? {
+        // A row without a name continues the character above it, as under a merged cell.
+        if let Some(name) = row.cells.get(&Column::Name) {
+            let at = *by_name.entry(fold(name)).or_insert(characters.len());
+            characters.resize_with(by_name.len(), Vec::new);
+            current = Some(at);
+        }
+        match current.and_then(|at| characters.get_mut(at)) {
+            Some(rows) => rows.push(row),
+            None => return Err(row.error("it has no name.")),
+        }
+    }
+    if characters.is_empty() {
+        return Err(FileError::whole("it holds no character."));
+    }
+    characters.iter().map(|rows| record(rows)).collect()
+}
+
+fn record(rows: &[Row]) -> Result<Record, FileError> {
+    let name = rows.iter().find_map(|row| row.cells.get(&Column::Name).map(|_| row.text(Column::Name, TextKind::Name)));
+    let mut record = Record { name: name.transpose()?.unwrap_or_default(), ..Record::default() };
+    let mut wounds = Vec::new();
+    for row in rows {
+        let cards = row.cards()?;
+        if let Some(twice) = record.cards.iter().chain(&cards).map(|each| each.card).duplicates().next() {
+            return Err(row.error(DeckError::Twice(twice)));
+        }
+        wounds.extend(row.wound(&cards)?.map(|wound| (wound, row)));
+        record.cards.extend(cards);
+    }
+    if let Some((_, row)) = wounds.iter().duplicates_by(|((order, _), _)| *order).next() {
+        return Err(row.error("each wound needs its own number, from 1 for the oldest."));
+    }
+    record.wounds =
+        wounds.into_iter().map(|(wound, _)| wound).sorted_by_key(|(order, _)| *order).map(|(_, wound)| wound).collect();
+    record.cards.sort_by_key(|each| Reverse(each.card));
+
+    let number = |column| agreed(rows, column, whole_number, "a whole number");
+    let flag = |column| Ok(agreed(rows, column, yes_or_no, "yes or no")?.unwrap_or(false));
+    record.determination = match (number(Column::Determination)?, number(Column::DeterminationUsed)?.unwrap_or(0)) {
+        (None, 0) => None,
+        (held, used) => Some(Points { held: held.unwrap_or(0), used }),
+    };
+    for suit in Suit::ALL {
+        let (held, used) = (number(Column::Xp(suit))?, number(Column::XpUsed(suit))?);
+        record.xp[suit] = Points { held: held.unwrap_or(0), used: used.unwrap_or(0) };
+    }
+    (record.out, record.grown, record.npc) = (flag(Column::Out)?, flag(Column::Grown)?, flag(Column::Npc)?);
+    let place = format!("{} ({})", rows.first().map_or("", |row| &row.place), record.name);
+    record.check().map_err(|refusal| FileError::new(&place, refusal))?;
+    Ok(record)
+}
+
+/// A value of the whole character. Any of its rows may give it, as long as they agree.
+fn agreed<T: PartialEq>(
+    rows: &[Row],
+    column: Column,
+    parse: fn(&str) -> Option<T>,
+    kind: &str,
+) -> Result<Option<T>, FileError> {
+    let mut found = None;
+    for row in rows {
+        let Some(value) = row.value(column, parse, kind)? else { continue };
+        if found.as_ref().is_some_and(|earlier| *earlier != value) {
+            return Err(row.error(format!("its {} differs from an earlier row of this character.", column.name())));
+        }
+        found = Some(value);
+    }
+    Ok(found)
+}
+
+/// Spreadsheets write 3 as `3.0`, `3,00` or `3E+00`. `3.000` could be three thousand, so it is not read.
+fn whole_number(typed: &str) -> Option<u16> {
+    let typed = fold(typed.trim_start_matches('\'')).replace(',', ".");
+    let is_ambiguous = typed.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3);
+    typed.parse::<f64>().ok().filter(|_| !is_ambiguous)?.to_string().parse().ok()
+}
+
+impl Row {
+    fn error(&self, cause: impl ToString) -> FileError {
+        FileError::new(&self.place, cause)
+    }
+
+    fn value<T>(&self, column: Column, parse: fn(&str) -> Option<T>, kind: &str) -> Result<Option<T>, FileError> {
+        let wrong = |cell| self.error(format!("its {} is “{}”, which is not {kind}.", column.name(), clip(cell, 40)));
+        self.cells.get(&column).map(|cell| parse(cell).ok_or_else(|| wrong(cell))).transpose()
+    }
+
+    fn text(&self, column: Column, kind: TextKind) -> Result<String, FileError> {
+        self.cells.get(&column).map_or(Ok(String::new()), |cell| kind.tidy(cell).map_err(|error| self.error(error)))
+    }
+
+    /// A cell may hold a whole deck, if nothing else in its row is about one card.
+    fn cards(&self) -> Result<Vec<RecordedCard>, FileError> {
+        let cards =
+            parse_cards(self.cells.get(&Column::Card).map_or("", String::as_str)).map_err(|error| self.error(error))?;
+        let mut of_one = Column::OF_CARD.into_iter().filter(|&column| column != Column::Card);
+        if let Some(column) = of_one.find(|column| cards.len() != 1 && self.cells.contains_key(column)) {
+            return Err(self.error(format!("its {} needs exactly one card beside it.", column.name())));
+        }
+        let element = self.text(Column::Element, TextKind::Note)?;
+        Ok(cards.into_iter().map(|card| RecordedCard { card, element: element.clone() }).collect())
+    }
+
+    fn wound(&self, cards: &[RecordedCard]) -> Result<Option<(u16, RecordedWound)>, FileError> {
+        let order = self.value(Column::Wound, whole_number, "a whole number")?.filter(|&order| order > 0);
+        let element = self.text(Column::LostElement, TextKind::Note)?;
+        match (self.value(Column::LostCard, |cell| cell.parse::<Card>().ok(), "a card")?, cards) {
+            (Some(card), [filler]) => Ok(Some((
+                order.unwrap_or(1),
+                RecordedWound { lost: RecordedCard { card, element }, filler: filler.card },
+            ))),
+            _ if order.is_some() || !element.is_empty() => Err(self.error("a wound needs its lost_card.")),
+            _ => Ok(None),
+        }
+    }
+}

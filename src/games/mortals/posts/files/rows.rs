@@ -1,0 +1,161 @@
+//! From the bytes of a file, however it was saved, to rows of named values.
+
+use std::{borrow::Cow, collections::BTreeMap};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use itertools::Itertools;
+use serde_json::{Map, Value};
+
+use super::{
+    FORMAT_VERSION, FileError,
+    columns::{Column, squeeze, unguard},
+};
+use crate::games::mortals::rules::{DECK_SIZE, MAX_CHARACTERS};
+
+/// How far down the header may be, under titles and notes.
+const HEADER_ROWS: usize = 50;
+/// Each character of the largest party may have a row of its own besides those of its cards.
+const MAX_ROWS: usize = MAX_CHARACTERS * (DECK_SIZE + 1);
+
+#[derive(Clone, Debug)]
+pub struct Row {
+    /// `Row 7`, or `Character 2, card 3`.
+    pub place: String,
+    /// Trimmed, and never empty.
+    pub cells: BTreeMap<Column, String>,
+}
+
+pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, FileError> {
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(FileError::whole("it is a workbook or an archive. Save the sheet as CSV."));
+    }
+    let text = decode(bytes)?;
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
+    let not_json = match serde_json::from_str(text.trim()) {
+        Ok(file) => return from_json(&file),
+        Err(error) => error,
+    };
+    [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| from_csv(text, delimiter)).unwrap_or_else(|| {
+        Err(FileError::whole(match text.trim() {
+            "" => "it is empty.".into(),
+            text if text.starts_with(['{', '[']) || text.contains("\":") => {
+                format!("it is not whole JSON: {not_json}.")
+            }
+            _ => "no row has the headings “name” and “card”.".into(),
+        }))
+    })
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
+        [0, _, ..] => (UTF_16BE, 0),
+        [_, 0, ..] => (UTF_16LE, 0),
+        _ if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
+        _ => (WINDOWS_1252, 0),
+    });
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes.get(mark..).unwrap_or_default());
+    text.ok_or_else(|| FileError::whole(format!("it is not whole {}. Save it again as UTF-8.", encoding.name())))
+}
+
+/// `None` if this delimiter finds no header.
+fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
+    // The reader skips empty lines, and rows are numbered as a spreadsheet shows them.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let mut records = reader.into_records().map_while(Result::ok);
+    let headings = |record: &csv::StringRecord| record.iter().map(Column::from_heading).collect_vec();
+    let is_header = |columns: &Vec<_>| columns.contains(&Some(Column::Name)) && columns.contains(&Some(Column::Card));
+    let header = records.by_ref().take(HEADER_ROWS).find(|record| is_header(&headings(record)))?;
+    let columns = headings(&header);
+    if let Some(twice) = columns.iter().flatten().duplicates().next() {
+        return Some(Err(FileError::new(&place(&text, &header), format!("two columns give the {}.", twice.name()))));
+    }
+    let row = |record: csv::StringRecord| {
+        let place = place(&text, &record);
+        if record.iter().skip(columns.len()).any(|cell| !cell.trim().is_empty()) {
+            return Err(FileError::new(
+                &place,
+                "it has more cells than the header. Put quotes round text that holds the separator.",
+            ));
+        } else if record.iter().any(|cell| swallows_rows(cell, delimiter, columns.len())) {
+            return Err(FileError::new(&place, "a quotation mark opens a cell and is never closed."));
+        }
+        let cells = columns.iter().zip(&record).filter_map(|(column, cell)| Some(((*column)?, unguard(cell.trim()))));
+        let cells = cells.filter(|(_, cell)| !cell.is_empty()).map(|(column, cell)| (column, cell.to_owned()));
+        Ok(Row { place, cells: cells.collect() })
+    };
+    let filled = records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty()) && *record != header);
+    Some(at_most(filled.map(row).filter_ok(|row| !row.cells.is_empty())))
+}
+
+fn place(text: &str, record: &csv::StringRecord) -> String {
+    let (line, start) = record.position().map_or((0, 0), |at| (at.line() as usize, at.byte() as usize));
+    let empty_lines = text.bytes().skip(start).take_while(|&byte| byte == b'\n').count();
+    format!("Row {}", line + empty_lines)
+}
+
+fn swallows_rows(cell: &str, delimiter: u8, columns: usize) -> bool {
+    cell.lines()
+        .skip(1)
+        .any(|line| columns > 2 && line.bytes().filter(|&byte| byte == delimiter).count() + 1 == columns)
+}
+
+fn at_most(rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Vec<Row>, FileError> {
+    let rows: Vec<Row> = rows.take(MAX_ROWS + 1).try_collect()?;
+    if rows.len() > MAX_ROWS {
+        return Err(FileError::whole(format!(
+            "it has more than the {MAX_CHARACTERS} characters that a campaign holds."
+        )));
+    }
+    Ok(rows)
+}
+
+/// Takes an export, a list of characters, or one character.
+fn from_json(file: &Value) -> Result<Vec<Row>, FileError> {
+    let field = |name| file.as_object()?.iter().find(|(key, _)| squeeze(key) == name).map(|(_, value)| value);
+    if field("events").is_some() {
+        return Err(FileError::whole("it is the export of a whole table, which /table import restores."));
+    } else if field("formatversion").and_then(Value::as_f64).is_some_and(|version| version > FORMAT_VERSION as f64) {
+        return Err(FileError::whole("it comes from a newer release of this bot."));
+    }
+    let characters = field("characters").unwrap_or(file);
+    let characters = characters.as_array().map_or(std::slice::from_ref(characters), Vec::as_slice);
+    let rows =
+        characters.iter().zip(1..).map(|(character, number)| character_rows(character, &format!("Character {number}")));
+    at_most(rows.flatten_ok())
+}
+
+fn character_rows(character: &Value, place: &str) -> Result<Vec<Row>, FileError> {
+    let fields =
+        character.as_object().ok_or_else(|| FileError::new(place, "it is not an object with a name and cards."))?;
+    let is_deck = |key: &str| Column::from_heading(key) == Some(Column::Card);
+    let deck = fields.iter().find_map(|(key, value)| value.as_array().filter(|_| is_deck(key)));
+    let head = object_row(fields.iter().filter(|(key, value)| !(is_deck(key) && value.is_array())), place.into())?;
+    if !head.cells.contains_key(&Column::Name) {
+        return Err(FileError::new(place, "it has no name."));
+    }
+    let cards = deck.into_iter().flatten().zip(1..).map(|(card, number)| {
+        let alone = Map::from_iter([(Column::Card.name(), card.clone())]);
+        object_row(card.as_object().unwrap_or(&alone).iter(), format!("{place}, card {number}"))
+    });
+    at_most([Ok(head)].into_iter().chain(cards))
+}
+
+fn object_row<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>, place: String) -> Result<Row, FileError> {
+    let mut cells = BTreeMap::new();
+    for (column, value) in fields.filter_map(|(key, value)| Some((Column::from_heading(key)?, value))) {
+        let cell = match value {
+            Value::Null => continue,
+            Value::String(text) => text.trim().to_owned(),
+            Value::Bool(_) | Value::Number(_) => value.to_string(),
+            Value::Array(_) | Value::Object(_) => {
+                return Err(FileError::new(&place, format!("its {} must be one plain value.", column.name())));
+            }
+        };
+        if !cell.is_empty() && cells.insert(column, cell).is_some() {
+            return Err(FileError::new(&place, format!("two keys give the {}.", column.name())));
+        }
+    }
+    Ok(Row { place, cells })
+}

@@ -1,0 +1,145 @@
+//! A flip's post: the result first, then what counted, then what can still be done.
+
+use itertools::Itertools;
+
+use super::{Act, View, contest, words};
+use crate::{
+    cards::{Card, spell},
+    games::mortals::rules::{Extra, Flip, FlipStep, Refusal, Sheet, Source, Worth},
+    posts::{Button, Form, Input, Panel, Post, Route},
+    referee::TextKind,
+};
+
+/// `Success · score 2 · K♠ 4♣ 9♣ 2♥`.
+pub fn result(flip: &Flip) -> String {
+    let worth = flip.worth();
+    let verdict = if worth.succeeds() { "Success" } else { "Failure" };
+    format!("{verdict} · score {} · {}", worth.score, spell(&flip.scored()))
+}
+
+/// Who flips, in which suit, and for what.
+pub fn subject(flip: &Flip, view: &View) -> String {
+    let purpose = flip.purpose.map(|purpose| format!(" · {}", view.names.text(purpose))).unwrap_or_default();
+    let secret = if flip.secret { " · 🔒 secret" } else { "" };
+    format!("{} · {}{purpose}{secret}", view.bold(flip.who), words::nature(flip.suit))
+}
+
+/// `step` is what has just happened, if anything has.
+pub fn post(flip: &Flip, step: Option<FlipStep>, view: &View) -> Post {
+    let mut post = Post::text(result(flip));
+    let pictures = view.names.pictures(flip.scored().into_iter().map(Some));
+    if !pictures.is_empty() {
+        post = post.line(format!("# {pictures}"));
+    }
+    post = post.line(subject(flip, view)).line(format!("-# {}", counted(flip)));
+    if let Some(first) = &flip.first {
+        let paid = match step {
+            Some(FlipStep::Rerolled(source)) => format!(" with {}", source_name(source, flip)),
+            _ => String::new(),
+        };
+        let score = Worth::of(first, flip.suit).score;
+        post = post.line(format!("-# Rerolled{paid}. The first draw scored {score}: ~~{}~~", spell(first)));
+    }
+    post = elements(flip, view).into_iter().fold(post, Post::line);
+    if let Some(extra) = flip.extra {
+        post = post.line(extra_line(flip, extra, view));
+        if let Some(story) = extra.story.filter(|_| step != Some(FlipStep::ExtraJudged)) {
+            post = post.panel(Panel::story(format!("How {} comes in", extra.card), view.names.raw(story)));
+        }
+    }
+    if flip.contest.is_some() { post } else { with_controls(post, flip, view) }
+}
+
+fn with_controls(post: Post, flip: &Flip, view: &View) -> Post {
+    let again = view.names.button("Flip again", flip.prompt, &Act::Again(flip.who.id));
+    let again = view.sheet(flip.who.id).map(|_| again);
+    with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(again))
+}
+
+/// The latest flip with all its controls, for whoever moves for its character.
+pub fn private(sheet: &Sheet, view: &View) -> Result<Post, Refusal> {
+    let flip = view.latest_flip(sheet.id).ok_or_else(|| Refusal::NoFlip(view.names.raw(sheet.name).into()))?;
+    let post = post(flip, None, view);
+    if flip.contest.is_none() {
+        return Ok(post);
+    }
+    let stand = view.table.contests.iter().any(|open| open.contenders.contains(&flip.who.id));
+    let stand = stand.then(|| contest::stand_button(flip, "", view));
+    Ok(with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(stand)))
+}
+
+pub fn story_form(route: Route) -> Form {
+    let story = Input::new("story", "How does its story come into the scene?", TextKind::Story);
+    Form::new("The extra card", route, [story])
+}
+
+/// The legal ways to improve a flip. An NPC's depend on its sheet, so the public gets one button for the GM.
+pub fn chances(flip: &Flip, prefix: &str, view: &View) -> Vec<Button> {
+    let id = flip.who.id;
+    let button = |label: &str, action| view.names.button(&format!("{prefix}{label}"), flip.prompt, &action);
+    let Some(sheet) = view.sheet(id) else { return vec![button("GM's options", Act::Options(id))] };
+    let extra = flip.offers_extra().then(|| button("Extra card", Act::Extra(id)).primary());
+    let rerolls = sheet.sources(flip.suit).map(|source| {
+        let left = sheet.points(source, flip.suit).left();
+        // The usual reroll has a short label, so that two buttons fit across a phone.
+        let is_usual = source == Source::Determination && sheet.sources(flip.suit).count() == 1;
+        let paid = if is_usual { String::new() } else { format!(": {}", source_name(source, flip)) };
+        button(&format!("Reroll{paid} ({left})"), Act::Reroll(id, source))
+    });
+    extra.into_iter().chain(rerolls).collect()
+}
+
+/// Asks for the story and the verdict on an extra card, where it would make a difference.
+pub fn with_verdict(post: Post, flip: &Flip, view: &View) -> Post {
+    let Some(extra) = flip.extra.filter(|_| flip.at_stake().is_some()) else { return post };
+    let id = flip.who.id;
+    let button = |label, action| view.names.button(label, flip.prompt, &action);
+    let tell = extra.story.is_none().then(|| button("Tell how", Act::Tell(id)).primary());
+    let ask =
+        if tell.is_some() { format!("{}, tell how its story comes in. ", view.bold(flip.who)) } else { String::new() };
+    let (ask, yes, no) = match view.table.gm {
+        Some(gm) => (format!("{ask}{}, does it count?", view.names.mention(gm)), "GM: allow", "GM: deny"),
+        None => (format!("{ask}With no GM, you decide whether it counts."), "Count it", "Leave it"),
+    };
+    let verdicts = [button(yes, Act::Judge(id, true)), button(no, Act::Judge(id, false))];
+    post.line(ask).ping(view.table.gm).buttons(tell.into_iter().chain(verdicts))
+}
+
+fn source_name(source: Source, flip: &Flip) -> String {
+    match source {
+        Source::Determination => "Determination".into(),
+        Source::Xp => format!("{} XP", flip.suit),
+    }
+}
+
+fn counted(flip: &Flip) -> String {
+    let of = |suit| flip.scored().into_iter().filter(|card| card.suit == suit).collect_vec();
+    let (suited, sisters) = (of(flip.suit), of(flip.suit.sister()));
+    let pairs = sisters.chunks_exact(2).map(|pair| format!("{} as a pair", spell(pair)));
+    match suited.iter().map(Card::to_string).chain(pairs).join(", ") {
+        none if none.is_empty() => {
+            format!("No {} and no pair of {}", flip.suit, flip.suit.sister())
+        }
+        some => format!("Counted: {some}"),
+    }
+}
+
+/// The story elements to weave in: those of the letters drawn, and of the extra card.
+fn elements(flip: &Flip, view: &View) -> Vec<String> {
+    let is_judged = flip.extra.is_some_and(|extra| extra.allowed.is_some());
+    let Some(sheet) = view.sheet(flip.who.id).filter(|_| !is_judged) else { return Vec::new() };
+    let letters = flip.cards.iter().copied().filter(|card| card.rank.is_letter());
+    let cards = letters.chain(flip.extra.map(|extra| extra.card));
+    cards.filter_map(|card| Some(format!("-# {card} · {}", view.names.text(sheet.element(card)?)))).collect()
+}
+
+fn extra_line(flip: &Flip, extra: Extra, view: &View) -> String {
+    let outcome = match (extra.allowed, flip.at_stake()) {
+        (Some(true), _) => "It counts.".into(),
+        (Some(false), _) => "It does not count.".into(),
+        (None, None) => "It changes nothing.".into(),
+        (None, Some(worth)) if worth.score > flip.worth().score => format!("It would make the score {}.", worth.score),
+        (None, Some(_)) => "It would help only to break a tie.".into(),
+    };
+    format!("Extra card: {}. {outcome}", view.names.cards(&[extra.card]))
+}

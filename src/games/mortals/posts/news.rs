@@ -1,0 +1,101 @@
+//! Each event in one line, for the channel and for recaps.
+
+use itertools::Itertools;
+
+use super::{View, contest, flip, odds, sheet, words};
+use crate::{
+    cards::spell,
+    games::mortals::rules::{Event, FlipStep, Origin, Sheet},
+    posts::list,
+};
+
+pub fn line(event: &Event, view: &View) -> Option<String> {
+    let names = view.names;
+    Some(match event {
+        Event::GmSeated { seat } => format!("🎭 **{}** is the GM.", names.name(*seat)),
+        Event::PoolInherited { .. } | Event::Chosen { .. } => return None,
+        Event::SessionStarted { number } => format!("🌅 **Session {number}** begins. All rerolls are back."),
+        Event::Created { sheet, origin, .. } => {
+            let line =
+                format!("✨ {} ({}) enters: {}", view.bold(sheet.named()), view.owner(sheet), sheet::summary(sheet));
+            // A file can claim any XP, so the GM is shown it.
+            if *origin == Origin::Imported {
+                format!("{line} · XP {} · imported", words::experience(sheet))
+            } else {
+                line
+            }
+        }
+        Event::Rebuilt { sheet, .. } => {
+            format!("{} has a new deck: {}", view.bold(sheet.named()), sheet::summary(sheet))
+        }
+        Event::Claimed { who, seat } => format!("{} now plays {}.", names.name(*seat), view.bold(*who)),
+        Event::Renamed { who, was } => format!("{} is now called {}.", names.text(*was), view.bold(*who)),
+        Event::Retired { sheet } => format!("{} retires.", view.bold(sheet.named())),
+        Event::Noted { who, card, element } => match element {
+            Some(element) => format!("{}'s {card}: {}", view.bold(*who), names.text(*element)),
+            None => format!("{}'s {card} has no story element now.", view.bold(*who)),
+        },
+        Event::Upgraded { who, upgrade, element } => {
+            format!(
+                "⬆️ {} turns {} into {}: {}",
+                view.bold(*who),
+                upgrade.from,
+                odds::offer(*upgrade),
+                names.text(*element)
+            )
+        }
+        Event::Flipped { step, flip, .. } => {
+            let how = match step {
+                FlipStep::Drawn => "",
+                FlipStep::Rerolled(_) => " (a reroll)",
+                _ if flip.extra?.allowed == Some(true) => " (with the extra card)",
+                _ => return None,
+            };
+            format!("{}: {}{how}", flip::subject(flip, view), flip::result(flip))
+        }
+        Event::Called { call } => {
+            let caller = call.challenge.as_ref().map_or_else(|| "The GM".into(), |flip| view.bold(flip.who));
+            format!("{caller} calls on {} to flip {}", view.bold(call.to), contest::terms(call.terms, view))
+        }
+        Event::Declined { call } => match &call.challenge {
+            Some(flip) => format!("{} declines the contest with {}.", view.bold(call.to), view.bold(flip.who)),
+            None => format!("{} passes on the flip.", view.bold(call.to)),
+        },
+        Event::Stood { who } => format!("{} lets it stand.", view.bold(*who)),
+        Event::ContestSettled { contest } => contest::outcome(contest, view),
+        Event::Awarded { to, suit, amount } => {
+            format!("⭐ {amount} XP in {} for {}.", words::nature(*suit), list(to.iter().map(|who| view.bold(*who))))
+        }
+        Event::Injured { who, wounds, out } => {
+            let out = if *out { " With no letter left, they are **out of the game**." } else { "" };
+            format!("🩸 {} is injured: {}.{out}", view.bold(*who), words::losses(wounds))
+        }
+        Event::Healed { who, wounds, returned } => {
+            let returned = if *returned { " They are back in the game." } else { "" };
+            format!("🌿 {} heals: {}.{returned}", view.bold(*who), words::recoveries(wounds))
+        }
+        Event::Edited { before, after } => {
+            format!("✏️ {} is edited: {}.", view.bold(after.named()), changes(before, after, view))
+        }
+    })
+}
+
+fn changes(before: &Sheet, after: &Sheet, view: &View) -> String {
+    let only_in = |this: &Sheet, other: &Sheet| {
+        let others = other.cards();
+        spell(&this.cards().into_iter().filter(|card| !others.contains(card)).collect_vec())
+    };
+    let state = |sheet: &Sheet| if sheet.out { "out of the game" } else { "in the game" }.to_owned();
+    let pair = |read: &dyn Fn(&Sheet) -> String| (read(before), read(after));
+    let facts = [
+        ("name", pair(&|sheet| view.names.text(sheet.name))),
+        ("cards", (only_in(before, after), only_in(after, before))),
+        ("Determination", pair(&|sheet| words::points(sheet.determination))),
+        ("XP", pair(&words::experience)),
+        ("wounds", pair(&|sheet| sheet.wounds.len().to_string())),
+        ("state", pair(&state)),
+    ];
+    let changed = facts.into_iter().filter(|(_, (was, is))| was != is);
+    let changed = changed.map(|(what, (was, is))| format!("{what} {was} → {is}")).join("; ");
+    if changed.is_empty() { "the same cards and numbers".into() } else { changed }
+}

@@ -1,0 +1,102 @@
+use itertools::Itertools;
+use rand::{SeedableRng, rngs::ChaCha20Rng};
+
+use super::*;
+use crate::{
+    cards::Suit,
+    games::mortals::rules::{Move, Who, tests::*},
+    ids::TableId,
+    posts::{Faces, Names, Row, limits},
+    referee::{Notice, Rules, Texts, seen_by},
+};
+
+fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&View) -> T) -> T {
+    let faces = Faces::default();
+    let names =
+        Names { table: TableId(i64::from(u32::MAX)), place: None, holders: &[], invited: &[], texts, faces: &faces };
+    let mine = reader.map(|seat| game.seat_view(seat));
+    show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
+}
+
+/// Every page that a reader can reach.
+fn pages(view: &View) -> Vec<Post> {
+    let mut pages = vec![Campaign::status(&view.public()), Campaign::hand(view), party::post(0, view)];
+    for sheet in view.table.names().filter_map(|named| view.find(&Who::Id(named.id)).ok()).take(3) {
+        pages.extend([sheet::post(sheet, view), sheet::manage(sheet, view), sheet::opponents(sheet, None, view)]);
+        pages.extend([
+            odds::upgrades(sheet, sheet.cards().pop(), view),
+            files::export([sheet], &[files::Format::Csv], view),
+        ]);
+        pages.extend(view.pool(sheet.id).map(|pool| builder::post(sheet, pool, None, view)));
+        pages.extend(flip::private(sheet, view));
+    }
+    pages
+}
+
+/// All that one move shows to anyone but its mover.
+fn public_posts(game: &Campaign, texts: &Texts, notices: &[Notice<Event>], mover: Option<Seat>) -> Vec<Post> {
+    let mut posts = show(game, texts, None, |view| Campaign::announce(&seen_by(notices, None), view));
+    if let Reply::Public(post) = show(game, texts, mover, |view| Campaign::reply(&seen_by(notices, mover), view)) {
+        posts.push(post);
+    }
+    posts
+}
+
+fn check_controls(post: &Post) {
+    let routes = post.rows.iter().flat_map(|row| match row {
+        Row::Buttons(buttons) => buttons.iter().map(|button| button.route.to_string()).collect(),
+        Row::Menu(menu) => vec![menu.route.to_string()],
+    });
+    assert!(routes.clone().all_unique(), "Discord refuses a control twice: {post:?}");
+    assert!(routes.into_iter().all(|route| route.chars().count() <= limits::CUSTOM_ID));
+}
+
+#[test]
+fn redealing_npcs_and_secret_flips_changes_nothing_that_others_see() {
+    let mut hidden = 0;
+    for seed in 0..4 {
+        let (mut bench, mut rng) = (campaign(seed), ChaCha20Rng::seed_from_u64(seed));
+        bench.play(GM, Move::Npc { name: "Wolf".into(), cards: None }).unwrap();
+        for _ in 0..250 {
+            let (mover, chosen) = random_move(&bench, &mut rng);
+            let Ok(notices) = bench.play(mover, chosen) else { continue };
+            let (game, texts) = (&bench.game, &bench.texts);
+            let (twin, posts) = (game.redealt_for(None), public_posts(game, texts, &notices, mover));
+            hidden += usize::from(twin.seat_view(GM) != game.seat_view(GM));
+            let open = notices.iter().filter(|notice| notice.audience.includes(None)).cloned().collect_vec();
+            assert_eq!(public_posts(&twin, texts, &open, mover), posts, "seed {seed}");
+            let seen = show(game, texts, Some(BO), pages);
+            assert_eq!(show(&game.redealt_for(Some(BO)), texts, Some(BO), pages), seen, "seed {seed}");
+            assert!(posts.iter().all(|post| post.rows.len() <= limits::ROWS), "{posts:?}");
+            posts.iter().chain(&seen).chain(&show(game, texts, Some(GM), pages)).for_each(check_controls);
+        }
+    }
+    assert!(hidden > 100, "too little was hidden for this to show anything");
+}
+
+#[test]
+fn a_flip_begins_with_its_result_and_offers_only_what_is_legal() {
+    let mut bench = campaign(0);
+    bench.play(ANN, Move::Note { who: Who::Mine, card: card("KS"), text: "A _rusty_ sword".into() }).unwrap();
+    bench.play(ANN, flip(Suit::Spades, 4)).unwrap();
+    let mut shown = |drawn| {
+        bench.game.rig(ANN, drawn, "2D");
+        let post = show(&bench.game, &bench.texts, None, |view| flip::post(&view.table.flips[0], None, view));
+        let [Row::Buttons(buttons)] = &post.rows[..] else { panic!("{post:?}") };
+        (post.text.clone(), buttons.iter().map(|button| &button.label).join(" | "))
+    };
+    let (text, buttons) = shown("KS 4C 7C 2H");
+    let expected = "Success · score 2 · K♠ 4♣ 7♣ 2♥\n**Sun** · ♠ conflict\n-# Counted: K♠, 4♣ 7♣ as a pair";
+    assert_eq!(text, format!("{expected}\n-# K♠ · A \\_rusty\\_ sword"));
+    assert_eq!(buttons, "Extra card | Reroll (3) | Flip again");
+    let (text, buttons) = shown("8D 4C 3H 2H");
+    assert!(text.starts_with("Failure · score 0 · 8♦ 4♣ 3♥ 2♥"));
+    assert_eq!(buttons, "Reroll (3) | Flip again");
+}
+
+#[test]
+fn a_draft_keeps_the_ticks_of_its_other_menus() {
+    let pool = crate::cards::Card::all().collect_vec();
+    let draft = builder::DeckChoice::of(&pool, &cards("2C 9S AS")).with(0, &cards("3C 4C"));
+    assert_eq!(draft.cards(), cards("3C 4C 9S AS"));
+}

@@ -1,0 +1,129 @@
+//! Looking things up in a campaign as its reader sees it.
+
+use super::Act;
+use crate::{
+    cards::Card,
+    games::mortals::rules::{Campaign, CharacterId, Flip, Named, Owner, Refusal, Sheet, Who, find},
+    ids::Seat,
+    posts::{Button, Choice, Menu, escape},
+};
+
+pub type View<'a> = crate::posts::View<'a, Campaign>;
+
+impl<'a> View<'a> {
+    /// What goes to a channel is drawn from this, even when it answers someone who knows more.
+    pub(super) fn public(&self) -> Self {
+        View { table: self.table, mine: None, names: self.names }
+    }
+
+    pub fn reader(&self) -> Option<Seat> {
+        self.mine.map(|(seat, _)| seat)
+    }
+
+    pub fn is_gm(&self) -> bool {
+        self.reader().is_some() && self.reader() == self.table.gm
+    }
+
+    /// Every sheet that the reader may see.
+    pub fn sheets(&self) -> impl Iterator<Item = &'a Sheet> + use<'a> {
+        self.table.party.iter().chain(self.mine.into_iter().flat_map(|(_, mine)| &mine.npcs))
+    }
+
+    pub fn sheet(&self, id: CharacterId) -> Option<&'a Sheet> {
+        self.sheets().find(|sheet| sheet.id == id)
+    }
+
+    pub fn playing(&self) -> Option<&'a Sheet> {
+        self.sheet(self.mine?.1.playing?)
+    }
+
+    pub fn find(&self, who: &Who) -> Result<&'a Sheet, Refusal> {
+        let id = match who {
+            Who::Mine => return self.playing().ok_or(Refusal::NoCharacter),
+            Who::Id(id) => *id,
+            Who::Named(typed) => find(typed, self.table.names().map(|each| (each.id, self.names.raw(each.name))))?,
+        };
+        self.sheet(id).ok_or_else(|| match self.table.npcs.iter().find(|npc| npc.id == id) {
+            Some(npc) => Refusal::Hidden(self.names.raw(npc.name).into()),
+            None => Refusal::Retired,
+        })
+    }
+
+    /// As [`Self::find`], for a character that the reader may move for.
+    pub fn controlled(&self, who: &Who) -> Result<&'a Sheet, Refusal> {
+        let sheet = self.find(who)?;
+        if self.controls(sheet) { Ok(sheet) } else { Err(Refusal::NotYours(self.names.raw(sheet.name).into())) }
+    }
+
+    pub fn controls(&self, sheet: &Sheet) -> bool {
+        self.is_gm() || self.owns(sheet)
+    }
+
+    pub fn owns(&self, sheet: &Sheet) -> bool {
+        self.reader().is_some_and(|seat| sheet.owner == Owner::Player(seat))
+    }
+
+    /// Whom a character can challenge. That an NPC is out of the game is on its sheet, and so not known.
+    pub fn rivals(&self, of: Option<CharacterId>) -> impl Iterator<Item = Named> {
+        let players = self.table.party.iter().filter(|sheet| !sheet.out).map(Sheet::named);
+        self.table.npcs.iter().copied().chain(players).filter(move |rival| Some(rival.id) != of)
+    }
+
+    /// What the reader can still choose this character's deck from.
+    pub fn pool(&self, id: CharacterId) -> Option<&'a [Card]> {
+        self.mine?.1.pools.iter().find(|(of, _)| *of == id).map(|(_, pool)| &pool[..])
+    }
+
+    pub fn pool_of(&self, sheet: &Sheet) -> Result<&'a [Card], Refusal> {
+        self.pool(sheet.id).ok_or_else(|| Refusal::DeckFixed(self.names.raw(sheet.name).into()))
+    }
+
+    pub fn latest_flip(&self, id: CharacterId) -> Option<&'a Flip> {
+        let secret = self.mine.into_iter().flat_map(|(_, mine)| &mine.secret_flips);
+        self.table.flips.iter().chain(secret).find(|flip| flip.who.id == id)
+    }
+
+    /// Who moves for a character.
+    pub(super) fn player_of(&self, id: CharacterId) -> Option<Seat> {
+        match self.sheet(id).map(|sheet| sheet.owner) {
+            Some(Owner::Player(seat)) => Some(seat),
+            _ => self.table.gm,
+        }
+    }
+
+    /// The mention of whoever moves for a character, or else the character's name.
+    pub(super) fn address(&self, who: Named) -> String {
+        self.player_of(who.id).map_or_else(|| self.bold(who), |seat| self.names.mention(seat))
+    }
+
+    /// Whose character this is, as plain text.
+    pub fn raw_owner(&self, sheet: &Sheet) -> String {
+        match sheet.owner {
+            Owner::Player(seat) => self.names.raw_name(seat),
+            Owner::Npc => "NPC".into(),
+            Owner::Unclaimed => "unclaimed".into(),
+        }
+    }
+
+    pub(super) fn owner(&self, sheet: &Sheet) -> String {
+        escape(&self.raw_owner(sheet))
+    }
+
+    pub(super) fn bold(&self, who: Named) -> String {
+        format!("**{}**", self.names.text(who.name))
+    }
+
+    /// A button that never goes stale.
+    pub(super) fn button(&self, label: &str, action: Act) -> Button {
+        self.names.button(label, None, &action)
+    }
+
+    /// A button of the GM's that works once.
+    pub(super) fn gm_button(&self, label: &str, action: Act) -> Button {
+        self.names.button(label, self.mine.and_then(|(_, mine)| mine.screen), &action)
+    }
+
+    pub(super) fn menu(&self, hint: &str, action: Act, choices: impl IntoIterator<Item = Choice>) -> Menu {
+        Menu::new(hint, self.names.route(None, &action), choices)
+    }
+}

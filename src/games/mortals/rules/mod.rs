@@ -1,0 +1,325 @@
+//! Of Gods and Mortals, the mortal phase: characters, flips, contests and the GM.
+
+mod contest;
+mod deck;
+mod event;
+mod flip;
+mod gm;
+mod moves;
+mod names;
+mod portable;
+mod record;
+mod refusal;
+mod roster;
+mod score;
+mod sheet;
+#[cfg(test)]
+pub mod tests;
+mod validate;
+mod view;
+
+pub use contest::{Call, Contest};
+pub use deck::{
+    Built, DECK_SIZE, DeckError, NEWCOMER_POOL, Repair, SUM_CAP, choose, determination, letters, repair, sum,
+};
+pub use event::{Event, FlipStep, Origin};
+use flip::Latest;
+pub use flip::{Extra, Flip, Terms};
+pub use moves::{Attempt, Edit, Move, Who, Whom};
+pub use names::{find, fold};
+pub use record::{Record, RecordedCard, RecordedWound};
+pub use refusal::Refusal;
+pub use score::{FEWEST_CARDS, MAX_CARDS, Odds, STANDARD_CARDS, Worth};
+use serde::{Deserialize, Serialize};
+pub use sheet::{CharacterId, Experience, MAX_POINTS, Named, Owner, Points, Sheet, Slot, Source, Upgrade, Wound};
+pub use view::{OpenContest, SeatView, TableView};
+
+use crate::{
+    cards::Card,
+    ids::{PromptId, Seat},
+    referee::{Progress, Rules, SeatNews, Turn, Wait},
+};
+
+pub const MAX_CHARACTERS: usize = 200;
+const MAX_SEATS: usize = 1000;
+
+type Play<'a> = Turn<'a, Event>;
+type Outcome = Result<(), Refusal>;
+
+/// A channel's campaign, or one user's personal table, which never has a GM.
+///
+/// It holds only what is open now, so its size follows the number of characters and not the length of play.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Campaign {
+    /// Stays set while that seat is empty, for whoever replaces the GM.
+    gm: Option<Seat>,
+    /// By seat.
+    players: Vec<Player>,
+    /// By rising id.
+    characters: Vec<Character>,
+    characters_made: u32,
+    sessions_ended: u32,
+    last_flip_at: Option<i64>,
+    /// The prompt of the GM's buttons that would otherwise work twice on a double press.
+    screen: PromptId,
+    calls: Vec<Call>,
+    contests: Vec<Contest>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+struct Player {
+    playing: Option<CharacterId>,
+    /// From a God phase, for their next character.
+    pool: Vec<Card>,
+    left: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Character {
+    sheet: Sheet,
+    /// What the deck may be chosen from again; empty once it is fixed.
+    pool: Vec<Card>,
+    latest: Option<Latest>,
+}
+
+impl Rules for Campaign {
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+    type TableView = TableView;
+    type SeatView = SeatView;
+
+    fn play(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
+        // These three need the latest flip, which a new session would close.
+        if !matches!(chosen, Move::Again { .. } | Move::Judge { .. } | Move::Stand { .. }) {
+            self.end_quiet_session(turn);
+        }
+        self.dispatch(chosen, turn)?;
+        self.settle_contests(turn);
+        Ok(())
+    }
+
+    fn notice(&mut self, news: SeatNews, turn: &mut Play) {
+        match news {
+            SeatNews::Left(seat) | SeatNews::Taken(seat) => {
+                if let Ok(player) = self.player_mut(seat) {
+                    player.left = news == SeatNews::Left(seat);
+                }
+            }
+            SeatNews::Hosts(seat) if seat.index() < self.players.len() => {
+                self.gm = Some(seat);
+                turn.announce(Event::GmSeated { seat });
+            }
+            SeatNews::Hosts(_) | SeatNews::Reminded(_) => {}
+        }
+    }
+
+    fn table_view(&self) -> TableView {
+        self.public_view()
+    }
+
+    fn seat_view(&self, seat: Seat) -> SeatView {
+        self.private_view(seat)
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::Playing
+    }
+
+    fn host(&self) -> Option<Seat> {
+        self.gm()
+    }
+
+    fn waits(&self) -> Vec<Wait> {
+        self.owed().map(|(wait, _)| wait).collect()
+    }
+
+    fn is_open(&self, prompt: PromptId) -> bool {
+        prompt == self.screen
+            || self.open_call(prompt).is_ok()
+            || self.characters.iter().filter_map(Character::flip).any(|flip| flip.prompt == prompt)
+    }
+
+    fn default_move(&self, wait: Wait) -> Option<Move> {
+        self.owed().find(|(owed, _)| *owed == wait).map(|(_, default_move)| default_move)
+    }
+
+    fn validate(&self) -> Result<(), String> {
+        self.check()
+    }
+}
+
+impl Campaign {
+    fn dispatch(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
+        use Move::*;
+        if let Session | Request { .. } | Award { .. } | Injure { .. } | Heal { .. } | Npc { .. } | Edit { .. } = chosen
+        {
+            self.check_gm(turn)?;
+        }
+        if let Session | Injure { .. } | Heal { .. } = chosen {
+            self.screen = turn.new_prompt();
+        }
+        match chosen {
+            Claim => self.claim(turn),
+            Inherit { pool } => self.inherit(pool, turn),
+            Create { name, cards } => {
+                let owner = Owner::Player(self.seat(turn)?);
+                self.create(&name, owner, cards, turn).map(drop)
+            }
+            Keep { who, cards } => self.keep(&who, cards.as_deref(), turn),
+            Use { who } => self.play_as(&who, turn),
+            Rename { who, name } => self.rename(&who, &name, turn),
+            Retire { who } => self.retire(&who, turn),
+            Note { who, card, text } => self.note(&who, card, &text, turn),
+            Upgrade { who, from, to, story } => self.upgrade(&who, from, to, &story, turn),
+            Import { records, party } => self.import(&records, party, turn),
+            Flip { who, attempt, secret, newcomer } => {
+                let id = self.flipper(&who, &newcomer, turn)?;
+                self.flip(id, &attempt, secret, turn)
+            }
+            Again { who } => self.again(&who, turn),
+            Reroll { who, using } => self.reroll(&who, using, turn),
+            Extra { who, story } => self.extra(&who, story.as_deref(), turn),
+            Judge { who, allow } => self.judge(&who, allow, turn),
+            Contest { who, opponent, attempt } => self.challenge(&who, &opponent, &attempt, turn),
+            Answer { call, suit, cards } => {
+                let suit = suit.unwrap_or(self.open_call(call)?.terms.suit);
+                self.answer(call, &Attempt { suit, cards, purpose: None }, turn)
+            }
+            Decline { call } => self.decline(call, turn),
+            Stand { who } => self.stand(&who, turn),
+            Session => {
+                self.calls.clear();
+                self.start_session(turn);
+                Ok(())
+            }
+            Request { whom, attempt } => self.request(&whom, &attempt, turn),
+            Award { whom, suit, amount } => self.award(&whom, suit, amount, turn),
+            Injure { who, cards } => self.injure(self.find(&who, turn)?, cards, turn),
+            Heal { who, cards } => self.heal(self.find(&who, turn)?, cards, turn),
+            Npc { name, cards } => self.create(&name, Owner::Npc, cards, turn).map(drop),
+            Edit { who, edit } => self.edit(self.find(&who, turn)?, edit, turn),
+        }
+    }
+
+    /// Each wait, with its mildest move. A secret flip makes none, since waits are public.
+    fn owed(&self) -> impl Iterator<Item = (Wait, Move)> {
+        let player = |id| self.controller(&self.character(id).ok()?.sheet).filter(|&seat| self.is_present(seat));
+        let calls = self.calls.iter().map(move |call| {
+            (player(call.to.id), call.prompt, Move::Answer { call: call.prompt, suit: None, cards: None })
+        });
+        let extras = self.characters.iter().filter_map(Character::flip);
+        let extras = extras.filter(|flip| !flip.secret && flip.at_stake().is_some());
+        let extras =
+            extras.map(|flip| (self.gm(), flip.prompt, Move::Judge { who: Who::Id(flip.who.id), allow: false }));
+        let contenders = self.contests.iter().flat_map(|contest| self.contenders(contest));
+        let contenders = contenders.filter(|flip| self.gm().is_none() || flip.at_stake().is_none());
+        let contenders =
+            contenders.map(move |flip| (player(flip.who.id), flip.prompt, Move::Stand { who: Who::Id(flip.who.id) }));
+        let owed = calls.chain(extras).chain(contenders);
+        owed.filter_map(|(seat, prompt, default_move)| Some((Wait { seat: seat?, prompt }, default_move)))
+    }
+
+    fn gm(&self) -> Option<Seat> {
+        self.gm.filter(|&seat| self.is_present(seat))
+    }
+
+    fn is_present(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()).is_some_and(|player| !player.left)
+    }
+
+    fn is_gm(&self, turn: &Play) -> bool {
+        self.gm().is_some() && self.gm() == turn.actor.seat
+    }
+
+    fn check_gm(&self, turn: &Play) -> Outcome {
+        match self.gm() {
+            None => Err(Refusal::NoGm),
+            gm if gm == turn.actor.seat => Ok(()),
+            Some(_) => Err(Refusal::NotGm),
+        }
+    }
+
+    /// The actor's seat, given now if they have none.
+    fn seat(&mut self, turn: &mut Play) -> Result<Seat, Refusal> {
+        if let Some(seat) = turn.actor.seat {
+            return Ok(seat);
+        }
+        let next = u16::try_from(self.players.len()).ok().filter(|_| self.players.len() < MAX_SEATS);
+        let seat = Seat(next.ok_or(Refusal::NoSeat)?);
+        self.players.push(Player::default());
+        turn.sit(seat);
+        Ok(seat)
+    }
+
+    fn player_mut(&mut self, seat: Seat) -> Result<&mut Player, Refusal> {
+        self.players.get_mut(seat.index()).ok_or(Refusal::NoSeat)
+    }
+
+    fn character(&self, id: CharacterId) -> Result<&Character, Refusal> {
+        let at = self.characters.binary_search_by_key(&id, |character| character.sheet.id);
+        at.ok().and_then(|at| self.characters.get(at)).ok_or(Refusal::Retired)
+    }
+
+    fn character_mut(&mut self, id: CharacterId) -> Result<&mut Character, Refusal> {
+        self.characters.iter_mut().find(|character| character.sheet.id == id).ok_or(Refusal::Retired)
+    }
+
+    fn find(&self, who: &Who, turn: &Play) -> Result<CharacterId, Refusal> {
+        match who {
+            Who::Mine => {
+                let player = turn.actor.seat.and_then(|seat| self.players.get(seat.index()));
+                player.and_then(|player| player.playing).ok_or(Refusal::NoCharacter)
+            }
+            Who::Id(id) => self.character(*id).map(|_| *id),
+            Who::Named(typed) => {
+                find(typed, self.characters.iter().map(|each| (each.sheet.id, turn.read(each.sheet.name))))
+            }
+        }
+    }
+
+    /// As [`Self::find`], for a character that the actor may move for.
+    fn controlled(&self, who: &Who, turn: &Play) -> Result<CharacterId, Refusal> {
+        let sheet = &self.character(self.find(who, turn)?)?.sheet;
+        if self.controls(turn.actor.seat, sheet) {
+            Ok(sheet.id)
+        } else {
+            Err(Refusal::NotYours(turn.read(sheet.name).into()))
+        }
+    }
+
+    /// The GM may move for anyone, so that an absent player holds nothing up.
+    fn controls(&self, seat: Option<Seat>, sheet: &Sheet) -> bool {
+        seat.is_some() && (seat == self.gm() || seat == self.controller(sheet))
+    }
+
+    fn controller(&self, sheet: &Sheet) -> Option<Seat> {
+        match sheet.owner {
+            Owner::Player(seat) => Some(seat),
+            Owner::Npc | Owner::Unclaimed => self.gm(),
+        }
+    }
+
+    /// Reports a change to a sheet to all who may see that sheet.
+    fn tell(&self, owner: Owner, event: Event, turn: &mut Play) {
+        if owner == Owner::Npc { turn.whisper(self.gm(), event) } else { turn.announce(event) }
+    }
+}
+
+impl Character {
+    fn flip(&self) -> Option<&Flip> {
+        self.latest.as_ref().map(|latest| &latest.flip)
+    }
+
+    fn check_in_game(&self, turn: &Play) -> Outcome {
+        if self.sheet.out { Err(Refusal::Out(turn.read(self.sheet.name).into())) } else { Ok(()) }
+    }
+
+    /// Before a change to the deck: it can no longer be chosen again, and its latest flip stands.
+    fn fix_deck(&mut self) {
+        self.pool.clear();
+        self.latest = None;
+    }
+}

@@ -1,0 +1,48 @@
+use super::{Campaign, Character, Owner, Player};
+use crate::{cards::Card, ids::Seat, referee::Portable};
+
+impl Portable for Campaign {
+    const RESUMABLE: bool = true;
+
+    /// Open flips, calls and contests stay behind: they hang on shuffles that are not yet revealed.
+    fn exported_state(&self, reader: Option<Seat>) -> Self {
+        let is_gm = reader.is_some() && reader == self.gm();
+        let pool_of = |seat: Option<Seat>, pool: &[Card]| {
+            if is_gm || (reader.is_some() && seat == reader) { pool.to_vec() } else { Vec::new() }
+        };
+        let players = (0..).map(Seat).zip(&self.players).map(|(seat, player)| Player {
+            playing: player.playing,
+            pool: pool_of(Some(seat), &player.pool),
+            left: false,
+        });
+        let characters = self.characters.iter().filter(|character| is_gm || character.sheet.owner != Owner::Npc);
+        let characters = characters.map(|Character { sheet, pool, .. }| Character {
+            sheet: sheet.clone(),
+            pool: pool_of(self.controller(sheet), pool),
+            latest: None,
+        });
+        Self {
+            gm: self.gm,
+            players: players.collect(),
+            characters: characters.collect(),
+            characters_made: self.characters_made,
+            sessions_ended: self.sessions_ended,
+            ..Self::default()
+        }
+    }
+
+    fn seat_count(&self) -> usize {
+        self.players.len()
+    }
+
+    fn reopen(&mut self) -> Seat {
+        let gm = *self.gm.get_or_insert(Seat(u16::try_from(self.players.len()).unwrap_or(u16::MAX)));
+        match self.players.get_mut(gm.index()) {
+            Some(player) => player.left = false,
+            None => self.players.push(Player::default()),
+        }
+        *self = self.exported_state(Some(gm));
+        (0..).map(Seat).zip(&mut self.players).for_each(|(seat, player)| player.left = seat != gm);
+        gm
+    }
+}

@@ -1,0 +1,115 @@
+//! Players who try anything.
+
+use std::collections::BTreeSet;
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng, seq::IndexedRandom};
+
+use super::*;
+use crate::cards::Suit;
+
+/// A mover and a move, legal about half the time.
+pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Option<Seat>, Move) {
+    let game = &bench.game;
+    let Some(character) = game.characters.choose(rng) else { return (None, flip(Suit::Clubs, 4)) };
+    let sheet = &character.sheet;
+    let (who, suit) = (Who::Id(sheet.id), *Suit::ALL.choose(rng).unwrap());
+    let (attempt, from) = (attempt(suit, rng.random_range(1..=8)), sheet.slots.choose(rng).unwrap().card);
+    let name = format!("*Name* {}", rng.random_range(0..40));
+    let story = rng.random_bool(0.5).then(|| "A _story_".to_owned());
+    let whom = if rng.random_bool(0.3) { Whom::Party } else { Whom::One(who.clone()) };
+    let pack: Vec<Card> = Card::all().collect();
+    let call = game.calls.choose(rng).map_or(PromptId(0), |call| call.prompt);
+    let chosen = match rng.random_range(0..44) {
+        0 => Move::Claim,
+        1 => {
+            let size = rng.random_range(0..=52);
+            Move::Inherit { pool: pack.sample(rng, size).copied().collect() }
+        }
+        2 => Move::Create { name, cards: None },
+        3 => Move::Keep { who, cards: Some(character.pool.sample(rng, DECK_SIZE).copied().collect()) },
+        4 => Move::Use { who },
+        5 => Move::Rename { who, name },
+        6 | 7 => Move::Retire { who },
+        8 => Move::Note { who, card: from, text: story.unwrap_or_default() },
+        9 | 10 => {
+            let affordable = sheet.affordable(from).next();
+            Move::Upgrade { who, from, to: affordable.map_or(from, |upgrade| upgrade.to), story: name }
+        }
+        11 => {
+            let record = Record { name, ..Record::of(sheet, |id| bench.texts.get(id)) };
+            Move::Import { records: vec![record], party: rng.random() }
+        }
+        12..=16 => Move::Flip { who, attempt, secret: rng.random_bool(0.3), newcomer: name },
+        17 => Move::Again { who },
+        18..=20 => Move::Reroll { who, using: None },
+        21..=25 => Move::Extra { who, story },
+        26 | 27 => Move::Judge { who, allow: rng.random() },
+        28..=30 => Move::Contest { who, opponent: Who::Id(game.characters.choose(rng).unwrap().sheet.id), attempt },
+        31..=33 => Move::Answer { call, suit: Some(suit), cards: None },
+        34 | 35 => Move::Stand { who },
+        36 if rng.random_bool(0.3) => Move::Session,
+        36 => Move::Decline { call },
+        37 => Move::Request { whom, attempt },
+        38 | 39 => Move::Award { whom, suit, amount: rng.random_range(0..4) },
+        40 => Move::Injure { who, cards: rng.random_range(0..3) },
+        41 => Move::Heal { who, cards: rng.random_range(0..4) },
+        42 => Move::Npc { name, cards: None },
+        _ => {
+            let cards = Some(pack.sample(rng, DECK_SIZE).copied().collect());
+            Move::Edit { who, edit: Edit { cards, out: Some(false), xp: vec![(suit, 1)], ..Edit::default() } }
+        }
+    };
+    (*[game.controller(sheet), game.controller(sheet), game.gm, game.gm, Some(BO), None].choose(rng).unwrap(), chosen)
+}
+
+#[test]
+fn random_play_keeps_every_invariant() {
+    let mut kinds = BTreeSet::new();
+    for seed in 0..20 {
+        let (mut bench, mut rng) = (campaign(seed), ChaCha20Rng::seed_from_u64(seed));
+        for step in 0..400 {
+            bench.now += rng.random_range(0..50_000);
+            if step == 300 && seed % 2 == 0 {
+                bench.notice(SeatNews::Left(GM));
+            }
+            let (seat, chosen) = match bench.game.waits().choose(&mut rng) {
+                Some(&wait) if rng.random_bool(0.1) => {
+                    let default_move = bench.game.default_move(wait).unwrap();
+                    assert_eq!(bench.play(wait.seat, default_move).err(), None, "seed {seed}");
+                    continue;
+                }
+                _ => random_move(&bench, &mut rng),
+            };
+            for notice in bench.play(seat, chosen).unwrap_or_default() {
+                let json = serde_json::to_value(&notice.event).unwrap();
+                kinds.insert(json["type"].to_string());
+                assert_eq!(serde_json::from_value::<Event>(json).unwrap(), notice.event);
+            }
+            bench.check();
+            let twin = bench.game.redealt_for(Some(BO));
+            assert_eq!((twin.table_view(), twin.waits()), (bench.game.table_view(), bench.game.waits()));
+            assert_eq!(twin.seat_view(BO), bench.game.seat_view(BO));
+        }
+        bench.check_save_and_load();
+    }
+    assert_eq!(kinds.len(), 20, "some event never happened: {kinds:?}");
+}
+
+#[test]
+fn a_damaged_state_is_found_out() {
+    let damages: [fn(&mut Campaign); 7] = [
+        |game| game.gm = Some(Seat(9)),
+        |game| game.characters.swap(0, 1),
+        |game| game.characters_made = 1,
+        |game| game.players[1].playing = Some(CharacterId(2)),
+        |game| game.characters[1].sheet.slots.truncate(11),
+        |game| game.characters[1].sheet.determination.used = 4,
+        |game| game.characters[0].latest.as_mut().unwrap().rest.cards_mut().clear(),
+    ];
+    for (number, damage) in damages.into_iter().enumerate() {
+        let mut bench = campaign(0);
+        bench.play(ANN, flip(Suit::Clubs, 4)).unwrap();
+        damage(&mut bench.game);
+        assert!(bench.game.validate().is_err(), "damage {number}");
+    }
+}

@@ -1,0 +1,143 @@
+//! A chronicle before it has a format. Every string in it is plain text, except a story's.
+
+use crate::{cards::Card, ids::PictureId, referee::Picture};
+
+pub struct Book {
+    /// The title of the game that was played.
+    pub game: &'static str,
+    pub title: String,
+    pub summary: String,
+    pub byline: Vec<String>,
+    pub chapters: Vec<Part>,
+}
+
+/// A chapter, or a part of one.
+#[derive(Default)]
+pub struct Part {
+    pub title: String,
+    /// A few words beside the title.
+    pub note: String,
+    pub tone: Tone,
+    pub blocks: Vec<Block>,
+}
+
+pub enum Block {
+    /// What the cards did, in small print.
+    Line(Line),
+    /// A player's own Markdown.
+    Story {
+        text: String,
+        credit: Line,
+        tone: Tone,
+    },
+    List(Vec<Line>),
+    Picture {
+        id: PictureId,
+        picture: Picture,
+        caption: Line,
+    },
+    Section(Part),
+    /// Parts that stand side by side where there is room.
+    Plates(Vec<Part>),
+    Timeline(Vec<Bar>),
+    Ranking(Vec<Bar>),
+    /// Counts at the start, and after each turn.
+    Chart(Vec<Series>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Green,
+    Gold,
+    Red,
+    Violet,
+    Blue,
+    Orange,
+}
+
+pub struct Bar {
+    pub title: String,
+    pub figure: String,
+    pub note: String,
+    /// From 0 to 1.
+    pub length: f64,
+    pub tone: Tone,
+}
+
+pub struct Series {
+    pub name: String,
+    pub counts: Vec<usize>,
+    pub tone: Tone,
+}
+
+pub type Line = Vec<Span>;
+
+pub enum Span {
+    Text(String),
+    Name(String, Tone),
+    Term(String),
+    Cards(Vec<Card>),
+}
+
+/// A [`Line`] out of strings, cards and spans.
+macro_rules! spans {
+    ($($span:expr),* $(,)?) => {
+        vec![$($crate::posts::chronicle::Span::from($span)),*]
+    };
+}
+pub(crate) use spans;
+
+impl From<&str> for Span {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl From<String> for Span {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl From<Card> for Span {
+    fn from(card: Card) -> Self {
+        Self::Cards(vec![card])
+    }
+}
+
+impl From<&Vec<Card>> for Span {
+    fn from(cards: &Vec<Card>) -> Self {
+        Self::Cards(cards.clone())
+    }
+}
+
+impl Part {
+    pub fn new(title: impl Into<String>, note: impl Into<String>, blocks: impl IntoIterator<Item = Block>) -> Self {
+        Self { title: title.into(), note: note.into(), tone: Tone::Plain, blocks: blocks.into_iter().collect() }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+impl Block {
+    /// `None` for a list or a figure with nothing in it.
+    pub fn unless_empty(self) -> Option<Self> {
+        let is_empty = match &self {
+            Self::List(lines) => lines.is_empty(),
+            Self::Plates(parts) => parts.is_empty(),
+            Self::Timeline(bars) | Self::Ranking(bars) => bars.is_empty(),
+            _ => false,
+        };
+        (!is_empty).then_some(self)
+    }
+}
+
+impl Book {
+    pub fn add(&mut self, chapters: impl IntoIterator<Item = Part>) {
+        self.chapters.extend(chapters.into_iter().filter(|chapter| !chapter.blocks.is_empty()));
+    }
+}

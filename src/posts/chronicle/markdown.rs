@@ -1,0 +1,106 @@
+//! A book as CommonMark with tables, for Obsidian or a wiki.
+
+use itertools::Itertools;
+
+use super::{
+    book::{Bar, Block, Book, Part, Series, Span},
+    html::data_url,
+    story,
+};
+use crate::{cards::spell, posts};
+
+impl Book {
+    pub fn to_markdown(&self) -> String {
+        let mut page = Page::default();
+        page.paragraphs.extend([
+            format!("# {}", escape(&self.title)),
+            format!("*A game of {}*", self.game),
+            escape(&self.summary),
+            self.byline.iter().map(|line| escape(line)).join(" · "),
+        ]);
+        self.chapters.iter().for_each(|chapter| page.part(chapter, 2));
+        page.paragraphs.into_iter().chain(page.pictures).join("\n\n") + "\n"
+    }
+}
+
+#[derive(Default)]
+struct Page {
+    paragraphs: Vec<String>,
+    /// Their data goes last, where it is in no reader's way.
+    pictures: Vec<String>,
+}
+
+impl Page {
+    fn part(&mut self, part: &Part, level: usize) {
+        self.paragraphs.push(format!("{} {}", "#".repeat(level), escape(&part.title)));
+        if !part.note.is_empty() {
+            self.paragraphs.push(format!("*{}*", escape(&part.note)));
+        }
+        for run in part.blocks.chunk_by(|a, b| matches!((a, b), (Block::Line(_), Block::Line(_)))) {
+            let text = run.iter().filter_map(|block| self.block(block, level)).join("  \n");
+            if !text.is_empty() {
+                self.paragraphs.push(text);
+            }
+        }
+    }
+
+    /// `None` for a block of parts, which add their own paragraphs.
+    fn block(&mut self, block: &Block, level: usize) -> Option<String> {
+        Some(match block {
+            Block::Line(spans) => line(spans),
+            Block::Story { text, credit, .. } if credit.is_empty() => story::to_markdown(text),
+            Block::Story { text, credit, .. } => format!("{}\n\n— {}", story::to_markdown(text), line(credit)),
+            Block::List(items) => items.iter().map(|item| format!("- {}", line(item))).join("\n"),
+            Block::Picture { id, picture, caption } => {
+                self.pictures.push(format!("[picture-{}]: {}", id.0, data_url(picture)));
+                format!("![A picture from this page][picture-{}]  \n{}", id.0, line(caption))
+            }
+            Block::Section(part) => {
+                self.part(part, level + 1);
+                return None;
+            }
+            Block::Plates(parts) => {
+                parts.iter().for_each(|part| self.part(part, level + 1));
+                return None;
+            }
+            Block::Timeline(bars) => bar_table(["Age", "Length", "When"], bars),
+            Block::Ranking(bars) => bar_table(["God", "Standing", "Origin"], bars),
+            Block::Chart(series) => chart_table(series),
+        })
+    }
+}
+
+fn bar_table(header: [&str; 3], bars: &[Bar]) -> String {
+    let rows = bars.iter().map(|bar| [&bar.title, &bar.figure, &bar.note].map(|cell| escape(cell)).into());
+    table(header.map(String::from).into(), rows)
+}
+
+fn chart_table(all: &[Series]) -> String {
+    let header = ["Turn".into()].into_iter().chain(all.iter().map(|series| escape(&series.name)));
+    let row = |turn: usize| {
+        let counts = all.iter().map(|series| series.counts.get(turn).unwrap_or(&0).to_string());
+        [if turn == 0 { "Start".into() } else { turn.to_string() }].into_iter().chain(counts).collect()
+    };
+    table(header.collect(), (0..all.first().map_or(0, |series| series.counts.len())).map(row))
+}
+
+fn table(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let rule = vec!["---".into(); header.len()];
+    [header, rule].into_iter().chain(rows).map(|cells| format!("| {} |", cells.join(" | "))).join("\n")
+}
+
+fn line(spans: &[Span]) -> String {
+    let span = |span: &Span| match span {
+        Span::Text(text) => escape(text),
+        Span::Name(name, _) => format!("**{}**", escape(name)),
+        Span::Term(term) => format!("*{}*", escape(term)),
+        Span::Cards(cards) => format!("`{}`", spell(cards)),
+    };
+    spans.iter().map(span).collect()
+}
+
+/// Discord's escapes, and those for entities and for Obsidian's maths and comments.
+fn escape(text: &str) -> String {
+    let escaped = posts::escape(&text.replace('\n', " "));
+    ['&', '$', '%'].into_iter().fold(escaped, |text, mark| text.replace(mark, &format!("\\{mark}")))
+}

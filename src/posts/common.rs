@@ -1,0 +1,250 @@
+//! Posts that every table has, whatever its game.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Button, Names, Panel, Post, Reply, Route, chronicle, escape, list, span};
+use crate::{
+    cards::Dealt,
+    ids::{InteractionId, Seat, TableId, TextId, UserId},
+    referee::{Pace, TableEvent, TextKind},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TableAction {
+    Status,
+    PostStatus,
+    Hand,
+    End,
+    Delete,
+    Accept,
+    Decline,
+    Resume,
+    Snooze,
+    /// Reopens the draft of this refused interaction.
+    Retry(InteractionId),
+    /// Runs the command of this draft again, with what the form now holds.
+    Rerun(InteractionId),
+    Forget {
+        keep_stories: bool,
+    },
+    Cancel,
+    Chronicle,
+}
+
+impl Action for TableAction {
+    const SCOPE: char = 't';
+}
+
+impl TableAction {
+    pub fn button(self, label: &str, table: TableId) -> Button {
+        Button::new(label, Route::new(table, None, &self))
+    }
+}
+
+pub fn confirm(question: &str, label: &str, action: TableAction, table: TableId) -> Post {
+    Post::text(question).buttons([action.button(label, table).danger(), TableAction::Cancel.button("Cancel", table)])
+}
+
+/// Puts what the table has to say in front of the game's own posts, in the same message where it can.
+pub fn announce(events: &[TableEvent], mut posts: Vec<Post>, names: &Names) -> Vec<Post> {
+    let news = events.iter().filter_map(|event| post(event, names)).reduce(Post::followed_by);
+    match (news, posts.first_mut().filter(|first| first.key.is_none())) {
+        (Some(news), Some(first)) => *first = news.followed_by(std::mem::take(first)),
+        (Some(news), None) => posts.insert(0, news),
+        (None, _) => {}
+    }
+    posts
+}
+
+fn post(event: &TableEvent, names: &Names) -> Option<Post> {
+    let post = Post::text(recount(event, names));
+    Some(match *event {
+        // These come as remarks, with the table's status or a person's name.
+        TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
+        TableEvent::Offered { .. } => return None,
+        TableEvent::Paused { .. } | TableEvent::Dozed | TableEvent::XCard { .. } => {
+            post.buttons([TableAction::Resume.button("Resume", names.table)])
+        }
+        TableEvent::Left { seat } => Post::text(format!("**{}** has left.", names.name(seat))),
+        TableEvent::Amended { text, kind: TextKind::Trait, .. } => post.line(format!("> {}", names.text(text))),
+        TableEvent::Amended { seat, text, .. } => post.panel(Panel::story("", names.raw(text))).story_of(seat),
+        TableEvent::Ended => post.buttons([chronicle::button(names.table)]),
+        TableEvent::Hosts { seat } => post.ping([seat]),
+        _ => post,
+    })
+}
+
+pub fn recount(event: &TableEvent, names: &Names) -> String {
+    let by = |seat: Option<Seat>| seat.map(|seat| format!(" by **{}**", names.name(seat))).unwrap_or_default();
+    match *event {
+        TableEvent::Ended => "This game has been ended. `/table export` gives its record.".into(),
+        TableEvent::Paused { by: seat } => format!("⏸️ Paused{}.", by(seat)),
+        TableEvent::Dozed => "⏸️ Paused, since nobody has moved for three deadlines.".into(),
+        TableEvent::XCard { note } => {
+            let note = note.map(|note| format!("\n> {}", names.text(note))).unwrap_or_default();
+            format!("❌ **Someone played the X-card.** The table is paused, and nobody owes an explanation.{note}")
+        }
+        TableEvent::Resumed => "▶️ Play goes on.".into(),
+        // The seat may have another name by the time that this is read.
+        TableEvent::Left { seat } => format!("Seat {} was left empty.", seat.index() + 1),
+        TableEvent::Offered { seat } => format!("Seat {} was offered to a newcomer.", seat.index() + 1),
+        TableEvent::Took { seat } => format!("**{}** takes seat {}.", names.name(seat), seat.index() + 1),
+        TableEvent::Hosts { seat } => format!("{} is now the host.", names.mention(seat)),
+        TableEvent::Undone { seat } => {
+            format!("↩️ The last move{} was taken back. Earlier posts about it no longer count.", by(seat))
+        }
+        TableEvent::Amended { seat, .. } => format!("✏️ **{}** corrected their last words.", names.name(seat)),
+        TableEvent::Paced { pace } => pace_words(pace),
+        TableEvent::Line { text } => format!("This table now avoids: {}", names.text(text)),
+        TableEvent::MovedFor { seat } => {
+            format!("⏰ The deadline passed, so I made the mildest move for **{}**.", names.name(seat))
+        }
+        TableEvent::Moved => "The game goes on in this channel.".into(),
+    }
+}
+
+pub fn undone(seat: Option<Seat>, gist: Option<String>, names: &Names) -> Post {
+    let quoted = gist.iter().flat_map(|gist| gist.lines().next()).map(|line| format!("> {line}"));
+    quoted.fold(Post::text(recount(&TableEvent::Undone { seat }, names)), Post::line)
+}
+
+pub fn pace_words(pace: Pace) -> String {
+    let after = |span: Option<i64>| span.map_or("off".into(), |span| format!("after {}", span::words(span)));
+    format!("Reminders: **{}**. Deadline: **{}**.", after(pace.remind_after), after(pace.deadline))
+}
+
+/// The small print that lets players check the shuffles afterwards.
+pub fn seed_note(dealt: &[Dealt]) -> Option<String> {
+    let note = |entry: &Dealt| match entry {
+        Dealt::Committed { fingerprint } => {
+            Some(format!("-# To check my shuffles afterwards, this is their seed's fingerprint: `{fingerprint}`"))
+        }
+        Dealt::Revealed { seed, .. } => Some(format!("-# Shuffle seed, now revealed: `{}`", hex::encode(seed.0))),
+        Dealt::Shuffled { .. } | Dealt::Drawn { .. } => None,
+    };
+    Some(dealt.iter().filter_map(note).join("\n")).filter(|note| !note.is_empty())
+}
+
+pub fn status(mut post: Post, paused: bool, avoided: &[TextId], names: &Names) -> Post {
+    if paused {
+        let pause =
+            Post::text("⏸️ **This table is paused.**").buttons([TableAction::Resume.button("Resume", names.table)]);
+        post = pause.followed_by(Post { rows: Vec::new(), ..post });
+    }
+    if avoided.is_empty() { post } else { post.panel(lines(avoided, names)) }
+}
+
+pub fn lines(avoided: &[TextId], names: &Names) -> Panel {
+    Panel::new("Lines and veils", avoided.iter().map(|line| format!("- {}", names.text(*line))).join("\n"))
+}
+
+pub fn ended(status: Post, table: TableId) -> Post {
+    Post { panels: status.panels, ..Post::text("**This game was ended.** `/table export` gives its record.") }
+        .buttons([chronicle::button(table)])
+}
+
+pub fn stale(status: Post) -> Post {
+    Post::text("That is from an earlier moment, so nothing changed. Here is the table now.").followed_by(status)
+}
+
+pub fn stalled(reason: &str) -> Post {
+    Post::text(format!(
+        "I can't post there: {reason}. Nothing is lost, and the game waits. Once that is mended, `/status` there \
+         picks it up again. Or use `/table move` in another channel."
+    ))
+}
+
+pub fn refused_post(table: TableId) -> Post {
+    Post::text("Discord would not take one of my posts, perhaps for a link in it. The move was made all the same.")
+        .buttons([TableAction::Status.button("Show the table", table)])
+}
+
+pub fn with_stall_warning(reply: Reply) -> Reply {
+    let warning = "⚠️ I can't post in this game's channel, so its posts are waiting. `/status` there tries again.";
+    match reply {
+        Reply::Quiet(words) => Reply::Private(Post::text(words).line(warning)),
+        Reply::Private(post) => Reply::Private(post.line(warning)),
+        public @ Reply::Public(_) => public,
+    }
+}
+
+pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
+    let words = format!(
+        "{}, will you take over seat {}? You get its cards and its turn. Hands come by DM.",
+        newcomer.mention(),
+        seat.index() + 1
+    );
+    Post::text(words).buttons([
+        TableAction::Accept.button("Take the seat", table).primary(),
+        TableAction::Decline.button("No, thanks", table),
+    ])
+}
+
+/// Hands back the old words, in case they were not the ones that were meant.
+pub fn amended(kind: TextKind, old: &str) -> Post {
+    Post::text(format!("Your last {} is corrected.", kind.name())).panel(Panel::new("It was", escape(old)))
+}
+
+pub fn coin_on_webhook() -> Post {
+    Post::text("That post came through a proxy bot, so I can't tell whose it is. Use `/token` to name the player.")
+}
+
+pub fn declined(seat: Seat) -> Post {
+    Post::text(format!("Your offer of seat {} was declined.", seat.index() + 1))
+}
+
+pub fn reminder(awaited: &[Seat], status: Post, names: &Names) -> Post {
+    let words = format!("🔔 {}, the table is waiting for you.", list(awaited.iter().map(|seat| names.mention(*seat))));
+    Post::text(words)
+        .ping(awaited.iter().copied())
+        .followed_by(status)
+        .buttons([TableAction::Snooze.button("Snooze", names.table)])
+}
+
+pub fn gave_up(silent: &[Seat], names: &Names) -> Post {
+    Post::text(format!(
+        "The table still waits for {}, and I will send no more reminders. {HOST_CAN}",
+        bold_names(silent, names)
+    ))
+}
+
+pub fn overdue(late: &[Seat], names: &Names) -> Post {
+    Post::text(format!(
+        "The deadline has passed for {}, on a move that only a person can write. {HOST_CAN}",
+        bold_names(late, names)
+    ))
+}
+
+const HOST_CAN: &str = "You can `/table nudge`, `/table replace` or `/table pause`.";
+
+fn bold_names(seats: &[Seat], names: &Names) -> String {
+    list(seats.iter().map(|seat| format!("**{}**", names.name(*seat))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TableAction::*;
+
+    #[test]
+    fn released_controls_keep_their_ids() {
+        let all = [
+            Status,
+            PostStatus,
+            Hand,
+            End,
+            Delete,
+            Accept,
+            Decline,
+            Resume,
+            Snooze,
+            Retry(crate::ids::InteractionId(5)),
+            Rerun(crate::ids::InteractionId(5)),
+            Forget { keep_stories: true },
+            Cancel,
+            Chronicle,
+        ];
+        crate::pins::check_actions("controls-table", all);
+    }
+}

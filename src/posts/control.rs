@@ -1,0 +1,137 @@
+//! Buttons, menus and forms. Their labels are plain text: Discord reads no Markdown there.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Route, clip, limits};
+use crate::referee::TextKind;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Style {
+    Plain,
+    /// The sensible choice.
+    Primary,
+    Danger,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Button {
+    pub label: String,
+    pub route: Route,
+    pub style: Style,
+}
+
+impl Button {
+    pub fn new(label: &str, route: Route) -> Self {
+        Self { label: clip(label, limits::BUTTON_LABEL), route, style: Style::Plain }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { style: Style::Primary, ..self }
+    }
+
+    pub fn danger(self) -> Self {
+        Self { style: Style::Danger, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Menu {
+    pub placeholder: String,
+    pub route: Route,
+    pub choices: Vec<Choice>,
+    pub least: usize,
+    pub most: usize,
+}
+
+impl Menu {
+    /// A menu to pick one of at most [`limits::CHOICES`]. Page anything longer.
+    pub fn new(placeholder: &str, route: Route, choices: impl IntoIterator<Item = Choice>) -> Self {
+        let mut choices: Vec<Choice> = choices.into_iter().collect();
+        debug_assert!(choices.len() <= limits::CHOICES, "{placeholder} needs pages");
+        choices.truncate(limits::CHOICES);
+        Self { placeholder: clip(placeholder, limits::PLACEHOLDER), route, choices, least: 1, most: 1 }
+    }
+
+    pub fn pick(self, least: usize, most: usize) -> Self {
+        let most = most.min(self.choices.len()).max(1);
+        Self { least: least.min(most), most, ..self }
+    }
+}
+
+/// An entry of a menu, or a suggestion for a command's option.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choice {
+    pub label: String,
+    pub value: String,
+    pub description: Option<String>,
+    pub selected: bool,
+}
+
+impl Choice {
+    pub fn new(label: &str, value: impl ToString) -> Self {
+        Self { label: clip(label, limits::CHOICE_TEXT), value: value.to_string(), description: None, selected: false }
+    }
+
+    pub fn describe(self, description: &str) -> Self {
+        Self { description: Some(clip(description, limits::CHOICE_TEXT)).filter(|text| !text.is_empty()), ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected, ..self }
+    }
+}
+
+/// Submitting a form sends its route with the typed text. The same route without text must open the form again:
+/// that is how Try again works.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub title: String,
+    pub route: Route,
+    pub inputs: Vec<Input>,
+}
+
+impl Form {
+    pub fn new(title: &str, route: Route, inputs: impl IntoIterator<Item = Input>) -> Self {
+        Self {
+            title: clip(title, limits::FORM_LABEL),
+            route,
+            inputs: inputs.into_iter().take(limits::FORM_INPUTS).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    pub name: String,
+    pub label: String,
+    pub limit: usize,
+    pub required: bool,
+    pub placeholder: Option<String>,
+    pub value: String,
+}
+
+impl Input {
+    /// A required input that takes one text of this kind.
+    pub fn new(name: &str, label: &str, kind: TextKind) -> Self {
+        let label = clip(label, limits::FORM_LABEL);
+        Self { name: name.into(), label, limit: kind.limit(), required: true, placeholder: None, value: String::new() }
+    }
+
+    pub fn optional(self) -> Self {
+        Self { required: false, ..self }
+    }
+
+    pub fn hint(self, hint: &str) -> Self {
+        Self { placeholder: Some(clip(hint, limits::PLACEHOLDER)), ..self }
+    }
+
+    pub fn filled(self, value: &str) -> Self {
+        Self { value: clip(value, self.limit), ..self }
+    }
+}

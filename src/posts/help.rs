@@ -1,0 +1,40 @@
+//! `/help`, apart from each game's own rules.
+
+/// How a game is introduced to someone who is not playing it.
+#[derive(Clone, Copy, Debug)]
+pub struct Guide {
+    /// Its name among the topics of `/help`.
+    pub topic: &'static str,
+    /// Its paragraph in the overview.
+    pub pitch: &'static str,
+    /// The command that opens a table.
+    pub opened_by: &'static str,
+    /// The refusal of a move in a channel that has no such table.
+    pub none_here: &'static str,
+}
+
+pub fn overview(games: impl IntoIterator<Item = Guide>) -> String {
+    let pitches: Vec<&str> = games.into_iter().map(|guide| guide.pitch).collect();
+    format!(
+        "I referee two story games played with cards. Each prompt says who acts, and carries the buttons to do it.\n\n\
+         {}\n\n\
+         `/status` shows the table, `/hand` your cards, and `/games` where you are awaited. \
+         `/help` with a topic gives the rules in brief.",
+        pitches.join("\n\n")
+    )
+}
+
+pub const TABLES: &str = "\
+**Catching up:** `/games` lists where you are awaited, and `/recap` tells what you missed.
+**Reminders** come after a day, then less often. `/settings` turns yours off or marks you away.
+**Pace:** the host sets reminders and deadlines with `/table pace`. Anyone at the table can `/table nudge` or `/table pause`.
+**Seats:** `/table leave`, `/table replace` and `/table host` change who sits and who hosts.
+**Mistakes:** `/table undo` takes back a move that showed no card, and `/table amend` corrects your last words.
+**Care:** `/xcard` pauses the table without naming you, and `/table lines` lists subjects to avoid.
+**The record:** `/table export` gives the whole story.";
+
+pub const PRIVACY: &str = "\
+I store your Discord id and display name, your moves, and the words and pictures that you give to a game. \
+I cannot read the channel, except for a message that you hand me from its menu.
+Games are kept until their host uses `/table delete`.
+`/settings` turns my DMs off, and `/forget-me` hands you your data and then erases it.";

@@ -1,0 +1,75 @@
+//! What every game's posts are made of. No game's full state ever reaches this module.
+
+pub mod chronicle;
+pub mod common;
+mod control;
+pub mod faces;
+mod fit;
+pub mod help;
+pub mod limits;
+mod markup;
+mod names;
+mod post;
+mod route;
+pub mod span;
+
+pub use control::{Button, Choice, Form, Input, Menu, Row, Style};
+pub use help::Guide;
+pub use markup::{clip, count, escape, list};
+pub use names::{Faces, Holder, Names, Place};
+pub use post::{Field, File, Panel, Post};
+pub use route::{Action, Route};
+
+use crate::{ids::Seat, referee::Rules};
+
+/// A table as one reader may see it.
+pub struct View<'a, G: Rules> {
+    pub table: &'a G::TableView,
+    /// The reader's seat and its secrets; `None` for spectators, and for all that goes to the channel.
+    pub mine: Option<(Seat, &'a G::SeatView)>,
+    pub names: &'a Names<'a>,
+}
+
+/// What the mover gets back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reply {
+    /// The channel's post says it all: a press is acknowledged silently, and a command gets this line in private.
+    Quiet(String),
+    /// Replaces the private message that was pressed, or else is a new one.
+    Private(Post),
+    /// An open flip. If this reply is lost, the courier posts it instead.
+    Public(Post),
+}
+
+/// How a game looks. Each function is given only the events and views that its reader may see.
+pub trait Present: Rules {
+    /// The rules in brief, for `/help`.
+    const HELP: &'static str;
+
+    const GUIDE: Guide;
+
+    /// The table's name as plain text, not yet escaped.
+    fn title(view: &View<Self>) -> String;
+
+    /// The channel's posts for one move, given its public events: what happened, and the next prompt.
+    fn announce(events: &[&Self::Event], view: &View<Self>) -> Vec<Post>;
+
+    /// The DMs for a seat that a move whispered to. The mover's own are dropped if [`Self::reply`] reached them by DM.
+    fn whisper(events: &[&Self::Event], view: &View<Self>) -> Vec<Post>;
+
+    fn reply(events: &[&Self::Event], view: &View<Self>) -> Reply;
+
+    /// The table now, who is awaited, and working controls. Always drawn for the public, since it may be posted.
+    fn status(view: &View<Self>) -> Post;
+
+    /// The reader's cards and controls.
+    fn hand(view: &View<Self>) -> Post;
+
+    /// One line of Markdown for `/recap`, or `None` for an event not worth one.
+    fn recount(event: &Self::Event, view: &View<Self>) -> Option<String>;
+
+    /// Override this to name players or to offer the next step as a button.
+    fn explain(refusal: &Self::Refusal, _scene: &View<Self>) -> Post {
+        Post::text(escape(&refusal.to_string()))
+    }
+}

@@ -1,0 +1,120 @@
+//! What turns seats, text ids and cards into words.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::{Action, Button, Route, escape};
+use crate::{
+    cards::{Card, spell},
+    ids::{ChannelId, GuildId, PromptId, Seat, TableId, TextId, UserId},
+    referee::Texts,
+};
+
+impl UserId {
+    pub fn mention(self) -> String {
+        format!("<@{}>", self.0)
+    }
+}
+
+/// A channel of a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub guild: GuildId,
+    pub channel: ChannelId,
+}
+
+impl Place {
+    /// Discord shows this as the channel's name, and its server's too when it is read elsewhere.
+    pub fn link(self) -> String {
+        format!("https://discord.com/channels/{}/{}", self.guild.0, self.channel.0)
+    }
+}
+
+/// Who holds a seat, or held it last.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holder {
+    pub seat: Seat,
+    pub name: String,
+    /// `None` while the seat is empty or the bot plays it.
+    pub user: Option<UserId>,
+}
+
+/// The card pictures uploaded so far, each as an emoji's markup. The key `None` is the back.
+#[derive(Clone, Debug, Default)]
+pub struct Faces(pub HashMap<Option<Card>, String>);
+
+pub struct Names<'a> {
+    pub table: TableId,
+    /// `None` for a personal table.
+    pub place: Option<Place>,
+    pub holders: &'a [Holder],
+    /// Those for whom a lobby keeps seats.
+    pub invited: &'a [UserId],
+    pub texts: &'a Texts,
+    pub faces: &'a Faces,
+}
+
+impl Names<'_> {
+    /// The player's name as typed, for labels.
+    pub fn raw_name(&self, seat: Seat) -> String {
+        let name = self.holder(seat).map(|holder| holder.name.clone()).filter(|name| !name.is_empty());
+        name.unwrap_or_else(|| format!("Seat {}", seat.index() + 1))
+    }
+
+    /// The player's name, escaped.
+    pub fn name(&self, seat: Seat) -> String {
+        escape(&self.raw_name(seat))
+    }
+
+    /// Pings only in a post's text, and only if the post lists the seat. An empty seat shows by name.
+    pub fn mention(&self, seat: Seat) -> String {
+        self.user(seat).map_or_else(|| format!("**{}**", self.name(seat)), UserId::mention)
+    }
+
+    pub fn user(&self, seat: Seat) -> Option<UserId> {
+        self.holder(seat)?.user
+    }
+
+    pub fn seat_of(&self, user: UserId) -> Option<Seat> {
+        self.holders.iter().find(|holder| holder.user == Some(user)).map(|holder| holder.seat)
+    }
+
+    /// A text as typed: for labels, forms and story panels.
+    pub fn raw(&self, text: TextId) -> &str {
+        self.texts.get(text)
+    }
+
+    /// A text, escaped.
+    pub fn text(&self, text: TextId) -> String {
+        escape(self.raw(text))
+    }
+
+    /// Cards as text, behind their pictures if these are uploaded.
+    pub fn cards(&self, cards: &[Card]) -> String {
+        format!("{} {}", self.pictures(cards.iter().copied().map(Some)), spell(cards)).trim().into()
+    }
+
+    /// Pictures alone, with `None` for a back. Empty unless all are uploaded, so always put text beside them.
+    pub fn pictures(&self, cards: impl IntoIterator<Item = Option<Card>>) -> String {
+        let faces: Option<Vec<&String>> = cards.into_iter().map(|card| self.faces.0.get(&card)).collect();
+        faces.unwrap_or_default().into_iter().join("")
+    }
+
+    /// Leads from a DM back to the table's channel.
+    pub fn link(&self) -> String {
+        self.place.map(Place::link).unwrap_or_default()
+    }
+
+    pub fn route(&self, prompt: impl Into<Option<PromptId>>, action: &impl Action) -> Route {
+        Route::new(self.table, prompt.into(), action)
+    }
+
+    pub fn button(&self, label: &str, prompt: impl Into<Option<PromptId>>, action: &impl Action) -> Button {
+        Button::new(label, self.route(prompt, action))
+    }
+
+    fn holder(&self, seat: Seat) -> Option<&Holder> {
+        self.holders.iter().find(|holder| holder.seat == seat)
+    }
+}

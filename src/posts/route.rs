@@ -1,0 +1,90 @@
+//! What a control's `custom_id` says: `scope:table:prompt:action`, with the action as JSON.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::limits;
+use crate::ids::{PromptId, TableId};
+
+/// What a game's controls can ask for. Posted controls work for good, so a variant's JSON must never change.
+/// It must be short, and hold no hidden card.
+pub trait Action: Serialize + DeserializeOwned {
+    /// Picks the handler.
+    const SCOPE: char;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route {
+    pub scope: char,
+    pub table: TableId,
+    /// A control with a prompt goes stale when that prompt closes. One without always works.
+    pub prompt: Option<PromptId>,
+    action: String,
+}
+
+impl Route {
+    pub fn new<A: Action>(table: TableId, prompt: Option<PromptId>, action: &A) -> Self {
+        let route = Self { scope: A::SCOPE, table, prompt, action: serde_json::to_string(action).unwrap_or_default() };
+        debug_assert!(route.to_string().chars().count() <= limits::CUSTOM_ID, "{route} is too long");
+        route
+    }
+
+    /// The scope and the kind of action, without its values, for the log.
+    pub fn name(&self) -> String {
+        format!("{}:{}", self.scope, self.action.split('"').nth(1).unwrap_or_default())
+    }
+
+    pub fn action<A: Action>(&self) -> Option<A> {
+        (self.scope == A::SCOPE).then(|| serde_json::from_str(&self.action).ok())?
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let prompt = self.prompt.map(|prompt| prompt.0.to_string()).unwrap_or_default();
+        write!(f, "{}:{}:{prompt}:{}", self.scope, self.table.0, self.action)
+    }
+}
+
+impl FromStr for Route {
+    type Err = ();
+
+    fn from_str(custom_id: &str) -> Result<Self, ()> {
+        let mut parts = custom_id.splitn(4, ':');
+        let mut next = || parts.next().ok_or(());
+        Ok(Self {
+            scope: next()?.parse().map_err(drop)?,
+            table: TableId(next()?.parse().map_err(drop)?),
+            prompt: match next()? {
+                "" => None,
+                number => Some(PromptId(number.parse().map_err(drop)?)),
+            },
+            action: next()?.into(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    enum Example {
+        Pick { page: u8 },
+    }
+
+    impl Action for Example {
+        const SCOPE: char = 'x';
+    }
+
+    #[test]
+    fn the_posted_format_is_pinned() {
+        let posted = r#"x:7:12:{"Pick":{"page":2}}"#;
+        assert_eq!(Route::new(TableId(7), Some(PromptId(12)), &Example::Pick { page: 2 }).to_string(), posted);
+        assert_eq!(posted.parse::<Route>().unwrap().action(), Some(Example::Pick { page: 2 }));
+        for foreign in ["", "again", "x:seven::1", "x:7:-1:1", "xx:7::1"] {
+            assert_eq!(foreign.parse::<Route>(), Err(()));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What a game's rules implement, and what they are handed.
+//!
+//! Nothing here knows Discord, SQL, the clock or any randomness but what a [`Turn`] holds.
+
+pub mod audit;
+mod mentions;
+mod portable;
+mod table_event;
+#[cfg(test)]
+pub mod testing;
+mod text;
+mod turn;
+
+use std::fmt::Debug;
+
+pub use mentions::Mentions;
+pub use portable::Portable;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+pub use table_event::{Pace, TableEvent};
+pub use text::{Picture, TextError, TextKind, Texts, Writing};
+pub use turn::{Actor, Counters, Effects, Moment, Seating, Turn};
+
+use crate::ids::{PromptId, Seat};
+
+/// The whole state of one table, secrets included. Its `Default` is a table before its opening move.
+///
+/// The state and the events are stored as JSON for good: add fields with a default, and never rename one.
+pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
+    type Move: Clone + Debug + Send + Sync;
+    type Event: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
+    type Refusal: std::error::Error + Send;
+    /// What anyone may see.
+    type TableView;
+    /// What one seat may see besides.
+    type SeatView;
+
+    /// Makes a move. After a refusal the caller throws away both `self` and the turn, so nothing has changed.
+    fn play(&mut self, chosen: Self::Move, turn: &mut Turn<Self::Event>) -> Result<(), Self::Refusal>;
+
+    /// Takes note of something that happened to a seat outside the game's own moves.
+    fn notice(&mut self, news: SeatNews, turn: &mut Turn<Self::Event>);
+
+    fn table_view(&self) -> Self::TableView;
+
+    fn seat_view(&self, seat: Seat) -> Self::SeatView;
+
+    fn progress(&self) -> Progress;
+
+    /// Who started the game, or the GM.
+    fn host(&self) -> Option<Seat>;
+
+    /// Who holds the game up. Optional choices are not waits.
+    fn waits(&self) -> Vec<Wait>;
+
+    /// Whether the controls of this prompt still apply.
+    fn is_open(&self, prompt: PromptId) -> bool;
+
+    /// The move to make for a seat that misses its deadline; `None` where only a person can write it.
+    fn default_move(&self, wait: Wait) -> Option<Self::Move>;
+
+    /// Checks a state that came from storage or a file, so that no later move can trip over it.
+    fn validate(&self) -> Result<(), String>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Wait {
+    pub seat: Seat,
+    pub prompt: PromptId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Lobby,
+    Playing,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SeatNews {
+    /// The seat is empty until someone takes it. In a lobby it is free for anyone to join.
+    Left(Seat),
+    /// A newcomer has taken the seat, with all that it holds.
+    Taken(Seat),
+    Reminded(Seat),
+    Hosts(Seat),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    Table,
+    Only(Vec<Seat>),
+}
+
+impl Audience {
+    /// `None` is a spectator.
+    pub fn includes(&self, reader: Option<Seat>) -> bool {
+        match self {
+            Self::Table => true,
+            Self::Only(seats) => reader.is_some_and(|seat| seats.contains(&seat)),
+        }
+    }
+}
+
+/// An event, and who may know of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Notice<E> {
+    pub audience: Audience,
+    pub event: E,
+}
+
+/// The events among `notices` that `reader` may know of.
+pub fn seen_by<E>(notices: &[Notice<E>], reader: Option<Seat>) -> Vec<&E> {
+    notices.iter().filter(|notice| notice.audience.includes(reader)).map(|notice| &notice.event).collect()
+}

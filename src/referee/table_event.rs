@@ -1,0 +1,66 @@
+//! What can happen at any table, whatever its game.
+
+use serde::{Deserialize, Serialize};
+
+use super::TextKind;
+use crate::ids::{Seat, TextId};
+
+/// In seconds; `None` is off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pace {
+    pub remind_after: Option<i64>,
+    pub deadline: Option<i64>,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { remind_after: Some(24 * 60 * 60), deadline: None }
+    }
+}
+
+/// Always public.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum TableEvent {
+    Ended,
+    Paused {
+        by: Option<Seat>,
+    },
+    /// Nobody moved for several deadlines.
+    Dozed,
+    XCard {
+        note: Option<TextId>,
+    },
+    Resumed,
+    Left {
+        seat: Seat,
+    },
+    Offered {
+        seat: Seat,
+    },
+    Took {
+        seat: Seat,
+    },
+    Hosts {
+        seat: Seat,
+    },
+    Undone {
+        seat: Option<Seat>,
+    },
+    Amended {
+        seat: Seat,
+        text: TextId,
+        kind: TextKind,
+    },
+    Paced {
+        pace: Pace,
+    },
+    Line {
+        text: TextId,
+    },
+    /// The events beside this one are a move that the bot made.
+    MovedFor {
+        seat: Seat,
+    },
+    Moved,
+}

@@ -1,0 +1,113 @@
+//! A table in memory, for testing rules and their posts without the engine.
+
+use super::{Actor, Counters, Moment, Notice, Progress, Rules, SeatNews, Texts, Turn};
+use crate::{
+    cards::{Dealt, Seed},
+    ids::Seat,
+};
+
+/// What an accepted move made known, and dealt.
+type Logged<E> = (Vec<Notice<E>>, Vec<Dealt>);
+
+pub struct TestTable<G: Rules> {
+    pub game: G,
+    pub texts: Texts,
+    pub ledger: Vec<Dealt>,
+    pub log: Vec<Logged<G::Event>>,
+    /// Unix time in seconds.
+    pub now: i64,
+    counters: Counters,
+    seed: Seed,
+    moves: u64,
+}
+
+impl<G: Rules> TestTable<G> {
+    pub fn new(seed: u64) -> Self {
+        let (game, texts, ledger, log, counters) = Default::default();
+        let mut bench = Self {
+            game,
+            texts,
+            ledger,
+            log,
+            counters,
+            now: 0,
+            seed: Seed::default().derive(&seed.to_string()),
+            moves: 0,
+        };
+        let opened = bench.turn(Actor::default(), |_, turn| {
+            turn.dealer.commit();
+            Ok(())
+        });
+        assert!(opened.is_ok());
+        bench
+    }
+
+    /// Moves as a seat, or as a newcomer with `None`.
+    pub fn play(
+        &mut self,
+        seat: impl Into<Option<Seat>>,
+        chosen: G::Move,
+    ) -> Result<Vec<Notice<G::Event>>, G::Refusal> {
+        self.play_as(Actor { seat: seat.into(), ..Actor::default() }, chosen)
+    }
+
+    pub fn play_as(&mut self, actor: Actor, chosen: G::Move) -> Result<Vec<Notice<G::Event>>, G::Refusal> {
+        self.turn(actor, |game, turn| game.play(chosen, turn))
+    }
+
+    pub fn notice(&mut self, news: SeatNews) -> Vec<Notice<G::Event>> {
+        let noticed = self.turn(Actor::default(), |game, turn| {
+            game.notice(news, turn);
+            Ok(())
+        });
+        noticed.unwrap()
+    }
+
+    /// Publishes the seed, as the end of a table does.
+    pub fn reveal(&mut self) {
+        let revealed = self.turn(Actor::default(), |_, turn| {
+            turn.dealer.reveal();
+            Ok(())
+        });
+        assert!(revealed.is_ok());
+    }
+
+    /// The contract that every game keeps after every move.
+    pub fn check(&self) {
+        self.game.validate().unwrap();
+        let waits = self.game.waits();
+        assert!(waits.iter().all(|wait| self.game.is_open(wait.prompt)), "a wait's prompt is closed");
+        assert!(self.game.progress() != Progress::Finished || waits.is_empty(), "a finished game waits");
+    }
+
+    pub fn check_save_and_load(&self) {
+        let saved = serde_json::to_string(&self.game).unwrap();
+        let loaded: G = serde_json::from_str(&saved).unwrap();
+        assert_eq!(serde_json::to_string(&loaded).unwrap(), saved);
+    }
+
+    fn turn(
+        &mut self,
+        actor: Actor,
+        change: impl FnOnce(&mut G, &mut Turn<G::Event>) -> Result<(), G::Refusal>,
+    ) -> Result<Vec<Notice<G::Event>>, G::Refusal> {
+        self.moves += 1;
+        let entropy = self.seed.derive(&self.moves.to_string());
+        let mut turn = Turn::new(
+            self.counters.clone(),
+            &self.texts,
+            actor,
+            Moment { now: self.now, occasion: self.moves, entropy },
+        );
+        let mut game = self.game.clone();
+        change(&mut game, &mut turn)?;
+        let effects = turn.finish();
+        (self.game, self.counters) = (game, effects.counters);
+        self.log.push((effects.notices.clone(), effects.dealt.clone()));
+        self.ledger.extend(effects.dealt);
+        for writing in effects.writings {
+            self.texts.insert(writing.id, writing.body);
+        }
+        Ok(effects.notices)
+    }
+}

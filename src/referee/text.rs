@@ -1,0 +1,163 @@
+//! Players' words and pictures. States and events hold only their ids, so that they can be amended or erased.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    fmt, mem,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::ids::TextId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TextKind {
+    /// Narration, an answer or lore: the one kind that keeps its lines and its Markdown.
+    Story,
+    Name,
+    Trait,
+    /// An entry on an inspiration page.
+    Entry,
+    Question,
+    Note,
+}
+
+impl TextKind {
+    pub const ALL: [Self; 6] = [Self::Story, Self::Name, Self::Trait, Self::Entry, Self::Question, Self::Note];
+
+    /// In characters.
+    pub const fn limit(self) -> usize {
+        match self {
+            Self::Story => 4000,
+            Self::Name => 80,
+            Self::Trait | Self::Entry => 100,
+            Self::Question | Self::Note => 300,
+        }
+    }
+
+    /// Also the stored name of the kind.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Story => "story",
+            Self::Name => "name",
+            Self::Trait => "trait",
+            Self::Entry => "entry",
+            Self::Question => "question",
+            Self::Note => "note",
+        }
+    }
+
+    /// The text as it is kept: trimmed, without control characters, and on one line unless it is a story.
+    pub fn tidy(self, typed: &str) -> Result<String, TextError> {
+        let printable: String = typed.chars().filter(|c| !c.is_control() || matches!(c, '\n' | '\t')).collect();
+        let text = match self {
+            Self::Story => printable.trim().to_owned(),
+            _ => printable.split_whitespace().join(" "),
+        };
+        match text.chars().count() {
+            _ if is_blank(&text) => Err(TextError::Blank(self)),
+            length if length > self.limit() => Err(TextError::TooLong { kind: self, length }),
+            _ => Ok(text),
+        }
+    }
+}
+
+pub(super) fn is_blank(text: &str) -> bool {
+    let is_invisible =
+        |c| matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    text.chars().all(|c| c.is_whitespace() || c.is_control() || is_invisible(c))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    #[error("The {} is empty. Write something there.", .0.name())]
+    Blank(TextKind),
+    #[error("That {} has {length} characters, and the limit is {}. Shorten it.", kind.name(), kind.limit())]
+    TooLong { kind: TextKind, length: usize },
+}
+
+/// A text that a move has added.
+#[derive(Clone, Debug)]
+pub struct Writing {
+    pub id: TextId,
+    pub kind: TextKind,
+    pub body: String,
+    /// The bot wrote it, so it is not the mover's to amend or erase.
+    pub by_automa: bool,
+}
+
+/// An upload, already checked for its format and size.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    /// `png`, `jpg`, `gif` or `webp`.
+    pub extension: String,
+    pub bytes: Arc<[u8]>,
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({} bytes of {})", self.bytes.len(), self.extension)
+    }
+}
+
+/// The part of a table's texts that has been loaded.
+///
+/// Asking for any other gives `""` and is noted. The caller then loads what was missed and runs the same pure code
+/// again, so a move reads only the texts that it shows, however long the game has run.
+#[derive(Debug, Default)]
+pub struct Texts {
+    loaded: Arc<HashMap<TextId, String>>,
+    missed: Arc<Mutex<BTreeSet<TextId>>>,
+}
+
+impl Texts {
+    pub fn get(&self, id: TextId) -> &str {
+        self.loaded.get(&id).map_or_else(
+            || {
+                self.missed.lock().unwrap_or_else(PoisonError::into_inner).insert(id);
+                ""
+            },
+            String::as_str,
+        )
+    }
+
+    pub fn insert(&mut self, id: TextId, body: String) {
+        Arc::make_mut(&mut self.loaded).insert(id, body);
+    }
+
+    /// These texts and a move's new ones. What the copy misses is noted here too.
+    pub fn with(&self, writings: &[Writing]) -> Self {
+        let mut texts = Self { loaded: self.loaded.clone(), missed: self.missed.clone() };
+        for writing in writings {
+            texts.insert(writing.id, writing.body.clone());
+        }
+        texts
+    }
+
+    pub fn take_missed(&mut self) -> BTreeSet<TextId> {
+        mem::take(&mut self.missed.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn limits_count_characters_and_hold_at_the_edge() {
+        for kind in TextKind::ALL {
+            assert!(kind.tidy(&"é".repeat(kind.limit())).is_ok());
+            let length = kind.limit() + 1;
+            assert_eq!(kind.tidy(&"é".repeat(length)), Err(TextError::TooLong { kind, length }));
+            assert_eq!(kind.tidy(" \u{200b}\n"), Err(TextError::Blank(kind)));
+        }
+    }
+
+    #[test]
+    fn only_stories_keep_their_lines() {
+        assert_eq!(TextKind::Story.tidy(" a\r\n\r\nb\0 ").unwrap(), "a\n\nb");
+        assert_eq!(TextKind::Name.tidy(" a\r\n\r\nb\0 ").unwrap(), "a b");
+    }
+}

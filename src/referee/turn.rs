@@ -1,0 +1,165 @@
+//! All that one move can read from the world, and all that it can do to it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, Notice, Picture, TextError, TextKind, Texts, Writing, text::is_blank};
+use crate::{
+    cards::{Chance, Dealer, Dealt, Seed},
+    ids::{PictureId, PromptId, Seat, TextId},
+};
+
+/// Who is moving, as far as the rules may know.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Actor {
+    /// `None` for anyone who does not sit at the table.
+    pub seat: Option<Seat>,
+    /// Has Manage Server: may do what a host can, but is no GM.
+    pub manages_server: bool,
+    /// Was named when the table was opened, so a seat is kept for them.
+    pub invited: bool,
+}
+
+/// When a move is made, and its share of chance.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moment {
+    /// Unix time in seconds.
+    pub now: i64,
+    /// The interaction's id.
+    pub occasion: u64,
+    pub entropy: Seed,
+}
+
+/// What a table keeps beside its game, and an undo never rewinds.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counters {
+    chance: Chance,
+    prompts: u32,
+    /// Texts and pictures share one series of ids.
+    writings: u32,
+}
+
+impl Counters {
+    /// For an imported table, whose ids go on from those in its file.
+    pub fn after(prompts: u32, writings: u32) -> Self {
+        Self { chance: Chance::default(), prompts, writings }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Actor(Seat),
+    Automa(Seat),
+}
+
+pub struct Turn<'a, E> {
+    pub actor: Actor,
+    /// Unix time in seconds.
+    pub now: i64,
+    pub dealer: Dealer,
+    texts: &'a Texts,
+    effects: Effects<E>,
+}
+
+/// What an accepted move did besides changing the state.
+#[derive(Debug)]
+pub struct Effects<E> {
+    pub counters: Counters,
+    pub notices: Vec<Notice<E>>,
+    pub dealt: Vec<Dealt>,
+    pub writings: Vec<Writing>,
+    pub pictures: Vec<(PictureId, Picture)>,
+    pub seatings: Vec<Seating>,
+    /// Someone saw a card or took a seat, so the move cannot be undone.
+    pub irreversible: bool,
+}
+
+impl<'a, E> Turn<'a, E> {
+    pub fn new(counters: Counters, texts: &'a Texts, actor: Actor, moment: Moment) -> Self {
+        let dealer = Dealer::new(counters.chance.clone(), moment.entropy, moment.occasion);
+        let effects = Effects {
+            counters,
+            notices: Vec::new(),
+            dealt: Vec::new(),
+            writings: Vec::new(),
+            pictures: Vec::new(),
+            seatings: Vec::new(),
+            irreversible: false,
+        };
+        Self { actor, now: moment.now, dealer, texts, effects }
+    }
+
+    pub fn announce(&mut self, event: E) {
+        self.effects.notices.push(Notice { audience: Audience::Table, event });
+    }
+
+    pub fn whisper(&mut self, to: impl IntoIterator<Item = Seat>, event: E) {
+        self.effects.notices.push(Notice { audience: Audience::Only(to.into_iter().collect()), event });
+    }
+
+    pub fn new_prompt(&mut self) -> PromptId {
+        self.effects.counters.prompts += 1;
+        PromptId(self.effects.counters.prompts)
+    }
+
+    /// Keeps a text, with the actor as its author.
+    pub fn write(&mut self, kind: TextKind, typed: &str) -> Result<TextId, TextError> {
+        let body = kind.tidy(typed)?;
+        let id = TextId(self.next_writing());
+        self.effects.writings.push(Writing { id, kind, body, by_automa: false });
+        Ok(id)
+    }
+
+    /// As [`Self::write`], for a text that may be left out or blank.
+    pub fn write_optional(&mut self, kind: TextKind, typed: Option<&str>) -> Result<Option<TextId>, TextError> {
+        typed.filter(|typed| !is_blank(typed)).map(|typed| self.write(kind, typed)).transpose()
+    }
+
+    pub fn read(&self, id: TextId) -> &str {
+        let fresh = self.effects.writings.iter().find(|writing| writing.id == id);
+        fresh.map_or_else(|| self.texts.get(id), |writing| &writing.body)
+    }
+
+    pub fn keep_picture(&mut self, picture: Picture) -> PictureId {
+        let id = PictureId(self.next_writing());
+        self.effects.pictures.push((id, picture));
+        id
+    }
+
+    /// Gives the actor this seat, from now on.
+    pub fn sit(&mut self, seat: Seat) {
+        self.actor.seat = Some(seat);
+        self.effects.seatings.push(Seating::Actor(seat));
+    }
+
+    /// Takes this seat from whoever held it: the bot plays it.
+    pub fn seat_automa(&mut self, seat: Seat) {
+        self.effects.seatings.push(Seating::Automa(seat));
+    }
+
+    /// Makes a further move within this one, as the bot in `seat`.
+    pub fn as_automa<T>(&mut self, seat: Seat, act: impl FnOnce(&mut Self) -> T) -> T {
+        let mover = std::mem::replace(&mut self.actor, Actor { seat: Some(seat), ..Actor::default() });
+        let written = self.effects.writings.len();
+        let outcome = act(self);
+        self.effects.writings.iter_mut().skip(written).for_each(|writing| writing.by_automa = true);
+        self.actor = mover;
+        outcome
+    }
+
+    /// Rules out an undo. Shuffles and draws do so by themselves; call this when cards already dealt are shown.
+    pub fn show_cards(&mut self) {
+        self.effects.irreversible = true;
+    }
+
+    pub fn finish(self) -> Effects<E> {
+        let mut effects = self.effects;
+        effects.irreversible |= self.dealer.moved_cards() || !effects.seatings.is_empty();
+        (effects.counters.chance, effects.dealt) = self.dealer.finish();
+        effects
+    }
+
+    fn next_writing(&mut self) -> u32 {
+        self.effects.counters.writings += 1;
+        self.effects.counters.writings
+    }
+}

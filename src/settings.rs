@@ -1,0 +1,189 @@
+//! What the bot is told by its environment.
+
+mod env_file;
+
+use std::{
+    env, fmt,
+    net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
+    path::Path,
+};
+
+use anyhow::{Context, ensure};
+use reqwest::Url;
+
+const NAMES: [&str; 6] =
+    ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "MOVES_PER_MINUTE", "METRICS_ADDR", "RUST_LOG"];
+
+/// All that [`run`](crate::run) needs.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Empty if none is set: only what talks to Discord needs one.
+    pub token: String,
+    pub database_url: String,
+    /// An origin to use in place of Discord's.
+    pub api_url: Option<String>,
+    /// For each user; 0 is no limit.
+    pub moves_per_minute: u32,
+    /// Where to serve `/healthz` and `/metrics`.
+    pub metrics_addr: Option<SocketAddr>,
+    /// What to log, in the syntax of `RUST_LOG`. The caller sets up logging.
+    pub log_filter: String,
+    /// Makes every shuffle repeatable. Refused unless `api_url` is set, since it would let anyone predict the cards.
+    pub seed: Option<u64>,
+}
+
+impl Settings {
+    /// The defaults, with this token.
+    pub fn new(token: impl Into<String>) -> Self {
+        Self {
+            token: token.into(),
+            database_url: "sqlite://demiurge.db".into(),
+            api_url: None,
+            moves_per_minute: 120,
+            metrics_addr: None,
+            log_filter: "demiurge=info".into(),
+            seed: None,
+        }
+    }
+
+    /// Reads the environment, and `.env` in the current folder for whatever that lacks.
+    ///
+    /// # Errors
+    ///
+    /// If `.env` or a value cannot be read. The message quotes neither.
+    pub fn from_env() -> anyhow::Result<Self> {
+        let file = env_file::read(Path::new(".env"), &NAMES)?;
+        Self::from_values(|name| {
+            let set = env::var_os(name).map(|value| env_file::unquote(&value.to_string_lossy()).to_owned());
+            set.filter(|value| !value.is_empty()).or_else(|| file.get(name).cloned())
+        })
+    }
+
+    fn from_values(get: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
+        let [token, database_url, api_url, moves_per_minute, metrics_addr, log_filter] = NAMES.map(get);
+        let mut settings = Self::new(without_scheme(&token.unwrap_or_default()));
+        settings.api_url = api_url;
+        settings.log_filter = log_filter.unwrap_or(settings.log_filter);
+        if let Some(url) = database_url {
+            ensure!(
+                names_a_file(&url),
+                "DATABASE_URL must name an SQLite file, such as sqlite://demiurge.db; no other database is supported"
+            );
+            settings.database_url = url;
+        }
+        if let Some(limit) = moves_per_minute {
+            settings.moves_per_minute = limit
+                .parse()
+                .ok()
+                .context("MOVES_PER_MINUTE must be a whole number, such as 120, or 0 for no limit")?;
+        }
+        if let Some(address) = metrics_addr.filter(|address| !address.eq_ignore_ascii_case("off")) {
+            settings.metrics_addr = Some(
+                socket_address(&address)
+                    .context("METRICS_ADDR must be an address and a port, such as 127.0.0.1:9184")?,
+            );
+        }
+        Ok(settings)
+    }
+
+    /// Checks all that can be checked without the network, and returns the origin of `api_url`.
+    pub(crate) fn check(&self) -> anyhow::Result<Option<Url>> {
+        ensure!(
+            !self.token.is_empty() || !Path::new(".env.txt").exists(),
+            "DISCORD_TOKEN is not set, but there is a file named .env.txt here: rename it to .env"
+        );
+        ensure!(
+            !self.token.is_empty(),
+            "DISCORD_TOKEN is not set: put your bot's token from https://discord.com/developers/applications in .env, \
+             or play without one by `demiurge try`"
+        );
+        let is_token_part = |part: &str| {
+            !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+        };
+        ensure!(
+            self.token.split('.').count() == 3 && self.token.split('.').all(is_token_part),
+            "DISCORD_TOKEN is malformed: a bot's token is three parts joined by dots, from the Bot page of your \
+             application; the client secret and the public key will not do"
+        );
+        ensure!(
+            self.seed.is_none() || self.api_url.is_some(),
+            "--seed makes the cards predictable, so it needs DISCORD_API_URL: it is not for real games"
+        );
+        let origin = |text: &String| {
+            let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/");
+            url.context("DISCORD_API_URL must be an origin, such as http://127.0.0.1:8080")
+        };
+        self.api_url.as_ref().map(origin).transpose()
+    }
+}
+
+/// A token copied from an `Authorization` header starts with `Bot `.
+fn without_scheme(token: &str) -> &str {
+    match token.split_once(char::is_whitespace) {
+        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bot") => token.trim_start(),
+        _ => token,
+    }
+}
+
+/// sqlx would take another database's URL for a path, and an error would then show its password.
+fn names_a_file(url: &str) -> bool {
+    let is_sqlite = url.split_once("://").is_none_or(|(scheme, _)| scheme == "sqlite");
+    is_sqlite && !url.contains(":memory:") && !url.contains("mode=memory")
+}
+
+/// A port alone is on loopback.
+fn socket_address(text: &str) -> Option<SocketAddr> {
+    match text.trim_start_matches(':').parse::<u16>() {
+        Ok(port) => Some((Ipv4Addr::LOCALHOST, port).into()),
+        Err(_) => text.to_socket_addrs().ok()?.next(),
+    }
+}
+
+impl fmt::Debug for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Settings")
+            .field("database_url", &self.database_url)
+            .field("api_url", &self.api_url)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with(name: &str, value: &str) -> anyhow::Result<Settings> {
+        Settings::from_values(|asked| (asked == name).then(|| value.into()))
+    }
+
+    #[test]
+    fn a_metrics_address_may_be_a_port_alone_or_off() {
+        let address = |text| with("METRICS_ADDR", text).unwrap().metrics_addr.map(|address| address.to_string());
+        assert_eq!(address("9184").unwrap(), "127.0.0.1:9184");
+        assert_eq!(address(":9184").unwrap(), "127.0.0.1:9184");
+        assert_eq!(address("[::]:9184").unwrap(), "[::]:9184");
+        assert_eq!(address("Off"), None);
+    }
+
+    #[test]
+    fn a_bad_value_is_named_but_never_quoted() {
+        for (name, value) in [
+            ("DATABASE_URL", "postgres://me:hunter2@localhost/games"),
+            ("DATABASE_URL", "sqlite::memory:"),
+            ("METRICS_ADDR", "hunter2"),
+            ("MOVES_PER_MINUTE", "hunter2"),
+        ] {
+            let error = format!("{:#}", with(name, value).unwrap_err());
+            assert!(error.starts_with(name) && !error.contains("hunter2"), "{error}");
+        }
+    }
+
+    #[test]
+    fn the_example_file_names_every_setting_and_gives_the_defaults() {
+        let example = include_str!("../.env.example");
+        assert!(NAMES.iter().all(|name| example.contains(&format!("{name}="))));
+        let values = env_file::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".env.example"), &NAMES).unwrap();
+        assert!(values.is_empty(), "{values:?}");
+    }
+}
