@@ -80,7 +80,7 @@ impl Rejection {
                 "errors": { "body": { "_errors": [{ "code": "BASE_TYPE_INVALID", "message": mistake }] } },
             }),
             _ if self.status == 429 => {
-                json!({ "code": 0, "message": self.message, "retry_after": 1.0, "global": false })
+                json!({ "code": self.code, "message": self.message, "retry_after": 1.0, "global": false })
             }
             _ => json!({ "code": self.code, "message": self.message }),
         }

@@ -27,6 +27,8 @@ pub enum Fault {
     Hang,
     /// The request takes effect, and the connection is cut before the reply.
     ReplyLost,
+    /// Any refusal, by its HTTP status and Discord's error code.
+    Refused { status: u16, code: u32 },
 }
 
 pub(super) enum Mishap {

@@ -38,7 +38,7 @@ pub(super) enum ChannelKind {
     Text,
     Voice,
     Forum,
-    Thread { parent: ChannelId },
+    Thread { parent: ChannelId, is_private: bool },
     Dm(UserId),
 }
 
@@ -48,13 +48,14 @@ impl ChannelKind {
             Self::Text => 0,
             Self::Dm(_) => 1,
             Self::Voice => 2,
-            Self::Thread { .. } => 11,
+            Self::Thread { is_private: false, .. } => 11,
+            Self::Thread { is_private: true, .. } => 12,
             Self::Forum => 15,
         }
     }
 
     pub fn parent(self) -> Option<ChannelId> {
-        if let Self::Thread { parent } = self { Some(parent) } else { None }
+        if let Self::Thread { parent, .. } = self { Some(parent) } else { None }
     }
 }
 
@@ -65,6 +66,8 @@ pub(super) struct Channel {
     pub kind: ChannelKind,
     pub archived: bool,
     pub locked: bool,
+    /// A private thread in which nobody has mentioned the bot yet.
+    pub lacks_bot: bool,
     denied: u64,
     pub messages: BTreeSet<MessageId>,
     pub recent: VecDeque<MessageId>,
@@ -80,6 +83,7 @@ impl Channel {
             kind,
             archived: false,
             locked: false,
+            lacks_bot: matches!(kind, ChannelKind::Thread { is_private: true, .. }),
             denied: 0,
             messages: BTreeSet::new(),
             recent: VecDeque::new(),
@@ -112,7 +116,7 @@ impl World {
     /// The channel, if it exists and the bot can see it.
     pub fn bot_channel(&self, id: ChannelId) -> Checked<&Channel> {
         let channel = self.channels.get(&id).ok_or(Rejection::UNKNOWN_CHANNEL)?;
-        if !self.can_enter(BOT, id) {
+        if channel.lacks_bot || !self.can_enter(BOT, id) {
             return Err(Rejection::MISSING_ACCESS);
         }
         self.bot_may(channel, Permission::ViewChannel)?;
@@ -124,6 +128,15 @@ impl World {
         self.people.insert(id, Person::new(name, is_bot));
         self.channels.insert(id.dm(), Channel::new(id.dm(), name, None, ChannelKind::Dm(id)));
         id
+    }
+
+    /// A mention brings the bot into a private thread.
+    pub fn notice_mention(&mut self, id: ChannelId, content: &str) {
+        if let Some(thread) = self.channels.get_mut(&id)
+            && content.contains(&format!("<@{BOT}>"))
+        {
+            thread.lacks_bot = false;
+        }
     }
 
     /// Wakes an archived thread, as any activity in it does.
@@ -149,7 +162,10 @@ impl World {
     }
 
     fn announce_channel(&mut self, id: ChannelId, change: &str) {
-        let Some(channel) = self.channels.get(&id).filter(|_| self.can_enter(BOT, id)) else { return };
+        let Some(channel) = self.channels.get(&id).filter(|channel| !channel.lacks_bot && self.can_enter(BOT, id))
+        else {
+            return;
+        };
         let noun = if channel.kind.parent().is_some() { "THREAD" } else { "CHANNEL" };
         let payload = self.channel_json(channel);
         self.gateway.dispatch(GUILDS, &format!("{noun}_{change}"), &payload);
@@ -195,7 +211,16 @@ impl Sandbox {
 
     /// Adds a thread to a text channel, or a post to a forum.
     pub fn add_thread(&self, parent: ChannelId, name: &str) -> ChannelId {
-        self.change(|world| world.add_place(world.guild_of(parent), name, ChannelKind::Thread { parent }))
+        self.change(|world| {
+            world.add_place(world.guild_of(parent), name, ChannelKind::Thread { parent, is_private: false })
+        })
+    }
+
+    /// Adds a private thread. Commands work in it, but the bot cannot post there until someone mentions it.
+    pub fn add_private_thread(&self, parent: ChannelId, name: &str) -> ChannelId {
+        self.change(|world| {
+            world.add_place(world.guild_of(parent), name, ChannelKind::Thread { parent, is_private: true })
+        })
     }
 
     /// Adds a member to the channel's server, with DMs open, looking at that channel.

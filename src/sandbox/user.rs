@@ -276,6 +276,7 @@ impl User {
         }
         self.sandbox.change(|world| {
             world.enter(self.id, self.channel)?;
+            world.notice_mention(self.channel, text);
             let message = Message {
                 channel: self.channel,
                 author: webhook.map_or(self.id, |name| world.add_person(name, true)),

@@ -53,6 +53,10 @@ impl World {
         json!({
             "id": BOT, "name": self.name(BOT), "icon": null, "description": "", "flags": 0, "verify_key": "0",
             "bot_public": true, "bot_require_code_grant": false, "owner": self.user_json(BOT), "team": null,
+            "integration_types_config": {
+                "0": { "oauth2_install_params": { "scopes": ["applications.commands", "bot"], "permissions": "274878024768" } },
+                "1": { "oauth2_install_params": { "scopes": ["applications.commands"], "permissions": "0" } },
+            },
         })
     }
 
@@ -60,7 +64,7 @@ impl World {
         let common = json!({ "id": channel.id, "type": channel.kind.code(), "last_message_id": null, "flags": 0 });
         let particular = match channel.kind {
             ChannelKind::Dm(user) => json!({ "recipients": [self.user_json(user)] }),
-            ChannelKind::Thread { parent } => json!({
+            ChannelKind::Thread { parent, .. } => json!({
                 "guild_id": channel.guild, "name": channel.name, "parent_id": parent, "owner_id": BOT,
                 "message_count": 0, "member_count": 0, "rate_limit_per_user": 0,
                 "thread_metadata": {

@@ -70,7 +70,7 @@ impl<'a> Body<'a> {
         self.post.files.iter().chain(self.pictures.iter().filter(move |(id, _)| is_shown(id)).map(|(_, file)| file))
     }
 
-    fn uploads(&self) -> impl Iterator<Item = CreateAttachment> {
+    pub fn uploads(&self) -> impl Iterator<Item = CreateAttachment> {
         self.files().map(|file| CreateAttachment::bytes(file.bytes.to_vec(), &file.name))
     }
 

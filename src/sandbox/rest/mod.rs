@@ -75,6 +75,7 @@ pub(super) async fn serve(
             Some(Mishap::Fault(Fault::BadGateway)) => Err(Rejection::new(502, 0, "Bad Gateway")),
             Some(Mishap::Fault(Fault::Forbidden)) => Err(Rejection::MISSING_PERMISSIONS),
             Some(Mishap::Fault(Fault::Blocked)) => Err(Rejection::new(400, 240_000, "Blocked by harmful links filter")),
+            Some(Mishap::Fault(Fault::Refused { status, code })) => Err(Rejection::new(status, code, "Refused")),
             Some(Mishap::Fault(Fault::Hang) | Mishap::Before(_)) => Err(Rejection::new(0, 0, "")),
             Some(Mishap::Fault(Fault::ReplyLost) | Mishap::After(_)) | None => {
                 payload.and_then(|payload| world.handle(route, &address, &query, payload))
