@@ -26,7 +26,8 @@ async fn bad_sheets_and_entries_are_refused_and_the_text_is_kept() {
     trio.sit_down().await;
     refused(&trio, ann.command("/beginning start", &[]), "already has a game").await;
     refused(&trio, ann.command("/beginning inspire", &[]), "needs a word").await;
-    refused(&trio, ann.command("/beginning inspire", &[("text", &"x".repeat(101))]), "limit is 100").await;
+    let too_long = ann.command("/beginning inspire", &[("text", &"x".repeat(101))]).await;
+    assert_eq!(too_long.unwrap_err().to_string(), "“text” takes 1 to 100 characters");
     trio.fill_pages().await;
     ann.click("Write my sheet").await.unwrap();
     let five = [("name", "The Sun"), ("convincers", "a; b"), ("adherents", "c"), ("domain", "d"), ("ideals", "e")];
@@ -68,7 +69,8 @@ async fn bad_moves_in_a_conflict_are_refused() {
     refused(&trio, bidder.command("/beginning fold", &[]), "only against a raise").await;
     refused(&trio, bidder.command("/beginning bid", &[("traits", "H9")]), "no trait H9").await;
     refused(&trio, bidder.command("/beginning bid", &[("traits", "H1 C1 S1 D1")]), "exact price").await;
-    refused(&trio, bidder.command("/beginning bid", &[("story", &"x".repeat(4001))]), "limit is 4000").await;
+    let too_long = bidder.command("/beginning bid", &[("story", &"x".repeat(4001))]).await;
+    assert_eq!(too_long.unwrap_err().to_string(), "“story” takes 1 to 4000 characters");
     bidder.command("/beginning bid", &[("story", &"x".repeat(4000))]).await.unwrap();
     assert!(channel_text(&trio).contains(&"x".repeat(4000)));
 }

@@ -98,3 +98,23 @@ fn released_commands_and_options_are_still_registered() {
     let lines = definitions.iter().flat_map(|definition| promises("", &serde_json::to_value(definition).unwrap()));
     crate::pins::check("commands", lines);
 }
+
+/// The path and the greatest length of each text option in a definition.
+fn text_options(path: &str, definition: &serde_json::Value) -> Vec<(String, Option<u64>)> {
+    let path = format!("{path}/{}", definition["name"].as_str().unwrap());
+    match definition["options"].as_array() {
+        Some(options) if !options.is_empty() => options.iter().flat_map(|option| text_options(&path, option)).collect(),
+        _ if definition["type"] == 3 && definition.get("required").is_some() => {
+            vec![(path, definition["max_length"].as_u64())]
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn every_text_option_states_its_greatest_length() {
+    let definitions = poise::builtins::create_application_commands(&crate::games::catalogue().commands);
+    let options = definitions.iter().flat_map(|each| text_options("", &serde_json::to_value(each).unwrap()));
+    let (stated, unstated): (Vec<_>, Vec<_>) = options.partition(|(_, length)| length.is_some());
+    assert!(!stated.is_empty() && unstated.is_empty(), "these need a #[max_length]: {unstated:?}");
+}

@@ -1,13 +1,16 @@
 //! What the edge is handed: the games, their commands, and the handler of their controls.
 
 use futures_util::future::BoxFuture;
-use serenity::all::{InstallationContext, InteractionContext};
+use serenity::all::{CommandOptionType, InstallationContext, InteractionContext};
 
 use super::{ControlInput, Handled, Interaction, Returned};
 use crate::{
     engine::{Error, Games},
     posts::{Action, Route},
 };
+
+/// The longest that can be typed where suggestions are offered: a whole question, or twelve cards in words.
+const SUGGESTED_TEXT: u16 = 300;
 
 pub type Command = poise::Command<Interaction, Returned>;
 
@@ -45,6 +48,19 @@ pub fn anywhere(command: Command) -> Command {
     offer(command, &[InstallationContext::Guild, InstallationContext::User], &contexts)
 }
 
-fn offer(command: Command, installs: &[InstallationContext], contexts: &[InteractionContext]) -> Command {
+fn offer(mut command: Command, installs: &[InstallationContext], contexts: &[InteractionContext]) -> Command {
+    limit_suggested_texts(&mut command);
     Command { install_context: Some(installs.into()), interaction_context: Some(contexts.into()), ..command }
+}
+
+/// Options with suggestions share one greatest length. Every other text option states its own.
+fn limit_suggested_texts(command: &mut Command) {
+    for parameter in &mut command.parameters {
+        let is_text = serde_json::json!(parameter.create_as_slash_command_option())["type"]
+            == serde_json::json!(CommandOptionType::String);
+        if is_text && parameter.autocomplete_callback.is_some() {
+            parameter.type_setter = Some(|option| option.kind(CommandOptionType::String).max_length(SUGGESTED_TEXT));
+        }
+    }
+    command.subcommands.iter_mut().for_each(limit_suggested_texts);
 }

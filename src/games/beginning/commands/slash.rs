@@ -85,7 +85,9 @@ async fn join(ctx: Context<'_>) -> Handled {
 #[poise::command(slash_command)]
 async fn inspire(
     ctx: Context<'_>,
-    #[description = "A word or an emoji"] text: Option<String>,
+    #[description = "A word or an emoji"]
+    #[max_length = 100]
+    text: Option<String>,
     #[description = "A picture: PNG, JPEG, GIF or WebP"] image: Option<Attachment>,
 ) -> Handled {
     let picture = match image {
@@ -102,11 +104,21 @@ async fn inspire(
 #[poise::command(slash_command)]
 async fn icon(
     ctx: Context<'_>,
-    #[description = "Your Icon's name"] name: String,
-    #[description = "♥ What wins people over"] convincers: String,
-    #[description = "♣ Who believes"] adherents: String,
-    #[description = "♠ Where it spreads"] domain: String,
-    #[description = "♦ What believers live by"] ideals: String,
+    #[description = "Your Icon's name"]
+    #[max_length = 80]
+    name: String,
+    #[description = "♥ What wins people over"]
+    #[max_length = 400]
+    convincers: String,
+    #[description = "♣ Who believes"]
+    #[max_length = 400]
+    adherents: String,
+    #[description = "♠ Where it spreads"]
+    #[max_length = 400]
+    domain: String,
+    #[description = "♦ What believers live by"]
+    #[max_length = 400]
+    ideals: String,
 ) -> Handled {
     play(ctx, Move::WriteSheet(Sheet::from_lists(&name, [&convincers, &adherents, &domain, &ideals]))).await
 }
@@ -133,8 +145,11 @@ async fn expand(
     #[description = "The trait's category"] suit: Category,
     #[description = "The new trait"]
     #[rename = "trait"]
+    #[max_length = 100]
     text: String,
-    #[description = "How your Icon gains it"] story: Option<String>,
+    #[description = "How your Icon gains it"]
+    #[max_length = 4000]
+    story: Option<String>,
 ) -> Handled {
     let suit = match suit {
         Category::Hearts => Suit::Hearts,
@@ -153,7 +168,9 @@ async fn scene(
     #[description = "The seat of the first bidder"]
     #[autocomplete = "suggest::first_bidders"]
     first: String,
-    #[description = "How the Icons come to clash"] story: Option<String>,
+    #[description = "How the Icons come to clash"]
+    #[max_length = 4000]
+    story: Option<String>,
 ) -> Handled {
     play(ctx, Move::SetScene { first: seat(ctx, &first).await?, story }).await
 }
@@ -185,7 +202,9 @@ async fn bid(
     #[description = "Ids such as H1 or C2 D1; the cheapest payment if left out"]
     #[autocomplete = "suggest::bids"]
     traits: Option<String>,
-    #[description = "How they come into play"] story: Option<String>,
+    #[description = "How they come into play"]
+    #[max_length = 4000]
+    story: Option<String>,
 ) -> Handled {
     stake(ctx, false, traits, story).await
 }
@@ -198,7 +217,9 @@ async fn raise(
     #[description = "Ids that pay for the match and the raise; the cheapest if left out"]
     #[autocomplete = "suggest::raises"]
     traits: Option<String>,
-    #[description = "How they come into play"] story: Option<String>,
+    #[description = "How they come into play"]
+    #[max_length = 4000]
+    story: Option<String>,
 ) -> Handled {
     stake(ctx, true, traits, story).await
 }
@@ -275,7 +296,9 @@ async fn automa(
 #[poise::command(slash_command)]
 pub async fn narrate(
     ctx: Context<'_>,
-    #[description = "What happens; leave it out if you told it aloud"] story: Option<String>,
+    #[description = "What happens; leave it out if you told it aloud"]
+    #[max_length = 4000]
+    story: Option<String>,
 ) -> Handled {
     play(ctx, Move::Narrate { story }).await
 }

@@ -23,8 +23,12 @@ enum AgeChoice {
 #[poise::command(slash_command)]
 pub async fn start(
     ctx: Context<'_>,
-    #[description = "The world's name"] world: String,
-    #[description = "Other ages than the five standard ones, such as: Basic, God, Iron=Heroes"] ages: Option<String>,
+    #[description = "The world's name"]
+    #[max_length = 80]
+    world: String,
+    #[description = "Other ages than the five standard ones, such as: Basic, God, Iron=Heroes"]
+    #[max_length = 4000]
+    ages: Option<String>,
 ) -> Handled {
     ctx.data().play::<Gods>(Target::New(Vec::new()), Move::Open { name: world, ages, legacy: None }).await
 }
@@ -41,7 +45,9 @@ pub async fn begin(ctx: Context<'_>) -> Handled {
 #[poise::command(slash_command)]
 pub async fn ages(
     ctx: Context<'_>,
-    #[description = "In order. In “Basic, God, Iron=Heroes”, Iron is played as the Heroes age"] ages: String,
+    #[description = "In order. In “Basic, God, Iron=Heroes”, Iron is played as the Heroes age"]
+    #[max_length = 4000]
+    ages: String,
 ) -> Handled {
     make(ctx, Move::SetAges(ages)).await
 }
@@ -51,7 +57,9 @@ pub async fn ages(
 #[poise::command(slash_command)]
 pub async fn prepare(
     ctx: Context<'_>,
-    #[description = "Questions, split by semicolons"] questions: String,
+    #[description = "Questions, split by semicolons"]
+    #[max_length = 6000]
+    questions: String,
     #[description = "Suggest them only in this age"] age: Option<AgeChoice>,
 ) -> Handled {
     let column = age.map(|age| match age {
@@ -92,7 +100,12 @@ pub async fn close(
 /// GM: record lore that the group agreed without a bid
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-pub async fn note(ctx: Context<'_>, #[description = "What was agreed"] text: String) -> Handled {
+pub async fn note(
+    ctx: Context<'_>,
+    #[description = "What was agreed"]
+    #[max_length = 4000]
+    text: String,
+) -> Handled {
     make(ctx, Move::Note(text)).await
 }
 

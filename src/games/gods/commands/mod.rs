@@ -57,7 +57,9 @@ pub async fn gods(_: Context<'_>) -> Group {
 #[poise::command(slash_command)]
 pub async fn world(
     ctx: Context<'_>,
-    #[description = "Words to find, or an answer's number such as Q12"] search: Option<String>,
+    #[description = "Words to find, or an answer's number such as Q12"]
+    #[max_length = 300]
+    search: Option<String>,
 ) -> Handled {
     let search = search.unwrap_or_default();
     Ok(Answer::private(ctx.data().look::<Gods, _>(Target::Latest, |view| Ok(posts::search(&search, 0, view))).await?))

@@ -63,7 +63,9 @@ pub async fn challenge(
     #[description = "The answer to change: search by its words, or give its number"]
     #[autocomplete = "suggest::answers"]
     answer: String,
-    #[description = "What you would change"] change: String,
+    #[description = "What you would change"]
+    #[max_length = 300]
+    change: String,
 ) -> Handled {
     make(ctx, Move::Challenge { entry: answer.parse().map_err(Error::plain)?, change }).await
 }
@@ -100,11 +102,15 @@ pub async fn pass(
 #[poise::command(slash_command)]
 pub async fn answer(
     ctx: Context<'_>,
-    #[description = "Your answer"] text: String,
+    #[description = "Your answer"]
+    #[max_length = 4000]
+    text: String,
     #[description = "Which question, if you won several"]
     #[autocomplete = "suggest::won"]
     question: Option<String>,
-    #[description = "The god's name, if this answer makes one"] name: Option<String>,
+    #[description = "The god's name, if this answer makes one"]
+    #[max_length = 80]
+    name: Option<String>,
     #[description = "Up to two cards to discard and redraw"]
     #[autocomplete = "suggest::discard"]
     discard: Option<String>,

@@ -33,8 +33,12 @@ pub async fn character(_: Context<'_>) -> Group {
 #[poise::command(slash_command)]
 async fn new(
     ctx: Context<'_>,
-    #[description = "The character's name"] name: String,
-    #[description = "Exactly twelve cards that sum to at most 80, such as KS 10h 2♦"] cards: Option<String>,
+    #[description = "The character's name"]
+    #[max_length = 80]
+    name: String,
+    #[description = "Exactly twelve cards that sum to at most 80, such as KS 10h 2♦"]
+    #[max_length = 300]
+    cards: Option<String>,
 ) -> Handled {
     ctx.data().play::<Campaign>(new_character(), Move::Create { name, cards: options::deck(cards.as_deref())? }).await
 }
@@ -100,7 +104,9 @@ async fn use_(
 #[poise::command(slash_command)]
 async fn rename(
     ctx: Context<'_>,
-    #[description = "The new name"] name: String,
+    #[description = "The new name"]
+    #[max_length = 80]
+    name: String,
     #[description = "Another character than the one you are playing"]
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
@@ -128,7 +134,9 @@ async fn note(
     #[description = "A card of your deck"]
     #[autocomplete = "suggest::card"]
     card: String,
-    #[description = "What it stands for: a scar, a debt, an heirloom"] text: String,
+    #[description = "What it stands for: a scar, a debt, an heirloom"]
+    #[max_length = 300]
+    text: String,
     #[description = "Another character than the one you are playing"]
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
@@ -147,7 +155,9 @@ async fn upgrade(
     #[description = "What it becomes. The list shows each price, and the change to your odds"]
     #[autocomplete = "suggest::upgrade"]
     to: String,
-    #[description = "The new card's story element"] story: String,
+    #[description = "The new card's story element"]
+    #[max_length = 300]
+    story: String,
     #[description = "Another character than the one you are playing"]
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,

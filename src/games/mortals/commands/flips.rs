@@ -28,6 +28,7 @@ pub async fn flip(
     cards: Option<u8>,
     #[description = "What you are trying to do"]
     #[rename = "for"]
+    #[max_length = 300]
     purpose: Option<String>,
     #[description = "Another character than the one you are playing"]
     #[autocomplete = "suggest::controlled"]
@@ -67,7 +68,9 @@ pub async fn reroll(
 #[poise::command(slash_command)]
 pub async fn extra(
     ctx: Context<'_>,
-    #[description = "How the card's story element comes into the scene"] story: Option<String>,
+    #[description = "How the card's story element comes into the scene"]
+    #[max_length = 4000]
+    story: Option<String>,
     #[description = "Another character than the one you are playing"]
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
@@ -90,6 +93,7 @@ pub async fn contest(
     cards: Option<u8>,
     #[description = "What is at stake"]
     #[rename = "for"]
+    #[max_length = 300]
     purpose: Option<String>,
     #[description = "Another character than the one you are playing"]
     #[autocomplete = "suggest::controlled"]

@@ -71,6 +71,7 @@ async fn request(
     cards: Option<u8>,
     #[description = "What the flip is for"]
     #[rename = "for"]
+    #[max_length = 300]
     purpose: Option<String>,
 ) -> Handled {
     play(ctx, Move::Request { whom: whom(character), attempt: options::attempt(suit, cards, purpose) }).await
@@ -154,8 +155,12 @@ async fn heal(
 #[poise::command(slash_command)]
 async fn npc(
     ctx: Context<'_>,
-    #[description = "The NPC's name, which players can see"] name: String,
-    #[description = "Twelve cards that sum to at most 80; random if left out"] cards: Option<String>,
+    #[description = "The NPC's name, which players can see"]
+    #[max_length = 80]
+    name: String,
+    #[description = "Twelve cards that sum to at most 80; random if left out"]
+    #[max_length = 300]
+    cards: Option<String>,
 ) -> Handled {
     play(ctx, Move::Npc { name, cards: options::deck(cards.as_deref())? }).await
 }
@@ -169,8 +174,12 @@ async fn edit(
     #[description = "The character"]
     #[autocomplete = "suggest::visible"]
     character: String,
-    #[description = "A new name"] name: Option<String>,
-    #[description = "The whole deck: twelve cards of any sum"] cards: Option<String>,
+    #[description = "A new name"]
+    #[max_length = 80]
+    name: Option<String>,
+    #[description = "The whole deck: twelve cards of any sum"]
+    #[max_length = 300]
+    cards: Option<String>,
     #[description = "Points of Determination"]
     #[max = 999]
     determination: Option<u16>,
