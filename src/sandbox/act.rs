@@ -6,9 +6,10 @@ use tokio::time::{sleep, timeout};
 
 use super::commands::Choice;
 use super::error::Error;
+use super::form::Modal;
 use super::id::{ChannelId, UserId};
 use super::interaction::{Answer, Kind, Request, Sent};
-use super::message::{Message, Modal};
+use super::message::Message;
 use super::rest::Call;
 use super::server::Sandbox;
 

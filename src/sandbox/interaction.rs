@@ -8,10 +8,11 @@ use tokio_util::sync::CancellationToken;
 
 use super::commands::Choice;
 use super::error::{Error, impossible};
+use super::form::Modal;
 use super::gateway::ALWAYS;
 use super::id::{BOT, ChannelId, Id, MessageId, UserId};
 use super::limits::FILE_BYTES;
-use super::message::{Message, Modal};
+use super::message::Message;
 use super::places::ChannelKind;
 use super::wire::merged;
 use super::world::World;

@@ -7,8 +7,8 @@ use super::commands::{Choice, Command, MESSAGE_MENU, Parameter, SLASH, STRING_OP
 use super::error::{Error, impossible};
 use super::id::{BOT, ChannelId, UserId};
 use super::interaction::{Kind, Request};
-use super::limits::{FILE_BYTES, TEXT_BOX};
-use super::message::{Control, File, Message, Modal, SelectOption};
+use super::limits::FILE_BYTES;
+use super::message::{Control, File, Message, SelectOption};
 use super::world::World;
 
 /// A slash command as it stands in the composer.
@@ -33,10 +33,10 @@ pub(super) fn best_match<T>(
 
 /// The users, channels and files that an interaction's values name.
 #[derive(Default)]
-struct Resolved(Map<String, Value>);
+pub(super) struct Resolved(pub Map<String, Value>);
 
 impl Resolved {
-    fn add(&mut self, group: &str, id: impl ToString, object: Value) -> Value {
+    pub fn add(&mut self, group: &str, id: impl ToString, object: Value) -> Value {
         if let Value::Object(group) = self.0.entry(group).or_insert_with(|| json!({})) {
             group.insert(id.to_string(), object);
         }
@@ -222,62 +222,45 @@ impl World {
         let mut description = format!("presses [{caption}]");
         if control.is_select() {
             let mut resolved = Resolved::default();
-            let mut value = |pick: &str| match control.kind {
-                Control::STRING_SELECT => control.option(pick).map(|option| json!(option.value)),
-                Control::CHANNEL_SELECT => self.resolve_channel(message.channel, pick, &[], &mut resolved),
-                _ => self.resolve_user(message.channel, pick, &mut resolved),
-            };
-            let values: Vec<_> = picks
-                .iter()
-                .map(|pick| value(pick).ok_or_else(|| impossible(format!("[{caption}] has no option “{pick}”"))))
-                .try_collect()?;
+            let values = self.picked_values(control, picks, message.channel, &mut resolved)?;
             let (least, most) = (control.min_values.unwrap_or(1), control.max_values.unwrap_or(1));
             if !(least..=most).contains(&values.len()) || !values.iter().all_unique() {
                 return Err(impossible(format!("[{caption}] takes {least} to {most} different options")));
             }
-            let labels = picks.iter().map(|&pick| control.option(pick).map_or(pick, |option| &option.label)).join(", ");
-            description = format!("chooses {labels} in [{caption}]");
+            description = format!("chooses {} in [{caption}]", control.labels(picks));
             (data["values"], data["resolved"]) = (json!(values), json!(resolved.0));
         }
         Ok(Request { kind: Kind::Press, data, source: Some(message.clone()), description })
     }
-}
 
-/// A form's submission. A text box that `entries` does not name keeps what it opened with.
-pub(super) fn submission(modal: &Modal, entries: &[(&str, &str)], source: Option<Message>) -> Result<Request, Error> {
-    let inputs = modal.inputs().collect_vec();
-    let mut named = Vec::new();
-    for &(name, text) in entries {
-        let input = best_match(inputs.iter(), name, |input| [input.label.clone(), input.custom_id.clone()]);
-        let missing = || impossible(format!("no box “{name}” among: {}", inputs.iter().map(|it| &it.label).join(", ")));
-        named.push((&input.ok_or_else(missing)?.custom_id, text));
+    /// What the bot is sent for each of a user's picks.
+    pub(super) fn picked_values(
+        &self,
+        control: &Control,
+        picks: &[&str],
+        here: ChannelId,
+        resolved: &mut Resolved,
+    ) -> Result<Vec<Value>, Error> {
+        let mut value = |pick: &str| match control.kind {
+            Control::CHANNEL_SELECT => self.resolve_channel(here, pick, &[], resolved),
+            _ if control.options.is_empty() => self.resolve_user(here, pick, resolved),
+            _ => control.option(pick).map(|option| json!(option.value)),
+        };
+        let missing = |pick| impossible(format!("[{}] has no option “{pick}”", control.caption()));
+        picks.iter().map(|&pick| value(pick).ok_or_else(|| missing(pick))).collect()
     }
-    let (mut rows, mut description) = (Vec::new(), format!("submits “{}”", modal.title));
-    for input in &inputs {
-        let entered = named.iter().find(|(id, _)| **id == input.custom_id).map(|&(_, text)| text);
-        let text = entered.or(input.value.as_deref()).unwrap_or_default();
-        let (least, most) = (input.min_length.unwrap_or(1).max(1), input.max_length.unwrap_or(TEXT_BOX));
-        let may_skip = text.is_empty() && input.required == Some(false);
-        if !may_skip && !(least..=most).contains(&text.chars().count()) {
-            return Err(impossible(format!("“{}” takes {least} to {most} characters", input.label)));
-        }
-        if !text.is_empty() {
-            description += &format!("\n{}: {text}", input.label);
-        }
-        let value = json!({ "type": Control::TEXT_BOX, "custom_id": input.custom_id, "value": text });
-        rows.push(json!({ "type": 1, "components": [value] }));
-    }
-    Ok(Request {
-        kind: Kind::Form,
-        data: json!({ "custom_id": modal.custom_id, "components": rows }),
-        source,
-        description,
-    })
 }
 
 impl Control {
     /// A select's option, by its value or by its label or a part of it.
     pub(super) fn option(&self, pick: &str) -> Option<&SelectOption> {
-        best_match(self.options.iter(), pick, |option| [option.label.clone(), option.value.clone()])
+        let by_value = self.options.iter().find(|option| option.value == pick);
+        by_value
+            .or_else(|| best_match(self.options.iter(), pick, |option| [option.label.clone(), option.value.clone()]))
+    }
+
+    /// The picks as the user read them.
+    pub(super) fn labels(&self, picks: &[&str]) -> String {
+        picks.iter().map(|&pick| self.option(pick).map_or(pick, |option| &option.label)).join(", ")
     }
 }

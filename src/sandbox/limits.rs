@@ -1,4 +1,4 @@
-//! Discord's limits on messages and forms. Lengths are in characters.
+//! Discord's limits on messages. Lengths are in characters.
 //!
 //! See <https://discord.com/developers/docs/resources/message> and
 //! <https://discord.com/developers/docs/components/reference>.
@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::error::{Checked, Rejection, require};
 use super::id::Id;
-use super::message::{Control, Embed, Emoji, File, Message, Modal, Row};
+use super::message::{Control, Embed, Emoji, File, Message, Row};
 
 pub(super) const CONTENT: usize = 2000;
 pub(super) const FILE_BYTES: usize = 10 << 20;
@@ -36,7 +36,7 @@ pub(super) fn length(what: &str, text: &str, allowed: RangeInclusive<usize>) -> 
     count(what, text.chars().count(), allowed)
 }
 
-fn at_most(what: &str, text: Option<&str>, most: usize) -> Checked {
+pub(super) fn at_most(what: &str, text: Option<&str>, most: usize) -> Checked {
     length(what, text.unwrap_or_default(), 0..=most)
 }
 
@@ -95,10 +95,14 @@ fn check_row(row: &Row, emojis: &Emojis) -> Checked {
             require(row.components.len() == 1, "a select shares its row")?;
             check_select(control)?;
         }
-        let mut shown = control.emoji.iter().chain(control.options.iter().flat_map(|option| &option.emoji));
-        require(shown.all(|emoji| is_emoji(emoji, emojis)), "a component's emoji is not an emoji")?;
+        check_emojis(control, emojis)?;
     }
     Ok(())
+}
+
+pub(super) fn check_emojis(control: &Control, emojis: &Emojis) -> Checked {
+    let mut shown = control.emoji.iter().chain(control.options.iter().flat_map(|option| &option.emoji));
+    require(shown.all(|emoji| is_emoji(emoji, emojis)), "a component's emoji is not an emoji")
 }
 
 fn check_button(button: &Control) -> Checked {
@@ -110,7 +114,7 @@ fn check_button(button: &Control) -> Checked {
     }
 }
 
-fn check_select(select: &Control) -> Checked {
+pub(super) fn check_select(select: &Control) -> Checked {
     length("length of custom_id", &select.custom_id, 1..=100)?;
     at_most("length of placeholder", select.placeholder.as_deref(), 150)?;
     let most = select.max_values.unwrap_or(1);
@@ -120,31 +124,18 @@ fn check_select(select: &Control) -> Checked {
     }
     count("select options", select.options.len(), 1..=25)?;
     count("max_values", most, 1..=select.options.len())?;
-    count("default options", select.options.iter().filter(|option| option.default).count(), 0..=most)?;
-    for option in &select.options {
+    check_options(select, most)
+}
+
+/// `most` is how many can be picked.
+pub(super) fn check_options(control: &Control, most: usize) -> Checked {
+    count("default options", control.options.iter().filter(|option| option.default).count(), 0..=most)?;
+    for option in &control.options {
         length("length of option label", &option.label, 1..=100)?;
         length("length of option value", &option.value, 1..=100)?;
         at_most("length of option description", option.description.as_deref(), 100)?;
     }
-    require(select.options.iter().map(|option| &option.value).all_unique(), "an option's value is used twice")
-}
-
-pub(super) fn check_modal(modal: &Modal) -> Checked {
-    length("length of custom_id", &modal.custom_id, 1..=100)?;
-    length("length of modal title", &modal.title, 1..=45)?;
-    count("modal rows", modal.rows.len(), 1..=5)?;
-    require(modal.rows.iter().all(|row| row.components.len() == 1), "a modal's row holds one text input")?;
-    for input in modal.inputs() {
-        require(input.kind == Control::TEXT_BOX && matches!(input.style, Some(1 | 2)), "not a text input")?;
-        length("length of custom_id", &input.custom_id, 1..=100)?;
-        length("length of input label", &input.label, 1..=45)?;
-        at_most("length of input placeholder", input.placeholder.as_deref(), 100)?;
-        let most = input.max_length.unwrap_or(TEXT_BOX);
-        count("max_length", most, 1..=TEXT_BOX)?;
-        count("min_length", input.min_length.unwrap_or(0), 0..=most)?;
-        at_most("length of input value", input.value.as_deref(), most)?;
-    }
-    require(modal.inputs().map(|input| &input.custom_id).all_unique(), "a custom_id is used twice")
+    require(control.options.iter().map(|option| &option.value).all_unique(), "an option's value is used twice")
 }
 
 pub(super) fn is_emoji(emoji: &Emoji, uploaded: &Emojis) -> bool {

@@ -122,7 +122,7 @@ pub(super) struct Row {
     pub components: Vec<Control>,
 }
 
-/// A button, a select, or a form's text box.
+/// A button, a select, or a field of a form.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct Control {
@@ -157,6 +157,9 @@ pub struct Control {
     pub min_length: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub max_length: Option<usize>,
+    /// Whether a checkbox is ticked when its form opens.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub default: Option<bool>,
 }
 
 impl Control {
@@ -165,6 +168,10 @@ impl Control {
     pub(super) const TEXT_BOX: u8 = 4;
     pub(super) const USER_SELECT: u8 = 5;
     pub(super) const CHANNEL_SELECT: u8 = 8;
+    pub(super) const FILE_UPLOAD: u8 = 19;
+    pub(super) const RADIO_GROUP: u8 = 21;
+    pub(super) const CHECKBOX_GROUP: u8 = 22;
+    pub(super) const CHECKBOX: u8 = 23;
 
     pub fn is_button(&self) -> bool {
         self.kind == Self::BUTTON
@@ -184,7 +191,7 @@ impl Control {
     }
 }
 
-/// One line of a select.
+/// One line of a select, a radio group or a checkbox group.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[non_exhaustive]
 pub struct SelectOption {
@@ -262,22 +269,5 @@ impl File {
             "zip" => "application/zip",
             _ => "application/octet-stream",
         }
-    }
-}
-
-/// A form that the bot opened.
-#[derive(Clone, Debug, Deserialize, Serialize)]
-#[non_exhaustive]
-pub struct Modal {
-    pub custom_id: String,
-    pub title: String,
-    #[serde(rename = "components")]
-    pub(super) rows: Vec<Row>,
-}
-
-impl Modal {
-    /// Its text boxes, from the top.
-    pub fn inputs(&self) -> impl Iterator<Item = &Control> {
-        self.rows.iter().flat_map(|row| &row.components)
     }
 }

@@ -6,10 +6,11 @@ use serde_json::json;
 use super::act::Act;
 use super::commands::Choice;
 use super::error::{Error, impossible};
+use super::form::{Filled, Modal};
 use super::gateway::{DM_REACTIONS, GUILD_REACTIONS};
 use super::id::{ChannelId, MessageId, UserId};
 use super::interaction::OpenModal;
-use super::invocation::{Typed, best_match, submission};
+use super::invocation::{Typed, best_match};
 use super::limits::{self, FILE_BYTES};
 use super::message::{Control, Emoji, File, Message, Reaction};
 use super::rest::mentioned_users;
@@ -205,17 +206,31 @@ impl User {
         self.sandbox.perform(self.id, message.channel, request).await
     }
 
-    /// Submits the form that the bot last opened for them. Boxes go by custom id, label, or a part of the label; those
+    /// Submits the form that the bot last opened for them. Fields go by custom id, label, or a part of the label; those
     /// not named keep what they opened with.
+    ///
+    /// A select, a radio group or a checkbox group is named once for each pick, or once with `""` for none. A single
+    /// checkbox takes `true` or `false`.
     pub async fn submit(&self, entries: &[(&str, &str)]) -> Result<Act, Error> {
+        self.submit_with_files(entries, &[]).await
+    }
+
+    /// Submits a form that takes uploads.
+    pub async fn submit_with_files(&self, entries: &[(&str, &str)], files: &[(&str, File)]) -> Result<Act, Error> {
         let (channel, request) = {
-            let world = self.sandbox.world();
-            let open = world.people.get(&self.id).and_then(|person| person.modal.as_ref());
-            let OpenModal { modal, channel, source } = open.ok_or_else(|| impossible("no form is open"))?;
-            (*channel, submission(modal, entries, source.and_then(|id| world.messages.get(&id)).cloned())?)
+            let mut world = self.sandbox.world();
+            let open = world.people.get(&self.id).and_then(|person| person.modal.clone());
+            let open = open.ok_or_else(|| impossible("no form is open"))?;
+            (open.channel, world.submission(&open, &Filled { entries, files })?)
         };
         self.update(|person| person.modal = None);
         self.sandbox.perform(self.id, channel, request).await
+    }
+
+    /// Puts a form on their screen as if this message had opened it earlier, perhaps with another release of the bot.
+    pub fn return_to_form(&self, modal: Modal, source: &Message) {
+        let open = OpenModal { modal, channel: source.channel, source: Some(source.id) };
+        self.update(|person| person.modal = Some(open));
     }
 
     /// Adds a reaction. The bot owes no answer, so wait for what must follow with [`Sandbox::until`].

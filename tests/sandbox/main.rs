@@ -3,6 +3,7 @@
 
 mod bot;
 mod faults;
+mod forms;
 mod limits;
 mod page;
 mod play;

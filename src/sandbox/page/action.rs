@@ -24,14 +24,41 @@ pub(super) struct Deed {
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Action {
-    Say { text: String, files: Vec<Upload> },
-    Command { name: String, options: Vec<(String, String)>, files: Vec<(String, Upload)> },
-    Autocomplete { name: String, options: Vec<(String, String)> },
-    MessageCommand { name: String, message: MessageId },
-    Press { message: MessageId, control: String, picks: Vec<String> },
-    Submit { entries: Vec<(String, String)> },
-    React { message: MessageId, emoji: String, on: bool },
-    Delete { message: MessageId },
+    Say {
+        text: String,
+        files: Vec<Upload>,
+    },
+    Command {
+        name: String,
+        options: Vec<(String, String)>,
+        files: Vec<(String, Upload)>,
+    },
+    Autocomplete {
+        name: String,
+        options: Vec<(String, String)>,
+    },
+    MessageCommand {
+        name: String,
+        message: MessageId,
+    },
+    Press {
+        message: MessageId,
+        control: String,
+        picks: Vec<String>,
+    },
+    Submit {
+        entries: Vec<(String, String)>,
+        #[serde(default)]
+        files: Vec<(String, Upload)>,
+    },
+    React {
+        message: MessageId,
+        emoji: String,
+        on: bool,
+    },
+    Delete {
+        message: MessageId,
+    },
 }
 
 #[derive(Deserialize)]
@@ -56,6 +83,10 @@ fn borrowed(pairs: &[(String, String)]) -> Vec<(&str, &str)> {
     pairs.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect()
 }
 
+fn decoded(uploads: &[(String, Upload)]) -> Result<Vec<(&str, File)>, Error> {
+    uploads.iter().map(|(name, upload)| Ok((name.as_str(), upload.file()?))).collect()
+}
+
 async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value, Error> {
     let find = |id| sandbox.message(id).ok_or_else(|| impossible("that message was deleted"));
     let modal = match action {
@@ -63,9 +94,7 @@ async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value
             return Ok(json!({ "choices": user.autocomplete(&name, &borrowed(&options)).await? }));
         }
         Action::Command { name, options, files } => {
-            let files: Vec<_> =
-                files.iter().map(|(option, upload)| upload.file().map(|file| (option.as_str(), file))).try_collect()?;
-            user.command_with_files(&name, &borrowed(&options), &files).await?.modal
+            user.command_with_files(&name, &borrowed(&options), &decoded(&files)?).await?.modal
         }
         Action::MessageCommand { name, message } => user.message_command(&name, &find(message)?).await?.modal,
         Action::Press { message, control, picks } => {
@@ -74,7 +103,9 @@ async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value
             let control = control.ok_or_else(|| impossible("that message has changed"))?;
             user.operate(&message, control, &picks.iter().map(String::as_str).collect_vec()).await?.modal
         }
-        Action::Submit { entries } => user.submit(&borrowed(&entries)).await?.modal,
+        Action::Submit { entries, files } => {
+            user.submit_with_files(&borrowed(&entries), &decoded(&files)?).await?.modal
+        }
         Action::Say { text, files } => {
             user.say_with_files(&text, &files.iter().map(Upload::file).collect::<Result<Vec<_>, _>>()?)?;
             None

@@ -27,6 +27,7 @@ const ASSETS: &[(&str, &str)] = &assets![
     "controls.js",
     "dialogs.js",
     "dom.js",
+    "forms.js",
     "icon.svg",
     "layout.css",
     "main.js",

@@ -10,10 +10,10 @@ use super::draft::Draft;
 use super::{Parameters, Reply};
 use crate::sandbox::commands::{Choice, check_choices};
 use crate::sandbox::error::{Checked, Rejection};
+use crate::sandbox::form::Modal;
 use crate::sandbox::id::{BOT, Id, MessageId};
 use crate::sandbox::interaction::{Answer, Interaction, Kind, OpenModal};
-use crate::sandbox::limits::check_modal;
-use crate::sandbox::message::{Cause, EPHEMERAL, LOADING, Message, Modal};
+use crate::sandbox::message::{Cause, EPHEMERAL, LOADING, Message};
 use crate::sandbox::world::World;
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
@@ -75,8 +75,7 @@ impl World {
                 answer.reply = Some(source);
             }
             (MODAL, Kind::Command { .. } | Kind::Press, _) => {
-                let modal: Modal = payload.parse()?;
-                check_modal(&modal)?;
+                let modal = payload.parse::<Modal>()?.accept(&self.emojis)?;
                 let open = OpenModal { modal: modal.clone(), channel, source };
                 self.people.entry(user).and_modify(|person| person.modal = Some(open));
                 answer.modal = Some(modal);

@@ -1,13 +1,12 @@
-// What opens over the chat: forms, a select's options, and a message's menu.
+// What opens over the chat: the frame of a form, a select's options, and a message's menu.
 
 import { box, button, element } from "./dom.js";
 import { emoji } from "./tags.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Client, Control, Message, Modal, Pairs, SelectOption } from "./types" */
+/** @import { Client, Control, Message, SelectOption } from "./types" */
 
 const MESSAGE_COMMAND = 3;
-const PARAGRAPH = 2;
 const COMMON_EMOJIS = ["👍", "❤️", "😂", "😮", "🔥", "🎲", "🪙"];
 
 /**
@@ -16,7 +15,7 @@ const COMMON_EMOJIS = ["👍", "❤️", "😂", "😮", "🔥", "🎲", "🪙"]
  * @param {(close: () => void) => Child[]} content
  * @param {{label: string, submit: () => Promise<string | undefined>}} [confirm]
  */
-function open(title, content, confirm) {
+export function open(title, content, confirm) {
   const dialog = element("dialog", { ariaLabel: title, onclose: () => dialog.remove() });
   const close = () => dialog.close();
   const problem = element("p", { className: "problem", role: "alert" });
@@ -37,42 +36,12 @@ function open(title, content, confirm) {
   dialog.showModal();
 }
 
-/** @param {Control} control */
-function textBox(control) {
-  const properties = {
-    name: control.custom_id,
-    value: control.value ?? "",
-    placeholder: control.placeholder ?? "",
-    required: control.required ?? true,
-    maxLength: control.max_length ?? 4000,
-    minLength: control.min_length ?? 0,
-  };
-  const long = control.style === PARAGRAPH;
-  return long
-    ? element("textarea", { ...properties, rows: 3 })
-    : element("input", { ...properties, autocomplete: "off" });
-}
-
-/**
- * @param {Modal} modal
- * @param {(entries: Pairs) => Promise<string | undefined>} submit Gives back what went wrong, if anything.
- */
-export function openForm(modal, submit) {
-  const fields = modal.components
-    .flatMap((row) => row.components)
-    .map((control) => ({ control, input: textBox(control) }));
-  const labelled = fields.map(({ control, input }) =>
-    element(
-      "label",
-      { className: input.required ? "entry required" : "entry" },
-      element("span", {}, control.label),
-      input,
-    ),
-  );
-  open(modal.title, () => labelled, {
-    label: "Submit",
-    submit: () => submit(fields.map(({ input }) => [input.name, input.value])),
-  });
+/** @param {SelectOption} option */
+export function wording(option) {
+  return [
+    option.emoji && emoji(option.emoji),
+    element("span", {}, option.label, option.description && element("small", {}, option.description)),
+  ];
 }
 
 /**
@@ -85,11 +54,6 @@ export function openSelect(select, options, choose) {
     select.placeholder ?? "Make a selection",
     select.min_values ?? 1,
     select.max_values ?? 1,
-  ];
-  /** @param {SelectOption} option */
-  const wording = (option) => [
-    option.emoji && emoji(option.emoji),
-    element("span", {}, option.label, option.description && element("small", {}, option.description)),
   ];
   if (most === 1 && least === 1) {
     open(title, (close) =>

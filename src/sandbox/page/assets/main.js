@@ -2,8 +2,8 @@
 
 import { UNREACHABLE, fetchView, send } from "./api.js";
 import { Composer } from "./composer.js";
-import { openForm } from "./dialogs.js";
 import { part } from "./dom.js";
+import { openForm } from "./forms.js";
 import { markdown } from "./markdown.js";
 import { showMessages } from "./messages.js";
 import { showNavigation } from "./navigation.js";
@@ -39,7 +39,11 @@ const client = {
     const { error, modal } = await send(actor, action);
     complain(error ?? "");
     if (modal)
-      openForm(modal, async (entries) => (scrollToNewest(), await send(actor, { type: "submit", entries })).error);
+      openForm(
+        client,
+        modal,
+        async (filled) => (scrollToNewest(), await send(actor, { type: "submit", ...filled })).error,
+      );
     if (action.type !== "react" && action.type !== "delete") scrollToNewest();
     return !error;
   },

@@ -58,9 +58,11 @@ export type Control = {
   required?: boolean;
   min_length?: number;
   max_length?: number;
+  default?: boolean;
 };
 export type Row = { components: Control[] };
-export type Modal = { title: string; components: Row[] };
+export type FormPart = { content?: string; description?: string; component?: Control; components?: Control[] };
+export type Modal = { title: string; components: FormPart[] };
 export type Message = {
   id: string;
   author: Author;
@@ -79,13 +81,14 @@ export type Message = {
 
 export type Upload = { name: string; base64: string };
 export type Pairs = [string, string][];
+export type Filled = { entries: Pairs; files: [string, Upload][] };
 export type Action =
   | { type: "say"; text: string; files: Upload[] }
   | { type: "command"; name: string; options: Pairs; files: [string, Upload][] }
   | { type: "autocomplete"; name: string; options: Pairs }
   | { type: "message_command"; name: string; message: string }
   | { type: "press"; message: string; control: string; picks: string[] }
-  | { type: "submit"; entries: Pairs }
+  | ({ type: "submit" } & Filled)
   | { type: "react"; message: string; emoji: string; on: boolean }
   | { type: "delete"; message: string };
 export type Outcome = { error?: string; modal?: Modal | null; choices?: Choice[] };
