@@ -5,7 +5,7 @@ use anyhow::{Context, anyhow};
 pub use crate::engine::Format;
 use crate::{
     engine,
-    engine::{Error, ExportSet, Reader},
+    engine::{Error, ExportSet, HeavyJob, Reader, Room},
     games,
     ids::TableId,
     store::{DatabaseFile, Db},
@@ -27,10 +27,23 @@ impl Library {
 
     /// With `as_host`, a JSON export also holds what only the table's host has seen.
     pub async fn export(&mut self, table: i64, format: Format, as_host: bool) -> anyhow::Result<Vec<u8>> {
-        let set = ExportSet::find(&mut self.0, games::ALL, TableId(table)).await.map_err(plainly)?;
+        Ok(self.export_with_notes(table, format, as_host).await?.0)
+    }
+
+    /// As [`Self::export`], with what its reader should know: that pictures were shrunk, or that it cannot be imported.
+    pub async fn export_with_notes(
+        &mut self,
+        table: i64,
+        format: Format,
+        as_host: bool,
+    ) -> anyhow::Result<(Vec<u8>, Vec<String>)> {
+        let room = if format == Format::Json { Room::IMPORT } else { Room::ANY };
+        let job = HeavyJob::start().await.map_err(plainly)?;
+        let set = ExportSet::find(&mut self.0, games::ALL, TableId(table), room, &job).await.map_err(plainly)?;
         let set = set.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
         let reader = if as_host { Reader::Host } else { Reader::Public };
-        Ok(set.write(format, reader).map_err(plainly)?.bytes.to_vec())
+        let (file, notes) = set.write(format, reader).map_err(plainly)?;
+        Ok((file.bytes.to_vec(), notes.sentences()))
     }
 }
 

@@ -28,7 +28,11 @@ impl Export {
         let mut library = Library::open(&Settings::from_env()?.database_url).await?;
         let format = self.chosen_format()?;
         let bytes = match self.table {
-            Some(table) => library.export(table, format, self.as_host).await?,
+            Some(table) => {
+                let (bytes, notes) = library.export_with_notes(table, format, self.as_host).await?;
+                notes.iter().for_each(|note| eprintln!("demiurge: {note}"));
+                bytes
+            }
             None => library.list().await?.iter().flat_map(|line| [line, "\n"]).collect::<String>().into_bytes(),
         };
         match self.output {

@@ -4,6 +4,7 @@ mod admin;
 mod archive;
 mod error;
 mod game;
+mod heavy;
 mod outbox;
 pub mod picture;
 mod play;
@@ -19,9 +20,10 @@ use std::{
 };
 
 pub use admin::{Leaver, TableCommand};
-pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, list_tables, verify};
+pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, list_tables, verify};
 pub use error::Error;
 pub use game::{Game, Games, Kind, Sequel, Slot, TokenRules};
+pub use heavy::HeavyJob;
 pub use outbox::{Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, ReplyBackup};
 pub use play::{Author, Coin, Credit, Outcome};
 use rand::{TryRng, rngs::SysRng};

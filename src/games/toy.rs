@@ -213,13 +213,15 @@ async fn a_new_game_gets_status_undo_reminders_export_import_and_verify() {
     play(4, Move::Wish("Sun")).await;
     play(5, Move::Cut).await;
 
-    let export = async |format| engine.archives().export(&request(0), table, format).await.unwrap().remove(0).bytes;
+    let export =
+        async |format| engine.archives().export(&request(0), table, format).await.unwrap().files.remove(0).bytes;
     assert!(export(Format::Markdown).await.starts_with(b"# Sun\n"));
     let json = String::from_utf8(export(Format::Json).await.to_vec()).unwrap();
     assert_eq!(engine::verify(GAMES, json.as_bytes()).unwrap().fingerprints.len(), 1);
     assert!(engine::verify(GAMES, json.replace(r#""Cut":["#, r#""Cut":["2♣","#).as_bytes()).is_err());
 
-    let imported = engine.archives().import(&request(6), json.into_bytes()).await.unwrap().table.unwrap();
+    let job = crate::engine::HeavyJob::start().await.unwrap();
+    let imported = engine.archives().import(job, &request(6), json.into_bytes()).await.unwrap().table.unwrap();
     assert_ne!(imported, table);
     assert_eq!(status(imported).await, "Sun");
 }

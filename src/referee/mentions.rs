@@ -3,21 +3,32 @@
 //! An export holds only the texts that its reader's events name. Walking them as a serializer finds every id, also in
 //! events that are added later.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    mem,
+};
 
 use serde::{Serialize, Serializer, ser};
 use serde_json::Error;
 
 use crate::ids::{PictureId, PromptId, TextId};
 
+/// The name of a type, and that of its field or variant.
+pub type Field = (&'static str, &'static str);
+
 #[derive(Debug, Default)]
 pub struct Mentions {
     /// How often each is named.
     pub texts: BTreeMap<u32, usize>,
+    /// Where each text is named.
+    pub fields: BTreeSet<(u32, Field)>,
     pub pictures: BTreeSet<u32>,
+    /// How often any seat is named.
+    pub seats: usize,
     pub last_prompt: u32,
     /// The tag of the id whose number comes next.
     inside: &'static str,
+    field: Field,
 }
 
 impl Mentions {
@@ -25,6 +36,13 @@ impl Mentions {
         let mut mentions = Self::default();
         value.serialize(&mut mentions)?;
         Ok(mentions)
+    }
+
+    fn walk_field<T: ?Sized + Serialize>(&mut self, field: Field, value: &T) -> Walked {
+        let outer = mem::replace(&mut self.field, field);
+        value.serialize(&mut *self)?;
+        self.field = outer;
+        Ok(())
     }
 }
 
@@ -61,7 +79,10 @@ impl Serializer for &mut Mentions {
 
     fn serialize_u32(self, id: u32) -> Walked {
         match self.inside {
-            TextId::TAG => *self.texts.entry(id).or_default() += 1,
+            TextId::TAG => {
+                *self.texts.entry(id).or_default() += 1;
+                self.fields.insert((id, self.field));
+            }
             PictureId::TAG => self.pictures.extend([id]),
             PromptId::TAG => self.last_prompt = self.last_prompt.max(id),
             _ => {}
@@ -69,18 +90,36 @@ impl Serializer for &mut Mentions {
         Ok(())
     }
 
+    fn serialize_u16(self, _: u16) -> Walked {
+        self.seats += usize::from(self.inside == stringify!(Seat));
+        Ok(())
+    }
+
     fn serialize_some<T: ?Sized + Serialize>(self, value: &T) -> Walked {
         value.serialize(self)
     }
 
-    fn serialize_newtype_variant<T: ?Sized + Serialize>(self, _: &str, _: u32, _: &str, value: &T) -> Walked {
-        value.serialize(self)
+    fn serialize_newtype_variant<T: ?Sized + Serialize>(
+        self,
+        name: &'static str,
+        _: u32,
+        variant: &'static str,
+        value: &T,
+    ) -> Walked {
+        self.walk_field((name, variant), value)
+    }
+
+    type SerializeStruct = Self;
+
+    fn serialize_struct(self, name: &'static str, _: usize) -> Result<Self, Error> {
+        self.field = (name, "");
+        Ok(self)
     }
 
     leaves! {
         serialize_bool(bool) serialize_char(char) serialize_str(&str) serialize_bytes(&[u8])
         serialize_i8(i8) serialize_i16(i16) serialize_i32(i32) serialize_i64(i64)
-        serialize_u8(u8) serialize_u16(u16) serialize_u64(u64) serialize_f32(f32) serialize_f64(f64)
+        serialize_u8(u8) serialize_u64(u64) serialize_f32(f32) serialize_f64(f64)
         serialize_none() serialize_unit() serialize_unit_struct(&str) serialize_unit_variant(&str, u32, &str)
     }
 
@@ -90,7 +129,6 @@ impl Serializer for &mut Mentions {
         serialize_tuple_struct(&str, usize) -> SerializeTupleStruct
         serialize_tuple_variant(&str, u32, &str, usize) -> SerializeTupleVariant
         serialize_map(Option<usize>) -> SerializeMap
-        serialize_struct(&str, usize) -> SerializeStruct
         serialize_struct_variant(&str, u32, &str, usize) -> SerializeStructVariant
     }
 }
@@ -118,8 +156,20 @@ compounds! {
     SerializeTupleStruct: serialize_field();
     SerializeTupleVariant: serialize_field();
     SerializeMap: serialize_key(), serialize_value();
-    SerializeStruct: serialize_field(&str);
     SerializeStructVariant: serialize_field(&str);
+}
+
+impl ser::SerializeStruct for &mut Mentions {
+    type Ok = ();
+    type Error = Error;
+
+    fn serialize_field<T: ?Sized + Serialize>(&mut self, name: &'static str, value: &T) -> Walked {
+        self.walk_field((self.field.0, name), value)
+    }
+
+    fn end(self) -> Walked {
+        Ok(())
+    }
 }
 
 #[cfg(test)]
@@ -131,6 +181,7 @@ mod tests {
     fn ids_are_told_from_other_numbers() {
         let event = (Seat(1), Some(TextId(3)), Some(PictureId(4)));
         let found = Mentions::of(&(vec![event], 9_u32, [PromptId(7), PromptId(5)], 8_u32)).unwrap();
+        assert_eq!(found.seats, 1);
         assert_eq!((found.texts, found.pictures, found.last_prompt), ([(3, 1)].into(), [4].into(), 7));
     }
 }

@@ -4,6 +4,7 @@
 
 pub mod audit;
 mod mentions;
+mod outline;
 mod portable;
 mod table_event;
 #[cfg(test)]
@@ -13,7 +14,8 @@ mod turn;
 
 use std::fmt::Debug;
 
-pub use mentions::Mentions;
+pub use mentions::{Field, Mentions};
+pub use outline::Outline;
 pub use portable::Portable;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use table_event::{Pace, TableEvent};

@@ -1,6 +1,6 @@
 //! Carrying a table off in a file, and setting it up again.
 
-use super::Rules;
+use super::{Field, Rules, TextKind};
 use crate::ids::Seat;
 
 pub trait Portable: Rules {
@@ -16,4 +16,9 @@ pub trait Portable: Rules {
 
     /// Readies an exported state for the one person who brings it back, and returns their seat: the host's.
     fn reopen(&mut self) -> Seat;
+
+    /// The kind of text that a field of the state or of an event names. A file's own word for it is not to be trusted.
+    fn kind_of_text(_field: Field) -> Option<TextKind> {
+        None
+    }
 }

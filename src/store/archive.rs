@@ -5,9 +5,10 @@ use sqlx::{Connection, Sqlite, query, query_as, query_scalar};
 use super::{
     Db, Result, log,
     log::MoveRow,
+    tables,
     texts::{PictureRow, TextRow},
 };
-use crate::ids::{Address, InteractionId, TableId};
+use crate::ids::{Address, ChannelId, GuildId, InteractionId, PictureId, TableId};
 
 /// A table's rows besides its own.
 pub struct Contents {
@@ -21,14 +22,27 @@ pub async fn freeze(db: &mut Db) -> Result<sqlx::Transaction<'_, Sqlite>> {
     Ok(db.begin().await?)
 }
 
+/// Without the pictures, which may be too large to hold all at once.
 pub async fn contents(db: &mut Db, table: TableId) -> Result<Contents> {
     let texts = query_as("SELECT id, kind, body FROM texts WHERE table_id = ? ORDER BY id").bind(table);
-    let pictures = query_as("SELECT id, extension, bytes FROM pictures WHERE table_id = ? ORDER BY id").bind(table);
     Ok(Contents {
         moves: log::range(db, table, 0, i64::MAX).await?,
-        texts: texts.fetch_all(&mut *db).await?,
-        pictures: pictures.fetch_all(db).await?,
+        texts: texts.fetch_all(db).await?,
+        pictures: Vec::new(),
     })
+}
+
+/// The bytes of [`contents`].
+pub async fn size(db: &mut Db, table: TableId) -> Result<u64> {
+    let sql = "SELECT (SELECT coalesce(sum(octet_length(record)), 0) FROM moves WHERE table_id = ?1)
+                    + (SELECT coalesce(sum(octet_length(body)), 0) FROM texts WHERE table_id = ?1)";
+    Ok(query_scalar(sql).bind(table).fetch_one(db).await?)
+}
+
+/// The id and bytes of each picture, smallest first.
+pub async fn picture_sizes(db: &mut Db, table: TableId) -> Result<Vec<(PictureId, u32)>> {
+    let sql = "SELECT id, length(bytes) AS size FROM pictures WHERE table_id = ? ORDER BY size, id";
+    Ok(query_as(sql).bind(table).fetch_all(db).await?)
 }
 
 /// A channel's newest table of this kind, and of this status or any.
@@ -42,17 +56,41 @@ pub async fn all_shared(db: &mut Db) -> Result<Vec<(TableId, String)>> {
     Ok(query_as("SELECT id, kind FROM tables WHERE guild IS NOT NULL ORDER BY id").fetch_all(db).await?)
 }
 
-/// A whole log in one statement, since the writer waits for it. `moves` is a JSON array of `[at, record]`.
-pub async fn insert_moves(
-    db: &mut Db,
-    table: TableId,
-    cause: Option<InteractionId>,
-    format: i64,
-    moves: String,
-) -> Result<i64> {
-    let sql = "INSERT INTO moves (table_id, number, cause, at, format, record)
-               SELECT ?, key + 1, CASE key WHEN 0 THEN ? END, value ->> 0, ?, value ->> 1 FROM json_each(?)";
-    Ok(query(sql).bind(table).bind(cause).bind(format).bind(moves).execute(db).await?.rows_affected().cast_signed())
+/// The home of a table that is being imported. No channel or user has this id.
+pub const NOWHERE: Address = Address(0);
+
+/// Adds to a log of `before` moves, and returns how many. `moves` is a JSON array of `[at, record]`.
+pub async fn insert_moves(db: &mut Db, table: TableId, before: i64, format: i64, moves: String) -> Result<i64> {
+    let sql = "INSERT INTO moves (table_id, number, at, format, record)
+               SELECT ?, ? + key + 1, value ->> 0, ?, value ->> 1 FROM json_each(?)";
+    Ok(query(sql).bind(table).bind(before).bind(format).bind(moves).execute(db).await?.rows_affected().cast_signed())
+}
+
+/// So that a repeat of the interaction is dropped.
+pub async fn set_first_cause(db: &mut Db, table: TableId, cause: InteractionId) -> Result<()> {
+    query("UPDATE moves SET cause = ? WHERE table_id = ? AND number = 1").bind(cause).bind(table).execute(db).await?;
+    Ok(())
+}
+
+/// Takes a table from [`NOWHERE`] to its channel.
+pub async fn unveil(db: &mut Db, table: TableId, guild: GuildId, home: ChannelId, status: &str) -> Result<()> {
+    let update = query("UPDATE tables SET guild = ?, home = ?, status = ? WHERE id = ?");
+    update.bind(guild).bind(home).bind(status).bind(table).execute(db).await?;
+    Ok(())
+}
+
+/// Deletes a little of what is [`NOWHERE`], and says whether there was anything.
+pub async fn sweep(db: &mut Db) -> Result<bool> {
+    let sql = "DELETE FROM moves WHERE (table_id, number) IN
+                   (SELECT table_id, number FROM moves WHERE table_id = ?1 LIMIT 1000);
+               DELETE FROM texts WHERE rowid IN (SELECT rowid FROM texts WHERE table_id = ?1 LIMIT 200);
+               DELETE FROM pictures WHERE rowid IN (SELECT rowid FROM pictures WHERE table_id = ?1 LIMIT 1)";
+    let any = query_scalar("SELECT id FROM tables WHERE home = ?").bind(NOWHERE).fetch_optional(&mut *db).await?;
+    let Some(table) = any else { return Ok(false) };
+    if query(sql).bind::<TableId>(table).execute(&mut *db).await?.rows_affected() == 0 {
+        tables::delete(db, table).await?;
+    }
+    Ok(true)
 }
 
 /// `texts` is a JSON array of objects with `id`, `kind` and `body`. They get no author.

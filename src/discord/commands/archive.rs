@@ -8,7 +8,6 @@ use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, returns_answer},
     engine::{Format, MAX_IMPORT_MIB},
     ids::TableId,
-    posts::chronicle,
 };
 
 #[derive(poise::ChoiceParameter)]
@@ -46,11 +45,10 @@ pub async fn export(
 pub async fn import(ctx: Context<'_>, #[description = "The export, or its zip"] file: Attachment) -> Handled {
     let interaction = ctx.data();
     interaction.check_permissions()?;
-    let bytes = interaction.download(&file, MAX_IMPORT_MIB).await?;
-    interaction.conclude(interaction.engine().archives().import(&interaction.request, bytes).await?)
+    let (job, bytes) = interaction.download_in_turn(&file, MAX_IMPORT_MIB).await?;
+    interaction.conclude(interaction.engine().archives().import(job, &interaction.request, bytes).await?)
 }
 
 pub async fn send(interaction: &Interaction, id: TableId, format: Format) -> Handled {
-    let files = interaction.engine().archives().export(&interaction.request, id, format).await?;
-    Ok(Answer::Apart(chronicle::delivery(files, format == Format::Json)))
+    Ok(Answer::Apart(interaction.engine().archives().export(&interaction.request, id, format).await?))
 }

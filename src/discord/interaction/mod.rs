@@ -6,6 +6,7 @@ mod handler;
 mod input;
 mod options;
 mod responder;
+mod uploads;
 
 use std::{
     sync::{Arc, Mutex},

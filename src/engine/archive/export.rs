@@ -1,32 +1,34 @@
 //! A table's record as a file. The rows are read in one go; all the work on them is done off the async threads.
 
+use std::collections::BTreeSet;
+
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use itertools::Itertools;
 use serde_json::value::RawValue;
 
 use super::{
-    Archives, BULK_WORK,
+    Archives, Room,
     format::{Archive, FORMAT_VERSION, Happening, Image, Logged, SeatName, Text},
     layout::{nested, to_json},
-    off_thread,
     pack::pack,
+    restore::restore_all,
 };
 use crate::{
     cards::Dealt,
     engine::{
-        Error, Game, Games, Request, Status, Summary,
+        Error, Game, Games, HeavyJob, Request, Status, Summary,
         table::{AnyTable, Record, Table, gone},
     },
     ids::{Seat, TableId, UserId},
     posts::{
-        Faces, File, chronicle,
-        chronicle::{Book, History},
+        Faces, File, Post, chronicle,
+        chronicle::{Book, ExportNotes, History},
         limits,
     },
     referee::{Audience, Mentions, Picture, TextKind, audit::LedgerLine},
     store::{
         Db,
-        archive::{Contents, all_shared, contents, freeze, newest},
+        archive::{Contents, all_shared, contents, freeze, newest, size},
         tables,
     },
 };
@@ -52,13 +54,18 @@ pub enum Reader {
 }
 
 impl Archives<'_> {
-    /// The files that carry an export through Discord.
-    pub async fn export(self, request: &Request, id: TableId, format: Format) -> Result<Vec<File>, Error> {
-        let _turn = BULK_WORK.acquire().await.map_err(Error::fault)?;
-        let reader = Reader::User(request.person.user);
-        let set =
-            ExportSet::find(&mut *self.engine.store.read().await?, self.engine.games, id).await?.ok_or_else(gone)?;
-        off_thread(move || pack(set.write(format, reader)?, limits::FILE_BYTES).map_err(Error::fault)).await
+    /// An export, as the post that carries it through Discord.
+    pub async fn export(self, request: &Request, id: TableId, format: Format) -> Result<Post, Error> {
+        let job = HeavyJob::start().await?;
+        let (games, reader) = (self.engine.games, Reader::User(request.person.user));
+        let set = ExportSet::find(&mut *self.engine.store.read().await?, games, id, Room::UPLOAD, &job).await?;
+        let set = set.ok_or_else(gone)?;
+        job.run(move || {
+            let (file, notes) = set.write(format, reader)?;
+            let files = pack(file, limits::FILE_BYTES).map_err(Error::fault)?;
+            Ok(chronicle::delivery(files, format == Format::Json, &notes))
+        })
+        .await?
     }
 }
 
@@ -80,39 +87,59 @@ pub struct ExportSet {
     prequel: Option<Stored>,
     table: Stored,
     sequel: Option<Stored>,
+    games: Games,
+    room: Room,
+    notes: ExportNotes,
 }
 
 impl ExportSet {
     /// `None` if no channel has such a table.
-    pub async fn find(db: &mut Db, games: Games, id: TableId) -> Result<Option<Self>, Error> {
+    pub async fn find(
+        db: &mut Db,
+        games: Games,
+        id: TableId,
+        room: Room,
+        job: &HeavyJob,
+    ) -> Result<Option<Self>, Error> {
         let db = &mut *freeze(db).await?;
         let Some(head) = tables::head(db, id).await?.filter(|head| head.guild.is_some()) else { return Ok(None) };
         let finished = Some(Status::Finished.stored());
-        let mut set = Self { prequel: None, table: Stored::load(db, games, id).await?, sequel: None };
+        let mut left = room.record;
+        let mut table = Stored::load(db, games, id, &mut left).await?;
+        let mut notes = ExportNotes::default();
+        table.contents.pictures = room.load_pictures(db, id, &table.table.pictures()?, job, &mut notes).await?;
+        let mut set = Self { prequel: None, table, sequel: None, games, room, notes };
         if let Some(prequel) = games.named(&head.kind)?.prequel
             && let Some(earlier) = newest(db, head.home, prequel.name, finished).await?
         {
-            set.prequel = Some(Stored::load(db, games, earlier).await?);
+            set.prequel = Some(Stored::load(db, games, earlier, &mut left).await?);
         }
         if let Some(sequel) = games.sequel_of(&head.kind)
             && newest(db, head.home, &head.kind, finished).await? == Some(id)
             && let Some(later) = newest(db, head.home, sequel.name, None).await?
         {
-            set.sequel = Some(Stored::load(db, games, later).await?);
+            set.sequel = Some(Stored::load(db, games, later, &mut left).await?);
         }
         Ok(Some(set))
     }
 
-    pub fn write(&self, format: Format, reader: Reader) -> Result<File, Error> {
+    pub fn write(mut self, format: Format, reader: Reader) -> Result<(File, ExportNotes), Error> {
+        for Stored { table, contents } in self.prequel.iter_mut().chain([&mut self.table]).chain(&mut self.sequel) {
+            table.keep_texts(contents);
+        }
+        let (games, room, mut notes) = (self.games, self.room, self.notes.clone());
         let ((title, bytes), extension) = match format {
-            Format::Html => (self.book().map(|book| (book.title.clone(), book.to_html().into()))?, "html"),
-            Format::Markdown => (self.book().map(|book| (book.title.clone(), book.to_markdown().into()))?, "md"),
+            Format::Html => (room.print(self.book()?, Book::into_html)?, "html"),
+            Format::Markdown => (room.print(self.book()?, |book| book.to_markdown())?, "md"),
             Format::Json => (self.json(reader)?, "json"),
         };
-        Ok(File { name: chronicle::file_name(&title, extension), bytes: bytes.into() })
+        if format == Format::Json {
+            notes.not_importable = restore_all(games, &bytes, UserId::default()).err();
+        }
+        Ok((File { name: chronicle::file_name(&title, extension), bytes: bytes.into() }, notes))
     }
 
-    fn book(&self) -> Result<Book, Error> {
+    fn book(self) -> Result<Book, Error> {
         let earlier = self.prequel.as_ref().map(|prequel| prequel.book(None)).transpose()?;
         let book = self.table.book(earlier)?;
         match &self.sequel {
@@ -122,7 +149,7 @@ impl ExportSet {
     }
 
     /// The file's title, and its bytes. It holds the prequel, which the table needs, but no sequel.
-    fn json(&self, reader: Reader) -> Result<(String, Vec<u8>), Error> {
+    fn json(self, reader: Reader) -> Result<(String, Vec<u8>), Error> {
         let world = match &self.prequel {
             Some(prequel) => Some(nested(&prequel.json(reader, None)?)?),
             None => None,
@@ -139,11 +166,10 @@ struct Stored {
 }
 
 impl Stored {
-    async fn load(db: &mut Db, games: Games, id: TableId) -> Result<Self, Error> {
-        let mut table = games.load(db, id).await?;
-        let contents = contents(db, id).await?;
-        table.keep_texts(&contents);
-        Ok(Self { table, contents })
+    /// Takes its size out of the `room` that is left.
+    async fn load(db: &mut Db, games: Games, id: TableId, room: &mut u64) -> Result<Self, Error> {
+        *room = room.checked_sub(size(db, id).await?).ok_or_else(|| Room::too_large("record"))?;
+        Ok(Self { table: games.load(db, id).await?, contents: contents(db, id).await? })
     }
 
     fn book(&self, earlier: Option<Book>) -> Result<Book, Error> {
@@ -156,7 +182,10 @@ impl Stored {
 }
 
 pub trait Export {
-    /// The other methods load no text, so this comes first.
+    /// Those that are still in use.
+    fn pictures(&self) -> Result<BTreeSet<u32>, Error>;
+
+    /// The methods below load no text, so this comes first.
     fn keep_texts(&mut self, contents: &Contents);
 
     fn title(&self) -> String;
@@ -167,6 +196,10 @@ pub trait Export {
 }
 
 impl<G: Game> Export for Table<G> {
+    fn pictures(&self) -> Result<BTreeSet<u32>, Error> {
+        Ok(Mentions::of(&self.state.game)?.pictures)
+    }
+
     fn keep_texts(&mut self, contents: &Contents) {
         contents.texts.iter().for_each(|row| self.texts.insert(row.id, row.body.clone()));
     }

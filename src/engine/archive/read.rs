@@ -7,20 +7,19 @@ use std::{
 
 use encoding_rs::{Encoding, UTF_8};
 use itertools::Itertools;
-use serde::{
-    Deserialize,
-    de::{DeserializeOwned, IgnoredAny},
-};
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::value::RawValue;
 use zip::ZipArchive;
 
 use super::{
     format::{Archive, FORMAT_VERSION},
-    import::Restore,
+    restore::Restore,
     verify::Verify,
 };
 use crate::{
     engine::{Game, Games},
     posts::clip,
+    referee::Outline,
 };
 
 pub const MAX_MIB: usize = 32;
@@ -28,13 +27,18 @@ const MAX_BYTES: usize = MAX_MIB << 20;
 const MAX_DEPTH: usize = 32;
 /// More than 32 MiB of real play holds. A file of tiny values would take many times its size in memory.
 const MAX_VALUES: usize = 5_000_000;
+const MAX_EVENTS: usize = 200_000;
+/// An event is held several times over while it is parsed. The largest real one is an award to a full party.
+const MAX_EVENT_VALUES: usize = 5000;
+/// The state is parsed whenever its table is looked at. This is a world of over ten thousand answers.
+const MAX_STATE_VALUES: usize = 200_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
     #[error("it is larger than the limit of {MAX_MIB} MiB")]
     TooLarge,
-    #[error("it is too large: it holds more than {MAX_VALUES} values")]
-    TooManyValues,
+    #[error("it is too large: {part} holds more than the limit of {limit} {things}")]
+    TooMany { part: &'static str, limit: usize, things: &'static str },
     #[error("it is nested too deep, more than {MAX_DEPTH} levels")]
     TooDeep,
     #[error("it is empty")]
@@ -112,6 +116,7 @@ impl ExportFile {
         }
         let unknown = || FileError::Shape("its `game` and `table` name no game that I know".into());
         let kind = games.named(&table).ok().filter(|kind| kind.family == game).ok_or_else(unknown)?;
+        parse::<Parts>(&json)?.check()?;
         let table = (kind.read_export)(&json, Section::Table)?;
         if world.is_none() {
             return Ok(Self { world: None, table });
@@ -158,25 +163,45 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
 
 /// Bounds what parsing will cost, before any of it is spent.
 fn check_outline(json: &str) -> Result<(), FileError> {
-    let (mut depth, mut values, mut in_string) = (0_usize, 0, false);
-    let mut bytes = json.bytes();
-    while let Some(byte) = bytes.next() {
-        match (in_string, byte) {
-            (_, b'"') => in_string = !in_string,
-            (true, b'\\') => _ = bytes.next(),
-            (false, b'[' | b'{') => (depth, values) = (depth + 1, values + 1),
-            (false, b']' | b'}') => depth = depth.saturating_sub(1),
-            (false, b',') => values += 1,
-            _ => {}
-        }
-        if depth > MAX_DEPTH {
-            return Err(FileError::TooDeep);
-        }
+    match Outline::of(json) {
+        Outline { depth, .. } if depth > MAX_DEPTH => Err(FileError::TooDeep),
+        Outline { values, .. } => at_most(values, MAX_VALUES, "it", "values"),
     }
-    if values > MAX_VALUES { Err(FileError::TooManyValues) } else { Ok(()) }
 }
 
-fn parse<T: DeserializeOwned>(json: &str) -> Result<T, FileError> {
+/// The parts of an [`Archive`] that can grow, still as text.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Parts<'a> {
+    #[serde(borrow)]
+    events: Vec<&'a RawValue>,
+    #[serde(borrow)]
+    ledger: Vec<&'a RawValue>,
+    texts: Vec<IgnoredAny>,
+    #[serde(borrow)]
+    state: Option<&'a RawValue>,
+    #[serde(borrow)]
+    world: Option<Box<Parts<'a>>>,
+}
+
+impl Parts<'_> {
+    fn check(&self) -> Result<(), FileError> {
+        let values = |part: &&RawValue| Outline::of(part.get()).values;
+        let largest = |list: &[&RawValue]| list.iter().map(values).max().unwrap_or_default();
+        at_most(self.events.len(), MAX_EVENTS, "it", "events")?;
+        at_most(self.texts.len(), MAX_EVENTS, "it", "texts")?;
+        at_most(largest(&self.events), MAX_EVENT_VALUES, "an event", "values")?;
+        at_most(largest(&self.ledger), MAX_EVENT_VALUES, "a line of its ledger", "values")?;
+        at_most(self.state.iter().map(values).sum(), MAX_STATE_VALUES, "its `state`", "values")?;
+        self.world.as_ref().map_or(Ok(()), |world| world.check())
+    }
+}
+
+fn at_most(count: usize, limit: usize, part: &'static str, things: &'static str) -> Result<(), FileError> {
+    if count > limit { Err(FileError::TooMany { part, limit, things }) } else { Ok(()) }
+}
+
+fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, FileError> {
     serde_json::from_str(json).map_err(|error| {
         // The message may quote a value of any length.
         let place = format!(" at line {} column {}", error.line(), error.column());

@@ -12,7 +12,7 @@ use super::{
     *,
 };
 use crate::{
-    engine::{Aspect, Engine, Error, Game, Origin, Person, Request, Status, table::Record},
+    engine::{Aspect, Engine, Error, Game, HeavyJob, Origin, Person, Request, Status, table::Record},
     games,
     games::{beginning::rules as beginning, gods::rules as gods, mortals::rules as mortals},
     ids::{ChannelId, GuildId, InteractionId, Seat, TextId, UserId},
@@ -178,7 +178,11 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
             let origin = Origin { guild: Some(GuildId(1)), channel: ChannelId(id), parent: None, bot_is_here: true };
             let person = Person { user: UserId(1), name: "Ann".into() };
             let request = Request { id: InteractionId(id), person, manages_server: false, origin, now: 0 };
-            match engine.archives().import(&request, file.to_string().into_bytes()).await {
+            match engine
+                .archives()
+                .import(HeavyJob::start().await.unwrap(), &request, file.to_string().into_bytes())
+                .await
+            {
                 Err(Error::Refused(_)) => continue,
                 outcome => outcome.unwrap_or_else(|error| panic!("{part} {key}: {error}")),
             };

@@ -5,13 +5,14 @@ mod figures;
 mod html;
 mod markdown;
 mod posts;
+mod size;
 mod story;
 
 use std::collections::HashMap;
 
 pub(crate) use book::spans;
 pub use book::{Bar, Block, Book, Line, Part, Series, Span, Tone};
-pub use posts::{button, delivery, file_name, imported};
+pub use posts::{ExportNotes, button, delivery, file_name, imported};
 
 use super::{View, clip, list};
 use crate::{

@@ -5,7 +5,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::{
     ids::TableId,
-    posts::{Button, File, Post, common::TableAction},
+    posts::{Button, File, Post, common::TableAction, count, escape},
 };
 
 pub fn button(table: TableId) -> Button {
@@ -20,13 +20,41 @@ pub fn file_name(title: &str, extension: &str) -> String {
     format!("{}.{extension}", if stem.is_empty() { "chronicle" } else { &stem })
 }
 
-pub fn delivery(files: Vec<File>, is_json: bool) -> Post {
-    let post = Post::text(if is_json {
-        "Here is the record as you may see it, **your own secrets included**. \
-         `/table import` restores it, and `demiurge verify` checks its shuffles."
-    } else {
-        "Here is the chronicle. It holds only what the whole table saw, so share it freely."
+/// What the reader of an export should know of it.
+#[derive(Clone, Debug, Default)]
+pub struct ExportNotes {
+    pub pictures_shrunk: usize,
+    /// Too large for the file, and not to be shrunk.
+    pub pictures_left_out: usize,
+    /// Why an import would refuse the file. It is plain text.
+    pub not_importable: Option<String>,
+}
+
+impl ExportNotes {
+    /// As plain text.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        for (did, pictures) in [("shrank", self.pictures_shrunk), ("left out", self.pictures_left_out)] {
+            if pictures > 0 {
+                let pictures = count(pictures, "picture");
+                sentences.push(format!("To fit one file, I {did} {pictures}. The stored originals are unchanged."));
+            }
+        }
+        sentences.extend(self.not_importable.iter().map(|cause| format!("This file cannot be imported: {cause}.")));
+        sentences
+    }
+}
+
+pub fn delivery(files: Vec<File>, is_json: bool, notes: &ExportNotes) -> Post {
+    let post = Post::text(match (is_json, &notes.not_importable) {
+        (true, None) => {
+            "Here is the record as you may see it, **your own secrets included**. \
+             `/table import` restores it, and `demiurge verify` checks its shuffles."
+        }
+        (true, Some(_)) => "Here is the record as you may see it, **your own secrets included**.",
+        (false, _) => "Here is the chronicle. It holds only what the whole table saw, so share it freely.",
     });
+    let post = notes.sentences().iter().map(|sentence| escape(sentence)).fold(post, Post::line);
     let post = match files.as_slice() {
         [_, _, ..] => post.line(
             "It is too large for Discord, so it comes as a zip in pieces. Save them all, then open the first with \

@@ -1,5 +1,8 @@
 use super::{Beginning, SEATS, Whims};
-use crate::{ids::Seat, referee::Portable};
+use crate::{
+    ids::Seat,
+    referee::{Field, Portable, TextKind},
+};
 
 impl Portable for Beginning {
     /// The automa's whims come from the secret seed, and stay behind.
@@ -13,5 +16,15 @@ impl Portable for Beginning {
 
     fn reopen(&mut self) -> Seat {
         *self.board.host.get_or_insert_default()
+    }
+
+    fn kind_of_text(field: Field) -> Option<TextKind> {
+        match field {
+            (_, "name") => Some(TextKind::Name),
+            ("Entry", "text") => Some(TextKind::Entry),
+            ("Trait", "text") => Some(TextKind::Trait),
+            (_, "story") => Some(TextKind::Story),
+            _ => None,
+        }
     }
 }

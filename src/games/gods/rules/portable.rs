@@ -1,7 +1,7 @@
 use super::Gods;
 use crate::{
     ids::Seat,
-    referee::{Portable, Rules},
+    referee::{Field, Portable, Rules, TextKind},
 };
 
 impl Portable for Gods {
@@ -22,5 +22,14 @@ impl Portable for Gods {
             player.vacant = false;
         }
         host
+    }
+
+    fn kind_of_text(field: Field) -> Option<TextKind> {
+        match field {
+            (_, "name") => Some(TextKind::Name),
+            ("Topic" | "Prepared", "text") | ("Source" | "Idea", _) => Some(TextKind::Question),
+            ("Wording" | "DraftAnswer", "text") => Some(TextKind::Story),
+            _ => None,
+        }
     }
 }

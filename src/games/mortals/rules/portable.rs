@@ -1,5 +1,9 @@
 use super::{Campaign, Character, Owner, Player};
-use crate::{cards::Card, ids::Seat, referee::Portable};
+use crate::{
+    cards::Card,
+    ids::Seat,
+    referee::{Field, Portable, TextKind},
+};
 
 impl Portable for Campaign {
     const RESUMABLE: bool = true;
@@ -44,5 +48,14 @@ impl Portable for Campaign {
         *self = self.exported_state(Some(gm));
         (0..).map(Seat).zip(&mut self.players).for_each(|(seat, player)| player.left = seat != gm);
         gm
+    }
+
+    fn kind_of_text(field: Field) -> Option<TextKind> {
+        match field {
+            (_, "name" | "was") => Some(TextKind::Name),
+            (_, "element" | "purpose") => Some(TextKind::Note),
+            (_, "story") => Some(TextKind::Story),
+            _ => None,
+        }
     }
 }

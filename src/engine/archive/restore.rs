@@ -1,0 +1,168 @@
+//! From a file that was read to the rows of a table. All that can be wrong with it is found here.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::{
+    format::{Archive, Happening, Image, Logged, SeatName},
+    read::ExportFile,
+    writings,
+};
+use crate::{
+    engine::{
+        Game, Games, Slot, Status,
+        admin::MAX_LINES,
+        table::{CommonState, Member, Record, Roster, Standing},
+    },
+    ids::{Seat, TextId, UserId},
+    referee::{Audience, Counters, Mentions, Notice, Progress, TableEvent, TextError, TextKind, audit::LedgerLine},
+};
+
+/// Leaves room for every id that the table may yet give out.
+const MAX_ID: u32 = 1_000_000_000;
+/// The bytes that go to the writer at once. Moves at other tables wait for one batch at most.
+const BATCH: usize = 256 << 10;
+
+/// A table's rows, ready to be inserted.
+pub struct Restored {
+    pub kind: &'static str,
+    pub slot: Slot,
+    pub status: Status,
+    pub began_at: i64,
+    pub common: String,
+    pub snapshot: String,
+    pub members: String,
+    /// JSON arrays, each of one batch. So are `texts`.
+    pub moves: Vec<String>,
+    pub texts: Vec<String>,
+    pub pictures: Vec<Image>,
+}
+
+/// A campaign comes after its world.
+pub fn restore_all(games: Games, file: &[u8], importer: UserId) -> Result<Vec<Restored>, String> {
+    let ExportFile { world, table } = ExportFile::read(games, file).map_err(|error| error.to_string())?;
+    world.into_iter().chain([table]).map(|export| export.restore(importer)).collect()
+}
+
+pub(super) fn ensure(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.into()) }
+}
+
+pub trait Restore {
+    fn restore(self: Box<Self>, importer: UserId) -> Result<Restored, String>;
+}
+
+impl<G: Game> Restore for Archive<G> {
+    fn restore(self: Box<Self>, importer: UserId) -> Result<Restored, String> {
+        let Self { status, began_at, seats, events, texts, pictures, ledger, state, .. } = *self;
+        ensure(
+            G::RESUMABLE || !status.is_running(),
+            "that game was still running, and its export holds no hidden cards",
+        )?;
+        let mut game = state.ok_or("it has no `state`")?;
+        let broken = |fault| format!("its `state` breaks the rules: {fault}");
+        game.validate().map_err(broken)?;
+        let host = game.reopen();
+        game.validate().map_err(broken)?;
+        let is_finished = game.progress() == Progress::Finished;
+        ensure(is_finished == (status == Status::Finished), "its `status` does not fit its `state`")?;
+
+        let in_state = Mentions::of(&game).map_err(|error| error.to_string())?;
+        let mentions = Mentions::of(&(&events, &game)).map_err(|error| error.to_string())?;
+        let roster = roster(seats, game.seat_count(), host, importer)?;
+        let lines = lines(&events).collect_vec();
+        let texts = writings::used_texts::<G>(texts, &mentions, &lines)?;
+        writings::check_shown(&texts, &roster, &in_state, &mentions)?;
+        let lines = lines.into_iter().take(MAX_LINES).collect();
+        let common = CommonState { counters: counters(&mentions)?, lines, ..CommonState::default() };
+        Ok(Restored {
+            kind: G::NAME,
+            slot: G::SLOT,
+            status: if G::RESUMABLE { Status::Playing } else { status },
+            began_at: checked_time(began_at)?,
+            common: json(&common)?,
+            snapshot: json(&game)?,
+            members: json(&roster)?,
+            moves: batches(moves(events, ledger)?)?,
+            texts: batches(texts)?,
+            pictures: writings::used_pictures(pictures, &in_state)?,
+        })
+    }
+}
+
+fn counters(mentions: &Mentions) -> Result<Counters, String> {
+    let last_writing = mentions.texts.keys().chain(&mentions.pictures).copied().max().unwrap_or_default();
+    ensure(last_writing.max(mentions.last_prompt) <= MAX_ID, "an id is too large")?;
+    Ok(Counters::after(mentions.last_prompt, last_writing))
+}
+
+fn batches(rows: impl IntoIterator<Item = impl Serialize>) -> Result<Vec<String>, String> {
+    let mut batches: Vec<String> = Vec::new();
+    for row in rows {
+        let row = json(&row)?;
+        match batches.last_mut().filter(|batch| batch.len() < BATCH) {
+            Some(batch) => batch.extend([",", &row]),
+            None => batches.push(format!("[{row}")),
+        }
+    }
+    Ok(batches.into_iter().map(|batch| batch + "]").collect())
+}
+
+fn json(value: &impl Serialize) -> Result<String, String> {
+    serde_json::to_string(value).map_err(|error| error.to_string())
+}
+
+fn lines<E>(events: &[Logged<E>]) -> impl Iterator<Item = TextId> {
+    let line = |logged: &Logged<E>| match logged.what {
+        Happening::Table(TableEvent::Line { text }) => Some(text),
+        _ => None,
+    };
+    events.iter().filter_map(line)
+}
+
+/// A file names no users. The importer takes the host's seat, and the others wait under their old names.
+fn roster(mut seats: Vec<SeatName>, count: usize, host: Seat, importer: UserId) -> Result<Roster, String> {
+    ensure(seats.iter().map(|sitter| sitter.seat).all_unique(), "a seat is listed twice")?;
+    ensure(seats.iter().all(|sitter| sitter.seat.index() < count), "it lists a seat that the table lacks")?;
+    if seats.iter().all(|sitter| sitter.seat != host) {
+        seats.push(SeatName { seat: host, name: String::new() });
+    }
+    let member = |SeatName { seat, name }| {
+        let name = match TextKind::Name.tidy(&name) {
+            Err(TextError::TooLong { .. }) => {
+                return Err(format!("a seat's name has more than {} characters", TextKind::Name.limit()));
+            }
+            tidied => tidied.unwrap_or_default(),
+        };
+        let (user, standing) = if seat == host { (Some(importer), Standing::Seated) } else { (None, Standing::Left) };
+        Ok(Member { user, name, seat: Some(seat), standing })
+    };
+    seats.into_iter().map(member).try_collect().map(Roster)
+}
+
+/// Each move, with its time.
+fn moves<E>(events: Vec<Logged<E>>, ledger: Vec<LedgerLine>) -> Result<Vec<(i64, Record<E>)>, String> {
+    ensure(!events.is_empty(), "it has no events")?;
+    let is_in_order = events.is_sorted_by_key(|logged| logged.number) && ledger.is_sorted_by_key(|line| line.number);
+    ensure(is_in_order, "its moves are out of order")?;
+    let mut records = BTreeMap::new();
+    let blank = |at| (at, Record { notices: Vec::new(), table_events: Vec::new(), dealt: Vec::new() });
+    for Logged { number, at, only, what } in events {
+        let (_, record) = records.entry(number).or_insert_with(|| blank(at));
+        let audience = only.map_or(Audience::Table, Audience::Only);
+        match what {
+            Happening::Event(event) => record.notices.push(Notice { audience, event }),
+            Happening::Table(event) => record.table_events.push(event),
+        }
+    }
+    for LedgerLine { number, at, deal } in ledger {
+        records.entry(number).or_insert_with(|| blank(at)).1.dealt.push(deal.into());
+    }
+    records.into_values().map(|(at, record)| Ok((checked_time(at)?, record))).collect()
+}
+
+fn checked_time(seconds: i64) -> Result<i64, String> {
+    jiff::Timestamp::from_second(seconds).map(|_| seconds).map_err(|_| format!("{seconds} is not a Unix time"))
+}

@@ -1,0 +1,81 @@
+//! How large an export may be where it is going, and fitting its pictures to that.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    engine::{Error, HeavyJob, picture},
+    ids::TableId,
+    posts::chronicle::{Book, ExportNotes},
+    referee::Picture,
+    store::{Db, archive, texts, texts::PictureRow},
+};
+
+/// The bot holds a record or a book several times over while it writes one.
+const MAX_MIB_IN_BOT: u64 = 48;
+/// What pictures are shrunk to, together. As base64 and beside a game's words, it is within Discord's limit.
+const SHRUNK_PICTURES: u64 = 6 << 20;
+
+/// In bytes.
+#[derive(Clone, Copy)]
+pub struct Room {
+    /// For the moves and texts, and for the book that is made of them.
+    pub(super) record: u64,
+    /// Pictures that take no more together are left as they are stored.
+    whole_pictures: u64,
+}
+
+impl Room {
+    /// One file in Discord, zipped if need be.
+    pub const UPLOAD: Self = Self { record: MAX_MIB_IN_BOT << 20, whole_pictures: 9 << 20 };
+    /// A file on a disk, which must be within the limit of an import.
+    pub const IMPORT: Self = Self { whole_pictures: 22 << 20, ..Self::ANY };
+    pub const ANY: Self = Self { record: u64::MAX, whole_pictures: u64::MAX };
+
+    /// Holds only one picture at its full size, and shrinks only those that take more than their share.
+    pub(super) async fn load_pictures(
+        self,
+        db: &mut Db,
+        table: TableId,
+        used: &BTreeSet<u32>,
+        job: &HeavyJob,
+        notes: &mut ExportNotes,
+    ) -> Result<Vec<PictureRow>, Error> {
+        let mut sizes = archive::picture_sizes(db, table).await?;
+        sizes.retain(|(id, _)| used.contains(&id.0));
+        let fit_whole = sizes.iter().map(|&(_, size)| u64::from(size)).sum::<u64>() <= self.whole_pictures;
+        let mut left = if fit_whole { usize::MAX } else { SHRUNK_PICTURES as usize };
+        let mut rows = Vec::new();
+        for (done, &(id, _)) in sizes.iter().enumerate() {
+            let Some(mut row) = texts::picture(db, table, id).await? else { continue };
+            let share = left / (sizes.len() - done);
+            if row.bytes.len() > share {
+                let whole = row.bytes;
+                let Ok(Picture { extension, bytes }) = job.run(move || picture::fit(&whole, share)).await? else {
+                    notes.pictures_left_out += 1;
+                    continue;
+                };
+                (row.extension, row.bytes) = (extension, bytes.to_vec());
+                notes.pictures_shrunk += 1;
+            }
+            left = left.saturating_sub(row.bytes.len());
+            rows.push(row);
+        }
+        rows.sort_by_key(|row| row.id);
+        Ok(rows)
+    }
+
+    /// The book's title, and its bytes.
+    pub(super) fn print(self, book: Book, write: impl FnOnce(Book) -> String) -> Result<(String, Vec<u8>), Error> {
+        if book.size() as u64 > self.record {
+            return Err(Self::too_large("chronicle"));
+        }
+        Ok((book.title.clone(), write(book).into()))
+    }
+
+    pub(super) fn too_large(what: &str) -> Error {
+        Error::refuse(format!(
+            "This game's {what} is larger than the limit of {MAX_MIB_IN_BOT} MiB. \
+             Whoever runs this bot can write it to a file with `demiurge export`."
+        ))
+    }
+}

@@ -1,0 +1,79 @@
+//! The texts and pictures of an import. Only what the table uses is kept, and each is held to what it is used as.
+
+use std::collections::HashMap;
+
+use base64::{Engine as _, engine::general_purpose::STANDARD};
+use itertools::Itertools;
+
+use super::{
+    format::{Image, Text},
+    restore::ensure,
+};
+use crate::{
+    engine::{Game, picture, table::Roster},
+    ids::TextId,
+    referee::{Field, Mentions, Picture, TextKind},
+    store::texts::PictureRow,
+};
+
+/// Of texts and names, each counted as often as it is named. Without a bound, a small file makes a vast chronicle.
+const MAX_SHOWN_MIB: usize = 32;
+/// The same for the state alone. A search reads all of these.
+const MAX_SHOWN_BY_STATE_MIB: usize = 4;
+const MAX_PICTURES: usize = 20;
+
+pub fn used_texts<G: Game>(mut texts: Vec<Text>, mentions: &Mentions, lines: &[TextId]) -> Result<Vec<Text>, String> {
+    texts.retain(|text| mentions.texts.contains_key(&text.id.0));
+    texts.sort_by_key(|text| text.id);
+    ensure(texts.iter().map(|text| text.id).all_unique(), "two texts share an id")?;
+    let is_missing = |id: &&u32| texts.binary_search_by_key(*id, |text| text.id.0).is_err();
+    if let Some(id) = mentions.texts.keys().find(is_missing) {
+        return Err(format!("text {id} is used, but is not among its `texts`"));
+    }
+    let uses = mentions.fields.iter().filter_map(|&(id, field)| Some((id, kind_of::<G>(field)?)));
+    let uses = uses.chain(lines.iter().map(|line| (line.0, TextKind::Note)));
+    let strictest = uses.into_grouping_map().min_by_key(|_, kind| kind.limit());
+    let tidied = |Text { id, kind, body }| {
+        let kind = strictest.get(&id.0).copied().unwrap_or(kind);
+        let body = kind.tidy(&body).map_err(|_| {
+            format!("text {} must have 1 to {} characters, as any {} does", id.0, kind.limit(), kind.name())
+        })?;
+        Ok(Text { id, kind, body })
+    };
+    texts.into_iter().map(tidied).collect()
+}
+
+fn kind_of<G: Game>(field: Field) -> Option<TextKind> {
+    if field == ("TableEvent", "note") { Some(TextKind::Note) } else { G::kind_of_text(field) }
+}
+
+pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all: &Mentions) -> Result<(), String> {
+    let lengths: HashMap<u32, usize> = texts.iter().map(|text| (text.id.0, text.body.len())).collect();
+    // A seat is shown by the name of its player, or of what they play.
+    let names = texts.iter().filter(|text| text.kind == TextKind::Name).map(|text| &text.body);
+    let longest_name = names.chain(roster.0.iter().map(|member| &member.name)).map(String::len).max().unwrap_or(0);
+    for (mentions, part, limit) in [(in_state, "its `state`", MAX_SHOWN_BY_STATE_MIB), (in_all, "it", MAX_SHOWN_MIB)] {
+        let shown = mentions.texts.iter().map(|(id, times)| lengths.get(id).unwrap_or(&0).saturating_mul(*times));
+        if shown.fold(mentions.seats.saturating_mul(longest_name), usize::saturating_add) > limit << 20 {
+            return Err(format!("{part} names more than the limit of {limit} MiB of text, counting every repeat"));
+        }
+    }
+    Ok(())
+}
+
+/// A picture may be missing: its owner can have it erased.
+pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions) -> Result<Vec<Image>, String> {
+    pictures.retain(|image| in_state.pictures.contains(&image.id.0));
+    ensure(pictures.iter().map(|image| image.id).all_unique(), "two pictures share an id")?;
+    ensure(pictures.len() <= MAX_PICTURES, &format!("it has more than the limit of {MAX_PICTURES} pictures"))?;
+    Ok(pictures)
+}
+
+pub fn picture_row(Image { id, base64, .. }: Image) -> Result<PictureRow, String> {
+    let bytes = STANDARD.decode(base64).map_err(|_| format!("picture {} is not base64", id.0))?;
+    let usable = (bytes.len() <= picture::MAX_MIB << 20).then(|| picture::restore(&bytes));
+    let Some(Ok(Picture { extension, bytes })) = usable else {
+        return Err(format!("picture {} is not a PNG, JPEG, GIF or WebP within 8 MiB and 8,000 pixels a side", id.0));
+    };
+    Ok(PictureRow { id, extension, bytes: bytes.to_vec() })
+}

@@ -1,0 +1,37 @@
+//! Work that takes much memory or time: files, pictures and exports. It is done one job at a time, so that the bound
+//! of one job is the bound of all, and off the thread that answers.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::{
+    sync::{Semaphore, SemaphorePermit},
+    task, time,
+};
+
+use super::Error;
+
+/// Leaves time to do the job and answer within the 15 minutes that Discord allows.
+const PATIENCE: Duration = Duration::from_secs(10 * 60);
+
+static TURNS: Semaphore = Semaphore::const_new(1);
+
+/// The turn to do heavy work. Take it before fetching what the work is done on.
+pub struct HeavyJob(Arc<SemaphorePermit<'static>>);
+
+impl HeavyJob {
+    pub async fn start() -> Result<Self, Error> {
+        let busy = |_| Error::refuse("I am busy with other people's files, so nothing changed. Try again later.");
+        let turn = time::timeout(PATIENCE, TURNS.acquire()).await.map_err(busy)?;
+        Ok(Self(Arc::new(turn.map_err(Error::fault)?)))
+    }
+
+    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
+        // A thread cannot be cancelled, so it keeps the turn even if nobody waits for it any more.
+        let turn = self.0.clone();
+        let work = move || {
+            let _turn = turn;
+            work()
+        };
+        task::spawn_blocking(work).await.map_err(|_| Error::fault("the work on a file panicked"))
+    }
+}

@@ -1,0 +1,130 @@
+//! Makes an upload fit to keep. It is judged by its bytes, since its name and type are only the sender's word.
+
+mod strip;
+#[cfg(test)]
+mod tests;
+
+use std::io::Cursor;
+
+use image::{
+    DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
+    codecs::{jpeg::JpegEncoder, png::PngEncoder},
+    metadata::Orientation,
+};
+
+use crate::referee::Picture;
+
+pub fn check(bytes: Vec<u8>) -> Result<Picture, Unusable> {
+    prepare(&bytes)
+}
+
+pub const MAX_MIB: usize = 8;
+const MAX_SIDE: u32 = 8000;
+/// A decoder may need twelve bytes for each. That of a camera's JPEG needs three, and is held by `MAX_SIDE` alone.
+const MAX_PIXELS: u32 = 25_000_000;
+/// For what a decoder holds besides the pixels, such as a compressed colour profile.
+const MAX_SCRATCH: u64 = 100 << 20;
+
+const KEPT_SIDE: u32 = 1600;
+const KEPT_BYTES: usize = 1 << 20;
+/// Shrinking keeps only the first frame, so the formats of animations get more room.
+const KEPT_ANIMATION_BYTES: usize = 4 << 20;
+const JPEG_QUALITY: u8 = 85;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unusable {
+    #[error("That file is not a picture that Discord can show. Send a PNG, JPEG, GIF or WebP.")]
+    Format,
+    #[error("That picture is damaged or cut off. Save it again.")]
+    Damaged,
+    #[error("That picture is {width} by {height} pixels, and the limit is 8,000 a side. Scale it down.")]
+    Size { width: u32, height: u32 },
+    #[error("That picture is {width} by {height} pixels, and the limit for its kind is 25 million. Scale it down.")]
+    Pixels { width: u32, height: u32 },
+}
+
+impl From<ImageError> for Unusable {
+    fn from(_: ImageError) -> Self {
+        Self::Damaged
+    }
+}
+
+/// The picture as it is kept: no larger than a chat needs, and without metadata. Doing it twice changes nothing.
+pub fn prepare(bytes: &[u8]) -> Result<Picture, Unusable> {
+    let may_move = matches!(format_of(bytes)?, ImageFormat::Gif | ImageFormat::WebP);
+    fit(bytes, if may_move { KEPT_ANIMATION_BYTES } else { KEPT_BYTES })
+}
+
+/// As [`prepare`], but one that cannot be decoded is kept too: the first release stored those, and exported them.
+pub fn restore(bytes: &[u8]) -> Result<Picture, Unusable> {
+    match prepare(bytes) {
+        Err(Unusable::Damaged | Unusable::Pixels { .. }) => {
+            let format = format_of(bytes)?;
+            Ok(picture(format, strip::metadata(format, bytes).unwrap_or_else(|| bytes.into())))
+        }
+        prepared => prepared,
+    }
+}
+
+/// As [`prepare`], in at most `room` bytes.
+pub fn fit(bytes: &[u8], room: usize) -> Result<Picture, Unusable> {
+    let format = format_of(bytes)?;
+    let (mut image, orientation) = decode(format, bytes)?;
+    if longest_side(&image) > KEPT_SIDE {
+        image = image.thumbnail(KEPT_SIDE, KEPT_SIDE);
+    } else if orientation == Orientation::NoTransforms
+        && let Some(bare) = strip::metadata(format, bytes).filter(|bare| bare.len() <= room)
+    {
+        return Ok(picture(format, bare));
+    }
+    image.apply_orientation(orientation);
+    loop {
+        let (encoded, side) = (encode(&image)?, longest_side(&image) * 3 / 4);
+        if encoded.bytes.len() <= room.min(KEPT_BYTES) || side == 0 {
+            return Ok(encoded);
+        }
+        image = image.thumbnail(side, side);
+    }
+}
+
+fn format_of(bytes: &[u8]) -> Result<ImageFormat, Unusable> {
+    image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled).ok_or(Unusable::Format)
+}
+
+fn decode(format: ImageFormat, bytes: &[u8]) -> Result<(DynamicImage, Orientation), Unusable> {
+    let mut limits = Limits::default();
+    limits.max_alloc = Some(MAX_SCRATCH);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(|_| Unusable::Format)?;
+    match decoder.dimensions() {
+        (0, _) | (_, 0) => Err(Unusable::Format),
+        (width, height) if width.max(height) > MAX_SIDE => Err(Unusable::Size { width, height }),
+        (width, height) if width * height > MAX_PIXELS && !strip::is_jpeg_of_one_scan(bytes) => {
+            Err(Unusable::Pixels { width, height })
+        }
+        _ => {
+            let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+            Ok((DynamicImage::from_decoder(decoder)?, orientation))
+        }
+    }
+}
+
+/// A JPEG, unless something shows through the picture.
+fn encode(image: &DynamicImage) -> Result<Picture, Unusable> {
+    let (pixels, mut bytes) = (image.to_rgba8(), Vec::new());
+    if pixels.pixels().any(|pixel| pixel[3] < u8::MAX) {
+        pixels.write_with_encoder(PngEncoder::new(&mut bytes))?;
+        return Ok(picture(ImageFormat::Png, bytes));
+    }
+    JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY).encode_image(&pixels)?;
+    Ok(picture(ImageFormat::Jpeg, bytes))
+}
+
+fn longest_side(image: &DynamicImage) -> u32 {
+    image.width().max(image.height())
+}
+
+fn picture(format: ImageFormat, bytes: Vec<u8>) -> Picture {
+    Picture { extension: format.extensions_str().first().copied().unwrap_or_default().into(), bytes: bytes.into() }
+}
