@@ -8,7 +8,7 @@ mod cli {
     pub mod verify;
 }
 
-use std::{io, process::ExitCode};
+use std::{io, process::ExitCode, time::Duration};
 
 use clap::{Args, Parser, Subcommand};
 use demiurge::Settings;
@@ -30,7 +30,7 @@ enum Command {
     Verify(cli::verify::Verify),
     /// Play in a browser, with no token and no network
     Try(cli::trial::Trial),
-    /// Check the settings, the database and the token, and print the invite link
+    /// Check the settings, the database, the token and the gateway, and print the invite link
     Doctor,
     /// Copy the database, even while the bot runs
     Backup(cli::backup::Backup),
@@ -48,10 +48,27 @@ struct Run {
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-// Moves take turns at one writer, so a second thread only adds wake-ups. Long jobs go to the blocking pool.
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> ExitCode {
-    let outcome = match Cli::parse().command.unwrap_or(Command::Run(Run::default())) {
+fn main() -> ExitCode {
+    match execute(Cli::parse().command.unwrap_or(Command::Run(Run::default()))) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("demiurge: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command) -> anyhow::Result<()> {
+    // Moves take turns at one writer, so a second thread only adds wake-ups. Long jobs go to the blocking pool.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let outcome = runtime.block_on(dispatch(command));
+    // Dropping it would wait for that pool, where looking up a name on a dead network can take half a minute.
+    runtime.shutdown_timeout(Duration::from_millis(100));
+    outcome
+}
+
+async fn dispatch(command: Command) -> anyhow::Result<()> {
+    match command {
         Command::Run(options) => run(options).await,
         Command::Export(export) => export.run().await,
         Command::Verify(verify) => verify.run(),
@@ -59,13 +76,6 @@ async fn main() -> ExitCode {
         Command::Doctor => cli::doctor::run().await,
         Command::Backup(backup) => backup.run().await,
         Command::Health => cli::health::run().await,
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("demiurge: {error:#}");
-            ExitCode::FAILURE
-        }
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Finding {
     pub verdict: anyhow::Result<String>,
 }
 
-/// Checks the settings, the database and the token, and gives the invite link. It changes nothing.
+/// Checks the settings, the database, the token and the gateway, and gives the invite link. It changes nothing.
 pub async fn examine(settings: &Settings) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut found = |subject, verdict| findings.push(Finding { subject, verdict });
@@ -35,6 +35,7 @@ pub async fn examine(settings: &Settings) -> Vec<Finding> {
         Ok(bot) => {
             found("Token", Ok(format!("Discord knows it as {}", bot.name)));
             found("Application", bot.check_portal().map(Into::into));
+            found("Gateway", discord::probe(settings).await);
             found("Invite link", Ok(bot.invite_link()));
         }
         Err(error) => found("Token", Err(error)),

@@ -1,10 +1,11 @@
 use std::sync::{Arc, Mutex};
 
 use serenity::all::{Http, UserId};
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::{http::Transport, presses::Presses, tally::Tally};
-use crate::engine::Engine;
+use crate::engine::{Engine, lock};
 
 /// What every task of a running bot shares.
 pub struct App {
@@ -14,8 +15,32 @@ pub struct App {
     pub me: UserId,
     /// Events being handled.
     pub handlers: TaskTracker,
-    /// As many as Discord recommends.
-    pub shard_count: u32,
+    pub pulses: Pulses,
     pub presses: Mutex<Presses>,
     pub tally: Tally,
+}
+
+/// For each shard that is online, how long its last acknowledged heartbeat vouches for it.
+#[derive(Default)]
+pub struct Pulses(Mutex<Vec<Option<Instant>>>);
+
+impl Pulses {
+    /// Makes it this many shards, all offline.
+    pub fn reset(&self, shards: u32) {
+        *lock(&self.0) = vec![None; shards as usize];
+    }
+
+    /// Returns what it replaces.
+    pub fn set(&self, shard: u32, alive_until: Option<Instant>) -> Option<Instant> {
+        std::mem::replace(lock(&self.0).get_mut(shard as usize)?, alive_until)
+    }
+
+    pub fn wanted(&self) -> usize {
+        lock(&self.0).len()
+    }
+
+    pub fn alive(&self) -> usize {
+        let now = Instant::now();
+        lock(&self.0).iter().flatten().filter(|&&until| until > now).count()
+    }
 }

@@ -19,15 +19,15 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context as _, anyhow};
+use anyhow::Context as _;
+pub use gateway::probe;
 pub use http::introduce;
-use serenity::all::{ClientBuilder, GatewayIntents};
 use tokio::{net::TcpListener, task::JoinSet, time};
-use tokio_util::task::TaskTracker;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
-    app::App,
-    gateway::Dispatcher,
+    app::{App, Pulses},
+    gateway::Gateway,
     http::{Failure, Transport, prune_buckets, retry},
     interaction::Catalogue,
     monitor::Monitor,
@@ -40,7 +40,9 @@ use crate::{
 };
 
 /// How long moves under way, and then their posts, may take once the bot is told to stop.
-const GRACE: Duration = Duration::from_secs(2);
+const GRACE: Duration = Duration::from_millis(1300);
+/// How long the database may then take to close. The two add up to less than two seconds.
+const CLOSING: Duration = Duration::from_millis(400);
 
 pub async fn run(catalogue: Catalogue, settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let transport = Transport::new(settings.check()?, reqwest::Client::builder())?;
@@ -61,7 +63,7 @@ async fn run_over(
         None => None,
     };
     let mut stop = pin!(stop);
-    let (app, mut client) = tokio::select! {
+    let (app, gateway) = tokio::select! {
         started = start(transport, catalogue, &settings) => started?,
         () = &mut stop => return Ok(()),
     };
@@ -70,30 +72,33 @@ async fn run_over(
     jobs.spawn(emojis::run(app.clone()));
     jobs.spawn(keep_time(app.clone()));
 
-    let shards = client.shard_manager.clone();
     if let Some(listener) = listener {
-        jobs.spawn(Monitor { app: app.clone(), shards: shards.clone() }.serve(listener));
+        jobs.spawn(Monitor { app: app.clone() }.serve(listener));
     }
-    let outcome = tokio::select! {
-        ended = client.start_shards(app.shard_count) => ended.map_err(|error| anyhow!("lost Discord's gateway: {}", Failure::from(error))),
-        () = &mut stop => Ok(()),
+    let stopping = CancellationToken::new();
+    let mut online = pin!(gateway.run(stopping.clone()));
+    let turned_away = tokio::select! {
+        ended = &mut online => Some(ended),
+        () = &mut stop => None,
     };
     tracing::info!("stopping");
-    drop(time::timeout(GRACE, shards.shutdown_all()).await);
+    let deadline = time::Instant::now() + GRACE;
+    stopping.cancel();
+    let outcome = match turned_away {
+        Some(ended) => ended,
+        None => online.await,
+    };
     app.handlers.close();
-    drop(time::timeout(GRACE, app.handlers.wait()).await);
-    drop(time::timeout(GRACE, courier::drained(&app)).await);
+    drop(time::timeout_at(deadline, app.handlers.wait()).await);
+    drop(time::timeout_at(deadline, courier::drained(&app)).await);
     jobs.shutdown().await;
-    app.engine.close().await;
+    // Whatever is cut short here is as safe as after a crash.
+    drop(time::timeout_at(deadline + CLOSING, app.engine.close()).await);
     outcome
 }
 
 /// Everything that can fail is done here, before the first event can arrive.
-async fn start(
-    transport: Transport,
-    catalogue: Catalogue,
-    settings: &Settings,
-) -> anyhow::Result<(Arc<App>, serenity::Client)> {
+async fn start(transport: Transport, catalogue: Catalogue, settings: &Settings) -> anyhow::Result<(Arc<App>, Gateway)> {
     let url = &settings.database_url;
     let store = Store::open(url).await.with_context(|| format!("cannot use the database at {url}"))?;
     let engine = Engine::new(store, catalogue.games, settings.moves_per_minute, settings.seed);
@@ -103,28 +108,22 @@ async fn start(
     let me = retry(|| http.get_current_user()).await.map_err(Failure::at_start)?.id;
     let application = retry(|| http.get_current_application_info()).await.map_err(Failure::at_start)?;
     http.set_application_id(application.id);
-    let gateway = retry(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
-    gateway::wait_for_turn(&gateway).await;
+    let offer = retry(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
     let definitions = poise::builtins::create_application_commands(&catalogue.commands);
     retry(|| http.create_global_commands(&definitions)).await.map_err(Failure::at_start)?;
 
-    let dispatcher = Dispatcher::default();
-    let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGE_REACTIONS;
-    let client = ClientBuilder::new_with_http(http, intents).framework(dispatcher.clone()).await?;
-    // serenity asks for this address too, but falls back to Discord's own if that one request fails.
-    *client.ws_url.lock().await = gateway.url;
     let app = Arc::new(App {
         engine,
-        http: client.http.clone(),
+        http: Arc::new(http),
         transport,
         me,
         handlers: TaskTracker::new(),
-        shard_count: gateway.shards.max(1),
+        pulses: Pulses::default(),
         presses: Mutex::default(),
         tally: Tally::default(),
     });
-    dispatcher.serve(app.clone(), catalogue, client.shard_manager.clone());
-    Ok((app, client))
+    let gateway = Gateway::new(app.clone(), catalogue, settings, &offer).await?;
+    Ok((app, gateway))
 }
 
 async fn keep_time(app: Arc<App>) {

@@ -14,7 +14,6 @@ use prometheus_client::{
     metrics::{counter::ConstCounter, gauge::ConstGauge},
     registry::Registry,
 };
-use serenity::all::{ConnectionStage, ShardManager};
 use tokio::net::TcpListener;
 
 use super::{app::App, tally::Tally};
@@ -25,7 +24,6 @@ const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset
 #[derive(Clone)]
 pub struct Monitor {
     pub app: Arc<App>,
-    pub shards: Arc<ShardManager>,
 }
 
 impl Monitor {
@@ -36,16 +34,12 @@ impl Monitor {
         }
     }
 
-    async fn connected_shards(&self) -> u32 {
-        let runners = self.shards.runners.lock().await;
-        runners.values().map(|runner| u32::from(runner.stage == ConnectionStage::Connected)).sum()
-    }
-
     async fn report(&self) -> Result<String, Error> {
         let Tally { refusals, failures, reply_seconds } = &self.app.tally;
         let engine = &self.app.engine;
         let backlog = engine.outbox().backlog().await?;
         let age = backlog.oldest.map_or(0, |oldest| engine::now().saturating_sub(oldest));
+        let count = |shards| i64::try_from(shards).unwrap_or(i64::MAX);
 
         let mut registry = Registry::with_prefix("demiurge");
         registry.register("moves", "Moves that were stored", ConstCounter::new(engine.moves_made()));
@@ -56,8 +50,8 @@ impl Monitor {
             ("outbox_posts", "Posts waiting to be sent", backlog.waiting),
             ("outbox_oldest_seconds", "How long the oldest of them has waited", age),
             ("outbox_stalled_posts", "Posts kept for channels that refuse the bot", backlog.stalled),
-            ("gateway_shards", "Gateway connections wanted", self.app.shard_count.into()),
-            ("gateway_shards_connected", "Gateway connections that are up", self.connected_shards().await.into()),
+            ("gateway_shards", "Gateway connections wanted", count(self.app.pulses.wanted())),
+            ("gateway_shards_connected", "Gateway connections that are up", count(self.app.pulses.alive())),
         ] {
             registry.register(name, help, ConstGauge::new(value));
         }
@@ -69,7 +63,7 @@ impl Monitor {
 
 async fn health(State(monitor): State<Monitor>) -> Result<&'static str, (StatusCode, String)> {
     monitor.app.engine.check_writer().await.map_err(unavailable)?;
-    if monitor.connected_shards().await < monitor.app.shard_count {
+    if monitor.app.pulses.alive() < monitor.app.pulses.wanted() {
         return Err(unavailable("not connected to Discord's gateway"));
     }
     Ok("ok\n")

@@ -1,9 +1,119 @@
-//! Discord's events, on their way to their handlers.
+//! Discord's gateway: staying connected to it, and its events on their way to their handlers.
 
+mod address;
+mod connection;
+mod dials;
 mod drafts;
+mod events;
+mod incoming;
+mod inert;
 mod reactions;
 mod router;
 mod sessions;
+mod shard;
+mod trouble;
 
-pub use router::Dispatcher;
-pub use sessions::wait_for_turn;
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, bail, ensure};
+use serenity::all::{BotGateway, SessionStartLimit};
+use tokio::{task, task::JoinSet};
+use tokio_util::sync::CancellationToken;
+use twilight_gateway::{Config, ConfigBuilder, ShardId, queue::InMemoryQueue};
+
+use self::{address::Address, router::Router, sessions::Sessions, shard::Shard, trouble::Fatal};
+use super::{
+    app::App,
+    http::{Failure, Transport, retry},
+    interaction::Catalogue,
+};
+use crate::Settings;
+
+pub struct Gateway {
+    app: Arc<App>,
+    router: Arc<Router>,
+    config: Config,
+    address: Address,
+    sessions: Sessions,
+    /// How many Discord recommended at the start.
+    shards: u32,
+}
+
+impl Gateway {
+    /// Does all that can fail before the first connection.
+    pub async fn new(
+        app: Arc<App>,
+        catalogue: Catalogue,
+        settings: &Settings,
+        offer: &BotGateway,
+    ) -> anyhow::Result<Self> {
+        let shards = offer.shards.max(1);
+        app.pulses.reset(shards);
+        Ok(Self {
+            router: Arc::new(Router::new(app.clone(), catalogue).await?),
+            app,
+            config: config(settings.token.clone()).await?,
+            address: Address::new(&offer.url, settings)?,
+            sessions: Sessions::new(&offer.session_start_limit, shards),
+            shards,
+        })
+    }
+
+    /// Stays connected until `stop`, or until Discord turns the bot away for good.
+    pub async fn run(self, stop: CancellationToken) -> anyhow::Result<()> {
+        let gateway = Arc::new(self);
+        let mut count = gateway.shards;
+        while let Some(fatal) = gateway.run_shards(count, &stop).await? {
+            if fatal != Fatal::TooFewShards {
+                bail!("{fatal}");
+            }
+            let asking = retry(|| gateway.app.http.get_bot_gateway());
+            let Some(offer) = stop.run_until_cancelled(asking).await else { break };
+            let recommended = offer.map_err(Failure::at_start).context(fatal)?.shards;
+            ensure!(recommended > count, "{fatal}");
+            tracing::info!(shards = recommended, "Discord wants more shards; connecting anew");
+            count = recommended;
+            gateway.app.pulses.reset(count);
+        }
+        Ok(())
+    }
+
+    /// Ends with the first shard that is turned away, or once all have stopped.
+    async fn run_shards(self: &Arc<Self>, count: u32, stop: &CancellationToken) -> anyhow::Result<Option<Fatal>> {
+        let shard = |number| Shard::new(self.clone(), ShardId::new(number, count)).run(stop.clone());
+        let mut shards: JoinSet<_> = (0..count).map(shard).collect();
+        while let Some(ended) = shards.join_next().await {
+            if let Err(fatal) = ended.context("a connection to Discord's gateway failed")? {
+                shards.shutdown().await;
+                return Ok(Some(fatal));
+            }
+        }
+        Ok(None)
+    }
+}
+
+/// Connects to the gateway and waits for its HELLO. It does not identify, so it spends no session.
+pub async fn probe(settings: &Settings) -> anyhow::Result<String> {
+    let http = Transport::new(settings.check()?, reqwest::Client::builder())?.http(&settings.token);
+    let offer = retry(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
+    let address = Address::new(&offer.url, settings)?;
+    let config = ConfigBuilder::from(config(String::new()).await?).proxy_url(address.first().into()).build();
+    match connection::Connection::open(ShardId::ONE, config, connection::LONGEST_PATIENCE).await {
+        Ok(_) => {
+            let SessionStartLimit { remaining, total, .. } = offer.session_start_limit;
+            Ok(format!("{} answers; {remaining} of today's {total} sessions are left", address.first()))
+        }
+        Err(trouble) => bail!(
+            "cannot connect to {}: {trouble}; let this machine open WebSockets to it, with no proxy between",
+            address.first()
+        ),
+    }
+}
+
+async fn config(token: String) -> anyhow::Result<Config> {
+    // twilight reads the system's certificates here, and panics if there are none.
+    let builder = task::spawn_blocking(|| ConfigBuilder::new(token, events::INTENTS)).await.ok();
+    let builder = builder.context("found no root certificates: install ca-certificates, or correct SSL_CERT_FILE")?;
+    // A queue of no width lets everything through: `Sessions` decides when to identify.
+    Ok(builder.queue(InMemoryQueue::new(0, 0, Duration::ZERO, 0)).ratelimit_messages(false).build())
+}

@@ -1,4 +1,4 @@
-//! From a gateway event to its handler, and from the handler's result to the answer.
+//! From an interaction to its handler, and from the handler's result to the answer.
 
 use std::{
     collections::BTreeSet,
@@ -7,22 +7,26 @@ use std::{
     time::Instant,
 };
 
+use anyhow::Context as _;
 use futures_util::FutureExt;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
-    ActionRowComponent, AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, ChannelType, CommandData,
-    CommandDataOptionValue, CommandInteraction, ComponentInteractionDataKind, FullEvent, Interaction as Incoming,
-    InteractionId, Member, Message, MessageFlags, Permissions, ShardManager,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Builder, ChannelType, CommandData,
+    CommandDataOptionValue, CommandInteraction, ComponentInteractionDataKind, CreateAutocompleteResponse,
+    CreateInteractionResponse, InteractionId, Member, Message, MessageFlags, Permissions, ShardManager,
 };
 use tracing::{Instrument, Span, field};
 
 use super::{
     drafts::{self, Draft},
-    reactions,
+    events,
+    incoming::{Heading, Incoming},
+    inert,
 };
 use crate::{
     discord::{
         app::App,
+        http::retry,
         interaction::{
             Answer, Catalogue, ControlInput, Handled, Interaction, KeepsNoDraft, PressHandler, Responder, Returned,
             Source, named, unknown_control,
@@ -33,53 +37,19 @@ use crate::{
     engine::{Error, Origin, Request, lock},
     ids,
     ids::{ChannelId, GuildId},
-    posts::{Route, common::TableAction},
+    posts::{Post, Route, common::TableAction},
 };
 
 /// Enough to catch an event that the gateway delivers twice. The log catches a repeated move at any distance.
 const REMEMBERED_INTERACTIONS: usize = 4096;
 
-/// serenity wants its framework before the client exists, and ours needs the client, so it is filled in afterwards.
-#[derive(Clone, Default)]
-pub struct Dispatcher(Arc<OnceLock<Router>>);
-
-struct Router {
+pub struct Router {
     app: Arc<App>,
+    context: serenity::all::Context,
     shards: Arc<ShardManager>,
     options: FrameworkOptions<Interaction, Returned>,
     press: PressHandler,
     recent: Mutex<BTreeSet<InteractionId>>,
-}
-
-impl Dispatcher {
-    pub fn serve(&self, app: Arc<App>, catalogue: Catalogue, shards: Arc<ShardManager>) {
-        let Catalogue { commands, press, .. } = catalogue;
-        // Automatic cooldowns would keep a row for every user and channel ever seen.
-        let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
-        self.0.get_or_init(|| Router { app, shards, options, press, recent: Mutex::default() });
-    }
-}
-
-#[serenity::async_trait]
-impl serenity::all::Framework for Dispatcher {
-    async fn dispatch(&self, ctx: serenity::all::Context, event: FullEvent) {
-        let Some(router) = self.0.get() else { return };
-        // This future is as large as its largest branch, and is copied for every event: so the rare ones are boxed.
-        match event {
-            FullEvent::Ready { data_about_bot: ready } => {
-                tracing::info!(shard = ctx.shard_id.0, "connected");
-                reactions::catch_up(&router.app, ready.shard).boxed().await;
-            }
-            FullEvent::ReactionAdd { add_reaction } => {
-                router.app.handlers.track_future(reactions::on_reaction(&router.app, add_reaction).boxed()).await;
-            }
-            FullEvent::InteractionCreate { interaction } if router.is_new(interaction.id()) => {
-                let span = log_context(&interaction);
-                router.app.handlers.track_future(router.handle(&ctx, interaction).instrument(span)).await;
-            }
-            _ => {}
-        }
-    }
 }
 
 /// serenity's three kinds of interaction have these fields in common, but no trait for them.
@@ -106,6 +76,49 @@ macro_rules! interaction {
 }
 
 impl Router {
+    pub async fn new(app: Arc<App>, catalogue: Catalogue) -> anyhow::Result<Self> {
+        let Catalogue { commands, press, .. } = catalogue;
+        // Automatic cooldowns would keep a row for every user and channel ever seen.
+        let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
+        let (context, shards) = inert::context(app.http.clone()).await.context("cannot connect to 127.0.0.1")?;
+        Ok(Self { app, context, shards, options, press, recent: Mutex::default() })
+    }
+
+    /// Takes the data of an `INTERACTION_CREATE`, and answers it in a task of its own.
+    pub fn receive(self: &Arc<Self>, json: &str) {
+        const EVENT: &str = "INTERACTION_CREATE";
+        let Some(heading) = events::parse::<Heading>(EVENT, json).filter(|heading| self.is_new(heading.id)) else {
+            return;
+        };
+        let router = self.clone();
+        match Incoming::read(&heading, json) {
+            Ok(incoming) => {
+                let span = log_context(&incoming);
+                self.app.handlers.spawn(async move { router.handle(&heading, &incoming).await }.instrument(span));
+            }
+            Err(error) => {
+                events::log_unparsed(EVENT, &error);
+                self.app.handlers.spawn(async move { router.apologise(&heading).await });
+            }
+        }
+    }
+
+    /// Answers an interaction that could not be read.
+    async fn apologise(&self, heading: &Heading) {
+        self.app.tally.failures.inc();
+        if heading.is_autocomplete() {
+            let nothing = || CreateInteractionResponse::Autocomplete(CreateAutocompleteResponse::new());
+            _ = retry(|| nothing().execute(&self.app.http, (heading.id, &heading.token))).await;
+            return;
+        }
+        let apology = Post::text(
+            "I couldn't read what Discord sent me, so nothing was done. Try again, and if it keeps happening, tell \
+             whoever runs this bot.",
+        );
+        let responder = Responder::new(&self.app, heading.id, &heading.token, Source::Nothing, None);
+        responder.send(Answer::Apart(apology), &[]).await;
+    }
+
     fn is_new(&self, id: InteractionId) -> bool {
         let mut recent = lock(&self.recent);
         if recent.len() == REMEMBERED_INTERACTIONS {
@@ -114,19 +127,20 @@ impl Router {
         recent.insert(id)
     }
 
-    async fn handle(&self, ctx: &serenity::all::Context, incoming: Incoming) {
+    async fn handle(&self, heading: &Heading, incoming: &Incoming) {
         let responder = |interaction: &Interaction, pressed| {
-            Responder::new(&self.app, incoming.id(), incoming.token(), source(interaction, pressed), pressed)
+            Responder::new(&self.app, heading.id, &heading.token, source(interaction, pressed), pressed)
         };
-        match &incoming {
+        // This future is as large as its largest branch, and is copied for every event: so the rare ones are boxed.
+        match incoming {
             Incoming::Autocomplete(asked) => {
                 let interaction = interaction!(self.app, asked, Some(&asked.authorizing_integration_owners));
                 // poise sends the suggestions itself, so there is no answer to give.
-                drop(self.run_command(ctx, &interaction, asked, true).await.inspect_err(Error::log));
+                drop(self.run_command(&interaction, asked, true).await.inspect_err(Error::log));
             }
             Incoming::Command(command) => {
                 let interaction = interaction!(self.app, command, Some(&command.authorizing_integration_owners));
-                let work = self.run_command(ctx, &interaction, command, false);
+                let work = self.run_command(&interaction, command, false);
                 answer(&interaction, responder(&interaction, None), work, || self.draft_of(&command.data)).await;
             }
             Incoming::Component(press) => {
@@ -141,32 +155,23 @@ impl Router {
                 let work = async { self.press(&interaction, &route(&press.data.custom_id)?, &input).await };
                 answer(&interaction, responder(&interaction, Some(&*press.message)), work.boxed(), || None).await;
             }
-            Incoming::Modal(form) => {
+            Incoming::Modal(form, fields) => {
                 let interaction = interaction!(self.app, form, None);
-                let inputs =
-                    form.data.components.iter().flat_map(|row| &row.components).filter_map(|part| match part {
-                        ActionRowComponent::InputText(input) => {
-                            Some((input.custom_id.clone(), input.value.clone().unwrap_or_default()))
-                        }
-                        _ => None,
-                    });
-                let fields: Vec<(String, String)> = inputs.collect();
                 let rerun = OnceLock::new();
                 let work = async {
                     let route = route(&form.data.custom_id)?;
                     let Some(TableAction::Rerun(draft)) = route.action() else {
                         return self.press(&interaction, &route, &ControlInput::Fields(fields.clone())).await;
                     };
-                    let command = drafts::rebuild_command(&interaction, draft, form, &fields).await?;
-                    self.run_command(ctx, &interaction, rerun.get_or_init(|| command), false).await
+                    let command = drafts::rebuild_command(&interaction, draft, form, fields).await?;
+                    self.run_command(&interaction, rerun.get_or_init(|| command), false).await
                 };
                 let draft = || match rerun.get() {
                     Some(command) => self.draft_of(&command.data),
-                    None => Draft::of_form(&form.data.custom_id, &fields),
+                    None => Draft::of_form(&form.data.custom_id, fields),
                 };
                 answer(&interaction, responder(&interaction, form.message.as_deref()), work.boxed(), draft).await;
             }
-            _ => {}
         }
     }
 
@@ -187,13 +192,12 @@ impl Router {
     /// poise parses the options and finds the handler; its user data is this one interaction.
     async fn run_command(
         &self,
-        ctx: &serenity::all::Context,
         interaction: &Interaction,
         command: &CommandInteraction,
         is_autocomplete: bool,
     ) -> Handled {
         let framework = FrameworkContext {
-            serenity_context: ctx,
+            serenity_context: &self.context,
             bot_id: self.app.me,
             options: &self.options,
             user_data: interaction,
@@ -228,8 +232,7 @@ fn log_context(incoming: &Incoming) -> Span {
             _ => format!("/{}", command.data.name),
         },
         Incoming::Component(press) => control_name(&press.data.custom_id),
-        Incoming::Modal(form) => control_name(&form.data.custom_id),
-        _ => String::new(),
+        Incoming::Modal(form, _) => control_name(&form.data.custom_id),
     };
     tracing::error_span!("request", command, table = field::Empty)
 }

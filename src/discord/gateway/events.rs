@@ -1,0 +1,36 @@
+//! The events that the bot wants. Any other is dropped unparsed.
+//!
+//! To want another, add its intent and an arm to [`dispatch`].
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use twilight_gateway::Intents;
+
+use super::{Gateway, reactions};
+
+pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS);
+
+/// Runs on the connection's task, so whatever has to wait is spawned among the app's handlers.
+pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
+    match name {
+        "INTERACTION_CREATE" => gateway.router.receive(data.get()),
+        "MESSAGE_REACTION_ADD" => {
+            let Some(reaction) = parse(name, data.get()) else { return };
+            let app = gateway.app.clone();
+            gateway.app.handlers.spawn(async move { reactions::on_reaction(&app, reaction).await });
+        }
+        _ => {}
+    }
+}
+
+/// Logs one line if `json` is not what it should be.
+pub fn parse<'a, T: Deserialize<'a>>(event: &str, json: &'a str) -> Option<T> {
+    serde_json::from_str(json).inspect_err(|error| log_unparsed(event, error)).ok()
+}
+
+pub fn log_unparsed(event: &str, error: &serde_json::Error) {
+    // Other messages quote the value, which may be a secret.
+    let fault = Some(error.to_string()).filter(|words| words.starts_with("missing field"));
+    let fault = fault.unwrap_or_else(|| format!("something unexpected at column {}", error.column()));
+    tracing::warn!(event, fault, "could not parse an event");
+}

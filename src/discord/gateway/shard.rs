@@ -1,0 +1,184 @@
+//! One shard's life: a connection, then another, with its session carried from each to the next.
+
+use std::{sync::Arc, time::Duration};
+
+use backon::{BackoffBuilder, ExponentialBackoff};
+use serenity::all::ShardInfo;
+use tokio::{task::JoinSet, time, time::Instant};
+use tokio_util::sync::CancellationToken;
+use twilight_gateway::{Config, ConfigBuilder, Session, ShardId};
+
+use super::{
+    Gateway,
+    connection::{Connection, LONGEST_PATIENCE, News},
+    events, reactions,
+    sessions::Identifies,
+    trouble::{Fatal, Trouble},
+};
+use crate::discord::http::backoff;
+
+const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
+/// Before chance doubles it. It is short, so that the network's return is soon noticed.
+const LONGEST_PAUSE: Duration = Duration::from_millis(1500);
+/// The host for resuming may itself be what failed, so one try in this many goes to the first address.
+const TRIES_AT_RESUME_ADDRESS: u32 = 6;
+
+pub struct Shard {
+    gateway: Arc<Gateway>,
+    id: ShardId,
+    session: Option<Session>,
+    resume_url: Option<String>,
+    identifies: Identifies,
+    patience: Duration,
+    pauses: ExponentialBackoff,
+    next_dial: Instant,
+    /// Since it was last online.
+    failures: u32,
+    /// What was logged last, unless it has been online since.
+    trouble: Option<Trouble>,
+    catching_up: JoinSet<()>,
+}
+
+impl Shard {
+    pub fn new(gateway: Arc<Gateway>, id: ShardId) -> Self {
+        Self {
+            gateway,
+            id,
+            session: None,
+            resume_url: None,
+            identifies: Identifies::default(),
+            patience: LONGEST_PATIENCE,
+            pauses: pauses(),
+            next_dial: Instant::now(),
+            failures: 0,
+            trouble: None,
+            catching_up: JoinSet::new(),
+        }
+    }
+
+    pub async fn run(mut self, stop: CancellationToken) -> Result<(), Fatal> {
+        while let Some(opened) = stop.run_until_cancelled(self.connect()).await {
+            let trouble = match opened {
+                Ok(mut connection) => {
+                    let Some(trouble) = stop.run_until_cancelled(self.listen(&mut connection)).await else {
+                        connection.close().await;
+                        break;
+                    };
+                    self.session = connection.session().cloned();
+                    trouble
+                }
+                Err(trouble) => trouble,
+            };
+            self.go_offline(trouble)?;
+        }
+        Ok(())
+    }
+
+    async fn connect(&mut self) -> Result<Connection, Trouble> {
+        time::sleep_until(self.next_dial).await;
+        let turn = match self.session {
+            Some(_) => None,
+            None => Some(self.gateway.sessions.turn(&self.identifies).await),
+        };
+        let opened = Connection::open(self.id, self.config(), self.patience).await;
+        self.next_dial = Instant::now() + self.pauses.next().unwrap_or(LONGEST_PAUSE);
+        let connection = opened?;
+        if let Some(turn) = turn {
+            turn.spend(&mut self.identifies);
+        }
+        self.patience = connection.patience();
+        Ok(connection)
+    }
+
+    fn config(&self) -> Config {
+        let resume_url =
+            self.resume_url.as_deref().filter(|_| !(self.failures + 1).is_multiple_of(TRIES_AT_RESUME_ADDRESS));
+        let url = resume_url.unwrap_or(self.gateway.address.first());
+        let config = ConfigBuilder::from(self.gateway.config.clone()).proxy_url(url.into());
+        match &self.session {
+            Some(session) => config.session(session.clone()).build(),
+            None => config.build(),
+        }
+    }
+
+    /// Hands on events until there is trouble.
+    async fn listen(&mut self, connection: &mut Connection) -> Trouble {
+        let patience = self.patience;
+        let between_acknowledgements = connection.heartbeat() + patience;
+        let mut alive_until = Instant::now() + between_acknowledgements;
+        // Giving up on READY costs a session, so it gets longer.
+        let (wait, awaited) = if self.session.is_some() { (patience, "RESUMED") } else { (3 * patience, "READY") };
+        let mut welcome = Some((Instant::now() + wait, awaited));
+        loop {
+            let heartbeat = (alive_until, "answer to a heartbeat");
+            match connection.next(welcome.map_or(heartbeat, |welcome| welcome.min(heartbeat))).await {
+                Ok(News::Event { name: "READY", .. }) => {
+                    welcome = None;
+                    if let Err(trouble) = self.begin_session(connection) {
+                        return trouble;
+                    }
+                }
+                Ok(News::Event { name: "RESUMED", .. }) => {
+                    welcome = None;
+                    self.go_online("resumed");
+                }
+                Ok(News::Event { name, data }) => {
+                    // A long replay is no stall.
+                    welcome = welcome.map(|_| (Instant::now() + wait, awaited));
+                    events::dispatch(&self.gateway, name, data);
+                    continue;
+                }
+                Ok(News::Acknowledged) => alive_until = Instant::now() + between_acknowledgements,
+                Ok(News::Nothing) => continue,
+                Err(trouble) => return trouble,
+            }
+            if welcome.is_none() {
+                self.gateway.app.pulses.set(self.id.number(), Some(alive_until));
+            }
+        }
+    }
+
+    fn begin_session(&mut self, connection: &Connection) -> Result<(), Trouble> {
+        self.go_online("connected");
+        self.identifies.began();
+        let app = self.gateway.app.clone();
+        let shard = ShardInfo { id: serenity::all::ShardId(self.id.number()), total: self.id.total() };
+        // Dropping the last session's search ends it.
+        self.catching_up = JoinSet::from_iter([async move { reactions::catch_up(&app, Some(shard)).await }]);
+
+        let Some(named) = connection.resume_url() else { return Ok(()) };
+        let allowed = self.resume_url.insert(self.gateway.address.for_resuming(named));
+        // twilight would dial the named address the moment this connection was cut, so this one is left first.
+        if allowed == named.trim_end_matches('/') { Ok(()) } else { Err(Trouble::BarredAddress) }
+    }
+
+    fn go_online(&mut self, how: &str) {
+        tracing::info!(shard = self.id.number(), "{how}");
+        (self.failures, self.trouble, self.pauses) = (0, None, pauses());
+    }
+
+    fn go_offline(&mut self, trouble: Trouble) -> Result<(), Fatal> {
+        let shard = self.id.number();
+        let was_online = self.gateway.app.pulses.set(shard, None).is_some();
+        if let Some(fatal) = trouble.fatal() {
+            return Err(fatal);
+        }
+        if trouble.ends_session() || self.session.is_none() {
+            (self.session, self.resume_url) = (None, None);
+            self.identifies.ended();
+        }
+        self.failures += u32::from(!was_online);
+        // A long outage is one line, not one for each try.
+        if self.trouble.as_ref() != Some(&trouble) {
+            let next = if self.session.is_some() { "resume" } else { "identify" };
+            let state = if was_online { "disconnected" } else { "cannot connect" };
+            tracing::warn!(shard, "{state}: {trouble}; will {next}");
+        }
+        self.trouble = Some(trouble);
+        Ok(())
+    }
+}
+
+fn pauses() -> ExponentialBackoff {
+    backoff(SHORTEST_PAUSE, LONGEST_PAUSE).build()
+}
