@@ -8,6 +8,7 @@ use std::{
 /// A part, and what it may import besides itself. The first that fits a module counts; `GAME` is the module's own game.
 const IMPORTS: &[(&str, &[&str])] = &[
     ("ids", &[]),
+    ("typed", &[]),
     ("settings", &[]),
     ("sandbox", &[]),
     ("cards", &[]),
@@ -33,6 +34,8 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("GAME", &["ids", "cards", "referee", "posts", "engine", "discord::interaction", "EARLIER"]),
 ];
 
+/// What any part may import.
+const EVERYWHERE: &str = "typed";
 /// What all of `discord` may import.
 const EDGE: [&str; 6] = ["ids", "cards", "referee", "posts", "engine", "Settings"];
 /// The running bot's shared state.
@@ -151,7 +154,9 @@ fn leaves(code: &mut &str) -> Vec<String> {
 fn forbidden_imports(module: &Module) -> Vec<String> {
     let rule = IMPORTS.iter().find(|(part, _)| module.is_among(&module.path, &[part]));
     let is_allowed = |import: &String| {
-        rule.is_none_or(|(part, allowed)| module.is_among(import, &[part]) || module.is_among(import, allowed))
+        rule.is_none_or(|(part, allowed)| {
+            module.is_among(import, &[part, EVERYWHERE]) || module.is_among(import, allowed)
+        })
     };
     let is_misused = |(name, parts): &&(&str, &[&str])| {
         module.code().contains(&format!("{name}::")) && !module.is_among(&module.path, parts)

@@ -15,6 +15,7 @@ mod referee;
 pub mod sandbox;
 mod settings;
 mod store;
+mod typed;
 mod upkeep;
 
 pub use settings::Settings;

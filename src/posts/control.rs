@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Route, clip, limits};
-use crate::referee::TextKind;
+use super::{Route, clip, limits, markup::shorten};
+use crate::{cards::Card, referee::TextKind, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Row {
@@ -78,6 +78,12 @@ impl Choice {
         Self { label: clip(label, limits::CHOICE_TEXT), value: value.to_string(), description: None, selected: false }
     }
 
+    /// Whether its label or its value holds what is typed so far, or its value is the card that is typed.
+    pub fn matches(&self, typed: &str) -> bool {
+        [&self.label, &self.value].iter().any(|text| typed::holds(text, typed))
+            || typed.parse().is_ok_and(|card: Card| card.to_string() == self.value)
+    }
+
     pub fn describe(self, description: &str) -> Self {
         Self { description: Some(clip(description, limits::CHOICE_TEXT)).filter(|text| !text.is_empty()), ..self }
     }
@@ -132,6 +138,6 @@ impl Input {
     }
 
     pub fn filled(self, value: &str) -> Self {
-        Self { value: clip(value, self.limit), ..self }
+        Self { value: shorten(&typed::shown(value), self.limit), ..self }
     }
 }

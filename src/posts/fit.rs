@@ -2,9 +2,8 @@
 
 use std::mem;
 
-use unicode_segmentation::UnicodeSegmentation;
-
-use super::{Field, Panel, Post, clip, limits};
+use super::{Field, Panel, Post, limits, markup::heading, split::split};
+use crate::typed;
 
 /// Discord wants something in every field's name and value.
 const BLANK: &str = "\u{200b}";
@@ -17,8 +16,8 @@ impl Post {
         let Self { text, panels, rows, files, pings, story_of, key } = self;
         let blank = Self { pings, ..Self::default() };
         let mut parts = Parts { done: Vec::new(), last: blank.clone(), blank };
-        for piece in split(&text, limits::CONTENT) {
-            parts.with_room(|part| part.text.is_empty()).text = piece.into();
+        for piece in pieces(&text, limits::CONTENT) {
+            parts.with_room(|part| part.text.is_empty()).text = piece;
         }
         for panel in panels.into_iter().flat_map(Panel::fit) {
             parts.with_room(|part| part.has_room_for(&panel)).panels.push(panel);
@@ -90,12 +89,13 @@ impl Parts {
 impl Panel {
     fn fit(self) -> Vec<Self> {
         let sequel = Self { colour: self.colour, is_story: self.is_story, ..Self::default() };
-        let mut bodies = split(&self.body, limits::DESCRIPTION).into_iter();
-        let body = bodies.next().unwrap_or_default().into();
-        let mut last = Self { title: clip(&self.title, limits::TITLE), body, picture: self.picture, ..sequel.clone() };
+        let mut bodies = pieces(&self.body, limits::DESCRIPTION).into_iter();
+        let body = bodies.next().unwrap_or_default();
+        let mut last =
+            Self { title: heading(&self.title, limits::TITLE), body, picture: self.picture, ..sequel.clone() };
         let mut done = Vec::new();
         for body in bodies {
-            done.push(mem::replace(&mut last, Self { body: body.into(), ..sequel.clone() }));
+            done.push(mem::replace(&mut last, Self { body, ..sequel.clone() }));
         }
         for field in self.fields.iter().flat_map(Field::fit) {
             if last.fields.len() == limits::FIELDS || last.length() + field.length() > limits::EMBED_TOTAL {
@@ -124,10 +124,10 @@ impl Panel {
 
 impl Field {
     fn fit(&self) -> Vec<Self> {
-        let mut values = split(&self.value, limits::FIELD_VALUE).into_iter();
+        let mut values = pieces(&self.value, limits::FIELD_VALUE).into_iter();
         let name = if self.name.trim().is_empty() { BLANK } else { &self.name };
-        let first = Self { name: clip(name, limits::TITLE), value: values.next().unwrap_or(BLANK).into() };
-        [first].into_iter().chain(values.map(|value| Self { name: BLANK.into(), value: value.into() })).collect()
+        let first = Self { name: heading(name, limits::TITLE), value: values.next().unwrap_or_else(|| BLANK.into()) };
+        [first].into_iter().chain(values.map(|value| Self { name: BLANK.into(), value })).collect()
     }
 
     fn length(&self) -> usize {
@@ -139,30 +139,9 @@ fn length(text: &str) -> usize {
     text.chars().count()
 }
 
-/// Pieces of at most `limit` characters, broken at a paragraph, a line, a sentence or a word where one is near.
-fn split(text: &str, limit: usize) -> Vec<&str> {
-    let mut pieces = Vec::new();
-    let mut rest = text.trim();
-    while let Some((overflow, _)) = rest.char_indices().nth(limit) {
-        let head = &rest[..overflow];
-        let after = |mark: &str| head.rfind(mark).map(|at| at + mark.len()).filter(|&end| end > head.len() / 2);
-        let end =
-            ["\n\n", "\n", ". ", " "].into_iter().find_map(after).unwrap_or_else(|| between_symbols(rest, overflow));
-        pieces.push(rest[..end].trim_end());
-        rest = rest[end..].trim_start();
-    }
-    if !rest.is_empty() {
-        pieces.push(rest);
-    }
-    pieces
-}
-
-/// The last place up to `end` that splits neither a joined emoji nor a backslash from what it escapes.
-fn between_symbols(text: &str, end: usize) -> usize {
-    let starts = text.grapheme_indices(true).map(|(at, _)| at).take_while(|&at| at <= end);
-    let end = starts.last().filter(|&at| at > 0).unwrap_or(end);
-    let backslashes = text[..end].bytes().rev().take_while(|&byte| byte == b'\\').count();
-    if end > 1 { end - backslashes % 2 } else { end }
+/// Markdown as it is sent, in pieces of at most `limit` characters.
+fn pieces(text: &str, limit: usize) -> Vec<String> {
+    split(&typed::shown(text), limit)
 }
 
 #[cfg(test)]
@@ -204,11 +183,11 @@ mod tests {
     }
 
     #[test]
-    fn splits_at_the_limit_and_not_before() {
-        assert_eq!(split("abcd", 4), ["abcd"]);
-        assert_eq!(split("one two three", 9), ["one two", "three"]);
-        assert_eq!(split(r"abc\*d", 4), ["abc", r"\*d"]);
-        assert_eq!(split("a👩‍👩‍👧", 5), ["a", "👩‍👩‍👧"]);
+    fn as_text_a_long_spoiler_is_covered_in_every_part() {
+        let post = Post::default().panel(Panel::story("Ann", &format!("Then ||{}end||.", "secret ".repeat(550))));
+        let parts = post.without_panels();
+        let seen: Vec<_> = parts.iter().map(|part| crate::posts::cover_spoilers(&part.text, "#")).collect();
+        assert_eq!(seen, ["**Ann**\nThen #", "#."]);
     }
 
     #[test]

@@ -1,22 +1,66 @@
 //! Putting people's words into Discord's Markdown without letting them act as markup.
 
-use itertools::Itertools;
+use std::iter;
+
+use itertools::{Either, Itertools};
 use unicode_segmentation::UnicodeSegmentation;
+
+use super::cover_spoilers;
+use crate::typed::{self, Piece};
+
+/// What stands for a spoiler where a story is quoted.
+pub const SPOILER_COVER: &str = "(spoiler)";
 
 const ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
 
-/// Markdown that shows `text` exactly as typed, wherever it is put.
+/// Markdown that shows `text` as its writer saw it, wherever it is put: mentions and emojis as such, the rest as typed.
 pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len() + 8);
     let mut line_so_far = LineStart::Blank;
+    let each = |piece| match piece {
+        Piece::Words(words) => disarm(words, &mut line_so_far),
+        Piece::Tag(tag) => {
+            line_so_far = LineStart::Words;
+            tag.whole.into()
+        }
+    };
+    isolate(typed::pieces(text).map(each).collect())
+}
+
+/// As [`escape`], for a text in which Discord draws no mention or emoji either, such as a nickname.
+pub fn escape_all(text: &str) -> String {
+    isolate(disarm(text, &mut LineStart::Blank))
+}
+
+/// As [`escape`], for the first `limit` characters. Only for text that is shown in full elsewhere.
+pub fn escape_start(text: &str, limit: usize) -> String {
+    escape(&shorten(text, limit))
+}
+
+/// The start of a story on one escaped line, with its spoilers left covered.
+pub fn excerpt(story: &str, limit: usize) -> String {
+    escape_start(&cover_spoilers(story, SPOILER_COVER).split_whitespace().join(" "), limit)
+}
+
+/// Markdown for a panel's title or a field's name, where Discord draws emojis but no mentions.
+pub fn heading(markdown: &str, limit: usize) -> String {
+    let each = |piece| match piece {
+        Piece::Words(words) => words.into(),
+        Piece::Tag(tag) if tag.mention.is_none() => tag.whole.into(),
+        Piece::Tag(tag) => escape_all(&tag.name()),
+    };
+    shorten(&typed::pieces(markdown).map(each).collect::<String>(), limit)
+}
+
+fn disarm(text: &str, line_so_far: &mut LineStart) -> String {
+    let mut escaped = String::with_capacity(text.len() + 8);
     for (at, c) in text.char_indices() {
         let rest = &text[at + c.len_utf8()..];
         let is_markup = match c {
             _ if rest.starts_with("\u{fe0f}\u{20e3}") => false, // A keycap emoji, which a backslash would split.
             '\\' | '*' | '_' | '~' | '|' | '`' | '[' | ']' | '<' | '@' => true,
-            '#' | '-' | '>' | '+' => line_so_far == LineStart::Blank,
-            '.' => line_so_far == LineStart::Digits,
+            '#' | '-' | '>' | '+' => *line_so_far == LineStart::Blank,
+            '.' => *line_so_far == LineStart::Digits,
             // Keeps links and `:emoji:` from forming; inside a link, backslashes would show.
             ':' => rest.starts_with(|next: char| !next.is_whitespace()),
             _ => false,
@@ -25,9 +69,9 @@ pub fn escape(text: &str) -> String {
             escaped.push('\\');
         }
         escaped.push(c);
-        line_so_far = line_so_far.after(c);
+        *line_so_far = line_so_far.after(c);
     }
-    isolate(escaped)
+    escaped
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,17 +102,26 @@ fn isolate(text: String) -> String {
     }
 }
 
-/// Shortens a label to `limit` characters, between whole symbols. Only for text that is shown in full elsewhere.
+/// A label of at most `limit` characters, with names for mentions and emojis. Only for text shown in full elsewhere.
 pub fn clip(text: &str, limit: usize) -> String {
+    shorten(&typed::named(text), limit)
+}
+
+/// Cuts between whole symbols and tags.
+pub fn shorten(text: &str, limit: usize) -> String {
     if text.chars().count() <= limit {
         return text.into();
     }
+    let symbols = typed::pieces(text).flat_map(|piece| match piece {
+        Piece::Words(words) => Either::Left(words.graphemes(true)),
+        Piece::Tag(tag) => Either::Right(iter::once(tag.whole)),
+    });
     let mut length = 0;
     let fits = |symbol: &&str| {
         length += symbol.chars().count();
         length < limit
     };
-    text.graphemes(true).take_while(fits).chain(["…"]).collect()
+    symbols.take_while(fits).chain(["…"]).collect()
 }
 
 /// `Ann`, `Ann and Bo`, `Ann, Bo and Cy`.
@@ -94,7 +147,7 @@ mod tests {
         for (typed, sent) in [
             ("@everyone", r"\@everyone"),
             ("||x|| _x_ `y` ~~z~~", r"\|\|x\|\| \_x\_ \`y\` \~\~z\~\~"),
-            ("<@1> [a](https://b)", r"\<\@1> \[a\](https\://b)"),
+            ("<t:1> [a](https://b)", r"\<t\:1> \[a\](https\://b)"),
             ("# a - b\n> c\n 1. d.", "\\# a - b\n\\> c\n 1\\. d."),
             ("a\\", r"a\\"),
         ] {
@@ -107,6 +160,21 @@ mod tests {
         for typed in ["Well-kept: it's 3.5, #1!", "👩‍👩‍👧 *️⃣ 🏳️‍🌈", "名前"] {
             assert_eq!(escape(typed), typed);
         }
+    }
+
+    #[test]
+    fn mentions_and_emojis_are_drawn_where_discord_can() {
+        let typed = r"*<:a_b:1> \<@2:B_o> <@&3> <#4>";
+        assert_eq!(escape(typed), r"\*<:a_b:1> \\<@2:B_o> <@&3> <#4>");
+        assert_eq!(heading(&escape(typed), 99), r"\*<:a_b:1> \\\@B\_o \@role \#channel");
+        assert_eq!(clip(typed, 99), r"*:a_b: \@B_o @role #channel");
+        assert_eq!(escape_all("<@1>"), r"\<\@1>");
+        assert_eq!(escape_start("ab <:fire:1> cd", 8), "ab …");
+    }
+
+    #[test]
+    fn an_excerpt_covers_a_spoiler_that_it_would_have_cut() {
+        assert_eq!(excerpt("He is\n||her very own father||, *alas*", 20), r"He is (spoiler), \*a…");
     }
 
     #[test]

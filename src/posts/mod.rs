@@ -3,6 +3,8 @@
 pub mod chronicle;
 pub mod common;
 mod control;
+mod date;
+mod enclosures;
 pub mod faces;
 mod fit;
 pub mod help;
@@ -12,11 +14,13 @@ mod names;
 mod post;
 mod route;
 pub mod span;
+mod split;
 
 pub use control::{Button, Choice, Form, Input, Menu, Row, Style};
+pub use enclosures::cover_spoilers;
 pub use help::Guide;
-pub use markup::{clip, count, escape, list};
-pub use names::{Faces, Holder, Names, Place};
+pub use markup::{SPOILER_COVER, clip, count, escape, escape_start, excerpt, list};
+pub use names::{Faces, Holder, Names, Place, without_ids};
 pub use post::{Field, File, Panel, Post};
 pub use route::{Action, Route};
 

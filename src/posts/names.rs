@@ -1,15 +1,22 @@
 //! What turns seats, text ids and cards into words.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, num::NonZeroU64};
 
 use itertools::Itertools;
 
-use super::{Action, Button, Route, escape};
+use super::{Action, Button, Route, clip, escape, markup::escape_all};
 use crate::{
     cards::{Card, spell},
     ids::{ChannelId, GuildId, PromptId, Seat, TableId, TextId, UserId},
     referee::Texts,
+    typed::{self, Mention},
 };
+
+impl From<NonZeroU64> for UserId {
+    fn from(id: NonZeroU64) -> Self {
+        Self(id.get().cast_signed())
+    }
+}
 
 impl UserId {
     pub fn mention(self) -> String {
@@ -40,6 +47,17 @@ pub struct Holder {
     pub user: Option<UserId>,
 }
 
+/// A text for a file, with a name in place of each id.
+pub fn without_ids(text: &str, holders: &[Holder]) -> String {
+    // A mention that was stored without a name borrows its player's, cut so that the text stays within its limit.
+    let player = |mention| {
+        let Mention::User(id) = mention else { return None };
+        let holder = holders.iter().find(|holder| holder.user == Some(id.into()))?;
+        Some(clip(&holder.name, UserId::from(id).mention().len() - "@".len()))
+    };
+    typed::named(&typed::noted(text, player)).into()
+}
+
 /// The card pictures uploaded so far, each as an emoji's markup. The key `None` is the back.
 #[derive(Clone, Debug, Default)]
 pub struct Faces(pub HashMap<Option<Card>, String>);
@@ -64,7 +82,7 @@ impl Names<'_> {
 
     /// The player's name, escaped.
     pub fn name(&self, seat: Seat) -> String {
-        escape(&self.raw_name(seat))
+        escape_all(&self.raw_name(seat))
     }
 
     /// Pings only in a post's text, and only if the post lists the seat. An empty seat shows by name.
@@ -78,6 +96,11 @@ impl Names<'_> {
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
         self.holders.iter().find(|holder| holder.user == Some(user)).map(|holder| holder.seat)
+    }
+
+    /// The seat of the player, if a mention of one is all that was typed.
+    pub fn seat_mentioned(&self, typed: &str) -> Option<Seat> {
+        self.seat_of(typed::mentioned_user(typed)?.into())
     }
 
     /// A text as typed: for labels, forms and story panels.

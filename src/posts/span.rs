@@ -1,25 +1,36 @@
 //! Lengths of time, as people type and read them.
 
-use jiff::{Span, SpanRelativeTo};
+use jiff::{Timestamp, civil::Date, tz::Offset};
 
-const UNITS: [(&str, i64); 5] = [("week", 604_800), ("day", 86_400), ("hour", 3_600), ("minute", 60), ("second", 1)];
+use super::date;
+use crate::typed::bare;
+
+const DAY: i64 = 86_400;
+const UNITS: [(&str, i64); 5] = [("week", 7 * DAY), ("day", DAY), ("hour", 3_600), ("minute", 60), ("second", 1)];
+const SHORT_UNITS: [&[&str]; 5] = [&["w", "wk"], &["d"], &["h", "hr"], &["m", "min"], &["s", "sec"]];
+const NUMBERS: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 const SHORTEST: i64 = 10;
-const LONGEST: i64 = 365 * 86_400;
+const LONGEST: i64 = 365 * DAY;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SpanError {
     #[error("“{0}” is not a length of time. Write it like 30s, 8h, 2d or off.")]
     Unreadable(String),
+    #[error("“{0}” is neither a date nor a length of time. Write it like 2027-01-15, Jan 15, 3d, 2w or off.")]
+    NoDate(String),
+    #[error("{0} is in the past. Give a date that is still to come.")]
+    Past(Date),
     #[error("That is too short: the least is 10 seconds.")]
     TooShort,
     #[error("That is too long: the most is a year.")]
     TooLong,
 }
 
-/// Reads `30s`, `8 hours` or `1d 12h` as seconds, and `off` as `None`.
+/// Reads `30s`, `1.5 hours` or `1d 12h` as seconds, and `off` as `None`.
 pub fn parse(typed: &str) -> Result<Option<i64>, SpanError> {
-    let text = typed.trim().to_lowercase();
-    if matches!(text.as_str(), "off" | "never" | "none" | "no" | "back") {
+    let text = bare(typed);
+    if matches!(text.trim_end_matches('.'), "off" | "never" | "none" | "no" | "back") {
         return Ok(None);
     }
     match seconds(&text).ok_or_else(|| SpanError::Unreadable(super::clip(typed.trim(), 40)))? {
@@ -29,26 +40,53 @@ pub fn parse(typed: &str) -> Result<Option<i64>, SpanError> {
     }
 }
 
-/// Reads a date such as `2027-01-15`, which lasts to its end in UTC, or else a span from `now`.
+/// Reads a date such as `2027-01-15` or `Jan 15`, which lasts to its end in UTC, or else a span from `now`.
 pub fn parse_until(typed: &str, now: i64) -> Result<Option<i64>, SpanError> {
-    let date =
-        typed.trim().parse::<jiff::civil::Date>().and_then(|date| jiff::tz::Offset::UTC.to_timestamp(date.into()));
-    let span = match date {
-        Ok(midnight) => parse(&format!("{}s", (midnight.as_second() + 86_400 - now).max(0)))?,
-        Err(_) => parse(typed)?,
+    let today = Offset::UTC.to_datetime(Timestamp::from_second(now).unwrap_or_default()).date();
+    let Some(date) = date::parse(typed, today) else {
+        return match parse(typed) {
+            Err(SpanError::Unreadable(quoted)) => Err(SpanError::NoDate(quoted)),
+            span => Ok(span?.map(|span| now + span)),
+        };
     };
-    Ok(span.map(|span| now + span))
+    match date.duration_since(today).as_secs() {
+        ..0 => Err(SpanError::Past(date)),
+        ahead @ ..=LONGEST => Ok(Some(now - now.rem_euclid(DAY) + ahead + DAY)),
+        _ => Err(SpanError::TooLong),
+    }
 }
 
-/// jiff wants the largest unit first, so each number and its unit are read apart.
+/// Numbers, each with its unit, in any order. In `1h30`, the last has the next smaller unit.
 fn seconds(text: &str) -> Option<i64> {
-    let parts = text.as_bytes().chunk_by(|before, next| !next.is_ascii_digit() || matches!(before, b'0'..=b'9' | b'.'));
-    let length = |part: &[u8]| {
-        let span: Span = str::from_utf8(part).ok()?.trim_end_matches([' ', ',']).parse().ok()?;
-        let length = span.to_duration(SpanRelativeTo::days_are_24_hours()).ok()?;
-        (!length.is_negative()).then_some(length.as_secs())
-    };
-    parts.map(length).reduce(|sum, part| Some(sum?.saturating_add(part?)))?
+    let text = text.replace("half an ", "0.5").replace("half a ", "0.5");
+    let is_filler = |word: &&str| matches!(*word, "and" | "for" | "in" | "after" | "every");
+    let mut words = date::words(&text).filter(|word| !is_filler(word));
+    let (mut total, mut last_unit) = (0.0, None);
+    while let Some(word) = words.next() {
+        let unit = match words.next() {
+            Some(name) => unit(name)?,
+            None => last_unit.filter(|_| word.len() == 2).map(|unit| unit + 1)?,
+        };
+        total += number(word)? * UNITS.get(unit)?.1 as f64;
+        last_unit = Some(unit);
+    }
+    (last_unit.is_some() && total < i64::MAX as f64).then(|| total.round() as i64)
+}
+
+fn number(word: &str) -> Option<f64> {
+    match word {
+        "a" | "an" => Some(1.0),
+        // In `1,000`, the comma is no decimal point.
+        _ if word.split_once(',').is_some_and(|(_, digits)| digits.len() == 3) => word.replace(',', "").parse().ok(),
+        _ if word.ends_with(|c: char| c.is_ascii_digit()) => word.replace(',', ".").parse().ok(),
+        _ => (1..).zip(NUMBERS).find(|(_, name)| *name == word).map(|(number, _)| f64::from(number)),
+    }
+}
+
+/// Its place in [`UNITS`].
+fn unit(word: &str) -> Option<usize> {
+    let singular = word.strip_suffix('s').filter(|stem| stem.len() > 1).unwrap_or(word);
+    UNITS.iter().zip(SHORT_UNITS).position(|((name, _), short)| *name == singular || short.contains(&singular))
 }
 
 /// `36 hours`, in the largest unit that is exact.
@@ -77,6 +115,18 @@ mod tests {
             ("5 mins", 300),
             ("30m1h", 5_400),
             ("1.5h", 5_400),
+            ("1.5 hours", 5_400),
+            ("1,5 h", 5_400),
+            ("8 hrs.", 28_800),
+            ("８\u{a0}ｈ", 28_800),
+            ("1.5 days", 129_600),
+            (".5d", 43_200),
+            ("1 day, 2 hours and 1 min", 93_660),
+            ("1h30", 5_400),
+            ("1,000 s", 1_000),
+            ("half an hour", 1_800),
+            ("a week", 604_800),
+            ("two wks", 1_209_600),
         ] {
             assert_eq!(parse(typed), Ok(Some(span)), "{typed}");
         }
@@ -97,6 +147,9 @@ mod tests {
     fn a_date_lasts_to_its_end() {
         assert_eq!(parse_until("1970-01-03", 50), Ok(Some(3 * 86_400)));
         assert_eq!(parse_until("1h", 50), Ok(Some(3_650)));
-        assert_eq!(parse_until("1969-01-03", 50), Err(SpanError::TooShort));
+        assert_eq!(parse_until("Jan 1", 86_399), Ok(Some(86_400)));
+        assert_eq!(parse_until("1969-12-31", 50), Err(SpanError::Past(jiff::civil::date(1969, 12, 31))));
+        assert_eq!(parse_until("1972-01-01", 50), Err(SpanError::TooLong));
+        assert_eq!(parse_until("2/3", 50), Err(SpanError::NoDate("2/3".into())));
     }
 }

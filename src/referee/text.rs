@@ -9,7 +9,7 @@ use std::{
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::TextId;
+use crate::{ids::TextId, typed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,7 +56,8 @@ impl TextKind {
             Self::Story => printable.trim().to_owned(),
             _ => printable.split_whitespace().join(" "),
         };
-        match text.chars().count() {
+        // It must fit with ids, as it is sent, and with names, as it is exported.
+        match typed::shown(&text).chars().count().max(typed::named(&text).chars().count()) {
             _ if is_blank(&text) => Err(TextError::Blank(self)),
             length if length > self.limit() => Err(TextError::TooLong { kind: self, length }),
             _ => Ok(text),
@@ -153,6 +154,13 @@ mod tests {
             assert_eq!(kind.tidy(&"é".repeat(length)), Err(TextError::TooLong { kind, length }));
             assert_eq!(kind.tidy(" \u{200b}\n"), Err(TextError::Blank(kind)));
         }
+    }
+
+    #[test]
+    fn a_mention_counts_as_its_id_or_its_name_but_not_both() {
+        let name = |mention: &str| TextKind::Name.tidy(&format!("{}{mention}", "a".repeat(75)));
+        assert!(name("<@12:Wren>").is_ok());
+        assert_eq!(name("<@12:Wrenna>"), Err(TextError::TooLong { kind: TextKind::Name, length: 82 }));
     }
 
     #[test]

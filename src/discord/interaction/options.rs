@@ -7,6 +7,7 @@ use crate::{
     engine::{Error, Person},
     ids::UserId,
     posts::{Choice, limits},
+    typed,
 };
 
 /// The person named in one of a command's options, by their name in this server.
@@ -27,13 +28,13 @@ pub fn named(user: &User, nickname: Option<&str>) -> Person {
 
 /// An autocomplete answer: the choices whose label holds what is typed so far. An error suggests nothing.
 pub fn suggest(typed: &str, choices: Result<Vec<Choice>, Error>) -> CreateAutocompleteResponse {
-    let typed = typed.trim().to_lowercase();
-    let fits = |choice: &Choice| {
-        (1..=limits::CHOICE_TEXT).contains(&choice.value.chars().count()) && !choice.label.trim().is_empty()
+    let choices =
+        choices.inspect_err(Error::log).unwrap_or_default().into_iter().filter(|choice| choice.matches(typed));
+    let choices = choices.map(|choice| (choice.label, typed::named(&choice.value).into_owned()));
+    let fits = |(label, value): &(String, String)| {
+        (1..=limits::CHOICE_TEXT).contains(&value.chars().count()) && !label.trim().is_empty()
     };
-    let matches =
-        |choice: &Choice| [&choice.label, &choice.value].iter().any(|text| text.to_lowercase().contains(&typed));
-    let choices = choices.inspect_err(Error::log).unwrap_or_default().into_iter().filter(fits).filter(matches);
-    let choices = choices.take(limits::CHOICES).map(|choice| AutocompleteChoice::new(choice.label, choice.value));
+    let choices =
+        choices.filter(fits).take(limits::CHOICES).map(|(label, value)| AutocompleteChoice::new(label, value));
     CreateAutocompleteResponse::new().set_choices(choices.collect())
 }

@@ -35,26 +35,44 @@ pub fn to_html(story: &str) -> Markup {
 
 /// Covers each run of text by itself, so that the tags nest whatever else the spoiler holds.
 fn cover_spoilers(events: Vec<Event>) -> Vec<Event> {
-    let marks = |event: &Event| if let Event::Text(text) = event { text.matches(SPOILER).count() } else { 0 };
-    let mut paired = events.iter().map(marks).sum::<usize>() / 2 * 2;
-    let mut covered = Vec::new();
-    for event in events {
-        let Event::Text(text) = event else {
-            covered.push(event);
-            continue;
+    let mut is_code = false;
+    let with_marks = |event: &Event| {
+        is_code = match event {
+            Event::Start(Tag::CodeBlock(_)) => true,
+            Event::End(TagEnd::CodeBlock) => false,
+            _ => is_code,
         };
-        for (place, run) in text.splitn(paired + 1, SPOILER).enumerate() {
-            paired -= usize::from(place > 0);
-            let words = Event::Text(run.to_owned().into());
-            if paired % 2 == 1 && !run.is_empty() {
-                let open = Event::InlineHtml("<span class=\"spoiler\" tabindex=\"0\">".into());
-                covered.extend([open, words, Event::InlineHtml("</span>".into())]);
-            } else {
-                covered.push(words);
+        matches!(event, Event::Text(_)) && !is_code
+    };
+    let is_prose = events.iter().map(with_marks).collect_vec();
+    let marks = |(event, &is_prose): (&Event, &bool)| match event {
+        Event::Text(text) if is_prose => text.matches(SPOILER).count(),
+        _ => 0,
+    };
+    let mut paired = events.iter().zip(&is_prose).map(marks).sum::<usize>() / 2 * 2;
+    let mut covered = Vec::new();
+    for (event, is_prose) in events.into_iter().zip(is_prose) {
+        match event {
+            Event::Text(text) if is_prose => {
+                for (place, run) in text.splitn(paired + 1, SPOILER).enumerate() {
+                    paired -= usize::from(place > 0);
+                    push_words(Event::Text(run.to_owned().into()), paired % 2 == 1 && !run.is_empty(), &mut covered);
+                }
             }
+            Event::Text(_) | Event::Code(_) => push_words(event, paired % 2 == 1, &mut covered),
+            _ => covered.push(event),
         }
     }
     covered
+}
+
+fn push_words<'a>(words: Event<'a>, is_spoiler: bool, events: &mut Vec<Event<'a>>) {
+    if is_spoiler {
+        let open = Event::InlineHtml("<span class=\"spoiler\" tabindex=\"0\">".into());
+        events.extend([open, words, Event::InlineHtml("</span>".into())]);
+    } else {
+        events.push(words);
+    }
 }
 
 /// A block quote, so that whatever the story leaves open ends with it.
@@ -102,6 +120,11 @@ mod tests {
             ("<script>x</script>", "<p>&lt;script&gt;x&lt;/script&gt;</p>"),
             ("![a](http://b/c.png) [d](javascript:e)", "<p>a (http://b/c.png) d (javascript:e)</p>"),
             ("# a", "<p class=\"heading\">a</p>"),
+            ("||`a`||", "<p><span class=\"spoiler\" tabindex=\"0\"><code>a</code></span></p>"),
+            (
+                "```\n||\n```\n||a||",
+                "<pre><code>||\n</code></pre>\n<p><span class=\"spoiler\" tabindex=\"0\">a</span></p>",
+            ),
             ("a ||b|| c || d", "<p>a <span class=\"spoiler\" tabindex=\"0\">b</span> c || d</p>"),
         ] {
             assert_eq!(to_html(typed).0.trim(), html);

@@ -7,7 +7,7 @@ use crate::{
     cards::strength,
     games::beginning::rules::{Call, ConflictKind, Entry, Event, Flip, Hand, Shown, Topic, Trait},
     ids::Seat,
-    posts::{clip, escape},
+    posts::excerpt,
 };
 
 /// How much of a story a recap quotes.
@@ -63,8 +63,8 @@ impl Renderer<'_> {
             }
             Event::Flipped { turn, result, .. } => format!("**{}** {}", flip_title(*turn, result), self.line(event)?),
             Event::Told { seat, about, story, cue: false, .. } => {
-                let opening = clip(&self.names.raw(*story).split_whitespace().join(" "), QUOTED);
-                format!("{} tells {}: {}", self.player(*seat), topic_name(*about), escape(&opening))
+                let opening = excerpt(self.names.raw(*story), QUOTED);
+                format!("{} tells {}: {opening}", self.player(*seat), topic_name(*about))
             }
             Event::Showdown { .. } => self.line(event)?.replace('\n', " "),
             Event::Finished { winner } => format!("{} is the truth of the universe.", self.icon(*winner)),

@@ -5,19 +5,22 @@ use itertools::Itertools;
 use super::{View, lists::by_category, renderer::Renderer};
 use crate::{
     cards::{Card, best_five, parse_cards, spell},
-    games::beginning::rules::{HAND, MAX_KEPT, SEATS, Task, Trait, TraitId, worth_keeping},
+    games::beginning::rules::{HAND, MAX_KEPT, SEATS, Task, Trait, TraitId, parse_traits, worth_keeping},
     ids::Seat,
     posts::{Choice, limits},
+    typed::{bare, holds, is_comma, is_semicolon},
 };
 
-/// The seat with this number, or else the one whose Icon or player has this name.
+/// The seat with this number, or else the one whose player is mentioned, or whose Icon or player has this name.
 pub fn seat_named(view: &View, typed: &str) -> Option<Seat> {
-    let typed = typed.trim().to_lowercase();
+    let wanted = bare(typed);
     let is_named = |&seat: &Seat| {
-        [Renderer::of(view).raw_icon(seat), view.names.raw_name(seat)].iter().any(|name| name.to_lowercase() == typed)
+        [Renderer::of(view).raw_icon(seat), view.names.raw_name(seat)].iter().any(|name| bare(name) == wanted)
     };
-    let numbered = SEATS.into_iter().find(|seat| typed.parse() == Ok(seat.index() + 1));
-    numbered.or_else(|| SEATS.into_iter().filter(is_named).exactly_one().ok())
+    let numbered = SEATS.into_iter().find(|seat| wanted.parse() == Ok(seat.index() + 1));
+    numbered
+        .or_else(|| view.names.seat_mentioned(typed))
+        .or_else(|| SEATS.into_iter().filter(is_named).exactly_one().ok())
 }
 
 pub fn first_bidders(view: &View, typed: &str) -> Vec<Choice> {
@@ -42,13 +45,16 @@ pub fn cards_to_keep(view: &View, typed: &str) -> Vec<Choice> {
 pub fn payments(view: &View, raise: bool, typed: &str) -> Vec<Choice> {
     let Some(terms) = view.mine.and_then(|(seat, _)| view.table.terms(seat).ok()) else { return Vec::new() };
     let Ok((_, cheapest)) = terms.bid(raise, &[]) else { return Vec::new() };
-    let words = typed.split([' ', ',', ';', '+']).filter(|word| !word.is_empty());
+    let label_ids = typed.split_once(": ").map(|(ids, _)| ids).filter(|ids| parse_traits(ids).is_ok());
+    let is_separator = |c: char| c.is_whitespace() || is_comma(c) || is_semicolon(c) || c == '+';
+    let words = label_ids.unwrap_or(typed).split(is_separator).filter(|word| !word.is_empty());
     let in_reserve = |word: &str| terms.reserve.iter().find(|each| word.parse::<TraitId>() == Ok(each.id));
     let (named, rest): (Vec<Trait>, Vec<&str>) =
         words.map(|word| in_reserve(word).copied().ok_or(word)).partition_result();
     let rest = rest.join(" ");
     let ready = if named.is_empty() { cheapest } else { named.clone() };
-    let is_ready = rest.is_empty() && terms.bid(raise, &ready.iter().map(|each| each.id).collect_vec()).is_ok();
+    let pays = || terms.bid(raise, &ready.iter().map(|each| each.id).collect_vec()).is_ok();
+    let is_ready = rest.is_empty() && (label_ids.is_some() || pays());
     let others = by_category(&terms.reserve).filter(|each| !named.contains(each) && is_like(view, each, &rest));
     let longer = others.map(|each| [&named[..], &[*each]].concat());
     let lists = is_ready.then_some(ready).into_iter().chain(longer).filter(|traits| !traits.is_empty());
@@ -77,9 +83,7 @@ pub fn exchanges(view: &View, typed: &str) -> Vec<Choice> {
         }
     };
     let all = takes.into_iter().chain([Choice::new("Decline", "decline")]);
-    tidy(all.filter(|choice| {
-        contains(&choice.label, typed) || typed.parse().is_ok_and(|card: Card| choice.value == card.to_string())
-    }))
+    tidy(all.filter(|choice| choice.matches(typed)))
 }
 
 fn seats(view: &View, seats: Vec<Seat>, typed: &str) -> Vec<Choice> {
@@ -87,7 +91,7 @@ fn seats(view: &View, seats: Vec<Seat>, typed: &str) -> Vec<Choice> {
         let names = [Renderer::of(view).raw_icon(seat), view.names.raw_name(seat)].into_iter().dedup().join(" · ");
         Choice::new(&format!("{}: {names}", seat.index() + 1), seat.index() + 1)
     };
-    tidy(seats.into_iter().map(choice).filter(|choice| contains(&choice.label, typed)))
+    tidy(seats.into_iter().map(choice).filter(|choice| holds(&choice.label, typed)))
 }
 
 fn hand_for<'a>(view: &View<'a>, task: Task) -> &'a [Card] {
@@ -107,11 +111,7 @@ fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str) -> Vec<Choi
 }
 
 fn is_like(view: &View, each: &Trait, typed: &str) -> bool {
-    contains(&Renderer::of(view).trait_label(each), typed)
-}
-
-fn contains(label: &str, typed: &str) -> bool {
-    label.to_lowercase().contains(&typed.trim().to_lowercase())
+    holds(&Renderer::of(view).trait_label(each), typed)
 }
 
 fn tidy(choices: impl Iterator<Item = Choice>) -> Vec<Choice> {

@@ -5,7 +5,11 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::{cards::Suit, ids::TextId};
+use crate::{
+    cards::Suit,
+    ids::TextId,
+    typed::{bare, is_comma, is_semicolon},
+};
 
 /// The suits, in the order of a sheet.
 pub const CATEGORIES: [Suit; 4] = [Suit::Hearts, Suit::Clubs, Suit::Spades, Suit::Diamonds];
@@ -75,7 +79,7 @@ impl Icon {
 
 /// Reads ids split by spaces, commas, semicolons or plus signs.
 pub fn parse_traits(typed: &str) -> Result<Vec<TraitId>, Refusal> {
-    let words = typed.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '+'));
+    let words = typed.split(|c: char| c.is_whitespace() || is_comma(c) || is_semicolon(c) || c == '+');
     words.filter(|word| !word.is_empty()).map(str::parse).collect()
 }
 
@@ -84,10 +88,11 @@ impl FromStr for TraitId {
 
     fn from_str(typed: &str) -> Result<Self, Refusal> {
         let read = || {
-            let mut chars = typed.trim().chars();
+            let letters = bare(typed);
+            let mut chars = letters.chars();
             let first = chars.next()?.to_ascii_uppercase();
             let suit = Suit::ALL.into_iter().find(|suit| first == suit.initial() || first == suit.symbol())?;
-            Some(Self { suit, number: chars.as_str().trim_start_matches('\u{fe0f}').parse().ok()? })
+            Some(Self { suit, number: chars.as_str().trim_end_matches('.').parse().ok()? })
         };
         read().ok_or_else(|| Refusal::NotATraitId(typed.chars().take(40).collect()))
     }

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CATEGORIES, Topic, TraitId};
+use super::{CATEGORIES, Topic, TraitId, setup::STARTING_TRAITS};
 use crate::{
     cards::{Card, Suit},
     ids::Seat,
     referee::Picture,
+    typed::{is_comma, is_semicolon},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -131,12 +132,42 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// `lists` follow [`CATEGORIES`], each with its traits split by semicolons or lines.
+    /// `lists` follow [`CATEGORIES`], each with its traits split by semicolons or lines. Commas split them too where
+    /// that is what gives six: in the lists that have no other separator, or else in all.
     pub fn from_lists(name: &str, lists: [&str; 4]) -> Self {
-        let traits = CATEGORIES.into_iter().zip(lists).flat_map(|(suit, list)| {
-            let texts = list.split([';', '\n']).map(str::trim).filter(|text| !text.is_empty());
-            texts.map(move |text| (suit, text.to_owned()))
-        });
-        Self { name: name.into(), traits: traits.collect() }
+        let is_separator = |c| is_semicolon(c) || c == '\n';
+        let read = |splits_at_commas: &dyn Fn(&str) -> bool| -> Vec<(Suit, String)> {
+            let traits = CATEGORIES.into_iter().zip(lists).flat_map(|(suit, list)| {
+                let at_commas = splits_at_commas(list.trim());
+                let texts = list.split(move |c| is_separator(c) || (at_commas && is_comma(c))).map(str::trim);
+                texts.filter(|text| !text.is_empty()).map(move |text| (suit, text.to_owned()))
+            });
+            traits.collect()
+        };
+        let strictly = read(&|_| false);
+        let readings = [strictly.clone(), read(&|list| !list.contains(is_separator)), read(&|_| true)];
+        let traits = readings.into_iter().find(|traits| traits.len() == STARTING_TRAITS).unwrap_or(strictly);
+        Self { name: name.into(), traits }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn commas_split_traits_only_where_that_gives_six() {
+        for (lists, traits) in [
+            (["a, b", "c，d", "e", "f,"], "a|b|c|d|e|f"),
+            (["a\r\nb", "c；d", "e", "f"], "a|b|c|d|e|f"),
+            (["a, too; b", "c; d", "e", "f"], "a, too|b|c|d|e|f"),
+            (["a, too; b", "c, d", "e", "f"], "a, too|b|c|d|e|f"),
+            (["a, b; c", "d", "e", "f"], "a|b|c|d|e|f"),
+            (["a, b", "c", "d", "e"], "a, b|c|d|e"),
+        ] {
+            assert_eq!(Sheet::from_lists("Sun", lists).traits.iter().map(|(_, text)| text).join("|"), traits);
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cards::spell,
     games::gods::rules::{Age, Column, Entry, QuestionId, Wording},
-    posts::{Button, Choice, Menu, Panel, Post, clip, count, escape},
+    posts::{Button, Choice, Menu, Panel, Post, count, escape_start},
     referee::Progress,
 };
 
@@ -55,7 +55,7 @@ pub fn timeline(view: &View) -> Panel {
     let world = view.table;
     let answers = world.lore.iter().counts_by(|entry| entry.age);
     let line = |(place, age): (usize, &Age)| {
-        let name = escape(&clip(&words::age_name(*age, view), 40));
+        let name = escape_start(&words::age_name(*age, view), 40);
         let years =
             if age.column == Column::Basic { String::new() } else { format!(" · {}", words::years(age.years())) };
         let answers = count(answers.get(&place).copied().unwrap_or(0), "answer");

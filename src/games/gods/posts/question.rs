@@ -14,7 +14,7 @@ use crate::{
         Answering, Bid, DraftAnswer, Ending, Entry, Outcome, Purpose, QuestionView, Slot, StageView, Topic,
     },
     ids::Seat,
-    posts::{Button, Panel, Post, clip, count, escape},
+    posts::{Button, Panel, Post, count, escape_start},
 };
 
 /// Edits find a question's post, in the channel or in a DM, by this.
@@ -101,7 +101,7 @@ pub fn drafted(open: &QuestionView, view: &View) -> Option<Post> {
 
 pub fn with_draft(post: Post, topic: Topic, draft: &DraftAnswer, view: &View) -> Post {
     let Some(text) = draft.text else { return post };
-    let title = escape(&clip(view.names.raw(draft.name.unwrap_or(topic.text)), 110));
+    let title = escape_start(view.names.raw(draft.name.unwrap_or(topic.text)), 110);
     post.panel(Panel::story(format!("Draft · {title}"), view.names.raw(text)))
 }
 

@@ -2,19 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{
-    Act, View,
-    search::{Query, fold},
-    words,
-};
+use super::{Act, View, search::Query, words};
 use crate::{
     cards::{Card, parse_cards, spell},
     games::gods::rules::{HAND, Idea, Kind, MAX_DISCARD, Move, QuestionId, QuestionView},
     ids::TextId,
-    posts::{Choice, Menu, Post, escape, limits},
+    posts::{Choice, Menu, Post, SPOILER_COVER, cover_spoilers, escape, limits},
+    typed::{bare, named},
 };
 
-/// Stands for a prepared question that is too long to be a choice's value.
+/// Stands for a prepared question that is too long to be a choice's value, or holds a mention or an emoji.
 const PREPARED: &str = "prepared:";
 
 pub fn inspiration(idea: Idea, view: &View) -> Post {
@@ -33,8 +30,8 @@ pub fn suggest_ideas(typed: &str, view: &View) -> Vec<Choice> {
     let query = Query::new(typed);
     let choice = |&idea: &Idea| {
         let text = idea.text(|id| view.names.raw(id));
-        query.matches(&fold(text)).then(|| match idea {
-            Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT => {
+        query.matches(text).then(|| match idea {
+            Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT || named(text) != text => {
                 Choice::new(text, format!("{PREPARED}{}", id.0))
             }
             _ => Choice::new(text, text),
@@ -56,7 +53,7 @@ pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, vie
     let query = Query::new(typed);
     let open = view.table.open.iter().filter(|open| suits(open));
     let labelled = open.map(|open| (open.topic.id, format!("{} · {}", open.topic.id, view.names.raw(open.topic.text))));
-    labelled.filter(|(_, label)| query.matches(&fold(label))).map(|(id, label)| Choice::new(&label, id)).collect()
+    labelled.filter(|(_, label)| query.matches(label)).map(|(id, label)| Choice::new(&label, id)).collect()
 }
 
 /// The entry of that number, then the newest that match.
@@ -65,7 +62,7 @@ pub fn suggest_entries(typed: &str, view: &View) -> Vec<Choice> {
     let found = Query::new(typed).run(view).into_iter().rev();
     let entries = numbered.into_iter().chain(found).unique_by(|entry| entry.id.0).take(limits::CHOICES);
     let choices = entries.map(|entry| {
-        let answer = words::without_spoilers(view.names.raw(entry.wording.text));
+        let answer = cover_spoilers(view.names.raw(entry.wording.text), SPOILER_COVER);
         let label = format!("{} · {} · {}", entry.id, words::subject(entry, view), answer.split_whitespace().join(" "));
         Choice::new(&label, entry.id)
     });
@@ -94,7 +91,7 @@ pub fn suggest_cards(typed: &str, purpose: Cards, question: Option<QuestionId>, 
     let named = named.into_iter().unique().filter(|card| free.contains(card)).take(most).collect_vec();
     let continues = |card: &&Card| {
         let spellings = [card.to_string(), card.suit.to_string(), card.rank.name().into(), card.suit.name().into()];
-        named.len() < most && !named.contains(card) && spellings.iter().any(|word| fold(word).starts_with(&fold(begun)))
+        named.len() < most && !named.contains(card) && spellings.iter().any(|word| bare(word).starts_with(&bare(begun)))
     };
     let longer = free.iter().filter(continues).map(|&card| [&named[..], &[card]].concat());
     let sets = (!named.is_empty() && begun.is_empty()).then(|| named.clone()).into_iter().chain(longer);

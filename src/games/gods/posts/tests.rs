@@ -164,6 +164,7 @@ fn a_result_shows_its_match_and_keeps_spoilers_covered() {
     let post = look(&world, None, |view| search("needle", 0, view));
     assert!(post.panels[0].fields[0].value.starts_with("…hay hay hay hay the Needle (spoiler) at last"));
     assert!(post.panels[0].fields[1].value.starts_with(r"needle \|\| pin"));
+    assert!(look(&world, None, |view| search("father", 0, view)).text.starts_with("Nothing in the lore matches"));
 }
 
 #[test]

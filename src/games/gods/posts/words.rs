@@ -3,11 +3,12 @@
 use itertools::Itertools;
 
 use super::View;
+pub use crate::posts::excerpt;
 use crate::{
     cards::{Card, Suit},
     games::gods::rules::{Age, Column, Entry, God, Mark, Purpose, Source, Topic},
     ids::Seat,
-    posts::{clip, escape, list},
+    posts::{escape, escape_start, list},
 };
 
 pub const fn purpose(column: Column) -> &'static str {
@@ -134,20 +135,5 @@ pub fn standing(entry: &Entry, god: &God) -> String {
 /// `Q4 · Ilu, power 22`. The escaped result fits a title.
 pub fn entry_title(entry: &Entry, view: &View) -> String {
     let standing = entry.god.as_ref().map(|god| format!(", {}", standing(entry, god))).unwrap_or_default();
-    format!("{} · {}{standing}", entry.id, escape(&clip(&subject(entry, view), 110)))
-}
-
-/// The start of a story on one escaped line, with its spoilers left covered.
-pub fn excerpt(story: &str, limit: usize) -> String {
-    escape(&clip(&without_spoilers(story).split_whitespace().join(" "), limit))
-}
-
-pub fn without_spoilers(story: &str) -> String {
-    let parts = story.split("||").collect_vec();
-    let cover = |(place, part)| match place % 2 {
-        0 => String::from(part),
-        _ if place + 1 == parts.len() => format!("||{part}"),
-        _ => "(spoiler)".into(),
-    };
-    parts.iter().copied().enumerate().map(cover).collect()
+    format!("{} · {}{standing}", entry.id, escape_start(&subject(entry, view), 110))
 }

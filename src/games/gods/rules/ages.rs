@@ -7,6 +7,7 @@ use crate::{
     cards::{Card, Rank},
     ids::TextId,
     referee::TextKind,
+    typed::{bare, is_comma, is_semicolon},
 };
 
 /// One of the five standard ages: a column of the burn table, which an added age borrows.
@@ -74,7 +75,7 @@ impl Column {
     }
 
     fn parse(typed: &str) -> Option<Self> {
-        let typed = typed.to_lowercase();
+        let typed = bare(typed);
         let is_filler = |word: &&str| matches!(*word, "the" | "age" | "of" | "setting");
         match typed.split_whitespace().filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
             ["basic"] => Some(Self::Basic),
@@ -109,12 +110,17 @@ impl Age {
 
     /// Reads `Basic, God, Iron=Heroes`.
     pub(super) fn parse_list(typed: &str, turn: &mut Turn) -> Result<Vec<Self>, Refusal> {
-        let items: Vec<&str> = typed.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty()).collect();
+        let items: Vec<&str> = typed
+            .split(|c| is_comma(c) || is_semicolon(c) || c == '\n')
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+            .collect();
         if !(1..=MAX_AGES).contains(&items.len()) {
             return Err(Refusal::AgeCount(items.len()));
         }
         let parse = |item: &str| {
-            let (name, column) = item.rsplit_once('=').map_or((None, item), |(name, column)| (Some(name), column));
+            let (name, column) =
+                item.rsplit_once(['=', '＝']).map_or((None, item), |(name, column)| (Some(name), column));
             let column = Column::parse(column).ok_or_else(|| Refusal::UnknownAge(Refusal::quote(column)))?;
             Ok(Self { name: turn.write_optional(TextKind::Name, name)?, column, ..Self::default() })
         };

@@ -11,15 +11,16 @@ use super::{
 use crate::{
     ids::{Seat, TextId},
     referee::{TextError, TextKind},
+    typed::{bare, is_semicolon},
 };
 
 impl Gods {
     pub(super) fn prepare(&mut self, typed: &str, column: Option<Column>, turn: &mut Turn) -> Result<(), Refusal> {
         self.actor_as_gm(turn)?;
         // A form has lines, so there a question may hold a semicolon. A command's option has none.
-        let separator = if typed.contains('\n') { '\n' } else { ';' };
+        let is_separator = if typed.contains('\n') { |c| c == '\n' } else { is_semicolon };
         let mut count = 0;
-        for question in typed.split(separator).map(str::trim).unique() {
+        for question in typed.split(is_separator).map(str::trim).unique_by(|question| bare(question)) {
             if let Some(text) = turn.write_optional(TextKind::Question, Some(question))? {
                 self.ideas.prepared.push(Prepared { text, column });
                 count += 1;
@@ -45,7 +46,8 @@ impl Gods {
     pub(super) fn ask(&mut self, typed: &str, kind: Kind, turn: &mut Turn) -> Result<(), Refusal> {
         let (asker, purpose) = (self.actor(turn)?, self.purpose(kind, turn)?);
         let text = turn.write(TextKind::Question, typed)?;
-        let is_asked = |idea: &Idea| idea.text(|id| turn.read(id)).eq_ignore_ascii_case(turn.read(text));
+        let asked = bare(turn.read(text));
+        let is_asked = |idea: &Idea| bare(idea.text(|id| turn.read(id))) == asked;
         for idea in self.ideas.unasked(self.column()).filter(is_asked).collect_vec() {
             self.ideas.strike(idea);
         }

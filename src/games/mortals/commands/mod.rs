@@ -17,7 +17,7 @@ use crate::{
     engine::{Error, Target},
     games::mortals::{
         posts::{Act, View, files},
-        rules::{Campaign, Move, Record, Refusal, fold},
+        rules::{Campaign, Move, Record, Refusal, namesake},
     },
     posts::{Post, Present},
 };
@@ -38,7 +38,7 @@ async fn target(ctx: Context<'_>) -> Result<Target, Error> {
 
 async fn own_character(ctx: Context<'_>, name: &str) -> Result<Option<Usable>, Error> {
     let usable = usable_characters(ctx.data()).await?;
-    Ok(usable.into_iter().find(|each| fold(&each.record.name) == fold(name)))
+    Ok(namesake(name, usable, |each| each.record.name.clone()))
 }
 
 /// What has been typed into one of the command's options.

@@ -5,8 +5,9 @@ use crate::{
     engine::Error,
     games::mortals::{
         posts::files::Format,
-        rules::{Attempt, Source, Who, Whom, fold},
+        rules::{Attempt, Source, Who, Whom},
     },
+    typed::bare,
 };
 
 /// What stands for the whole party where a character is named.
@@ -75,7 +76,7 @@ pub fn who(character: Option<String>) -> Who {
 }
 
 pub fn whom(character: String) -> Whom {
-    if [EVERYONE, "all", "party"].contains(&fold(&character).as_str()) {
+    if [EVERYONE, "@everyone", "@here", "all", "party"].contains(&bare(&character).as_str()) {
         Whom::Party
     } else {
         Whom::One(Who::Named(character))

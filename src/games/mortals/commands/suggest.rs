@@ -14,9 +14,10 @@ use crate::{
     engine::Target,
     games::mortals::{
         posts::{View, builder, odds, words},
-        rules::{Campaign, DECK_SIZE, Sheet, sum},
+        rules::{Campaign, CharacterId, DECK_SIZE, Sheet, Who, sum},
     },
     posts::Choice,
+    typed::mentioned_user,
 };
 
 pub async fn visible(ctx: Context<'_>, partial: &str) -> Suggestions {
@@ -42,15 +43,17 @@ pub async fn or_everyone(ctx: Context<'_>, partial: &str) -> Suggestions {
 }
 
 pub async fn opponent(ctx: Context<'_>, partial: &str) -> Suggestions {
-    let own = who(typed_option(ctx, "character"));
     offer(ctx, partial, |view| {
-        let rivals = view.rivals(view.find(&own).ok().map(|sheet| sheet.id));
+        let rivals = view.rivals(view.find(&subject(ctx, view)).ok().map(|sheet| sheet.id));
         rivals.map(|rival| view.names.raw(rival.name)).map(|name| Choice::new(name, name)).collect()
     })
     .await
 }
 
 pub async fn usable(ctx: Context<'_>, partial: &str) -> Suggestions {
+    if mentioned_user(partial).is_some() {
+        return visible(ctx, partial).await;
+    }
     let usable = usable_characters(ctx.data()).await;
     let choice = |Usable { record, needs_copy, .. }| {
         let note = if needs_copy { " (copy your personal character here)" } else { "" };
@@ -81,11 +84,13 @@ pub async fn upgrade(ctx: Context<'_>, partial: &str) -> Suggestions {
 
 /// The deck as it is, or else what is typed so far with each card that could come next.
 pub async fn pool(ctx: Context<'_>, partial: &str) -> Suggestions {
-    let typed = parse_cards(partial).unwrap_or_default();
+    let label_cards = partial.split_once(" · ").map(|(cards, _)| cards);
+    let typed = parse_cards(label_cards.unwrap_or(partial)).unwrap_or_default();
     of_sheet(ctx, "", |sheet, view| {
         let pool = view.pool(sheet.id).unwrap_or_default();
         let more = pool.iter().filter(|card| !typed.contains(card)).map(|&card| [&typed[..], &[card]].concat());
         let drafts = match typed.len() {
+            1..=DECK_SIZE if label_cards.is_some() => vec![typed.clone()],
             0 => [builder::kept(pool, sheet)].into_iter().filter(|kept| !kept.is_empty()).chain(more).collect_vec(),
             1..DECK_SIZE => more.collect(),
             DECK_SIZE => vec![typed.clone()],
@@ -101,9 +106,13 @@ pub async fn pool(ctx: Context<'_>, partial: &str) -> Suggestions {
 async fn offer(ctx: Context<'_>, partial: &str, choices: impl Fn(&View) -> Vec<Choice> + Send + Sync) -> Suggestions {
     let found = async {
         let target = if ctx.interaction.data.name == "gm" { Target::Here } else { target(ctx).await? };
-        ctx.data().look::<Campaign, _>(target, |view| Ok(choices(view))).await
+        let list = |view: &View| match played_by(partial, view) {
+            Some(played) => characters(view, |sheet| sheet.id == played),
+            None => choices(view).into_iter().filter(|choice| choice.matches(partial)).collect(),
+        };
+        ctx.data().look::<Campaign, _>(target, |view| Ok(list(view))).await
     };
-    suggest(partial, found.await)
+    suggest("", found.await)
 }
 
 async fn of_sheet(
@@ -111,8 +120,19 @@ async fn of_sheet(
     partial: &str,
     choices: impl Fn(&Sheet, &View) -> Vec<Choice> + Send + Sync,
 ) -> Suggestions {
-    let who = who(typed_option(ctx, "character"));
-    offer(ctx, partial, |view| view.controlled(&who).map(|sheet| choices(sheet, view)).unwrap_or_default()).await
+    let list = |view: &View| view.controlled(&subject(ctx, view)).map(|sheet| choices(sheet, view)).unwrap_or_default();
+    offer(ctx, partial, list).await
+}
+
+/// Whom the command's `character` option means.
+fn subject(ctx: Context<'_>, view: &View) -> Who {
+    let typed = typed_option(ctx, "character");
+    typed.as_deref().and_then(|typed| played_by(typed, view)).map_or_else(|| who(typed), Who::Id)
+}
+
+/// The character of the player whom `typed` mentions.
+fn played_by(typed: &str, view: &View) -> Option<CharacterId> {
+    *view.table.playing.get(view.names.seat_mentioned(typed)?.index())?
 }
 
 fn characters(view: &View, is_wanted: impl Fn(&Sheet) -> bool) -> Vec<Choice> {

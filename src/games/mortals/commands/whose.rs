@@ -1,5 +1,7 @@
 //! Which character a request means: always the one that the caller plays at the table found here.
 
+use std::collections::HashSet;
+
 use async_trait::async_trait;
 use itertools::Itertools;
 
@@ -11,6 +13,7 @@ use crate::{
         rules::{Campaign, CharacterId, Owner, Record, Sheet, fold},
     },
     ids::TableId,
+    typed::bare,
 };
 
 /// Where the caller's character is, else their personal table. If it takes a choice, they are offered `ask` at each.
@@ -99,7 +102,10 @@ pub async fn usable_characters(interaction: &Interaction) -> Result<Vec<Usable>,
             };
             view.table.party.iter().filter(is_free).map(entry).collect_vec()
         };
-        usable.extend(nearby.read(table, list).await?);
+        let mut found = nearby.read(table, list).await?;
+        let listed: HashSet<String> = usable.iter().map(|each: &Usable| bare(&each.record.name)).collect();
+        found.retain(|each| !each.needs_copy || !listed.contains(&bare(&each.record.name)));
+        usable.extend(found);
     }
     Ok(usable.into_iter().unique_by(|each| fold(&each.record.name)).collect())
 }

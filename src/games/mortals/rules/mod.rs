@@ -26,7 +26,7 @@ pub use event::{Event, FlipStep, Origin};
 use flip::Latest;
 pub use flip::{Extra, Flip, Terms};
 pub use moves::{Attempt, Edit, Move, Who, Whom};
-pub use names::{find, fold};
+pub use names::{find, fold, namesake};
 pub use record::{Record, RecordedCard, RecordedWound};
 pub use refusal::Refusal;
 pub use score::{FEWEST_CARDS, MAX_CARDS, Odds, STANDARD_CARDS, Worth};

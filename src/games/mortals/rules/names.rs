@@ -4,32 +4,69 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::Refusal;
-use crate::referee::TextKind;
+use crate::{
+    referee::TextKind,
+    typed::{bare, mentioned_user, named},
+};
 
 /// How many of the possible names an ambiguous one is answered with.
 const EXAMPLES: usize = 5;
 
-/// Two names that fold to the same are one name.
+/// Whether a name is the one meant, given as it is spelled and bare.
+type Test<'a> = &'a dyn Fn(&str, &str) -> bool;
+
+/// A name as it is spelled, whatever its case. No two characters share one, though those that were made before
+/// look-alikes were refused may share their [`bare`] name.
 pub fn fold(name: &str) -> String {
-    name.nfkc().collect::<String>().to_lowercase().split_whitespace().join(" ")
+    named(name).nfkc().collect::<String>().to_lowercase().split_whitespace().join(" ")
+}
+
+/// Whichever has this name, or else one that looks like it.
+pub fn namesake<T>(name: &str, all: impl IntoIterator<Item = T>, name_of: impl Fn(&T) -> String) -> Option<T> {
+    let (spelled, wanted) = (fold(name), bare(name));
+    all.into_iter().filter(|each| bare(&name_of(each)) == wanted).min_by_key(|each| fold(&name_of(each)) != spelled)
 }
 
 /// The whole name wins, then the start of one, then any part: "Sun" is never "Sun King" while there is a Sun.
+/// A label such as `Wren (Bo)` is read as its name.
 pub fn find<'a, T: Copy>(typed: &str, names: impl IntoIterator<Item = (T, &'a str)>) -> Result<T, Refusal> {
-    let wanted = fold(typed);
-    let names = names.into_iter().map(|(found, name)| (found, name, fold(name))).collect_vec();
-    let tests: [&dyn Fn(&str) -> bool; 3] =
-        [&|name| name == wanted, &|name| name.starts_with(&wanted), &|name| name.contains(&wanted)];
-    let typed = || typed.trim().chars().take(TextKind::Name.limit()).collect();
-    for test in tests.into_iter().filter(|_| !wanted.is_empty()) {
-        match names.iter().filter(|(_, _, folded)| test(folded)).collect_vec()[..] {
+    let (spelled, wanted) = (fold(typed), bare(typed));
+    let names = names.into_iter().map(|(found, name)| (found, name, bare(name))).collect_vec();
+    // The mention of a player who has no character must not pass for part of a name.
+    let may_be_part = !wanted.is_empty() && mentioned_user(typed).is_none();
+    let is_labelled = |name: &str, label: &str| label.strip_prefix(name).is_some_and(|note| note.starts_with(" ("));
+    let tests: [Test; 6] = [
+        &|name, bare| bare == wanted && fold(name) == spelled,
+        &|_, bare| bare == wanted,
+        &|_, bare| may_be_part && bare.starts_with(&wanted),
+        &|_, bare| may_be_part && bare.contains(&wanted),
+        &|name, _| is_labelled(&fold(name), &spelled),
+        &|_, bare| is_labelled(bare, &wanted),
+    ];
+    let quoted = || typed.trim().chars().take(TextKind::Name.limit()).collect();
+    for test in tests {
+        match names.iter().filter(|(_, name, bare)| test(name, bare)).collect_vec()[..] {
             [] => {}
             [&(found, ..)] => return Ok(found),
             ref several => {
                 let examples = several.iter().take(EXAMPLES).map(|(_, name, _)| name).join(", ");
-                return Err(Refusal::Ambiguous { typed: typed(), examples });
+                return Err(Refusal::Ambiguous { typed: quoted(), examples });
             }
         }
     }
-    Err(Refusal::Unknown(typed()))
+    Err(if mentioned_user(typed).is_some() { Refusal::PlaysNobody(quoted()) } else { Refusal::Unknown(quoted()) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stored_look_alikes_are_each_reached_by_their_own_spelling() {
+        let names = ["Ka'thra", "Ka’thra", "Zoë"];
+        let find = |typed| find(typed, names.into_iter().enumerate());
+        assert_eq!(["ka'thra", "KA’THRA", "Ka’thra (Bo)", "zoe", "Zoe (Cy)"].map(find), [0, 1, 1, 2, 2].map(Ok));
+        assert!(matches!(find("Ka´thra"), Err(Refusal::Ambiguous { .. })));
+        assert_eq!(namesake("ka’thra", names, ToString::to_string), Some("Ka’thra"));
+    }
 }

@@ -35,13 +35,15 @@ pub struct RecordedWound {
 }
 
 impl Record {
-    pub fn of<'a>(sheet: &Sheet, read: impl Fn(TextId) -> &'a str) -> Self {
-        let recorded =
-            |slot: &Slot| RecordedCard { card: slot.card, element: slot.element.map_or("", &read).to_owned() };
+    pub fn of<T: Into<String>>(sheet: &Sheet, read: impl Fn(TextId) -> T) -> Self {
+        let recorded = |slot: &Slot| RecordedCard {
+            card: slot.card,
+            element: slot.element.map(|id| read(id).into()).unwrap_or_default(),
+        };
         let wounds =
             sheet.wounds.iter().map(|wound| RecordedWound { lost: recorded(&wound.lost), filler: wound.filler });
         Self {
-            name: read(sheet.name).to_owned(),
+            name: read(sheet.name).into(),
             npc: sheet.owner == Owner::Npc,
             cards: sheet.slots.iter().map(recorded).collect(),
             wounds: wounds.collect(),

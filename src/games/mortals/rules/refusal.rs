@@ -30,6 +30,8 @@ pub enum Refusal {
     NoParty,
     #[error("No character here is called “{0}”. Pick one from the list as you type.")]
     Unknown(String),
+    #[error("{0} is playing no character here.")]
+    PlaysNobody(String),
     #[error("“{typed}” could be several characters: {examples}. Give the whole name.")]
     Ambiguous { typed: String, examples: String },
     #[error("That character has retired.")]

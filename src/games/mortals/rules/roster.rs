@@ -1,12 +1,15 @@
 //! Making, changing and retiring characters.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::{
     Built, Campaign, Character, CharacterId, Event, MAX_CHARACTERS, NEWCOMER_POOL, Named, Origin, Outcome, Owner, Play,
-    Record, Refusal, Repair, Sheet, Slot, Who, deck, names::fold,
+    Record, Refusal, Repair, Sheet, Slot, Who, deck,
+    names::{fold, namesake},
 };
-use crate::{cards::Card, ids::TextId, referee::TextKind};
+use crate::{cards::Card, ids::TextId, referee::TextKind, typed::bare};
 
 impl Campaign {
     pub(super) fn inherit(&mut self, pool: Vec<Card>, turn: &mut Play) -> Outcome {
@@ -46,10 +49,7 @@ impl Campaign {
             Err(Refusal::NoCharacter) => {}
             found => return found,
         }
-        let stem: String = newcomer.chars().take(TextKind::Name.limit() - " 200".len()).collect();
-        let stem = TextKind::Name.tidy(&stem).unwrap_or_else(|_| "Wanderer".into());
-        let mut names = [stem.clone()].into_iter().chain((2..=MAX_CHARACTERS).map(|number| format!("{stem} {number}")));
-        let name = names.find(|name| self.namesake(name, turn).is_none()).ok_or(Refusal::Full)?;
+        let name = self.free_name(newcomer, turn)?;
         let owner = Owner::Player(self.seat(turn)?);
         self.create(&name, owner, None, turn)
     }
@@ -141,6 +141,7 @@ impl Campaign {
             return Err(Refusal::NameTaken(twice.name.clone()));
         }
         let seat = self.seat(turn)?;
+        let mut imported = HashSet::new();
         for record in records {
             record.check()?;
             let owner = match party {
@@ -153,11 +154,17 @@ impl Campaign {
                 Some(gm) => gm == seat && (sheet.owner == owner || (party && !record.npc && sheet.owner != Owner::Npc)),
                 None => sheet.owner == owner,
             };
-            if let Some(before) = self.namesake(&record.name, turn).filter(is_editable).cloned() {
+            let namesake = self.namesake(&record.name, turn);
+            // An older party may hold look-alikes, and the second must not overwrite the first.
+            let is_twin = namesake.is_some_and(|sheet| imported.contains(&sheet.id));
+            if let Some(before) = namesake.filter(|_| !is_twin).filter(is_editable).cloned() {
+                imported.insert(before.id);
                 let after = record.to_sheet(before.named(), before.owner, turn)?;
                 self.overwrite(before, after, turn)?;
             } else {
-                let named = Named { name: self.write_name(&record.name, None, turn)?, id: self.new_id()? };
+                let name = if is_twin { &self.free_name(&record.name, turn)? } else { &record.name };
+                let named = Named { name: self.write_name(name, None, turn)?, id: self.new_id()? };
+                imported.insert(named.id);
                 let character =
                     Character { sheet: record.to_sheet(named, owner, turn)?, pool: Vec::new(), latest: None };
                 self.add(character, Origin::Imported, Vec::new(), turn)?;
@@ -193,8 +200,17 @@ impl Campaign {
     }
 
     fn namesake(&self, name: &str, turn: &Play) -> Option<&Sheet> {
-        let name = fold(name);
-        self.characters.iter().map(|character| &character.sheet).find(|sheet| fold(turn.read(sheet.name)) == name)
+        let sheets = self.characters.iter().map(|character| &character.sheet);
+        namesake(name, sheets, |sheet| turn.read(sheet.name).into())
+    }
+
+    /// The wanted name, numbered if it is taken.
+    fn free_name(&self, wanted: &str, turn: &Play) -> Result<String, Refusal> {
+        let stem: String = wanted.chars().take(TextKind::Name.limit() - " 200".len()).collect();
+        let stem = TextKind::Name.tidy(&stem).unwrap_or_else(|_| "Wanderer".into());
+        let taken: HashSet<String> = self.characters.iter().map(|each| bare(turn.read(each.sheet.name))).collect();
+        let mut names = [stem.clone()].into_iter().chain((2..=MAX_CHARACTERS).map(|number| format!("{stem} {number}")));
+        names.find(|name| !taken.contains(&bare(name))).ok_or(Refusal::Full)
     }
 
     fn new_id(&mut self) -> Result<CharacterId, Refusal> {

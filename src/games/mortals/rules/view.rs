@@ -15,6 +15,8 @@ pub struct TableView {
     /// Every character but the NPCs, oldest first.
     pub party: Vec<Sheet>,
     pub npcs: Vec<Named>,
+    /// By seat, the character that each player is playing.
+    pub playing: Vec<Option<CharacterId>>,
     /// Each character's latest flip, unless it is secret.
     pub flips: Vec<Flip>,
     pub calls: Vec<Call>,
@@ -62,6 +64,7 @@ impl Campaign {
             session_ends_at: self.session_ends_at(),
             party: sheets().filter(|sheet| sheet.owner != Owner::Npc).cloned().collect(),
             npcs: sheets().filter(|sheet| sheet.owner == Owner::Npc).map(Sheet::named).collect(),
+            playing: self.players.iter().map(|player| player.playing).collect(),
             flips: self.characters.iter().filter_map(Character::flip).filter(|flip| !flip.secret).cloned().collect(),
             calls: self.calls.clone(),
             contests: self.contests.iter().map(open).collect(),

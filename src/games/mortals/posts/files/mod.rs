@@ -14,7 +14,7 @@ pub use read::read;
 use super::View;
 use crate::{
     games::mortals::rules::{Record, Sheet},
-    posts::Post,
+    posts::{Post, without_ids},
 };
 
 /// Room for the largest party with the longest stories.
@@ -47,7 +47,8 @@ impl FileError {
 
 /// These sheets, in each of these formats.
 pub fn export<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, formats: &[Format], view: &View) -> Post {
-    let records = sheets.into_iter().map(|sheet| Record::of(sheet, |text| view.names.raw(text))).collect_vec();
+    let read = |text| without_ids(view.names.raw(text), view.names.holders);
+    let records = sheets.into_iter().map(|sheet| Record::of(sheet, read)).collect_vec();
     let text = match records.len() {
         0 => return Post::text("There are no characters here to export."),
         1 => "`/character import` reads this file back.".into(),

@@ -1,0 +1,7 @@
+//! Text as it comes from people's keyboards: what counts as the same word, and the tags that Discord puts into it.
+
+mod spelling;
+mod tags;
+
+pub use spelling::{bare, holds, is_comma, is_semicolon};
+pub use tags::{Mention, Piece, mentioned_user, named, noted, pieces, shown};
