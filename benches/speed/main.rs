@@ -5,6 +5,7 @@
 mod field;
 mod floor;
 mod growth;
+mod hostile;
 mod rig;
 mod sample;
 
@@ -12,7 +13,7 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 6] = ["field", "commits", "tables", "campaign", "export", "memory"];
+const CASES: [&str; 7] = ["field", "commits", "tables", "campaign", "export", "memory", "hostile"];
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -34,6 +35,7 @@ async fn main() -> Result<()> {
             "campaign" => growth::campaign().await?,
             "export" => growth::export().await?,
             "memory" => growth::memory().await?,
+            "hostile" => hostile::run().await?,
             _ => bail!("the cases are {}", CASES.join(", ")),
         }
     }

@@ -40,6 +40,14 @@ pub struct Restored {
     pub pictures: Vec<Image>,
 }
 
+impl Restored {
+    /// In bytes, without its pictures.
+    #[allow(dead_code)]
+    pub fn size(&self) -> usize {
+        self.moves.iter().chain(&self.texts).chain([&self.snapshot]).map(String::len).sum()
+    }
+}
+
 /// A campaign comes after its world.
 pub fn restore_all(games: Games, file: &[u8], importer: UserId) -> Result<Vec<Restored>, String> {
     let ExportFile { world, table } = ExportFile::read(games, file).map_err(|error| error.to_string())?;

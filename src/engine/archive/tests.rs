@@ -1,14 +1,22 @@
 //! Exports of random play: true ones pass the check, forged ones fail it, and damaged ones do no harm.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
+use proptest::{
+    prelude::{ProptestConfig, prop_assert, proptest},
+    sample::Index,
+    test_runner::RngSeed,
+};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     export::seen_from,
     format::{Archive, FORMAT_VERSION, Text},
     layout::to_json,
     read::{ExportFile, FileError},
+    restore::restore_all,
     *,
 };
 use crate::{
@@ -16,7 +24,7 @@ use crate::{
     games,
     games::{beginning::rules as beginning, gods::rules as gods, mortals::rules as mortals},
     ids::{ChannelId, GuildId, InteractionId, Seat, TextId, UserId},
-    referee::{Mentions, Portable, Progress, SeatNews, TextKind, testing::TestTable},
+    referee::{Field, Mentions, Portable, Progress, SeatNews, TextKind, testing::TestTable},
     store::Store,
 };
 
@@ -195,4 +203,95 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
         }
     }
     assert!(imported > 20, "only {imported} files got far enough to test anything");
+}
+
+fn refusal(file: &Value) -> String {
+    restore_all(games::ALL, file.to_string().as_bytes(), UserId(1)).err().unwrap_or_default()
+}
+
+fn sample_world() -> Value {
+    serde_json::from_str(include_str!("../../../docs/samples/world.json")).unwrap()
+}
+
+fn fields_without_a_kind<G: Game>(json: &str) -> Vec<Field> {
+    let archive: Archive<G> = serde_json::from_str(json).unwrap();
+    let fields = Mentions::of(&(archive.events, archive.state)).unwrap().fields.into_iter().map(|(_, field)| field);
+    fields.filter(|&field| G::kind_of_text(field).is_none()).unique().collect()
+}
+
+#[test]
+fn every_field_that_names_a_text_has_a_kind_and_real_play_keeps_to_it() {
+    for seed in 0..4 {
+        let host = Some(Seat(0));
+        let files = [game(seed, host), world(seed, 400, host), campaign(seed, 200, host)];
+        assert_eq!(fields_without_a_kind::<beginning::Beginning>(&files[0]), []);
+        assert_eq!(fields_without_a_kind::<gods::Gods>(&files[1]), []);
+        assert_eq!(fields_without_a_kind::<mortals::Campaign>(&files[2]), []);
+        for json in files {
+            assert_eq!(restore_all(games::ALL, json.as_bytes(), UserId(1)).err(), None);
+        }
+    }
+}
+
+#[test]
+fn a_text_is_held_to_the_limit_of_what_it_is_used_as() {
+    let beginning = serde_json::from_str(include_str!("../../../docs/samples/beginning.json")).unwrap();
+    let mut tried = Vec::new();
+    for sound in [sample_world(), beginning] {
+        for (at, text) in sound["texts"].as_array().unwrap().iter().enumerate().unique_by(|(_, text)| &text["kind"]) {
+            let kind: TextKind = serde_json::from_value(text["kind"].clone()).unwrap();
+            let mut file = sound.clone();
+            file["texts"][at] = json!({"id": text["id"], "kind": "story", "body": "a".repeat(kind.limit())});
+            assert_eq!(refusal(&file), "");
+            file["texts"][at]["body"] = "a".repeat(kind.limit() + 1).into();
+            assert!(refusal(&file).ends_with(&format!("{} characters, as any {} does", kind.limit(), kind.name())));
+            tried.push(kind.name());
+        }
+    }
+    assert_eq!(tried.into_iter().sorted().dedup().join(" "), "entry name question story trait");
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_by_its_name() {
+    let note = |id| json!({"id": id, "age": 0, "source": "note", "wording": {"text": 9000, "by": []}});
+    let lore = |entries| {
+        let mut file = sample_world();
+        file["texts"].as_array_mut().unwrap().push(json!({"id": 9000, "kind": "story", "body": ">".repeat(3999)}));
+        (file["state"]["lore"], file["state"]["numbered"]) = ((1..=entries).map(note).collect(), entries.into());
+        refusal(&file)
+    };
+    assert_eq!(lore(1000), "");
+    assert!(lore(1100).contains("limit of 4 MiB of text"));
+    assert!(lore(26_000).contains("its `state` holds more than the limit of 200000 values"));
+
+    let mut file = sample_world();
+    file["events"][0]["only"] = vec![0; 5000].into();
+    assert!(refusal(&file).contains("an event holds more than the limit of 5000 values"));
+    file["events"] = vec![0; 200_001].into();
+    assert!(refusal(&file).contains("limit of 200000 events"));
+}
+
+static SOUND_FILES: LazyLock<[String; 3]> =
+    LazyLock::new(|| [game(2, Some(Seat(0))), world(3, 30, Some(Seat(0))), campaign(0, 20, Some(Seat(0)))]);
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_file_is_refused_briefly_or_makes_rows_in_proportion(
+        sound: Index,
+        at: Index,
+        lost in 0..3_usize,
+        added in r#"([0-9]{1,11}|null|\[\]|[-,:"{}\\é])?"#,
+    ) {
+        let mut file = sound.get(&*SOUND_FILES).clone().into_bytes();
+        // After a colon, damage often leaves the syntax whole.
+        let at = *at.get(&file.iter().positions(|&byte| byte == b':').collect_vec()) + 1;
+        file.splice(at..file.len().min(at + lost), added.bytes());
+        drop(verify(games::ALL, &file));
+        match restore_all(games::ALL, &file, UserId(1)) {
+            Err(cause) => prop_assert!(cause.chars().count() < 300, "{cause}"),
+            Ok(tables) => prop_assert!(tables.iter().map(|table| table.size()).sum::<usize>() < 2 * file.len()),
+        }
+    }
 }

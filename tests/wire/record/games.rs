@@ -3,7 +3,7 @@
 use super::*;
 
 /// Ann plays a short game against two automas, with a picture on her page.
-async fn finished_game(room: &Room) -> User {
+pub async fn finished_game(room: &Room) -> User {
     let [ann] = room.users(["Ann"]);
     run(&ann, "/beginning start", &[("length", "short")]).await;
     for _ in 0..2 {

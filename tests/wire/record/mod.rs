@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod games;
+mod limits;
 mod refusals;
 
 use std::{fs, process::Output};

@@ -2,11 +2,16 @@
 
 use crate::cards::Suit;
 
+/// In bytes. Far more than any that is read, however it is padded.
+const MAX_HEADING: usize = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Column {
     Name,
     Card,
     Element,
+    /// Read as the element of a card that has none, and never written. Sheets also use it for anything else.
+    Notes,
     /// Which injury put this card in the deck, from 1.
     Wound,
     LostCard,
@@ -34,6 +39,7 @@ impl Column {
             Self::Name => "name",
             Self::Card => "card",
             Self::Element => "element",
+            Self::Notes => "notes",
             Self::Wound => "wound",
             Self::LostCard => "lost_card",
             Self::LostElement => "lost_element",
@@ -50,11 +56,15 @@ impl Column {
 
     /// Reads a heading in any case, with any spacing or punctuation.
     pub fn from_heading(heading: &str) -> Option<Self> {
+        if heading.len() > MAX_HEADING {
+            return None;
+        }
         match squeeze(heading).as_str() {
             "" => None,
             "character" | "charactername" => Some(Self::Name),
             "cards" | "deck" => Some(Self::Card),
             "storyelement" | "story" | "note" => Some(Self::Element),
+            "notes" | "cardnote" | "cardnotes" | "elements" | "storyelements" | "stories" => Some(Self::Notes),
             heading => Self::all().find(|column| squeeze(&column.name()) == heading),
         }
     }

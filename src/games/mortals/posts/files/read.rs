@@ -7,21 +7,45 @@ use itertools::Itertools;
 use super::{
     FileError,
     columns::{Column, yes_or_no},
-    rows::{Row, rows},
+    rows::{MAX_IGNORED, Row, rows, too_many_characters},
 };
 use crate::{
     cards::{Card, Suit, parse_cards},
-    games::mortals::rules::{DeckError, Points, Record, RecordedCard, RecordedWound, fold},
-    posts::clip,
+    games::mortals::rules::{DeckError, MAX_CHARACTERS, Points, Record, RecordedCard, RecordedWound, fold},
+    posts::{clip, escape, list},
     referee::TextKind,
 };
 
-/// The characters of a JSON or CSV file, each checked against the rules.
+/// What a file holds.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Party {
+    pub records: Vec<Record>,
+    /// The headings of the columns that were not read.
+    pub ignored: Vec<String>,
+}
+
+impl Party {
+    /// For whoever sent the file, in Markdown.
+    #[allow(dead_code)]
+    pub fn warning(&self) -> Option<String> {
+        let headings = list(self.ignored.iter().map(|heading| format!("“{}”", escape(heading))));
+        (!headings.is_empty()).then(|| format!("⚠️ I ignored {headings} in that file."))
+    }
+}
+
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
+    party(bytes).map(|party| party.records)
+}
+
+/// The characters of a JSON or CSV file, each checked against the rules.
+pub fn party(bytes: &[u8]) -> Result<Party, FileError> {
+    let mut rows = rows(bytes)?;
+    rows.iter_mut().for_each(Row::settle_notes);
+    let ignored = rows.iter().flat_map(|row| &row.ignored).unique().take(MAX_IGNORED).cloned().collect();
     let mut characters: Vec<Vec<Row>> = Vec::new();
     let mut by_name = HashMap::new();
     let mut current = None;
-    for row in rows(bytes)? {
+    for row in rows {
         // A row without a name continues the character above it, as under a merged cell.
         if let Some(name) = row.cells.get(&Column::Name) {
             let at = *by_name.entry(fold(name)).or_insert(characters.len());
@@ -35,8 +59,10 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
     }
     if characters.is_empty() {
         return Err(FileError::whole("it holds no character."));
+    } else if characters.len() > MAX_CHARACTERS {
+        return Err(too_many_characters());
     }
-    characters.iter().map(|rows| record(rows)).collect()
+    Ok(Party { records: characters.iter().map(|rows| record(rows)).try_collect()?, ignored })
 }
 
 fn record(rows: &[Row]) -> Result<Record, FileError> {
@@ -100,6 +126,16 @@ fn whole_number(typed: &str) -> Option<u16> {
 }
 
 impl Row {
+    fn settle_notes(&mut self) {
+        let Some(notes) = self.cells.remove(&Column::Notes) else { return };
+        let has_one_card = self.cells.get(&Column::Card).is_some_and(|cell| cell.parse::<Card>().is_ok());
+        if has_one_card && !self.cells.contains_key(&Column::Element) {
+            self.cells.insert(Column::Element, notes);
+        } else {
+            self.ignored.push(Column::Notes.name());
+        }
+    }
+
     fn error(&self, cause: impl ToString) -> FileError {
         FileError::new(&self.place, cause)
     }

@@ -4,18 +4,30 @@ use std::{borrow::Cow, collections::BTreeMap};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
+use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
 
 use super::{
     FORMAT_VERSION, FileError,
     columns::{Column, squeeze, unguard},
 };
-use crate::games::mortals::rules::{DECK_SIZE, MAX_CHARACTERS};
+use crate::{
+    games::mortals::rules::{DECK_SIZE, MAX_CHARACTERS},
+    posts::clip,
+    referee::Outline,
+};
 
 /// How far down the header may be, under titles and notes.
 const HEADER_ROWS: usize = 50;
 /// Each character of the largest party may have a row of its own besides those of its cards.
 const MAX_ROWS: usize = MAX_CHARACTERS * (DECK_SIZE + 1);
+const MAX_COLUMNS: usize = 500;
+/// In characters. Nothing that is read comes near it, and a cell's own limit gives the better message.
+const MAX_CELL: usize = 5000;
+/// Five times what the largest party takes.
+const MAX_VALUES: usize = 100_000;
+/// How many of a row's unread headings are remembered.
+pub const MAX_IGNORED: usize = 10;
 
 #[derive(Clone, Debug)]
 pub struct Row {
@@ -23,6 +35,35 @@ pub struct Row {
     pub place: String,
     /// Trimmed, and never empty.
     pub cells: BTreeMap<Column, String>,
+    /// The headings of values that are not read.
+    pub ignored: Vec<String>,
+}
+
+impl Row {
+    fn new(place: String) -> Self {
+        Self { place, cells: BTreeMap::new(), ignored: Vec::new() }
+    }
+
+    fn ignore(&mut self, heading: &str) {
+        if self.ignored.len() < MAX_IGNORED {
+            self.ignored.push(clip(heading.trim(), 40));
+        }
+    }
+
+    fn add(&mut self, column: Column, heading: &str, cell: &str) -> Result<(), FileError> {
+        let is_long = cell.chars().nth(MAX_CELL).is_some();
+        let fault = match column {
+            _ if cell.is_empty() => return Ok(()),
+            Column::Notes if is_long || self.cells.contains_key(&column) => {
+                self.ignore(heading);
+                return Ok(());
+            }
+            _ if is_long => format!("its {} has more than the limit of {MAX_CELL} characters.", column.name()),
+            _ if self.cells.insert(column, cell.into()).is_some() => format!("two keys give the {}.", column.name()),
+            _ => return Ok(()),
+        };
+        Err(FileError::new(&self.place, fault))
+    }
 }
 
 pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, FileError> {
@@ -31,8 +72,15 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, FileError> {
     }
     let text = decode(bytes)?;
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
-    let not_json = match serde_json::from_str(text.trim()) {
-        Ok(file) => return from_json(&file),
+    // Nothing is built until the syntax and the size are known.
+    let not_json = match serde_json::from_str::<IgnoredAny>(text.trim()) {
+        Ok(_) if Outline::of(text).values > MAX_VALUES => {
+            return Err(FileError::whole(format!("it holds more than the limit of {MAX_VALUES} values.")));
+        }
+        Ok(_) => match serde_json::from_str(text.trim()) {
+            Ok(file) => return from_json(&file),
+            Err(error) => error,
+        },
         Err(error) => error,
     };
     [b',', b';', b'\t', b'|'].into_iter().find_map(|delimiter| from_csv(text, delimiter)).unwrap_or_else(|| {
@@ -64,12 +112,15 @@ fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
     let reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut records = reader.into_records().map_while(Result::ok);
-    let headings = |record: &csv::StringRecord| record.iter().map(Column::from_heading).collect_vec();
+    let headings = |record: &csv::StringRecord| record.iter().take(MAX_COLUMNS).map(Column::from_heading).collect_vec();
     let is_header = |columns: &Vec<_>| columns.contains(&Some(Column::Name)) && columns.contains(&Some(Column::Card));
     let header = records.by_ref().take(HEADER_ROWS).find(|record| is_header(&headings(record)))?;
     let columns = headings(&header);
-    if let Some(twice) = columns.iter().flatten().duplicates().next() {
+    if let Some(twice) = columns.iter().flatten().duplicates().find(|&&column| column != Column::Notes) {
         return Some(Err(FileError::new(&place(&text, &header), format!("two columns give the {}.", twice.name()))));
+    }
+    if header.iter().skip(MAX_COLUMNS).any(|heading| !heading.trim().is_empty()) {
+        return Some(Err(FileError::whole(format!("it has more than the limit of {MAX_COLUMNS} columns."))));
     }
     let row = |record: csv::StringRecord| {
         let place = place(&text, &record);
@@ -78,15 +129,22 @@ fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
                 &place,
                 "it has more cells than the header. Put quotes round text that holds the separator.",
             ));
-        } else if record.iter().any(|cell| swallows_rows(cell, delimiter, columns.len())) {
+        } else if has_open_quote(&text, &record) {
             return Err(FileError::new(&place, "a quotation mark opens a cell and is never closed."));
         }
-        let cells = columns.iter().zip(&record).filter_map(|(column, cell)| Some(((*column)?, unguard(cell.trim()))));
-        let cells = cells.filter(|(_, cell)| !cell.is_empty()).map(|(column, cell)| (column, cell.to_owned()));
-        Ok(Row { place, cells: cells.collect() })
+        let mut row = Row::new(place);
+        for (number, ((column, heading), cell)) in (1..).zip(columns.iter().zip(&header).zip(&record)) {
+            match column {
+                Some(column) => row.add(*column, heading, unguard(cell.trim()))?,
+                None if cell.trim().is_empty() => {}
+                None if heading.trim().is_empty() => row.ignore(&format!("column {number}")),
+                None => row.ignore(heading),
+            }
+        }
+        Ok(row)
     };
     let filled = records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty()) && *record != header);
-    Some(at_most(filled.map(row).filter_ok(|row| !row.cells.is_empty())))
+    Some(at_most(filled.map(row).filter_ok(|row| row.cells.keys().any(|&column| column != Column::Notes))))
 }
 
 fn place(text: &str, record: &csv::StringRecord) -> String {
@@ -95,20 +153,28 @@ fn place(text: &str, record: &csv::StringRecord) -> String {
     format!("Row {}", line + empty_lines)
 }
 
-fn swallows_rows(cell: &str, delimiter: u8, columns: usize) -> bool {
-    cell.lines()
-        .skip(1)
-        .any(|line| columns > 2 && line.bytes().filter(|&byte| byte == delimiter).count() + 1 == columns)
+/// The reader lets a quote that is never closed run on through the rows below. A cell that was meant to have several
+/// lines stands in the text just as a spreadsheet would write it.
+fn has_open_quote(text: &str, record: &csv::StringRecord) -> bool {
+    let mut rest = record.position().and_then(|at| text.get(at.byte() as usize..)).unwrap_or_default();
+    record.iter().filter(|cell| cell.contains('\n')).any(|cell| {
+        // Spaces after the closing quote count as the cell's.
+        let opened = format!("\"{}", cell.trim_end_matches(' ').replace('"', "\"\""));
+        rest = rest.split_once(&opened).map_or("", |(_, after)| after.trim_start_matches(' '));
+        !rest.starts_with('"')
+    })
 }
 
 fn at_most(rows: impl Iterator<Item = Result<Row, FileError>>) -> Result<Vec<Row>, FileError> {
     let rows: Vec<Row> = rows.take(MAX_ROWS + 1).try_collect()?;
     if rows.len() > MAX_ROWS {
-        return Err(FileError::whole(format!(
-            "it has more than the {MAX_CHARACTERS} characters that a campaign holds."
-        )));
+        return Err(too_many_characters());
     }
     Ok(rows)
+}
+
+pub fn too_many_characters() -> FileError {
+    FileError::whole(format!("it has more than the {MAX_CHARACTERS} characters that a campaign holds."))
 }
 
 /// Takes an export, a list of characters, or one character.
@@ -143,19 +209,18 @@ fn character_rows(character: &Value, place: &str) -> Result<Vec<Row>, FileError>
 }
 
 fn object_row<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>, place: String) -> Result<Row, FileError> {
-    let mut cells = BTreeMap::new();
-    for (column, value) in fields.filter_map(|(key, value)| Some((Column::from_heading(key)?, value))) {
-        let cell = match value {
-            Value::Null => continue,
-            Value::String(text) => text.trim().to_owned(),
-            Value::Bool(_) | Value::Number(_) => value.to_string(),
-            Value::Array(_) | Value::Object(_) => {
-                return Err(FileError::new(&place, format!("its {} must be one plain value.", column.name())));
+    let mut row = Row::new(place);
+    for (key, value) in fields {
+        match (Column::from_heading(key), value) {
+            (_, Value::Null) => {}
+            (None, _) if squeeze(key) == "formatversion" => {}
+            (None, _) | (Some(Column::Notes), Value::Array(_) | Value::Object(_)) => row.ignore(key),
+            (Some(column), Value::String(text)) => row.add(column, key, text.trim())?,
+            (Some(column), Value::Bool(_) | Value::Number(_)) => row.add(column, key, &value.to_string())?,
+            (Some(column), Value::Array(_) | Value::Object(_)) => {
+                return Err(FileError::new(&row.place, format!("its {} must be one plain value.", column.name())));
             }
-        };
-        if !cell.is_empty() && cells.insert(column, cell).is_some() {
-            return Err(FileError::new(&place, format!("two keys give the {}.", column.name())));
         }
     }
-    Ok(Row { place, cells })
+    Ok(row)
 }

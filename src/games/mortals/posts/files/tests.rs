@@ -1,10 +1,17 @@
 use encoding_rs::WINDOWS_1252;
+use itertools::Itertools;
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use super::{read, write};
+use super::{FileError, write};
 use crate::{
     cards::Suit,
     games::mortals::rules::{Move, Record, Who, Whom, tests::*},
+    referee::TextKind,
 };
+
+fn read(file: &[u8]) -> Result<Vec<Record>, FileError> {
+    super::read::party(file).map(|party| party.records)
+}
 
 /// Two characters: one wounded twice, with XP and awkward story elements.
 fn party() -> Vec<Record> {
@@ -103,6 +110,7 @@ fn a_doubt_names_its_place_and_its_cause() {
         ("name,card,deck\nSun,KS,QS", "Row 1: two columns give the card"),
         ("name,card,element\nSun,KS,a sword, rusty", "Row 2: it has more cells than the header"),
         ("name,card,element\nSun,KS,\"a sword\nSun,QS,", "Row 2: a quotation mark"),
+        ("name,card,element\nSun,KS,\"a sword\nSun,QS,\"a shield\"", "Row 2: a quotation mark"),
         ("name,card,element\nSun,KS QS,a sword", "Row 2: its element needs exactly one card"),
         ("name,card,xp clubs\nSun,KS,1\nSun,QS,2", "Row 3: its xp_clubs differs"),
         ("name,card,determination\nSun,KS,1.000", "“1.000”, which is not a whole number"),
@@ -116,5 +124,83 @@ fn a_doubt_names_its_place_and_its_cause() {
     ] {
         let error = read(file.as_bytes()).unwrap_err().to_string();
         assert!(error.contains(expected), "{file:?} gave: {error}");
+    }
+}
+
+/// One row for each card, of which only the first has these further cells.
+fn sheet(headings: &str, cells: &str) -> String {
+    format!(
+        "name,card,{headings}\n{}",
+        EVEN.split(' ').map(|card| format!("Sun,{card}")).join("\n").replacen('\n', &format!(",{cells}\n"), 1)
+    )
+}
+
+#[test]
+fn notes_are_read_and_what_is_not_is_named() {
+    for (file, element, ignored) in [
+        (sheet("Notes", "a sword"), "a sword", ""),
+        (sheet("notes", "\"a sword,\nold, KS, bent\""), "a sword, old, KS, bent", ""),
+        (sheet("notes", "\"a \"\"sword\"\"\r\nSun,QS,\" "), "a \"sword\" Sun,QS,", ""),
+        (sheet("element,notes", "a sword,ask the GM"), "a sword", "notes"),
+        (sheet("Player,,Empty,story", "Ann,x,,a sword"), "a sword", "Player, column 4"),
+        (format!("name,deck,notes\nSun,{EVEN},my first"), "", "notes"),
+        (
+            format!(r#"{{"format_version": 1, "name": "Sun", "cards": "{EVEN}", "age": 3, "notes": []}}"#),
+            "",
+            "age, notes",
+        ),
+    ] {
+        let party = super::read::party(file.as_bytes()).unwrap();
+        let elements = party.records[0].cards.iter().map(|card| &card.element).join("");
+        assert_eq!((elements.as_str(), party.ignored.join(", ").as_str()), (element, ignored), "{file}");
+    }
+    for file in [write::json(&party()), write::csv(&party())] {
+        assert_eq!(super::read::party(&file).unwrap().warning(), None);
+    }
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_by_its_name() {
+    for (file, expected) in [
+        (format!("[{}0]", r#"{"a":0},"#.repeat(50_000)), "limit of 100000 values"),
+        (format!("name,card{}", ",a".repeat(499)), "limit of 500 columns"),
+        (format!("name,card\nSun,{}", "KS ".repeat(2000)), "limit of 5000 characters"),
+        (format!("name,card\n{}", (0..201).map(|number| format!("{number},KS")).join("\n")), "200 characters"),
+    ] {
+        let error = read(file.as_bytes()).unwrap_err().to_string();
+        assert!(error.contains(expected), "{expected}: {error}");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_words_come_back_as_they_were_kept(typed in "[a-c,;|\"'=@ \t\n{é♠]{1,40}") {
+        let Ok(kept) = TextKind::Note.tidy(&typed) else { return Ok(()) };
+        let mut party = party();
+        party[0].cards[0].element.clone_from(&kept);
+        prop_assert_eq!(&read(&write::csv(&party))?, &party);
+        prop_assert_eq!(&read(&write::json(&party))?, &party);
+        // As a spreadsheet saves them, lines and all.
+        let by_hand = sheet("notes", &format!("\"x{}\"", typed.replace('"', "\"\"")));
+        let elements = read(by_hand.as_bytes())?[0].cards.iter().map(|card| &card.element).join("");
+        prop_assert_eq!(elements, TextKind::Note.tidy(&format!("x{typed}"))?);
+    }
+
+    #[test]
+    fn a_damaged_file_is_refused_or_gives_sound_characters(
+        is_json: bool,
+        at: Index,
+        lost in 0..20_usize,
+        added in prop::collection::vec(prop::sample::select(&b"\",;\n\r{}[]:\\09KS-\0\xff"[..]), 0..4),
+    ) {
+        let mut file = if is_json { write::json(&party()) } else { write::csv(&party()) };
+        let at = at.index(file.len());
+        file.splice(at..file.len().min(at + lost), added);
+        match read(&file) {
+            Ok(records) => prop_assert_eq!(read(&write::json(&records))?, records),
+            Err(error) => prop_assert!(error.to_string().len() < 500, "{error}"),
+        }
     }
 }

@@ -1,0 +1,77 @@
+//! What one person can cost: quotas, what is kept of a file, and exports that fit.
+
+use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+use serde_json::json;
+
+use super::{games::finished_game, *};
+
+/// A PNG that does not compress.
+fn noise(side: u32) -> Vec<u8> {
+    let (mut rng, mut png) = (ChaCha20Rng::seed_from_u64(1), std::io::Cursor::new(Vec::new()));
+    let pixels = image::RgbImage::from_fn(side, side, |_, _| image::Rgb(rng.random()));
+    pixels.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    png.into_inner()
+}
+
+/// The sample world, with this many further notes, all of these words.
+fn world_with_notes(count: u32, words: &str) -> Value {
+    let mut file = parse(include_str!("../../../docs/samples/world.json"));
+    for id in 9000..9000 + count {
+        let entry = json!({"id": id, "age": 0, "source": "note", "wording": {"text": id, "by": []}});
+        file["state"]["lore"].as_array_mut().unwrap().push(entry);
+        file["texts"].as_array_mut().unwrap().push(json!({"id": id, "kind": "story", "body": words}));
+        file["state"]["numbered"] = id.into();
+    }
+    file
+}
+
+#[tokio::test]
+async fn an_import_keeps_only_what_it_uses_and_its_book_stays_in_proportion() {
+    let room = Room::open(1).await;
+    let [ann] = room.users(["Ann"]);
+    let mut file = world_with_notes(80, &format!("{} ||it lives||", ">".repeat(3980)));
+    file["texts"].as_array_mut().unwrap().push(json!({"id": 8000, "kind": "story", "body": "unused"}));
+    says(&import(&ann, file.to_string()).await, "Imported");
+    assert_eq!(room.count("SELECT count(*) FROM texts WHERE id >= 8000").await, 80);
+    let book = export(&ann, "html").await;
+    assert!(book.len() < 80 * 4000 * 5 && book.matches(">it lives</span>").count() == 80, "{}", book.len());
+}
+
+#[tokio::test]
+async fn an_import_that_fails_late_or_was_cut_short_leaves_nothing() {
+    let room = Room::open(1).await;
+    let ann = finished_game(&room).await;
+    let left = "INSERT INTO tables (kind, slot, home, status, created_at, format, house, snapshot)
+                VALUES ('gods', 'game', 0, 'ended', 0, 0, '', '')";
+    sqlx::query(left).execute(&room.db).await.unwrap();
+    let mut file = parse(&export(&ann, "json").await);
+    file["pictures"][0]["base64"] = "PHN2Zz4=".into();
+    says(&import(&ann, file.to_string()).await, "is not a PNG");
+    assert_eq!(room.count("SELECT count(*) FROM tables").await, 1);
+}
+
+#[tokio::test]
+async fn pictures_stored_whole_are_shrunk_in_an_export_that_can_be_imported() {
+    let room = Room::open(1).await;
+    let ann = finished_game(&room).await;
+    let photo = [noise(16), vec![7; 10 << 20]].concat();
+    sqlx::query("UPDATE pictures SET bytes = ?").bind(&photo).execute(&room.db).await.unwrap();
+    let act = run(&ann, "/table export", &[("format", "json")]).await;
+    says(&act, "I shrank 1 picture");
+    let [file] = &act.reply.as_ref().unwrap().files[..] else { panic!("it is not one file") };
+    verify(&room, str::from_utf8(&file.bytes).unwrap()).unwrap();
+    says(&import(&ann, file.bytes.to_vec()).await, "Imported");
+    assert_eq!(room.count("SELECT max(length(bytes)) FROM pictures").await, photo.len() as i64);
+    assert_eq!(room.count("SELECT count(*) FROM pictures").await, 2);
+}
+
+#[tokio::test]
+async fn a_running_game_says_that_its_export_cannot_be_imported() {
+    let room = Room::open(1).await;
+    let [gia, ..] = world(&room).await;
+    let words = run(&gia, "/table export", &[("format", "json")]).await.text();
+    assert!(words.contains("cannot be imported") && !words.contains("/table import"), "{words}");
+    run(&gia, "/table end", &[]).await;
+    gia.click("End the game").await.unwrap();
+    says(&run(&gia, "/table export", &[("format", "json")]).await, "`/table import` restores it");
+}
