@@ -36,7 +36,9 @@ async fn characters() -> Result<()> {
     let objects = format!("[{}0]", r#"{"a":0},"#.repeat(MIB - 1));
     scene.upload("8 MiB of tiny JSON objects", "/character import", objects, "limit of").await?;
     let commas = format!("name,card\n{}x", ",".repeat(8 * MIB - 20));
-    scene.upload("8 MiB of commas", "/character import", commas, "more cells").await?;
+    scene.upload("8 MiB of commas", "/character import", commas, "limit of").await?;
+    let commas = format!("name,card\n{}x", ",".repeat(999_000));
+    scene.upload("A row of 999,000 cells", "/character import", commas, "more cells").await?;
 
     scene.all("/gm claim").await?;
     let row = |(number, card)| format!("{number:é>80},{card},{}", "é".repeat(300));

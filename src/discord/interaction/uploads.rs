@@ -10,7 +10,6 @@ use crate::{
 
 impl Interaction {
     /// An uploaded picture as it is kept: checked, shrunk, and without its metadata.
-    #[allow(dead_code)]
     pub async fn picture(&self, upload: &Attachment) -> Result<Picture, Error> {
         self.read_upload(upload, picture::MAX_MIB, picture::prepare).await?.map_err(Error::plain)
     }
@@ -32,6 +31,6 @@ impl Interaction {
             return Err(Error::refuse(format!("That file is larger than the limit of {max_mib} MiB.")));
         }
         let job = HeavyJob::start().await?;
-        Ok((job, self.app.transport.download(upload, max_mib).await?))
+        Ok((job, self.download(upload, max_mib).await?))
     }
 }

@@ -14,10 +14,6 @@ use image::{
 
 use crate::referee::Picture;
 
-pub fn check(bytes: Vec<u8>) -> Result<Picture, Unusable> {
-    prepare(&bytes)
-}
-
 pub const MAX_MIB: usize = 8;
 const MAX_SIDE: u32 = 8000;
 /// A decoder may need twelve bytes for each. That of a camera's JPEG needs three, and is held by `MAX_SIDE` alone.

@@ -75,3 +75,13 @@ async fn a_running_game_says_that_its_export_cannot_be_imported() {
     gia.click("End the game").await.unwrap();
     says(&run(&gia, "/table export", &[("format", "json")]).await, "`/table import` restores it");
 }
+
+#[tokio::test]
+async fn a_character_file_names_the_columns_that_were_ignored() {
+    let room = Room::open(1).await;
+    let [ann] = room.users(["Ann"]);
+    let file = File::new("sun.csv", b"name,cards,Player\nSun,KS 3S 2S QH 3H 2H 7C 4C 2C 8D 5D 2D,Ann".to_vec());
+    let act = ann.command_with_files("/character import", &[], &[("file", file)]).await.unwrap();
+    says(&act, "Sun");
+    says(&act, "I ignored “Player”");
+}

@@ -8,7 +8,7 @@ use super::{suggest, unreadable};
 use crate::{
     cards::{Card, Suit, parse_cards},
     discord::interaction::{Context, Group, Handled, person, returns_answer},
-    engine::{Error, Target, picture},
+    engine::{Error, Target},
     games::beginning::{
         posts::{View, suggest::seat_named},
         rules::{Beginning, Exchange, Length, Move, Refusal, Sheet, parse_traits},
@@ -91,9 +91,7 @@ async fn inspire(
     #[description = "A picture: PNG, JPEG, GIF or WebP"] image: Option<Attachment>,
 ) -> Handled {
     let picture = match image {
-        Some(upload) => {
-            Some(picture::check(ctx.data().download(&upload, picture::MAX_MIB).await?).map_err(unreadable)?)
-        }
+        Some(upload) => Some(ctx.data().picture(&upload).await?),
         None => None,
     };
     play(ctx, Move::Inspire { text, picture }).await

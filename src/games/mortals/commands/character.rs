@@ -4,9 +4,9 @@ use macro_rules_attribute::apply;
 use serenity::all::Attachment;
 
 use super::{
-    options,
+    import_file, options,
     options::{FormatChoice, who},
-    own_character, play, read_file, show, suggest, target,
+    own_character, play, show, suggest, target,
     whose::{Usable, new_character},
 };
 use crate::{
@@ -187,6 +187,5 @@ async fn import(
     ctx: Context<'_>,
     #[description = "JSON or CSV, as /character export gives"] file: Attachment,
 ) -> Handled {
-    let records = read_file(ctx, &file).await?;
-    ctx.data().play::<Campaign>(new_character(), Move::Import { records, party: false }).await
+    import_file(ctx, new_character(), &file, false).await
 }

@@ -4,9 +4,9 @@ use macro_rules_attribute::apply;
 use serenity::all::Attachment;
 
 use super::{
-    options,
+    import_file, options,
     options::{FormatChoice, SuitChoice, whom},
-    read_file, show, suggest,
+    show, suggest,
 };
 use crate::{
     cards::Suit,
@@ -226,5 +226,5 @@ async fn export(
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, #[description = "JSON or CSV, as /gm export gives"] file: Attachment) -> Handled {
-    play(ctx, Move::Import { records: read_file(ctx, &file).await?, party: true }).await
+    import_file(ctx, Target::Here, &file, true).await
 }

@@ -17,9 +17,9 @@ use crate::{
     engine::{Error, Target},
     games::mortals::{
         posts::{Act, View, files},
-        rules::{Campaign, Move, Record, Refusal, namesake},
+        rules::{Campaign, Move, Refusal, namesake},
     },
-    posts::{Post, Present},
+    posts::{Post, Present, Reply},
 };
 
 pub fn all() -> Vec<Command> {
@@ -69,7 +69,14 @@ async fn show(
     Ok(Answer::private(look(interaction, target, page).await?))
 }
 
-async fn read_file(ctx: Context<'_>, file: &Attachment) -> Result<Vec<Record>, Error> {
-    let bytes = ctx.data().download(file, files::MAX_MIB).await?;
-    tokio::task::spawn_blocking(move || files::read(&bytes)).await.map_err(Error::fault)?.map_err(Error::plain)
+/// Imports a file of one character, or of a whole party.
+async fn import_file(ctx: Context<'_>, target: Target, file: &Attachment, party: bool) -> Handled {
+    let read = ctx.data().read_upload(file, files::MAX_MIB, files::read).await?.map_err(Error::plain)?;
+    let warning = read.warning();
+    let mut answer = ctx.data().play::<Campaign>(target, Move::Import { records: read.records, party }).await?;
+    if let (Answer::Reply(reply, _), Some(warning)) = (&mut answer, warning) {
+        let (Reply::Quiet(text) | Reply::Private(Post { text, .. }) | Reply::Public(Post { text, .. })) = reply;
+        *text = Post::text(&*text).line(warning).text;
+    }
+    Ok(answer)
 }

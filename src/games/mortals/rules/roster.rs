@@ -142,6 +142,9 @@ impl Campaign {
         }
         let seat = self.seat(turn)?;
         let mut imported = HashSet::new();
+        // Making a name bare is slow, so it is done once for each name and not for each pair.
+        let sheets = self.characters.iter().map(|character| &character.sheet);
+        let mut by_name = sheets.map(|sheet| (bare(turn.read(sheet.name)), sheet.id)).into_group_map();
         for record in records {
             record.check()?;
             let owner = match party {
@@ -154,7 +157,9 @@ impl Campaign {
                 Some(gm) => gm == seat && (sheet.owner == owner || (party && !record.npc && sheet.owner != Owner::Npc)),
                 None => sheet.owner == owner,
             };
-            let namesake = self.namesake(&record.name, turn);
+            let alike = by_name.get(&bare(&record.name)).into_iter().flatten();
+            let alike = alike.filter_map(|&id| Some(&self.character(id).ok()?.sheet));
+            let namesake = namesake(&record.name, alike, |sheet| turn.read(sheet.name).into());
             // An older party may hold look-alikes, and the second must not overwrite the first.
             let is_twin = namesake.is_some_and(|sheet| imported.contains(&sheet.id));
             if let Some(before) = namesake.filter(|_| !is_twin).filter(is_editable).cloned() {
@@ -163,8 +168,13 @@ impl Campaign {
                 self.overwrite(before, after, turn)?;
             } else {
                 let name = if is_twin { &self.free_name(&record.name, turn)? } else { &record.name };
-                let named = Named { name: self.write_name(name, None, turn)?, id: self.new_id()? };
+                let text = match namesake {
+                    Some(_) => self.write_name(name, None, turn)?,
+                    None => turn.write(TextKind::Name, name)?,
+                };
+                let named = Named { name: text, id: self.new_id()? };
                 imported.insert(named.id);
+                by_name.entry(bare(name)).or_default().push(named.id);
                 let character =
                     Character { sheet: record.to_sheet(named, owner, turn)?, pool: Vec::new(), latest: None };
                 self.add(character, Origin::Imported, Vec::new(), turn)?;

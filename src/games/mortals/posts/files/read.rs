@@ -26,19 +26,14 @@ pub struct Party {
 
 impl Party {
     /// For whoever sent the file, in Markdown.
-    #[allow(dead_code)]
     pub fn warning(&self) -> Option<String> {
         let headings = list(self.ignored.iter().map(|heading| format!("“{}”", escape(heading))));
         (!headings.is_empty()).then(|| format!("⚠️ I ignored {headings} in that file."))
     }
 }
 
-pub fn read(bytes: &[u8]) -> Result<Vec<Record>, FileError> {
-    party(bytes).map(|party| party.records)
-}
-
 /// The characters of a JSON or CSV file, each checked against the rules.
-pub fn party(bytes: &[u8]) -> Result<Party, FileError> {
+pub fn read(bytes: &[u8]) -> Result<Party, FileError> {
     let mut rows = rows(bytes)?;
     rows.iter_mut().for_each(Row::settle_notes);
     let ignored = rows.iter().flat_map(|row| &row.ignored).unique().take(MAX_IGNORED).cloned().collect();

@@ -22,6 +22,8 @@ const HEADER_ROWS: usize = 50;
 /// Each character of the largest party may have a row of its own besides those of its cards.
 const MAX_ROWS: usize = MAX_CHARACTERS * (DECK_SIZE + 1);
 const MAX_COLUMNS: usize = 500;
+/// The reader takes many bytes for each cell of a row, even an empty one.
+const MAX_CELLS: usize = 1_000_000;
 /// In characters. Nothing that is read comes near it, and a cell's own limit gives the better message.
 const MAX_CELL: usize = 5000;
 /// Five times what the largest party takes.
@@ -109,6 +111,11 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
 fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
     // The reader skips empty lines, and rows are numbered as a spreadsheet shows them.
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A spreadsheet may save any number of empty rows at the end.
+    let text = text.trim_end_matches([char::from(delimiter), '\n']);
+    if text.bytes().filter(|&byte| byte == delimiter).count() >= MAX_CELLS {
+        return Some(Err(FileError::whole(format!("it has more than the limit of {MAX_CELLS} cells."))));
+    }
     let reader =
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut records = reader.into_records().map_while(Result::ok);
@@ -117,19 +124,19 @@ fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
     let header = records.by_ref().take(HEADER_ROWS).find(|record| is_header(&headings(record)))?;
     let columns = headings(&header);
     if let Some(twice) = columns.iter().flatten().duplicates().find(|&&column| column != Column::Notes) {
-        return Some(Err(FileError::new(&place(&text, &header), format!("two columns give the {}.", twice.name()))));
+        return Some(Err(FileError::new(&place(text, &header), format!("two columns give the {}.", twice.name()))));
     }
     if header.iter().skip(MAX_COLUMNS).any(|heading| !heading.trim().is_empty()) {
         return Some(Err(FileError::whole(format!("it has more than the limit of {MAX_COLUMNS} columns."))));
     }
     let row = |record: csv::StringRecord| {
-        let place = place(&text, &record);
+        let place = place(text, &record);
         if record.iter().skip(columns.len()).any(|cell| !cell.trim().is_empty()) {
             return Err(FileError::new(
                 &place,
                 "it has more cells than the header. Put quotes round text that holds the separator.",
             ));
-        } else if has_open_quote(&text, &record) {
+        } else if has_open_quote(text, &record) {
             return Err(FileError::new(&place, "a quotation mark opens a cell and is never closed."));
         }
         let mut row = Row::new(place);

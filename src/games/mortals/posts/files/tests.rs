@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn read(file: &[u8]) -> Result<Vec<Record>, FileError> {
-    super::read::party(file).map(|party| party.records)
+    super::read(file).map(|party| party.records)
 }
 
 /// Two characters: one wounded twice, with XP and awkward story elements.
@@ -150,12 +150,12 @@ fn notes_are_read_and_what_is_not_is_named() {
             "age, notes",
         ),
     ] {
-        let party = super::read::party(file.as_bytes()).unwrap();
+        let party = super::read(file.as_bytes()).unwrap();
         let elements = party.records[0].cards.iter().map(|card| &card.element).join("");
         assert_eq!((elements.as_str(), party.ignored.join(", ").as_str()), (element, ignored), "{file}");
     }
     for file in [write::json(&party()), write::csv(&party())] {
-        assert_eq!(super::read::party(&file).unwrap().warning(), None);
+        assert_eq!(super::read(&file).unwrap().warning(), None);
     }
 }
 
@@ -163,6 +163,7 @@ fn notes_are_read_and_what_is_not_is_named() {
 fn a_file_past_a_limit_is_refused_by_its_name() {
     for (file, expected) in [
         (format!("[{}0]", r#"{"a":0},"#.repeat(50_000)), "limit of 100000 values"),
+        (format!("name,card\n{}x", ",".repeat(1_000_000)), "limit of 1000000 cells"),
         (format!("name,card{}", ",a".repeat(499)), "limit of 500 columns"),
         (format!("name,card\nSun,{}", "KS ".repeat(2000)), "limit of 5000 characters"),
         (format!("name,card\n{}", (0..201).map(|number| format!("{number},KS")).join("\n")), "200 characters"),
