@@ -30,10 +30,12 @@ pub fn catalogue() -> Catalogue {
         commands: commands.into_iter().flatten().collect(),
         press: |interaction, route, input| Box::pin(press(interaction, route, input)),
     }
+    .reading_options()
 }
 
 /// A button that leads from one game into the next is handled by the later one.
 async fn press(interaction: &Interaction, route: &Route, input: &ControlInput) -> Handled {
+    let input = &interaction.read_input(input).await;
     match route.scope {
         BeginningAct::SCOPE => match action(route)? {
             BeginningAct::World => gods::commands::open_from_legacy(interaction, route).await,

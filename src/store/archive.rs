@@ -8,7 +8,10 @@ use super::{
     tables,
     texts::{PictureRow, TextRow},
 };
-use crate::ids::{Address, ChannelId, GuildId, InteractionId, PictureId, TableId};
+use crate::{
+    ids::{Address, ChannelId, GuildId, InteractionId, PictureId, TableId},
+    typed,
+};
 
 /// A table's rows besides its own.
 pub struct Contents {
@@ -25,11 +28,12 @@ pub async fn freeze(db: &mut Db) -> Result<sqlx::Transaction<'_, Sqlite>> {
 /// Without the pictures, which may be too large to hold all at once.
 pub async fn contents(db: &mut Db, table: TableId) -> Result<Contents> {
     let texts = query_as("SELECT id, kind, body FROM texts WHERE table_id = ? ORDER BY id").bind(table);
-    Ok(Contents {
-        moves: log::range(db, table, 0, i64::MAX).await?,
-        texts: texts.fetch_all(db).await?,
-        pictures: Vec::new(),
-    })
+    let mut texts: Vec<TextRow> = texts.fetch_all(&mut *db).await?;
+    // An export holds names, and never Discord's ids.
+    for text in texts.iter_mut().filter(|text| text.body.contains('<')) {
+        text.body = typed::named(&text.body).into();
+    }
+    Ok(Contents { moves: log::range(db, table, 0, i64::MAX).await?, texts, pictures: Vec::new() })
 }
 
 /// The bytes of [`contents`].

@@ -1,5 +1,9 @@
 //! Reading the options of a command, and suggesting values for them.
 
+mod labels;
+mod mentions;
+mod reading;
+
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, PartialMember, ResolvedValue, User};
 
 use super::Context;

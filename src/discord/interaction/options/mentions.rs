@@ -1,0 +1,72 @@
+//! Finds the name behind each mention that is typed, to be stored with it.
+
+use std::{collections::HashMap, time::Duration};
+
+use futures_util::future::join_all;
+use itertools::Itertools;
+use serenity::all::{ChannelType, CommandDataResolved, GuildId};
+
+use crate::{
+    discord::{
+        http::{body::snowflake, within},
+        interaction::Interaction,
+    },
+    typed::{self, Mention, Piece},
+};
+
+/// How many of the names that Discord did not send along are asked for, and how long a move waits for them.
+const LOOKUPS: usize = 10;
+const LOOKUP_TIME: Duration = Duration::from_secs(1);
+
+fn mentions(text: &str) -> impl Iterator<Item = Mention> {
+    typed::pieces(text).filter_map(|piece| match piece {
+        Piece::Tag(tag) => tag.mention,
+        Piece::Words(_) => None,
+    })
+}
+
+/// A mention whose name is not found stays as it is.
+pub async fn note_names(interaction: &Interaction, texts: Vec<&mut String>, sent: &CommandDataResolved) {
+    let (mut names, mut missing, mut lookups) = (HashMap::new(), Vec::new(), Vec::new());
+    for mention in mentions(&texts.iter().join("\n")).unique() {
+        if let Some(name) = name_in(sent, mention) {
+            names.insert(mention, name);
+        } else if missing.len() < LOOKUPS {
+            missing.push(mention);
+            lookups.push(look_up(interaction, mention));
+        }
+    }
+    let found = join_all(lookups).await;
+    names.extend(missing.into_iter().zip(found).filter_map(|(mention, name)| Some((mention, name?))));
+    for text in texts {
+        *text = typed::noted(text, |mention| names.get(&mention).cloned()).into_owned();
+    }
+}
+
+fn name_in(sent: &CommandDataResolved, mention: Mention) -> Option<String> {
+    match mention {
+        Mention::User(id) => {
+            let nickname = sent.members.get(&id.into()).and_then(|member| member.nick.clone());
+            nickname.or_else(|| Some(sent.users.get(&id.into())?.display_name().into()))
+        }
+        Mention::Role(id) => Some(sent.roles.get(&id.into())?.name.trim_start_matches('@').into()),
+        Mention::Channel(id) => sent.channels.get(&id.into())?.name.clone(),
+    }
+}
+
+/// Only within the server, and never for a private thread: an id must not be a way to learn a hidden name.
+async fn look_up(interaction: &Interaction, mention: Mention) -> Option<String> {
+    let (http, origin) = (&interaction.app.http, &interaction.request.origin);
+    let guild: GuildId = snowflake(origin.guild.filter(|_| origin.bot_is_here)?.0)?;
+    match mention {
+        Mention::User(id) => {
+            Some(within(LOOKUP_TIME, http.get_member(guild, id.into())).await.ok()?.display_name().into())
+        }
+        Mention::Channel(id) => {
+            let channel = within(LOOKUP_TIME, http.get_channel(id.into())).await.ok()?.guild()?;
+            (channel.guild_id == guild && channel.kind != ChannelType::PrivateThread).then_some(channel.name)
+        }
+        // Discord's own picker is the only way to type one, and then it sends the name.
+        Mention::Role(_) => None,
+    }
+}

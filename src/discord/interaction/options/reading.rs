@@ -1,0 +1,80 @@
+//! What is done to typed text before any handler sees it: a label gives way to its value, and a mention gains a name.
+
+use std::mem;
+
+use futures_util::{FutureExt, future::BoxFuture};
+use poise::FrameworkError;
+use serenity::all::{CommandDataResolved, ResolvedValue};
+
+use super::{labels, mentions::note_names};
+use crate::{
+    discord::interaction::{Catalogue, Command, Context, ControlInput, Handled, Interaction, Returned},
+    engine::Error,
+};
+
+type Running<'a> = BoxFuture<'a, Result<(), FrameworkError<'a, Interaction, Returned>>>;
+
+/// As a command's `custom_data`: poise's own parser and handler, which run once the options are read.
+struct Handler(for<'a> fn(Context<'a>) -> Running<'a>);
+
+impl Catalogue {
+    /// Has each command's options read first. One that keeps no draft is anonymous, and looks nobody up.
+    pub fn reading_options(self) -> Self {
+        Self { commands: self.commands.into_iter().map(reading_options).collect(), ..self }
+    }
+}
+
+impl Interaction {
+    /// The input, with a name in each mention of a form.
+    pub async fn read_input(&self, input: &ControlInput) -> ControlInput {
+        let mut input = input.clone();
+        if let ControlInput::Fields(fields) = &mut input {
+            let texts: Vec<&mut String> = fields.iter_mut().map(|(_, text)| text).collect();
+            note_names(self, texts, &CommandDataResolved::default()).await;
+        }
+        input
+    }
+}
+
+fn reading_options(mut command: Command) -> Command {
+    command.subcommands = mem::take(&mut command.subcommands).into_iter().map(reading_options).collect();
+    if let Some(handler) = command.slash_action.filter(|_| command.custom_data.is::<()>()) {
+        command.custom_data = Box::new(Handler(handler));
+        command.slash_action = Some(run);
+    }
+    command
+}
+
+fn run(ctx: Context<'_>) -> Running<'_> {
+    async move {
+        let handled = read_and_handle(ctx).await;
+        Err(FrameworkError::new_command(ctx.into(), Returned(Box::new(handled))))
+    }
+    .boxed()
+}
+
+async fn read_and_handle(ctx: Context<'_>) -> Handled {
+    let Handler(handler) = ctx.command().custom_data.downcast_ref().ok_or_else(|| Error::fault("no handler"))?;
+    let mut texts = Vec::new();
+    for option in ctx.args {
+        texts.push(match option.value {
+            ResolvedValue::String(typed) => Some(labels::value(ctx, option.name, typed).await?),
+            _ => None,
+        });
+    }
+    let typed: Vec<&mut String> = texts.iter_mut().flatten().collect();
+    note_names(ctx.data(), typed, &ctx.interaction.data.resolved).await;
+    let mut args = ctx.args.to_vec();
+    for (option, text) in args.iter_mut().zip(&texts) {
+        if let Some(text) = text {
+            option.value = ResolvedValue::String(text);
+        }
+    }
+    match handler(Context { args: &args, ..ctx }).await {
+        Err(FrameworkError::Command { error: Returned(handled), .. }) => *handled,
+        Err(FrameworkError::ArgumentParse { .. }) => {
+            Err(Error::refuse("I couldn't read one of those options. Pick it from the list."))
+        }
+        _ => Err(Error::refuse("That command has changed since Discord loaded it. Reload Discord, and try again.")),
+    }
+}
