@@ -6,11 +6,11 @@ use super::{
     Engine, Error, Request, archive,
     archive::ExportReader,
     play::sequel,
-    table::{AnyTable, Table, gone},
+    table::{AnyTable, Record, Table, gone},
 };
 use crate::{
     ids::{Seat, TableId},
-    posts::{Guide, Present, chronicle::Chronicle},
+    posts::{File, Guide, Present, View, chronicle::Chronicle},
     referee::{Portable, Rules, TextKind, audit::Audit},
     store::{Db, tables, tables::TableRow},
 };
@@ -31,6 +31,31 @@ pub trait Game: Present + Portable + Chronicle {
     const TOKENS: Option<TokenRules<Self>> = None;
 
     type Audit: Audit<Game = Self>;
+
+    /// Where the texts of the move with these events came from.
+    fn provenance(_events: &[Self::Event]) -> Provenance {
+        Provenance::Typed
+    }
+
+    /// What the owner of a personal table is handed before it is deleted.
+    fn belongings(_view: &View<Self>) -> Vec<File> {
+        Vec::new()
+    }
+}
+
+/// Decides whose a move's texts are, when someone asks to be forgotten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Provenance {
+    /// The mover's own words.
+    Typed,
+    /// As `Typed`, but a name among them is the mover's display name.
+    Nickname,
+    /// Read from a file, which may have been exported with another's words in it.
+    Copied,
+    /// Made by a table's opening move from the words of an earlier game.
+    Quoted,
+    /// The table's title or frame, which is everybody's.
+    Shared,
 }
 
 /// For a game in which a 🪙 reaction is a move.
@@ -59,6 +84,8 @@ pub struct Kind {
     pub(super) takes_tokens: bool,
     pub(super) prequel: Option<Prequel>,
     pub(super) read_export: ExportReader,
+    /// Of a move, as the log keeps it.
+    pub(super) provenance: fn(&str) -> Result<Provenance, Error>,
     read_row: fn(&TableRow) -> Result<Box<dyn AnyTable>, Error>,
 }
 
@@ -82,6 +109,10 @@ impl Kind {
             takes_tokens: G::TOKENS.is_some(),
             prequel: None,
             read_export: archive::read_as::<G>,
+            provenance: |record| {
+                let Record::<G::Event> { notices, .. } = serde_json::from_str(record)?;
+                Ok(G::provenance(&notices.into_iter().map(|notice| notice.event).collect::<Vec<_>>()))
+            },
             read_row: |row| Ok(Box::new(Table::<G>::read(row)?)),
         }
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Names, Panel, Post, Reply, Route, chronicle, escape, list, span};
+use super::{Action, Button, Names, Panel, Post, Reply, Route, chronicle, escape, limits, list, span};
 use crate::{
     cards::Dealt,
     ids::{InteractionId, Seat, TableId, TextId, UserId},
@@ -31,6 +31,9 @@ pub enum TableAction {
     },
     Cancel,
     Chronicle,
+    Pause,
+    OpenSeat(Seat),
+    TakeSeat(Seat),
 }
 
 impl Action for TableAction {
@@ -201,6 +204,30 @@ pub fn reminder(awaited: &[Seat], status: Post, names: &Names) -> Post {
         .ping(awaited.iter().copied())
         .followed_by(status)
         .buttons([TableAction::Snooze.button("Snooze", names.table)])
+}
+
+/// Pings the host, unless they are among those who have gone.
+pub fn departed(gone: &[Seat], host: Option<Seat>, names: &Names) -> Post {
+    let host = host.filter(|host| !gone.contains(host));
+    let post = Post::text(format!(
+        "The table waits for {}, who {} left the server.",
+        bold_names(gone, names),
+        if gone.len() == 1 { "has" } else { "have" }
+    ));
+    let post = post.line(match host {
+        Some(host) => format!("{}, you can open a seat to anyone here, or pause the table.", names.mention(host)),
+        None => "Any player can open a seat to anyone here, or pause the table.".into(),
+    });
+    let replace =
+        |&seat: &Seat| TableAction::OpenSeat(seat).button(&format!("Replace {}", names.raw_name(seat)), names.table);
+    let replacements = gone.iter().take(limits::ROWS * limits::BUTTONS_IN_ROW - 1).map(replace);
+    post.ping(host).buttons(replacements.chain([TableAction::Pause.button("Pause", names.table)]))
+}
+
+pub fn open_seat(seat: Seat, table: TableId) -> Post {
+    let words =
+        format!("Seat {} is open. Whoever takes it gets its cards and its turn. Hands come by DM.", seat.index() + 1);
+    Post::text(words).buttons([TableAction::TakeSeat(seat).button("Take the seat", table).primary()])
 }
 
 pub fn gave_up(silent: &[Seat], names: &Names) -> Post {

@@ -35,6 +35,8 @@ pub const TABLES: &str = "\
 
 pub const PRIVACY: &str = "\
 I store your Discord id and display name, your moves, and the words and pictures that you give to a game. \
-I cannot read the channel, except for a message that you hand me from its menu.
+I fetch a channel's recent messages to count 🪙 and to find my own posts. I keep the words of none but one that you hand \
+me from its menu.
+Outside a game's channel, only its players can read it. Former players get what they had seen.
 Games are kept until their host uses `/table delete`.
 `/settings` turns my DMs off, and `/forget-me` hands you your data and then erases it.";

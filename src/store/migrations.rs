@@ -8,7 +8,10 @@ use sqlx::{
 };
 
 /// Version, name and SQL.
-const FILES: &[(i64, &str, &str)] = &[(1, "tables", include_str!("../../migrations/0001_tables.sql"))];
+const FILES: &[(i64, &str, &str)] = &[
+    (1, "tables", include_str!("../../migrations/0001_tables.sql")),
+    (2, "access", include_str!("../../migrations/0002_access.sql")),
+];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
     let migration = |&(version, name, sql): &(i64, &'static str, &'static str)| {

@@ -1,8 +1,11 @@
 //! SQLite. It keeps the games as opaque, versioned payloads, and knows nothing of what they mean.
 
+pub mod access;
 pub mod archive;
 pub mod coins;
+pub mod erasure;
 mod file;
+pub mod headings;
 pub mod log;
 mod migrations;
 pub mod nearby;

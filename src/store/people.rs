@@ -55,10 +55,12 @@ pub async fn delete_drafts_before(db: &mut Db, time: i64) -> Result<()> {
 pub async fn dossier(db: &mut Db, user: UserId) -> Result<String> {
     let sql = "SELECT json_object(
         'user', CAST(?1 AS TEXT),
-        'settings', json((SELECT json_object('dms', dms, 'reminders', reminders, 'away_until', away_until)
+        'settings', json((SELECT json_object('dms', dms, 'reminders', reminders, 'away_until', away_until,
+                              'dm_channel', CAST(dm_channel AS TEXT))
                           FROM users WHERE id = ?1)),
         'seats', json((SELECT json_group_array(json_object('table', table_id, 'game', kind, 'status', status,
-                           'name', name, 'seat', seat, 'standing', standing))
+                           'name', name, 'seat', seat, 'standing', standing,
+                           'left_at_move', (SELECT move FROM departures WHERE user = ?1 AND table_id = id)))
                        FROM members JOIN tables ON id = table_id WHERE user = ?1)),
         'texts', json((SELECT json_group_array(json_object('table', table_id, 'kind', kind, 'text', body))
                        FROM texts WHERE author = ?1)),
@@ -66,6 +68,8 @@ pub async fn dossier(db: &mut Db, user: UserId) -> Result<String> {
                           FROM pictures WHERE author = ?1)),
         'coins', json((SELECT json_group_array(json_object('table', table_id, 'message', CAST(message AS TEXT)))
                        FROM coins WHERE giver = ?1)),
+        'picks', json((SELECT json_group_array(json_object('table', table_id, 'server', CAST(guild AS TEXT)))
+                       FROM picks WHERE user = ?1)),
         'drafts', json((SELECT json_group_array(json(payload)) FROM drafts WHERE user = ?1)))";
     Ok(query_scalar(sql).bind(user).fetch_one(db).await?)
 }
@@ -75,19 +79,8 @@ pub async fn pictures(db: &mut Db, user: UserId) -> Result<Vec<(TableId, Picture
     Ok(query_as("SELECT table_id, id FROM pictures WHERE author = ?").bind(user).fetch_all(db).await?)
 }
 
-pub async fn erase_writings(db: &mut Db, user: UserId, placeholder: &str) -> Result<()> {
-    let sql = "UPDATE texts SET body = ?2 WHERE author = ?1; DELETE FROM pictures WHERE author = ?1";
-    query(sql).bind(user).bind(placeholder).execute(db).await?;
-    Ok(())
-}
-
-/// Renames the characters that were dealt under the user's own name, and drops stalled posts that may name them.
-pub async fn erase_mentions(db: &mut Db, user: UserId) -> Result<()> {
-    let sql = "UPDATE texts SET body = 'Wanderer ' || id
-               WHERE author = ?1 AND kind = 'name' AND rtrim(body, ' 0123456789') IN
-                   (SELECT rtrim(name, ' 0123456789') FROM members WHERE user = ?1);
-               DELETE FROM outbox WHERE lane IN stalls AND table_id IN (SELECT table_id FROM members WHERE user = ?1)";
-    query(sql).bind(user).execute(db).await?;
+pub async fn delete_pictures(db: &mut Db, user: UserId) -> Result<()> {
+    query("DELETE FROM pictures WHERE author = ?").bind(user).execute(db).await?;
     Ok(())
 }
 
@@ -102,6 +95,7 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
                DELETE FROM coins WHERE giver = ?1;
                DELETE FROM messages WHERE lane = ?1;
                DELETE FROM drafts WHERE user = ?1;
+               DELETE FROM departures WHERE user = ?1;
                DELETE FROM picks WHERE user = ?1;
                DELETE FROM users WHERE id = ?1";
     query(sql).bind(user).execute(db).await?;

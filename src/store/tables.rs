@@ -3,7 +3,7 @@
 use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result, row::from_row};
+use super::{Db, Result, outbox, row::from_row};
 use crate::ids::{Address, ChannelId, GuildId, TableId, UserId};
 
 #[derive(Debug, from_row!)]
@@ -122,7 +122,10 @@ pub struct NewTable<'a> {
 }
 
 /// Reserves an id. The same transaction must [`fill`] the row, or append its first move to the log.
+///
+/// A channel that once refused posts gets a fresh try.
 pub async fn create(db: &mut Db, table: NewTable<'_>) -> Result<TableId> {
+    outbox::unstall(db, table.home).await?;
     let sql = "INSERT INTO tables (kind, slot, home, guild, status, created_at, format, house, snapshot)
                VALUES (?, ?, ?, ?, ?, ?, 0, '', '')";
     let insert = query(sql).bind(table.kind).bind(table.slot).bind(table.home).bind(table.guild);

@@ -2,10 +2,14 @@
 
 use macro_rules_attribute::apply;
 
-use super::pick::{game_list, games};
+use super::{
+    archive,
+    pick::{game_list, games},
+};
 use crate::{
-    discord::interaction::{Answer, Context, Handled, KeepsNoDraft, returns_answer},
-    engine::{Aspect, TableCommand},
+    discord::interaction::{Answer, Context, Handled, Interaction, KeepsNoDraft, returns_answer},
+    engine::{Access, Aspect, Format, Purpose, TableCommand},
+    ids::TableId,
 };
 
 /// Show the table, who is awaited, and working buttons
@@ -48,7 +52,19 @@ pub async fn recap(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    ctx.data().view(ctx.data().pick(game.as_deref()).await?, Aspect::Recap).await
+    let interaction = ctx.data();
+    match interaction.pick_for(Purpose::Recall, game.as_deref()).await? {
+        (id, Access::Past { until, .. }) => {
+            Ok(Answer::Apart(interaction.engine().tables().recap_until(id, until).await?))
+        }
+        (id, _) => interaction.view(id, Aspect::Recap).await,
+    }
+}
+
+/// The whole of a table as a file, or the part that a former player saw.
+pub async fn export(interaction: &Interaction, id: TableId, access: Access, format: Format) -> Handled {
+    let Access::Past { until, .. } = access else { return archive::send(interaction, id, format).await };
+    Ok(Answer::Apart(interaction.engine().tables().chronicle_until(&interaction.request, id, until, format).await?))
 }
 
 /// Pause the table without being named

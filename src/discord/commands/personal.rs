@@ -51,8 +51,8 @@ pub async fn settings(
 pub async fn forget_me(ctx: Context<'_>) -> Handled {
     let files = ctx.data().engine().users().dossier(&ctx.data().request).await?;
     let forget = |label, keep_stories| TableAction::Forget { keep_stories }.button(label, TableId::default()).danger();
-    let words = "Here is all that I keep about you. **Save it first:** it goes when you choose, and nothing can be undone.\n\
-                 Forgetting you deletes your settings and personal characters. Shared games go on, with your seat empty and unnamed.";
+    let words = "Here is all that I keep under your name, and any personal characters. **Save it first:** it goes when you choose, and nothing can be undone.\n\
+                 Forgetting you deletes your settings, and your personal characters with their past flips. Shared games go on, with your seat empty and unnamed.";
     Ok(Answer::private(Post { files, ..Post::text(words) }.buttons([
         forget("Forget me, keep my stories", true),
         forget("Forget me, erase my words too", false),

@@ -5,10 +5,13 @@ use serenity::all::CreateAutocompleteResponse;
 
 use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, suggest},
-    engine::{Aspect, Error, Slot, Summary, TableCommand},
+    engine::{Access, Aspect, Error, Purpose, Slot, Summary, TableCommand},
     ids::TableId,
     posts::{Choice, Panel, Place, Post, common::TableAction, escape, limits},
 };
+
+/// More than anyone plays at once. The `game` option finds the rest.
+const LISTED_GAMES: usize = 100;
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let engine = ctx.data().engine();
@@ -17,31 +20,53 @@ pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
         let began = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%Y-%m-%d");
         Choice::new(&format!("#{} {} ({}, from {began})", game.id.0, game.title, game.status.stored()), game.id.0)
     };
-    let games = async { engine.tables().summaries(request, &engine.tables().in_reach(request).await?).await };
-    suggest(typed, games.await.map(|games| games.iter().map(choice).collect()))
+    suggest(typed, engine.tables().nameable(request).await.map(|games| games.iter().map(choice).collect()))
 }
 
 impl Interaction {
     /// The table that a `game` option names, or else this channel's.
     pub async fn pick(&self, game: Option<&str>) -> Result<TableId, Error> {
-        let Some(game) = game else {
-            if self.request.origin.guild.is_none() {
-                return match self.engine().tables().of_caller(&self.request).await?.as_slice() {
-                    [only] => Ok(only.id),
-                    games => Err(Post::text("Name a game in the `game` option.").followed_by(game_list(games)).into()),
-                };
-            }
-            let Some(id) = self.engine().tables().here(&self.request).await? else {
-                let openers = self.engine().games().openers(Slot::Game);
-                let mut none =
-                    Post::text(format!("There is no game here. {openers} opens one, and `/help` tells more."));
-                if !self.engine().tables().of_caller(&self.request).await?.is_empty() {
-                    none = none.line("For a game of yours elsewhere, use the `game` option.");
-                }
-                return Err(none.into());
-            };
-            return Ok(id);
+        Ok(self.pick_for(Purpose::Play, game).await?.0)
+    }
+
+    /// As [`Self::pick`], also for someone who has no seat yet, or none any more.
+    pub async fn pick_for(&self, purpose: Purpose, game: Option<&str>) -> Result<(TableId, Access), Error> {
+        let id = match game {
+            Some(game) => self.named(game).await?,
+            None if self.request.origin.guild.is_some() => self.here().await?,
+            None => return self.only_game(purpose).await,
         };
+        Ok((id, self.engine().tables().access(&self.request, id).await?.allow(purpose)?))
+    }
+
+    async fn only_game(&self, purpose: Purpose) -> Result<(TableId, Access), Error> {
+        let (tables, request) = (self.engine().tables(), &self.request);
+        let games = tables.of_caller(request).await?;
+        match (games.as_slice(), purpose) {
+            ([only], _) => return Ok((only.id, Access::Whole)),
+            ([], Purpose::Recall) => {
+                if let [only] = tables.former(request).await?.as_slice() {
+                    return Ok((only.id, tables.access(request, only.id).await?.allow(purpose)?));
+                }
+            }
+            _ => {}
+        }
+        Err(Post::text("Name a game in the `game` option.").followed_by(game_list(&games)).into())
+    }
+
+    async fn here(&self) -> Result<TableId, Error> {
+        let Some(id) = self.engine().tables().here(&self.request).await? else {
+            let openers = self.engine().games().openers(Slot::Game);
+            let mut none = Post::text(format!("There is no game here. {openers} opens one, and `/help` tells more."));
+            if !self.engine().tables().of_caller(&self.request).await?.is_empty() {
+                none = none.line("For a game of yours elsewhere, use the `game` option.");
+            }
+            return Err(none.into());
+        };
+        Ok(id)
+    }
+
+    async fn named(&self, game: &str) -> Result<TableId, Error> {
         let number = game.trim_start().trim_start_matches('#').split_whitespace().next().and_then(|id| id.parse().ok());
         let id = self.engine().tables().in_reach(&self.request).await?.into_iter().find(|id| Some(id.0) == number);
         id.ok_or_else(|| Error::refuse("That is not one of this channel's games, or of yours. Pick one from the list."))
@@ -98,7 +123,12 @@ pub fn game_list(games: &[Summary]) -> Post {
     let hand = |(index, game): (usize, &Summary)| {
         TableAction::Hand.button(&format!("Hand {}: {}", index + 1, game.title), game.id)
     };
+    let mut lines = games.iter().enumerate().take(LISTED_GAMES).map(line).collect_vec();
+    if games.len() > LISTED_GAMES {
+        let more = games.len() - LISTED_GAMES;
+        lines.push(format!("And {more} more. Type a title or a number into the `game` option of `/status`."));
+    }
     Post::default()
-        .panel(Panel::new("Your games", games.iter().enumerate().map(line).join("\n")))
+        .panel(Panel::new("Your games", lines.join("\n")))
         .buttons(games.iter().enumerate().take(limits::ROWS * limits::BUTTONS_IN_ROW).map(hand))
 }

@@ -1,6 +1,6 @@
 //! The controls that all tables share.
 
-use super::archive;
+use super::overview::export;
 use crate::{
     discord::interaction::{Answer, Handled, Interaction, unknown_control},
     engine::{Aspect, Format, TableCommand},
@@ -18,13 +18,19 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::Forget { keep_stories } => {
             return interaction.conclude(engine.users().forget(request, keep_stories).await?);
         }
-        TableAction::Chronicle => return archive::send(interaction, route.table, Format::Html).await,
+        TableAction::Chronicle => {
+            let access = engine.tables().access(request, route.table).await?;
+            return export(interaction, route.table, access, Format::Html).await;
+        }
         TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
         TableAction::PostStatus => TableCommand::PostStatus,
         TableAction::End => TableCommand::End,
         TableAction::Delete => TableCommand::Delete,
         TableAction::Accept => TableCommand::Accept,
         TableAction::Decline => TableCommand::Decline,
+        TableAction::Pause => TableCommand::Pause,
+        TableAction::OpenSeat(seat) => TableCommand::OpenSeat(seat),
+        TableAction::TakeSeat(seat) => TableCommand::TakeSeat(seat),
         TableAction::Resume => TableCommand::Resume,
         TableAction::Snooze => TableCommand::Snooze,
     };

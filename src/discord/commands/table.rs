@@ -8,8 +8,10 @@ use super::{
     pick::games,
 };
 use crate::{
-    discord::interaction::{Answer, Context, Group, Handled, Interaction, person, returns_answer, suggest},
-    engine::{Aspect, Error, Leaver, TableCommand},
+    discord::interaction::{
+        Answer, Context, Group, Handled, Interaction, KeepsNoDraft, person, returns_answer, suggest,
+    },
+    engine::{Aspect, Error, Leaver, Purpose, TableCommand},
     ids::{ChannelId, Seat, UserId},
     posts::{Choice, common, common::TableAction, escape, span},
 };
@@ -85,7 +87,9 @@ async fn accept(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    ctx.data().apply(game, TableCommand::Accept).await
+    let interaction = ctx.data();
+    let (id, _) = interaction.pick_for(Purpose::Sit, game.as_deref()).await?;
+    interaction.conclude(interaction.engine().apply(&interaction.request, id, &TableCommand::Accept).await?)
 }
 
 /// Give up your seat
@@ -197,7 +201,7 @@ async fn resume(
 
 /// Show or add to the subjects that this table avoids
 #[apply(returns_answer!)]
-#[poise::command(slash_command)]
+#[poise::command(slash_command, custom_data = KeepsNoDraft)]
 async fn lines(
     ctx: Context<'_>,
     #[description = "A subject to avoid; posted without your name"]

@@ -7,7 +7,7 @@ use crate::{
         play::{Rejected, Remark, Step},
         table::Pause,
     },
-    ids::Seat,
+    ids::{Seat, UserId},
     posts::{common, span},
     referee::{TableEvent, TextKind},
 };
@@ -17,7 +17,13 @@ const NUDGE_GAP: i64 = 60 * 60;
 type Verdict<G> = Result<(), Rejected<G>>;
 
 impl<G: Game> Step<'_, G> {
-    pub(in crate::engine) fn apply(&mut self, command: &TableCommand, request: &Request, is_host: bool) -> Verdict<G> {
+    pub(in crate::engine) fn apply(
+        &mut self,
+        command: &TableCommand,
+        request: &Request,
+        is_host: bool,
+        departed: &[UserId],
+    ) -> Verdict<G> {
         self.done("Done.");
         match command {
             TableCommand::End => self.end(),
@@ -25,7 +31,7 @@ impl<G: Game> Step<'_, G> {
             TableCommand::Resume => self.resume(is_host)?,
             TableCommand::XCard(note) => self.x_card(note.as_deref(), request.origin)?,
             TableCommand::Pace { remind_after, deadline } => self.pace(*remind_after, *deadline),
-            TableCommand::Nudge => self.nudge()?,
+            TableCommand::Nudge => self.nudge(departed)?,
             TableCommand::Snooze => self.snooze()?,
             TableCommand::Line(words) => self.add_line(words)?,
             TableCommand::PostStatus => self.remarks.push(Remark::Status),
@@ -38,6 +44,8 @@ impl<G: Game> Step<'_, G> {
             TableCommand::Accept => self.accept(&request.person)?,
             TableCommand::Decline => self.decline(&request.person)?,
             TableCommand::Host(user) => self.hand_over_hosting(*user)?,
+            TableCommand::OpenSeat(seat) => self.open_seat(*seat, is_host)?,
+            TableCommand::TakeSeat(seat) => self.take_open_seat(*seat, &request.person)?,
             TableCommand::Delete | TableCommand::Undo | TableCommand::Amend(_) => {
                 return Err(Error::fault("this command needs the store").into());
             }
@@ -97,7 +105,7 @@ impl<G: Game> Step<'_, G> {
         self.restart_clocks();
     }
 
-    fn nudge(&mut self) -> Verdict<G> {
+    fn nudge(&mut self, departed: &[UserId]) -> Verdict<G> {
         self.state.check_in_play()?;
         let others = |seat: &Seat| Some(*seat) != self.turn.actor.seat && self.state.roster.user_in(*seat).is_some();
         let awaited: Vec<Seat> = self.state.awaited().into_iter().filter(others).collect();
@@ -112,7 +120,10 @@ impl<G: Game> Step<'_, G> {
             );
         }
         self.state.common.nudged_at = self.turn.now;
-        self.remarks.push(Remark::Remind(awaited));
+        let present = self.report_departed(awaited, departed);
+        if !present.is_empty() {
+            self.remarks.push(Remark::Remind(present));
+        }
         Ok(())
     }
 
@@ -125,7 +136,7 @@ impl<G: Game> Step<'_, G> {
         let text = self.turn.write(TextKind::Note, words)?;
         self.state.common.lines.push(text);
         self.events.push(TableEvent::Line { text });
-        self.done("Added. The post does not say who asked.");
+        self.done("Added. The post does not say who asked, and I have kept no note of it.");
         Ok(())
     }
 }

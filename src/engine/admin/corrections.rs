@@ -8,7 +8,7 @@ use crate::{
     },
     posts::{Reply, View, common},
     referee::{TableEvent, TextKind, seen_by},
-    store::{Db, log, log::Previous, tables, texts, texts::TextRow},
+    store::{Db, access, log, log::Previous, tables, texts, texts::TextRow},
 };
 
 impl<G: Game> Table<G> {
@@ -40,6 +40,7 @@ impl<G: Game> Table<G> {
         let none = || Error::refuse("You have written no story, trait or answer at this table.");
         let (last, kind) = self.last_words(db, request).await?.ok_or_else(none)?;
         texts::amend(db, self.id, last.id, &kind.tidy(words)?).await?;
+        access::note_amendment(db, self.id, last.id, self.moves + 1).await?;
         let amend = |step: &mut Step<G>| {
             let seat = step.turn.actor.seat.filter(|_| G::POSTS_CORRECTIONS);
             step.events.extend(seat.map(|seat| TableEvent::Amended { seat, text: last.id, kind }));

@@ -1,5 +1,6 @@
 //! What people can ask of any table, outside its game.
 
+mod absence;
 mod apply;
 mod corrections;
 mod links;
@@ -18,7 +19,7 @@ use super::{
     table::{Table, occupied},
 };
 use crate::{
-    ids::{TableId, UserId},
+    ids::{Seat, TableId, UserId},
     posts::{Post, Reply},
     store::{Db, tables},
 };
@@ -52,15 +53,19 @@ pub enum TableCommand {
     Accept,
     Decline,
     Host(UserId),
+    /// Frees the seat of a player who has left the server, for anyone to take.
+    OpenSeat(Seat),
+    TakeSeat(Seat),
 }
 
 impl Engine {
     pub async fn apply(&self, request: &Request, id: TableId, command: &TableCommand) -> Result<Outcome, Error> {
+        let departed = if matches!(command, TableCommand::Nudge) { self.departed(id).await } else { Vec::new() };
         let mut tx = self.begin(request).await?;
         let outcome = match self.games.load(&mut tx, id).await {
             Ok(mut table) => {
                 table.check_may(request, command)?;
-                table.apply(self, &mut tx, request, command).await?
+                table.apply(self, &mut tx, request, command, &departed).await?
             }
             Err(error) => clear_away(&mut tx, request, id, command, error).await?,
         };
@@ -99,6 +104,7 @@ pub trait Administer {
         db: &mut Db,
         request: &Request,
         command: &TableCommand,
+        departed: &[UserId],
     ) -> Result<Outcome, Error>;
 }
 
@@ -114,7 +120,7 @@ impl<G: Game> Administer for Table<G> {
         match command {
             End | Delete | Pace { .. } | MoveHere | Offer { .. } | Host(_) if !is_host => Err(only_the_host()),
             Leave | Snooze | Amend(_) if !is_seated => Err(not_seated()),
-            Pause | Resume | XCard(_) | Undo | Nudge | Line(_) | PostStatus if !is_host && !is_seated => {
+            Pause | Resume | XCard(_) | Undo | Nudge | Line(_) | PostStatus | OpenSeat(_) if !is_host && !is_seated => {
                 Err(not_seated())
             }
             _ => Ok(()),
@@ -142,6 +148,7 @@ impl<G: Game> Administer for Table<G> {
         db: &mut Db,
         request: &Request,
         command: &TableCommand,
+        departed: &[UserId],
     ) -> Result<Outcome, Error> {
         let mover = match command {
             TableCommand::Delete => {
@@ -154,11 +161,11 @@ impl<G: Game> Administer for Table<G> {
                 self.move_here(db, request).await?;
                 Mover::Caller(request)
             }
-            TableCommand::XCard(_) => Mover::Nobody { now: request.now },
+            TableCommand::XCard(_) | TableCommand::Line(_) => Mover::Nobody { now: request.now },
             _ => Mover::Caller(request),
         };
         let is_host = self.is_hosted_by(request);
-        engine.advance(db, self, mover, &|step| step.apply(command, request, is_host)).await
+        engine.advance(db, self, mover, &|step| step.apply(command, request, is_host, departed)).await
     }
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use async_trait::async_trait;
+use futures_util::{StreamExt, stream};
 use tracing::Instrument;
 
 use crate::{
@@ -11,10 +12,10 @@ use crate::{
         play::{Mover, Rejected, Remark, Step},
         table::Table,
     },
-    ids::{ChannelId, Seat, TableId},
+    ids::{ChannelId, Seat, TableId, UserId},
     posts::{Post, Reply, span},
     referee::{Pace, SeatNews, TableEvent, Wait},
-    store::{Db, outbox, people, people::Preferences, tables, tables::TableHead},
+    store::{Db, outbox, people, people::Preferences, tables},
 };
 
 const MAX_REMINDERS: u8 = 3;
@@ -22,6 +23,7 @@ const IDLE_DEADLINES: u8 = 3;
 /// How long a table that cannot be read, or cannot post, is left alone.
 const RETRY_AFTER: i64 = 60 * 60;
 const TABLES_AT_ONCE: i64 = 100;
+const LOOKUPS_AT_ONCE: usize = 8;
 
 /// The settings of those who are awaited.
 type Awaited = HashMap<Seat, Preferences>;
@@ -30,15 +32,18 @@ impl Engine {
     /// Acts on the clocks that have run out. It reads only those tables, however many are stored.
     pub async fn tick(&self, now: i64) -> Result<(), Error> {
         let due = tables::due(&mut *self.store.read().await?, now, TABLES_AT_ONCE).await?;
-        for TableHead { id, .. } in due {
-            self.attend_or_postpone(id, now).instrument(tracing::error_span!("clock", table = id.0)).await?;
+        let ids: Vec<TableId> = due.iter().map(|head| head.id).collect();
+        let lookups = stream::iter(ids.clone()).map(|id| self.departed(id)).buffered(LOOKUPS_AT_ONCE);
+        let departed: Vec<Vec<UserId>> = lookups.collect().await;
+        for (id, departed) in ids.into_iter().zip(departed) {
+            self.attend_or_postpone(id, now, &departed).instrument(tracing::error_span!("clock", table = id.0)).await?;
         }
         Ok(())
     }
 
     /// Only a failure of the database is passed on. Any other leaves this table alone for a while.
-    async fn attend_or_postpone(&self, id: TableId, now: i64) -> Result<(), Error> {
-        match self.attend(id, now).await {
+    async fn attend_or_postpone(&self, id: TableId, now: i64, departed: &[UserId]) -> Result<(), Error> {
+        match self.attend(id, now, departed).await {
             Ok(()) => self.outbox.wake(),
             Err(error @ Error::Store(_)) => return Err(error),
             Err(error) => {
@@ -67,29 +72,29 @@ impl Engine {
         Ok(())
     }
 
-    async fn attend(&self, id: TableId, now: i64) -> Result<(), Error> {
+    async fn attend(&self, id: TableId, now: i64, departed: &[UserId]) -> Result<(), Error> {
         let mut tx = self.store.write().await?;
-        self.games.load(&mut tx, id).await?.run_clocks(self, &mut tx, now).await?;
+        self.games.load(&mut tx, id).await?.run_clocks(self, &mut tx, now, departed).await?;
         Ok(tx.commit().await?)
     }
 }
 
 #[async_trait]
 pub trait KeepTime {
-    async fn run_clocks(&mut self, engine: &Engine, db: &mut Db, now: i64) -> Result<(), Error>;
+    async fn run_clocks(&mut self, engine: &Engine, db: &mut Db, now: i64, departed: &[UserId]) -> Result<(), Error>;
 
     async fn restart_clocks(&mut self, engine: &Engine, db: &mut Db, now: i64) -> Result<(), Error>;
 }
 
 #[async_trait]
 impl<G: Game> KeepTime for Table<G> {
-    async fn run_clocks(&mut self, engine: &Engine, db: &mut Db, now: i64) -> Result<(), Error> {
+    async fn run_clocks(&mut self, engine: &Engine, db: &mut Db, now: i64, departed: &[UserId]) -> Result<(), Error> {
         if self.stalled {
             // Nobody can see what is awaited, so nobody is late.
             return Err(Error::Ignored);
         }
         self.enforce_deadlines(engine, db, now).await?;
-        self.remind(engine, db, now).await?;
+        self.remind(engine, db, now, departed).await?;
         Ok(tables::postpone(db, self.id, self.state.common.clocks.due_at()).await?)
     }
 
@@ -126,7 +131,7 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
-    async fn remind(&mut self, engine: &Engine, db: &mut Db, now: i64) -> Result<(), Error> {
+    async fn remind(&mut self, engine: &Engine, db: &mut Db, now: i64, departed: &[UserId]) -> Result<(), Error> {
         if !self.state.common.clocks.0.iter().any(|clock| has_come(clock.remind_at, now)) {
             return Ok(());
         }
@@ -137,7 +142,7 @@ impl<G: Game> Table<G> {
             }
         }
         let remind = |step: &mut Step<G>| {
-            step.remind(&awaited);
+            step.remind(&awaited, departed);
             Ok(())
         };
         engine.advance(db, self, Mover::Nobody { now }, &remind).await.map(drop)
@@ -173,11 +178,13 @@ impl<G: Game> Step<'_, G> {
         Ok(())
     }
 
-    fn remind(&mut self, awaited: &Awaited) {
+    fn remind(&mut self, awaited: &Awaited, departed: &[UserId]) {
         let now = self.turn.now;
         let interval = self.reminder_interval();
         let (mut reminded, mut silent) = (Vec::new(), Vec::new());
-        for seat in self.state.awaited() {
+        let mut seats = self.state.awaited();
+        seats.retain(|&seat| self.state.common.clocks.of(seat).any(|clock| has_come(clock.remind_at, now)));
+        for seat in self.report_departed(seats, departed) {
             let clocks = &mut self.state.common.clocks;
             let due = clocks.of(seat).filter(|clock| has_come(clock.remind_at, now));
             let Some(sent) = due.map(|clock| clock.reminders).max() else { continue };

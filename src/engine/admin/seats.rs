@@ -74,10 +74,16 @@ impl<G: Game> Step<'_, G> {
     }
 
     pub(in crate::engine) fn accept(&mut self, newcomer: &Person) -> Result<(), Rejected<G>> {
-        let roster = &mut self.state.roster;
+        let roster = &self.state.roster;
         let offered = roster.find(newcomer.user, Standing::Offered).and_then(|member| member.seat);
         let seat = offered.or_else(|| roster.empty_seat_of(newcomer.user)).ok_or_else(no_offer)?;
-        roster.sit(newcomer, seat)?;
+        self.take_over(seat, newcomer)
+    }
+
+    pub(super) fn take_over(&mut self, seat: Seat, newcomer: &Person) -> Result<(), Rejected<G>> {
+        self.state.roster.sit(newcomer, seat)?;
+        self.state.common.deserted.remove(&seat);
+        self.state.common.open_seats.remove(&seat);
         // The newcomer's time starts now.
         self.state.common.clocks.0.retain(|clock| clock.seat != seat);
         self.notice(SeatNews::Taken(seat));

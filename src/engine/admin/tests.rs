@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use super::*;
 use crate::{
     engine::{
-        Aspect, Destination, Engine, Error, Origin, OutboxJob, Outcome, OutgoingPost, Person, PreferencesPatch,
-        Request, Target,
+        Aspect, Destination, Engine, Error, Membership, Origin, OutboxJob, Outcome, OutgoingPost, Person,
+        PreferencesPatch, Request, Target,
     },
     games::beginning::rules::{Beginning, Length, Move, Sheet},
     ids::{ChannelId, GuildId, InteractionId, TableId, UserId},
@@ -232,4 +232,33 @@ async fn no_deadline_passes_on_a_prompt_that_could_not_be_posted() {
     fixture.engine.tables().view(&fixture.request(HOST, DAY), GAME, Aspect::Status).await.unwrap();
     assert!(fixture.at(DAY + HOUR - 1).await.is_empty());
     assert!(!fixture.at(DAY + HOUR).await.is_empty());
+}
+
+struct WithoutUser(UserId);
+
+#[async_trait]
+impl Membership for WithoutUser {
+    async fn has_left(&self, _: GuildId, user: UserId) -> Result<bool, Error> {
+        Ok(user == self.0)
+    }
+}
+
+#[tokio::test]
+async fn the_first_reminder_tells_the_table_of_a_player_who_has_left_the_server() {
+    let fixture = Fixture::confirming().await;
+    let fixture = Fixture { engine: fixture.engine.with_membership(WithoutUser(UserId(3))), ..fixture };
+    let [notice] = &fixture.at(DAY).await[..] else { panic!("not one post") };
+    assert!(notice.post.text.contains("**User 3**, who has left the server"), "{notice:?}");
+    assert_eq!((notice.destination, &notice.pings[..]), (Destination::Channel(ChannelId(20)), &[UserId(HOST)][..]));
+    assert!(fixture.at(100 * DAY).await.is_empty());
+}
+
+#[tokio::test]
+async fn any_player_can_open_the_seat_of_a_host_who_has_left_the_server() {
+    let fixture = Fixture::seated().await;
+    let fixture = Fixture { engine: fixture.engine.with_membership(WithoutUser(UserId(HOST))), ..fixture };
+    assert_eq!(fixture.pinged_at(DAY).await, [2, 3]);
+    fixture.command(3, DAY, TableCommand::OpenSeat(Seat(0))).await.unwrap();
+    fixture.command(4, DAY, TableCommand::TakeSeat(Seat(0))).await.unwrap();
+    assert_eq!(fixture.pinged_at(2 * DAY).await, [4]);
 }

@@ -17,10 +17,10 @@ use super::{
 };
 use crate::{
     ids::{PromptId, TableId},
-    posts::{Reply, View, span},
+    posts::{Faces, Reply, View, span},
     referee::Moment,
     store::{
-        Db, Transaction, log,
+        Db, Transaction, access, headings, log,
         log::{Appended, NewMove, NewState},
         tables, texts,
         texts::{PictureRow, TextRow},
@@ -151,6 +151,9 @@ impl<G: Game> Table<G> {
         let now = mover.now();
         if state.roster != self.state.roster || self.moves == 0 {
             tables::set_members(db, id, serde_json::to_string(&state.roster)?).await?;
+            for user in self.state.roster.unseated_in(&state.roster) {
+                access::note_departure(db, user, id, self.moves + 1).await?;
+            }
         }
         if state.status != self.state.status {
             tables::set_status(db, id, state.status.stored()).await?;
@@ -184,6 +187,8 @@ impl<G: Game> Table<G> {
         let Appended::Move { backup } = log::append(db, new, state, backup).await? else { return Err(Error::Ignored) };
         let backup = backup.map(|id| ReplyBackup { id, pings });
 
+        // A title is made of texts, so most moves cannot change it.
+        let may_retitle = !writings.is_empty() || seat.is_none() || self.moves == 1;
         let author = mover.request().map(|request| request.person.user);
         for writing in writings {
             let row = TextRow { id: writing.id, kind: writing.kind.name().into(), body: writing.body };
@@ -192,6 +197,11 @@ impl<G: Game> Table<G> {
         for (picture_id, picture) in pictures {
             let row = PictureRow { id: picture_id, extension: picture.extension, bytes: picture.bytes.to_vec() };
             texts::insert_picture(db, id, author, row).await?;
+        }
+
+        if may_retitle {
+            let title = self.with_texts(db, |table| table.show(&Faces::default(), None, G::title)).await?;
+            headings::set_title(db, id, &title, mover.request().map(|request| request.id)).await?;
         }
 
         let has_posts = !outgoing.is_empty();

@@ -91,6 +91,8 @@ impl<G: Game> PostBuilder<'_, G> {
                 ));
             }
             Remark::Remind(seats) => self.post(common::reminder(&seats, status(), &names)),
+            Remark::Departed(seats) => self.post(common::departed(&seats, self.state.game.host(), &names)),
+            Remark::Open(seat) => self.post(common::open_seat(seat, names.table)),
             Remark::Offer(newcomer, seat) => self.post(common::offer(newcomer, seat, names.table)),
             Remark::HandTo(seat) => self.whisper(seat, self.views.show(Some(seat), G::hand)),
             Remark::GaveUp(seats) => self.tell_host(common::gave_up(&seats, &names)),

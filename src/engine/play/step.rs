@@ -62,6 +62,10 @@ pub enum Remark {
     /// The event once more, in a thread or linked channel where the scene is being played.
     AlsoIn(ChannelId, TableEvent),
     Remind(Vec<Seat>),
+    /// These awaited players have left the server.
+    Departed(Vec<Seat>),
+    /// Anyone may take this seat.
+    Open(Seat),
     Offer(UserId, Seat),
     HandTo(Seat),
     // These three are for the host.

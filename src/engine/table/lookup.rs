@@ -46,10 +46,11 @@ impl<'a> Tables<'a> {
         Ok(correctable)
     }
 
-    /// The tables that the caller may name: this channel's, and those of this server that they have a part in.
+    /// This channel's tables, and those of this server that the caller has a part in. [`Self::access`] says how far
+    /// they may go at each.
     pub async fn in_reach(self, request: &Request) -> Result<Vec<TableId>, Error> {
         let db = &mut *self.engine.store.read().await?;
-        let mut heads = tables::newest(db, request.origin.channel.into(), None, 25).await?;
+        let mut heads = tables::newest(db, request.origin.channel.into(), None, i64::MAX).await?;
         heads.extend(running_here(db, Slot::Campaign, request).await?);
         let guild = request.origin.guild;
         let mine = tables::of_user(db, request.person.user, None).await?;

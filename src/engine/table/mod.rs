@@ -1,21 +1,27 @@
 //! One table in memory, for the length of one request.
 
+mod access;
 mod clocks;
 mod find;
+mod listing;
 mod lookup;
 mod nearby;
 mod overview;
+mod past;
 mod roster;
 mod state;
 mod view_builder;
 
 use std::collections::HashMap;
 
+pub use access::{Access, Membership, Purpose};
 pub use clocks::Clocks;
 pub use find::{Target, occupied, running_here};
+pub use listing::Summary;
 pub use lookup::Tables;
 pub use nearby::{Finder, Nearby};
-pub use overview::{Aspect, Overview, Summary};
+pub use overview::{Aspect, Overview};
+use past::Recollect;
 pub use roster::{Member, Roster, Standing};
 pub use state::{CommonState, FORMAT, Pause, Record, State, Status, Undoable};
 pub use view_builder::ViewBuilder;
@@ -36,7 +42,10 @@ use crate::{
 };
 
 /// A table whose game is not known at compile time. Each part is implemented for every game, beside its callers.
-pub trait AnyTable: Administer + Overview + KeepTime + TakeTokens + Forget + Export + Import + Send + Sync {}
+pub trait AnyTable:
+    Administer + Overview + Recollect + KeepTime + TakeTokens + Forget + Export + Import + Send + Sync
+{
+}
 
 impl<G: Game> AnyTable for Table<G> {}
 

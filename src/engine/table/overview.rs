@@ -1,34 +1,20 @@
-//! Looking at tables of any game: the status, a hand, a recap, and a user's list of games.
+//! Looking at tables of any game: the status, a hand, and a recap.
 
 use async_trait::async_trait;
 use itertools::Itertools;
 
-use super::{Record, Status, Table, Tables};
+use super::{Record, Status, Summary, Table, Tables};
 use crate::{
     engine::{Error, Game, Request, admin::not_seated, play::status},
     ids::{ChannelId, TableId, UserId},
-    posts::{Faces, Holder, Panel, Place, Post, common},
+    posts::{Faces, Panel, Post, common},
     referee::seen_by,
-    store::{Db, log, tables},
+    store::{Db, log},
 };
 
 /// How far back a recap reads, in moves.
 const RECAP_MOVES: i64 = 200;
 const RECAP_LINES: usize = 30;
-const LISTED_GAMES: usize = 50;
-
-/// A table in a list.
-pub struct Summary {
-    pub id: TableId,
-    /// Plain text.
-    pub title: String,
-    pub place: Option<Place>,
-    pub status: Status,
-    pub created_at: i64,
-    pub paused: bool,
-    pub awaits_caller: bool,
-    pub holders: Vec<Holder>,
-}
 
 /// What to show of a table.
 #[derive(Clone, Copy, Debug)]
@@ -50,26 +36,6 @@ impl Tables<'_> {
         let (Aspect::Status, Some(channel)) = (aspect, table.stalled_channel()) else { return Ok(post) };
         engine.unstall(channel, request.now).await?;
         Ok(Post::text("Posts were waiting for this game's channel. I'm trying them again.").followed_by(post))
-    }
-
-    /// The running tables at which the caller sits, those that wait for them first.
-    pub async fn of_caller(self, request: &Request) -> Result<Vec<Summary>, Error> {
-        let heads = tables::of_user(&mut *self.engine.store.read().await?, request.person.user, Some("seated")).await?;
-        let shared = heads.iter().filter(|head| head.running && head.guild.is_some());
-        let mut games = self.summaries(request, &shared.map(|head| head.id).collect_vec()).await?;
-        games.sort_by_key(|game| !game.awaits_caller);
-        Ok(games)
-    }
-
-    /// A table that cannot be read is left out, so that it harms no other.
-    pub async fn summaries(self, request: &Request, tables: &[TableId]) -> Result<Vec<Summary>, Error> {
-        let db = &mut *self.engine.store.read().await?;
-        let mut summaries = Vec::new();
-        for &id in tables.iter().take(LISTED_GAMES) {
-            let summary = async { self.engine.games.load(db, id).await?.summary(db, Some(request.person.user)).await };
-            summaries.extend(summary.await.inspect_err(Error::log));
-        }
-        Ok(summaries)
     }
 }
 
@@ -117,7 +83,7 @@ impl<G: Game> Overview for Table<G> {
     async fn summary(&mut self, db: &mut Db, caller: Option<UserId>) -> Result<Summary, Error> {
         let title = self.with_texts(db, |table| table.show(&Faces::default(), None, G::title)).await?;
         let Self { id, place, created_at, ref state, .. } = *self;
-        let seat = caller.and_then(|user| state.roster.seat_of(user));
+        let awaited = state.awaited().into_iter().filter_map(|seat| state.roster.user_in(seat)).collect_vec();
         Ok(Summary {
             id,
             title,
@@ -125,7 +91,8 @@ impl<G: Game> Overview for Table<G> {
             status: state.status,
             created_at,
             paused: state.common.pause.is_some(),
-            awaits_caller: seat.is_some_and(|seat| state.awaited().contains(&seat)),
+            awaits_caller: caller.is_some_and(|user| awaited.contains(&user)),
+            awaited,
             holders: state.roster.holders(),
         })
     }

@@ -57,6 +57,11 @@ impl Roster {
         self.with(Standing::Seated).filter_map(|member| member.seat.zip(member.user))
     }
 
+    /// Those who sit here, and no longer do in `later`.
+    pub fn unseated_in(&self, later: &Self) -> Vec<UserId> {
+        self.seated().map(|(_, user)| user).filter(|&user| later.seat_of(user).is_none()).collect()
+    }
+
     pub fn with(&self, standing: Standing) -> impl Iterator<Item = &Member> {
         self.0.iter().filter(move |member| member.standing == standing)
     }

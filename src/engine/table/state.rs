@@ -1,5 +1,7 @@
 //! What is stored of a table. Its JSON must stay readable for good.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Clocks, Roster};
@@ -64,6 +66,12 @@ pub struct CommonState {
     pub moved_at: i64,
     pub idle_deadlines: u8,
     pub nudged_at: i64,
+    /// Seats whose players the table was told have left the server.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub deserted: BTreeSet<Seat>,
+    /// Seats that anyone in the channel may take.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub open_seats: BTreeSet<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -1,19 +1,17 @@
 //! What is kept for one user: their settings, their drafts, and forgetting them.
 
-use async_trait::async_trait;
+mod erasure;
+mod forget;
+mod phrases;
 
-use super::{
-    Engine, Error, Game, Nearby, Outcome, Person, Request,
-    play::{Mover, Step},
-    table::Table,
-};
+pub use forget::Forget;
+
+use super::{Engine, Error, Nearby, Request};
 use crate::{
     ids::{InteractionId, TableId},
-    posts::{File, Post, Reply},
-    store::{Db, nearby, people, people::Preferences, tables, texts},
+    store::{nearby, people, people::Preferences},
 };
 
-const ERASED: &str = "(erased)";
 const DRAFT_LIFE: i64 = 24 * 60 * 60;
 
 /// Changes to a user's settings; `None` leaves one as it is.
@@ -74,68 +72,5 @@ impl Users<'_> {
             nearby::pick(&mut tx, request.person.user, place.guild, table).await?;
         }
         Ok(tx.commit().await?)
-    }
-
-    /// All that is stored under the caller's id.
-    pub async fn dossier(self, request: &Request) -> Result<Vec<File>, Error> {
-        let (db, user) = (&mut *self.engine.store.read().await?, request.person.user);
-        let facts: serde_json::Value = serde_json::from_str(&people::dossier(db, user).await?)?;
-        let mut files = vec![File { name: "your-data.json".into(), bytes: serde_json::to_vec_pretty(&facts)?.into() }];
-        for (table, id) in people::pictures(db, user).await? {
-            let picture = texts::picture(db, table, id).await?;
-            files.extend(picture.map(|row| File {
-                name: format!("picture-{table}-{}.{}", id.0, row.extension),
-                bytes: row.bytes.into(),
-            }));
-        }
-        Ok(files)
-    }
-
-    pub async fn forget(self, request: &Request, keep_stories: bool) -> Result<Outcome, Error> {
-        // The backup copy of a flip made a moment ago may name them.
-        self.engine.outbox.settle_replies().await?;
-        let mut tx = self.engine.begin(request).await?;
-        let user = request.person.user;
-        people::erase_mentions(&mut tx, user).await?;
-        if !keep_stories {
-            people::erase_writings(&mut tx, user, ERASED).await?;
-        }
-        for head in tables::of_user(&mut tx, user, Some("seated"))
-            .await?
-            .iter()
-            .filter(|head| head.running && head.guild.is_some())
-        {
-            let left =
-                async { self.engine.games.load(&mut tx, head.id).await?.unseat(self.engine, &mut tx, request).await };
-            match left.await {
-                // An unreadable table must not keep anyone from being forgotten.
-                Err(fault @ Error::Fault(_)) => fault.log(),
-                left => left?,
-            }
-        }
-        people::forget(&mut tx, user).await?;
-        let words = "You are forgotten. Posts that are already in Discord are beyond my records, and stay.";
-        let outcome = self.engine.commit(tx, Reply::Private(Post::text(words)).into()).await?;
-        self.engine.outbox.wake();
-        self.engine.store.checkpoint().await;
-        Ok(outcome)
-    }
-}
-
-#[async_trait]
-pub trait Forget {
-    /// Empties the caller's seat, and names nobody in saying so.
-    async fn unseat(&mut self, engine: &Engine, db: &mut Db, request: &Request) -> Result<(), Error>;
-}
-
-#[async_trait]
-impl<G: Game> Forget for Table<G> {
-    async fn unseat(&mut self, engine: &Engine, db: &mut Db, request: &Request) -> Result<(), Error> {
-        let leave = |step: &mut Step<G>| {
-            step.state.roster.rename(&Person { name: String::new(), ..request.person.clone() });
-            step.leave(request.person.user);
-            Ok(())
-        };
-        engine.advance(db, self, Mover::Nobody { now: request.now }, &leave).await.map(drop)
     }
 }

@@ -6,11 +6,15 @@ pub mod commands;
 pub mod posts;
 pub mod rules;
 
-use self::rules::{Campaign, Move};
+use self::{
+    posts::{View, files},
+    rules::{Campaign, Event, Move, Origin},
+};
 use super::gods::rules::Gods;
 use crate::{
-    engine::{Game, Sequel, Slot},
+    engine::{Game, Provenance, Sequel, Slot},
     ids::Seat,
+    posts::File,
     referee::{Portable, Rules, TextKind},
 };
 
@@ -24,6 +28,22 @@ impl Game for Campaign {
     const POSTS_CORRECTIONS: bool = false;
 
     type Audit = audit::Auditor;
+
+    fn provenance(events: &[Event]) -> Provenance {
+        let is_import =
+            |event: &Event| matches!(event, Event::Created { origin: Origin::Imported, .. } | Event::Edited { .. });
+        let is_first_flip = events.iter().any(|event| matches!(event, Event::Created { .. }))
+            && events.iter().any(|event| matches!(event, Event::Flipped { .. }));
+        match () {
+            () if events.iter().any(is_import) => Provenance::Copied,
+            () if is_first_flip => Provenance::Nickname,
+            () => Provenance::Typed,
+        }
+    }
+
+    fn belongings(view: &View) -> Vec<File> {
+        files::export(view.sheets(), &[files::Format::Json], view).files
+    }
 }
 
 /// The lore stays with the world, where `/world` finds it.

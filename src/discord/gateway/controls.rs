@@ -1,0 +1,64 @@
+//! What every press and form passes on its way to a table.
+
+use itertools::Itertools;
+use serenity::all::Message;
+
+use crate::{
+    discord::interaction::{Answer, Handled, Interaction},
+    engine::{Error, Purpose},
+    ids::{MessageId, TableId},
+    posts::{Post, Route, Row, common::TableAction},
+};
+
+const STRAY: &str = "That is from a game that I no longer have, so nothing changed. `/status` shows what is here now.";
+
+/// Runs `handle` if the control was made for its table, and the presser may use it from where they are.
+pub async fn guard(
+    interaction: &Interaction,
+    message: Option<&Message>,
+    route: &Route,
+    handle: impl Future<Output = Handled>,
+) -> Handled {
+    let (tables, request) = (interaction.engine().tables(), &interaction.request);
+    let message = message.map(|message| MessageId(message.id.into()));
+    if let Some(purpose) = purpose(route) {
+        if let Some(message) = message
+            && tables.is_stray(request, message, route.table).await?
+        {
+            // Not a refusal, whose Try again would lead to that table after all.
+            return Ok(Answer::Apart(Post::text(STRAY)));
+        }
+        tables.access(request, route.table).await?.allow(purpose)?;
+    }
+    let answer = handle.await?;
+    for table in tables_put_on_message(&answer).into_iter().filter(|&table| table != route.table) {
+        let Some(message) = message else { break };
+        // The move is made, so its answer must go out.
+        tables.adopt(request, message, table).await.inspect_err(Error::log).ok();
+    }
+    Ok(answer)
+}
+
+/// `None` for a control that touches no table.
+fn purpose(route: &Route) -> Option<Purpose> {
+    match route.action() {
+        _ if route.table == TableId::default() => None,
+        Some(TableAction::Cancel) => None,
+        Some(TableAction::Chronicle) => Some(Purpose::Recall),
+        Some(TableAction::Accept | TableAction::Decline) => Some(Purpose::Sit),
+        _ => Some(Purpose::Play),
+    }
+}
+
+/// A reply may replace the pressed message, and a form comes back with it.
+fn tables_put_on_message(answer: &Answer) -> Vec<TableId> {
+    let of_row = |row: &Row| match row {
+        Row::Buttons(buttons) => buttons.iter().map(|button| button.route.table).collect(),
+        Row::Menu(menu) => vec![menu.route.table],
+    };
+    match answer {
+        Answer::Form(form) => vec![form.route.table],
+        Answer::Apart(_) => Vec::new(),
+        _ => answer.post().iter().flat_map(|post| &post.rows).flat_map(of_row).unique().collect(),
+    }
+}

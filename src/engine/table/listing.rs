@@ -1,0 +1,99 @@
+//! Lists of tables. They are made without the snapshots, since a suggestion is asked for at every keystroke.
+
+use itertools::Itertools;
+
+use super::{Access, CommonState, Roster, Status, Tables};
+use crate::{
+    engine::{Error, Request},
+    ids::{TableId, UserId},
+    posts::{Holder, Place},
+    store::{headings, headings::Heading, tables},
+};
+
+/// A table in a list.
+pub struct Summary {
+    pub id: TableId,
+    /// Plain text.
+    pub title: String,
+    pub place: Option<Place>,
+    pub status: Status,
+    pub created_at: i64,
+    pub paused: bool,
+    pub awaits_caller: bool,
+    pub awaited: Vec<UserId>,
+    pub holders: Vec<Holder>,
+}
+
+impl Summary {
+    /// Its title is empty if none is stored.
+    pub(in crate::engine) fn read(heading: &Heading, caller: Option<UserId>) -> Result<Self, Error> {
+        let common: CommonState = serde_json::from_str(&heading.common)?;
+        let roster: Roster = serde_json::from_str(&heading.members)?;
+        let awaited = common.clocks.0.iter().filter_map(|clock| roster.user_in(clock.seat)).unique().collect_vec();
+        Ok(Self {
+            id: heading.id,
+            title: heading.title.clone().unwrap_or_default(),
+            place: heading.guild.map(|guild| Place { guild, channel: heading.home.channel() }),
+            status: serde_json::from_value(heading.status.as_str().into())?,
+            created_at: heading.created_at,
+            paused: common.pause.is_some(),
+            awaits_caller: caller.is_some_and(|user| awaited.contains(&user)),
+            awaited,
+            holders: roster.holders(),
+        })
+    }
+}
+
+impl Tables<'_> {
+    /// The running tables at which the caller plays, those that wait for them first.
+    pub async fn of_caller(self, request: &Request) -> Result<Vec<Summary>, Error> {
+        let heads = tables::of_user(&mut *self.engine.store.read().await?, request.person.user, Some("seated")).await?;
+        let shared = heads.iter().filter(|head| head.running && head.guild.is_some()).map(|head| head.id);
+        self.list(request, &shared.collect_vec(), |access| access == Access::Whole).await
+    }
+
+    /// The tables that the caller can name to some purpose, those that wait for them first.
+    pub async fn nameable(self, request: &Request) -> Result<Vec<Summary>, Error> {
+        self.list(request, &self.in_reach(request).await?, |access| access != Access::None).await
+    }
+
+    /// The tables of which the caller may still read a part, in any server.
+    pub async fn former(self, request: &Request) -> Result<Vec<Summary>, Error> {
+        self.list(request, &self.in_reach(request).await?, |access| matches!(access, Access::Past { .. })).await
+    }
+
+    async fn list(self, request: &Request, ids: &[TableId], wanted: fn(Access) -> bool) -> Result<Vec<Summary>, Error> {
+        let access = self.access_to_each(request, ids).await?;
+        let allowed = access.into_iter().filter(|&(_, access)| wanted(access)).map(|(id, _)| id);
+        let mut games = self.summaries(request, &allowed.collect_vec()).await?;
+        games.sort_by_key(|game| (!game.awaits_caller, !game.status.is_running(), -game.id.0));
+        Ok(games)
+    }
+
+    /// A table that cannot be read is left out, so that it harms no other.
+    pub async fn summaries(self, request: &Request, ids: &[TableId]) -> Result<Vec<Summary>, Error> {
+        let headings = headings::load(&mut *self.engine.store.read().await?, ids).await?;
+        let mut summaries = Vec::new();
+        for mut heading in headings {
+            let summary = async {
+                if heading.title.is_none() {
+                    heading.title = Some(self.find_title(heading.id).await?);
+                }
+                Summary::read(&heading, Some(request.person.user))
+            };
+            summaries.extend(summary.await.inspect_err(Error::log));
+        }
+        Ok(summaries)
+    }
+
+    /// Reads the whole table, once.
+    async fn find_title(self, id: TableId) -> Result<String, Error> {
+        let mut db = self.engine.store.read().await?;
+        let Summary { title, .. } = self.engine.games.load(&mut db, id).await?.summary(&mut db, None).await?;
+        drop(db);
+        let mut tx = self.engine.store.write().await?;
+        headings::set_title(&mut tx, id, &title, None).await?;
+        tx.commit().await?;
+        Ok(title)
+    }
+}

@@ -1,0 +1,91 @@
+//! What part a user has in a table, and which messages hold its controls. Nothing here reads a snapshot.
+
+use macro_rules_attribute::derive;
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Db, Result, id_list, row::from_row, texts::TextRow};
+use crate::ids::{Address, ChannelId, GuildId, InteractionId, MessageId, Seat, TableId, TextId, UserId};
+
+#[derive(Debug, from_row!)]
+pub struct Part {
+    pub id: TableId,
+    pub kind: String,
+    pub home: Address,
+    pub guild: Option<GuildId>,
+    pub running: bool,
+    pub moves: i64,
+    /// The seat that the user holds, or held.
+    pub seat: Option<Seat>,
+    pub is_seated: bool,
+    /// Invited, or offered a seat.
+    pub is_asked: bool,
+    pub left_at: Option<i64>,
+}
+
+/// One for each of these tables that exists.
+pub async fn parts(db: &mut Db, user: UserId, tables: &[TableId]) -> Result<Vec<Part>> {
+    let sql = "SELECT id, kind, home, guild, status IN ('lobby', 'playing') AS running, moves,
+                   max(iif(standing IN ('invited', 'offered'), NULL, seat)) AS seat,
+                   max(standing IS 'seated') AS is_seated,
+                   max(standing IS 'invited' OR standing IS 'offered') AS is_asked,
+                   (SELECT move FROM departures WHERE user = ?1 AND table_id = id) AS left_at
+               FROM tables LEFT JOIN members ON table_id = id AND user = ?1
+               WHERE id IN (SELECT value FROM json_each(?2)) GROUP BY id";
+    Ok(query_as(sql).bind(user).bind(id_list(tables.iter().map(|id| id.0))).fetch_all(db).await?)
+}
+
+/// The id, kind and channel of each campaign that this channel or its parent is linked to.
+pub async fn linked(
+    db: &mut Db,
+    channel: ChannelId,
+    parent: Option<ChannelId>,
+) -> Result<Vec<(TableId, String, Address)>> {
+    let sql = "SELECT id, kind, home FROM links JOIN tables ON id = table_id WHERE channel IN (?, ?)";
+    Ok(query_as(sql).bind(channel).bind(parent).fetch_all(db).await?)
+}
+
+pub async fn note_departure(db: &mut Db, user: UserId, table: TableId, number: i64) -> Result<()> {
+    query("INSERT OR REPLACE INTO departures VALUES (?, ?, ?)").bind(user).bind(table).bind(number).execute(db).await?;
+    Ok(())
+}
+
+/// The last move up to `until` that a person made in this seat, or 0.
+pub async fn last_move_by(db: &mut Db, table: TableId, seat: Seat, until: i64) -> Result<i64> {
+    let sql = "SELECT number FROM moves WHERE table_id = ? AND number <= ? AND seat = ? AND cause NOTNULL
+               ORDER BY number DESC LIMIT 1";
+    Ok(query_scalar(sql).bind(table).bind(until).bind(seat).fetch_optional(db).await?.unwrap_or(0))
+}
+
+pub async fn note_amendment(db: &mut Db, table: TableId, text: TextId, number: i64) -> Result<()> {
+    let update = query("UPDATE texts SET amended = ? WHERE table_id = ? AND id = ?");
+    update.bind(number).bind(table).bind(text).execute(db).await?;
+    Ok(())
+}
+
+/// Those of these texts that read as they did at move `until`.
+pub async fn texts_as_of(
+    db: &mut Db,
+    table: TableId,
+    ids: impl IntoIterator<Item = u32>,
+    until: i64,
+) -> Result<Vec<TextRow>> {
+    let sql = "SELECT id, kind, body FROM texts
+               WHERE table_id = ? AND id IN (SELECT value FROM json_each(?)) AND coalesce(amended, move) <= ?";
+    Ok(query_as(sql).bind(table).bind(id_list(ids)).bind(until).fetch_all(db).await?)
+}
+
+/// Whether the message is older than the table, and was never given its controls.
+///
+/// A table that was opened after `now` has its id from another clock, such as a stand-in's, which tells nothing.
+pub async fn predates(db: &mut Db, message: MessageId, table: TableId, now: InteractionId) -> Result<bool> {
+    let sql = "SELECT coalesce((SELECT opened_by FROM headings WHERE table_id = ?2),
+                               (SELECT cause FROM moves WHERE table_id = ?2 AND number = 1), 0) BETWEEN ?1 + 1 AND ?3
+                   AND NOT EXISTS (SELECT 1 FROM reused_messages WHERE table_id = ?2 AND message = ?1)";
+    Ok(query_scalar(sql).bind(message).bind(table).bind(now).fetch_one(db).await?)
+}
+
+pub async fn note_reuse(db: &mut Db, message: MessageId, table: TableId) -> Result<()> {
+    let insert = query("INSERT OR IGNORE INTO reused_messages SELECT id, ? FROM tables WHERE id = ?");
+    insert.bind(message).bind(table).execute(db).await?;
+    Ok(())
+}

@@ -1,0 +1,217 @@
+//! Who may read a table or act at it from outside its channel, and controls that outlive their table.
+
+use std::fs;
+
+use demiurge::sandbox::{Fault, Permission, Route, User};
+
+use crate::{
+    harness::Room,
+    tables::{has_words, run},
+};
+
+const OLD_LORE: &str = "The sea has no floor.";
+const NEW_LORE: &str = "The moon is hollow.";
+const GAME: (&str, &str) = ("game", "1");
+
+/// Gia's world, with Ann and Bo, who has asked a question since [`OLD_LORE`] was noted.
+async fn world() -> (Room, [User; 4]) {
+    let room = Room::open(1).await;
+    let users @ [gia, ann, bo, _] = &room.users(["Gia", "Ann", "Bo", "Di"]);
+    run(gia, "/gods start", &[("world", "Aerth")]).await;
+    for (user, command) in [(ann, "/gods join"), (bo, "/gods join"), (gia, "/gods begin")] {
+        run(user, command, &[]).await;
+    }
+    run(gia, "/gods note", &[("text", OLD_LORE)]).await;
+    run(bo, "/gods ask", &[("question", "Who sang first?")]).await;
+    (room, users.clone())
+}
+
+/// The reply's words, and those of its files.
+async fn all_of(user: &User, command: &str, options: &[(&str, &str)]) -> String {
+    let reply = user.command(command, options).await.unwrap().reply.unwrap();
+    reply.files.iter().fold(reply.text(), |text, file| text + &String::from_utf8_lossy(&file.bytes))
+}
+
+#[track_caller]
+fn has_only_old_lore(text: &str) {
+    has_words(text, OLD_LORE);
+    assert!(!text.contains(NEW_LORE), "{text}");
+}
+
+async fn suggested(user: &User, typed: &str) -> Vec<String> {
+    user.autocomplete("/status", &[("game", typed)]).await.unwrap().into_iter().map(|choice| choice.name).collect()
+}
+
+#[tokio::test]
+async fn a_replaced_player_gets_what_they_saw_and_an_offer_gives_nothing() {
+    let (room, [gia, ann, bo, di]) = world().await;
+    let hall = room.add_channel(room.guild, "hall");
+    run(&gia, "/table replace", &[("old", "Bo"), ("new", "Di")]).await;
+    for command in ["/table export", "/recap", "/status", "/table lines"] {
+        has_words(run(&di.at(hall), command, &[GAME]).await, "a seat at this table yet");
+    }
+    has_words(run(&di.at(hall), "/table accept", &[GAME]).await, "The seat is yours");
+    run(&gia, "/gods note", &[("text", NEW_LORE)]).await;
+
+    for format in ["html", "markdown"] {
+        has_only_old_lore(&all_of(&bo.at(hall), "/table export", &[GAME, ("format", format)]).await);
+    }
+    has_words(run(&bo.at(hall), "/table export", &[GAME, ("format", "json")]).await, "JSON holds all of it");
+    has_only_old_lore(&run(&bo.dm(), "/recap", &[GAME]).await);
+    has_only_old_lore(&run(&bo.dm(), "/recap", &[]).await);
+    for command in ["/status", "/hand", "/xcard"] {
+        has_words(run(&bo.dm(), command, &[GAME]).await, "any more");
+    }
+    let hand = bo.dm().sees_here().into_iter().find(|post| post.controls().next().is_some()).unwrap();
+    has_words(bo.dm().operate(&hand, hand.controls().next().unwrap(), &[]).await.unwrap().text(), "any more");
+
+    has_words(all_of(&ann.at(hall), "/table export", &[GAME]).await, NEW_LORE);
+    has_words(all_of(&bo, "/table export", &[]).await, NEW_LORE);
+}
+
+#[tokio::test]
+async fn a_former_player_does_not_see_a_later_correction() {
+    let (_room, [gia, _, bo, _]) = world().await;
+    run(&bo, "/table leave", &[]).await;
+    run(&gia, "/table amend", &[("text", NEW_LORE)]).await;
+    let recap = run(&bo.dm(), "/recap", &[GAME]).await;
+    assert!(recap.contains("(changed since)") && !recap.contains(NEW_LORE), "{recap}");
+}
+
+#[tokio::test]
+async fn leaving_the_server_ends_access_until_one_is_back() {
+    let (room, [gia, _, bo, _]) = world().await;
+    // A second server keeps the bot's DMs within reach.
+    bo.join(room.add_channel(room.add_guild("Other"), "second"));
+    bo.leave();
+    run(&gia, "/gods note", &[("text", NEW_LORE)]).await;
+
+    has_only_old_lore(&run(&bo.dm(), "/recap", &[GAME]).await);
+    for command in ["/status", "/hand", "/xcard"] {
+        has_words(run(&bo.dm(), command, &[GAME]).await, "left that game's server");
+    }
+    has_words(run(&bo.dm(), "/games", &[]).await, "no running game");
+
+    bo.join(room.channel);
+    has_words(run(&bo.dm(), "/recap", &[]).await, NEW_LORE);
+    room.fail(Route::GetMember, Fault::ServerError, usize::MAX);
+    has_words(run(&bo.dm(), "/recap", &[GAME]).await, "Discord did not tell me");
+    has_words(run(&bo, "/recap", &[]).await, NEW_LORE);
+}
+
+#[tokio::test]
+async fn a_world_does_not_export_its_campaign_to_someone_who_left_that() {
+    let (room, [gia, ann, bo, _]) = world().await;
+    let hall = room.add_channel(room.guild, "hall");
+    run(&gia, "/gods close", &[]).await;
+    run(&gia, "/gods finish", &[]).await;
+    assert_eq!(room.count("SELECT count(*) FROM tables WHERE status = 'finished'").await, 0, "it asks first");
+    gia.click("Finish the world").await.unwrap();
+    run(&bo, "/table leave", &[]).await;
+    run(&ann, "/character new", &[("name", "Tamsin")]).await;
+    has_words(all_of(&ann.at(hall), "/table export", &[GAME]).await, "Tamsin");
+    let export = all_of(&bo.at(hall), "/table export", &[GAME]).await;
+    assert!(export.contains(OLD_LORE) && !export.contains("Tamsin"), "{export}");
+}
+
+#[tokio::test]
+async fn a_nudge_tells_of_a_player_who_has_left_and_their_seat_can_be_filled() {
+    let (room, [gia, ann, bo, di]) = world().await;
+    bo.leave();
+    run(&ann, "/table nudge", &[]).await;
+    let notice = room.messages(room.channel).into_iter().find(|post| post.content.contains("left the server")).unwrap();
+    has_words(&notice.content, "**Bo**, who has left the server");
+    assert_eq!(notice.pinged, [gia.id()]);
+
+    has_words(ann.click_on(&notice, "Replace Bo").await.unwrap().text(), "Only this table's host");
+    gia.click_on(&notice, "Replace Bo").await.unwrap();
+    let open = di.latest().unwrap();
+    has_words(ann.click_on(&open, "Take the seat").await.unwrap().text(), "already");
+    di.click_on(&open, "Take the seat").await.unwrap();
+    assert!(!di.autocomplete("/gods bid", &[("cards", "")]).await.unwrap().is_empty());
+
+    let [ed] = room.users(["Ed"]);
+    has_words(ed.click_on(&open, "Take the seat").await.unwrap().text(), "has been taken");
+    has_words(gia.click_on(&notice, "Replace Bo").await.unwrap().text(), "has been seen to");
+    ann.click_on(&notice, "Pause").await.unwrap();
+    has_words(run(&di, "/gods pass", &[]).await, "paused");
+}
+
+#[tokio::test]
+async fn controls_of_a_table_that_a_backup_lacks_reach_no_other() {
+    let room = Room::open(1).await;
+    let [gia, ann] = room.users(["Gia", "Ann"]);
+    let [kept, abroad] = [room.guild, room.add_guild("Other")].map(|guild| room.add_channel(guild, "second"));
+    let zed = room.add_user("Zed", abroad);
+    run(&gia.at(kept), "/gods start", &[("world", "Kept")]).await;
+    let [database, backup] = ["demiurge.db", "backup.db"].map(|name| room.bot.folder.path().join(name));
+    assert!(room.bot.command().arg("backup").arg(&backup).status().unwrap().success());
+    let mut lobbies = Vec::new();
+    for channel in [room.channel, room.add_channel(room.guild, "third")] {
+        run(&gia.at(channel), "/gods start", &[("world", "Lost")]).await;
+        lobbies.push(ann.at(channel).latest().unwrap());
+    }
+
+    room.bot.kill();
+    room.clear_idle_probe();
+    room.db.close().await;
+    for suffix in ["-wal", "-shm"] {
+        fs::remove_file(format!("{}{suffix}", database.display())).ok();
+    }
+    fs::copy(backup, database).unwrap();
+    room.start_bot().await;
+    // The same numbers again: one in the same channel, and one in another server.
+    run(&gia, "/gods start", &[("world", "New")]).await;
+    run(&zed, "/gods start", &[("world", "Abroad")]).await;
+
+    for lobby in &lobbies {
+        has_words(ann.at(lobby.channel).click_on(lobby, "Join").await.unwrap().text(), "no longer have");
+    }
+    has_words(run(&ann, "/games", &[]).await, "no running game");
+    room.until(|| ann.sees_here().iter().any(|post| post.text().contains("New"))).await.unwrap();
+    ann.click("Join").await.unwrap();
+    ann.at(kept).click("Join").await.unwrap();
+    let games = run(&ann, "/games", &[]).await;
+    assert!(games.contains("New") && games.contains("Kept"), "{games}");
+}
+
+#[tokio::test]
+async fn a_message_from_before_a_table_can_be_given_its_controls() {
+    let room = Room::open(1).await;
+    let [ann] = room.users(["Ann"]);
+    run(&ann, "/character show", &[]).await;
+    ann.click("Make my character").await.unwrap();
+    ann.submit(&[("name", "Rover")]).await.unwrap();
+    assert_eq!(room.count("SELECT count(*) FROM reused_messages").await, 1);
+    let builder = ann.latest().unwrap();
+    let button = builder.controls().find(|control| !control.label.is_empty()).unwrap();
+    let answer = ann.operate(&builder, button, &[]).await.unwrap().text();
+    assert!(!answer.contains("no longer have"), "{answer}");
+}
+
+#[tokio::test]
+async fn the_oldest_of_many_games_is_listed_first_if_it_waits_and_no_snapshot_is_read() {
+    let (room, [_, ann, _, _]) = world().await;
+    for _ in 0..51 {
+        run(&ann.at(room.add_channel(room.guild, "more")), "/gm claim", &[]).await;
+    }
+    sqlx::query("UPDATE tables SET snapshot = 'unread'").execute(&room.db).await.unwrap();
+    let list = run(&ann.dm(), "/games", &[]).await;
+    has_words(&list, "1. **Aerth**");
+    has_words(&suggested(&ann.dm(), "").await[0], "#1 Aerth");
+    assert_eq!(suggested(&ann, "aer").await.len(), 1);
+}
+
+#[tokio::test]
+async fn a_new_game_posts_in_a_channel_that_once_stalled() {
+    let (room, [gia, ann, _, _]) = world().await;
+    room.deny(room.channel, Permission::SendMessages);
+    run(&gia, "/table end", &[]).await;
+    gia.click("End the game").await.unwrap();
+    assert_eq!(room.count("SELECT count(*) FROM stalls").await, 1);
+    has_words(run(&ann, "/gm claim", &[]).await, "**Send Messages**");
+
+    room.allow(room.channel, Permission::SendMessages);
+    run(&ann, "/gods start", &[("world", "Second Earth")]).await;
+    has_words(gia.latest().unwrap().text(), "Second Earth");
+}
