@@ -164,6 +164,7 @@ async fn from_the_end_of_a_world_to_a_first_upgrade() {
         command(&gil, "/gods close", &[]).await;
     }
     command(&gil, "/gods finish", &[]).await;
+    gil.click("Finish the world").await.unwrap();
     let god_phase = room.transcript().len();
 
     press(&ann, "Make my character").await;

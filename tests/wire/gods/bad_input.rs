@@ -137,5 +137,6 @@ async fn a_world_goes_on_without_dms_and_without_those_who_leave() {
     assert_eq!((world.count_posts("alone bid"), world.count_posts("Ann stands in")), (1, 1));
     gods(ann, "answer", &[("text", "The tide.")]).await;
     gods(ann, "finish", &[]).await;
+    ann.click("Finish the world").await.unwrap();
     assert_eq!(world.count_posts("**Aerth** is made"), 1);
 }

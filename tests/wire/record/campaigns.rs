@@ -7,6 +7,7 @@ use crate::mortals::flip;
 async fn campaign(room: &Room) -> [User; 3] {
     let [gia, ann, bo] = world(room).await;
     run(&gia, "/gods finish", &[]).await;
+    gia.click("Finish the world").await.unwrap();
     run(&ann, "/character new", &[("name", "Tamsin")]).await;
     run(&gia, "/gm npc", &[("name", "Warden")]).await;
     let card = gia.autocomplete("/character note", &[("character", "Warden"), ("card", "")]).await.unwrap().remove(0);

@@ -18,6 +18,7 @@ async fn a_bad_file_is_refused_with_its_cause() {
     let room = Room::open(1).await;
     let [gia, ann, _] = world(&room).await;
     run(&gia, "/gods finish", &[]).await;
+    gia.click("Finish the world").await.unwrap();
     let json = export(&gia, "json").await;
     let elsewhere = gia.at(room.add_channel(room.guild, "other"));
     let files = [

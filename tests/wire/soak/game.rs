@@ -19,6 +19,7 @@ use crate::harness::Room;
 const PATIENCE: Duration = Duration::from_secs(20);
 /// Players give up after this many answered moves in a row that changed nothing.
 const MAX_IDLE_MOVES: usize = 3;
+const CONFIRM: &str = "Finish the world";
 
 pub struct Game {
     pub kind: Kind,
@@ -92,7 +93,15 @@ impl Game {
 
     async fn send(&self, chosen: &Move) -> Option<Act> {
         let options = chosen.options.iter().map(|(name, value)| (*name, value.as_str())).collect_vec();
-        match time::timeout(PATIENCE, self.players[chosen.seat].command(chosen.command, &options)).await.ok()? {
+        let player = &self.players[chosen.seat];
+        let sent = async {
+            let act = player.command(chosen.command, &options).await?;
+            match act.reply.as_ref().filter(|reply| reply.controls().any(|button| button.label == CONFIRM)) {
+                Some(question) => player.click_on(question, CONFIRM).await,
+                None => Ok(act),
+            }
+        };
+        match time::timeout(PATIENCE, sent).await.ok()? {
             Err(Error::Unanswered(_)) => None,
             answered => Some(answered.unwrap()),
         }

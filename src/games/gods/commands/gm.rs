@@ -2,11 +2,14 @@
 
 use macro_rules_attribute::apply;
 
-use super::{make, number, suggest};
+use super::{make, number, press::show, suggest};
 use crate::{
     discord::interaction::{Context, Handled, returns_answer},
     engine::Target,
-    games::gods::rules::{Column, Gods, Move},
+    games::gods::{
+        posts,
+        rules::{Column, Gods, Move},
+    },
 };
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
@@ -127,5 +130,5 @@ pub async fn next_age(ctx: Context<'_>) -> Handled {
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn finish(ctx: Context<'_>) -> Handled {
-    make(ctx, Move::Finish).await
+    show(ctx.data(), Target::Here, posts::confirm_finish).await
 }

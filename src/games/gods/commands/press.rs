@@ -81,18 +81,18 @@ pub async fn open_from_legacy(interaction: &Interaction, route: &Route) -> Handl
     interaction.play::<Gods>(Target::New(Vec::new()), Move::Open { name, ages: None, legacy: Some(legacy) }).await
 }
 
-async fn show(
+pub async fn show(
     interaction: &Interaction,
-    route: &Route,
+    target: impl Into<Target>,
     draw: impl Fn(&View<Gods>) -> Result<Post, Refusal> + Send + Sync,
 ) -> Handled {
-    Ok(Answer::private(look(interaction, route, draw).await?))
+    Ok(Answer::private(look(interaction, target, draw).await?))
 }
 
 async fn look<T>(
     interaction: &Interaction,
-    route: &Route,
+    target: impl Into<Target>,
     draw: impl Fn(&View<Gods>) -> Result<T, Refusal> + Send + Sync,
 ) -> Result<T, Error> {
-    interaction.look(route, |view| draw(view).map_err(|refusal| Gods::explain(&refusal, view).into())).await
+    interaction.look(target, |view| draw(view).map_err(|refusal| Gods::explain(&refusal, view).into())).await
 }
