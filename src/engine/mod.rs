@@ -22,13 +22,13 @@ use std::{
 pub use admin::{Leaver, TableCommand};
 pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, list_tables, verify};
 pub use error::Error;
-pub use game::{Game, Games, Kind, Sequel, Slot, TokenRules};
+pub use game::{Game, Games, Kind, Provenance, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
 pub use outbox::{Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, ReplyBackup};
 pub use play::{Author, Coin, Credit, Outcome};
 use rand::{TryRng, rngs::SysRng};
 pub use request::{Origin, Person, Request};
-pub use table::{Aspect, Finder, Nearby, Status, Summary, Tables, Target};
+pub use table::{Access, Aspect, Finder, Membership, Nearby, Purpose, Status, Summary, Tables, Target};
 pub use users::{PreferencesPatch, Users};
 
 use self::throttle::Throttle;
@@ -42,6 +42,8 @@ pub struct Engine {
     outbox: Outbox,
     /// Makes every shuffle repeatable. For trying the bot out, never for real games.
     fixed_seed: Option<Seed>,
+    /// Without it, nobody ever leaves a server.
+    membership: Option<Box<dyn Membership>>,
     throttle: Mutex<Throttle>,
     faces: Mutex<Arc<Faces>>,
     moves_made: AtomicU64,
@@ -55,10 +57,15 @@ impl Engine {
             store,
             games,
             fixed_seed: fixed_seed.map(|seed| Seed::default().derive(&seed.to_string())),
+            membership: None,
             throttle: Mutex::new(Throttle::new(moves_per_minute)),
             faces: Mutex::default(),
             moves_made: AtomicU64::new(0),
         }
+    }
+
+    pub fn with_membership(self, membership: impl Membership + 'static) -> Self {
+        Self { membership: Some(Box::new(membership)), ..self }
     }
 
     pub fn games(&self) -> Games {

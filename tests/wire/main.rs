@@ -1,12 +1,14 @@
 //! The real bot, as a process of its own, against the sandbox.
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a helper's panic is a test's failure")]
 
+mod access;
 mod beginning;
 mod beginning_edges;
 mod beginning_trio;
 mod coins;
 mod faces;
 mod faults;
+mod forgetting;
 mod formats;
 mod gods;
 mod harness;

@@ -6,7 +6,7 @@ use serenity::all::Attachment;
 use super::pick::games;
 use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, returns_answer},
-    engine::{Format, MAX_IMPORT_MIB},
+    engine::{Access, Format, MAX_IMPORT_MIB, Purpose},
     ids::TableId,
 };
 
@@ -36,7 +36,8 @@ pub async fn export(
         Some(Wanted::Markdown) => Format::Markdown,
         Some(Wanted::Json) => Format::Json,
     };
-    send(ctx.data(), ctx.data().pick(game.as_deref()).await?, format).await
+    let (id, access) = ctx.data().pick_for(Purpose::Recall, game.as_deref()).await?;
+    send(ctx.data(), id, access, format).await
 }
 
 /// Restore a finished game or a campaign here, from its JSON export
@@ -49,6 +50,11 @@ pub async fn import(ctx: Context<'_>, #[description = "The export, or its zip"] 
     interaction.conclude(interaction.engine().archives().import(job, &interaction.request, bytes).await?)
 }
 
-pub async fn send(interaction: &Interaction, id: TableId, format: Format) -> Handled {
-    Ok(Answer::Apart(interaction.engine().archives().export(&interaction.request, id, format).await?))
+/// The whole of a table, or the part that a former player saw.
+pub async fn send(interaction: &Interaction, id: TableId, access: Access, format: Format) -> Handled {
+    let (engine, request) = (interaction.engine(), &interaction.request);
+    Ok(Answer::Apart(match access {
+        Access::Past { until, .. } => engine.tables().chronicle_until(request, id, until, format).await?,
+        _ => engine.archives().export(request, id, format).await?,
+    }))
 }

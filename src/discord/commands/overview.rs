@@ -2,14 +2,10 @@
 
 use macro_rules_attribute::apply;
 
-use super::{
-    archive,
-    pick::{game_list, games},
-};
+use super::pick::{game_list, games};
 use crate::{
-    discord::interaction::{Answer, Context, Handled, Interaction, KeepsNoDraft, returns_answer},
-    engine::{Access, Aspect, Format, Purpose, TableCommand},
-    ids::TableId,
+    discord::interaction::{Answer, Context, Handled, KeepsNoDraft, returns_answer},
+    engine::{Access, Aspect, Purpose, TableCommand},
 };
 
 /// Show the table, who is awaited, and working buttons
@@ -59,12 +55,6 @@ pub async fn recap(
         }
         (id, _) => interaction.view(id, Aspect::Recap).await,
     }
-}
-
-/// The whole of a table as a file, or the part that a former player saw.
-pub async fn export(interaction: &Interaction, id: TableId, access: Access, format: Format) -> Handled {
-    let Access::Past { until, .. } = access else { return archive::send(interaction, id, format).await };
-    Ok(Answer::Apart(interaction.engine().tables().chronicle_until(&interaction.request, id, until, format).await?))
 }
 
 /// Pause the table without being named

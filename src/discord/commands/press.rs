@@ -1,9 +1,9 @@
 //! The controls that all tables share.
 
-use super::overview::export;
+use super::archive;
 use crate::{
     discord::interaction::{Answer, Handled, Interaction, unknown_control},
-    engine::{Aspect, Format, TableCommand},
+    engine::{Aspect, Format, Purpose, TableCommand},
     posts::{Post, Route, common::TableAction},
 };
 
@@ -19,8 +19,8 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
             return interaction.conclude(engine.users().forget(request, keep_stories).await?);
         }
         TableAction::Chronicle => {
-            let access = engine.tables().access(request, route.table).await?;
-            return export(interaction, route.table, access, Format::Html).await;
+            let access = engine.tables().access(request, route.table).await?.allow(Purpose::Recall)?;
+            return archive::send(interaction, route.table, access, Format::Html).await;
         }
         TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
         TableAction::PostStatus => TableCommand::PostStatus,

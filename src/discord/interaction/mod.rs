@@ -59,7 +59,8 @@ impl Interaction {
     /// Makes a move, and answers with the game's reply.
     pub async fn play<G: Game>(&self, target: impl Into<Target>, chosen: G::Move) -> Handled {
         let target = target.into();
-        let advice = if matches!(target, Target::New(_)) { self.check_permissions()? } else { None };
+        let advice =
+            if matches!(target, Target::New(_) | Target::HereOrNew) { self.check_permissions()? } else { None };
         let mut outcome = self.play_once::<G>(&target, chosen).await?;
         outcome.reply = match (outcome.reply, advice) {
             (Reply::Quiet(words), Some(advice)) => Reply::Private(Post::text(words).line(advice)),

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     cards::Dealt,
     engine::{
-        Error, Game, Games, HeavyJob, Request, Status, Summary,
+        Access, Error, Game, Games, HeavyJob, Request, Status, Summary,
         table::{AnyTable, Record, Table, gone},
     },
     ids::{Seat, TableId, UserId},
@@ -59,7 +59,12 @@ impl Archives<'_> {
         let job = HeavyJob::start().await?;
         let (games, reader) = (self.engine.games, Reader::User(request.person.user));
         let set = ExportSet::find(&mut *self.engine.store.read().await?, games, id, Room::UPLOAD, &job).await?;
-        let set = set.ok_or_else(gone)?;
+        let mut set = set.ok_or_else(gone)?;
+        if let Some(sequel) = set.sequel.as_ref().map(|sequel| sequel.id)
+            && self.engine.tables().access(request, sequel).await? != Access::Whole
+        {
+            set.sequel = None;
+        }
         job.run(move || {
             let (file, notes) = set.write(format, reader)?;
             let files = pack(file, limits::FILE_BYTES).map_err(Error::fault)?;
@@ -124,7 +129,7 @@ impl ExportSet {
     }
 
     pub fn write(mut self, format: Format, reader: Reader) -> Result<(File, ExportNotes), Error> {
-        for Stored { table, contents } in self.prequel.iter_mut().chain([&mut self.table]).chain(&mut self.sequel) {
+        for Stored { table, contents, .. } in self.prequel.iter_mut().chain([&mut self.table]).chain(&mut self.sequel) {
             table.keep_texts(contents);
         }
         let (games, room, mut notes) = (self.games, self.room, self.notes.clone());
@@ -161,6 +166,7 @@ impl ExportSet {
 
 /// All that the database holds of one table.
 struct Stored {
+    id: TableId,
     table: Box<dyn AnyTable>,
     contents: Contents,
 }
@@ -169,7 +175,7 @@ impl Stored {
     /// Takes its size out of the `room` that is left.
     async fn load(db: &mut Db, games: Games, id: TableId, room: &mut u64) -> Result<Self, Error> {
         *room = room.checked_sub(size(db, id).await?).ok_or_else(|| Room::too_large("record"))?;
-        Ok(Self { table: games.load(db, id).await?, contents: contents(db, id).await? })
+        Ok(Self { id, table: games.load(db, id).await?, contents: contents(db, id).await? })
     }
 
     fn book(&self, earlier: Option<Book>) -> Result<Book, Error> {

@@ -19,7 +19,7 @@ use crate::{
     ids::TableId,
     posts::{Place, chronicle},
     store,
-    store::{Db, archive, log, tables, tables::NewTable, texts},
+    store::{Db, archive, log, outbox, tables, tables::NewTable, texts},
 };
 
 impl Archives<'_> {
@@ -50,6 +50,7 @@ impl Archives<'_> {
         };
         let mut tx = self.engine.begin(request).await?;
         make_way(&mut tx, self.engine.games, request, place, &restored).await?;
+        outbox::unstall(&mut tx, place.channel.into()).await?;
         archive::set_first_cause(&mut tx, first, request.id).await?;
         for ((id, moves), table) in staged.into_iter().zip(restored) {
             archive::unveil(&mut tx, id, place.guild, place.channel, table.status.stored()).await?;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Record, Table, Tables};
 use crate::{
-    engine::{Error, Format, Game, Request},
+    engine::{Error, Format, Game, HeavyJob, Request},
     ids::{TableId, TextId},
     posts::{
         Faces, Panel, Post,
@@ -52,6 +52,7 @@ impl Tables<'_> {
                 "You are no longer at this table, and JSON holds all of it. `html` or `markdown` gives what you saw.",
             ));
         }
+        let job = HeavyJob::start().await?;
         let mut passages = Vec::new();
         let mut room = CHRONICLE_BYTES;
         let seen = self.recollect(id, until - CHRONICLE_MOVES, until).await?;
@@ -71,7 +72,7 @@ impl Tables<'_> {
             Format::Markdown => (file_name(&book.title, "md"), book.to_markdown()),
             _ => (file_name(&book.title, "html"), book.to_html()),
         };
-        let (name, text) = tokio::task::spawn_blocking(write).await.map_err(Error::fault)?;
+        let (name, text) = job.run(write).await?;
         Ok(Post::text("You are no longer at this table. Here is what you saw of it.").file(name, text.into_bytes()))
     }
 
