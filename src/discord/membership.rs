@@ -4,8 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use serenity::all::Http;
+use tokio::time;
 
-use super::http::{body::snowflake, retry_within};
+use super::http::{Failure, body::snowflake, retry};
 use crate::{
     engine::{Error, Membership},
     ids::{GuildId, UserId},
@@ -22,7 +23,8 @@ pub struct Members(pub Arc<Http>);
 impl Membership for Members {
     async fn has_left(&self, guild: GuildId, user: UserId) -> Result<bool, Error> {
         let (Some(guild), Some(user)) = (snowflake(guild.0), snowflake(user.0)) else { return Ok(false) };
-        match retry_within(PATIENCE, || self.0.get_member(guild, user)).await {
+        let asked = time::timeout(PATIENCE, retry(|| self.0.get_member(guild, user))).await;
+        match asked.unwrap_or(Err(Failure::Silence)) {
             Ok(_) => Ok(false),
             Err(failure) if failure.is_passing() => Err(Error::refuse(
                 "Discord did not tell me whether you are still in that game's server. Try again, or use its channel.",

@@ -7,6 +7,7 @@ mod emojis;
 mod gateway;
 mod http;
 pub mod interaction;
+mod membership;
 mod monitor;
 mod presses;
 mod tally;
@@ -30,6 +31,7 @@ use self::{
     gateway::Gateway,
     http::{Failure, Transport, prune_buckets, retry},
     interaction::Catalogue,
+    membership::Members,
     monitor::Monitor,
     tally::Tally,
 };
@@ -112,9 +114,10 @@ async fn start(transport: Transport, catalogue: Catalogue, settings: &Settings) 
     let definitions = poise::builtins::create_application_commands(&catalogue.commands);
     retry(|| http.create_global_commands(&definitions)).await.map_err(Failure::at_start)?;
 
+    let http = Arc::new(http);
     let app = Arc::new(App {
-        engine,
-        http: Arc::new(http),
+        engine: engine.with_membership(Members(http.clone())),
+        http,
         transport,
         me,
         handlers: TaskTracker::new(),

@@ -2,6 +2,7 @@
 
 mod address;
 mod connection;
+mod controls;
 mod dials;
 mod drafts;
 mod events;

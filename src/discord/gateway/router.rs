@@ -18,6 +18,7 @@ use serenity::all::{
 use tracing::{Instrument, Span, field};
 
 use super::{
+    controls,
     drafts::{self, Draft},
     events,
     incoming::{Heading, Incoming},
@@ -152,7 +153,16 @@ impl Router {
                 let picks = input.picks().to_vec();
                 let interaction = interaction!(self.app, press, Some(&press.authorizing_integration_owners))
                     .pressing(Press { message: press.message.id, custom_id, picks });
-                let work = async { self.press(&interaction, &route(&press.data.custom_id)?, &input).await };
+                let work = async {
+                    let route = route(&press.data.custom_id)?;
+                    controls::guard(
+                        &interaction,
+                        Some(&press.message),
+                        &route,
+                        self.press(&interaction, &route, &input),
+                    )
+                    .await
+                };
                 answer(&interaction, responder(&interaction, Some(&*press.message)), work.boxed(), || None).await;
             }
             Incoming::Modal(form, fields) => {
@@ -161,7 +171,9 @@ impl Router {
                 let work = async {
                     let route = route(&form.data.custom_id)?;
                     let Some(TableAction::Rerun(draft)) = route.action() else {
-                        return self.press(&interaction, &route, &ControlInput::Fields(fields.clone())).await;
+                        let input = ControlInput::Fields(fields.clone());
+                        let submit = self.press(&interaction, &route, &input);
+                        return controls::guard(&interaction, form.message.as_deref(), &route, submit).await;
                     };
                     let command = drafts::rebuild_command(&interaction, draft, form, fields).await?;
                     self.run_command(&interaction, rerun.get_or_init(|| command), false).await
