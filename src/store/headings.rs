@@ -38,3 +38,9 @@ pub async fn set_title(db: &mut Db, table: TableId, title: &str, occasion: Optio
     query(sql).bind(table).bind(title).bind(occasion).execute(db).await?;
     Ok(())
 }
+
+/// The next list reads the whole table, and leaves it out if it cannot.
+pub async fn clear_title(db: &mut Db, table: TableId) -> Result<()> {
+    query("UPDATE headings SET title = NULL WHERE table_id = ?").bind(table).execute(db).await?;
+    Ok(())
+}

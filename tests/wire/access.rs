@@ -149,7 +149,11 @@ async fn controls_of_a_table_that_a_backup_lacks_reach_no_other() {
     let mut lobbies = Vec::new();
     for channel in [room.channel, room.add_channel(room.guild, "third")] {
         run(&gia.at(channel), "/gods start", &[("world", "Lost")]).await;
-        lobbies.push(ann.at(channel).latest().unwrap());
+        lobbies.extend(
+            room.messages(channel)
+                .into_iter()
+                .find(|post| post.controls().any(|it| it.label == "Join") && post.only_for.is_none()),
+        );
     }
 
     room.bot.kill();
@@ -164,11 +168,12 @@ async fn controls_of_a_table_that_a_backup_lacks_reach_no_other() {
     run(&gia, "/gods start", &[("world", "New")]).await;
     run(&zed, "/gods start", &[("world", "Abroad")]).await;
 
+    assert_eq!(lobbies.len(), 2);
     for lobby in &lobbies {
         has_words(ann.at(lobby.channel).click_on(lobby, "Join").await.unwrap().text(), "no longer have");
     }
     has_words(run(&ann, "/games", &[]).await, "no running game");
-    room.until(|| ann.sees_here().iter().any(|post| post.text().contains("New"))).await.unwrap();
+    room.until(|| ann.sees_here().iter().any(|post| post.text().contains("**New**"))).await.unwrap();
     ann.click("Join").await.unwrap();
     ann.at(kept).click("Join").await.unwrap();
     let games = run(&ann, "/games", &[]).await;
@@ -213,5 +218,5 @@ async fn a_new_game_posts_in_a_channel_that_once_stalled() {
 
     room.allow(room.channel, Permission::SendMessages);
     run(&ann, "/gods start", &[("world", "Second Earth")]).await;
-    has_words(gia.latest().unwrap().text(), "Second Earth");
+    assert!(gia.sees_here().iter().any(|post| post.text().contains("Second Earth")));
 }

@@ -56,10 +56,10 @@ async fn a_former_nickname_goes_but_a_god_of_that_name_stays() {
     odin.command("/flip", &[("suit", "Spades")]).await.unwrap();
     sqlx::query("UPDATE texts SET body = 'Grimnir' WHERE body = 'Odin'").execute(&room.db).await.unwrap();
     let odin = odin.at(room.add_channel(room.guild, "world"));
-    run(&odin, "/gods start", &[("world", "Aerth"), ("ages", "God")]).await;
     let gia = gia.at(odin.channel());
-    run(&gia, "/gods join", &[]).await;
-    run(&odin, "/gods begin", &[]).await;
+    run(&gia, "/gods start", &[("world", "Aerth"), ("ages", "God")]).await;
+    run(&odin, "/gods join", &[]).await;
+    run(&gia, "/gods begin", &[]).await;
     run(&odin, "/gods ask", &[("question", "Who hangs on the tree?")]).await;
     let hand = odin.autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
     run(&odin, "/gods bid", &[("cards", &hand[0].name)]).await;

@@ -15,7 +15,7 @@ use crate::{
     ids::{ChannelId, Seat, TableId, UserId},
     posts::{Post, Reply, span},
     referee::{Pace, SeatNews, TableEvent, Wait},
-    store::{Db, outbox, people, people::Preferences, tables},
+    store::{Db, headings, outbox, people, people::Preferences, tables},
 };
 
 const MAX_REMINDERS: u8 = 3;
@@ -50,6 +50,9 @@ impl Engine {
                 error.log();
                 let mut tx = self.store.write().await?;
                 tables::postpone(&mut tx, id, Some(now + RETRY_AFTER)).await?;
+                if matches!(error, Error::Fault(_)) {
+                    headings::clear_title(&mut tx, id).await?;
+                }
                 tx.commit().await?;
             }
         }
