@@ -60,7 +60,7 @@ async fn a_former_nickname_goes_but_a_god_of_that_name_stays() {
     run(&gia, "/gods start", &[("world", "Aerth"), ("ages", "God")]).await;
     run(&odin, "/gods join", &[]).await;
     run(&gia, "/gods begin", &[]).await;
-    run(&odin, "/gods ask", &[("question", "Who hangs on the tree?")]).await;
+    run(&odin, "/gods ask", &[("question", "Who hangs on the tree?"), ("kind", "new god")]).await;
     let hand = odin.autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
     run(&odin, "/gods bid", &[("cards", &hand[0].name)]).await;
     run(&gia, "/gods pass", &[]).await;
