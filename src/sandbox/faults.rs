@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
+use super::gateway::GatewayFault;
 use super::id::ChannelId;
 use super::rest::Route;
 use super::server::Sandbox;
@@ -89,12 +90,13 @@ impl Sandbox {
 
     /// Cancels the faults and hooks that have not struck yet.
     pub fn clear_faults(&self) {
+        self.change(|world| world.gateway.planned.clear());
         drop(self.change(|world| std::mem::take(&mut world.faults)));
     }
 
     /// Cuts the gateway. If it is `resumable`, what happens meanwhile is replayed; if not, that is lost.
     pub fn drop_gateway(&self, resumable: bool) {
-        self.change(|world| world.gateway.disconnect(resumable));
+        self.break_gateway(GatewayFault::Closed(Some(if resumable { 4000 } else { 4009 })));
     }
 
     /// Sends each interaction and reaction twice, or stops doing so. A second answer is then no violation.

@@ -1,20 +1,22 @@
-//! The gateway: one session at a time, which the bot can resume.
+//! The gateway: one session for each shard, which the bot can resume.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
+mod faults;
+mod socket;
 
-use axum::extract::State;
-use axum::extract::ws::{CloseFrame, Message as Frame, Utf8Bytes, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
-use futures_util::{SinkExt, StreamExt};
+use std::collections::{BTreeMap, VecDeque};
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::Utf8Bytes;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tokio::sync::mpsc::{self, UnboundedSender};
 use tokio_util::sync::CancellationToken;
 
+pub use self::faults::{ConnectionFault, GatewayFault};
+use self::socket::Socket;
+pub(super) use self::socket::connect;
 use super::id::BOT;
-use super::server::{Shared, token};
+use super::server::token;
 use super::world::World;
 
 /// For events that need no intent.
@@ -27,15 +29,30 @@ const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 
 const REPLAYABLE_EVENTS: usize = 1024;
 
-type Socket = UnboundedSender<Frame>;
+const ACKNOWLEDGEMENT: &str = r#"{"op":11,"d":null,"s":null,"t":null}"#;
+const RECONNECT: &str = r#"{"op":7,"d":null,"s":null,"t":null}"#;
+const INVALID_SESSION: &str = r#"{"op":9,"d":false,"s":null,"t":null}"#;
 
-#[derive(Default)]
 pub(super) struct Gateway {
-    session: Option<Session>,
+    /// By shard.
+    sessions: BTreeMap<u32, Session>,
+    shards: u32,
+    heartbeat: Duration,
+    /// The day's sessions, how many of them are said to be left, and the time until they are renewed.
+    session_limit: (u32, u32, Duration),
+    /// To connect at and to resume at, if not the sandbox's own.
+    urls: Option<[String; 2]>,
+    /// Cancelled when the bot hangs up or a session ends: whatever it has not answered, it may never answer.
+    abandoned: CancellationToken,
     pub duplicate_events: bool,
+    /// Faults for the next connections, and how often each is still to strike.
+    pub planned: VecDeque<(ConnectionFault, usize)>,
+    /// An event's name, one of its fields, and what to put there.
+    garble: Option<[String; 3]>,
+    connections: Vec<Instant>,
     pub identifies: usize,
+    resumes: usize,
     pings: u64,
-    pongs: u64,
 }
 
 struct Session {
@@ -44,74 +61,119 @@ struct Session {
     sequence: u64,
     replay: VecDeque<(u64, Utf8Bytes)>,
     socket: Option<Socket>,
-    /// Cancelled when the bot hangs up or the session ends: whatever it has not answered, it may never answer.
-    abandoned: CancellationToken,
+    /// Whether its heartbeats are.
+    is_acknowledged: bool,
+    /// The last ping that was answered.
+    heard: u64,
+}
+
+impl Default for Gateway {
+    fn default() -> Self {
+        Self {
+            sessions: BTreeMap::new(),
+            shards: 1,
+            heartbeat: Duration::from_millis(41_250),
+            session_limit: (1000, 1000, Duration::ZERO),
+            urls: None,
+            abandoned: CancellationToken::new(),
+            duplicate_events: false,
+            planned: VecDeque::new(),
+            garble: None,
+            connections: Vec::new(),
+            identifies: 0,
+            resumes: 0,
+            pings: 0,
+        }
+    }
+}
+
+impl Session {
+    fn send(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let event = Utf8Bytes::from(format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, self.sequence));
+        if let Some(socket) = &self.socket {
+            socket.send(event.clone());
+        }
+        if self.replay.len() == REPLAYABLE_EVENTS {
+            self.replay.pop_front();
+        }
+        self.replay.push_back((self.sequence, event));
+    }
 }
 
 impl Gateway {
-    /// Sends an event, or keeps it for a resume. Without a session it is lost.
+    /// Sends an event to its server's shard, or keeps it for a resume. Without a session it is lost.
     pub fn dispatch(&mut self, intent: u64, name: &str, data: &Value) {
-        let Some(session) = self.session.as_mut().filter(|session| session.intents & intent == intent) else { return };
+        if let Some([_, field, value]) = self.garble.take_if(|[garbled, ..]| garbled == name) {
+            let mut data = data.clone();
+            data[field] = value.into();
+            return self.dispatch(intent, name, &data);
+        }
+        let guild = &data[if name.starts_with("GUILD_") && data["guild_id"].is_null() { "id" } else { "guild_id" }];
+        let shard = self.shard_of(guild.as_str().and_then(|id| id.parse().ok()).unwrap_or(0));
+        let Some(session) = self.sessions.get_mut(&shard).filter(|session| session.intents & intent == intent) else {
+            return;
+        };
         let repeated = self.duplicate_events && (name.starts_with("INTERACTION") || name.starts_with("MESSAGE"));
         for _ in 0..=u8::from(repeated) {
-            session.sequence += 1;
-            let event = Utf8Bytes::from(format!(r#"{{"op":0,"t":"{name}","s":{},"d":{data}}}"#, session.sequence));
-            if let Some(socket) = &session.socket {
-                _ = socket.send(Frame::Text(event.clone()));
-            }
-            if session.replay.len() == REPLAYABLE_EVENTS {
-                session.replay.pop_front();
-            }
-            session.replay.push_back((session.sequence, event));
+            session.send(name, data);
         }
     }
 
-    pub fn is_connected(&self) -> bool {
-        self.socket().is_some()
+    fn shard_of(&self, guild: u64) -> u32 {
+        u32::try_from((guild >> 22) % u64::from(self.shards)).unwrap_or(0)
     }
 
-    fn socket(&self) -> Option<&Socket> {
-        self.session.as_ref()?.socket.as_ref()
+    /// Whether every shard is.
+    pub fn is_connected(&self) -> bool {
+        self.sockets().count() == self.shards as usize
+    }
+
+    fn sockets(&self) -> impl Iterator<Item = &Socket> {
+        self.sessions.values().filter_map(|session| session.socket.as_ref())
+    }
+
+    fn session_on(&mut self, socket: &Socket) -> Option<&mut Session> {
+        self.sessions.values_mut().find(|session| session.socket.as_ref().is_some_and(|own| own.is(socket)))
     }
 
     /// Fires once the bot can no longer be expected to answer what is dispatched now.
     pub fn abandoned(&self) -> Option<CancellationToken> {
-        self.session.as_ref().map(|session| session.abandoned.clone())
+        (self.sessions.len() == self.shards as usize).then(|| self.abandoned.clone())
     }
 
     /// Pings the bot. [`Self::has_heard`] then tells when it has read all that came before, or has connected anew.
     pub fn ping(&mut self) -> u64 {
         self.pings += 1;
-        if let Some(socket) = self.socket() {
-            _ = socket.send(Frame::Ping(self.pings.to_be_bytes().to_vec().into()));
-        }
+        self.sockets().for_each(|socket| socket.ping(self.pings));
         self.pings
     }
 
-    pub fn has_heard(&self, ping: u64) -> bool {
-        self.pongs >= ping
+    fn heard(&mut self, socket: &Socket, ping: u64) {
+        if let Some(session) = self.session_on(socket) {
+            session.heard = session.heard.max(ping);
+        }
     }
 
-    pub fn disconnect(&mut self, resumable: bool) {
-        if let Some(socket) = self.session.as_mut().and_then(|session| session.socket.take()) {
-            _ = socket.send(if resumable { close(4000, "Unknown error.") } else { close(4009, "Session timed out.") });
-        }
-        if !resumable && let Some(session) = self.session.take() {
-            session.abandoned.cancel();
-        }
+    pub fn has_heard(&self, ping: u64) -> bool {
+        self.sessions.values().all(|session| session.heard >= ping)
     }
 
     fn hung_up(&mut self, socket: &Socket) {
-        if let Some(session) = &mut self.session
-            && session.socket.take_if(|current| current.same_channel(socket)).is_some()
-        {
-            session.abandoned.cancel();
+        if let Some(session) = self.session_on(socket) {
+            session.socket = None;
+            // A bot that was denied its acknowledgements has left only to resume.
+            if session.is_acknowledged {
+                self.abandoned.cancel();
+            }
         }
     }
-}
 
-fn close(code: u16, reason: &'static str) -> Frame {
-    Frame::Close(Some(CloseFrame { code, reason: reason.into() }))
+    fn expect_answers(&mut self) {
+        if self.abandoned.is_cancelled() {
+            self.abandoned = CancellationToken::new();
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -133,118 +195,104 @@ struct Greeting {
 }
 
 impl World {
-    pub fn gateway_url(&self) -> String {
-        format!("{}/ws", self.origin.replacen("http", "ws", 1))
+    /// To connect at, and to resume at.
+    fn gateway_urls(&self) -> [String; 2] {
+        let own = || format!("{}/ws", self.origin.replacen("http", "ws", 1));
+        self.gateway.urls.clone().unwrap_or_else(|| [own(), own()])
+    }
+
+    /// Identifies are not limited here, so the bot is told what Discord tells its largest.
+    pub fn gateway_json(&self) -> Value {
+        let (total, remaining, reset_after) = self.gateway.session_limit;
+        json!({
+            "url": self.gateway_urls()[0], "shards": self.gateway.shards,
+            "session_start_limit": {
+                "total": total, "remaining": remaining, "reset_after": reset_after.as_millis(), "max_concurrency": 16,
+            },
+        })
     }
 
     fn receive(&mut self, socket: &Socket, text: &str) {
-        let reply = match serde_json::from_str(text) {
-            Ok(Payload { op: 1, .. }) => Some(Frame::text(r#"{"op":11,"d":null,"s":null,"t":null}"#)),
-            Ok(Payload { op: op @ (2 | 6), d }) => {
-                let greeting: Greeting = serde_json::from_value(d).unwrap_or_default();
-                if greeting.token.trim_start_matches("Bot ") != token() {
-                    Some(close(4004, "Authentication failed."))
-                } else if op == 2 {
-                    self.identify(socket, &greeting)
-                } else {
-                    self.resume(socket, &greeting)
+        match serde_json::from_str(text) {
+            Ok(Payload { op: 1, .. }) => {
+                if self.gateway.session_on(socket).is_none_or(|session| session.is_acknowledged) {
+                    socket.send(ACKNOWLEDGEMENT);
                 }
             }
-            Ok(_) => None,
+            Ok(Payload { op: op @ (2 | 6), d }) => {
+                let greeting: Greeting = serde_json::from_value(d).unwrap_or_default();
+                match socket.fault {
+                    _ if greeting.token.trim_start_matches("Bot ") != token() => socket.close(Some(4004)),
+                    Some(ConnectionFault::InvalidSession) => socket.send(INVALID_SESSION),
+                    Some(_) => {}
+                    None if op == 2 => self.identify(socket, &greeting),
+                    None => self.resume(socket, &greeting),
+                }
+            }
+            Ok(_) => {}
             Err(error) => {
                 self.violations.push(format!("unreadable gateway payload: {error}"));
-                Some(close(4002, "Error while decoding payload."))
+                socket.close(Some(4002));
             }
-        };
-        if let Some(reply) = reply {
-            _ = socket.send(reply);
         }
     }
 
-    fn identify(&mut self, socket: &Socket, greeting: &Greeting) -> Option<Frame> {
+    fn identify(&mut self, socket: &Socket, greeting: &Greeting) {
         if greeting.intents & PRIVILEGED != 0 {
             self.violations.push("identified with a privileged intent".to_owned());
-            return Some(close(4014, "Disallowed intent(s)."));
+            return socket.close(Some(4014));
         }
-        self.gateway.disconnect(false);
+        let [shard, shards] = greeting.shard.unwrap_or([0, 1]);
+        if shard >= shards {
+            return socket.close(Some(4010));
+        }
+        if shards < self.gateway.shards {
+            return socket.close(Some(4011));
+        }
+        self.gateway.shards = shards;
+        self.gateway.strike(shard, GatewayFault::Closed(Some(4009)));
+        self.gateway.expect_answers();
         self.gateway.identifies += 1;
-        self.gateway.pongs = self.gateway.pings;
-        let id = format!("session-{}", self.gateway.identifies);
-        let guilds = self.guilds.keys().copied().filter(|&guild| self.is_member(BOT, guild)).collect_vec();
-        let ready = json!({
-            "v": 10, "user": self.user_json(BOT), "session_id": id, "resume_gateway_url": self.gateway_url(),
-            "guilds": guilds.iter().map(|id| json!({ "id": id, "unavailable": true })).collect_vec(),
-            "shard": greeting.shard.unwrap_or([0, 1]), "application": { "id": BOT, "flags": 0 },
-        });
-        self.gateway.session = Some(Session {
-            id,
+        let mut session = Session {
+            id: format!("session-{}", self.gateway.identifies),
             intents: greeting.intents,
             sequence: 0,
             replay: VecDeque::new(),
             socket: Some(socket.clone()),
-            abandoned: CancellationToken::new(),
+            is_acknowledged: true,
+            heard: self.gateway.pings,
+        };
+        let guilds = self.guilds.keys().copied().filter(|&guild| self.is_member(BOT, guild));
+        let guilds = guilds.filter(|guild| self.gateway.shard_of(guild.0) == shard).collect_vec();
+        let ready = json!({
+            "v": 10, "user": self.user_json(BOT), "session_id": session.id,
+            "resume_gateway_url": self.gateway_urls()[1],
+            "guilds": guilds.iter().map(|id| json!({ "id": id, "unavailable": true })).collect_vec(),
+            "shard": [shard, shards], "application": { "id": BOT, "flags": 0 },
         });
-        self.gateway.dispatch(ALWAYS, "READY", &ready);
+        session.send("READY", &ready);
+        self.gateway.sessions.insert(shard, session);
         let places = self.channels.values().into_group_map_by(|channel| channel.guild);
         for guild in guilds {
             let payload = self.guild_json(guild, places.get(&Some(guild)).map_or(&[], Vec::as_slice));
             self.gateway.dispatch(GUILDS, "GUILD_CREATE", &payload);
         }
-        None
     }
 
-    fn resume(&mut self, socket: &Socket, greeting: &Greeting) -> Option<Frame> {
+    fn resume(&mut self, socket: &Socket, greeting: &Greeting) {
         let resumable = |session: &&mut Session| {
             let missed = session.sequence.saturating_sub(greeting.seq);
             session.id == greeting.session_id && missed <= session.replay.len() as u64
         };
-        let Some(session) = self.gateway.session.as_mut().filter(resumable) else {
-            return Some(Frame::text(r#"{"op":9,"d":false,"s":null,"t":null}"#));
+        let Some(session) = self.gateway.sessions.values_mut().find(resumable) else {
+            return socket.send(INVALID_SESSION);
         };
         for (_, event) in session.replay.iter().filter(|(sequence, _)| *sequence > greeting.seq) {
-            _ = socket.send(Frame::Text(event.clone()));
+            socket.send(event.clone());
         }
-        session.socket = Some(socket.clone());
-        if session.abandoned.is_cancelled() {
-            session.abandoned = CancellationToken::new();
-        }
-        self.gateway.pongs = self.gateway.pings;
-        self.gateway.dispatch(ALWAYS, "RESUMED", &json!({}));
-        None
+        (session.socket, session.is_acknowledged, session.heard) = (Some(socket.clone()), true, self.gateway.pings);
+        session.send("RESUMED", &json!({}));
+        self.gateway.resumes += 1;
+        self.gateway.expect_answers();
     }
-}
-
-pub(super) async fn connect(State(shared): State<Arc<Shared>>, upgrade: WebSocketUpgrade) -> Response {
-    upgrade.on_upgrade(|connection| converse(shared, connection))
-}
-
-async fn converse(shared: Arc<Shared>, connection: WebSocket) {
-    let (mut writer, mut reader) = connection.split();
-    let (socket, mut outgoing) = mpsc::unbounded_channel();
-    _ = socket.send(Frame::text(r#"{"op":10,"d":{"heartbeat_interval":41250},"s":null,"t":null}"#));
-    let write = async {
-        while let Some(frame) = outgoing.recv().await {
-            // A failed write ends nothing by itself: the reader sees the connection close.
-            _ = writer.send(frame).await;
-        }
-    };
-    let read = async {
-        while let Some(Ok(frame)) = reader.next().await {
-            match frame {
-                Frame::Text(text) => shared.change(|world| world.receive(&socket, &text)),
-                Frame::Pong(number) => {
-                    let number = <[u8; 8]>::try_from(&*number).map_or(0, u64::from_be_bytes);
-                    shared.change(|world| world.gateway.pongs = world.gateway.pongs.max(number));
-                }
-                Frame::Close(_) => shared.change(|world| world.gateway.hung_up(&socket)),
-                Frame::Binary(_) | Frame::Ping(_) => {}
-            }
-        }
-    };
-    tokio::select! {
-        () = write => {}
-        () = read => {}
-        () = shared.closing.cancelled() => {}
-    }
-    shared.change(|world| world.gateway.hung_up(&socket));
 }

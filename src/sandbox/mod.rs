@@ -43,6 +43,7 @@ pub use commands::Choice;
 pub use error::Error;
 pub use faults::Fault;
 pub use form::Modal;
+pub use gateway::{ConnectionFault, GatewayFault};
 pub use id::{ChannelId, GuildId, MessageId, UserId};
 pub use message::{Control, Embed, Emoji, Field, File, Message, Reaction, SelectOption};
 pub use places::Permission;

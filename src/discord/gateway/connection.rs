@@ -117,10 +117,10 @@ impl Connection {
         match received.await {
             Some(Ok(Message::Text(text))) => Ok(text),
             Some(Ok(Message::Close(frame))) => Err(Trouble::of_close(frame.map(|frame| frame.code))),
-            Some(Err(error)) => match error.into_parts() {
+            Some(Err(error)) => match error.kind() {
                 // What twilight cannot read may still hold an interaction, which is owed an answer.
-                (ReceiveMessageErrorType::Deserializing { event }, _) => Ok(event),
-                (_, cause) => Err(cause.map_or(Trouble::Cut, |cause| Trouble::Unreachable(cause.to_string()))),
+                ReceiveMessageErrorType::Deserializing { event } => Ok(event.clone()),
+                _ => Err(error.into_source().map_or(Trouble::Cut, |cause| Trouble::Unreachable(cause.to_string()))),
             },
             None => Err(Trouble::Cut),
         }

@@ -16,7 +16,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::{Path, Query, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use self::body::Payload;
 pub(super) use self::draft::mentioned_users;
@@ -110,10 +110,7 @@ impl World {
         let Address { message, emoji, guild, user, .. } = address;
         let (channel, interaction) = (address.channel.unwrap_or_default(), address.interaction.unwrap_or_default());
         let body = match route {
-            Route::GetGateway => json!({
-                "url": self.gateway_url(), "shards": 1,
-                "session_start_limit": { "total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1 },
-            }),
+            Route::GetGateway => self.gateway_json(),
             Route::GetCurrentUser => self.user_json(BOT),
             Route::GetApplication => self.application_json(),
             Route::GetCommands => self.commands_json(),

@@ -65,7 +65,9 @@ struct Soak {
 impl Plan {
     async fn run(self) {
         let began = Instant::now();
-        let mut room = Room::open(self.seed).await;
+        let mut room = Room::prepare(self.seed, &[]).await;
+        room.set_heartbeat(chaos::HEARTBEAT);
+        room.start_bot().await;
         let pool = SqlitePoolOptions::new().test_before_acquire(false).acquire_timeout(self.limit);
         room.db = pool.connect_lazy(&room.bot.database_url()).unwrap();
         // An action ends at its answer; each game waits for its own posts.
@@ -141,3 +143,5 @@ impl Soak {
         rng
     }
 }
+#[path = "../gateway/mod.rs"]
+mod gateway;
