@@ -11,8 +11,15 @@ use std::{
 use anyhow::{Context, ensure};
 use reqwest::Url;
 
-const NAMES: [&str; 6] =
-    ["DISCORD_TOKEN", "DATABASE_URL", "DISCORD_API_URL", "MOVES_PER_MINUTE", "METRICS_ADDR", "RUST_LOG"];
+const NAMES: [&str; 7] = [
+    "DISCORD_TOKEN",
+    "DATABASE_URL",
+    "DISCORD_API_URL",
+    "MOVES_PER_MINUTE",
+    "REQUESTS_PER_SECOND",
+    "METRICS_ADDR",
+    "RUST_LOG",
+];
 
 /// All that [`run`](crate::run) needs.
 #[derive(Clone)]
@@ -25,6 +32,8 @@ pub struct Settings {
     pub api_url: Option<String>,
     /// For each user; 0 is no limit.
     pub moves_per_minute: u32,
+    /// To Discord, answers to interactions aside; 0 is no limit.
+    pub requests_per_second: u32,
     /// Where to serve `/healthz` and `/metrics`.
     pub metrics_addr: Option<SocketAddr>,
     /// What to log, in the syntax of `RUST_LOG`. The caller sets up logging.
@@ -41,6 +50,7 @@ impl Settings {
             database_url: "sqlite://demiurge.db".into(),
             api_url: None,
             moves_per_minute: 120,
+            requests_per_second: 50,
             metrics_addr: None,
             log_filter: "demiurge=info".into(),
             seed: None,
@@ -61,7 +71,8 @@ impl Settings {
     }
 
     fn from_values(get: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
-        let [token, database_url, api_url, moves_per_minute, metrics_addr, log_filter] = NAMES.map(get);
+        let [token, database_url, api_url, moves_per_minute, requests_per_second, metrics_addr, log_filter] =
+            NAMES.map(get);
         let mut settings = Self::new(without_scheme(&token.unwrap_or_default()));
         settings.api_url = api_url;
         settings.log_filter = log_filter.unwrap_or(settings.log_filter);
@@ -77,6 +88,12 @@ impl Settings {
                 .parse()
                 .ok()
                 .context("MOVES_PER_MINUTE must be a whole number, such as 120, or 0 for no limit")?;
+        }
+        if let Some(limit) = requests_per_second {
+            settings.requests_per_second = limit
+                .parse()
+                .ok()
+                .context("REQUESTS_PER_SECOND must be a whole number, such as 50, or 0 for no limit")?;
         }
         if let Some(address) = metrics_addr.filter(|address| !address.eq_ignore_ascii_case("off")) {
             settings.metrics_addr = Some(

@@ -36,7 +36,9 @@ pub async fn examine(settings: &Settings) -> Vec<Finding> {
             found("Token", Ok(format!("Discord knows it as {}", bot.name)));
             found("Application", bot.check_portal().map(Into::into));
             found("Gateway", discord::probe(settings).await);
+            found("Install settings", bot.check_server_install().map(Into::into));
             found("Invite link", Ok(bot.invite_link()));
+            found("User install link", Ok(bot.user_install_link()));
         }
         Err(error) => found("Token", Err(error)),
     }

@@ -57,7 +57,11 @@ impl Rig {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(&self.folder).stdin(Stdio::null()).kill_on_drop(true);
         command.env("DISCORD_API_URL", self.discord.origin()).env("DISCORD_TOKEN", self.discord.token());
-        command.env("DATABASE_URL", self.database_url()).env("MOVES_PER_MINUTE", "0").env("RUST_LOG", "error");
+        command
+            .env("DATABASE_URL", self.database_url())
+            .env("MOVES_PER_MINUTE", "0")
+            .env("REQUESTS_PER_SECOND", "0")
+            .env("RUST_LOG", "error");
         self.process = Some(command.spawn().with_context(|| format!("cannot start {}", program.display()))?);
         Ok(self.discord.ready().await?)
     }

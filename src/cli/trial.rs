@@ -61,6 +61,7 @@ impl Trial {
         (settings.database_url, settings.api_url, settings.seed) = (url, Some(discord.origin()), self.seed);
         // One person plays every seat here, and slows nobody else down.
         settings.moves_per_minute = 0;
+        settings.requests_per_second = 0;
         let mut bot = Box::pin(demiurge::run(settings, stop));
         tokio::select! {
             ended = &mut bot => return ended,

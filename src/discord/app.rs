@@ -4,13 +4,19 @@ use serenity::all::{Http, UserId};
 use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
-use super::{http::Transport, presses::Presses, tally::Tally};
+use super::{
+    http::{Sender, Transport},
+    presses::Presses,
+    tally::Tally,
+};
 use crate::engine::{Engine, lock};
 
 /// What every task of a running bot shares.
 pub struct App {
     pub engine: Engine,
+    /// For answers to interactions. All else goes through `sender`.
     pub http: Arc<Http>,
+    pub sender: Sender,
     pub transport: Transport,
     pub me: UserId,
     /// Events being handled.

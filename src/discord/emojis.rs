@@ -5,13 +5,17 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::Retryable;
+use serde::Deserialize;
 use serde_json::json;
-use serenity::all::{CreateAttachment, Emoji};
+use serenity::{
+    all::{CreateAttachment, Emoji},
+    http::{LightMethod, Route},
+};
 use tokio::task;
 
 use super::{
     app::App,
-    http::{Failure, REQUEST_TIME, UPLOAD_TIME, backoff, within},
+    http::{Call, Failure, backoff},
 };
 use crate::posts::{Faces, faces};
 
@@ -27,7 +31,13 @@ pub async fn run(app: Arc<App>) {
 }
 
 async fn upload_missing(app: &App) -> Result<(), Failure> {
-    let mut emojis = within(REQUEST_TIME, app.http.get_application_emojis()).await?;
+    #[derive(Deserialize)]
+    struct Listing {
+        items: Vec<Emoji>,
+    }
+    let Some(application_id) = app.http.application_id() else { return Ok(()) };
+    let call = |method| Call::new(method, Route::Emojis { application_id });
+    let Listing { items: mut emojis } = app.sender.send_when_idle(call(LightMethod::Get)).await?;
     app.engine.set_faces(faces_among(&emojis));
     for face in faces::all() {
         let name = faces::name(face);
@@ -36,7 +46,7 @@ async fn upload_missing(app: &App) -> Result<(), Failure> {
         }
         let Ok(Some(png)) = task::spawn_blocking(move || faces::png(face)).await else { continue };
         let upload = json!({ "name": name, "image": CreateAttachment::bytes(png, "card.png").to_base64() });
-        emojis.push(within(UPLOAD_TIME, app.http.create_application_emoji(&upload)).await?);
+        emojis.push(app.sender.send_when_idle(call(LightMethod::Post).json(&upload)).await?);
         app.engine.set_faces(faces_among(&emojis));
     }
     Ok(())

@@ -20,7 +20,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Context as _;
+use anyhow::{Context as _, anyhow};
 pub use gateway::probe;
 pub use http::introduce;
 use tokio::{net::TcpListener, task::JoinSet, time};
@@ -29,7 +29,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use self::{
     app::{App, Pulses},
     gateway::Gateway,
-    http::{Failure, Transport, prune_buckets, retry},
+    http::{Application, Sender, TOKEN_REJECTED, Transport, at_start, prune_buckets},
     interaction::Catalogue,
     membership::Members,
     monitor::Monitor,
@@ -80,9 +80,10 @@ async fn run_over(
     let stopping = CancellationToken::new();
     let mut online = pin!(gateway.run(stopping.clone()));
     let turned_away = tokio::select! {
-        ended = &mut online => Some(ended),
-        () = &mut stop => None,
-    };
+            ended = &mut online => Some(ended),
+    () = app.sender.token_rejected() => Some(Err(anyhow!(TOKEN_REJECTED))),
+            () = &mut stop => None,
+        };
     tracing::info!("stopping");
     let deadline = time::Instant::now() + GRACE;
     stopping.cancel();
@@ -100,26 +101,28 @@ async fn run_over(
 }
 
 /// Everything that can fail is done here, before the first event can arrive.
-async fn start(transport: Transport, catalogue: Catalogue, settings: &Settings) -> anyhow::Result<(Arc<App>, Gateway)> {
+async fn start(
+    transport: Transport,
+    mut catalogue: Catalogue,
+    settings: &Settings,
+) -> anyhow::Result<(Arc<App>, Gateway)> {
     let url = &settings.database_url;
     let store = Store::open(url).await.with_context(|| format!("cannot use the database at {url}"))?;
     let engine = Engine::new(store, catalogue.games, settings.moves_per_minute, settings.seed);
     engine.outbox().release_backups().await.with_context(|| format!("cannot use the database at {url}"))?;
 
     let http = transport.http(&settings.token);
-    let me = retry(|| http.get_current_user()).await.map_err(Failure::at_start)?.id;
-    let application = retry(|| http.get_current_application_info()).await.map_err(Failure::at_start)?;
-    http.set_application_id(application.id);
-    let offer = retry(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
-    let definitions = poise::builtins::create_application_commands(&catalogue.commands);
-    retry(|| http.create_global_commands(&definitions)).await.map_err(Failure::at_start)?;
+    let application = Application::fetch(&http).await?;
+    let offer = at_start("name its gateway", || http.get_bot_gateway()).await?;
+    application.register(&http, &mut catalogue.commands).await?;
 
-    let http = Arc::new(http);
+    let sender = Arc::new(Sender::new(transport.clone(), settings));
     let app = Arc::new(App {
-        engine: engine.with_membership(Members(http.clone())),
-        http,
+        engine: engine.with_membership(Members(sender.clone())),
+        http: Arc::new(http),
+        sender,
         transport,
-        me,
+        me: application.bot,
         handlers: TaskTracker::new(),
         pulses: Pulses::default(),
         presses: Mutex::default(),

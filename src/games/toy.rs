@@ -200,9 +200,9 @@ async fn a_new_game_gets_status_undo_reminders_export_import_and_verify() {
 
     play(1, Move::Open).await;
     engine.tick(24 * 60 * 60).await.unwrap();
-    let first_post = engine.outbox().next_job(channel.into()).await.unwrap().unwrap();
+    let first_post = engine.outbox().next_job(channel.into(), None).await.unwrap().unwrap();
     engine.outbox().delivered(&first_post, &engine::Delivery::Done).await.unwrap();
-    let reminder = engine.outbox().next_job(channel.into()).await.unwrap().unwrap();
+    let reminder = engine.outbox().next_job(channel.into(), None).await.unwrap().unwrap();
     let OutboxJob::Send(reminder) = reminder.job else { panic!("no reminder") };
     assert_eq!((reminder.destination, reminder.pings), (Destination::Channel(channel), vec![ann]));
 

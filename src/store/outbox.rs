@@ -48,10 +48,10 @@ pub async fn ready_destinations(db: &mut Db) -> Result<Vec<Address>> {
     Ok(query_scalar(sql).fetch_all(db).await?)
 }
 
-pub async fn next(db: &mut Db, destination: Address) -> Result<Option<OutboxRow>> {
+pub async fn next(db: &mut Db, destination: Address, after: Option<OutboxId>) -> Result<Option<OutboxRow>> {
     let sql = "SELECT id, table_id, created_at, payload FROM outbox
-               WHERE lane = ? AND NOT held AND lane NOT IN stalls ORDER BY id LIMIT 1";
-    Ok(query_as(sql).bind(destination).fetch_optional(db).await?)
+               WHERE lane = ? AND id > ? AND NOT held AND lane NOT IN stalls ORDER BY id LIMIT 1";
+    Ok(query_as(sql).bind(destination).bind(after.unwrap_or_default()).fetch_optional(db).await?)
 }
 
 /// Takes the payload as well as the id: ids are reused, and the row may have gone with its table meanwhile.

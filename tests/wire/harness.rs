@@ -124,6 +124,7 @@ impl Bot {
             ("DISCORD_API_URL", &origin),
             ("DATABASE_URL", &database),
             ("MOVES_PER_MINUTE", "0"),
+            ("REQUESTS_PER_SECOND", "0"),
         ];
         bot.settings = usual.iter().chain(settings).map(|&(name, value)| (name.into(), value.into())).collect();
         bot

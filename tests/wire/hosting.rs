@@ -2,7 +2,11 @@
 
 use std::{fs, net::Ipv4Addr, process::Command, time::Duration};
 
-use axum::{Json, Router, routing::get};
+use axum::{
+    Json, Router,
+    http::StatusCode,
+    routing::{MethodRouter, get, put},
+};
 use demiurge::sandbox::{Fault, Route};
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
@@ -39,9 +43,13 @@ async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
 
 /// The room's Discord, but for one answer.
 async fn origin_answering(room: &Room, path: &str, answer: Value) -> String {
+    origin_with(room, path, get(async || Json(answer))).await
+}
+
+async fn origin_with(room: &Room, path: &str, handler: MethodRouter) -> String {
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await.unwrap();
     let origin = format!("http://{}", listener.local_addr().unwrap());
-    let router = Router::new().route(path, get(async || Json(answer))).fallback_service(room.router());
+    let router = Router::new().route(path, handler).fallback_service(room.router());
     tokio::spawn(axum::serve(listener, router).into_future());
     origin
 }
@@ -93,6 +101,51 @@ async fn the_doctor_notices_that_commands_are_sent_elsewhere() {
     command.env("DISCORD_API_URL", origin_answering(&room, path, application).await);
     let (success, words) = finish(command, &["doctor"]).await;
     assert!(!success && words.contains("clear Interactions Endpoint URL"), "{words}");
+}
+
+#[tokio::test]
+async fn a_new_application_gets_server_commands_and_the_doctor_names_what_it_lacks() {
+    let room = Room::prepare(1, &[]).await;
+    let path = "/api/v10/oauth2/applications/@me";
+    let mut application = fetch(&room, path).await;
+    let defaults = json!({ "scopes": ["applications.commands"], "permissions": "0" });
+    application["integration_types_config"] = json!({ "0": { "oauth2_install_params": defaults } });
+    let origin = origin_answering(&room, path, application).await;
+    let command = || {
+        let mut command = room.bot.command();
+        command.env("DISCORD_API_URL", &origin);
+        command
+    };
+    let (success, words) = finish(command(), &["doctor"]).await;
+    assert!(!success && words.contains("add the scope `bot`"), "{words}");
+    assert!(
+        words.contains("scope=bot+") && words.contains("integration_type=1") && words.contains("tick User Install")
+    );
+
+    let _bot = tokio::process::Command::from(command())
+        .stderr(std::process::Stdio::null())
+        .kill_on_drop(true)
+        .spawn()
+        .unwrap();
+    room.until(|| room.calls().iter().any(|call| call.route == Route::SetCommands)).await.unwrap();
+    let registered = fetch(&room, &format!("/api/v10/applications/{}/commands", room.bot_id())).await;
+    let flip = registered.as_array().unwrap().iter().find(|command| command["name"] == "flip").unwrap();
+    assert_eq!((&flip["integration_types"], &flip["contexts"]), (&json!([0]), &json!([0, 1])));
+}
+
+#[tokio::test]
+async fn a_rejected_command_is_named_with_discord_s_own_reason() {
+    let room = Room::prepare(1, &[]).await;
+    let fault =
+        json!({ "_errors": [{ "code": "BASE_TYPE_BAD_LENGTH", "message": "Must be between 1 and 100 in length." }] });
+    let refusal = json!({ "code": 50035, "message": "Invalid Form Body", "errors": { "0": { "description": fault } } });
+    let refuse = put(async || (StatusCode::BAD_REQUEST, Json(refusal)));
+    let path = format!("/api/v10/applications/{}/commands", room.bot_id());
+    let mut command = room.bot.command();
+    command.env("DISCORD_API_URL", origin_with(&room, &path, refuse).await);
+    let (success, words) = finish(command, &["run"]).await;
+    assert!(!success && words.contains("Discord refused to register the commands: Invalid Form Body"), "{words}");
+    assert!(words.contains("0.description, of /beginning: Must be between 1 and 100"), "{words}");
 }
 
 #[tokio::test]

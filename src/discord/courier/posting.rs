@@ -1,20 +1,22 @@
 //! One try at one post: as an edit or a new message, and as richly as the channel allows.
 
-use std::time::Duration;
+use serde::de::IgnoredAny;
+use serenity::{
+    all::{ChannelId, MessageFlags, MessageId},
+    http::{LightMethod, Route},
+};
 
-use serenity::all::{ChannelId, MessageFlags, MessageId};
-
-use super::sent_lookup::SentLookup;
+use super::sent_lookup::{Identified, SentLookup};
 use crate::{
     discord::{
         app::App,
         http::{
-            Failure, REQUEST_TIME, UPLOAD_TIME,
+            Call, Failure,
             body::{Body, Pictures, snowflake},
-            code, within,
+            code,
         },
     },
-    engine::{Delivery, Destination, LoadedJob, OutgoingPost},
+    engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost},
     ids,
     posts::{Post, common},
 };
@@ -42,12 +44,12 @@ pub async fn send(
     if outgoing.reply_to.is_some_and(|interaction| sent.has_reply_to(interaction)) {
         return Ok(Delivery::Done);
     }
-    let mut posting = Posting { app, loaded, outgoing, channel, sent, has_posted: false };
+    let mut posting = Posting { app, loaded, outgoing, channel, sent, has_posted: false, left_out: None };
     match posting.send().await {
         Ok(messages) => {
             // A backup may have overtaken the post that is in doubt.
             *in_doubt &= is_backup;
-            Ok(Delivery::Sent { channel: ids::ChannelId(channel.into()), messages })
+            Ok(Delivery::Sent(messages))
         }
         Err(failure) => {
             *in_doubt |= posting.has_posted || failure.may_have_worked();
@@ -61,7 +63,11 @@ async fn channel_of(app: &App, loaded: &LoadedJob, outgoing: &OutgoingPost) -> R
         (Destination::Channel(channel), _) | (Destination::Direct(_), Some(channel)) => Ok(snowflake(channel.0)),
         (Destination::Direct(user), None) => {
             let recipient = serde_json::json!({ "recipient_id": user.0.to_string() });
-            Ok(Some(within(REQUEST_TIME, app.http.create_private_channel(&recipient)).await?.id))
+            let open = Call::new(LightMethod::Post, Route::UserMeDmChannels).json(&recipient);
+            let Identified::<ChannelId> { id } = app.sender.send(open).await?;
+            // If this fails, the DM is only opened once more.
+            drop(app.engine.outbox().note_dm_channel(user, ids::ChannelId(id.into())).await.inspect_err(Error::log));
+            Ok(Some(id))
         }
     }
 }
@@ -83,6 +89,8 @@ struct Posting<'a> {
     channel: ChannelId,
     sent: SentLookup,
     has_posted: bool,
+    /// Why the post goes without its pictures.
+    left_out: Option<&'static str>,
 }
 
 impl Posting<'_> {
@@ -98,10 +106,13 @@ impl Posting<'_> {
     }
 
     /// The next fallback that might escape this failure. Discord does not say which permission it missed.
-    fn plainer(&self, fallback: Fallback, failure: Failure) -> Option<Fallback> {
+    fn plainer(&mut self, fallback: Fallback, failure: Failure) -> Option<Fallback> {
         match fallback {
+            Fallback::Full if !self.loaded.pictures.is_empty() && failure.against_files().is_some() => {
+                self.left_out = failure.against_files();
+                Some(Fallback::NoPictures)
+            }
             _ if !may_need_fallback(failure) => None,
-            Fallback::Full if !self.loaded.pictures.is_empty() => Some(Fallback::NoPictures),
             Fallback::Full | Fallback::NoPictures if !self.outgoing.post.panels.is_empty() => Some(Fallback::TextOnly),
             Fallback::StandIn => None,
             _ => failure.is_about_content().then_some(Fallback::StandIn),
@@ -109,7 +120,10 @@ impl Posting<'_> {
     }
 
     async fn send_in(&mut self, fallback: Fallback) -> Result<Vec<ids::MessageId>, Failure> {
-        let post = self.outgoing.post.clone();
+        let mut post = self.outgoing.post.clone();
+        if let Some(reason) = self.left_out {
+            post = post.line(format!("-# I had to leave out a picture, because {reason}."));
+        }
         let (parts, pictures): (Vec<Post>, &Pictures) = match fallback {
             Fallback::Full => (post.fit(), &self.loaded.pictures),
             Fallback::NoPictures => (post.fit(), &[]),
@@ -135,8 +149,10 @@ impl Posting<'_> {
     /// `None` if there is nothing to edit, or it is deleted, too old or in an archived thread.
     async fn edit(&self, old: Option<MessageId>, body: &Body<'_>) -> Result<Option<MessageId>, Failure> {
         let Some(old) = old else { return Ok(None) };
-        match within(time_for(body), self.channel.edit_message(&self.app.http, old, body.edit())).await {
-            Ok(_) => Ok(Some(old)),
+        let route = Route::ChannelMessage { channel_id: self.channel, message_id: old };
+        let edit = Call::new(LightMethod::Patch, route).json(&body.edit()).files(body.uploads());
+        match self.app.sender.send(edit).await {
+            Ok(IgnoredAny) => Ok(Some(old)),
             Err(failure) if failure.code() == Some(code::TOO_OLD_TO_EDIT) => Ok(None),
             Err(failure) if failure.is_passing() || may_need_fallback(failure) => Err(failure),
             Err(_) => Ok(None),
@@ -147,7 +163,8 @@ impl Posting<'_> {
         let is_routine = self.outgoing.pings.is_empty() && matches!(self.outgoing.destination, Destination::Channel(_));
         let flags = if is_routine { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() };
         let message = body.message(&self.outgoing.pings, nonce).flags(flags);
-        let posted = within(time_for(body), self.channel.send_message(&self.app.http, message)).await?;
+        let post = Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: self.channel });
+        let posted: Identified<MessageId> = self.app.sender.send(post.json(&message).files(body.uploads())).await?;
         self.has_posted = true;
         Ok(posted.id)
     }
@@ -155,8 +172,4 @@ impl Posting<'_> {
 
 fn may_need_fallback(failure: Failure) -> bool {
     failure.code() == Some(code::MISSING_PERMISSIONS) || failure.is_about_content()
-}
-
-fn time_for(body: &Body<'_>) -> Duration {
-    if body.upload_size() > 0 { UPLOAD_TIME } else { REQUEST_TIME }
 }

@@ -3,13 +3,13 @@
 use serde::Deserialize;
 use serenity::{
     all::{ChannelId, InteractionId, MessageId, UserId},
-    http::{LightMethod, Request, Route},
+    http::{LightMethod, Route},
 };
 
 use crate::{
     discord::{
         app::App,
-        http::{Failure, REQUEST_TIME, within},
+        http::{Call, Failure},
     },
     engine::{Error, LoadedJob, OutgoingPost},
     ids,
@@ -71,9 +71,8 @@ impl SentLookup {
 }
 
 async fn page_after(app: &App, channel: ChannelId, after: i64) -> Result<Vec<Listed>, Failure> {
-    let request = Request::new(Route::ChannelMessages { channel_id: channel }, LightMethod::Get)
-        .params(Some(vec![("after", after.to_string()), ("limit", PAGE.to_string())]));
-    match within(REQUEST_TIME, app.http.fire(request)).await {
+    let list = Call::new(LightMethod::Get, Route::ChannelMessages { channel_id: channel });
+    match app.sender.send(list.query(vec![("after", after.to_string()), ("limit", PAGE.to_string())])).await {
         Err(failure) if failure.is_passing() => Err(failure),
         // Without leave to read the history, the nonce has to do.
         listed => Ok(listed.unwrap_or_default()),
@@ -104,8 +103,8 @@ struct Listed {
 }
 
 #[derive(Deserialize)]
-struct Identified<Id> {
-    id: Id,
+pub struct Identified<Id> {
+    pub id: Id,
 }
 
 #[derive(Deserialize)]

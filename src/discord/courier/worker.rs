@@ -3,15 +3,16 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, Retryable};
+use serenity::http::{LightMethod, Route};
 use tokio::time;
 
 use super::posting;
 use crate::{
     discord::{
         app::App,
-        http::{Failure, REQUEST_TIME, backoff, body, body::snowflake, code, within},
+        http::{Call, Failure, IDLE_POLL, backoff, body, body::snowflake, code},
     },
-    engine::{Delivery, LoadedJob, OutboxJob},
+    engine::{self, Delivery, LoadedJob, OutboxJob},
     ids::{Address, MessageId},
 };
 
@@ -33,47 +34,66 @@ impl Worker {
     /// Ends when the destination is empty or stalled.
     pub async fn run(mut self) -> Self {
         let mut pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
+        // Tidying that had to give way. The posts behind it go first.
+        let mut passed_over = None;
         loop {
             // Read anew for each try: the table may be deleted or moved during an outage.
-            match self.app.engine.outbox().next_job(self.destination).await {
-                Ok(None) => return self,
-                Ok(Some(loaded)) => match self.attempt(&loaded).await {
-                    Ok(delivery) => {
-                        self.note(&loaded, &delivery).await;
-                        pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
-                        continue;
-                    }
-                    Err(failure) => tracing::warn!(%failure, table = loaded.table().0, "a post will be tried again"),
-                },
-                Err(error) => error.log(),
+            let loaded = match self.app.engine.outbox().next_job(self.destination, passed_over).await {
+                Ok(Some(loaded)) => loaded,
+                Ok(None) if passed_over.take().is_none() => return self,
+                Ok(None) => {
+                    time::sleep(IDLE_POLL).await;
+                    continue;
+                }
+                Err(error) => {
+                    error.log();
+                    time::sleep(pauses.next().unwrap_or(LONGEST_PAUSE)).await;
+                    continue;
+                }
+            };
+            match self.attempt(&loaded).await {
+                None => passed_over = Some(loaded.id()),
+                Some(Ok(delivery)) => {
+                    self.note(&loaded, &delivery).await;
+                    pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
+                }
+                Some(Err(failure)) => {
+                    tracing::warn!(%failure, table = loaded.table().0, "a post will be tried again");
+                    time::sleep(pauses.next().unwrap_or(LONGEST_PAUSE)).await;
+                }
             }
-            time::sleep(pauses.next().unwrap_or(LONGEST_PAUSE)).await;
         }
     }
 
-    /// Fails only if another try may end differently.
-    async fn attempt(&mut self, loaded: &LoadedJob) -> Result<Delivery, Failure> {
+    /// `None` if the job is tidying, and must give way. Fails only if another try may end differently.
+    async fn attempt(&mut self, loaded: &LoadedJob) -> Option<Result<Delivery, Failure>> {
         let attempt = match &loaded.job {
             OutboxJob::Send(outgoing) => posting::send(&self.app, loaded, outgoing, &mut self.in_doubt).await,
-            OutboxJob::Coin { message } => self.put_coin(*message).await,
+            OutboxJob::Coin { message } => self.put_coin(*message).await?,
         };
-        match attempt {
-            // A rejected token is no fault of this destination's, and a new one brings a restart.
-            Err(failure) if failure.is_passing() || failure.status() == Some(401) => Err(failure),
+        Some(match attempt {
+            Err(failure) if failure.is_passing() => Err(failure),
             Err(failure) if failure.is_about_content() => {
                 tracing::error!(%failure, table = loaded.table().0, "dropped a post that Discord cannot take in any form");
                 Ok(Delivery::Done)
             }
-            Err(failure) => Ok(Delivery::Refused(reason(failure))),
+            Err(failure) => {
+                if failure.is_closed_dm() {
+                    self.app.engine.outbox().note_closed_dms(self.destination, engine::now());
+                }
+                Ok(Delivery::Refused(reason(failure)))
+            }
             delivered => delivered,
-        }
+        })
     }
 
-    async fn put_coin(&self, message: MessageId) -> Result<Delivery, Failure> {
-        if let (Some(channel), Some(message)) = (snowflake(self.destination.0), snowflake(message.0)) {
-            within(REQUEST_TIME, self.app.http.create_reaction(channel, message, &body::coin())).await?;
-        }
-        Ok(Delivery::Done)
+    async fn put_coin(&self, message: MessageId) -> Option<Result<Delivery, Failure>> {
+        let (Some(channel_id), Some(message_id)) = (snowflake(self.destination.0), snowflake(message.0)) else {
+            return Some(Ok(Delivery::Done));
+        };
+        let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction: &body::coin().as_data() };
+        let reacted = self.app.sender.send_if_idle(Call::new(LightMethod::Put, route)).await?;
+        Some(reacted.map(|()| Delivery::Done))
     }
 
     /// Until this is written the post stays in the outbox, so it is the writing that is tried again, not the sending.
@@ -88,7 +108,9 @@ fn reason(failure: Failure) -> &'static str {
     match failure.code() {
         Some(code::UNKNOWN_CHANNEL) => "the channel has been deleted",
         Some(code::THREAD_LOCKED | code::THREAD_ARCHIVED) => "the thread is locked",
-        Some(code::MISSING_ACCESS) => "I lack View Channel",
+        Some(code::MISSING_ACCESS) => {
+            "I lack View Channel, or it is a private thread in which nobody has mentioned me yet"
+        }
         Some(code::MISSING_PERMISSIONS) => "I lack the permission to send messages",
         _ => "Discord refuses my posts",
     }

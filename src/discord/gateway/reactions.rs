@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use backon::Retryable;
+use serde::de::DeserializeOwned;
 use serenity::{
     all::{ChannelId, Message, MessageId, Reaction, ShardInfo, User},
     http::{LightMethod, Route},
@@ -12,9 +14,9 @@ use crate::{
     discord::{
         app::App,
         http::{
-            Failure,
+            Call, Failure,
             body::{coin, snowflake},
-            retry,
+            brief_pauses,
         },
         interaction::named,
     },
@@ -27,8 +29,6 @@ use crate::{
 
 const COIN_IN_URL: &str = "%F0%9F%AA%99";
 const PAGE: u8 = 100;
-/// Leaves most of Discord's 50 requests a second to the games.
-const BETWEEN_CHANNELS: Duration = Duration::from_millis(100);
 /// A reaction has no reply in which to say "try again", so a busy database is waited out.
 const TRIES: usize = 12;
 
@@ -54,7 +54,8 @@ pub async fn on_reaction(app: &App, reaction: Reaction) {
         return;
     }
     // Only the message itself tells a webhook from a spectator.
-    if let Ok(message) = retry(|| app.http.get_message(reaction.channel_id, reaction.message_id)).await
+    let route = Route::ChannelMessage { channel_id: reaction.channel_id, message_id: reaction.message_id };
+    if let Ok(message) = fetch::<Message>(app, route, Vec::new()).await
         && Some(author(app, &message)) != named_author
     {
         give(author(app, &message)).await;
@@ -71,14 +72,14 @@ pub async fn catch_up(app: &App, shard: Option<ShardInfo>) {
             if let Err(failure) = catch_up_in(app, place, began).await {
                 tracing::warn!(%failure, channel = place.channel.0, "could not look for missed coins");
             }
-            time::sleep(BETWEEN_CHANNELS).await;
         }
     }
 }
 
 async fn catch_up_in(app: &App, place: Place, began: i64) -> Result<(), Failure> {
     let Some(channel) = snowflake::<ChannelId>(place.channel.0) else { return Ok(()) };
-    let messages = retry(|| app.http.get_messages(channel, None, Some(PAGE))).await?;
+    let latest = vec![("limit", PAGE.to_string())];
+    let messages: Vec<Message> = fetch(app, Route::ChannelMessages { channel_id: channel }, latest).await?;
     // A coin on an older message may be older than the game, and there is no telling.
     for message in messages.iter().rev().filter(|message| message.timestamp.unix_timestamp() >= began) {
         let Some(coins) = message.reactions.iter().find(|reaction| reaction.reaction_type == coin()) else { continue };
@@ -100,21 +101,29 @@ async fn catch_up_in(app: &App, place: Place, began: i64) -> Result<(), Failure>
     Ok(())
 }
 
-/// Built by hand, since serenity cannot ask for super reactions.
 async fn givers(app: &App, channel_id: ChannelId, message_id: MessageId, is_super: bool) -> Result<Vec<User>, Failure> {
     let mut givers = Vec::<User>::new();
     loop {
         let mut query = vec![("type", u8::from(is_super).to_string()), ("limit", PAGE.to_string())];
         query.extend(givers.last().map(|last| ("after", last.id.to_string())));
         let route = Route::ChannelMessageReactionEmoji { channel_id, message_id, reaction: COIN_IN_URL };
-        let request = serenity::http::Request::new(route, LightMethod::Get).params(Some(query));
-        let page: Vec<User> = retry(|| app.http.fire(request.clone())).await?;
+        let page: Vec<User> = fetch(app, route, query).await?;
         let is_last = page.len() < PAGE.into();
         givers.extend(page);
         if is_last {
             return Ok(givers);
         }
     }
+}
+
+/// Nobody waits for a coin, so these requests give way to all posts.
+async fn fetch<T: DeserializeOwned>(
+    app: &App,
+    route: Route<'_>,
+    query: Vec<(&'static str, String)>,
+) -> Result<T, Failure> {
+    let once = || app.sender.send_when_idle(Call::new(LightMethod::Get, route).query(query.clone()));
+    once.retry(brief_pauses()).when(|failure| failure.is_passing()).await
 }
 
 fn author(app: &App, message: &Message) -> Author {

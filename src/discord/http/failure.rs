@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use anyhow::anyhow;
 use serenity::all::HttpError;
 
 /// A failed request, without its address: that can hold an interaction's token.
@@ -14,8 +13,6 @@ pub enum Failure {
         status: u16,
         code: isize,
     },
-    /// The gateway closed the connection, and will not have us back.
-    TurnedAway,
 }
 
 /// <https://discord.com/developers/docs/topics/opcodes-and-status-codes#json>
@@ -23,17 +20,24 @@ pub mod code {
     /// serenity's code for a body that is not Discord's JSON, such as a proxy's error page.
     pub const NOT_FROM_DISCORD: isize = -1;
     pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_MESSAGE: isize = 10008;
+    pub const UNKNOWN_INTERACTION: isize = 10062;
+    pub const EXPLICIT_CONTENT: isize = 20009;
     pub const TOO_OLD_TO_EDIT: isize = 30046;
     pub const DMS_TOO_FAST: isize = 40003;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const MISSING_ACCESS: isize = 50001;
     pub const EMPTY_MESSAGE: isize = 50006;
+    pub const DMS_CLOSED: isize = 50007;
     pub const MISSING_PERMISSIONS: isize = 50013;
     pub const INVALID_BODY: isize = 50035;
+    pub const FILE_TOO_LARGE: isize = 50045;
     pub const THREAD_ARCHIVED: isize = 50083;
+    pub const NO_SHARED_SERVER: isize = 50278;
     pub const THREAD_LOCKED: isize = 160_005;
     pub const BLOCKED_BY_AUTOMOD: isize = 200_000;
     pub const HARMFUL_LINK: isize = 240_000;
+    pub const UPLOADS_LIMITED: isize = 400_001;
 }
 
 impl Failure {
@@ -50,7 +54,7 @@ impl Failure {
         match self {
             Self::Silence | Self::Answer { status: 408 | 429 | 500.., .. } => true,
             Self::Answer { code: code::DMS_TOO_FAST | code::NOT_FROM_DISCORD, .. } => !self.is_about_content(),
-            Self::Answer { .. } | Self::TurnedAway => false,
+            Self::Answer { .. } => false,
         }
     }
 
@@ -65,25 +69,43 @@ impl Failure {
         matches!(self, Self::Silence | Self::Answer { status: 500.., .. })
     }
 
-    pub fn at_start(self) -> anyhow::Error {
-        match self {
-            Self::Answer { status: 401, .. } => {
-                anyhow!(
-                    "Discord rejected DISCORD_TOKEN: reset the token on the Bot page of your application, and copy it again"
-                )
-            }
-            _ => anyhow!("cannot reach Discord: {self}"),
+    pub fn is_from_discord(self) -> bool {
+        self.code().is_some_and(|code| code != code::NOT_FROM_DISCORD)
+    }
+
+    pub fn is_closed_dm(self) -> bool {
+        matches!(self.code(), Some(code::DMS_CLOSED | code::NO_SHARED_SERVER))
+    }
+
+    /// If a message with files failed so, and might pass without them: why, in words for its readers.
+    pub fn against_files(self) -> Option<&'static str> {
+        use code::*;
+        match self.code()? {
+            _ if self.is_passing() || self.is_closed_dm() => None,
+            UNKNOWN_CHANNEL | UNKNOWN_MESSAGE | UNKNOWN_INTERACTION | MISSING_ACCESS | THREAD_ARCHIVED
+            | THREAD_LOCKED => None,
+            EXPLICIT_CONTENT => Some("Discord's filter for explicit content refused it"),
+            UPLOADS_LIMITED => Some("Discord has limited uploads in this server"),
+            MISSING_PERMISSIONS => Some("I lack Attach Files or Embed Links here"),
+            FILE_TOO_LARGE => Some("it is larger than Discord allows here"),
+            _ if self.status() == Some(413) => Some("it is larger than Discord allows here"),
+            _ => Some("Discord refused it"),
         }
     }
 }
 
 impl From<serenity::Error> for Failure {
     fn from(error: serenity::Error) -> Self {
+        Self::from(&error)
+    }
+}
+
+impl From<&serenity::Error> for Failure {
+    fn from(error: &serenity::Error) -> Self {
         match error {
             serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
                 Self::Answer { status: response.status_code.as_u16(), code: response.error.code }
             }
-            serenity::Error::Gateway(_) => Self::TurnedAway,
             // serenity checks some of Discord's limits itself, before sending.
             serenity::Error::Model(_) => Self::Answer { status: 400, code: code::INVALID_BODY },
             _ => Self::Silence,
@@ -96,7 +118,6 @@ impl fmt::Display for Failure {
         match self {
             Self::Silence => f.write_str("no answer"),
             Self::Answer { status, code } => write!(f, "HTTP {status}, code {code}"),
-            Self::TurnedAway => f.write_str("the connection was refused; check DISCORD_TOKEN"),
         }
     }
 }

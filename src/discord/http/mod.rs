@@ -4,16 +4,19 @@ mod application;
 mod backoff;
 pub mod body;
 mod failure;
+mod pace;
+mod sender;
 
 use std::{
     sync::Arc,
     time::{Duration, SystemTime},
 };
 
-pub use application::introduce;
+pub use application::{Application, TOKEN_REJECTED, at_start, introduce};
 pub use backoff::backoff;
-use backon::Retryable;
+use backon::{ExponentialBuilder, Retryable};
 use reqwest::{Client, ClientBuilder, Url, redirect};
+pub use sender::{Call, IDLE_POLL, Sender};
 use serenity::all::{Attachment, CreateAllowedMentions, Http, HttpBuilder};
 use tokio::time;
 
@@ -23,6 +26,7 @@ use crate::engine::Error;
 pub const REQUEST_TIME: Duration = Duration::from_secs(10);
 pub const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
+#[derive(Clone)]
 pub struct Transport {
     client: Client,
     /// In place of Discord's.
@@ -75,7 +79,7 @@ pub async fn within<T>(limit: Duration, request: impl Future<Output = serenity::
     Ok(time::timeout(limit, request).await.map_err(|_| Failure::Silence)??)
 }
 
-/// Tries a request that is safe to repeat a few times, all within Discord's three seconds if it fails fast.
+/// For a request that is safe to repeat.
 pub async fn retry<T, F: Future<Output = serenity::Result<T>>>(request: impl Fn() -> F) -> Result<T, Failure> {
     retry_within(REQUEST_TIME, request).await
 }
@@ -84,8 +88,12 @@ pub async fn retry_within<T, F>(limit: Duration, request: impl Fn() -> F) -> Res
 where
     F: Future<Output = serenity::Result<T>>,
 {
-    let pauses = backoff(Duration::from_millis(150), Duration::from_millis(600)).with_max_times(3);
-    (|| within(limit, request())).retry(pauses).when(|failure| failure.is_passing()).await
+    (|| within(limit, request())).retry(brief_pauses()).when(|failure| failure.is_passing()).await
+}
+
+/// Three more tries, all within Discord's three seconds if each fails fast.
+pub fn brief_pauses() -> ExponentialBuilder {
+    backoff(Duration::from_millis(150), Duration::from_millis(600)).with_max_times(3)
 }
 
 /// serenity keeps a rate-limit bucket for every interaction that it has ever answered.

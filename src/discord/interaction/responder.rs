@@ -142,14 +142,26 @@ impl<'a> Responder<'a> {
 
     async fn post(&mut self, post: Post, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
         let parts = if post.is_empty() { Post::text("Done.") } else { post }.fit();
-        let mut bodies = parts.iter().map(|part| Body::new(part, pictures));
-        if let Some(first) = bodies.next() {
-            self.respond(&first, placing).await?;
-        }
-        for body in bodies {
-            Box::pin(self.follow_up(&body, placing)).await?;
+        for (index, part) in parts.into_iter().enumerate() {
+            let body = Body::new(&part, pictures);
+            let sent = self.send_part(index, &body, placing).await;
+            match sent.err().and_then(Failure::against_files).filter(|_| body.upload_size() > 0) {
+                Some(reason) => {
+                    let warning = Post::text(format!("⚠️ I had to leave out a file, because {reason}."));
+                    for (offset, part) in
+                        warning.followed_by(Post { files: Vec::new(), ..part }).fit().iter().enumerate()
+                    {
+                        Box::pin(self.send_part(index + offset, &Body::new(part, &[]), placing)).await?;
+                    }
+                }
+                None => sent?,
+            }
         }
         Ok(())
+    }
+
+    async fn send_part(&mut self, index: usize, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
+        if index == 0 { self.respond(body, placing).await } else { Box::pin(self.follow_up(body, placing)).await }
     }
 
     async fn respond(&mut self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {

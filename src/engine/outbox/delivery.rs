@@ -3,12 +3,12 @@
 use super::{Destination, Outbox, OutboxJob, OutgoingPost};
 use crate::{
     engine::{Error, Games, now},
-    ids::{Address, ChannelId, MessageId, PictureId, TableId},
+    ids::{Address, ChannelId, MessageId, OutboxId, PictureId, TableId},
     posts::{File, Post, common},
     store::{
         Db, outbox,
         outbox::{MessageRow, NewJob, OutboxRow},
-        people, tables, texts,
+        people, texts,
     },
 };
 
@@ -25,6 +25,10 @@ pub struct LoadedJob {
 }
 
 impl LoadedJob {
+    pub fn id(&self) -> OutboxId {
+        self.row.id
+    }
+
     pub fn table(&self) -> TableId {
         self.row.table_id
     }
@@ -37,7 +41,7 @@ impl LoadedJob {
 /// How a job ended.
 pub enum Delivery {
     /// The messages that the post became, in order.
-    Sent { channel: ChannelId, messages: Vec<MessageId> },
+    Sent(Vec<MessageId>),
     /// Discord refuses it for good. The reason is for the host.
     Refused(&'static str),
     /// There is nothing to note.
@@ -49,9 +53,9 @@ impl Outbox {
         Ok(outbox::ready_destinations(&mut *self.store.read().await?).await?)
     }
 
-    pub async fn next_job(&self, destination: Address) -> Result<Option<LoadedJob>, Error> {
+    pub async fn next_job(&self, destination: Address, after: Option<OutboxId>) -> Result<Option<LoadedJob>, Error> {
         let db = &mut *self.store.read().await?;
-        let Some(row) = outbox::next(db, destination).await? else { return Ok(None) };
+        let Some(row) = outbox::next(db, destination, after).await? else { return Ok(None) };
         let job = serde_json::from_str(&row.payload).unwrap_or_else(|_| {
             tracing::error!(table = row.table_id.0, "dropped an unreadable post");
             OutboxJob::Send(OutgoingPost::new(Destination::Channel(destination.channel()), Post::default()))
@@ -69,7 +73,8 @@ impl Outbox {
         loaded.pictures = pictures_of(db, table, &outgoing.post).await?;
         if let Destination::Direct(user) = outgoing.destination {
             let preferences = people::preferences(db, user).await?;
-            (loaded.wants_dms, loaded.dm_channel) = (preferences.dms, preferences.dm_channel);
+            loaded.wants_dms = preferences.dms && !self.has_closed_dms(user, now());
+            loaded.dm_channel = preferences.dm_channel;
         }
         Ok(Some(loaded))
     }
@@ -110,8 +115,8 @@ impl Outbox {
 
 async fn close(db: &mut Db, loaded: &LoadedJob, delivery: &Delivery) -> Result<(), Error> {
     match (&loaded.job, delivery) {
-        (OutboxJob::Send(outgoing), Delivery::Sent { channel, messages }) => {
-            note_sent(db, loaded, outgoing, *channel, messages).await?;
+        (OutboxJob::Send(outgoing), Delivery::Sent(messages)) => {
+            note_sent(db, loaded, outgoing, messages).await?;
         }
         (OutboxJob::Send(outgoing @ OutgoingPost { otherwise: Some(destination), .. }), Delivery::Refused(_)) => {
             OutgoingPost { destination: *destination, otherwise: None, ..outgoing.clone() }
@@ -124,7 +129,7 @@ async fn close(db: &mut Db, loaded: &LoadedJob, delivery: &Delivery) -> Result<(
 }
 
 async fn stall(db: &mut Db, games: Games, loaded: &LoadedJob, reason: &str) -> Result<(), Error> {
-    if outbox::next(db, loaded.destination).await?.is_none_or(|row| row.table_id != loaded.row.table_id) {
+    if outbox::next(db, loaded.destination, None).await?.is_none_or(|row| row.table_id != loaded.row.table_id) {
         return Ok(()); // The table was deleted or moved meanwhile, and its posts with it.
     }
     outbox::stall(db, loaded.destination).await?;
@@ -142,7 +147,6 @@ async fn note_sent(
     db: &mut Db,
     loaded: &LoadedJob,
     outgoing: &OutgoingPost,
-    channel: ChannelId,
     messages: &[MessageId],
 ) -> Result<(), Error> {
     let (table_id, destination) = (loaded.row.table_id, loaded.destination);
@@ -154,13 +158,6 @@ async fn note_sent(
         }
         outbox::note_message(db, MessageRow { id, table_id, destination, key: key.take(), story_of: story_of.take() })
             .await?;
-    }
-    // A user who asked to be forgotten meanwhile has no seat left, and gets no new row.
-    if let (Destination::Direct(user), None) = (outgoing.destination, loaded.dm_channel)
-        && !tables::of_user(db, user, None).await?.is_empty()
-    {
-        let preferences = people::preferences(db, user).await?;
-        people::set_preferences(db, user, people::Preferences { dm_channel: Some(channel), ..preferences }).await?;
     }
     Ok(())
 }

@@ -2,9 +2,13 @@
 
 mod backup;
 mod delivery;
+mod dms;
 mod job;
 
-use std::sync::{Arc, Mutex};
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex},
+};
 
 pub use backup::ReplyBackup;
 pub use delivery::{Delivery, LoadedJob};
@@ -13,18 +17,23 @@ use tokio::sync::Notify;
 
 use self::backup::Replies;
 use super::{Error, Games};
-use crate::store::{Store, outbox, outbox::Backlog};
+use crate::{
+    ids::Address,
+    store::{Store, outbox, outbox::Backlog},
+};
 
 pub struct Outbox {
     store: Arc<Store>,
     games: Games,
     replies: Mutex<Replies>,
+    /// Until when each of these users gets no DM.
+    closed_dms: Mutex<HashMap<Address, i64>>,
     has_jobs: Notify,
 }
 
 impl Outbox {
     pub(super) fn new(store: Arc<Store>, games: Games) -> Self {
-        Self { store, games, replies: Mutex::default(), has_jobs: Notify::new() }
+        Self { store, games, replies: Mutex::default(), closed_dms: Mutex::default(), has_jobs: Notify::new() }
     }
 
     pub async fn job_arrives(&self) {

@@ -2,10 +2,12 @@
 
 mod crashes;
 mod flips;
+mod manners;
 mod network;
 mod permissions;
 mod places;
 mod storage;
+mod uploads;
 
 use std::{
     ops::{Deref, RangeInclusive},
