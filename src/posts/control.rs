@@ -1,9 +1,9 @@
-//! Buttons, menus and forms. Their labels are plain text: Discord reads no Markdown there.
+//! Buttons and menus. Their labels are plain text: Discord reads no Markdown there.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Route, clip, limits, markup::shorten};
-use crate::{cards::Card, referee::TextKind, typed};
+use super::{Route, clip, limits};
+use crate::{cards::Card, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Row {
@@ -64,7 +64,7 @@ impl Menu {
     }
 }
 
-/// An entry of a menu, or a suggestion for a command's option.
+/// An entry of a menu or of a list in a form, or a suggestion for a command's option.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
     pub label: String,
@@ -90,54 +90,5 @@ impl Choice {
 
     pub fn selected(self, selected: bool) -> Self {
         Self { selected, ..self }
-    }
-}
-
-/// Submitting a form sends its route with the typed text. The same route without text must open the form again:
-/// that is how Try again works.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Form {
-    pub title: String,
-    pub route: Route,
-    pub inputs: Vec<Input>,
-}
-
-impl Form {
-    pub fn new(title: &str, route: Route, inputs: impl IntoIterator<Item = Input>) -> Self {
-        Self {
-            title: clip(title, limits::FORM_LABEL),
-            route,
-            inputs: inputs.into_iter().take(limits::FORM_INPUTS).collect(),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Input {
-    pub name: String,
-    pub label: String,
-    pub limit: usize,
-    pub required: bool,
-    pub placeholder: Option<String>,
-    pub value: String,
-}
-
-impl Input {
-    /// A required input that takes one text of this kind.
-    pub fn new(name: &str, label: &str, kind: TextKind) -> Self {
-        let label = clip(label, limits::FORM_LABEL);
-        Self { name: name.into(), label, limit: kind.limit(), required: true, placeholder: None, value: String::new() }
-    }
-
-    pub fn optional(self) -> Self {
-        Self { required: false, ..self }
-    }
-
-    pub fn hint(self, hint: &str) -> Self {
-        Self { placeholder: Some(clip(hint, limits::PLACEHOLDER)), ..self }
-    }
-
-    pub fn filled(self, value: &str) -> Self {
-        Self { value: shorten(&typed::shown(value), self.limit), ..self }
     }
 }

@@ -19,7 +19,11 @@ pub const CHOICES: usize = 25;
 pub const CHOICE_TEXT: usize = 100;
 pub const PLACEHOLDER: usize = 100;
 pub const FORM_LABEL: usize = 45;
+pub const FORM_DESCRIPTION: usize = 100;
+/// A form's explanation counts as one.
 pub const FORM_INPUTS: usize = 5;
+/// In a group of radio buttons or checkboxes.
+pub const GROUP_CHOICES: usize = 10;
 pub const FORM_TEXT: usize = 4000;
 pub const FILE_BYTES: usize = 10 << 20;
 pub const FILES: usize = 10;

@@ -7,6 +7,7 @@ mod date;
 mod enclosures;
 pub mod faces;
 mod fit;
+mod form;
 pub mod help;
 pub mod limits;
 mod markup;
@@ -16,8 +17,9 @@ mod route;
 pub mod span;
 mod split;
 
-pub use control::{Button, Choice, Form, Input, Menu, Row, Style};
+pub use control::{Button, Choice, Menu, Row, Style};
 pub use enclosures::cover_spoilers;
+pub use form::{Form, Input, InputKind};
 pub use help::Guide;
 pub use markup::{SPOILER_COVER, clip, count, escape, escape_start, excerpt, list};
 pub use names::{Faces, Holder, Names, Place, without_ids};

@@ -1,5 +1,7 @@
 //! Whole games of In the Beginning...
 
+pub mod forms;
+
 use demiurge::sandbox::{File, Message, User};
 
 use crate::beginning_trio::{Ask, By, SHEET_FIELDS, SHEETS, Trio, has};

@@ -1,4 +1,4 @@
-//! Try again: a refusal never costs anyone what they typed.
+//! Try again: a refusal never costs anyone what they typed or picked.
 
 use serde::{Deserialize, Serialize};
 use serenity::all::{
@@ -6,6 +6,7 @@ use serenity::all::{
 };
 
 use crate::{
+    discord::http::body::modal::{Submission, entered},
     discord::interaction::{Answer, ControlInput, Handled, Interaction, PressHandler, unknown_control},
     engine::Error,
     ids::{InteractionId, TableId},
@@ -15,17 +16,29 @@ use crate::{
 
 /// A command whose options are all shorter than this is quicker to type again.
 const WORTH_KEEPING: usize = 30;
+const TOO_LATE: &str = "The moment for that form has passed.";
 
 #[derive(Serialize, Deserialize)]
 pub enum Draft {
-    Form { route: Route, fields: Vec<(String, String)> },
+    Form {
+        route: Route,
+        fields: Vec<(String, String)>,
+        #[serde(default)]
+        picks: Vec<(String, Vec<String>)>,
+        /// The names of uploaded files. No form can open with a file in it, so they are asked for again.
+        #[serde(default)]
+        uploads: Vec<(String, String)>,
+    },
     Command(Box<CommandData>),
 }
 
 impl Draft {
-    pub fn of_form(custom_id: &str, fields: &[(String, String)]) -> Option<Self> {
-        let draft = Self::Form { route: custom_id.parse().ok()?, fields: fields.to_vec() };
-        fields.iter().any(|(_, text)| !text.trim().is_empty()).then_some(draft)
+    pub fn of_form(custom_id: &str, Submission { texts, picks, uploads }: &Submission) -> Option<Self> {
+        let has_words = texts.iter().any(|(_, text)| !text.trim().is_empty());
+        let has_picks = picks.iter().any(|(_, values)| !values.is_empty());
+        let uploads = uploads.iter().map(|(name, file)| (name.clone(), file.filename.clone())).collect();
+        let draft = Self::Form { route: custom_id.parse().ok()?, fields: texts.clone(), picks: picks.clone(), uploads };
+        (has_words || has_picks).then_some(draft)
     }
 
     pub fn of_command(data: &CommandData) -> Option<Self> {
@@ -40,6 +53,20 @@ impl Draft {
             Self::Command(data) => {
                 texts(&mut data.options.clone()).into_iter().map(|(name, text)| (name.into(), text.clone())).collect()
             }
+        }
+    }
+
+    /// The input as it was when the form was submitted.
+    fn restore(&self, input: Input) -> Input {
+        let Self::Form { fields, picks, uploads, .. } = self else { return input };
+        let name = &input.name;
+        match (entered(fields, name), entered(picks, name), entered(uploads, name)) {
+            (Some(text), ..) => input.filled(text),
+            (_, Some(values), _) => input.picked(values),
+            (.., Some(file)) => {
+                input.describe(&format!("A form cannot keep a file. Attach one again: you sent {file}"))
+            }
+            _ => input,
         }
     }
 
@@ -84,7 +111,7 @@ async fn load(interaction: &Interaction, id: InteractionId) -> Result<Draft, Err
     Ok(serde_json::from_str(&json.ok_or_else(|| Error::refuse("I keep a draft for a day, and this one is gone."))?)?)
 }
 
-/// Opens a form with what was typed in it.
+/// Opens a form with what was entered in it.
 pub async fn reopen(interaction: &Interaction, id: InteractionId, press: PressHandler) -> Handled {
     let draft = load(interaction, id).await?;
     let fields = draft.fields();
@@ -97,15 +124,12 @@ pub async fn reopen(interaction: &Interaction, id: InteractionId, press: PressHa
         )));
     };
     match press(interaction, route, &ControlInput::Click).await {
-        Ok(Answer::Form(mut form)) => {
-            for input in &mut form.inputs {
-                if let Some((_, text)) = fields.iter().find(|(name, _)| *name == input.name) {
-                    *input = input.clone().filled(text);
-                }
-            }
-            Ok(Answer::Form(form))
+        Ok(Answer::Form(form)) => {
+            let inputs = form.inputs.into_iter().map(|input| draft.restore(input)).collect();
+            Ok(Answer::Form(Form { inputs, ..form }))
         }
-        _ => Ok(Answer::Apart(draft.echo(Post::text("The moment for that form has passed. Here is what you wrote.")))),
+        _ if fields.iter().all(|(_, text)| text.trim().is_empty()) => Ok(Answer::Apart(Post::text(TOO_LATE))),
+        _ => Ok(Answer::Apart(draft.echo(Post::text(format!("{TOO_LATE} Here is what you wrote."))))),
     }
 }
 
@@ -114,11 +138,11 @@ pub async fn rebuild_command(
     interaction: &Interaction,
     id: InteractionId,
     form: &ModalInteraction,
-    fields: &[(String, String)],
+    submission: &Submission,
 ) -> Result<CommandInteraction, Error> {
     let Draft::Command(mut data) = load(interaction, id).await? else { return Err(unknown_control()) };
     for (option, value) in texts(&mut data.options) {
-        if let Some((_, text)) = fields.iter().find(|(name, _)| name == option) {
+        if let Some(text) = entered(&submission.texts, option) {
             value.clone_from(text);
         }
     }

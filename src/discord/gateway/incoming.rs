@@ -1,7 +1,9 @@
 //! An interaction, read from the gateway's JSON.
 
 use serde::{Deserialize, de::Error as _};
-use serenity::all::{ActionRowComponent, CommandInteraction, ComponentInteraction, InteractionId, ModalInteraction};
+use serenity::all::{CommandInteraction, ComponentInteraction, InteractionId, ModalInteraction};
+
+use crate::discord::http::body::modal::Submission;
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;
@@ -27,8 +29,7 @@ pub enum Incoming {
     Command(Box<CommandInteraction>),
     Autocomplete(Box<CommandInteraction>),
     Component(Box<ComponentInteraction>),
-    /// With each field's id and value.
-    Modal(Box<ModalInteraction>, Vec<(String, String)>),
+    Modal(Box<ModalInteraction>, Submission),
 }
 
 impl Incoming {
@@ -44,14 +45,12 @@ impl Incoming {
     }
 }
 
+/// serenity reads who sent a form and from where, but drops what was entered under its Labels.
 fn read_form(json: &str) -> serde_json::Result<Incoming> {
-    let form: Box<ModalInteraction> = serde_json::from_str(json)?;
-    let inputs = form.data.components.iter().flat_map(|row| &row.components).filter_map(|part| match part {
-        ActionRowComponent::InputText(input) => {
-            Some((input.custom_id.clone(), input.value.clone().unwrap_or_default()))
-        }
-        _ => None,
-    });
-    let fields = inputs.collect();
-    Ok(Incoming::Modal(form, fields))
+    #[derive(Deserialize)]
+    struct Event {
+        data: Submission,
+    }
+    let Event { data } = serde_json::from_str(json)?;
+    Ok(Incoming::Modal(serde_json::from_str(json)?, data))
 }

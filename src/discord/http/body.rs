@@ -1,18 +1,19 @@
-//! Our posts and forms as Discord's JSON.
+//! Our posts as Discord's JSON.
+
+pub mod modal;
 
 use std::num::NonZeroU64;
 
 use serenity::all::{
     ActionRowComponent, ButtonKind, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateButton, CreateEmbed, CreateInputText, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
-    CreateMessage, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments,
-    EditInteractionResponse, EditMessage, InputTextStyle, Message, Nonce, ReactionType,
+    CreateButton, CreateEmbed, CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
+    EditMessage, Message, Nonce, ReactionType,
 };
 
 use crate::{
     ids::{PictureId, PromptId, UserId},
-    posts::{Button, Choice, File, Form, Input, Panel, Post, Route, Row, Style},
-    referee::TextKind,
+    posts::{Button, Choice, File, Panel, Post, Route, Row, Style},
 };
 
 pub type Pictures = [(PictureId, File)];
@@ -156,16 +157,4 @@ pub fn without_prompt(message: &Message, prompt: PromptId) -> Option<Vec<CreateA
         }
     }
     has_changed.then_some(rows)
-}
-
-pub fn modal(form: &Form) -> CreateModal {
-    CreateModal::new(form.route.to_string(), &form.title).components(form.inputs.iter().map(input).collect())
-}
-
-fn input(input: &Input) -> CreateActionRow {
-    let style = if input.limit > TextKind::Trait.limit() { InputTextStyle::Paragraph } else { InputTextStyle::Short };
-    let field =
-        CreateInputText::new(style, &input.label, &input.name).required(input.required).max_length(input.limit as u16);
-    let field = input.placeholder.iter().fold(field, CreateInputText::placeholder);
-    CreateActionRow::InputText(if input.value.is_empty() { field } else { field.value(&input.value) })
 }

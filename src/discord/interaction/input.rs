@@ -1,25 +1,40 @@
+use serenity::all::Attachment;
+
+use crate::discord::http::body::modal::{Submission, entered};
+
 /// What came with a press.
 #[derive(Clone, Debug)]
 pub enum ControlInput {
     Click,
     /// The values picked in a menu.
     Picks(Vec<String>),
-    /// A form's inputs, by name.
-    Fields(Vec<(String, String)>),
+    Fields(Submission),
 }
 
 impl ControlInput {
     pub fn is_form(&self) -> bool {
-        matches!(self, Self::Fields(_))
+        self.form().is_some()
     }
 
     pub fn picks(&self) -> &[String] {
         if let Self::Picks(picks) = self { picks } else { &[] }
     }
 
-    /// `None` if the input was left empty, or this is no form.
+    /// A form's text. `None` if the input was left empty, or this is no form.
     pub fn field(&self, name: &str) -> Option<String> {
-        let Self::Fields(fields) = self else { return None };
-        fields.iter().find(|(each, value)| each == name && !value.trim().is_empty()).map(|(_, value)| value.clone())
+        entered(&self.form()?.texts, name).filter(|text| !text.trim().is_empty()).cloned()
+    }
+
+    /// The values of a form's choice. `None` if it had no such input, as when an earlier release opened it.
+    pub fn picked(&self, name: &str) -> Option<&[String]> {
+        entered(&self.form()?.picks, name).map(Vec::as_slice)
+    }
+
+    pub fn upload(&self, name: &str) -> Option<&Attachment> {
+        entered(&self.form()?.uploads, name)
+    }
+
+    fn form(&self) -> Option<&Submission> {
+        if let Self::Fields(submission) = self { Some(submission) } else { None }
     }
 }

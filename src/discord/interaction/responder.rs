@@ -104,7 +104,8 @@ impl<'a> Responder<'a> {
             let apology = Post::text("I was too slow to open the form. Try once more.");
             return self.post(apology, Placing::Private, &[]).await;
         }
-        self.callback(Response::Modal(body::modal(form))).await
+        let response = body::modal::response(form);
+        first_response(|| self.app.http.create_interaction_response(self.id, self.token, &response, Vec::new())).await
     }
 
     /// Says `words` only where Discord insists on a message, or where one with stale controls would be left.
@@ -207,10 +208,14 @@ impl<'a> Responder<'a> {
     }
 
     async fn callback(&self, response: Response) -> Result<(), Failure> {
-        match retry(|| response.clone().execute(&self.app.http, (self.id, self.token))).await {
-            // An earlier try arrived, though its answer did not.
-            Err(failure) if failure.code() == Some(code::ALREADY_ANSWERED) => Ok(()),
-            outcome => outcome,
-        }
+        first_response(|| response.clone().execute(&self.app.http, (self.id, self.token))).await
+    }
+}
+
+async fn first_response<F: Future<Output = serenity::Result<()>>>(send: impl Fn() -> F) -> Result<(), Failure> {
+    match retry(send).await {
+        // An earlier try arrived, though its answer did not.
+        Err(failure) if failure.code() == Some(code::ALREADY_ANSWERED) => Ok(()),
+        outcome => outcome,
     }
 }

@@ -1,6 +1,7 @@
 //! The God phase, through the real bot.
 
 mod bad_input;
+mod forms;
 mod lore;
 mod whole_world;
 

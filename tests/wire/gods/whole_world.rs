@@ -74,9 +74,10 @@ async fn basic_setting(world: &World) {
     bo.dm().choose(&[of_bo]).await.unwrap();
     assert_eq!(world.called_on().len(), 2);
     let worst = hand(ann).await.pop().unwrap();
-    ann.dm().choose(&[&worst]).await.unwrap();
-    ann.dm().click("Answer and discard 1 card").await.unwrap();
-    ann.submit(&[("text", "A memory for each spell. The great mages keep diaries.")]).await.unwrap();
+    ann.dm().click("Answer").await.unwrap();
+    ann.submit(&[("text", "A memory for each spell. The great mages keep diaries."), ("discard", &worst)])
+        .await
+        .unwrap();
     bo.click("Agree").await.unwrap();
     assert_eq!(world.count_posts("Ann and Bo answered **Q2**"), 1);
 }

@@ -12,7 +12,9 @@ use crate::{
         rules,
         rules::{Beginning, CATEGORIES, Move, Refusal, Sheet, parse_traits, worth_keeping},
     },
+    ids::Seat,
     posts::{Form, Post, Present, Route, limits},
+    referee::Picture,
 };
 
 enum Intent {
@@ -22,7 +24,11 @@ enum Intent {
 }
 
 pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &ControlInput) -> Handled {
-    let intent = match plain_move(&act, input)? {
+    let picture = match input.upload(forms::PICTURE) {
+        Some(upload) => Some(interaction.picture(upload).await?),
+        None => None,
+    };
+    let intent = match plain_move(&act, input, picture)? {
         Some(chosen) => Intent::Play(chosen),
         None => {
             let read = |view: &View| intent(&act, input, view).map_err(|why| Beginning::explain(&why, view).into());
@@ -37,7 +43,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
 }
 
 /// The move, where the press alone says what it is.
-fn plain_move(act: &Act, input: &ControlInput) -> Result<Option<Move>, Error> {
+fn plain_move(act: &Act, input: &ControlInput, picture: Option<Picture>) -> Result<Option<Move>, Error> {
     let field = |name: &str| input.field(name).unwrap_or_default();
     let story = input.field(forms::STORY);
     let pick = || input.picks().first().ok_or_else(unknown_control);
@@ -58,13 +64,16 @@ fn plain_move(act: &Act, input: &ControlInput) -> Result<Option<Move>, Error> {
         Act::Forfeit => Move::Fold { forfeit: Some(pick()?.parse().map_err(unreadable)?) },
         Act::Twilight => Move::CallTwilight,
         _ if !input.is_form() => return Ok(None),
-        Act::Entry => Move::Inspire { text: input.field(forms::TEXT), picture: None },
+        Act::Entry => Move::Inspire { text: input.field(forms::TEXT), picture },
         Act::Sheet => {
             let lists = CATEGORIES.map(|suit| field(&forms::list_name(suit)));
             Move::WriteSheet(Sheet::from_lists(&field(forms::NAME), lists.each_ref().map(String::as_str)))
         }
         Act::Expand(suit) => Move::Expand { suit, text: field(forms::TEXT), story },
-        Act::Scene(first) => Move::SetScene { first, story },
+        Act::Scene(first) => match input.picked(forms::FIRST) {
+            Some([picked]) => Move::SetScene { first: Seat(picked.parse().map_err(|_| unknown_control())?), story },
+            _ => Move::SetScene { first, story },
+        },
         Act::Bid(raise, ref picked) => Move::Bid { raise, traits: picked.0.clone(), story },
         Act::Tell => Move::Narrate { story },
         Act::AddTo(turn, about) => Move::AddTo { turn, about, story: field(forms::STORY) },

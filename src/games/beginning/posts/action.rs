@@ -38,6 +38,7 @@ pub enum Act {
     Entry,
     Sheet,
     Expand(Suit),
+    /// The first bidder, unless the form picks another.
     Scene(Seat),
     /// Whether it raises, and the payment: the cheapest if none is picked.
     Bid(bool, Picked),

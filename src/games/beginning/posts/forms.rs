@@ -6,19 +6,21 @@ use super::{
     Act, Picked, View,
     lines::topic_name,
     prompt::verb,
-    renderer::{meaning, suit_name},
+    renderer::{Renderer, meaning, suit_name},
 };
 use crate::{
     cards::Suit,
     games::beginning::rules::{CATEGORIES, Call, Refusal, Task, Topic, category},
     ids::Seat,
-    posts::{Form, Input},
+    posts::{Choice, Form, Input, list},
     referee::TextKind,
 };
 
 pub const TEXT: &str = "text";
 pub const NAME: &str = "name";
 pub const STORY: &str = "story";
+pub const PICTURE: &str = "picture";
+pub const FIRST: &str = "first";
 
 /// Room for the three traits that one category can start with, and what separates them.
 const LIST_LIMIT: usize = 4 * TextKind::Trait.limit();
@@ -34,8 +36,10 @@ pub fn entry(view: &View, seat: Seat) -> Result<Form, Refusal> {
         0 => ("Start your page".into(), "A word or an emoji that appeals to you"),
         _ => (format!("Add to {}'s page", view.names.raw_name(page)), "A word or an emoji that it inspires"),
     };
-    let input = hinted(Input::new(TEXT, label, TextKind::Entry), &words_on(view, page));
-    Ok(Form::new(&title, view.names.route(view.table.prompt_of(seat), &Act::Entry), [input]))
+    let text = Input::new(TEXT, label, TextKind::Entry).optional();
+    let picture = Input::upload(PICTURE, "A picture, with it or instead").describe("PNG, JPEG, GIF or WebP").optional();
+    let route = view.names.route(view.table.prompt_of(seat), &Act::Entry);
+    Ok(Form::new(&title, route, [text, picture]).explain(&Renderer::of(view).page(page)))
 }
 
 pub fn sheet(view: &View, seat: Seat) -> Result<Form, Refusal> {
@@ -43,13 +47,11 @@ pub fn sheet(view: &View, seat: Seat) -> Result<Form, Refusal> {
         return Err(Refusal::NotNow);
     }
     let icon = &view.table.players[seat].icon;
-    let name = hinted(Input::new(NAME, "Your Icon's name", TextKind::Name), &words_on(view, seat));
+    let name = Input::new(NAME, "Your Icon's name", TextKind::Name).hint(&words_on(view, seat));
     let lists = CATEGORIES.map(|suit| {
-        let input = Input::new(&list_name(suit), &format!("{}: {}", suit_name(suit), meaning(suit)), TextKind::Story);
+        let input = Input::text(&list_name(suit), &format!("{}: {}", suit_name(suit), meaning(suit)), LIST_LIMIT);
         let written = icon.of_suit(suit).map(|each| view.names.raw(each.text)).join("; ");
-        Input { limit: LIST_LIMIT, ..input }
-            .hint("At least one here, and six on the sheet. Separate them with ;")
-            .filled(&written)
+        input.hint("At least one here, and six on the sheet. Separate them with ;").filled(&written)
     });
     let name = name.filled(icon.name.map(|name| view.names.raw(name)).unwrap_or_default());
     Ok(Form::new(
@@ -68,11 +70,19 @@ pub fn expand(view: &View, seat: Seat, suit: Suit) -> Result<Form, Refusal> {
     Ok(form(view, &title, Act::Expand(suit), [text, story("How does your Icon gain it?")]))
 }
 
+/// `first` is the contender who is ticked when it opens.
 pub fn setting(view: &View, seat: Seat, first: Seat) -> Result<Form, Refusal> {
     view.table.require(seat, Task::Scene)?;
-    let suits = view.table.conflict().into_iter().flat_map(|conflict| &conflict.suits);
-    let cue = format!("At issue: {}", suits.map(|&suit| meaning(suit)).join("; "));
-    Ok(form(view, "Set the scene", Act::Scene(first), [story("How do these Icons clash?").hint(&cue)]))
+    let (conflict, renderer) = (view.table.conflict().ok_or(Refusal::NotNow)?, Renderer::of(view));
+    let contender = |&each: &Seat| {
+        Choice::new(&renderer.raw_icon(each), each.0).describe(&view.names.raw_name(each)).selected(each == first)
+    };
+    let inputs = [
+        story("How do these Icons clash?"),
+        Input::one_of(FIRST, "First to bid", conflict.seats.iter().map(contender)),
+    ];
+    let cues = conflict.suits.iter().map(|&suit| format!("{suit} {}", meaning(suit)));
+    Ok(form(view, "Set the scene", Act::Scene(first), inputs).explain(&format!("At issue: {}.", list(cues))))
 }
 
 pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form, Refusal> {
@@ -83,7 +93,7 @@ pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form,
     } else {
         format!("{} with {}", verb(call), traits.iter().map(|each| each.id).join(" "))
     };
-    Ok(form(view, &title, Act::Bid(raise, picked), [hinted(story("How do they come into play?"), &names)]))
+    Ok(form(view, &title, Act::Bid(raise, picked), [story("How do they come into play?").describe(&names)]))
 }
 
 pub fn tell(view: &View, seat: Seat) -> Result<Form, Refusal> {
@@ -103,10 +113,6 @@ fn form(view: &View, title: &str, act: Act, inputs: impl IntoIterator<Item = Inp
 
 fn story(question: &str) -> Input {
     Input::new(STORY, &format!("{question} (optional)"), TextKind::Story).optional()
-}
-
-fn hinted(input: Input, hint: &str) -> Input {
-    if hint.is_empty() { input } else { input.hint(hint) }
 }
 
 fn words_on(view: &View, page: Seat) -> String {

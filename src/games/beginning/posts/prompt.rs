@@ -193,9 +193,8 @@ impl Renderer<'_> {
             }
             Task::Rebirth => self.trait_buttons(),
             Task::Scene => {
-                let rivals = self.board.conflict().into_iter().flat_map(|conflict| &conflict.seats);
-                let first = |&each: &Seat| self.button(&format!("First: {}", self.raw_icon(each)), Act::Scene(each));
-                rivals.map(first).map(Button::primary).collect()
+                let first = self.board.conflict().and_then(|conflict| conflict.seats.first());
+                first.map(|&first| self.button("Set the scene", Act::Scene(first)).primary()).into_iter().collect()
             }
             Task::Lock => vec![self.lasting("See my hand", Act::Hand).primary()],
             Task::Bid => self.board.terms(seat).map(|terms| self.bid_buttons(&terms)).unwrap_or_default(),

@@ -94,8 +94,8 @@ impl Renderer<'_> {
     pub fn entry_request(self, seat: Seat, page: Seat) -> String {
         let length = self.board.players[page].page.len();
         if length == 0 {
-            return "start your page with a word or an emoji that appeals to you, or a picture with \
-                    `/beginning inspire`. The pages go round, and yours will inspire your Icon."
+            return "start your page with a word, an emoji or a picture that appeals to you. The pages go round, and \
+                    yours will inspire your Icon."
                 .into();
         }
         let owner = if page == seat { "your".into() } else { format!("{}'s", self.names.name(page)) };

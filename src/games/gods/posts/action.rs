@@ -36,6 +36,7 @@ pub enum Act {
     Prepare,
     Ask(Kind),
     Challenge(QuestionId),
+    /// The slots are the discard, unless the form picks another.
     Write(QuestionId, Vec<Slot>),
     Note,
     Search,

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Act, View, gm::check_gm, question, words};
+use super::{Act, View, gm::check_gm, hand, question, words};
 use crate::{
-    games::gods::rules::{Age, Kind, MAX_OPEN, Purpose, QuestionId, Refusal},
+    games::gods::rules::{Age, Kind, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, Refusal, Slot},
     posts::{Form, Input, Route},
     referee::{Progress, TextKind},
 };
@@ -12,6 +12,7 @@ use crate::{
 /// The names of the inputs.
 pub const TEXT: &str = "text";
 pub const NAME: &str = "name";
+pub const DISCARD: &str = "discard";
 
 /// The form that a control opens, or `None` if it opens none.
 pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refusal> {
@@ -51,7 +52,7 @@ pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refus
             check_may_ask(view)?;
             (format!("Challenge {entry}"), vec![input("What would you change?", TextKind::Question)])
         }
-        Act::Write(id, _) => (format!("Answer {id}"), answer_inputs(*id, view)?),
+        Act::Write(id, discard) => return answer(*id, discard, route, view).map(Some),
         _ => return Ok(None),
     };
     Ok(Some(Form::new(&title, route.clone(), inputs)))
@@ -72,7 +73,7 @@ fn check_may_ask(view: &View) -> Result<(), Refusal> {
 }
 
 /// A rewrite starts from the draft, or from the answer that is challenged.
-fn answer_inputs(id: QuestionId, view: &View) -> Result<Vec<Input>, Refusal> {
+fn answer(id: QuestionId, discard: &[Slot], route: &Route, view: &View) -> Result<Form, Refusal> {
     let open = view.table.question(id).ok_or(Refusal::NotOpen(id))?;
     let answering = open.answering().ok_or(Refusal::StillBidding(id))?;
     view.mine.filter(|(seat, _)| answering.writers.contains(seat)).ok_or(Refusal::NotWinner(id))?;
@@ -89,8 +90,13 @@ fn answer_inputs(id: QuestionId, view: &View) -> Result<Vec<Input>, Refusal> {
         [(suit, theme)] => format!("{suit} {theme}"),
         ref several => format!("Your answer, steered by {}", several.iter().map(|(suit, _)| suit).join(" ")),
     };
-    let answer = Input::new(TEXT, &label, TextKind::Story).hint(view.names.raw(topic.text)).filled(typed(text));
+    let answer = Input::new(TEXT, &label, TextKind::Story).filled(typed(text));
     let is_of_god = topic.purpose == Purpose::NewGod || god.is_some();
     let name = is_of_god.then(|| Input::new(NAME, "The god's name", TextKind::Name).filled(typed(name)));
-    Ok(name.into_iter().chain([answer]).collect())
+    let cards = hand::discard_choices(topic, answering, discard, view);
+    let discard = (!cards.is_empty()).then(|| Input::some_of(DISCARD, hand::discard_label(view), MAX_DISCARD, cards));
+    let inputs = name.into_iter().chain([answer]).chain(discard.map(Input::optional));
+    // The form carries the discard from here on.
+    let route = view.names.route(route.prompt, &Act::Write(id, Vec::new()));
+    Ok(Form::new(&format!("Answer {id}"), route, inputs).explain(&words::heading(topic, view)))
 }

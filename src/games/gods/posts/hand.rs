@@ -97,7 +97,7 @@ fn slip_for(topic: Topic, discard: &[Slot], view: &View) -> Post {
         None => with_hand(post.line("It is settled."), view),
         Some((open, None)) => bid_slip(post, open, seat, mine, view),
         Some((_, Some(answering))) if answering.writers.contains(&seat) => {
-            answer_slip(post, topic, answering, (seat, mine), discard, view)
+            answer_slip(post, topic, answering, seat, discard, view)
         }
         Some((_, Some(answering))) => {
             with_hand(post.line(format!("It is for {} to answer.", name_list(&answering.writers, view))), view)
@@ -140,14 +140,7 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
     question::with_challenged(with_hand_beside(post, Some(topic.id), view), topic, view).menu(menu).buttons(pass)
 }
 
-fn answer_slip(
-    post: Post,
-    topic: Topic,
-    answering: &Answering,
-    (seat, mine): (Seat, &SeatView),
-    discard: &[Slot],
-    view: &View,
-) -> Post {
+fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, discard: &[Slot], view: &View) -> Post {
     let partners = answering.writers.iter().copied().filter(|&other| other != seat).collect_vec();
     let post = post.line(match &answering.draft {
         Some(_) if answering.has_agreed(seat) => "You have agreed to this. It waits for the other winners.".into(),
@@ -163,18 +156,33 @@ fn answer_slip(
     if let Some(draft) = &answering.draft {
         post = question::with_draft(post, topic, draft, view);
     }
-    let free = mine.free_for(topic.id).filter(|_| answering.may_discard.contains(&seat)).collect_vec();
-    let discard =
-        free.iter().map(|held| held.slot).filter(|slot| discard.contains(slot)).take(MAX_DISCARD).collect_vec();
+    let choices = discard_choices(topic, answering, discard, view);
+    let is_picked = |slot: &Slot| choices.iter().any(|choice| choice.selected && choice.value == slot.0.to_string());
+    let discard = discard.iter().copied().filter(is_picked).collect_vec();
+    let buttons = question::winners_buttons(topic, answering, Some(seat), &discard, view);
+    // An answer's form has its own discard. The menu is for the moves that have no form.
+    let is_formless = |button: &Button| matches!(button.route.action(), Some(Act::Agree(..) | Act::Stand(..)));
+    if buttons.iter().any(is_formless) {
+        let route = view.names.route(answering.prompt, &Act::Discard(topic.id));
+        post = post.menu(Menu::new(discard_label(view), route, choices).pick(0, MAX_DISCARD));
+    }
+    post.buttons(buttons)
+}
+
+/// The cards that the reader may discard with their answer, with `picked` selected.
+pub fn discard_choices(topic: Topic, answering: &Answering, picked: &[Slot], view: &View) -> Vec<Choice> {
+    let Some((_, mine)) = view.mine.filter(|(seat, _)| answering.may_discard.contains(seat)) else { return Vec::new() };
+    let picked = &picked[..picked.len().min(MAX_DISCARD)];
     let choice =
-        |held: &HandCard| Choice::new(&held.card.to_string(), held.slot.0).selected(discard.contains(&held.slot));
-    let placeholder = match deck(seat, view) {
-        0 => "Discard up to two (your deck is empty: no refill)",
+        |held: &HandCard| Choice::new(&held.card.to_string(), held.slot.0).selected(picked.contains(&held.slot));
+    mine.free_for(topic.id).map(choice).collect()
+}
+
+pub fn discard_label(view: &View) -> &'static str {
+    match view.mine.map_or(0, |(seat, _)| deck(seat, view)) {
+        0 => "Discard up to two (empty deck: no refill)",
         _ => "Discard up to two and redraw (optional)",
-    };
-    let route = view.names.route(answering.prompt, &Act::Discard(topic.id));
-    post.menu(Menu::new(placeholder, route, free.into_iter().map(choice)).pick(0, MAX_DISCARD))
-        .buttons(question::winners_buttons(topic, answering, Some(seat), &discard, view))
+    }
 }
 
 /// The questions of which a move has private news.

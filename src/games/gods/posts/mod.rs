@@ -17,7 +17,7 @@ pub mod words;
 
 pub use action::{Act, Page};
 pub use book::read;
-pub use forms::{NAME, TEXT, form};
+pub use forms::{DISCARD, NAME, TEXT, form};
 pub use gm::{confirm_finish, gm_screen};
 pub use hand::slip;
 pub use search::search;

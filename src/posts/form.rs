@@ -1,0 +1,124 @@
+//! Forms: a choice, its words and its picture in one step. Only a form's explanation is Markdown.
+
+use super::{Choice, Route, clip, limits, markup::shorten};
+use crate::{referee::TextKind, typed};
+
+/// Submitting a form sends its route with what was entered. The same route with nothing entered must open the form
+/// again: that is how Try again works.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub title: String,
+    pub route: Route,
+    pub explanation: Option<String>,
+    pub inputs: Vec<Input>,
+}
+
+impl Form {
+    pub fn new(title: &str, route: Route, inputs: impl IntoIterator<Item = Input>) -> Self {
+        let inputs = inputs.into_iter().take(limits::FORM_INPUTS).collect();
+        Self { title: clip(title, limits::FORM_LABEL), route, explanation: None, inputs }
+    }
+
+    /// Puts Markdown above the inputs, since the form hides the post that opened it. It takes the room of one input.
+    pub fn explain(self, text: &str) -> Self {
+        debug_assert!(self.inputs.len() < limits::FORM_INPUTS, "{} has no room to explain", self.title);
+        let is_shown = self.inputs.len() < limits::FORM_INPUTS && !text.trim().is_empty();
+        Self { explanation: is_shown.then(|| clip(text, limits::FORM_TEXT)), ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Input {
+    /// What a handler reads it by. Open forms and drafts outlive a release, so a name must never change.
+    pub name: String,
+    pub label: String,
+    pub description: Option<String>,
+    pub required: bool,
+    pub kind: InputKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum InputKind {
+    Text {
+        limit: usize,
+        hint: Option<String>,
+        value: String,
+    },
+    /// Radio buttons or checkboxes, and a menu where there are too many for that.
+    Choices {
+        choices: Vec<Choice>,
+        most: usize,
+    },
+    /// One file.
+    Upload,
+}
+
+/// Every input is required until it is made [optional](Self::optional).
+impl Input {
+    /// Takes one text of this kind.
+    pub fn new(name: &str, label: &str, kind: TextKind) -> Self {
+        Self::text(name, label, kind.limit())
+    }
+
+    /// Takes up to `limit` characters.
+    pub fn text(name: &str, label: &str, limit: usize) -> Self {
+        Self::of(name, label, InputKind::Text { limit, hint: None, value: String::new() })
+    }
+
+    /// Takes one of the choices. The one that is `selected` is ready.
+    pub fn one_of(name: &str, label: &str, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self::some_of(name, label, 1, choices)
+    }
+
+    /// Takes up to `most` of the choices, of which there must be 1 to [`limits::CHOICES`].
+    pub fn some_of(name: &str, label: &str, most: usize, choices: impl IntoIterator<Item = Choice>) -> Self {
+        let mut choices: Vec<Choice> = choices.into_iter().collect();
+        debug_assert!((1..=limits::CHOICES).contains(&choices.len()), "{label} has {} choices", choices.len());
+        choices.truncate(limits::CHOICES);
+        Self::of(name, label, InputKind::Choices { most: most.min(choices.len()), choices })
+    }
+
+    pub fn upload(name: &str, label: &str) -> Self {
+        Self::of(name, label, InputKind::Upload)
+    }
+
+    fn of(name: &str, label: &str, kind: InputKind) -> Self {
+        Self { name: name.into(), label: clip(label, limits::FORM_LABEL), description: None, required: true, kind }
+    }
+
+    pub fn optional(self) -> Self {
+        Self { required: false, ..self }
+    }
+
+    /// A line by the label, which stays in view while one types.
+    pub fn describe(self, description: &str) -> Self {
+        Self { description: Some(clip(description, limits::FORM_DESCRIPTION)).filter(|text| !text.is_empty()), ..self }
+    }
+
+    /// What a text input shows while it is empty.
+    pub fn hint(mut self, text: &str) -> Self {
+        if let InputKind::Text { hint, .. } = &mut self.kind {
+            *hint = Some(clip(text, limits::PLACEHOLDER)).filter(|text| !text.is_empty());
+        }
+        self
+    }
+
+    /// What a text input opens with.
+    pub fn filled(mut self, text: &str) -> Self {
+        if let InputKind::Text { limit, value, .. } = &mut self.kind {
+            *value = shorten(&typed::shown(text), *limit);
+        }
+        self
+    }
+
+    /// Selects the choices with these values, and no others.
+    pub fn picked(mut self, values: &[String]) -> Self {
+        if let InputKind::Choices { choices, most } = &mut self.kind {
+            let values = &values[..values.len().min(*most)];
+            for choice in choices {
+                choice.selected = values.contains(&choice.value);
+            }
+        }
+        self
+    }
+}
