@@ -7,9 +7,8 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry \
     cargo build --profile dist --locked \
     && install -s target/dist/demiurge /demiurge
 
-# SQLite is inside the binary. The gateway's TLS needs the system's root certificates.
+# SQLite and the TLS roots are inside the binary, so there is nothing to install.
 FROM debian:bookworm-slim
-COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 RUN install -d -m 700 -o 10001 -g 10001 /data
 COPY --from=build /demiurge /usr/local/bin/demiurge
 USER 10001:10001

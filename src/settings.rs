@@ -11,11 +11,13 @@ use std::{
 use anyhow::{Context, ensure};
 use reqwest::Url;
 
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 9] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
     "MOVES_PER_MINUTE",
+    "USER_QUOTA_MIB",
+    "SERVER_QUOTA_MIB",
     "REQUESTS_PER_SECOND",
     "METRICS_ADDR",
     "RUST_LOG",
@@ -32,6 +34,10 @@ pub struct Settings {
     pub api_url: Option<String>,
     /// For each user; 0 is no limit.
     pub moves_per_minute: u32,
+    /// What one user may store, in MiB; 0 is no limit.
+    pub user_quota_mib: u32,
+    /// The same for all the tables of one server.
+    pub server_quota_mib: u32,
     /// To Discord, answers to interactions aside; 0 is no limit.
     pub requests_per_second: u32,
     /// Where to serve `/healthz` and `/metrics`.
@@ -50,6 +56,8 @@ impl Settings {
             database_url: "sqlite://demiurge.db".into(),
             api_url: None,
             moves_per_minute: 120,
+            user_quota_mib: 200,
+            server_quota_mib: 1000,
             requests_per_second: 50,
             metrics_addr: None,
             log_filter: "demiurge=info".into(),
@@ -71,8 +79,17 @@ impl Settings {
     }
 
     fn from_values(get: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
-        let [token, database_url, api_url, moves_per_minute, requests_per_second, metrics_addr, log_filter] =
-            NAMES.map(get);
+        let [
+            token,
+            database_url,
+            api_url,
+            moves_per_minute,
+            user_quota,
+            server_quota,
+            requests_per_second,
+            metrics_addr,
+            log_filter,
+        ] = NAMES.map(get);
         let mut settings = Self::new(without_scheme(&token.unwrap_or_default()));
         settings.api_url = api_url;
         settings.log_filter = log_filter.unwrap_or(settings.log_filter);
@@ -83,17 +100,16 @@ impl Settings {
             );
             settings.database_url = url;
         }
-        if let Some(limit) = moves_per_minute {
-            settings.moves_per_minute = limit
-                .parse()
-                .ok()
-                .context("MOVES_PER_MINUTE must be a whole number, such as 120, or 0 for no limit")?;
-        }
-        if let Some(limit) = requests_per_second {
-            settings.requests_per_second = limit
-                .parse()
-                .ok()
-                .context("REQUESTS_PER_SECOND must be a whole number, such as 50, or 0 for no limit")?;
+        for (name, value, limit) in [
+            ("MOVES_PER_MINUTE", moves_per_minute, &mut settings.moves_per_minute),
+            ("REQUESTS_PER_SECOND", requests_per_second, &mut settings.requests_per_second),
+            ("USER_QUOTA_MIB", user_quota, &mut settings.user_quota_mib),
+            ("SERVER_QUOTA_MIB", server_quota, &mut settings.server_quota_mib),
+        ] {
+            if let Some(value) = value {
+                let advice = format!("{name} must be a whole number, such as {limit}, or 0 for no limit");
+                *limit = value.parse().ok().context(advice)?;
+            }
         }
         if let Some(address) = metrics_addr.filter(|address| !address.eq_ignore_ascii_case("off")) {
             settings.metrics_addr = Some(
@@ -190,6 +206,8 @@ mod tests {
             ("DATABASE_URL", "sqlite::memory:"),
             ("METRICS_ADDR", "hunter2"),
             ("MOVES_PER_MINUTE", "hunter2"),
+            ("USER_QUOTA_MIB", "hunter2"),
+            ("SERVER_QUOTA_MIB", "hunter2"),
         ] {
             let error = format!("{:#}", with(name, value).unwrap_err());
             assert!(error.starts_with(name) && !error.contains("hunter2"), "{error}");

@@ -16,7 +16,7 @@ pub struct App {
     pub engine: Engine,
     /// For answers to interactions. All else goes through `sender`.
     pub http: Arc<Http>,
-    pub sender: Sender,
+    pub sender: Arc<Sender>,
     pub transport: Transport,
     pub me: UserId,
     /// Events being handled.

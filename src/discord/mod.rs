@@ -37,7 +37,7 @@ use self::{
 };
 use crate::{
     Settings, engine,
-    engine::{Engine, Error},
+    engine::{Engine, Error, Quotas},
     store::{DatabaseFile, Store},
 };
 
@@ -108,7 +108,8 @@ async fn start(
 ) -> anyhow::Result<(Arc<App>, Gateway)> {
     let url = &settings.database_url;
     let store = Store::open(url).await.with_context(|| format!("cannot use the database at {url}"))?;
-    let engine = Engine::new(store, catalogue.games, settings.moves_per_minute, settings.seed);
+    let quotas = Quotas { user: settings.user_quota_mib, server: settings.server_quota_mib };
+    let engine = Engine::new(store, catalogue.games, settings.moves_per_minute, settings.seed).with_quotas(quotas);
     engine.outbox().release_backups().await.with_context(|| format!("cannot use the database at {url}"))?;
 
     let http = transport.http(&settings.token);

@@ -8,6 +8,7 @@ mod heavy;
 mod outbox;
 pub mod picture;
 mod play;
+mod quota;
 mod request;
 mod table;
 mod throttle;
@@ -26,6 +27,7 @@ pub use game::{Game, Games, Kind, Provenance, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
 pub use outbox::{Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, ReplyBackup};
 pub use play::{Author, Coin, Credit, Outcome};
+pub use quota::Quotas;
 use rand::{TryRng, rngs::SysRng};
 pub use request::{Origin, Person, Request};
 pub use table::{Access, Aspect, Finder, Membership, Nearby, Purpose, Status, Summary, Tables, Target};
@@ -45,6 +47,7 @@ pub struct Engine {
     /// Without it, nobody ever leaves a server.
     membership: Option<Box<dyn Membership>>,
     throttle: Mutex<Throttle>,
+    quotas: Quotas,
     faces: Mutex<Arc<Faces>>,
     moves_made: AtomicU64,
 }
@@ -59,6 +62,7 @@ impl Engine {
             fixed_seed: fixed_seed.map(|seed| Seed::default().derive(&seed.to_string())),
             membership: None,
             throttle: Mutex::new(Throttle::new(moves_per_minute)),
+            quotas: Quotas::default(),
             faces: Mutex::default(),
             moves_made: AtomicU64::new(0),
         }
@@ -66,6 +70,10 @@ impl Engine {
 
     pub fn with_membership(self, membership: impl Membership + 'static) -> Self {
         Self { membership: Some(Box::new(membership)), ..self }
+    }
+
+    pub fn with_quotas(self, quotas: Quotas) -> Self {
+        Self { quotas, ..self }
     }
 
     pub fn games(&self) -> Games {

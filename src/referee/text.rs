@@ -95,6 +95,13 @@ pub struct Picture {
     /// `png`, `jpg`, `gif` or `webp`.
     pub extension: String,
     pub bytes: Arc<[u8]>,
+    /// It was sent covered, and is shown so.
+    pub is_spoiler: bool,
+}
+
+impl Picture {
+    /// Discord covers a file whose name starts with this.
+    pub const SPOILER_MARK: &str = "SPOILER_";
 }
 
 impl fmt::Debug for Picture {

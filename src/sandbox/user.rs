@@ -141,7 +141,7 @@ fn select<'m>(message: &'m Message, picks: &[&str]) -> Option<&'m Control> {
 
 /// What they do.
 impl User {
-    /// Uses a slash command, such as `/beginning start`. Choices go by a part of their name; users and channels by
+    /// Uses a slash command, such as `/game start`. Choices go by a part of their name; users and channels by
     /// name or id.
     pub async fn command(&self, command: &str, options: &[(&str, &str)]) -> Result<Act, Error> {
         self.command_with_files(command, options, &[]).await

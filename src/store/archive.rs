@@ -8,10 +8,7 @@ use super::{
     tables,
     texts::{PictureRow, TextRow},
 };
-use crate::{
-    ids::{Address, ChannelId, GuildId, InteractionId, PictureId, TableId},
-    typed,
-};
+use crate::ids::{Address, ChannelId, GuildId, InteractionId, PictureId, TableId};
 
 /// A table's rows besides its own.
 pub struct Contents {
@@ -28,11 +25,7 @@ pub async fn freeze(db: &mut Db) -> Result<sqlx::Transaction<'_, Sqlite>> {
 /// Without the pictures, which may be too large to hold all at once.
 pub async fn contents(db: &mut Db, table: TableId) -> Result<Contents> {
     let texts = query_as("SELECT id, kind, body FROM texts WHERE table_id = ? ORDER BY id").bind(table);
-    let mut texts: Vec<TextRow> = texts.fetch_all(&mut *db).await?;
-    // An export holds names, and never Discord's ids.
-    for text in texts.iter_mut().filter(|text| text.body.contains('<')) {
-        text.body = typed::named(&text.body).into();
-    }
+    let texts = texts.fetch_all(&mut *db).await?;
     Ok(Contents { moves: log::range(db, table, 0, i64::MAX).await?, texts, pictures: Vec::new() })
 }
 

@@ -11,6 +11,7 @@ use sqlx::{
 const FILES: &[(i64, &str, &str)] = &[
     (1, "tables", include_str!("../../migrations/0001_tables.sql")),
     (2, "access", include_str!("../../migrations/0002_access.sql")),
+    (3, "usage", include_str!("../../migrations/0003_usage.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -14,6 +14,7 @@ pub mod people;
 mod row;
 pub mod tables;
 pub mod texts;
+pub mod usage;
 mod writer;
 
 use std::{str::FromStr, sync::Arc, time::Duration};

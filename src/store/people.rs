@@ -5,7 +5,7 @@ use serde::Serialize;
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, row::from_row};
-use crate::ids::{ChannelId, InteractionId, PictureId, TableId, UserId};
+use crate::ids::{ChannelId, InteractionId, PictureId, TableId, TextId, UserId};
 
 #[derive(Clone, Copy, Debug, Serialize, from_row!)]
 pub struct Preferences {
@@ -70,6 +70,7 @@ pub async fn dossier(db: &mut Db, user: UserId) -> Result<String> {
                        FROM coins WHERE giver = ?1)),
         'picks', json((SELECT json_group_array(json_object('table', table_id, 'server', CAST(guild AS TEXT)))
                        FROM picks WHERE user = ?1)),
+        'bytes_stored', (SELECT sum(bytes) FROM usage WHERE user = ?1),
         'drafts', json((SELECT json_group_array(json(payload)) FROM drafts WHERE user = ?1)))";
     Ok(query_scalar(sql).bind(user).fetch_one(db).await?)
 }
@@ -84,6 +85,13 @@ pub async fn delete_pictures(db: &mut Db, user: UserId) -> Result<()> {
     Ok(())
 }
 
+/// The texts at the user's tables in which their id stands, each with its table.
+pub async fn texts_mentioning(db: &mut Db, user: UserId) -> Result<Vec<(TableId, TextId, String)>> {
+    let sql = "SELECT table_id, id, body FROM texts
+               WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1) AND instr(body, ?1)";
+    Ok(query_as(sql).bind(user).fetch_all(db).await?)
+}
+
 /// Removes the user's id and name from every row, and deletes their personal table.
 pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE lane = ?1 OR table_id IN (SELECT id FROM tables WHERE home = ?1);
@@ -92,6 +100,7 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
                UPDATE members SET user = NULL, name = '', standing = 'left' WHERE user = ?1;
                UPDATE texts SET author = NULL WHERE author = ?1;
                UPDATE pictures SET author = NULL WHERE author = ?1;
+               UPDATE usage SET user = NULL WHERE user = ?1;
                DELETE FROM coins WHERE giver = ?1;
                DELETE FROM messages WHERE lane = ?1;
                DELETE FROM drafts WHERE user = ?1;

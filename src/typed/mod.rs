@@ -4,4 +4,4 @@ mod spelling;
 mod tags;
 
 pub use spelling::{bare, holds, is_comma, is_semicolon};
-pub use tags::{Mention, Piece, mentioned_user, named, noted, pieces, shown};
+pub use tags::{Mention, Piece, mentioned_user, named, noted, pieces, shown, without_user};

@@ -123,6 +123,14 @@ pub fn noted(text: &str, name_of: impl Fn(Mention) -> Option<String>) -> Cow<'_,
     })
 }
 
+/// With no trace of one user's id or name in its mentions.
+pub fn without_user(text: &str, user: u64) -> Cow<'_, str> {
+    rewrite(text, |tag| match tag.mention {
+        Some(Mention::User(id)) if id.get() == user => "@someone".into(),
+        _ => tag.whole.into(),
+    })
+}
+
 /// The user, if a mention of one is all that was typed.
 pub fn mentioned_user(typed: &str) -> Option<NonZeroU64> {
     match Tag::leading(typed.trim()).filter(|tag| tag.whole == typed.trim())?.mention? {

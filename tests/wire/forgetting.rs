@@ -38,6 +38,21 @@ fn lacks(text: &str, words: &str) {
 }
 
 #[tokio::test]
+async fn a_mention_in_someone_else_s_words_loses_the_id_and_the_name() {
+    let room = Room::open(1).await;
+    let [gia, ann] = room.users(["Gia", "Annabel"]);
+    run(&gia, "/gods start", &[("world", "Aerth")]).await;
+    run(&ann, "/gods join", &[]).await;
+    run(&gia, "/gods begin", &[]).await;
+    run(&gia, "/gods note", &[("text", &format!("Dreamt by <@{}>.", ann.id()))]).await;
+    has_words(stored_words(&room).await, ":Annabel>");
+    forget(&ann, KEEP).await;
+    let stored = stored_words(&room).await;
+    lacks(&stored, "Annabel");
+    has_words(stored, "Dreamt by @someone.");
+}
+
+#[tokio::test]
 async fn personal_characters_are_handed_over_in_a_form_that_imports() {
     let room = Room::open(1).await;
     let [ann] = room.users(["Ann"]);

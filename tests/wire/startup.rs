@@ -28,6 +28,3 @@ async fn a_signal_stops_it_cleanly() {
         assert!(room.bot.signal(signal).await.success(), "{}", room.bot.log());
     }
 }
-
-#[path = "typing/mod.rs"]
-mod typing;

@@ -25,7 +25,7 @@ use twilight_gateway::{Config, ConfigBuilder, ShardId, queue::InMemoryQueue};
 use self::{address::Address, router::Router, sessions::Sessions, shard::Shard, trouble::Fatal};
 use super::{
     app::App,
-    http::{Failure, Transport, retry},
+    http::{Transport, at_start},
     interaction::Catalogue,
 };
 use crate::Settings;
@@ -68,9 +68,9 @@ impl Gateway {
             if fatal != Fatal::TooFewShards {
                 bail!("{fatal}");
             }
-            let asking = retry(|| gateway.app.http.get_bot_gateway());
+            let asking = at_start("name its gateway", || gateway.app.http.get_bot_gateway());
             let Some(offer) = stop.run_until_cancelled(asking).await else { break };
-            let recommended = offer.map_err(Failure::at_start).context(fatal)?.shards;
+            let recommended = offer.context(fatal)?.shards;
             ensure!(recommended > count, "{fatal}");
             tracing::info!(shards = recommended, "Discord wants more shards; connecting anew");
             count = recommended;
@@ -96,7 +96,7 @@ impl Gateway {
 /// Connects to the gateway and waits for its HELLO. It does not identify, so it spends no session.
 pub async fn probe(settings: &Settings) -> anyhow::Result<String> {
     let http = Transport::new(settings.check()?, reqwest::Client::builder())?.http(&settings.token);
-    let offer = retry(|| http.get_bot_gateway()).await.map_err(Failure::at_start)?;
+    let offer = at_start("name its gateway", || http.get_bot_gateway()).await?;
     let address = Address::new(&offer.url, settings)?;
     let config = ConfigBuilder::from(config(String::new()).await?).proxy_url(address.first().into()).build();
     match connection::Connection::open(ShardId::ONE, config, connection::LONGEST_PATIENCE).await {
@@ -112,9 +112,9 @@ pub async fn probe(settings: &Settings) -> anyhow::Result<String> {
 }
 
 async fn config(token: String) -> anyhow::Result<Config> {
-    // twilight reads the system's certificates here, and panics if there are none.
+    // twilight reads the system's certificates here, and panics if one is malformed.
     let builder = task::spawn_blocking(|| ConfigBuilder::new(token, events::INTENTS)).await.ok();
-    let builder = builder.context("found no root certificates: install ca-certificates, or correct SSL_CERT_FILE")?;
+    let builder = builder.context("cannot read the root certificates: correct SSL_CERT_FILE, or the system's own")?;
     // A queue of no width lets everything through: `Sessions` decides when to identify.
     Ok(builder.queue(InMemoryQueue::new(0, 0, Duration::ZERO, 0)).ratelimit_messages(false).build())
 }

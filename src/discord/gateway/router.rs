@@ -29,8 +29,8 @@ use crate::{
         app::App,
         http::retry,
         interaction::{
-            Answer, Catalogue, ControlInput, Handled, Interaction, KeepsNoDraft, PressHandler, Responder, Returned,
-            Source, named, unknown_control,
+            Answer, Catalogue, ChannelFacts, ControlInput, Handled, Interaction, KeepsNoDraft, PressHandler, Responder,
+            Returned, Source, named, unknown_control,
         },
         presses::Press,
     },
@@ -72,7 +72,11 @@ macro_rules! interaction {
             origin,
             now: engine::now(),
         };
-        Interaction::new($app.clone(), request, interaction.app_permissions.unwrap_or(Permissions::all()))
+        let channel = ChannelFacts {
+            permissions: interaction.app_permissions.unwrap_or(Permissions::all()),
+            is_private_thread: thread.is_some_and(|thread| thread.kind == ChannelType::PrivateThread),
+        };
+        Interaction::new($app.clone(), request, channel)
     }};
 }
 

@@ -14,6 +14,7 @@ use serenity::all::{
 use crate::{
     ids::{PictureId, PromptId, UserId},
     posts::{Button, Choice, File, Panel, Post, Route, Row, Style},
+    referee::Picture,
 };
 
 pub type Pictures = [(PictureId, File)];
@@ -101,7 +102,9 @@ fn embed(panel: &Panel, pictures: &Pictures) -> CreateEmbed {
     if let Some(colour) = panel.colour {
         embed = embed.colour(colour);
     }
-    match (pictures.iter().find(|(id, _)| Some(*id) == panel.picture), panel.body.as_str()) {
+    // An embed would uncover a spoiler, so that one stays a plain attachment.
+    let mut uncovered = pictures.iter().filter(|(_, file)| !file.name.starts_with(Picture::SPOILER_MARK));
+    match (uncovered.find(|(id, _)| Some(*id) == panel.picture), panel.body.as_str()) {
         (Some((_, file)), "") => embed.attachment(&file.name),
         (Some((_, file)), body) => embed.attachment(&file.name).description(body),
         (None, "") if panel.picture.is_some() => embed.description("(a picture)"),

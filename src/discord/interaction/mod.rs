@@ -31,11 +31,17 @@ use crate::{
     posts::{Post, Reply, View, list},
 };
 
+/// What bears on whether the bot can post where it was asked.
+pub(super) struct ChannelFacts {
+    /// The bot's.
+    pub permissions: Permissions,
+    pub is_private_thread: bool,
+}
+
 pub struct Interaction {
     pub request: Request,
     pub(super) app: Arc<App>,
-    /// The bot's, in this channel.
-    permissions: Permissions,
+    channel: ChannelFacts,
     /// The button or menu that was used, if any.
     press: Option<Press>,
 
@@ -44,8 +50,8 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    pub(super) fn new(app: Arc<App>, request: Request, permissions: Permissions) -> Self {
-        Self { request, app, permissions, press: None, table: Mutex::default() }
+    pub(super) fn new(app: Arc<App>, request: Request, channel: ChannelFacts) -> Self {
+        Self { request, app, channel, press: None, table: Mutex::default() }
     }
 
     pub(super) fn pressing(self, press: Press) -> Self {
@@ -123,7 +129,7 @@ impl Interaction {
             list(
                 wanted
                     .iter()
-                    .filter(|(bit, _)| !self.permissions.contains(*bit))
+                    .filter(|(bit, _)| !self.channel.permissions.contains(*bit))
                     .map(|(_, name)| format!("**{name}**")),
             )
         };
@@ -143,6 +149,16 @@ impl Interaction {
                 "I can't run a game here without {vital}. Ask someone who manages this server."
             )));
         }
-        Ok((!useful.is_empty()).then(|| format!("⚠️ I lack {useful} here. The game works, with plainer posts.")))
+        let mut advice = Vec::new();
+        if !useful.is_empty() {
+            advice.push(format!("⚠️ I lack {useful} here. The game works, with plainer posts."));
+        }
+        if self.channel.is_private_thread {
+            let me = self.app.me;
+            advice.push(format!(
+                "This thread is private. If my posts don't appear, mention <@{me}> here, then use `/status`."
+            ));
+        }
+        Ok((!advice.is_empty()).then(|| advice.join("\n")))
     }
 }

@@ -11,7 +11,8 @@ use crate::{
 impl Interaction {
     /// An uploaded picture as it is kept: checked, shrunk, and without its metadata.
     pub async fn picture(&self, upload: &Attachment) -> Result<Picture, Error> {
-        self.read_upload(upload, picture::MAX_MIB, picture::prepare).await?.map_err(Error::plain)
+        let picture = self.read_upload(upload, picture::MAX_MIB, picture::prepare).await?.map_err(Error::plain)?;
+        Ok(Picture { is_spoiler: upload.filename.starts_with(Picture::SPOILER_MARK), ..picture })
     }
 
     /// Fetches a file, and reads it off the thread that answers.

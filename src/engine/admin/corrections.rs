@@ -7,7 +7,7 @@ use crate::{
         table::{Record, Table, Undoable},
     },
     posts::{Reply, View, common},
-    referee::{TableEvent, TextKind, seen_by},
+    referee::{Mentions, TableEvent, TextKind, seen_by},
     store::{Db, access, log, log::Previous, tables, texts, texts::TextRow},
 };
 
@@ -18,6 +18,8 @@ impl<G: Game> Table<G> {
         let before: G = serde_json::from_str(&snapshot)?;
         let gist = self.gist_of(engine, db, last.number).await?;
         log::mark_undone(db, self.id, last.number).await?;
+        let (held, kept) = (Mentions::of(&self.state.game)?.pictures, Mentions::of(&before)?.pictures);
+        texts::delete_pictures(db, self.id, &held - &kept).await?;
         let undo = |step: &mut Step<G>| {
             step.state.game = before.clone();
             step.previous = Previous::Clear;

@@ -23,7 +23,7 @@ use crate::{
     posts::{
         Faces, File, Post, chronicle,
         chronicle::{Book, ExportNotes, History},
-        limits,
+        limits, without_ids,
     },
     referee::{Audience, Mentions, Picture, TextKind, audit::LedgerLine},
     store::{
@@ -191,8 +191,8 @@ pub trait Export {
     /// Those that are still in use.
     fn pictures(&self) -> Result<BTreeSet<u32>, Error>;
 
-    /// The methods below load no text, so this comes first.
-    fn keep_texts(&mut self, contents: &Contents);
+    /// The methods below load no text, so this comes first. It puts a name in place of each of Discord's ids.
+    fn keep_texts(&mut self, contents: &mut Contents);
 
     fn title(&self) -> String;
 
@@ -206,8 +206,12 @@ impl<G: Game> Export for Table<G> {
         Ok(Mentions::of(&self.state.game)?.pictures)
     }
 
-    fn keep_texts(&mut self, contents: &Contents) {
-        contents.texts.iter().for_each(|row| self.texts.insert(row.id, row.body.clone()));
+    fn keep_texts(&mut self, contents: &mut Contents) {
+        let holders = self.state.roster.holders();
+        for row in &mut contents.texts {
+            row.body = without_ids(&row.body, &holders);
+            self.texts.insert(row.id, row.body.clone());
+        }
     }
 
     fn title(&self) -> String {
@@ -218,10 +222,12 @@ impl<G: Game> Export for Table<G> {
         let notices = records::<G>(contents).map_ok(|(_, record)| record.notices).flatten_ok();
         let public = notices.filter_map_ok(|notice| notice.audience.includes(None).then_some(notice.event));
         let events: &Vec<G::Event> = &public.try_collect()?;
-        let pictures = contents
-            .pictures
-            .iter()
-            .map(|row| (row.id, Picture { extension: row.extension.clone(), bytes: row.bytes[..].into() }));
+        let pictures = contents.pictures.iter().map(|row| {
+            (
+                row.id,
+                Picture { extension: row.extension.clone(), bytes: row.bytes[..].into(), is_spoiler: row.is_spoiler },
+            )
+        });
         let pictures = &pictures.collect();
         Ok(self.show(&Faces::default(), None, |view| {
             let is_running = self.state.status.is_running();
@@ -249,6 +255,7 @@ impl<G: Game> Export for Table<G> {
             id: row.id,
             extension: row.extension.clone(),
             base64: STANDARD.encode(&row.bytes),
+            spoiler: row.is_spoiler,
         });
         let seats = state.roster.holders().into_iter().map(|holder| SeatName { seat: holder.seat, name: holder.name });
         Ok(to_json(&Archive::<G, _> {

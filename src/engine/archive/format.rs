@@ -75,4 +75,6 @@ pub struct Image {
     pub id: PictureId,
     pub extension: String,
     pub base64: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spoiler: bool,
 }

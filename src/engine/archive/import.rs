@@ -19,15 +19,26 @@ use crate::{
     ids::TableId,
     posts::{Place, chronicle},
     store,
-    store::{Db, archive, log, outbox, tables, tables::NewTable, texts},
+    store::{Db, archive, log, outbox, tables, tables::NewTable, texts, usage},
 };
+
+/// A table whose bulk is in the database.
+struct Staged {
+    id: TableId,
+    moves: i64,
+    bytes: usize,
+}
 
 impl Archives<'_> {
     pub async fn import(self, job: HeavyJob, request: &Request, file: Vec<u8>) -> Result<Outcome, Error> {
         let place = request.origin.place().ok_or_else(|| Error::refuse("A game needs a server that has this bot."))?;
         let (games, importer) = (self.engine.games, request.person.user);
         let restored = job.run(move || restore_all(games, &file, importer)).await?.map_err(refusal)?;
-        make_way(&mut *self.engine.store.read().await?, games, request, place, &restored).await?;
+        let mut db = self.engine.store.read().await?;
+        make_way(&mut db, games, request, place, &restored).await?;
+        let size = restored.iter().map(Restored::size).sum();
+        self.engine.quotas.check(&mut db, importer, Some(place.guild), size).await?;
+        drop(db);
         let imported = self.insert(&job, request, place, restored).await;
         // Whatever this import left unfinished, or one that a crash cut short.
         self.sweep().await.inspect_err(Error::log).ok();
@@ -45,24 +56,27 @@ impl Archives<'_> {
         for table in &mut restored {
             staged.push(self.stage(job, table).await?);
         }
-        let (Some(&(first, _)), Some(&(last, _))) = (staged.first(), staged.last()) else {
+        let (Some(&Staged { id: first, .. }), Some(&Staged { id: last, .. })) = (staged.first(), staged.last()) else {
             return Err(Error::fault("an import held no table"));
         };
         let mut tx = self.engine.begin(request).await?;
         make_way(&mut tx, self.engine.games, request, place, &restored).await?;
         outbox::unstall(&mut tx, place.channel.into()).await?;
         archive::set_first_cause(&mut tx, first, request.id).await?;
-        for ((id, moves), table) in staged.into_iter().zip(restored) {
+        for (Staged { id, moves, bytes }, table) in staged.into_iter().zip(restored) {
             archive::unveil(&mut tx, id, place.guild, place.channel, table.status.stored()).await?;
             tables::fill(&mut tx, id, moves, FORMAT, table.common, table.snapshot).await?;
             tables::set_members(&mut tx, id, table.members).await?;
+            usage::charge(&mut tx, id, Some(request.person.user), bytes).await?;
         }
+        self.engine.quotas.check(&mut tx, request.person.user, Some(place.guild), 0).await?;
         let outcome = self.engine.games.load(&mut tx, last).await?.welcome(self.engine, &mut tx, request).await?;
         self.engine.commit(tx, outcome).await
     }
 
-    /// Moves the bulk of `table` to the database. Returns its id, and how many moves it has.
-    async fn stage(self, job: &HeavyJob, table: &mut Restored) -> Result<(TableId, i64), Error> {
+    /// Moves the bulk of `table` to the database.
+    async fn stage(self, job: &HeavyJob, table: &mut Restored) -> Result<Staged, Error> {
+        let mut bytes = table.size();
         let new = NewTable {
             kind: table.kind,
             slot: table.slot.stored(),
@@ -74,6 +88,7 @@ impl Archives<'_> {
         let id = self.briefly(async |db| tables::create(db, new).await).await?;
         for image in table.pictures.drain(..) {
             let row = job.run(move || picture_row(image)).await?.map_err(refusal)?;
+            bytes += row.bytes.len();
             self.briefly(async |db| texts::insert_picture(db, id, None, row).await).await?;
         }
         for batch in table.texts.drain(..) {
@@ -83,7 +98,7 @@ impl Archives<'_> {
         for batch in table.moves.drain(..) {
             moves += self.briefly(async |db| archive::insert_moves(db, id, moves, FORMAT, batch).await).await?;
         }
-        Ok((id, moves))
+        Ok(Staged { id, moves, bytes })
     }
 
     async fn sweep(self) -> Result<(), Error> {

@@ -42,7 +42,6 @@ pub struct Restored {
 
 impl Restored {
     /// In bytes, without its pictures.
-    #[allow(dead_code)]
     pub fn size(&self) -> usize {
         self.moves.iter().chain(&self.texts).chain([&self.snapshot]).map(String::len).sum()
     }

@@ -50,7 +50,7 @@ impl Room {
             let share = left / (sizes.len() - done);
             if row.bytes.len() > share {
                 let whole = row.bytes;
-                let Ok(Picture { extension, bytes }) = job.run(move || picture::fit(&whole, share)).await? else {
+                let Ok(Picture { extension, bytes, .. }) = job.run(move || picture::fit(&whole, share)).await? else {
                     notes.pictures_left_out += 1;
                     continue;
                 };

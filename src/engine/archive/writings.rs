@@ -69,11 +69,11 @@ pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions) -> Result<Ve
     Ok(pictures)
 }
 
-pub fn picture_row(Image { id, base64, .. }: Image) -> Result<PictureRow, String> {
+pub fn picture_row(Image { id, base64, spoiler, .. }: Image) -> Result<PictureRow, String> {
     let bytes = STANDARD.decode(base64).map_err(|_| format!("picture {} is not base64", id.0))?;
     let usable = (bytes.len() <= picture::MAX_MIB << 20).then(|| picture::restore(&bytes));
-    let Some(Ok(Picture { extension, bytes })) = usable else {
+    let Some(Ok(Picture { extension, bytes, .. })) = usable else {
         return Err(format!("picture {} is not a PNG, JPEG, GIF or WebP within 8 MiB and 8,000 pixels a side", id.0));
     };
-    Ok(PictureRow { id, extension, bytes: bytes.to_vec() })
+    Ok(PictureRow { id, extension, bytes: bytes.to_vec(), is_spoiler: spoiler })
 }

@@ -5,6 +5,7 @@ use crate::{
     engine::{Error, Games, now},
     ids::{Address, ChannelId, MessageId, OutboxId, PictureId, TableId},
     posts::{File, Post, common},
+    referee::Picture,
     store::{
         Db, outbox,
         outbox::{MessageRow, NewJob, OutboxRow},
@@ -168,7 +169,11 @@ async fn pictures_of(db: &mut Db, table: TableId, post: &Post) -> Result<Vec<(Pi
         if pictures.iter().all(|(known, _)| *known != id)
             && let Some(row) = texts::picture(db, table, id).await?
         {
-            pictures.push((id, File { name: format!("picture-{}.{}", id.0, row.extension), bytes: row.bytes.into() }));
+            let mark = if row.is_spoiler { Picture::SPOILER_MARK } else { "" };
+            pictures.push((
+                id,
+                File { name: format!("{mark}picture-{}.{}", id.0, row.extension), bytes: row.bytes.into() },
+            ));
         }
     }
     Ok(pictures)

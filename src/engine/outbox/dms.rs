@@ -30,6 +30,11 @@ impl Outbox {
         closed.insert(user, now + CLOSED_FOR);
     }
 
+    /// The user has asked for DMs, so theirs may be open again.
+    pub fn try_dms_again(&self, user: UserId) {
+        lock(&self.closed_dms).remove(&user.into());
+    }
+
     pub(super) fn has_closed_dms(&self, user: UserId, now: i64) -> bool {
         lock(&self.closed_dms).get(&user.into()).is_some_and(|until| *until > now)
     }

@@ -122,5 +122,9 @@ fn longest_side(image: &DynamicImage) -> u32 {
 }
 
 fn picture(format: ImageFormat, bytes: Vec<u8>) -> Picture {
-    Picture { extension: format.extensions_str().first().copied().unwrap_or_default().into(), bytes: bytes.into() }
+    Picture {
+        extension: format.extensions_str().first().copied().unwrap_or_default().into(),
+        bytes: bytes.into(),
+        is_spoiler: false,
+    }
 }

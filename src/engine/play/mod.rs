@@ -12,7 +12,7 @@ pub use tokens::{Author, Coin, Credit, TakeTokens};
 
 use self::step::Accepted;
 use super::{
-    Destination, Engine, Error, Game, OutgoingPost, ReplyBackup, Request, Status, Target, lock,
+    Destination, Engine, Error, Game, OutgoingPost, ReplyBackup, Request, Status, Target, lock, quota,
     table::{FORMAT, Table},
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
         Db, Transaction, access, headings, log,
         log::{Appended, NewMove, NewState},
         tables, texts,
-        texts::{PictureRow, TextRow},
+        texts::{NewText, PictureRow},
     },
 };
 
@@ -39,11 +39,13 @@ pub struct Outcome {
     pub closed: Option<PromptId>,
     has_posts: bool,
     edits_a_post: bool,
+    /// It added to what the quotas count.
+    has_grown: bool,
 }
 
 impl From<Reply> for Outcome {
     fn from(reply: Reply) -> Self {
-        Self { reply, table: None, backup: None, closed: None, has_posts: false, edits_a_post: false }
+        Self { reply, table: None, backup: None, closed: None, has_posts: false, edits_a_post: false, has_grown: false }
     }
 }
 
@@ -54,7 +56,11 @@ impl Engine {
         let mut tx = self.admit(request).await?;
         let played = async {
             let mut table = target.open::<G>(&mut tx, request).await?;
-            self.play_at(&mut tx, &mut table, Mover::Caller(request), target, chosen).await
+            let outcome = self.play_at(&mut tx, &mut table, Mover::Caller(request), target, chosen).await?;
+            if outcome.has_grown {
+                self.quotas.check(&mut tx, request.person.user, table.place.map(|place| place.guild), 0).await?;
+            }
+            Ok(outcome)
         };
         match played.await {
             // The log turns away a repeat that the rules accept, so only a refusal has to be looked up.
@@ -190,12 +196,23 @@ impl<G: Game> Table<G> {
         // A title is made of texts, so most moves cannot change it.
         let may_retitle = !writings.is_empty() || seat.is_none() || self.moves == 1;
         let author = mover.request().map(|request| request.person.user);
-        for writing in writings {
-            let row = TextRow { id: writing.id, kind: writing.kind.name().into(), body: writing.body };
-            texts::insert(db, id, self.moves, author.filter(|_| !writing.by_automa), row).await?;
-        }
+        let words = writings.iter().map(|writing| writing.body.len());
+        let written = words.chain(pictures.iter().map(|(_, picture)| picture.bytes.len())).sum();
+        let has_grown = quota::count_move(db, id, self.moves, author, written).await?;
+        let new_texts = writings.iter().map(|writing| NewText {
+            id: writing.id,
+            author: author.filter(|_| !writing.by_automa),
+            kind: writing.kind.name(),
+            body: &writing.body,
+        });
+        texts::insert(db, id, self.moves, new_texts.collect()).await?;
         for (picture_id, picture) in pictures {
-            let row = PictureRow { id: picture_id, extension: picture.extension, bytes: picture.bytes.to_vec() };
+            let row = PictureRow {
+                id: picture_id,
+                extension: picture.extension,
+                bytes: picture.bytes.to_vec(),
+                is_spoiler: picture.is_spoiler,
+            };
             texts::insert_picture(db, id, author, row).await?;
         }
 
@@ -211,6 +228,6 @@ impl<G: Game> Table<G> {
         for post in outgoing {
             post.send(db, self.id, now).await?;
         }
-        Ok(Outcome { reply, table: Some(self.id), backup, closed: None, has_posts, edits_a_post })
+        Ok(Outcome { reply, table: Some(self.id), backup, closed: None, has_posts, edits_a_post, has_grown })
     }
 }

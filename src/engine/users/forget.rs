@@ -17,6 +17,7 @@ use crate::{
     ids::{TableId, UserId},
     posts::{Faces, File, Post, Reply},
     store::{Db, erasure, people, tables, texts},
+    typed,
 };
 
 impl Users<'_> {
@@ -50,6 +51,9 @@ impl Users<'_> {
         let changes = writings.changes(&mut tx, keep_stories).await?;
         rewrite_texts(&mut tx, user, &changes, keep_stories).await?;
         rewrite_waiting_posts(&mut tx, user, &changes).await?;
+        for (table, id, body) in people::texts_mentioning(&mut tx, user).await? {
+            texts::amend(&mut tx, table, id, &typed::without_user(&body, user.0.cast_unsigned())).await?;
+        }
         for head in tables::of_user(&mut tx, user, Some("seated"))
             .await?
             .iter()

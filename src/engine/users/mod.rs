@@ -44,6 +44,9 @@ impl Users<'_> {
         };
         people::set_preferences(&mut tx, request.person.user, new).await?;
         tx.commit().await?;
+        if dms == Some(true) {
+            self.engine.outbox.try_dms_again(request.person.user);
+        }
         Ok(new)
     }
 

@@ -88,7 +88,8 @@ fn block(block: &Block, depth: Depth) -> Markup {
             }
             Block::List(items) => ul.list { @for item in items { li { (line(item)) } } }
             Block::Picture { picture, caption, .. } => figure.picture {
-                img src=(data_url(picture)) alt="A picture from this page";
+                @let image = html! { img src=(data_url(picture)) alt="A picture from this page"; };
+                @if picture.is_spoiler { details { summary { "Spoiler" } (image) } } @else { (image) }
                 figcaption.line { (line(caption)) }
             }
             Block::Section(part) => article.(part.tone) {

@@ -53,7 +53,12 @@ impl Page {
             Block::List(items) => items.iter().map(|item| format!("- {}", line(item))).join("\n"),
             Block::Picture { id, picture, caption } => {
                 self.pictures.push(format!("[picture-{}]: {}", id.0, data_url(picture)));
-                format!("![A picture from this page][picture-{}]  \n{}", id.0, line(caption))
+                let (image, caption) = (format!("![A picture from this page][picture-{}]", id.0), line(caption));
+                if picture.is_spoiler {
+                    format!("<details><summary>Spoiler</summary>\n\n{image}\n\n</details>\n\n{caption}")
+                } else {
+                    format!("{image}  \n{caption}")
+                }
             }
             Block::Section(part) => {
                 self.part(part, level + 1);

@@ -28,6 +28,12 @@ async fn closed_dms_are_opened_once_and_left_alone_until_their_owner_asks() {
     }
     let calls = |wanted: fn(&Call) -> bool| room.calls().into_iter().filter(wanted).count();
     assert_eq!((calls(|call| call.route == Route::CreateDm), calls(|call| call.code == 50007)), (2, 1));
+
+    ann.set_dms_open(true);
+    ann.command("/settings", &[("dms", "true")]).await.unwrap();
+    gia.command("/gods ask", &[("question", "Why?")]).await.unwrap();
+    assert!(ann.dm().sees_here().iter().any(|slip| slip.text().contains("Why?")));
+    assert_eq!(calls(|call| call.route == Route::CreateDm), 2);
 }
 
 #[tokio::test]
@@ -47,4 +53,18 @@ async fn at_the_limit_of_requests_a_game_is_posted_whole_and_its_coins_follow() 
     let posts = room.messages(room.channel);
     assert!(posts.iter().any(|post| post.text().contains("Turn 1")));
     assert!(posts.iter().any(|post| !post.reactions.is_empty()));
+}
+
+#[tokio::test]
+async fn in_a_private_thread_people_are_told_to_mention_the_bot() {
+    let room = Room::open(1).await;
+    let thread = room.add_private_thread(room.channel, "secret");
+    let gia = room.add_user("Gia", thread);
+    let mention = format!("<@{}>", room.bot_id());
+    says(&gia.command("/gods start", &[("world", "Aerth")]).await.unwrap(), &format!("mention {mention} here"));
+    assert!(gia.dm().sees_here().iter().any(|word| word.text().contains("private thread")));
+
+    gia.say(&mention).unwrap();
+    gia.command("/status", &[]).await.unwrap();
+    assert!(room.messages(thread).iter().any(|post| post.text().contains("A new world")));
 }

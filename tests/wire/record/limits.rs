@@ -85,3 +85,63 @@ async fn a_character_file_names_the_columns_that_were_ignored() {
     says(&act, "Sun");
     says(&act, "I ignored “Player”");
 }
+
+async fn inspire(user: &User, name: &str, bytes: Vec<u8>) -> Act {
+    user.command_with_files("/beginning inspire", &[], &[("image", File::new(name, bytes))]).await.unwrap()
+}
+
+/// Ann and Bo, each with a page in front of them.
+async fn pages(room: &Room) -> [User; 2] {
+    let [ann, bo] = room.users(["Ann", "Bo"]);
+    run(&ann, "/beginning start", &[]).await;
+    run(&bo, "/beginning join", &[]).await;
+    run(&ann, "/beginning automa", &[]).await;
+    [ann, bo]
+}
+
+#[tokio::test]
+async fn a_user_at_their_quota_can_free_room_and_holds_up_nobody_else() {
+    let room = Room::open_with(1, &[("USER_QUOTA_MIB", "1")]).await;
+    let [ann, bo] = pages(&room).await;
+    let stored = async || room.count("SELECT count(*) FROM pictures").await;
+    inspire(&ann, "a.png", noise(450)).await;
+    run(&ann, "/table undo", &[]).await;
+    assert_eq!(stored().await, 0);
+    inspire(&ann, "a.png", noise(450)).await;
+    says(&inspire(&ann, "a.png", noise(450)).await, "quota of 1 MiB that I keep for you");
+    inspire(&bo, "a.png", noise(450)).await;
+    assert_eq!(stored().await, 2);
+}
+
+#[tokio::test]
+async fn imports_count_for_their_server_until_they_are_deleted() {
+    let room = Room::open_with(1, &[("SERVER_QUOTA_MIB", "1")]).await;
+    let [ann, bo] = room.users(["Ann", "Bo"]);
+    let file = world_with_notes(150, &"a".repeat(4000)).to_string();
+    says(&import(&ann, file.clone()).await, "Imported");
+    says(&import(&bo, file.clone()).await, "quota of 1 MiB that I keep for this server");
+    says(&import(&bo.at(room.add_channel(room.add_guild("Other"), "table")), file.clone()).await, "Imported");
+    run(&ann, "/table delete", &[]).await;
+    ann.click("Delete it").await.unwrap();
+    says(&import(&bo, file).await, "Imported");
+}
+
+#[tokio::test]
+async fn a_picture_sent_as_a_spoiler_stays_covered() {
+    let room = Room::open(1).await;
+    let [ann, bo] = pages(&room).await;
+    inspire(&ann, "SPOILER_end.png", noise(4)).await;
+    room.settle().await.unwrap();
+    let post = bo.latest().unwrap();
+    assert!(
+        post.files[0].name.starts_with("SPOILER_") && !format!("{:?}", post.embeds).contains("SPOILER_"),
+        "{post:?}"
+    );
+    assert!(export(&bo, "html").await.contains("<details><summary>Spoiler</summary><img"));
+    assert!(export(&bo, "markdown").await.contains("<details><summary>Spoiler</summary>\n\n!["));
+
+    run(&ann, "/table end", &[]).await;
+    ann.click("End the game").await.unwrap();
+    says(&import(&ann, export(&ann, "json").await).await, "Imported");
+    assert_eq!(room.count("SELECT count(*) FROM pictures WHERE spoiler").await, 2);
+}

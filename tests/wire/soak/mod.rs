@@ -143,5 +143,3 @@ impl Soak {
         rng
     }
 }
-#[path = "../gateway/mod.rs"]
-mod gateway;

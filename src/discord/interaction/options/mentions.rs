@@ -4,11 +4,16 @@ use std::{collections::HashMap, time::Duration};
 
 use futures_util::future::join_all;
 use itertools::Itertools;
-use serenity::all::{ChannelType, CommandDataResolved, GuildId};
+use serde::de::DeserializeOwned;
+use serenity::{
+    all::{ChannelType, CommandDataResolved, GuildChannel, GuildId, Member},
+    http::{LightMethod, Route},
+};
+use tokio::time;
 
 use crate::{
     discord::{
-        http::{body::snowflake, within},
+        http::{Call, body::snowflake},
         interaction::Interaction,
     },
     typed::{self, Mention, Piece},
@@ -56,17 +61,22 @@ fn name_in(sent: &CommandDataResolved, mention: Mention) -> Option<String> {
 
 /// Only within the server, and never for a private thread: an id must not be a way to learn a hidden name.
 async fn look_up(interaction: &Interaction, mention: Mention) -> Option<String> {
-    let (http, origin) = (&interaction.app.http, &interaction.request.origin);
+    let origin = &interaction.request.origin;
     let guild: GuildId = snowflake(origin.guild.filter(|_| origin.bot_is_here)?.0)?;
     match mention {
         Mention::User(id) => {
-            Some(within(LOOKUP_TIME, http.get_member(guild, id.into())).await.ok()?.display_name().into())
+            let member: Member = fetch(interaction, Route::GuildMember { guild_id: guild, user_id: id.into() }).await?;
+            Some(member.display_name().into())
         }
         Mention::Channel(id) => {
-            let channel = within(LOOKUP_TIME, http.get_channel(id.into())).await.ok()?.guild()?;
+            let channel: GuildChannel = fetch(interaction, Route::Channel { channel_id: id.into() }).await?;
             (channel.guild_id == guild && channel.kind != ChannelType::PrivateThread).then_some(channel.name)
         }
         // Discord's own picker is the only way to type one, and then it sends the name.
         Mention::Role(_) => None,
     }
+}
+
+async fn fetch<T: DeserializeOwned>(interaction: &Interaction, route: Route<'_>) -> Option<T> {
+    time::timeout(LOOKUP_TIME, interaction.app.sender.send(Call::new(LightMethod::Get, route))).await.ok()?.ok()
 }

@@ -29,7 +29,7 @@ impl Interaction {
     pub async fn read_input(&self, input: &ControlInput) -> ControlInput {
         let mut input = input.clone();
         if let ControlInput::Fields(fields) = &mut input {
-            let texts: Vec<&mut String> = fields.iter_mut().map(|(_, text)| text).collect();
+            let texts: Vec<&mut String> = fields.texts.iter_mut().map(|(_, text)| text).collect();
             note_names(self, texts, &CommandDataResolved::default()).await;
         }
         input

@@ -7,7 +7,7 @@ use crate::{
         beginning::{posts::legacy, rules::Beginning},
         gods::{
             posts,
-            posts::{Act, NAME, Page, TEXT},
+            posts::{Act, DISCARD, NAME, Page, TEXT},
             rules::{Gods, Kind, Move, Pick, Refusal, Slot},
         },
     },
@@ -23,7 +23,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
     }
     let text = input.field(TEXT).unwrap_or_default();
     let picked = input.picks().first().map(String::as_str).unwrap_or_default();
-    let slots: Vec<Slot> = input.picks().iter().filter_map(|value| value.parse().ok().map(Slot)).collect();
+    let slots = slots_of(input.picks());
     let picks = |slots: Vec<Slot>| slots.into_iter().map(Pick::Slot).collect();
     let read = |page| show(interaction, route, move |view| Ok(posts::read(page, view)));
 
@@ -42,6 +42,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Pass(id) => Move::Pass { question: Some(id) },
         Act::Reveal(id) => Move::Reveal { question: Some(id) },
         Act::Write(id, discard) => {
+            let discard = input.picked(DISCARD).map_or(discard, slots_of);
             Move::Answer { question: Some(id), text, name: input.field(NAME), discard: picks(discard) }
         }
         Act::Agree(id, discard) => Move::Agree { question: Some(id), discard: picks(discard) },
@@ -68,6 +69,10 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Character => return Err(unknown_control()),
     };
     interaction.play::<Gods>(route, chosen).await
+}
+
+fn slots_of(values: &[String]) -> Vec<Slot> {
+    values.iter().filter_map(|value| value.parse().ok().map(Slot)).collect()
 }
 
 /// Opens a God phase on the winning Icon of a finished game.

@@ -61,7 +61,10 @@ function drawEmbed(client, { author, title, description, fields, footer, image, 
 
 /** @param {Attachment} file */
 function drawAttachment({ url, filename, description, size, width, content_type }) {
-  if (width && content_type.startsWith("image/")) return picture("picture", url, description ?? filename);
+  if (width && content_type.startsWith("image/")) {
+    const image = picture("picture", url, description ?? filename);
+    return filename.startsWith("SPOILER_") ? element("details", {}, element("summary", {}, "Spoiler"), image) : image;
+  }
   const download = element("a", { href: local(url), download: filename }, filename);
   return box("file", download, box("subtext", `${Math.ceil(size / 1024).toLocaleString()} KB`));
 }

@@ -67,7 +67,13 @@ fn an_entry_is_words_or_a_picture() {
     assert_eq!(table.refusal(ANN, entry(" ")), Refusal::EmptyEntry);
     let too_long = TextError::TooLong { kind: TextKind::Entry, length: 101 };
     assert_eq!(table.refusal(ANN, entry(&"x".repeat(101))), too_long.into());
-    table.ok(ANN, Move::Inspire { text: None, picture: Some(Picture { extension: "png".into(), bytes: [1].into() }) });
+    table.ok(
+        ANN,
+        Move::Inspire {
+            text: None,
+            picture: Some(Picture { extension: "png".into(), bytes: [1].into(), is_spoiler: false }),
+        },
+    );
     assert!(matches!(table.player(ANN).page[..], [Entry { text: None, picture: Some(_) }]));
     assert_eq!(table.refusal(ANN, sheet("Sun")), Refusal::NotNow);
 }
