@@ -122,10 +122,10 @@ async fn with_the_rate_limiter_on_a_post_too_old_to_edit_is_posted_anew() {
         gia.command("/gods start", &[("world", "Aerth")]).await.unwrap();
         sandbox.fail(Route::EditMessage, Fault::Refused { status: 429, code: 30046 }, usize::MAX);
         ann.command("/gods join", &[]).await.unwrap();
-        sandbox.until(|| sandbox.messages(channel).len() == 2).await.unwrap();
+        sandbox.until(|| sandbox.messages(channel).iter().any(|post| post.text().contains("Ann"))).await.unwrap();
     };
     run_over(as_discord(&sandbox).await.0, crate::games::catalogue(), settings, play).await.unwrap();
-    assert!(sandbox.messages(channel)[1].text().contains("Ann"));
+    assert!(sandbox.messages(channel).iter().all(|post| !post.is_edited()));
     assert_eq!(sandbox.calls().iter().filter(|call| call.route == Route::EditMessage).count(), 1);
 }
 

@@ -1,5 +1,7 @@
 //! One try at one post: as an edit or a new message, and as richly as the channel allows.
 
+use std::time::Duration;
+
 use serde::de::IgnoredAny;
 use serenity::{
     all::{ChannelId, MessageFlags, MessageId},
@@ -20,6 +22,9 @@ use crate::{
     ids,
     posts::{Post, common},
 };
+
+/// Discord may stop the edits of a channel for an hour. Its game must not wait for that.
+const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(10);
 
 /// `in_doubt` says, before and after, whether some of the destination's next post may be in the channel already.
 pub async fn send(
@@ -151,6 +156,9 @@ impl Posting<'_> {
         let Some(old) = old else { return Ok(None) };
         let route = Route::ChannelMessage { channel_id: self.channel, message_id: old };
         let edit = Call::new(LightMethod::Patch, route).json(&body.edit()).files(body.uploads());
+        if self.app.sender.closed_for(&edit) > LONGEST_WAIT_TO_EDIT {
+            return Ok(None);
+        }
         match self.app.sender.send(edit).await {
             Ok(IgnoredAny) => Ok(Some(old)),
             Err(failure) if failure.code() == Some(code::TOO_OLD_TO_EDIT) => Ok(None),

@@ -1,9 +1,10 @@
 //! An interaction, read from the gateway's JSON.
 
 use serde::{Deserialize, de::Error as _};
-use serenity::all::{CommandInteraction, ComponentInteraction, InteractionId, ModalInteraction};
+use serde_json::Value;
+use serenity::all::{Attachment, CommandInteraction, ComponentInteraction, InteractionId, ModalInteraction};
 
-use crate::discord::http::body::modal::Submission;
+use crate::{discord::http::body::modal::Submission, referee::Picture};
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;
@@ -36,7 +37,7 @@ impl Incoming {
     /// Straight into the type for its kind: serenity's own `Interaction` would build a tree of JSON values first.
     pub fn read(heading: &Heading, json: &str) -> serde_json::Result<Self> {
         match heading.kind {
-            COMMAND => serde_json::from_str(json).map(Self::Command),
+            COMMAND => read_command(json),
             AUTOCOMPLETE => serde_json::from_str(json).map(Self::Autocomplete),
             COMPONENT => serde_json::from_str(json).map(Self::Component),
             FORM => read_form(json),
@@ -45,12 +46,54 @@ impl Incoming {
     }
 }
 
+fn read_command(json: &str) -> serde_json::Result<Incoming> {
+    let mut command: Box<CommandInteraction> = serde_json::from_str(json)?;
+    mark_spoilers(command.data.resolved.attachments.values_mut().collect(), json)?;
+    Ok(Incoming::Command(command))
+}
+
 /// serenity reads who sent a form and from where, but drops what was entered under its Labels.
 fn read_form(json: &str) -> serde_json::Result<Incoming> {
     #[derive(Deserialize)]
     struct Event {
         data: Submission,
     }
-    let Event { data } = serde_json::from_str(json)?;
+    let Event { mut data } = serde_json::from_str(json)?;
+    mark_spoilers(data.uploads.iter_mut().map(|(_, upload)| upload).collect(), json)?;
     Ok(Incoming::Modal(serde_json::from_str(json)?, data))
+}
+
+/// Discord marks a spoiler by its name or by a flag. serenity drops the flag, so the name is made to say it.
+fn mark_spoilers(uploads: Vec<&mut Attachment>, json: &str) -> serde_json::Result<()> {
+    const IS_SPOILER: u64 = 1 << 3;
+    if uploads.is_empty() {
+        return Ok(());
+    }
+    let event: Value = serde_json::from_str(json)?;
+    for upload in uploads {
+        let flags = &event["data"]["resolved"]["attachments"][upload.id.to_string()]["flags"];
+        if flags.as_u64().is_some_and(|flags| flags & IS_SPOILER != 0) {
+            upload.filename.insert_str(0, Picture::SPOILER_MARK);
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn the_spoiler_flag_becomes_part_of_the_name() {
+        for (flags, name) in [(8 | 32, "SPOILER_end.png"), (32, "end.png")] {
+            let sent =
+                json!({ "id": "7", "filename": "end.png", "size": 1, "url": "", "proxy_url": "", "flags": flags });
+            let event = json!({ "data": { "resolved": { "attachments": { "7": sent } } } });
+            let mut upload: Attachment = serde_json::from_value(sent).unwrap();
+            mark_spoilers(vec![&mut upload], &event.to_string()).unwrap();
+            assert_eq!(upload.filename, name);
+        }
+    }
 }

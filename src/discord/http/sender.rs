@@ -106,6 +106,12 @@ impl Sender {
         self.send(call).await
     }
 
+    /// How much longer Discord has asked that this call not be made.
+    pub fn closed_for(&self, call: &Call) -> Duration {
+        let now = Instant::now();
+        lock(&self.pace).reopens(call.bucket(), now).map_or(Duration::ZERO, |time| time - now)
+    }
+
     /// Completes once Discord has answered 401. No request is made after that: too many get the address banned.
     pub async fn token_rejected(&self) {
         self.token_rejected.cancelled().await;

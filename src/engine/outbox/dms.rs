@@ -30,7 +30,7 @@ impl Outbox {
         closed.insert(user, now + CLOSED_FOR);
     }
 
-    /// The user has asked for DMs, so theirs may be open again.
+    /// The user has asked for DMs or for their hand, and may have opened their DMs meanwhile.
     pub fn try_dms_again(&self, user: UserId) {
         lock(&self.closed_dms).remove(&user.into());
     }

@@ -57,16 +57,17 @@ impl Engine {
         let played = async {
             let mut table = target.open::<G>(&mut tx, request).await?;
             let outcome = self.play_at(&mut tx, &mut table, Mover::Caller(request), target, chosen).await?;
-            if outcome.has_grown {
-                self.quotas.check(&mut tx, request.person.user, table.place.map(|place| place.guild), 0).await?;
-            }
-            Ok(outcome)
+            Ok((outcome, table.place))
         };
-        match played.await {
+        let (outcome, place) = match played.await {
             // The log turns away a repeat that the rules accept, so only a refusal has to be looked up.
-            Err(Error::Refused(_)) if log::has_cause(&mut tx, request.id).await? => Err(Error::Ignored),
-            played => self.commit(tx, played?).await,
+            Err(Error::Refused(_)) if log::has_cause(&mut tx, request.id).await? => return Err(Error::Ignored),
+            played => played?,
+        };
+        if outcome.has_grown {
+            self.quotas.check(&mut tx, request.person.user, place.map(|place| place.guild), 0).await?;
         }
+        self.commit(tx, outcome).await
     }
 
     /// Reads a table as the caller may see it. `show` may run more than once.

@@ -125,6 +125,9 @@ impl<G: Game> PostBuilder<'_, G> {
     }
 
     fn whisper(&mut self, seat: Seat, post: Post) {
+        if self.state.common.deserted.contains(&seat) {
+            return; // Its player has left the server, and learns nothing more.
+        }
         self.outgoing
             .extend(self.state.roster.user_in(seat).map(|user| OutgoingPost::new(Destination::Direct(user), post)));
     }

@@ -243,7 +243,12 @@ impl<G: Game> State<G> {
             Previous::Clear => None,
         };
         if mover.request().is_some() {
-            (common.moved_at, common.idle_deadlines) = (mover.now(), 0);
+            common.moved_at = mover.now();
+            common.idle_deadlines = 0;
+        }
+        // Whoever moves is back in the server.
+        if let Some(seat) = mover.request().and_then(|request| self.roster.seat_of(request.person.user)) {
+            common.deserted.remove(&seat);
         }
         let is_live = self.status.is_running() && common.pause.is_none();
         common.clocks.follow(&if is_live { self.game.waits() } else { Vec::new() }, common.pace, mover.now());

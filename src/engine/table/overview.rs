@@ -29,6 +29,9 @@ impl Tables<'_> {
     /// A look at the status also sends again the posts that Discord had refused.
     pub async fn view(self, request: &Request, id: TableId, aspect: Aspect) -> Result<Post, Error> {
         let Self { engine } = self;
+        if matches!(aspect, Aspect::Hand) {
+            engine.outbox.try_dms_again(request.person.user);
+        }
         let mut db = engine.store.read().await?;
         let mut table = engine.games.load(&mut db, id).await?;
         let post = table.view(&mut db, &engine.faces(), request, aspect).await?;

@@ -7,7 +7,9 @@ use crate::beginning::forms::{choices, released_form};
 async fn won() -> World {
     let world = World::begun("Heroes").await;
     gods(&world.bo, "ask", &[("question", "Who keeps the *last* lamp?")]).await;
-    world.bid([0, 2, 1]).await;
+    gods(world.everyone()[0], "pass", &[]).await;
+    gods(&world.ann, "bid", &[("cards", &hand(&world.ann).await[0])]).await;
+    gods(&world.bo, "bid", &[("cards", &hand(&world.bo).await[4])]).await;
     assert_eq!(world.called_on().iter().map(|user| user.name()).collect::<Vec<_>>(), ["Ann"]);
     world
 }

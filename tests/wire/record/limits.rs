@@ -120,7 +120,7 @@ async fn imports_count_for_their_server_until_they_are_deleted() {
     let file = world_with_notes(150, &"a".repeat(4000)).to_string();
     says(&import(&ann, file.clone()).await, "Imported");
     says(&import(&bo, file.clone()).await, "quota of 1 MiB that I keep for this server");
-    says(&import(&bo.at(room.add_channel(room.add_guild("Other"), "table")), file.clone()).await, "Imported");
+    says(&import(&bo.join(room.add_channel(room.add_guild("Other"), "table")), file.clone()).await, "Imported");
     run(&ann, "/table delete", &[]).await;
     ann.click("Delete it").await.unwrap();
     says(&import(&bo, file).await, "Imported");

@@ -71,7 +71,7 @@ async fn a_games_exports_hold_names_and_no_ids() {
 
     for format in ["html", "markdown", "json"] {
         let export = file(run(ann, "/table export", &[("format", format)]).await).replace('\\', "");
-        for named in [":old_fire: @Di #table", "pasted @Di", "stored @someone"] {
+        for named in [":old_fire: @Di #table", "pasted @Di", "stored @Bo"] {
             assert!(export.contains(named), "no {named} in {export}");
         }
         assert!(!export.contains(&di.id().to_string()) && !export.contains("417719834299939371"));
