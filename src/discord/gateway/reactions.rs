@@ -68,10 +68,10 @@ pub async fn catch_up(app: &App, shard: Option<ShardInfo>) {
         shard.is_none_or(|shard| (place.guild.0 >> 22) % i64::from(shard.total.max(1)) == i64::from(shard.id.0))
     };
     for (place, began) in app.engine.tables().coin_channels().await.inspect_err(Error::log).unwrap_or_default() {
-        if is_ours(&place) {
-            if let Err(failure) = catch_up_in(app, place, began).await {
-                tracing::warn!(%failure, channel = place.channel.0, "could not look for missed coins");
-            }
+        if is_ours(&place)
+            && let Err(failure) = catch_up_in(app, place, began).await
+        {
+            tracing::warn!(%failure, channel = place.channel.0, "could not look for missed coins");
         }
     }
 }
