@@ -164,3 +164,19 @@ async fn a_world_keeps_its_title_its_lines_and_its_waiting_posts() {
     has_words(&late, "Who sang first?");
     ["Giacomo", "no floor", &gia.id().to_string()].into_iter().for_each(|gone| lacks(&late, gone));
 }
+
+#[tokio::test]
+async fn an_import_loses_texts_whose_tags_were_exported_as_names() {
+    let room = Room::open(1).await;
+    let [gia, bo] = room.users(["Gia", "Bo"]);
+    run(&gia, "/gm claim", &[]).await;
+    run(&bo, "/character new", &[("name", "Tam"), DECK]).await;
+    let note = format!("A debt to <@{}> <:coin:123456789012345678>", gia.id());
+    run(&bo, "/character note", &[("card", "KS"), ("text", &note)]).await;
+    let record = file_of(&gia, "/table export", &[("format", "json")]).await;
+    upload(&gia.at(room.add_channel(room.guild, "copy")), "/table import", record).await;
+    has_words(stored_words(&room).await, "A debt to @Gia :coin:");
+
+    forget(&bo, ERASE).await;
+    lacks(&stored_words(&room).await, "A debt");
+}

@@ -8,6 +8,7 @@ use crate::{
     engine::{Access, Aspect, Error, Purpose, Slot, Summary, TableCommand},
     ids::TableId,
     posts::{Choice, Panel, Place, Post, common::TableAction, escape, limits},
+    typed,
 };
 
 /// More than anyone plays at once. The `game` option finds the rest.
@@ -67,9 +68,19 @@ impl Interaction {
     }
 
     async fn named(&self, game: &str) -> Result<TableId, Error> {
+        let is_numbered = game.trim_start().starts_with('#') || game.trim().parse::<i64>().is_ok();
+        if !is_numbered && let Some(id) = self.titled(game).await? {
+            return Ok(id);
+        }
         let number = game.trim_start().trim_start_matches('#').split_whitespace().next().and_then(|id| id.parse().ok());
         let id = self.engine().tables().in_reach(&self.request).await?.into_iter().find(|id| Some(id.0) == number);
         id.ok_or_else(|| Error::refuse("That is not one of this channel's games, or of yours. Pick one from the list."))
+    }
+
+    async fn titled(&self, title: &str) -> Result<Option<TableId>, Error> {
+        let (games, title) = (self.engine().tables().nameable(&self.request).await?, typed::bare(title));
+        let matching = games.iter().filter(|game| typed::bare(&game.title) == title).map(|game| game.id);
+        matching.at_most_one().map_err(|_| Error::refuse("Several games have that title. Pick one from the list."))
     }
 
     /// As [`Self::pick`], but where a game and a campaign share the channel, the one at which the caller sits.

@@ -16,6 +16,7 @@ use crate::{
     },
     referee::{Mentions, TextKind, Texts, seen_by},
     store::{Db, access, log},
+    typed,
 };
 
 const RECAP_MOVES: i64 = 200;
@@ -59,11 +60,12 @@ impl Tables<'_> {
         for text in seen.into_iter().flat_map(|each| [each.line].into_iter().chain(each.stories)).rev() {
             let Some(rest) = room.checked_sub(text.len()) else { break };
             room = rest;
-            passages.push(Block::Story { text, credit: Vec::new(), tone: Tone::Plain });
+            passages.push(Block::Story { text: typed::named(&text).into(), credit: Vec::new(), tone: Tone::Plain });
         }
+        let title = self.summaries(request, &[id]).await?.pop().map(|game| game.title).unwrap_or_default();
         let book = Book {
             game: self.kind_of(id).await?.guide.topic,
-            title: self.summaries(request, &[id]).await?.pop().map(|game| game.title).unwrap_or_default(),
+            title: typed::named(&title).into(),
             summary: "The part that you were there for.".into(),
             byline: Vec::new(),
             chapters: vec![Part::new("What happened", "", passages.into_iter().rev())],

@@ -89,10 +89,13 @@ async fn rewrite_texts(db: &mut Db, user: UserId, changes: &Changes, keep_storie
         people::delete_pictures(db, user).await?;
     }
     for (&table, changed) in changes {
-        let changed = serde_json::to_string(changed)?;
+        // An export has a name in place of each mention and emoji.
+        let exported = changed.iter().map(|(id, old, new)| (id, typed::named(old), typed::named(new))).collect_vec();
+        let (changed, exported) = (serde_json::to_string(changed)?, serde_json::to_string(&exported)?);
         erasure::rewrite(db, table, &changed).await?;
         for (_, import) in imports.iter().filter(|(original, _)| *original == table) {
             erasure::rewrite(db, *import, &changed).await?;
+            erasure::rewrite(db, *import, &exported).await?;
         }
     }
     Ok(())
