@@ -223,20 +223,21 @@ async fn a_new_game_posts_in_a_channel_that_once_stalled() {
 
 #[tokio::test]
 async fn a_former_players_chronicle_has_names_in_place_of_ids() {
-    let (_room, [gia, ann, bo, _]) = world().await;
+    let (room, [gia, ann, bo, _]) = world().await;
+    let hall = room.add_channel(room.guild, "hall");
     run(&gia, "/gods note", &[("text", &format!("<@{}> lit the <:fire:123456789012345678>", ann.id()))]).await;
     run(&bo, "/table leave", &[]).await;
     for format in ["html", "markdown"] {
-        has_words(all_of(&bo.dm(), "/table export", &[GAME, ("format", format)]).await, "@Ann lit the :fire:");
+        has_words(all_of(&bo.at(hall), "/table export", &[GAME, ("format", format)]).await, "@Ann lit the :fire:");
     }
 }
 
 #[tokio::test]
 async fn a_title_names_a_game_unless_two_share_it() {
-    let (room, [gia, _, bo, di]) = world().await;
+    let (room, [gia, ann, _, di]) = world().await;
     let hall = room.add_channel(room.guild, "hall");
     let by_title = [("game", "aërth")];
-    has_words(run(&bo.at(hall), "/recap", &by_title).await, OLD_LORE);
+    has_words(run(&ann.at(hall), "/recap", &by_title).await, OLD_LORE);
     has_words(run(&di.at(hall), "/recap", &by_title).await, "not one of this channel's games");
     run(&gia.at(hall), "/gods start", &[("world", "Aerth")]).await;
     has_words(run(&gia, "/recap", &by_title).await, "Several games have that title");
