@@ -34,6 +34,7 @@ pub enum TableAction {
     Pause,
     OpenSeat(Seat),
     TakeSeat(Seat),
+    Rules,
 }
 
 impl Action for TableAction {

@@ -1,5 +1,8 @@
 //! `/help`, apart from each game's own rules.
 
+use super::{Button, common::TableAction};
+use crate::ids::TableId;
+
 /// How a game is introduced to someone who is not playing it.
 #[derive(Clone, Copy, Debug)]
 pub struct Guide {
@@ -11,6 +14,11 @@ pub struct Guide {
     pub opened_by: &'static str,
     /// The refusal of a move in a channel that has no such table.
     pub none_here: &'static str,
+}
+
+/// Shows the rules of the table's game in brief, to whoever presses it.
+pub fn button(table: TableId) -> Button {
+    TableAction::Rules.button("Rules", table)
 }
 
 pub fn overview(games: impl IntoIterator<Item = Guide>) -> String {

@@ -4,7 +4,7 @@ use super::archive;
 use crate::{
     discord::interaction::{Answer, Handled, Interaction, unknown_control},
     engine::{Aspect, Format, Purpose, TableCommand},
-    posts::{Post, Route, common::TableAction},
+    posts::{Panel, Post, Route, common::TableAction},
 };
 
 pub async fn press(interaction: &Interaction, route: &Route, action: TableAction) -> Handled {
@@ -21,6 +21,10 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::Chronicle => {
             let access = engine.tables().access(request, route.table).await?.allow(Purpose::Recall)?;
             return archive::send(interaction, route.table, access, Format::Html).await;
+        }
+        TableAction::Rules => {
+            let rules = engine.tables().kind_of(route.table).await?.rules_in_brief;
+            return Ok(Answer::Apart(Post::default().panel(Panel::new("The rules in brief", rules))));
         }
         TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
         TableAction::PostStatus => TableCommand::PostStatus,
