@@ -34,7 +34,7 @@ impl Fixture {
             calls: AtomicI64::new(1),
             _folder: folder,
         };
-        let open = Move::Open { length: Length::Short, kept: 0 };
+        let open = Move::Open { length: Length::Short, kept: 0, brisk: false };
         fixture.engine.play::<Beginning>(&fixture.request(HOST, 0), &Target::New(Vec::new()), open).await.unwrap();
         fixture.play(2, 0, Move::Join).await;
         fixture.play(3, 0, Move::Join).await;

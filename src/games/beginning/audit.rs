@@ -25,6 +25,8 @@ struct Known {
     bank: Vec<Card>,
     /// All that the locked five may have been chosen from.
     held: Vec<Card>,
+    /// By the latest token.
+    bought: Option<Card>,
     /// Exchanges that the seat may yet draw for. Others see no event for such a draw.
     offers: usize,
     offered: Option<Card>,
@@ -48,8 +50,13 @@ impl Audit for Auditor {
                 }
             }
             Event::TokenSpent { seat, giver } => {
-                self.seats[seat].held.extend(deals.take(&deck_of(seat), 1));
+                let known = &mut self.seats[seat];
+                known.bought = deals.take(&deck_of(seat), 1).pop();
+                known.held.extend(known.bought);
                 self.seats[giver].offers += 1;
+            }
+            Event::Bought { seat, card } => {
+                same_cards("the card that a token bought", &[card], self.seats[seat].bought.as_slice())?;
             }
             Event::HandHeld { seat, ref cards } => self.seats[seat].narrow(seat, cards)?,
             Event::Showdown { ref hands, winner, .. } => self.show_down(hands, winner)?,
@@ -121,8 +128,7 @@ impl Known {
             draws.next().zip(draws.next()).is_some_and(|(a, b)| a.shuffle != b.shuffle && b.cards.len() == HAND - 1)
         };
         while !starts_hand(deals) && self.draw_offer(deck, deals) {}
-        let held = [deals.take(deck, HAND), mem::take(&mut self.bank)].concat();
-        *self = Self { held, ..Self::default() };
+        self.held = [deals.take(deck, HAND), mem::take(&mut self.bank)].concat();
     }
 
     /// Takes the next draw as an exchange's, if it can be one.

@@ -61,6 +61,8 @@ async fn start(
     >,
     #[description = "Keep a seat for this player"] player2: Option<User>,
     #[description = "Keep a seat for this player too"] player3: Option<User>,
+    #[description = "Fewer waits, for play by post: tokens are spent while bidding, and no flip waits for a story"]
+    brisk: Option<bool>,
 ) -> Handled {
     let named = player2.iter().chain(&player3).filter(|user| user.id != ctx.author().id).unique_by(|user| user.id);
     let guests: Vec<_> = named.map(|user| person(ctx, user)).try_collect()?;
@@ -69,7 +71,7 @@ async fn start(
         Some(LengthChoice::Standard) => Length::Standard,
         Some(LengthChoice::Short) => Length::Short,
     };
-    let open = Move::Open { length, kept: guests.len() };
+    let open = Move::Open { length, kept: guests.len(), brisk: brisk.unwrap_or_default() };
     ctx.data().play::<Beginning>(Target::New(guests), open).await
 }
 

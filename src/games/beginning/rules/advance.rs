@@ -13,9 +13,23 @@ use crate::{
 };
 
 impl Board {
-    /// Whether the game has run long enough for prompts to suggest Twilight.
+    /// Whether the game has run long enough for prompts to suggest Twilight, or a call waits for its second.
     pub fn suggests_twilight(&self) -> bool {
-        !self.twilight && Length::Standard.last_turn_of_day().is_some_and(|last| self.turn > last)
+        let is_long = Length::Standard.last_turn_of_day().is_some_and(|last| self.turn > last);
+        let is_called = self.players.values().any(|player| player.calls_twilight);
+        self.check_twilight().is_ok() && (is_long || is_called)
+    }
+
+    fn check_twilight(&self) -> Result<(), Refusal> {
+        if self.progress() == Progress::Lobby {
+            Err(Refusal::NotStarted)
+        } else if self.survivors().len() < 2 {
+            Err(Refusal::NoRivalLeft)
+        } else if self.twilight {
+            Err(Refusal::AlreadyTwilight)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -35,7 +49,7 @@ impl Beginning {
             Flip::Advance(Shown { seat, card }) => Phase::Advance { seat, card },
             Flip::Conflict(conflict) => {
                 let setter = self.scene_setter(&conflict, &cards, turn);
-                Phase::Scene { conflict, setter, shared: self.board.players[setter].has_departed() }
+                Phase::Scene { conflict, setter, shared: !self.board.players[setter].sets_scenes() }
             }
         };
         self.board.turn = self.board.turn.saturating_add(1);
@@ -61,7 +75,22 @@ impl Beginning {
         setter.unwrap_or_default()
     }
 
-    /// An eliminated player who has left, or was reminded, no longer holds up a scene.
+    pub(super) fn hand_over_scenes(&mut self, seat: Seat, handed: bool, turn: &mut Turn) -> Result<(), Refusal> {
+        let player = &mut self.board.players[seat];
+        if player.fate != Fate::Dissolved {
+            return Err(Refusal::NotEliminated);
+        }
+        if std::mem::replace(&mut player.hands_over_scenes, handed) == handed {
+            return Err(if handed { Refusal::ScenesAlreadyHandedOver } else { Refusal::ScenesAlreadyYours });
+        }
+        turn.announce(Event::ScenesHandedOver { seat, handed });
+        if handed {
+            self.share_scene_of(seat, turn);
+        }
+        Ok(())
+    }
+
+    /// An eliminated player who has left, was reminded or says so, no longer holds up a scene.
     pub(super) fn share_scene_of(&mut self, seat: Seat, turn: &mut Turn) {
         if let Phase::Scene { setter, shared: shared @ false, .. } = &mut self.board.phase
             && *setter == seat
@@ -106,12 +135,7 @@ impl Beginning {
     }
 
     pub(super) fn call_twilight(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
-        if self.board.progress() == Progress::Lobby {
-            return Err(Refusal::NotStarted);
-        }
-        if self.board.twilight {
-            return Err(Refusal::AlreadyTwilight);
-        }
+        self.board.check_twilight()?;
         if std::mem::replace(&mut self.board.players[seat].calls_twilight, true) {
             return Err(Refusal::AlreadyCalled);
         }
@@ -122,7 +146,8 @@ impl Beginning {
 
     pub(super) fn count_twilight_calls(&mut self, turn: &mut Turn) {
         let needed = self.board.seats_of(Occupant::Person).len().clamp(1, 2);
-        if self.board.players.such_that(|player| player.calls_twilight).len() >= needed {
+        let calls = self.board.players.such_that(|player| player.calls_twilight).len();
+        if calls >= needed && self.board.check_twilight().is_ok() {
             self.bring_twilight(turn);
         }
     }

@@ -17,6 +17,9 @@ pub struct Bidding {
     /// The units that each must have bid to stay in; 0 before the opening.
     pub level: usize,
     pub next: Seat,
+    /// In brisk play, those who can still spend tokens.
+    #[serde(default)]
+    pub unlocked: Vec<Seat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +88,11 @@ impl Board {
         Ok(Terms { bidding, bidder, reserve: self.reserve(bidder), board: self })
     }
 
+    /// Whether it is this seat's turn to bid, and it has a trait to bid or can fold.
+    pub(super) fn has_choice_of_bid(&self, seat: Seat) -> bool {
+        self.terms(seat).is_ok_and(|terms| !terms.reserve.is_empty() || terms.forfeits().is_ok())
+    }
+
     pub fn reserve(&self, bidder: &Bidder) -> Vec<Trait> {
         let traits = &self.players[bidder.seat].icon.traits;
         traits.iter().copied().filter(|each| !bidder.stake.contains(each)).collect()
@@ -147,11 +155,11 @@ impl Terms<'_> {
 }
 
 impl Beginning {
-    pub(super) fn open_bidding(&mut self, conflict: Conflict, first: Seat, turn: &mut Turn) {
+    pub(super) fn open_bidding(&mut self, conflict: Conflict, first: Seat, unlocked: Vec<Seat>, turn: &mut Turn) {
         let seats = clockwise_from(first).into_iter().filter(|seat| conflict.seats.contains(seat));
         let bidders = seats.map(|seat| Bidder { seat, standing: Standing::In, units: 0, stake: Vec::new() }).collect();
         turn.announce(Event::BiddingOpened);
-        self.pass_bidding(Bidding { conflict, bidders, level: 0, next: first }, first, turn);
+        self.pass_bidding(Bidding { conflict, bidders, level: 0, next: first, unlocked }, first, turn);
     }
 
     pub(super) fn bid(
@@ -162,6 +170,7 @@ impl Beginning {
         story: Option<&str>,
         turn: &mut Turn,
     ) -> Result<(), Refusal> {
+        self.lock_for_bid(seat, turn)?;
         let terms = self.board.terms(seat)?;
         let (call, traits) = terms.bid(raise, named)?;
         let mut bidding = terms.bidding.clone();
@@ -180,6 +189,7 @@ impl Beginning {
     }
 
     pub(super) fn fold(&mut self, seat: Seat, named: Option<TraitId>, turn: &mut Turn) -> Result<(), Refusal> {
+        self.lock_for_bid(seat, turn)?;
         let terms = self.board.terms(seat)?;
         let forfeits = terms.forfeits()?;
         let forfeit = match named {
@@ -199,13 +209,21 @@ impl Beginning {
         Ok(())
     }
 
+    /// Whoever bids or folds with an unlocked hand keeps its best five.
+    fn lock_for_bid(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
+        self.board.terms(seat)?;
+        if self.board.is_unlocked(seat) {
+            self.lock_best(seat, turn);
+        }
+        Ok(())
+    }
+
     /// Gives the turn to the first from `seat` on who has a choice to make, or ends the bidding.
-    fn pass_bidding(&mut self, mut bidding: Bidding, seat: Seat, turn: &mut Turn) {
+    pub(super) fn pass_bidding(&mut self, mut bidding: Bidding, seat: Seat, turn: &mut Turn) {
         while let Some(next) = bidding.first_to_act_from(seat).filter(|_| bidding.live().count() > 1) {
             bidding.next = next;
             self.enter(Phase::Bidding(bidding.clone()), turn);
-            let has_choice = |terms: Terms| !terms.reserve.is_empty() || terms.forfeits().is_ok();
-            if self.board.terms(next).is_ok_and(has_choice) {
+            if self.board.has_choice_of_bid(next) || self.board.is_unlocked(next) {
                 // Their copy of the hand gets this turn's controls.
                 return self.show_hand(next, turn);
             }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bidding, Conflict, Entry, Icon, Length, Refusal, SEATS, Seats, Topic};
+use super::{Bidding, Conflict, Entry, Icon, Length, Refusal, SEATS, Seats, Topic, Untold};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat},
@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub length: Length,
+    #[serde(default)]
+    pub brisk: bool,
     pub host: Option<Seat>,
     /// The number of flips so far.
     pub turn: u32,
@@ -20,6 +22,9 @@ pub struct Board {
     /// Names this phase, or this turn of the bidding.
     pub prompt: PromptId,
     pub players: Seats<Player>,
+    /// Oldest first. These hold nobody up.
+    #[serde(default)]
+    pub untold: Vec<Untold>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,6 +86,9 @@ pub struct Player {
     /// Exchanges earned by tokens that came home.
     pub offers: usize,
     pub calls_twilight: bool,
+    /// Was eliminated, and lets the contenders set their own scenes.
+    #[serde(default)]
+    pub hands_over_scenes: bool,
     /// The turn and topic of the last move that could carry a story.
     pub last_topic: Option<(u32, Topic)>,
     /// The turn of the last tie, whose joint story this player may add to.
@@ -140,6 +148,10 @@ impl Player {
     pub fn has_departed(&self) -> bool {
         self.fate == Fate::Dissolved && self.occupant == Occupant::Nobody
     }
+
+    pub fn sets_scenes(&self) -> bool {
+        !self.has_departed() && !self.hands_over_scenes
+    }
 }
 
 impl Board {
@@ -158,11 +170,13 @@ impl Board {
             Phase::Setup => self.setup_task(seat),
             Phase::Advance { seat: highest, card } => (*highest == seat).then_some(Task::Advance(*card)),
             Phase::Scene { conflict, setter, shared } => {
-                let is_setter = seat == *setter && !self.players[seat].has_departed();
+                let is_setter = seat == *setter && self.players[seat].sets_scenes();
                 (is_setter || *shared && conflict.seats.contains(&seat)).then_some(Task::Scene)
             }
             Phase::Hands { unlocked, .. } => unlocked.contains(&seat).then_some(Task::Lock),
-            Phase::Bidding(bidding) => (bidding.next == seat).then_some(Task::Bid),
+            Phase::Bidding(bidding) if bidding.next != seat => None,
+            Phase::Bidding(_) if self.is_unlocked(seat) && !self.has_choice_of_bid(seat) => Some(Task::Lock),
+            Phase::Bidding(_) => Some(Task::Bid),
             Phase::Aftermath { debts } => {
                 return debts.iter().filter(|debt| debt.seat == seat).map(|debt| debt.task).collect();
             }
@@ -177,6 +191,14 @@ impl Board {
 
     pub fn require(&self, seat: Seat, task: Task) -> Result<(), Refusal> {
         if self.tasks(seat).contains(&task) { Ok(()) } else { Err(Refusal::NotNow) }
+    }
+
+    /// Whether this seat may still spend tokens and choose its five. In brisk play that lasts until its first bid.
+    pub fn is_unlocked(&self, seat: Seat) -> bool {
+        match &self.phase {
+            Phase::Hands { unlocked, .. } | Phase::Bidding(Bidding { unlocked, .. }) => unlocked.contains(&seat),
+            _ => false,
+        }
     }
 
     /// The seats that hold the game up. An automa never does.

@@ -14,6 +14,9 @@ pub enum Event {
     Opened {
         length: Length,
     },
+    BriskSet {
+        brisk: bool,
+    },
     Joined {
         seat: Seat,
     },
@@ -64,6 +67,11 @@ pub enum Event {
     },
     /// The contenders may now set the scene in place of the eliminated player.
     SceneShared,
+    /// An eliminated player leaves the scenes to the contenders from now on, or takes them back.
+    ScenesHandedOver {
+        seat: Seat,
+        handed: bool,
+    },
     SceneSet {
         seat: Seat,
         first: Seat,
@@ -76,6 +84,11 @@ pub enum Event {
     TokenSpent {
         seat: Seat,
         giver: Seat,
+    },
+    /// Private: the card that the token bought.
+    Bought {
+        seat: Seat,
+        card: Card,
     },
     Locked {
         seat: Seat,
@@ -122,6 +135,12 @@ pub enum Event {
         story: TextId,
         cue: bool,
     },
+    /// Play goes on, and the seat can tell this story later.
+    StoryDeferred {
+        seat: Seat,
+        turn: u32,
+        about: Topic,
+    },
     TokenGiven {
         from: Seat,
         to: Seat,
@@ -129,6 +148,15 @@ pub enum Event {
     /// Private: the seat may now exchange.
     OfferOpened {
         seat: Seat,
+    },
+    /// Private: the seat has earned an exchange, which opens when it locks its hand.
+    OfferWaits {
+        seat: Seat,
+    },
+    /// Private: the Icon has dissolved, and has no bank left for these exchanges.
+    OffersLost {
+        seat: Seat,
+        count: usize,
     },
     /// Private.
     OfferDrawn {

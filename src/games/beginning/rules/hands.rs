@@ -4,7 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::{Beginning, Event, Phase, Refusal, Task, Topic, Turn};
+use super::{Beginning, Bidding, Event, Phase, Refusal, Task, Topic, Turn};
 use crate::{
     cards::{Card, best_five},
     ids::Seat,
@@ -29,34 +29,61 @@ impl Beginning {
         self.enter(Phase::Hands { conflict, first, unlocked: contenders.clone() }, turn);
         contenders.iter().for_each(|&contender| self.deal(contender, turn));
         contenders.iter().for_each(|&contender| self.show_or_lock(contender, turn));
+        self.bid_on(turn);
         Ok(())
     }
 
     fn deal(&mut self, seat: Seat, turn: &mut Turn) {
-        self.lapse_offers(seat, turn);
         let (player, piles) = (&mut self.board.players[seat], &mut self.piles[seat]);
         let drawn = piles.draw(seat, HAND, &mut turn.dealer);
         piles.take_into_hand(drawn.into_iter().chain(mem::take(&mut player.bank)));
     }
 
     pub(super) fn draw(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
-        self.board.require(seat, Task::Lock)?;
+        self.check_unlocked(seat)?;
         let card = self.piles[seat].draw(seat, 1, &mut turn.dealer).pop().ok_or(Refusal::NothingToDraw)?;
         self.piles[seat].take_into_hand([card]);
+        self.piles[seat].bought.push(card);
         self.spend_token(seat, turn);
+        turn.whisper([seat], Event::Bought { seat, card });
         self.show_or_lock(seat, turn);
+        self.bid_on(turn);
         Ok(())
     }
 
     pub(super) fn lock(&mut self, seat: Seat, named: &[Card], turn: &mut Turn) -> Result<(), Refusal> {
-        self.board.require(seat, Task::Lock)?;
+        self.check_unlocked(seat)?;
         self.check_held(seat, named)?;
         match named.len() {
             0 => self.lock_best(seat, turn),
             HAND => self.lock_cards(seat, named, turn),
             other => return Err(Refusal::NotFiveCards(other)),
         }
+        self.bid_on(turn);
         Ok(())
+    }
+
+    fn check_unlocked(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.board.task(seat) {
+            _ if self.board.is_unlocked(seat) => Ok(()),
+            Some(Task::Bid) => Err(Refusal::AlreadyLocked),
+            _ => Err(Refusal::NotNow),
+        }
+    }
+
+    /// Opens the bidding, or goes on with it, unless it waits for a lock.
+    fn bid_on(&mut self, turn: &mut Turn) {
+        match self.board.phase.clone() {
+            Phase::Hands { conflict, first, unlocked } if unlocked.is_empty() || self.board.brisk => {
+                self.open_bidding(conflict, first, unlocked, turn);
+            }
+            Phase::Bidding(bidding @ Bidding { next, .. })
+                if !self.board.is_unlocked(next) && !self.board.has_choice_of_bid(next) =>
+            {
+                self.pass_bidding(bidding, next, turn);
+            }
+            _ => {}
+        }
     }
 
     pub(super) fn check_held(&self, seat: Seat, named: &[Card]) -> Result<(), Refusal> {
@@ -79,24 +106,22 @@ impl Beginning {
         }
     }
 
-    fn lock_best(&mut self, seat: Seat, turn: &mut Turn) {
+    pub(super) fn lock_best(&mut self, seat: Seat, turn: &mut Turn) {
         if let Some(best) = best_five(&self.piles[seat].hand) {
             self.lock_cards(seat, &best, turn);
         }
     }
 
     fn lock_cards(&mut self, seat: Seat, cards: &[Card], turn: &mut Turn) {
-        let Phase::Hands { conflict, first, unlocked } = &mut self.board.phase else { return };
+        let (Phase::Hands { unlocked, .. } | Phase::Bidding(Bidding { unlocked, .. })) = &mut self.board.phase else {
+            return;
+        };
         unlocked.retain(|&other| other != seat);
-        let bidding = unlocked.is_empty().then(|| (conflict.clone(), *first));
         self.board.players[seat].chose_from = self.piles[seat].hand.len();
         self.piles[seat].discard_all_but(cards);
         self.board.players[seat].prompt = turn.new_prompt();
         turn.announce(Event::Locked { seat });
         self.show_hand(seat, turn);
         self.open_offer(seat, turn);
-        if let Some((conflict, first)) = bidding {
-            self.open_bidding(conflict, first, turn);
-        }
     }
 }

@@ -1,7 +1,10 @@
 //! Who sits where: joining, leaving, and handing a seat to a newcomer or the automa.
 
 use super::{Beginning, Board, Event, Length, Occupant, Phase, Refusal, SEATS, Turn};
-use crate::{ids::Seat, referee::Progress};
+use crate::{
+    ids::Seat,
+    referee::{Actor, Progress},
+};
 
 impl Board {
     /// The seats that the host may give to the automa, empty ones first.
@@ -12,7 +15,7 @@ impl Board {
 }
 
 impl Beginning {
-    pub(super) fn open(&mut self, length: Length, kept: usize, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn open(&mut self, length: Length, kept: usize, brisk: bool, turn: &mut Turn) -> Result<(), Refusal> {
         if self.board != Board::default() {
             return Err(Refusal::AlreadyOpen);
         }
@@ -20,7 +23,11 @@ impl Beginning {
         self.enter(Phase::Lobby { kept: kept.min(SEATS.len() - 1) }, turn);
         turn.announce(Event::Opened { length });
         self.sit(SEATS[0], turn);
-        Ok(())
+        if brisk { self.set_brisk(true, turn) } else { Ok(()) }
+    }
+
+    pub(super) fn is_hosted_by(&self, actor: Actor) -> bool {
+        actor.manages_server || actor.seat.is_some() && actor.seat == self.board.host
     }
 
     pub(super) fn join(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
@@ -41,8 +48,7 @@ impl Beginning {
     }
 
     pub(super) fn seat_automa(&mut self, named: Option<Seat>, turn: &mut Turn) -> Result<(), Refusal> {
-        let is_host = turn.actor.seat.is_some() && turn.actor.seat == self.board.host;
-        if !is_host && !turn.actor.manages_server {
+        if !self.is_hosted_by(turn.actor) {
             return Err(Refusal::NotHost);
         }
         if named.is_some_and(|seat| !SEATS.contains(&seat)) {
@@ -87,6 +93,10 @@ impl Beginning {
     fn occupy(&mut self, seat: Seat, occupant: Occupant, turn: &mut Turn) {
         let player = &mut self.board.players[seat];
         (player.occupant, player.reminded, player.calls_twilight) = (occupant, false, false);
+        player.hands_over_scenes = false;
+        if occupant == Occupant::Automa {
+            self.board.untold.retain(|untold| untold.seat != seat);
+        }
         let people = self.board.seats_of(Occupant::Person);
         self.board.host = self.board.host.filter(|host| people.contains(host)).or(people.first().copied());
         let open = self.board.seats_of(Occupant::Nobody).len();

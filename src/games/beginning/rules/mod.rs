@@ -4,6 +4,7 @@ mod advance;
 mod automa;
 mod bidding;
 mod board;
+mod brisk;
 mod event;
 mod flip;
 mod hands;
@@ -27,6 +28,7 @@ mod validate;
 pub use automa::worth_keeping;
 pub use bidding::{Bidder, Bidding, Call, Standing, Terms};
 pub use board::{Board, Debt, Fate, Occupant, Phase, Player, Task};
+pub use brisk::Untold;
 pub use event::{Event, Hand};
 pub use flip::{Conflict, ConflictKind, Flip, Shown};
 pub use hands::HAND;
@@ -58,7 +60,8 @@ pub struct Beginning {
 
 impl Beginning {
     fn apply(&mut self, chosen: Move, turn: &mut Turn) -> Result<(), Refusal> {
-        if self.progress() == Progress::Finished {
+        // The record stays open to stories that come late.
+        if self.progress() == Progress::Finished && !matches!(chosen, Move::AddTo { .. }) {
             return Err(Refusal::Finished);
         }
         let mover = turn.actor.seat.filter(|seat| SEATS.contains(seat));
@@ -67,7 +70,8 @@ impl Beginning {
         }
         let seat = mover.ok_or(Refusal::NotSeated);
         match chosen {
-            Move::Open { length, kept } => self.open(length, kept, turn),
+            Move::Open { length, kept, brisk } => self.open(length, kept, brisk, turn),
+            Move::SetBrisk(brisk) => self.set_brisk(brisk, turn),
             Move::Join => self.join(turn),
             Move::SeatAutoma { seat } => self.seat_automa(seat, turn),
             Move::Inspire { text, picture } => self.inspire(seat?, text.as_deref(), picture, turn),
@@ -76,6 +80,7 @@ impl Beginning {
             Move::Bank => self.bank(seat?, turn),
             Move::Expand { suit, text, story } => self.expand(seat?, suit, &text, story.as_deref(), turn),
             Move::SetScene { first, story } => self.set_scene(seat?, first, story.as_deref(), turn),
+            Move::HandOverScenes(handed) => self.hand_over_scenes(seat?, handed, turn),
             Move::Draw => self.draw(seat?, turn),
             Move::Lock { cards } => self.lock(seat?, &cards, turn),
             Move::Bid { raise, traits, story } => self.bid(seat?, raise, &traits, story.as_deref(), turn),
@@ -155,7 +160,9 @@ impl Rules for Beginning {
     fn is_open(&self, prompt: PromptId) -> bool {
         let is_personal = |player: &Player| [player.prompt, player.offer_prompt, player.gift_prompt].contains(&prompt);
         self.progress() != Progress::Finished
-            && (prompt == self.board.prompt || self.board.players.values().any(is_personal))
+            && (prompt == self.board.prompt
+                || self.board.players.values().any(is_personal)
+                || self.board.untold.iter().any(|untold| untold.prompt == prompt))
     }
 
     fn default_move(&self, wait: Wait) -> Option<Move> {

@@ -16,7 +16,9 @@ pub enum Move {
     Open {
         length: Length,
         kept: usize,
+        brisk: bool,
     },
+    SetBrisk(bool),
     Join,
     /// With no seat, the first that the automa may take.
     SeatAutoma {
@@ -39,6 +41,8 @@ pub enum Move {
         first: Seat,
         story: Option<String>,
     },
+    /// An eliminated player leaves the scenes to the contenders, or takes them back.
+    HandOverScenes(bool),
     /// Spends a token on a card.
     Draw,
     /// With no cards, the best five.
@@ -58,7 +62,7 @@ pub enum Move {
     Keep {
         cards: Vec<Card>,
     },
-    /// Tells the story that is owed, else adds to that of one's last move.
+    /// Tells the story that is awaited, else the latest that is untold, else adds to that of one's last move.
     Narrate {
         story: Option<String>,
     },
@@ -66,7 +70,7 @@ pub enum Move {
     Adopt {
         story: String,
     },
-    /// Adds to a joint story, or embellishes an automa's cue.
+    /// Tells an untold story, adds to a joint one, or embellishes an automa's cue.
     AddTo {
         turn: u32,
         about: Topic,

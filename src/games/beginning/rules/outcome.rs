@@ -35,6 +35,7 @@ impl Beginning {
                 turn.announce(Event::Fated { seat });
             }
         }
+        self.defer_stories(&mut debts, turn);
         self.enter(Phase::Aftermath { debts }, turn);
         self.excuse_the_departed(turn);
     }
@@ -74,7 +75,7 @@ impl Beginning {
     }
 
     fn dissolve(&mut self, seat: Seat, turn: &mut Turn) {
-        self.lapse_offers(seat, turn);
+        self.forfeit_offers(seat, turn);
         let player = &mut self.board.players[seat];
         player.fate = Fate::Dissolved;
         player.tokens.clear();

@@ -15,6 +15,9 @@ pub struct Piles {
     pub discards: Vec<Card>,
     /// Highest first.
     pub hand: Vec<Card>,
+    /// What tokens bought in this conflict, oldest first, whether or not it is still in the hand.
+    #[serde(default)]
+    pub bought: Vec<Card>,
     /// Drawn for an exchange.
     pub offered: Option<Card>,
 }
@@ -24,13 +27,19 @@ pub struct Piles {
 pub struct Secrets {
     /// Highest first.
     pub hand: Vec<Card>,
+    pub bought: Vec<Card>,
     pub offered: Option<Card>,
     pub can_draw: bool,
 }
 
 impl Piles {
     pub fn secrets(&self) -> Secrets {
-        Secrets { hand: self.hand.clone(), offered: self.offered, can_draw: self.can_draw() }
+        Secrets {
+            hand: self.hand.clone(),
+            bought: self.bought.clone(),
+            offered: self.offered,
+            can_draw: self.can_draw(),
+        }
     }
 
     pub fn can_draw(&self) -> bool {
@@ -55,5 +64,8 @@ impl Piles {
     /// Discards the hand but for `kept`.
     pub fn discard_all_but(&mut self, kept: &[Card]) {
         self.discards.extend(self.hand.extract_if(.., |card| !kept.contains(card)));
+        if self.hand.is_empty() {
+            self.bought.clear();
+        }
     }
 }

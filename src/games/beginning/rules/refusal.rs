@@ -34,12 +34,26 @@ pub enum Refusal {
     SeatInUse,
     #[error("At least one seat must stay with a person.")]
     NoPersonLeft,
+    #[error("Only the host chooses whether the game is brisk.")]
+    BriskIsForHost,
+    #[error("The game has started, so whether it is brisk is settled.")]
+    BriskIsFixed,
     #[error("An entry needs a word, an emoji or a picture.")]
     EmptyEntry,
     #[error("Your sheet needs at least one trait under {} {}.", .0, category(*.0))]
     EmptyCategory(Suit),
     #[error("An Icon starts with exactly six traits, and your sheet has {0}. Separate them with semicolons or lines.")]
     NotSixTraits(usize),
+    #[error("Another Icon at this table has that name. Choose one that tells yours apart.")]
+    NameTaken,
+    #[error("Only a player whose Icon has dissolved can hand over the scenes.")]
+    NotEliminated,
+    #[error("You have already handed over the scenes. You can take them back under My hand.")]
+    ScenesAlreadyHandedOver,
+    #[error("The scenes are yours already.")]
+    ScenesAlreadyYours,
+    #[error("Your five cards are locked for this conflict. It is your turn to bid.")]
+    AlreadyLocked,
     #[error("The first bidder must be one of the Icons in this conflict.")]
     NotAContender,
     #[error("Your deck and your discards are both empty, so there is no card to draw.")]
@@ -87,7 +101,7 @@ pub enum Refusal {
     NoTokenLeft,
     #[error("You have no exchange. You earn one when a token that you gave is spent.")]
     NoOffer,
-    #[error("Lock your hand first: your exchange opens then.")]
+    #[error("Your exchange waits until your five cards are locked. It will not lapse.")]
     OfferAfterLock,
     #[error("Draw the exchange's card first.")]
     OfferNotDrawn,
@@ -97,6 +111,8 @@ pub enum Refusal {
     BankNotEmpty,
     #[error("{0} is not in your bank.")]
     CardNotBanked(Card),
+    #[error("Only one Icon is left, so there is no conflict for Twilight to bring.")]
+    NoRivalLeft,
     #[error("Twilight has already fallen.")]
     AlreadyTwilight,
     #[error("You have already called for Twilight. It falls when a second player does.")]

@@ -7,6 +7,7 @@ use crate::{
     cards::Card,
     ids::{PictureId, Seat, TextId},
     referee::{Picture, TextKind},
+    typed::bare,
 };
 
 pub const PAGE_ENTRIES: usize = 6;
@@ -83,6 +84,11 @@ impl Beginning {
         }
         if sheet.traits.len() != STARTING_TRAITS {
             return Err(Refusal::NotSixTraits(sheet.traits.len()));
+        }
+        let rivals = SEATS.into_iter().filter(|&other| other != seat);
+        let wanted = bare(&TextKind::Name.tidy(&sheet.name)?);
+        if rivals.filter_map(|other| self.board.players[other].icon.name).any(|name| bare(turn.read(name)) == wanted) {
+            return Err(Refusal::NameTaken);
         }
         let name = turn.write(TextKind::Name, &sheet.name)?;
         let mut icon = Icon::named(name);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Beginning, Board, Event, Occupant, Refusal, Task, Turn};
+use super::{Beginning, Board, Event, Occupant, Refusal, Task, Turn, Untold};
 use crate::{
     ids::Seat,
     referee::{TextError, TextKind},
@@ -32,9 +32,10 @@ impl Board {
         self.tasks(seat).into_iter().find_map(|task| if let Task::Tell(about) = task { Some(about) } else { None })
     }
 
-    /// A joint story is open to those who tied, and an automa's cue to everyone.
+    /// An untold story is open to whoever owes it, a joint one to those who tied, and an automa's cue to everyone.
     pub fn check_addition(&self, seat: Seat, turn: u32, about: Topic) -> Result<(), Refusal> {
         let is_open = match about {
+            _ if self.untold_by(seat).any(|untold| (untold.turn, untold.about) == (turn, about)) => true,
             Topic::Setback => self.players[seat].last_setback == Some(turn),
             Topic::Embellishment => turn <= self.turn && !self.seats_of(Occupant::Automa).is_empty(),
             _ => false,
@@ -46,9 +47,7 @@ impl Board {
 impl Beginning {
     pub(super) fn narrate(&mut self, seat: Seat, story: Option<&str>, turn: &mut Turn) -> Result<(), Refusal> {
         let Some(about) = self.board.story_owed(seat) else {
-            let (story, (number, about)) =
-                story.zip(self.board.players[seat].last_topic).ok_or(Refusal::NoStoryOwed)?;
-            return self.add(seat, number, about, story, turn);
+            return self.narrate_late(seat, story, turn);
         };
         let is_told = self.tell(seat, about, story, turn)?;
         if about == Topic::Victory {
@@ -57,6 +56,18 @@ impl Beginning {
             // One entry is enough for a joint story, but one player's silence is not.
             let is_for_all = is_told && about == Topic::Setback;
             self.settle(|debt| debt.task == Task::Tell(about) && (is_for_all || debt.seat == seat), turn);
+        }
+        Ok(())
+    }
+
+    fn narrate_late(&mut self, seat: Seat, story: Option<&str>, turn: &mut Turn) -> Result<(), Refusal> {
+        let Some(untold @ Untold { turn: number, about, .. }) = self.board.untold_by(seat).next().copied() else {
+            let (story, (number, about)) =
+                story.zip(self.board.players[seat].last_topic).ok_or(Refusal::NoStoryOwed)?;
+            return self.add(seat, number, about, story, turn);
+        };
+        if !self.record(seat, number, about, story, turn)? {
+            self.board.untold.retain(|other| *other != untold);
         }
         Ok(())
     }
@@ -119,13 +130,13 @@ impl Beginning {
         player.last_topic = Some((self.board.turn, Topic::Setback));
     }
 
-    fn add(&self, seat: Seat, number: u32, about: Topic, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
+    fn add(&mut self, seat: Seat, number: u32, about: Topic, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
         let is_told = self.record(seat, number, about, Some(story), turn)?;
         if is_told { Ok(()) } else { Err(TextError::Blank(TextKind::Story).into()) }
     }
 
     fn record(
-        &self,
+        &mut self,
         seat: Seat,
         number: u32,
         about: Topic,
@@ -135,6 +146,7 @@ impl Beginning {
         let story = turn.write_optional(TextKind::Story, story)?;
         if let Some(story) = story {
             turn.announce(Event::Told { seat, turn: number, about, story, cue: self.board.is_automa(seat) });
+            self.strike_untold(seat, number, about);
         }
         Ok(story.is_some())
     }

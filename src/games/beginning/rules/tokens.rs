@@ -4,7 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::{Beginning, Board, Event, Exchange, Fate, Refusal, Task, Turn};
+use super::{Beginning, Board, Event, Exchange, Fate, Refusal, SEATS, Turn};
 use crate::{ids::Seat, referee::Progress};
 
 pub const TOKENS: usize = 5;
@@ -35,10 +35,17 @@ impl Board {
         }
     }
 
+    /// Whether a 🪙 on this seat's story can count: the Icon stands, and another person plays who could give one.
+    pub fn can_be_applauded(&self, to: Seat) -> bool {
+        let could_give =
+            |from| !self.is_automa(from) && matches!(self.check_gift(from, to), Ok(()) | Err(Refusal::NoTokenLeft));
+        SEATS.into_iter().any(could_give)
+    }
+
     pub fn check_offer(&self, seat: Seat) -> Result<(), Refusal> {
         if self.players[seat].offers == 0 || self.progress() == Progress::Finished {
             Err(Refusal::NoOffer)
-        } else if self.task(seat) == Some(Task::Lock) {
+        } else if self.is_unlocked(seat) {
             Err(Refusal::OfferAfterLock)
         } else {
             Ok(())
@@ -63,7 +70,10 @@ impl Beginning {
         let player = &mut self.board.players[giver];
         if player.fate != Fate::Dissolved {
             player.offers = player.offers.saturating_add(1);
-            if player.offers == 1 {
+            let is_first = player.offers == 1;
+            if self.board.is_unlocked(giver) {
+                turn.whisper([giver], Event::OfferWaits { seat: giver });
+            } else if is_first {
                 self.open_offer(giver, turn);
             }
         }
@@ -77,11 +87,14 @@ impl Beginning {
         }
     }
 
-    pub(super) fn lapse_offers(&mut self, seat: Seat, turn: &mut Turn) {
+    /// Only dissolution ends an exchange that is neither taken nor declined.
+    pub(super) fn forfeit_offers(&mut self, seat: Seat, turn: &mut Turn) {
         let (player, piles) = (&mut self.board.players[seat], &mut self.piles[seat]);
         piles.discards.extend(piles.offered.take());
-        if mem::take(&mut player.offers) > 0 {
+        let count = mem::take(&mut player.offers);
+        if count > 0 {
             player.offer_prompt = turn.new_prompt();
+            turn.whisper([seat], Event::OffersLost { seat, count });
         }
     }
 

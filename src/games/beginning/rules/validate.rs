@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{
-    Beginning, Bidding, Board, Conflict, ConflictKind, Fate, PAGE_ENTRIES, Phase, SEATS, Standing, Task, hands::HAND,
-    tokens::TOKENS,
+    Beginning, Bidding, Board, Conflict, ConflictKind, Fate, PAGE_ENTRIES, Phase, SEATS, Standing, Task, Untold,
+    hands::HAND, tokens::TOKENS,
 };
 use crate::{cards::Card, ids::Seat};
 
@@ -23,6 +23,9 @@ pub fn check(game: &Beginning) -> Result<(), String> {
             .and_then(|()| check_player(board, seat))
             .map_err(|fault| format!("seat {}: {fault}", seat.index() + 1))?;
     }
+    let is_owable = |untold: &Untold| SEATS.contains(&untold.seat) && untold.turn <= board.turn;
+    ensure(board.untold.iter().all(is_owable), "an untold story has no teller or no turn")?;
+    ensure(board.untold.iter().map(|each| (each.seat, each.turn)).all_unique(), "a story is owed twice")?;
     check_phase(board)
 }
 
@@ -40,7 +43,7 @@ fn check_cards(game: &Beginning, seat: Seat) -> Result<(), String> {
     ensure(piles.offered.is_none() || board.players[seat].offers > 0, "it drew for an exchange that it lacks")?;
     let contends = board.conflict().is_some_and(|conflict| conflict.seats.contains(&seat));
     let is_right_size = match (&board.phase, board.task(seat)) {
-        (_, Some(Task::Lock)) => piles.hand.len() >= HAND,
+        _ if board.is_unlocked(seat) => piles.hand.len() >= HAND,
         (_, Some(Task::Keep)) => piles.hand.len() == HAND,
         (Phase::Hands { .. } | Phase::Bidding(_), _) if contends => piles.hand.len() == HAND,
         _ => piles.hand.is_empty(),
@@ -56,9 +59,10 @@ fn check_player(board: &Board, seat: Seat) -> Result<(), String> {
     ensure(player.tokens.iter().all(|giver| *giver != seat && SEATS.contains(giver)), "a token has no giver")?;
     ensure(traits.iter().map(|each| each.id).all_unique(), "two traits share an id")?;
     ensure(traits.iter().all(|each| player.icon.has_numbered(each.id)), "a trait's id was never given out")?;
-    ensure(board.task(seat) != Some(Task::Lock) || !player.tokens.is_empty(), "its hand waits without a token")?;
+    ensure(!board.is_unlocked(seat) || !player.tokens.is_empty(), "its hand waits without a token")?;
     let holds_nothing = traits.is_empty() && player.tokens.is_empty() && player.bank.is_empty() && player.offers == 0;
     ensure(player.fate != Fate::Dissolved || holds_nothing, "it has dissolved but still holds something")?;
+    ensure(player.fate == Fate::Dissolved || !player.hands_over_scenes, "it stands, and has handed over its scenes")?;
     ensure(board.phase == Phase::Setup || player.icon.name.is_some(), "its Icon has no name")
 }
 
@@ -96,6 +100,10 @@ fn check_conflict(conflict: &Conflict, survivors: &[Seat]) -> Result<(), String>
 fn check_bidding(board: &Board, bidding: &Bidding) -> Result<(), String> {
     let seats = bidding.bidders.iter().map(|bidder| &bidder.seat).sorted();
     ensure(seats.eq(&bidding.conflict.seats), "the bidders are not the contenders")?;
+    let is_yet_to_bid = |&seat: &Seat| {
+        bidding.live().any(|bidder| bidder.seat == seat && bidder.units == 0 && bidder.standing == Standing::In)
+    };
+    ensure(bidding.unlocked.iter().all(is_yet_to_bid), "a hand is unlocked after its first bid")?;
     let staked: usize = board.players.values().map(|player| player.icon.traits.len()).sum();
     ensure(bidding.level <= staked + SEATS.len(), "the bid is higher than all traits together")?;
     for bidder in &bidding.bidders {

@@ -1,13 +1,15 @@
 //! The bot as a player. It makes ordinary moves, inside the move that gave it the turn.
 
+mod cues;
 mod strategy;
 mod words;
 
+pub use cues::Cues;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use serde::{Deserialize, Serialize};
 pub use strategy::{choose, worth_keeping};
 
-use super::{Beginning, Move, Occupant, Turn};
+use super::{Beginning, Move, Occupant, Refusal, Turn};
 use crate::{
     cards::{Card, Dealer, Seed, spell},
     ids::Seat,
@@ -22,6 +24,8 @@ const APPLAUSE: f64 = 0.15;
 pub struct Whims {
     seed: Seed,
     used: u64,
+    #[serde(default)]
+    cues: Cues,
 }
 
 impl Whims {
@@ -46,9 +50,10 @@ impl Beginning {
                 // Its answer hints at its hand, so the bid that drew it cannot be taken back.
                 turn.show_cards();
             }
-            if let Err(refusal) = turn.as_automa(seat, |turn| self.apply(chosen, turn)) {
-                debug_assert!(false, "the automa was refused: {refusal}");
-                return;
+            match turn.as_automa(seat, |turn| self.apply(chosen, turn)) {
+                // It cannot read names, and its next whim gives another.
+                Ok(()) | Err(Refusal::NameTaken) => {}
+                Err(refusal) => return debug_assert!(false, "the automa was refused: {refusal}"),
             }
         }
     }
@@ -63,8 +68,11 @@ impl Beginning {
     }
 
     fn next_automa_move(&mut self) -> Option<(Seat, Move)> {
-        let has_move = |&seat: &Seat| self.board.task(seat).is_some() || self.board.check_offer(seat).is_ok();
-        let seat = self.board.seats_of(Occupant::Automa).into_iter().find(has_move)?;
-        Some((seat, choose(seat, &self.board, &self.seat_view(seat), &mut self.whims.next())?))
+        let board = &self.board;
+        let has_move =
+            |&seat: &Seat| board.task(seat).is_some() || board.is_unlocked(seat) || board.check_offer(seat).is_ok();
+        let seat = board.seats_of(Occupant::Automa).into_iter().find(has_move)?;
+        let (secrets, mut rng) = (self.seat_view(seat), self.whims.next());
+        Some((seat, choose(seat, board, &secrets, &mut self.whims.cues, &mut rng)?))
     }
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use super::words;
+use super::{Cues, words};
 use crate::{
     cards::{Card, Category, Rank, best_five, strength},
     games::beginning::rules::{
@@ -25,31 +25,32 @@ const CHANCE_OF_FOLDS: f64 = 0.5;
 const EXTRA_CARD: f64 = 0.5;
 
 /// `None` if the seat has nothing to do.
-pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, rng: &mut impl Rng) -> Option<Move> {
+pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, cues: &mut Cues, rng: &mut impl Rng) -> Option<Move> {
     let player = &board.players[seat];
     if board.check_offer(seat).is_ok() {
         return Some(Move::Exchange(exchange(&player.bank, secrets)));
     }
-    Some(match board.task(seat)? {
+    let task = if board.is_unlocked(seat) { Task::Lock } else { board.task(seat)? };
+    Some(match task {
         Task::Entry { page } => {
             Move::Inspire { text: Some(words::entry(board.players[page].page.len(), rng)), picture: None }
         }
         Task::Sheet => Move::WriteSheet(words::sheet(seat, rng)),
         Task::Confirm => Move::Confirm,
         Task::Advance(card) if worth(card, &player.bank).0 > 0 && player.icon.traits.len() > 2 => Move::Bank,
-        Task::Advance(_) => expand(seat, board, Topic::Expansion, rng)?,
-        Task::Rebirth => expand(seat, board, Topic::Rebirth, rng)?,
+        Task::Advance(_) => expand(seat, board, Topic::Expansion, cues, rng)?,
+        Task::Rebirth => expand(seat, board, Topic::Rebirth, cues, rng)?,
         Task::Scene => {
             let conflict = board.conflict()?;
             // Whoever opens cannot raise at once, so it lets another open.
             let first = *conflict.seats.iter().filter(|&&other| other != seat).collect_vec().choose(rng)?;
-            Move::SetScene { first: *first, story: Some(words::scene(*conflict.suits.choose(rng)?, rng)) }
+            Move::SetScene { first: *first, story: cues.scene(*conflict.suits.choose(rng)?, rng) }
         }
         Task::Lock if secrets.can_draw && wants_a_card(player, &secrets.hand) => Move::Draw,
         Task::Lock => Move::Lock { cards: Vec::new() },
-        Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, rng),
+        Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, cues, rng),
         Task::Keep => Move::Keep { cards: worth_keeping(&secrets.hand) },
-        Task::Tell(about) => Move::Narrate { story: words::cue(about, rng) },
+        Task::Tell(about) => Move::Narrate { story: cues.story(about, rng) },
     })
 }
 
@@ -73,10 +74,10 @@ fn exchange(bank: &[Card], secrets: &Secrets) -> Exchange {
 }
 
 /// Takes a trait where it has fewest, since a bid in suit costs half.
-fn expand(seat: Seat, board: &Board, about: Topic, rng: &mut impl Rng) -> Option<Move> {
+fn expand(seat: Seat, board: &Board, about: Topic, cues: &mut Cues, rng: &mut impl Rng) -> Option<Move> {
     let thinnest = CATEGORIES.into_iter().min_set_by_key(|&suit| board.players[seat].icon.of_suit(suit).count());
     let suit = *thinnest.choose(rng)?;
-    Some(Move::Expand { suit, text: words::new_trait(suit, rng), story: words::cue(about, rng) })
+    Some(Move::Expand { suit, text: words::new_trait(suit, rng), story: cues.story(about, rng) })
 }
 
 /// Tokens are saved for when the Icon is in danger, unless there are plenty.
@@ -89,7 +90,7 @@ fn wants_a_card(player: &Player, hand: &[Card]) -> bool {
     chance_against_one(hand) < wanted_chance
 }
 
-fn bid(board: &Board, terms: &Terms, hand: &[Card], rng: &mut impl Rng) -> Move {
+fn bid(board: &Board, terms: &Terms, hand: &[Card], cues: &mut Cues, rng: &mut impl Rng) -> Move {
     let Terms { bidding, bidder, .. } = terms;
     let rivals = || bidding.live().filter(|other| other.seat != bidder.seat);
     let extra: usize = rivals().map(|rival| board.players[rival.seat].chose_from.saturating_sub(HAND)).sum();
@@ -117,7 +118,7 @@ fn bid(board: &Board, terms: &Terms, hand: &[Card], rng: &mut impl Rng) -> Move 
         let spare = forfeits.iter().max_by_key(|each| icon.of_suit(each.id.suit).count());
         return Move::Fold { forfeit: spare.map(|each| each.id) };
     }
-    Move::Bid { raise, traits: Vec::new(), story: raise.then(|| words::cue(Topic::Bid, rng)).flatten() }
+    Move::Bid { raise, traits: Vec::new(), story: raise.then(|| cues.story(Topic::Bid, rng)).flatten() }
 }
 
 /// Roughly the share of five-card deals that the best five of `hand` beat.

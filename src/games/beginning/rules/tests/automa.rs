@@ -2,7 +2,10 @@
 
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
-use super::{super::automa::choose, *};
+use super::{
+    super::automa::{Cues, choose},
+    *,
+};
 use crate::cards::Dealt;
 
 fn wins_against_random_players(games: u64) -> usize {
@@ -31,7 +34,8 @@ fn its_choices_do_not_change_when_unseen_cards_are_redealt() {
         playout(seed, 0, |table, _, _| {
             for seat in table.board().awaited() {
                 let choice = |game: &Beginning| {
-                    choose(seat, &game.table_view(), &game.seat_view(seat), &mut ChaCha20Rng::seed_from_u64(seed))
+                    let mut rng = ChaCha20Rng::seed_from_u64(seed);
+                    choose(seat, &game.table_view(), &game.seat_view(seat), &mut Cues::default(), &mut rng)
                 };
                 assert_eq!(choice(&table.redealt(Some(seat), &mut rng)), choice(&table.game));
                 bids += usize::from(matches!(choice(&table.game), Some(Move::Bid { .. })));
@@ -71,7 +75,9 @@ fn it_raises_good_hands_folds_poor_ones_and_sometimes_bluffs() {
         let mut table = Table::prepared("Kh Ks 9c", |table| table.set_traits(BO, "HHHSSS"));
         table.deal(if opening.len() == 1 { ANN } else { BO }, &[PAIR, hand]);
         opening.iter().for_each(|chosen| drop(table.ok(table.board().awaited()[0], chosen.clone())));
-        let choice = |seed| choose(BO, table.board(), &table.game.seat_view(BO), &mut ChaCha20Rng::seed_from_u64(seed));
+        let secrets = table.game.seat_view(BO);
+        let choice =
+            |seed| choose(BO, table.board(), &secrets, &mut Cues::default(), &mut ChaCha20Rng::seed_from_u64(seed));
         (0..100).filter_map(choice).collect_vec()
     };
     let raises = |moves: Vec<Move>| moves.iter().filter(|each| matches!(each, Move::Bid { raise: true, .. })).count();
@@ -114,4 +120,39 @@ fn people_may_embellish_only_where_it_plays() {
     table.ok(ANN, Move::SeatAutoma { seat: None });
     assert_eq!(table.refusal(BO, embellish(2)), Refusal::NotYourStory);
     assert!(matches!(table.ok(BO, embellish(1))[0], Event::Told { about: Topic::Embellishment, cue: false, .. }));
+}
+
+#[test]
+fn its_cues_can_be_embellished_after_the_end() {
+    let mut table = playout(0, 2, |_, _, _| {});
+    let events = table.ok(ANN, Move::AddTo { turn: 1, about: Topic::Embellishment, story: "Long after.".into() });
+    assert!(matches!(events[..], [Event::Told { turn: 1, cue: false, .. }]));
+    assert_eq!(table.game.progress(), Progress::Finished);
+}
+
+#[test]
+fn no_cue_comes_twice_in_a_game() {
+    for seed in 0..20 {
+        let table = playout(seed, 2, |_, _, _| {});
+        let cues = table.log.iter().flat_map(|(notices, _)| notices).filter_map(|notice| match notice.event {
+            Event::Told { story, cue: true, .. } => Some(table.texts.get(story)),
+            _ => None,
+        });
+        let cues = cues.collect_vec();
+        assert!(cues.len() > 5 && cues.iter().all_unique(), "seed {seed}: {cues:?}");
+    }
+}
+
+#[test]
+fn it_takes_another_name_where_a_person_has_its_first_choice() {
+    let automas_name = |persons_name: &str| {
+        let mut table = Table::with_sheets(0, Length::Short);
+        table.ok(ANN, sheet(persons_name));
+        table.player(CY).icon = Icon::default();
+        table.notice(SeatNews::Left(CY));
+        table.ok(ANN, Move::SeatAutoma { seat: None });
+        table.texts.get(table.board().players[CY].icon.name.unwrap()).to_owned()
+    };
+    let first_choice = automas_name("Sun");
+    assert_ne!(automas_name(&first_choice), first_choice);
 }

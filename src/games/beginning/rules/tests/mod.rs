@@ -2,6 +2,7 @@
 
 mod automa;
 mod bidding;
+mod brisk;
 mod endings;
 mod flips;
 mod playouts;
@@ -67,7 +68,7 @@ pub fn narrate(story: &str) -> Move {
 impl Table {
     pub fn lobby(seed: u64, length: Length) -> Self {
         let mut table = Self::new(seed);
-        table.ok(None, Move::Open { length, kept: 0 });
+        table.ok(None, Move::Open { length, kept: 0, brisk: false });
         table
     }
 
@@ -181,7 +182,7 @@ impl Table {
     pub fn redealt(&self, reader: Option<Seat>, rng: &mut impl Rng) -> Beginning {
         let mut twin = self.game.clone();
         for seat in SEATS {
-            let Piles { deck, discards, hand, offered } = &mut twin.piles[seat];
+            let Piles { deck, discards, hand, offered, .. } = &mut twin.piles[seat];
             let held = hand.iter_mut().chain(offered).filter(|_| reader != Some(seat));
             let places = deck.cards_mut().iter_mut().chain(discards).chain(held).collect_vec();
             let mut unseen = places.iter().map(|place| **place).collect_vec();

@@ -36,9 +36,40 @@ impl Onlooker {
             Event::Showdown { .. } => Some("showdown".into()),
             Event::Reprieved { .. } => Some("reprieve".into()),
             Event::Exchanged { .. } => Some("exchange".into()),
+            Event::StoryDeferred { .. } => Some("untold".into()),
+            Event::ScenesHandedOver { .. } => Some("scenes handed over".into()),
             _ => None,
         });
     }
+}
+
+fn is_idle(board: &Board, seat: Seat) -> bool {
+    board.task(seat).is_none() && !board.is_unlocked(seat)
+}
+
+/// Every exchange that was earned is still waiting, unless its owner took it, declined it, or was told of its loss.
+fn follow_exchanges(waiting: &mut Seats<usize>, table: &Table, notices: &[Notice<Event>]) {
+    let has_dissolved =
+        |seat| notices.iter().any(|it| matches!(it.event, Event::Dissolved { seat: gone, .. } if gone == seat));
+    for notice in notices {
+        match notice.event {
+            Event::TokenSpent { giver, .. }
+                if table.board().players[giver].fate != Fate::Dissolved || has_dissolved(giver) =>
+            {
+                waiting[giver] += 1;
+            }
+            Event::Exchanged { seat, .. } | Event::OfferDeclined { seat } => waiting[seat] -= 1,
+            Event::OffersLost { seat, count } => waiting[seat] -= count,
+            _ => {}
+        }
+    }
+    assert_eq!(SEATS.map(|seat| waiting[seat]), SEATS.map(|seat| table.board().players[seat].offers));
+}
+
+/// A brisk table waits for no round of locks, and for no story while a flip is to come.
+fn check_brisk(board: &Board) {
+    let awaits_story = SEATS.into_iter().any(|seat| board.story_owed(seat).is_some());
+    assert!(!matches!(board.phase, Phase::Hands { .. }) && (!awaits_story || board.survivors().len() == 1));
 }
 
 /// Of the moves that a seat might try at any time, those that are refused must leave no trace.
@@ -54,7 +85,7 @@ fn check_mildest_and_meddling(table: &mut Table) {
             }
         }
     }
-    for idle in SEATS.into_iter().filter(|&seat| table.board().task(seat).is_none()).collect_vec() {
+    for idle in SEATS.into_iter().filter(|&seat| is_idle(table.board(), seat)).collect_vec() {
         for chosen in [Move::Bank, Move::Draw, LOCK, BID, FOLD, Move::Skip, Move::Confirm, take_trait(Suit::Clubs)] {
             assert_eq!(table.refusal(idle, chosen), Refusal::NotNow);
         }
@@ -68,8 +99,13 @@ fn random_players_finish_and_keep_every_invariant() {
     let mut onlooker = Onlooker::default();
     for seed in 0..games {
         let mut moves = seed;
+        let mut exchanges = Seats::default();
         playout(seed, 0, |table, _, notices| {
             table.check();
+            follow_exchanges(&mut exchanges, table, notices);
+            if table.board().brisk {
+                check_brisk(table.board());
+            }
             let public = seen_by(notices, None);
             public.iter().for_each(|event| onlooker.see(event));
             let fallen = public.iter().filter(|event| matches!(event, Event::Dissolved { .. })).count();
@@ -89,6 +125,7 @@ fn random_players_finish_and_keep_every_invariant() {
     }
     let mut expected = vec!["advance", "Open", "Match", "Raise", "AllIn", "folds", "showdown", "reprieve", "exchange"];
     expected.extend(["Suit conflict of 2", "Suit conflict of 3", "Rank conflict of 2", "1 dissolved"]);
+    expected.extend(["untold", "scenes handed over"]);
     if games >= 5000 {
         expected.extend(["Rank conflict of 3", "tie", "won by tokens", "2 dissolved"]);
     }

@@ -28,8 +28,24 @@ pub fn random_move(game: &Beginning, rng: &mut impl Rng) -> (Seat, Move) {
         };
         return (anyone, Move::Exchange(choice));
     }
+    if let Some(chosen) = optional_move(game, anyone, rng) {
+        return (anyone, chosen);
+    }
     let seat = *board.awaited().choose(rng).expect("nobody has a move");
     (seat, random_answer(game, seat, rng))
+}
+
+/// Now and then, a move that nobody waits for.
+fn optional_move(game: &Beginning, seat: Seat, rng: &mut impl Rng) -> Option<Move> {
+    let (board, player) = (&game.board, &game.board.players[seat]);
+    if board.brisk && board.is_unlocked(seat) && rng.random_bool(0.7) {
+        Some(if game.seat_view(seat).can_draw && rng.random() { Move::Draw } else { LOCK })
+    } else if player.fate == Fate::Dissolved && rng.random_bool(0.05) {
+        Some(Move::HandOverScenes(!player.hands_over_scenes))
+    } else {
+        let &Untold { turn, about, .. } = board.untold_by(seat).choose(rng).filter(|_| rng.random_bool(0.3))?;
+        Some(Move::AddTo { turn, about, story: "As it had gone.".into() })
+    }
 }
 
 fn random_answer(game: &Beginning, seat: Seat, rng: &mut impl Rng) -> Move {
@@ -64,11 +80,14 @@ fn random_answer(game: &Beginning, seat: Seat, rng: &mut impl Rng) -> Move {
     }
 }
 
-/// Plays a Twilight game to its end, with the automa in the last `automas` seats.
+/// Plays a Twilight game to its end, with the automa in the last `automas` seats. Half of all seeds are brisk.
 /// `watch` sees the table after each move, with the mover and what the move made known.
 pub fn playout(seed: u64, automas: usize, mut watch: impl FnMut(&mut Table, Seat, &[Notice<Event>])) -> Table {
     let mut rng = ChaCha20Rng::seed_from_u64(seed);
     let mut table = Table::lobby(seed, if seed.is_multiple_of(2) { Length::Short } else { Length::Standard });
+    if seed % 4 >= 2 {
+        table.ok(ANN, Move::SetBrisk(true));
+    }
     for seat in [BO, CY] {
         let is_automa = seat.index() + automas >= SEATS.len();
         let notices =

@@ -17,7 +17,7 @@ fn the_third_seat_starts_the_game_and_a_fourth_is_refused() {
 #[test]
 fn a_kept_seat_waits_for_its_guest() {
     let mut table = Table::new(0);
-    table.ok(None, Move::Open { length: Length::AsWritten, kept: 1 });
+    table.ok(None, Move::Open { length: Length::AsWritten, kept: 1, brisk: false });
     table.ok(None, Move::Join);
     assert_eq!(table.refusal(None, Move::Join), Refusal::SeatsKept);
     table.play_as(Actor { invited: true, ..Actor::default() }, Move::Join).unwrap();
@@ -110,4 +110,13 @@ fn trait_ids_are_read_generously() {
     for typed in ["H", "3", "X1", "H-1", "é1", "H99999999999"] {
         assert_eq!(parse_traits(typed), Err(Refusal::NotATraitId(typed.into())));
     }
+}
+
+#[test]
+fn no_two_icons_have_one_name() {
+    let mut table = Table::with_sheets(0, Length::Short);
+    for taken in ["Sun", " sÚn ", "VOID"] {
+        assert_eq!(table.refusal(BO, sheet(taken)), Refusal::NameTaken);
+    }
+    table.ok(BO, sheet("Moon"));
 }

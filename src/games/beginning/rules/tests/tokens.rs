@@ -85,7 +85,8 @@ fn an_offer_made_to_an_unlocked_hand_opens_at_the_lock() {
     table.ok(BO, Move::Give { to: ANN });
     table.ok(CY, Move::Give { to: BO });
     table.deal(ANN, &[]);
-    assert!(!table.ok(ANN, Move::Draw).contains(&Event::OfferOpened { seat: BO }));
+    let events = table.ok(ANN, Move::Draw);
+    assert!(events.contains(&Event::OfferWaits { seat: BO }) && !events.contains(&Event::OfferOpened { seat: BO }));
     assert_eq!(table.refusal(BO, DRAW), Refusal::OfferAfterLock);
     assert!(table.ok(BO, LOCK).contains(&Event::OfferOpened { seat: BO }));
     table.ok(BO, DRAW);
@@ -94,7 +95,7 @@ fn an_offer_made_to_an_unlocked_hand_opens_at_the_lock() {
 }
 
 #[test]
-fn offers_lapse_with_their_card_at_the_givers_next_hand() {
+fn exchanges_and_their_card_outlast_the_givers_next_hand() {
     let mut table = dealt_with_tokens(&[CY, CY]);
     for (seat, chosen) in [(ANN, Move::Draw), (ANN, Move::Draw), (ANN, BID), (BO, BID)] {
         table.ok(seat, chosen);
@@ -105,7 +106,9 @@ fn offers_lapse_with_their_card_at_the_givers_next_hand() {
     table.ok(BO, Move::Skip);
     assert_eq!(table.game.seat_view(CY).offered, Some(card("Qd")));
     table.deal(BO, &[]);
-    assert_eq!((table.game.seat_view(CY).offered, table.player(CY).offers), (None, 0));
+    assert_eq!((table.game.seat_view(CY).offered, table.player(CY).offers), (Some(card("Qd")), 2));
+    table.ok(CY, Move::Exchange(Exchange::Bank));
+    assert_eq!((table.player(CY).bank.clone(), table.player(CY).offers), (cards("Qd"), 1));
 }
 
 #[test]
@@ -123,4 +126,36 @@ fn an_eliminated_player_gives_without_exchange_and_receives_none() {
     table.deal(ANN, &[]);
     table.ok(ANN, Move::Draw);
     assert_eq!(table.refusal(BO, DRAW), Refusal::NoOffer);
+}
+
+#[test]
+fn only_the_spender_sees_what_a_token_bought_even_if_the_lock_discards_it() {
+    let mut table = dealt_with_tokens(&[CY, CY]);
+    table.ok(ANN, Move::Draw);
+    let (notices, bought) = (table.play(ANN, Move::Draw).unwrap(), Event::Bought { seat: ANN, card: card("2c") });
+    assert_eq!(
+        [Some(ANN), Some(CY), None].map(|reader| seen_by(&notices, reader).contains(&&bought)),
+        [true, false, false]
+    );
+    assert_eq!(table.game.seat_view(ANN).bought, cards("9h 2c"));
+    table.ok(ANN, BID);
+    table.ok(BO, BID);
+    assert_eq!(table.game.seat_view(ANN).bought, []);
+}
+
+#[test]
+fn an_icon_that_dissolves_is_told_of_the_exchanges_that_it_loses() {
+    let mut table = Table::prepared("Kh 5h 9s", |table| table.set_traits(BO, ""));
+    table.ok(BO, Move::Give { to: ANN });
+    table.deal(ANN, &[PAIR, WEAK]);
+    table.ok(ANN, Move::Draw);
+    assert!(table.ok(ANN, BID).contains(&Event::OffersLost { seat: BO, count: 1 }));
+}
+
+#[test]
+fn applause_needs_a_standing_icon_and_another_person() {
+    let mut table = Table::prepared("Kh 5h", |table| table.eliminate(CY));
+    assert_eq!(SEATS.map(|seat| table.board().can_be_applauded(seat)), [true, true, false]);
+    [BO, CY].into_iter().for_each(|seat| table.player(seat).occupant = Occupant::Automa);
+    assert!(!table.board().can_be_applauded(ANN));
 }
