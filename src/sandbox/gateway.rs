@@ -22,7 +22,9 @@ use super::world::World;
 /// For events that need no intent.
 pub(super) const ALWAYS: u64 = 0;
 pub(super) const GUILDS: u64 = 1;
+pub(super) const GUILD_MESSAGES: u64 = 1 << 9;
 pub(super) const GUILD_REACTIONS: u64 = 1 << 10;
+pub(super) const DM_MESSAGES: u64 = 1 << 12;
 pub(super) const DM_REACTIONS: u64 = 1 << 13;
 /// Members, presences and message content.
 const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
@@ -118,6 +120,10 @@ impl Gateway {
         for _ in 0..=u8::from(repeated) {
             session.send(name, data);
         }
+    }
+
+    pub fn wants(&self, intent: u64) -> bool {
+        self.sessions.values().any(|session| session.intents & intent == intent)
     }
 
     fn shard_of(&self, guild: u64) -> u32 {

@@ -19,6 +19,7 @@
 //! ```
 
 mod act;
+mod chat;
 mod commands;
 mod error;
 mod faults;

@@ -11,9 +11,8 @@ use super::gateway::{DM_REACTIONS, GUILD_REACTIONS};
 use super::id::{ChannelId, MessageId, UserId};
 use super::interaction::OpenModal;
 use super::invocation::{Typed, best_match};
-use super::limits::{self, FILE_BYTES};
+use super::limits;
 use super::message::{Control, Emoji, File, Message, Reaction};
-use super::rest::mentioned_users;
 use super::server::Sandbox;
 use super::wire::merged;
 use super::world::{Person, World};
@@ -21,9 +20,9 @@ use super::world::{Person, World};
 /// A user looking at one channel. Each action returns once the bot has answered and [settled](Sandbox::settle).
 #[derive(Clone)]
 pub struct User {
-    sandbox: Sandbox,
-    id: UserId,
-    channel: ChannelId,
+    pub(super) sandbox: Sandbox,
+    pub(super) id: UserId,
+    pub(super) channel: ChannelId,
 }
 
 /// Who and where they are.
@@ -265,46 +264,6 @@ impl User {
             Ok(())
         })?;
         self.sandbox.settle_after_event().await
-    }
-
-    /// Posts an ordinary message, of which a bot without message intents hears nothing.
-    pub fn say(&self, text: &str) -> Result<Message, Error> {
-        self.say_with_files(text, &[])
-    }
-
-    /// Posts an ordinary message with uploads.
-    pub fn say_with_files(&self, text: &str, files: &[File]) -> Result<Message, Error> {
-        self.post(text, files, None)
-    }
-
-    /// Posts through a webhook under another name, as proxy bots do for people.
-    pub fn say_by_webhook(&self, name: &str, text: &str) -> Result<Message, Error> {
-        self.post(text, &[], Some(name))
-    }
-
-    fn post(&self, text: &str, files: &[File], webhook: Option<&str>) -> Result<Message, Error> {
-        if text.trim().is_empty() && files.is_empty() || text.chars().count() > limits::CONTENT {
-            return Err(impossible(format!("a message takes 1 to {} characters", limits::CONTENT)));
-        }
-        if files.iter().any(|file| file.bytes.len() > FILE_BYTES) {
-            return Err(impossible("a file is over 10 MiB"));
-        }
-        self.sandbox.change(|world| {
-            world.enter(self.id, self.channel)?;
-            world.notice_mention(self.channel, text);
-            let message = Message {
-                channel: self.channel,
-                author: webhook.map_or(self.id, |name| world.add_person(name, true)),
-                content: text.trim().to_owned(),
-                files: files.iter().map(|file| world.host(file.clone())).collect(),
-                pinged: mentioned_users(text).collect(),
-                from_webhook: webhook.is_some(),
-                ..Message::default()
-            };
-            world.journal.acted(message.author, self.channel, &format!("says {text}"));
-            let id = world.post(message);
-            world.messages.get(&id).cloned().ok_or_else(|| impossible("the message was not kept"))
-        })
     }
 
     fn must_see(&self, message: &Message) -> Result<(), Error> {

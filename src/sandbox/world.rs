@@ -167,21 +167,29 @@ impl World {
                 forgotten = if recent.len() > RECENT_MESSAGES { recent.pop_front() } else { None };
             }
         }
+        self.tell_of("MESSAGE_CREATE", &message);
         self.messages.insert(id, message);
         if let Some(old) = forgotten {
-            self.delete_message(old);
+            self.forget_message(old);
         }
         id
     }
 
     pub fn delete_message(&mut self, id: MessageId) {
-        let Some(message) = self.messages.remove(&id) else { return };
+        if let Some(message) = self.forget_message(id) {
+            self.tell_of("MESSAGE_DELETE", &message);
+        }
+    }
+
+    fn forget_message(&mut self, id: MessageId) -> Option<Message> {
+        let message = self.messages.remove(&id)?;
         if let Some(channel) = self.channels.get_mut(&message.channel) {
             channel.messages.remove(&id);
         }
         for file in &message.files {
             self.files.remove(&file.id);
         }
+        Some(message)
     }
 
     /// The message lately sent with this nonce, if any.

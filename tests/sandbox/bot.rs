@@ -86,7 +86,7 @@ async fn connect(discord: &Sandbox, events: &watch::Sender<Vec<Event>>) -> (Arc<
         HttpBuilder::new(discord.token()).client(client()).proxy(discord.origin()).ratelimiter_disabled(true).build();
     http.set_application_id(http.get_current_application_info().await.unwrap().id);
     http.create_global_commands(&commands()).await.unwrap();
-    let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGE_REACTIONS;
+    let intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::GUILD_MESSAGE_REACTIONS;
     let mut bot = ClientBuilder::new_with_http(http, intents).raw_event_handler(Bot(events.clone())).await.unwrap();
     *bot.ws_url.lock().await = format!("{}/ws", discord.origin().replace("http", "ws"));
     let handles = (Arc::clone(&bot.http), Arc::clone(&bot.shard_manager));

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod bot;
+mod chat;
 mod faults;
 mod forms;
 mod limits;

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::sandbox::chat::Speech;
 use crate::sandbox::error::{Error, impossible};
 use crate::sandbox::id::{ChannelId, MessageId, UserId};
 use crate::sandbox::message::File;
@@ -27,6 +28,15 @@ enum Action {
     Say {
         text: String,
         files: Vec<Upload>,
+        reply: Option<Reply>,
+    },
+    Edit {
+        message: MessageId,
+        text: String,
+    },
+    Proxy {
+        message: MessageId,
+        name: String,
     },
     Command {
         name: String,
@@ -59,6 +69,12 @@ enum Action {
     Delete {
         message: MessageId,
     },
+}
+
+#[derive(Deserialize)]
+struct Reply {
+    to: MessageId,
+    pings: bool,
 }
 
 #[derive(Deserialize)]
@@ -106,8 +122,18 @@ async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value
         Action::Submit { entries, files } => {
             user.submit_with_files(&borrowed(&entries), &decoded(&files)?).await?.modal
         }
-        Action::Say { text, files } => {
-            user.say_with_files(&text, &files.iter().map(Upload::file).collect::<Result<Vec<_>, _>>()?)?;
+        Action::Say { text, files, reply } => {
+            let files: Vec<File> = files.iter().map(Upload::file).try_collect()?;
+            let (replies_to, pings) = reply.map_or((None, false), |reply| (Some(reply.to), reply.pings));
+            user.speak(&Speech { text: &text, files: &files, webhook: None, replies_to, pings })?;
+            None
+        }
+        Action::Edit { message, text } => {
+            user.edit(&find(message)?, &text)?;
+            None
+        }
+        Action::Proxy { message, name } => {
+            user.proxy(&name, &find(message)?)?;
             None
         }
         Action::React { message, emoji, on } => {

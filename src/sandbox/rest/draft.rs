@@ -120,6 +120,7 @@ impl World {
         self.fill(&mut message, draft)?;
         self.journal.edited(&before, &message);
         let payload = self.message_json(&message, BOT);
+        self.tell_of("MESSAGE_UPDATE", &message);
         self.messages.insert(id, message);
         Ok(payload)
     }

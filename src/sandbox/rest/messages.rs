@@ -82,18 +82,9 @@ impl World {
         self.bot_may(channel, Permission::ReadMessageHistory).map(|()| channel)
     }
 
-    fn public_message(&self, channel: ChannelId, id: MessageId) -> Checked<&Message> {
+    pub(in crate::sandbox) fn public_message(&self, channel: ChannelId, id: MessageId) -> Checked<&Message> {
         let found = self.messages.get(&id).filter(|message| message.channel == channel && message.only_for.is_none());
         found.ok_or(Rejection::UNKNOWN_MESSAGE)
-    }
-
-    /// Without the message content intent, what others write in a server is blank.
-    fn redacted_json(&self, message: &Message) -> Value {
-        let payload = self.message_json(message, BOT);
-        if message.author == BOT || message.pinged.contains(&BOT) || self.guild_of(message.channel).is_none() {
-            return payload;
-        }
-        merged(payload, json!({ "content": "", "attachments": [] }))
     }
 
     pub(super) fn get_message(&self, channel: ChannelId, id: MessageId) -> Checked<Value> {

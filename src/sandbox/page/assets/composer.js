@@ -2,10 +2,10 @@
 
 import { send, upload } from "./api.js";
 import { ATTACHMENT, fixedChoices, readOptions, runnable, search } from "./commands.js";
-import { button, element, part } from "./dom.js";
+import { button, element, nameOf, part } from "./dom.js";
 import { closeSuggestions, steerSuggestions, suggest } from "./suggestions.js";
 
-/** @import { Action, Choice, Client, Pairs, Parameter, Upload } from "./types" */
+/** @import { Action, Choice, Client, Message, Pairs, Parameter, Upload } from "./types" */
 /** @typedef {{option: Parameter, input: HTMLInputElement, picked?: Choice}} Field */
 
 const form = part("composer", HTMLFormElement);
@@ -14,6 +14,8 @@ const files = part("files", HTMLInputElement);
 const attach = part("attach", HTMLButtonElement);
 const commandBox = part("command", HTMLDivElement);
 const sendButton = part("send", HTMLButtonElement);
+const replyBar = part("replying", HTMLDivElement);
+const replyPings = part("reply-pings", HTMLInputElement);
 
 /** @param {Field[]} fields */
 function entered(fields) {
@@ -28,6 +30,8 @@ export class Composer {
   #complain;
   /** @type {{name: string, fields: Field[]} | undefined} */
   #command;
+  /** @type {Message | undefined} */
+  #answered;
   #sending = false;
 
   /**
@@ -39,6 +43,7 @@ export class Composer {
     this.#complain = complain;
     text.oninput = () => this.#typed();
     attach.onclick = () => files.click();
+    part("reply-cancel", HTMLButtonElement).onclick = () => this.replyTo(undefined);
     files.onchange = () => this.#showFiles();
     form.addEventListener("focusout", closeSuggestions);
     form.onkeydown = (event) => this.#pressed(event);
@@ -56,6 +61,17 @@ export class Composer {
 
   focus() {
     (this.#command ? (this.#command.fields[0]?.input ?? sendButton) : text).focus();
+  }
+
+  /** @param {Message | undefined} message */
+  replyTo(message) {
+    if (message && this.#command) this.#reset();
+    this.#answered = message;
+    replyBar.hidden = !message;
+    replyPings.checked = true;
+    if (!message) return;
+    part("replying-to", HTMLElement).textContent = nameOf(message.author);
+    text.focus();
   }
 
   /**
@@ -78,6 +94,7 @@ export class Composer {
   /** @param {{name: string, fields: Field[]} | undefined} command */
   #setCommand(command) {
     this.#command = command;
+    this.replyTo(undefined);
     text.value = "";
     text.hidden = attach.hidden = command !== undefined;
     commandBox.hidden = command === undefined;
@@ -170,6 +187,7 @@ export class Composer {
     const erasesCommand = key === "Backspace" && target === first && entered(this.#command?.fields ?? []).length === 0;
     if (steerSuggestions(event)) event.preventDefault();
     else if (this.#command && (key === "Escape" || erasesCommand)) this.#reset();
+    else if (key === "Escape") this.replyTo(undefined);
     else if (key === "Enter" && !shiftKey && target === text) {
       event.preventDefault();
       form.requestSubmit();
@@ -188,7 +206,9 @@ export class Composer {
     }
     if (text.value.startsWith("/")) throw new Error(`There is no command ${text.value} here.`);
     const uploads = await Promise.all([...(files.files ?? [])].map(upload));
-    return text.value.trim() || uploads.length > 0 ? { type: "say", text: text.value, files: uploads } : undefined;
+    if (!text.value.trim() && uploads.length === 0) return undefined;
+    const reply = this.#answered && { to: this.#answered.id, pings: replyPings.checked };
+    return { type: "say", text: text.value, files: uploads, reply };
   }
 
   /** What was typed stays until it is known to have gone through. */

@@ -1,5 +1,6 @@
 // What opens over the chat: the frame of a form, a select's options, and a message's menu.
 
+import { send } from "./api.js";
 import { box, button, element } from "./dom.js";
 import { emoji } from "./tags.js";
 
@@ -80,7 +81,30 @@ export function openSelect(select, options, choose) {
  * @param {Client} client
  * @param {Message} message
  */
-export function openMenu(client, { id: message, author }) {
+function openEditor(client, { id: message, content }) {
+  const text = element("textarea", { value: content, rows: 6, maxLength: 2000, ariaLabel: "Your message" });
+  const submit = async () => (await send(client.view, { type: "edit", message, text: text.value })).error;
+  open("Edit", () => [box("entry", text)], { label: "Save", submit });
+}
+
+/**
+ * @param {Client} client
+ * @param {Message} message
+ */
+function openProxy(client, { id: message }) {
+  const name = element("input", { required: true, maxLength: 80, ariaLabel: "The character's name" });
+  const about = box("subtext", "Posts it again by webhook under this name, and deletes yours, as a proxy bot does.");
+  const submit = async () => (await send(client.view, { type: "proxy", message, name: name.value })).error;
+  open("Proxy", () => [about, box("entry", name)], { label: "Post", submit });
+}
+
+/**
+ * @param {Client} client
+ * @param {Message} shown
+ */
+export function openMenu(client, shown) {
+  const message = shown.id;
+  const isOwn = shown.author.id === client.view.user;
   /** @param {string} emoji */
   const react = (emoji) => void client.act({ type: "react", message, emoji, on: true });
   const other = element("input", { required: true, ariaLabel: "Another emoji", placeholder: "Another emoji" });
@@ -89,11 +113,13 @@ export function openMenu(client, { id: message, author }) {
   const content = (close) => [
     box("emojis", ...COMMON_EMOJIS.map((emoji) => button("option", () => (close(), react(emoji)), emoji))),
     box("entry", other),
+    button("option", () => (close(), client.reply(shown)), "Reply"),
     ...commands.map(({ name }) =>
       button("option", () => (close(), client.act({ type: "message_command", name, message })), name),
     ),
-    author.id === client.view.user &&
-      button("option danger", () => (close(), client.act({ type: "delete", message })), "Delete"),
+    isOwn && button("option", () => (close(), openEditor(client, shown)), "Edit"),
+    isOwn && button("option", () => (close(), openProxy(client, shown)), "Proxy"),
+    isOwn && button("option danger", () => (close(), client.act({ type: "delete", message })), "Delete"),
   ];
   open("Message", content, { label: "React", submit: async () => react(other.value.trim()) });
 }

@@ -77,3 +77,6 @@ export function reconcile(parent, items) {
 export function avatar({ id, name }) {
   return element("span", { className: `avatar hue-${BigInt(id) % 4n}`, ariaHidden: "true" }, [...name][0]);
 }
+
+/** @param {import("./types").Author} author */
+export const nameOf = (author) => author.global_name ?? author.username;

@@ -44,13 +44,14 @@ const client = {
         modal,
         async (filled) => (scrollToNewest(), await send(actor, { type: "submit", ...filled })).error,
       );
-    if (action.type !== "react" && action.type !== "delete") scrollToNewest();
+    if (!["react", "edit", "delete"].includes(action.type)) scrollToNewest();
     return !error;
   },
 
   go({ user = client.view.user, channel, message }) {
     const { places, channel: here } = client.view;
     const inDm = places.some(({ id, guild }) => id === here && !guild);
+    composer.replyTo(undefined);
     watching.abort();
     watching = new AbortController();
     complain("");
@@ -58,6 +59,7 @@ const client = {
   },
 
   compose: (command) => composer.start(command),
+  reply: (to) => composer.replyTo(to),
 };
 
 const composer = new Composer(client, complain);

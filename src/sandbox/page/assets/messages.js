@@ -2,20 +2,17 @@
 
 import { drawReactions, drawRows } from "./controls.js";
 import { openMenu } from "./dialogs.js";
-import { avatar, box, button, element, part, reconcile } from "./dom.js";
+import { avatar, box, button, element, nameOf, part, reconcile } from "./dom.js";
 import { inline, markdown } from "./markdown.js";
 import { time } from "./tags.js";
 
-/** @import { Attachment, Author, Client, Embed, Message } from "./types" */
+/** @import { Attachment, Client, Embed, Message } from "./types" */
 
 const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
 const GROUPED_WITHIN_MS = 7 * 60 * 1000;
 
 const list = part("messages", HTMLDivElement);
-
-/** @param {Author} author */
-const nameOf = (author) => author.global_name ?? author.username;
 
 /**
  * An upload's address on this page's own origin, whichever name the page was opened by.
@@ -69,11 +66,33 @@ function drawAttachment({ url, filename, description, size, width, content_type 
   return box("file", download, box("subtext", `${Math.ceil(size / 1024).toLocaleString()} KB`));
 }
 
-/** @param {Message} message */
-function drawHeading({ author, timestamp }) {
-  const face = author.bot
-    ? element("img", { className: "avatar", src: "/page/icon.svg", alt: "" })
-    : avatar({ id: author.id, name: nameOf(author) });
+/**
+ * The start of the message that a reply answers.
+ * @param {Client} client
+ * @param {Message | undefined} answered
+ */
+function drawAnswered(client, answered) {
+  if (!answered) return box("subtext answered", "Original message was deleted");
+  const start = answered.content.split("\n")[0]?.replace(/^-?#+ /, "") ?? "";
+  return box("subtext answered", element("strong", {}, nameOf(answered.author)), " ", ...inline(start, client));
+}
+
+/**
+ * @param {Client} client
+ * @param {Message} message
+ */
+const answeredBy = (client, message) =>
+  client.view.messages.find(({ id }) => id === message.message_reference?.message_id);
+
+/**
+ * @param {Client} client
+ * @param {Message} message
+ */
+function drawHeading(client, { author, timestamp }) {
+  const face =
+    author.id === client.view.bot.id
+      ? element("img", { className: "avatar", src: "/page/icon.svg", alt: "" })
+      : avatar({ id: author.id, name: nameOf(author) });
   const tag = author.bot && element("span", { className: "tag" }, "APP");
   return box("byline", face, element("bdi", {}, nameOf(author)), tag, time(new Date(timestamp), "t"));
 }
@@ -99,7 +118,8 @@ function drawMessage(client, message, continues) {
     "article",
     { id: `message-${id}`, className: classes.filter(Boolean).join(" "), tabIndex: -1 },
     interaction && box("subtext", `${nameOf(interaction.user)} used /${interaction.name}`),
-    !continues && drawHeading(message),
+    message.message_reference && drawAnswered(client, answeredBy(client, message)),
+    !continues && drawHeading(client, message),
     (flags & LOADING) !== 0 && box("subtext", `${nameOf(message.author)} is thinking…`),
     content && box(onlyEmojis ? "text jumbo" : "text", ...markdown(content, client)),
     message.edited_timestamp && content && !isPrivate && box("edited", "(edited)"),
@@ -116,8 +136,8 @@ function drawMessage(client, message, continues) {
  * @param {Message} message
  */
 function shareHeading(above, message) {
-  if (above?.author.id !== message.author.id || message.interaction || (above.flags | message.flags) & EPHEMERAL)
-    return false;
+  if (above?.author.id !== message.author.id || message.interaction || message.message_reference) return false;
+  if ((above.flags | message.flags) & EPHEMERAL) return false;
   return Date.parse(message.timestamp) - Date.parse(above.timestamp) < GROUPED_WITHIN_MS;
 }
 
@@ -126,7 +146,8 @@ export function showMessages(client) {
   const { messages, user } = client.view;
   const items = messages.map((message, index) => {
     const continues = shareHeading(messages[index - 1], message);
-    return { key: message.id, state: [message, continues, user], draw: () => drawMessage(client, message, continues) };
+    const state = [message, continues, user, answeredBy(client, message)?.content];
+    return { key: message.id, state, draw: () => drawMessage(client, message, continues) };
   });
   reconcile(list, items);
 }

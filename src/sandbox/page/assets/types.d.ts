@@ -77,13 +77,17 @@ export type Message = {
   components: Row[];
   reactions: { emoji: Emoji; count: number; me: boolean }[];
   interaction?: { name: string; user: Author };
+  message_reference?: { message_id: string };
+  webhook_id?: string;
 };
 
 export type Upload = { name: string; base64: string };
 export type Pairs = [string, string][];
 export type Filled = { entries: Pairs; files: [string, Upload][] };
 export type Action =
-  | { type: "say"; text: string; files: Upload[] }
+  | { type: "say"; text: string; files: Upload[]; reply?: { to: string; pings: boolean } }
+  | { type: "edit"; message: string; text: string }
+  | { type: "proxy"; message: string; name: string }
   | { type: "command"; name: string; options: Pairs; files: [string, Upload][] }
   | { type: "autocomplete"; name: string; options: Pairs }
   | { type: "message_command"; name: string; message: string }
@@ -101,4 +105,6 @@ export type Client = {
   go(to: { user?: string; channel?: string; message?: string }): void;
   /** Puts a slash command in the composer. */
   compose(command: string): void;
+  /** Makes the next message a reply to this one. */
+  reply(to: Message): void;
 };
