@@ -29,6 +29,8 @@ wide_ids! {
     InteractionId;
     /// A row of the outbox.
     OutboxId;
+    /// A post that is kept, so that it can be edited.
+    PostId;
     /// A channel or a user, as the home of a table or the destination of a post. No id is both.
     Address;
 }

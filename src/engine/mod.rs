@@ -25,7 +25,9 @@ pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, lis
 pub use error::Error;
 pub use game::{Game, Games, Kind, Provenance, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
-pub use outbox::{Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, ReplyBackup};
+pub use outbox::{
+    Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, Pressed, Redraw, ReplyBackup, Shape,
+};
 pub use play::{Author, Coin, Credit, Outcome};
 pub use quota::Quotas;
 use rand::{TryRng, rngs::SysRng};

@@ -24,15 +24,22 @@ pub struct Button {
     pub label: String,
     pub route: Route,
     pub style: Style,
+    /// It stays on a post whose asks are over.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub for_good: bool,
 }
 
 impl Button {
     pub fn new(label: &str, route: Route) -> Self {
-        Self { label: clip(label, limits::BUTTON_LABEL), route, style: Style::Plain }
+        Self { label: clip(label, limits::BUTTON_LABEL), route, style: Style::Plain, for_good: false }
     }
 
     pub fn primary(self) -> Self {
         Self { style: Style::Primary, ..self }
+    }
+
+    pub fn for_good(self) -> Self {
+        Self { for_good: true, ..self }
     }
 
     pub fn danger(self) -> Self {

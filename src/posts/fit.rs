@@ -13,8 +13,9 @@ const PICTURES_IN_MESSAGE: usize = 2;
 impl Post {
     /// One or more messages, in reading order. The controls come last, and only the first part keeps the key.
     pub fn fit(self) -> Vec<Self> {
-        let Self { text, panels, rows, files, pings, story_of, key } = self;
-        let blank = Self { pings, ..Self::default() };
+        let Self { text, panels, rows, files, pings, story_of, key, mut asks } = self;
+        asks.iter_mut().for_each(|ask| ask.words = typed::shown(&ask.words).into());
+        let blank = Self { pings, asks, ..Self::default() };
         let mut parts = Parts { done: Vec::new(), last: blank.clone(), blank };
         for piece in pieces(&text, limits::CONTENT) {
             parts.with_room(|part| part.text.is_empty()).text = piece;

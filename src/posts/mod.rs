@@ -1,5 +1,6 @@
 //! What every game's posts are made of. No game's full state ever reaches this module.
 
+mod ask;
 pub mod chronicle;
 pub mod common;
 mod control;
@@ -17,6 +18,7 @@ mod route;
 pub mod span;
 mod split;
 
+pub use ask::{Ask, Until};
 pub use control::{Button, Choice, Menu, Row, Style};
 pub use enclosures::cover_spoilers;
 pub use form::{Form, Input, InputKind};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Menu, Row, limits};
+use super::{Ask, Button, Menu, Row, limits};
 use crate::ids::{PictureId, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,9 @@ pub struct Post {
     pub story_of: Option<Seat>,
     /// A later post with the same key, for the same channel, edits this one instead of following it.
     pub key: Option<String>,
+    /// What it says that a later move will outdate.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub asks: Vec<Ask>,
 }
 
 impl Post {
@@ -48,6 +51,7 @@ impl Post {
         self.panels.extend(next.panels);
         self.rows.extend(next.rows);
         self.files.extend(next.files);
+        self.asks.extend(next.asks);
         self.story_of = self.story_of.or(next.story_of);
         if next.text.is_empty() { self.ping(next.pings) } else { self.ping(next.pings).line(next.text) }
     }

@@ -64,7 +64,7 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
     fn validate(&self) -> Result<(), String>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Wait {
     pub seat: Seat,
     pub prompt: PromptId,

@@ -144,6 +144,10 @@ impl Texts {
         texts
     }
 
+    pub fn loaded(&self) -> impl Iterator<Item = (TextId, &str)> {
+        self.loaded.iter().map(|(id, body)| (*id, body.as_str()))
+    }
+
     pub fn take_missed(&mut self) -> BTreeSet<TextId> {
         mem::take(&mut self.missed.lock().unwrap_or_else(PoisonError::into_inner))
     }

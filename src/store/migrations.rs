@@ -12,6 +12,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (1, "tables", include_str!("../../migrations/0001_tables.sql")),
     (2, "access", include_str!("../../migrations/0002_access.sql")),
     (3, "usage", include_str!("../../migrations/0003_usage.sql")),
+    (4, "posts", include_str!("../../migrations/0004_posts.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

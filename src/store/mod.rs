@@ -11,6 +11,7 @@ mod migrations;
 pub mod nearby;
 pub mod outbox;
 pub mod people;
+pub mod posts;
 mod row;
 pub mod tables;
 pub mod texts;

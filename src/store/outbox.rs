@@ -60,6 +60,13 @@ pub async fn remove(db: &mut Db, row: &OutboxRow) -> Result<()> {
     Ok(())
 }
 
+/// Sets a job aside until [`settle`] frees it.
+pub async fn hold(db: &mut Db, row: &OutboxRow) -> Result<()> {
+    let update = query("UPDATE outbox SET held = 1 WHERE id = ? AND payload = ?");
+    update.bind(row.id).bind(&row.payload).execute(db).await?;
+    Ok(())
+}
+
 /// Deletes the backup copies of replies that arrived, and frees those of replies that did not.
 pub async fn settle(db: &mut Db, arrived: &[OutboxId], lost: &[OutboxId]) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE held AND id IN (SELECT value FROM json_each(?1));
@@ -114,7 +121,8 @@ pub struct MessageRow {
 
 /// Does nothing if the table is gone.
 pub async fn note_message(db: &mut Db, message: MessageRow) -> Result<()> {
-    let sql = "INSERT OR REPLACE INTO messages SELECT ?1, id, ?3, ?4, ?5 FROM tables WHERE id = ?2";
+    let sql = "INSERT OR REPLACE INTO messages (id, table_id, lane, key, story_of)
+               SELECT ?1, id, ?3, ?4, ?5 FROM tables WHERE id = ?2";
     let insert = query(sql).bind(message.id).bind(message.table_id).bind(message.destination);
     insert.bind(message.key).bind(message.story_of).execute(db).await?;
     Ok(())

@@ -103,6 +103,7 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
                UPDATE usage SET user = NULL WHERE user = ?1;
                DELETE FROM coins WHERE giver = ?1;
                DELETE FROM messages WHERE lane = ?1;
+               DELETE FROM posts WHERE lane = ?1 AND direct;
                DELETE FROM drafts WHERE user = ?1;
                DELETE FROM departures WHERE user = ?1;
                DELETE FROM picks WHERE user = ?1;

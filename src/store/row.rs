@@ -8,7 +8,7 @@ use sqlx::{
 };
 
 use crate::ids::{
-    Address, ChannelId, GuildId, InteractionId, MessageId, OutboxId, PictureId, Seat, TableId, TextId, UserId,
+    Address, ChannelId, GuildId, InteractionId, MessageId, OutboxId, PictureId, PostId, Seat, TableId, TextId, UserId,
 };
 
 /// Reads each field of a struct from the column of its name. sqlx's own derive would compile SQLite a second time.
@@ -50,4 +50,4 @@ macro_rules! stored_as_integers {
 }
 
 stored_as_integers!(TableId(i64), UserId(i64), ChannelId(i64), GuildId(i64), MessageId(i64), InteractionId(i64));
-stored_as_integers!(OutboxId(i64), Address(i64), TextId(u32), PictureId(u32), Seat(u16));
+stored_as_integers!(OutboxId(i64), PostId(i64), Address(i64), TextId(u32), PictureId(u32), Seat(u16));

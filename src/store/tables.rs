@@ -23,6 +23,7 @@ pub struct TableRow {
     /// A JSON object of its first few names, by their ids. Most moves read no other text, and so need no second query.
     pub names: String,
     pub stalled: bool,
+    pub has_live_posts: bool,
 }
 
 /// Enough of a table to choose it and to know which game it is.
@@ -49,7 +50,8 @@ macro_rules! row_columns {
           FROM members WHERE table_id = tables.id) AS members,
          (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
           INDEXED BY texts_names WHERE table_id = tables.id AND texts.kind = 'name' LIMIT 16)) AS names,
-         EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled"
+         EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled,
+         EXISTS (SELECT 1 FROM posts INDEXED BY posts_live WHERE table_id = tables.id AND live) AS has_live_posts"
     };
 }
 pub(super) use row_columns;
@@ -162,6 +164,7 @@ pub async fn postpone(db: &mut Db, id: TableId, due_at: Option<i64>) -> Result<(
 /// Moves a table to another channel, with its unsent posts, which get a fresh try there.
 pub async fn rehome(db: &mut Db, id: TableId, home: ChannelId) -> Result<()> {
     let sql = "UPDATE outbox SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);
+               UPDATE posts SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);
                DELETE FROM stalls WHERE lane IN (?2, (SELECT home FROM tables WHERE id = ?1));
                UPDATE tables SET home = ?2 WHERE id = ?1";
     query(sql).bind(id).bind(home).execute(db).await?;

@@ -1,6 +1,7 @@
 //! Drains the outbox: each destination in order, and no destination waiting for another.
 
 mod posting;
+mod redrawing;
 mod sent_lookup;
 mod worker;
 

@@ -18,13 +18,13 @@ use crate::{
             code,
         },
     },
-    engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost},
+    engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape},
     ids,
     posts::{Post, common},
 };
 
 /// Discord may stop the edits of a channel for an hour. Its game must not wait for that.
-const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(10);
+pub const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(10);
 
 /// `in_doubt` says, before and after, whether some of the destination's next post may be in the channel already.
 pub async fn send(
@@ -36,7 +36,7 @@ pub async fn send(
     if !loaded.wants_dms {
         return Ok(Delivery::Refused("DMs are off"));
     }
-    if outgoing.post.is_empty() {
+    if outgoing.post.is_empty() || loaded.is_outdated {
         return Ok(Delivery::Done);
     }
     let Some(channel) = channel_of(app, loaded, outgoing).await? else { return Ok(Delivery::Done) };
@@ -51,10 +51,10 @@ pub async fn send(
     }
     let mut posting = Posting { app, loaded, outgoing, channel, sent, has_posted: false, left_out: None };
     match posting.send().await {
-        Ok(messages) => {
+        Ok(sent) => {
             // A backup may have overtaken the post that is in doubt.
             *in_doubt &= is_backup;
-            Ok(Delivery::Sent(messages))
+            Ok(sent)
         }
         Err(failure) => {
             *in_doubt |= posting.has_posted || failure.may_have_worked();
@@ -87,6 +87,16 @@ enum Fallback {
     StandIn,
 }
 
+impl Fallback {
+    fn shape(self) -> Shape {
+        match self {
+            Self::Full | Self::NoPictures => Shape::Whole,
+            Self::TextOnly => Shape::Plain,
+            Self::StandIn => Shape::StandIn,
+        }
+    }
+}
+
 struct Posting<'a> {
     app: &'a App,
     loaded: &'a LoadedJob,
@@ -99,13 +109,12 @@ struct Posting<'a> {
 }
 
 impl Posting<'_> {
-    /// Returns the messages that the post became.
-    async fn send(&mut self) -> Result<Vec<ids::MessageId>, Failure> {
+    async fn send(&mut self) -> Result<Delivery, Failure> {
         let mut fallback = Fallback::Full;
         loop {
             match self.send_in(fallback).await {
                 Err(failure) => fallback = self.plainer(fallback, failure).ok_or(failure)?,
-                sent => return sent,
+                Ok(messages) => return Ok(Delivery::Sent(messages, fallback.shape())),
             }
         }
     }

@@ -4,9 +4,9 @@ use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, Retryable};
 use serenity::http::{LightMethod, Route};
-use tokio::time;
+use tokio::time::{self, Instant};
 
-use super::posting;
+use super::{posting, redrawing};
 use crate::{
     discord::{
         app::App,
@@ -24,11 +24,13 @@ pub struct Worker {
     pub destination: Address,
     /// The next post may be in the channel already.
     pub in_doubt: bool,
+    /// Tidying has failed, and gives way until then.
+    tidy_from: Instant,
 }
 
 impl Worker {
     pub fn new(app: Arc<App>, destination: Address, in_doubt: bool) -> Self {
-        Self { app, destination, in_doubt }
+        Self { app, destination, in_doubt, tidy_from: Instant::now() }
     }
 
     /// Ends when the destination is empty or stalled.
@@ -57,6 +59,9 @@ impl Worker {
                     self.note(&loaded, &delivery).await;
                     pauses = backoff(FIRST_PAUSE, LONGEST_PAUSE).build();
                 }
+                Some(Err(_)) if !matches!(loaded.job, OutboxJob::Send(_)) => {
+                    self.tidy_from = Instant::now() + pauses.next().unwrap_or(LONGEST_PAUSE);
+                }
                 Some(Err(failure)) => {
                     tracing::warn!(%failure, table = loaded.table().0, "a post will be tried again");
                     time::sleep(pauses.next().unwrap_or(LONGEST_PAUSE)).await;
@@ -69,7 +74,12 @@ impl Worker {
     async fn attempt(&mut self, loaded: &LoadedJob) -> Option<Result<Delivery, Failure>> {
         let attempt = match &loaded.job {
             OutboxJob::Send(outgoing) => posting::send(&self.app, loaded, outgoing, &mut self.in_doubt).await,
+            _ if Instant::now() < self.tidy_from => return None,
             OutboxJob::Coin { message } => self.put_coin(*message).await?,
+            OutboxJob::Redraw { .. } => match &loaded.redraw {
+                Some(redraw) => redrawing::redraw(&self.app, redraw).await?,
+                None => Ok(Delivery::Done),
+            },
         };
         Some(match attempt {
             Err(failure) if failure.is_passing() => Err(failure),

@@ -51,6 +51,12 @@ impl<'a> Body<'a> {
         fill!(EditMessage::new(), self).attachments(self.replacements())
     }
 
+    /// Leaves the embeds and the attachments as they are.
+    pub fn edit_text_and_controls(&self) -> EditMessage {
+        let edit = EditMessage::new().content(&self.post.text).components(self.post.rows.iter().map(row).collect());
+        edit.allowed_mentions(CreateAllowedMentions::new())
+    }
+
     pub fn response(&self) -> CreateInteractionResponseMessage {
         fill!(CreateInteractionResponseMessage::new(), self).add_files(self.uploads())
     }

@@ -117,7 +117,8 @@ impl Sender {
         self.token_rejected.cancelled().await;
     }
 
-    fn is_idle(&self, call: &Call) -> bool {
+    /// Whether tidying could go at once, with nothing else waiting.
+    pub fn is_idle(&self, call: &Call) -> bool {
         lock(&self.pace).is_idle(call.bucket(), Instant::now())
     }
 

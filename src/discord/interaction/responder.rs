@@ -2,6 +2,7 @@
 
 use std::{pin::pin, time::Duration};
 
+use serde_json::json;
 use serenity::all::{
     Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId, Message,
 };
@@ -17,8 +18,8 @@ use crate::{
             code, retry, retry_within, within,
         },
     },
-    engine::ReplyBackup,
-    ids::{PromptId, UserId},
+    engine::{Error, Pressed, ReplyBackup},
+    ids::{MessageId, PromptId, UserId},
     posts::{Form, Post, Reply},
 };
 
@@ -26,6 +27,9 @@ use crate::{
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 /// An upload larger than this might not arrive in what is left of them.
 const QUICK_UPLOAD: usize = 256 << 10;
+
+/// The type of a response that edits the pressed message.
+const UPDATE_MESSAGE: u8 = 7;
 
 /// What the user acted on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,11 +69,14 @@ pub struct Responder<'a> {
     source: Source,
     pressed: Option<&'a Message>,
     deferred: bool,
+    /// Keeps the courier off the pressed message until the answer is out.
+    _held: Option<Pressed<'a>>,
 }
 
 impl<'a> Responder<'a> {
     pub fn new(app: &'a App, id: InteractionId, token: &'a str, source: Source, pressed: Option<&'a Message>) -> Self {
-        Self { app, id, token, source, pressed, deferred: false }
+        let held = pressed.map(|message| app.engine.outbox().press(MessageId(message.id.into())));
+        Self { app, id, token, source, pressed, deferred: false, _held: held }
     }
 
     /// Waits for `work`, and buys time from Discord if it is slow.
@@ -86,10 +93,13 @@ impl<'a> Responder<'a> {
         let sent = match answer {
             Answer::Form(form) => self.open(&form).await,
             Answer::Apart(post) => self.post(post, Placing::Private, pictures).await,
-            Answer::Closed(words, prompt) => self.retire(words, prompt).await,
-            Answer::Reply(Reply::Quiet(words), _) => self.acknowledge(words).await,
+            Answer::Closed(words, prompt) => Box::pin(self.acknowledge(words, Some(prompt))).await,
+            Answer::Reply(Reply::Quiet(words), _) => Box::pin(self.acknowledge(words, None)).await,
+            Answer::Reply(Reply::Private(post), _) if self.source == Source::Direct => {
+                Box::pin(self.redraw_dm(post, pictures)).await
+            }
             Answer::Reply(Reply::Private(post), _) => {
-                let is_private_press = matches!(self.source, Source::Ephemeral | Source::Direct);
+                let is_private_press = self.source == Source::Ephemeral;
                 self.post(post, if is_private_press { Placing::OverSource } else { Placing::Private }, pictures).await
             }
             Answer::Reply(Reply::Public(post), backup) => self.publish(post, backup, pictures).await,
@@ -109,34 +119,87 @@ impl<'a> Responder<'a> {
     }
 
     /// Says `words` only where Discord insists on a message, or where one with stale controls would be left.
-    async fn acknowledge(&mut self, words: String) -> Result<(), Failure> {
+    async fn acknowledge(&mut self, words: String, closed: Option<PromptId>) -> Result<(), Failure> {
         match self.source {
             Source::Nothing => self.post(Post::text(words), Placing::Private, &[]).await,
             Source::Ephemeral => self.post(Post::text(words), Placing::OverSource, &[]).await,
             Source::Public | Source::Direct if self.deferred => Ok(()),
-            Source::Public | Source::Direct => self.callback(Response::Acknowledge).await,
+            Source::Public | Source::Direct => self.tidy_source(closed).await,
         }
     }
 
-    /// Takes a closed prompt's buttons off the pressed post. It is the acknowledgement, so it costs no request.
-    async fn retire(&mut self, words: String, prompt: PromptId) -> Result<(), Failure> {
-        let pressed = self.pressed.filter(|_| !self.deferred && self.source == Source::Public);
-        match pressed.and_then(|message| body::without_prompt(message, prompt)) {
-            Some(rows) => {
-                self.callback(Response::UpdateMessage(CreateInteractionResponseMessage::new().components(rows))).await
-            }
-            None => self.acknowledge(words).await,
+    /// Answers with the edit that the pressed post is due, which then costs no request of the bot's own.
+    async fn tidy_source(&mut self, closed: Option<PromptId>) -> Result<(), Failure> {
+        let outbox = self.app.engine.outbox();
+        let due = match self.pressed_id() {
+            Some(message) => outbox.redraw_of(message).await.inspect_err(Error::log).unwrap_or_default(),
+            None => None,
+        };
+        let Some((redraw, (_, post))) = due.as_ref().and_then(|redraw| Some((redraw, redraw.parts.first()?))) else {
+            return self.drop_closed_buttons(closed).await;
+        };
+        if post.is_empty() {
+            self.delete_source().await?;
+        } else if redraw.has_new_panels {
+            self.post(post.clone(), Placing::OverSource, &redraw.pictures).await?;
+        } else {
+            // serenity's own response always lists the attachments, and so would drop them.
+            let update = json!({ "type": UPDATE_MESSAGE, "data": Body::new(post, &[]).edit_text_and_controls() });
+            first_response(|| self.app.http.create_interaction_response(self.id, self.token, &update, Vec::new()))
+                .await?;
         }
+        // If this fails, the courier only makes the same edit again.
+        outbox.redrawn(redraw.version).await.inspect_err(Error::log).ok();
+        Ok(())
+    }
+
+    /// For a post that is not kept, such as one from an earlier release.
+    async fn drop_closed_buttons(&self, closed: Option<PromptId>) -> Result<(), Failure> {
+        let rows = self.pressed.zip(closed).and_then(|(message, prompt)| body::without_prompt(message, prompt));
+        let update = |rows| Response::UpdateMessage(CreateInteractionResponseMessage::new().components(rows));
+        self.callback(rows.map_or(Response::Acknowledge, update)).await
+    }
+
+    async fn delete_source(&self) -> Result<(), Failure> {
+        if !self.deferred {
+            self.callback(Response::Acknowledge).await?;
+        }
+        match retry(|| self.app.http.delete_original_interaction_response(self.token)).await {
+            Err(failure) if failure.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
+            deleted => deleted,
+        }
+    }
+
+    /// The DM stays, so later moves have to know what it says now.
+    async fn redraw_dm(&mut self, post: Post, pictures: &Pictures) -> Result<(), Failure> {
+        let shown = self.pressed_id().zip(post.clone().fit().into_iter().next());
+        self.post(post, Placing::OverSource, pictures).await?;
+        if let Some((message, post)) = shown {
+            self.app.engine.keep_redrawn_dm(message, post).await.inspect_err(Error::log).ok();
+        }
+        Ok(())
+    }
+
+    fn pressed_id(&self) -> Option<MessageId> {
+        self.pressed.map(|message| MessageId(message.id.into()))
     }
 
     async fn publish(&mut self, post: Post, backup: Option<ReplyBackup>, pictures: &Pictures) -> Result<(), Failure> {
         // A slow command was deferred in private, which is for good, so the channel gets the backup.
         let is_public = !(self.deferred && self.source == Source::Nothing);
         let pings = backup.as_ref().map_or(&[][..], |backup| &backup.pings);
+        let shown_in = backup.as_ref().and_then(|backup| backup.shown_in);
+        // Only a post that asks is worth finding again, so a plain flip costs nothing more.
+        let asking = (!self.deferred && !post.asks.is_empty()).then(|| post.clone().fit());
         let sent =
             self.post(post, if is_public { Placing::Public { pings } } else { Placing::Private }, pictures).await;
         if let Some(backup) = backup {
             self.app.engine.outbox().replied(backup, is_public && sent.is_ok());
+        }
+        if let (Some([post]), Some((table, channel)), Ok(())) = (asking.as_deref(), shown_in, sent) {
+            let message = Box::pin(retry(|| self.app.http.get_original_interaction_response(self.token))).await?;
+            let kept = self.app.engine.keep_reply(table, channel, MessageId(message.id.into()), post.clone());
+            Box::pin(kept).await.inspect_err(Error::log).ok();
         }
         sent
     }

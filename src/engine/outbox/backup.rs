@@ -4,8 +4,8 @@ use std::mem;
 
 use super::{Destination, Outbox, OutgoingPost};
 use crate::{
-    engine::{Error, Request, lock},
-    ids::{OutboxId, UserId},
+    engine::{Error, Request, lock, now},
+    ids::{ChannelId, OutboxId, TableId, UserId},
     posts::Post,
     store::outbox,
 };
@@ -15,6 +15,8 @@ pub struct ReplyBackup {
     pub(in crate::engine) id: OutboxId,
     /// Whom the reply pings, and its copy too.
     pub pings: Vec<UserId>,
+    /// The table and the channel of the reply, if the bot can edit it there.
+    pub shown_in: Option<(TableId, ChannelId)>,
 }
 
 impl OutgoingPost {
@@ -33,6 +35,8 @@ impl OutgoingPost {
 pub struct Replies {
     arrived: Vec<OutboxId>,
     lost: Vec<OutboxId>,
+    /// Edits that Discord will not take yet, each with the time to free it.
+    later: Vec<(i64, OutboxId)>,
 }
 
 impl Outbox {
@@ -42,9 +46,17 @@ impl Outbox {
         fate.push(backup.id);
     }
 
+    pub(super) fn free_at(&self, due: i64, held: OutboxId) {
+        lock(&self.replies).later.push((due, held));
+    }
+
     /// Deletes the backups of replies that arrived, and frees the others to be sent.
     pub async fn settle_replies(&self) -> Result<(), Error> {
-        let Replies { arrived, lost } = mem::take(&mut *lock(&self.replies));
+        let (arrived, lost) = {
+            let Replies { arrived, lost, later } = &mut *lock(&self.replies);
+            lost.extend(later.extract_if(.., |(due, _)| *due <= now()).map(|(_, job)| job));
+            (mem::take(arrived), mem::take(lost))
+        };
         if arrived.is_empty() && lost.is_empty() {
             return Ok(());
         }

@@ -1,6 +1,8 @@
 //! The outbox as the courier drains it.
 
-use super::{Destination, Outbox, OutboxJob, OutgoingPost};
+use std::time::Duration;
+
+use super::{Destination, Outbox, OutboxJob, OutgoingPost, Redraw, Version};
 use crate::{
     engine::{Error, Games, now},
     ids::{Address, ChannelId, MessageId, OutboxId, PictureId, TableId},
@@ -9,9 +11,12 @@ use crate::{
     store::{
         Db, outbox,
         outbox::{MessageRow, NewJob, OutboxRow},
-        people, texts,
+        people, posts, texts,
     },
 };
+
+/// How long, in seconds, an edit that Discord puts off is tried again.
+const EDIT_LIFE: i64 = 24 * 60 * 60;
 
 /// The next job of a destination, with all that it takes to run it.
 pub struct LoadedJob {
@@ -20,6 +25,10 @@ pub struct LoadedJob {
     pub job: OutboxJob,
     /// The message that an earlier post with the same key became.
     pub edits: Option<MessageId>,
+    /// A later post with that key is waiting, so this edit can be left out.
+    pub is_outdated: bool,
+    /// For a job that redraws: what there is to do, if anything.
+    pub redraw: Option<Redraw>,
     pub pictures: Vec<(PictureId, File)>,
     pub wants_dms: bool,
     pub dm_channel: Option<ChannelId>,
@@ -42,11 +51,24 @@ impl LoadedJob {
 /// How a job ended.
 pub enum Delivery {
     /// The messages that the post became, in order.
-    Sent(Vec<MessageId>),
+    Sent(Vec<MessageId>, Shape),
+    Redrawn(Version),
+    /// Discord takes no such edit for this long.
+    Later(Duration),
     /// Discord refuses it for good. The reason is for the host.
     Refused(&'static str),
     /// There is nothing to note.
     Done,
+}
+
+/// How a post went out, which its edits must keep to.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Whole,
+    /// With its panels as text.
+    Plain,
+    /// Only word that there was a post.
+    StandIn,
 }
 
 impl Outbox {
@@ -61,8 +83,22 @@ impl Outbox {
             tracing::error!(table = row.table_id.0, "dropped an unreadable post");
             OutboxJob::Send(OutgoingPost::new(Destination::Channel(destination.channel()), Post::default()))
         });
-        let mut loaded =
-            LoadedJob { row, destination, job, edits: None, pictures: Vec::new(), wants_dms: true, dm_channel: None };
+        let mut loaded = LoadedJob {
+            row,
+            destination,
+            job,
+            edits: None,
+            is_outdated: false,
+            redraw: None,
+            pictures: Vec::new(),
+            wants_dms: true,
+            dm_channel: None,
+        };
+        if let OutboxJob::Redraw { post } = loaded.job
+            && let Some(row) = posts::load(db, post).await?
+        {
+            loaded.redraw = Redraw::of(db, &row).await?;
+        }
         let (OutboxJob::Send(outgoing), table) = (&mut loaded.job, loaded.row.table_id) else {
             return Ok(Some(loaded));
         };
@@ -70,6 +106,9 @@ impl Outbox {
         outgoing.destination = outgoing.destination.moved_to(destination);
         if let Some(key) = &outgoing.post.key {
             loaded.edits = outbox::keyed_message(db, table, destination, key).await?;
+        }
+        if let (Some(_), Some(kept)) = (loaded.edits, outgoing.kept) {
+            loaded.is_outdated = posts::load(db, kept.post).await?.is_some_and(|row| row.panels_version > kept.number);
         }
         loaded.pictures = pictures_of(db, table, &outgoing.post).await?;
         if let Destination::Direct(user) = outgoing.destination {
@@ -104,6 +143,12 @@ impl Outbox {
             (OutboxJob::Send(outgoing), Delivery::Refused(reason)) if outgoing.vital => {
                 stall(&mut tx, self.games, loaded, reason).await?
             }
+            (_, Delivery::Later(wait)) if now() < loaded.written_at() + EDIT_LIFE => {
+                outbox::hold(&mut tx, &loaded.row).await?;
+                tx.commit().await?;
+                self.free_at(now() + wait.as_secs().cast_signed() + 1, loaded.id());
+                return Ok(());
+            }
             _ => close(&mut tx, loaded, delivery).await?,
         }
         tx.commit().await?;
@@ -116,11 +161,16 @@ impl Outbox {
 
 async fn close(db: &mut Db, loaded: &LoadedJob, delivery: &Delivery) -> Result<(), Error> {
     match (&loaded.job, delivery) {
-        (OutboxJob::Send(outgoing), Delivery::Sent(messages)) => {
+        (OutboxJob::Send(outgoing), Delivery::Sent(messages, shape)) => {
             note_sent(db, loaded, outgoing, messages).await?;
+            if let Some(kept) = outgoing.kept {
+                posts::set_messages(db, kept.post, if *shape == Shape::StandIn { &[] } else { messages }).await?;
+                posts::note_shown(db, kept.post, kept.number, Some(*shape == Shape::Plain)).await?;
+            }
         }
+        (_, Delivery::Redrawn(version)) => posts::note_shown(db, version.post, version.number, None).await?,
         (OutboxJob::Send(outgoing @ OutgoingPost { otherwise: Some(destination), .. }), Delivery::Refused(_)) => {
-            OutgoingPost { destination: *destination, otherwise: None, ..outgoing.clone() }
+            OutgoingPost { destination: *destination, otherwise: None, kept: None, ..outgoing.clone() }
                 .push(db, loaded.table(), now())
                 .await?;
         }
@@ -163,7 +213,7 @@ async fn note_sent(
     Ok(())
 }
 
-async fn pictures_of(db: &mut Db, table: TableId, post: &Post) -> Result<Vec<(PictureId, File)>, Error> {
+pub(super) async fn pictures_of(db: &mut Db, table: TableId, post: &Post) -> Result<Vec<(PictureId, File)>, Error> {
     let mut pictures = Vec::<(PictureId, File)>::new();
     for id in post.panels.iter().filter_map(|panel| panel.picture) {
         if pictures.iter().all(|(known, _)| *known != id)

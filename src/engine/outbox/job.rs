@@ -7,9 +7,10 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
+use super::{Occasion, Version};
 use crate::{
     engine::Error,
-    ids::{Address, ChannelId, InteractionId, MessageId, TableId, UserId},
+    ids::{Address, ChannelId, InteractionId, MessageId, PostId, TableId, UserId},
     posts::Post,
     store::{Db, outbox, outbox::NewJob},
 };
@@ -22,11 +23,16 @@ pub enum Destination {
 }
 
 impl Destination {
-    fn address(self) -> Address {
+    pub(super) fn address(self) -> Address {
         match self {
             Self::Channel(channel) => channel.into(),
             Self::Direct(user) => user.into(),
         }
+    }
+
+    /// All of a table's channels and threads count as one.
+    pub(in crate::engine) fn has_same_readers(self, other: Self) -> bool {
+        self == other || matches!((self, other), (Self::Channel(_), Self::Channel(_)))
     }
 
     pub(super) fn moved_to(self, address: Address) -> Self {
@@ -51,6 +57,9 @@ pub struct OutgoingPost {
     pub reply_to: Option<InteractionId>,
     /// Lets Discord drop a second sending.
     pub nonce: u64,
+    /// What it is kept as, for later edits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept: Option<Version>,
 }
 
 /// One row of the outbox.
@@ -62,17 +71,44 @@ pub enum OutboxJob {
     Coin {
         message: MessageId,
     },
+    /// Bring the messages of a kept post up to date, unless they are already.
+    Redraw {
+        post: PostId,
+    },
 }
 
 impl OutgoingPost {
     pub fn new(destination: Destination, post: Post) -> Self {
-        Self { destination, post, pings: Vec::new(), vital: false, otherwise: None, reply_to: None, nonce: 0 }
+        Self {
+            destination,
+            post,
+            pings: Vec::new(),
+            vital: false,
+            otherwise: None,
+            reply_to: None,
+            nonce: 0,
+            kept: None,
+        }
     }
 
     /// Puts it in the outbox, in as many parts as Discord needs.
     pub(in crate::engine) async fn send(mut self, db: &mut Db, table: TableId, now: i64) -> Result<(), Error> {
         for post in mem::take(&mut self.post).fit().into_iter().filter(|post| !post.is_empty()) {
             Self { post, ..self.clone() }.push(db, table, now).await?;
+        }
+        Ok(())
+    }
+
+    /// As [`Self::send`], and keeps each part.
+    pub(in crate::engine) async fn keep_and_send(
+        mut self,
+        db: &mut Db,
+        occasion: Occasion<'_>,
+        now: i64,
+    ) -> Result<(), Error> {
+        for post in mem::take(&mut self.post).fit().into_iter().filter(|post| !post.is_empty()) {
+            let kept = Some(occasion.keep(db, self.destination, &post).await?);
+            Self { post, kept, ..self.clone() }.push(db, occasion.table, now).await?;
         }
         Ok(())
     }

@@ -4,6 +4,8 @@ mod backup;
 mod delivery;
 mod dms;
 mod job;
+mod kept;
+mod redraw;
 
 use std::{
     collections::HashMap,
@@ -11,14 +13,16 @@ use std::{
 };
 
 pub use backup::ReplyBackup;
-pub use delivery::{Delivery, LoadedJob};
+pub use delivery::{Delivery, LoadedJob, Shape};
 pub use job::{Destination, OutboxJob, OutgoingPost};
+pub use kept::{KeptPost, Occasion, Version};
+pub use redraw::{Pressed, Redraw};
 use tokio::sync::Notify;
 
 use self::backup::Replies;
 use super::{Error, Games};
 use crate::{
-    ids::Address,
+    ids::{Address, MessageId},
     store::{Store, outbox, outbox::Backlog},
 };
 
@@ -28,12 +32,21 @@ pub struct Outbox {
     replies: Mutex<Replies>,
     /// Until when each of these users gets no DM.
     closed_dms: Mutex<HashMap<Address, i64>>,
+    /// Messages on which a press is being answered, once for each press.
+    pressed: Mutex<Vec<MessageId>>,
     has_jobs: Notify,
 }
 
 impl Outbox {
     pub(super) fn new(store: Arc<Store>, games: Games) -> Self {
-        Self { store, games, replies: Mutex::default(), closed_dms: Mutex::default(), has_jobs: Notify::new() }
+        Self {
+            store,
+            games,
+            replies: Mutex::default(),
+            closed_dms: Mutex::default(),
+            pressed: Mutex::default(),
+            has_jobs: Notify::new(),
+        }
     }
 
     pub async fn job_arrives(&self) {

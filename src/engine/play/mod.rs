@@ -3,11 +3,13 @@
 mod post_builder;
 pub mod sequel;
 mod step;
+mod tidy;
 mod tokens;
 
 use std::sync::atomic::Ordering;
 
 pub use step::{Mover, Rejected, Remark, Step, status};
+pub use tidy::KeepAnswers;
 pub use tokens::{Author, Coin, Credit, TakeTokens};
 
 use self::step::Accepted;
@@ -192,7 +194,8 @@ impl<G: Game> Table<G> {
         };
         let backup = backup.map(|backup| backup.into_row(id, now)).transpose()?;
         let Appended::Move { backup } = log::append(db, new, state, backup).await? else { return Err(Error::Ignored) };
-        let backup = backup.map(|id| ReplyBackup { id, pings });
+        let shown_in = caller.and_then(|request| request.origin.place()).map(|place| (id, place.channel));
+        let backup = backup.map(|id| ReplyBackup { id, pings, shown_in });
 
         // A title is made of texts, so most moves cannot change it.
         let may_retitle = !writings.is_empty() || seat.is_none() || self.moves == 1;
@@ -222,13 +225,13 @@ impl<G: Game> Table<G> {
             headings::set_title(db, id, &title, mover.request().map(|request| request.id)).await?;
         }
 
-        let has_posts = !outgoing.is_empty();
         let edits_a_post = outgoing
             .iter()
             .any(|outgoing| outgoing.post.key.is_some() && matches!(outgoing.destination, Destination::Channel(_)));
-        for post in outgoing {
-            post.send(db, self.id, now).await?;
+        if !outgoing.is_empty() {
+            self.texts = self.texts.with(&writings);
         }
+        let has_posts = self.publish(db, outgoing, now).await?;
         Ok(Outcome { reply, table: Some(self.id), backup, closed: None, has_posts, edits_a_post, has_grown })
     }
 }

@@ -30,7 +30,7 @@ use super::{
     Error, Game, Request, Slot,
     admin::{Administer, KeepTime},
     archive::{Export, Import},
-    play::TakeTokens,
+    play::{KeepAnswers, TakeTokens},
     users::Forget,
 };
 use crate::{
@@ -43,7 +43,7 @@ use crate::{
 
 /// A table whose game is not known at compile time. Each part is implemented for every game, beside its callers.
 pub trait AnyTable:
-    Administer + Overview + Recollect + KeepTime + TakeTokens + Forget + Export + Import + Send + Sync
+    Administer + Overview + Recollect + KeepTime + KeepAnswers + TakeTokens + Forget + Export + Import + Send + Sync
 {
 }
 
@@ -58,6 +58,8 @@ pub struct Table<G> {
     pub moves: i64,
     /// Discord refuses the channel's posts, and they are piling up.
     pub stalled: bool,
+    /// If not, a step has nothing to tidy, and need not look.
+    pub has_live_posts: bool,
     pub state: State<G>,
     pub texts: Texts,
 }
@@ -83,7 +85,16 @@ impl<G: Game> Table<G> {
         for (id, name) in serde_json::from_str::<HashMap<u32, String>>(&row.names)? {
             texts.insert(TextId(id), name);
         }
-        Ok(Self { id, place, created_at: row.created_at, moves: row.moves, stalled: row.stalled, state, texts })
+        Ok(Self {
+            id,
+            place,
+            created_at: row.created_at,
+            moves: row.moves,
+            stalled: row.stalled,
+            has_live_posts: row.has_live_posts,
+            state,
+            texts,
+        })
     }
 
     /// A table before its opening move, in the caller's channel or, for [`Slot::Personal`], their own.
@@ -104,7 +115,16 @@ impl<G: Game> Table<G> {
         };
         let id = store::tables::create(db, new).await?;
         let state = State { status, game: G::default(), common: CommonState::default(), roster: Roster::default() };
-        Ok(Self { id, place, created_at: request.now, moves: 0, stalled: false, state, texts: Texts::default() })
+        Ok(Self {
+            id,
+            place,
+            created_at: request.now,
+            moves: 0,
+            stalled: false,
+            has_live_posts: false,
+            state,
+            texts: Texts::default(),
+        })
     }
 
     /// Runs `show`, loading the texts that it asks for until it has had them all.

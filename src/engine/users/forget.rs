@@ -11,6 +11,7 @@ use super::{
 use crate::{
     engine::{
         Engine, Error, Game, OutboxJob, Outcome, Person, Request, Slot,
+        outbox::KeptPost,
         play::{Mover, Step},
         table::Table,
     },
@@ -50,7 +51,7 @@ impl Users<'_> {
         let writings = Writings::of(&mut tx, self.engine.games, &request.person).await?;
         let changes = writings.changes(&mut tx, keep_stories).await?;
         rewrite_texts(&mut tx, user, &changes, keep_stories).await?;
-        rewrite_waiting_posts(&mut tx, user, &changes).await?;
+        rewrite_posts(&mut tx, user, &changes).await?;
         for (table, id, body) in people::texts_mentioning(&mut tx, user).await? {
             texts::amend(&mut tx, table, id, &typed::without_user(&body, user.0.cast_unsigned())).await?;
         }
@@ -101,9 +102,10 @@ async fn rewrite_texts(db: &mut Db, user: UserId, changes: &Changes, keep_storie
     Ok(())
 }
 
-/// The others still need those posts.
-async fn rewrite_waiting_posts(db: &mut Db, user: UserId, changes: &Changes) -> Result<(), Error> {
+/// Those that are waiting or live, since the others still need them. All other kept posts go.
+async fn rewrite_posts(db: &mut Db, user: UserId, changes: &Changes) -> Result<(), Error> {
     let seats = erasure::seats(db, user).await?;
+    let imports = erasure::imports(db, user).await?;
     let tables: Vec<TableId> = seats.iter().map(|(table, ..)| *table).chain(changes.keys().copied()).unique().collect();
     for table in tables {
         let mut names = Vec::new();
@@ -113,6 +115,10 @@ async fn rewrite_waiting_posts(db: &mut Db, user: UserId, changes: &Changes) -> 
         }
         let words = changes.get(&table).into_iter().flatten().map(|(_, old, new)| (&**old, &**new));
         let phrases = Phrases::new(words.chain(names.iter().map(|(old, new)| (&**old, &**new))));
+        let copies = imports.iter().filter(|(original, _)| *original == table).map(|(_, import)| *import).collect_vec();
+        for table in copies.into_iter().chain([table]) {
+            KeptPost::erase(db, table, |post| phrases.replace_in_post(post)).await?;
+        }
         for (id, payload) in erasure::waiting_posts(db, table).await? {
             let Ok(OutboxJob::Send(mut outgoing)) = serde_json::from_str(&payload) else { continue };
             let before = (outgoing.post.clone(), outgoing.pings.clone());

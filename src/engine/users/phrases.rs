@@ -49,6 +49,7 @@ impl Phrases {
         let replace = |text: &mut String| *text = self.replace_in(text);
         let relabel = |label: &mut String, limit| *label = clip(&self.replace_in(label), limit);
         replace(&mut post.text);
+        post.asks.iter_mut().for_each(|ask| replace(&mut ask.words));
         for panel in &mut post.panels {
             [&mut panel.title, &mut panel.body].into_iter().for_each(replace);
             panel.fields.iter_mut().flat_map(|field| [&mut field.name, &mut field.value]).for_each(replace);

@@ -1,0 +1,63 @@
+//! One try at bringing a message up to date. It is tidying: no post waits for it, and nothing is posted in its place.
+
+use std::time::Duration;
+
+use serde::de::IgnoredAny;
+use serenity::http::{LightMethod, Route};
+
+use super::posting::LONGEST_WAIT_TO_EDIT;
+use crate::{
+    discord::{
+        app::App,
+        http::{
+            Call, Failure,
+            body::{Body, snowflake},
+            code,
+        },
+    },
+    engine::{Delivery, Redraw},
+};
+
+/// Discord caps the edits of old messages, and may not say for how long.
+const SHORTEST_WAIT_FOR_CAP: Duration = Duration::from_secs(60);
+
+/// `None` if it must give way. Fails only if another try may end differently.
+pub async fn redraw(app: &App, redraw: &Redraw) -> Option<Result<Delivery, Failure>> {
+    if redraw.parts.iter().any(|(message, _)| app.engine.outbox().is_pressed(*message)) {
+        return None;
+    }
+    for (index, (message, post)) in redraw.parts.iter().enumerate() {
+        let (Some(channel_id), Some(message_id)) = (snowflake(redraw.channel.0), snowflake(message.0)) else { break };
+        let call = |method| Call::new(method, Route::ChannelMessage { channel_id, message_id });
+        let body = Body::new(post, &redraw.pictures);
+        let method = if post.is_empty() { LightMethod::Delete } else { LightMethod::Patch };
+        let closed_for = || app.sender.closed_for(&call(method));
+        if closed_for() > LONGEST_WAIT_TO_EDIT {
+            return Some(Ok(Delivery::Later(closed_for())));
+        }
+        if index == 0 && !app.sender.is_idle(&call(method)) {
+            return None;
+        }
+        let light = || call(method).json(&body.edit_text_and_controls());
+        let sent = if post.is_empty() {
+            app.sender.send(call(method)).await
+        } else if redraw.has_new_panels {
+            match app.sender.send(call(method).json(&body.edit()).files(body.uploads())).await {
+                // The buttons can still go.
+                Err(failure) if failure.against_files().is_some() => app.sender.send(light()).await,
+                sent => sent,
+            }
+        } else {
+            app.sender.send(light()).await
+        };
+        match sent {
+            Err(failure) if failure.code() == Some(code::TOO_OLD_TO_EDIT) => {
+                return Some(Ok(Delivery::Later(closed_for().max(SHORTEST_WAIT_FOR_CAP))));
+            }
+            Err(failure) if failure.is_passing() => return Some(Err(failure)),
+            // A message that is deleted, or out of the bot's reach, needs no more tidying.
+            Ok(IgnoredAny) | Err(_) => {}
+        }
+    }
+    Some(Ok(Delivery::Redrawn(redraw.version)))
+}

@@ -1,0 +1,180 @@
+//! Posts that are kept after they are sent, so that a later move can edit them.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Destination, Outbox, OutboxJob};
+use crate::{
+    engine::Error,
+    ids::{MessageId, PostId, PromptId, TableId, TextId, UserId},
+    posts::{Post, escape},
+    referee::Texts,
+    store::{
+        Db, outbox,
+        outbox::{MessageRow, NewJob},
+        posts,
+        posts::{Content, NewPost, PostRow},
+    },
+    typed,
+};
+
+/// So much of a text's start marks a post as quoting it, since a post may have only an excerpt.
+const QUOTED_START: usize = 24;
+
+#[derive(Clone, Debug)]
+pub struct KeptPost {
+    pub id: PostId,
+    pub table: TableId,
+    pub destination: Destination,
+    /// The move that first made it.
+    pub number: i64,
+    /// As it should read now. It fits one message.
+    pub post: Post,
+}
+
+/// One state of a kept post.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Version {
+    pub post: PostId,
+    pub number: i64,
+}
+
+/// Where one of the bot's messages came from.
+#[derive(Clone, Debug)]
+pub struct Posted {
+    pub table: TableId,
+    /// The move that first made it, if its post was kept.
+    pub number: Option<i64>,
+    /// All that it has offered, whether or not they are still open.
+    pub prompts: Vec<PromptId>,
+}
+
+impl KeptPost {
+    /// Those that still ask something, or have a control that can go stale.
+    pub async fn live(db: &mut Db, table: TableId) -> Result<Vec<Self>, Error> {
+        Ok(Self::read_all(posts::live(db, table).await?))
+    }
+
+    pub async fn of_move(db: &mut Db, table: TableId, number: i64) -> Result<Vec<Self>, Error> {
+        Ok(Self::read_all(posts::of_move(db, table, number).await?))
+    }
+
+    /// Those whose move read this text, and that have its first words.
+    pub async fn showing(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<Self>, Error> {
+        Ok(Self::read_all(posts::quoting(db, table, text).await?))
+    }
+
+    /// Has the courier edit its message, or delete it if `post` is empty. Nobody is pinged, and nothing is posted anew.
+    pub async fn revise(&self, db: &mut Db, post: Post, now: i64) -> Result<(), Error> {
+        let post = Post { key: self.post.key.clone(), ..post };
+        if post == self.post {
+            return Ok(());
+        }
+        let has_new_panels = post.panels != self.post.panels;
+        if !has_new_panels && (&post.text, &post.rows) == (&self.post.text, &self.post.rows) {
+            return Ok(posts::overwrite(db, self.id, content(&post)?).await?);
+        }
+        posts::revise(db, self.id, content(&post)?, has_new_panels).await?;
+        let payload = serde_json::to_string(&OutboxJob::Redraw { post: self.id })?;
+        let destination = self.destination.address();
+        Ok(outbox::push(db, NewJob { destination, table: self.table, created_at: now, payload }).await?)
+    }
+
+    /// For someone who is being forgotten. A post that still needs an edit is rewritten, and the rest are dropped.
+    pub async fn erase(db: &mut Db, table: TableId, rewrite: impl Fn(&mut Post)) -> Result<(), Error> {
+        for row in posts::erase(db, table).await? {
+            let mut post = Self::read(&row).map(|kept| kept.post).unwrap_or_default();
+            rewrite(&mut post);
+            posts::overwrite(db, row.id, content(&post)?).await?;
+        }
+        Ok(())
+    }
+
+    /// A post that cannot be read must not stop its game.
+    pub(super) fn read(row: &PostRow) -> Option<Self> {
+        let destination = match row.direct {
+            true => Destination::Direct(UserId(row.destination.0)),
+            false => Destination::Channel(row.destination.channel()),
+        };
+        let post = serde_json::from_str(&row.body).ok()?;
+        Some(Self { id: row.id, table: row.table_id, destination, number: row.number, post })
+    }
+
+    /// Without those that were deleted.
+    fn read_all(rows: Vec<PostRow>) -> Vec<Self> {
+        rows.iter().filter_map(Self::read).filter(|kept| !kept.post.is_empty()).collect()
+    }
+}
+
+/// The move that posts are about.
+#[derive(Clone, Copy)]
+pub struct Occasion<'a> {
+    pub table: TableId,
+    pub number: i64,
+    /// Those that the move read or wrote.
+    pub texts: &'a Texts,
+}
+
+impl Occasion<'_> {
+    pub(super) async fn keep(self, db: &mut Db, destination: Destination, post: &Post) -> Result<Version, Error> {
+        let new = NewPost {
+            table: self.table,
+            destination: destination.address(),
+            direct: matches!(destination, Destination::Direct(_)),
+            number: self.number,
+            key: post.key.as_deref(),
+            prompts: serde_json::to_string(&post.prompts())?,
+            content: content(post)?,
+        };
+        let (id, number) = posts::keep(db, new).await?;
+        posts::note_quotes(db, self.table, id, &quoted(post, self.texts)).await?;
+        Ok(Version { post: id, number })
+    }
+
+    /// For a post that this message shows already. It takes the place, and the key, of any that the message was.
+    pub(in crate::engine) async fn keep_shown(
+        self,
+        db: &mut Db,
+        destination: Destination,
+        message: MessageId,
+        post: Post,
+    ) -> Result<(), Error> {
+        let former = outbox::message(db, message).await?.filter(|former| former.table_id == self.table);
+        let key = former.and_then(|former| former.key);
+        if let Some(replaced) = posts::of_message(db, message).await? {
+            posts::overwrite(db, replaced.id, content(&Post::default())?).await?;
+        }
+        let version = self.keep(db, destination, &Post { key: key.clone(), ..post }).await?;
+        let destination = destination.address();
+        outbox::note_message(db, MessageRow { id: message, table_id: self.table, destination, key, story_of: None })
+            .await?;
+        posts::set_messages(db, version.post, &[message]).await?;
+        Ok(posts::note_shown(db, version.post, version.number, Some(false)).await?)
+    }
+}
+
+impl Outbox {
+    /// `None` for a message that is not a post of the bot's, or whose table is deleted.
+    pub async fn posted(&self, message: MessageId) -> Result<Option<Posted>, Error> {
+        let found = posts::origin(&mut *self.store.read().await?, message).await?;
+        let Some((table, number, prompts)) = found else { return Ok(None) };
+        let prompts = prompts.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default();
+        Ok(Some(Posted { table, number, prompts }))
+    }
+}
+
+fn content(post: &Post) -> Result<Content, Error> {
+    Ok(Content { body: serde_json::to_string(post)?, live: post.is_live() && !post.is_empty() })
+}
+
+fn quoted(post: &Post, texts: &Texts) -> Vec<TextId> {
+    let fields = post.panels.iter().flat_map(|panel| &panel.fields).flat_map(|field| [&field.name, &field.value]);
+    let panels = post.panels.iter().flat_map(|panel| [&panel.title, &panel.body]);
+    let blocks = [&post.text].into_iter().chain(panels).chain(fields).collect_vec();
+    let is_quoted = |body: &str| {
+        let line: String = typed::shown(body).chars().take_while(|&c| c != '\n').take(QUOTED_START).collect();
+        let forms = [escape(line.trim_end()), line.trim_end().to_owned()];
+        !line.is_empty() && blocks.iter().any(|block| forms.iter().any(|form| block.contains(form)))
+    };
+    texts.loaded().filter(|(_, body)| is_quoted(body)).map(|(id, _)| id).collect()
+}

@@ -1,0 +1,97 @@
+//! Bringing a message up to date with its kept post: by the courier, or for free in answer to a press on it.
+
+use super::{Destination, KeptPost, Outbox, Version, delivery::pictures_of};
+use crate::{
+    engine::{Error, lock},
+    ids::{ChannelId, MessageId, PictureId},
+    posts::{File, Post},
+    store::{Db, people, posts, posts::PostRow},
+};
+
+/// The newest version of a post that Discord does not have yet. However many came before it, one edit will do.
+pub struct Redraw {
+    pub version: Version,
+    pub channel: ChannelId,
+    /// Each message of the post, with what it is to show. An empty one is to be deleted.
+    pub parts: Vec<(MessageId, Post)>,
+    /// If not, an edit of the text and the controls is enough, and uploads nothing.
+    pub has_new_panels: bool,
+    pub pictures: Vec<(PictureId, File)>,
+}
+
+impl Redraw {
+    /// `None` if it is up to date, or was never sent.
+    pub(super) async fn of(db: &mut Db, row: &PostRow) -> Result<Option<Self>, Error> {
+        let Some(kept) = KeptPost::read(row).filter(|_| row.shown_version < row.version) else { return Ok(None) };
+        let messages = posts::messages(db, row.id).await?;
+        // A table that has moved leaves its messages behind.
+        let channel = match (kept.destination, messages.first()) {
+            (_, None) => None,
+            (Destination::Channel(_), Some((_, sent_to))) => Some(sent_to.channel()),
+            (Destination::Direct(user), _) => people::preferences(db, user).await?.dm_channel,
+        };
+        let Some(channel) = channel else { return Ok(None) };
+        let has_new_panels = !row.plain && row.shown_version < row.panels_version;
+        let pictures = if has_new_panels { pictures_of(db, kept.table, &kept.post).await? } else { Vec::new() };
+        let parts = if row.plain { kept.post.without_panels() } else { kept.post.fit() };
+        let parts = spread(parts, messages.len());
+        Ok(Some(Self {
+            version: Version { post: row.id, number: row.version },
+            channel,
+            parts: messages.into_iter().map(|(message, _)| message).zip(parts).collect(),
+            has_new_panels,
+            pictures,
+        }))
+    }
+}
+
+/// Exactly one part for each message. A post that has outgrown its messages is cut short, and keeps its controls.
+fn spread(mut parts: Vec<Post>, messages: usize) -> Vec<Post> {
+    let cut = parts.split_off(messages.min(parts.len()));
+    if let (Some(last), Some(end)) = (parts.last_mut(), cut.into_iter().next_back()) {
+        last.rows = end.rows;
+    }
+    parts.resize(messages, Post::default());
+    parts
+}
+
+/// While it lives the courier leaves the message alone, since the answer to the press may edit it.
+pub struct Pressed<'a> {
+    outbox: &'a Outbox,
+    message: MessageId,
+}
+
+impl Drop for Pressed<'_> {
+    fn drop(&mut self) {
+        let mut pressed = lock(&self.outbox.pressed);
+        if let Some(at) = pressed.iter().position(|message| *message == self.message) {
+            pressed.swap_remove(at);
+        }
+    }
+}
+
+impl Outbox {
+    pub fn press(&self, message: MessageId) -> Pressed<'_> {
+        lock(&self.pressed).push(message);
+        Pressed { outbox: self, message }
+    }
+
+    pub fn is_pressed(&self, message: MessageId) -> bool {
+        lock(&self.pressed).contains(&message)
+    }
+
+    /// The edit that the courier would make to this one message. Its job stays, in case the answer is lost.
+    pub async fn redraw_of(&self, message: MessageId) -> Result<Option<Redraw>, Error> {
+        let db = &mut *self.store.read().await?;
+        let Some(row) = posts::of_message(db, message).await? else { return Ok(None) };
+        // A keyed post's next version may be on its way already.
+        let is_all_of_it = |redraw: &Redraw| matches!(&redraw.parts[..], [(_, post)] if post.key.is_none());
+        Ok(Redraw::of(db, &row).await?.filter(is_all_of_it))
+    }
+
+    pub async fn redrawn(&self, version: Version) -> Result<(), Error> {
+        let mut tx = self.store.write().await?;
+        posts::note_shown(&mut tx, version.post, version.number, None).await?;
+        Ok(tx.commit().await?)
+    }
+}

@@ -1,0 +1,142 @@
+//! One live prompt for each wait: whatever a step has outdated is taken out of the table's posts and DMs.
+
+use async_trait::async_trait;
+
+use crate::{
+    engine::{
+        Destination, Engine, Error, Game, OutgoingPost, now,
+        outbox::{KeptPost, Occasion},
+        table::{Standing, State, Table},
+    },
+    ids::{ChannelId, MessageId, TableId, UserId},
+    posts::{Post, Until},
+    referee::Wait,
+    store::{Db, outbox},
+};
+
+/// Judges posts by the state of their table, from the newest to the oldest.
+struct Sweep<'a, G> {
+    state: &'a State<G>,
+    waits: Vec<Wait>,
+    /// What newer posts ask, and where.
+    asked: Vec<(Destination, Until)>,
+}
+
+impl<'a, G: Game> Sweep<'a, G> {
+    fn new(state: &'a State<G>) -> Self {
+        Self { state, waits: state.game.waits(), asked: Vec::new() }
+    }
+
+    fn tidy(&mut self, destination: Destination, post: Post) -> Post {
+        let is_unseated = matches!(destination, Destination::Direct(user) if self.state.roster.seat_of(user).is_none());
+        if !self.state.status.is_running() || is_unseated {
+            return post.spent();
+        }
+        // A keyed post stays where it is, so it is neither the newer one nor the older.
+        let is_keyed = post.key.is_some();
+        let is_rival = |other: Destination| !is_keyed && other.has_same_readers(destination);
+        let newer: Vec<&Until> = self.asked.iter().filter(|(at, _)| is_rival(*at)).map(|(_, until)| until).collect();
+        let post = post.tidied(|until| self.holds(until, &newer), |prompt| self.state.game.is_open(prompt));
+        if !is_keyed {
+            self.asked.extend(post.asks.iter().map(|ask| (destination, ask.until.clone())));
+        }
+        post
+    }
+
+    fn holds(&self, until: &Until, newer: &[&Until]) -> bool {
+        let State { game, common, roster, .. } = self.state;
+        let is_asked_anew = |wait: &Wait| newer.iter().any(|until| until.waits().contains(wait));
+        match until {
+            Until::Answered(waits) => waits.iter().any(|wait| self.waits.contains(wait) && !is_asked_anew(wait)),
+            Until::Closed(prompt) => game.is_open(*prompt),
+            Until::Superseded(_) => !newer.contains(&until),
+            Until::Resumed => common.pause.is_some(),
+            Until::Filled(seat) => {
+                let is_offered = roster.with(Standing::Offered).any(|member| member.seat == Some(*seat));
+                (is_offered || common.open_seats.contains(seat)) && !newer.contains(&until)
+            }
+            Until::TheEnd => true,
+        }
+    }
+}
+
+impl<G: Game> Table<G> {
+    /// Sends the posts of the step that was just stored, and then tidies older ones. Says if the courier has work.
+    pub(super) async fn publish(&mut self, db: &mut Db, outgoing: Vec<OutgoingPost>, now: i64) -> Result<bool, Error> {
+        let older = if self.has_live_posts { KeptPost::live(db, self.id).await? } else { Vec::new() };
+        let mut sweep = Sweep::new(&self.state);
+        let tidy = |each: OutgoingPost| OutgoingPost { post: sweep.tidy(each.destination, each.post), ..each };
+        let newest_first: Vec<OutgoingPost> = outgoing.into_iter().rev().map(tidy).collect();
+        let is_replaced = |kept: &KeptPost| {
+            let replaces = |new: &OutgoingPost| new.post.key == kept.post.key && new.destination == kept.destination;
+            kept.post.key.is_some() && newest_first.iter().any(replaces)
+        };
+        let mut outdated = Vec::new();
+        for kept in older.into_iter().rev().filter(|kept| !is_replaced(kept)) {
+            let post = sweep.tidy(kept.destination, kept.post.clone());
+            if post != kept.post {
+                outdated.push((kept, post));
+            }
+        }
+
+        let has_jobs = !newest_first.is_empty() || !outdated.is_empty();
+        self.has_live_posts |= newest_first.iter().any(|each| each.post.is_live());
+        let occasion = Occasion { table: self.id, number: self.moves, texts: &self.texts };
+        for each in newest_first.into_iter().rev() {
+            each.keep_and_send(db, occasion, now).await?;
+        }
+        for (kept, post) in outdated {
+            kept.revise(db, post, now).await?;
+        }
+        Ok(has_jobs)
+    }
+}
+
+impl Engine {
+    /// Keeps a public reply that asks something, so that it is tidied as any post is.
+    pub async fn keep_reply(
+        &self,
+        table: TableId,
+        channel: ChannelId,
+        message: MessageId,
+        post: Post,
+    ) -> Result<(), Error> {
+        self.keep_answer(table, Destination::Channel(channel), message, post).await
+    }
+
+    /// Keeps what the answer to a press has put in the place of a DM. That may be of another table.
+    pub async fn keep_redrawn_dm(&self, message: MessageId, post: Post) -> Result<(), Error> {
+        let Some(dm) = outbox::message(&mut *self.store.read().await?, message).await? else { return Ok(()) };
+        let table = post.routes().map(|route| route.table).find(|&table| table != TableId::default());
+        let reader = Destination::Direct(UserId(dm.destination.0));
+        self.keep_answer(table.unwrap_or(dm.table_id), reader, message, post).await
+    }
+
+    async fn keep_answer(&self, table: TableId, to: Destination, message: MessageId, post: Post) -> Result<(), Error> {
+        let mut tx = self.store.write().await?;
+        self.games.load(&mut tx, table).await?.keep_answer(&mut tx, to, message, post).await?;
+        tx.commit().await?;
+        self.outbox.wake();
+        Ok(())
+    }
+}
+
+#[async_trait]
+pub trait KeepAnswers {
+    async fn keep_answer(&mut self, db: &mut Db, to: Destination, message: MessageId, post: Post) -> Result<(), Error>;
+}
+
+#[async_trait]
+impl<G: Game> KeepAnswers for Table<G> {
+    async fn keep_answer(&mut self, db: &mut Db, to: Destination, message: MessageId, post: Post) -> Result<(), Error> {
+        // Nothing is kept for someone who has left, or was forgotten meanwhile.
+        if matches!(to, Destination::Direct(user) if self.state.roster.seat_of(user).is_none()) {
+            return Ok(());
+        }
+        let occasion = Occasion { table: self.id, number: self.moves, texts: &self.texts };
+        occasion.keep_shown(db, to, message, post).await?;
+        // Another move may have come between the answer and this.
+        self.has_live_posts = true;
+        self.publish(db, Vec::new(), now()).await.map(drop)
+    }
+}

@@ -1,0 +1,151 @@
+//! Posts as they should read now, and how far Discord has caught up with each.
+
+use macro_rules_attribute::derive;
+use sqlx::{query, query_as};
+
+use super::{Db, Result, id_list, row::from_row};
+use crate::ids::{Address, MessageId, PostId, TableId, TextId};
+
+#[derive(Debug, from_row!)]
+pub struct PostRow {
+    pub id: PostId,
+    pub table_id: TableId,
+    pub destination: Address,
+    pub direct: bool,
+    pub number: i64,
+    pub version: i64,
+    /// The version that last changed more than the text and the controls.
+    pub panels_version: i64,
+    pub shown_version: i64,
+    /// It was sent with its panels as text.
+    pub plain: bool,
+    pub body: String,
+}
+
+/// Those whose words have not been erased, oldest first.
+macro_rules! select_posts {
+    ($condition:literal) => {
+        concat!(
+            "SELECT id, table_id, lane AS destination, direct, move AS number, version, panels_version, shown_version,
+                    plain, body
+             FROM posts WHERE body NOTNULL AND ",
+            $condition,
+            " ORDER BY id"
+        )
+    };
+}
+
+pub struct NewPost<'a> {
+    pub table: TableId,
+    pub destination: Address,
+    pub direct: bool,
+    pub number: i64,
+    pub key: Option<&'a str>,
+    /// A JSON array.
+    pub prompts: String,
+    pub content: Content,
+}
+
+pub struct Content {
+    pub body: String,
+    pub live: bool,
+}
+
+/// A post with the key of an earlier one is its next version. Returns the id and the version.
+pub async fn keep(db: &mut Db, new: NewPost<'_>) -> Result<(PostId, i64)> {
+    let sql =
+        "INSERT INTO posts (table_id, lane, direct, move, key, prompts, live, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+               ON CONFLICT (table_id, lane, key) WHERE key IS NOT NULL DO UPDATE
+               SET prompts = (SELECT json_group_array(value) FROM (
+                       SELECT value FROM json_each(excluded.prompts) UNION SELECT value FROM json_each(posts.prompts))),
+                   live = excluded.live, body = excluded.body, erased = 0,
+                   version = version + 1, panels_version = version + 1
+               RETURNING id, version";
+    let insert = query_as(sql).bind(new.table).bind(new.destination).bind(new.direct).bind(new.number).bind(new.key);
+    let mut rows = insert.bind(new.prompts).bind(new.content.live).bind(new.content.body).fetch_all(db).await?;
+    Ok(rows.pop().ok_or(sqlx::Error::RowNotFound)?)
+}
+
+pub async fn note_quotes(db: &mut Db, table: TableId, post: PostId, texts: &[TextId]) -> Result<()> {
+    if !texts.is_empty() {
+        let insert = query("INSERT OR IGNORE INTO quotes SELECT ?, value, ? FROM json_each(?)");
+        insert.bind(table).bind(post).bind(id_list(texts.iter().map(|text| text.0))).execute(db).await?;
+    }
+    Ok(())
+}
+
+/// Makes a new version, which Discord has yet to be told of.
+pub async fn revise(db: &mut Db, id: PostId, content: Content, has_new_panels: bool) -> Result<()> {
+    let sql = "UPDATE posts SET body = ?, live = ?, version = version + 1,
+                                panels_version = iif(?, version + 1, panels_version)
+               WHERE id = ?";
+    query(sql).bind(content.body).bind(content.live).bind(has_new_panels).bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// Changes what is kept, and nothing in Discord.
+pub async fn overwrite(db: &mut Db, id: PostId, content: Content) -> Result<()> {
+    let update = query("UPDATE posts SET body = ?, live = ? WHERE id = ?");
+    update.bind(content.body).bind(content.live).bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// `plain` is `None` where it stays as it was.
+pub async fn note_shown(db: &mut Db, id: PostId, version: i64, plain: Option<bool>) -> Result<()> {
+    let sql = "UPDATE posts SET shown_version = ?1, plain = coalesce(?2, plain),
+                                body = iif(erased AND NOT live AND version = ?1, NULL, body)
+               WHERE id = ?3";
+    query(sql).bind(version).bind(plain).bind(id).execute(db).await?;
+    Ok(())
+}
+
+/// Drops the words of every post of the table: at once, or else when it needs no more editing.
+pub async fn erase(db: &mut Db, table: TableId) -> Result<Vec<PostRow>> {
+    let sql = "UPDATE posts SET erased = 1, body = iif(live OR version > max(shown_version, 1), body, NULL)
+               WHERE table_id = ?";
+    query(sql).bind(table).execute(&mut *db).await?;
+    Ok(query_as(select_posts!("table_id = ?")).bind(table).fetch_all(db).await?)
+}
+
+pub async fn load(db: &mut Db, id: PostId) -> Result<Option<PostRow>> {
+    Ok(query_as(select_posts!("id = ?")).bind(id).fetch_optional(db).await?)
+}
+
+pub async fn of_message(db: &mut Db, message: MessageId) -> Result<Option<PostRow>> {
+    let sql = select_posts!("id = (SELECT post FROM messages WHERE messages.id = ?)");
+    Ok(query_as(sql).bind(message).fetch_optional(db).await?)
+}
+
+pub async fn live(db: &mut Db, table: TableId) -> Result<Vec<PostRow>> {
+    let sql = select_posts!("id IN (SELECT id FROM posts INDEXED BY posts_live WHERE table_id = ? AND live)");
+    Ok(query_as(sql).bind(table).fetch_all(db).await?)
+}
+
+pub async fn of_move(db: &mut Db, table: TableId, number: i64) -> Result<Vec<PostRow>> {
+    Ok(query_as(select_posts!("table_id = ? AND move = ?")).bind(table).bind(number).fetch_all(db).await?)
+}
+
+pub async fn quoting(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<PostRow>> {
+    let sql = select_posts!("id IN (SELECT post FROM quotes WHERE quotes.table_id = ? AND text = ?)");
+    Ok(query_as(sql).bind(table).bind(text).fetch_all(db).await?)
+}
+
+/// The messages that a post is, in order, each with the channel or user that it went to.
+pub async fn messages(db: &mut Db, id: PostId) -> Result<Vec<(MessageId, Address)>> {
+    Ok(query_as("SELECT id, lane FROM messages WHERE post = ? ORDER BY id").bind(id).fetch_all(db).await?)
+}
+
+/// From now on the post is these messages, which are noted already, and no others.
+pub async fn set_messages(db: &mut Db, id: PostId, messages: &[MessageId]) -> Result<()> {
+    let sql = "UPDATE messages SET post = NULL WHERE post = ?1;
+               UPDATE messages SET post = ?1 WHERE id IN (SELECT value FROM json_each(?2))";
+    query(sql).bind(id).bind(id_list(messages.iter().map(|message| message.0))).execute(db).await?;
+    Ok(())
+}
+
+/// The table of a message, with the move and the prompts of its post if that was kept.
+pub async fn origin(db: &mut Db, message: MessageId) -> Result<Option<(TableId, Option<i64>, Option<String>)>> {
+    let sql = "SELECT messages.table_id, move, prompts FROM messages LEFT JOIN posts ON posts.id = post
+               WHERE messages.id = ?";
+    Ok(query_as(sql).bind(message).fetch_optional(db).await?)
+}
