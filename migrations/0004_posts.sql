@@ -7,7 +7,7 @@ CREATE TABLE posts (
     move           INTEGER NOT NULL,           -- the move that first made it
     key            TEXT,
     prompts        TEXT    NOT NULL,           -- a JSON array of those that it offered
-    live           INTEGER NOT NULL,           -- it asks something, or has a control that can go stale
+    live           INTEGER NOT NULL,           -- what can outdate it: 0 nothing, 1 any move, 2 only the end of the game
     version        INTEGER NOT NULL DEFAULT 1,
     panels_version INTEGER NOT NULL DEFAULT 1, -- the version that last changed more than its text and controls
     shown_version  INTEGER NOT NULL DEFAULT 0, -- the one that Discord has

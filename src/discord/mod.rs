@@ -115,11 +115,11 @@ async fn start(
     let http = transport.http(&settings.token);
     let application = Application::fetch(&http).await?;
     let offer = at_start("name its gateway", || http.get_bot_gateway()).await?;
-    application.register(&http, &mut catalogue.commands).await?;
+    let commands = application.register(&http, &mut catalogue.commands).await?;
 
     let sender = Arc::new(Sender::new(transport.clone(), settings));
     let app = Arc::new(App {
-        engine: engine.with_membership(Members(sender.clone())),
+        engine: engine.with_commands(commands).with_membership(Members(sender.clone())),
         http: Arc::new(http),
         sender,
         transport,

@@ -37,7 +37,12 @@ pub use users::{PreferencesPatch, Users};
 
 use self::throttle::Throttle;
 pub use crate::store::nearby::{Candidate, Reach};
-use crate::{cards::Seed, ids::TableId, posts::Faces, store::Store};
+use crate::{
+    cards::Seed,
+    ids::TableId,
+    posts::{CommandIds, Faces},
+    store::Store,
+};
 
 /// Makes moves. [`Tables`], [`Users`], [`Archives`] and the [`Outbox`] do the rest.
 pub struct Engine {
@@ -76,6 +81,11 @@ impl Engine {
 
     pub fn with_quotas(self, quotas: Quotas) -> Self {
         Self { quotas, ..self }
+    }
+
+    pub fn with_commands(mut self, commands: CommandIds) -> Self {
+        self.outbox.commands = commands;
+        self
     }
 
     pub fn games(&self) -> Games {

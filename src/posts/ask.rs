@@ -5,10 +5,11 @@ use std::mem;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Panel, Post, Route, Row};
+use super::{Panel, Post, Route, Row, list};
 use crate::{
     ids::{PromptId, Seat},
     referee::Wait,
+    typed::{self, Mention, Piece},
 };
 
 /// Words of a post that hold only for a while.
@@ -25,6 +26,8 @@ pub struct Ask {
 pub enum Until {
     /// Each of these waits has ended, or a newer post asks for it.
     Answered(Vec<Wait>),
+    /// Each of these waits has ended. It is news of them, and takes no prompt's place.
+    Moved(Vec<Wait>),
     Closed(PromptId),
     /// A newer post has an ask with this topic.
     Superseded(String),
@@ -61,6 +64,37 @@ impl Post {
     /// Whether a later move can outdate some of it.
     pub fn is_live(&self) -> bool {
         !self.asks.is_empty() || self.routes().any(|route| route.prompt.is_some())
+    }
+
+    /// Whether nothing but the end of the game can.
+    pub fn lasts_the_game(&self) -> bool {
+        self.asks.iter().all(|ask| ask.until == Until::TheEnd) && self.routes().all(|route| route.prompt.is_none())
+    }
+
+    /// Discord draws panels between the text and the controls, so the asks move to a last panel of their own. Only the
+    /// text can ping, and so it keeps the names of those who are asked.
+    pub fn with_asks_last(mut self) -> Self {
+        let is_in_text = |ask: &&Ask| !ask.words.trim().is_empty() && self.text.contains(&ask.words);
+        let moved = self.asks.iter().filter(is_in_text).cloned().collect_vec();
+        if self.panels.is_empty() || self.rows.is_empty() || moved.is_empty() {
+            return self;
+        }
+        let lines = moved.iter().map(|ask| &*ask.words).unique().collect_vec();
+        lines.iter().for_each(|words| self.remove_words(words));
+        let request =
+            Panel { colour: self.panels.last().and_then(|panel| panel.colour), ..Panel::new("", lines.join("\n")) };
+        for Ask { words, until } in moved.iter().cloned() {
+            let users = typed::pieces(&words).filter_map(|piece| match piece {
+                Piece::Tag(tag) if matches!(tag.mention, Some(Mention::User(_))) => Some(tag.whole.to_owned()),
+                _ => None,
+            });
+            let call = match list(users.unique()) {
+                nobody if nobody.is_empty() || self.pings.is_empty() => continue,
+                users => format!("{users}, your move."),
+            };
+            self = if self.text.lines().contains(&&*call) { self.marking(call, until) } else { self.ask(call, until) };
+        }
+        self.panel(request)
     }
 
     pub fn routes(&self) -> impl Iterator<Item = &Route> {
@@ -168,6 +202,14 @@ mod tests {
         assert_eq!(bodies(post.marking("Bid.", Until::TheEnd).spent()), ["K♠\n\n-# Hint", "Bid."]);
         let bare = Post::default().panel(Panel::new("", "Bid.").colour(1)).marking("Bid.", Until::TheEnd);
         assert!(bare.buttons([button("Bid", None)]).spent().is_empty());
+    }
+
+    #[test]
+    fn a_request_stands_directly_above_its_buttons_and_still_pings() {
+        let post = Post::text("Bo wins.").ask("<@2>, answer.", Until::TheEnd).panel(Panel::new("Bids", "K♠"));
+        let post = post.ping([Seat(1)]).buttons([button("Answer", None)]).with_asks_last();
+        assert_eq!((&*post.text, &*post.panels[1].body), ("Bo wins.\n<@2>, your move.", "<@2>, answer."));
+        assert_eq!(post.spent(), Post::text("Bo wins.").panel(Panel::new("Bids", "K♠")).ping([Seat(1)]));
     }
 
     #[test]

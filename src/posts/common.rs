@@ -3,11 +3,10 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Names, Panel, Post, Reply, Route, chronicle, escape, limits, list, span};
+use super::{Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, escape, limits, list, span};
 use crate::{
-    cards::Dealt,
     ids::{InteractionId, Seat, TableId, TextId, UserId},
-    referee::{Pace, TableEvent, TextKind},
+    referee::{Pace, TableEvent, TextKind, Wait},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +33,8 @@ pub enum TableAction {
     Pause,
     OpenSeat(Seat),
     TakeSeat(Seat),
+    /// The fingerprint and the seed of this move's footnote.
+    FairDeal(i64),
     Rules,
 }
 
@@ -69,7 +70,7 @@ fn post(event: &TableEvent, names: &Names) -> Option<Post> {
         TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
         TableEvent::Offered { .. } => return None,
         TableEvent::Paused { .. } | TableEvent::Dozed | TableEvent::XCard { .. } => {
-            post.buttons([TableAction::Resume.button("Resume", names.table)])
+            post.marking("", Until::Resumed).buttons([TableAction::Resume.button("Resume", names.table)])
         }
         TableEvent::Left { seat } => Post::text(format!("**{}** has left.", names.name(seat))),
         TableEvent::Amended { text, kind: TextKind::Trait, .. } => post.line(format!("> {}", names.text(text))),
@@ -119,22 +120,14 @@ pub fn pace_words(pace: Pace) -> String {
     format!("Reminders: **{}**. Deadline: **{}**.", after(pace.remind_after), after(pace.deadline))
 }
 
-/// The small print that lets players check the shuffles afterwards.
-pub fn seed_note(dealt: &[Dealt]) -> Option<String> {
-    let note = |entry: &Dealt| match entry {
-        Dealt::Committed { fingerprint } => {
-            Some(format!("-# To check my shuffles afterwards, this is their seed's fingerprint: `{fingerprint}`"))
-        }
-        Dealt::Revealed { seed, .. } => Some(format!("-# Shuffle seed, now revealed: `{}`", hex::encode(seed.0))),
-        Dealt::Shuffled { .. } | Dealt::Drawn { .. } => None,
-    };
-    Some(dealt.iter().filter_map(note).join("\n")).filter(|note| !note.is_empty())
-}
-
 pub fn status(mut post: Post, paused: bool, avoided: &[TextId], names: &Names) -> Post {
     if paused {
-        let pause =
-            Post::text("⏸️ **This table is paused.**").buttons([TableAction::Resume.button("Resume", names.table)]);
+        let pause = Post::default().ask("⏸️ **This table is paused.**", Until::Resumed);
+        let pause = pause.buttons([TableAction::Resume.button("Resume", names.table)]);
+        // Without its controls it takes no prompt's place, but what it says of the waits still goes out of date.
+        for ask in post.asks.iter_mut().filter(|ask| !ask.until.waits().is_empty()) {
+            ask.until = Until::Moved(ask.until.waits().to_vec());
+        }
         post = pause.followed_by(Post { rows: Vec::new(), ..post });
     }
     if avoided.is_empty() { post } else { post.panel(lines(avoided, names)) }
@@ -180,7 +173,7 @@ pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
         newcomer.mention(),
         seat.index() + 1
     );
-    Post::text(words).buttons([
+    Post::default().ask(words, Until::Filled(seat)).buttons([
         TableAction::Accept.button("Take the seat", table).primary(),
         TableAction::Decline.button("No, thanks", table),
     ])
@@ -199,16 +192,9 @@ pub fn declined(seat: Seat) -> Post {
     Post::text(format!("Your offer of seat {} was declined.", seat.index() + 1))
 }
 
-pub fn reminder(awaited: &[Seat], status: Post, names: &Names) -> Post {
-    let words = format!("🔔 {}, the table is waiting for you.", list(awaited.iter().map(|seat| names.mention(*seat))));
-    Post::text(words)
-        .ping(awaited.iter().copied())
-        .followed_by(status)
-        .buttons([TableAction::Snooze.button("Snooze", names.table)])
-}
-
 /// Pings the host, unless they are among those who have gone.
-pub fn departed(gone: &[Seat], host: Option<Seat>, names: &Names) -> Post {
+pub fn departed(waits: Vec<Wait>, host: Option<Seat>, names: &Names) -> Post {
+    let gone = &seats_of(&waits);
     let host = host.filter(|host| !gone.contains(host));
     let post = Post::text(format!(
         "The table waits for {}, who {} left the server.",
@@ -222,27 +208,38 @@ pub fn departed(gone: &[Seat], host: Option<Seat>, names: &Names) -> Post {
     let replace =
         |&seat: &Seat| TableAction::OpenSeat(seat).button(&format!("Replace {}", names.raw_name(seat)), names.table);
     let replacements = gone.iter().take(limits::ROWS * limits::BUTTONS_IN_ROW - 1).map(replace);
-    post.ping(host).buttons(replacements.chain([TableAction::Pause.button("Pause", names.table)]))
+    while_waiting(post.text, waits)
+        .ping(host)
+        .buttons(replacements.chain([TableAction::Pause.button("Pause", names.table)]))
 }
 
 pub fn open_seat(seat: Seat, table: TableId) -> Post {
     let words =
         format!("Seat {} is open. Whoever takes it gets its cards and its turn. Hands come by DM.", seat.index() + 1);
-    Post::text(words).buttons([TableAction::TakeSeat(seat).button("Take the seat", table).primary()])
+    Post::default()
+        .ask(words, Until::Filled(seat))
+        .buttons([TableAction::TakeSeat(seat).button("Take the seat", table).primary()])
 }
 
-pub fn gave_up(silent: &[Seat], names: &Names) -> Post {
-    Post::text(format!(
-        "The table still waits for {}, and I will send no more reminders. {HOST_CAN}",
-        bold_names(silent, names)
-    ))
+pub fn gave_up(waits: Vec<Wait>, names: &Names) -> Post {
+    let silent = bold_names(&seats_of(&waits), names);
+    while_waiting(format!("The table still waits for {silent}, and I will send no more reminders. {HOST_CAN}"), waits)
 }
 
-pub fn overdue(late: &[Seat], names: &Names) -> Post {
-    Post::text(format!(
-        "The deadline has passed for {}, on a move that only a person can write. {HOST_CAN}",
-        bold_names(late, names)
-    ))
+pub fn overdue(waits: Vec<Wait>, names: &Names) -> Post {
+    let late = bold_names(&seats_of(&waits), names);
+    while_waiting(
+        format!("The deadline has passed for {late}, on a move that only a person can write. {HOST_CAN}"),
+        waits,
+    )
+}
+
+fn while_waiting(words: String, waits: Vec<Wait>) -> Post {
+    Post::default().ask(words, Until::Moved(waits))
+}
+
+fn seats_of(waits: &[Wait]) -> Vec<Seat> {
+    waits.iter().map(|wait| wait.seat).unique().collect()
 }
 
 const HOST_CAN: &str = "You can `/table nudge`, `/table replace` or `/table pause`.";

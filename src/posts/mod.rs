@@ -2,11 +2,13 @@
 
 mod ask;
 pub mod chronicle;
+mod commands;
 pub mod common;
 mod control;
 mod date;
 mod enclosures;
 pub mod faces;
+pub mod fair_deal;
 mod fit;
 mod form;
 pub mod help;
@@ -14,11 +16,13 @@ pub mod limits;
 mod markup;
 mod names;
 mod post;
+mod reminder;
 mod route;
 pub mod span;
 mod split;
 
 pub use ask::{Ask, Until};
+pub use commands::{CommandIds, escape_before_advice};
 pub use control::{Button, Choice, Menu, Row, Style};
 pub use enclosures::cover_spoilers;
 pub use form::{Form, Input, InputKind};
@@ -26,6 +30,7 @@ pub use help::Guide;
 pub use markup::{SPOILER_COVER, clip, count, escape, escape_start, excerpt, list};
 pub use names::{Faces, Holder, Names, Place, without_ids};
 pub use post::{Field, File, Panel, Post};
+pub use reminder::reminder;
 pub use route::{Action, Route};
 
 use crate::{ids::Seat, referee::Rules};
@@ -41,12 +46,17 @@ pub struct View<'a, G: Rules> {
 /// What the mover gets back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// The channel's post says it all: a press is acknowledged silently, and a command gets this line in private.
+    /// A press on a post or a DM is acknowledged silently. A command, or a press on a private reply, gets this line.
     Quiet(String),
     /// Replaces the private message that was pressed, or else is a new one.
     Private(Post),
     /// An open flip. If this reply is lost, the courier posts it instead.
     Public(Post),
+}
+
+impl Reply {
+    /// The channel's post says it all, so a mover who can see that post is left with no reply.
+    pub const NOTHING: Self = Self::Quiet(String::new());
 }
 
 /// How a game looks. Each function is given only the events and views that its reader may see.

@@ -6,6 +6,7 @@ pub mod coins;
 pub mod erasure;
 mod file;
 pub mod headings;
+pub mod ledger;
 pub mod log;
 mod migrations;
 pub mod nearby;

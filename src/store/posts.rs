@@ -48,7 +48,15 @@ pub struct NewPost<'a> {
 
 pub struct Content {
     pub body: String,
-    pub live: bool,
+    pub life: Life,
+}
+
+/// What can still outdate a post.
+#[derive(Clone, Copy)]
+pub enum Life {
+    Nothing = 0,
+    AnyMove = 1,
+    TheEnd = 2,
 }
 
 /// A post with the key of an earlier one is its next version. Returns the id and the version.
@@ -62,7 +70,7 @@ pub async fn keep(db: &mut Db, new: NewPost<'_>) -> Result<(PostId, i64)> {
                    version = version + 1, panels_version = version + 1
                RETURNING id, version";
     let insert = query_as(sql).bind(new.table).bind(new.destination).bind(new.direct).bind(new.number).bind(new.key);
-    let mut rows = insert.bind(new.prompts).bind(new.content.live).bind(new.content.body).fetch_all(db).await?;
+    let mut rows = insert.bind(new.prompts).bind(new.content.life as u8).bind(new.content.body).fetch_all(db).await?;
     Ok(rows.pop().ok_or(sqlx::Error::RowNotFound)?)
 }
 
@@ -79,14 +87,14 @@ pub async fn revise(db: &mut Db, id: PostId, content: Content, has_new_panels: b
     let sql = "UPDATE posts SET body = ?, live = ?, version = version + 1,
                                 panels_version = iif(?, version + 1, panels_version)
                WHERE id = ?";
-    query(sql).bind(content.body).bind(content.live).bind(has_new_panels).bind(id).execute(db).await?;
+    query(sql).bind(content.body).bind(content.life as u8).bind(has_new_panels).bind(id).execute(db).await?;
     Ok(())
 }
 
 /// Changes what is kept, and nothing in Discord.
 pub async fn overwrite(db: &mut Db, id: PostId, content: Content) -> Result<()> {
     let update = query("UPDATE posts SET body = ?, live = ? WHERE id = ?");
-    update.bind(content.body).bind(content.live).bind(id).execute(db).await?;
+    update.bind(content.body).bind(content.life as u8).bind(id).execute(db).await?;
     Ok(())
 }
 

@@ -92,7 +92,7 @@ async fn an_undo_never_hits_the_wrong_one_of_a_channel_s_two_tables() {
     };
     run(&gil, "/gods start", &[("world", "Aerth")]).await;
     injure().await;
-    says(&run(&gil, "/table undo", &[]).await, "Taken back");
+    run(&gil, "/table undo", &[]).await;
     assert_eq!([undone("mortals").await, undone("gods").await], [1, 0]);
 
     run(&ann, "/gods join", &[]).await;
@@ -101,7 +101,7 @@ async fn an_undo_never_hits_the_wrong_one_of_a_channel_s_two_tables() {
     injure().await;
     says(&run(&gil, "/table undo", &[]).await, "Pick one in the `game` option");
     says(&run(&gil.at(room.add_channel(room.guild, "chat")), "/table undo", &[]).await, "use the `game` option");
-    says(&run(&gil, "/table undo", &[("game", "1")]).await, "Taken back");
+    run(&gil, "/table undo", &[("game", "1")]).await;
     assert_eq!([undone("mortals").await, undone("gods").await], [2, 0]);
 }
 

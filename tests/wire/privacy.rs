@@ -28,7 +28,8 @@ async fn the_x_card_pauses_without_naming_or_storing_who_asked() {
                        + (SELECT count(*) FROM tables WHERE house ->> '$.pause.by' NOTNULL)";
     assert_eq!(trio.room.count(traces).await, 0);
     has_words(run(ann, "/beginning inspire", &[("text", "ash")]).await, "This table is paused");
-    has_words(run(ann, "/table resume", &[]).await, "Done");
+    run(ann, "/table resume", &[]).await;
+    has_words(last_post(&trio).text(), "Play goes on");
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use crate::beginning_trio::{Ask, By, SHEETS, Trio};
 
 pub async fn run(user: &User, command: &str, options: &[(&str, &str)]) -> String {
     let act = user.command(command, options).await.unwrap();
-    assert!(act.is_private(), "{command} answered in public");
+    assert!(act.is_private() || act.reply.is_none(), "{command} answered in public");
     act.text()
 }
 
@@ -154,7 +154,7 @@ async fn ending_and_deleting_are_the_hosts_and_ask_first() {
 
     run(ann, "/table end", &[]).await;
     ann.click("End the game").await.unwrap();
-    has_words(last_post(&trio).content, "Shuffle seed, now revealed");
+    has_words(bo.click("Fair deal").await.unwrap().text(), "Seed: `");
     let first_button = prompt.controls().next().unwrap();
     has_words(bo.operate(&prompt, first_button, &[]).await.unwrap().text(), "This game was ended");
 

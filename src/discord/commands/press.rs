@@ -26,6 +26,9 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
             let rules = engine.tables().kind_of(route.table).await?.rules_in_brief;
             return Ok(Answer::Apart(Post::default().panel(Panel::new("The rules in brief", rules))));
         }
+        TableAction::FairDeal(number) => {
+            return Ok(Answer::Apart(engine.tables().fair_deal(route.table, number).await?));
+        }
         TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
         TableAction::PostStatus => TableCommand::PostStatus,
         TableAction::End => TableCommand::End,

@@ -44,7 +44,7 @@ fn purpose(route: &Route) -> Option<Purpose> {
     match route.action() {
         _ if route.table == TableId::default() => None,
         Some(TableAction::Cancel) => None,
-        Some(TableAction::Chronicle) => Some(Purpose::Recall),
+        Some(TableAction::Chronicle | TableAction::FairDeal(_)) => Some(Purpose::Recall),
         Some(TableAction::Accept | TableAction::Decline) => Some(Purpose::Sit),
         _ => Some(Purpose::Play),
     }

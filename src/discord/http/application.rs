@@ -4,13 +4,13 @@ use anyhow::{anyhow, ensure};
 use backon::Retryable;
 use itertools::Itertools;
 use serenity::all::{
-    CreateCommand, CurrentApplicationInfo, Http, HttpError, InstallationContext, InteractionContext, Permissions,
-    Scope, UserId,
+    Command, CommandOptionType, CommandType, CreateCommand, CurrentApplicationInfo, Http, HttpError,
+    InstallationContext, InteractionContext, Permissions, Scope, UserId,
 };
 use tokio::time;
 
 use super::{Failure, REQUEST_TIME, Transport, brief_pauses};
-use crate::Settings;
+use crate::{Settings, posts::CommandIds};
 
 /// The least with which everything works.
 const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
@@ -48,7 +48,11 @@ impl Application {
     }
 
     /// Discord refuses all commands if one names a kind of install that the application does not allow.
-    pub async fn register<U, E>(&self, http: &Http, commands: &mut [poise::Command<U, E>]) -> anyhow::Result<()> {
+    pub async fn register<U, E>(
+        &self,
+        http: &Http,
+        commands: &mut [poise::Command<U, E>],
+    ) -> anyhow::Result<CommandIds> {
         if !self.allows(InstallationContext::User) {
             tracing::info!("the commands work in servers only; {USER_INSTALL_ADVICE}");
             for command in commands.iter_mut() {
@@ -64,7 +68,9 @@ impl Application {
         }
         let definitions = poise::builtins::create_application_commands(&*commands);
         let name_field = |path: &str| name_field(&definitions, path);
-        try_at_start("register the commands", || http.create_global_commands(&definitions), name_field).await.map(drop)
+        let registered =
+            try_at_start("register the commands", || http.create_global_commands(&definitions), name_field).await?;
+        Ok(CommandIds(registered.iter().flat_map(mentionable).collect()))
     }
 
     /// Looks for the two switches that break the bot with no error of their own.
@@ -116,6 +122,16 @@ impl Application {
     fn allows(&self, install: InstallationContext) -> bool {
         self.info.integration_types_config.contains_key(&install)
     }
+}
+
+/// The names under which a command can be mentioned. One that has subcommands cannot be by itself.
+fn mentionable(command: &Command) -> Vec<(String, u64)> {
+    let subcommands = command.options.iter().filter(|option| option.kind == CommandOptionType::SubCommand);
+    let mut names = subcommands.map(|subcommand| format!("{} {}", command.name, subcommand.name)).collect_vec();
+    if names.is_empty() && command.kind == CommandType::ChatInput {
+        names.push(command.name.clone());
+    }
+    names.into_iter().map(|name| (name, command.id.get())).collect()
 }
 
 /// A request whose failure the operator reads. `purpose` finishes the sentence "Discord refused to".

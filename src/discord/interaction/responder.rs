@@ -118,9 +118,10 @@ impl<'a> Responder<'a> {
         first_response(|| self.app.http.create_interaction_response(self.id, self.token, &response, Vec::new())).await
     }
 
-    /// Says `words` only where Discord insists on a message, or where one with stale controls would be left.
+    /// Says `words` only to a command, or in place of a private reply whose controls would be stale.
     async fn acknowledge(&mut self, words: String, closed: Option<PromptId>) -> Result<(), Failure> {
         match self.source {
+            Source::Nothing | Source::Ephemeral if words.is_empty() => self.delete_original().await,
             Source::Nothing => self.post(Post::text(words), Placing::Private, &[]).await,
             Source::Ephemeral => self.post(Post::text(words), Placing::OverSource, &[]).await,
             Source::Public | Source::Direct if self.deferred => Ok(()),
@@ -139,7 +140,7 @@ impl<'a> Responder<'a> {
             return self.drop_closed_buttons(closed).await;
         };
         if post.is_empty() {
-            self.delete_source().await?;
+            self.delete_original().await?;
         } else if redraw.has_new_panels {
             self.post(post.clone(), Placing::OverSource, &redraw.pictures).await?;
         } else {
@@ -160,9 +161,10 @@ impl<'a> Responder<'a> {
         self.callback(rows.map_or(Response::Acknowledge, update)).await
     }
 
-    async fn delete_source(&self) -> Result<(), Failure> {
+    /// Deletes the pressed message. A command has none, and must be answered, so its answer is begun and then deleted.
+    async fn delete_original(&mut self) -> Result<(), Failure> {
         if !self.deferred {
-            self.callback(Response::Acknowledge).await?;
+            self.defer(Placing::Private).await;
         }
         match retry(|| self.app.http.delete_original_interaction_response(self.token)).await {
             Err(failure) if failure.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
@@ -205,7 +207,8 @@ impl<'a> Responder<'a> {
     }
 
     async fn post(&mut self, post: Post, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
-        let parts = if post.is_empty() { Post::text("Done.") } else { post }.fit();
+        let post = if post.is_empty() { Post::text("Done.") } else { post };
+        let parts = self.app.engine.outbox().commands().link(post).fit();
         for (index, part) in parts.into_iter().enumerate() {
             let body = Body::new(&part, pictures);
             let sent = self.send_part(index, &body, placing).await;

@@ -8,7 +8,7 @@ use crate::{
         table::Pause,
     },
     ids::{Seat, UserId},
-    posts::{common, span},
+    posts::{Reply, common, span},
     referee::{TableEvent, TextKind},
 };
 
@@ -24,7 +24,7 @@ impl<G: Game> Step<'_, G> {
         is_host: bool,
         departed: &[UserId],
     ) -> Verdict<G> {
-        self.done("Done.");
+        self.reply = Some(Reply::NOTHING);
         match command {
             TableCommand::End => self.end(),
             TableCommand::Pause => self.pause(self.turn.actor.seat, TableEvent::Paused { by: self.turn.actor.seat })?,

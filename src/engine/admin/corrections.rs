@@ -26,7 +26,7 @@ impl<G: Game> Table<G> {
             step.events.push(TableEvent::Undone { seat: last.seat });
             step.remarks.push(Remark::Undone(last.seat, gist.clone()));
             step.remarks.extend(last.seat.map(Remark::HandTo));
-            step.done("Taken back.");
+            step.reply = Some(Reply::NOTHING);
             Ok(())
         };
         engine.advance(db, self, Mover::Caller(request), &undo).await

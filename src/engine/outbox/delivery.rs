@@ -1,6 +1,6 @@
 //! The outbox as the courier drains it.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use super::{Destination, Outbox, OutboxJob, OutgoingPost, Redraw, Version};
 use crate::{
@@ -97,13 +97,14 @@ impl Outbox {
         if let OutboxJob::Redraw { post } = loaded.job
             && let Some(row) = posts::load(db, post).await?
         {
-            loaded.redraw = Redraw::of(db, &row).await?;
+            loaded.redraw = Redraw::of(db, &row, &self.commands).await?;
         }
         let (OutboxJob::Send(outgoing), table) = (&mut loaded.job, loaded.row.table_id) else {
             return Ok(Some(loaded));
         };
         // The table may have moved to another channel since this was written.
         outgoing.destination = outgoing.destination.moved_to(destination);
+        outgoing.post = self.commands.link(mem::take(&mut outgoing.post));
         if let Some(key) = &outgoing.post.key {
             loaded.edits = outbox::keyed_message(db, table, destination, key).await?;
         }

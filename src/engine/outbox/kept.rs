@@ -13,7 +13,7 @@ use crate::{
         Db, outbox,
         outbox::{MessageRow, NewJob},
         posts,
-        posts::{Content, NewPost, PostRow},
+        posts::{Content, Life, NewPost, PostRow},
     },
     typed,
 };
@@ -164,7 +164,12 @@ impl Outbox {
 }
 
 fn content(post: &Post) -> Result<Content, Error> {
-    Ok(Content { body: serde_json::to_string(post)?, live: post.is_live() && !post.is_empty() })
+    let life = match () {
+        () if !post.is_live() || post.is_empty() => Life::Nothing,
+        () if post.lasts_the_game() => Life::TheEnd,
+        () => Life::AnyMove,
+    };
+    Ok(Content { body: serde_json::to_string(post)?, life })
 }
 
 fn quoted(post: &Post, texts: &Texts) -> Vec<TextId> {

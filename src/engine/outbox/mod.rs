@@ -23,12 +23,14 @@ use self::backup::Replies;
 use super::{Error, Games};
 use crate::{
     ids::{Address, MessageId},
+    posts::CommandIds,
     store::{Store, outbox, outbox::Backlog},
 };
 
 pub struct Outbox {
     store: Arc<Store>,
     games: Games,
+    pub(super) commands: CommandIds,
     replies: Mutex<Replies>,
     /// Until when each of these users gets no DM.
     closed_dms: Mutex<HashMap<Address, i64>>,
@@ -42,11 +44,17 @@ impl Outbox {
         Self {
             store,
             games,
+            commands: CommandIds::default(),
             replies: Mutex::default(),
             closed_dms: Mutex::default(),
             pressed: Mutex::default(),
             has_jobs: Notify::new(),
         }
+    }
+
+    /// Posts are stored without these, since Discord may give a command a new id.
+    pub fn commands(&self) -> &CommandIds {
+        &self.commands
     }
 
     pub async fn job_arrives(&self) {

@@ -4,7 +4,7 @@ use super::{Destination, KeptPost, Outbox, Version, delivery::pictures_of};
 use crate::{
     engine::{Error, lock},
     ids::{ChannelId, MessageId, PictureId},
-    posts::{File, Post},
+    posts::{CommandIds, File, Post},
     store::{Db, people, posts, posts::PostRow},
 };
 
@@ -21,7 +21,7 @@ pub struct Redraw {
 
 impl Redraw {
     /// `None` if it is up to date, or was never sent.
-    pub(super) async fn of(db: &mut Db, row: &PostRow) -> Result<Option<Self>, Error> {
+    pub(super) async fn of(db: &mut Db, row: &PostRow, commands: &CommandIds) -> Result<Option<Self>, Error> {
         let Some(kept) = KeptPost::read(row).filter(|_| row.shown_version < row.version) else { return Ok(None) };
         let messages = posts::messages(db, row.id).await?;
         // A table that has moved leaves its messages behind.
@@ -33,7 +33,8 @@ impl Redraw {
         let Some(channel) = channel else { return Ok(None) };
         let has_new_panels = !row.plain && row.shown_version < row.panels_version;
         let pictures = if has_new_panels { pictures_of(db, kept.table, &kept.post).await? } else { Vec::new() };
-        let parts = if row.plain { kept.post.without_panels() } else { kept.post.fit() };
+        let post = commands.link(kept.post);
+        let parts = if row.plain { post.without_panels() } else { post.fit() };
         let parts = spread(parts, messages.len());
         Ok(Some(Self {
             version: Version { post: row.id, number: row.version },
@@ -86,7 +87,7 @@ impl Outbox {
         let Some(row) = posts::of_message(db, message).await? else { return Ok(None) };
         // A keyed post's next version may be on its way already.
         let is_all_of_it = |redraw: &Redraw| matches!(&redraw.parts[..], [(_, post)] if post.key.is_none());
-        Ok(Redraw::of(db, &row).await?.filter(is_all_of_it))
+        Ok(Redraw::of(db, &row, &self.commands).await?.filter(is_all_of_it))
     }
 
     pub async fn redrawn(&self, version: Version) -> Result<(), Error> {

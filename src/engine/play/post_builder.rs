@@ -9,8 +9,8 @@ use crate::{
         table::{Record, Standing, State, Table, ViewBuilder},
     },
     ids::Seat,
-    posts::{Post, Reply, common},
-    referee::{Audience, seen_by},
+    posts::{Post, Reply, common, fair_deal, reminder},
+    referee::{Audience, Wait, seen_by},
 };
 
 /// Writes and addresses the posts of one step.
@@ -24,21 +24,15 @@ pub struct PostBuilder<'a, G: Game> {
 }
 
 impl<G: Game> PostBuilder<'_, G> {
-    pub fn tell_channel(&mut self, record: &Record<G::Event>, reply: &mut Reply) {
+    pub fn tell_channel(&mut self, record: &Record<G::Event>) {
         if self.table.place.is_none() {
             return;
         }
         let public = seen_by(&record.notices, None);
         let posts =
             if public.is_empty() { Vec::new() } else { self.views.show(None, |view| G::announce(&public, view)) };
-        let mut posts = common::announce(&record.table_events, posts, &self.views.names());
-        if let Some(note) = common::seed_note(&record.dealt) {
-            // A keyed post would lose the note at its next edit.
-            match (posts.iter_mut().rfind(|post| post.key.is_none()), reply) {
-                (Some(post), _) | (None, Reply::Public(post)) => *post = std::mem::take(post).line(note),
-                _ => posts.push(Post::text(note)),
-            }
-        }
+        let posts = common::announce(&record.table_events, posts, &self.views.names());
+        let posts = fair_deal::among(posts, &record.dealt, self.table.id, self.table.moves + 1);
         posts.into_iter().for_each(|post| self.post(post));
     }
 
@@ -75,6 +69,9 @@ impl<G: Game> PostBuilder<'_, G> {
     pub fn remark(&mut self, remark: Remark) {
         let names = self.views.names();
         let status = || Post { pings: Vec::new(), key: None, story_of: None, ..status(self.state, self.views) };
+        let waits = |seats: Vec<Seat>| -> Vec<Wait> {
+            self.state.game.waits().into_iter().filter(|wait| seats.contains(&wait.seat)).collect()
+        };
         match remark {
             Remark::Status => self.post(status()),
             Remark::WithStatus(event) => {
@@ -90,15 +87,21 @@ impl<G: Game> PostBuilder<'_, G> {
                     Post::text(common::recount(&event, &names)),
                 ));
             }
-            Remark::Remind(seats) => self.post(common::reminder(&seats, status(), &names)),
-            Remark::Departed(seats) => self.post(common::departed(&seats, self.state.game.host(), &names)),
+            Remark::Remind(seats) => self.post(reminder(&waits(seats), status(), &names)),
+            Remark::Departed(seats) => self.post(common::departed(waits(seats), self.state.game.host(), &names)),
             Remark::Open(seat) => self.post(common::open_seat(seat, names.table)),
             Remark::Offer(newcomer, seat) => self.post(common::offer(newcomer, seat, names.table)),
             Remark::HandTo(seat) => self.whisper(seat, self.views.show(Some(seat), G::hand)),
-            Remark::GaveUp(seats) => self.tell_host(common::gave_up(&seats, &names)),
-            Remark::Overdue(seats) => self.tell_host(common::overdue(&seats, &names)),
+            Remark::GaveUp(seats) => self.tell_host(common::gave_up(waits(seats), &names)),
+            Remark::Overdue(seats) => self.tell_host(common::overdue(waits(seats), &names)),
             Remark::Declined(seat) => self.tell_host(common::declined(seat)),
         }
+    }
+
+    /// Whether the mover is about to see a new post, in the channel where they moved.
+    pub fn reaches_mover(&self) -> bool {
+        let here = self.mover.request().map(|request| Destination::Channel(request.origin.channel));
+        self.outgoing.iter().any(|each| Some(each.destination) == here && each.post.key.is_none())
     }
 
     fn tell_host(&mut self, post: Post) {

@@ -199,14 +199,17 @@ impl<G: Game> Table<G> {
             (None, Mover::Nobody { .. }) if seat.is_some() => {
                 views.show(seat, |view| G::reply(&seen_by(&record.notices, seat), view))
             }
-            (reply, _) => reply.unwrap_or(Reply::Quiet(String::new())),
+            (reply, _) => reply.unwrap_or(Reply::NOTHING),
         };
         let mut builder =
             PostBuilder { table: self, state: &state, views: &views, mover, reader, outgoing: Vec::new() };
-        builder.tell_channel(&record, &mut reply);
+        builder.tell_channel(&record);
         builder.tell_seats(&record, &reply);
         builder.echo(&reply);
         remarks.into_iter().for_each(|remark| builder.remark(remark));
+        if reply == Reply::NOTHING && !builder.reaches_mover() {
+            reply = Reply::Quiet("Done.".into());
+        }
         let outgoing = builder.outgoing;
         drop(views);
         if self.stalled {

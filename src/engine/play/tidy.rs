@@ -48,6 +48,7 @@ impl<'a, G: Game> Sweep<'a, G> {
         let is_asked_anew = |wait: &Wait| newer.iter().any(|until| until.waits().contains(wait));
         match until {
             Until::Answered(waits) => waits.iter().any(|wait| self.waits.contains(wait) && !is_asked_anew(wait)),
+            Until::Moved(waits) => waits.iter().any(|wait| self.waits.contains(wait)),
             Until::Closed(prompt) => game.is_open(*prompt),
             Until::Superseded(_) => !newer.contains(&until),
             Until::Resumed => common.pause.is_some(),
@@ -63,9 +64,13 @@ impl<'a, G: Game> Sweep<'a, G> {
 impl<G: Game> Table<G> {
     /// Sends the posts of the step that was just stored, and then tidies older ones. Says if the courier has work.
     pub(super) async fn publish(&mut self, db: &mut Db, outgoing: Vec<OutgoingPost>, now: i64) -> Result<bool, Error> {
-        let older = if self.has_live_posts { KeptPost::live(db, self.id).await? } else { Vec::new() };
+        let may_outdate = self.has_live_posts || !self.state.status.is_running();
+        let older = if may_outdate { KeptPost::live(db, self.id).await? } else { Vec::new() };
         let mut sweep = Sweep::new(&self.state);
-        let tidy = |each: OutgoingPost| OutgoingPost { post: sweep.tidy(each.destination, each.post), ..each };
+        let tidy = |each: OutgoingPost| match (each.destination, sweep.tidy(each.destination, each.post)) {
+            (Destination::Channel(_), post) => OutgoingPost { post: post.with_asks_last(), ..each },
+            (Destination::Direct(_), post) => OutgoingPost { post, ..each },
+        };
         let newest_first: Vec<OutgoingPost> = outgoing.into_iter().rev().map(tidy).collect();
         let is_replaced = |kept: &KeptPost| {
             let replaces = |new: &OutgoingPost| new.post.key == kept.post.key && new.destination == kept.destination;
@@ -80,7 +85,7 @@ impl<G: Game> Table<G> {
         }
 
         let has_jobs = !newest_first.is_empty() || !outdated.is_empty();
-        self.has_live_posts |= newest_first.iter().any(|each| each.post.is_live());
+        self.has_live_posts |= newest_first.iter().any(|each| !each.post.lasts_the_game());
         let occasion = Occasion { table: self.id, number: self.moves, texts: &self.texts };
         for each in newest_first.into_iter().rev() {
             each.keep_and_send(db, occasion, now).await?;

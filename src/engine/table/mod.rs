@@ -2,6 +2,7 @@
 
 mod access;
 mod clocks;
+mod fair_deal;
 mod find;
 mod listing;
 mod lookup;

@@ -50,7 +50,7 @@ async fn a_post_that_discord_will_never_take_is_stood_in_for_and_stops_nothing()
     let world = World::begun().await;
     // With its embed, and as text.
     world.fail(Route::CreateMessage, Fault::Blocked, 2);
-    says(&world.gia.command("/gods note", &[("text", "See my link.")]).await.unwrap(), "is in the lore");
+    world.gia.command("/gods note", &[("text", "See my link.")]).await.unwrap();
     assert_eq!((world.posts_saying("would not take"), world.posts_saying("my link")), (1, 0));
     says(&world.ann.click("Show the table").await.unwrap(), "Aerth");
     world.tell(1..=1).await;

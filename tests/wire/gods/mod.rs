@@ -1,9 +1,12 @@
 //! The God phase, through the real bot.
 
 mod bad_input;
+mod clean_channel;
 mod forms;
 mod lore;
 mod whole_world;
+
+use std::collections::BTreeSet;
 
 use demiurge::sandbox::{Act, Message, User};
 use itertools::Itertools;
@@ -54,6 +57,15 @@ impl World {
         self.posts().iter().filter(|post| post.text().contains(words)).count()
     }
 
+    /// The channel's posts, and everyone's DMs.
+    fn all_left(&self) -> Vec<Message> {
+        self.posts().into_iter().chain(self.everyone().into_iter().flat_map(|user| user.dm().sees_here())).collect()
+    }
+
+    fn controls_left(&self) -> BTreeSet<String> {
+        self.all_left().iter().flat_map(labels).collect()
+    }
+
     /// Those whom the last post calls on.
     fn called_on(&self) -> Vec<&User> {
         let post = self.last_post();
@@ -89,6 +101,10 @@ async fn gods(user: &User, verb: &str, options: &[(&str, &str)]) -> Act {
 async fn hand(user: &User) -> Vec<String> {
     let choices = user.autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
     choices.into_iter().map(|choice| choice.name).collect()
+}
+
+fn labels(message: &Message) -> Vec<String> {
+    message.controls().map(|control| control.label.clone()).collect()
 }
 
 #[track_caller]

@@ -25,6 +25,11 @@ async fn a_world_is_built_through_all_five_ages() {
     gia.click("Finish the world").await.unwrap();
     assert!([ann, bo].iter().all(|player| player.pings().pop().unwrap().text().contains("**Aerth** is made")));
 
+    assert_eq!(
+        world.controls_left(),
+        ["Chronicle", "Earlier wording", "Fair deal", "Make my character", "Read the world"].map(String::from).into()
+    );
+
     assert_says(&ann.command("/world", &[]).await.unwrap(), "Timeline");
     assert_says(&ann.command("/world", &[("search", "SELKA")]).await.unwrap(), "Sélka");
     assert!(bo.dm().click("Make my character").await.unwrap().modal.is_some());

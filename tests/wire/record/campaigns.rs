@@ -63,6 +63,6 @@ async fn a_campaign_goes_on_elsewhere_with_new_seeds() {
     let report = verify(&room, &export(&ann, "json").await).unwrap();
     let fingerprints: Vec<&str> = report.lines().filter_map(|line| line.strip_prefix("  ")).collect();
     assert_eq!(fingerprints.len(), 3, "the world, the first session, and the one after the import");
-    assert!(room.messages(channel).iter().any(|post| post.text().contains(fingerprints[2])));
-    assert!(room.messages(room.channel).iter().all(|post| !post.text().contains(fingerprints[2])));
+    assert!(room.messages(channel).iter().any(|post| post.text().contains(&fingerprints[2][..32])));
+    assert!(room.messages(room.channel).iter().all(|post| !post.text().contains(&fingerprints[2][..32])));
 }

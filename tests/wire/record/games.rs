@@ -47,7 +47,7 @@ async fn a_finished_game_is_verified_and_comes_back_the_same() {
     assert!(!json.contains(&ann.id().to_string()));
 
     let fingerprint = file["ledger"][0]["fingerprint"].as_str().unwrap();
-    assert!(room.transcript().contains(fingerprint));
+    assert!(room.transcript().contains(&fingerprint[..32]));
     assert!(verify(&room, &json).unwrap().contains(fingerprint));
     let forged = verify(&room, &json.replacen("\"A♠\"", "\"A♥\"", 1)).unwrap_err();
     assert!(forged.contains("the check failed"), "{forged}");

@@ -73,7 +73,7 @@ async fn a_running_game_says_that_its_export_cannot_be_imported() {
     assert!(words.contains("cannot be imported") && !words.contains("/table import"), "{words}");
     run(&gia, "/table end", &[]).await;
     gia.click("End the game").await.unwrap();
-    says(&run(&gia, "/table export", &[("format", "json")]).await, "`/table import` restores it");
+    says(&run(&gia, "/table export", &[("format", "json")]).await, "</table import:");
 }
 
 #[tokio::test]

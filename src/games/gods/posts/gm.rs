@@ -3,7 +3,7 @@
 use super::{Act, View, table, words};
 use crate::{
     games::gods::rules::{Kind, MAX_OPEN, QuestionView, Refusal},
-    posts::{Button, Post, count},
+    posts::{Button, Post, Until, count},
     referee::Progress,
 };
 
@@ -22,6 +22,7 @@ pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
     let mut tools = vec![button("Prepare questions", Act::Prepare), button("Note agreed lore", Act::Note)];
     if world.progress == Progress::Lobby {
         return Ok(Post::text("**GM's screen** · shape the ages and prepare questions, then begin.")
+            .marking("", Until::Closed(world.chapter))
             .buttons([
                 names.button("Begin", world.chapter, &Act::Begin).primary(),
                 button("Change the ages", Act::Ages),
@@ -30,7 +31,7 @@ pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
     }
     tools.extend(reshuffle_button(view));
     let post = Post::text(format!("**GM's screen** · {}", table::age_so_far(view)));
-    let post = world.open.iter().map(|open| table::waiting(open, view)).fold(post, Post::line);
+    let post = table::with_waits(post, view).marking("", Until::TheEnd);
     let ways_on = ways_on(view).into_iter().enumerate().map(|(at, way)| if at == 0 { way.primary() } else { way });
     Ok(post
         .line(format!("-# {} left, for when your deck is empty.", count(world.reshuffles_left, "reshuffle")))

@@ -13,9 +13,13 @@ use crate::{
         Topic,
     },
     ids::Seat,
-    posts::{Button, Choice, Menu, Post, Reply, count},
+    posts::{Button, Choice, Menu, Post, Reply, Until, count, help},
     referee::Progress,
 };
+
+/// For a player who has yet to pay for a bid.
+const FIRST_BID: &str = "-# Win or lose, the cards that you bid go to your pool, which becomes your character. \
+    Each also burns cards from your deck, for good.";
 
 pub fn hand(view: &View) -> Post {
     let (names, world) = (view.names, view.table);
@@ -34,12 +38,17 @@ pub fn hand(view: &View) -> Post {
         Progress::Playing => {
             let mut post = with_hand(post, view);
             if !mine.pool.is_empty() {
-                post = post.line(format!("-# Your pool: {}", spell(&mine.pool)));
+                post = post.line(format!("-# Your pool, for your character: {}", spell(&mine.pool)));
             }
             let screen = gm::check_gm(view).ok().map(|()| names.button("GM's screen", None, &Act::Gm));
-            let post = world.open.iter().map(|open| table::waiting(open, view)).fold(post, Post::line);
-            post.buttons(my_questions(view))
-                .buttons(table::asking_buttons(view).into_iter().chain(gm::reshuffle_button(view)).chain(screen))
+            let post = table::with_waits(post, view).marking("", Until::Superseded("hand".into()));
+            post.buttons(my_questions(view)).buttons(
+                table::asking_buttons(view)
+                    .into_iter()
+                    .chain(gm::reshuffle_button(view))
+                    .chain(screen)
+                    .chain([help::button(names.table)]),
+            )
         }
     }
 }
@@ -100,10 +109,14 @@ fn slip_for(topic: Topic, discard: &[Slot], view: &View) -> Post {
             answer_slip(post, topic, answering, seat, discard, view)
         }
         Some((_, Some(answering))) => {
-            with_hand(post.line(format!("It is for {} to answer.", name_list(&answering.writers, view))), view)
+            with_hand(post.line(format!("It went to {}.", name_list(&answering.writers, view))), view)
         }
     };
-    post.line(whereabouts(view)).buttons(gm::reshuffle_button(view))
+    let post = post.line(whereabouts(view));
+    match gm::reshuffle_button(view) {
+        Some(reshuffle) => post.marking("", Until::TheEnd).buttons([reshuffle]),
+        None => post,
+    }
 }
 
 fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: &View) -> Post {
@@ -113,12 +126,12 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
     }
     let sealed = mine.sealed_on(topic.id);
     let has_passed = sealed.is_empty() && !open.awaited.contains(&seat);
-    let post = post.line(match sealed[..] {
+    let request = match sealed[..] {
         [] if has_passed => "You passed. You can still bid until the reveal.".into(),
         [] if mine.free_for(topic.id).next().is_none() => {
             "All your cards are sealed elsewhere. Free one, or pass.".into()
         }
-        [] => "Seal one or more cards, or pass. The highest card wins.".into(),
+        [] => "Bid one or more cards in secret, or pass. The highest card wins.".into(),
         _ => {
             let after_refill = deck(seat, view).saturating_sub(sealed.len());
             let burn = after_refill.min(sealed.iter().map(|&card| column.burn(card)).sum());
@@ -128,7 +141,10 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
                 count(burn, "card")
             )
         }
-    });
+    };
+    let is_first = mine.pool.is_empty() && sealed.is_empty() && !has_passed && seat != view.table.gm;
+    let request = if is_first { format!("{request}\n{FIRST_BID}") } else { request };
+    let post = post.ask(request, Until::Closed(topic.prompt));
     let choice = |held: &HandCard| {
         let theme = words::theme(column, topic.purpose == Purpose::Closing, held.card.suit).unwrap_or_default();
         let label = format!("{} · burns {}", held.card, column.burn(held.card));
@@ -137,20 +153,25 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
     let route = view.names.route(topic.prompt, &Act::Bid(topic.id));
     let menu = Menu::new("Cards to bid", route, mine.free_for(topic.id).map(choice)).pick(1, HAND);
     let pass = (!has_passed).then(|| view.names.button("Pass", topic.prompt, &Act::Pass(topic.id)));
-    question::with_challenged(with_hand_beside(post, Some(topic.id), view), topic, view).menu(menu).buttons(pass)
+    question::with_challenged(with_hand_beside(post, Some(topic.id), view), topic, view)
+        .menu(menu)
+        .buttons(pass.into_iter().chain([help::button(view.names.table)]))
 }
 
 fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, discard: &[Slot], view: &View) -> Post {
     let partners = answering.writers.iter().copied().filter(|&other| other != seat).collect_vec();
-    let post = post.line(match &answering.draft {
+    let request = match &answering.draft {
         Some(_) if answering.has_agreed(seat) => "You have agreed to this. It waits for the other winners.".into(),
         Some(draft) if draft.text.is_none() => format!("{} would let the answer stand.", view.names.name(draft.by)),
         Some(draft) => format!("{} wrote a draft. Agree, or rewrite it.", view.names.name(draft.by)),
         None if answering.unbid => "Nobody bid. Answer it yourself, or withdraw it.".into(),
         None if answering.winning.is_empty() => "Only you bid, so you keep your cards and answer freely.".into(),
-        None if partners.is_empty() => format!("🏆 You won with {}.", spell(&answering.winning)),
+        None if partners.is_empty() => {
+            format!("🏆 You won with {}, so the answer is yours.", spell(&answering.winning))
+        }
         None => format!("🏆 You tied with {}. One of you writes, and the rest agree.", name_list(&partners, view)),
-    });
+    };
+    let post = post.ask(request, Until::Closed(answering.prompt));
     let mut post =
         with_hand(words::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line), view);
     if let Some(draft) = &answering.draft {
@@ -236,14 +257,15 @@ pub fn reply(events: &[&Event], view: &View) -> Reply {
         Event::Opened { .. } => quiet("Your world is open, and you are its GM."),
         Event::AgesSet { .. } => and_screen("The ages are set.".into()),
         Event::Prepared { count: added } => and_screen(format!("Prepared {}.", count(*added, "question"))),
-        Event::AgeBegan { .. } => quiet("The age has begun."),
-        Event::Revealed { topic, .. } => quiet(&format!("{} is revealed.", topic.id)),
         Event::Drafted { .. } => quiet("Your draft waits for the other winners."),
-        Event::Agreed { .. } => quiet("You agreed."),
-        Event::Answered { entry, .. } | Event::Noted { entry } => quiet(&format!("{} is in the lore.", entry.id)),
-        Event::Dropped { topic, .. } => quiet(&format!("{} is closed.", topic.id)),
-        Event::Finished { .. } => quiet("The world is finished."),
+        Event::AgeBegan { .. }
+        | Event::Revealed { .. }
+        | Event::Agreed { .. }
+        | Event::Answered { .. }
+        | Event::Noted { .. }
+        | Event::Dropped { .. }
+        | Event::Finished { .. } => Some(Reply::NOTHING),
         _ => None,
     });
-    reply.unwrap_or_else(|| Reply::Quiet("Done.".into()))
+    reply.unwrap_or(Reply::NOTHING)
 }

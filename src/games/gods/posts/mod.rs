@@ -78,7 +78,8 @@ impl Present for Gods {
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {
-        let post = Post::text(escape(&refusal.to_string()));
+        let words = refusal.to_string();
+        let post = Post::text(if refusal.quotes() { escape(&words) } else { words });
         let button = |label, act| view.names.button(label, None, &act).primary();
         match refusal {
             Refusal::NotSeated => post.buttons([button("Join", Act::Join)]),

@@ -5,7 +5,7 @@ use std::mem;
 use super::{Act, Page, View, book, question, table, words, words::age_at};
 use crate::{
     games::gods::rules::{Ending, Event, QuestionId, QuestionView},
-    posts::{Post, chronicle, count},
+    posts::{Post, Until, chronicle, count, help},
     referee::Progress,
 };
 
@@ -44,7 +44,8 @@ impl News<'_> {
             Event::Joined { seat } => {
                 self.refresh_bidding();
                 let post = Post::text(format!("{} joins the world, with a deck of their own.", names.name(*seat)));
-                self.add(post.buttons([names.button("My hand", None, &Act::Hand)]));
+                let buttons = [names.button("My hand", None, &Act::Hand), help::button(names.table)];
+                self.add(post.marking("", Until::TheEnd).buttons(buttons));
             }
             Event::Left { .. } | Event::GmChanged { .. } => {
                 self.refresh_bidding();
@@ -167,7 +168,9 @@ fn finale(view: &View) -> Post {
     let mut post = Post::text(format!("🌍 **{}** is made: {}.", names.text(world.name), book::tally(view)));
     if !players.is_empty() {
         let players = words::mentions(&players, view);
-        post = post.line(format!("{players}: your hand has joined your pool. Make a character from it, and play on."));
+        post = post.line(format!(
+            "{players}: your hand and the cards that you bid are now your pool. Make a character from it, and play on."
+        ));
     }
     post.ping(players).panel(book::timeline(view)).panel(book::pantheon(0, view)).buttons([
         names.button("Make my character", None, &Act::Character).primary(),

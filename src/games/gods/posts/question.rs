@@ -14,7 +14,7 @@ use crate::{
         Answering, Bid, DraftAnswer, Ending, Entry, Outcome, Purpose, QuestionView, Slot, StageView, Topic,
     },
     ids::Seat,
-    posts::{Button, Panel, Post, count, escape_start},
+    posts::{Button, Panel, Post, Until, count, escape_start, help},
 };
 
 /// Edits find a question's post, in the channel or in a DM, by this.
@@ -27,17 +27,19 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
     let post = Post::text(heading(topic, view)).keyed(key(topic));
     let Some(QuestionView { awaited, stage: StageView::Bidding { responded }, .. }) = view.table.question(topic.id)
     else {
-        return post.line("-# Bidding is over.");
+        return post;
     };
-    let mut post = post.line(format!("Bid or pass: {}", mentions(awaited, view)));
-    if !responded.is_empty() {
-        post = post.line(format!("-# Ready: {}", name_list(responded, view)));
-    }
+    let note = match responded[..] {
+        [] => "-# Bids stay secret until all are in. The highest card wins the right to answer.".into(),
+        _ => format!("-# Ready: {}", name_list(responded, view)),
+    };
+    let post = post.ask(format!("{note}\nBid or pass: {}", mentions(awaited, view)), Until::Closed(topic.prompt));
     let button = |label, act| view.names.button(label, topic.prompt, &act);
     with_challenged(post, topic, view).buttons([
         button("Bid", Act::Slip(topic.id)).primary(),
         button("Pass", Act::Pass(topic.id)),
         button("Reveal now (GM)", Act::Reveal(topic.id)),
+        help::button(view.names.table),
     ])
 }
 
@@ -55,15 +57,15 @@ pub fn challenged<'a>(topic: Topic, view: &View<'a>) -> Option<&'a Entry> {
 pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> Option<Post> {
     let open = view.table.question(topic.id)?;
     let answering = open.answering()?;
-    let (id, writers) = (topic.id, mentions(&answering.writers, view));
+    let (id, writers) = (topic.id, name_list(&answering.writers, view));
     let mut post = Post::text(match outcome {
-        Outcome::NoBids => format!("Nobody bid on **{id}**. {writers}, answer it yourself or withdraw it."),
-        Outcome::Unopposed { .. } => format!("{writers} alone bid on **{id}**, keeps the cards, and answers freely."),
+        Outcome::NoBids => format!("Nobody bid on **{id}**."),
+        Outcome::Unopposed { .. } => format!("{writers} alone bid on **{id}**, and so keeps the cards."),
         Outcome::Shown { winners, winning, .. } if winners.len() > 1 => {
             let distinct = winning.iter().copied().unique().collect_vec();
-            format!("🏆 {writers} tie on **{id}** with {}. One of you writes, and the rest agree.", spell(&distinct))
+            format!("🏆 {writers} tie on **{id}** with {}.", spell(&distinct))
         }
-        Outcome::Shown { winning, .. } => format!("🏆 {writers} wins **{id}** with {}, and answers.", spell(winning)),
+        Outcome::Shown { winning, .. } => format!("🏆 {writers} wins **{id}** with {}.", spell(winning)),
     })
     .line(format!("> {}", view.names.text(topic.text)));
     post = words::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line);
@@ -82,7 +84,8 @@ fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, vie
         let (name, cards) = (view.names.name(bid.seat), view.names.cards(&bid.cards));
         format!("**{name}** {cards} · burns {}, {left} left", bid.burned)
     });
-    let power = (topic.purpose == Purpose::NewGod).then(|| format!("The new god has **power {}**.", answering.power));
+    let power = (topic.purpose == Purpose::NewGod)
+        .then(|| format!("The new god has **power {}**, the sum of all cards bid.", answering.power));
     let years = (years > 0).then(|| format!("{} pass.", words::years(years)));
     Panel::new("", bids.chain(power).chain(years).join("\n")).colour(words::colour(view.table.column()))
 }
@@ -93,8 +96,7 @@ pub fn drafted(open: &QuestionView, view: &View) -> Option<Post> {
     let draft = answering.draft.as_ref()?;
     let (by, id) = (view.names.name(draft.by), open.topic.id);
     let proposes = if draft.text.is_some() { "drafted an answer to" } else { "would let the answer stand in" };
-    let post =
-        Post::text(format!("{by} {proposes} **{id}**. {}: agree, or rewrite it.", mentions(&open.awaited, view)));
+    let post = Post::text(format!("{by} {proposes} **{id}**."));
     let post = with_draft(post, open.topic, draft, view).keyed(format!("draft {}", draft.prompt.0));
     Some(with_prompt(post, open, answering, view))
 }
@@ -116,18 +118,35 @@ pub fn is_orphaned(open: &QuestionView, answering: &Answering) -> bool {
 }
 
 fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, view: &View) -> Post {
-    let post = post.ping(open.awaited.clone());
+    let post = post.ask(request(open, answering, view), until_answered(open)).ping(open.awaited.clone());
     let button = |label, act| view.names.button(label, answering.prompt, &act);
     if is_orphaned(open, answering) {
-        let gm = mentions(&open.awaited, view);
-        return post
-            .line(format!("Nobody is left to answer it. {gm}: close it, or fill the seat with `/table replace`."))
-            .buttons([button("Close it (GM)", Act::Close(open.topic.id, true)).primary()]);
+        return post.buttons([button("Close it (GM)", Act::Close(open.topic.id, true)).primary()]);
     }
     let has_cards = |seat: Seat| view.table.player(seat).is_some_and(|player| player.hand > 0);
     let may_discard = open.awaited.iter().any(|&seat| answering.may_discard.contains(&seat) && has_cards(seat));
     let discard = may_discard.then(|| button("Discard first", Act::Slip(open.topic.id)));
-    post.buttons(winners_buttons(open.topic, answering, None, &[], view).into_iter().chain(discard))
+    let buttons = winners_buttons(open.topic, answering, None, &[], view).into_iter().chain(discard);
+    post.buttons(buttons.chain([help::button(view.names.table)]))
+}
+
+pub fn until_answered(open: &QuestionView) -> Until {
+    Until::answered(open.prompt, open.awaited.iter().copied())
+}
+
+fn request(open: &QuestionView, answering: &Answering, view: &View) -> String {
+    let asked = mentions(&open.awaited, view);
+    match open.topic.purpose {
+        _ if is_orphaned(open, answering) => {
+            format!("Nobody is left to answer it. {asked}: close it, or fill the seat with `/table replace`.")
+        }
+        _ if answering.draft.is_some() => format!("{asked}: agree, or rewrite it."),
+        _ if answering.unbid => format!("{asked}, answer it yourself or withdraw it."),
+        _ if answering.writers.len() > 1 => format!("{asked}: one of you writes the answer, and the rest agree."),
+        Purpose::Challenge(entry) => format!("{asked}, rewrite {entry} or let it stand."),
+        Purpose::NewGod => format!("{asked}, name the god and tell us of them."),
+        Purpose::Question | Purpose::Closing => format!("{asked}, tell us the answer."),
+    }
 }
 
 /// What a winner can do, each along with this discard. With no `reader`, it is what any of them can.
@@ -179,7 +198,7 @@ pub fn entry_panel(entry: &Entry, view: &View) -> Panel {
 
 pub fn entry_buttons(entry: &Entry, view: &View) -> Vec<Button> {
     let challenge = view.names.button(&format!("Challenge {}", entry.id), None, &Act::Challenge(entry.id));
-    let earlier = view.names.button("Earlier wording", None, &Act::Read(Page::Entry(entry.id, 1)));
+    let earlier = view.names.button("Earlier wording", None, &Act::Read(Page::Entry(entry.id, 1))).for_good();
     [challenge].into_iter().chain((!entry.earlier.is_empty()).then_some(earlier)).collect()
 }
 

@@ -24,7 +24,7 @@ pub fn recount(event: &Event, view: &View) -> Option<String> {
         Event::AgeEnded { age, years: years @ 1.., .. } => {
             format!("{} lasted {}.", age_at(*age, view), words::years(*years))
         }
-        Event::MarksReached { age } => format!("Every player reached the mark for {}.", age_at(*age, view)),
+        Event::MarksReached { age } => format!("Every player has done enough for {} to end.", age_at(*age, view)),
         Event::Asked { topic } => words::heading(*topic, view),
         Event::Revealed { topic, outcome: Outcome::Unopposed { seat }, .. } => {
             format!("{} alone bid on {}.", names.name(*seat), topic.id)

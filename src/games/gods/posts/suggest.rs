@@ -7,7 +7,7 @@ use crate::{
     cards::{Card, parse_cards, spell},
     games::gods::rules::{HAND, Idea, Kind, MAX_DISCARD, Move, QuestionId, QuestionView},
     ids::TextId,
-    posts::{Choice, Menu, Post, SPOILER_COVER, cover_spoilers, escape, limits},
+    posts::{Choice, Menu, Post, SPOILER_COVER, Until, cover_spoilers, escape, limits},
     typed::{bare, named},
 };
 
@@ -16,10 +16,12 @@ const PREPARED: &str = "prepared:";
 
 pub fn inspiration(idea: Idea, view: &View) -> Post {
     let source = if matches!(idea, Idea::Prepared(_)) { "\n-# Prepared by the GM" } else { "" };
-    Post::text(format!("💡 **{}**{source}", escape(idea.text(|id| view.names.raw(id))))).buttons([
-        view.names.button("Ask this", None, &Act::AskIdea(idea)).primary(),
-        view.names.button("Another", None, &Act::Inspire),
-    ])
+    Post::text(format!("💡 **{}**{source}", escape(idea.text(|id| view.names.raw(id)))))
+        .marking("", Until::TheEnd)
+        .buttons([
+            view.names.button("Ask this", None, &Act::AskIdea(idea)).primary(),
+            view.names.button("Another", None, &Act::Inspire),
+        ])
 }
 
 pub fn ideas_menu(view: &View) -> Menu {

@@ -9,9 +9,13 @@ use super::{
 use crate::{
     cards::{Card, Rank, Suit},
     games::gods::rules::{Column, Kind, MAX_OPEN, MAX_PLAYERS, QuestionView, Source},
-    posts::{Button, Panel, Post, chronicle, count, escape},
+    posts::{Button, Panel, Post, Until, chronicle, count, escape, help},
     referee::Progress,
 };
+
+const STAKES: &str = "Ask questions about a world, and bid cards for the right to answer. The cards that you bid \
+    become your character, and your deck has to last through every age.";
+const ANYONE_CAN_ASK: &str = "Anyone can ask the next question.";
 
 /// The opening post, edited as people sit down.
 pub fn lobby(view: &View) -> Post {
@@ -22,11 +26,10 @@ pub fn lobby(view: &View) -> Post {
         Some(_) => format!("{} (as {})", age_at(place, view), age.column.word()),
         None => age_at(place, view),
     });
-    let mut panel =
-        Panel::new("Of Gods and Mortals", "Ask questions about a world, and bid cards for the right to answer.")
-            .field(format!("Players ({} of {MAX_PLAYERS})", players.len()), seated)
-            .field("Ages", ages.format(" → ").to_string())
-            .colour(words::colour(Column::God));
+    let mut panel = Panel::new("Of Gods and Mortals", STAKES)
+        .field(format!("Players ({} of {MAX_PLAYERS})", players.len()), seated)
+        .field("Ages", ages.format(" → ").to_string())
+        .colour(words::colour(Column::God));
     if let Some((_, god)) = world.pantheon().into_iter().find(|(entry, _)| entry.source == Source::FirstGod) {
         panel = panel.field("First god", names.text(god.name));
     }
@@ -36,14 +39,20 @@ pub fn lobby(view: &View) -> Post {
     let opening = format!("🌍 A new world, **{}**, with {} as GM.", names.text(world.name), names.name(world.gm));
     let post = Post::text(opening).panel(panel).keyed("lobby");
     let join = names.button("Join", None, &Act::Join).primary();
+    let rules = help::button(names.table);
     if world.progress != Progress::Lobby {
-        return post.line("It has begun, and latecomers can still join.").buttons([join]);
+        return post.ask("It has begun, and latecomers can still join.", Until::TheEnd).buttons([join, rules]);
     }
-    post.line("Join, and the GM begins when all are in. Hands come by DM, and `/hand` always shows yours.").buttons([
-        join,
-        names.button("Begin (GM)", world.chapter, &Act::Begin),
-        names.button("GM's screen", None, &Act::Gm),
-    ])
+    // The table waits for the GM once there is someone to play with.
+    let until =
+        if players.is_empty() { Until::Closed(world.chapter) } else { Until::answered(world.chapter, world.host) };
+    post.ask("Join, and the GM begins when all are in. Hands come by DM, and `/hand` always shows yours.", until)
+        .buttons([
+            join,
+            names.button("Begin (GM)", world.chapter, &Act::Begin),
+            names.button("GM's screen", None, &Act::Gm),
+            rules,
+        ])
 }
 
 pub fn new_age(view: &View) -> Post {
@@ -65,7 +74,7 @@ fn age_panel(view: &View) -> Panel {
     let burn = |(band, rank)| format!("{band}: **{}**", column.burn(Card::new(rank, Suit::Clubs)));
     let mut panel = Panel::new(title, words::purpose(column))
         .field("The winning suit steers the answer", if themes.is_empty() { "Not in this age." } else { &themes })
-        .field("Cards burned from your deck, by the rank that you bid", bands.map(burn).join(" · "))
+        .field("Each card that you bid burns this many from your deck, for good", bands.map(burn).join(" · "))
         .colour(words::colour(column));
     if column.years_per_card() > 0 {
         let mark = column.mark().map(|mark| format!(" The age can end once {}.", words::mark(mark)));
@@ -81,11 +90,18 @@ pub fn with_floor(post: Post, own: Vec<Button>, view: &View) -> Post {
     if world.progress != Progress::Playing {
         return post;
     }
-    let post = match world.open.iter().map(|open| open.topic.id).join(", ") {
-        open if open.is_empty() => post.line("Anyone can ask the next question."),
-        open => post.line(format!("-# Still open: {open}")),
+    let words = match world.open.iter().map(|open| open.topic.id).join(", ") {
+        open if open.is_empty() => ANYONE_CAN_ASK.into(),
+        open => format!("-# Still open: {open}"),
     };
-    post.buttons(asking_buttons(view).into_iter().chain(own)).buttons(table_buttons(view))
+    post.ask(words, until_next_floor())
+        .buttons(asking_buttons(view).into_iter().chain(own))
+        .buttons(table_buttons(view))
+}
+
+/// Only the newest post has the buttons for what anyone can do.
+fn until_next_floor() -> Until {
+    Until::Superseded("floor".into())
 }
 
 pub fn asking_buttons(view: &View) -> Vec<Button> {
@@ -94,8 +110,9 @@ pub fn asking_buttons(view: &View) -> Vec<Button> {
         return Vec::new();
     }
     let new_god = (view.table.column() != Column::Basic).then(|| button("New god", Act::Ask(Kind::NewGod)));
-    let buttons =
-        [Some(button("Ask", Act::Ask(Kind::Question)).primary()), new_god, Some(button("Inspire me", Act::Inspire))];
+    let ask = button("Ask", Act::Ask(Kind::Question));
+    let ask = if view.table.open.is_empty() { ask.primary() } else { ask };
+    let buttons = [Some(ask), new_god, Some(button("Inspire me", Act::Inspire))];
     buttons.into_iter().flatten().collect()
 }
 
@@ -105,6 +122,7 @@ fn table_buttons(view: &View) -> Vec<Button> {
         button("My hand", Act::Hand),
         button("World", Act::Read(Page::Pantheon(0))),
         button("GM's screen", Act::Gm),
+        help::button(view.names.table),
     ];
     if view.table.current_age().marks_reached {
         let next = gm::ways_on(view).into_iter().next();
@@ -128,8 +146,11 @@ pub fn status(view: &View) -> Post {
         }
         Progress::Playing => {
             let post = Post::text(format!("🌍 **{}** · {}", names.text(world.name), age_so_far(view)));
-            let post = world.open.iter().map(|open| waiting(open, view)).fold(post, Post::line);
-            let post = if world.open.is_empty() { post.line("Anyone can ask the next question.") } else { post };
+            let post = match world.lull {
+                Some(lull) => post.ask(ANYONE_CAN_ASK, Until::answered(lull, world.host)),
+                None => with_waits(post, view),
+            };
+            let post = post.marking("", until_next_floor());
             post.panel(age_panel(view).field("Cards", card_counts(view)))
                 .buttons(world.open.iter().map(|open| slip_button(open, view).primary()))
                 .buttons(asking_buttons(view).into_iter().chain([names.button("Join", None, &Act::Join)]))
@@ -138,20 +159,28 @@ pub fn status(view: &View) -> Post {
     }
 }
 
-/// The current age, its length, and how far it is from its mark.
+/// The current age, its length, and whether it can end.
 pub fn age_so_far(view: &View) -> String {
     let (world, age) = (view.table, view.table.current_age());
     let years = if age.years() > 0 { format!(", {} so far", words::years(age.years())) } else { String::new() };
     let mark = match age.column.mark() {
         None => String::new(),
-        Some(_) if world.short_of_mark.is_empty() => "\n-# Every player has reached this age's mark.".into(),
-        Some(_) => format!("\n-# Short of this age's mark: {}", name_list(&world.short_of_mark, view)),
+        Some(mark) if world.short_of_mark.is_empty() => format!("\n-# The age can end, since {}.", words::mark(mark)),
+        Some(mark) => {
+            let short = name_list(&world.short_of_mark, view);
+            format!("\n-# The age can end once {}. Not there yet: {short}.", words::mark(mark))
+        }
     };
     format!("{}{years}{mark}", escape(&words::age_name(age, view)))
 }
 
-/// `**Q3** Who made the sea? · waits for Ann to answer`
-pub fn waiting(open: &QuestionView, view: &View) -> String {
+/// Adds a line for each open question.
+pub fn with_waits(post: Post, view: &View) -> Post {
+    view.table.open.iter().fold(post, |post, open| post.ask(waiting(open, view), question::until_answered(open)))
+}
+
+/// `**Q3** waits for Ann to answer: Who made the sea?`
+fn waiting(open: &QuestionView, view: &View) -> String {
     let to = match open.answering() {
         None => "bid or pass",
         Some(answering) if question::is_orphaned(open, answering) => "close it",
@@ -159,12 +188,12 @@ pub fn waiting(open: &QuestionView, view: &View) -> String {
         Some(_) => "answer",
     };
     let question = words::excerpt(view.names.raw(open.topic.text), 100);
-    format!("**{}** {question} · waits for {} to {to}", open.topic.id, mentions(&open.awaited, view))
+    format!("**{}** waits for {} to {to}: {question}", open.topic.id, mentions(&open.awaited, view))
 }
 
 pub fn slip_button(open: &QuestionView, view: &View) -> Button {
     let verb = if open.answering().is_some() { "Answer" } else { "Bid on" };
-    view.names.button(&format!("{verb} {}", open.topic.id), None, &Act::Slip(open.topic.id))
+    view.names.button(&format!("{verb} {}", open.topic.id), open.prompt, &Act::Slip(open.topic.id))
 }
 
 fn card_counts(view: &View) -> String {

@@ -8,22 +8,22 @@ pub enum Refusal {
     #[error(transparent)]
     Text(#[from] TextError),
 
-    #[error("There is no world here yet. Open one with /gods start.")]
+    #[error("There is no world here yet. Open one with `/gods start`.")]
     NoWorld,
-    #[error("A world is already open here. Sit down with /gods join.")]
+    #[error("A world is already open here. Sit down with `/gods join`.")]
     AlreadyOpen,
-    #[error("This world has not begun. The GM deals with /gods begin.")]
+    #[error("This world has not begun. The GM deals with `/gods begin`.")]
     NotBegun,
-    #[error("This world has already begun, and its ages are fixed. Ask a question with /gods ask.")]
+    #[error("This world has already begun, and its ages are fixed. Ask a question with `/gods ask`.")]
     AlreadyBegun,
-    #[error("This world is finished. Read it with /world, or open another with /gods start.")]
+    #[error("This world is finished. Read it with `/world`, or open another with `/gods start`.")]
     Finished,
-    #[error("You have no seat in this world. Join it first, with /gods join.")]
+    #[error("You have no seat in this world. Join it first, with `/gods join`.")]
     NotSeated,
     #[error("You already sit in this world.")]
     AlreadySeated,
     #[error(
-        "This world is full: it seats {MAX_PLAYERS} players and a GM. The GM can hand you a seat with /table replace."
+        "This world is full: it seats {MAX_PLAYERS} players and a GM. The GM can hand you a seat with `/table replace`."
     )]
     Full,
     #[error("Only the GM can do that.")]
@@ -37,9 +37,9 @@ pub enum Refusal {
         "“{0}” is not one of Basic, God, Heroes, Dark and Now. An age of your own borrows one of them: Iron=Heroes."
     )]
     UnknownAge(String),
-    #[error("This is the last age. End the world with /gods finish.")]
+    #[error("This is the last age. End the world with `/gods finish`.")]
     LastAge,
-    #[error("Still open: {}. Wait for the answer, or use /gods close.", .0.iter().join(", "))]
+    #[error("Still open: {}. Wait for the answer, or use `/gods close`.", .0.iter().join(", "))]
     StillOpen(Vec<QuestionId>),
 
     #[error("A world keeps at most {MAX_PREPARED} prepared questions. Ask some of them first.")]
@@ -50,20 +50,20 @@ pub enum Refusal {
     IdeaGone,
     #[error("{MAX_OPEN} questions are open, which is the limit. Settle one of them first.")]
     TooManyOpen,
-    #[error("Only the Heroes and Dark ages have a closing question. End this one with /gods next-age.")]
+    #[error("Only the Heroes and Dark ages have a closing question. End this one with `/gods next-age`.")]
     NoClosing,
     #[error("This age already has its closing question, {0}. Ask a follow-up as an ordinary question.")]
     ClosingAsked(QuestionId),
-    #[error("{0} is not an answer in this world's lore. Find its number with /world.")]
+    #[error("{0} is not an answer in this world's lore. Find its number with `/world`.")]
     NoSuchEntry(QuestionId),
     #[error("{entry} is already being challenged, in {by}. Bid there.")]
     AlreadyChallenged { entry: QuestionId, by: QuestionId },
 
     #[error("“{0}” is not a question's number. Pick one from the list, or write it like Q12.")]
     NotANumber(String),
-    #[error("No question is open. Ask one with /gods ask.")]
+    #[error("No question is open. Ask one with `/gods ask`.")]
     NothingOpen,
-    #[error("{0} is not an open question. See those that are with /status.")]
+    #[error("{0} is not an open question. See those that are with `/status`.")]
     NotOpen(QuestionId),
     #[error("Several questions are open: {}. Name one in the option “question”.", .0.iter().join(", "))]
     WhichQuestion(Vec<QuestionId>),
@@ -89,9 +89,9 @@ pub enum Refusal {
     GodNeedsName,
     #[error("Only a god takes a name, and {0} makes none. Leave “name” out.")]
     NotAGod(QuestionId),
-    #[error("{0} is not a challenge, so there is no earlier answer to let stand. Write one with /gods answer.")]
+    #[error("{0} is not a challenge, so there is no earlier answer to let stand. Write one with `/gods answer`.")]
     NotAChallenge(QuestionId),
-    #[error("Nobody has written an answer to {0} yet. Write it with /gods answer.")]
+    #[error("Nobody has written an answer to {0} yet. Write it with `/gods answer`.")]
     NoDraft(QuestionId),
     #[error("You have already agreed to this answer. It waits for the other winners.")]
     AlreadyAgreed,
@@ -99,7 +99,7 @@ pub enum Refusal {
     NoDiscard,
     #[error("A winner discards at most {MAX_DISCARD} cards.")]
     TooManyDiscards,
-    #[error("Only its asker can withdraw {0}, once everyone has passed on it. The GM can use /gods close.")]
+    #[error("Only its asker can withdraw {0}, once everyone has passed on it. The GM can use `/gods close`.")]
     CannotWithdraw(QuestionId),
 
     #[error("Only the GM's own deck is ever reshuffled.")]
@@ -113,6 +113,11 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Whether it repeats what someone typed. The rest are our own Markdown.
+    pub fn quotes(&self) -> bool {
+        matches!(self, Self::Text(_) | Self::UnknownAge(_) | Self::NotANumber(_))
+    }
+
     /// Enough of what was typed to recognise it.
     pub(super) fn quote(typed: &str) -> String {
         typed.split_whitespace().join(" ").chars().take(40).collect()

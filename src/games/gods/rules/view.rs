@@ -26,6 +26,8 @@ pub struct WorldView {
     pub age: usize,
     /// Open for as long as the lobby or this age lasts.
     pub chapter: PromptId,
+    /// Open while no question is.
+    pub lull: Option<PromptId>,
     pub short_of_mark: Vec<Seat>,
     /// This age's closing question, once it is asked.
     pub closing: Option<QuestionId>,
@@ -52,6 +54,8 @@ pub struct PlayerView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct QuestionView {
     pub topic: Topic,
+    /// What `awaited` are waited for on.
+    pub prompt: PromptId,
     pub awaited: Vec<Seat>,
     pub stage: StageView,
 }
@@ -89,6 +93,7 @@ impl WorldView {
         });
         let open = world.open.iter().map(|question| QuestionView {
             topic: question.topic,
+            prompt: question.prompt(),
             awaited: world.awaited(question),
             stage: match &question.stage {
                 Stage::Bidding(seals) => StageView::Bidding { responded: seals.keys().copied().collect() },
@@ -104,6 +109,7 @@ impl WorldView {
             ages: world.ages.clone(),
             age: world.age,
             chapter: world.chapter,
+            lull: world.lull,
             short_of_mark: world.short_of_mark(),
             closing: world.closing(),
             reshuffles_left: world.reshuffles_left(),

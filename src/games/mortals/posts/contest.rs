@@ -6,7 +6,7 @@ use super::{Act, View, flip, words};
 use crate::{
     cards::spell,
     games::mortals::rules::{Call, Contest, FEWEST_CARDS, Flip, MAX_CARDS, Named, OpenContest, Terms},
-    posts::{Button, Choice, Menu, Post, clip, list},
+    posts::{Button, Choice, Menu, Post, Until, clip, help, list},
 };
 
 /// Leaves room in a button's label for what it does.
@@ -21,11 +21,20 @@ pub fn terms(terms: Terms, view: &View) -> String {
 /// The GM's call to one character or to several, all on the same terms.
 pub fn request(calls: &[&Call], view: &View) -> Post {
     let Some(first) = calls.first() else { return Post::default() };
-    let called = list(calls.iter().map(|call| format!("{} ({})", view.bold(call.to), view.address(call.to))));
+    let called = list(calls.iter().map(|call| view.bold(call.to)));
     let post = Post::text(format!("🃏 The GM calls on {called} to flip {}", terms(first.terms, view)));
+    let post = calls.iter().fold(post, |post, call| {
+        let ask = format!("{}, flip {} for {}.", view.address(call.to), call.terms.suit, view.bold(call.to));
+        post.ask(ask, until_answered(call, view))
+    });
     let flips = calls.iter().map(|call| answer_button(call, view));
     let pass = (calls.len() == 1).then(|| view.names.button("Pass", first.prompt, &Act::Decline));
-    post.ping(calls.iter().filter_map(|call| view.player_of(call.to.id))).buttons(flips.chain(pass))
+    let buttons = flips.chain(pass).chain([help::button(view.names.table)]);
+    post.ping(calls.iter().filter_map(|call| view.player_of(call.to.id))).buttons(buttons)
+}
+
+fn until_answered(call: &Call, view: &View) -> Until {
+    view.until(call.prompt, view.player_of(call.to.id))
 }
 
 /// Asks the opponent to answer.
@@ -40,26 +49,27 @@ pub fn challenge(call: &Call, view: &View) -> Post {
     let answers = words::SUITS.into_iter().sorted_by_key(|&suit| suit != asked).map(answer);
     let counts = (FEWEST_CARDS..=MAX_CARDS).filter(|&count| count != cards);
     let counts = counts.map(|count| Choice::new(&format!("{asked} with {}", words::card_count(count)), count));
-    Post::text(format!(
-        "⚔️ A contest against {opponent}. {player}, answer with {} in any suit.",
-        words::card_count(cards)
-    ))
-    .ping(view.player_of(call.to.id))
-    .buttons(answers.chain([view.names.button("Decline", call.prompt, &Act::Decline)]))
-    .menu(Menu::new(
-        "Or answer with more or fewer cards",
-        view.names.route(call.prompt, &Act::Answer(None)),
-        counts,
-    ))
+    let ask = format!("{player}, answer with {} in any suit. The higher score wins.", words::card_count(cards));
+    Post::text(format!("⚔️ A contest against {opponent}."))
+        .ask(ask, until_answered(call, view))
+        .ping(view.player_of(call.to.id))
+        .buttons(answers.chain([view.names.button("Decline", call.prompt, &Act::Decline)]))
+        .menu(Menu::new(
+            "Or answer with more or fewer cards",
+            view.names.route(call.prompt, &Act::Answer(None)),
+            counts,
+        ))
 }
 
 /// Any call, in one line and one row.
 pub fn reminder(call: &Call, view: &View) -> Post {
-    let Some(challenge) = &call.challenge else { return request(&[call], view) };
-    let (challenger, opponent) = (view.bold(challenge.who), view.bold(call.to));
-    let text =
-        format!("⚔️ {challenger} challenges {opponent} ({}) in {}", view.address(call.to), terms(call.terms, view));
-    Post::text(text).buttons([answer_button(call, view), view.names.button("Decline", call.prompt, &Act::Decline)])
+    let (called, terms) = (format!("{} ({})", view.bold(call.to), view.address(call.to)), terms(call.terms, view));
+    let (ask, no) = match &call.challenge {
+        Some(challenge) => (format!("⚔️ {} challenges {called} in {terms}", view.bold(challenge.who)), "Decline"),
+        None => (format!("🃏 The GM calls on {called} to flip {terms}"), "Pass"),
+    };
+    let buttons = [answer_button(call, view), view.names.button(no, call.prompt, &Act::Decline)];
+    Post::default().ask(ask, until_answered(call, view)).ping(view.player_of(call.to.id)).buttons(buttons)
 }
 
 /// Who is ahead, and what those behind can do about it.
@@ -73,7 +83,8 @@ pub fn open(OpenContest { contest, contenders }: &OpenContest, view: &View) -> P
         if side.at_stake().is_none() || view.table.gm.is_none() {
             let ask =
                 format!("{}, try to turn it for {}, or let it stand.", view.address(side.who), view.bold(side.who));
-            post = post.line(ask).ping(view.player_of(side.who.id));
+            let player = view.player_of(side.who.id);
+            post = post.ask(ask, view.until(side.prompt, player)).ping(player);
         }
         let prefix = label_prefix(side.who, view);
         post = post.buttons(flip::chances(side, &prefix, view).into_iter().chain([stand_button(side, &prefix, view)]));

@@ -53,7 +53,8 @@ pub fn post(flip: &Flip, step: Option<FlipStep>, view: &View) -> Post {
 fn with_controls(post: Post, flip: &Flip, view: &View) -> Post {
     let again = view.names.button("Flip again", flip.prompt, &Act::Again(flip.who.id));
     let again = view.sheet(flip.who.id).map(|_| again);
-    with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(again))
+    // They last as long as the flip does, whatever becomes of the verdict.
+    with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(again).map(Button::for_good))
 }
 
 /// The latest flip with all its controls, for whoever moves for its character.
@@ -102,7 +103,12 @@ pub fn with_verdict(post: Post, flip: &Flip, view: &View) -> Post {
         None => (format!("{ask}With no GM, you decide whether it counts."), "Count it", "Leave it"),
     };
     let verdicts = [button(yes, Act::Judge(id, true)), button(no, Act::Judge(id, false))];
-    post.line(ask).ping(view.table.gm).buttons(tell.into_iter().chain(verdicts))
+    // The table waits only for a GM's verdict on an open flip.
+    let post = match view.table.gm {
+        Some(gm) => post.ask(ask, view.until(flip.prompt, (!flip.secret).then_some(gm))),
+        None => post.line(ask),
+    };
+    post.ping(view.table.gm).buttons(tell.into_iter().chain(verdicts))
 }
 
 fn source_name(source: Source, flip: &Flip) -> String {

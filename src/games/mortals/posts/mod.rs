@@ -26,8 +26,12 @@ use crate::{
     cards::spell,
     games::mortals::rules::{Campaign, CharacterId, Event, Flip, FlipStep, Origin, Refusal, Repair, Sheet},
     ids::Seat,
-    posts::{Guide, Post, Present, Reply, escape},
+    posts::{Button, Guide, Post, Present, Reply, escape, escape_before_advice, help},
 };
+
+/// Told where a character enters.
+const SCORING: &str = "-# A flip scores 1 for each card of its suit, and 1 for each pair of the other suit of that \
+    colour. A score of 1 succeeds.";
 
 impl Present for Campaign {
     const HELP: &'static str = "\
@@ -60,7 +64,7 @@ impl Present for Campaign {
         }
         let mut post = tell(events, view);
         if events.iter().any(|event| matches!(event, Event::GmSeated { .. })) {
-            post = post.buttons(party::doors(view));
+            post = party::with_doors(post, view);
         }
         if post.text.is_empty() { Vec::new() } else { vec![post] }
     }
@@ -108,6 +112,7 @@ impl Present for Campaign {
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {
+        let escape = if refusal.names_a_command() { escape_before_advice } else { escape };
         let post = Post::text(escape(&refusal.to_string()));
         match refusal {
             Refusal::NoCharacter => no_character(view),
@@ -129,22 +134,25 @@ fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Po
     let mut post = flip::post(flip, Some(step), view);
     let call = view.table.calls.iter().find(|call| Some(call.prompt) == flip.contest);
     let open = view.table.contests.iter().find(|open| Some(open.contest.id) == flip.contest);
-    if (call.is_some() || open.is_some()) && open.is_none_or(|open| !open.contenders.contains(&flip.who.id)) {
-        post = flip::with_verdict(post, flip, view);
-    }
+    let wants_verdict =
+        (call.is_some() || open.is_some()) && open.is_none_or(|open| !open.contenders.contains(&flip.who.id));
     let contest = call.map(|call| contest::challenge(call, view)).or(open.map(|open| contest::open(open, view)));
-    post = contest.into_iter().fold(post, Post::followed_by);
     for event in events {
         post = match event {
             Event::Created { sheet, .. } => post
                 .line(format!("-# Dealt a new character (`/character use` switches): {}", sheet::summary(sheet)))
-                .buttons([view.button("Rename or see sheet", Act::Manage(sheet.id))]),
+                .line(SCORING)
+                .buttons(
+                    [view.button("Rename or see sheet", Act::Manage(sheet.id)), help::button(view.names.table)]
+                        .map(Button::for_good),
+                ),
             Event::SessionStarted { .. } => post.line("-# A new session: all rerolls are back."),
             Event::ContestSettled { contest } => post.followed_by(contest::settled(contest, view)),
             _ => post,
         };
     }
-    post
+    let post = if wants_verdict { flip::with_verdict(post, flip, view) } else { post };
+    contest.into_iter().fold(post, Post::followed_by).with_asks_last()
 }
 
 /// The channel's post for a move that is no flip.
@@ -194,7 +202,7 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
             (Post::text("You are the GM. `/gm party` brings this screen back."), party::post(0, view))
         }
         Event::Called { .. } | Event::SessionStarted { .. } if view.is_gm() => {
-            let told = Post::text(tell(events, view).text);
+            let told = Post::text(tell(events, view).spent().text);
             (told, Post::default().buttons([view.button("Party", Act::Party(0))]))
         }
         _ => return None,
@@ -203,7 +211,7 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
 }
 
 fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], view: &View) -> Post {
-    let post = Post::text(format!("✨ {} is ready.", view.bold(sheet.named())));
+    let post = Post::text(format!("✨ {} is ready.", view.bold(sheet.named()))).line(SCORING);
     let Some(pool) = view.pool(sheet.id) else { return post };
     let source = if origin == Origin::Pool { "Your pool from the God phase" } else { "Your random pool" };
     let post = with_repairs(post.line(format!("-# {source}: {}", spell(pool))), repairs);

@@ -67,8 +67,11 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
             format!("⭐ {amount} XP in {} for {}.", words::nature(*suit), list(to.iter().map(|who| view.bold(*who))))
         }
         Event::Injured { who, wounds, out } => {
-            let out = if *out { " With no letter left, they are **out of the game**." } else { "" };
-            format!("🩸 {} is injured: {}.{out}", view.bold(*who), words::losses(wounds))
+            let stakes = match out {
+                true => "With no J, Q, K or A left, they are **out of the game**.",
+                false => "With no J, Q, K or A left, they would be out of the game.",
+            };
+            format!("🩸 {} is injured: {}. {stakes}", view.bold(*who), words::losses(wounds))
         }
         Event::Healed { who, wounds, returned } => {
             let returned = if *returned { " They are back in the game." } else { "" };

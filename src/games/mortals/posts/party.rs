@@ -8,7 +8,7 @@ use super::{Act as Do, View, contest, flip, sheet, words};
 use crate::{
     cards::spell,
     games::mortals::rules::{CharacterId, Sheet},
-    posts::{Button, Choice, Form, Input, Panel, Post, limits},
+    posts::{Choice, Form, Input, Panel, Post, Until, help, limits},
     referee::TextKind,
 };
 
@@ -98,14 +98,15 @@ pub fn status(view: &View) -> Post {
     if left_out > 0 {
         post = post.line(format!("And {left_out} more waiting: **My sheet** shows yours."));
     }
-    post.followed_by(Post::default().buttons(doors(view)))
+    with_doors(post, view)
 }
 
 /// The ways into a campaign, for anyone.
-pub fn doors(view: &View) -> Vec<Button> {
+pub fn with_doors(post: Post, view: &View) -> Post {
     let claim = (view.table.gm.is_none() && view.names.place.is_some()).then(|| view.button("Be the GM", Do::Claim));
     let doors = [("Make my character", Do::Create), ("My sheet", Do::Mine), ("Party", Do::Party(0))];
-    doors.into_iter().map(|(label, action)| view.button(label, action)).chain(claim).collect()
+    let doors = doors.into_iter().map(|(label, action)| view.button(label, action));
+    post.marking("", Until::TheEnd).buttons(doors.chain(claim).chain([help::button(view.names.table)]))
 }
 
 /// All that is waiting for these characters, or for the GM's verdict on them.

@@ -6,7 +6,7 @@ use super::{Act as Do, View, party, words};
 use crate::{
     cards::{Card, spell},
     games::mortals::rules::{DECK_SIZE, Named, Owner, STANDARD_CARDS, Sheet, letters, sum},
-    posts::{Button, Choice, Form, Input, Panel, Post, limits, span},
+    posts::{Button, Choice, Form, Input, Panel, Post, help, limits, span},
     referee::TextKind,
 };
 
@@ -19,7 +19,7 @@ pub fn post(sheet: &Sheet, view: &View) -> Post {
     if !view.controls(sheet) {
         let claim =
             (sheet.owner == Owner::Unclaimed).then(|| view.button("Play this character", Do::Use(id)).primary());
-        return post.buttons(claim.into_iter().chain([odds]));
+        return post.buttons(claim.into_iter().chain([odds, help::button(view.names.table)]));
     }
     let flips =
         words::SUITS.map(|suit| view.button(&format!("Flip {}", words::nature(suit)), Do::Flip(id, suit)).primary());
@@ -35,6 +35,7 @@ pub fn post(sheet: &Sheet, view: &View) -> Post {
         view.latest_flip(id).map(|_| view.button("Latest flip", Do::Options(id))),
         (sheet.out && view.owns(sheet)).then(|| view.button("New character", Do::Create).primary()),
         Some(view.button(if view.is_gm() { "GM tools" } else { "More" }, Do::Manage(id))),
+        Some(help::button(view.names.table)),
     ];
     post.buttons(flips.into_iter().filter(|_| !sheet.out)).buttons(offers.into_iter().flatten())
 }

@@ -4,8 +4,8 @@ use super::Act;
 use crate::{
     cards::Card,
     games::mortals::rules::{Campaign, CharacterId, Flip, Named, Owner, Refusal, Sheet, Who, find},
-    ids::Seat,
-    posts::{Button, Choice, Menu, escape},
+    ids::{PromptId, Seat},
+    posts::{Button, Choice, Menu, Until, escape},
 };
 
 pub type View<'a> = crate::posts::View<'a, Campaign>;
@@ -88,6 +88,14 @@ impl<'a> View<'a> {
         match self.sheet(id).map(|sheet| sheet.owner) {
             Some(Owner::Player(seat)) => Some(seat),
             _ => self.table.gm,
+        }
+    }
+
+    /// Until this seat has answered. With nobody there the table does not wait, and the prompt is only open.
+    pub(super) fn until(&self, prompt: PromptId, seat: Option<Seat>) -> Until {
+        match seat.filter(|&seat| self.names.user(seat).is_some()) {
+            Some(seat) => Until::answered(prompt, [seat]),
+            None => Until::Closed(prompt),
         }
     }
 

@@ -15,16 +15,16 @@ pub enum Refusal {
 
     #[error("Only the GM can do that.")]
     NotGm,
-    #[error("Only a GM can do that, and there is none here. Take the seat with /gm claim.")]
+    #[error("Only a GM can do that, and there is none here. Take the seat with `/gm claim`.")]
     NoGm,
-    #[error("This campaign has a GM already. They can hand it over with /table host.")]
+    #[error("This campaign has a GM already. They can hand it over with `/table host`.")]
     GmTaken,
     #[error("This campaign has had {MAX_SEATS} players, which is the limit. Start another in a new channel.")]
     NoSeat,
-    #[error("A campaign holds at most {MAX_CHARACTERS} characters. Make room with /character retire.")]
+    #[error("A campaign holds at most {MAX_CHARACTERS} characters. Make room with `/character retire`.")]
     Full,
 
-    #[error("You have no character here yet. Make one with /character new, or /flip to be dealt one.")]
+    #[error("You have no character here yet. Make one with `/character new`, or `/flip` to be dealt one.")]
     NoCharacter,
     #[error("No player has a character in the game yet.")]
     NoParty,
@@ -40,11 +40,11 @@ pub enum Refusal {
     NotYours(String),
     #[error("{0} is an NPC, whose deck only the GM may see.")]
     Hidden(String),
-    #[error("{0} is an NPC. To flip for one, name it in the character option of /flip.")]
+    #[error("{0} is an NPC. To flip for one, name it in the character option of `/flip`.")]
     NpcNotPlayed(String),
     #[error("There is a character called {0} here already. Choose another name.")]
     NameTaken(String),
-    #[error("{0} is out of the game until the GM says otherwise. A player can go on with /character new.")]
+    #[error("{0} is out of the game until the GM says otherwise. A player can go on with `/character new`.")]
     Out(String),
     #[error("{0} has no pool to choose from: a deck is fixed once it is typed in, flipped or changed.")]
     DeckFixed(String),
@@ -105,6 +105,14 @@ pub enum Refusal {
     Unhurt(String),
     #[error("That changes nothing. Give at least one new value.")]
     NoChange,
-    #[error("The file holds {0} characters, and this takes one. A GM imports a party with /gm import.")]
+    #[error("The file holds {0} characters, and this takes one. A GM imports a party with `/gm import`.")]
     NotOneRecord(usize),
+}
+
+impl Refusal {
+    /// In its last sentence, which holds nobody's words.
+    pub fn names_a_command(&self) -> bool {
+        use Refusal::*;
+        matches!(self, NoGm | GmTaken | Full | NoCharacter | NpcNotPlayed(_) | Out(_) | NotOneRecord(_))
+    }
 }
