@@ -1,10 +1,14 @@
 //! Whole games of In the Beginning...
 
 pub mod forms;
+mod quick;
 
 use demiurge::sandbox::{File, Message, User};
 
-use crate::beginning_trio::{Ask, By, SHEET_FIELDS, SHEETS, Trio, has};
+use crate::{
+    beginning_trio::{Ask, By, SHEET_FIELDS, SHEETS, Trio, has},
+    tables::last_post,
+};
 
 /// Its game has a little of everything.
 pub const SEED: u64 = 1;
@@ -87,7 +91,7 @@ async fn old_buttons_work_after_a_kill_in_mid_conflict() {
     bidder.dm().click_on(&dm, "Open").await.unwrap();
     trio.room.restart().await;
     bidder.dm().submit(&[("story", "Typed before the crash.")]).await.unwrap();
-    assert!(trio.prompt().id != prompt.id && trio.prompt().text().contains("Typed before the crash."));
+    assert!(trio.prompt().id != prompt.id && channel_text(&trio).contains("Typed before the crash."));
     bidder.dm().click_on(&dm, "Refresh").await.unwrap();
     assert_eq!(hand_line(&trio.room.message(dm.id).unwrap()), hand_line(&dm));
 
@@ -153,11 +157,11 @@ async fn a_picture_is_checked_stored_and_shown_to_the_next_player() {
     }
     assert_eq!(trio.room.count("SELECT count(*) FROM pictures").await, 0);
     upload(png(2)).await;
-    assert_eq!(bo.latest().unwrap().files[0].bytes, png(2));
     trio.room.restart().await;
     let hand = async || bo.command("/hand", &[]).await.unwrap().reply.unwrap();
     assert!(hand().await.files.is_empty());
     bo.command("/beginning inspire", &[("text", "tide")]).await.unwrap();
+    assert_eq!(last_post(&trio).files[0].bytes, png(2), "it comes with the request to add to its page");
     assert_eq!(hand().await.files[0].bytes, png(2));
 }
 
@@ -169,7 +173,7 @@ async fn a_message_of_ones_own_becomes_the_story() {
     let message = loser.say("The wells ran **dry**.").unwrap();
     assert!(other.message_command("Use as my story", &message).await.unwrap().text().contains("someone else's"));
     loser.message_command("Use as my story", &message).await.unwrap();
-    let told = other.sees_here().into_iter().rfind(|post| post.only_for.is_none()).unwrap();
+    let told = other.sees_here().into_iter().rfind(|post| post.text().contains(" tells…")).unwrap();
     assert_eq!(told.embeds[0].description.as_deref(), Some("The wells ran **dry**."));
     assert_eq!(told.reactions.len(), 1, "the bot puts the first coin on a story");
 }
@@ -183,8 +187,8 @@ async fn the_automa_takes_over_in_mid_conflict_and_two_players_call_twilight() {
     leaver.command("/table leave", &[]).await.unwrap();
     assert!(last.command("/beginning automa", &[]).await.unwrap().text().contains("Only the host"));
     host.command("/beginning automa", &[]).await.unwrap();
-    let prompt = trio.prompt().text();
-    assert!(prompt.contains("The automa now plays") && prompt.contains("opens with"), "{prompt}");
+    let text = channel_text(&trio);
+    assert!(text.split_once("The automa now plays").is_some_and(|(_, since)| since.contains("opens with")), "{text}");
     assert!(leaver.click("My hand").await.unwrap().text().contains("not playing"));
 
     host.command("/beginning twilight", &[]).await.unwrap();

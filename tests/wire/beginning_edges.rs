@@ -4,7 +4,7 @@ use demiurge::sandbox::{Act, Error};
 use serde_json::{Value, json};
 
 use crate::{
-    beginning::{SEED, channel_text},
+    beginning::{SEED, channel_text, forms::choices},
     beginning_trio::{Ask, By, SHEETS, Trio, has},
 };
 
@@ -34,7 +34,7 @@ async fn bad_sheets_and_entries_are_refused_and_the_text_is_kept() {
     let refusal = refused(&trio, ann.submit(&five), "your sheet has 5").await;
     ann.click_on(&refusal.reply.unwrap(), "Try again").await.unwrap();
     ann.submit(&[("ideals", "e; f")]).await.unwrap();
-    assert!(channel_text(&trio).contains("♥ b `H2`"));
+    assert!(channel_text(&trio).contains("♥ a\n♥ b\n"));
 }
 
 #[tokio::test]
@@ -64,8 +64,8 @@ async fn bad_moves_in_a_conflict_are_refused() {
     refused(&trio, di.click_on(&trio.prompt(), "Open"), "not playing").await;
     refused(&trio, di.click_on(&trio.prompt(), "My hand"), "not playing").await;
     refused(&trio, setter.operate(&scene, scene.controls().next().unwrap(), &[]), "open the bidding").await;
-    bidder.click("Choose traits").await.unwrap();
-    refused(&trio, bidder.choose(&["H1", "C1", "S1"]), "exact price").await;
+    bidder.click("Open").await.unwrap();
+    refused(&trio, bidder.submit(&["H1", "C1", "S1"].map(|id| ("traits", id))), "exact price").await;
     refused(&trio, bidder.command("/beginning fold", &[]), "only against a raise").await;
     refused(&trio, bidder.command("/beginning bid", &[("traits", "H9")]), "no trait H9").await;
     refused(&trio, bidder.command("/beginning bid", &[("traits", "H1 C1 S1 D1")]), "exact price").await;
@@ -105,7 +105,7 @@ async fn awkward_names_and_traits_show_as_typed_and_ping_nobody() {
     trio.write_sheets(["@everyone", "||_x_||", &mention].map(sheet)).await;
     trio.finish().await;
     let text = channel_text(&trio);
-    for shown in [r"**\@everyone**", r"**\|\|\_x\_\|\|**", r"♥ \|\|x\|\| `", "♣ 👩‍👩‍👧 `", "♠ \u{2068}שמש\u{2069} `"]
+    for shown in [r"**\@everyone**", r"**\|\|\_x\_\|\|**", r"♥ \|\|x\|\|", "♣ 👩‍👩‍👧\n", "♠ \u{2068}שמש\u{2069}\n"]
     {
         assert!(text.contains(shown), "{shown}");
     }
@@ -147,16 +147,18 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     let cheapest = opener.autocomplete("/beginning bid", &[("traits", "")]).await.unwrap();
     assert_eq!(cheapest.len(), 25);
     // One trait from an early page and one from the last, neither in the conflict's suit.
-    assert!(trio.prompt().text().contains("Conflict of ♥"));
+    assert!(channel_text(&trio).contains("Conflict of ♥"));
     opener.click("Choose traits").await.unwrap();
     opener.click("Page 2 of 6").await.unwrap();
-    assert!(opener.choose(&["C1"]).await.unwrap().text().contains("So far: `C1`"));
+    assert!(opener.choose(&["C1"]).await.unwrap().text().contains("So far: ♣\u{a0}1\\_"));
     for page in 3..=6 {
         opener.click(&format!("Page {page} of 6")).await.unwrap();
     }
-    assert_eq!(opener.choose(&["D147"]).await.unwrap().modal.unwrap().title, "Open with C1 D147");
+    let offered = choices(&opener.choose(&["D147"]).await.unwrap());
+    let ticked = offered.iter().filter_map(|label| label.strip_prefix('[')?.split('_').next());
+    assert_eq!(ticked.collect::<Vec<_>>(), ["♣ 1", "♦ 147"]);
     opener.submit(&[]).await.unwrap();
-    assert!(trio.prompt().text().contains("♦\u{a0}147"));
+    assert!(channel_text(&trio).contains("♦\u{a0}147"));
 
     trio.play_until(Ask::Bid).await.command("/beginning raise", &[]).await.unwrap();
     let folder = trio.play_until(Ask::Bid).await;
@@ -164,6 +166,6 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     let picker = folder.click("Fold").await.unwrap().reply.unwrap();
     let menu = picker.controls().next().unwrap();
     folder.operate(&picker, menu, &[&menu.options[0].value]).await.unwrap();
-    assert!(trio.prompt().text().contains("folds."));
+    assert!(channel_text(&trio).contains("folds."));
     assert!(folder.command("/status", &[]).await.unwrap().text().contains("Turn"));
 }

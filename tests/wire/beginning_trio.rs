@@ -37,12 +37,13 @@ pub enum Ask {
     Tell,
 }
 
-const CUES: [(&str, Ask); 8] = [
+const CUES: [(&str, Ask); 9] = [
     ("advances: bank", Ask::Advance),
     ("set the scene", Ask::Scene),
     ("look at your hand", Ask::Lock),
     ("open the bidding", Ask::Bid),
-    ("the bid is", Ask::Bid),
+    ("match the bid", Ask::Bid),
+    ("go all-in with", Ask::Bid),
     ("bank up to three", Ask::Keep),
     ("one new trait", Ask::Rebirth),
     ("ell how", Ask::Tell),

@@ -205,14 +205,13 @@ async fn a_reminder_reaches_the_awaited_with_working_buttons() {
 }
 
 #[tokio::test]
-async fn an_answered_prompt_loses_its_buttons_and_keeps_the_lasting_ones() {
+async fn an_answered_prompt_leaves_the_channel() {
     let trio = Trio::playing(1, By::Buttons).await;
     trio.play_until(Ask::Scene).await;
     let prompt = trio.prompt();
     trio.answer_prompt().await;
-    let after = trio.room.message(prompt.id).unwrap();
-    assert_eq!(after.controls().map(|button| button.label.as_str()).collect::<Vec<_>>(), ["My hand", "Icons"]);
-    assert_eq!(after.text(), prompt.text());
+    let after = trio.room.message(prompt.id);
+    assert!(after.is_none_or(|after| after.controls().count() == 0 && !after.text().contains("set the scene")));
 }
 
 #[tokio::test]

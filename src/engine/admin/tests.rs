@@ -8,7 +8,7 @@ use crate::{
         Aspect, Destination, Engine, Error, Membership, Origin, OutboxJob, Outcome, OutgoingPost, Person,
         PreferencesPatch, Request, Target,
     },
-    games::beginning::rules::{Beginning, Length, Move, Sheet},
+    games::beginning::rules::{Beginning, Length, Move, Opening, Sheet},
     ids::{ChannelId, GuildId, InteractionId, TableId, UserId},
     store::Store,
 };
@@ -34,7 +34,7 @@ impl Fixture {
             calls: AtomicI64::new(1),
             _folder: folder,
         };
-        let open = Move::Open { length: Length::Short, kept: 0, brisk: false };
+        let open = Move::Open(Opening { length: Length::Short, ..Opening::default() });
         fixture.engine.play::<Beginning>(&fixture.request(HOST, 0), &Target::New(Vec::new()), open).await.unwrap();
         fixture.play(2, 0, Move::Join).await;
         fixture.play(3, 0, Move::Join).await;

@@ -30,7 +30,11 @@ impl Chronicle for Beginning {
             None if game.is_running => format!("Three ways to explain the universe. After {turns}, the fight goes on."),
             None => format!("Three ways to explain the universe. After {turns}, the tale broke off."),
         };
-        let title = if course.turns.is_empty() { "An unwritten universe".into() } else { names };
+        let title = match game.view.table.name {
+            Some(name) => game.name(name),
+            None if course.turns.is_empty() => "An unwritten universe".into(),
+            None => names,
+        };
         let mut book =
             Book { game: "In the Beginning...", title, summary, byline: game.byline(), chapters: Vec::new() };
 
@@ -143,9 +147,12 @@ impl Source<'_> {
 
     fn page(&self, owner: Seat, writers: &[Seat]) -> Option<Part> {
         let mut blocks = Vec::new();
-        for (entry, &writer) in self.view.table.players[owner].page.iter().zip(writers).take(PAGE_ENTRIES) {
-            let words = entry.text.map(|text| spans![Span::Term(self.text(text)), " · "]);
-            let caption: Line = words.into_iter().flatten().chain(spans![self.player(writer)]).collect();
+        for (line, entry) in self.view.table.players[owner].page.iter().take(PAGE_ENTRIES).enumerate() {
+            // A page that was dealt has no writers.
+            let writer = writers.get(line).map(|&writer| spans![self.player(writer)]);
+            let words = entry.text.map(|text| spans![Span::Term(self.text(text))]);
+            let between = (words.is_some() && writer.is_some()).then(|| spans![" · "]);
+            let caption: Line = [words, between, writer].into_iter().flatten().flatten().collect();
             blocks.push(match entry.picture.and_then(|id| Some((id, self.pictures.get(&id)?.clone()))) {
                 Some((id, picture)) => Block::Picture { id, picture, caption },
                 None => Block::Line(caption),

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::{
     beginning::{SEED, channel_text},
     beginning_trio::{Ask, By, Trio},
-    tables::{has_words, last_post, run},
+    tables::{has_words, run},
 };
 
 /// The labels of a form's choices, with those that are ticked in brackets.
@@ -105,8 +105,7 @@ async fn a_page_entry_and_its_picture_are_one_form() {
     has_words(refusal.text(), "not a picture");
     has_words(ann.click("Try again").await.unwrap().modal.unwrap().text(), "Attach one again: you sent sun.png");
     ann.submit_with_files(&[], &picture(png())).await.unwrap();
-    has_words(last_post(&trio).text(), r"**\*dawn\*** with a picture");
-    assert_eq!(last_post(&trio).files.len(), 1);
+    has_words(channel_text(&trio), r"**\*dawn\*** with a picture");
 
     for player in [bo, cy] {
         player.click("Add to the page").await.unwrap();

@@ -53,8 +53,8 @@ async fn without_files_or_reactions_the_words_still_arrive() {
     }
     let picture = File::new("dot.png", tiny_skia::Pixmap::new(1, 1).unwrap().encode_png().unwrap());
     ann.command_with_files("/beginning inspire", &[("text", "ember")], &[("image", picture)]).await.unwrap();
-    let post = room.messages(room.channel).pop().unwrap();
-    assert!(post.files.is_empty() && post.text().contains("ember") && post.text().contains("(a picture)"), "{post:?}");
+    let post = room.messages(room.channel).into_iter().rfind(|post| post.text().contains("The pages")).unwrap();
+    assert!(post.files.is_empty() && post.text().contains("**ember** with a picture"), "{post:?}");
 
     for _ in 0..5 {
         ann.command("/beginning inspire", &[("text", "ash")]).await.unwrap();

@@ -18,6 +18,9 @@ async fn a_refused_picture_is_left_out_with_the_reason_and_the_game_goes_on() {
         (413, 40005, "larger than Discord allows"),
         (400, 50046, "because Discord refused it"),
     ] {
+        // With the post of the pages gone, the picture needs a new message.
+        let pages = room.messages(room.channel).into_iter().rfind(|post| post.text().contains("The pages")).unwrap();
+        room.delete_message(pages.id);
         room.fail_in(room.channel, Route::CreateMessage, Fault::Refused { status, code }, 1);
         let picture = File::new("dot.png", tiny_skia::Pixmap::new(1, 1).unwrap().encode_png().unwrap());
         let words = format!("ember {code}");

@@ -132,7 +132,7 @@ async fn a_picture_sent_as_a_spoiler_stays_covered() {
     let [ann, bo] = pages(&room).await;
     inspire(&ann, "SPOILER_end.png", noise(4)).await;
     room.settle().await.unwrap();
-    let post = bo.latest().unwrap();
+    let post = bo.sees_here().into_iter().rfind(|post| !post.files.is_empty()).unwrap();
     assert!(
         post.files[0].name.starts_with("SPOILER_") && !format!("{:?}", post.embeds).contains("SPOILER_"),
         "{post:?}"

@@ -31,7 +31,9 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
     let intent = match plain_move(&act, input, picture)? {
         Some(chosen) => Intent::Play(chosen),
         None => {
-            let read = |view: &View| intent(&act, input, view).map_err(|why| Beginning::explain(&why, view).into());
+            let seed = interaction.request.id.0.cast_unsigned();
+            let read =
+                |view: &View| intent(&act, input, seed, view).map_err(|why| Beginning::explain(&why, view).into());
             interaction.look::<Beginning, _>(route, read).await?
         }
     };
@@ -50,6 +52,7 @@ fn plain_move(act: &Act, input: &ControlInput, picture: Option<Picture>) -> Resu
     Ok(Some(match *act {
         Act::Join => Move::Join,
         Act::Automa(seat) => Move::SeatAutoma { seat: Some(seat) },
+        Act::PlayAlone => Move::PlayAlone,
         Act::Confirm => Move::Confirm,
         Act::Bank => Move::Bank,
         Act::Draw => Move::Draw,
@@ -74,14 +77,18 @@ fn plain_move(act: &Act, input: &ControlInput, picture: Option<Picture>) -> Resu
             Some([picked]) => Move::SetScene { first: Seat(picked.parse().map_err(|_| unknown_control())?), story },
             _ => Move::SetScene { first, story },
         },
-        Act::Bid(raise, ref picked) => Move::Bid { raise, traits: picked.0.clone(), story },
+        Act::Bid(raise, ref picked) => match input.picked(forms::TRAITS) {
+            Some(ticked) => Move::Bid { raise, traits: parse_traits(&ticked.join(" ")).map_err(unreadable)?, story },
+            None => Move::Bid { raise, traits: picked.0.clone(), story },
+        },
         Act::Tell => Move::Narrate { story },
         Act::AddTo(turn, about) => Move::AddTo { turn, about, story: field(forms::STORY) },
         _ => return Err(unknown_control()),
     }))
 }
 
-fn intent(act: &Act, input: &ControlInput, view: &View) -> Result<Intent, Refusal> {
+/// `seed` differs from press to press.
+fn intent(act: &Act, input: &ControlInput, seed: u64, view: &View) -> Result<Intent, Refusal> {
     if let Act::Icons(page) = *act {
         return Ok(Intent::Show(lists::icons(view, page)));
     }
@@ -92,6 +99,7 @@ fn intent(act: &Act, input: &ControlInput, view: &View) -> Result<Intent, Refusa
         Act::KeepBest => Intent::Play(Move::Keep { cards: worth_keeping(&secrets.hand) }),
         Act::Entry => Intent::Open(forms::entry(view, seat)?),
         Act::Sheet => Intent::Open(forms::sheet(view, seat)?),
+        Act::Surprise => Intent::Open(forms::sheet_from(view, seat, &Sheet::draft(seat, seed))?),
         Act::Expand(suit) => Intent::Open(forms::expand(view, seat, suit)?),
         Act::Scene(first) => Intent::Open(forms::setting(view, seat, first)?),
         Act::Bid(raise, ref picked) => Intent::Open(forms::bid(view, seat, raise, picked.clone())?),

@@ -11,7 +11,7 @@ use crate::{
     engine::{Error, Target},
     games::beginning::{
         posts::{View, suggest::seat_named},
-        rules::{Beginning, Exchange, Length, Move, Refusal, Sheet, parse_traits},
+        rules::{Beginning, Exchange, Length, Move, Opening, Refusal, Setup, Sheet, parse_traits},
     },
     ids::Seat,
     posts::escape,
@@ -25,6 +25,14 @@ enum LengthChoice {
     Standard,
     #[name = "short"]
     Short,
+}
+
+#[derive(poise::ChoiceParameter)]
+enum SetupChoice {
+    #[name = "pages"]
+    Pages,
+    #[name = "quick"]
+    Quick,
 }
 
 #[derive(poise::ChoiceParameter)]
@@ -61,6 +69,10 @@ async fn start(
     >,
     #[description = "Keep a seat for this player"] player2: Option<User>,
     #[description = "Keep a seat for this player too"] player3: Option<User>,
+    #[description = "What to call this game; its Icons' names if left out"]
+    #[max_length = 80]
+    name: Option<String>,
+    #[description = "Pages (default): pass pages round for ideas. Quick: I deal the ideas"] setup: Option<SetupChoice>,
     #[description = "Fewer waits, for play by post: tokens are spent while bidding, and no flip waits for a story"]
     brisk: Option<bool>,
 ) -> Handled {
@@ -71,7 +83,11 @@ async fn start(
         Some(LengthChoice::Standard) => Length::Standard,
         Some(LengthChoice::Short) => Length::Short,
     };
-    let open = Move::Open { length, kept: guests.len(), brisk: brisk.unwrap_or_default() };
+    let setup = setup.map(|setup| match setup {
+        SetupChoice::Pages => Setup::Pages,
+        SetupChoice::Quick => Setup::Quick,
+    });
+    let open = Move::Open(Opening { name, length, setup, brisk: brisk.unwrap_or_default(), kept: guests.len() });
     ctx.data().play::<Beginning>(Target::New(guests), open).await
 }
 
@@ -182,7 +198,7 @@ async fn draw(ctx: Context<'_>) -> Handled {
     play(ctx, Move::Draw).await
 }
 
-/// Lock the five cards of your hand
+/// Lock your hand: settle on the five cards that you will play
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn lock(
@@ -199,7 +215,7 @@ async fn lock(
 #[poise::command(slash_command)]
 async fn bid(
     ctx: Context<'_>,
-    #[description = "Ids such as H1 or C2 D1; the cheapest payment if left out"]
+    #[description = "The traits to bid, picked from the suggestions; the cheapest if left out"]
     #[autocomplete = "suggest::bids"]
     traits: Option<String>,
     #[description = "How they come into play"]
@@ -209,12 +225,12 @@ async fn bid(
     stake(ctx, false, traits, story).await
 }
 
-/// Match the bid and raise it by one unit
+/// Match the bid and raise it, so that the others must bid more or fold
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn raise(
     ctx: Context<'_>,
-    #[description = "Ids that pay for the match and the raise; the cheapest if left out"]
+    #[description = "The traits that pay for the match and the raise; the cheapest if left out"]
     #[autocomplete = "suggest::raises"]
     traits: Option<String>,
     #[description = "How they come into play"]

@@ -12,6 +12,7 @@ use crate::{
 pub enum Act {
     Join,
     Automa(Seat),
+    PlayAlone,
     Confirm,
     Bank,
     Draw,
@@ -37,10 +38,12 @@ pub enum Act {
     // Forms.
     Entry,
     Sheet,
+    /// The sheet's form, with a draft in it.
+    Surprise,
     Expand(Suit),
     /// The first bidder, unless the form picks another.
     Scene(Seat),
-    /// Whether it raises, and the payment: the cheapest if none is picked.
+    /// Whether it raises, and the payment that the form opens with: the cheapest if none is picked.
     Bid(bool, Picked),
     Tell,
     AddTo(u32, Topic),

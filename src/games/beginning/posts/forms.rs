@@ -2,17 +2,17 @@
 
 use itertools::Itertools;
 
+pub use super::bid_form::{TRAITS, bid};
 use super::{
-    Act, Picked, View,
+    Act, View,
     lines::topic_name,
-    prompt::verb,
-    renderer::{Renderer, meaning, suit_name},
+    renderer::{Renderer, at_issue, meaning, suit_name},
 };
 use crate::{
     cards::Suit,
-    games::beginning::rules::{CATEGORIES, Call, Refusal, Task, Topic, category},
+    games::beginning::rules::{CATEGORIES, Refusal, Sheet, Task, Topic, category},
     ids::Seat,
-    posts::{Choice, Form, Input, list},
+    posts::{Choice, Form, Input},
     referee::TextKind,
 };
 
@@ -42,23 +42,37 @@ pub fn entry(view: &View, seat: Seat) -> Result<Form, Refusal> {
     Ok(Form::new(&title, route, [text, picture]).explain(&Renderer::of(view).page(page)))
 }
 
+/// It opens with the sheet as last written.
 pub fn sheet(view: &View, seat: Seat) -> Result<Form, Refusal> {
+    let icon = &view.table.players[seat].icon;
+    let name = icon.name.map(|name| view.names.raw(name)).unwrap_or_default().into();
+    let traits = icon.traits.iter().map(|each| (each.id.suit, view.names.raw(each.text).into())).collect();
+    sheet_from(view, seat, &Sheet { name, traits })
+}
+
+pub fn sheet_from(view: &View, seat: Seat, draft: &Sheet) -> Result<Form, Refusal> {
     if !view.table.may_write_sheet(seat) {
         return Err(Refusal::NotNow);
     }
-    let icon = &view.table.players[seat].icon;
-    let name = Input::new(NAME, "Your Icon's name", TextKind::Name).hint(&words_on(view, seat));
-    let lists = CATEGORIES.map(|suit| {
+    let name = Input::new(NAME, "Your Icon's name", TextKind::Name).describe(&words_on(view, seat));
+    let list = |suit| {
         let input = Input::text(&list_name(suit), &format!("{}: {}", suit_name(suit), meaning(suit)), LIST_LIMIT);
-        let written = icon.of_suit(suit).map(|each| view.names.raw(each.text)).join("; ");
-        input.hint("At least one here, and six on the sheet. Separate them with ;").filled(&written)
-    });
-    let name = name.filled(icon.name.map(|name| view.names.raw(name)).unwrap_or_default());
-    Ok(Form::new(
-        "Your Icon: a name and six traits",
-        view.names.route(None, &Act::Sheet),
-        [name].into_iter().chain(lists),
-    ))
+        let written = draft.traits.iter().filter(|(of, _)| *of == suit).map(|(_, text)| text).join("; ");
+        input.hint(example(suit)).filled(&written)
+    };
+    let [first, others @ ..] = CATEGORIES.map(list);
+    let first = first.describe("Traits are your Icon's life. Write six, at least one in each box, with ; between.");
+    let inputs = [name.hint("For example: The Sun").filled(&draft.name), first].into_iter().chain(others);
+    Ok(Form::new("Your Icon: a name and six traits", view.names.route(None, &Act::Sheet), inputs))
+}
+
+const fn example(suit: Suit) -> &'static str {
+    match suit {
+        Suit::Hearts => "For example: Warmth for all; Golden light",
+        Suit::Clubs => "For example: Farmers; Early risers",
+        Suit::Spades => "For example: Deserts",
+        Suit::Diamonds => "For example: Hide nothing",
+    }
 }
 
 pub fn expand(view: &View, seat: Seat, suit: Suit) -> Result<Form, Refusal> {
@@ -81,19 +95,7 @@ pub fn setting(view: &View, seat: Seat, first: Seat) -> Result<Form, Refusal> {
         story("How do these Icons clash?"),
         Input::one_of(FIRST, "First to bid", conflict.seats.iter().map(contender)),
     ];
-    let cues = conflict.suits.iter().map(|&suit| format!("{suit} {}", meaning(suit)));
-    Ok(form(view, "Set the scene", Act::Scene(first), inputs).explain(&format!("At issue: {}.", list(cues))))
-}
-
-pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form, Refusal> {
-    let (call, traits) = view.table.terms(seat)?.bid(raise, &picked.0)?;
-    let names = traits.iter().map(|each| format!("{} {}", each.id.suit, view.names.raw(each.text))).join(" · ");
-    let title = if call == Call::AllIn {
-        verb(call).into()
-    } else {
-        format!("{} with {}", verb(call), traits.iter().map(|each| each.id).join(" "))
-    };
-    Ok(form(view, &title, Act::Bid(raise, picked), [story("How do they come into play?").describe(&names)]))
+    Ok(form(view, "Set the scene", Act::Scene(first), inputs).explain(&at_issue(conflict)))
 }
 
 pub fn tell(view: &View, seat: Seat) -> Result<Form, Refusal> {
@@ -107,11 +109,11 @@ pub fn add_to(view: &View, seat: Seat, turn: u32, about: Topic) -> Result<Form, 
     Ok(Form::new(&format!("Tell {}", topic_name(about)), view.names.route(None, &Act::AddTo(turn, about)), [input]))
 }
 
-fn form(view: &View, title: &str, act: Act, inputs: impl IntoIterator<Item = Input>) -> Form {
+pub(super) fn form(view: &View, title: &str, act: Act, inputs: impl IntoIterator<Item = Input>) -> Form {
     Form::new(title, view.names.route(view.table.prompt, &act), inputs)
 }
 
-fn story(question: &str) -> Input {
+pub(super) fn story(question: &str) -> Input {
     Input::new(STORY, &format!("{question} (optional)"), TextKind::Story).optional()
 }
 

@@ -11,37 +11,51 @@ use crate::{
     cards::{Card, best_five, spell, strength},
     games::beginning::rules::{Event, HAND, MAX_KEPT, Phase, SEATS, Secrets, Task, worth_keeping},
     ids::Seat,
-    posts::{Choice, Menu, Panel, Post, Reply, count, limits},
+    posts::{Button, Choice, Menu, Panel, Post, Reply, Until, count, help, limits},
     referee::Progress,
 };
 
 impl Renderer<'_> {
     pub fn hand(self) -> Post {
-        let Some((seat, secrets)) = self.mine else { return Post::text("You are not playing at this table.") };
-        let when = if self.board.turn == 0 { String::new() } else { format!(" · turn {}", self.board.turn) };
-        let post = Post::text(format!("**{TITLE}**{when} {}", self.names.link()).trim_end());
-        match self.board.progress() {
-            Progress::Lobby => return post.line("The game starts when all three seats are filled."),
-            Progress::Finished => return post.line(self.calls(&[])),
-            Progress::Playing => {}
-        }
-        let mut post = post.line(self.waiting_for()).panel(self.cards_panel(seat, secrets));
-        post = match self.board.task(seat) {
-            Some(Task::Lock) => self.with_lock_controls(post, seat, secrets),
-            Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
-            Some(Task::Entry { page }) => {
-                self.pictures(page).into_iter().fold(post, Post::panel).buttons(self.controls(seat))
-            }
-            _ => post.buttons(self.controls(seat)),
+        let Some((seat, _)) = self.mine.filter(|_| self.board.progress() == Progress::Playing) else {
+            return self.dealt_hand();
         };
-        if self.board.check_offer(seat).is_ok() {
-            post = self.with_offer(post, seat, secrets);
+        let mut post = self.dealt_hand();
+        let awaited = self.board.awaited();
+        if !awaited.contains(&seat) && !awaited.is_empty() {
+            post = post.ask(self.waiting_for(), self.until_answered(&awaited));
         }
         let gifts = SEATS.into_iter().filter(|&to| self.board.check_gift(seat, to).is_ok()).map(|to| {
             let label = format!("🪙 to {}", self.names.raw_name(to));
             self.names.button(&label, self.board.players[seat].gift_prompt, &Act::Give(to))
         });
-        post.buttons([self.lasting("Refresh", Act::Hand)].into_iter().chain(gifts))
+        post.buttons(gifts)
+    }
+
+    /// The reader's cards and their own move. It says nothing of the others, whose moves would outdate a DM.
+    fn dealt_hand(self) -> Post {
+        let Some((seat, secrets)) = self.mine else { return Post::text("You are not playing at this table.") };
+        let when = if self.board.turn == 0 { String::new() } else { format!(" · turn {}", self.board.turn) };
+        let post = Post::text(format!("**{TITLE}**{when} {}", self.names.link()).trim_end());
+        match self.board.phase {
+            Phase::Lobby { .. } => return post.line("The game starts when all three seats are filled."),
+            Phase::Finished { winner } => return post.line(self.farewell(winner)),
+            _ => {}
+        }
+        let mut post = self.with_page_pictures(post.panel(self.cards_panel(seat, secrets)), seat);
+        if self.board.task(seat).is_some() {
+            let request = self.waiting_for();
+            post = post.marking(&request, self.until_answered(&[seat])).panel(Panel::new("", request));
+        }
+        post = match self.board.task(seat) {
+            Some(Task::Lock) => self.with_lock_controls(post, seat, secrets),
+            Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
+            _ => post.buttons(self.controls(seat)),
+        };
+        if self.board.check_offer(seat).is_ok() {
+            post = self.with_offer(post, seat, secrets);
+        }
+        post.buttons([self.lasting("Refresh", Act::Hand), help::button(self.names.table)].map(Button::for_good))
     }
 
     /// One DM for each turn, edited as the hand changes; and one for each run of exchanges.
@@ -49,10 +63,10 @@ impl Renderer<'_> {
         let (seat, secrets) = self.mine?;
         let table = self.names.table.0;
         if !secrets.hand.is_empty() {
-            Some(self.hand().keyed(format!("hand:{table}:{}", self.board.turn)))
+            Some(self.dealt_hand().keyed(format!("hand:{table}:{}", self.board.turn)))
         } else {
             let is_offered = events.contains(&&Event::OfferOpened { seat }) && self.board.check_offer(seat).is_ok();
-            is_offered.then(|| self.hand())
+            is_offered.then(|| self.dealt_hand())
         }
     }
 
@@ -91,7 +105,10 @@ impl Renderer<'_> {
             (!hand.is_empty()).then(|| format!("Your hand: {}", self.poker_hand(hand))),
             best.and_then(|best| Some(format!("Best five: {} · **{}**", spell(&best), strength(&best)?))),
             (self.board.turn > 0).then(|| format!("{} {}", self.icon(seat), self.holdings(seat))),
-            Some(format!("-# You have {} left to give.", count(self.board.tokens_to_give(seat), "token"))),
+            Some(format!(
+                "-# You have {} left to give. A 🪙 buys its holder an extra card.",
+                count(self.board.tokens_to_give(seat), "token")
+            )),
         ];
         Panel::new("", lines.into_iter().flatten().join("\n")).colour(colour(seat))
     }
@@ -105,7 +122,7 @@ impl Renderer<'_> {
         if hand.len() == HAND {
             return post;
         }
-        let menu = Menu::new("Or pick five to lock", self.names.route(player.prompt, &Act::Lock), positions(hand));
+        let menu = Menu::new("Or pick the five to play", self.names.route(player.prompt, &Act::Lock), positions(hand));
         post.menu(menu.pick(HAND, HAND))
     }
 
@@ -122,7 +139,10 @@ impl Renderer<'_> {
         let player = &self.board.players[seat];
         let button = |label: &str, act| self.names.button(label, player.offer_prompt, &act);
         let queue = if player.offers > 1 { format!(" ({} waiting)", player.offers) } else { String::new() };
-        let offer = |body: String| post.panel(Panel::new(format!("Exchange{queue}"), body).colour(colour(seat)));
+        let offer = |body: String| {
+            let words = format!("**Exchange{queue}**\n{body}");
+            post.marking(&words, Until::Closed(player.offer_prompt)).panel(Panel::new("", words).colour(colour(seat)))
+        };
         let Some(drawn) = secrets.offered else {
             let draw = secrets.can_draw.then(|| button("Draw for my bank", Act::OfferDraw).primary());
             return offer(

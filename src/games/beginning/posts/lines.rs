@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::renderer::{Renderer, conflict_name, mark};
+use super::renderer::{Renderer, at_issue, conflict_name, mark};
 use crate::{
-    cards::strength,
+    cards::{spell, strength},
     games::beginning::rules::{Call, ConflictKind, Entry, Event, Flip, Hand, Shown, Topic, Trait},
     ids::Seat,
-    posts::excerpt,
+    posts::{count, excerpt, list},
 };
 
 /// How much of a story a recap quotes.
@@ -18,38 +18,35 @@ impl Renderer<'_> {
     pub fn line(self, event: &Event) -> Option<String> {
         Some(match event {
             Event::AutomaSeated { seat } => format!("The automa now plays {}.", self.icon(*seat)),
-            Event::Inspired { seat, page, entry } => {
-                format!("{} adds {} to {}.", self.player(*seat), self.entry(entry), self.page_name(*page, *seat))
-            }
             Event::TwilightCalled { seat } => format!("{} calls for Twilight.", self.player(*seat)),
             Event::TwilightFell => "🌒 **Twilight falls.** From the next flip on, every turn is a conflict.".into(),
             Event::BankShuffledIn { seat } => {
                 format!("{} has no other cards, so its bank is shuffled in.", self.icon(*seat))
             }
-            Event::Flipped { cards, result, .. } => self.flip(cards, result),
-            Event::Banked { seat, cards } => format!("{} banks {}.", self.icon(*seat), self.names.cards(cards)),
+            Event::Flipped { cards, result, .. } => format!("{}\n{}", self.flip(cards, result), self.verdict(result)),
+            Event::Banked { seat, cards } => format!("{} banks {}.", self.icon(*seat), spell(cards)),
             Event::TraitGained { seat, gained } => format!("{} gains {}.", self.icon(*seat), self.one_trait(gained)),
-            Event::TokenSpent { seat, giver } => {
-                let offer = if self.board.players[*giver].offers > 0 { ", who may exchange a card" } else { "" };
-                format!("{} spends a 🪙 on a card. It returns to {}{offer}.", self.icon(*seat), self.names.name(*giver))
-            }
+            Event::TokenSpent { seat, giver } => self.spending(*seat, &[*giver]),
             Event::Bid { seat, call, traits } => self.bid(*seat, *call, traits),
             Event::Folded { seat } => format!("{} folds.", self.icon(*seat)),
             Event::TraitsLost { seat, traits } => format!("{} loses {}.", self.icon(*seat), self.traits(traits)),
             Event::WonByFolds { winner } => format!("{} wins without showing a card.", self.icon(*winner)),
             Event::Showdown { hands, winner, by_tokens } => self.showdown(hands, *winner, *by_tokens),
             Event::Fated { seat } => {
-                format!("{} has no traits left and is **fated**: its next conflict decides.", self.icon(*seat))
+                format!(
+                    "{} has no traits left, and is **fated**: if it loses its next conflict, it is out of the game.",
+                    self.icon(*seat)
+                )
             }
             Event::Reprieved { seat } => format!("{} escapes its fate.", self.icon(*seat)),
-            Event::Dissolved { seat, .. } => format!("{} **dissolves**.", self.icon(*seat)),
+            Event::Dissolved { seat, .. } => format!("{} **dissolves**, and is out of the game.", self.icon(*seat)),
             Event::Told { seat, story, cue: true, .. } => format!("> {} {}", mark(*seat), self.names.text(*story)),
             Event::TokenGiven { from, to } => {
                 format!("🪙 {} gives {} a token.", self.player(*from), self.player(*to))
             }
             Event::Exchanged { seat, banked, discarded } => {
                 let old = discarded.map(|card| format!(" in place of {card}")).unwrap_or_default();
-                format!("{} banks {}{old}, for a token that came home.", self.icon(*seat), self.names.cards(&[*banked]))
+                format!("{} banks {}{old}, for a token that came home.", self.icon(*seat), spell(&[*banked]))
             }
             _ => return None,
         })
@@ -61,7 +58,12 @@ impl Renderer<'_> {
             Event::SheetWritten { seat, name, .. } => {
                 format!("{} writes the sheet of **{}**.", self.player(*seat), self.names.text(*name))
             }
-            Event::Flipped { turn, result, .. } => format!("**{}** {}", flip_title(*turn, result), self.line(event)?),
+            Event::Inspired { seat, page, entry } => {
+                format!("{} adds {} to {}.", self.player(*seat), self.entry(entry), self.page_name(*page, *seat))
+            }
+            Event::Flipped { turn, cards, result } => {
+                format!("**{}** {}", flip_title(*turn, result), self.flip(cards, result))
+            }
             Event::Told { seat, about, story, cue: false, .. } => {
                 let opening = excerpt(self.names.raw(*story), QUOTED);
                 format!("{} tells {}: {opening}", self.player(*seat), topic_name(*about))
@@ -77,12 +79,25 @@ impl Renderer<'_> {
         text.into_iter().chain(entry.picture.map(|_| "a picture".into())).join(" with ")
     }
 
+    /// One token is spent for each of `givers`.
+    pub fn spending(self, seat: Seat, givers: &[Seat]) -> String {
+        let spent = match givers.len() {
+            1 => "a 🪙 on a card".into(),
+            tokens => format!("{tokens} 🪙 on {}", count(tokens, "card")),
+        };
+        let owed = givers.iter().unique().filter(|&&giver| self.board.players[giver].offers > 0);
+        match list(owed.map(|&giver| self.names.name(giver))) {
+            owed if owed.is_empty() => format!("{} spends {spent}.", self.icon(seat)),
+            owed => format!("{} spends {spent}. That pays back {owed}, who may exchange a card.", self.icon(seat)),
+        }
+    }
+
     fn page_name(self, page: Seat, writer: Seat) -> String {
         if page == writer { "their own page".into() } else { format!("{}'s page", self.names.name(page)) }
     }
 
     fn flip(self, cards: &[Shown], result: &Flip) -> String {
-        let shown = cards.iter().map(|shown| format!("{} {}", mark(shown.seat), self.names.cards(&[shown.card])));
+        let shown = cards.iter().map(|shown| format!("{} {}", mark(shown.seat), spell(&[shown.card])));
         let reason = match (result, Flip::of(cards, false)) {
             (Flip::Advance(_), _) => "no match".into(),
             (_, Some(Flip::Advance(_)) | None) => "no match, but it is Twilight".into(),
@@ -96,6 +111,15 @@ impl Renderer<'_> {
             }
         };
         format!("{} · {reason}", shown.format("  "))
+    }
+
+    fn verdict(self, result: &Flip) -> String {
+        match result {
+            Flip::Advance(shown) => format!("{} has the highest card.", self.icon(shown.seat)),
+            Flip::Conflict(conflict) => {
+                format!("{} clash. {}", list(conflict.seats.iter().map(|&seat| self.icon(seat))), at_issue(conflict))
+            }
+        }
     }
 
     fn bid(self, seat: Seat, call: Call, traits: &[Trait]) -> String {
@@ -115,7 +139,7 @@ impl Renderer<'_> {
         let shown = hands.iter().sorted_by_key(|hand| Some(hand.seat) != winner).map(|hand| {
             let verb = if Some(hand.seat) == winner { " wins" } else { "" };
             let name = strength(&hand.cards).map(|strength| strength.to_string()).unwrap_or_default();
-            format!("{}{verb} · {name}\n{}", self.icon(hand.seat), self.names.cards(&hand.cards))
+            format!("{}{verb} · {name}\n{}", self.icon(hand.seat), spell(&hand.cards))
         });
         let tie = match winner {
             None => Some("Hands and tokens tie: everyone loses what they bid."),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     Act, Payment, Picked, View,
-    prompt::verb,
+    buttons::verb,
     renderer::{Renderer, colour, mark},
 };
 use crate::{
@@ -17,14 +17,20 @@ const MAX_ON_SHEET: usize = 20;
 /// The characters for one sheet's traits: three sheets, with their names, make one message.
 const SHEET_ROOM: usize = limits::EMBED_TOTAL / SEATS.len() - 400;
 
+const ABOUT_IDS: &str = "-# A code such as `H1` names its trait in a slash command.";
+
 /// The three sheets.
 pub fn icons(view: &View, page: usize) -> Post {
     let renderer = Renderer::of(view);
     let longest = view.table.players.values().map(|player| player.icon.traits.len()).max().unwrap_or(0);
     let traits = view.table.players.values().flat_map(|player| &player.icon.traits);
-    let widest = traits.map(|each| renderer.sheet_line(each).chars().count()).max().unwrap_or(0);
+    let widest = traits.map(|each| renderer.line_with_id(each).chars().count()).max().unwrap_or(0);
     let pages = Pages::new(longest, (SHEET_ROOM / (widest + 1)).clamp(1, MAX_ON_SHEET), page);
-    let post = SEATS.into_iter().map(|seat| renderer.sheet_page(seat, &pages)).fold(Post::default(), Post::panel);
+    let sheet = |seat: Seat| {
+        let traits = pages.of(&view.table.players[seat].icon.traits);
+        renderer.sheet_of(seat, traits.map(|each| renderer.line_with_id(each)))
+    };
+    let post = SEATS.into_iter().map(sheet).fold(Post::text(ABOUT_IDS), Post::panel);
     post.buttons(pages.buttons(|label, page| renderer.lasting(label, Act::Icons(page))))
 }
 
@@ -32,20 +38,20 @@ pub fn icons(view: &View, page: usize) -> Post {
 pub fn payments(view: &View, terms: &Terms, page: usize, picked: &Picked) -> Post {
     let renderer = Renderer::of(view);
     let pages = Pages::new(terms.reserve.len(), limits::CHOICES, page);
-    let mut post = Post::text(format!("Pick the traits to bid. A unit is {}.", terms.bidding.conflict.unit()));
-    if !picked.0.is_empty() {
-        post = post.line(format!("So far: `{}`. That is not the price yet.", picked.0.iter().join(" ")));
-    }
+    let mut post = Post::text("Pick the traits to bid.");
     for raise in [false, true] {
         if let Ok((call @ (Call::Open | Call::Match | Call::Raise), _)) = terms.bid(raise, &[]) {
-            let units = terms.bidding.owed(terms.bidder) + usize::from(raise);
             let route = view
                 .names
                 .route(view.table.prompt, &Act::Pay(Payment { raise, page: pages.current, picked: picked.clone() }));
-            let placeholder = format!("{}: pay {}", verb(call), count(units, "unit"));
-            post =
-                post.menu(Menu::new(&placeholder, route, pages.choices(renderer, &terms.reserve)).pick(1, Picked::MAX));
+            let menu = Menu::new(&format!("{} with…", verb(call)), route, pages.choices(renderer, &terms.reserve));
+            let price = terms.bidding.conflict.price(terms.units(raise));
+            post = post.line(format!("**{}:** {price}.", verb(call))).menu(menu.pick(1, Picked::MAX));
         }
+    }
+    let so_far = terms.reserve.iter().copied().filter(|each| picked.0.contains(&each.id)).collect_vec();
+    if !so_far.is_empty() {
+        post = post.line(format!("So far: {}. That is not the price yet.", renderer.traits(&so_far)));
     }
     let turns = pages.buttons(|label, page| renderer.button(label, Act::Payments(page, picked.clone())));
     let again =
@@ -70,19 +76,23 @@ pub fn forfeits(view: &View, terms: &Terms, page: usize) -> Result<Post, Refusal
 impl Renderer<'_> {
     /// A sheet as first written.
     pub(super) fn sheet(self, seat: Seat) -> Panel {
-        self.sheet_page(seat, &Pages::new(0, MAX_ON_SHEET, 0))
+        let traits = by_category(&self.board.players[seat].icon.traits).take(MAX_ON_SHEET);
+        self.sheet_of(seat, traits.map(|each| self.sheet_line(each)))
     }
 
-    fn sheet_page(self, seat: Seat, pages: &Pages) -> Panel {
+    fn line_with_id(self, each: &Trait) -> String {
+        format!("{} `{}`", self.sheet_line(each), each.id)
+    }
+
+    fn sheet_of(self, seat: Seat, traits: impl Iterator<Item = String>) -> Panel {
         let player = &self.board.players[seat];
-        let traits = pages.of(&player.icon.traits);
         let state = match (player.fate, player.icon.name) {
             (Fate::Dissolved, _) => "dissolved".into(),
             (_, None) => "no sheet yet".into(),
             (Fate::Fated, _) => format!("{}, fated", count(player.icon.traits.len(), "trait")),
             (Fate::Standing, _) => count(player.icon.traits.len(), "trait"),
         };
-        let lines = traits.map(|each| self.sheet_line(each)).chain([format!("-# {} · {state}", self.names.name(seat))]);
+        let lines = traits.chain([format!("-# {} · {state}", self.names.name(seat))]);
         let title = format!("{} {}", mark(seat), escape(&self.raw_icon(seat)));
         Panel::new(title, lines.format("\n").to_string()).colour(colour(seat))
     }

@@ -1,6 +1,8 @@
 //! How In the Beginning... looks.
 
 mod action;
+mod bid_form;
+mod buttons;
 pub mod forms;
 mod hand;
 mod legacy;
@@ -11,6 +13,7 @@ mod prompt;
 mod renderer;
 mod setup;
 pub mod suggest;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -30,18 +33,18 @@ const TITLE: &str = "In the Beginning...";
 
 impl Present for Beginning {
     const HELP: &'static str = "\
-        Three players each play an **Icon**: a faith, a science or a myth that explains the universe. \
-        The last one left is the truth.\n\
-        1. Pass pages round for inspiration, then give your Icon six **traits**: ♥ Convincers, ♣ Adherents, ♠ Domain, \
-        ♦ Ideals.\n\
-        2. Each turn, everyone flips a card. With no match, the highest card **advances**: bank it for your next hand, \
-        or take a trait.\n\
-        3. A match is a **conflict**. Each side gets a secret poker hand and bids traits: one in the conflict's suit \
-        counts as two others. Losers lose what they bid; a fold costs one.\n\
-        4. React with 🪙 to a story that you like. A **token** buys its holder an extra card, and breaks ties.\n\
-        5. An Icon with no traits is **fated**: if it loses its next conflict, it dissolves.\n\
-        Stories are optional, so you can tell yours aloud. Open a table with `/beginning start`; \
-        the automa can fill empty seats.";
+        You each play an **Icon**: a faith, science or myth that explains the universe. Its **traits** are its life: \
+        ♥ Convincers, ♣ Adherents, ♠ Domain and ♦ Ideals. The last Icon left wins.\n\n\
+        **A turn.** Everyone flips a card. With no match, the highest **advances**: take a new trait, or **bank** the \
+        card for your next poker hand.\n\n\
+        **A conflict.** Cards that match in rank or suit clash. Each side gets a secret poker hand, and bids traits: \
+        one in the conflict's suit counts as two others. The best hand wins, and each loser loses what they bid. \
+        Against a raise you can **fold**, which costs one trait.\n\n\
+        **Tokens.** React with 🪙 to a story that you like. A token buys its holder an extra card, and breaks ties.\n\n\
+        **The end.** An Icon with no traits is **fated**: if it loses its next conflict, it is out.\n\n\
+        **Poker hands,** best first: straight flush, four of a kind, full house, flush, straight, three of a kind, \
+        two pair, pair, high card.\n\
+        -# Stories are optional, so you can tell yours aloud. `/beginning start` opens a table.";
 
     const GUIDE: Guide = Guide {
         topic: "In the Beginning...",
@@ -52,6 +55,9 @@ impl Present for Beginning {
     };
 
     fn title(view: &View) -> String {
+        if let Some(name) = view.table.name {
+            return format!("{TITLE} {}", view.names.raw(name));
+        }
         let names: Vec<&str> = view
             .table
             .players
@@ -79,7 +85,7 @@ impl Present for Beginning {
         match view.table.phase {
             Phase::Lobby { .. } => renderer.lobby(),
             Phase::Setup => renderer.setup_status(),
-            _ => renderer.with_prompt(Post::default(), None),
+            _ => renderer.status(),
         }
     }
 

@@ -1,92 +1,87 @@
-//! The channel's post for one move: its story, what came of it, and the next prompt.
+//! The channel's posts for one move: what happened, in order and in short posts, and then the next prompt.
+
+use std::mem;
 
 use super::{
     Act,
     lines::flip_title,
     renderer::{Renderer, colour},
+    summary::Passage,
 };
 use crate::{
     games::beginning::rules::{Event, Flip, Phase, Topic},
     ids::Seat,
-    posts::{Button, Panel, Post, escape},
+    posts::{Button, Panel, Post, Until, escape},
     referee::Progress,
 };
 
+/// How many characters of the bot's own fit a phone's screen.
+const SCREEN: usize = 600;
+/// The topic of a call for Twilight, which stands until Twilight falls.
+const TWILIGHT: &str = "twilight";
+
 impl Renderer<'_> {
     pub fn announce(self, events: &[&Event]) -> Vec<Post> {
-        let is_in_lobby = self.board.progress() == Progress::Lobby;
-        let opens_pages = events.iter().position(|event| **event == Event::PagesOpened);
-        let lobby = (is_in_lobby || opens_pages.is_some()).then(|| self.lobby_post());
-        let events = events.get(opens_pages.unwrap_or(0)..).unwrap_or_default();
-        let news = match self.board.phase {
-            Phase::Lobby { .. } => Post::default(),
-            Phase::Setup => self.setup_news(events),
-            _ => self.play_news(events),
+        let mut posts = self.setup_news(events);
+        if matches!(self.board.phase, Phase::Lobby { .. }) {
+            return posts;
+        }
+        // The lobby itself shows who sat down.
+        let seated = events.iter().position(|event| **event == Event::PagesOpened).unwrap_or(0);
+        let events = events.get(seated..).unwrap_or_default();
+        let mut news = self.news(events);
+        let last = news.pop();
+        match (last, self.prompt_after(events).map(|prompt| prompt.buttons(self.additions(events)))) {
+            // A line or two is too little for a post of its own.
+            (Some(last), Some(prompt)) if is_slight(&last) => news.push(last.line("").followed_by(prompt)),
+            (last, Some(prompt)) => news.extend(last.into_iter().chain([prompt])),
+            (last, None) => news.extend(last.map(|last| self.with_offer_to_others(last, events))),
+        }
+        if let Some(first) = news.first_mut().filter(|_| events.contains(&&Event::TwilightFell)) {
+            *first = mem::take(first).marking("", Until::Superseded(TWILIGHT.into()));
+        }
+        posts.extend(news);
+        posts
+    }
+
+    fn prompt_after(self, events: &[&Event]) -> Option<Post> {
+        match self.board.phase {
+            Phase::Setup => self.setup_prompt(events),
+            _ => events.iter().any(|event| opens_a_wait(event)).then(|| self.prompt()),
+        }
+    }
+
+    fn news(self, events: &[&Event]) -> Vec<Post> {
+        let mut news = News::default();
+        for passage in self.passages(events) {
+            match passage {
+                Passage::Summary(line) => news.line(line, None),
+                Passage::Event(event) => self.tell(event, &mut news),
+            }
+        }
+        news.posts()
+    }
+
+    fn tell(self, event: &Event, news: &mut News) {
+        if let Event::Told { seat, turn, about, story, cue: false } = *event {
+            let may_be_late = turn > 0 && matches!(about, Topic::Setback | Topic::Embellishment);
+            let when = if may_be_late { format!(" of turn {turn}") } else { "…".into() };
+            let title = format!("{} tells{when}", self.names.name(seat));
+            return news.story(seat, Panel::story(title, self.names.raw(story)).colour(colour(seat)));
+        }
+        let Some(line) = self.line(event) else { return };
+        let colour = hero(event).map(colour);
+        let title = match event {
+            Event::Flipped { turn, result, .. } => flip_title(*turn, result),
+            Event::Showdown { winner: None, .. } => "Showdown · a tie".into(),
+            Event::Showdown { winner: Some(seat), .. } => format!("Showdown · {} wins", escape(&self.raw_icon(*seat))),
+            _ => return news.line(line, colour),
         };
-        let news = self.with_stories(news, events);
-        lobby.into_iter().chain((!news.text.is_empty() || !news.panels.is_empty()).then_some(news)).collect()
+        news.cards(Panel { colour, ..Panel::new(title, line) });
     }
 
-    fn play_news(self, events: &[&Event]) -> Post {
-        let mut panels = self.happenings(events);
-        let mut post = Post::default();
-        if events.iter().any(|event| opens_a_wait(event)) {
-            let last = panels.pop();
-            post = self.with_prompt(Post { panels, ..post }, last);
-        } else if let [only] = &panels[..]
-            && only.title.is_empty()
-        {
-            post.text.clone_from(&only.body);
-        } else {
-            post.panels = panels;
-        }
-        let follow_ups = self.follow_ups(events, &post);
-        post.buttons(follow_ups)
-    }
-
-    /// A panel for each flip and each showdown, with the lines that follow it.
-    fn happenings(self, events: &[&Event]) -> Vec<Panel> {
-        let mut panels: Vec<Panel> = Vec::new();
-        for &event in events {
-            let Some(line) = self.line(event) else { continue };
-            let title = match event {
-                Event::Flipped { turn, result, .. } => flip_title(*turn, result),
-                Event::Showdown { winner: None, .. } => "Showdown · a tie".into(),
-                Event::Showdown { winner: Some(seat), .. } => {
-                    format!("Showdown · {} wins", escape(&self.raw_icon(*seat)))
-                }
-                _ => String::new(),
-            };
-            let is_showdown = matches!(event, Event::Showdown { .. });
-            match panels.last_mut() {
-                // The bid that ends the bidding is too little for a panel of its own.
-                Some(panel) if is_showdown && panel.title.is_empty() => {
-                    let body = format!("{}\n\n{line}", panel.body);
-                    *panel = Panel { colour: hero(event).map(colour), ..Panel::new(title, body) };
-                }
-                Some(panel) if title.is_empty() => panel.body = format!("{}\n{line}", panel.body),
-                _ => panels.push(Panel { colour: hero(event).map(colour), ..Panel::new(title, line) }),
-            }
-        }
-        panels
-    }
-
-    /// A person's story comes first, since all else in the move follows from it.
-    fn with_stories(self, mut post: Post, events: &[&Event]) -> Post {
-        for event in events.iter().rev() {
-            if let Event::Told { seat, turn, about, story, cue: false } = **event {
-                let may_be_late = turn > 0 && matches!(about, Topic::Setback | Topic::Embellishment);
-                let when = if may_be_late { format!(" of turn {turn}") } else { "…".into() };
-                let title = format!("{} tells{when}", self.names.name(seat));
-                post.panels.insert(0, Panel::story(title, self.names.raw(story)).colour(colour(seat)));
-                post = post.story_of(seat);
-            }
-        }
-        post
-    }
-
-    /// Buttons for what anyone may do about this move, and nobody must.
-    fn follow_ups(self, events: &[&Event], post: &Post) -> Vec<Button> {
+    /// Buttons for the stories of this move that others may add to, and nobody must.
+    fn additions(self, events: &[&Event]) -> Vec<Button> {
         if self.board.progress() == Progress::Finished {
             return Vec::new();
         }
@@ -103,15 +98,85 @@ impl Renderer<'_> {
             }
             _ => None,
         });
-        // A prompt has these two already.
-        let unprompted = latest(&|event| match *event {
-            Event::TokenSpent { giver, .. } if self.board.players[giver].offers > 0 => {
-                Some(self.lasting(&format!("{}: exchange a card", self.names.raw_name(giver)), Act::Hand))
+        embellish.into_iter().chain(add).collect()
+    }
+
+    /// What a move without a prompt opens to others.
+    fn with_offer_to_others(self, post: Post, events: &[&Event]) -> Post {
+        let offer = events.iter().rev().find_map(|event| match **event {
+            Event::TokenSpent { giver, .. } if self.board.check_offer(giver).is_ok() => {
+                let button = self.lasting(&format!("{}: exchange a card", self.names.raw_name(giver)), Act::Hand);
+                Some((button, Until::Closed(self.board.players[giver].offer_prompt)))
             }
-            Event::TwilightCalled { .. } if !self.board.twilight => Some(self.twilight_button()),
+            Event::TwilightCalled { .. } if !self.board.twilight => {
+                Some((self.twilight_button(), Until::Superseded(TWILIGHT.into())))
+            }
             _ => None,
         });
-        [embellish, add, unprompted.filter(|_| post.rows.is_empty())].into_iter().flatten().collect()
+        offer.into_iter().fold(post, |post, (button, until)| post.buttons([button]).marking("", until))
+    }
+}
+
+fn is_slight(news: &Post) -> bool {
+    news.panels.is_empty() && news.text.chars().count() <= SCREEN / 4
+}
+
+/// Deals what happened into posts, each of which fits a screen and shows one set of cards at most.
+#[derive(Default)]
+struct News {
+    finished: Vec<Post>,
+    post: Post,
+    /// The characters in `post`, stories aside.
+    length: usize,
+    shows_cards: bool,
+}
+
+impl News {
+    /// `colour` is that of a panel which the line may have to start.
+    fn line(&mut self, line: String, colour: Option<u32>) {
+        self.make_room(line.chars().count() + 1);
+        match self.post.panels.last_mut() {
+            None => self.post = mem::take(&mut self.post).line(line),
+            Some(panel) if panel.is_story => self.post.panels.push(Panel { colour, ..Panel::new("", line) }),
+            Some(panel) => panel.body = format!("{}\n{line}", panel.body),
+        }
+    }
+
+    fn story(&mut self, teller: Seat, panel: Panel) {
+        self.make_room(panel.title.chars().count());
+        self.post.panels.push(panel);
+        self.post.story_of = Some(teller);
+    }
+
+    /// A flip or a showdown.
+    fn cards(&mut self, panel: Panel) {
+        if self.shows_cards {
+            self.next_post();
+        }
+        self.make_room(panel.title.chars().count() + panel.body.chars().count());
+        self.post.panels.push(panel);
+        self.shows_cards = true;
+    }
+
+    /// Starts the next post, unless this one has room for `length` more.
+    fn make_room(&mut self, length: usize) {
+        if self.length + length > SCREEN {
+            self.next_post();
+        }
+        self.length += length;
+    }
+
+    fn next_post(&mut self) {
+        let post = mem::take(&mut self.post);
+        if !post.is_empty() {
+            self.finished.push(post);
+        }
+        (self.length, self.shows_cards) = (0, false);
+    }
+
+    fn posts(mut self) -> Vec<Post> {
+        self.next_post();
+        self.finished
     }
 }
 

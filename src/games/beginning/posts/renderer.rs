@@ -13,7 +13,7 @@ use crate::{
 /// Each seat's mark and the colour of its panels.
 const COLOURS: [(&str, u32); SEATS.len()] = [("🟠", 0xF4900C), ("🔵", 0x55ACEE), ("🟣", 0xAA8ED6)];
 /// More traits than this in one line are counted instead of named.
-const MAX_NAMED: usize = 4;
+const MAX_NAMED: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Renderer<'a> {
@@ -40,17 +40,13 @@ impl<'a> Renderer<'a> {
         format!("{} **{}**", mark(seat), self.names.name(seat))
     }
 
-    pub fn mentions(self, seats: &[Seat]) -> String {
-        list(seats.iter().map(|&seat| self.names.mention(seat)))
-    }
-
     /// For running text, where a line must not break after the suit.
     pub fn one_trait(self, each: &Trait) -> String {
         format!("{}\u{a0}{}", each.id.suit, self.names.text(each.text))
     }
 
     pub fn sheet_line(self, each: &Trait) -> String {
-        format!("{} {} `{}`", each.id.suit, self.names.text(each.text), each.id)
+        format!("{} {}", each.id.suit, self.names.text(each.text))
     }
 
     pub fn traits(self, traits: &[Trait]) -> String {
@@ -60,7 +56,7 @@ impl<'a> Renderer<'a> {
     }
 
     pub fn trait_label(self, each: &Trait) -> String {
-        format!("{} {} {}", each.id, each.id.suit, self.names.raw(each.text))
+        format!("{} {}", each.id.suit, self.names.raw(each.text))
     }
 
     /// Five cards and their name in poker.
@@ -125,6 +121,10 @@ pub const fn meaning(suit: Suit) -> &'static str {
         Suit::Spades => "where it spreads",
         Suit::Diamonds => "what believers live by",
     }
+}
+
+pub fn at_issue(conflict: &Conflict) -> String {
+    format!("At issue: {}.", list(conflict.suits.iter().map(|&suit| format!("{suit}\u{a0}{}", meaning(suit)))))
 }
 
 pub fn conflict_name(conflict: &Conflict) -> String {

@@ -7,16 +7,40 @@ use super::{
     renderer::{Renderer, colour, mark},
 };
 use crate::{
-    games::beginning::rules::{Entry, Event, Occupant, PAGE_ENTRIES, Phase, SEATS, Task},
+    games::beginning::rules::{Entry, Event, Occupant, PAGE_ENTRIES, Phase, SEATS, Setup, Task},
     ids::{Seat, UserId},
-    posts::{Panel, Post, list},
+    posts::{Panel, Post, Until, help, list},
 };
 
 pub const HANDS_BY_DM: &str = "Your hands will come by DM. With DMs closed, **My hand** or `/hand` shows the same.";
 
+const PITCH: &str = "Each of you speaks for an **Icon**: a faith, science or myth that explains the universe. Its \
+    **traits** are its life. You bet them on poker hands, the best hand wins, and the last Icon left is the truth.";
+
+const ABOUT_SHEETS: &str = "An Icon is a name and six **traits**. They are its life: you will bet them, and lose \
+    them to a better hand.\n\
+    -# For example, **The Sun**: ♥ Warmth for all; Golden light ♣ Farmers; Early risers ♠ Deserts ♦ Hide nothing";
+
 impl Renderer<'_> {
-    pub fn lobby_post(self) -> Post {
-        self.lobby().keyed(format!("lobby:{}", self.names.table.0))
+    /// The lobby, the pages and each sheet are one post apiece, which is edited as it fills in.
+    pub fn setup_news(self, events: &[&Event]) -> Vec<Post> {
+        let table = self.names.table.0;
+        let is_full = events.contains(&&Event::PagesOpened);
+        let mut posts = Vec::new();
+        if is_full || matches!(self.board.phase, Phase::Lobby { .. }) {
+            posts.push(self.lobby().keyed(format!("lobby:{table}")));
+        }
+        if !self.board.is_quick() && (is_full || events.iter().any(|event| matches!(event, Event::Inspired { .. }))) {
+            posts.push(self.pages().keyed(format!("pages:{table}")));
+        }
+        for event in events {
+            if let Event::SheetWritten { seat, .. } = **event {
+                let panels = [vec![self.sheet(seat)], self.pictures(seat)].concat();
+                let story_of = (!self.board.is_automa(seat)).then_some(seat);
+                posts.push(Post { panels, story_of, ..Post::default() }.keyed(format!("sheet:{table}:{}", seat.0)));
+            }
+        }
+        posts
     }
 
     pub fn lobby(self) -> Post {
@@ -28,45 +52,60 @@ impl Renderer<'_> {
             Some(last) => format!("After turn {last}, Twilight makes every turn a conflict."),
             None => "Played as written: it can run long, until two players call Twilight.".into(),
         };
-        let pitch = "Three explanations of the universe fight until one is left.";
-        let panel = Panel::new(TITLE, format!("{pitch}\n\n{}\n\n{HANDS_BY_DM}\n-# {length}", seats.format("\n")));
-        let Phase::Lobby { kept } = self.board.phase else { return Post::text("The table is full.").panel(panel) };
+        let title = self.board.name.map_or_else(|| TITLE.into(), |name| format!("{TITLE} {}", self.names.text(name)));
+        let body = format!("{PITCH}\n\n{}\n\n-# {length}", seats.format("\n"));
+        let Phase::Lobby { kept } = self.board.phase else {
+            return Post::text("The table is full.").panel(Panel::new(title, body));
+        };
         let call = match self.names.invited {
             guests @ [_, ..] if kept > 0 => {
                 format!("{}, a seat is kept for you.", list(guests.iter().copied().map(UserId::mention)))
             }
             _ => format!("A table is open, and needs {} more.", self.board.seats_of(Occupant::Nobody).len()),
         };
-        let buttons = [self.button("Join", Act::Join).primary()].into_iter().chain(self.automa_button());
-        Post::text(call).panel(panel).buttons(buttons)
+        let alone = (kept == 0 && self.board.has_one_person()).then(|| self.button("Play alone", Act::PlayAlone));
+        let request = match alone {
+            Some(_) => {
+                "**Join** to take a seat; your hands will come by DM. The host can **Play alone** against the \
+                automa, which is me."
+            }
+            None => "**Join** to take a seat; your hands will come by DM.",
+        };
+        let buttons = [Some(self.button("Join", Act::Join).primary()), alone, self.automa_button()];
+        Post::default()
+            .ask(call, Until::Closed(self.board.prompt))
+            .panel(Panel::new(title, format!("{body}\n{request}")))
+            .marking(request, Until::Closed(self.board.prompt))
+            .buttons(buttons.into_iter().flatten().chain([help::button(self.names.table)]))
     }
 
-    pub fn setup_news(self, events: &[&Event]) -> Post {
-        let mut post = Post::text(events.iter().filter_map(|event| self.line(event)).join("\n"));
-        for event in events {
-            match **event {
-                Event::Inspired { seat, entry, .. } => post.panels.extend(picture(seat, &entry)),
-                Event::SheetWritten { seat, .. } => {
-                    post.panels.push(self.sheet(seat));
-                    post.story_of = post.story_of.or((!self.board.is_automa(seat)).then_some(seat));
-                }
-                _ => {}
-            }
-        }
+    fn pages(self) -> Post {
+        let page = |seat: Seat| {
+            let length = self.board.players[seat].page.len();
+            let entries = if length == 0 { "Still blank.".into() } else { self.page(seat) };
+            let progress =
+                if length < PAGE_ENTRIES { format!(" · {length} of {PAGE_ENTRIES}") } else { String::new() };
+            let title = format!("{} {}'s page{progress}", mark(seat), self.names.name(seat));
+            // One message has no room for all the pictures that three pages can hold.
+            let newest = self.board.players[seat].page.iter().rev().find_map(|entry| entry.picture);
+            Panel { picture: newest, ..Panel::new(title, entries).colour(colour(seat)) }
+        };
+        let post = Post::text("**The pages** pass left until each holds six sparks. Yours will inspire your Icon.");
+        SEATS.into_iter().map(page).fold(post, Post::panel)
+    }
+
+    /// `None` if this move asks nothing new of anyone.
+    pub fn setup_prompt(self, events: &[&Event]) -> Option<Post> {
         let is_called = |&seat: &Seat| events.iter().any(|event| self.gives_task(event, seat));
         let called = self.board.awaited().into_iter().filter(is_called).collect_vec();
-        let post = self.with_setup_calls(post, &called);
-        let wants_second =
-            events.iter().any(|event| matches!(event, Event::TwilightCalled { .. })) && !self.board.twilight;
-        post.buttons(wants_second.then(|| self.twilight_button()))
+        (!called.is_empty()).then(|| self.with_setup_calls(Post::default(), &called))
     }
 
     pub fn setup_status(self) -> Post {
-        let mut post = Post::text(format!("**{TITLE}** The Icons are being made."));
-        let written = self.board.players.such_that(|player| player.icon.name.is_some());
-        post.panels.extend(written.into_iter().map(|seat| self.sheet(seat)));
-        self.with_setup_calls(post, &self.board.awaited())
-            .buttons([self.hand_button()].into_iter().chain(self.automa_button()))
+        let awaited = self.board.awaited();
+        let post = Post::default().ask(format!("**{TITLE}** The Icons are being made."), self.until_answered(&awaited));
+        let side = [self.hand_button(), self.icons_button()].into_iter().chain(self.automa_button());
+        self.with_setup_calls(post, &awaited).buttons(side)
     }
 
     /// Whether this event is why the seat has the task that it now has.
@@ -81,36 +120,51 @@ impl Renderer<'_> {
     }
 
     fn with_setup_calls(self, mut post: Post, called: &[Seat]) -> Post {
-        if called.is_empty() {
-            return post;
+        let writers = called.iter().copied().filter(|&seat| self.board.task(seat) == Some(Task::Sheet)).collect_vec();
+        if !writers.is_empty() {
+            post = post.ask(ABOUT_SHEETS, self.until_answered(&writers)).line("");
         }
-        for &seat in called.iter().filter(|&&seat| self.board.task(seat) == Some(Task::Sheet)) {
-            post.panels.extend(self.pictures(seat));
-        }
-        let controls = called.iter().flat_map(|&seat| self.controls(seat)).unique_by(|button| button.route.to_string());
-        post.line(self.calls(called)).buttons(controls).ping(called.iter().copied())
+        post = called.iter().fold(post, |post, &seat| self.with_page_pictures(post, seat));
+        let controls = self.controls_of(called).into_iter().chain([help::button(self.names.table)]);
+        self.with_calls(post, called).buttons(controls)
     }
 
     pub fn entry_request(self, seat: Seat, page: Seat) -> String {
         let length = self.board.players[page].page.len();
         if length == 0 {
-            return "start your page with a word, an emoji or a picture that appeals to you. The pages go round, and \
-                    yours will inspire your Icon."
-                .into();
+            return "start your page with a word, an emoji or a picture that appeals to you.".into();
         }
         let owner = if page == seat { "your".into() } else { format!("{}'s", self.names.name(page)) };
         format!("add to {owner} page ({length} of {PAGE_ENTRIES}): {}", self.page(page))
+    }
+
+    pub fn sheet_request(self, seat: Seat) -> String {
+        match self.board.setup {
+            Some(Setup::Quick) => format!("make an Icon from these sparks: {}", self.page(seat)),
+            _ => format!("make an Icon from your page: {}", self.page(seat)),
+        }
     }
 
     pub fn page(self, owner: Seat) -> String {
         self.board.players[owner].page.iter().map(|entry| self.entry(entry)).join(" · ")
     }
 
-    pub fn pictures(self, owner: Seat) -> Vec<Panel> {
-        self.board.players[owner].page.iter().filter_map(|entry| picture(owner, entry)).collect()
+    /// Adds those of the page that this seat is asked to work on, for as long as it is.
+    pub fn with_page_pictures(self, mut post: Post, seat: Seat) -> Post {
+        let page = match self.board.task(seat) {
+            Some(Task::Entry { page }) => page,
+            Some(Task::Sheet) => seat,
+            _ => return post,
+        };
+        for panel in self.pictures(page) {
+            post = post.marking(&panel.body, self.until_answered(&[seat])).panel(panel);
+        }
+        post
     }
-}
 
-fn picture(seat: Seat, entry: &Entry) -> Option<Panel> {
-    entry.picture.map(|picture| Panel::default().picture(picture).colour(colour(seat)))
+    fn pictures(self, owner: Seat) -> Vec<Panel> {
+        let caption = format!("-# From {}'s page", self.names.name(owner));
+        let panel = |entry: &Entry| Some(Panel::new("", &caption).picture(entry.picture?).colour(colour(owner)));
+        self.board.players[owner].page.iter().filter_map(panel).collect()
+    }
 }

@@ -67,7 +67,7 @@ pub fn payments(view: &View, raise: bool, typed: &str) -> Vec<Choice> {
 pub fn forfeits(view: &View, typed: &str) -> Vec<Choice> {
     let Some(terms) = view.mine.and_then(|(seat, _)| view.table.terms(seat).ok()) else { return Vec::new() };
     let alike = terms.forfeits().unwrap_or_default().iter().rev().filter(|each| is_like(view, each, typed));
-    tidy(alike.map(|each| Choice::new(&Renderer::of(view).trait_label(each), each.id)))
+    tidy(alike.map(|each| Choice::new(&with_id(view, each), each.id)))
 }
 
 pub fn exchanges(view: &View, typed: &str) -> Vec<Choice> {
@@ -111,7 +111,11 @@ fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str) -> Vec<Choi
 }
 
 fn is_like(view: &View, each: &Trait, typed: &str) -> bool {
-    holds(&Renderer::of(view).trait_label(each), typed)
+    holds(&with_id(view, each), typed)
+}
+
+fn with_id(view: &View, each: &Trait) -> String {
+    format!("{} {}", each.id, Renderer::of(view).trait_label(each))
 }
 
 fn tidy(choices: impl Iterator<Item = Choice>) -> Vec<Choice> {

@@ -100,12 +100,18 @@ impl Board {
 }
 
 impl Terms<'_> {
+    /// What this bidder must pay to open or to match, or else to raise.
+    pub fn units(&self, raise: bool) -> usize {
+        self.bidding.owed(self.bidder) + usize::from(raise)
+    }
+
     /// What a bid would be and what it would stake: the traits named, else the cheapest.
     pub fn bid(&self, raise: bool, named: &[TraitId]) -> Result<(Call, Vec<Trait>), Refusal> {
         if raise {
             self.check_raise()?;
         }
-        let (conflict, units) = (&self.bidding.conflict, self.bidding.owed(self.bidder) + usize::from(raise));
+        let conflict = &self.bidding.conflict;
+        let units = self.units(raise);
         let named = self.resolve(named)?;
         let call = match self.bidding.level {
             _ if raise => Call::Raise,
@@ -182,6 +188,7 @@ impl Beginning {
         if call == Call::AllIn {
             bidder.standing = Standing::AllIn;
         }
+        self.board.players[seat].has_bid = true;
         turn.announce(Event::Bid { seat, call, traits });
         self.tell(seat, Topic::Bid, story, turn)?;
         self.pass_bidding(bidding, left_of(seat, 1), turn);

@@ -2,16 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bidding, Conflict, Entry, Icon, Length, Refusal, SEATS, Seats, Topic, Untold};
+use super::{Bidding, Conflict, Entry, Icon, Length, Refusal, SEATS, Seats, Setup, Topic, Untold};
 use crate::{
     cards::Card,
-    ids::{PromptId, Seat},
+    ids::{PromptId, Seat, TextId},
     referee::Progress,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<TextId>,
     pub length: Length,
+    /// `None` if the host left it open: pages, unless they play alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub setup: Option<Setup>,
     #[serde(default)]
     pub brisk: bool,
     pub host: Option<Seat>,
@@ -86,6 +91,9 @@ pub struct Player {
     /// Exchanges earned by tokens that came home.
     pub offers: usize,
     pub calls_twilight: bool,
+    /// Whoever now holds the seat has made a bid, and needs no telling how it works.
+    #[serde(default)]
+    pub has_bid: bool,
     /// Was eliminated, and lets the contenders set their own scenes.
     #[serde(default)]
     pub hands_over_scenes: bool,

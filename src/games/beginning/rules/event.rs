@@ -27,6 +27,11 @@ pub enum Event {
         seat: Seat,
     },
     PagesOpened,
+    /// In a quick set-up, the bot fills the page that belongs to `page`.
+    PageDealt {
+        page: Seat,
+        entries: Vec<Entry>,
+    },
     /// `seat` added to the page that belongs to `page`.
     Inspired {
         seat: Seat,

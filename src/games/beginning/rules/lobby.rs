@@ -1,9 +1,9 @@
 //! Who sits where: joining, leaving, and handing a seat to a newcomer or the automa.
 
-use super::{Beginning, Board, Event, Length, Occupant, Phase, Refusal, SEATS, Turn};
+use super::{Beginning, Board, Event, Occupant, Opening, Phase, Refusal, SEATS, Setup, Turn};
 use crate::{
     ids::Seat,
-    referee::{Actor, Progress},
+    referee::{Actor, Progress, TextKind},
 };
 
 impl Board {
@@ -12,14 +12,21 @@ impl Board {
         let silent = self.players.such_that(|player| player.occupant == Occupant::Person && player.reminded);
         [self.seats_of(Occupant::Nobody), silent].concat()
     }
+
+    pub fn has_one_person(&self) -> bool {
+        self.seats_of(Occupant::Person).len() == 1
+    }
 }
 
 impl Beginning {
-    pub(super) fn open(&mut self, length: Length, kept: usize, brisk: bool, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn open(&mut self, opening: Opening, turn: &mut Turn) -> Result<(), Refusal> {
+        let Opening { name, length, setup, brisk, kept } = opening;
         if self.board != Board::default() {
             return Err(Refusal::AlreadyOpen);
         }
+        self.board.name = turn.write_optional(TextKind::Name, name.as_deref())?;
         self.board.length = length;
+        self.board.setup = setup;
         self.enter(Phase::Lobby { kept: kept.min(SEATS.len() - 1) }, turn);
         turn.announce(Event::Opened { length });
         self.sit(SEATS[0], turn);
@@ -66,6 +73,17 @@ impl Beginning {
         Ok(())
     }
 
+    pub(super) fn play_alone(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        match turn.actor.seat {
+            _ if self.board.progress() != Progress::Lobby => return Err(Refusal::TableFull),
+            None => return Err(Refusal::OthersTable),
+            Some(_) if !self.board.has_one_person() => return Err(Refusal::NotAlone),
+            Some(_) => {}
+        }
+        self.board.setup.get_or_insert(Setup::Quick);
+        self.board.seats_of(Occupant::Nobody).into_iter().try_for_each(|seat| self.seat_automa(Some(seat), turn))
+    }
+
     pub(super) fn vacate(&mut self, seat: Seat, turn: &mut Turn) {
         if self.board.progress() == Progress::Lobby {
             turn.announce(Event::LeftLobby { seat });
@@ -94,6 +112,7 @@ impl Beginning {
         let player = &mut self.board.players[seat];
         (player.occupant, player.reminded, player.calls_twilight) = (occupant, false, false);
         player.hands_over_scenes = false;
+        player.has_bid = false;
         if occupant == Occupant::Automa {
             self.board.untold.retain(|untold| untold.seat != seat);
         }

@@ -19,6 +19,7 @@ mod price;
 mod refusal;
 mod seats;
 mod setup;
+mod sparks;
 mod stories;
 #[cfg(test)]
 pub mod tests;
@@ -34,7 +35,7 @@ pub use flip::{Conflict, ConflictKind, Flip, Shown};
 pub use hands::HAND;
 pub use icon::{CATEGORIES, Icon, Trait, TraitId, category, parse_traits};
 pub use legacy::Legacy;
-pub use moves::{Exchange, Length, Move, Sheet};
+pub use moves::{Exchange, Length, Move, Opening, Setup, Sheet};
 pub use outcome::MAX_KEPT;
 pub use piles::Secrets;
 pub use refusal::Refusal;
@@ -70,10 +71,11 @@ impl Beginning {
         }
         let seat = mover.ok_or(Refusal::NotSeated);
         match chosen {
-            Move::Open { length, kept, brisk } => self.open(length, kept, brisk, turn),
+            Move::Open(opening) => self.open(opening, turn),
             Move::SetBrisk(brisk) => self.set_brisk(brisk, turn),
             Move::Join => self.join(turn),
             Move::SeatAutoma { seat } => self.seat_automa(seat, turn),
+            Move::PlayAlone => self.play_alone(turn),
             Move::Inspire { text, picture } => self.inspire(seat?, text.as_deref(), picture, turn),
             Move::WriteSheet(sheet) => self.write_sheet(seat?, &sheet, turn),
             Move::Confirm => self.confirm(seat?, turn),

@@ -12,18 +12,16 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Move {
-    /// Opens the table and sits down, keeping `kept` seats for people who were named.
-    Open {
-        length: Length,
-        kept: usize,
-        brisk: bool,
-    },
+    /// Opens the table and sits down.
+    Open(Opening),
     SetBrisk(bool),
     Join,
     /// With no seat, the first that the automa may take.
     SeatAutoma {
         seat: Option<Seat>,
     },
+    /// Gives both other seats to the automa.
+    PlayAlone,
     Inspire {
         text: Option<String>,
         picture: Option<Picture>,
@@ -97,6 +95,27 @@ impl Move {
         };
         story.filter(|story| !story.trim().is_empty())
     }
+}
+
+/// What the host chooses for a new table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opening {
+    pub name: Option<String>,
+    pub length: Length,
+    pub setup: Option<Setup>,
+    pub brisk: bool,
+    /// How many seats are kept for people who were named.
+    pub kept: usize,
+}
+
+/// Where the pages that inspire the Icons come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setup {
+    /// The players fill them, and confirm each other's sheets.
+    Pages,
+    /// They are dealt, and play begins with the third sheet.
+    Quick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,15 +17,19 @@ fn count(suits: impl IntoIterator<Item = Suit>) -> Counts {
 }
 
 impl Conflict {
-    /// The price of one unit, in words.
-    pub fn unit(&self) -> String {
-        let each = "any two of other suits can stand in for one";
-        match (self.kind, self.suits.as_slice()) {
-            (ConflictKind::Suit, suits) => format!("one {} trait, or any two others", suits.iter().join("")),
-            (ConflictKind::Rank, [suit]) => format!("two {suit} traits; {each}"),
-            (ConflictKind::Rank, [first, second]) => format!("one {first} and one {second} trait; {each}"),
-            (ConflictKind::Rank, suits) => format!("one trait each from two of {}; {each}", suits.iter().join(" ")),
-        }
+    /// What `units` cost, in words.
+    pub fn price(&self, units: usize) -> String {
+        let traits = if units == 1 { "trait" } else { "traits" };
+        let in_suit = match (self.kind, self.suits.as_slice()) {
+            (ConflictKind::Suit, suits) => format!("{units} {} {traits}", suits.iter().join("")),
+            (ConflictKind::Rank, [suit]) => format!("{} {suit} traits", 2 * units),
+            (ConflictKind::Rank, [first, second]) => format!("{units} {first} and {units} {second} {traits}"),
+            (ConflictKind::Rank, suits) if units == 1 => format!("1 trait each from two of {}", suits.iter().join(" ")),
+            (ConflictKind::Rank, suits) => {
+                format!("{units} pairs of traits, each from two of {}", suits.iter().join(" "))
+            }
+        };
+        format!("{in_suit}; two of other suits can stand in for one")
     }
 
     /// Whether `traits` pay for exactly `units`, with none left over.

@@ -34,6 +34,10 @@ pub enum Refusal {
     SeatInUse,
     #[error("At least one seat must stay with a person.")]
     NoPersonLeft,
+    #[error("That is for whoever opened this table. Join it, or start a game of your own in another channel.")]
+    OthersTable,
+    #[error("Someone else has joined. The host can give the last seat to the automa.")]
+    NotAlone,
     #[error("Only the host chooses whether the game is brisk.")]
     BriskIsForHost,
     #[error("The game has started, so whether it is brisk is settled.")]
@@ -66,18 +70,17 @@ pub enum Refusal {
     NotFiveCards(usize),
     #[error("You can bank up to three cards, and you named {0}.")]
     TooManyKept(usize),
-    #[error("“{0}” is not a trait's id. Name traits by the ids beside them, such as H1 or D2.")]
+    #[error("“{0}” is not a trait's id. Pick from the suggestions, or see Icons for each trait's id, such as H1.")]
     NotATraitId(String),
     #[error("Your Icon has no trait {0}.")]
     NoSuchTrait(TraitId),
     #[error("{0} is already at stake. Name each trait once, from those that you have not bid.")]
     AlreadyBid(TraitId),
-    #[error("Those traits are not the exact price of {units} {}. A unit is {}.",
-        if *units == 1 { "unit" } else { "units" }, conflict.unit())]
+    #[error("Those traits are not the exact price, which is {}.", conflict.price(*units))]
     WrongPayment { units: usize, conflict: Conflict },
     #[error("You cannot pay in full, so your bid is all-in, with every trait that you have left. Name none.")]
     MustGoAllIn,
-    #[error("The first bid is one unit: open before anyone raises.")]
+    #[error("Nobody has bid yet, so there is nothing to raise. Open the bidding instead.")]
     RaiseBeforeOpening,
     #[error("A raise must be paid in full, and you have too few traits left. Match instead.")]
     CannotAffordRaise,

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Beginning, Board, CATEGORIES, Event, Icon, Phase, Refusal, SEATS, Sheet, Task, Turn, seats::left_of};
+use super::{
+    Beginning, Board, CATEGORIES, Event, Icon, Phase, Refusal, SEATS, Setup, Sheet, Task, Turn, seats::left_of,
+};
 use crate::{
     cards::Card,
     ids::{PictureId, Seat, TextId},
@@ -21,6 +23,10 @@ pub struct Entry {
 }
 
 impl Board {
+    pub fn is_quick(&self) -> bool {
+        self.setup == Some(Setup::Quick)
+    }
+
     pub(super) fn setup_task(&self, seat: Seat) -> Option<Task> {
         let player = &self.players[seat];
         if let Some(page) = self.page_before(seat) {
@@ -54,6 +60,9 @@ impl Beginning {
         self.piles.values_mut().for_each(|piles| piles.discards = Card::all().collect());
         self.enter(Phase::Setup, turn);
         turn.announce(Event::PagesOpened);
+        if self.board.is_quick() {
+            self.deal_pages(turn);
+        }
     }
 
     pub(super) fn inspire(
@@ -98,7 +107,11 @@ impl Beginning {
         turn.announce(Event::SheetWritten { seat, name, traits: icon.traits.clone() });
         self.board.players[seat].icon = icon;
         self.board.players.values_mut().for_each(|player| player.confirmed = false);
-        self.enter(Phase::Setup, turn);
+        if self.board.is_quick() && self.board.players.values().all(|player| player.icon.name.is_some()) {
+            self.flip(turn);
+        } else {
+            self.enter(Phase::Setup, turn);
+        }
         Ok(())
     }
 

@@ -8,6 +8,7 @@ pub use cues::Cues;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use serde::{Deserialize, Serialize};
 pub use strategy::{choose, worth_keeping};
+pub use words::sheet;
 
 use super::{Beginning, Move, Occupant, Refusal, Turn};
 use crate::{
@@ -33,7 +34,7 @@ impl Whims {
         self.seed = self.seed.derive(&spell(dealer.shuffle_secretly(Card::all()).cards()));
     }
 
-    fn next(&mut self) -> ChaCha20Rng {
+    pub fn next(&mut self) -> ChaCha20Rng {
         self.used = self.used.wrapping_add(1);
         ChaCha20Rng::from_seed(self.seed.derive(&self.used.to_string()).0)
     }

@@ -29,7 +29,7 @@ fn untold(table: &Table) -> Vec<(Seat, u32, Topic)> {
 #[test]
 fn the_host_chooses_at_the_start_or_in_the_lobby() {
     let mut table = Table::new(0);
-    table.ok(None, Move::Open { length: Length::Short, kept: 0, brisk: true });
+    table.ok(None, Move::Open(Opening { length: Length::Short, brisk: true, ..Opening::default() }));
     assert!(table.board().brisk);
     table.ok(None, Move::Join);
     assert_eq!(table.refusal(BO, Move::SetBrisk(false)), Refusal::BriskIsForHost);

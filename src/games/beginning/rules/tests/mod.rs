@@ -6,6 +6,7 @@ mod brisk;
 mod endings;
 mod flips;
 mod playouts;
+mod quick;
 mod random;
 mod setup;
 mod tokens;
@@ -68,7 +69,7 @@ pub fn narrate(story: &str) -> Move {
 impl Table {
     pub fn lobby(seed: u64, length: Length) -> Self {
         let mut table = Self::new(seed);
-        table.ok(None, Move::Open { length, kept: 0, brisk: false });
+        table.ok(None, Move::Open(Opening { length, ..Opening::default() }));
         table
     }
 

@@ -17,7 +17,7 @@ fn the_third_seat_starts_the_game_and_a_fourth_is_refused() {
 #[test]
 fn a_kept_seat_waits_for_its_guest() {
     let mut table = Table::new(0);
-    table.ok(None, Move::Open { length: Length::AsWritten, kept: 1, brisk: false });
+    table.ok(None, Move::Open(Opening { kept: 1, ..Opening::default() }));
     table.ok(None, Move::Join);
     assert_eq!(table.refusal(None, Move::Join), Refusal::SeatsKept);
     table.play_as(Actor { invited: true, ..Actor::default() }, Move::Join).unwrap();

@@ -1,3 +1,5 @@
+mod reading;
+
 use std::collections::HashSet;
 
 use itertools::Itertools;
@@ -113,7 +115,6 @@ fn each_wait_gets_one_ping_in_a_post_with_buttons() {
                 );
                 assert!(ids(post).iter().all_unique(), "{post:?}");
             }
-            assert!(posts.iter().filter(|post| post.key.is_none()).count() <= 1, "one move makes one post");
             assert_one_message(&look(table, &table.game, None, Beginning::status));
             assert_one_message(&look(table, &table.game, Some(mover), Beginning::hand));
             before = waits;

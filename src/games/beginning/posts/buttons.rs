@@ -1,0 +1,115 @@
+//! The buttons of a prompt: those that make the move, and those that are always near.
+
+use itertools::Itertools;
+
+use super::{
+    Act, Picked,
+    renderer::{Renderer, suit_name},
+};
+use crate::{
+    games::beginning::rules::{CATEGORIES, Call, Occupant, Phase, Task, Terms, Topic},
+    ids::Seat,
+    posts::{Button, chronicle, count, help, limits},
+};
+
+impl Renderer<'_> {
+    /// The buttons for the reader's move, if they have one.
+    pub fn own_controls(self) -> Vec<Button> {
+        self.mine.map(|(seat, _)| self.controls(seat)).unwrap_or_default()
+    }
+
+    pub fn controls_of(self, seats: &[Seat]) -> Vec<Button> {
+        seats.iter().flat_map(|&seat| self.controls(seat)).unique_by(|button| button.route.to_string()).collect()
+    }
+
+    pub fn controls(self, seat: Seat) -> Vec<Button> {
+        let tasks = self.board.tasks(seat);
+        let for_task = |&task: &Task| match task {
+            Task::Entry { .. } => vec![self.lasting("Add to the page", Act::Entry).primary()],
+            Task::Sheet => {
+                vec![self.lasting("Write my sheet", Act::Sheet).primary(), self.lasting("Surprise me", Act::Surprise)]
+            }
+            Task::Confirm => {
+                vec![self.button("Ready", Act::Confirm).primary(), self.lasting("Edit my sheet", Act::Sheet)]
+            }
+            Task::Advance(card) => {
+                [vec![self.button(&format!("Bank {card}"), Act::Bank)], self.trait_buttons()].concat()
+            }
+            Task::Rebirth => self.trait_buttons(),
+            Task::Scene => {
+                let first = self.board.conflict().and_then(|conflict| conflict.seats.first());
+                first.map(|&first| self.button("Set the scene", Act::Scene(first)).primary()).into_iter().collect()
+            }
+            Task::Lock => vec![self.lasting("See my hand", Act::Hand).primary()],
+            Task::Bid => self.board.terms(seat).map(|terms| self.bid_buttons(&terms)).unwrap_or_default(),
+            Task::Keep => vec![self.lasting("Bank cards", Act::Hand).primary()],
+            Task::Tell(about @ Topic::Setback) => {
+                vec![self.lasting("Tell the story", Act::AddTo(self.board.turn, about)).primary()]
+            }
+            Task::Tell(_) => vec![self.button("Tell the story", Act::Tell).primary()],
+        };
+        let may_skip = tasks.iter().any(|task| matches!(task, Task::Keep | Task::Tell(_)));
+        tasks.iter().flat_map(for_task).chain(may_skip.then(|| self.button("Skip", Act::Skip))).collect()
+    }
+
+    fn trait_buttons(self) -> Vec<Button> {
+        CATEGORIES.map(|suit| self.button(&format!("+ {}", suit_name(suit)), Act::Expand(suit)).primary()).into()
+    }
+
+    fn bid_buttons(self, terms: &Terms) -> Vec<Button> {
+        let bids = [false, true].into_iter().filter_map(|raise| {
+            let (call, traits) = terms.bid(raise, &[]).ok()?;
+            let button = self.button(
+                &format!("{} ({})", verb(call), count(traits.len(), "trait")),
+                Act::Bid(raise, Picked::default()),
+            );
+            Some(if raise { button } else { button.primary() })
+        });
+        // A bid's form has room for one menu of traits.
+        let has_more = terms.reserve.len() > limits::CHOICES;
+        let choose = has_more.then(|| self.button("Choose traits", Act::Payments(0, Picked::default())));
+        let fold = terms.forfeits().is_ok().then(|| self.button("Fold (lose 1)", Act::Forfeits(0)).danger());
+        bids.chain(choose).chain(fold).collect()
+    }
+
+    pub fn side_buttons(self) -> Vec<Button> {
+        let icons = self.icons_button();
+        if let Phase::Finished { .. } = self.board.phase {
+            return vec![
+                self.lasting("Build a world on it", Act::World).primary(),
+                icons,
+                chronicle::button(self.names.table),
+            ];
+        }
+        let has_hand_button = |&seat: &Seat| matches!(self.board.task(seat), Some(Task::Lock | Task::Keep));
+        let hand = (!self.board.awaited().iter().any(has_hand_button)).then(|| self.hand_button());
+        let twilight = self.board.suggests_twilight().then(|| self.twilight_button());
+        let rules = help::button(self.names.table);
+        [hand, Some(icons), Some(rules), twilight, self.automa_button()].into_iter().flatten().collect()
+    }
+
+    pub fn icons_button(self) -> Button {
+        self.lasting("Icons", Act::Icons(0))
+    }
+
+    pub fn twilight_button(self) -> Button {
+        self.lasting("Call Twilight", Act::Twilight)
+    }
+
+    /// For the first seat that is empty or has fallen silent.
+    pub fn automa_button(self) -> Option<Button> {
+        let is_worth_filling =
+            |&seat: &Seat| !self.board.players[seat].has_departed() && self.board.seats_of(Occupant::Person) != [seat];
+        let seat = self.board.seats_for_automa().into_iter().find(is_worth_filling)?;
+        Some(self.lasting(&format!("Give seat {} to the automa", seat.index() + 1), Act::Automa(seat)))
+    }
+}
+
+pub const fn verb(call: Call) -> &'static str {
+    match call {
+        Call::Open => "Open",
+        Call::Match => "Match",
+        Call::Raise => "Raise",
+        Call::AllIn => "Go all-in",
+    }
+}

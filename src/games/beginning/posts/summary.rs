@@ -1,0 +1,165 @@
+//! What the automas did, summed up: one move by a person may set off many of theirs.
+
+use itertools::Itertools;
+
+use super::renderer::Renderer;
+use crate::{
+    cards::spell,
+    games::beginning::rules::{Event, Flip, SEATS, Shown, Topic},
+    ids::Seat,
+    posts::{count, list},
+};
+
+/// This many automas' turns in a row get a line each, and more are tallied.
+const MAX_LISTED: usize = 2;
+
+pub enum Passage<'e> {
+    /// Told in full.
+    Event(&'e Event),
+    /// A line that stands for several events.
+    Summary(String),
+}
+
+/// The events from one flip up to the next.
+type Turn<'a, 'e> = &'a [&'e Event];
+
+impl Renderer<'_> {
+    /// The last turn is always told in full: someone must answer it, or it ends the game.
+    pub fn passages<'e>(self, events: &[&'e Event]) -> Vec<Passage<'e>> {
+        let turns = events.chunk_by(|_, next| !matches!(next, Event::Flipped { .. })).collect_vec();
+        let Some((last, earlier)) = turns.split_last() else { return Vec::new() };
+        let mut passages = Vec::new();
+        for run in earlier.chunk_by(|one, next| self.is_automas_own(one) && self.is_automas_own(next)) {
+            match run {
+                [turn] if !self.is_automas_own(turn) => passages.extend(self.in_full(turn)),
+                _ => passages.extend(self.summed_up(run)),
+            }
+        }
+        passages.extend(self.in_full(last));
+        passages
+    }
+
+    fn is_automas_own(self, turn: Turn) -> bool {
+        match turn.first() {
+            Some(Event::Flipped { result: Flip::Advance(shown), .. }) => self.board.is_automa(shown.seat),
+            Some(Event::Flipped { result: Flip::Conflict(conflict), .. }) => {
+                conflict.seats.iter().all(|&seat| self.board.is_automa(seat))
+            }
+            _ => false,
+        }
+    }
+
+    fn in_full<'e>(self, turn: Turn<'_, 'e>) -> Vec<Passage<'e>> {
+        let is_automas = |seat: &Seat| self.board.is_automa(*seat);
+        let is_bid = |event: &Event| matches!(event, Event::Bid { seat, .. } if is_automas(seat));
+        let bids = turn.iter().copied().filter(|event| is_bid(event)).collect_vec();
+        // A bid that someone must still answer is worth its details.
+        let is_decided = turn.iter().any(|event| matches!(event, Event::Showdown { .. } | Event::WonByFolds { .. }));
+        let sums_bids = is_decided && bids.len() > 1;
+        let mut bidding = sums_bids.then(|| self.bids_summed_up(&bids));
+        let mut spenders = Vec::new();
+        let passage = |&event: &&'e Event| match event {
+            _ if sums_bids && is_bid(event) => bidding.take().map(Passage::Summary),
+            Event::Told { about: Topic::Bid, cue: true, .. } if is_decided => None,
+            Event::Exchanged { seat, .. } if is_automas(seat) => None,
+            Event::TokenSpent { seat, .. } if spenders.contains(seat) => None,
+            Event::TokenSpent { seat, .. } if is_automas(seat) => {
+                spenders.push(*seat);
+                Some(Passage::Summary(self.spending_summed_up(*seat, turn)))
+            }
+            _ => Some(Passage::Event(event)),
+        };
+        turn.iter().filter_map(passage).collect()
+    }
+
+    fn bids_summed_up(self, bids: &[&Event]) -> String {
+        let stakes = bids.iter().filter_map(|event| match event {
+            Event::Bid { seat, traits, .. } => Some((*seat, traits.len())),
+            _ => None,
+        });
+        let totals = stakes.clone().into_grouping_map().sum();
+        let bid = |seat: Seat| match totals.get(&seat) {
+            None | Some(0) => format!("{} has nothing to bid", self.icon(seat)),
+            Some(&traits) => format!("{} bids {}", self.icon(seat), count(traits, "trait")),
+        };
+        format!("{}.", list(stakes.map(|(seat, _)| seat).unique().map(bid)))
+    }
+
+    fn spending_summed_up(self, spender: Seat, turn: Turn) -> String {
+        let givers = turn.iter().filter_map(|event| match **event {
+            Event::TokenSpent { seat, giver } if seat == spender => Some(giver),
+            _ => None,
+        });
+        self.spending(spender, &givers.collect_vec())
+    }
+
+    fn summed_up<'e>(self, turns: &[Turn<'_, 'e>]) -> Vec<Passage<'e>> {
+        let lines = match turns.len() {
+            ..=MAX_LISTED => turns.iter().map(|turn| self.advance(turn).unwrap_or_else(|| self.tally(turn))).collect(),
+            _ => vec![self.tally(&turns.concat())],
+        };
+        let is_lasting = |event: &&Event| matches!(event, Event::TwilightFell | Event::Dissolved { .. });
+        let lasting = turns.concat().into_iter().filter(is_lasting).map(Passage::Event);
+        lines.into_iter().map(Passage::Summary).chain(lasting).collect()
+    }
+
+    /// `None` for a conflict.
+    fn advance(self, turn: Turn) -> Option<String> {
+        let Event::Flipped { turn: number, result: Flip::Advance(Shown { seat, card }), .. } = **turn.first()? else {
+            return None;
+        };
+        let gained = turn.iter().find_map(|event| match event {
+            Event::TraitGained { gained, .. } => Some(format!("gains {}", self.one_trait(gained))),
+            _ => None,
+        });
+        let choice = gained.unwrap_or_else(|| format!("banks {}", spell(&[card])));
+        Some(format!("**Turn {number}** · {} advances, and {choice}.", self.icon(seat)))
+    }
+
+    fn tally(self, events: &[&Event]) -> String {
+        let mut numbers = events.iter().filter_map(|event| match event {
+            Event::Flipped { turn, .. } => Some(turn),
+            _ => None,
+        });
+        let when = match (numbers.next(), numbers.next_back()) {
+            (Some(first), Some(last)) => format!("**Turns {first} to {last}**"),
+            (first, _) => format!("**Turn {}**", first.unwrap_or(&0)),
+        };
+        let fortunes = SEATS.into_iter().filter_map(|seat| {
+            let Fortune { won, banked, gained, lost } = Fortune::of(seat, events);
+            let deeds = [("wins", won, "conflict"), ("banks", banked, "card"), ("gains", gained, "trait")];
+            let deeds = deeds.into_iter().chain([("loses", lost, "trait")]).filter(|(_, number, _)| *number > 0);
+            let deeds = list(deeds.map(|(verb, number, noun)| format!("{verb} {}", count(number, noun))));
+            (!deeds.is_empty()).then(|| format!("{} {deeds}.", self.icon(seat)))
+        });
+        let fortunes = Some(fortunes.format(" ").to_string()).filter(|fortunes| !fortunes.is_empty());
+        format!("{when} · {}", fortunes.as_deref().unwrap_or("Nobody wins."))
+    }
+}
+
+/// How one Icon fared.
+#[derive(Default)]
+struct Fortune {
+    won: usize,
+    banked: usize,
+    gained: usize,
+    lost: usize,
+}
+
+impl Fortune {
+    fn of(owner: Seat, events: &[&Event]) -> Self {
+        let mut fortune = Self::default();
+        for event in events {
+            match event {
+                Event::Showdown { winner: Some(seat), .. } | Event::WonByFolds { winner: seat } if *seat == owner => {
+                    fortune.won += 1;
+                }
+                Event::Banked { seat, cards } if *seat == owner => fortune.banked += cards.len(),
+                Event::TraitGained { seat, .. } if *seat == owner => fortune.gained += 1,
+                Event::TraitsLost { seat, traits } if *seat == owner => fortune.lost += traits.len(),
+                _ => {}
+            }
+        }
+        fortune
+    }
+}
