@@ -12,16 +12,17 @@ use anyhow::{Context, ensure};
 use clap::Args;
 use demiurge::{
     Settings,
-    sandbox::{Error, Options, Sandbox},
+    sandbox::{ChannelId, Error, Options, Sandbox, User},
 };
-use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 const USUAL_PORT: u16 = 7777;
 const USUAL_FILE: &str = "demiurge-try.db";
 
 const WELCOME: &str = include_str!("../games/welcome.md").trim_ascii_end();
+const OFFER: &str = include_str!("../games/offer.json");
 
-const WELCOME_BACK: &str = "**Your games are kept, but not the chat.** </status:0> brings back a channel's game.";
+const WELCOME_BACK: &str = "**Your games are kept, but not the chat.** Each running game is posted in its channel.";
 
 #[derive(Args)]
 pub struct Trial {
@@ -55,17 +56,21 @@ impl Trial {
             file.display()
         );
         let discord = self.start_sandbox(file.exists()).await?;
-        furnish(&discord);
+        let manager = furnish(&discord);
 
         let mut settings = Settings::new(discord.token());
-        (settings.database_url, settings.api_url, settings.seed) = (url, Some(discord.origin()), self.seed);
+        (settings.database_url, settings.api_url, settings.seed) = (url.clone(), Some(discord.origin()), self.seed);
         // One person plays every seat here, and slows nobody else down.
         settings.moves_per_minute = 0;
         settings.requests_per_second = 0;
         let mut bot = Box::pin(demiurge::run(settings, stop));
+        let opening = async {
+            discord.ready().await?;
+            show_running_games(&discord, &manager, &url).await
+        };
         tokio::select! {
             ended = &mut bot => return ended,
-            ready = discord.ready() => ready?,
+            opened = opening => opened?,
         }
 
         let address = discord.origin();
@@ -79,7 +84,8 @@ impl Trial {
     async fn start_sandbox(&self, resumes: bool) -> anyhow::Result<Sandbox> {
         let mut options = Options::default();
         options.port = self.port.unwrap_or(USUAL_PORT);
-        options.page = Some(if resumes { format!("{WELCOME}\n{WELCOME_BACK}") } else { WELCOME.to_owned() });
+        options.page = Some(if resumes { format!("{WELCOME_BACK}\n{WELCOME}") } else { WELCOME.to_owned() });
+        options.offer = Some(serde_json::from_str(OFFER)?);
         // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
         options.fixed_ids = self.seed.is_some() && !resumes;
         options.quiet = Duration::ZERO;
@@ -96,16 +102,42 @@ impl Trial {
     }
 }
 
-/// Ids follow the order of these lines, and saved games hold those ids: add only at the end.
-fn furnish(discord: &Sandbox) {
+/// Ids follow the order of these lines, and saved games hold those ids: add only at the end. Returns the server's manager.
+fn furnish(discord: &Sandbox) -> User {
     let server = discord.add_guild("Pantheon");
     let table = discord.add_channel(server, "table");
     discord.add_channel(server, "world");
     discord.add_channel(server, "tavern");
-    discord.add_user("Ann", table).make_manager();
+    let manager = discord.add_user("Ann", table);
+    manager.make_manager();
     for name in ["Bob", "Cyd", "Dee"] {
         discord.add_user(name, table);
     }
+    manager
+}
+
+/// The chat went with the last run, so the manager has the bot post each game's prompt again.
+async fn show_running_games(discord: &Sandbox, manager: &User, url: &str) -> anyhow::Result<()> {
+    let mut db = url.parse::<SqliteConnectOptions>()?.read_only(true).connect().await?;
+    let running = "SELECT id, home FROM tables WHERE status IN ('lobby', 'playing') AND guild IS NOT NULL ORDER BY id";
+    for (game, home) in sqlx::query_as::<_, (i64, i64)>(running).fetch_all(&mut db).await? {
+        if let Err(error) = post_status(discord, &manager.at(ChannelId(home.cast_unsigned())), game).await {
+            eprintln!("Game {game} could not be shown: {error}");
+        }
+    }
+    Ok(())
+}
+
+async fn post_status(discord: &Sandbox, manager: &User, game: i64) -> Result<(), Error> {
+    let posts = || discord.messages(manager.channel()).len();
+    let before = posts();
+    manager.command("/status", &[("game", &game.to_string())]).await?;
+    manager.click("Post in the channel").await?;
+    discord.until(|| posts() > before).await?;
+    for private in manager.sees_here().into_iter().filter(|message| message.only_for.is_some()) {
+        discord.delete_message(private.id);
+    }
+    Ok(())
 }
 
 /// Takes a path, or a URL as `DATABASE_URL` would hold it.

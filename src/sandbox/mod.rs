@@ -47,6 +47,7 @@ pub use form::Modal;
 pub use gateway::{ConnectionFault, GatewayFault};
 pub use id::{ChannelId, GuildId, MessageId, UserId};
 pub use message::{Control, Embed, Emoji, Field, File, Message, Reaction, SelectOption};
+pub use page::Offer;
 pub use places::Permission;
 pub use rest::{Call, Route};
 pub use server::{Options, Sandbox};

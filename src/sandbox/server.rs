@@ -43,6 +43,8 @@ pub struct Options {
     pub history: bool,
     /// Serves a chat client at `/`, opening with this hint in Markdown. Requests from other sites are then refused.
     pub page: Option<String>,
+    /// A button under the page's hint.
+    pub offer: Option<page::Offer>,
 }
 
 impl Default for Options {
@@ -56,6 +58,7 @@ impl Default for Options {
             fixed_ids: false,
             history: true,
             page: None,
+            offer: None,
         }
     }
 }

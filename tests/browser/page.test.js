@@ -9,6 +9,7 @@ import { Table } from "./table.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 
+const PHONE = { width: 390, height: 844 };
 const MARKUP = ` <script>document.title = "ran"</script><img src=x onerror='document.title = "ran"'>`;
 
 /**
@@ -72,6 +73,22 @@ atTable("three players get through a conflict, with hands kept secret and storie
   await playUntil(table, async () => (await table.message("Showdown").count()) > 0);
   assert.ok((await everything(table)).includes(cards), "the showdown shows the hand");
 });
+
+atTable(
+  "a newcomer on a phone sees the first flip within four presses",
+  async (table) => {
+    const { page } = table;
+    for (const name of ["Play alone", "Surprise me", "Submit"]) {
+      const button = page.getByRole("button", { name, exact: true }).last();
+      await button.waitFor();
+      const { y, height } = (await button.boundingBox()) ?? assert.fail(name);
+      assert.ok(y >= 0 && y + height <= PHONE.height, `${name} is off the screen`);
+      await button.click();
+    }
+    await table.message(/Turns? 1\b/).waitFor();
+  },
+  { viewport: PHONE },
+);
 
 atTable("one user's upload is another's download, and the message menu reacts", async (table) => {
   const { page } = table;

@@ -49,7 +49,7 @@ export async function playUntil(table, isDone, ending = "") {
       if (text.includes("Your move")) {
         const lines = [...sheet];
         await table.press(hand.locator(".button.primary").first(), (label) => {
-          if (text.includes("Make an Icon")) return lines.shift();
+          if (text.includes("make an Icon")) return lines.shift();
           if (label.startsWith("A word")) return words[round % words.length];
           if (label.startsWith("The trait:")) return `Omen ${round}`;
           return label.includes("?") ? story + ending : undefined;

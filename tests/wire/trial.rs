@@ -30,18 +30,20 @@ impl Running {
         Self { process, address, _output: output }
     }
 
-    /// Uses a command as the first user, and gives back all that they then see.
-    async fn command(&self, name: &str) -> String {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let view = async || -> Value {
-            client.get(format!("{}/page/view", self.address)).send().await.unwrap().json().await.unwrap()
-        };
-        let before = view().await;
-        let action = json!({ "type": "command", "name": name, "options": [], "files": [] });
-        let deed = json!({ "user": before["user"], "channel": before["channel"], "action": action });
-        client.post(format!("{}/page/act", self.address)).json(&deed).send().await.unwrap();
-        view().await["messages"].to_string()
+    /// What the page opens with.
+    async fn view(&self) -> Value {
+        client().get(format!("{}/page/view", self.address)).send().await.unwrap().json().await.unwrap()
     }
+
+    async fn command(&self, user: &Value, channel: &Value, name: &str) {
+        let action = json!({ "type": "command", "name": name, "options": [], "files": [] });
+        let deed = json!({ "user": user["id"], "channel": channel["id"], "action": action });
+        client().post(format!("{}/page/act", self.address)).json(&deed).send().await.unwrap();
+    }
+}
+
+fn client() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().build().unwrap()
 }
 
 impl Drop for Running {
@@ -54,9 +56,16 @@ impl Drop for Running {
 #[tokio::test]
 async fn a_game_outlasts_a_restart_in_a_file_of_its_own() {
     let folder = tempfile::tempdir().unwrap();
-    Running::start(folder.path()).command("beginning start").await;
-    let status = Running::start(folder.path()).command("status").await;
-    assert!(status.contains("Join") && status.contains("Ann"), "{status}");
+    let first = Running::start(folder.path());
+    let view = first.view().await;
+    let tavern = view["places"].as_array().unwrap().iter().find(|place| place["name"] == "tavern").unwrap();
+    first.command(&view["users"][1], tavern, "beginning start").await;
+    drop(first);
+
+    let view = Running::start(folder.path()).view().await;
+    let shown = view["messages"].to_string();
+    assert_eq!(view["channel"], tavern["id"]);
+    assert!(shown.contains("Join") && shown.contains("Bob") && !shown.contains("Post in the channel"), "{shown}");
     assert!(folder.path().join("demiurge-try.db").exists() && !folder.path().join("demiurge.db").exists());
 }
 

@@ -10,9 +10,21 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
+use serde::{Deserialize, Serialize};
 
 use super::limits::REQUEST_BYTES;
 use super::server::Sandbox;
+
+/// A way in that takes one press: a command, and then a button on the post which that brings.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Offer {
+    /// Without its slash.
+    pub command: String,
+    /// Each by name, as typed.
+    pub options: Vec<(String, String)>,
+    /// The label of that button, and of the offer.
+    pub button: String,
+}
 
 macro_rules! assets {
     ($($name:literal),* $(,)?) => { [$(($name, include_str!(concat!("assets/", $name)))),*] };
@@ -34,6 +46,7 @@ const ASSETS: &[(&str, &str)] = &assets![
     "markdown.js",
     "messages.js",
     "navigation.js",
+    "offer.js",
     "suggestions.js",
     "tags.js",
 ];

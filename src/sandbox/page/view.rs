@@ -38,12 +38,14 @@ impl World {
         let places =
             self.channels.values().filter(|place| self.can_enter(user, place.id) && place.kind != ChannelKind::Forum);
         let places = places.sorted_by_key(|place| (place.kind.parent().unwrap_or(place.id), place.id)).collect_vec();
-        let place = places.iter().find(|place| Some(place.id) == wanted.channel).or(places.first());
+        let in_use = || places.iter().find(|place| place.guild.is_some() && !place.messages.is_empty());
+        let place = places.iter().find(|place| Some(place.id) == wanted.channel).or_else(in_use).or(places.first());
         let channel = place.map(|place| place.id).unwrap_or_default();
         let named = |&id: &UserId| json!({ "id": id, "name": self.name(id) });
         let messages = self.recent(user, channel).map(|message| self.message_json(message, user)).collect_vec();
         json!({
-            "version": self.version, "hint": self.options.page, "user": user, "channel": channel, "bot": named(&BOT),
+            "version": self.version, "hint": self.options.page, "offer": self.options.offer,
+            "user": user, "channel": channel, "bot": named(&BOT),
             "users": users.iter().map(named).collect_vec(),
             "places": places.iter().map(|place| self.place_json(user, place)).collect_vec(),
             "pings": users.iter().flat_map(|&user| self.pings_json(user)).collect_vec(),

@@ -7,6 +7,7 @@ import { openForm } from "./forms.js";
 import { markdown } from "./markdown.js";
 import { showMessages } from "./messages.js";
 import { showNavigation } from "./navigation.js";
+import { drawOffer, followOffer } from "./offer.js";
 import { refreshRelativeTimes } from "./tags.js";
 
 /** @import { Client, View } from "./types" */
@@ -70,6 +71,7 @@ function show(view) {
   showNavigation(client);
   showMessages(client);
   composer.show();
+  followOffer(client);
   if (notice.textContent === UNREACHABLE) complain("");
 }
 
@@ -136,4 +138,5 @@ document.addEventListener("keydown", (event) => {
 setTheme(localStorage.getItem("theme") ?? "");
 setInterval(refreshRelativeTimes, 1000);
 hint.append(...markdown(client.view.hint, client));
+if (client.view.offer) hint.append(drawOffer(client, client.view.offer));
 client.go({});
