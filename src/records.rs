@@ -30,20 +30,39 @@ impl Library {
         Ok(self.export_with_notes(table, format, as_host).await?.0)
     }
 
-    /// As [`Self::export`], with what its reader should know: that pictures were shrunk, or that it cannot be imported.
+    /// As [`Self::export`], with what its reader should know: what was shrunk or left out, or why it cannot be imported.
     pub async fn export_with_notes(
         &mut self,
         table: i64,
         format: Format,
         as_host: bool,
     ) -> anyhow::Result<(Vec<u8>, Vec<String>)> {
-        let room = if format == Format::Json { Room::IMPORT } else { Room::ANY };
+        self.write(table, format, as_host, Room::on_disk(format)).await
+    }
+
+    /// As [`Self::export_with_notes`], with nothing shrunk or left out, even if no import will take it.
+    pub async fn export_whole(
+        &mut self,
+        table: i64,
+        format: Format,
+        as_host: bool,
+    ) -> anyhow::Result<(Vec<u8>, Vec<String>)> {
+        self.write(table, format, as_host, Room::ANY).await
+    }
+
+    async fn write(
+        &mut self,
+        table: i64,
+        format: Format,
+        as_host: bool,
+        room: Room,
+    ) -> anyhow::Result<(Vec<u8>, Vec<String>)> {
         let job = HeavyJob::start().await.map_err(plainly)?;
         let set = ExportSet::find(&mut self.0, games::ALL, TableId(table), room, &job).await.map_err(plainly)?;
         let set = set.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
         let reader = if as_host { Reader::Host } else { Reader::Public };
-        let (file, notes) = set.write(format, reader).map_err(plainly)?;
-        Ok((file.bytes.to_vec(), notes.sentences()))
+        let (files, notes) = set.write(format, reader).map_err(plainly)?;
+        Ok((files.iter().flat_map(|file| &*file.bytes).copied().collect(), notes.sentences()))
     }
 }
 

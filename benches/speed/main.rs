@@ -1,6 +1,6 @@
 //! The figures of docs/performance.md: real processes, driven through the sandbox. Linux only.
 //!
-//! `cargo bench` runs every case, and `cargo bench -- field campaign` some of them.
+//! `cargo bench` runs every case, and `cargo bench -- field campaign` some of them. `hostile/party` is one scene.
 
 mod field;
 mod floor;
@@ -35,7 +35,8 @@ async fn main() -> Result<()> {
             "campaign" => growth::campaign().await?,
             "export" => growth::export().await?,
             "memory" => growth::memory().await?,
-            "hostile" => hostile::run().await?,
+            "hostile" => hostile::run(None).await?,
+            _ if case.starts_with("hostile/") => hostile::run(case.strip_prefix("hostile/")).await?,
             _ => bail!("the cases are {}", CASES.join(", ")),
         }
     }

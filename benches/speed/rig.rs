@@ -43,6 +43,7 @@ impl Rig {
     pub async fn open(command_line: Vec<OsString>) -> Result<Self> {
         let mut options = Options::default();
         (options.history, options.quiet, options.answer_within) = (false, Duration::ZERO, Duration::from_secs(30));
+        options.patience = Duration::from_secs(600);
         let discord = Sandbox::start_with(options).await?;
         // Drawing and uploading the card faces happens once in a bot's life, and would fall in the measurement.
         discord.fail(Route::ListEmojis, Fault::Forbidden, usize::MAX);

@@ -21,6 +21,9 @@ pub struct Export {
     /// Add to the JSON what only the host has seen, such as a GM's NPCs
     #[arg(long, requires = "table")]
     as_host: bool,
+    /// Shrink no picture and leave out no move, even if the JSON is then too large to import
+    #[arg(long, requires = "table")]
+    whole: bool,
 }
 
 impl Export {
@@ -29,7 +32,11 @@ impl Export {
         let format = self.chosen_format()?;
         let bytes = match self.table {
             Some(table) => {
-                let (bytes, notes) = library.export_with_notes(table, format, self.as_host).await?;
+                let (bytes, notes) = if self.whole {
+                    library.export_whole(table, format, self.as_host).await?
+                } else {
+                    library.export_with_notes(table, format, self.as_host).await?
+                };
                 notes.iter().for_each(|note| eprintln!("demiurge: {note}"));
                 bytes
             }

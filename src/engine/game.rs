@@ -5,14 +5,15 @@ use futures_util::future::BoxFuture;
 use super::{
     Engine, Error, Request, archive,
     archive::ExportReader,
+    heavy::load_row,
     play::sequel,
-    table::{AnyTable, Record, Table, gone},
+    table::{AnyTable, Record, Table},
 };
 use crate::{
     ids::{Seat, TableId},
     posts::{File, Guide, Present, View, chronicle::Chronicle},
     referee::{Portable, Rules, TextKind, audit::Audit},
-    store::{Db, tables, tables::TableRow},
+    store::{Db, tables::TableRow},
 };
 
 /// A whole game. The engine gives it seats, reminders, undo, status, recap, exports and their check.
@@ -147,7 +148,7 @@ impl Games {
 
     /// A table, whatever its game.
     pub(super) async fn load(self, db: &mut Db, id: TableId) -> Result<Box<dyn AnyTable>, Error> {
-        let row = tables::load(db, id).await?.ok_or_else(gone)?;
+        let row = load_row(db, id).await?;
         (self.named(&row.kind)?.read_row)(&row)
     }
 }

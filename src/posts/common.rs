@@ -107,6 +107,7 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
             format!("⏰ The deadline passed, so I made the mildest move for **{}**.", names.name(seat))
         }
         TableEvent::Moved => "The game goes on in this channel.".into(),
+        TableEvent::Abridged => "Earlier moves were left out of the file that this table came from.".into(),
     }
 }
 

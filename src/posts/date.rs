@@ -22,30 +22,44 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-const FILLERS: [&str; 12] = ["until", "till", "on", "the", "of", "next", "st", "nd", "rd", "th", "-", "/"];
+const FILLERS: [&str; 14] = ["until", "till", "in", "for", "on", "the", "of", "next", "st", "nd", "rd", "th", "-", "/"];
 
-/// Reads `2027-01-15`, `Jan 15`, `15th of January 2027`, `15.1.2027`, `Friday` or `tomorrow`. Without a year, it is the
-/// next such day. `2/3` is not read, since half the world means another day by it.
-pub fn parse(typed: &str, today: Date) -> Option<Date> {
+/// What looks like a date, and is not one day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DateError {
+    #[error("That could be {} or {}. Write it like one of those.", .0.strftime("%b %-d"), .1.strftime("%b %-d"))]
+    Ambiguous(Date, Date),
+    /// It holds the first of that month.
+    #[error("{} has only {} days.", .0.strftime("%B %Y"), .0.days_in_month())]
+    PastMonthsEnd(Date),
+}
+
+/// Reads `2027-01-15`, `Jan 15`, `15th of January 2027`, `15.1.2027`, `Friday`, `tomorrow` or `next week`. Without a
+/// year, it is the next such day. `2/3` is refused, since half the world means another day by it.
+pub fn parse(typed: &str, today: Date) -> Option<Result<Date, DateError>> {
     if let Ok(date) = typed.trim().parse() {
-        return Some(date);
+        return Some(Ok(date));
     }
     let text = bare(typed).replace(['.', ','], " ");
     let words = words(&text).filter(|word| !FILLERS.contains(word)).collect_vec();
-    match words[..] {
+    let date = match words[..] {
         ["yesterday"] => today.yesterday().ok(),
         ["today"] => Some(today),
         ["tomorrow"] => today.tomorrow().ok(),
+        ["week"] => today.checked_add(1.week()).ok(),
+        ["month"] | ["a" | "one", "month"] => today.checked_add(1.month()).ok(),
+        [count, "month" | "months"] => today.checked_add(i16::from(count.parse::<u8>().ok()?).months()).ok(),
         [word] => {
             let weekday = place(word, &WEEKDAYS)?;
             today.series(1.day()).skip(1).find(|day| day.weekday().to_monday_one_offset() == weekday)
         }
-        [weekday, ref rest @ ..] if place(weekday, &WEEKDAYS).is_some() => on_calendar(rest, today),
-        _ => on_calendar(&words, today),
-    }
+        [weekday, ref rest @ ..] if place(weekday, &WEEKDAYS).is_some() => return on_calendar(rest, today),
+        _ => return on_calendar(&words, today),
+    };
+    date.map(Ok)
 }
 
-fn on_calendar(words: &[&str], today: Date) -> Option<Date> {
+fn on_calendar(words: &[&str], today: Date) -> Option<Result<Date, DateError>> {
     let (year, orders) = match *words {
         [year, month, day] if is_year(year) => (year.parse().ok(), vec![(month, day)]),
         [one, other, year] if is_year(year) => (year.parse().ok(), vec![(one, other), (other, one)]),
@@ -53,14 +67,18 @@ fn on_calendar(words: &[&str], today: Date) -> Option<Date> {
         _ => return None,
     };
     let read = |(month, day): (&str, &str)| {
-        let (month, day) = (place(month, &MONTHS).or_else(|| month.parse().ok())?, day.parse().ok()?);
-        let date = |year| Date::new(year, month, day).ok();
-        match year {
-            Some(year) => date(year),
-            None => [today.year(), today.year() + 1].into_iter().filter_map(date).find(|date| *date >= today),
-        }
+        let (month, day) =
+            (place(month, &MONTHS).or_else(|| month.parse().ok())?, day.parse().ok().filter(|day| *day > 0)?);
+        let has_passed = (month, day) < (today.month(), today.day());
+        let first = Date::new(year.unwrap_or(today.year() + i16::from(has_passed)), month, 1).ok()?;
+        Some(first.with().day(day).build().map_err(|_| DateError::PastMonthsEnd(first)))
     };
-    orders.into_iter().filter_map(read).dedup().exactly_one().ok()
+    let (dates, faults): (Vec<_>, Vec<_>) = orders.into_iter().filter_map(read).dedup().partition_result();
+    match dates[..] {
+        [] => faults.into_iter().next().map(Err),
+        [date] => Some(Ok(date)),
+        [one, other, ..] => Some(Err(DateError::Ambiguous(one, other))),
+    }
 }
 
 fn is_year(word: &str) -> bool {
@@ -116,15 +134,30 @@ mod tests {
             "15.1.2027",
             "1/15",
         ] {
-            assert_eq!(parse(typed, TODAY), Some(date(2027, 1, 15)), "{typed}");
+            assert_eq!(parse(typed, TODAY), Some(Ok(date(2027, 1, 15))), "{typed}");
         }
-        let near = ["Dec 26", "tomorrow", "Mon", "next saturday"].map(|typed| parse(typed, TODAY).unwrap().day());
-        assert_eq!(near, [26, 27, 28, 2]);
+        let near = ["Dec 26", "tomorrow", "Mon", "next saturday", "next week"];
+        assert_eq!(near.map(|typed| parse(typed, TODAY).unwrap().unwrap().day()), [26, 27, 28, 2, 2]);
+        let far = ["next month", "a month", "in 2 months"].map(|typed| parse(typed, TODAY).unwrap().unwrap());
+        assert_eq!(far, [date(2027, 1, 26), date(2027, 1, 26), date(2027, 2, 26)]);
+    }
+
+    #[test]
+    fn says_what_is_wrong_with_a_date() {
+        for (typed, refusal) in [
+            ("2/3", "That could be Feb 3 or Mar 2. Write it like one of those."),
+            ("2/3/2027", "That could be Feb 3 or Mar 2. Write it like one of those."),
+            ("Feb 30", "February 2027 has only 28 days."),
+            ("2027-02-29", "February 2027 has only 28 days."),
+            ("31.4.2027", "April 2027 has only 30 days."),
+        ] {
+            assert_eq!(parse(typed, TODAY).unwrap().unwrap_err().to_string(), refusal);
+        }
     }
 
     #[test]
     fn guesses_at_no_other() {
-        for typed in ["2/3", "2/3/2027", "Feb 30", "2027-13-01", "15", "Jan", "3d", "1h 30", "", "é"] {
+        for typed in ["2027-13-01", "15", "Jan", "3d", "1h 30", "", "é"] {
             assert_eq!(parse(typed, TODAY), None, "{typed}");
         }
     }

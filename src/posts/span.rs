@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
 
-use super::date;
+use super::date::{self, DateError};
 use crate::typed::bare;
 
 const DAY: i64 = 86_400;
@@ -19,6 +19,8 @@ pub enum SpanError {
     Unreadable(String),
     #[error("“{0}” is neither a date nor a length of time. Write it like 2027-01-15, Jan 15, 3d, 2w or off.")]
     NoDate(String),
+    #[error(transparent)]
+    Date(#[from] DateError),
     #[error("{0} is in the past. Give a date that is still to come.")]
     Past(Date),
     #[error("That is too short: the least is 10 seconds.")]
@@ -43,7 +45,7 @@ pub fn parse(typed: &str) -> Result<Option<i64>, SpanError> {
 /// Reads a date such as `2027-01-15` or `Jan 15`, which lasts to its end in UTC, or else a span from `now`.
 pub fn parse_until(typed: &str, now: i64) -> Result<Option<i64>, SpanError> {
     let today = Offset::UTC.to_datetime(Timestamp::from_second(now).unwrap_or_default()).date();
-    let Some(date) = date::parse(typed, today) else {
+    let Some(date) = date::parse(typed, today).transpose()? else {
         return match parse(typed) {
             Err(SpanError::Unreadable(quoted)) => Err(SpanError::NoDate(quoted)),
             span => Ok(span?.map(|span| now + span)),
@@ -150,6 +152,6 @@ mod tests {
         assert_eq!(parse_until("Jan 1", 86_399), Ok(Some(86_400)));
         assert_eq!(parse_until("1969-12-31", 50), Err(SpanError::Past(jiff::civil::date(1969, 12, 31))));
         assert_eq!(parse_until("1972-01-01", 50), Err(SpanError::TooLong));
-        assert_eq!(parse_until("2/3", 50), Err(SpanError::NoDate("2/3".into())));
+        assert_eq!(parse_until("soon", 50), Err(SpanError::NoDate("soon".into())));
     }
 }

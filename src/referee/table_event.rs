@@ -63,4 +63,6 @@ pub enum TableEvent {
         seat: Seat,
     },
     Moved,
+    /// Stands first in an export whose oldest moves were left out.
+    Abridged,
 }

@@ -22,18 +22,33 @@ pub async fn freeze(db: &mut Db) -> Result<sqlx::Transaction<'_, Sqlite>> {
     Ok(db.begin().await?)
 }
 
-/// Without the pictures, which may be too large to hold all at once.
-pub async fn contents(db: &mut Db, table: TableId) -> Result<Contents> {
+/// With the moves from `first` on, and without the pictures, which may be too large to hold all at once.
+pub async fn contents(db: &mut Db, table: TableId, first: i64) -> Result<Contents> {
     let texts = query_as("SELECT id, kind, body FROM texts WHERE table_id = ? ORDER BY id").bind(table);
     let texts = texts.fetch_all(&mut *db).await?;
-    Ok(Contents { moves: log::range(db, table, 0, i64::MAX).await?, texts, pictures: Vec::new() })
+    Ok(Contents { moves: log::range(db, table, first, i64::MAX).await?, texts, pictures: Vec::new() })
 }
 
-/// The bytes of [`contents`].
-pub async fn size(db: &mut Db, table: TableId) -> Result<u64> {
-    let sql = "SELECT (SELECT coalesce(sum(octet_length(record)), 0) FROM moves WHERE table_id = ?1)
-                    + (SELECT coalesce(sum(octet_length(body)), 0) FROM texts WHERE table_id = ?1)";
-    Ok(query_scalar(sql).bind(table).fetch_one(db).await?)
+/// The bytes of its moves, and of its texts.
+pub async fn size(db: &mut Db, table: TableId) -> Result<(u64, u64)> {
+    let sql = "SELECT (SELECT coalesce(sum(octet_length(record)), 0) FROM moves WHERE table_id = ?1),
+                      (SELECT coalesce(sum(octet_length(body)), 0) FROM texts WHERE table_id = ?1)";
+    Ok(query_as(sql).bind(table).fetch_one(db).await?)
+}
+
+/// The earliest move from which the log takes no more than `bytes`.
+pub async fn first_move_within(db: &mut Db, table: TableId, bytes: u64) -> Result<i64> {
+    let sql = "SELECT coalesce(max(number) + 1, 0) FROM (
+                   SELECT number, sum(octet_length(record)) OVER (ORDER BY number DESC) AS onward
+                   FROM moves WHERE table_id = ?) WHERE onward > ?";
+    Ok(query_scalar(sql).bind(table).bind(i64::try_from(bytes).unwrap_or(i64::MAX)).fetch_one(db).await?)
+}
+
+/// The moves before `first` whose record holds either mark.
+pub async fn marked_moves(db: &mut Db, table: TableId, first: i64, marks: [&str; 2]) -> Result<Vec<MoveRow>> {
+    let sql = "SELECT * FROM moves
+               WHERE table_id = ? AND number < ? AND (instr(record, ?) OR instr(record, ?)) ORDER BY number";
+    Ok(query_as(sql).bind(table).bind(first).bind(marks[0]).bind(marks[1]).fetch_all(db).await?)
 }
 
 /// The id and bytes of each picture, smallest first.
@@ -76,13 +91,33 @@ pub async fn unveil(db: &mut Db, table: TableId, guild: GuildId, home: ChannelId
     Ok(())
 }
 
-/// Deletes a little of what is [`NOWHERE`], and says whether there was anything.
-pub async fn sweep(db: &mut Db) -> Result<bool> {
+/// The home of a table that is being deleted.
+pub const DISCARDED: Address = Address(-1);
+
+/// Deletes a table. One that would hold the writer for long is only put out of reach, and left to [`sweep`].
+pub async fn discard(db: &mut Db, table: TableId) -> Result<()> {
+    const LARGE: i64 = 1 << 20;
+    let stored = query_scalar("SELECT coalesce(sum(bytes), 0) FROM usage WHERE table_id = ?").bind(table);
+    if LARGE > stored.fetch_one(&mut *db).await? {
+        return tables::delete(db, table).await;
+    }
+    let sql = "DELETE FROM outbox WHERE table_id = ?1;
+               DELETE FROM members WHERE table_id = ?1;
+               DELETE FROM links WHERE table_id = ?1;
+               DELETE FROM picks WHERE table_id = ?1;
+               DELETE FROM usage WHERE table_id = ?1;
+               UPDATE tables SET kind = '', home = ?2, guild = NULL, status = 'ended', due_at = NULL WHERE id = ?1";
+    query(sql).bind(table).bind(DISCARDED).execute(db).await?;
+    Ok(())
+}
+
+/// Deletes a little of what is [`NOWHERE`] or [`DISCARDED`], and says whether there was anything.
+pub async fn sweep(db: &mut Db, home: Address) -> Result<bool> {
     let sql = "DELETE FROM moves WHERE (table_id, number) IN
                    (SELECT table_id, number FROM moves WHERE table_id = ?1 LIMIT 1000);
                DELETE FROM texts WHERE rowid IN (SELECT rowid FROM texts WHERE table_id = ?1 LIMIT 200);
                DELETE FROM pictures WHERE rowid IN (SELECT rowid FROM pictures WHERE table_id = ?1 LIMIT 1)";
-    let any = query_scalar("SELECT id FROM tables WHERE home = ?").bind(NOWHERE).fetch_optional(&mut *db).await?;
+    let any = query_scalar("SELECT id FROM tables WHERE home = ?").bind(home).fetch_optional(&mut *db).await?;
     let Some(table) = any else { return Ok(false) };
     if query(sql).bind::<TableId>(table).execute(&mut *db).await?.rows_affected() == 0 {
         tables::delete(db, table).await?;

@@ -53,10 +53,14 @@ async fn a_replaced_player_gets_what_they_saw_and_an_offer_gives_nothing() {
     has_words(run(&di.at(hall), "/table accept", &[GAME]).await, "The seat is yours");
     run(&gia, "/gods note", &[("text", NEW_LORE)]).await;
 
-    for format in ["html", "markdown"] {
+    for format in ["html", "markdown", "json"] {
         has_only_old_lore(&all_of(&bo.at(hall), "/table export", &[GAME, ("format", format)]).await);
     }
-    has_words(run(&bo.at(hall), "/table export", &[GAME, ("format", "json")]).await, "JSON holds all of it");
+    let record = all_of(&bo.at(hall), "/table export", &[GAME, ("format", "json")]).await;
+    for seen in ["cannot be imported", r#""only":[2]"#, r#""name":"Bo""#, r#""state": null"#, r#""ledger": []"#] {
+        has_words(&record, seen);
+    }
+    assert!(!record.contains(r#""only":[1]"#) && !record.contains(r#""Di""#), "{record}");
     has_only_old_lore(&run(&bo.dm(), "/recap", &[GAME]).await);
     has_only_old_lore(&run(&bo.dm(), "/recap", &[]).await);
     for command in ["/status", "/hand", "/xcard"] {
@@ -71,11 +75,14 @@ async fn a_replaced_player_gets_what_they_saw_and_an_offer_gives_nothing() {
 
 #[tokio::test]
 async fn a_former_player_does_not_see_a_later_correction() {
-    let (_room, [gia, _, bo, _]) = world().await;
+    let (room, [gia, _, bo, _]) = world().await;
     run(&bo, "/table leave", &[]).await;
     run(&gia, "/table amend", &[("text", NEW_LORE)]).await;
-    let recap = run(&bo.dm(), "/recap", &[GAME]).await;
-    assert!(recap.contains("(changed since)") && !recap.contains(NEW_LORE), "{recap}");
+    let hall = bo.at(room.add_channel(room.guild, "hall"));
+    let record = all_of(&hall, "/table export", &[GAME, ("format", "json")]).await;
+    for seen in [run(&bo.dm(), "/recap", &[GAME]).await, record] {
+        assert!(seen.contains("(changed since)") && !seen.contains(NEW_LORE), "{seen}");
+    }
 }
 
 #[tokio::test]
@@ -135,6 +142,29 @@ async fn a_nudge_tells_of_a_player_who_has_left_and_their_seat_can_be_filled() {
     has_words(gia.click_on(&notice, "Replace Bo").await.unwrap().text(), "has been seen to");
     ann.click_on(&notice, "Pause").await.unwrap();
     has_words(run(&di, "/gods pass", &[]).await, "paused");
+}
+
+#[tokio::test]
+async fn dms_stop_once_a_player_is_known_to_have_left_the_server() {
+    let (room, [gia, ann, bo, _]) = world().await;
+    // A second server keeps the bot's DMs within reach.
+    bo.join(room.add_channel(room.add_guild("Other"), "second"));
+    let hand = bo.autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
+    run(&bo, "/gods bid", &[("cards", &hand[0].name)]).await;
+    run(&ann, "/gods pass", &[]).await;
+    let read = || format!("{:?}", bo.dm().sees_here());
+    let before = read();
+    run(&gia, "/gods pass", &[]).await;
+    assert_ne!(read(), before, "a winner hears of it");
+
+    bo.leave();
+    run(&ann, "/table nudge", &[]).await;
+    let (to_bo, to_ann) = (bo.dm().sees_here().len(), format!("{:?}", ann.dm().sees_here()));
+    run(&gia, "/gods close", &[]).await;
+    run(&ann, "/gods ask", &[("question", "Who sang last?")]).await;
+    assert_ne!(format!("{:?}", ann.dm().sees_here()), to_ann);
+    assert_eq!(bo.dm().sees_here().len(), to_bo);
+    assert!(!read().contains("Who sang last?"));
 }
 
 #[tokio::test]

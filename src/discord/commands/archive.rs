@@ -54,6 +54,9 @@ pub async fn import(ctx: Context<'_>, #[description = "The export, or its zip"] 
 pub async fn send(interaction: &Interaction, id: TableId, access: Access, format: Format) -> Handled {
     let (engine, request) = (interaction.engine(), &interaction.request);
     Ok(Answer::Apart(match access {
+        Access::Past { until, .. } if format == Format::Json => {
+            engine.archives().record_until(request, id, until).await?
+        }
         Access::Past { until, .. } => engine.tables().chronicle_until(request, id, until, format).await?,
         _ => engine.archives().export(request, id, format).await?,
     }))

@@ -29,13 +29,13 @@ use crate::{
         app::App,
         http::retry,
         interaction::{
-            Answer, Catalogue, ChannelFacts, ControlInput, Handled, Interaction, KeepsNoDraft, PressHandler, Responder,
-            Returned, Source, named, unknown_control,
+            Answer, Catalogue, ChannelFacts, ControlInput, Handled, Interaction, PressHandler, Responder, Returned,
+            Source, named, unknown_control,
         },
         presses::Press,
     },
     engine,
-    engine::{Error, Origin, Request, lock},
+    engine::{Engine, Error, Origin, Request, lock},
     ids,
     ids::{ChannelId, GuildId},
     posts::{Post, Route, common::TableAction},
@@ -99,7 +99,8 @@ impl Router {
         match Incoming::read(&heading, json) {
             Ok(incoming) => {
                 let span = log_context(&incoming);
-                self.app.handlers.spawn(async move { router.handle(&heading, &incoming).await }.instrument(span));
+                let handling = async move { router.handle(&heading, &incoming).await };
+                self.app.handlers.spawn(Engine::serve(handling.instrument(span)));
             }
             Err(error) => {
                 events::log_unparsed(EVENT, &error);
@@ -201,8 +202,10 @@ impl Router {
     }
 
     fn draft_of(&self, data: &CommandData) -> Option<Draft> {
-        let command = self.options.commands.iter().find(|command| command.name == data.name)?;
-        if command.custom_data.is::<KeepsNoDraft>() { None } else { Draft::of_command(data) }
+        let group = self.options.commands.iter().find(|command| command.name == data.name)?;
+        let is_called = |name: &str| data.options.first().is_some_and(|option| option.name == name);
+        let command = group.subcommands.iter().find(|command| is_called(&command.name)).unwrap_or(group);
+        Draft::of_command(data).filter(|_| Catalogue::keeps_drafts(command))
     }
 
     /// poise parses the options and finds the handler; its user data is this one interaction.

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     ids::{Seat, TableId, UserId},
     posts::{Post, Reply},
-    store::{Db, tables},
+    store::{Db, archive, tables},
 };
 
 pub(in crate::engine) const MAX_LINES: usize = 25;
@@ -71,6 +71,7 @@ impl Engine {
         };
         let outcome = self.commit(tx, outcome).await?;
         if matches!(command, TableCommand::Delete) {
+            self.archives().sweep_discarded().await.inspect_err(Error::log).ok();
             self.store.checkpoint().await;
         }
         Ok(outcome)
@@ -152,7 +153,7 @@ impl<G: Game> Administer for Table<G> {
     ) -> Result<Outcome, Error> {
         let mover = match command {
             TableCommand::Delete => {
-                tables::delete(db, self.id).await?;
+                archive::discard(db, self.id).await?;
                 return Ok(Reply::Private(Post::text("Deleted, with its stories and pictures.")).into());
             }
             TableCommand::Undo => return self.undo(engine, db, request).await,
@@ -194,7 +195,7 @@ async fn clear_away(
 ) -> Result<Outcome, Error> {
     check_may_clear(db, request, id, command, error).await?;
     if matches!(command, TableCommand::Delete) {
-        tables::delete(db, id).await?;
+        archive::discard(db, id).await?;
     } else {
         tables::set_status(db, id, Status::Ended.stored()).await?;
         tables::postpone(db, id, None).await?;

@@ -1,4 +1,4 @@
-//! A table's record as a file. The rows are read in one go; all the work on them is done off the async threads.
+//! A table's record as a file: who asks for one, and what each game's holds.
 
 use std::collections::BTreeSet;
 
@@ -7,28 +7,26 @@ use itertools::Itertools;
 use serde_json::value::RawValue;
 
 use super::{
-    Archives, Room,
+    Archives, ExportSet, Room,
     format::{Archive, FORMAT_VERSION, Happening, Image, Logged, SeatName, Text},
-    layout::{nested, to_json},
-    pack::pack,
-    restore::restore_all,
+    layout::to_json,
 };
 use crate::{
     cards::Dealt,
     engine::{
         Access, Error, Game, Games, HeavyJob, Request, Status, Summary,
-        table::{AnyTable, Record, Table, gone},
+        table::{Record, Roster, Standing, Table, gone},
     },
     ids::{Seat, TableId, UserId},
     posts::{
         Faces, File, Post, chronicle,
         chronicle::{Book, ExportNotes, History},
-        limits, without_ids,
+        without_ids,
     },
     referee::{Audience, Mentions, Picture, TextKind, audit::LedgerLine},
     store::{
-        Db,
-        archive::{Contents, all_shared, contents, freeze, newest, size},
+        Db, access,
+        archive::{Contents, all_shared, freeze},
         tables,
     },
 };
@@ -51,26 +49,52 @@ pub enum Reader {
     Public,
     Host,
     User(UserId),
+    /// Who sat here, and has left. They get no state and no ledger, which hold what came later.
+    Former(UserId, Seat),
 }
 
 impl Archives<'_> {
     /// An export, as the post that carries it through Discord.
     pub async fn export(self, request: &Request, id: TableId, format: Format) -> Result<Post, Error> {
         let job = HeavyJob::start().await?;
-        let (games, reader) = (self.engine.games, Reader::User(request.person.user));
-        let set = ExportSet::find(&mut *self.engine.store.read().await?, games, id, Room::UPLOAD, &job).await?;
-        let mut set = set.ok_or_else(gone)?;
-        if let Some(sequel) = set.sequel.as_ref().map(|sequel| sequel.id)
+        let mut set = self.find(id, format, &job).await?;
+        if let Some(sequel) = set.sequel()
             && self.engine.tables().access(request, sequel).await? != Access::Whole
         {
-            set.sequel = None;
+            set.drop_sequel();
         }
-        job.run(move || {
-            let (file, notes) = set.write(format, reader)?;
-            let files = pack(file, limits::FILE_BYTES).map_err(Error::fault)?;
-            Ok(chronicle::delivery(files, format == Format::Json, &notes))
-        })
-        .await?
+        let reader = Reader::User(request.person.user);
+        let (files, notes) = job.run(move || set.write(format, reader)).await??;
+        Ok(chronicle::delivery(files, format == Format::Json, &notes))
+    }
+
+    /// The JSON of what a former player was told up to move `until`.
+    pub async fn record_until(self, request: &Request, id: TableId, until: i64) -> Result<Post, Error> {
+        let job = HeavyJob::start().await?;
+        let mut db = self.engine.store.read().await?;
+        let seat = access::parts(&mut db, request.person.user, &[id]).await?.pop().and_then(|part| part.seat);
+        let reader = Reader::Former(request.person.user, seat.ok_or_else(gone)?);
+        let set = ExportSet::until(&mut db, self.engine.games, id, until, &job).await?;
+        drop(db);
+        let (files, _) = job.run(move || set.write(Format::Json, reader)).await??;
+        Ok(chronicle::past_delivery(files))
+    }
+
+    /// The JSON of the caller's personal table, with every flip that was made at it.
+    pub async fn personal_record(
+        self,
+        job: &HeavyJob,
+        user: UserId,
+        id: TableId,
+    ) -> Result<(Vec<File>, ExportNotes), Error> {
+        let set = self.find(id, Format::Json, job).await?;
+        job.run(move || set.write(Format::Json, Reader::User(user))).await?
+    }
+
+    async fn find(self, id: TableId, format: Format, job: &HeavyJob) -> Result<ExportSet, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let head = tables::head(db, id).await?.ok_or_else(gone)?;
+        ExportSet::load(&mut *freeze(db).await?, self.engine.games, &head, Room::in_discord(format), job).await
     }
 }
 
@@ -87,107 +111,10 @@ pub async fn list_tables(db: &mut Db, games: Games) -> Result<Vec<String>, Error
     Ok(lines)
 }
 
-/// A table, with the other phases of its game where its channel has them.
-pub struct ExportSet {
-    prequel: Option<Stored>,
-    table: Stored,
-    sequel: Option<Stored>,
-    games: Games,
-    room: Room,
-    notes: ExportNotes,
-}
-
-impl ExportSet {
-    /// `None` if no channel has such a table.
-    pub async fn find(
-        db: &mut Db,
-        games: Games,
-        id: TableId,
-        room: Room,
-        job: &HeavyJob,
-    ) -> Result<Option<Self>, Error> {
-        let db = &mut *freeze(db).await?;
-        let Some(head) = tables::head(db, id).await?.filter(|head| head.guild.is_some()) else { return Ok(None) };
-        let finished = Some(Status::Finished.stored());
-        let mut left = room.record;
-        let mut table = Stored::load(db, games, id, &mut left).await?;
-        let mut notes = ExportNotes::default();
-        table.contents.pictures = room.load_pictures(db, id, &table.table.pictures()?, job, &mut notes).await?;
-        let mut set = Self { prequel: None, table, sequel: None, games, room, notes };
-        if let Some(prequel) = games.named(&head.kind)?.prequel
-            && let Some(earlier) = newest(db, head.home, prequel.name, finished).await?
-        {
-            set.prequel = Some(Stored::load(db, games, earlier, &mut left).await?);
-        }
-        if let Some(sequel) = games.sequel_of(&head.kind)
-            && newest(db, head.home, &head.kind, finished).await? == Some(id)
-            && let Some(later) = newest(db, head.home, sequel.name, None).await?
-        {
-            set.sequel = Some(Stored::load(db, games, later, &mut left).await?);
-        }
-        Ok(Some(set))
-    }
-
-    pub fn write(mut self, format: Format, reader: Reader) -> Result<(File, ExportNotes), Error> {
-        for Stored { table, contents, .. } in self.prequel.iter_mut().chain([&mut self.table]).chain(&mut self.sequel) {
-            table.keep_texts(contents);
-        }
-        let (games, room, mut notes) = (self.games, self.room, self.notes.clone());
-        let ((title, bytes), extension) = match format {
-            Format::Html => (room.print(self.book()?, Book::into_html)?, "html"),
-            Format::Markdown => (room.print(self.book()?, |book| book.to_markdown())?, "md"),
-            Format::Json => (self.json(reader)?, "json"),
-        };
-        if format == Format::Json {
-            notes.not_importable = restore_all(games, &bytes, UserId::default()).err();
-        }
-        Ok((File { name: chronicle::file_name(&title, extension), bytes: bytes.into() }, notes))
-    }
-
-    fn book(self) -> Result<Book, Error> {
-        let earlier = self.prequel.as_ref().map(|prequel| prequel.book(None)).transpose()?;
-        let book = self.table.book(earlier)?;
-        match &self.sequel {
-            Some(sequel) => sequel.book(Some(book)),
-            None => Ok(book),
-        }
-    }
-
-    /// The file's title, and its bytes. It holds the prequel, which the table needs, but no sequel.
-    fn json(self, reader: Reader) -> Result<(String, Vec<u8>), Error> {
-        let world = match &self.prequel {
-            Some(prequel) => Some(nested(&prequel.json(reader, None)?)?),
-            None => None,
-        };
-        let first = self.prequel.as_ref().unwrap_or(&self.table);
-        Ok((first.table.title(), self.table.json(reader, world)?))
-    }
-}
-
-/// All that the database holds of one table.
-struct Stored {
-    id: TableId,
-    table: Box<dyn AnyTable>,
-    contents: Contents,
-}
-
-impl Stored {
-    /// Takes its size out of the `room` that is left.
-    async fn load(db: &mut Db, games: Games, id: TableId, room: &mut u64) -> Result<Self, Error> {
-        *room = room.checked_sub(size(db, id).await?).ok_or_else(|| Room::too_large("record"))?;
-        Ok(Self { id, table: games.load(db, id).await?, contents: contents(db, id).await? })
-    }
-
-    fn book(&self, earlier: Option<Book>) -> Result<Book, Error> {
-        self.table.book(&self.contents, earlier)
-    }
-
-    fn json(&self, reader: Reader, world: Option<Box<RawValue>>) -> Result<Vec<u8>, Error> {
-        self.table.json(&self.contents, reader, world)
-    }
-}
-
 pub trait Export {
+    /// Whether it can go on for ever, so that its oldest moves may have to be left out.
+    fn is_endless(&self) -> bool;
+
     /// Those that are still in use.
     fn pictures(&self) -> Result<BTreeSet<u32>, Error>;
 
@@ -202,6 +129,10 @@ pub trait Export {
 }
 
 impl<G: Game> Export for Table<G> {
+    fn is_endless(&self) -> bool {
+        G::RESUMABLE
+    }
+
     fn pictures(&self) -> Result<BTreeSet<u32>, Error> {
         Ok(Mentions::of(&self.state.game)?.pictures)
     }
@@ -241,9 +172,19 @@ impl<G: Game> Export for Table<G> {
             Reader::Public => None,
             Reader::Host => state.game.host(),
             Reader::User(user) => state.roster.seat_of(user),
+            Reader::Former(_, seat) => Some(seat),
         };
-        let (events, ledger) = seen_from(seat, records::<G>(contents).try_collect()?);
-        let hides_cards = !G::RESUMABLE && state.status.is_running();
+        let (events, mut ledger) = seen_from(seat, records::<G>(contents).try_collect()?);
+        let (mut status, mut hides_cards) = (state.status, !G::RESUMABLE && state.status.is_running());
+        let mut seats = state
+            .roster
+            .holders()
+            .into_iter()
+            .map(|holder| SeatName { seat: holder.seat, name: holder.name })
+            .collect();
+        if let Reader::Former(user, _) = reader {
+            (status, hides_cards, ledger, seats) = (Status::Playing, true, Vec::new(), known_to(user, &state.roster));
+        }
         let exported_state = (!hides_cards).then(|| state.game.exported_state(seat));
         let mentions = Mentions::of(&(&events, &exported_state))?;
         let texts = contents.texts.iter().filter(|row| mentions.texts.contains_key(&row.id.0)).map(|row| Text {
@@ -257,15 +198,14 @@ impl<G: Game> Export for Table<G> {
             base64: STANDARD.encode(&row.bytes),
             spoiler: row.is_spoiler,
         });
-        let seats = state.roster.holders().into_iter().map(|holder| SeatName { seat: holder.seat, name: holder.name });
         Ok(to_json(&Archive::<G, _> {
             format_version: FORMAT_VERSION,
             game: G::FAMILY.into(),
             table: G::NAME.into(),
-            status: state.status,
+            status,
             title: self.title(),
             began_at: *created_at,
-            seats: seats.collect(),
+            seats,
             events,
             texts: texts.collect(),
             pictures: pictures.collect(),
@@ -274,6 +214,17 @@ impl<G: Game> Export for Table<G> {
             world,
         })?)
     }
+}
+
+/// A former player's own seat, and those that never changed hands.
+fn known_to(user: UserId, roster: &Roster) -> Vec<SeatName> {
+    let sitters = roster.0.iter().filter(|member| !matches!(member.standing, Standing::Invited | Standing::Offered));
+    let by_seat = sitters.filter_map(|member| Some((member.seat?, member))).into_group_map();
+    let known = by_seat.into_iter().filter_map(|(seat, members)| {
+        let own = members.iter().find(|member| member.user == Some(user));
+        Some(SeatName { seat, name: own.or(members.iter().exactly_one().ok())?.name.clone() })
+    });
+    known.sorted_by_key(|sitter| sitter.seat).collect()
 }
 
 /// The moves that stand, each with its time.

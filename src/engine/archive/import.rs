@@ -16,7 +16,7 @@ use crate::{
         play::{Mover, Remark, Step},
         table::{FORMAT, Table, occupied},
     },
-    ids::TableId,
+    ids::{Address, TableId},
     posts::{Place, chronicle},
     store,
     store::{Db, archive, log, outbox, tables, tables::NewTable, texts, usage},
@@ -41,7 +41,7 @@ impl Archives<'_> {
         drop(db);
         let imported = self.insert(&job, request, place, restored).await;
         // Whatever this import left unfinished, or one that a crash cut short.
-        self.sweep().await.inspect_err(Error::log).ok();
+        self.sweep(archive::NOWHERE).await.inspect_err(Error::log).ok();
         imported
     }
 
@@ -101,8 +101,13 @@ impl Archives<'_> {
         Ok(Staged { id, moves, bytes })
     }
 
-    async fn sweep(self) -> Result<(), Error> {
-        while self.briefly(archive::sweep).await? {}
+    /// Finishes deleting the large tables that were discarded.
+    pub async fn sweep_discarded(self) -> Result<(), Error> {
+        self.sweep(archive::DISCARDED).await
+    }
+
+    async fn sweep(self, home: Address) -> Result<(), Error> {
+        while self.briefly(async |db| archive::sweep(db, home).await).await? {}
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Tables as files: chronicles, JSON exports, imports, and the check of their shuffles.
 
+mod abridge;
 mod export;
 mod format;
 mod import;
@@ -8,15 +9,17 @@ mod pack;
 mod read;
 mod restore;
 mod room;
+mod set;
 #[cfg(test)]
 mod tests;
 mod verify;
 mod writings;
 
-pub use export::{Export, ExportSet, Format, Reader, list_tables};
+pub use export::{Export, Format, Reader, list_tables};
 pub use import::Import;
 pub use read::{ExportReader, MAX_MIB as MAX_IMPORT_MIB, read_as};
 pub use room::Room;
+pub use set::ExportSet;
 pub use verify::verify;
 
 use super::Engine;

@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub const MAX_MIB: usize = 32;
-const MAX_BYTES: usize = MAX_MIB << 20;
+pub const MAX_BYTES: usize = MAX_MIB << 20;
 const MAX_DEPTH: usize = 32;
 /// More than 32 MiB of real play holds. A file of tiny values would take many times its size in memory.
 const MAX_VALUES: usize = 5_000_000;

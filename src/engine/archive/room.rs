@@ -2,10 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::{Format, read::MAX_BYTES};
 use crate::{
     engine::{Error, HeavyJob, picture},
     ids::TableId,
-    posts::chronicle::{Book, ExportNotes},
+    posts::{
+        chronicle::{Book, ExportNotes},
+        limits,
+    },
     referee::Picture,
     store::{Db, archive, texts, texts::PictureRow},
 };
@@ -21,15 +25,33 @@ pub struct Room {
     /// For the moves and texts, and for the book that is made of them.
     pub(super) record: u64,
     /// Pictures that take no more together are left as they are stored.
-    whole_pictures: u64,
+    pub(super) whole_pictures: u64,
+    /// A larger file is zipped.
+    pub(super) file: usize,
+    /// A campaign whose JSON is larger, or fails to be one file that imports, loses its oldest moves.
+    pub(super) json: Option<usize>,
 }
 
 impl Room {
+    pub const ANY: Self = Self { record: u64::MAX, whole_pictures: u64::MAX, file: usize::MAX, json: None };
+
+    /// A file on a disk. As JSON, it must be within the limits of an import.
+    pub fn on_disk(format: Format) -> Self {
+        match format {
+            Format::Json => Self { whole_pictures: 22 << 20, json: Some(MAX_BYTES), ..Self::ANY },
+            _ => Self::ANY,
+        }
+    }
+
     /// One file in Discord, zipped if need be.
-    pub const UPLOAD: Self = Self { record: MAX_MIB_IN_BOT << 20, whole_pictures: 9 << 20 };
-    /// A file on a disk, which must be within the limit of an import.
-    pub const IMPORT: Self = Self { whole_pictures: 22 << 20, ..Self::ANY };
-    pub const ANY: Self = Self { record: u64::MAX, whole_pictures: u64::MAX };
+    pub fn in_discord(format: Format) -> Self {
+        Self {
+            record: MAX_MIB_IN_BOT << 20,
+            whole_pictures: 9 << 20,
+            file: limits::FILE_BYTES,
+            ..Self::on_disk(format)
+        }
+    }
 
     /// Holds only one picture at its full size, and shrinks only those that take more than their share.
     pub(super) async fn load_pictures(
@@ -65,11 +87,11 @@ impl Room {
     }
 
     /// The book's title, and its bytes.
-    pub(super) fn print(self, book: Book, write: impl FnOnce(Book) -> String) -> Result<(String, Vec<u8>), Error> {
+    pub(super) fn print(self, book: Book, write: impl FnOnce(&Book) -> String) -> Result<(String, Vec<u8>), Error> {
         if book.size() as u64 > self.record {
             return Err(Self::too_large("chronicle"));
         }
-        Ok((book.title.clone(), write(book).into()))
+        Ok((book.title.clone(), write(&book).into()))
     }
 
     pub(super) fn too_large(what: &str) -> Error {

@@ -205,6 +205,46 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
     assert!(imported > 20, "only {imported} files got far enough to test anything");
 }
 
+#[tokio::test]
+async fn a_campaign_too_long_for_its_file_starts_later_and_still_imports_and_verifies() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
+    let (engine, mut checked_shuffles) = (Engine::new(store, games::ALL, 0, Some(1)), 0);
+    for seed in 1..=6 {
+        let mut whole: Value = serde_json::from_str(&campaign(2 * seed as u64, 300, Some(Seat(0)))).unwrap();
+        whole["texts"].as_array_mut().unwrap().push(json!({"id": 9000, "kind": "note", "body": "Spiders"}));
+        let line = json!({"move": 1, "at": 0, "house": {"type": "line", "text": 9000}});
+        whole["events"].as_array_mut().unwrap().insert(0, line);
+        let origin = Origin { guild: Some(GuildId(1)), channel: ChannelId(seed), parent: None, bot_is_here: true };
+        let person = Person { user: UserId(1), name: "Ann".into() };
+        let request = Request { id: InteractionId(seed), person, manages_server: false, origin, now: 0 };
+        let file = whole.to_string().into_bytes();
+        let outcome = engine.archives().import(HeavyJob::start().await.unwrap(), &request, file.clone()).await;
+        let (id, job) = (outcome.unwrap().table.unwrap(), HeavyJob::start().await.unwrap());
+
+        for tenths in [3, 4, 5, 6, 7, 8, 20] {
+            let (mut room, most) = (Room::ANY, file.len() * tenths / 10);
+            room.json = Some(most);
+            let set = ExportSet::find(&mut engine.store.read().await.unwrap(), games::ALL, id, room, &job).await;
+            let (files, notes) = set.unwrap().unwrap().write(Format::Json, Reader::Host).unwrap();
+            let json = str::from_utf8(&files[0].bytes).unwrap();
+            assert!(json.len() <= most && json.contains("Spiders"), "{seed} {tenths}");
+            assert_eq!((notes.starts_at.is_some(), notes.not_importable), (tenths < 10, None));
+            assert_eq!(
+                serde_json::from_str::<Value>(json).unwrap()["state"]["characters"],
+                whole["state"]["characters"]
+            );
+            let report = verify(games::ALL, json.as_bytes()).unwrap_or_else(|fault| panic!("{seed} {tenths}: {fault}"));
+            assert_eq!(report.to_string().contains("the oldest moves"), tenths < 10);
+            if tenths == 5 && json.contains(r#""type":"shuffled""#) {
+                assert_eq!(forgeries_that_pass(json, |line| line.contains(r#""type":"shuffled""#)), [""; 0]);
+                checked_shuffles += 1;
+            }
+        }
+    }
+    assert!(checked_shuffles > 0);
+}
+
 fn refusal(file: &Value) -> String {
     restore_all(games::ALL, file.to_string().as_bytes(), UserId(1)).err().unwrap_or_default()
 }

@@ -3,12 +3,15 @@
 use itertools::Itertools;
 
 use super::{
-    format::{Archive, Happening},
+    format::{Archive, Happening, Logged},
     read::{ExportFile, FileError},
 };
 use crate::{
     engine::{Game, Games},
-    referee::audit::{Audit, Checked, Ledger, Report, ensure},
+    referee::{
+        TableEvent,
+        audit::{Audit, Checked, Ledger, Report, ensure},
+    },
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -40,7 +43,12 @@ impl<G: Game> Verify for Archive<G> {
         let Some(state) = self.state.as_ref() else {
             return ensure(self.ledger.is_empty(), || "the file has a ledger but no `state`".into());
         };
-        let mut ledger = Ledger::check(&self.ledger, report)?;
+        let is_abridged = G::RESUMABLE
+            && matches!(self.events.first(), Some(Logged { what: Happening::Table(TableEvent::Abridged), .. }));
+        if is_abridged {
+            report.unchecked.push("the oldest moves, which were left out of this file".into());
+        }
+        let mut ledger = Ledger::check(&self.ledger, is_abridged, report)?;
         let mut events = self.events.iter().into_group_map_by(|logged| logged.number);
         let numbers = events.keys().copied().chain(self.ledger.iter().map(|line| line.number));
         let mut audit = G::Audit::default();

@@ -2,7 +2,7 @@
 
 use super::{Finder, Nearby, Standing, Table};
 use crate::{
-    engine::{Error, Game, Origin, Person, Request, Slot},
+    engine::{Error, Game, Origin, Person, Request, Slot, heavy::load_row},
     ids::{PromptId, TableId},
     posts::Route,
     store::{Db, tables, tables::TableHead},
@@ -73,7 +73,7 @@ impl Target {
             },
         };
         match id {
-            Some(id) => Table::load(db, id).await.map(Some),
+            Some(id) => Table::read(&load_row(db, id).await?).map(Some),
             None => Ok(None),
         }
     }

@@ -11,7 +11,7 @@ use crate::{
     ids::{TableId, TextId},
     posts::{
         Faces, Panel, Post,
-        chronicle::{Block, Book, Part, Tone, file_name},
+        chronicle::{Block, Book, CHANGED, Part, Tone, file_name},
         common,
     },
     referee::{Mentions, TextKind, Texts, seen_by},
@@ -24,7 +24,6 @@ const RECAP_LINES: usize = 30;
 /// These two keep a chronicle within one upload.
 const CHRONICLE_MOVES: i64 = 5000;
 const CHRONICLE_BYTES: usize = 1 << 20;
-const CHANGED: &str = "(changed since)";
 
 /// One event, as Markdown.
 pub struct Recollection {
@@ -48,11 +47,6 @@ impl Tables<'_> {
         until: i64,
         format: Format,
     ) -> Result<Post, Error> {
-        if format == Format::Json {
-            return Err(Error::refuse(
-                "You are no longer at this table, and JSON holds all of it. `html` or `markdown` gives what you saw.",
-            ));
-        }
         let job = HeavyJob::start().await?;
         let mut passages = Vec::new();
         let mut room = CHRONICLE_BYTES;

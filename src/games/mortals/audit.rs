@@ -24,10 +24,16 @@ pub struct Auditor {
     latest: HashMap<CharacterId, PromptId>,
     secret_flips: usize,
     unrevealed_flips: usize,
+    is_abridged: bool,
 }
 
 impl Audit for Auditor {
     type Game = Campaign;
+
+    fn before_move(&mut self, deals: &mut Deals) -> Checked {
+        self.is_abridged = deals.is_abridged;
+        Ok(())
+    }
 
     fn event(&mut self, event: &Event, _told: &[Seat], deals: &mut Deals) -> Checked {
         match event {
@@ -92,7 +98,15 @@ impl Auditor {
     fn flip(&mut self, step: FlipStep, flip: &Flip, deals: &mut Deals) -> Checked {
         let is_new = matches!(step, FlipStep::Drawn | FlipStep::Rerolled(_));
         let name = format!("character {}", flip.who.id.0);
+        // Of a character that was made in a move that is left out, the first shuffle is all that tells the deck.
+        if let (true, Ok(deck)) = (self.is_abridged && !flip.secret, only_shuffle(&name, deals)) {
+            self.decks.entry(flip.who.id).or_insert_with(|| deck.to_vec());
+        }
+        let began_earlier = self.is_abridged && step != FlipStep::Drawn && !self.latest.contains_key(&flip.who.id);
         match self.decks.get(&flip.who.id).filter(|_| !flip.secret) {
+            None if self.is_abridged && !flip.secret && !deals.is_revealed => {
+                self.unrevealed_flips += usize::from(is_new)
+            }
             None => self.secret_flips += usize::from(is_new),
             Some(_) if !deals.is_revealed => self.unrevealed_flips += usize::from(is_new),
             Some(deck) if is_new => {
@@ -101,8 +115,11 @@ impl Auditor {
                 let before = self.latest.get(&flip.who.id).and_then(|prompt| self.flips.get(prompt));
                 let first =
                     before.filter(|_| step != FlipStep::Drawn).map(|old| old.first.as_ref().unwrap_or(&old.cards));
-                ensure(flip.first.as_ref() == first, || format!("the reroll of {name} misquotes its first draw"))?;
+                ensure(began_earlier || flip.first.as_ref() == first, || {
+                    format!("the reroll of {name} misquotes its first draw")
+                })?;
             }
+            Some(_) if began_earlier => {}
             Some(_) if step == FlipStep::ExtraDrawn => {
                 let extra = flip.extra.map(|extra| extra.card);
                 same_cards(&format!("the extra card of {name}"), extra.as_slice(), &deals.take(&name, 1))?;
@@ -117,7 +134,7 @@ impl Auditor {
 
     /// Later events repeat a flip, and must not alter it.
     fn check_copy(&self, copy: &Flip) -> Checked {
-        let is_true = self.flips.get(&copy.prompt).is_some_and(|flip| {
+        let is_true = self.flips.get(&copy.prompt).map_or(self.is_abridged, |flip| {
             let extra = flip.extra.map(|extra| extra.card);
             (&flip.cards, &flip.first) == (&copy.cards, &copy.first)
                 && copy.extra.is_none_or(|it| Some(it.card) == extra)

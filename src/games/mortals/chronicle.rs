@@ -66,7 +66,9 @@ impl Mortals<'_> {
 
     fn sessions(&self) -> impl Iterator<Item = Block> {
         let sessions = self.events.split(|event| matches!(event, Event::SessionStarted { .. }));
-        (1..).zip(sessions).filter_map(|(number, events): (usize, _)| {
+        // An imported campaign may lack its oldest ones.
+        let first = (self.view.table.session as usize).saturating_sub(sessions.clone().count()) + 1;
+        (first..).zip(sessions).filter_map(|(number, events)| {
             let session = Part::new(format!("Session {number}"), "", events.iter().flat_map(|event| self.deed(event)));
             (!session.blocks.is_empty()).then_some(Block::Section(session))
         })

@@ -76,7 +76,7 @@ fn blocks(blocks: &[Block], depth: Depth) -> Markup {
 
 fn block(block: &Block, depth: Depth) -> Markup {
     let heading = |part: &Part| match depth {
-        Depth::Chapter => html! { h3 dir="auto" { (part.title) } },
+        Depth::Chapter => html! { h3 dir="auto" { (words(&part.title)) } },
         Depth::Section => html! { h4 dir="auto" { (part.title) } },
     };
     html! {
@@ -119,15 +119,24 @@ fn line(spans: &[Span]) -> Markup {
     html! {
         @for span in spans {
             @match span {
-                Span::Text(text) => (text),
+                Span::Text(text) => (words(text)),
                 Span::Name(name, tone) => b.(tone) { bdi { (name) } }
-                Span::Term(term) => i { bdi { (term) } }
+                Span::Term(term) => i { bdi { (words(term)) } }
                 Span::Cards(cards) => @for (place, each) in cards.iter().enumerate() {
                     @if place > 0 { " " }
                     (card(*each))
                 }
             }
         }
+    }
+}
+
+/// A question, a page's entry or a note can hold a spoiler.
+fn words(text: &str) -> Markup {
+    if text.contains("||") {
+        story::as_typed(text)
+    } else {
+        html! { (text) }
     }
 }
 

@@ -12,7 +12,7 @@ use std::collections::HashMap;
 
 pub(crate) use book::spans;
 pub use book::{Bar, Block, Book, Line, Part, Series, Span, Tone};
-pub use posts::{ExportNotes, button, delivery, file_name, imported};
+pub use posts::{CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery};
 
 use super::{View, clip, list};
 use crate::{

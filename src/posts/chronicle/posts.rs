@@ -1,23 +1,31 @@
 //! What goes with an export or an import in Discord.
 
 use itertools::Itertools;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::{
     ids::TableId,
     posts::{Button, File, Post, common::TableAction, count, escape},
+    typed::bare,
 };
+
+/// What a former player reads in place of a text that was corrected after they left.
+pub const CHANGED: &str = "(changed since)";
 
 pub fn button(table: TableId) -> Button {
     TableAction::Chronicle.button("Chronicle", table)
 }
 
-/// Discord keeps only ASCII letters, digits and a little punctuation in a file's name.
 pub fn file_name(title: &str, extension: &str) -> String {
-    let title: String = title.nfkd().filter(|&c| !is_combining_mark(c)).collect();
-    let words = title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join("-");
-    let stem: String = words.to_lowercase().chars().take(60).collect();
-    format!("{}.{extension}", if stem.is_empty() { "chronicle" } else { &stem })
+    format!("{}.{extension}", file_stem(title).as_deref().unwrap_or("chronicle"))
+}
+
+/// Discord keeps only ASCII letters, digits and a little punctuation in a file's name.
+pub fn file_stem(title: &str) -> Option<String> {
+    let title = bare(title);
+    // What is left of a word in another alphabet, once its look-alikes are Latin, is noise.
+    let title = title.split(|c: char| !c.is_alphanumeric()).filter(|word| word.is_ascii()).join(" ");
+    let stem: String = title.split_whitespace().join("-").chars().take(60).collect();
+    Some(stem).filter(|stem| !stem.is_empty())
 }
 
 /// What the reader of an export should know of it.
@@ -26,6 +34,8 @@ pub struct ExportNotes {
     pub pictures_shrunk: usize,
     /// Too large for the file, and not to be shrunk.
     pub pictures_left_out: usize,
+    /// The Unix time of its first move, if earlier ones did not fit.
+    pub starts_at: Option<i64>,
     /// Why an import would refuse the file. It is plain text.
     pub not_importable: Option<String>,
 }
@@ -39,6 +49,14 @@ impl ExportNotes {
                 let pictures = count(pictures, "picture");
                 sentences.push(format!("To fit one file, I {did} {pictures}. The stored originals are unchanged."));
             }
+        }
+        if let Some(start) = self.starts_at {
+            let day = jiff::Timestamp::from_second(start).unwrap_or_default().strftime("%-d %B %Y");
+            sentences.push(format!(
+                "To fit one file that can be imported, I left out the oldest moves: it starts on {day}. \
+                 Every character is whole, and nothing stored has changed. \
+                 Whoever runs this bot can write all the moves with “demiurge export --whole”."
+            ));
         }
         sentences.extend(self.not_importable.iter().map(|cause| format!("This file cannot be imported: {cause}.")));
         sentences
@@ -54,7 +72,17 @@ pub fn delivery(files: Vec<File>, is_json: bool, notes: &ExportNotes) -> Post {
         (true, Some(_)) => "Here is the record as you may see it, **your own secrets included**.",
         (false, _) => "Here is the chronicle. It holds only what the whole table saw, so share it freely.",
     });
-    let post = notes.sentences().iter().map(|sentence| escape(sentence)).fold(post, Post::line);
+    attach(notes.sentences().iter().map(|sentence| escape(sentence)).fold(post, Post::line), files)
+}
+
+/// For a former player's JSON.
+pub fn past_delivery(files: Vec<File>) -> Post {
+    let words = "You are no longer at this table. Here is the record of what you were told, **your own secrets included**. \
+                 It cannot be imported or verified, since that takes the table as it is now.";
+    attach(Post::text(words), files)
+}
+
+fn attach(post: Post, files: Vec<File>) -> Post {
     let post = match files.as_slice() {
         [_, _, ..] => post.line(
             "It is too large for Discord, so it comes as a zip in pieces. Save them all, then open the first with \
@@ -80,5 +108,6 @@ mod tests {
     fn a_title_cannot_make_a_path() {
         assert_eq!(super::file_name("../In thé Beginning...", "md"), "in-the-beginning.md");
         assert_eq!(super::file_name("世界", "html"), "chronicle.html");
+        assert_eq!(super::file_name("Zoë of Søby, Straße 2 (Жизнь)", "md"), "zoe-of-soby-strasse-2.md");
     }
 }

@@ -1,4 +1,4 @@
-//! Keeping a written book in proportion to its words.
+//! How large a book will be, found before it is written.
 
 use super::{
     book::{Block, Book, Part, Span},
@@ -7,19 +7,11 @@ use super::{
 
 /// The bytes of the tags round a block, a span or a card.
 const TAGS: usize = 40;
-/// No story that was meant to be read grows more than this as HTML. One of nothing but `>` grows 27 times.
-const MAX_GROWTH: usize = 8;
 
 impl Book {
     /// About how many bytes it takes when written, without its pictures.
     pub fn size(&self) -> usize {
         self.chapters.iter().map(part_size).sum()
-    }
-
-    /// As [`Self::to_html`], but a story whose Markdown would grow out of all proportion shows as it was typed.
-    pub fn into_html(mut self) -> String {
-        self.chapters.iter_mut().for_each(flatten_runaways);
-        self.to_html()
     }
 }
 
@@ -30,7 +22,7 @@ fn part_size(part: &Part) -> usize {
 fn block_size(block: &Block) -> usize {
     TAGS + match block {
         Block::Line(line) | Block::Picture { caption: line, .. } => line_size(line),
-        Block::Story { text, credit, .. } => story::to_html(text).0.len().min(most_html(text)) + line_size(credit),
+        Block::Story { text, credit, .. } => story::to_html(text).0.len() + line_size(credit),
         Block::List(lines) => lines.iter().map(|line| line_size(line)).sum(),
         Block::Section(part) => part_size(part),
         Block::Plates(parts) => parts.iter().map(part_size).sum(),
@@ -51,26 +43,5 @@ fn line_size(line: &[Span]) -> usize {
 }
 
 fn text_size(text: &str) -> usize {
-    text.len() + "quot;".len() * text.matches(['&', '<', '>', '"']).count()
-}
-
-fn most_html(story: &str) -> usize {
-    MAX_GROWTH * (story.len() + TAGS)
-}
-
-fn flatten_runaways(part: &mut Part) {
-    for block in &mut part.blocks {
-        match block {
-            Block::Story { text, .. } if story::to_html(text).0.len() > most_html(text) => *text = as_typed(text),
-            Block::Section(part) => flatten_runaways(part),
-            Block::Plates(parts) => parts.iter_mut().for_each(flatten_runaways),
-            _ => {}
-        }
-    }
-}
-
-/// Spoilers stay covered.
-fn as_typed(story: &str) -> String {
-    let escaped = |c: char| (c.is_ascii_punctuation() && c != '|').then_some('\\').into_iter().chain([c]);
-    story.chars().flat_map(escaped).collect()
+    text.len() + "quot;".len() * text.matches(['&', '<', '>', '"']).count() + TAGS * text.matches("||").count()
 }

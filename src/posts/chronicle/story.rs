@@ -2,12 +2,40 @@
 //! run nothing, and hide no address behind other words.
 
 use itertools::Itertools;
-use maud::{Markup, PreEscaped};
+use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd, TextMergeStream, html::push_html};
 
 const SPOILER: &str = "||";
+/// No story that was meant to be read opens more quotes and list items, or grows more as HTML.
+const MAX_OPENINGS: usize = 400;
+const MAX_GROWTH: usize = 8;
+/// The bytes of the tags round the shortest story.
+const TAGS: usize = 40;
 
+/// A story whose Markdown would grow out of all proportion shows as it was typed.
 pub fn to_html(story: &str) -> Markup {
+    let is_tame = story.lines().map(openings).sum::<usize>() <= MAX_OPENINGS;
+    let html = is_tame.then(|| from_markdown(story)).filter(|html| html.0.len() <= MAX_GROWTH * (story.len() + TAGS));
+    html.unwrap_or_else(|| html! { p { (as_typed(story)) } })
+}
+
+/// Words without Markdown, but with their lines, and their spoilers covered.
+pub fn as_typed(words: &str) -> Markup {
+    let lines = words.lines().flat_map(|line| [Event::HardBreak, Event::Text(line.into())]);
+    write(lines.skip(1).collect())
+}
+
+/// At most how many quotes and list items a line opens.
+fn openings(line: &str) -> usize {
+    let marks = line.chars().take_while(|&c| c.is_ascii_digit() || "> \t-*+.)".contains(c));
+    marks
+        .chain([' '])
+        .tuple_windows()
+        .filter(|&(c, next)| c == '>' || ("-*+.)".contains(c) && next.is_whitespace()))
+        .count()
+}
+
+fn from_markdown(story: &str) -> Markup {
     let events = TextMergeStream::new(Parser::new_ext(story, Options::ENABLE_STRIKETHROUGH));
     let mut addresses = Vec::new();
     let tamed = events.map(|event| match event {
@@ -28,8 +56,12 @@ pub fn to_html(story: &str) -> Markup {
         Event::SoftBreak => Event::HardBreak,
         other => other,
     });
+    write(tamed.collect())
+}
+
+fn write(events: Vec<Event>) -> Markup {
     let mut html = String::new();
-    push_html(&mut html, cover_spoilers(tamed.collect()).into_iter());
+    push_html(&mut html, cover_spoilers(events).into_iter());
     PreEscaped(html)
 }
 
@@ -130,6 +162,16 @@ mod tests {
             assert_eq!(to_html(typed).0.trim(), html);
         }
         assert_eq!(to_markdown("*a* <b>\n\n![c](d)"), "> *a* \\<b>  \n>\n> !\\[c](d)");
+    }
+
+    #[test]
+    fn runaway_markdown_shows_as_typed_with_its_spoilers_covered() {
+        for marks in [">".repeat(401), "- ".repeat(401), "1. ".repeat(401), ">".repeat(100)] {
+            let shown =
+                format!("<p>{}<br />\n<span class=\"spoiler\" tabindex=\"0\">a</span></p>", marks.replace('>', "&gt;"));
+            assert_eq!(to_html(&format!("{marks}\n||a||")).0, shown);
+        }
+        assert_eq!(to_html(&"- an item\n".repeat(400)).0.matches("<li>").count(), 400);
     }
 
     proptest! {

@@ -21,6 +21,7 @@ pub struct Ledger<'a> {
     /// For each seed, the moves that could draw from it.
     spans: Vec<Range<u32>>,
     last_shuffle: u64,
+    is_abridged: bool,
 }
 
 /// What one move shuffled and drew.
@@ -28,6 +29,8 @@ pub struct Ledger<'a> {
 pub struct Deals<'a> {
     /// The move's seed is in the file.
     pub is_revealed: bool,
+    /// The file lacks its oldest moves, so this one may go on from something that is not in it.
+    pub is_abridged: bool,
     pub shuffles: Vec<Shuffle<'a>>,
     /// By deck; what the events have not yet accounted for.
     draws: HashMap<&'a str, VecDeque<Draw<'a>>>,
@@ -48,9 +51,9 @@ pub struct Draw<'a> {
 }
 
 impl<'a> Ledger<'a> {
-    pub fn check(lines: &'a [LedgerLine], report: &mut Report) -> Result<Self, String> {
+    pub fn check(lines: &'a [LedgerLine], is_abridged: bool, report: &mut Report) -> Result<Self, String> {
         ensure(lines.is_sorted_by_key(|line| line.number), || "the ledger is out of order".into())?;
-        let mut ledger = Self::default();
+        let mut ledger = Self { is_abridged, ..Self::default() };
         for session in lines.split_inclusive(|line| matches!(line.deal, Deal::Revealed { .. })) {
             let [
                 LedgerLine { number: first, deal: Deal::Committed { fingerprint }, .. },
@@ -79,13 +82,16 @@ impl<'a> Ledger<'a> {
     ) -> Checked {
         let mut names = HashMap::<u64, &str>::new();
         let mut decks = HashMap::<&str, Draw>::new();
+        let began_earlier = self.is_abridged && self.spans.is_empty();
         for line in lines {
             let fault = |words: String| format!("move {}: {words}", line.number);
             let deals = self.moves.entry(line.number).or_default();
             match &line.deal {
                 Deal::Shuffled { number, deck, cards, order } => {
                     // A skipped number would be a shuffle thrown away. An import starts again from 1.
-                    let is_next = self.last_shuffle + 1 == *number || (names.is_empty() && *number == 1);
+                    let may_be_first = *number == 1 || (self.is_abridged && self.last_shuffle == 0);
+                    let is_next =
+                        self.last_shuffle.checked_add(1) == Some(*number) || (names.is_empty() && may_be_first);
                     ensure(is_next, || fault(format!("shuffle {number} is out of sequence")))?;
                     let is_a_deck = cards.is_sorted_by(|a, b| a < b);
                     let redo = |salt: Salt| shuffled(seed, salt.0, deck, *number, cards.clone());
@@ -97,6 +103,7 @@ impl<'a> Ledger<'a> {
                     self.last_shuffle = *number;
                     report.shuffles += 1;
                 }
+                Deal::Drawn { shuffle, .. } if began_earlier && !names.contains_key(shuffle) => {}
                 Deal::Drawn { shuffle, cards } => {
                     let not_on_top = || fault(format!("[{}] is not the top of shuffle {shuffle}", spell(cards)));
                     let deck = *names.get(shuffle).ok_or_else(not_on_top)?;
@@ -116,7 +123,7 @@ impl<'a> Ledger<'a> {
     pub fn take_move(&mut self, number: u32) -> Deals<'a> {
         let span = self.spans.get(self.spans.partition_point(|span| span.end <= number));
         let is_revealed = span.is_some_and(|span| span.contains(&number));
-        Deals { is_revealed, ..self.moves.remove(&number).unwrap_or_default() }
+        Deals { is_revealed, is_abridged: self.is_abridged, ..self.moves.remove(&number).unwrap_or_default() }
     }
 }
 

@@ -77,3 +77,26 @@ async fn a_games_exports_hold_names_and_no_ids() {
         assert!(!export.contains(&di.id().to_string()) && !export.contains("417719834299939371"));
     }
 }
+
+#[tokio::test]
+async fn an_anonymous_note_names_whom_it_mentions_and_keeps_no_draft() {
+    let room = Room::open(1).await;
+    let [_, ann, _] = campaign(&room).await;
+    let di = room.add_user("Di", room.channel);
+    let words = format!("Leave {} out of this, once and for all", mention(&di));
+    for (command, option) in [("/table lines", "text"), ("/xcard", "note")] {
+        says(&run(&di, command, &[(option, &words)]).await, "You don't have a seat");
+        run(&ann, command, &[(option, &words)]).await;
+    }
+    assert_eq!(room.count("SELECT count(*) FROM drafts").await, 0);
+    let export = file(run(&ann, "/table export", &[("format", "json")]).await);
+    assert_eq!(export.matches("Leave @Di out").count(), 2, "{export}");
+}
+
+#[tokio::test]
+async fn a_characters_file_keeps_the_accented_letters_of_its_name() {
+    let room = Room::open(1).await;
+    let [ann] = room.users(["Ann"]);
+    create(&ann, "Zoë", EVEN).await;
+    assert_eq!(run(&ann, "/character export", &[]).await.reply.unwrap().files[0].name, "zoe.json");
+}

@@ -64,7 +64,10 @@ async fn times_are_read_or_explained() {
         ("1.5 hours", "**Away** until"),
         ("Jan 15", "**Away** until"),
         ("2020-01-15", "2020-01-15 is in the past"),
-        ("2/3", "Write it like 2027-01-15"),
+        ("next week", "**Away** until"),
+        ("2/3", "could be Feb 3 or Mar 2"),
+        ("Apr 31", "has only 30 days"),
+        ("soon", "Write it like 2027-01-15"),
     ] {
         says(&run(&gil, "/settings", &[("away", away)]).await, reply);
     }

@@ -8,19 +8,27 @@ use serenity::all::{CommandDataResolved, ResolvedValue};
 
 use super::{labels, mentions::note_names};
 use crate::{
-    discord::interaction::{Catalogue, Command, Context, ControlInput, Handled, Interaction, Returned},
+    discord::interaction::{Catalogue, Command, Context, ControlInput, Handled, Interaction, KeepsNoDraft, Returned},
     engine::Error,
 };
 
 type Running<'a> = BoxFuture<'a, Result<(), FrameworkError<'a, Interaction, Returned>>>;
 
 /// As a command's `custom_data`: poise's own parser and handler, which run once the options are read.
-struct Handler(for<'a> fn(Context<'a>) -> Running<'a>);
+struct Handler {
+    run: for<'a> fn(Context<'a>) -> Running<'a>,
+    keeps_drafts: bool,
+}
 
 impl Catalogue {
-    /// Has each command's options read first. One that keeps no draft is anonymous, and looks nobody up.
+    /// Has each command's options read first.
     pub fn reading_options(self) -> Self {
         Self { commands: self.commands.into_iter().map(reading_options).collect(), ..self }
+    }
+
+    /// False for a command that was marked [`KeepsNoDraft`].
+    pub fn keeps_drafts(command: &Command) -> bool {
+        command.custom_data.downcast_ref().is_some_and(|handler: &Handler| handler.keeps_drafts)
     }
 }
 
@@ -38,8 +46,9 @@ impl Interaction {
 
 fn reading_options(mut command: Command) -> Command {
     command.subcommands = mem::take(&mut command.subcommands).into_iter().map(reading_options).collect();
-    if let Some(handler) = command.slash_action.filter(|_| command.custom_data.is::<()>()) {
-        command.custom_data = Box::new(Handler(handler));
+    if let Some(handler) = command.slash_action {
+        let keeps_drafts = !command.custom_data.is::<KeepsNoDraft>();
+        command.custom_data = Box::new(Handler { run: handler, keeps_drafts });
         command.slash_action = Some(run);
     }
     command
@@ -54,7 +63,8 @@ fn run(ctx: Context<'_>) -> Running<'_> {
 }
 
 async fn read_and_handle(ctx: Context<'_>) -> Handled {
-    let Handler(handler) = ctx.command().custom_data.downcast_ref().ok_or_else(|| Error::fault("no handler"))?;
+    let Handler { run: handler, .. } =
+        ctx.command().custom_data.downcast_ref().ok_or_else(|| Error::fault("no handler"))?;
     let mut texts = Vec::new();
     for option in ctx.args {
         texts.push(match option.value {

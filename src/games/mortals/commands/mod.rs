@@ -71,7 +71,9 @@ async fn show(
 
 /// Imports a file of one character, or of a whole party.
 async fn import_file(ctx: Context<'_>, target: Target, file: &Attachment, party: bool) -> Handled {
-    let read = ctx.data().read_upload(file, files::MAX_MIB, files::read).await?.map_err(Error::plain)?;
+    // The turn lasts until the move is stored, so that other moves wait at the writer for one party at most.
+    let (job, bytes) = ctx.data().download_in_turn(file, files::MAX_MIB).await?;
+    let read = job.run(move || files::read(&bytes)).await?.map_err(Error::plain)?;
     let warning = read.warning();
     let mut answer = ctx.data().play::<Campaign>(target, Move::Import { records: read.records, party }).await?;
     if let (Answer::Reply(reply, _), Some(warning)) = (&mut answer, warning) {

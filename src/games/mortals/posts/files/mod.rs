@@ -14,7 +14,7 @@ pub use read::read;
 use super::View;
 use crate::{
     games::mortals::rules::{Record, Sheet},
-    posts::{Post, without_ids},
+    posts::{Post, chronicle::file_stem, without_ids},
 };
 
 /// Room for the largest party with the longest stories.
@@ -59,10 +59,9 @@ pub fn export<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, formats: &[Format
 
 fn attach(post: Post, records: &[Record], format: Format) -> Post {
     let stem = match records {
-        [one] => one.name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).join("-"),
+        [one] => file_stem(&one.name).unwrap_or_else(|| "character".into()),
         _ => "party".into(),
     };
-    let stem = if stem.is_empty() { "character".into() } else { stem.to_lowercase() };
     match format {
         Format::Json => post.file(format!("{stem}.json"), write::json(records)),
         Format::Csv => post.file(format!("{stem}.csv"), write::csv(records)),

@@ -1,0 +1,224 @@
+//! The rows behind one export, and fitting them into its file.
+
+use std::{collections::HashSet, mem};
+
+use serde_json::value::RawValue;
+
+use super::{
+    Format, Reader, Room,
+    abridge::{LASTING, abridge, stand_in},
+    layout::nested,
+    pack::pack,
+    restore::restore_all,
+};
+use crate::{
+    engine::{Error, Games, HeavyJob, Status, table::AnyTable},
+    ids::{TableId, UserId},
+    posts::{
+        File,
+        chronicle::{Book, CHANGED, ExportNotes, file_name},
+    },
+    store::{
+        Db, access,
+        archive::{Contents, contents, first_move_within, freeze, marked_moves, newest, size},
+        tables,
+        tables::TableHead,
+    },
+};
+
+type Written = (Vec<File>, ExportNotes);
+
+/// A table, with the other phases of its game where its channel has them.
+pub struct ExportSet {
+    prequel: Option<Stored>,
+    table: Stored,
+    sequel: Option<Stored>,
+    games: Games,
+    room: Room,
+    notes: ExportNotes,
+}
+
+impl ExportSet {
+    /// `None` if no channel has such a table.
+    pub async fn find(
+        db: &mut Db,
+        games: Games,
+        id: TableId,
+        room: Room,
+        job: &HeavyJob,
+    ) -> Result<Option<Self>, Error> {
+        let db = &mut *freeze(db).await?;
+        let Some(head) = tables::head(db, id).await?.filter(|head| head.guild.is_some()) else { return Ok(None) };
+        Self::load(db, games, &head, room, job).await.map(Some)
+    }
+
+    pub(super) async fn load(
+        db: &mut Db,
+        games: Games,
+        head: &TableHead,
+        room: Room,
+        job: &HeavyJob,
+    ) -> Result<Self, Error> {
+        let finished = Some(Status::Finished.stored());
+        let (mut left, mut prequel, mut sequel) = (room, None, None);
+        if let Some(kind) = games.named(&head.kind)?.prequel
+            && let Some(earlier) = newest(db, head.home, kind.name, finished).await?
+        {
+            prequel = Some(Stored::load(db, games, earlier, &mut left).await?);
+        }
+        let mut table = Stored::load(db, games, head.id, &mut left).await?;
+        let mut notes = ExportNotes { starts_at: table.starts_at, ..ExportNotes::default() };
+        table.contents.pictures = room.load_pictures(db, head.id, &table.table.pictures()?, job, &mut notes).await?;
+        // Only a book goes on into the sequel.
+        if let Some(kind) = games.sequel_of(&head.kind).filter(|_| room.json.is_none())
+            && newest(db, head.home, &head.kind, finished).await? == Some(head.id)
+            && let Some(later) = newest(db, head.home, kind.name, None).await?
+        {
+            sequel = Some(Stored::load(db, games, later, &mut left).await?);
+        }
+        Ok(Self { prequel, table, sequel, games, room, notes })
+    }
+
+    /// One table up to move `until`, in the words that it had then.
+    pub(super) async fn until(
+        db: &mut Db,
+        games: Games,
+        id: TableId,
+        until: i64,
+        job: &HeavyJob,
+    ) -> Result<Self, Error> {
+        let db = &mut *freeze(db).await?;
+        let room = Room { json: None, ..Room::in_discord(Format::Json) };
+        let (mut table, mut notes) = (Stored::load(db, games, id, &mut { room }).await?, ExportNotes::default());
+        let Contents { moves, texts, pictures } = &mut table.contents;
+        moves.truncate(usize::try_from(until).unwrap_or_default());
+        let unchanged =
+            access::texts_as_of(db, id, texts.iter().map(|row| row.id.0).collect::<Vec<_>>(), until).await?;
+        let unchanged: HashSet<_> = unchanged.into_iter().map(|row| row.id).collect();
+        texts.iter_mut().filter(|row| !unchanged.contains(&row.id)).for_each(|row| row.body = CHANGED.into());
+        *pictures = room.load_pictures(db, id, &table.table.pictures()?, job, &mut notes).await?;
+        Ok(Self { prequel: None, table, sequel: None, games, room, notes })
+    }
+
+    pub(super) fn sequel(&self) -> Option<TableId> {
+        self.sequel.as_ref().map(|sequel| sequel.id)
+    }
+
+    pub(super) fn drop_sequel(&mut self) {
+        self.sequel = None;
+    }
+
+    /// One file, unless its words are too many even when zipped.
+    pub fn write(mut self, format: Format, reader: Reader) -> Result<Written, Error> {
+        for Stored { table, contents, .. } in self.prequel.iter_mut().chain([&mut self.table]).chain(&mut self.sequel) {
+            table.keep_texts(contents);
+        }
+        let (room, notes) = (self.room, self.notes.clone());
+        let ((title, bytes), extension) = match format {
+            Format::Html => (room.print(self.book()?, Book::to_html)?, "html"),
+            Format::Markdown => (room.print(self.book()?, Book::to_markdown)?, "md"),
+            Format::Json => return self.fitted_json(reader),
+        };
+        let file = File { name: file_name(&title, extension), bytes: bytes.into() };
+        Ok((pack(file, room.file).map_err(Error::fault)?, notes))
+    }
+
+    fn book(self) -> Result<Book, Error> {
+        let earlier = self.prequel.as_ref().map(|prequel| prequel.book(None)).transpose()?;
+        let book = self.table.book(earlier)?;
+        match &self.sequel {
+            Some(sequel) => sequel.book(Some(book)),
+            None => Ok(book),
+        }
+    }
+
+    /// Less as many of a campaign's oldest moves as keep it from being one file that imports.
+    fn fitted_json(mut self, reader: Reader) -> Result<Written, Error> {
+        let Some(most) = self.room.json.filter(|_| self.table.table.is_endless()) else {
+            return self.checked(self.json(reader)?);
+        };
+        let mut is_worth_cutting = None;
+        loop {
+            let (file, moves) = (self.json(reader)?, self.table.contents.moves.len());
+            let tenths = match file.bytes.len() {
+                length if length > most => 9 * most / length,
+                _ => 7,
+            };
+            let can_cut = moves > 2 && *is_worth_cutting.get_or_insert_with(|| self.imports_without_moves(reader));
+            if file.bytes.len() <= most || !can_cut {
+                let (files, notes) = self.checked(file)?;
+                if (files.len() == 1 && notes.not_importable.is_none()) || !can_cut {
+                    return Ok((files, notes));
+                }
+            }
+            let kept = ((moves - 1) * tenths / 10).max(1);
+            self.notes.starts_at = Some(abridge(&mut self.table.contents.moves, kept)?);
+        }
+    }
+
+    /// If not, what is too large is not the log.
+    fn imports_without_moves(&mut self, reader: Reader) -> bool {
+        let Ok(none) = stand_in(&[], 0) else { return false };
+        let moves = mem::replace(&mut self.table.contents.moves, vec![none]);
+        let written = self.json(reader).and_then(|file| self.checked(file));
+        self.table.contents.moves = moves;
+        written.is_ok_and(|(_, notes)| notes.not_importable.is_none())
+    }
+
+    /// Puts a JSON through the checks of an import.
+    fn checked(&self, file: File) -> Result<Written, Error> {
+        let not_importable = restore_all(self.games, &file.bytes, UserId::default()).err();
+        Ok((pack(file, self.room.file).map_err(Error::fault)?, ExportNotes { not_importable, ..self.notes.clone() }))
+    }
+
+    /// It holds the prequel, which the table needs, but no sequel.
+    fn json(&self, reader: Reader) -> Result<File, Error> {
+        let world = match &self.prequel {
+            Some(prequel) => Some(nested(&prequel.json(reader, None)?)?),
+            None => None,
+        };
+        let title = self.prequel.as_ref().unwrap_or(&self.table).table.title();
+        Ok(File { name: file_name(&title, "json"), bytes: self.table.json(reader, world)?.into() })
+    }
+}
+
+/// All that the database holds of one table.
+struct Stored {
+    id: TableId,
+    table: Box<dyn AnyTable>,
+    contents: Contents,
+    /// The time of its first move, if earlier ones were too many to load.
+    starts_at: Option<i64>,
+}
+
+impl Stored {
+    /// Takes its size out of the `room` that is left.
+    async fn load(db: &mut Db, games: Games, id: TableId, room: &mut Room) -> Result<Self, Error> {
+        let too_large = || Room::too_large("record");
+        let (table, (mut moves, texts)) = (games.load(db, id).await?, size(db, id).await?);
+        room.record = room.record.checked_sub(texts).ok_or_else(too_large)?;
+        let mut first = 0;
+        // Moves take about as much room in the log as in a file, or less.
+        if let Some(most) = room.json.filter(|_| table.is_endless()).map(|json| room.record.min(json as u64))
+            && moves > most
+        {
+            (first, moves) = (first_move_within(db, id, most).await?, most);
+        }
+        room.record = room.record.checked_sub(moves).ok_or_else(too_large)?;
+        let (mut contents, mut starts_at) = (contents(db, id, first).await?, None);
+        if first > 0 {
+            let kept = contents.moves.len();
+            contents.moves.splice(..0, marked_moves(db, id, first, LASTING).await?);
+            starts_at = Some(abridge(&mut contents.moves, kept)?);
+        }
+        Ok(Self { id, table, contents, starts_at })
+    }
+
+    fn book(&self, earlier: Option<Book>) -> Result<Book, Error> {
+        self.table.book(&self.contents, earlier)
+    }
+
+    fn json(&self, reader: Reader, world: Option<Box<RawValue>>) -> Result<Vec<u8>, Error> {
+        self.table.json(&self.contents, reader, world)
+    }
+}
