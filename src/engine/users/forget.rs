@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{
-        Engine, Error, Game, OutboxJob, Outcome, Person, Request, Slot,
+        Engine, Error, Game, HeavyJob, OutboxJob, Outcome, Person, Request, Slot,
         outbox::KeptPost,
         play::{Mover, Step},
         table::Table,
@@ -24,11 +24,23 @@ use crate::{
 impl Users<'_> {
     /// All that is stored under the caller's id, and what their personal table holds.
     pub async fn dossier(self, request: &Request) -> Result<Vec<File>, Error> {
-        let (db, user) = (&mut *self.engine.store.read().await?, request.person.user);
+        let job = HeavyJob::start().await?;
+        let (mut db, user) = (self.engine.store.read().await?, request.person.user);
+        let personal = tables::running(&mut db, user.into(), Slot::Personal.stored()).await?;
+        let mut files = self.papers(&mut db, user, personal.as_ref().map(|head| head.id)).await?;
+        drop(db);
+        if let Some(personal) = personal {
+            let record = self.engine.archives().personal_record(&job, user, personal.id).await;
+            files.extend(record.inspect_err(Error::log).map(|(files, _)| files).unwrap_or_default());
+        }
+        Ok(files)
+    }
+
+    async fn papers(self, db: &mut Db, user: UserId, personal: Option<TableId>) -> Result<Vec<File>, Error> {
         let facts: serde_json::Value = serde_json::from_str(&people::dossier(db, user).await?)?;
         let mut files = vec![File { name: "your-data.json".into(), bytes: serde_json::to_vec_pretty(&facts)?.into() }];
-        if let Some(personal) = tables::running(db, user.into(), Slot::Personal.stored()).await? {
-            match async { self.engine.games.load(db, personal.id).await?.belongings(db, user).await }.await {
+        if let Some(personal) = personal {
+            match async { self.engine.games.load(db, personal).await?.belongings(db, user).await }.await {
                 Err(fault @ Error::Fault(_)) => fault.log(),
                 belongings => files.extend(belongings?),
             }
