@@ -88,7 +88,7 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
         TableEvent::Paused { by: seat } => format!("⏸️ Paused{}.", by(seat)),
         TableEvent::Dozed => "⏸️ Paused, since nobody has moved for three deadlines.".into(),
         TableEvent::XCard { note } => {
-            let note = note.map(|note| format!("\n> {}", names.text(note))).unwrap_or_default();
+            let note = note.map(|note| format!("\n> {}", names.prose(note))).unwrap_or_default();
             format!("❌ **Someone played the X-card.** The table is paused, and nobody owes an explanation.{note}")
         }
         TableEvent::Resumed => "▶️ Play goes on.".into(),
@@ -102,7 +102,7 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
         }
         TableEvent::Amended { seat, .. } => format!("✏️ **{}** corrected their last words.", names.name(seat)),
         TableEvent::Paced { pace } => pace_words(pace),
-        TableEvent::Line { text } => format!("This table now avoids: {}", names.text(text)),
+        TableEvent::Line { text } => format!("This table now avoids: {}", names.prose(text)),
         TableEvent::MovedFor { seat } => {
             format!("⏰ The deadline passed, so I made the mildest move for **{}**.", names.name(seat))
         }
@@ -135,7 +135,7 @@ pub fn status(mut post: Post, paused: bool, avoided: &[TextId], names: &Names) -
 }
 
 pub fn lines(avoided: &[TextId], names: &Names) -> Panel {
-    Panel::new("Lines and veils", avoided.iter().map(|line| format!("- {}", names.text(*line))).join("\n"))
+    Panel::new("Lines and veils", avoided.iter().map(|line| format!("- {}", names.prose(*line))).join("\n"))
 }
 
 pub fn ended(status: Post, table: TableId) -> Post {

@@ -77,17 +77,24 @@ fn scan(text: &str, mut at: usize, found: &mut Vec<Enclosure>) {
     }
 }
 
-/// A story with `cover` in place of each spoiler.
-pub fn cover_spoilers<'a>(story: &'a str, cover: &str) -> Cow<'a, str> {
-    if !story.contains(SPOILER) {
-        return story.into();
-    }
-    let (mut covered, mut at) = (String::new(), 0);
-    for spoiler in enclosures(story).into_iter().filter(|each| !each.is_code()) {
-        covered.extend([&story[at..spoiler.outer.start], cover]);
+/// All of a text in stretches, without the bars, each with whether it is a spoiler.
+pub fn stretches(text: &str) -> Vec<(&str, bool)> {
+    let (mut stretches, mut at) = (Vec::new(), 0);
+    for spoiler in enclosures(text).into_iter().filter(|each| !each.is_code()) {
+        stretches.extend([(&text[at..spoiler.outer.start], false), (&text[spoiler.inner], true)]);
         at = spoiler.outer.end;
     }
-    (covered + &story[at..]).into()
+    stretches.push((&text[at..], false));
+    stretches
+}
+
+/// A text with `cover` in place of each spoiler.
+pub fn cover_spoilers<'a>(text: &'a str, cover: &str) -> Cow<'a, str> {
+    if !text.contains(SPOILER) {
+        return text.into();
+    }
+    let each = |(words, is_spoiler)| if is_spoiler { cover } else { words };
+    stretches(text).into_iter().map(each).collect::<String>().into()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::iter;
 use itertools::{Either, Itertools};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::cover_spoilers;
+use super::{cover_spoilers, enclosures::stretches};
 use crate::typed::{self, Piece};
 
 /// What stands for a spoiler where a story is quoted.
@@ -16,15 +16,17 @@ const END_ISOLATE: char = '\u{2069}';
 
 /// Markdown that shows `text` as its writer saw it, wherever it is put: mentions and emojis as such, the rest as typed.
 pub fn escape(text: &str) -> String {
+    isolate(disarm_between_tags(text, &mut LineStart::Blank))
+}
+
+/// As [`escape`], but spoilers stay covered: for a question, a page's entry or a note.
+pub fn escape_prose(text: &str) -> String {
     let mut line_so_far = LineStart::Blank;
-    let each = |piece| match piece {
-        Piece::Words(words) => disarm(words, &mut line_so_far),
-        Piece::Tag(tag) => {
-            line_so_far = LineStart::Words;
-            tag.whole.into()
-        }
+    let each = |(words, is_spoiler)| {
+        let bars = if is_spoiler { "||" } else { "" };
+        format!("{bars}{}{bars}", disarm_between_tags(words, &mut line_so_far))
     };
-    isolate(typed::pieces(text).map(each).collect())
+    isolate(stretches(text).into_iter().map(each).collect())
 }
 
 /// As [`escape`], for a text in which Discord draws no mention or emoji either, such as a nickname.
@@ -50,6 +52,17 @@ pub fn heading(markdown: &str, limit: usize) -> String {
         Piece::Tag(tag) => escape_all(&tag.name()),
     };
     shorten(&typed::pieces(markdown).map(each).collect::<String>(), limit)
+}
+
+fn disarm_between_tags(text: &str, line_so_far: &mut LineStart) -> String {
+    let each = |piece| match piece {
+        Piece::Words(words) => disarm(words, line_so_far),
+        Piece::Tag(tag) => {
+            *line_so_far = LineStart::Words;
+            tag.whole.into()
+        }
+    };
+    typed::pieces(text).map(each).collect()
 }
 
 fn disarm(text: &str, line_so_far: &mut LineStart) -> String {
@@ -152,6 +165,18 @@ mod tests {
             ("a\\", r"a\\"),
         ] {
             assert_eq!(escape(typed), sent);
+        }
+    }
+
+    #[test]
+    fn prose_keeps_its_spoilers_and_no_other_markup() {
+        for (typed, sent) in [
+            ("Who is ||*her* father||?", r"Who is ||\*her\* father||?"),
+            ("||a|| || b", r"||a|| \|\| b"),
+            ("`a || b` ||<@1>||", r"\`a \|\| b\` ||<@1>||"),
+            ("||# a||", r"||\# a||"),
+        ] {
+            assert_eq!(escape_prose(typed), sent);
         }
     }
 

@@ -27,7 +27,7 @@ pub use control::{Button, Choice, Menu, Row, Style};
 pub use enclosures::cover_spoilers;
 pub use form::{Form, Input, InputKind};
 pub use help::Guide;
-pub use markup::{SPOILER_COVER, clip, count, escape, escape_start, excerpt, list};
+pub use markup::{SPOILER_COVER, clip, count, escape, escape_prose, escape_start, excerpt, list};
 pub use names::{Faces, Holder, Names, Place, without_ids};
 pub use post::{Field, File, Panel, Post};
 pub use reminder::reminder;

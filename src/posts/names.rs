@@ -1,10 +1,10 @@
 //! What turns seats, text ids and cards into words.
 
-use std::{collections::HashMap, num::NonZeroU64};
+use std::{borrow::Cow, collections::HashMap, num::NonZeroU64};
 
 use itertools::Itertools;
 
-use super::{Action, Button, Route, clip, escape, markup::escape_all};
+use super::{Action, Button, Route, SPOILER_COVER, clip, cover_spoilers, escape, escape_prose, markup::escape_all};
 use crate::{
     cards::{Card, spell},
     ids::{ChannelId, GuildId, PromptId, Seat, TableId, TextId, UserId},
@@ -108,9 +108,19 @@ impl Names<'_> {
         self.texts.get(text)
     }
 
-    /// A text, escaped.
+    /// A name or a trait, escaped.
     pub fn text(&self, text: TextId) -> String {
         escape(self.raw(text))
+    }
+
+    /// A question, a page's entry or a note: escaped, with its spoilers covered.
+    pub fn prose(&self, text: TextId) -> String {
+        escape_prose(self.raw(text))
+    }
+
+    /// A text without its spoilers, not escaped: for labels and titles, which can cover nothing.
+    pub fn unspoiled(&self, text: TextId) -> Cow<'_, str> {
+        cover_spoilers(self.raw(text), SPOILER_COVER)
     }
 
     /// Cards as text, behind their pictures if these are uploaded.

@@ -30,7 +30,7 @@ macro_rules! fill {
     ($builder:expr, $body:expr) => {
         $builder
             .content(&$body.post.text)
-            .embeds($body.post.panels.iter().map(|panel| embed(panel, $body.pictures)).collect())
+            .embeds($body.post.panels.iter().filter_map(|panel| embed(panel, $body.pictures)).collect())
             .components($body.post.rows.iter().map(row).collect())
             .allowed_mentions(CreateAllowedMentions::new())
     };
@@ -100,7 +100,8 @@ pub fn snowflake<Id: From<NonZeroU64>>(id: i64) -> Option<Id> {
     NonZeroU64::new(id.cast_unsigned()).map(Id::from)
 }
 
-fn embed(panel: &Panel, pictures: &Pictures) -> CreateEmbed {
+/// `None` if it would be empty.
+fn embed(panel: &Panel, pictures: &Pictures) -> Option<CreateEmbed> {
     let mut embed = CreateEmbed::new().fields(panel.fields.iter().map(|field| (&field.name, &field.value, false)));
     if !panel.title.is_empty() {
         embed = embed.title(&panel.title);
@@ -108,14 +109,16 @@ fn embed(panel: &Panel, pictures: &Pictures) -> CreateEmbed {
     if let Some(colour) = panel.colour {
         embed = embed.colour(colour);
     }
-    // An embed would uncover a spoiler, so that one stays a plain attachment.
-    let mut uncovered = pictures.iter().filter(|(_, file)| !file.name.starts_with(Picture::SPOILER_MARK));
-    match (uncovered.find(|(id, _)| Some(*id) == panel.picture), panel.body.as_str()) {
-        (Some((_, file)), "") => embed.attachment(&file.name),
-        (Some((_, file)), body) => embed.attachment(&file.name).description(body),
-        (None, "") if panel.picture.is_some() => embed.description("(a picture)"),
-        (None, "") => embed,
-        (None, body) => embed.description(body),
+    if !panel.body.is_empty() {
+        embed = embed.description(&panel.body);
+    }
+    let has_words = !(panel.title.is_empty() && panel.body.is_empty() && panel.fields.is_empty());
+    match pictures.iter().find(|(id, _)| Some(*id) == panel.picture) {
+        // An embed would uncover a spoiler, so that one stays a plain attachment.
+        Some((_, file)) if file.name.starts_with(Picture::SPOILER_MARK) => has_words.then_some(embed),
+        Some((_, file)) => Some(embed.attachment(&file.name)),
+        None if panel.picture.is_some() && panel.body.is_empty() => Some(embed.description("(a picture)")),
+        None => Some(embed),
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Destination, Outbox, OutboxJob};
 use crate::{
     engine::Error,
     ids::{MessageId, PostId, PromptId, TableId, TextId, UserId},
-    posts::{Post, escape},
+    posts::{Post, escape, escape_prose},
     referee::Texts,
     store::{
         Db, outbox,
@@ -178,7 +178,7 @@ fn quoted(post: &Post, texts: &Texts) -> Vec<TextId> {
     let blocks = [&post.text].into_iter().chain(panels).chain(fields).collect_vec();
     let is_quoted = |body: &str| {
         let line: String = typed::shown(body).chars().take_while(|&c| c != '\n').take(QUOTED_START).collect();
-        let forms = [escape(line.trim_end()), line.trim_end().to_owned()];
+        let forms = [escape(line.trim_end()), escape_prose(line.trim_end()), line.trim_end().to_owned()];
         !line.is_empty() && blocks.iter().any(|block| forms.iter().any(|form| block.contains(form)))
     };
     texts.loaded().filter(|(_, body)| is_quoted(body)).map(|(id, _)| id).collect()

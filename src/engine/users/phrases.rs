@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::posts::{Post, Row, clip, escape, limits};
+use crate::posts::{Post, Row, clip, escape, escape_prose, limits};
 
 /// Each phrase with what replaces it, longest first.
 pub struct Phrases(Vec<(String, String)>);
@@ -14,7 +14,9 @@ impl Phrases {
     pub fn new<'a>(phrases: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
         let forms = phrases.into_iter().flat_map(|(old, new)| {
             let parts = [old].into_iter().chain(old.lines()).map(str::trim).filter(|part| !part.is_empty());
-            parts.flat_map(|part| [part.to_owned(), escape(part)]).map(move |form| (form, new.to_owned()))
+            parts
+                .flat_map(|part| [part.to_owned(), escape(part), escape_prose(part)])
+                .map(move |form| (form, new.to_owned()))
         });
         Self(forms.unique().sorted_by_key(|(form, _)| Reverse(form.len())).collect())
     }

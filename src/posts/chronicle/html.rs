@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Suit},
+    posts::enclosures::stretches,
     referee::Picture,
 };
 
@@ -77,7 +78,7 @@ fn blocks(blocks: &[Block], depth: Depth) -> Markup {
 fn block(block: &Block, depth: Depth) -> Markup {
     let heading = |part: &Part| match depth {
         Depth::Chapter => html! { h3 dir="auto" { (words(&part.title)) } },
-        Depth::Section => html! { h4 dir="auto" { (part.title) } },
+        Depth::Section => html! { h4 dir="auto" { (words(&part.title)) } },
     };
     html! {
         @match block {
@@ -133,10 +134,10 @@ fn line(spans: &[Span]) -> Markup {
 
 /// A question, a page's entry or a note can hold a spoiler.
 fn words(text: &str) -> Markup {
-    if text.contains("||") {
-        story::as_typed(text)
-    } else {
-        html! { (text) }
+    html! {
+        @for (words, is_spoiler) in stretches(text) {
+            @if is_spoiler { span.spoiler tabindex="0" { (words) } } @else { (words) }
+        }
     }
 }
 

@@ -20,7 +20,7 @@ pub fn to_html(story: &str) -> Markup {
 }
 
 /// Words without Markdown, but with their lines, and their spoilers covered.
-pub fn as_typed(words: &str) -> Markup {
+fn as_typed(words: &str) -> Markup {
     let lines = words.lines().flat_map(|line| [Event::HardBreak, Event::Text(line.into())]);
     write(lines.skip(1).collect())
 }

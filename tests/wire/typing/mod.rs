@@ -2,6 +2,7 @@
 
 mod labels;
 mod mentions;
+mod spoilers;
 
 use demiurge::sandbox::File;
 

@@ -118,5 +118,10 @@ pub(super) fn story(question: &str) -> Input {
 }
 
 fn words_on(view: &View, page: Seat) -> String {
-    view.table.players[page].page.iter().filter_map(|entry| entry.text).map(|text| view.names.raw(text)).join(" · ")
+    view.table.players[page]
+        .page
+        .iter()
+        .filter_map(|entry| entry.text)
+        .map(|text| view.names.unspoiled(text))
+        .join(" · ")
 }

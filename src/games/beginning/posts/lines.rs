@@ -75,7 +75,7 @@ impl Renderer<'_> {
     }
 
     pub fn entry(self, entry: &Entry) -> String {
-        let text = entry.text.map(|text| format!("**{}**", self.names.text(text)));
+        let text = entry.text.map(|text| format!("**{}**", self.names.prose(text)));
         text.into_iter().chain(entry.picture.map(|_| "a picture".into())).join(" with ")
     }
 

@@ -113,7 +113,7 @@ fn entry(id: QuestionId, back: usize, view: &View) -> Post {
     let Some(entry) = world.entry(id) else { return Post::text(format!("{id} is not in this world's lore.")) };
     let back = back.min(entry.earlier.len());
     let wording = entry.earlier.get(entry.earlier.len() - back).unwrap_or(&entry.wording);
-    let asked = entry.question().map(|text| format!(" · **{}**", names.text(text))).unwrap_or_default();
+    let asked = entry.question().map(|text| format!(" · **{}**", names.prose(text))).unwrap_or_default();
     let mut post = Post::text(format!("**{id}**{asked}"))
         .line(format!("-# {}", credit(entry, wording, &name_list(&wording.by, view), view)));
     if let Some(god) = entry.god.as_ref().filter(|god| !god.creators.is_empty() && god.creators != wording.by) {

@@ -67,7 +67,7 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> O
         }
         Outcome::Shown { winning, .. } => format!("🏆 {writers} wins **{id}** with {}.", spell(winning)),
     })
-    .line(format!("> {}", view.names.text(topic.text)));
+    .line(format!("> {}", view.names.prose(topic.text)));
     post = words::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line);
     if called {
         post = post.line("-# The GM called the reveal.");
@@ -103,7 +103,8 @@ pub fn drafted(open: &QuestionView, view: &View) -> Option<Post> {
 
 pub fn with_draft(post: Post, topic: Topic, draft: &DraftAnswer, view: &View) -> Post {
     let Some(text) = draft.text else { return post };
-    let title = escape_start(view.names.raw(draft.name.unwrap_or(topic.text)), 110);
+    let subject = draft.name.map_or_else(|| view.names.unspoiled(topic.text), |name| view.names.raw(name).into());
+    let title = escape_start(&subject, 110);
     post.panel(Panel::story(format!("Draft · {title}"), view.names.raw(text)))
 }
 

@@ -29,9 +29,9 @@ impl Query {
     pub fn run<'a>(&self, view: &View<'a>) -> Vec<&'a Entry> {
         let is_match = |entry: &&Entry| {
             let wordings = entry.earlier.iter().chain([&entry.wording]).map(|wording| wording.text);
-            let stories = wordings.map(|text| cover_spoilers(view.names.raw(text), " "));
-            let titles = entry.question().into_iter().chain(entry.god.as_ref().map(|god| god.name));
-            self.0.is_empty() || self.matches(&stories.chain(titles.map(|text| view.names.raw(text).into())).join("\n"))
+            let prose = wordings.chain(entry.question()).map(|text| cover_spoilers(view.names.raw(text), " "));
+            let god = entry.god.iter().map(|god| view.names.raw(god.name).into());
+            self.0.is_empty() || self.matches(&prose.chain(god).join("\n"))
         };
         view.table.lore.iter().filter(is_match).collect()
     }

@@ -7,16 +7,16 @@ use crate::{
     cards::{Card, parse_cards, spell},
     games::gods::rules::{HAND, Idea, Kind, MAX_DISCARD, Move, QuestionId, QuestionView},
     ids::TextId,
-    posts::{Choice, Menu, Post, SPOILER_COVER, Until, cover_spoilers, escape, limits},
+    posts::{Choice, Menu, Post, SPOILER_COVER, Until, cover_spoilers, escape_prose, limits},
     typed::{bare, named},
 };
 
-/// Stands for a prepared question that is too long to be a choice's value, or holds a mention or an emoji.
+/// Stands for a prepared question that is too long to be a choice's value, or holds a mention, an emoji or a spoiler.
 const PREPARED: &str = "prepared:";
 
 pub fn inspiration(idea: Idea, view: &View) -> Post {
     let source = if matches!(idea, Idea::Prepared(_)) { "\n-# Prepared by the GM" } else { "" };
-    Post::text(format!("💡 **{}**{source}", escape(idea.text(|id| view.names.raw(id)))))
+    Post::text(format!("💡 **{}**{source}", escape_prose(idea.text(|id| view.names.raw(id)))))
         .marking("", Until::TheEnd)
         .buttons([
             view.names.button("Ask this", None, &Act::AskIdea(idea)).primary(),
@@ -32,9 +32,10 @@ pub fn suggest_ideas(typed: &str, view: &View) -> Vec<Choice> {
     let query = Query::new(typed);
     let choice = |&idea: &Idea| {
         let text = idea.text(|id| view.names.raw(id));
-        query.matches(text).then(|| match idea {
-            Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT || named(text) != text => {
-                Choice::new(text, format!("{PREPARED}{}", id.0))
+        let label = cover_spoilers(text, SPOILER_COVER);
+        query.matches(&label).then(|| match idea {
+            Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT || named(&label) != text => {
+                Choice::new(&label, format!("{PREPARED}{}", id.0))
             }
             _ => Choice::new(text, text),
         })
@@ -54,7 +55,8 @@ pub fn asking(text: String, kind: Kind) -> Move {
 pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, view: &View) -> Vec<Choice> {
     let query = Query::new(typed);
     let open = view.table.open.iter().filter(|open| suits(open));
-    let labelled = open.map(|open| (open.topic.id, format!("{} · {}", open.topic.id, view.names.raw(open.topic.text))));
+    let labelled =
+        open.map(|open| (open.topic.id, format!("{} · {}", open.topic.id, view.names.unspoiled(open.topic.text))));
     labelled.filter(|(_, label)| query.matches(label)).map(|(id, label)| Choice::new(&label, id)).collect()
 }
 
@@ -64,7 +66,7 @@ pub fn suggest_entries(typed: &str, view: &View) -> Vec<Choice> {
     let found = Query::new(typed).run(view).into_iter().rev();
     let entries = numbered.into_iter().chain(found).unique_by(|entry| entry.id.0).take(limits::CHOICES);
     let choices = entries.map(|entry| {
-        let answer = cover_spoilers(view.names.raw(entry.wording.text), SPOILER_COVER);
+        let answer = view.names.unspoiled(entry.wording.text);
         let label = format!("{} · {} · {}", entry.id, words::subject(entry, view), answer.split_whitespace().join(" "));
         Choice::new(&label, entry.id)
     });

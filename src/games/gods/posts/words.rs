@@ -114,18 +114,17 @@ pub fn heading(topic: Topic, view: &View) -> String {
         Purpose::Closing => "asks the age's closing question".into(),
         Purpose::Challenge(entry) => format!("challenges {entry}"),
     };
-    format!("**{}** · {} {asks}: **{}**", topic.id, view.names.name(topic.asker), view.names.text(topic.text))
+    format!("**{}** · {} {asks}: **{}**", topic.id, view.names.name(topic.asker), view.names.prose(topic.text))
 }
 
-/// What an entry is about, as typed.
+/// What an entry is about, not escaped.
 pub fn subject(entry: &Entry, view: &View) -> String {
     match (&entry.god, entry.source) {
-        (Some(god), _) => view.names.raw(god.name),
-        (None, Source::Question(text) | Source::Closing(text)) => view.names.raw(text),
-        (None, Source::ForgottenCult) => "A forgotten cult",
-        (None, Source::Note | Source::FirstGod) => "Agreed lore",
+        (Some(god), _) => view.names.raw(god.name).into(),
+        (None, Source::Question(text) | Source::Closing(text)) => view.names.unspoiled(text).into(),
+        (None, Source::ForgottenCult) => "A forgotten cult".into(),
+        (None, Source::Note | Source::FirstGod) => "Agreed lore".into(),
     }
-    .into()
 }
 
 pub fn standing(entry: &Entry, god: &God) -> String {

@@ -145,6 +145,6 @@ fn characters(view: &View, is_wanted: impl Fn(&Sheet) -> bool) -> Vec<Choice> {
 
 fn cards(sheet: &Sheet, view: &View, is_wanted: impl Fn(Card) -> bool) -> Vec<Choice> {
     let label =
-        |card| sheet.element(card).map_or(format!("{card}"), |text| format!("{card} · {}", view.names.raw(text)));
+        |card| sheet.element(card).map_or(format!("{card}"), |text| format!("{card} · {}", view.names.unspoiled(text)));
     sheet.cards().into_iter().filter(|&card| is_wanted(card)).map(|card| Choice::new(&label(card), card)).collect()
 }

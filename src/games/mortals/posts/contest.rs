@@ -14,7 +14,7 @@ const NAME_IN_LABEL: usize = 24;
 
 /// `♠ conflict, 4 cards: leap the gap`.
 pub fn terms(terms: Terms, view: &View) -> String {
-    let purpose = terms.purpose.map(|purpose| format!(": {}", view.names.text(purpose))).unwrap_or_default();
+    let purpose = terms.purpose.map(|purpose| format!(": {}", view.names.prose(purpose))).unwrap_or_default();
     format!("{}, {}{purpose}", words::nature(terms.suit), words::card_count(terms.cards))
 }
 

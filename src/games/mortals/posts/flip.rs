@@ -19,7 +19,7 @@ pub fn result(flip: &Flip) -> String {
 
 /// Who flips, in which suit, and for what.
 pub fn subject(flip: &Flip, view: &View) -> String {
-    let purpose = flip.purpose.map(|purpose| format!(" · {}", view.names.text(purpose))).unwrap_or_default();
+    let purpose = flip.purpose.map(|purpose| format!(" · {}", view.names.prose(purpose))).unwrap_or_default();
     let secret = if flip.secret { " · 🔒 secret" } else { "" };
     format!("{} · {}{purpose}{secret}", view.bold(flip.who), words::nature(flip.suit))
 }
@@ -136,7 +136,7 @@ fn elements(flip: &Flip, view: &View) -> Vec<String> {
     let Some(sheet) = view.sheet(flip.who.id).filter(|_| !is_judged) else { return Vec::new() };
     let letters = flip.cards.iter().copied().filter(|card| card.rank.is_letter());
     let cards = letters.chain(flip.extra.map(|extra| extra.card));
-    cards.filter_map(|card| Some(format!("-# {card} · {}", view.names.text(sheet.element(card)?)))).collect()
+    cards.filter_map(|card| Some(format!("-# {card} · {}", view.names.prose(sheet.element(card)?)))).collect()
 }
 
 fn extra_line(flip: &Flip, extra: Extra, view: &View) -> String {

@@ -32,7 +32,7 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
         Event::Renamed { who, was } => format!("{} is now called {}.", names.text(*was), view.bold(*who)),
         Event::Retired { sheet } => format!("{} retires.", view.bold(sheet.named())),
         Event::Noted { who, card, element } => match element {
-            Some(element) => format!("{}'s {card}: {}", view.bold(*who), names.text(*element)),
+            Some(element) => format!("{}'s {card}: {}", view.bold(*who), names.prose(*element)),
             None => format!("{}'s {card} has no story element now.", view.bold(*who)),
         },
         Event::Upgraded { who, upgrade, element } => {
@@ -41,7 +41,7 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
                 view.bold(*who),
                 upgrade.from,
                 odds::offer(*upgrade),
-                names.text(*element)
+                names.prose(*element)
             )
         }
         Event::Flipped { step, flip, .. } => {

@@ -85,7 +85,8 @@ pub fn opponents(sheet: &Sheet, chosen: Option<Named>, view: &View) -> Post {
 }
 
 pub fn card_choice(sheet: &Sheet, card: Card, view: &View) -> Choice {
-    Choice::new(&card.to_string(), card).describe(sheet.element(card).map_or("", |element| view.names.raw(element)))
+    let element = sheet.element(card).map(|element| view.names.unspoiled(element));
+    Choice::new(&card.to_string(), card).describe(&element.unwrap_or_default())
 }
 
 pub fn back(sheet: &Sheet, view: &View) -> Button {
@@ -116,9 +117,9 @@ fn panel(sheet: &Sheet, view: &View) -> Panel {
     let body =
         out.into_iter().chain(words::SUITS.map(suit_line)).chain([footing]).chain(letter_warning(sheet)).join("\n");
     let elements =
-        sheet.slots.iter().filter_map(|slot| Some(format!("{} {}", slot.card, view.names.text(slot.element?))));
+        sheet.slots.iter().filter_map(|slot| Some(format!("{} {}", slot.card, view.names.prose(slot.element?))));
     let wounds = sheet.wounds.iter().map(|wound| {
-        let element = wound.lost.element.map(|element| format!(" ({})", view.names.text(element))).unwrap_or_default();
+        let element = wound.lost.element.map(|element| format!(" ({})", view.names.prose(element))).unwrap_or_default();
         format!("{} in place of {}{element}", wound.filler, wound.lost.card)
     });
     let fields = [
