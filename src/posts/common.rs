@@ -138,8 +138,8 @@ pub fn lines(avoided: &[TextId], names: &Names) -> Panel {
     Panel::new("Lines and veils", avoided.iter().map(|line| format!("- {}", names.prose(*line))).join("\n"))
 }
 
-pub fn ended(status: Post, table: TableId) -> Post {
-    Post { panels: status.panels, ..Post::text("**This game was ended.** `/table export` gives its record.") }
+pub fn ended(panels: Vec<Panel>, table: TableId) -> Post {
+    Post { panels, ..Post::text("**This game was ended.** `/table export` gives its record.") }
         .buttons([chronicle::button(table)])
 }
 

@@ -80,6 +80,11 @@ pub trait Present: Rules {
     /// The table now, who is awaited, and working controls. Always drawn for the public, since it may be posted.
     fn status(view: &View<Self>) -> Post;
 
+    /// What is left to show of a table that was ended early. It must ask nothing of anyone.
+    fn remains(view: &View<Self>) -> Vec<Panel> {
+        Self::status(view).panels
+    }
+
     /// The reader's cards and controls.
     fn hand(view: &View<Self>) -> Post;
 

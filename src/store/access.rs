@@ -77,11 +77,22 @@ pub async fn texts_as_of(
 /// Whether the message is older than the table, and was never given its controls.
 ///
 /// A table that was opened after `now` has its id from another clock, such as a stand-in's, which tells nothing.
-pub async fn predates(db: &mut Db, message: MessageId, table: TableId, now: InteractionId) -> Result<bool> {
-    let sql = "SELECT coalesce((SELECT opened_by FROM headings WHERE table_id = ?2),
+///
+/// The first release did not note which private message it gave a personal table's controls, so any passes that only
+/// the table's owner sees. `only_for` is the user who alone sees this one.
+pub async fn predates(
+    db: &mut Db,
+    message: MessageId,
+    only_for: Option<UserId>,
+    table: TableId,
+    now: InteractionId,
+) -> Result<bool> {
+    let sql = "SELECT coalesce((SELECT nullif(opened_by, 0) FROM headings WHERE table_id = ?2),
                                (SELECT cause FROM moves WHERE table_id = ?2 AND number = 1), 0) BETWEEN ?1 + 1 AND ?3
-                   AND NOT EXISTS (SELECT 1 FROM reused_messages WHERE table_id = ?2 AND message = ?1)";
-    Ok(query_scalar(sql).bind(message).bind(table).bind(now).fetch_one(db).await?)
+                   AND NOT EXISTS (SELECT 1 FROM reused_messages WHERE table_id = ?2 AND message = ?1)
+                   AND NOT EXISTS (SELECT 1 FROM headings JOIN tables ON id = table_id
+                                   WHERE id = ?2 AND opened_by = 0 AND home = ?4)";
+    Ok(query_scalar(sql).bind(message).bind(table).bind(now).bind(only_for).fetch_one(db).await?)
 }
 
 pub async fn note_reuse(db: &mut Db, message: MessageId, table: TableId) -> Result<()> {

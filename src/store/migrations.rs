@@ -13,6 +13,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (2, "access", include_str!("../../migrations/0002_access.sql")),
     (3, "usage", include_str!("../../migrations/0003_usage.sql")),
     (4, "posts", include_str!("../../migrations/0004_posts.sql")),
+    (5, "openings", include_str!("../../migrations/0005_openings.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
@@ -26,6 +27,8 @@ pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {
 mod tests {
     use std::path::Path;
 
+    use sqlx::{Connection, SqliteConnection, query_as, raw_sql};
+
     use super::*;
 
     #[tokio::test]
@@ -35,5 +38,35 @@ mod tests {
             migrator.iter().map(|migration| (migration.version, migration.checksum.clone())).collect()
         };
         assert_eq!(checksums(&MIGRATIONS), checksums(&folder));
+    }
+
+    /// A world with a replaced player and a line, its campaign, an import of both, and a personal table.
+    const RELEASE_1: &str = r#"
+        INSERT INTO tables (id, kind, slot, home, status, created_at, format, house, snapshot) VALUES
+            (1, 'a', 'game', 7, 'finished', 100, 1, '{"lines":[2]}', ''), (2, 'b', 'campaign', 7, 'playing', 130, 1, '{}', ''),
+            (3, 'a', 'game', 8, 'finished', 100, 1, 'broken', ''), (4, 'b', 'campaign', 8, 'playing', 135, 1, '{}', ''),
+            (5, 'b', 'personal', 51, 'playing', 150, 1, '{}', '');
+        INSERT INTO moves (table_id, number, cause, at, format, record) VALUES
+            (1, 1, 1000, 100, 1, '{}'), (1, 2, 1100, 110, 1, '{"house":[{"type":"took","seat":1}]}'),
+            (1, 3, 1300, 130, 1, '{}'), (1, 4, 1390, 139, 1, 'broken'), (2, 1, NULL, 130, 1, '{}'), (2, 2, 1350, 135, 1, '{}'),
+            (3, 1, 1400, 100, 1, '{}'), (4, 1, NULL, 135, 1, '{}'), (5, 1, 1500, 150, 1, '{}');
+        INSERT INTO members VALUES (1, 0, 51, 'Ann', 0, 'seated'), (1, 1, 52, 'Bo', 1, 'left'), (1, 2, 53, 'Cy', 1, 'seated');
+        INSERT INTO texts VALUES (1, 1, 1, 51, 'name', 'Zoë'), (1, 2, 1, 52, 'note', 'Rats'), (2, 7, 1, NULL, 'name', '(erased)');
+        INSERT INTO pictures VALUES (1, 3, 51, 'png', zeroblob(20))"#;
+
+    #[tokio::test]
+    async fn what_the_first_release_never_noted_is_worked_out_from_its_rows() {
+        let mut db = SqliteConnection::connect("sqlite::memory:").await.unwrap();
+        MIGRATIONS.run_direct(Some(1), &mut db, false).await.unwrap();
+        raw_sql(RELEASE_1).execute(&mut db).await.unwrap();
+        MIGRATIONS.run_direct(None, &mut db, false).await.unwrap();
+
+        let mut pairs = async |sql: &'static str| query_as::<_, (i64, i64)>(sql).fetch_all(&mut db).await.unwrap();
+        let openings = pairs("SELECT table_id, opened_by FROM headings ORDER BY 1").await;
+        assert_eq!(openings, [(1, 1000), (2, 1300), (3, 1400), (4, 1400), (5, 0)]);
+        assert_eq!(pairs("SELECT user, move FROM departures").await, [(52, 2)]);
+        assert_eq!(pairs("SELECT id, author FROM texts WHERE author NOTNULL").await, [(1, 51)]);
+        assert_eq!(pairs("SELECT table_id, id FROM texts WHERE body = 'Nameless 7'").await, [(2, 7)]);
+        assert_eq!(pairs("SELECT user, bytes FROM usage WHERE user NOTNULL").await, [(51, 24)]);
     }
 }

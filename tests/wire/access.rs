@@ -225,6 +225,30 @@ async fn a_message_from_before_a_table_can_be_given_its_controls() {
 }
 
 #[tokio::test]
+async fn a_first_release_personal_table_takes_older_controls_only_from_its_owners_private_messages() {
+    let room = Room::open(1).await;
+    let [ann, bo] = room.users(["Ann", "Bo"]);
+    let flip = bo.command("/flip", &[("suit", "Spades")]).await.unwrap().reply.unwrap();
+    let mut sheets = Vec::new();
+    for user in [&bo, &ann] {
+        sheets.push(user.command("/character show", &[]).await.unwrap().reply.unwrap());
+    }
+    // Bo's table is lost, and Ann's gets its number and is migrated.
+    sqlx::raw_sql("DELETE FROM tables; DELETE FROM sqlite_sequence").execute(&room.db).await.unwrap();
+    ann.click_on(&sheets[1], "Make my character").await.unwrap();
+    ann.submit(&[("name", "Rover")]).await.unwrap();
+    sqlx::raw_sql("DELETE FROM reused_messages; UPDATE headings SET opened_by = 0").execute(&room.db).await.unwrap();
+
+    let builder = ann.latest().unwrap();
+    assert_eq!(builder.id, sheets[1].id);
+    for (user, message, is_stray) in [(&ann, &flip, true), (&bo, &sheets[0], true), (&ann, &builder, false)] {
+        let button = message.controls().find(|control| !control.label.is_empty()).unwrap();
+        let answer = user.operate(message, button, &[]).await.unwrap().text();
+        assert_eq!(answer.contains("no longer have"), is_stray, "{answer}");
+    }
+}
+
+#[tokio::test]
 async fn the_oldest_of_many_games_is_listed_first_if_it_waits_and_no_snapshot_is_read() {
     let (room, [_, ann, _, _]) = world().await;
     for _ in 0..51 {

@@ -1,7 +1,7 @@
 //! What every press and form passes on its way to a table.
 
 use itertools::Itertools;
-use serenity::all::Message;
+use serenity::all::{Message, MessageFlags};
 
 use crate::{
     discord::interaction::{Answer, Handled, Interaction},
@@ -20,10 +20,12 @@ pub async fn guard(
     handle: impl Future<Output = Handled>,
 ) -> Handled {
     let (tables, request) = (interaction.engine().tables(), &interaction.request);
+    let is_private =
+        message.and_then(|message| message.flags).is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
     let message = message.map(|message| MessageId(message.id.into()));
     if let Some(purpose) = purpose(route) {
         if let Some(message) = message
-            && tables.is_stray(request, message, route.table).await?
+            && tables.is_stray(request, message, is_private, route.table).await?
         {
             // Not a refusal, whose Try again would lead to that table after all.
             return Ok(Answer::Apart(Post::text(STRAY)));

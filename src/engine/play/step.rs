@@ -260,9 +260,8 @@ impl<G: Game> State<G> {
 
 /// The game's own status, with what the table has to add.
 pub fn status<G: Game>(state: &State<G>, views: &ViewBuilder<G>) -> Post {
-    let post = views.show(None, G::status);
-    match state.status {
-        Status::Ended => common::ended(post, views.names().table),
-        _ => common::status(post, state.common.pause.is_some(), &state.common.lines, &views.names()),
+    if state.status == Status::Ended {
+        return common::ended(views.show(None, G::remains), views.names().table);
     }
+    common::status(views.show(None, G::status), state.common.pause.is_some(), &state.common.lines, &views.names())
 }

@@ -131,13 +131,20 @@ impl Tables<'_> {
     }
 
     /// Whether a message's controls were made for an earlier table of this number, which a restored backup lacks.
-    pub async fn is_stray(self, request: &Request, message: MessageId, id: TableId) -> Result<bool, Error> {
-        Ok(access::predates(&mut *self.engine.store.read().await?, message, id, request.id).await?)
+    pub async fn is_stray(
+        self,
+        request: &Request,
+        message: MessageId,
+        is_private: bool,
+        id: TableId,
+    ) -> Result<bool, Error> {
+        let only_for = (is_private || request.origin.guild.is_none()).then_some(request.person.user);
+        Ok(access::predates(&mut *self.engine.store.read().await?, message, only_for, id, request.id).await?)
     }
 
     /// Notes that a message is about to get this table's controls, so that they are not taken for strays.
     pub async fn adopt(self, request: &Request, message: MessageId, id: TableId) -> Result<(), Error> {
-        if self.is_stray(request, message, id).await? {
+        if self.is_stray(request, message, false, id).await? {
             let mut tx = self.engine.store.write().await?;
             access::note_reuse(&mut tx, message, id).await?;
             tx.commit().await?;

@@ -1,6 +1,7 @@
 //! Games: what a running one keeps back, and what a finished one gives.
 
 use super::*;
+use crate::beginning_trio::{Ask, By, Trio};
 
 /// Ann plays a short game against two automas, with a picture on her page.
 pub async fn finished_game(room: &Room) -> User {
@@ -116,4 +117,21 @@ async fn an_ended_world_has_a_chronicle_in_which_words_stay_words() {
     assert!(verify(&room, &json).is_ok() && parse(&json)["status"] == "ended");
     says(&import(&gia, json.clone()).await, "Imported");
     assert_eq!(export(&gia, "json").await, json);
+}
+
+#[tokio::test]
+async fn an_ended_game_and_its_import_ask_nobody_to_bid() {
+    let trio = Trio::playing(1, By::Commands).await;
+    trio.play_until(Ask::Bid).await;
+    let ann = &trio.players[0];
+    says(&run(ann, "/status", &[]).await, "to bid");
+    run(ann, "/table end", &[]).await;
+    ann.click("End the game").await.unwrap();
+    let elsewhere = ann.at(trio.room.add_channel(trio.room.guild, "elsewhere"));
+    says(&import(&elsewhere, export(ann, "json").await).await, "Imported");
+    for user in [ann, &elsewhere] {
+        let status = run(user, "/status", &[]).await;
+        says(&status, "The Tide");
+        assert!(!status.text().contains("bid"), "{}", status.text());
+    }
 }

@@ -23,7 +23,7 @@ pub use legacy::legacy;
 use self::renderer::Renderer;
 use crate::{
     games::beginning::rules::{Beginning, Event, Phase, Refusal},
-    posts::{Guide, Post, Present, Reply, escape},
+    posts::{Guide, Panel, Post, Present, Reply, escape},
     referee::Progress,
 };
 
@@ -87,6 +87,11 @@ impl Present for Beginning {
             Phase::Setup => renderer.setup_status(),
             _ => renderer.status(),
         }
+    }
+
+    fn remains(view: &View) -> Vec<Panel> {
+        let has_begun = !matches!(view.table.phase, Phase::Lobby { .. } | Phase::Setup);
+        has_begun.then(|| Panel::new("As it stood", Renderer::of(view).brief())).into_iter().collect()
     }
 
     fn hand(view: &View) -> Post {
