@@ -144,6 +144,8 @@ async fn keep_time(app: Arc<App>) {
         }
         if tick % 3600 == 0 {
             app.engine.users().expire_drafts(engine::now()).await.inspect_err(Error::log).ok();
+            // A deletion that a crash cut short.
+            app.engine.archives().sweep_discarded().await.inspect_err(Error::log).ok();
         }
     }
 }

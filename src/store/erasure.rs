@@ -3,7 +3,7 @@
 use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result, row::from_row};
+use super::{Db, Result, id_list, row::from_row};
 use crate::ids::{OutboxId, Seat, TableId, TextId, UserId};
 
 #[derive(Debug, from_row!)]
@@ -18,18 +18,25 @@ pub struct Written {
     pub body: String,
 }
 
+/// The user's names and notes that may hold a mention or an emoji.
+pub async fn tagged_texts(db: &mut Db, user: UserId) -> Result<Vec<String>> {
+    let sql = "SELECT DISTINCT body FROM texts WHERE author = ? AND kind IN ('name', 'note') AND instr(body, '<')";
+    Ok(query_scalar(sql).bind(user).fetch_all(db).await?)
+}
+
 /// The user's texts, and those of their fellow players that may repeat them, oldest first: each equal name or note,
-/// and all that opened a table.
-pub async fn texts_around(db: &mut Db, user: UserId) -> Result<Vec<Written>> {
+/// and all that opened a table. `exported` is a JSON array of further wordings that count as equal.
+pub async fn texts_around(db: &mut Db, user: UserId, exported: String) -> Result<Vec<Written>> {
     let sql = "SELECT texts.table_id, tables.kind AS game, slot, texts.id, number, author, texts.kind, body
                FROM texts JOIN tables ON tables.id = texts.table_id
                    JOIN moves ON moves.table_id = texts.table_id AND number = move
                WHERE author IN (SELECT ?1 UNION SELECT user FROM members
                                 WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1))
                    AND (author = ?1 OR move = 1
-                        OR texts.kind IN ('name', 'note') AND body IN (SELECT body FROM texts WHERE author = ?1))
+                        OR texts.kind IN ('name', 'note') AND body IN (
+                            SELECT body FROM texts WHERE author = ?1 UNION SELECT value FROM json_each(?2)))
                ORDER BY at, cause, texts.table_id, texts.id";
-    Ok(query_as(sql).bind(user).fetch_all(db).await?)
+    Ok(query_as(sql).bind(user).bind(exported).fetch_all(db).await?)
 }
 
 /// Everyone who has a part in one of the user's tables, with that table.
@@ -49,12 +56,14 @@ pub async fn has_name(db: &mut Db, table: TableId, name: &str) -> Result<bool> {
     Ok(query_scalar(sql).bind(table).bind(name).fetch_one(db).await?)
 }
 
-/// Each of the user's tables, with each import of it. An import keeps the table's start, and its texts' ids.
-pub async fn imports(db: &mut Db, user: UserId) -> Result<Vec<(TableId, TableId)>> {
+/// Each of the user's tables and of these `others`, with each import of it.
+/// An import keeps the table's start, and its texts' ids.
+pub async fn imports(db: &mut Db, user: UserId, others: Vec<TableId>) -> Result<Vec<(TableId, TableId)>> {
     let sql = "SELECT original.id, copy.id FROM tables AS original JOIN tables AS copy USING (kind, created_at)
-               WHERE original.id IN (SELECT table_id FROM members WHERE user = ?) AND copy.id != original.id
+               WHERE original.id IN (SELECT table_id FROM members WHERE user = ? UNION SELECT value FROM json_each(?))
+                   AND copy.id != original.id
                    AND (SELECT move FROM texts WHERE table_id = copy.id ORDER BY id LIMIT 1) = 0";
-    Ok(query_as(sql).bind(user).fetch_all(db).await?)
+    Ok(query_as(sql).bind(user).bind(id_list(others.iter().map(|table| table.0))).fetch_all(db).await?)
 }
 
 /// `changes` is a JSON array of `[id, old, new]`. A text that does not read as `old` is left alone.

@@ -51,8 +51,9 @@ pub async fn delete_drafts_before(db: &mut Db, time: i64) -> Result<()> {
     Ok(())
 }
 
-/// Every row that names the user, as one JSON object. Pictures are listed by their ids.
-pub async fn dossier(db: &mut Db, user: UserId) -> Result<String> {
+/// Every row that names the user, as one JSON object. Pictures are listed by their ids, and texts until they take
+/// `most_words` bytes, with 200 for the frame of each.
+pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<String> {
     let sql = "SELECT json_object(
         'user', CAST(?1 AS TEXT),
         'settings', json((SELECT json_object('dms', dms, 'reminders', reminders, 'away_until', away_until,
@@ -63,7 +64,10 @@ pub async fn dossier(db: &mut Db, user: UserId) -> Result<String> {
                            'left_at_move', (SELECT move FROM departures WHERE user = ?1 AND table_id = id)))
                        FROM members JOIN tables ON id = table_id WHERE user = ?1)),
         'texts', json((SELECT json_group_array(json_object('table', table_id, 'kind', kind, 'text', body))
-                       FROM texts WHERE author = ?1)),
+                       FROM texts WHERE rowid IN (
+                           SELECT row FROM (SELECT rowid AS row, sum(octet_length(body) + 200) OVER (ORDER BY table_id, id) AS bytes
+                                            FROM texts WHERE author = ?1)
+                           WHERE bytes <= ?2))),
         'pictures', json((SELECT json_group_array(json_object('table', table_id, 'id', id))
                           FROM pictures WHERE author = ?1)),
         'coins', json((SELECT json_group_array(json_object('table', table_id, 'message', CAST(message AS TEXT)))
@@ -72,7 +76,12 @@ pub async fn dossier(db: &mut Db, user: UserId) -> Result<String> {
                        FROM picks WHERE user = ?1)),
         'bytes_stored', (SELECT sum(bytes) FROM usage WHERE user = ?1),
         'drafts', json((SELECT json_group_array(json(payload)) FROM drafts WHERE user = ?1)))";
-    Ok(query_scalar(sql).bind(user).fetch_one(db).await?)
+    Ok(query_scalar(sql).bind(user).bind(most_words).fetch_one(db).await?)
+}
+
+pub async fn count_texts(db: &mut Db, user: UserId) -> Result<usize> {
+    let count: u32 = query_scalar("SELECT count(*) FROM texts WHERE author = ?").bind(user).fetch_one(db).await?;
+    Ok(count as usize)
 }
 
 /// The table and id of each picture that the user uploaded.
@@ -80,27 +89,27 @@ pub async fn pictures(db: &mut Db, user: UserId) -> Result<Vec<(TableId, Picture
     Ok(query_as("SELECT table_id, id FROM pictures WHERE author = ?").bind(user).fetch_all(db).await?)
 }
 
-pub async fn delete_pictures(db: &mut Db, user: UserId) -> Result<()> {
-    query("DELETE FROM pictures WHERE author = ?").bind(user).execute(db).await?;
-    Ok(())
+/// Takes the user's id off a few of their texts and pictures, and then off their count of bytes. False once
+/// nothing is left.
+pub async fn release(db: &mut Db, user: UserId, keep_pictures: bool) -> Result<bool> {
+    let sql = "UPDATE texts SET author = NULL WHERE rowid IN (SELECT rowid FROM texts WHERE author = ?1 LIMIT 1000);
+               DELETE FROM pictures WHERE NOT ?2 AND rowid IN (SELECT rowid FROM pictures WHERE author = ?1 LIMIT 1);
+               UPDATE pictures SET author = NULL WHERE ?2 AND rowid IN (SELECT rowid FROM pictures WHERE author = ?1 LIMIT 1);
+               UPDATE usage SET user = NULL WHERE user = ?1 AND NOT EXISTS (SELECT 1 FROM pictures WHERE author = ?1)";
+    Ok(query(sql).bind(user).bind(keep_pictures).execute(db).await?.rows_affected() > 0)
 }
 
-/// The texts at the user's tables in which their id stands, each with its table.
+/// The texts in which the user's id stands, each with its table. It reads every text, so it is not for the writer.
 pub async fn texts_mentioning(db: &mut Db, user: UserId) -> Result<Vec<(TableId, TextId, String)>> {
-    let sql = "SELECT table_id, id, body FROM texts
-               WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1) AND instr(body, ?1)";
-    Ok(query_as(sql).bind(user).fetch_all(db).await?)
+    Ok(query_as("SELECT table_id, id, body FROM texts WHERE instr(body, ?)").bind(user).fetch_all(db).await?)
 }
 
-/// Removes the user's id and name from every row, and deletes their personal table.
+/// Removes the user's id and name from every row that [`release`] does not see to.
 pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE lane = ?1 OR table_id IN (SELECT id FROM tables WHERE home = ?1);
                DELETE FROM tables WHERE home = ?1;
                DELETE FROM members WHERE user = ?1 AND standing IN ('invited', 'offered');
                UPDATE members SET user = NULL, name = '', standing = 'left' WHERE user = ?1;
-               UPDATE texts SET author = NULL WHERE author = ?1;
-               UPDATE pictures SET author = NULL WHERE author = ?1;
-               UPDATE usage SET user = NULL WHERE user = ?1;
                DELETE FROM coins WHERE giver = ?1;
                DELETE FROM messages WHERE lane = ?1;
                DELETE FROM posts WHERE lane = ?1 AND direct;

@@ -53,12 +53,15 @@ async fn a_mention_in_someone_else_s_words_loses_the_id_and_the_name() {
 }
 
 #[tokio::test]
-async fn personal_characters_are_handed_over_in_a_form_that_imports() {
+async fn personal_characters_are_handed_over_with_their_flips_in_a_form_that_imports() {
     let room = Room::open(1).await;
     let [ann] = room.users(["Ann"]);
     run(&ann, "/character new", &[("name", "Rover"), DECK]).await;
+    ann.command("/flip", &[("suit", "Spades"), ("for", "to leap the ditch")]).await.unwrap();
     let mut files = ann.command("/forget-me", &[]).await.unwrap().reply.unwrap().files;
     ann.click(ERASE).await.unwrap();
+    has_words(String::from_utf8_lossy(&files[2].bytes), "to leap the ditch");
+    assert_eq!(room.count("SELECT count(*) FROM tables").await, 0);
     upload(&ann, "/character import", files.remove(1)).await;
     has_words(run(&ann, "/character show", &[]).await, "Rover");
 }
@@ -179,4 +182,53 @@ async fn an_import_loses_texts_whose_tags_were_exported_as_names() {
 
     forget(&bo, ERASE).await;
     lacks(&stored_words(&room).await, "A debt");
+}
+
+#[tokio::test]
+async fn a_mention_goes_from_a_table_where_they_never_sat_and_from_its_import() {
+    let room = Room::open(1).await;
+    let [gia, di] = room.users(["Gia", "Dionne"]);
+    run(&gia, "/gm claim", &[]).await;
+    run(&gia, "/gm npc", &[("name", &format!("Kin of <@{}>", di.id()))]).await;
+    let record = file_of(&gia, "/table export", &[("format", "json")]).await;
+    upload(&gia.at(room.add_channel(room.guild, "copy")), "/table import", record).await;
+    assert_eq!(stored_words(&room).await.matches("Dionne").count(), 2);
+
+    forget(&di, KEEP).await;
+    let words = stored_words(&room).await;
+    assert_eq!(words.matches("Kin of @someone").count(), 2, "{words}");
+    lacks(&words, "Dionne");
+}
+
+#[tokio::test]
+async fn a_note_with_an_emoji_is_erased_from_a_party_that_the_gm_imported() {
+    let room = Room::open(1).await;
+    let [gia, bo] = room.users(["Gia", "Bo"]);
+    let sequel = gia.at(room.add_channel(room.guild, "sequel"));
+    for gm in [&gia, &sequel] {
+        run(gm, "/gm claim", &[]).await;
+    }
+    run(&bo, "/character new", &[("name", "Tam"), DECK]).await;
+    run(&bo, "/character note", &[("card", "KS"), ("text", "A debt <:coin:123456789012345678>")]).await;
+    upload(&sequel, "/gm import", file_of(&gia, "/gm export", &[]).await).await;
+    has_words(stored_words(&room).await, "A debt :coin:");
+    forget(&bo, ERASE).await;
+    lacks(&stored_words(&room).await, "A debt");
+}
+
+#[tokio::test]
+async fn a_share_too_large_for_one_file_or_one_transaction_is_named_and_all_erased() {
+    let room = Room::open(1).await;
+    let [gia] = room.users(["Gia"]);
+    run(&gia, "/gm claim", &[]).await;
+    let fill = "WITH RECURSIVE ids(id) AS (SELECT 1001 UNION ALL SELECT id + 1 FROM ids WHERE id < 2200)
+                INSERT INTO texts (table_id, id, move, author, kind, body)
+                SELECT 1, id, 1, ?1, 'story', iif(id = 2199, hex(zeroblob(8 << 20)), 'A secret') FROM ids;
+                INSERT INTO pictures (table_id, id, author, extension, bytes) VALUES (1, 1, ?1, 'png', x'00'), (1, 2, ?1, 'png', x'00')";
+    sqlx::query(fill).bind(gia.id().0.cast_signed()).execute(&room.db).await.unwrap();
+    has_words(run(&gia, "/forget-me", &[]).await, "2 texts of yours did not fit");
+    sqlx::query("DELETE FROM texts WHERE id = 2199").execute(&room.db).await.unwrap();
+    has_words(gia.click(ERASE).await.unwrap().text(), "You are forgotten");
+    assert_eq!(room.count("SELECT count(*) FROM texts WHERE author NOTNULL OR body != '(erased)'").await, 0);
+    assert_eq!(room.count("SELECT count(*) FROM pictures").await, 0);
 }

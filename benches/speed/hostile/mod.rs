@@ -63,7 +63,14 @@ async fn party(scene: &Scene) -> Result<()> {
     let row = |(number, card)| format!("{number:é>80},{card},{}", "é".repeat(300));
     let party = format!("name,card,element\n{}", (0..200).cartesian_product(cards).map(row).join("\n"));
     scene.upload("The largest party", "/gm import", party.clone(), "200").await?;
-    scene.upload("The same over it", "/gm import", party, "200").await
+    scene.upload("The same over it", "/gm import", party.clone(), "200").await?;
+    let files = [("file", File::new("upload", party))];
+    for _ in 2..10 {
+        try_join_all(scene.users.iter().map(|user| user.command_with_files("/gm import", &[], &files))).await?;
+    }
+    let ask = async |user: &User| Ok(user.command("/forget-me", &[]).await?.text());
+    scene.measure("`/forget-me`, after ten such imports", "Save it first", ask).await?;
+    scene.measure("Erasing them", "forgotten", async |user| Ok(user.click("erase my words").await?.text())).await
 }
 
 async fn texts(scene: &Scene) -> Result<()> {

@@ -49,11 +49,11 @@ pub async fn settings(
 #[apply(returns_answer!)]
 #[poise::command(slash_command, rename = "forget-me")]
 pub async fn forget_me(ctx: Context<'_>) -> Handled {
-    let files = ctx.data().engine().users().dossier(&ctx.data().request).await?;
+    let dossier = ctx.data().engine().users().dossier(&ctx.data().request).await?;
     let forget = |label, keep_stories| TableAction::Forget { keep_stories }.button(label, TableId::default()).danger();
-    let words = "Here is all that I keep under your name, and any personal characters. **Save it first:** it goes when you choose, and nothing can be undone.\n\
+    let words = "Here is all that I keep under your name, with any personal characters and their flips. **Save it first:** it goes when you choose, and nothing can be undone.\n\
                  Forgetting you deletes your settings, and your personal characters with their past flips. Shared games go on, with your seat empty and unnamed.";
-    Ok(Answer::private(Post { files, ..Post::text(words) }.buttons([
+    Ok(Answer::private(Post::text(words).followed_by(dossier).buttons([
         forget("Forget me, keep my stories", true),
         forget("Forget me, erase my words too", false),
         TableAction::Cancel.button("Cancel", TableId::default()),

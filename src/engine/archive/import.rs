@@ -18,7 +18,6 @@ use crate::{
     },
     ids::{Address, TableId},
     posts::{Place, chronicle},
-    store,
     store::{Db, archive, log, outbox, tables, tables::NewTable, texts, usage},
 };
 
@@ -85,37 +84,32 @@ impl Archives<'_> {
             status: Status::Ended.stored(),
             created_at: table.began_at,
         };
-        let id = self.briefly(async |db| tables::create(db, new).await).await?;
+        let id = self.engine.briefly(async |db| tables::create(db, new).await).await?;
         for image in table.pictures.drain(..) {
             let row = job.run(move || picture_row(image)).await?.map_err(refusal)?;
             bytes += row.bytes.len();
-            self.briefly(async |db| texts::insert_picture(db, id, None, row).await).await?;
+            self.engine.briefly(async |db| texts::insert_picture(db, id, None, row).await).await?;
         }
         for batch in table.texts.drain(..) {
-            self.briefly(async |db| archive::insert_texts(db, id, batch).await).await?;
+            self.engine.briefly(async |db| archive::insert_texts(db, id, batch).await).await?;
         }
         let mut moves = 0;
         for batch in table.moves.drain(..) {
-            moves += self.briefly(async |db| archive::insert_moves(db, id, moves, FORMAT, batch).await).await?;
+            moves += self.engine.briefly(async |db| archive::insert_moves(db, id, moves, FORMAT, batch).await).await?;
         }
         Ok(Staged { id, moves, bytes })
     }
 
     /// Finishes deleting the large tables that were discarded.
     pub async fn sweep_discarded(self) -> Result<(), Error> {
-        self.sweep(archive::DISCARDED).await
+        let is_any =
+            !tables::newest(&mut *self.engine.store.read().await?, archive::DISCARDED, None, 1).await?.is_empty();
+        if is_any { self.sweep(archive::DISCARDED).await } else { Ok(()) }
     }
 
     async fn sweep(self, home: Address) -> Result<(), Error> {
-        while self.briefly(async |db| archive::sweep(db, home).await).await? {}
+        while self.engine.briefly(async |db| archive::sweep(db, home).await).await? {}
         Ok(())
-    }
-
-    async fn briefly<T>(self, write: impl AsyncFnOnce(&mut Db) -> store::Result<T>) -> Result<T, Error> {
-        let mut tx = self.engine.store.write().await?;
-        let written = write(&mut tx).await?;
-        tx.commit().await?;
-        Ok(written)
     }
 }
 

@@ -17,6 +17,7 @@ mod writings;
 
 pub use export::{Export, Format, Reader, list_tables};
 pub use import::Import;
+pub(super) use pack::pack;
 pub use read::{ExportReader, MAX_MIB as MAX_IMPORT_MIB, read_as};
 pub use room::Room;
 pub use set::ExportSet;

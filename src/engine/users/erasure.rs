@@ -9,13 +9,15 @@ use crate::{
     engine::{Error, Games, Person, Provenance, Slot},
     ids::{TableId, TextId, UserId},
     referee::TextKind,
-    store::{Db, erasure, erasure::Written, log},
+    store::{Db, erasure, erasure::Written, log, people},
+    typed,
 };
 
 const ERASED: &str = "(erased)";
 
-/// By table: a text, what it says, and what it is to say.
-pub type Changes = BTreeMap<TableId, Vec<(TextId, String, String)>>;
+/// A text, what it says, and what it is to say.
+pub type Change = (TextId, String, String);
+pub type Changes = BTreeMap<TableId, Vec<Change>>;
 
 /// A user's texts, and those of others that may repeat them.
 pub struct Writings {
@@ -31,7 +33,10 @@ impl Writings {
     pub async fn of(db: &mut Db, games: Games, person: &Person) -> Result<Self, Error> {
         let user = person.user;
         let (mut texts, mut moves) = (Vec::new(), HashMap::new());
-        for text in erasure::texts_around(db, user).await? {
+        // A character's file has a name in place of each tag.
+        let tagged = erasure::tagged_texts(db, user).await?;
+        let exported = serde_json::to_string(&tagged.iter().map(|text| typed::named(text)).collect_vec())?;
+        for text in erasure::texts_around(db, user, exported).await? {
             let key = (text.table_id, text.number);
             let provenance = match moves.get(&key) {
                 Some(&known) => known,
@@ -77,6 +82,14 @@ impl Writings {
                 changes.entry(quote.table_id).or_default().push((quote.id, quote.body.clone(), new));
             }
         }
+        for (table, id, body) in people::texts_mentioning(db, self.user).await? {
+            let unnamed = |text: &str| typed::without_user(text, self.user.0.cast_unsigned()).into_owned();
+            let changed = changes.entry(table).or_default();
+            match changed.iter_mut().find(|(each, ..)| *each == id) {
+                Some((_, _, new)) => *new = unnamed(new),
+                None => changed.push((id, body.clone(), unnamed(&body))),
+            }
+        }
         changes.retain(|_, changed| !changed.is_empty());
         Ok(changes)
     }
@@ -86,7 +99,7 @@ impl Writings {
         let mut alike = HashMap::<_, Vec<&(Written, Provenance)>>::new();
         let mut own = Vec::new();
         for each @ (text, provenance) in &self.texts {
-            let earlier = alike.entry((&text.kind, &text.body)).or_default();
+            let earlier = alike.entry((&text.kind, typed::named(&text.body))).or_default();
             let wrote_it = text.author == self.user;
             let is_own = match provenance {
                 Provenance::Typed | Provenance::Nickname => wrote_it,
@@ -103,7 +116,13 @@ impl Writings {
                     }
                 }
             };
-            earlier.push(each);
+            // Thousands of cards can have one note.
+            let is_known = |(other, from): &&(Written, Provenance)| {
+                (other.table_id, other.author, from) == (text.table_id, text.author, provenance)
+            };
+            if !earlier.iter().any(is_known) {
+                earlier.push(each);
+            }
             if is_own {
                 own.push(text);
             }
@@ -125,12 +144,7 @@ async fn provenance(db: &mut Db, games: Games, text: &Written) -> Result<Provena
 }
 
 /// Names tell characters apart, so no two get the same.
-async fn free_name(
-    db: &mut Db,
-    text: &Written,
-    stem: &str,
-    given: &[(TextId, String, String)],
-) -> Result<String, Error> {
+async fn free_name(db: &mut Db, text: &Written, stem: &str, given: &[Change]) -> Result<String, Error> {
     let mut number = u64::from(text.id.0);
     loop {
         let name = format!("{stem} {number}");

@@ -1,123 +1,120 @@
-//! Handing users their data, and forgetting them without harm to those who play on.
+//! Forgetting users without harm to those who play on.
 
 use async_trait::async_trait;
 use itertools::Itertools;
 
 use super::{
     Users,
-    erasure::{Changes, Writings},
+    erasure::{Change, Changes, Writings},
     phrases::Phrases,
 };
 use crate::{
     engine::{
-        Engine, Error, Game, HeavyJob, OutboxJob, Outcome, Person, Request, Slot,
+        Engine, Error, Game, HeavyJob, OutboxJob, Outcome, Person, Request,
         outbox::KeptPost,
         play::{Mover, Step},
         table::Table,
     },
     ids::{TableId, UserId},
     posts::{Faces, File, Post, Reply},
-    store::{Db, erasure, people, tables, texts},
+    store::{Db, archive, erasure, people, tables},
     typed,
 };
 
+/// The texts of one table that are rewritten at once. Moves at other tables wait for one batch at most.
+const BATCH: usize = 500;
+
+/// Each table with each import of it.
+type Imports = [(TableId, TableId)];
+
 impl Users<'_> {
-    /// All that is stored under the caller's id, and what their personal table holds.
-    pub async fn dossier(self, request: &Request) -> Result<Vec<File>, Error> {
-        let job = HeavyJob::start().await?;
-        let (mut db, user) = (self.engine.store.read().await?, request.person.user);
-        let personal = tables::running(&mut db, user.into(), Slot::Personal.stored()).await?;
-        let mut files = self.papers(&mut db, user, personal.as_ref().map(|head| head.id)).await?;
-        drop(db);
-        if let Some(personal) = personal {
-            let record = self.engine.archives().personal_record(&job, user, personal.id).await;
-            files.extend(record.inspect_err(Error::log).map(|(files, _)| files).unwrap_or_default());
-        }
-        Ok(files)
-    }
-
-    async fn papers(self, db: &mut Db, user: UserId, personal: Option<TableId>) -> Result<Vec<File>, Error> {
-        let facts: serde_json::Value = serde_json::from_str(&people::dossier(db, user).await?)?;
-        let mut files = vec![File { name: "your-data.json".into(), bytes: serde_json::to_vec_pretty(&facts)?.into() }];
-        if let Some(personal) = personal {
-            match async { self.engine.games.load(db, personal).await?.belongings(db, user).await }.await {
-                Err(fault @ Error::Fault(_)) => fault.log(),
-                belongings => files.extend(belongings?),
-            }
-        }
-        for (table, id) in people::pictures(db, user).await? {
-            let picture = texts::picture(db, table, id).await?;
-            files.extend(picture.map(|row| File {
-                name: format!("picture-{table}-{}.{}", id.0, row.extension),
-                bytes: row.bytes.into(),
-            }));
-        }
-        Ok(files)
-    }
-
+    /// One transaction does it all, but for the bulk of a very large share. That follows in batches, and stays under
+    /// the user's id until then, so that asking again finishes what a crash cut short.
     pub async fn forget(self, request: &Request, keep_stories: bool) -> Result<Outcome, Error> {
+        let (engine, user) = (self.engine, request.person.user);
+        let _job = HeavyJob::start().await?;
         // The backup copy of a flip made a moment ago may name them.
-        self.engine.outbox.settle_replies().await?;
-        let mut tx = self.engine.begin(request).await?;
-        let user = request.person.user;
-        let writings = Writings::of(&mut tx, self.engine.games, &request.person).await?;
-        let changes = writings.changes(&mut tx, keep_stories).await?;
-        rewrite_texts(&mut tx, user, &changes, keep_stories).await?;
-        rewrite_posts(&mut tx, user, &changes).await?;
-        for (table, id, body) in people::texts_mentioning(&mut tx, user).await? {
-            texts::amend(&mut tx, table, id, &typed::without_user(&body, user.0.cast_unsigned())).await?;
+        engine.outbox.settle_replies().await?;
+        let mut db = engine.store.read().await?;
+        let changes =
+            Writings::of(&mut db, engine.games, &request.person).await?.changes(&mut db, keep_stories).await?;
+        let imports = erasure::imports(&mut db, user, changes.keys().copied().collect()).await?;
+        drop(db);
+
+        let mut batches = Vec::new();
+        for (&table, changed) in &changes {
+            batches.extend(changed.chunks(BATCH).map(|batch| (table, batch)));
         }
-        for head in tables::of_user(&mut tx, user, Some("seated"))
-            .await?
-            .iter()
-            .filter(|head| head.running && head.guild.is_some())
-        {
-            let left =
-                async { self.engine.games.load(&mut tx, head.id).await?.unseat(self.engine, &mut tx, request).await };
-            match left.await {
-                // An unreadable table must not keep anyone from being forgotten.
-                Err(fault @ Error::Fault(_)) => fault.log(),
-                left => left?,
+        let mut tx = engine.begin(request).await?;
+        for &(original, import) in &imports {
+            erasure::unname_seat(&mut tx, original, import, user).await?;
+            if !keep_stories {
+                erasure::delete_pictures(&mut tx, original, import, user).await?;
             }
         }
+        let (mut batches, mut rewritten) = (batches.into_iter(), 0);
+        while rewritten < BATCH
+            && let Some((table, batch)) = batches.next()
+        {
+            rewrite_texts(&mut tx, table, batch, &imports).await?;
+            rewritten += batch.len();
+        }
+        rewrite_posts(&mut tx, user, &changes, &imports).await?;
+        self.leave_tables(&mut tx, request).await?;
         people::forget(&mut tx, user).await?;
         let words = "You are forgotten. Posts that are already in Discord are beyond my records, and stay.";
-        let outcome = self.engine.commit(tx, Reply::Private(Post::text(words)).into()).await?;
-        self.engine.outbox.wake();
-        self.engine.store.checkpoint().await;
-        Ok(outcome)
+        let outcome = engine.commit(tx, Reply::Private(Post::text(words)).into()).await?;
+
+        let finish = async {
+            for (table, batch) in batches {
+                let mut tx = engine.store.write().await?;
+                rewrite_texts(&mut tx, table, batch, &imports).await?;
+                tx.commit().await?;
+            }
+            while engine.briefly(async |db| people::release(db, user, keep_stories).await).await? {}
+            engine.archives().sweep_discarded().await
+        };
+        let finished = finish.await.inspect_err(Error::log);
+        engine.outbox.wake();
+        engine.store.checkpoint().await;
+        let unfinished = "Your seats are empty, but my database failed before I was done. Use `/forget-me` again.";
+        Ok(if finished.is_ok() { outcome } else { Reply::Private(Post::text(unfinished)).into() })
+    }
+
+    async fn leave_tables(self, db: &mut Db, request: &Request) -> Result<(), Error> {
+        let user = request.person.user;
+        for head in tables::of_user(db, user, Some("seated")).await? {
+            if head.guild.is_none() {
+                archive::discard(db, head.id).await?;
+            } else if head.running {
+                match async { self.engine.games.load(db, head.id).await?.unseat(self.engine, db, request).await }.await
+                {
+                    // An unreadable table must not keep anyone from being forgotten.
+                    Err(fault @ Error::Fault(_)) => fault.log(),
+                    left => left?,
+                }
+            }
+        }
+        Ok(())
     }
 }
 
-/// At each table, and in each import of it.
-async fn rewrite_texts(db: &mut Db, user: UserId, changes: &Changes, keep_stories: bool) -> Result<(), Error> {
-    let imports = erasure::imports(db, user).await?;
-    for &(original, import) in &imports {
-        erasure::unname_seat(db, original, import, user).await?;
-        if !keep_stories {
-            erasure::delete_pictures(db, original, import, user).await?;
-        }
-    }
-    if !keep_stories {
-        people::delete_pictures(db, user).await?;
-    }
-    for (&table, changed) in changes {
-        // An export has a name in place of each mention and emoji.
-        let exported = changed.iter().map(|(id, old, new)| (id, typed::named(old), typed::named(new))).collect_vec();
-        let (changed, exported) = (serde_json::to_string(changed)?, serde_json::to_string(&exported)?);
-        erasure::rewrite(db, table, &changed).await?;
-        for (_, import) in imports.iter().filter(|(original, _)| *original == table) {
-            erasure::rewrite(db, *import, &changed).await?;
-            erasure::rewrite(db, *import, &exported).await?;
-        }
+/// At a table, and in each import of it.
+async fn rewrite_texts(db: &mut Db, table: TableId, changed: &[Change], imports: &Imports) -> Result<(), Error> {
+    // An export has a name in place of each mention and emoji.
+    let exported = changed.iter().map(|(id, old, new)| (id, typed::named(old), typed::named(new))).collect_vec();
+    let (changed, exported) = (serde_json::to_string(changed)?, serde_json::to_string(&exported)?);
+    erasure::rewrite(db, table, &changed).await?;
+    for (_, import) in imports.iter().filter(|(original, _)| *original == table) {
+        erasure::rewrite(db, *import, &changed).await?;
+        erasure::rewrite(db, *import, &exported).await?;
     }
     Ok(())
 }
 
 /// Those that are waiting or live, since the others still need them. All other kept posts go.
-async fn rewrite_posts(db: &mut Db, user: UserId, changes: &Changes) -> Result<(), Error> {
+async fn rewrite_posts(db: &mut Db, user: UserId, changes: &Changes, imports: &Imports) -> Result<(), Error> {
     let seats = erasure::seats(db, user).await?;
-    let imports = erasure::imports(db, user).await?;
     let tables: Vec<TableId> = seats.iter().map(|(table, ..)| *table).chain(changes.keys().copied()).unique().collect();
     for table in tables {
         let mut names = Vec::new();
@@ -125,6 +122,7 @@ async fn rewrite_posts(db: &mut Db, user: UserId, changes: &Changes) -> Result<(
             let stand_in = seat.map_or("Someone".into(), |seat| format!("Seat {}", seat.index() + 1));
             names.extend([(name.clone(), stand_in.clone()), (user.mention(), stand_in)]);
         }
+        names.push((user.mention(), "@someone".into()));
         let words = changes.get(&table).into_iter().flatten().map(|(_, old, new)| (&**old, &**new));
         let phrases = Phrases::new(words.chain(names.iter().map(|(old, new)| (&**old, &**new))));
         let copies = imports.iter().filter(|(original, _)| *original == table).map(|(_, import)| *import).collect_vec();

@@ -1,5 +1,6 @@
 //! What is kept for one user: their settings, their drafts, and forgetting them.
 
+mod dossier;
 mod erasure;
 mod forget;
 mod phrases;

@@ -18,7 +18,7 @@ impl Phrases {
                 .flat_map(|part| [part.to_owned(), escape(part), escape_prose(part)])
                 .map(move |form| (form, new.to_owned()))
         });
-        Self(forms.unique().sorted_by_key(|(form, _)| Reverse(form.len())).collect())
+        Self(forms.unique_by(|(form, _)| form.clone()).sorted_by_key(|(form, _)| Reverse(form.len())).collect())
     }
 
     /// Only whole words are replaced, so that Bo's going leaves a Boat alone.
