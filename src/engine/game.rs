@@ -62,8 +62,10 @@ pub enum Provenance {
 /// For a game in which a 🪙 reaction is a move.
 pub struct TokenRules<G: Rules> {
     pub give_to: fn(Seat) -> G::Move,
-    /// Whether the giver should hear of this refusal.
-    pub is_worth_telling: fn(&G::Refusal) -> bool,
+    /// Whether anyone could give this seat a token.
+    pub can_receive: fn(&G, Seat) -> bool,
+    /// For whoever puts one on a post of the bot's that takes none.
+    pub where_they_count: &'static str,
 }
 
 /// A game that goes on from another in the same channel. The two share a chronicle and an export.

@@ -55,13 +55,34 @@ async fn a_coin_on_a_story_or_a_message_counts_once_and_only_between_players() {
     cy.react(&spectator.say("Hello").unwrap(), COIN).await.unwrap();
     ann.react(&story, COIN).await.unwrap();
     bo.react(&story, COIN).await.unwrap();
-    seen(&trio, 2).await;
+    seen(&trio, 5).await;
     bo.unreact(&story, COIN).await.unwrap();
     bo.react(&story, COIN).await.unwrap();
     bo.react(&remark, COIN).await.unwrap();
-    seen(&trio, 3).await;
+    seen(&trio, 6).await;
 
     assert_eq!(gifts(&trio), ["Bo>Ann", "Bo>Cy"]);
+    for (giver, why) in [
+        (&spectator, "You are not playing"),
+        (cy, "a story that I have marked"),
+        (cy, "someone who is not playing"),
+        (ann, "Tokens are for the other players"),
+    ] {
+        assert_eq!(told(giver, why).len(), 1, "{why}");
+    }
+    assert!(told(bo, "gave no token").is_empty());
+}
+
+#[tokio::test]
+async fn a_coin_on_a_game_that_is_over_says_so() {
+    let trio = Trio::playing(1, By::Commands).await;
+    let [ann, bo, _] = &trio.players;
+    let story = sheet(&trio, "The Sun");
+    ann.command("/table end", &[]).await.unwrap();
+    ann.click("End the game").await.unwrap();
+    bo.react(&story, COIN).await.unwrap();
+    seen(&trio, 1).await;
+    assert_eq!((gifts(&trio).len(), told(bo, "That game is over").len()), (0, 1));
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ pub async fn on_reaction(app: &App, reaction: Reaction) {
         )
     };
     let named_author =
-        reaction.message_author_id.map(|id| if id == app.me { Author::Me } else { Author::User(UserId(id.into())) });
+        reaction.message_author_id.map(|id| if id == app.me { Author::Me } else { Author::Named(UserId(id.into())) });
     if let Some(author) = named_author
         && give(author).await == Credit::Settled
     {
@@ -55,9 +55,7 @@ pub async fn on_reaction(app: &App, reaction: Reaction) {
     }
     // Only the message itself tells a webhook from a spectator.
     let route = Route::ChannelMessage { channel_id: reaction.channel_id, message_id: reaction.message_id };
-    if let Ok(message) = fetch::<Message>(app, route, Vec::new()).await
-        && Some(author(app, &message)) != named_author
-    {
+    if let Ok(message) = fetch::<Message>(app, route, Vec::new()).await {
         give(author(app, &message)).await;
     }
 }

@@ -108,8 +108,9 @@ impl<G: Game> PostBuilder<'_, G> {
         self.outgoing.extend(self.table.address_host(self.state, post));
     }
 
-    fn post(&mut self, post: Post) {
+    fn post(&mut self, mut post: Post) {
         let Some(place) = self.table.place else { return };
+        post.story_of = post.story_of.filter(|&teller| self.state.invites_coins(teller));
         // Whoever has just pressed a button is here already; one who reacted may not be.
         let present = self.reader.filter(|_| matches!(self.mover, Mover::Caller(_)));
         let pinged = post.pings.iter().filter(|seat| Some(**seat) != present);

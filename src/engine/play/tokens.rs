@@ -1,14 +1,14 @@
-//! A 🪙 reaction gives a token, once for each giver and message.
+//! A 🪙 reaction gives a token, once for each giver and message. If it gives none, the giver is told why.
 
 use async_trait::async_trait;
 
-use super::{Mover, Rejected, Step};
+use super::{Mover, Step};
 use crate::{
     engine::{
-        Destination, Engine, Error, Game, OutgoingPost, Request, Slot, Tables, TokenRules,
-        table::{Table, running_here},
+        Destination, Engine, Error, Game, OutgoingPost, Request, Slot, Tables,
+        table::{State, Table, running_here},
     },
-    ids::{MessageId, Seat, UserId},
+    ids::{MessageId, Seat, TableId, UserId},
     posts::{Place, Post, common},
     store::{Db, coins, outbox, tables},
 };
@@ -24,6 +24,8 @@ pub struct Coin {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Author {
     Me,
+    /// As a reaction names it, which may be a webhook's id.
+    Named(UserId),
     User(UserId),
     /// A proxy bot's post, which does not say whose it is.
     Webhook,
@@ -33,7 +35,7 @@ pub enum Author {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Credit {
     Settled,
-    /// A player put it on a post by someone without a seat. If that is a webhook, give it again and say so.
+    /// A player put it on a post by someone without a seat. Read the post, and give it again with its true author.
     Stranger,
 }
 
@@ -41,15 +43,22 @@ impl Engine {
     /// `request` is the giver's.
     pub async fn give_token(&self, request: &Request, coin: Coin) -> Result<Credit, Error> {
         // Most coins in a server are no game's concern, and need not queue for the writer.
-        let here = running_here(&mut *self.store.read().await?, Slot::Game, request).await?;
-        let Some(head) = here.filter(|head| self.games.named(&head.kind).is_ok_and(|kind| kind.takes_tokens)) else {
-            return Ok(Credit::Settled);
-        };
+        let Some(table) = self.table_of(request, coin).await? else { return Ok(Credit::Settled) };
         let mut tx = self.store.write().await?;
-        let credit = self.games.load(&mut tx, head.id).await?.take_coin(self, &mut tx, request, coin).await?;
+        let credit = self.games.load(&mut tx, table).await?.take_coin(self, &mut tx, request, coin).await?;
         tx.commit().await?;
         self.outbox.wake();
         Ok(credit)
+    }
+
+    /// A story names its own game, which may be over. Any other post means the game that runs in its channel.
+    async fn table_of(&self, request: &Request, coin: Coin) -> Result<Option<TableId>, Error> {
+        let db = &mut *self.store.read().await?;
+        if let Some(story) = outbox::message(db, coin.message).await?.filter(|message| message.story_of.is_some()) {
+            return Ok(Some(story.table_id));
+        }
+        let here = running_here(db, Slot::Game, request).await?;
+        Ok(here.filter(|head| self.games.named(&head.kind).is_ok_and(|kind| kind.takes_tokens)).map(|head| head.id))
     }
 }
 
@@ -84,23 +93,34 @@ impl<G: Game> TakeTokens for Table<G> {
         let giver = request.person.user;
         let seen = coins::granted(db, coin.message, giver).await?;
         let is_settled = seen.is_some_and(|granted| granted || coin.is_old);
-        if is_settled || !self.state.status.is_running() || self.state.roster.seat_of(giver).is_none() {
-            return Ok(Credit::Settled);
-        }
+        let Some(rules) = G::TOKENS.filter(|_| !is_settled) else { return Ok(Credit::Settled) };
+        let is_player = self.state.roster.seat_of(giver).is_some();
         let gift = match (self.recipient(db, coin).await?, coin.author) {
-            (Some(to), _) => self.give(engine, db, request, to).await?,
+            (Some(_), _) if !self.state.status.is_running() => Gift::Refused(Post::text("That game is over.")),
+            (Some(to), _) => self.give(engine, db, request, (rules.give_to)(to)).await?,
+            // Neither the giver nor the post has a part in the game.
+            (None, _) if !is_player => return Ok(Credit::Settled),
             (None, Author::Webhook) => Gift::Refused(common::coin_on_webhook()),
-            (None, Author::User(_)) => return Ok(Credit::Stranger),
-            (None, Author::Me) => return Ok(Credit::Settled),
+            (None, Author::Named(_)) => return Ok(Credit::Stranger),
+            (None, Author::User(_)) => Gift::Refused(Post::text("That message is by someone who is not playing.")),
+            (None, Author::Me) => Gift::Refused(Post::text(rules.where_they_count)),
         };
         coins::note(db, coin.message, giver, self.id, matches!(gift, Gift::Given)).await?;
         if let (Gift::Refused(why), Some(place), None) = (gift, self.place, seen) {
             let post = Post::text(format!("{}, your 🪙 in {} gave no token.", giver.mention(), place.link()));
             let direct = OutgoingPost::new(Destination::Direct(giver), post.followed_by(why));
-            let otherwise = Some(Destination::Channel(place.channel));
+            // Spectators cannot make the bot write in the channel.
+            let otherwise = is_player.then_some(Destination::Channel(place.channel));
             OutgoingPost { otherwise, ..direct }.send(db, self.id, request.now).await?;
         }
         Ok(Credit::Settled)
+    }
+}
+
+impl<G: Game> State<G> {
+    /// Whether to put a 🪙 on this seat's story: a second one could give a token.
+    pub fn invites_coins(&self, teller: Seat) -> bool {
+        self.status.is_running() && G::TOKENS.is_some_and(|rules| (rules.can_receive)(&self.game, teller))
     }
 }
 
@@ -108,21 +128,15 @@ enum Gift {
     Given,
     /// With what to tell the giver.
     Refused(Post),
-    Ignored,
 }
 
 impl<G: Game> Table<G> {
-    async fn give(&mut self, engine: &Engine, db: &mut Db, request: &Request, to: Seat) -> Result<Gift, Error> {
-        let Some(TokenRules { give_to, is_worth_telling }) = G::TOKENS else { return Ok(Gift::Ignored) };
+    async fn give(&mut self, engine: &Engine, db: &mut Db, request: &Request, gift: G::Move) -> Result<Gift, Error> {
         // No check for a pause: praise may come at any time.
-        let give = |step: &mut Step<G>| match step.play(give_to(to)) {
-            Err(Rejected::Rules(refusal)) if !is_worth_telling(&refusal) => Err(Error::Ignored.into()),
-            played => played,
-        };
+        let give = |step: &mut Step<G>| step.play(gift.clone());
         match engine.advance(db, self, Mover::Absent(request), &give).await {
             Ok(_) => Ok(Gift::Given),
             Err(Error::Refused(why)) => Ok(Gift::Refused(*why)),
-            Err(Error::Ignored) => Ok(Gift::Ignored),
             Err(error) => Err(error),
         }
     }
@@ -133,7 +147,7 @@ impl<G: Game> Table<G> {
                 let message = outbox::message(db, coin.message).await?.filter(|message| message.table_id == self.id);
                 message.and_then(|message| message.story_of)
             }
-            Author::User(user) => self.state.roster.seat_of(user),
+            Author::Named(user) | Author::User(user) => self.state.roster.seat_of(user),
             Author::Webhook => None,
         })
     }
