@@ -69,6 +69,8 @@ pub struct Names<'a> {
     pub holders: &'a [Holder],
     /// Those for whom a lobby keeps seats.
     pub invited: &'a [UserId],
+    /// When each timed prompt runs out.
+    pub timers: &'a [(PromptId, i64)],
     pub texts: &'a Texts,
     pub faces: &'a Faces,
 }
@@ -132,6 +134,11 @@ impl Names<'_> {
     pub fn pictures(&self, cards: impl IntoIterator<Item = Option<Card>>) -> String {
         let faces: Option<Vec<&String>> = cards.into_iter().map(|card| self.faces.0.get(&card)).collect();
         faces.unwrap_or_default().into_iter().join("")
+    }
+
+    /// When a timed prompt runs out, in Unix seconds. `None` while the table is paused.
+    pub fn due_at(&self, prompt: PromptId) -> Option<i64> {
+        self.timers.iter().find(|timer| timer.0 == prompt).map(|&(_, due_at)| due_at)
     }
 
     /// Leads from a DM back to the table's channel.

@@ -60,6 +60,14 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
     /// The move to make for a seat that misses its deadline; `None` where only a person can write it.
     fn default_move(&self, wait: Wait) -> Option<Self::Move>;
 
+    /// The prompts that stay open only for the table's interval, counted from when each is first listed.
+    fn timed_prompts(&self) -> Vec<PromptId> {
+        Vec::new()
+    }
+
+    /// Closes a timed prompt whose interval is over.
+    fn time_out(&mut self, _prompt: PromptId, _turn: &mut Turn<Self::Event>) {}
+
     /// Checks a state that came from storage or a file, so that no later move can trip over it.
     fn validate(&self) -> Result<(), String>;
 }

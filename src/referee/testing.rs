@@ -3,7 +3,7 @@
 use super::{Actor, Counters, Moment, Notice, Progress, Rules, SeatNews, Texts, Turn};
 use crate::{
     cards::{Dealt, Seed},
-    ids::Seat,
+    ids::{PromptId, Seat},
 };
 
 /// What an accepted move made known, and dealt.
@@ -61,6 +61,14 @@ impl<G: Rules> TestTable<G> {
             Ok(())
         });
         noticed.unwrap()
+    }
+
+    pub fn time_out(&mut self, prompt: PromptId) -> Vec<Notice<G::Event>> {
+        let timed_out = self.turn(Actor::default(), |game, turn| {
+            game.time_out(prompt, turn);
+            Ok(())
+        });
+        timed_out.unwrap()
     }
 
     /// Publishes the seed, as the end of a table does.

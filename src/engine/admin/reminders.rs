@@ -1,4 +1,4 @@
-//! What happens when a wait goes on: reminders, and deadlines.
+//! What happens when a wait goes on: timers, deadlines and reminders.
 
 use std::collections::HashMap;
 
@@ -14,8 +14,8 @@ use crate::{
     },
     ids::{ChannelId, Seat, TableId, UserId},
     posts::{Post, Reply, span},
-    referee::{Pace, SeatNews, TableEvent, Wait},
-    store::{Db, headings, outbox, people, people::Preferences, tables},
+    referee::{SeatNews, TableEvent, Wait},
+    store::{Db, headings, log::Previous, outbox, people, people::Preferences, tables},
 };
 
 const MAX_REMINDERS: u8 = 3;
@@ -96,9 +96,10 @@ impl<G: Game> KeepTime for Table<G> {
             // Nobody can see what is awaited, so nobody is late.
             return Err(Error::Ignored);
         }
+        self.time_out(engine, db, now).await?;
         self.enforce_deadlines(engine, db, now).await?;
         self.remind(engine, db, now, departed).await?;
-        Ok(tables::postpone(db, self.id, self.state.common.clocks.due_at()).await?)
+        Ok(tables::postpone(db, self.id, self.state.common.due_at()).await?)
     }
 
     async fn restart_clocks(&mut self, engine: &Engine, db: &mut Db, now: i64) -> Result<(), Error> {
@@ -111,6 +112,18 @@ impl<G: Game> KeepTime for Table<G> {
 }
 
 impl<G: Game> Table<G> {
+    async fn time_out(&mut self, engine: &Engine, db: &mut Db, now: i64) -> Result<(), Error> {
+        for (prompt, _) in self.state.common.timers.0.clone().into_iter().filter(|&(_, due_at)| due_at <= now) {
+            let time_out = |step: &mut Step<G>| {
+                step.previous = Previous::Clear;
+                step.state.game.time_out(prompt, &mut step.turn);
+                Ok(())
+            };
+            engine.advance(db, self, Mover::Nobody { now }, &time_out).await?;
+        }
+        Ok(())
+    }
+
     async fn enforce_deadlines(&mut self, engine: &Engine, db: &mut Db, now: i64) -> Result<(), Error> {
         let clocks = self.state.common.clocks.0.iter();
         let late: Vec<Wait> =
@@ -183,7 +196,7 @@ impl<G: Game> Step<'_, G> {
 
     fn remind(&mut self, awaited: &Awaited, departed: &[UserId]) {
         let now = self.turn.now;
-        let interval = self.reminder_interval();
+        let interval = self.state.common.interval();
         let (mut reminded, mut silent) = (Vec::new(), Vec::new());
         let mut seats = self.state.awaited();
         seats.retain(|&seat| self.state.common.clocks.of(seat).any(|clock| has_come(clock.remind_at, now)));
@@ -225,12 +238,13 @@ impl<G: Game> Step<'_, G> {
     /// Every wait starts afresh, so that no deadline catches anyone out.
     pub(in crate::engine) fn restart_clocks(&mut self) {
         self.state.common.clocks.0.clear();
+        self.state.common.timers.0.clear();
     }
 
     pub(in crate::engine) fn snooze(&mut self) -> Result<(), Rejected<G>> {
         let seat = self.turn.actor.seat.filter(|seat| self.state.awaited().contains(seat));
         let seat = seat.ok_or_else(|| Error::refuse("This table is not waiting for you."))?;
-        let interval = self.reminder_interval();
+        let interval = self.state.common.interval();
         let clocks = &mut self.state.common.clocks;
         let until = clocks.of(seat).filter_map(|clock| clock.remind_at).max().unwrap_or(self.turn.now) + interval;
         clocks.of(seat).for_each(|clock| clock.remind_at = clock.remind_at.and(Some(until)));
@@ -240,9 +254,5 @@ impl<G: Game> Step<'_, G> {
         );
         self.reply = Some(Reply::Private(Post::text(words)));
         Ok(())
-    }
-
-    fn reminder_interval(&self) -> i64 {
-        self.state.common.pace.remind_after.or(Pace::default().remind_after).unwrap_or(RETRY_AFTER)
     }
 }

@@ -190,7 +190,7 @@ impl<G: Game> Table<G> {
             common: serde_json::to_string(&self.state.common)?,
             snapshot: serde_json::to_string(&self.state.game)?,
             previous,
-            due_at: self.state.common.clocks.due_at(),
+            due_at: self.state.common.due_at(),
         };
         let backup = backup.map(|backup| backup.into_row(id, now)).transpose()?;
         let Appended::Move { backup } = log::append(db, new, state, backup).await? else { return Err(Error::Ignored) };

@@ -255,6 +255,8 @@ impl<G: Game> State<G> {
         }
         let is_live = self.status.is_running() && common.pause.is_none();
         common.clocks.follow(&if is_live { self.game.waits() } else { Vec::new() }, common.pace, mover.now());
+        let due_at = mover.now() + common.interval();
+        common.timers.follow(&if is_live { self.game.timed_prompts() } else { Vec::new() }, due_at);
     }
 }
 

@@ -47,3 +47,19 @@ impl Clocks {
         self.0.iter_mut().filter(move |clock| clock.seat == seat)
     }
 }
+
+/// When each of a game's [timed prompts](crate::referee::Rules::timed_prompts) runs out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timers(pub Vec<(PromptId, i64)>);
+
+impl Timers {
+    /// Drops the timers of prompts that are over, and gives each new one until `due_at`.
+    pub fn follow(&mut self, prompts: &[PromptId], due_at: i64) {
+        let running = |prompt| self.0.iter().copied().find(|timer| timer.0 == prompt);
+        self.0 = prompts.iter().map(|&prompt| running(prompt).unwrap_or((prompt, due_at))).collect();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, Roster};
+use super::{Clocks, Roster, clocks::Timers};
 use crate::{
     cards::Dealt,
     engine::{Error, Game},
@@ -60,6 +60,8 @@ pub struct CommonState {
     pub pace: Pace,
     pub pause: Option<Pause>,
     pub clocks: Clocks,
+    #[serde(skip_serializing_if = "Timers::is_empty")]
+    pub timers: Timers,
     pub lines: Vec<TextId>,
     pub undoable: Option<Undoable>,
     /// When a person last moved, and how many deadlines have passed since.
@@ -72,6 +74,18 @@ pub struct CommonState {
     /// Seats that anyone in the channel may take.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub open_seats: BTreeSet<Seat>,
+}
+
+impl CommonState {
+    /// The next reminder, deadline or end of a timer.
+    pub fn due_at(&self) -> Option<i64> {
+        self.timers.0.iter().map(|&(_, due_at)| due_at).chain(self.clocks.due_at()).min()
+    }
+
+    /// The time between reminders. A table that has none still needs one, for snoozes and timers.
+    pub fn interval(&self) -> i64 {
+        self.pace.remind_after.or(Pace::default().remind_after).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::{State, Table};
 use crate::{
     engine::Game,
-    ids::{Seat, TableId, UserId},
+    ids::{PromptId, Seat, TableId, UserId},
     posts::{Faces, Holder, Names, Place, View},
     referee::Texts,
 };
@@ -16,6 +16,7 @@ pub struct ViewBuilder<'a, G: Game> {
     view: G::TableView,
     holders: Vec<Holder>,
     invited: Vec<UserId>,
+    timers: &'a [(PromptId, i64)],
     texts: &'a Texts,
     faces: &'a Faces,
 }
@@ -35,6 +36,7 @@ impl<G: Game> Table<G> {
             view: state.game.table_view(),
             holders,
             invited,
+            timers: &state.common.timers.0,
             texts,
             faces,
         }
@@ -43,8 +45,8 @@ impl<G: Game> Table<G> {
 
 impl<G: Game> ViewBuilder<'_, G> {
     pub fn names(&self) -> Names<'_> {
-        let Self { table, place, texts, faces, .. } = *self;
-        Names { table, place, holders: &self.holders, invited: &self.invited, texts, faces }
+        let Self { table, place, timers, texts, faces, .. } = *self;
+        Names { table, place, holders: &self.holders, invited: &self.invited, timers, texts, faces }
     }
 
     pub fn show<T>(&self, reader: Option<Seat>, show: impl FnOnce(&View<G>) -> T) -> T {

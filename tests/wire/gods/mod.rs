@@ -4,6 +4,7 @@ mod bad_input;
 mod clean_channel;
 mod forms;
 mod lore;
+mod offers;
 mod whole_world;
 
 use std::collections::BTreeSet;

@@ -6,7 +6,7 @@ use super::{Error, make, number, picks, suggest};
 use crate::{
     discord::interaction::{Context, Handled, returns_answer},
     games::gods::{
-        posts::asking,
+        posts::{asking, means_all},
         rules::{Kind, Move},
     },
 };
@@ -39,13 +39,16 @@ pub async fn ask(
     #[description = "An ordinary question, a call for a new god, or the GM's closing question"] kind: Option<
         KindChoice,
     >,
+    #[description = "Your own answer, which stands unless someone bids in time"]
+    #[max_length = 4000]
+    answer: Option<String>,
 ) -> Handled {
     let kind = match kind {
         None | Some(KindChoice::Question) => Kind::Question,
         Some(KindChoice::NewGod) => Kind::NewGod,
         Some(KindChoice::Closing) => Kind::Closing,
     };
-    make(ctx, asking(question, kind)).await
+    make(ctx, asking(question, kind, answer)).await
 }
 
 /// Get a question that suits this age
@@ -90,11 +93,12 @@ pub async fn bid(
 #[poise::command(slash_command)]
 pub async fn pass(
     ctx: Context<'_>,
-    #[description = "Which question, if several are open"]
-    #[autocomplete = "suggest::bidding"]
+    #[description = "Which question if several are open, or all"]
+    #[autocomplete = "suggest::passes"]
     question: Option<String>,
 ) -> Handled {
-    make(ctx, Move::Pass { question: number(question)? }).await
+    let means_all = question.as_deref().is_some_and(means_all);
+    make(ctx, if means_all { Move::PassAll } else { Move::Pass { question: number(question)? } }).await
 }
 
 /// Answer a question that you won, or rewrite a joint answer

@@ -7,7 +7,7 @@ use crate::{
         beginning::{posts::legacy, rules::Beginning},
         gods::{
             posts,
-            posts::{Act, DISCARD, NAME, Page, TEXT},
+            posts::{Act, DISCARD, NAME, OFFER, Page, TEXT},
             rules::{Gods, Kind, Move, Pick, Refusal, Slot},
         },
     },
@@ -34,12 +34,14 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         // The line's end tells the rules that this came from a form, where only lines split questions.
         Act::Prepare => Move::Prepare { questions: text + "\n", column: None },
         Act::Inspire => Move::Inspire,
-        Act::Ask(kind) => Move::Ask { text, kind },
-        Act::AskIdea(idea) => Move::AskIdea { idea, kind: Kind::Question },
-        Act::Ideas => posts::asking(picked.into(), Kind::Question),
+        Act::Ask(kind) => Move::Ask { text, kind, offer: input.field(OFFER) },
+        Act::Offer(question) => Move::Offer { question, text },
+        Act::AskIdea(idea) => Move::AskIdea { idea, kind: Kind::Question, offer: None },
+        Act::Ideas => posts::asking(picked.into(), Kind::Question, None),
         Act::Challenge(entry) => Move::Challenge { entry, change: text },
         Act::Bid(id) => Move::Bid { question: Some(id), cards: picks(slots) },
         Act::Pass(id) => Move::Pass { question: Some(id) },
+        Act::PassAll => Move::PassAll,
         Act::Reveal(id) => Move::Reveal { question: Some(id) },
         Act::Write(id, discard) => {
             let discard = input.picked(DISCARD).map_or(discard, slots_of);

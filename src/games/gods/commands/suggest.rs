@@ -6,7 +6,7 @@ use crate::{
     discord::interaction::{Context, suggest},
     engine::Target,
     games::gods::{
-        posts::{Cards, suggest_cards, suggest_entries, suggest_ideas, suggest_questions},
+        posts::{Cards, suggest_cards, suggest_entries, suggest_ideas, suggest_passes, suggest_questions},
         rules::{Gods, QuestionId, QuestionView},
     },
     ids::Seat,
@@ -36,6 +36,10 @@ pub async fn open(ctx: Context<'_>, typed: &str) -> Suggestions {
 
 pub async fn bidding(ctx: Context<'_>, typed: &str) -> Suggestions {
     questions(ctx, typed, |open, _| open.answering().is_none()).await
+}
+
+pub async fn passes(ctx: Context<'_>, typed: &str) -> Suggestions {
+    offer(ctx, |view| suggest_passes(typed, view)).await
 }
 
 pub async fn won(ctx: Context<'_>, typed: &str) -> Suggestions {

@@ -16,6 +16,7 @@ pub enum Act {
     Agree(QuestionId, Vec<Slot>),
     Stand(QuestionId, Vec<Slot>),
     Pass(QuestionId),
+    PassAll,
     Withdraw(QuestionId),
     Reveal(QuestionId),
     /// With its draft, or with no answer.
@@ -35,6 +36,8 @@ pub enum Act {
     Ages,
     Prepare,
     Ask(Kind),
+    /// The asker's own answer.
+    Offer(QuestionId),
     Challenge(QuestionId),
     /// The slots are the discard, unless the form picks another.
     Write(QuestionId, Vec<Slot>),
@@ -55,7 +58,7 @@ pub enum Act {
 impl Act {
     pub fn has_form(&self) -> bool {
         use Act::*;
-        matches!(self, Ages | Prepare | Ask(_) | Challenge(_) | Write(..) | Note | Search)
+        matches!(self, Ages | Prepare | Ask(_) | Offer(_) | Challenge(_) | Write(..) | Note | Search)
     }
 }
 

@@ -12,7 +12,10 @@ use crate::{
 /// The names of the inputs.
 pub const TEXT: &str = "text";
 pub const NAME: &str = "name";
+pub const OFFER: &str = "offer";
 pub const DISCARD: &str = "discard";
+
+const OFFER_TERMS: &str = "It stands unless someone else bids in time.";
 
 /// The form that a control opens, or `None` if it opens none.
 pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refusal> {
@@ -39,7 +42,10 @@ pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refus
             check_may_ask(view)?;
             let input = input("Your question", TextKind::Question);
             match kind {
-                Kind::Question => ("Ask a question".into(), vec![input.hint(words::purpose(view.table.column()))]),
+                Kind::Question => {
+                    let offer = Input::new(OFFER, "Your own answer (optional)", TextKind::Story).describe(OFFER_TERMS);
+                    ("Ask a question".into(), vec![input.hint(words::purpose(view.table.column())), offer.optional()])
+                }
                 Kind::NewGod => ("Call for a new god".into(), vec![input.filled("Who is the next god?")]),
                 Kind::Closing => {
                     check_gm(view)?;
@@ -52,6 +58,7 @@ pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refus
             check_may_ask(view)?;
             (format!("Challenge {entry}"), vec![input("What would you change?", TextKind::Question)])
         }
+        Act::Offer(id) => return offer(*id, route, view).map(Some),
         Act::Write(id, discard) => return answer(*id, discard, route, view).map(Some),
         _ => return Ok(None),
     };
@@ -72,7 +79,16 @@ fn check_may_ask(view: &View) -> Result<(), Refusal> {
     }
 }
 
-/// A rewrite starts from the draft, or from the answer that is challenged.
+fn offer(id: QuestionId, route: &Route, view: &View) -> Result<Form, Refusal> {
+    let (open, (seat, _)) =
+        (view.table.question(id).ok_or(Refusal::NotOpen(id))?, view.mine.ok_or(Refusal::NotSeated)?);
+    open.topic.check_offer(seat, open.offer.is_some())?;
+    let input = Input::new(TEXT, "Your own answer", TextKind::Story).describe(OFFER_TERMS);
+    Ok(Form::new(&format!("Offer an answer to {id}"), route.clone(), [input])
+        .explain(&words::heading(open.topic, view)))
+}
+
+/// A rewrite starts from the draft, or from the answer that is challenged. An asker's starts from their offer.
 fn answer(id: QuestionId, discard: &[Slot], route: &Route, view: &View) -> Result<Form, Refusal> {
     let open = view.table.question(id).ok_or(Refusal::NotOpen(id))?;
     let answering = open.answering().ok_or(Refusal::StillBidding(id))?;
@@ -80,7 +96,8 @@ fn answer(id: QuestionId, discard: &[Slot], route: &Route, view: &View) -> Resul
     let (topic, draft) = (open.topic, answering.draft.as_ref());
     let challenged = question::challenged(topic, view);
     let god = challenged.and_then(|entry| entry.god.as_ref());
-    let text = draft.and_then(|draft| draft.text).or(challenged.map(|entry| entry.wording.text));
+    let offer = open.offer.filter(|_| view.mine.is_some_and(|(seat, _)| seat == topic.asker));
+    let text = draft.and_then(|draft| draft.text).or(challenged.map(|entry| entry.wording.text)).or(offer);
     let name = draft.and_then(|draft| draft.name).or(god.map(|god| god.name));
     let typed = |text: Option<_>| text.map(|text| view.names.raw(text)).unwrap_or_default();
 

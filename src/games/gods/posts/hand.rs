@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act, View, gm, question, suggest, table, words,
+    Act, View, gm, offer, question, suggest, table, words,
     words::{heading, name_list},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         Topic,
     },
     ids::Seat,
-    posts::{Button, Choice, Menu, Post, Reply, Until, count, help},
+    posts::{Button, Choice, Menu, Post, Reply, Until, count, help, list},
     referee::Progress,
 };
 
@@ -90,7 +90,8 @@ pub fn my_questions(view: &View) -> Vec<Button> {
         button if open.awaited.contains(&seat) => button.primary(),
         button => button,
     };
-    view.table.open.iter().filter(has_move).map(button).collect()
+    let pass_all = view.table.awaiting_bid(seat).next().and_then(|open| offer::pass_all_button(open, view));
+    view.table.open.iter().filter(has_move).map(button).chain(pass_all).collect()
 }
 
 /// The reader's controls for one question, with this discard chosen if they are its winner.
@@ -121,12 +122,14 @@ fn slip_for(topic: Topic, discard: &[Slot], view: &View) -> Post {
 
 fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: &View) -> Post {
     let (topic, column) = (open.topic, view.table.column());
+    let post = offer::with_offer(post, open, view);
     if mine.hand.is_empty() {
-        return with_hand(post, view);
+        return with_hand(post, view).buttons(offer::offer_button(open, view));
     }
     let sealed = mine.sealed_on(topic.id);
     let has_passed = sealed.is_empty() && !open.awaited.contains(&seat);
     let request = match sealed[..] {
+        [] if open.offer.is_some() && seat == topic.asker => "You can bid to defend it until the reveal.".into(),
         [] if has_passed => "You passed. You can still bid until the reveal.".into(),
         [] if mine.free_for(topic.id).next().is_none() => {
             "All your cards are sealed elsewhere. Free one, or pass.".into()
@@ -153,9 +156,8 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
     let route = view.names.route(topic.prompt, &Act::Bid(topic.id));
     let menu = Menu::new("Cards to bid", route, mine.free_for(topic.id).map(choice)).pick(1, HAND);
     let pass = (!has_passed).then(|| view.names.button("Pass", topic.prompt, &Act::Pass(topic.id)));
-    question::with_challenged(with_hand_beside(post, Some(topic.id), view), topic, view)
-        .menu(menu)
-        .buttons(pass.into_iter().chain([help::button(view.names.table)]))
+    let buttons = [pass, offer::pass_all_button(open, view), offer::offer_button(open, view)].into_iter().flatten();
+    question::with_challenged(with_hand_beside(post, Some(topic.id), view), topic, view).menu(menu).buttons(buttons.chain([help::button(view.names.table)]))
 }
 
 fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, discard: &[Slot], view: &View) -> Post {
@@ -246,9 +248,17 @@ pub fn reply(events: &[&Event], view: &View) -> Reply {
         _ => Post::text(format!("You drew {}.", spell(&drawn))).followed_by(post),
     };
     let and_screen = |words: String| private(Post::text(words).followed_by(gm::gm_screen(view).ok()?));
+    let sealed =
+        events.iter().filter_map(|event| if let Event::Sealed { topic, .. } = event { Some(topic.id) } else { None });
+    if let passed @ [_, _, ..] = &sealed.map(|id| id.to_string()).collect_vec()[..] {
+        let post = Post::text(format!("You passed on {}.", list(passed.iter().cloned())));
+        return Reply::Private(with_drawn(post.followed_by(hand(view))));
+    }
     // A move's first telling event is what the mover did; the rest followed from it.
     let reply = events.iter().find_map(|event| match event {
-        Event::Sealed { topic, .. } | Event::Asked { topic } => private(with_drawn(slip_for(*topic, &[], view))),
+        Event::Sealed { topic, .. } | Event::Asked { topic } | Event::Offered { topic, .. } => {
+            private(with_drawn(slip_for(*topic, &[], view)))
+        }
         Event::Inspired { idea } => private(suggest::inspiration(*idea, view)),
         Event::Discarded { .. } | Event::Reshuffled { .. } => private(with_drawn(hand(view))),
         Event::Drafted { .. } | Event::Agreed { .. } if !drawn.is_empty() => None,

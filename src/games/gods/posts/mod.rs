@@ -6,6 +6,7 @@ mod forms;
 mod gm;
 mod hand;
 mod news;
+mod offer;
 mod question;
 mod recap;
 mod search;
@@ -17,11 +18,13 @@ pub mod words;
 
 pub use action::{Act, Page};
 pub use book::read;
-pub use forms::{DISCARD, NAME, TEXT, form};
+pub use forms::{DISCARD, NAME, OFFER, TEXT, form};
 pub use gm::{confirm_finish, gm_screen};
 pub use hand::slip;
 pub use search::search;
-pub use suggest::{Cards, asking, suggest_cards, suggest_entries, suggest_ideas, suggest_questions};
+pub use suggest::{
+    Cards, asking, means_all, suggest_cards, suggest_entries, suggest_ideas, suggest_passes, suggest_questions,
+};
 
 use crate::{
     games::gods::rules::{Event, Gods, Refusal},
@@ -32,7 +35,8 @@ type View<'a> = crate::posts::View<'a, Gods>;
 
 impl Present for Gods {
     const HELP: &'static str = "**Of Gods and Mortals: building a world**\n\
-        1. Anyone asks a question about the current age, or challenges an earlier answer.\n\
+        1. Anyone asks a question about the current age, or challenges an earlier answer. An asker can offer their own \
+        answer, which stands unless someone bids.\n\
         2. Everyone seals one or more cards, or passes. The highest single card wins the right to answer, and its \
         suit sets the theme. Tied winners answer together.\n\
         3. Win or lose, cards that you bid go to your **pool**, which later becomes your character. Each one also \

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Act, Page, View, book, question, table, words, words::age_at};
 use crate::{
-    games::gods::rules::{Ending, Event, QuestionId, QuestionView},
+    games::gods::rules::{Ending, Event, Outcome, QuestionId, QuestionView},
     posts::{Post, Until, chronicle, count, help},
     referee::Progress,
 };
@@ -74,6 +74,7 @@ impl News<'_> {
                 let awaited = world.question(topic.id).map(|open| open.awaited.clone()).unwrap_or_default();
                 self.add(question::bidding(*topic, view).ping(awaited));
             }
+            Event::Offered { topic, .. } => self.add(question::bidding(*topic, view)),
             Event::Responded { question, .. } => {
                 if let Some(open) = world.question(*question) {
                     self.add(question::bidding(open.topic, view));
@@ -93,7 +94,12 @@ impl News<'_> {
                 self.posts.extend(self.draft(*question).map(|post| Post { pings: Vec::new(), ..post }));
             }
             Event::Answered { topic, entry, closed_by_gm } => {
-                let post = question::answered(*topic, entry, *closed_by_gm, view);
+                let was_offered = all.iter().any(|event| matches!(event, Event::Revealed { topic: of, outcome: Outcome::OfferStands, .. } if of == topic));
+                let post = if was_offered {
+                    question::offer_stands(entry, view)
+                } else {
+                    question::answered(*topic, entry, *closed_by_gm, view)
+                };
                 self.add(table::with_floor(post, question::entry_buttons(entry, view), view));
             }
             Event::Dropped { topic, ending } => {

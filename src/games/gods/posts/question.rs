@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{
-    Act, Page, View, words,
+    Act, Page, View, offer, words,
     words::{heading, mentions, name_list},
 };
 use crate::{
@@ -25,8 +25,9 @@ pub fn key(topic: Topic) -> String {
 /// The one post that is kept up to date while bids are taken.
 pub fn bidding(topic: Topic, view: &View) -> Post {
     let post = Post::text(heading(topic, view)).keyed(key(topic));
-    let Some(QuestionView { awaited, stage: StageView::Bidding { responded }, .. }) = view.table.question(topic.id)
-    else {
+    let open = view.table.question(topic.id);
+    let post = open.into_iter().fold(post, |post, open| offer::with_offer(post, open, view));
+    let Some(open @ QuestionView { awaited, stage: StageView::Bidding { responded }, .. }) = open else {
         return post;
     };
     let note = match responded[..] {
@@ -35,12 +36,10 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
     };
     let post = post.ask(format!("{note}\nBid or pass: {}", mentions(awaited, view)), Until::Closed(topic.prompt));
     let button = |label, act| view.names.button(label, topic.prompt, &act);
-    with_challenged(post, topic, view).buttons([
-        button("Bid", Act::Slip(topic.id)).primary(),
-        button("Pass", Act::Pass(topic.id)),
-        button("Reveal now (GM)", Act::Reveal(topic.id)),
-        help::button(view.names.table),
-    ])
+    let responses = [button("Bid", Act::Slip(topic.id)).primary(), button("Pass", Act::Pass(topic.id))];
+    let reveal = button("Reveal now (GM)", Act::Reveal(topic.id));
+    with_challenged(post, topic, view)
+        .buttons(responses.into_iter().chain(offer::pass_all_button(open, view)).chain([reveal, help::button(view.names.table)]))
 }
 
 /// Quotes the answer that a challenge would change.
@@ -53,12 +52,13 @@ pub fn challenged<'a>(topic: Topic, view: &View<'a>) -> Option<&'a Entry> {
     if let Purpose::Challenge(entry) = topic.purpose { view.table.entry(entry) } else { None }
 }
 
-/// The result of the bids, and the winners' prompt. `None` if the question lapsed, which its end tells.
+/// The result of the bids, and the winners' prompt. `None` if the question lapsed or its offer stood, which its end tells.
 pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> Option<Post> {
     let open = view.table.question(topic.id)?;
     let answering = open.answering()?;
     let (id, writers) = (topic.id, name_list(&answering.writers, view));
     let mut post = Post::text(match outcome {
+        Outcome::OfferStands => return None,
         Outcome::NoBids => format!("Nobody bid on **{id}**."),
         Outcome::Unopposed { .. } => format!("{writers} alone bid on **{id}**, and so keeps the cards."),
         Outcome::Shown { winners, winning, .. } if winners.len() > 1 => {
@@ -190,6 +190,12 @@ pub fn answered(topic: Topic, entry: &Entry, closed_by_gm: bool, view: &View) ->
     });
     let post = if closed_by_gm { post.line("-# The GM closed the question with this draft.") } else { post };
     post.panel(entry_panel(entry, view))
+}
+
+pub fn offer_stands(entry: &Entry, view: &View) -> Post {
+    let (id, by) = (entry.id, name_list(&entry.wording.by, view));
+    Post::text(format!("📜 Nobody bid against it, so {by}'s answer to **{id}** stands."))
+        .panel(entry_panel(entry, view))
 }
 
 pub fn entry_panel(entry: &Entry, view: &View) -> Panel {

@@ -26,6 +26,14 @@ pub fn recount(event: &Event, view: &View) -> Option<String> {
         }
         Event::MarksReached { age } => format!("Every player has done enough for {} to end.", age_at(*age, view)),
         Event::Asked { topic } => words::heading(*topic, view),
+        Event::Offered { topic, offer } => {
+            format!(
+                "{} offered an answer to {}: {}",
+                names.name(topic.asker),
+                topic.id,
+                words::excerpt(names.raw(*offer), 200)
+            )
+        }
         Event::Revealed { topic, outcome: Outcome::Unopposed { seat }, .. } => {
             format!("{} alone bid on {}.", names.name(*seat), topic.id)
         }

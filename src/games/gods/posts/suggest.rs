@@ -13,6 +13,7 @@ use crate::{
 
 /// Stands for a prepared question that is too long to be a choice's value, or holds a mention, an emoji or a spoiler.
 const PREPARED: &str = "prepared:";
+const ALL: &str = "all";
 
 pub fn inspiration(idea: Idea, view: &View) -> Post {
     let source = if matches!(idea, Idea::Prepared(_)) { "\n-# Prepared by the GM" } else { "" };
@@ -45,10 +46,10 @@ pub fn suggest_ideas(typed: &str, view: &View) -> Vec<Choice> {
 }
 
 /// The move that asks a typed question, or a value from [`suggest_ideas`].
-pub fn asking(text: String, kind: Kind) -> Move {
+pub fn asking(text: String, kind: Kind, offer: Option<String>) -> Move {
     match text.strip_prefix(PREPARED).and_then(|id| id.parse().ok()) {
-        Some(id) => Move::AskIdea { idea: Idea::Prepared(TextId(id)), kind },
-        None => Move::Ask { text, kind },
+        Some(id) => Move::AskIdea { idea: Idea::Prepared(TextId(id)), kind, offer },
+        None => Move::Ask { text, kind, offer },
     }
 }
 
@@ -58,6 +59,20 @@ pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, vie
     let labelled =
         open.map(|open| (open.topic.id, format!("{} · {}", open.topic.id, view.names.unspoiled(open.topic.text))));
     labelled.filter(|(_, label)| query.matches(label)).map(|(id, label)| Choice::new(&label, id)).collect()
+}
+
+/// The questions that take bids, after "all" where that is more than one pass.
+pub fn suggest_passes(typed: &str, view: &View) -> Vec<Choice> {
+    let Some((seat, _)) = view.mine else { return Vec::new() };
+    let waiting = view.table.awaiting_bid(seat).map(|open| open.topic.id).collect_vec();
+    let all = Choice::new(&format!("All that wait for you: {}", waiting.iter().join(", ")), ALL);
+    let all = (waiting.len() > 1 && ALL.starts_with(&bare(typed))).then_some(all);
+    all.into_iter().chain(suggest_questions(typed, |open| open.answering().is_none(), view)).collect()
+}
+
+/// Reads the word itself, or the label of its suggestion.
+pub fn means_all(typed: &str) -> bool {
+    bare(typed).split(|c: char| !c.is_alphabetic()).next() == Some(ALL)
 }
 
 /// The entry of that number, then the newest that match.

@@ -16,8 +16,15 @@ fn show<T>(game: &Gods, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&
     let holder =
         |n: u16| Holder { seat: Seat(n), name: format!("{n:*<32}"), user: Some(UserId(i64::MAX - i64::from(n))) };
     let (holders, faces) = ((0..13).map(holder).collect_vec(), Faces::default());
-    let names =
-        Names { table: TableId(999_999_999), place: None, holders: &holders, invited: &[], texts, faces: &faces };
+    let names = Names {
+        table: TableId(999_999_999),
+        place: None,
+        holders: &holders,
+        invited: &[],
+        timers: &[],
+        texts,
+        faces: &faces,
+    };
     let mine = reader.map(|seat| game.seat_view(seat));
     show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
 }
@@ -125,7 +132,7 @@ fn each_wait_on_a_question_pings_once() {
         let posts = look(&world, None, |view| Gods::announce(&seen_by(&notices, None), view));
         posts.into_iter().flat_map(|post| post.pings).collect_vec()
     };
-    assert_eq!(pings(ANN, Move::Ask { text: "Why?".into(), kind: Kind::Question }), [GM, ANN, BO]);
+    assert_eq!(pings(ANN, Move::Ask { text: "Why?".into(), kind: Kind::Question, offer: None }), [GM, ANN, BO]);
     assert_eq!(pings(GM, Move::Pass { question: None }), []);
     assert_eq!(pings(BO, Move::Bid { question: None, cards: vec![Pick::Slot(Slot(1))] }), []);
     assert_eq!(pings(ANN, Move::Pass { question: None }), [BO]);
@@ -172,7 +179,7 @@ fn the_longest_texts_leave_every_page_one_message() {
     let ages = vec![format!("{}=God", "*".repeat(80)); 12].join(",");
     let mut world = World::begun(&ages);
     for rank in ["2", "3", "4", "5", "6", "7", "8"] {
-        world.make(GM, Move::Ask { text: "*".repeat(300), kind: Kind::NewGod });
+        world.make(GM, Move::Ask { text: "*".repeat(300), kind: Kind::NewGod, offer: None });
         let [clubs, diamonds, hearts] = ["c", "d", "h"].map(|suit| format!("{rank}{suit}"));
         world.respond(world.view().open[0].topic.id, [&clubs, &diamonds, &hearts]);
         world.make(ANN, answer(&"*".repeat(4000), Some(&"*".repeat(80)), ""));

@@ -43,7 +43,7 @@ impl Gods {
         Ok(())
     }
 
-    pub(super) fn ask(&mut self, typed: &str, kind: Kind, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn ask(&mut self, typed: &str, kind: Kind, offer: Option<&str>, turn: &mut Turn) -> Result<(), Refusal> {
         let (asker, purpose) = (self.actor(turn)?, self.purpose(kind, turn)?);
         let text = turn.write(TextKind::Question, typed)?;
         let asked = bare(turn.read(text));
@@ -51,16 +51,23 @@ impl Gods {
         for idea in self.ideas.unasked(self.column()).filter(is_asked).collect_vec() {
             self.ideas.strike(idea);
         }
-        self.open_question(asker, purpose, text, turn)
+        let id = self.open_question(asker, purpose, text, turn)?;
+        offer.filter(|offer| !bare(offer).is_empty()).map_or(Ok(()), |offer| self.offer(id, offer, turn))
     }
 
-    pub(super) fn ask_idea(&mut self, idea: Idea, kind: Kind, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn ask_idea(
+        &mut self,
+        idea: Idea,
+        kind: Kind,
+        offer: Option<&str>,
+        turn: &mut Turn,
+    ) -> Result<(), Refusal> {
         self.actor(turn)?;
         if !self.ideas.unasked(self.column()).contains(&idea) {
             return Err(Refusal::IdeaGone);
         }
         let text = idea.text(|id| turn.read(id)).to_owned();
-        self.ask(&text, kind, turn)
+        self.ask(&text, kind, offer, turn)
     }
 
     pub(super) fn challenge(&mut self, entry: QuestionId, change: &str, turn: &mut Turn) -> Result<(), Refusal> {
@@ -70,7 +77,7 @@ impl Gods {
             return Err(Refusal::AlreadyChallenged { entry, by });
         }
         let text = turn.write(TextKind::Question, change)?;
-        self.open_question(asker, Purpose::Challenge(entry), text, turn)
+        self.open_question(asker, Purpose::Challenge(entry), text, turn).map(drop)
     }
 
     /// This age's closing question, open or answered.
@@ -96,15 +103,21 @@ impl Gods {
         }
     }
 
-    fn open_question(&mut self, asker: Seat, purpose: Purpose, text: TextId, turn: &mut Turn) -> Result<(), Refusal> {
+    fn open_question(
+        &mut self,
+        asker: Seat,
+        purpose: Purpose,
+        text: TextId,
+        turn: &mut Turn,
+    ) -> Result<QuestionId, Refusal> {
         if self.open.len() >= MAX_OPEN {
             return Err(Refusal::TooManyOpen);
         }
         let topic = Topic { id: self.next_number(), asker, purpose, text, prompt: turn.new_prompt() };
-        self.open.push(Question { topic, stage: Stage::Bidding(BTreeMap::new()) });
+        self.open.push(Question { topic, stage: Stage::Bidding(BTreeMap::new()), offer: None });
         turn.announce(Event::Asked { topic });
         brief(self.card_holders(), topic, turn);
-        Ok(())
+        Ok(topic.id)
     }
 
     /// The place in `open` of the question named, or else of the only one that `suits` the move.

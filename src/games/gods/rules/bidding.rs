@@ -25,6 +25,18 @@ impl Gods {
         Ok(())
     }
 
+    /// Bids that are sealed already stay.
+    pub(super) fn pass_all(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        let seat = self.actor(turn)?;
+        let awaits_bid = |open: &Question| open.is_bidding() && self.awaited(open).contains(&seat);
+        let places = self.open.iter().positions(awaits_bid).collect_vec();
+        if places.is_empty() {
+            return Err(Refusal::NothingToPass);
+        }
+        places.into_iter().for_each(|at| self.seal(at, seat, Vec::new(), turn));
+        Ok(())
+    }
+
     pub(super) fn call_reveal(&mut self, named: Option<QuestionId>, turn: &mut Turn) -> Result<(), Refusal> {
         self.actor_as_gm(turn)?;
         self.reveal(self.locate_bidding(named)?, true, turn);
@@ -62,34 +74,40 @@ impl Gods {
         self.open.iter().find(|question| question.has_sealed(seat, slot)).map(|question| question.topic.id)
     }
 
-    fn locate_bidding(&self, named: Option<QuestionId>) -> Result<usize, Refusal> {
+    pub(super) fn locate_bidding(&self, named: Option<QuestionId>) -> Result<usize, Refusal> {
         let at = self.locate(named, Question::is_bidding)?;
         if self.open[at].is_bidding() { Ok(at) } else { Err(Refusal::BiddingOver(self.open[at].topic.id)) }
     }
 
     /// A bid and a pass take this one path, so that nothing public can tell them apart.
-    fn seal(&mut self, at: usize, seat: Seat, slots: Vec<Slot>, turn: &mut Turn) {
+    pub(super) fn seal(&mut self, at: usize, seat: Seat, slots: Vec<Slot>, turn: &mut Turn) {
         let cards = self.player(seat).cards_in(&slots);
-        let Question { topic, stage: Stage::Bidding(seals) } = &mut self.open[at] else { return };
+        let Question { topic, stage: Stage::Bidding(seals), .. } = &mut self.open[at] else { return };
         if seals.insert(seat, slots).is_none() {
             turn.announce(Event::Responded { question: topic.id, seat });
         }
         turn.whisper([seat], Event::Sealed { topic: *topic, cards });
     }
 
-    fn reveal(&mut self, at: usize, called: bool, turn: &mut Turn) {
-        let Question { topic, stage: Stage::Bidding(mut seals) } = self.open[at].clone() else { return };
+    pub(super) fn reveal(&mut self, at: usize, called: bool, turn: &mut Turn) {
+        let Question { topic, stage: Stage::Bidding(mut seals), .. } = self.open[at].clone() else { return };
         // Even a reveal that shows no card tells who bid.
         turn.show_cards();
         seals.retain(|&seat, slots| !slots.is_empty() && !self.player(seat).vacant);
         let concerned = self.card_holders().collect_vec();
         let mut answering = Answering { prompt: turn.new_prompt(), ..Answering::default() };
-        let outcome = match seals.keys().collect_vec()[..] {
+        let bidders = seals.keys().copied().collect_vec();
+        answering.draft = self.open[at].standing_offer(&bidders);
+        let outcome = match bidders[..] {
+            _ if answering.draft.is_some() => {
+                answering.writers = vec![topic.asker];
+                Outcome::OfferStands
+            }
             [] => {
                 (answering.writers, answering.unbid) = (vec![topic.asker], true);
                 Outcome::NoBids
             }
-            [&seat] if topic.purpose == Purpose::Question => {
+            [seat] if topic.purpose == Purpose::Question => {
                 answering.writers = vec![seat];
                 Outcome::Unopposed { seat }
             }

@@ -49,6 +49,11 @@ pub enum Event {
     Asked {
         topic: Topic,
     },
+    /// The asker's own answer.
+    Offered {
+        topic: Topic,
+        offer: TextId,
+    },
     /// Bid or passed. Which of the two, and any later change of mind, stays private.
     Responded {
         question: QuestionId,
@@ -125,6 +130,8 @@ pub enum Event {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Outcome {
     NoBids,
+    /// Nobody bid against the asker's own answer.
+    OfferStands,
     /// The only bidder took their cards back unshown.
     Unopposed {
         seat: Seat,

@@ -8,6 +8,7 @@ mod event;
 mod ideas;
 mod lore;
 mod moves;
+mod offers;
 mod player;
 mod portable;
 mod question;
@@ -105,11 +106,13 @@ impl Rules for Gods {
             Move::Prepare { questions, column } => self.prepare(&questions, column, turn),
             Move::Begin => self.begin(turn),
             Move::Inspire => self.inspire(turn),
-            Move::Ask { text, kind } => self.ask(&text, kind, turn),
-            Move::AskIdea { idea, kind } => self.ask_idea(idea, kind, turn),
+            Move::Ask { text, kind, offer } => self.ask(&text, kind, offer.as_deref(), turn),
+            Move::Offer { question, text } => self.offer(question, &text, turn),
+            Move::AskIdea { idea, kind, offer } => self.ask_idea(idea, kind, offer.as_deref(), turn),
             Move::Challenge { entry, change } => self.challenge(entry, &change, turn),
             Move::Bid { question, cards } => self.bid(question, &cards, turn),
             Move::Pass { question } => self.pass(question, turn),
+            Move::PassAll => self.pass_all(turn),
             Move::Reveal { question } => self.call_reveal(question, turn),
             Move::Answer { question, text, name, discard } => {
                 self.answer(question, &text, name.as_deref(), &discard, turn)
@@ -179,6 +182,17 @@ impl Rules for Gods {
             _ if answering.unbid => Some(Move::Withdraw { question }),
             Purpose::Challenge(_) => Some(Move::LetStand { question, discard }),
             _ => None,
+        }
+    }
+
+    fn timed_prompts(&self) -> Vec<PromptId> {
+        self.open.iter().filter(|question| question.is_timed()).map(Question::prompt).collect()
+    }
+
+    fn time_out(&mut self, prompt: PromptId, turn: &mut Turn) {
+        if let Some(at) = self.open.iter().position(|question| question.is_timed() && question.prompt() == prompt) {
+            self.reveal(at, false, turn);
+            self.carry_on(turn);
         }
     }
 

@@ -24,10 +24,18 @@ pub enum Move {
     Ask {
         text: String,
         kind: Kind,
+        /// The asker's own answer.
+        offer: Option<String>,
     },
     AskIdea {
         idea: Idea,
         kind: Kind,
+        offer: Option<String>,
+    },
+    /// The asker's own answer, to a question that is already open.
+    Offer {
+        question: QuestionId,
+        text: String,
     },
     Challenge {
         entry: QuestionId,
@@ -40,6 +48,8 @@ pub enum Move {
     Pass {
         question: Option<QuestionId>,
     },
+    /// Passes on every question that waits for the mover's bid.
+    PassAll,
     Reveal {
         question: Option<QuestionId>,
     },

@@ -28,7 +28,7 @@ impl Portable for Gods {
         match field {
             (_, "name") => Some(TextKind::Name),
             ("Topic" | "Prepared", "text") | ("Source" | "Idea", _) => Some(TextKind::Question),
-            ("Wording" | "DraftAnswer", "text") => Some(TextKind::Story),
+            ("Wording" | "DraftAnswer", "text") | (_, "offer") => Some(TextKind::Story),
             _ => None,
         }
     }

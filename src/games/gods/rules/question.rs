@@ -56,6 +56,9 @@ pub struct Topic {
 pub struct Question {
     pub topic: Topic,
     pub stage: Stage,
+    /// The asker's own answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<TextId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -72,6 +72,14 @@ pub enum Refusal {
     #[error("Bids on {0} are still sealed. Its winner answers after the reveal.")]
     StillBidding(QuestionId),
 
+    #[error("Only its asker can offer an answer to {0}. Bid for the right to answer it.")]
+    NotAsker(QuestionId),
+    #[error("Only an ordinary question takes the asker's own answer. Leave the answer out, and bid.")]
+    OfferNeedsQuestion,
+    #[error("You have already offered an answer to {0}. Correct it with /table amend.")]
+    AlreadyOffered(QuestionId),
+    #[error("No question is waiting for your bid.")]
+    NothingToPass,
     #[error("Name at least one card, or pass.")]
     NoCards,
     #[error("{0} is not in your hand.")]

@@ -56,6 +56,7 @@ impl Gods {
         if let Purpose::Challenge(entry) = topic.purpose {
             ensure(lore::find(&self.lore, entry).is_some(), "a challenged answer does not exist")?;
         }
+        ensure(question.offer.is_none() || topic.purpose == Purpose::Question, "an offered answer has no question")?;
         match &question.stage {
             Stage::Bidding(seals) => seals.iter().try_for_each(|(&seat, slots)| {
                 ensure(self.has_seat(seat), "a bidder has no seat")?;

@@ -58,6 +58,8 @@ pub struct QuestionView {
     pub prompt: PromptId,
     pub awaited: Vec<Seat>,
     pub stage: StageView,
+    /// The asker's own answer.
+    pub offer: Option<TextId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +96,7 @@ impl WorldView {
         let open = world.open.iter().map(|question| QuestionView {
             topic: question.topic,
             prompt: question.prompt(),
+            offer: question.offer,
             awaited: world.awaited(question),
             stage: match &question.stage {
                 Stage::Bidding(seals) => StageView::Bidding { responded: seals.keys().copied().collect() },
@@ -143,6 +146,11 @@ impl WorldView {
 
     pub fn question(&self, id: QuestionId) -> Option<&QuestionView> {
         self.open.iter().find(|question| question.topic.id == id)
+    }
+
+    /// The questions that wait for this seat to bid or pass.
+    pub fn awaiting_bid(&self, seat: Seat) -> impl Iterator<Item = &QuestionView> {
+        self.open.iter().filter(move |open| open.answering().is_none() && open.awaited.contains(&seat))
     }
 
     pub fn entry(&self, id: QuestionId) -> Option<&Entry> {

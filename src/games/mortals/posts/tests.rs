@@ -12,8 +12,15 @@ use crate::{
 
 fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&View) -> T) -> T {
     let faces = Faces::default();
-    let names =
-        Names { table: TableId(i64::from(u32::MAX)), place: None, holders: &[], invited: &[], texts, faces: &faces };
+    let names = Names {
+        table: TableId(i64::from(u32::MAX)),
+        place: None,
+        holders: &[],
+        invited: &[],
+        timers: &[],
+        texts,
+        faces: &faces,
+    };
     let mine = reader.map(|seat| game.seat_view(seat));
     show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
 }

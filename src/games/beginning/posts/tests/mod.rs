@@ -25,6 +25,7 @@ fn look<T>(table: &Table, game: &Beginning, reader: Option<Seat>, draw: impl FnO
         place,
         holders: &holders,
         invited: &[],
+        timers: &[],
         texts: &table.texts,
         faces: &faces,
     };

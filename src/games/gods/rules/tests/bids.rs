@@ -172,5 +172,8 @@ fn five_questions_can_be_open() {
     for _ in 0..5 {
         world.ask(ANN, Kind::Question);
     }
-    assert_eq!(world.refuse(ANN, Move::Ask { text: "Six?".into(), kind: Kind::Question }), Refusal::TooManyOpen);
+    assert_eq!(
+        world.refuse(ANN, Move::Ask { text: "Six?".into(), kind: Kind::Question, offer: None }),
+        Refusal::TooManyOpen
+    );
 }

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bids;
+mod offers;
 pub mod random;
 mod seats;
 mod worlds;
@@ -117,7 +118,7 @@ impl World {
     }
 
     pub fn ask(&mut self, seat: Seat, kind: Kind) -> QuestionId {
-        self.make(seat, Move::Ask { text: "What then?".into(), kind });
+        self.make(seat, Move::Ask { text: "What then?".into(), kind, offer: None });
         QuestionId(self.game.numbered)
     }
 

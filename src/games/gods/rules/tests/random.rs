@@ -38,9 +38,13 @@ impl RandomPlay {
         }
         let anyone = Seat(self.rng.random_range(0..self.world.game.players.len() as u16));
         let wait = self.world.game.waits().choose(&mut self.rng).copied();
+        let timed = self.world.game.timed_prompts();
         let (mover, chosen) = match (self.rng.random_range(0..100), wait) {
             (_, None) | (0, _) => return Some(Played { mover: None, result: Ok(self.change_seat(anyone)) }),
             (1, _) if self.rng.random_bool(0.3) => (None, Move::Join),
+            (2..5, _) if !timed.is_empty() => {
+                return Some(Played { mover: None, result: Ok(self.world.time_out(timed[0])) });
+            }
             (1..12, _) => (Some(anyone), self.whim(anyone)),
             (_, Some(wait)) => {
                 let default_move = self.world.game.default_move(wait).filter(|_| self.rng.random_bool(0.2));
@@ -90,7 +94,9 @@ impl RandomPlay {
     }
 
     fn question(&mut self) -> Move {
-        Move::Ask { text: "What then?".into(), kind: *[Kind::Question, Kind::NewGod].choose(&mut self.rng).unwrap() }
+        let kind = *[Kind::Question, Kind::NewGod].choose(&mut self.rng).unwrap();
+        let offer = (kind == Kind::Question && self.rng.random_bool(0.3)).then(|| "I say so.".into());
+        Move::Ask { text: "What then?".into(), kind, offer }
     }
 
     fn free_cards(&mut self, seat: Seat, most: usize) -> Vec<Pick> {
@@ -106,9 +112,9 @@ impl RandomPlay {
         let question = self.rng.random_bool(0.5).then_some(QuestionId(numbered));
         let mut cards = self.free_cards(seat, 3);
         cards.extend(Card::all().choose(&mut self.rng).filter(|_| self.rng.random_bool(0.2)).map(Pick::Card));
-        match self.rng.random_range(0..18) {
+        match self.rng.random_range(0..20) {
             0 | 1 => self.question(),
-            2 => Move::Ask { text: "How did it end?".into(), kind: Kind::Closing },
+            2 => Move::Ask { text: "How did it end?".into(), kind: Kind::Closing, offer: None },
             3 | 4 => Move::Challenge { entry, change: "Was it?".into() },
             5 => Move::Bid { question, cards },
             6 => Move::Pass { question },
@@ -121,6 +127,8 @@ impl RandomPlay {
             13 => Move::Note("Agreed.".into()),
             14 => Move::Inspire,
             15 => Move::Prepare { questions: "Who?; Why?".into(), column: None },
+            16 => Move::PassAll,
+            17 => Move::Offer { question: QuestionId(numbered), text: "I say so.".into() },
             _ => Move::Reshuffle,
         }
     }
@@ -155,6 +163,7 @@ impl RandomPlay {
 /// Plays whole worlds, and returns how many moves were made.
 fn play_worlds(seeds: std::ops::Range<u64>) -> usize {
     let (mut moves, mut saw_reshuffle, mut saw_empty_hand) = (0, false, false);
+    let mut saw_offer_stand = false;
     for seed in seeds {
         let mut play = RandomPlay::new(seed);
         let mut cards_shown = 0;
@@ -164,7 +173,12 @@ fn play_worlds(seeds: std::ops::Range<u64>) -> usize {
             play.world.check();
             let game = &play.world.game;
             assert!(game.phase != Phase::Playing || game.host().is_none() || !game.waits().is_empty(), "seed {seed}");
+            assert!(game.timed_prompts().iter().all(|&timed| game.waits().iter().any(|wait| wait.prompt == timed)));
             for event in seen_by(&notices, None) {
+                if let Event::Revealed { topic, outcome: Outcome::OfferStands, .. } = event {
+                    assert_eq!(lore::find(&game.lore, topic.id).unwrap().wording.by, [topic.asker], "seed {seed}");
+                    saw_offer_stand = true;
+                }
                 saw_reshuffle |= matches!(event, Event::Reshuffled { .. });
                 if let Event::Revealed { outcome: Outcome::Shown { bids, .. }, .. } = event {
                     cards_shown += bids.iter().map(|bid| bid.cards.len()).sum::<usize>();
@@ -182,6 +196,7 @@ fn play_worlds(seeds: std::ops::Range<u64>) -> usize {
         }
     }
     assert!(saw_reshuffle && saw_empty_hand, "no world ran long enough to test its end");
+    assert!(saw_offer_stand);
     moves
 }
 

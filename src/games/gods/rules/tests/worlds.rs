@@ -42,7 +42,7 @@ fn an_age_ends_only_with_no_question_open() {
 
 #[test]
 fn the_gm_asks_one_closing_question_in_the_heroes_and_dark_ages() {
-    let closing = Move::Ask { text: "How did it end?".into(), kind: Kind::Closing };
+    let closing = Move::Ask { text: "How did it end?".into(), kind: Kind::Closing, offer: None };
     assert_eq!(World::begun("God").refuse(GM, closing.clone()), Refusal::NoClosing);
     let mut world = World::begun("Heroes, Dark");
     assert_eq!(world.refuse(ANN, closing.clone()), Refusal::NotGm);
@@ -114,7 +114,7 @@ fn prepared_questions_come_first_and_no_idea_comes_twice() {
     let mut world = World::begun("God, Dark");
     world.make(GM, Move::Prepare { questions: "One?; Two? ;;One?".into(), column: None });
     world.make(GM, Move::Prepare { questions: "Later; or never?\nMuch later?".into(), column: Some(Column::Dark) });
-    world.make(ANN, Move::Ask { text: " one? ".into(), kind: Kind::Question });
+    world.make(ANN, Move::Ask { text: " one? ".into(), kind: Kind::Question, offer: None });
     let mut shown = Vec::new();
     while let Ok(notices) = world.play(BO, Move::Inspire) {
         let Event::Inspired { idea } = notices[0].event else { panic!("an idea") };
@@ -123,8 +123,8 @@ fn prepared_questions_come_first_and_no_idea_comes_twice() {
     assert_eq!(shown[0].text(|id| world.texts.get(id)), "Two?");
     assert_eq!((shown.len(), shown.iter().sorted().dedup().count(), world.view().prepared), (15, 15, 3));
     for idea in [shown[0], shown[1]] {
-        world.make(BO, Move::AskIdea { idea, kind: Kind::Question });
-        assert_eq!(world.refuse(BO, Move::AskIdea { idea, kind: Kind::Question }), Refusal::IdeaGone);
+        world.make(BO, Move::AskIdea { idea, kind: Kind::Question, offer: None });
+        assert_eq!(world.refuse(BO, Move::AskIdea { idea, kind: Kind::Question, offer: None }), Refusal::IdeaGone);
     }
 }
 

@@ -1,0 +1,35 @@
+//! The ways to fewer waits: an asker's own answer, and passing on all.
+
+use super::{Act, View};
+use crate::{
+    games::gods::rules::QuestionView,
+    posts::{Button, Panel, Post, span},
+};
+
+/// Shows the asker's own answer, if they offered one, and what is to become of it.
+pub fn with_offer(post: Post, open: &QuestionView, view: &View) -> Post {
+    let Some(offer) = open.offer else { return post };
+    let asker = view.names.name(open.topic.asker);
+    let terms = match (open.answering(), view.names.due_at(open.topic.prompt)) {
+        (Some(_), _) => format!("-# {asker}'s own answer gives way to the bids."),
+        (None, Some(due_at)) => {
+            format!("{asker}'s own answer stands {}, unless someone else bids.", span::relative(due_at))
+        }
+        (None, None) => format!("{asker}'s own answer stands unless someone else bids."),
+    };
+    post.line(terms).panel(Panel::story(format!("{asker} offers"), view.names.raw(offer)))
+}
+
+pub fn offer_button(open: &QuestionView, view: &View) -> Option<Button> {
+    open.topic.check_offer(view.mine?.0, open.offer.is_some()).ok()?;
+    Some(view.names.button("Offer my answer", open.topic.prompt, &Act::Offer(open.topic.id)))
+}
+
+/// For a reader whom several questions wait for; in the channel, wherever several take bids.
+pub fn pass_all_button(beside: &QuestionView, view: &View) -> Option<Button> {
+    let questions = match view.mine {
+        Some((seat, _)) => view.table.awaiting_bid(seat).count(),
+        None => view.table.open.iter().filter(|open| open.answering().is_none()).count(),
+    };
+    (questions > 1).then(|| view.names.button("Pass on all", beside.topic.prompt, &Act::PassAll))
+}
