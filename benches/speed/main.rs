@@ -1,11 +1,13 @@
 //! The figures of docs/performance.md: real processes, driven through the sandbox. Linux only.
 //!
 //! `cargo bench` runs every case, and `cargo bench -- field campaign` some of them. `hostile/party` is one scene.
+//! `reach` only counts, so `cargo test --bench speed -- reach` runs it too, without an optimised build.
 
 mod field;
 mod floor;
 mod growth;
 mod hostile;
+mod reach;
 mod rig;
 mod sample;
 
@@ -13,7 +15,7 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 7] = ["field", "commits", "tables", "campaign", "export", "memory", "hostile"];
+const CASES: [&str; 8] = ["field", "commits", "tables", "campaign", "export", "memory", "hostile", "reach"];
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -23,7 +25,7 @@ async fn main() -> Result<()> {
     }
     // `cargo test --all-targets` runs this program too, but without the flag.
     if !flags.iter().any(|flag| flag == "--bench") {
-        return Ok(());
+        return if named == ["reach"] { reach::run().await } else { Ok(()) };
     }
     for case in if named.is_empty() { CASES.map(String::from).to_vec() } else { named } {
         let load = fs::read_to_string("/proc/loadavg")?;
@@ -37,6 +39,7 @@ async fn main() -> Result<()> {
             "memory" => growth::memory().await?,
             "hostile" => hostile::run(None).await?,
             _ if case.starts_with("hostile/") => hostile::run(case.strip_prefix("hostile/")).await?,
+            "reach" => reach::run().await?,
             _ => bail!("the cases are {}", CASES.join(", ")),
         }
     }

@@ -25,7 +25,7 @@ const TICK: Duration = Duration::from_millis(10);
 
 pub struct Rig {
     pub discord: Sandbox,
-    guild: GuildId,
+    pub guild: GuildId,
     command_line: Vec<OsString>,
     process: Option<Child>,
     folder: TempDir,
@@ -44,6 +44,10 @@ impl Rig {
         let mut options = Options::default();
         (options.history, options.quiet, options.answer_within) = (false, Duration::ZERO, Duration::from_secs(30));
         options.patience = Duration::from_secs(600);
+        Self::open_with(command_line, options).await
+    }
+
+    pub async fn open_with(command_line: Vec<OsString>, options: Options) -> Result<Self> {
         let discord = Sandbox::start_with(options).await?;
         // Drawing and uploading the card faces happens once in a bot's life, and would fall in the measurement.
         discord.fail(Route::ListEmojis, Fault::Forbidden, usize::MAX);
