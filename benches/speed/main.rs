@@ -3,6 +3,7 @@
 //! `cargo bench` runs every case, and `cargo bench -- field campaign` some of them. `hostile/party` is one scene.
 //! `reach` only counts, so `cargo test --bench speed -- reach` runs it too, without an optimised build.
 
+mod chatter;
 mod field;
 mod floor;
 mod growth;
@@ -15,7 +16,7 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 8] = ["field", "commits", "tables", "campaign", "export", "memory", "hostile", "reach"];
+const CASES: [&str; 8] = ["field", "chatter", "commits", "tables", "campaign", "export", "memory", "hostile", "reach"];
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -32,6 +33,7 @@ async fn main() -> Result<()> {
         println!("\n## {case} (load average {})\n", load.split(' ').next().unwrap_or_default());
         match case.as_str() {
             "field" => field::run().await?,
+            "chatter" => chatter::run().await?,
             "commits" => growth::commits().await?,
             "tables" => growth::tables().await?,
             "campaign" => growth::campaign().await?,

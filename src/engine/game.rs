@@ -12,12 +12,12 @@ use super::{
 use crate::{
     ids::{Seat, TableId},
     posts::{File, Guide, Present, View, chronicle::Chronicle},
-    referee::{Portable, Rules, TextKind, audit::Audit},
+    referee::{Listen, Portable, Rules, TextKind, audit::Audit},
     store::{Db, tables::TableRow},
 };
 
 /// A whole game. The engine gives it seats, reminders, undo, status, recap, exports and their check.
-pub trait Game: Present + Portable + Chronicle {
+pub trait Game: Present + Listen + Portable + Chronicle {
     /// Stored with each table and written in each export, so it must never change.
     const NAME: &'static str;
     /// The `game` of an export. The phases of one game share it.

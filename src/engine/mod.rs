@@ -5,6 +5,7 @@ mod archive;
 mod error;
 mod game;
 mod heavy;
+mod messages;
 mod outbox;
 pub mod picture;
 mod play;
@@ -25,6 +26,7 @@ pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, lis
 pub use error::Error;
 pub use game::{Game, Games, Kind, Provenance, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
+pub use messages::{Needs, Said, Uploads, Via, WatchedChannel};
 pub use outbox::{
     Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, Pressed, Redraw, ReplyBackup, Shape,
 };

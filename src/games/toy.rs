@@ -17,7 +17,7 @@ use crate::{
         chronicle::{Book, Chronicle, History},
     },
     referee::{
-        Portable, Progress, Rules, SeatNews, TextError, TextKind, Turn, Wait,
+        Listen, Portable, Progress, Rules, SeatNews, TextError, TextKind, Turn, Wait,
         audit::{Audit, Checked, Deals, Report, same_cards},
     },
     store::Store,
@@ -103,6 +103,8 @@ impl Rules for Wishing {
         Ok(())
     }
 }
+
+impl Listen for Wishing {}
 
 impl Portable for Wishing {
     fn exported_state(&self, _: Option<Seat>) -> Self {

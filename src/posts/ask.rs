@@ -28,6 +28,8 @@ pub enum Until {
     Answered(Vec<Wait>),
     /// Each of these waits has ended. It is news of them, and takes no prompt's place.
     Moved(Vec<Wait>),
+    /// The words that this wait is for have been given, or are no longer wanted.
+    Written(Wait),
     Closed(PromptId),
     /// A newer post has an ask with this topic.
     Superseded(String),
@@ -107,7 +109,7 @@ impl Post {
     /// Those that it asks for, and then those of its controls.
     pub fn prompts(&self) -> Vec<PromptId> {
         let asked = self.asks.iter().flat_map(|ask| match &ask.until {
-            Until::Closed(prompt) => vec![*prompt],
+            Until::Closed(prompt) | Until::Written(Wait { prompt, .. }) => vec![*prompt],
             until => until.waits().iter().map(|wait| wait.prompt).collect(),
         });
         asked.chain(self.routes().filter_map(|route| route.prompt)).unique().collect()

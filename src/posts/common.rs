@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, escape, limits, list, span};
+use super::{Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, escape, limits, list, messages, span};
 use crate::{
     ids::{InteractionId, Seat, TableId, TextId, UserId},
     referee::{Pace, TableEvent, TextKind, Wait},
@@ -36,6 +36,10 @@ pub enum TableAction {
     /// The fingerprint and the seed of this move's footnote.
     FairDeal(i64),
     Rules,
+    /// Takes the message of this draft as the answer to the control's prompt.
+    UseMessage(InteractionId),
+    /// Frees the proxy's name that is this text.
+    Unclaim(TextId),
 }
 
 impl Action for TableAction {
@@ -60,7 +64,8 @@ pub fn announce(events: &[TableEvent], mut posts: Vec<Post>, names: &Names) -> V
         (Some(news), None) => posts.insert(0, news),
         (None, _) => {}
     }
-    posts
+    // A claim's button outlasts the prompt, and must not stand among its controls.
+    events.iter().filter_map(|event| messages::claim(event, names)).chain(posts).collect()
 }
 
 fn post(event: &TableEvent, names: &Names) -> Option<Post> {
@@ -68,7 +73,7 @@ fn post(event: &TableEvent, names: &Names) -> Option<Post> {
     Some(match *event {
         // These come as remarks, with the table's status or a person's name.
         TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
-        TableEvent::Offered { .. } => return None,
+        TableEvent::Offered { .. } | TableEvent::Claimed { .. } => return None,
         TableEvent::Paused { .. } | TableEvent::Dozed | TableEvent::XCard { .. } => {
             post.marking("", Until::Resumed).buttons([TableAction::Resume.button("Resume", names.table)])
         }
@@ -108,6 +113,10 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
         }
         TableEvent::Moved => "The game goes on in this channel.".into(),
         TableEvent::Abridged => "Earlier moves were left out of the file that this table came from.".into(),
+        TableEvent::Claimed { seat, name } => {
+            format!("🎭 **{}** writes as **{}**.", names.name(seat), names.text(name))
+        }
+        TableEvent::Unclaimed { name } => format!("The claim to **{}** was undone.", names.text(name)),
     }
 }
 
@@ -161,11 +170,7 @@ pub fn refused_post(table: TableId) -> Post {
 
 pub fn with_stall_warning(reply: Reply) -> Reply {
     let warning = "⚠️ I can't post in this game's channel, so its posts are waiting. `/status` there tries again.";
-    match reply {
-        Reply::Quiet(words) => Reply::Private(Post::text(words).line(warning)),
-        Reply::Private(post) => Reply::Private(post.line(warning)),
-        public @ Reply::Public(_) => public,
-    }
+    if matches!(reply, Reply::Public(_)) { reply } else { reply.with_warning(warning) }
 }
 
 pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
@@ -186,7 +191,9 @@ pub fn amended(kind: TextKind, old: &str) -> Post {
 }
 
 pub fn coin_on_webhook() -> Post {
-    Post::text("That post came through a proxy bot, so I can't tell whose it is. Use `/token` to name the player.")
+    Post::text(
+        "That post came through a proxy bot, and nobody has claimed its name. Its writer can, with **Apps › Use as my story**. Meanwhile, `/token` names the player.",
+    )
 }
 
 pub fn declined(seat: Seat) -> Post {

@@ -55,6 +55,8 @@ pub enum InputKind {
 
 /// Every input is required until it is made [optional](Self::optional).
 impl Input {
+    pub const PICTURE: &str = "picture";
+
     /// Takes one text of this kind.
     pub fn new(name: &str, label: &str, kind: TextKind) -> Self {
         Self::text(name, label, kind.limit())
@@ -80,6 +82,11 @@ impl Input {
 
     pub fn upload(name: &str, label: &str) -> Self {
         Self::of(name, label, InputKind::Upload)
+    }
+
+    /// For a form with a story.
+    pub fn picture() -> Self {
+        Self::upload(Self::PICTURE, "A picture to go with it").optional()
     }
 
     fn of(name: &str, label: &str, kind: InputKind) -> Self {

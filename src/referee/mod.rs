@@ -3,6 +3,7 @@
 //! Nothing here knows Discord, SQL, the clock or any randomness but what a [`Turn`] holds.
 
 pub mod audit;
+mod listen;
 mod mentions;
 mod outline;
 mod portable;
@@ -14,12 +15,13 @@ mod turn;
 
 use std::fmt::Debug;
 
+pub use listen::{Listen, Use, WordWait, Words};
 pub use mentions::{Field, Mentions};
 pub use outline::Outline;
 pub use portable::Portable;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use table_event::{Pace, TableEvent};
-pub use text::{Picture, TextError, TextKind, Texts, Writing};
+pub use text::{Picture, TextError, TextKind, Texts, Trappings, Writing};
 pub use turn::{Actor, Counters, Effects, Moment, Seating, Turn};
 
 use crate::ids::{PromptId, Seat};

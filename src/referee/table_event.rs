@@ -65,4 +65,12 @@ pub enum TableEvent {
     Moved,
     /// Stands first in an export whose oldest moves were left out.
     Abridged,
+    /// The seat's player says that a proxy bot's posts under this name are theirs.
+    Claimed {
+        seat: Seat,
+        name: TextId,
+    },
+    Unclaimed {
+        name: TextId,
+    },
 }

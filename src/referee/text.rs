@@ -9,7 +9,10 @@ use std::{
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{ids::TextId, typed};
+use crate::{
+    ids::{PictureId, TextId},
+    typed,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -87,6 +90,17 @@ pub struct Writing {
     pub body: String,
     /// The bot wrote it, so it is not the mover's to amend or erase.
     pub by_automa: bool,
+    pub pictures: Vec<PictureId>,
+    pub is_in_channel: bool,
+}
+
+/// What a post must know of a text besides its words.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Trappings {
+    /// The first that came with it.
+    pub picture: Option<PictureId>,
+    /// It stands in the channel as its writer's own message.
+    pub is_in_channel: bool,
 }
 
 /// An upload, already checked for its format and size.
@@ -117,6 +131,8 @@ impl fmt::Debug for Picture {
 #[derive(Debug, Default)]
 pub struct Texts {
     loaded: Arc<HashMap<TextId, String>>,
+    /// Only of the few that have any.
+    trappings: Arc<HashMap<TextId, Trappings>>,
     missed: Arc<Mutex<BTreeSet<TextId>>>,
 }
 
@@ -135,11 +151,26 @@ impl Texts {
         Arc::make_mut(&mut self.loaded).insert(id, body);
     }
 
+    pub fn trappings(&self, id: TextId) -> Trappings {
+        // They are loaded with the words.
+        self.get(id);
+        self.trappings.get(&id).copied().unwrap_or_default()
+    }
+
+    pub fn set_trappings(&mut self, id: TextId, trappings: Trappings) {
+        if trappings != Trappings::default() {
+            Arc::make_mut(&mut self.trappings).insert(id, trappings);
+        }
+    }
+
     /// These texts and a move's new ones. What the copy misses is noted here too.
     pub fn with(&self, writings: &[Writing]) -> Self {
-        let mut texts = Self { loaded: self.loaded.clone(), missed: self.missed.clone() };
+        let mut texts =
+            Self { loaded: self.loaded.clone(), trappings: self.trappings.clone(), missed: self.missed.clone() };
         for writing in writings {
             texts.insert(writing.id, writing.body.clone());
+            let picture = writing.pictures.first().copied();
+            texts.set_trappings(writing.id, Trappings { picture, is_in_channel: writing.is_in_channel });
         }
         texts
     }

@@ -105,7 +105,14 @@ impl<'a, E> Turn<'a, E> {
     pub fn write(&mut self, kind: TextKind, typed: &str) -> Result<TextId, TextError> {
         let body = kind.tidy(typed)?;
         let id = TextId(self.next_writing());
-        self.effects.writings.push(Writing { id, kind, body, by_automa: false });
+        self.effects.writings.push(Writing {
+            id,
+            kind,
+            body,
+            by_automa: false,
+            pictures: Vec::new(),
+            is_in_channel: false,
+        });
         Ok(id)
     }
 
@@ -123,6 +130,23 @@ impl<'a, E> Turn<'a, E> {
         let id = PictureId(self.next_writing());
         self.effects.pictures.push((id, picture));
         id
+    }
+
+    /// Keeps these with the story that the actor has written in this move, if there is one.
+    pub fn illustrate(&mut self, pictures: &[Picture]) {
+        let Some(story) = self.place_of_own(TextKind::Story) else { return };
+        self.effects.writings[story].pictures = pictures.iter().map(|each| self.keep_picture(each.clone())).collect();
+    }
+
+    /// Says where the message stands from which the actor's text of this kind was taken, and returns that text.
+    pub fn note_message(&mut self, kind: TextKind, is_in_channel: bool) -> Option<TextId> {
+        let place = self.place_of_own(kind)?;
+        self.effects.writings[place].is_in_channel = is_in_channel;
+        Some(self.effects.writings[place].id)
+    }
+
+    pub fn kept_pictures(&self) -> Vec<PictureId> {
+        self.effects.pictures.iter().map(|(id, _)| *id).collect()
     }
 
     /// Gives the actor this seat, from now on.
@@ -156,6 +180,10 @@ impl<'a, E> Turn<'a, E> {
         effects.irreversible |= self.dealer.moved_cards() || !effects.seatings.is_empty();
         (effects.counters.chance, effects.dealt) = self.dealer.finish();
         effects
+    }
+
+    fn place_of_own(&self, kind: TextKind) -> Option<usize> {
+        self.effects.writings.iter().position(|writing| writing.kind == kind && !writing.by_automa)
     }
 
     fn next_writing(&mut self) -> u32 {

@@ -14,6 +14,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (3, "usage", include_str!("../../migrations/0003_usage.sql")),
     (4, "posts", include_str!("../../migrations/0004_posts.sql")),
     (5, "openings", include_str!("../../migrations/0005_openings.sql")),
+    (6, "messages", include_str!("../../migrations/0006_messages.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -1,6 +1,7 @@
 //! SQLite. It keeps the games as opaque, versioned payloads, and knows nothing of what they mean.
 
 pub mod access;
+pub mod aliases;
 pub mod archive;
 pub mod coins;
 pub mod erasure;
@@ -15,8 +16,10 @@ pub mod people;
 pub mod posts;
 mod row;
 pub mod tables;
+pub mod taken;
 pub mod texts;
 pub mod usage;
+pub mod word_waits;
 mod writer;
 
 use std::{str::FromStr, sync::Arc, time::Duration};

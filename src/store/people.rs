@@ -72,6 +72,11 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
                           FROM pictures WHERE author = ?1)),
         'coins', json((SELECT json_group_array(json_object('table', table_id, 'message', CAST(message AS TEXT)))
                        FROM coins WHERE giver = ?1)),
+        'messages', json((SELECT json_group_array(json_object('table', table_id, 'message', CAST(id AS TEXT)))
+                          FROM (SELECT table_id, id FROM taken_messages WHERE author = ?1
+                                UNION ALL SELECT table_id, id FROM passed_messages WHERE author = ?1))),
+        'proxy_names', json((SELECT json_group_array(json_object('table', table_id, 'name', body))
+                             FROM aliases JOIN texts USING (table_id) WHERE user = ?1 AND id = text)),
         'picks', json((SELECT json_group_array(json_object('table', table_id, 'server', CAST(guild AS TEXT)))
                        FROM picks WHERE user = ?1)),
         'bytes_stored', (SELECT sum(bytes) FROM usage WHERE user = ?1),
@@ -113,6 +118,9 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
                DELETE FROM coins WHERE giver = ?1;
                DELETE FROM messages WHERE lane = ?1;
                DELETE FROM posts WHERE lane = ?1 AND direct;
+               DELETE FROM taken_messages WHERE author = ?1;
+               DELETE FROM passed_messages WHERE author = ?1;
+               DELETE FROM aliases WHERE user = ?1;
                DELETE FROM drafts WHERE user = ?1;
                DELETE FROM departures WHERE user = ?1;
                DELETE FROM picks WHERE user = ?1;

@@ -21,17 +21,21 @@ pub struct PictureRow {
     pub extension: String,
     pub bytes: Vec<u8>,
     pub is_spoiler: bool,
+    /// The story that it came with.
+    pub text: Option<TextId>,
 }
 
 impl FromRow<'_, SqliteRow> for PictureRow {
     fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        // `demiurge export` reads a database as it finds it, and the first release's lacks this column.
+        // `demiurge export` reads a database as it finds it, and the first release's lacks these columns.
         let is_spoiler = row.try_get("spoiler").unwrap_or(false);
+        let text = row.try_get("text").unwrap_or(None);
         Ok(Self {
             id: row.try_get("id")?,
             extension: row.try_get("extension")?,
             bytes: row.try_get("bytes")?,
             is_spoiler,
+            text,
         })
     }
 }
@@ -41,18 +45,37 @@ pub async fn load(db: &mut Db, table: TableId, ids: impl IntoIterator<Item = Tex
     Ok(query_as(sql).bind(table).bind(id_list(ids.into_iter().map(|id| id.0))).fetch_all(db).await?)
 }
 
+/// A text with what a post needs to know of it.
+#[derive(Debug, from_row!)]
+pub struct ShownText {
+    pub id: TextId,
+    pub body: String,
+    pub in_channel: bool,
+    pub first_picture: Option<PictureId>,
+}
+
+pub async fn to_show(db: &mut Db, table: TableId, ids: impl IntoIterator<Item = TextId>) -> Result<Vec<ShownText>> {
+    let sql = "SELECT id, body, in_channel,
+                      (SELECT min(pictures.id) FROM pictures WHERE table_id = ?1 AND text = texts.id) AS first_picture
+               FROM texts WHERE table_id = ?1 AND id IN (SELECT value FROM json_each(?2))";
+    Ok(query_as(sql).bind(table).bind(id_list(ids.into_iter().map(|id| id.0))).fetch_all(db).await?)
+}
+
 #[derive(Serialize)]
 pub struct NewText<'a> {
     pub id: TextId,
     pub author: Option<UserId>,
     pub kind: &'a str,
     pub body: &'a str,
+    pub in_channel: bool,
 }
 
 /// In one statement, since a party's import has thousands.
 pub async fn insert(db: &mut Db, table: TableId, move_number: i64, texts: Vec<NewText<'_>>) -> Result<()> {
-    let sql = "INSERT INTO texts (table_id, id, move, author, kind, body)
-               SELECT ?, value ->> 'id', ?, value ->> 'author', value ->> 'kind', value ->> 'body' FROM json_each(?)";
+    let sql = "INSERT INTO texts (table_id, id, move, author, kind, body, in_channel)
+               SELECT ?, value ->> 'id', ?, value ->> 'author', value ->> 'kind', value ->> 'body',
+                      value ->> 'in_channel'
+               FROM json_each(?)";
     if !texts.is_empty() {
         query(sql).bind(table).bind(move_number).bind(json!(texts).to_string()).execute(db).await?;
     }
@@ -82,15 +105,31 @@ pub async fn picture(db: &mut Db, table: TableId, id: PictureId) -> Result<Optio
 }
 
 pub async fn insert_picture(db: &mut Db, table: TableId, author: Option<UserId>, picture: PictureRow) -> Result<()> {
-    let insert =
-        query("INSERT INTO pictures (table_id, id, author, extension, bytes, spoiler) VALUES (?, ?, ?, ?, ?, ?)");
+    let insert = query(
+        "INSERT INTO pictures (table_id, id, author, extension, bytes, spoiler, text) VALUES (?, ?, ?, ?, ?, ?, ?)",
+    );
     let insert = insert.bind(table).bind(picture.id).bind(author).bind(picture.extension).bind(picture.bytes);
-    insert.bind(picture.is_spoiler).execute(db).await?;
+    insert.bind(picture.is_spoiler).bind(picture.text).execute(db).await?;
     Ok(())
 }
 
 pub async fn delete_pictures(db: &mut Db, table: TableId, ids: impl IntoIterator<Item = u32>) -> Result<()> {
     let sql = "DELETE FROM pictures WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))";
     query(sql).bind(table).bind(id_list(ids)).execute(db).await?;
+    Ok(())
+}
+
+/// Makes these the pictures of a story that is stored already.
+pub async fn illustrate(db: &mut Db, table: TableId, story: TextId, pictures: &[PictureId]) -> Result<()> {
+    let update = query("UPDATE pictures SET text = ? WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))");
+    update.bind(story).bind(table).bind(id_list(pictures.iter().map(|id| id.0))).execute(db).await?;
+    Ok(())
+}
+
+/// The pictures of the stories that this move wrote.
+pub async fn delete_illustrations_of(db: &mut Db, table: TableId, number: i64) -> Result<()> {
+    let sql = "DELETE FROM pictures WHERE table_id = ?1 AND text NOTNULL
+                   AND (SELECT move FROM texts WHERE table_id = ?1 AND texts.id = text) = ?2";
+    query(sql).bind(table).bind(number).execute(db).await?;
     Ok(())
 }

@@ -18,6 +18,7 @@ mod mortals;
 mod mortals_play;
 mod privacy;
 mod record;
+mod replies;
 mod soak;
 mod startup;
 mod tables;

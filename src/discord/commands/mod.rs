@@ -6,6 +6,7 @@ mod overview;
 mod personal;
 mod pick;
 mod press;
+mod story;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -18,6 +19,7 @@ use crate::engine::Games;
 pub fn all(games: Games) -> Vec<Command> {
     vec![
         in_servers(table::table()),
+        in_servers(story::use_as_story()),
         also_in_dms(overview::status()),
         also_in_dms(overview::recap()),
         also_in_dms(overview::xcard()),

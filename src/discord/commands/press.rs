@@ -30,6 +30,8 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
             return Ok(Answer::Apart(engine.tables().fair_deal(route.table, number).await?));
         }
         TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
+        TableAction::UseMessage(draft) => return interaction.use_message_for(route, draft).await,
+        TableAction::Unclaim(name) => TableCommand::Unclaim(name),
         TableAction::PostStatus => TableCommand::PostStatus,
         TableAction::End => TableCommand::End,
         TableAction::Delete => TableCommand::Delete,

@@ -3,7 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, Retryable};
-use serenity::http::{LightMethod, Route};
+use serenity::{
+    all::ReactionType,
+    http::{LightMethod, Route},
+};
 use tokio::time::{self, Instant};
 
 use super::{posting, redrawing};
@@ -75,7 +78,11 @@ impl Worker {
         let attempt = match &loaded.job {
             OutboxJob::Send(outgoing) => posting::send(&self.app, loaded, outgoing, &mut self.in_doubt).await,
             _ if Instant::now() < self.tidy_from => return None,
-            OutboxJob::Coin { message } => self.put_coin(*message).await?,
+            OutboxJob::Coin { message } => self.react(LightMethod::Put, *message, body::coin()).await?,
+            OutboxJob::Tick { message, is_taken } => {
+                let method = if *is_taken { LightMethod::Put } else { LightMethod::Delete };
+                self.react(method, *message, '✅'.into()).await?
+            }
             OutboxJob::Redraw { .. } => match &loaded.redraw {
                 Some(redraw) => redrawing::redraw(&self.app, redraw).await?,
                 None => Ok(Delivery::Done),
@@ -97,12 +104,17 @@ impl Worker {
         })
     }
 
-    async fn put_coin(&self, message: MessageId) -> Option<Result<Delivery, Failure>> {
+    async fn react(
+        &self,
+        method: LightMethod,
+        message: MessageId,
+        emoji: ReactionType,
+    ) -> Option<Result<Delivery, Failure>> {
         let (Some(channel_id), Some(message_id)) = (snowflake(self.destination.0), snowflake(message.0)) else {
             return Some(Ok(Delivery::Done));
         };
-        let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction: &body::coin().as_data() };
-        let reacted = self.app.sender.send_if_idle(Call::new(LightMethod::Put, route)).await?;
+        let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction: &emoji.as_data() };
+        let reacted = self.app.sender.send_if_idle(Call::new(method, route)).await?;
         Some(reacted.map(|()| Delivery::Done))
     }
 

@@ -8,12 +8,13 @@ use twilight_gateway::Intents;
 
 use super::{Gateway, reactions};
 
-pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS);
+pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS).union(Intents::GUILD_MESSAGES);
 
 /// Runs on the connection's task, so whatever has to wait is spawned among the app's handlers.
 pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
     match name {
         "INTERACTION_CREATE" => gateway.router.receive(data.get()),
+        "MESSAGE_CREATE" | "MESSAGE_UPDATE" => gateway.listener.receive(name, data.get()),
         "MESSAGE_REACTION_ADD" => {
             let Some(reaction) = parse(name, data.get()) else { return };
             let app = gateway.app.clone();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, de::Error as _};
 use serde_json::Value;
-use serenity::all::{Attachment, CommandInteraction, ComponentInteraction, InteractionId, ModalInteraction};
+use serenity::all::{Attachment, CommandInteraction, ComponentInteraction, InteractionId, Message, ModalInteraction};
 
 use crate::{discord::http::body::modal::Submission, referee::Picture};
 
@@ -49,6 +49,10 @@ impl Incoming {
 fn read_command(json: &str) -> serde_json::Result<Incoming> {
     let mut command: Box<CommandInteraction> = serde_json::from_str(json)?;
     mark_spoilers(command.data.resolved.attachments.values_mut().collect(), json)?;
+    for message in command.data.resolved.messages.values_mut().filter(|message| !message.attachments.is_empty()) {
+        let event: Value = serde_json::from_str(json)?;
+        mark_spoilers_of(message, &event["data"]["resolved"]["messages"][message.id.to_string()]);
+    }
     Ok(Incoming::Command(command))
 }
 
@@ -63,20 +67,37 @@ fn read_form(json: &str) -> serde_json::Result<Incoming> {
     Ok(Incoming::Modal(serde_json::from_str(json)?, data))
 }
 
-/// Discord marks a spoiler by its name or by a flag. serenity drops the flag, so the name is made to say it.
+pub fn read_message(json: &str) -> serde_json::Result<Message> {
+    let mut message: Message = serde_json::from_str(json)?;
+    if !message.attachments.is_empty() {
+        mark_spoilers_of(&mut message, &serde_json::from_str(json)?);
+    }
+    Ok(message)
+}
+
+fn mark_spoilers_of(message: &mut Message, sent: &Value) {
+    for (place, upload) in message.attachments.iter_mut().enumerate() {
+        mark_spoiler(upload, &sent["attachments"][place]);
+    }
+}
+
 fn mark_spoilers(uploads: Vec<&mut Attachment>, json: &str) -> serde_json::Result<()> {
-    const IS_SPOILER: u64 = 1 << 3;
     if uploads.is_empty() {
         return Ok(());
     }
     let event: Value = serde_json::from_str(json)?;
     for upload in uploads {
-        let flags = &event["data"]["resolved"]["attachments"][upload.id.to_string()]["flags"];
-        if flags.as_u64().is_some_and(|flags| flags & IS_SPOILER != 0) {
-            upload.filename.insert_str(0, Picture::SPOILER_MARK);
-        }
+        mark_spoiler(upload, &event["data"]["resolved"]["attachments"][upload.id.to_string()]);
     }
     Ok(())
+}
+
+/// Discord marks a spoiler by its name or by a flag. serenity drops the flag, so the name is made to say it.
+fn mark_spoiler(upload: &mut Attachment, sent: &Value) {
+    const IS_SPOILER: u64 = 1 << 3;
+    if sent["flags"].as_u64().is_some_and(|flags| flags & IS_SPOILER != 0) {
+        upload.filename.insert_str(0, Picture::SPOILER_MARK);
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod drafts;
 mod events;
 mod incoming;
 mod inert;
+mod messages;
 mod reactions;
 mod router;
 mod sessions;
@@ -22,7 +23,7 @@ use tokio::{task, task::JoinSet};
 use tokio_util::sync::CancellationToken;
 use twilight_gateway::{Config, ConfigBuilder, ShardId, queue::InMemoryQueue};
 
-use self::{address::Address, router::Router, sessions::Sessions, shard::Shard, trouble::Fatal};
+use self::{address::Address, messages::Listener, router::Router, sessions::Sessions, shard::Shard, trouble::Fatal};
 use super::{
     app::App,
     http::{Transport, at_start},
@@ -33,6 +34,7 @@ use crate::Settings;
 pub struct Gateway {
     app: Arc<App>,
     router: Arc<Router>,
+    listener: Listener,
     config: Config,
     address: Address,
     sessions: Sessions,
@@ -52,6 +54,7 @@ impl Gateway {
         app.pulses.reset(shards);
         Ok(Self {
             router: Arc::new(Router::new(app.clone(), catalogue).await?),
+            listener: Listener::new(app.clone()),
             app,
             config: config(settings.token.clone()).await?,
             address: Address::new(&offer.url, settings)?,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use backon::Retryable;
 use serde::de::DeserializeOwned;
 use serenity::{
-    all::{ChannelId, Message, MessageId, Reaction, ShardInfo, User},
+    all::{ChannelId, Message, MessageId, Reaction, User},
     http::{LightMethod, Route},
 };
 use tokio::time;
@@ -18,7 +18,7 @@ use crate::{
             body::{coin, snowflake},
             brief_pauses,
         },
-        interaction::named,
+        interaction::{is_proxied, named},
     },
     engine,
     engine::{Author, Coin, Credit, Error, Origin, Request},
@@ -61,12 +61,9 @@ pub async fn on_reaction(app: &App, reaction: Reaction) {
 }
 
 /// Discord replays missed events only on a resume, so each new session looks for itself.
-pub async fn catch_up(app: &App, shard: Option<ShardInfo>) {
-    let is_ours = |place: &Place| {
-        shard.is_none_or(|shard| (place.guild.0 >> 22) % i64::from(shard.total.max(1)) == i64::from(shard.id.0))
-    };
+pub async fn catch_up(app: &App, is_ours: impl Fn(ids::GuildId) -> bool) {
     for (place, began) in app.engine.tables().coin_channels().await.inspect_err(Error::log).unwrap_or_default() {
-        if is_ours(&place)
+        if is_ours(place.guild)
             && let Err(failure) = catch_up_in(app, place, began).await
         {
             tracing::warn!(%failure, channel = place.channel.0, "could not look for missed coins");
@@ -114,8 +111,8 @@ async fn givers(app: &App, channel_id: ChannelId, message_id: MessageId, is_supe
     }
 }
 
-/// Nobody waits for a coin, so these requests give way to all posts.
-async fn fetch<T: DeserializeOwned>(
+/// These requests give way to all posts.
+pub async fn fetch<T: DeserializeOwned>(
     app: &App,
     route: Route<'_>,
     query: Vec<(&'static str, String)>,
@@ -124,16 +121,15 @@ async fn fetch<T: DeserializeOwned>(
     once.retry(brief_pauses()).when(|failure| failure.is_passing()).await
 }
 
-fn author(app: &App, message: &Message) -> Author {
+fn author<'a>(app: &App, message: &'a Message) -> Author<'a> {
     match message.author.id {
         id if id == app.me => Author::Me,
-        // Another bot's reply to a command is a webhook's post too, but nobody's story.
-        _ if message.webhook_id.is_some() && message.interaction_metadata.is_none() => Author::Webhook,
+        _ if is_proxied(message) => Author::Webhook(&message.author.name),
         id => Author::User(UserId(id.into())),
     }
 }
 
-async fn give_token(app: &App, place: Place, giver: &User, coin: Coin) -> Credit {
+async fn give_token(app: &App, place: Place, giver: &User, coin: Coin<'_>) -> Credit {
     let origin = Origin { guild: Some(place.guild), channel: place.channel, parent: None, bot_is_here: true };
     for _ in 0..TRIES {
         let request = Request {

@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBackoff};
-use serenity::all::ShardInfo;
 use tokio::{task::JoinSet, time, time::Instant};
 use tokio_util::sync::CancellationToken;
 use twilight_gateway::{Config, ConfigBuilder, Session, ShardId};
@@ -15,7 +14,7 @@ use super::{
     sessions::Identifies,
     trouble::{Fatal, Trouble},
 };
-use crate::discord::http::backoff;
+use crate::{discord::http::backoff, ids::GuildId};
 
 const SHORTEST_PAUSE: Duration = Duration::from_secs(1);
 /// Before chance doubles it. It is short, so that the network's return is soon noticed.
@@ -141,10 +140,12 @@ impl Shard {
     fn begin_session(&mut self, connection: &Connection) -> Result<(), Trouble> {
         self.go_online("connected");
         self.identifies.began();
-        let app = self.gateway.app.clone();
-        let shard = ShardInfo { id: serenity::all::ShardId(self.id.number()), total: self.id.total() };
+        let (gateway, shard) = (self.gateway.clone(), self.id);
+        let is_ours = move |guild: GuildId| (guild.0 >> 22) % i64::from(shard.total()) == i64::from(shard.number());
         // Dropping the last session's search ends it.
-        self.catching_up = JoinSet::from_iter([async move { reactions::catch_up(&app, Some(shard)).await }]);
+        self.catching_up = JoinSet::from_iter([async move {
+            tokio::join!(gateway.listener.catch_up(is_ours), reactions::catch_up(&gateway.app, is_ours));
+        }]);
 
         let Some(named) = connection.resume_url() else { return Ok(()) };
         let allowed = self.resume_url.insert(self.gateway.address.for_resuming(named));

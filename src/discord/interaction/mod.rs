@@ -4,11 +4,13 @@ mod answer;
 mod catalogue;
 mod handler;
 mod input;
+mod messages;
 mod options;
 mod responder;
 mod uploads;
 
 use std::{
+    slice,
     sync::{Arc, Mutex},
     time::Instant,
 };
@@ -20,15 +22,17 @@ pub use catalogue::{
 pub(crate) use handler::returns_answer;
 pub use handler::{Context, Group, Handled, Returned};
 pub use input::ControlInput;
+pub(super) use messages::is_proxied;
 pub use options::{named, person, suggest};
 pub(super) use responder::{Responder, Source};
 use serenity::all::{Attachment, Permissions};
+pub use uploads::Illustration;
 
 use super::{app::App, presses::Press};
 use crate::{
     engine::{Engine, Error, Game, Outcome, Request, Target, lock},
     ids::TableId,
-    posts::{Post, Reply, View, list},
+    posts::{Reply, View, list, messages::lost_pictures},
 };
 
 /// What bears on whether the bot can post where it was asked.
@@ -54,6 +58,11 @@ impl Interaction {
         Self { request, app, channel, press: None, table: Mutex::default() }
     }
 
+    /// For a message, which is a request but takes no answer.
+    pub(super) fn unanswerable(app: Arc<App>, request: Request) -> Self {
+        Self::new(app, request, ChannelFacts { permissions: Permissions::all(), is_private_thread: false })
+    }
+
     pub(super) fn pressing(self, press: Press) -> Self {
         Self { press: Some(press), ..self }
     }
@@ -64,25 +73,41 @@ impl Interaction {
 
     /// Makes a move, and answers with the game's reply.
     pub async fn play<G: Game>(&self, target: impl Into<Target>, chosen: G::Move) -> Handled {
+        self.play_illustrated::<G>(target, chosen, &Illustration::None).await
+    }
+
+    /// As [`Self::play`], with the picture that came with the move's story.
+    pub async fn play_illustrated<G: Game>(
+        &self,
+        target: impl Into<Target>,
+        chosen: G::Move,
+        illustration: &Illustration,
+    ) -> Handled {
         let target = target.into();
         let advice =
             if matches!(target, Target::New(_) | Target::HereOrNew) { self.check_permissions()? } else { None };
-        let mut outcome = self.play_once::<G>(&target, chosen).await?;
-        outcome.reply = match (outcome.reply, advice) {
-            (Reply::Quiet(words), Some(advice)) => Reply::Private(Post::text(words).line(advice)),
-            (Reply::Private(post), Some(advice)) => Reply::Private(post.line(advice)),
-            (reply, _) => reply,
-        };
+        let mut outcome = self.play_once::<G>(&target, chosen, illustration).await?;
+        if let Some(advice) = advice.filter(|_| !matches!(outcome.reply, Reply::Public(_))) {
+            outcome.reply = outcome.reply.with_warning(advice);
+        }
+        if let Illustration::Lost(lost) = illustration {
+            outcome.reply = outcome.reply.with_warning(lost_pictures(slice::from_ref(lost)));
+        }
         self.conclude(outcome)
     }
 
-    async fn play_once<G: Game>(&self, target: &Target, chosen: G::Move) -> Result<Outcome, Error> {
+    async fn play_once<G: Game>(
+        &self,
+        target: &Target,
+        chosen: G::Move,
+        illustration: &Illustration,
+    ) -> Result<Outcome, Error> {
         let user = self.request.person.user;
         let press = self.press.as_ref().filter(|_| target.prompt().is_none());
         if press.is_some_and(|press| !lock(&self.app.presses).admit(user, press, Instant::now())) {
             return Err(Error::refuse("That was a double press, so it counts once. For a second move, press again."));
         }
-        let played = self.engine().play::<G>(&self.request, target, chosen).await;
+        let played = self.engine().play_illustrated::<G>(&self.request, target, chosen, illustration.pictures()).await;
         if press.is_some() && played.is_err() {
             lock(&self.app.presses).forget(user);
         }

@@ -1,14 +1,51 @@
 //! The files that come with a command or a form.
 
+use std::slice;
+
 use serenity::all::Attachment;
 
-use super::Interaction;
+use super::{ControlInput, Interaction};
 use crate::{
     engine::{Error, HeavyJob, picture},
+    posts::{
+        Input,
+        messages::{LostPicture, ONLY_A_PICTURE},
+    },
     referee::Picture,
 };
 
+/// What came in a form's [`Input::picture`], beside its story.
+pub enum Illustration {
+    None,
+    Kept(Picture),
+    Lost(LostPicture),
+}
+
+impl Illustration {
+    /// A picture alone is a story too.
+    pub fn story(&self, typed: Option<String>) -> Option<String> {
+        typed.or_else(|| matches!(self, Self::Kept(_)).then(|| ONLY_A_PICTURE.into()))
+    }
+
+    pub(super) fn pictures(&self) -> &[Picture] {
+        if let Self::Kept(picture) = self { slice::from_ref(picture) } else { &[] }
+    }
+}
+
 impl Interaction {
+    pub async fn illustration(&self, input: &ControlInput) -> Result<Illustration, Error> {
+        let Some(upload) = input.upload(Input::PICTURE) else { return Ok(Illustration::None) };
+        Ok(self.picture_or_reason(upload).await?.map_or_else(Illustration::Lost, Illustration::Kept))
+    }
+
+    /// As [`Self::picture`], where a refusal must not cost the words that came with it.
+    pub(super) async fn picture_or_reason(&self, upload: &Attachment) -> Result<Result<Picture, LostPicture>, Error> {
+        match self.picture(upload).await {
+            Err(Error::Refused(why)) => Ok(Err(LostPicture { name: upload.filename.clone(), reason: why.text })),
+            picture => picture.map(Ok),
+        }
+    }
+
     /// An uploaded picture as it is kept: checked, shrunk, and without its metadata.
     pub async fn picture(&self, upload: &Attachment) -> Result<Picture, Error> {
         let picture = self.read_upload(upload, picture::MAX_MIB, picture::prepare).await?.map_err(Error::plain)?;

@@ -2,7 +2,7 @@
 
 use crate::{
     engine::{
-        Engine, Error, Game, Outcome, Request,
+        Engine, Error, Game, Outcome, Request, messages,
         play::{Mover, Remark, Step},
         table::{Record, Table, Undoable},
     },
@@ -12,7 +12,12 @@ use crate::{
 };
 
 impl<G: Game> Table<G> {
-    pub(super) async fn undo(&mut self, engine: &Engine, db: &mut Db, request: &Request) -> Result<Outcome, Error> {
+    pub(in crate::engine) async fn undo(
+        &mut self,
+        engine: &Engine,
+        db: &mut Db,
+        request: &Request,
+    ) -> Result<Outcome, Error> {
         let last = self.undoable_by(request)?;
         let snapshot = tables::previous(db, self.id).await?.ok_or_else(nothing_to_undo)?;
         let before: G = serde_json::from_str(&snapshot)?;
@@ -20,6 +25,7 @@ impl<G: Game> Table<G> {
         log::mark_undone(db, self.id, last.number).await?;
         let (held, kept) = (Mentions::of(&self.state.game)?.pictures, Mentions::of(&before)?.pictures);
         texts::delete_pictures(db, self.id, &held - &kept).await?;
+        messages::take_back(db, self.id, last.number, request.now).await?;
         let undo = |step: &mut Step<G>| {
             step.state.game = before.clone();
             step.previous = Previous::Clear;

@@ -19,7 +19,7 @@ use super::{
     table::{Table, occupied},
 };
 use crate::{
-    ids::{Seat, TableId, UserId},
+    ids::{Seat, TableId, TextId, UserId},
     posts::{Post, Reply},
     store::{Db, archive, tables},
 };
@@ -56,6 +56,8 @@ pub enum TableCommand {
     /// Frees the seat of a player who has left the server, for anyone to take.
     OpenSeat(Seat),
     TakeSeat(Seat),
+    /// Frees the proxy's name that is this text.
+    Unclaim(TextId),
 }
 
 impl Engine {
@@ -158,6 +160,7 @@ impl<G: Game> Administer for Table<G> {
             }
             TableCommand::Undo => return self.undo(engine, db, request).await,
             TableCommand::Amend(words) => return self.amend(engine, db, request, words).await,
+            TableCommand::Unclaim(name) => return self.unclaim(engine, db, request, *name).await,
             TableCommand::MoveHere => {
                 self.move_here(db, request).await?;
                 Mover::Caller(request)

@@ -75,5 +75,5 @@ pub fn picture_row(Image { id, base64, spoiler, .. }: Image) -> Result<PictureRo
     let Some(Ok(Picture { extension, bytes, .. })) = usable else {
         return Err(format!("picture {} is not a PNG, JPEG, GIF or WebP within 8 MiB and 8,000 pixels a side", id.0));
     };
-    Ok(PictureRow { id, extension, bytes: bytes.to_vec(), is_spoiler: spoiler })
+    Ok(PictureRow { id, extension, bytes: bytes.to_vec(), is_spoiler: spoiler, text: None })
 }

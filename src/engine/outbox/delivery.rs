@@ -10,7 +10,7 @@ use crate::{
     referee::Picture,
     store::{
         Db, outbox,
-        outbox::{MessageRow, NewJob, OutboxRow},
+        outbox::{MessageRow, OutboxRow},
         people, posts, texts,
     },
 };
@@ -205,8 +205,7 @@ async fn note_sent(
     let (mut key, mut story_of) = (outgoing.post.key.clone(), outgoing.post.story_of);
     for &id in messages {
         if story_of.is_some() && loaded.edits != Some(id) && matches!(outgoing.destination, Destination::Channel(_)) {
-            let payload = serde_json::to_string(&OutboxJob::Coin { message: id })?;
-            outbox::push(db, NewJob { destination, table: table_id, created_at: now(), payload }).await?;
+            OutboxJob::Coin { message: id }.push(db, destination.channel(), table_id, now()).await?;
         }
         outbox::note_message(db, MessageRow { id, table_id, destination, key: key.take(), story_of: story_of.take() })
             .await?;

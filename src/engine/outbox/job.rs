@@ -71,10 +71,28 @@ pub enum OutboxJob {
     Coin {
         message: MessageId,
     },
+    /// Put a ✅ on a player's message that was taken, or take it off again.
+    Tick {
+        message: MessageId,
+        is_taken: bool,
+    },
     /// Bring the messages of a kept post up to date, unless they are already.
     Redraw {
         post: PostId,
     },
+}
+
+impl OutboxJob {
+    pub(in crate::engine) async fn push(
+        self,
+        db: &mut Db,
+        channel: ChannelId,
+        table: TableId,
+        now: i64,
+    ) -> Result<(), Error> {
+        let payload = serde_json::to_string(&self)?;
+        Ok(outbox::push(db, NewJob { destination: channel.into(), table, created_at: now, payload }).await?)
+    }
 }
 
 impl OutgoingPost {

@@ -59,6 +59,10 @@ impl KeptPost {
         Ok(Self::read_all(posts::of_move(db, table, number).await?))
     }
 
+    pub async fn of_message(db: &mut Db, message: MessageId) -> Result<Option<Self>, Error> {
+        Ok(Self::read_all(posts::of_message(db, message).await?.into_iter().collect()).pop())
+    }
+
     /// Those whose move read this text, and that have its first words.
     pub async fn showing(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<Self>, Error> {
         Ok(Self::read_all(posts::quoting(db, table, text).await?))

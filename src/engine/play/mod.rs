@@ -20,7 +20,7 @@ use super::{
 use crate::{
     ids::{PromptId, TableId},
     posts::{Faces, Reply, View, span},
-    referee::Moment,
+    referee::{Moment, Picture},
     store::{
         Db, Transaction, access, headings, log,
         log::{Appended, NewMove, NewState},
@@ -55,10 +55,21 @@ type Change<'a, G> = dyn Fn(&mut Step<G>) -> Result<(), Rejected<G>> + Sync + 'a
 
 impl Engine {
     pub async fn play<G: Game>(&self, request: &Request, target: &Target, chosen: G::Move) -> Result<Outcome, Error> {
+        self.play_illustrated::<G>(request, target, chosen, &[]).await
+    }
+
+    /// As [`Self::play`], with pictures for the story that the move tells.
+    pub async fn play_illustrated<G: Game>(
+        &self,
+        request: &Request,
+        target: &Target,
+        chosen: G::Move,
+        pictures: &[Picture],
+    ) -> Result<Outcome, Error> {
         let mut tx = self.admit(request).await?;
         let played = async {
             let mut table = target.open::<G>(&mut tx, request).await?;
-            let outcome = self.play_at(&mut tx, &mut table, Mover::Caller(request), target, chosen).await?;
+            let outcome = self.play_at(&mut tx, &mut table, Mover::Caller(request), target, chosen, pictures).await?;
             Ok((outcome, table.place))
         };
         let (outcome, place) = match played.await {
@@ -118,11 +129,14 @@ impl Engine {
         mover: Mover<'_>,
         target: &Target,
         chosen: G::Move,
+        pictures: &[Picture],
     ) -> Result<Outcome, Error> {
         let play = |step: &mut Step<G>| {
             step.state.check_in_play()?;
             step.state.check_prompt(target.prompt())?;
-            step.play(chosen.clone())
+            step.play(chosen.clone())?;
+            step.turn.illustrate(pictures);
+            Ok(())
         };
         let was_running = table.state.status.is_running();
         let mut outcome = self.advance(db, table, mover, &play).await?;
@@ -167,6 +181,7 @@ impl<G: Game> Table<G> {
         if state.status != self.state.status {
             tables::set_status(db, id, state.status.stored()).await?;
         }
+        self.note_word_waits(db, &state, mover).await?;
         self.state = state;
         self.moves += 1;
         let caller = if let Mover::Caller(request) = mover { Some(request) } else { None };
@@ -208,6 +223,7 @@ impl<G: Game> Table<G> {
             author: author.filter(|_| !writing.by_automa),
             kind: writing.kind.name(),
             body: &writing.body,
+            in_channel: writing.is_in_channel,
         });
         texts::insert(db, id, self.moves, new_texts.collect()).await?;
         for (picture_id, picture) in pictures {
@@ -216,6 +232,7 @@ impl<G: Game> Table<G> {
                 extension: picture.extension,
                 bytes: picture.bytes.to_vec(),
                 is_spoiler: picture.is_spoiler,
+                text: writings.iter().find(|writing| writing.pictures.contains(&picture_id)).map(|story| story.id),
             };
             texts::insert_picture(db, id, author, row).await?;
         }

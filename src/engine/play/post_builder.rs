@@ -9,7 +9,7 @@ use crate::{
         table::{Record, Standing, State, Table, ViewBuilder},
     },
     ids::Seat,
-    posts::{Post, Reply, common, fair_deal, reminder},
+    posts::{Post, Reply, common, fair_deal, messages, reminder},
     referee::{Audience, Wait, seen_by},
 };
 
@@ -54,6 +54,11 @@ impl<G: Game> PostBuilder<'_, G> {
 
     /// Repeats an open flip in the table's channel, if those who wait for it would not see the reply.
     pub fn echo(&mut self, reply: &Reply) {
+        if let (Reply::Public(post), Mover::Replier(request)) = (reply, self.mover) {
+            let pings = self.state.roster.others_in(&post.pings, request.person.user);
+            let here = Destination::Channel(request.origin.channel);
+            self.outgoing.push(OutgoingPost { pings, ..OutgoingPost::new(here, post.clone()) });
+        }
         let (Reply::Public(post), Some(home)) = (reply, self.table.place) else { return };
         match self.mover.request().map(|request| request.origin).filter(|origin| origin.guild.is_some()) {
             None => self.post(post.clone()),
@@ -63,6 +68,19 @@ impl<G: Game> PostBuilder<'_, G> {
                 self.post(Post { pings: Vec::new(), ..post.clone() });
             }
             Some(_) => {}
+        }
+    }
+
+    /// Follows a public answer that asks for words with a post that can be replied to.
+    pub fn invite_replies(&mut self, reply: &Reply) {
+        let (Reply::Public(_), Mover::Caller(request), Some(home)) = (reply, self.mover, self.table.place) else {
+            return;
+        };
+        let Some(here) = request.origin.place().filter(|here| here.guild == home.guild) else { return };
+        for asked in self.state.word_waits().into_iter().filter(|asked| !self.table.state.word_waits().contains(asked))
+        {
+            let post = messages::reply_here(asked.wait(), &self.views.names());
+            self.outgoing.push(OutgoingPost::new(Destination::Channel(here.channel), post));
         }
     }
 
@@ -112,7 +130,7 @@ impl<G: Game> PostBuilder<'_, G> {
         let Some(place) = self.table.place else { return };
         post.story_of = post.story_of.filter(|&teller| self.state.invites_coins(teller));
         // Whoever has just pressed a button is here already; one who reacted may not be.
-        let present = self.reader.filter(|_| matches!(self.mover, Mover::Caller(_)));
+        let present = self.reader.filter(|_| matches!(self.mover, Mover::Caller(_) | Mover::Replier(_)));
         let pinged = post.pings.iter().filter(|seat| Some(**seat) != present);
         let mut pings: BTreeSet<_> = pinged.filter_map(|seat| self.state.roster.user_in(*seat)).collect();
         // Those who are asked to sit are pinged once, by the post that asks them.

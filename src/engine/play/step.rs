@@ -17,6 +17,8 @@ use crate::{
 pub enum Mover<'a> {
     /// A person, who gets a reply.
     Caller(&'a Request),
+    /// A person whose message is the move. They are at the table, but cannot be answered in private.
+    Replier(&'a Request),
     /// A person who is not there to be answered: a reaction, or their part in another table's move.
     Absent(&'a Request),
     /// A clock, or someone who must not be named.
@@ -26,14 +28,14 @@ pub enum Mover<'a> {
 impl<'a> Mover<'a> {
     pub fn request(self) -> Option<&'a Request> {
         match self {
-            Self::Caller(request) | Self::Absent(request) => Some(request),
+            Self::Caller(request) | Self::Replier(request) | Self::Absent(request) => Some(request),
             Self::Nobody { .. } => None,
         }
     }
 
     pub fn now(self) -> i64 {
         match self {
-            Self::Caller(request) | Self::Absent(request) => request.now,
+            Self::Caller(request) | Self::Replier(request) | Self::Absent(request) => request.now,
             Self::Nobody { now } => now,
         }
     }
@@ -195,7 +197,9 @@ impl<G: Game> Table<G> {
         let views = self.views(&state, &texts, faces);
         let reader = mover.request().and_then(|request| state.roster.seat_of(request.person.user));
         let mut reply = match (reply, mover) {
-            (None, Mover::Caller(_)) => views.show(reader, |view| G::reply(&seen_by(&record.notices, reader), view)),
+            (None, Mover::Caller(_) | Mover::Replier(_)) => {
+                views.show(reader, |view| G::reply(&seen_by(&record.notices, reader), view))
+            }
             (None, Mover::Nobody { .. }) if seat.is_some() => {
                 views.show(seat, |view| G::reply(&seen_by(&record.notices, seat), view))
             }
@@ -210,8 +214,10 @@ impl<G: Game> Table<G> {
         if reply == Reply::NOTHING && !builder.reaches_mover() {
             reply = Reply::Quiet("Done.".into());
         }
-        let outgoing = builder.outgoing;
+        builder.invite_replies(&reply);
+        let mut outgoing = builder.outgoing;
         drop(views);
+        state.tell_of_replies(&mut outgoing);
         if self.stalled {
             reply = common::with_stall_warning(reply);
         }
@@ -220,7 +226,7 @@ impl<G: Game> Table<G> {
 }
 
 fn reseat<G: Game>(state: &mut State<G>, effects: &Effects<G::Event>, mover: Mover) -> Result<(), Error> {
-    if let Mover::Caller(request) = mover {
+    if let Mover::Caller(request) | Mover::Replier(request) = mover {
         state.roster.rename(&request.person);
     }
     for seating in &effects.seatings {

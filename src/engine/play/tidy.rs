@@ -49,6 +49,7 @@ impl<'a, G: Game> Sweep<'a, G> {
         match until {
             Until::Answered(waits) => waits.iter().any(|wait| self.waits.contains(wait) && !is_asked_anew(wait)),
             Until::Moved(waits) => waits.iter().any(|wait| self.waits.contains(wait)),
+            Until::Written(wait) => self.state.word_waits().iter().any(|asked| asked.wait() == *wait),
             Until::Closed(prompt) => game.is_open(*prompt),
             Until::Superseded(_) => !newer.contains(&until),
             Until::Resumed => common.pause.is_some(),

@@ -14,21 +14,21 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug)]
-pub struct Coin {
+pub struct Coin<'a> {
     pub message: MessageId,
-    pub author: Author,
+    pub author: Author<'a>,
     /// Found afterwards, not seen as it was made. Only a fresh reaction can retry one that gave nothing.
     pub is_old: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Author {
+pub enum Author<'a> {
     Me,
     /// As a reaction names it, which may be a webhook's id.
     Named(UserId),
     User(UserId),
-    /// A proxy bot's post, which does not say whose it is.
-    Webhook,
+    /// A proxy bot's post, under this name.
+    Webhook(&'a str),
 }
 
 /// What is known of a coin after a first look.
@@ -41,7 +41,7 @@ pub enum Credit {
 
 impl Engine {
     /// `request` is the giver's.
-    pub async fn give_token(&self, request: &Request, coin: Coin) -> Result<Credit, Error> {
+    pub async fn give_token(&self, request: &Request, coin: Coin<'_>) -> Result<Credit, Error> {
         // Most coins in a server are no game's concern, and need not queue for the writer.
         let Some(table) = self.table_of(request, coin).await? else { return Ok(Credit::Settled) };
         let mut tx = self.store.write().await?;
@@ -52,7 +52,7 @@ impl Engine {
     }
 
     /// A story names its own game, which may be over. Any other post means the game that runs in its channel.
-    async fn table_of(&self, request: &Request, coin: Coin) -> Result<Option<TableId>, Error> {
+    async fn table_of(&self, request: &Request, coin: Coin<'_>) -> Result<Option<TableId>, Error> {
         let db = &mut *self.store.read().await?;
         if let Some(story) = outbox::message(db, coin.message).await?.filter(|message| message.story_of.is_some()) {
             return Ok(Some(story.table_id));
@@ -77,8 +77,13 @@ impl Tables<'_> {
 
 #[async_trait]
 pub trait TakeTokens {
-    async fn take_coin(&mut self, engine: &Engine, db: &mut Db, request: &Request, coin: Coin)
-    -> Result<Credit, Error>;
+    async fn take_coin(
+        &mut self,
+        engine: &Engine,
+        db: &mut Db,
+        request: &Request,
+        coin: Coin<'_>,
+    ) -> Result<Credit, Error>;
 }
 
 #[async_trait]
@@ -88,7 +93,7 @@ impl<G: Game> TakeTokens for Table<G> {
         engine: &Engine,
         db: &mut Db,
         request: &Request,
-        coin: Coin,
+        coin: Coin<'_>,
     ) -> Result<Credit, Error> {
         let giver = request.person.user;
         let seen = coins::granted(db, coin.message, giver).await?;
@@ -100,7 +105,7 @@ impl<G: Game> TakeTokens for Table<G> {
             (Some(to), _) => self.give(engine, db, request, (rules.give_to)(to)).await?,
             // Neither the giver nor the post has a part in the game.
             (None, _) if !is_player => return Ok(Credit::Settled),
-            (None, Author::Webhook) => Gift::Refused(common::coin_on_webhook()),
+            (None, Author::Webhook(_)) => Gift::Refused(common::coin_on_webhook()),
             (None, Author::Named(_)) => return Ok(Credit::Stranger),
             (None, Author::User(_)) => Gift::Refused(Post::text("That message is by someone who is not playing.")),
             (None, Author::Me) => Gift::Refused(Post::text(rules.where_they_count)),
@@ -141,14 +146,14 @@ impl<G: Game> Table<G> {
         }
     }
 
-    async fn recipient(&self, db: &mut Db, coin: Coin) -> Result<Option<Seat>, Error> {
+    async fn recipient(&self, db: &mut Db, coin: Coin<'_>) -> Result<Option<Seat>, Error> {
         Ok(match coin.author {
             Author::Me => {
                 let message = outbox::message(db, coin.message).await?.filter(|message| message.table_id == self.id);
                 message.and_then(|message| message.story_of)
             }
             Author::Named(user) | Author::User(user) => self.state.roster.seat_of(user),
-            Author::Webhook => None,
+            Author::Webhook(name) => self.claimant(db, name).await?.map(|(seat, _)| seat),
         })
     }
 }

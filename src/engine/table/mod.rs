@@ -31,20 +31,32 @@ use super::{
     Error, Game, Request, Slot,
     admin::{Administer, KeepTime},
     archive::{Export, Import},
+    messages::TakeMessages,
     play::{KeepAnswers, TakeTokens},
     users::Forget,
 };
 use crate::{
     ids::{TableId, TextId},
     posts::Place,
-    referee::Texts,
+    referee::{Texts, Trappings},
     store,
     store::Db,
 };
 
 /// A table whose game is not known at compile time. Each part is implemented for every game, beside its callers.
 pub trait AnyTable:
-    Administer + Overview + Recollect + KeepTime + KeepAnswers + TakeTokens + Forget + Export + Import + Send + Sync
+    Administer
+    + Overview
+    + Recollect
+    + KeepTime
+    + KeepAnswers
+    + TakeMessages
+    + TakeTokens
+    + Forget
+    + Export
+    + Import
+    + Send
+    + Sync
 {
 }
 
@@ -139,11 +151,15 @@ impl<G: Game> Table<G> {
                 }
                 missed
             };
-            let rows = store::texts::load(db, self.id, missed.iter().copied()).await?;
+            let rows = store::texts::to_show(db, self.id, missed.iter().copied()).await?;
             // An id without a row reads as empty, instead of being asked for again and again.
-            let blanks = missed.into_iter().map(|id| (id, String::new()));
-            for (id, body) in blanks.chain(rows.into_iter().map(|row| (row.id, row.body))) {
-                self.texts.insert(id, body);
+            for id in missed {
+                self.texts.insert(id, String::new());
+            }
+            for row in rows {
+                self.texts
+                    .set_trappings(row.id, Trappings { picture: row.first_picture, is_in_channel: row.in_channel });
+                self.texts.insert(row.id, row.body);
             }
         }
     }

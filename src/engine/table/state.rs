@@ -74,6 +74,9 @@ pub struct CommonState {
     /// Seats that anyone in the channel may take.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub open_seats: BTreeSet<Seat>,
+    /// Seats that a prompt has told that they can reply.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub told_of_replies: BTreeSet<Seat>,
 }
 
 impl CommonState {

@@ -159,6 +159,16 @@ impl World {
         Ok(None)
     }
 
+    pub(super) fn remove_reaction(&mut self, channel: ChannelId, id: MessageId, emoji: &str) -> Reply {
+        let (place, emoji) = (self.readable(channel)?, self.known_emoji(emoji)?);
+        self.public_message(channel, id)?;
+        if place.archived {
+            return Err(Rejection::ARCHIVED);
+        }
+        self.set_reaction(id, Reaction { emoji, user: BOT, burst: false }, false);
+        Ok(None)
+    }
+
     pub(super) fn list_reactions(
         &self,
         channel: ChannelId,

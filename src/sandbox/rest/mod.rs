@@ -131,6 +131,7 @@ impl World {
             Route::Callback => return self.callback(interaction, query, payload),
             Route::DeleteResponse => return self.delete_response(interaction, *message),
             Route::DeleteMessage => return self.remove_message(channel, message.unwrap_or_default()),
+            Route::RemoveReaction => return self.remove_reaction(channel, message.unwrap_or_default(), emoji),
             Route::AddReaction => return self.add_reaction(channel, message.unwrap_or_default(), emoji),
         };
         Ok(Some(body))

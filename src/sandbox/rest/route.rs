@@ -34,6 +34,8 @@ pub enum Route {
     GetResponse,
     EditResponse,
     DeleteResponse,
+    /// The bot's own.
+    RemoveReaction,
 }
 
 /// What a request's path names.
@@ -98,6 +100,7 @@ fn in_channel(method: &str, path: &[&str], address: &mut Address) -> Option<Rout
         ("DELETE", ["messages", _]) => Some(Route::DeleteMessage),
         ("GET", ["messages", _, "reactions", _]) => Some(Route::ListReactions),
         ("PUT", ["messages", _, "reactions", _, "@me"]) => Some(Route::AddReaction),
+        ("DELETE", ["messages", _, "reactions", _, "@me"]) => Some(Route::RemoveReaction),
         _ => None,
     }
 }

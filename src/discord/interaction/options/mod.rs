@@ -4,6 +4,7 @@ mod labels;
 mod mentions;
 mod reading;
 
+pub(super) use mentions::note_names;
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, PartialMember, ResolvedValue, User};
 
 use super::Context;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::unreadable;
 use crate::{
     cards::Card,
-    discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
+    discord::interaction::{Answer, ControlInput, Handled, Illustration, Interaction, unknown_control},
     engine::Error,
     games::beginning::{
         posts::{Act, Payment, Picked, View, forms, lists},
@@ -13,7 +13,7 @@ use crate::{
         rules::{Beginning, CATEGORIES, Move, Refusal, Sheet, parse_traits, worth_keeping},
     },
     ids::Seat,
-    posts::{Form, Post, Present, Route, limits},
+    posts::{Form, Input, Post, Present, Route, limits},
     referee::Picture,
 };
 
@@ -24,11 +24,12 @@ enum Intent {
 }
 
 pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &ControlInput) -> Handled {
-    let picture = match input.upload(forms::PICTURE) {
-        Some(upload) => Some(interaction.picture(upload).await?),
-        None => None,
+    // An entry's picture is part of its move. Any other goes with a story.
+    let (picture, illustration) = match (&act, input.upload(Input::PICTURE)) {
+        (Act::Entry, Some(upload)) => (Some(interaction.picture(upload).await?), Illustration::None),
+        _ => (None, interaction.illustration(input).await?),
     };
-    let intent = match plain_move(&act, input, picture)? {
+    let intent = match plain_move(&act, input, picture, illustration.story(input.field(forms::STORY)))? {
         Some(chosen) => Intent::Play(chosen),
         None => {
             let seed = interaction.request.id.0.cast_unsigned();
@@ -38,16 +39,20 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         }
     };
     match intent {
-        Intent::Play(chosen) => interaction.play::<Beginning>(route, chosen).await,
+        Intent::Play(chosen) => interaction.play_illustrated::<Beginning>(route, chosen, &illustration).await,
         Intent::Open(form) => Ok(Answer::Form(form)),
         Intent::Show(post) => Ok(Answer::private(post)),
     }
 }
 
 /// The move, where the press alone says what it is.
-fn plain_move(act: &Act, input: &ControlInput, picture: Option<Picture>) -> Result<Option<Move>, Error> {
+fn plain_move(
+    act: &Act,
+    input: &ControlInput,
+    picture: Option<Picture>,
+    story: Option<String>,
+) -> Result<Option<Move>, Error> {
     let field = |name: &str| input.field(name).unwrap_or_default();
-    let story = input.field(forms::STORY);
     let pick = || input.picks().first().ok_or_else(unknown_control);
     Ok(Some(match *act {
         Act::Join => Move::Join,
@@ -93,7 +98,12 @@ fn intent(act: &Act, input: &ControlInput, seed: u64, view: &View) -> Result<Int
         return Ok(Intent::Show(lists::icons(view, page)));
     }
     let (seat, secrets) = view.mine.ok_or(Refusal::NotSeated)?;
+    let has_told = view.table.has_told(seat);
     Ok(match *act {
+        Act::Scene(first) if has_told => Intent::Play(Move::SetScene { first, story: None }),
+        Act::Bid(raise, ref picked) if has_told => {
+            Intent::Play(Move::Bid { raise, traits: picked.0.clone(), story: None })
+        }
         Act::Lock => Intent::Play(Move::Lock { cards: cards_at(&secrets.hand, input)? }),
         Act::Keep => Intent::Play(Move::Keep { cards: cards_at(&secrets.hand, input)? }),
         Act::KeepBest => Intent::Play(Move::Keep { cards: worth_keeping(&secrets.hand) }),
@@ -111,6 +121,7 @@ fn intent(act: &Act, input: &ControlInput, seed: u64, view: &View) -> Result<Int
                 Err(Refusal::WrongPayment { .. }) if may_go_on => {
                     Intent::Show(lists::payments(view, &terms, page, &picked))
                 }
+                Ok(_) if has_told => Intent::Play(Move::Bid { raise, traits: picked.0, story: None }),
                 form => Intent::Open(form?),
             }
         }

@@ -329,15 +329,6 @@ pub async fn token(ctx: Context<'_>, #[description = "Who gets it"] player: User
     play(ctx, Move::Give { to: ctx.data().look::<Beginning, _>(Target::Here, find).await? }).await
 }
 
-#[apply(returns_answer!)]
-#[poise::command(context_menu_command = "Use as my story")]
-pub async fn use_as_story(ctx: Context<'_>, message: Message) -> Handled {
-    if message.author.id != ctx.author().id {
-        return Err(Error::refuse("That message is someone else's. Choose one that you wrote."));
-    }
-    play(ctx, Move::Adopt { story: message.content }).await
-}
-
 async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
     ctx.data().play::<Beginning>(Target::Here, chosen).await
 }

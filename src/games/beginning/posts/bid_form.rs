@@ -41,7 +41,7 @@ pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form,
             more => format!("You lose them if you lose the showdown. Choose traits has {}.", count(more, "other")),
         })
     });
-    let inputs = traits.into_iter().chain([story("How do they come into play?")]);
+    let inputs = traits.into_iter().chain(story("How do they come into play?"));
     Ok(form(view, verb(call), Act::Bid(raise, picked), inputs).explain(&hand.into_iter().chain([price]).join("\n")))
 }
 

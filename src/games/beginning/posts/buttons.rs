@@ -36,6 +36,10 @@ impl Renderer<'_> {
                 [vec![self.button(&format!("Bank {card}"), Act::Bank)], self.trait_buttons()].concat()
             }
             Task::Rebirth => self.trait_buttons(),
+            Task::Scene if self.board.has_told(seat) => {
+                let contenders = self.board.conflict().into_iter().flat_map(|conflict| &conflict.seats);
+                contenders.map(|&first| self.button(&self.raw_icon(first), Act::Scene(first)).primary()).collect()
+            }
             Task::Scene => {
                 let first = self.board.conflict().and_then(|conflict| conflict.seats.first());
                 first.map(|&first| self.button("Set the scene", Act::Scene(first)).primary()).into_iter().collect()
@@ -65,8 +69,9 @@ impl Renderer<'_> {
             );
             Some(if raise { button } else { button.primary() })
         });
-        // A bid's form has room for one menu of traits.
-        let has_more = terms.reserve.len() > limits::CHOICES;
+        // A bid's form has room for one menu of traits, and a bid that has its story opens no form.
+        let in_form = if self.board.has_told(terms.bidder.seat) { 1 } else { limits::CHOICES };
+        let has_more = terms.reserve.len() > in_form;
         let choose = has_more.then(|| self.button("Choose traits", Act::Payments(0, Picked::default())));
         let fold = terms.forfeits().is_ok().then(|| self.button("Fold (lose 1)", Act::Forfeits(0)).danger());
         bids.chain(choose).chain(fold).collect()

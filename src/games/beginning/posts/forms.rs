@@ -19,7 +19,6 @@ use crate::{
 pub const TEXT: &str = "text";
 pub const NAME: &str = "name";
 pub const STORY: &str = "story";
-pub const PICTURE: &str = "picture";
 pub const FIRST: &str = "first";
 
 /// Room for the three traits that one category can start with, and what separates them.
@@ -37,7 +36,8 @@ pub fn entry(view: &View, seat: Seat) -> Result<Form, Refusal> {
         _ => (format!("Add to {}'s page", view.names.raw_name(page)), "A word or an emoji that it inspires"),
     };
     let text = Input::new(TEXT, label, TextKind::Entry).optional();
-    let picture = Input::upload(PICTURE, "A picture, with it or instead").describe("PNG, JPEG, GIF or WebP").optional();
+    let picture =
+        Input::upload(Input::PICTURE, "A picture, with it or instead").describe("PNG, JPEG, GIF or WebP").optional();
     let route = view.names.route(view.table.prompt_of(seat), &Act::Entry);
     Ok(Form::new(&title, route, [text, picture]).explain(&Renderer::of(view).page(page)))
 }
@@ -81,7 +81,8 @@ pub fn expand(view: &View, seat: Seat, suit: Suit) -> Result<Form, Refusal> {
     }
     let text = Input::new(TEXT, &format!("The trait: {}", meaning(suit)), TextKind::Trait);
     let title = format!("New trait: {}", suit_name(suit));
-    Ok(form(view, &title, Act::Expand(suit), [text, story("How does your Icon gain it?")]))
+    let story = story("How does your Icon gain it?").into_iter().filter(|_| !view.table.has_told(seat));
+    Ok(form(view, &title, Act::Expand(suit), [text].into_iter().chain(story)))
 }
 
 /// `first` is the contender who is ticked when it opens.
@@ -91,30 +92,33 @@ pub fn setting(view: &View, seat: Seat, first: Seat) -> Result<Form, Refusal> {
     let contender = |&each: &Seat| {
         Choice::new(&renderer.raw_icon(each), each.0).describe(&view.names.raw_name(each)).selected(each == first)
     };
-    let inputs = [
-        story("How do these Icons clash?"),
-        Input::one_of(FIRST, "First to bid", conflict.seats.iter().map(contender)),
-    ];
+    let first_to_bid = Input::one_of(FIRST, "First to bid", conflict.seats.iter().map(contender));
+    let [story, picture] = story("How do these Icons clash?");
+    let inputs = [story, first_to_bid, picture];
     Ok(form(view, "Set the scene", Act::Scene(first), inputs).explain(&at_issue(conflict)))
 }
 
 pub fn tell(view: &View, seat: Seat) -> Result<Form, Refusal> {
     let about = view.table.story_owed(seat).ok_or(Refusal::NoStoryOwed)?;
-    Ok(form(view, &format!("Tell {}", topic_name(about)), Act::Tell, [story("What happens?")]))
+    Ok(form(view, &format!("Tell {}", topic_name(about)), Act::Tell, story("What happens?")))
 }
 
 pub fn add_to(view: &View, seat: Seat, turn: u32, about: Topic) -> Result<Form, Refusal> {
     view.table.check_addition(seat, turn, about)?;
     let input = Input::new(STORY, "What happens?", TextKind::Story);
-    Ok(Form::new(&format!("Tell {}", topic_name(about)), view.names.route(None, &Act::AddTo(turn, about)), [input]))
+    Ok(Form::new(
+        &format!("Tell {}", topic_name(about)),
+        view.names.route(None, &Act::AddTo(turn, about)),
+        [input, Input::picture()],
+    ))
 }
 
 pub(super) fn form(view: &View, title: &str, act: Act, inputs: impl IntoIterator<Item = Input>) -> Form {
     Form::new(title, view.names.route(view.table.prompt, &act), inputs)
 }
 
-pub(super) fn story(question: &str) -> Input {
-    Input::new(STORY, &format!("{question} (optional)"), TextKind::Story).optional()
+pub(super) fn story(question: &str) -> [Input; 2] {
+    [Input::new(STORY, &format!("{question} (optional)"), TextKind::Story).optional(), Input::picture()]
 }
 
 fn words_on(view: &View, page: Seat) -> String {

@@ -47,8 +47,13 @@ impl Renderer<'_> {
     fn prompt_after(self, events: &[&Event]) -> Option<Post> {
         match self.board.phase {
             Phase::Setup => self.setup_prompt(events),
-            _ => events.iter().any(|event| opens_a_wait(event)).then(|| self.prompt()),
+            _ => events.iter().any(|event| opens_a_wait(event) || self.leaves_a_choice(event)).then(|| self.prompt()),
         }
+    }
+
+    /// A story that was told ahead of its choice brings the buttons down to it.
+    fn leaves_a_choice(self, event: &Event) -> bool {
+        matches!(*event, Event::Told { seat, turn, .. } if turn == self.board.turn && self.board.has_told(seat))
     }
 
     fn news(self, events: &[&Event]) -> Vec<Post> {
@@ -67,7 +72,10 @@ impl Renderer<'_> {
             let may_be_late = turn > 0 && matches!(about, Topic::Setback | Topic::Embellishment);
             let when = if may_be_late { format!(" of turn {turn}") } else { "…".into() };
             let title = format!("{} tells{when}", self.names.name(seat));
-            return news.story(seat, Panel::story(title, self.names.raw(story)).colour(colour(seat)));
+            if let Some(panel) = self.names.story_unless_said(title, story) {
+                news.story(seat, panel.colour(colour(seat)));
+            }
+            return;
         }
         let Some(line) = self.line(event) else { return };
         let colour = hero(event).map(colour);

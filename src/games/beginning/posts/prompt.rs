@@ -95,6 +95,7 @@ impl Renderer<'_> {
             Task::Advance(card) => {
                 format!("{icon} advances: bank {card} for your next poker hand, or take a new trait.")
             }
+            Task::Scene if self.board.has_told(seat) => "choose who bids first.".into(),
             Task::Scene => {
                 let rivals = self.board.conflict().into_iter().flat_map(|conflict| &conflict.seats);
                 format!("set the scene: how do {} clash?", list(rivals.map(|&each| self.icon(each))))

@@ -99,6 +99,12 @@ pub struct Player {
     pub hands_over_scenes: bool,
     /// The turn and topic of the last move that could carry a story.
     pub last_topic: Option<(u32, Topic)>,
+    /// The last story told, unless a move that could carry one has come since. A further message goes on from it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_story: Option<TextId>,
+    /// The prompt for which that story was told ahead of its choice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub told_for: Option<PromptId>,
     /// The turn of the last tie, whose joint story this player may add to.
     pub last_setback: Option<u32>,
     /// Names the page or the hand in front of this player.

@@ -10,6 +10,7 @@ mod flip;
 mod hands;
 mod icon;
 mod legacy;
+mod listen;
 mod lobby;
 mod moves;
 mod outcome;
@@ -62,7 +63,7 @@ pub struct Beginning {
 impl Beginning {
     fn apply(&mut self, chosen: Move, turn: &mut Turn) -> Result<(), Refusal> {
         // The record stays open to stories that come late.
-        if self.progress() == Progress::Finished && !matches!(chosen, Move::AddTo { .. }) {
+        if self.progress() == Progress::Finished && !matches!(chosen, Move::AddTo { .. } | Move::GoOn { .. }) {
             return Err(Refusal::Finished);
         }
         let mover = turn.actor.seat.filter(|seat| SEATS.contains(seat));
@@ -90,6 +91,7 @@ impl Beginning {
             Move::Keep { cards } => self.keep(seat?, &cards, turn),
             Move::Narrate { story } => self.narrate(seat?, story.as_deref(), turn),
             Move::Adopt { story } => self.adopt(seat?, &story, turn),
+            Move::GoOn { story } => self.go_on(seat?, &story, turn),
             Move::AddTo { turn: number, about, story } => self.add_to(seat?, number, about, &story, turn),
             Move::Skip => self.skip(seat?, turn),
             Move::Give { to } => self.give(seat?, to, turn),

@@ -68,6 +68,10 @@ pub enum Move {
     Adopt {
         story: String,
     },
+    /// Adds to the story of one's last move, whatever is asked now.
+    GoOn {
+        story: String,
+    },
     /// Tells an untold story, adds to a joint one, or embellishes an automa's cue.
     AddTo {
         turn: u32,
@@ -90,7 +94,7 @@ impl Move {
             | Self::SetScene { story, .. }
             | Self::Bid { story, .. }
             | Self::Narrate { story } => story.as_deref(),
-            Self::Adopt { story } | Self::AddTo { story, .. } => Some(story.as_str()),
+            Self::Adopt { story } | Self::GoOn { story } | Self::AddTo { story, .. } => Some(story.as_str()),
             _ => None,
         };
         story.filter(|story| !story.trim().is_empty())

@@ -23,7 +23,7 @@ impl Portable for Beginning {
             (_, "name") => Some(TextKind::Name),
             ("Entry", "text") => Some(TextKind::Entry),
             ("Trait", "text") => Some(TextKind::Trait),
-            (_, "story") => Some(TextKind::Story),
+            (_, "story" | "last_story") => Some(TextKind::Story),
             _ => None,
         }
     }

@@ -62,9 +62,7 @@ impl Beginning {
 
     fn narrate_late(&mut self, seat: Seat, story: Option<&str>, turn: &mut Turn) -> Result<(), Refusal> {
         let Some(untold @ Untold { turn: number, about, .. }) = self.board.untold_by(seat).next().copied() else {
-            let (story, (number, about)) =
-                story.zip(self.board.players[seat].last_topic).ok_or(Refusal::NoStoryOwed)?;
-            return self.add(seat, number, about, story, turn);
+            return self.go_on(seat, story.ok_or(Refusal::NoStoryOwed)?, turn);
         };
         if !self.record(seat, number, about, story, turn)? {
             self.board.untold.retain(|other| *other != untold);
@@ -74,14 +72,14 @@ impl Beginning {
 
     pub(super) fn adopt(&mut self, seat: Seat, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
         TextKind::Story.tidy(story)?;
-        let about = match self.board.task(seat) {
-            Some(Task::Advance(_)) => Topic::Expansion,
-            Some(Task::Scene) => Topic::Scene,
-            Some(Task::Bid) => Topic::Bid,
-            Some(Task::Rebirth) => Topic::Rebirth,
-            _ => return self.narrate(seat, Some(story), turn),
-        };
+        let Some(about) = self.board.topic_of_choice(seat) else { return self.narrate(seat, Some(story), turn) };
+        self.board.players[seat].told_for = Some(self.board.prompt);
         self.tell(seat, about, Some(story), turn).map(drop)
+    }
+
+    pub(super) fn go_on(&mut self, seat: Seat, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
+        let (number, about) = self.board.players[seat].last_topic.ok_or(Refusal::NoStoryOwed)?;
+        self.add(seat, number, about, story, turn)
     }
 
     pub(super) fn add_to(
@@ -120,7 +118,11 @@ impl Beginning {
         story: Option<&str>,
         turn: &mut Turn,
     ) -> Result<bool, Refusal> {
-        self.board.players[seat].last_topic = Some((self.board.turn, about));
+        let player = &mut self.board.players[seat];
+        player.last_topic = Some((self.board.turn, about));
+        if player.told_for != Some(self.board.prompt) {
+            (player.last_story, player.told_for) = (None, None);
+        }
         Ok(self.record(seat, self.board.turn, about, story, turn)?)
     }
 
@@ -128,6 +130,7 @@ impl Beginning {
         let player = &mut self.board.players[seat];
         player.last_setback = Some(self.board.turn);
         player.last_topic = Some((self.board.turn, Topic::Setback));
+        player.last_story = None;
     }
 
     fn add(&mut self, seat: Seat, number: u32, about: Topic, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
@@ -146,6 +149,7 @@ impl Beginning {
         let story = turn.write_optional(TextKind::Story, story)?;
         if let Some(story) = story {
             turn.announce(Event::Told { seat, turn: number, about, story, cue: self.board.is_automa(seat) });
+            self.board.players[seat].last_story = Some(story);
             self.strike_untold(seat, number, about);
         }
         Ok(story.is_some())

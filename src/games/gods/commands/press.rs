@@ -21,6 +21,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
             look(interaction, route, |view| posts::form(&act, route, view)).await?.ok_or_else(unknown_control)?,
         ));
     }
+    let illustration = interaction.illustration(input).await?;
     let text = input.field(TEXT).unwrap_or_default();
     let picked = input.picks().first().map(String::as_str).unwrap_or_default();
     let slots = slots_of(input.picks());
@@ -70,7 +71,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         // The campaign takes this one.
         Act::Character => return Err(unknown_control()),
     };
-    interaction.play::<Gods>(route, chosen).await
+    interaction.play_illustrated::<Gods>(route, chosen, &illustration).await
 }
 
 fn slots_of(values: &[String]) -> Vec<Slot> {

@@ -129,7 +129,7 @@ fn entry(id: QuestionId, back: usize, view: &View) -> Post {
         (back < entry.earlier.len()).then(|| turn("Earlier wording", back + 1)),
         back.checked_sub(1).map(|back| turn("Later wording", back)),
     ];
-    post.panel(Panel { body: names.raw(wording.text).into(), ..question::entry_panel(entry, view) })
+    post.panel(names.story(words::entry_title(entry, view), wording.text).colour(question::colour_of(entry, view)))
         .buttons(buttons.into_iter().flatten())
 }
 

@@ -33,7 +33,7 @@ pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refus
         }
         Act::Note => {
             check_gm(view)?;
-            ("Note agreed lore".into(), vec![input("What the group has agreed", TextKind::Story)])
+            ("Note agreed lore".into(), vec![input("What the group has agreed", TextKind::Story), Input::picture()])
         }
         Act::Search => {
             ("Search the lore".into(), vec![input("Words to find, or a number such as Q12", TextKind::Name)])
@@ -112,7 +112,9 @@ fn answer(id: QuestionId, discard: &[Slot], route: &Route, view: &View) -> Resul
     let name = is_of_god.then(|| Input::new(NAME, "The god's name", TextKind::Name).filled(typed(name)));
     let cards = hand::discard_choices(topic, answering, discard, view);
     let discard = (!cards.is_empty()).then(|| Input::some_of(DISCARD, hand::discard_label(view), MAX_DISCARD, cards));
-    let inputs = name.into_iter().chain([answer]).chain(discard.map(Input::optional));
+    let has_words = view.mine.is_some_and(|(seat, _)| answering.description_by(seat).is_some());
+    let words = if has_words { Vec::new() } else { vec![answer, Input::picture()] };
+    let inputs = name.into_iter().chain(words).chain(discard.map(Input::optional));
     // The form carries the discard from here on.
     let route = view.names.route(route.prompt, &Act::Write(id, Vec::new()));
     Ok(Form::new(&format!("Answer {id}"), route, inputs).explain(&words::heading(topic, view)))

@@ -177,7 +177,7 @@ fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, disc
     let mut post =
         with_hand(words::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line), view);
     if let Some(draft) = &answering.draft {
-        post = question::with_draft(post, topic, draft, view);
+        post.panels.extend(question::draft_panel(topic, draft, view));
     }
     let choices = discard_choices(topic, answering, discard, view);
     let is_picked = |slot: &Slot| choices.iter().any(|choice| choice.selected && choice.value == slot.0.to_string());

@@ -89,6 +89,9 @@ impl News<'_> {
                 self.refresh_for_empty_hands();
                 self.asides.push(format!("-# {} discarded {}.", names.name(*seat), count(*cards, "card")));
             }
+            Event::Described { topic, seat } => {
+                self.posts.extend(world.question(topic.id).and_then(|open| question::described(open, *seat, view)));
+            }
             Event::Drafted { topic, .. } => self.posts.extend(self.draft(topic.id)),
             Event::Agreed { question, .. } => {
                 self.posts.extend(self.draft(*question).map(|post| Post { pings: Vec::new(), ..post }));
@@ -112,7 +115,7 @@ impl News<'_> {
             Event::Noted { entry } if entry.wording.by.is_empty() => {}
             Event::Noted { entry } => {
                 let post = Post::text(format!("📜 The GM noted **{}**, as agreed.", entry.id));
-                let post = post.panel(question::entry_panel(entry, view));
+                let post = question::with_entry(post, entry, view);
                 self.add(table::with_floor(post, question::entry_buttons(entry, view), view));
             }
             Event::Reshuffled { seat, cards, reshuffles_left } => {

@@ -97,15 +97,24 @@ pub fn drafted(open: &QuestionView, view: &View) -> Option<Post> {
     let (by, id) = (view.names.name(draft.by), open.topic.id);
     let proposes = if draft.text.is_some() { "drafted an answer to" } else { "would let the answer stand in" };
     let post = Post::text(format!("{by} {proposes} **{id}**."));
-    let post = with_draft(post, open.topic, draft, view).keyed(format!("draft {}", draft.prompt.0));
+    let is_said = draft.text.is_some_and(|text| view.names.is_in_channel(text));
+    let panel = draft_panel(open.topic, draft, view).filter(|_| !is_said);
+    let post = panel.into_iter().fold(post, Post::panel).keyed(format!("draft {}", draft.prompt.0));
     Some(with_prompt(post, open, answering, view))
 }
 
-pub fn with_draft(post: Post, topic: Topic, draft: &DraftAnswer, view: &View) -> Post {
-    let Some(text) = draft.text else { return post };
+pub fn draft_panel(topic: Topic, draft: &DraftAnswer, view: &View) -> Option<Panel> {
     let subject = draft.name.map_or_else(|| view.names.unspoiled(topic.text), |name| view.names.raw(name).into());
     let title = escape_start(&subject, 110);
-    post.panel(Panel::story(format!("Draft · {title}"), view.names.raw(text)))
+    Some(view.names.story(format!("Draft · {title}"), draft.text?))
+}
+
+/// Brings the prompt down to the message that described a god.
+pub fn described(open: &QuestionView, seat: Seat, view: &View) -> Option<Post> {
+    let answering = open.answering()?;
+    let request = format!("{}, now name the god of **{}**.", view.names.mention(seat), open.topic.id);
+    let buttons = winners_buttons(open.topic, answering, None, &[], view);
+    Some(Post::default().ask(request, Until::answered(answering.prompt, [seat])).buttons(buttons))
 }
 
 /// For a question whose winners have all left.
@@ -166,6 +175,9 @@ pub fn winners_buttons(
     let is_challenge = matches!(topic.purpose, Purpose::Challenge(_));
     let write = match topic.purpose {
         _ if draft.is_some() || is_challenge => "Rewrite",
+        Purpose::NewGod if answering.writers.iter().all(|&seat| answering.description_by(seat).is_some()) => {
+            "Name the god"
+        }
         Purpose::NewGod => "Create the god",
         _ => "Answer",
     };
@@ -189,18 +201,22 @@ pub fn answered(topic: Topic, entry: &Entry, closed_by_gm: bool, view: &View) ->
         (None, _) => format!("📜 {by} answered **{id}**."),
     });
     let post = if closed_by_gm { post.line("-# The GM closed the question with this draft.") } else { post };
-    post.panel(entry_panel(entry, view))
+    with_entry(post, entry, view)
 }
 
 pub fn offer_stands(entry: &Entry, view: &View) -> Post {
     let (id, by) = (entry.id, name_list(&entry.wording.by, view));
-    Post::text(format!("📜 Nobody bid against it, so {by}'s answer to **{id}** stands."))
-        .panel(entry_panel(entry, view))
+    with_entry(Post::text(format!("📜 Nobody bid against it, so {by}'s answer to **{id}** stands.")), entry, view)
 }
 
-pub fn entry_panel(entry: &Entry, view: &View) -> Panel {
-    let column = view.table.ages.get(entry.age).map(|age| age.column).unwrap_or_default();
-    Panel::story(words::entry_title(entry, view), view.names.raw(entry.wording.text)).colour(words::colour(column))
+/// Adds the entry's words to a post in the channel, unless they stand there already.
+pub fn with_entry(post: Post, entry: &Entry, view: &View) -> Post {
+    let panel = view.names.story_unless_said(words::entry_title(entry, view), entry.wording.text);
+    panel.into_iter().fold(post, |post, panel| post.panel(panel.colour(colour_of(entry, view))))
+}
+
+pub fn colour_of(entry: &Entry, view: &View) -> u32 {
+    words::colour(view.table.ages.get(entry.age).map(|age| age.column).unwrap_or_default())
 }
 
 pub fn entry_buttons(entry: &Entry, view: &View) -> Vec<Button> {

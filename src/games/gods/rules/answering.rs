@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{
     Answering, DraftAnswer, Ending, Entry, Event, God, Gods, MAX_DISCARD, Pick, Purpose, Question, QuestionId, Refusal,
-    Source, Stage, Topic, Turn, Wording, asking::brief, lore,
+    Source, Stage, Topic, Turn, Wording, asking::brief, lore, question::Description,
 };
 use crate::{
     ids::{Seat, TextId},
@@ -37,8 +37,23 @@ impl Gods {
             (Purpose::Challenge(entry), _) if is_of_god(entry) => {}
             _ => return Err(Refusal::NotAGod(won.topic.id)),
         }
-        let text = turn.write(TextKind::Story, typed)?;
+        let text = match won.answering.description_by(won.seat) {
+            Some(description) if typed.trim().is_empty() => description,
+            _ => turn.write(TextKind::Story, typed)?,
+        };
         self.draft(won, Some(text), name, discard, turn)
+    }
+
+    pub(super) fn describe(&mut self, named: QuestionId, typed: &str, turn: &mut Turn) -> Result<(), Refusal> {
+        let Won { seat, at, topic, mut answering } = self.won(Some(named), turn, |_, _| true)?;
+        if topic.purpose != Purpose::NewGod {
+            return Err(Refusal::NotAGod(topic.id));
+        }
+        answering.descriptions.retain(|earlier| earlier.by != seat);
+        answering.descriptions.push(Description { by: seat, text: turn.write(TextKind::Story, typed)? });
+        self.open[at].stage = Stage::Answering(answering);
+        turn.announce(Event::Described { topic, seat });
+        Ok(())
     }
 
     pub(super) fn let_stand(

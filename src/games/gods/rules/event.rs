@@ -70,6 +70,11 @@ pub enum Event {
         count: usize,
     },
     /// One of several winners wrote for them all.
+    /// A new god has its words, and waits for its name.
+    Described {
+        topic: Topic,
+        seat: Seat,
+    },
     Drafted {
         topic: Topic,
         draft: DraftAnswer,

@@ -6,6 +6,7 @@ mod asking;
 mod bidding;
 mod event;
 mod ideas;
+mod listen;
 mod lore;
 mod moves;
 mod offers;
@@ -117,6 +118,7 @@ impl Rules for Gods {
             Move::Answer { question, text, name, discard } => {
                 self.answer(question, &text, name.as_deref(), &discard, turn)
             }
+            Move::Describe { question, text } => self.describe(question, &text, turn),
             Move::LetStand { question, discard } => self.let_stand(question, &discard, turn),
             Move::Agree { question, discard } => self.agree(question, &discard, turn),
             Move::Withdraw { question } => self.withdraw(question, turn),

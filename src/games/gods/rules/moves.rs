@@ -59,6 +59,11 @@ pub enum Move {
         name: Option<String>,
         discard: Vec<Pick>,
     },
+    /// The words of a new god, ahead of its name. An `Answer` without words then takes these.
+    Describe {
+        question: QuestionId,
+        text: String,
+    },
     LetStand {
         question: Option<QuestionId>,
         discard: Vec<Pick>,

@@ -84,6 +84,15 @@ pub struct Answering {
     /// Winners who have not used their discard.
     pub may_discard: Vec<Seat>,
     pub draft: Option<DraftAnswer>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub descriptions: Vec<Description>,
+}
+
+/// An answer that makes a god, and waits for the god's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Description {
+    pub by: Seat,
+    pub text: TextId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +108,11 @@ pub struct DraftAnswer {
 }
 
 impl Answering {
+    pub fn description_by(&self, seat: Seat) -> Option<TextId> {
+        let described = self.descriptions.iter().find(|description| description.by == seat);
+        described.filter(|_| self.draft.is_none()).map(|description| description.text)
+    }
+
     pub fn has_agreed(&self, seat: Seat) -> bool {
         self.draft.as_ref().is_some_and(|draft| draft.agreed.contains(&seat))
     }

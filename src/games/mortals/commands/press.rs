@@ -83,7 +83,11 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
         Do::Npc => Move::Npc { name: press.text("name"), cards: press.deck()? },
         Do::Rename(id) => Move::Rename { who: Who::Id(id), name: press.text("name") },
         Do::Edit(id) => Move::Edit { who: Who::Id(id), edit: press.edit()? },
-        Do::Tell(id) | Do::Extra(id) => Move::Extra { who: Who::Id(id), story: input.field("story") },
+        Do::Tell(id) | Do::Extra(id) => {
+            let chosen = Move::Extra { who: Who::Id(id), story: input.field("story") };
+            let picture = interaction.illustration(input).await?;
+            return interaction.play_illustrated::<Campaign>(press.target(), chosen, &picture).await;
+        }
         Do::Note(id, card) => Move::Note { who: Who::Id(id), card, text: press.text("text") },
         Do::Upgrade(id, from, to) => Move::Upgrade { who: Who::Id(id), from, to, story: press.text("story") },
         Do::Claim => Move::Claim,

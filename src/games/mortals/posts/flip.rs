@@ -6,7 +6,7 @@ use super::{Act, View, contest, words};
 use crate::{
     cards::{Card, spell},
     games::mortals::rules::{Extra, Flip, FlipStep, Refusal, Sheet, Source, Worth},
-    posts::{Button, Form, Input, Panel, Post, Route},
+    posts::{Button, Form, Input, Post, Route},
     referee::TextKind,
 };
 
@@ -44,7 +44,10 @@ pub fn post(flip: &Flip, step: Option<FlipStep>, view: &View) -> Post {
     if let Some(extra) = flip.extra {
         post = post.line(extra_line(flip, extra, view));
         if let Some(story) = extra.story.filter(|_| step != Some(FlipStep::ExtraJudged)) {
-            post = post.panel(Panel::story(format!("How {} comes in", extra.card), view.names.raw(story)));
+            // The GM reads a secret flip in a DM, away from its player's message.
+            if flip.secret || !view.names.is_in_channel(story) {
+                post = post.panel(view.names.story(format!("How {} comes in", extra.card), story));
+            }
         }
     }
     if flip.contest.is_some() { post } else { with_controls(post, flip, view) }
@@ -71,7 +74,7 @@ pub fn private(sheet: &Sheet, view: &View) -> Result<Post, Refusal> {
 
 pub fn story_form(route: Route) -> Form {
     let story = Input::new("story", "How does its story come into the scene?", TextKind::Story);
-    Form::new("The extra card", route, [story])
+    Form::new("The extra card", route, [story, Input::picture()])
 }
 
 /// The legal ways to improve a flip. An NPC's depend on its sheet, so the public gets one button for the GM.

@@ -5,6 +5,7 @@ mod deck;
 mod event;
 mod flip;
 mod gm;
+mod listen;
 mod moves;
 mod names;
 mod portable;

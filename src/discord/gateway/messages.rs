@@ -1,0 +1,176 @@
+//! Messages: the few that may be moves, as they are sent or edited, and those that were sent while the bot was away.
+
+use std::{
+    collections::HashMap,
+    iter, mem,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serenity::{
+    all::{ChannelId, Message, MessageId, Timestamp, UserId},
+    http::Route,
+};
+use tokio::{sync::oneshot, time};
+
+use super::{events, incoming::read_message, reactions::fetch};
+use crate::{
+    discord::{
+        app::App,
+        http::{Failure, body::snowflake},
+        interaction::{Interaction, named},
+    },
+    engine,
+    engine::{Error, Origin, Request, WatchedChannel, lock},
+    ids,
+};
+
+const PAGE: usize = 100;
+/// How far back a channel is searched for missed replies.
+const MAX_PAGES: usize = 10;
+/// A reply has no answer in which to say "try again", so a busy database or a failing Discord is waited out.
+const TRIES: usize = 12;
+const PAUSE: Duration = Duration::from_secs(5);
+
+pub struct Listener {
+    app: Arc<App>,
+    /// The bot's id, as it stands in JSON.
+    me: String,
+    /// For each channel, what closes once its latest message has been dealt with.
+    latest: Mutex<HashMap<ChannelId, oneshot::Receiver<()>>>,
+}
+
+/// Who wrote a message and to whom, without its words.
+#[derive(Deserialize)]
+struct Envelope {
+    author: Author,
+    webhook_id: Option<serde::de::IgnoredAny>,
+    edited_timestamp: Option<serde::de::IgnoredAny>,
+    referenced_message: Option<Answered>,
+}
+
+#[derive(Deserialize)]
+struct Answered {
+    author: Author,
+}
+
+#[derive(Deserialize)]
+struct Author {
+    id: UserId,
+    #[serde(default)]
+    bot: bool,
+}
+
+impl Listener {
+    pub fn new(app: Arc<App>) -> Self {
+        Self { me: app.me.to_string(), app, latest: Mutex::default() }
+    }
+
+    /// Takes a message, new or edited, and deals with it after the earlier ones of its channel.
+    pub fn receive(&self, event: &str, json: &str) {
+        let Some(message) = self.read(event, json) else { return };
+        let Some(guild) = message.guild_id else { return };
+        let (app, earlier) = (self.app.clone(), self.queue(message.channel_id));
+        self.app.handlers.spawn(async move {
+            let _turn = earlier.await;
+            hear(&app, ids::GuildId(guild.into()), &message).await;
+        });
+    }
+
+    /// Resolves when it is the caller's turn in the channel, to a value that ends the turn when it is dropped.
+    fn queue(&self, channel: ChannelId) -> impl Future<Output = oneshot::Sender<()>> + use<> {
+        let (turn, ended) = oneshot::channel();
+        let mut latest = lock(&self.latest);
+        latest.retain(|_, ended| ended.try_recv() == Err(oneshot::error::TryRecvError::Empty));
+        let earlier = latest.insert(channel, ended);
+        async move {
+            if let Some(earlier) = earlier {
+                _ = earlier.await;
+            }
+            turn
+        }
+    }
+
+    /// `None` for all but a person's reply to the bot, and their edit of a message that mentions it.
+    fn read(&self, event: &str, json: &str) -> Option<Message> {
+        // Nearly every message ends here, unparsed: it does not hold the bot's id, or is the bot's own new post.
+        let may_matter = json.contains(&self.me) && (json.contains("\"message_reference\"") || has_edit_time(json));
+        let envelope: Envelope = may_matter.then(|| events::parse(event, json))??;
+        let answers_another = envelope.referenced_message.is_some_and(|post| post.author.id != self.app.me);
+        let is_by_a_person = !envelope.author.bot && envelope.webhook_id.is_none();
+        if !is_by_a_person || answers_another && envelope.edited_timestamp.is_none() {
+            return None;
+        }
+        read_message(json).inspect_err(|error| events::log_unparsed(event, error)).ok()
+    }
+
+    /// Discord replays missed events only on a resume, so each new session looks for itself.
+    pub async fn catch_up(&self, is_ours: impl Fn(ids::GuildId) -> bool) {
+        let channels = self.app.engine.tables().watched_channels(engine::now()).await;
+        let mut channels = channels.inspect_err(Error::log).unwrap_or_default();
+        channels.retain(|watched| is_ours(watched.place.guild));
+        for pause in iter::once(Duration::ZERO).chain(iter::repeat_n(PAUSE, TRIES)) {
+            if channels.is_empty() {
+                break;
+            }
+            time::sleep(pause).await;
+            for watched in mem::take(&mut channels) {
+                let Err(failure) = self.catch_up_in(watched).await else { continue };
+                tracing::warn!(%failure, channel = watched.place.channel.0, "could not look for missed replies");
+                if failure.is_passing() {
+                    channels.push(watched);
+                }
+            }
+        }
+    }
+
+    async fn catch_up_in(&self, WatchedChannel { place, asked_at }: WatchedChannel) -> Result<(), Failure> {
+        #[derive(Deserialize)]
+        struct Dated {
+            id: MessageId,
+            timestamp: Timestamp,
+        }
+        let Some(channel_id) = snowflake::<ChannelId>(place.channel.0) else { return Ok(()) };
+        let (mut missed, mut before) = (Vec::new(), None::<MessageId>);
+        for _ in 0..MAX_PAGES {
+            let mut query = vec![("limit", PAGE.to_string())];
+            query.extend(before.map(|id| ("before", id.to_string())));
+            let page: Vec<Box<RawValue>> = fetch(&self.app, Route::ChannelMessages { channel_id }, query).await?;
+            missed.extend(page.iter().filter_map(|json| self.read("a missed message", json.get())));
+            let oldest = page.get(PAGE - 1).and_then(|json| events::parse::<Dated>("a missed message", json.get()));
+            let is_after_the_prompt =
+                |oldest: &Dated| asked_at.is_some_and(|at| oldest.timestamp.unix_timestamp() >= at);
+            let Some(oldest) = oldest.filter(is_after_the_prompt) else { break };
+            before = Some(oldest.id);
+        }
+        let _turn = self.queue(channel_id).await;
+        for message in missed.iter().rev() {
+            hear(&self.app, place.guild, message).await;
+        }
+        Ok(())
+    }
+}
+
+fn has_edit_time(json: &str) -> bool {
+    let value = json.split_once("\"edited_timestamp\":").map(|(_, rest)| rest.trim_start());
+    value.is_some_and(|value| value.starts_with('"'))
+}
+
+async fn hear(app: &Arc<App>, guild: ids::GuildId, message: &Message) {
+    let channel = ids::ChannelId(message.channel_id.into());
+    for _ in 0..TRIES {
+        let request = Request {
+            id: ids::InteractionId(message.id.into()),
+            person: named(&message.author, message.member.as_ref().and_then(|member| member.nick.as_deref())),
+            manages_server: false,
+            origin: Origin { guild: Some(guild), channel, parent: None, bot_is_here: true },
+            now: engine::now(),
+        };
+        match Interaction::unanswerable(app.clone(), request).hear(message).await.inspect_err(Error::log) {
+            Err(Error::Store(_)) => time::sleep(PAUSE).await,
+            _ => return,
+        }
+    }
+}

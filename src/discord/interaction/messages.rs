@@ -1,0 +1,107 @@
+//! Reading a player's message for the engine: its words, the names in it, and its pictures.
+
+use serenity::all::{ActionRowComponent, ButtonKind, CommandDataResolved, Message, MessageType, Timestamp};
+
+use super::{Answer, Handled, Interaction, options::note_names};
+use crate::{
+    engine::{Error, Needs, Said, Uploads, Via},
+    ids::{InteractionId, MessageId},
+    posts::{Route, messages, messages::LostPicture},
+    typed::{self, Mention},
+};
+
+impl Interaction {
+    /// The message menu.
+    pub async fn use_message(&self, message: &Message) -> Handled {
+        let is_own = message.author.id.get().cast_signed() == self.request.person.user.0;
+        if !is_own && !is_proxied(message) {
+            return Err(Error::refuse("That message is someone else's. Choose one that you wrote."));
+        }
+        self.take(message, self.read(message, Via::Menu)).await
+    }
+
+    /// The message that [`Self::use_message`] asked about, as the answer to the prompt of the pressed button.
+    pub async fn use_message_for(&self, route: &Route, draft: InteractionId) -> Handled {
+        let gone = || Error::refuse("That was a day ago. Use the message's menu again.");
+        let json = self.engine().users().draft(&self.request, draft).await?.ok_or_else(gone)?;
+        let message: Message = serde_json::from_str(&json)?;
+        self.take(&message, Said { replies_to: None, routes: vec![route.clone()], ..self.read(&message, Via::Menu) })
+            .await
+    }
+
+    /// A reply or an edit, as the gateway sent it.
+    pub(in crate::discord) async fn hear(&self, message: &Message) -> Result<(), Error> {
+        self.take(message, self.read(message, Via::Gateway)).await.map(drop)
+    }
+
+    async fn take(&self, message: &Message, mut said: Said) -> Handled {
+        let (wanted, room) = match self.engine().consider_message(&self.request, &said).await? {
+            Needs::Uploads(wanted) => (wanted, usize::MAX),
+            Needs::OnePicture => (said.uploads.clone(), 1),
+            Needs::Choice(table, waits) => {
+                let draft = Message { referenced_message: None, ..message.clone() };
+                self.engine().users().save_draft(&self.request, serde_json::to_string(&draft)?).await?;
+                return Ok(Answer::private(messages::which(&waits, self.request.id, table)));
+            }
+        };
+        // Before anything else that takes time: a proxy bot is about to delete them.
+        let mut uploads = Uploads::default();
+        for upload in message.attachments.iter().filter(|upload| wanted.contains(&upload.id.get())) {
+            if uploads.pictures.len() == room {
+                uploads.lost.push(LostPicture { name: upload.filename.clone(), reason: "An entry holds one.".into() });
+                continue;
+            }
+            match self.picture_or_reason(upload).await? {
+                Ok(picture) => uploads.pictures.push((upload.id.get(), picture)),
+                Err(lost) => uploads.lost.push(lost),
+            }
+        }
+        note_names(self, vec![&mut said.text], &CommandDataResolved::default()).await;
+        said.text = typed::noted(&said.text, |mention| name_in(message, mention)).into_owned();
+        self.conclude(self.engine().take_message(&self.request, &said, &uploads).await?)
+    }
+
+    fn read(&self, message: &Message, via: Via) -> Said {
+        let reference = message.message_reference.as_ref().filter(|_| message.kind == MessageType::InlineReply);
+        let answered = message.referenced_message.as_deref().filter(|post| post.author.id == self.app.me);
+        // A mention of the bot at either end is only there to let it read the message.
+        let me = format!("<@{}>", self.app.me);
+        Said {
+            id: MessageId(message.id.into()),
+            via,
+            text: message.content.trim().trim_start_matches(&me).trim_end_matches(&me).into(),
+            sent_at: message.timestamp.unix_timestamp(),
+            edited_at: message.edited_timestamp.map_or(0, milliseconds),
+            uploads: message.attachments.iter().map(|upload| upload.id.get()).collect(),
+            replies_to: reference.and_then(|reference| reference.message_id).map(|id| MessageId(id.into())),
+            routes: answered.map(routes).unwrap_or_default(),
+            proxy: is_proxied(message).then(|| message.author.name.clone()),
+        }
+    }
+}
+
+/// A bot's answer to a command is a webhook's post too, but nobody's story.
+pub fn is_proxied(message: &Message) -> bool {
+    message.webhook_id.is_some() && message.interaction_metadata.is_none()
+}
+
+fn routes(post: &Message) -> Vec<Route> {
+    let route = |control: &ActionRowComponent| match control {
+        ActionRowComponent::Button(button) => match &button.data {
+            ButtonKind::NonLink { custom_id, .. } => custom_id.parse().ok(),
+            _ => None,
+        },
+        _ => None,
+    };
+    post.components.iter().flat_map(|row| &row.components).filter_map(route).collect()
+}
+
+/// For a mention whose name in the server was not found.
+fn name_in(message: &Message, mention: Mention) -> Option<String> {
+    let Mention::User(id) = mention else { return None };
+    Some(message.mentions.iter().find(|user| user.id.get() == id.get())?.display_name().into())
+}
+
+fn milliseconds(time: Timestamp) -> i64 {
+    time.to_string().parse().map_or(time.unix_timestamp() * 1000, jiff::Timestamp::as_millisecond)
+}

@@ -1,0 +1,147 @@
+//! Following a message that was taken before: its new words, and the pictures that it has gained or lost.
+
+use std::sync::Mutex;
+
+use itertools::Itertools;
+
+use super::{Taking, aliases::Alias, body_of, kind_of, part::Part};
+use crate::{
+    engine::{
+        Error, Game, Outcome, lock,
+        play::{Mover, Step},
+        table::Table,
+    },
+    ids::{PictureId, TextId},
+    posts::{Reply, messages},
+    referee::TextKind,
+    store::{Db, access, taken, taken::TakenRow, texts, usage},
+};
+
+/// Each attachment that is kept, with the picture that it became.
+pub type Kept = Vec<(u64, PictureId)>;
+
+pub fn pictures_of(row: &TakenRow) -> Result<Kept, Error> {
+    Ok(serde_json::from_str(&row.pictures)?)
+}
+
+impl<G: Game> Table<G> {
+    pub(super) async fn follow(&mut self, db: &mut Db, taking: Taking<'_>, row: TakenRow) -> Result<Outcome, Error> {
+        let text = match row.text {
+            Some(text) => text,
+            None if taking.said.text.trim().is_empty() => return Ok(Reply::Quiet(messages::UNCHANGED.into()).into()),
+            None => return Err(Error::refuse("That entry is a picture alone, and cannot gain words.")),
+        };
+        let kind = kind_of(db, self.id, row.text).await?;
+        let words = taking.words(kind)?;
+        let has_new_words = Part::of(&words) != Part::of_row(&row);
+        if has_new_words {
+            self.replace_part(db, taking, text, Part::of_row(&row), &words).await?;
+        }
+        let pictures = self.follow_pictures(db, taking, &row, kind).await?;
+        let is_changed = has_new_words || pictures != pictures_of(&row)?;
+        let followed = self.row_for(taking, row.text, &words, &pictures, row.alias)?;
+        taken::save(db, &TakenRow { number: row.number, ..followed }).await?;
+        let reply = Reply::Quiet(if is_changed { messages::FOLLOWED } else { messages::UNCHANGED }.into());
+        self.name_lost_pictures(db, taking, reply.into()).await
+    }
+
+    /// The webhook's post takes the place of the reply that it repeats, which its proxy bot has deleted.
+    pub(super) async fn follow_proxy(
+        &mut self,
+        db: &mut Db,
+        taking: Taking<'_>,
+        (reply, words): (TakenRow, String),
+        alias: Alias,
+    ) -> Result<Outcome, Error> {
+        let name = self.claim_alone(db, taking, alias).await?;
+        let text = reply.text.ok_or_else(|| Error::fault("a reply without words was repeated"))?;
+        let kind = kind_of(db, self.id, reply.text).await?;
+        // The post lacks the tag that set the proxy bot off, and may have gained a quote of the prompt.
+        let untagged = kind.tidy(&taking.said.text).ok().filter(|posted| words.contains(posted));
+        let words = untagged.unwrap_or(words);
+        if Part::of(&words) != Part::of_row(&reply) {
+            self.replace_part(db, taking, text, Part::of_row(&reply), &words).await?;
+        }
+        let pictures = match taking.uploads.pictures.is_empty() {
+            true => pictures_of(&reply)?,
+            false => self.follow_pictures(db, taking, &reply, kind).await?,
+        };
+        taken::release(db, reply.id).await?;
+        let row = self.row_for(taking, reply.text, &words, &pictures, name)?;
+        taken::save(db, &TakenRow { number: reply.number, ..row }).await?;
+        self.mark(db, taking, reply.text, kind).await?;
+        self.name_lost_pictures(db, taking, Reply::Quiet(messages::SAME_AS_REPLY.into()).into()).await
+    }
+
+    async fn replace_part(
+        &mut self,
+        db: &mut Db,
+        taking: Taking<'_>,
+        text: TextId,
+        old: Part,
+        words: &str,
+    ) -> Result<(), Error> {
+        let mut whole = body_of(self, db, text).await?;
+        let place = match old.find_in(&whole) {
+            Some(place) => place,
+            None if taken::count_in(db, self.id, text).await? == 1 => 0..whole.len(),
+            None => {
+                return Err(Error::refuse(
+                    "That story is made of several messages, and has been corrected since. Use `/table amend` on it.",
+                ));
+            }
+        };
+        whole.replace_range(place, words);
+        self.rewrite(db, taking, text, &whole).await
+    }
+
+    pub(super) async fn rewrite(
+        &mut self,
+        db: &mut Db,
+        taking: Taking<'_>,
+        text: TextId,
+        words: &str,
+    ) -> Result<(), Error> {
+        let words = kind_of(db, self.id, Some(text)).await?.tidy(words)?;
+        texts::amend(db, self.id, text, &words).await?;
+        access::note_amendment(db, self.id, text, self.moves + 1).await?;
+        usage::charge(db, self.id, Some(taking.request.person.user), words.len()).await?;
+        self.texts.insert(text, words);
+        Ok(())
+    }
+
+    /// An entry's picture is part of its move, and stays.
+    async fn follow_pictures(
+        &mut self,
+        db: &mut Db,
+        taking: Taking<'_>,
+        row: &TakenRow,
+        kind: TextKind,
+    ) -> Result<Kept, Error> {
+        let before = pictures_of(row)?;
+        let Some(text) = row.text.filter(|_| kind == TextKind::Story) else { return Ok(before) };
+        let (mut kept, gone): (Kept, Kept) =
+            before.into_iter().partition(|(upload, _)| taking.said.uploads.contains(upload));
+        texts::delete_pictures(db, self.id, gone.into_iter().map(|(_, picture)| picture.0)).await?;
+        kept.extend(self.add_pictures(db, taking, text).await?);
+        Ok(kept)
+    }
+
+    /// Keeps all that were fetched, as pictures of this story.
+    pub(super) async fn add_pictures(&mut self, db: &mut Db, taking: Taking<'_>, text: TextId) -> Result<Kept, Error> {
+        let pictures = &taking.uploads.pictures;
+        if pictures.is_empty() {
+            return Ok(Kept::new());
+        }
+        let kept = Mutex::new(Kept::new());
+        let keep = |step: &mut Step<G>| {
+            let ids = pictures.iter().map(|(upload, picture)| (*upload, step.turn.keep_picture(picture.clone())));
+            *lock(&kept) = ids.collect();
+            Ok(())
+        };
+        taking.engine.advance(db, self, Mover::Absent(taking.request), &keep).await?;
+        let kept = std::mem::take(&mut *lock(&kept));
+        texts::illustrate(db, self.id, text, &kept.iter().map(|(_, picture)| *picture).collect_vec()).await?;
+        Ok(kept)
+    }
+}

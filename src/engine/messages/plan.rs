@@ -1,0 +1,140 @@
+//! Which table a message is for, and what is to be done with it. Nothing here writes.
+
+use itertools::Itertools;
+
+use super::{Asked, Said, Via};
+use crate::{
+    engine::{Error, Games, Request, Slot, table::running_here},
+    ids::{PromptId, TableId},
+    posts::messages::Hint,
+    referee::{TextError, TextKind, WordWait},
+    store::{Db, access, posts, tables, taken, taken::TakenRow, word_waits},
+};
+
+/// How far Discord's clock and ours may differ, in seconds.
+const CLOCK_SLACK: i64 = 60;
+
+pub enum Plan {
+    Answer(WordWait),
+    /// Nobody waits for it, and the game may have a use for it all the same.
+    Afterthought,
+    /// It was taken before.
+    Follow(TakenRow),
+    Hint(Hint),
+    Choose(Vec<(PromptId, String)>),
+}
+
+pub async fn of(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<(TableId, Plan), Error> {
+    let taken = taken::find(db, said.id).await?;
+    if said.via == Via::Gateway {
+        let seen_at = taken::passed_at(db, said.id).await?.max(taken.as_ref().map(|row| row.edited_at));
+        // A blank edit is one whose words Discord hides.
+        if seen_at.is_some_and(|seen_at| said.edited_at <= seen_at || said.is_blank()) {
+            return Err(Error::Ignored);
+        }
+    }
+    match (taken, said.via) {
+        (Some(row), _) if row.author == request.person.user => Ok((row.table_id, Plan::Follow(row))),
+        (Some(row), Via::Menu) if row.alias.is_some() => Ok((row.table_id, Plan::Afterthought)),
+        (Some(_), _) => Err(Error::refuse("That message is someone else's story already.")),
+        (None, Via::Gateway) => of_reply(games, db, request, said).await,
+        (None, Via::Menu) => of_menu(games, db, request, said).await,
+    }
+}
+
+/// A reply to a post that offered prompts, by a player of its table.
+struct Answer {
+    table: TableId,
+    asked: Asked,
+    /// What it answers, if that is still awaited.
+    wait: Option<WordWait>,
+    /// When the post's prompts first asked this player for words, if they ever did.
+    asked_at: Option<i64>,
+}
+
+async fn as_answer(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<Option<Answer>, Error> {
+    let Some((table, prompts)) = answered_post(db, request, said).await? else { return Ok(None) };
+    let Some(asked) = games.load(db, table).await?.asked_of(request.person.user) else { return Ok(None) };
+    let wait = asked.waits.iter().map(|(wait, _)| *wait).find(|wait| prompts.contains(&wait.prompt));
+    let asked_at = word_waits::since(db, table, asked.seat, &prompts).await?;
+    Ok(Some(Answer { table, asked, wait, asked_at }))
+}
+
+/// The table of the post that a message answers, and the prompts that it offered.
+async fn answered_post(db: &mut Db, request: &Request, said: &Said) -> Result<Option<(TableId, Vec<PromptId>)>, Error> {
+    let recorded = match said.replies_to {
+        Some(post) => posts::origin(db, post).await?,
+        None => None,
+    };
+    if let Some((table, _, Some(prompts))) = recorded {
+        return Ok(Some((table, serde_json::from_str(&prompts)?)));
+    }
+    let Some(table) = said.routes.iter().find(|route| route.prompt.is_some()).map(|route| route.table) else {
+        return Ok(None);
+    };
+    let is_stray = match said.replies_to {
+        Some(post) => access::predates(db, post, table, request.id).await?,
+        None => false,
+    };
+    let prompts = said.routes.iter().filter(|route| route.table == table).filter_map(|route| route.prompt);
+    Ok(tables::head(db, table).await?.filter(|_| !is_stray).map(|_| (table, prompts.collect())))
+}
+
+async fn of_reply(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<(TableId, Plan), Error> {
+    let Answer { table, asked, wait, asked_at } = as_answer(games, db, request, said).await?.ok_or(Error::Ignored)?;
+    // A wait that an earlier release opened has no date, so only a reply that was just made can be for it.
+    let asked_at = asked_at.or(wait.map(|_| request.now)).ok_or(Error::Ignored)?;
+    if said.sent_at + CLOCK_SLACK < asked_at {
+        return Err(Error::Ignored);
+    }
+    let plan = match wait.map(|wait| (wait, wait.kind.tidy(&said.text))) {
+        None => Plan::Hint(Hint::TooLate),
+        Some(_) if asked.is_paused => Plan::Hint(Hint::Paused),
+        Some(_) if said.is_blank() => Plan::Hint(Hint::Blank),
+        Some((_, Err(TextError::TooLong { kind, .. }))) => Plan::Hint(Hint::TooLong(kind)),
+        Some((wait, _)) => Plan::Answer(wait),
+    };
+    Ok((table, plan))
+}
+
+async fn of_menu(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<(TableId, Plan), Error> {
+    match as_answer(games, db, request, said).await? {
+        Some(Answer { table, wait: Some(wait), .. }) => return Ok((table, Plan::Answer(wait))),
+        // A late story belongs to its own moment, whatever is asked now. A late entry is as good on the next page.
+        Some(Answer { table, asked, asked_at: Some(_), .. }) if !asked.wants_an_entry() => {
+            return Ok((table, Plan::Afterthought));
+        }
+        _ => {}
+    }
+    let mut seated_at = None;
+    for table in tables_here(db, request).await? {
+        let Some(Asked { waits, .. }) = games.load(db, table).await?.asked_of(request.person.user) else { continue };
+        let named = waits.iter().filter_map(|(wait, name)| Some((wait.prompt, name.clone()?))).collect_vec();
+        match waits.first() {
+            Some(_) if named.len() > 1 => return Ok((table, Plan::Choose(named))),
+            Some(&(wait, _)) => return Ok((table, Plan::Answer(wait))),
+            None => seated_at = seated_at.or(Some(table)),
+        }
+    }
+    let no_seat = || Error::refuse("You don't have a seat at a table here. `/status` shows what is being played.");
+    Ok((seated_at.ok_or_else(no_seat)?, Plan::Afterthought))
+}
+
+/// The channel's running tables; then, where nothing else can be meant, its last one and the caller's own.
+async fn tables_here(db: &mut Db, request: &Request) -> Result<Vec<TableId>, Error> {
+    let mut heads = Vec::new();
+    for slot in Slot::OF_A_CHANNEL {
+        heads.extend(running_here(db, slot, request).await?);
+    }
+    if heads.is_empty() {
+        heads.extend(tables::newest(db, request.origin.channel.into(), None, 1).await?);
+        heads.extend(tables::running(db, request.person.user.into(), Slot::Personal.stored()).await?);
+    }
+    Ok(heads.into_iter().map(|head| head.id).collect())
+}
+
+impl Asked {
+    fn wants_an_entry(&self) -> bool {
+        self.waits.iter().any(|(wait, _)| wait.kind == TextKind::Entry)
+    }
+}

@@ -1,0 +1,62 @@
+//! What a player's own message is: a page's entry, or the story of what they are asked now.
+
+use super::{Beginning, Board, Move, Task, Topic};
+use crate::{
+    ids::{Seat, TextId},
+    referee::{Listen, TextKind, Use, WordWait, Words},
+};
+
+impl Board {
+    /// The story that goes with this seat's next choice, if that can have one.
+    pub fn topic_of_choice(&self, seat: Seat) -> Option<Topic> {
+        self.tasks(seat).into_iter().find_map(|task| match task {
+            Task::Advance(_) => Some(Topic::Expansion),
+            Task::Scene => Some(Topic::Scene),
+            Task::Bid => Some(Topic::Bid),
+            Task::Rebirth => Some(Topic::Rebirth),
+            _ => None,
+        })
+    }
+
+    /// Whether that story has been told, so that only the choice is left.
+    pub fn has_told(&self, seat: Seat) -> bool {
+        self.topic_of_choice(seat).is_some() && self.players[seat].told_for == Some(self.prompt)
+    }
+
+    fn word_wait(&self, seat: Seat) -> Option<WordWait> {
+        let kind = match self.task(seat)? {
+            Task::Entry { .. } => TextKind::Entry,
+            _ if self.topic_of_choice(seat).or(self.story_owed(seat)).is_some() => TextKind::Story,
+            _ => return None,
+        };
+        Some(WordWait { seat, prompt: self.prompt_of(seat), kind })
+    }
+}
+
+impl Listen for Beginning {
+    fn word_waits(&self) -> Vec<WordWait> {
+        let awaited = self.board.awaited().into_iter().filter_map(|seat| self.board.word_wait(seat));
+        let untold = self.board.untold.iter().rev().map(|untold| WordWait::for_story(untold.seat, untold.prompt));
+        awaited.chain(untold).collect()
+    }
+
+    fn answer_with(&self, wait: WordWait, Words { text, picture }: Words) -> Option<Use<Move>> {
+        let told = self.board.players[wait.seat].last_story.filter(|_| self.board.has_told(wait.seat));
+        if let Some(story) = told.filter(|_| wait.prompt == self.board.prompt) {
+            return Some(Use::Extend(story));
+        }
+        Some(Use::Play(match self.board.untold_by(wait.seat).find(|untold| untold.prompt == wait.prompt) {
+            Some(untold) => Move::AddTo { turn: untold.turn, about: untold.about, story: text },
+            None if wait.kind == TextKind::Entry => Move::Inspire { text: Some(text), picture },
+            None => Move::Adopt { story: text },
+        }))
+    }
+
+    fn afterthought(&self, seat: Seat, story: &str, last: Option<TextId>) -> Option<Use<Move>> {
+        let player = self.board.players.get(seat)?;
+        match player.last_story {
+            Some(text) if last == Some(text) => Some(Use::Extend(text)),
+            _ => player.last_topic.map(|_| Use::Play(Move::GoOn { story: story.into() })),
+        }
+    }
+}

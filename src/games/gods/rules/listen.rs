@@ -1,0 +1,46 @@
+//! What a player's own message is: the answer to a question that they have won.
+
+use super::{Answering, Gods, Move, Purpose, Question};
+use crate::{
+    ids::{Seat, TextId},
+    referee::{Listen, Use, WordWait, Words},
+};
+
+impl Gods {
+    fn question_of(&self, wait: WordWait) -> Option<(&Question, &Answering)> {
+        let mut answered = self.open.iter().filter_map(|question| Some((question, question.answering()?)));
+        answered.find(|(question, _)| question.prompt() == wait.prompt)
+    }
+}
+
+impl Listen for Gods {
+    fn word_waits(&self) -> Vec<WordWait> {
+        let of_question = |question: &Question| {
+            let is_writer = |seat: &Seat| question.answering().is_some_and(|it| it.writers.contains(seat));
+            let writers = self.awaited(question).into_iter().filter(is_writer);
+            writers.map(|seat| WordWait::for_story(seat, question.prompt())).collect::<Vec<_>>()
+        };
+        self.open.iter().flat_map(of_question).collect()
+    }
+
+    fn answer_with(&self, wait: WordWait, Words { text, .. }: Words) -> Option<Use<Move>> {
+        let (open, answering) = self.question_of(wait)?;
+        let question = open.topic.id;
+        let needs_a_name = open.topic.purpose == Purpose::NewGod && answering.draft.is_none();
+        Some(match answering.description_by(wait.seat) {
+            Some(description) => Use::Extend(description),
+            None if needs_a_name => Use::Play(Move::Describe { question, text }),
+            None => Use::Play(Move::Answer { question: Some(question), text, name: None, discard: Vec::new() }),
+        })
+    }
+
+    fn afterthought(&self, _seat: Seat, _story: &str, last: Option<TextId>) -> Option<Use<Move>> {
+        let drafts = self.open.iter().filter_map(|question| question.answering()?.draft.as_ref()?.text);
+        let mut standing = self.lore.iter().rev().map(|entry| entry.wording.text).chain(drafts);
+        standing.find(|&text| Some(text) == last).map(Use::Extend)
+    }
+
+    fn name_of_wait(&self, wait: WordWait) -> Option<String> {
+        self.question_of(wait).map(|(question, _)| question.topic.id.to_string())
+    }
+}

@@ -1,0 +1,39 @@
+//! What a player's own message is: the tale of their extra card.
+
+use itertools::Itertools;
+
+use super::{Campaign, Character, Flip, Move, Who};
+use crate::{
+    ids::{Seat, TextId},
+    referee::{Listen, Use, WordWait, Words},
+};
+
+impl Campaign {
+    fn flips(&self) -> impl Iterator<Item = &Flip> {
+        self.characters.iter().filter_map(Character::flip)
+    }
+}
+
+impl Listen for Campaign {
+    /// The newest first.
+    fn word_waits(&self) -> Vec<WordWait> {
+        let is_untold =
+            |flip: &&Flip| flip.extra.is_some_and(|extra| extra.story.is_none()) && flip.at_stake().is_some();
+        let untold = self.flips().filter(is_untold).sorted_by_key(|flip| flip.prompt).rev();
+        let teller = |flip: &Flip| self.controller(&self.character(flip.who.id).ok()?.sheet);
+        untold.filter_map(|flip| Some(WordWait::for_story(teller(flip)?, flip.prompt))).collect()
+    }
+
+    fn answer_with(&self, wait: WordWait, Words { text, .. }: Words) -> Option<Use<Move>> {
+        let flip = self.flips().find(|flip| flip.prompt == wait.prompt)?;
+        Some(Use::Play(Move::Extra { who: Who::Id(flip.who.id), story: Some(text) }))
+    }
+
+    fn afterthought(&self, _seat: Seat, _story: &str, last: Option<TextId>) -> Option<Use<Move>> {
+        self.flips().filter_map(|flip| flip.extra?.story).find(|&story| Some(story) == last).map(Use::Extend)
+    }
+
+    fn is_secret(&self, story: TextId) -> bool {
+        self.flips().any(|flip| flip.secret && flip.extra.is_some_and(|extra| extra.story == Some(story)))
+    }
+}

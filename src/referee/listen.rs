@@ -1,0 +1,63 @@
+//! Moves that are made by writing a message.
+
+use super::{Picture, Rules, TextKind, Wait};
+use crate::ids::{PromptId, Seat, TextId};
+
+/// What a game makes of its players' own messages. Without these methods, it takes none.
+pub trait Listen: Rules {
+    /// Who could answer which prompt with words. A seat's most pressing comes first.
+    fn word_waits(&self) -> Vec<WordWait> {
+        Vec::new()
+    }
+
+    /// For one of [`Self::word_waits`]. Where a choice is left, the move only keeps the words for that choice.
+    fn answer_with(&self, _wait: WordWait, _words: Words) -> Option<Use<Self::Move>> {
+        None
+    }
+
+    /// What a story does that nobody waits for. `last` is the text that this player's last message went into.
+    fn afterthought(&self, _seat: Seat, _story: &str, _last: Option<TextId>) -> Option<Use<Self::Move>> {
+        None
+    }
+
+    /// Whether a mark on the message of this story would give away a secret move.
+    fn is_secret(&self, _story: TextId) -> bool {
+        false
+    }
+
+    /// A name for a wait that must not be guessed at, when a message could answer several.
+    fn name_of_wait(&self, _wait: WordWait) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WordWait {
+    pub seat: Seat,
+    pub prompt: PromptId,
+    /// A story, or a page's entry.
+    pub kind: TextKind,
+}
+
+impl WordWait {
+    pub fn for_story(seat: Seat, prompt: PromptId) -> Self {
+        Self { seat, prompt, kind: TextKind::Story }
+    }
+
+    pub fn wait(self) -> Wait {
+        Wait { seat: self.seat, prompt: self.prompt }
+    }
+}
+
+pub struct Words {
+    pub text: String,
+    /// For an entry only. A story's pictures are kept with its text, and the rules never see them.
+    pub picture: Option<Picture>,
+}
+
+/// What becomes of a message.
+pub enum Use<M> {
+    Play(M),
+    /// It goes on at the end of this text.
+    Extend(TextId),
+}
