@@ -8,7 +8,7 @@ use crate::{
     engine::{Error, ExportSet, HeavyJob, Reader, Room},
     games,
     ids::TableId,
-    store::{DatabaseFile, Db},
+    store::{DatabaseFile, Db, archive},
 };
 
 /// A database that is open for reading only.
@@ -16,7 +16,11 @@ pub struct Library(Db);
 
 impl Library {
     pub async fn open(database_url: &str) -> anyhow::Result<Self> {
-        let db = async { DatabaseFile::at(database_url)?.open_to_read().await };
+        let db = async {
+            let mut db = DatabaseFile::at(database_url)?.open_to_read().await?;
+            archive::supply_columns(&mut db).await?;
+            anyhow::Ok(db)
+        };
         db.await.map(Self).with_context(|| format!("could not open the database at {database_url}"))
     }
 

@@ -192,7 +192,8 @@ pub fn amended(kind: TextKind, old: &str) -> Post {
 
 pub fn coin_on_webhook() -> Post {
     Post::text(
-        "That post came through a proxy bot, and nobody has claimed its name. Its writer can, with **Apps › Use as my story**. Meanwhile, `/token` names the player.",
+        "That post came through a proxy bot, and nobody has claimed its name. Its writer can, with \
+         **Apps › Use as my story**. Meanwhile, `/token` names the player.",
     )
 }
 

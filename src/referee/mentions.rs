@@ -38,6 +38,14 @@ impl Mentions {
         Ok(mentions)
     }
 
+    /// A picture that came with a `story` goes wherever that is named.
+    pub fn shows(&self, picture: PictureId, story: Option<TextId>) -> bool {
+        match story {
+            Some(story) => self.texts.contains_key(&story.0),
+            None => self.pictures.contains(&picture.0),
+        }
+    }
+
     fn walk_field<T: ?Sized + Serialize>(&mut self, field: Field, value: &T) -> Walked {
         let outer = mem::replace(&mut self.field, field);
         value.serialize(&mut *self)?;

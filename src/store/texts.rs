@@ -3,7 +3,7 @@
 use macro_rules_attribute::derive;
 use serde::Serialize;
 use serde_json::json;
-use sqlx::{FromRow, Row, query, query_as, sqlite::SqliteRow};
+use sqlx::{query, query_as};
 
 use super::{Db, Result, id_list, row::from_row};
 use crate::ids::{PictureId, TableId, TextId, UserId};
@@ -15,7 +15,7 @@ pub struct TextRow {
     pub body: String,
 }
 
-#[derive(Debug)]
+#[derive(Debug, from_row!)]
 pub struct PictureRow {
     pub id: PictureId,
     pub extension: String,
@@ -23,21 +23,6 @@ pub struct PictureRow {
     pub is_spoiler: bool,
     /// The story that it came with.
     pub text: Option<TextId>,
-}
-
-impl FromRow<'_, SqliteRow> for PictureRow {
-    fn from_row(row: &SqliteRow) -> sqlx::Result<Self> {
-        // `demiurge export` reads a database as it finds it, and the first release's lacks these columns.
-        let is_spoiler = row.try_get("spoiler").unwrap_or(false);
-        let text = row.try_get("text").unwrap_or(None);
-        Ok(Self {
-            id: row.try_get("id")?,
-            extension: row.try_get("extension")?,
-            bytes: row.try_get("bytes")?,
-            is_spoiler,
-            text,
-        })
-    }
 }
 
 pub async fn load(db: &mut Db, table: TableId, ids: impl IntoIterator<Item = TextId>) -> Result<Vec<TextRow>> {
@@ -100,7 +85,7 @@ pub async fn amend(db: &mut Db, table: TableId, id: TextId, body: &str) -> Resul
 }
 
 pub async fn picture(db: &mut Db, table: TableId, id: PictureId) -> Result<Option<PictureRow>> {
-    let sql = "SELECT * FROM pictures WHERE table_id = ? AND id = ?";
+    let sql = "SELECT *, spoiler AS is_spoiler FROM pictures WHERE table_id = ? AND id = ?";
     Ok(query_as(sql).bind(table).bind(id).fetch_optional(db).await?)
 }
 

@@ -115,7 +115,7 @@ pub trait Export {
     /// Whether it can go on for ever, so that its oldest moves may have to be left out.
     fn is_endless(&self) -> bool;
 
-    /// Those that are still in use.
+    /// Those that its state names. A story's are kept with its text instead.
     fn pictures(&self) -> Result<BTreeSet<u32>, Error>;
 
     /// The methods below load no text, so this comes first. It puts a name in place of each of Discord's ids.
@@ -160,9 +160,14 @@ impl<G: Game> Export for Table<G> {
             )
         });
         let pictures = &pictures.collect();
+        let illustrations = contents.pictures.iter().filter_map(|row| Some((row.text?, row.id))).into_group_map();
         Ok(self.show(&Faces::default(), None, |view| {
             let is_running = self.state.status.is_running();
-            G::chronicle(&History { view, events, pictures, began_at: self.created_at, is_running }, earlier)
+            let illustrations = illustrations.clone().into();
+            G::chronicle(
+                &History { view, events, pictures, illustrations, began_at: self.created_at, is_running },
+                earlier,
+            )
         }))
     }
 
@@ -192,11 +197,12 @@ impl<G: Game> Export for Table<G> {
             kind: TextKind::ALL.into_iter().find(|kind| kind.name() == row.kind).unwrap_or(TextKind::Story),
             body: row.body.clone(),
         });
-        let pictures = contents.pictures.iter().filter(|row| mentions.pictures.contains(&row.id.0)).map(|row| Image {
+        let pictures = contents.pictures.iter().filter(|row| mentions.shows(row.id, row.text)).map(|row| Image {
             id: row.id,
             extension: row.extension.clone(),
             base64: STANDARD.encode(&row.bytes),
             spoiler: row.is_spoiler,
+            text: row.text,
         });
         Ok(to_json(&Archive::<G, _> {
             format_version: FORMAT_VERSION,

@@ -77,4 +77,7 @@ pub struct Image {
     pub base64: String,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub spoiler: bool,
+    /// The story that it came with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<TextId>,
 }

@@ -83,7 +83,8 @@ impl<G: Game> Restore for Archive<G> {
         let texts = writings::used_texts::<G>(texts, &mentions, &lines)?;
         writings::check_shown(&texts, &roster, &in_state, &mentions)?;
         let lines = lines.into_iter().take(MAX_LINES).collect();
-        let common = CommonState { counters: counters(&mentions)?, lines, ..CommonState::default() };
+        let pictures = writings::used_pictures(pictures, &in_state, &mentions)?;
+        let common = CommonState { counters: counters(&mentions, &pictures)?, lines, ..CommonState::default() };
         Ok(Restored {
             kind: G::NAME,
             slot: G::SLOT,
@@ -94,13 +95,14 @@ impl<G: Game> Restore for Archive<G> {
             members: json(&roster)?,
             moves: batches(moves(events, ledger)?)?,
             texts: batches(texts)?,
-            pictures: writings::used_pictures(pictures, &in_state)?,
+            pictures,
         })
     }
 }
 
-fn counters(mentions: &Mentions) -> Result<Counters, String> {
-    let last_writing = mentions.texts.keys().chain(&mentions.pictures).copied().max().unwrap_or_default();
+fn counters(mentions: &Mentions, pictures: &[Image]) -> Result<Counters, String> {
+    let named = mentions.texts.keys().chain(&mentions.pictures).copied();
+    let last_writing = named.chain(pictures.iter().map(|image| image.id.0)).max().unwrap_or_default();
     ensure(last_writing.max(mentions.last_prompt) <= MAX_ID, "an id is too large")?;
     Ok(Counters::after(mentions.last_prompt, last_writing))
 }

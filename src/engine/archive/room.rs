@@ -1,6 +1,8 @@
 //! How large an export may be where it is going, and fitting its pictures to that.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+
+use itertools::Itertools;
 
 use super::{Format, read::MAX_BYTES};
 use crate::{
@@ -53,21 +55,26 @@ impl Room {
         }
     }
 
+    /// The pictures of these tables' stories, and those that their states name, each beside its table.
+    ///
     /// Holds only one picture at its full size, and shrinks only those that take more than their share.
     pub(super) async fn load_pictures(
         self,
         db: &mut Db,
-        table: TableId,
-        used: &BTreeSet<u32>,
+        tables: Vec<(TableId, BTreeSet<u32>)>,
         job: &HeavyJob,
         notes: &mut ExportNotes,
-    ) -> Result<Vec<PictureRow>, Error> {
-        let mut sizes = archive::picture_sizes(db, table).await?;
-        sizes.retain(|(id, _)| used.contains(&id.0));
-        let fit_whole = sizes.iter().map(|&(_, size)| u64::from(size)).sum::<u64>() <= self.whole_pictures;
+    ) -> Result<HashMap<TableId, Vec<PictureRow>>, Error> {
+        let mut sizes = Vec::new();
+        for (table, named) in tables {
+            let used = archive::picture_sizes(db, table, named).await?;
+            sizes.extend(used.into_iter().map(|(id, size)| (size, id, table)));
+        }
+        sizes.sort_by_key(|&(size, ..)| size);
+        let fit_whole = sizes.iter().map(|&(size, ..)| u64::from(size)).sum::<u64>() <= self.whole_pictures;
         let mut left = if fit_whole { usize::MAX } else { SHRUNK_PICTURES as usize };
         let mut rows = Vec::new();
-        for (done, &(id, _)) in sizes.iter().enumerate() {
+        for (done, &(_, id, table)) in sizes.iter().enumerate() {
             let Some(mut row) = texts::picture(db, table, id).await? else { continue };
             let share = left / (sizes.len() - done);
             if row.bytes.len() > share {
@@ -80,10 +87,10 @@ impl Room {
                 notes.pictures_shrunk += 1;
             }
             left = left.saturating_sub(row.bytes.len());
-            rows.push(row);
+            rows.push((table, row));
         }
-        rows.sort_by_key(|row| row.id);
-        Ok(rows)
+        rows.sort_by_key(|(_, row)| row.id);
+        Ok(rows.into_iter().into_group_map())
     }
 
     /// The book's title, and its bytes.

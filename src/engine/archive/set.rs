@@ -66,9 +66,8 @@ impl ExportSet {
         {
             prequel = Some(Stored::load(db, games, earlier, &mut left).await?);
         }
-        let mut table = Stored::load(db, games, head.id, &mut left).await?;
-        let mut notes = ExportNotes { starts_at: table.starts_at, ..ExportNotes::default() };
-        table.contents.pictures = room.load_pictures(db, head.id, &table.table.pictures()?, job, &mut notes).await?;
+        let table = Stored::load(db, games, head.id, &mut left).await?;
+        let notes = ExportNotes { starts_at: table.starts_at, ..ExportNotes::default() };
         // Only a book goes on into the sequel.
         if let Some(kind) = games.sequel_of(&head.kind).filter(|_| room.json.is_none())
             && newest(db, head.home, &head.kind, finished).await? == Some(head.id)
@@ -76,7 +75,7 @@ impl ExportSet {
         {
             sequel = Some(Stored::load(db, games, later, &mut left).await?);
         }
-        Ok(Self { prequel, table, sequel, games, room, notes })
+        Self { prequel, table, sequel, games, room, notes }.with_pictures(db, job).await
     }
 
     /// One table up to move `until`, in the words that it had then.
@@ -89,15 +88,29 @@ impl ExportSet {
     ) -> Result<Self, Error> {
         let db = &mut *freeze(db).await?;
         let room = Room { json: None, ..Room::in_discord(Format::Json) };
-        let (mut table, mut notes) = (Stored::load(db, games, id, &mut { room }).await?, ExportNotes::default());
-        let Contents { moves, texts, pictures } = &mut table.contents;
+        let mut table = Stored::load(db, games, id, &mut { room }).await?;
+        let Contents { moves, texts, .. } = &mut table.contents;
         moves.truncate(usize::try_from(until).unwrap_or_default());
         let unchanged =
             access::texts_as_of(db, id, texts.iter().map(|row| row.id.0).collect::<Vec<_>>(), until).await?;
         let unchanged: HashSet<_> = unchanged.into_iter().map(|row| row.id).collect();
         texts.iter_mut().filter(|row| !unchanged.contains(&row.id)).for_each(|row| row.body = CHANGED.into());
-        *pictures = room.load_pictures(db, id, &table.table.pictures()?, job, &mut notes).await?;
-        Ok(Self { prequel: None, table, sequel: None, games, room, notes })
+        let set = Self { prequel: None, table, sequel: None, games, room, notes: ExportNotes::default() };
+        let mut set = set.with_pictures(db, job).await?;
+        set.table.contents.pictures.retain(|row| row.text.is_none_or(|story| unchanged.contains(&story)));
+        Ok(set)
+    }
+
+    /// Its tables share the room for them.
+    async fn with_pictures(mut self, db: &mut Db, job: &HeavyJob) -> Result<Self, Error> {
+        let named = self.all().map(|stored| Ok((stored.id, stored.table.pictures()?))).collect::<Result<_, Error>>()?;
+        let mut pictures = self.room.load_pictures(db, named, job, &mut self.notes).await?;
+        self.all().for_each(|stored| stored.contents.pictures = pictures.remove(&stored.id).unwrap_or_default());
+        Ok(self)
+    }
+
+    fn all(&mut self) -> impl Iterator<Item = &mut Stored> {
+        self.prequel.iter_mut().chain([&mut self.table]).chain(&mut self.sequel)
     }
 
     pub(super) fn sequel(&self) -> Option<TableId> {
@@ -110,7 +123,7 @@ impl ExportSet {
 
     /// One file, unless its words are too many even when zipped.
     pub fn write(mut self, format: Format, reader: Reader) -> Result<Written, Error> {
-        for Stored { table, contents, .. } in self.prequel.iter_mut().chain([&mut self.table]).chain(&mut self.sequel) {
+        for Stored { table, contents, .. } in self.all() {
             table.keep_texts(contents);
         }
         let (room, notes) = (self.room, self.notes.clone());

@@ -21,6 +21,8 @@ const MAX_SHOWN_MIB: usize = 32;
 /// The same for the state alone. A search reads all of these.
 const MAX_SHOWN_BY_STATE_MIB: usize = 4;
 const MAX_PICTURES: usize = 20;
+/// These must be as small as the bot keeps them, and so are quick to check.
+const MAX_STORY_PICTURES: usize = 1000;
 
 pub fn used_texts<G: Game>(mut texts: Vec<Text>, mentions: &Mentions, lines: &[TextId]) -> Result<Vec<Text>, String> {
     texts.retain(|text| mentions.texts.contains_key(&text.id.0));
@@ -62,18 +64,29 @@ pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all:
 }
 
 /// A picture may be missing: its owner can have it erased.
-pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions) -> Result<Vec<Image>, String> {
-    pictures.retain(|image| in_state.pictures.contains(&image.id.0));
+pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions, in_all: &Mentions) -> Result<Vec<Image>, String> {
+    pictures.retain(|image| if image.text.is_some() { in_all } else { in_state }.shows(image.id, image.text));
     ensure(pictures.iter().map(|image| image.id).all_unique(), "two pictures share an id")?;
-    ensure(pictures.len() <= MAX_PICTURES, &format!("it has more than the limit of {MAX_PICTURES} pictures"))?;
+    let of_stories = pictures.iter().filter(|image| image.text.is_some()).count();
+    ensure(
+        pictures.len() - of_stories <= MAX_PICTURES,
+        &format!("it has more than the limit of {MAX_PICTURES} pictures"),
+    )?;
+    ensure(
+        of_stories <= MAX_STORY_PICTURES,
+        &format!("its stories have more than the limit of {MAX_STORY_PICTURES} pictures"),
+    )?;
     Ok(pictures)
 }
 
-pub fn picture_row(Image { id, base64, spoiler, .. }: Image) -> Result<PictureRow, String> {
+pub fn picture_row(Image { id, base64, spoiler, text, .. }: Image) -> Result<PictureRow, String> {
     let bytes = STANDARD.decode(base64).map_err(|_| format!("picture {} is not base64", id.0))?;
+    if text.is_some() && picture::is_larger_than_kept(&bytes) {
+        return Err(format!("picture {} is past the limit for a story's, 1,600 pixels a side", id.0));
+    }
     let usable = (bytes.len() <= picture::MAX_MIB << 20).then(|| picture::restore(&bytes));
     let Some(Ok(Picture { extension, bytes, .. })) = usable else {
         return Err(format!("picture {} is not a PNG, JPEG, GIF or WebP within 8 MiB and 8,000 pixels a side", id.0));
     };
-    Ok(PictureRow { id, extension, bytes: bytes.to_vec(), is_spoiler: spoiler, text: None })
+    Ok(PictureRow { id, extension, bytes: bytes.to_vec(), is_spoiler: spoiler, text })
 }

@@ -99,7 +99,7 @@ impl<G: Game> Table<G> {
             Via::Menu => Mover::Caller(request),
             Via::Gateway => Mover::Replier(request),
         };
-        let mut outcome = engine.advance(db, self, mover, &play).await?;
+        let mut outcome = engine.advance_game(db, self, mover, &play).await?;
         let Taken { text, pictures, alias: name } = std::mem::take(&mut *lock(&result));
         alias.note(db, self, request, name).await?;
 
@@ -189,7 +189,8 @@ impl<G: Game> Table<G> {
         }
         let (message, channel, now) = (taking.said.id, taking.request.origin.channel, taking.request.now);
         OutboxJob::Tick { message, is_taken: true }.push(db, channel, self.id, now).await?;
-        if G::TOKENS.is_some() && kind == TextKind::Story && self.state.status.is_running() {
+        let teller = self.state.roster.seat_of(taking.request.person.user);
+        if kind == TextKind::Story && teller.is_some_and(|teller| self.state.invites_coins(teller)) {
             OutboxJob::Coin { message }.push(db, channel, self.id, now).await?;
         }
         Ok(())

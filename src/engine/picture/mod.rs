@@ -62,6 +62,13 @@ pub fn restore(bytes: &[u8]) -> Result<Picture, Unusable> {
     }
 }
 
+/// It reads only the header.
+pub fn is_larger_than_kept(bytes: &[u8]) -> bool {
+    let size =
+        format_of(bytes).ok().map(|format| ImageReader::with_format(Cursor::new(bytes), format).into_dimensions());
+    matches!(size, Some(Ok((width, height))) if width.max(height) > KEPT_SIDE)
+}
+
 /// As [`prepare`], in at most `room` bytes.
 pub fn fit(bytes: &[u8], room: usize) -> Result<Picture, Unusable> {
     let format = format_of(bytes)?;

@@ -138,9 +138,21 @@ impl Engine {
             step.turn.illustrate(pictures);
             Ok(())
         };
-        let was_running = table.state.status.is_running();
-        let mut outcome = self.advance(db, table, mover, &play).await?;
+        let mut outcome = self.advance_game(db, table, mover, &play).await?;
         outcome.closed = target.prompt().filter(|prompt| !outcome.edits_a_post && !table.state.game.is_open(*prompt));
+        Ok(outcome)
+    }
+
+    /// As [`Self::advance`], for a move that may finish the game, and so begin its sequel.
+    pub(super) async fn advance_game<G: Game>(
+        &self,
+        db: &mut Db,
+        table: &mut Table<G>,
+        mover: Mover<'_>,
+        change: &Change<'_, G>,
+    ) -> Result<Outcome, Error> {
+        let was_running = table.state.status.is_running();
+        let mut outcome = self.advance(db, table, mover, change).await?;
         if let Some(request) = mover.request().filter(|_| was_running && table.state.status == Status::Finished) {
             if let Some(prequel) = self.games.sequel_of(G::NAME).and_then(|sequel| sequel.prequel) {
                 (prequel.hand_over)(self, db, table.id, request).await?;

@@ -54,7 +54,12 @@ impl Tables<'_> {
         for text in seen.into_iter().flat_map(|each| [each.line].into_iter().chain(each.stories)).rev() {
             let Some(rest) = room.checked_sub(text.len()) else { break };
             room = rest;
-            passages.push(Block::Story { text: typed::named(&text).into(), credit: Vec::new(), tone: Tone::Plain });
+            passages.push(Block::Story {
+                text: typed::named(&text).into(),
+                pictures: Vec::new(),
+                credit: Vec::new(),
+                tone: Tone::Plain,
+            });
         }
         let title = self.summaries(request, &[id]).await?.pop().map(|game| game.title).unwrap_or_default();
         let book = Book {

@@ -115,7 +115,7 @@ impl Course {
             }
             Event::Told { seat, turn, about, story, cue } => {
                 let credit = spans![game.player(seat), if cue { ", as a cue" } else { "" }];
-                let story = Block::Story { text: game.text(story), credit, tone: tone(seat) };
+                let story = game.story(story, credit, tone(seat));
                 // A story may come late, and still belongs to its own turn.
                 match self.turns.get_mut((turn as usize).saturating_sub(1)) {
                     Some(turn) if about != Topic::Victory => turn.blocks.push(story),

@@ -120,6 +120,6 @@ impl World<'_> {
             (_, []) => spans![self.players(by)],
             _ => spans![self.players(by), ", with ", cards],
         };
-        Block::Story { text: self.text(*text), credit, tone }
+        self.story(*text, credit, tone)
     }
 }

@@ -85,11 +85,7 @@ impl Mortals<'_> {
                 let line = spans![self.who(flip.who), " draws on ", extra.card, result(flip)];
                 let teller = self.view.table.party.iter().find(|sheet| sheet.id == flip.who.id);
                 let teller = if let Some(&Sheet { owner: Owner::Player(seat), .. }) = teller { seat } else { *by };
-                let story = |story| Block::Story {
-                    text: self.text(story),
-                    credit: spans![self.player(teller)],
-                    tone: Tone::Blue,
-                };
+                let story = |story| self.story(story, spans![self.player(teller)], Tone::Blue);
                 return [Block::Line(line)].into_iter().chain(extra.story.map(story)).collect();
             }
             Event::ContestSettled { contest } => match contest.leader() {

@@ -27,6 +27,7 @@ pub enum Block {
     /// A player's own Markdown.
     Story {
         text: String,
+        pictures: Vec<(PictureId, Picture)>,
         credit: Line,
         tone: Tone,
     },

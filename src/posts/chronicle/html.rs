@@ -16,6 +16,10 @@ use crate::{
 /// Should our escaping ever fail, the browser still loads and runs nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
+/// What stands in for a picture that cannot be seen.
+pub(super) const ON_A_PAGE: &str = "A picture from this page";
+pub(super) const WITH_A_STORY: &str = "A picture that came with this story";
+
 impl Book {
     pub fn to_html(&self) -> String {
         let page = html! {
@@ -83,14 +87,14 @@ fn block(block: &Block, depth: Depth) -> Markup {
     html! {
         @match block {
             Block::Line(spans) => p.line { (line(spans)) }
-            Block::Story { text, credit, tone } => figure.story.(tone) {
+            Block::Story { text, pictures, credit, tone } => figure.story.(tone) {
                 blockquote dir="auto" { (story::to_html(text)) }
+                @for (_, picture) in pictures { div.picture { (image(picture, WITH_A_STORY)) } }
                 @if !credit.is_empty() { figcaption { (line(credit)) } }
             }
             Block::List(items) => ul.list { @for item in items { li { (line(item)) } } }
             Block::Picture { picture, caption, .. } => figure.picture {
-                @let image = html! { img src=(data_url(picture)) alt="A picture from this page"; };
-                @if picture.is_spoiler { details { summary { "Spoiler" } (image) } } @else { (image) }
+                (image(picture, ON_A_PAGE))
                 figcaption.line { (line(caption)) }
             }
             Block::Section(part) => article.(part.tone) {
@@ -110,6 +114,11 @@ fn block(block: &Block, depth: Depth) -> Markup {
             Block::Chart(series) => (figures::chart(series)),
         }
     }
+}
+
+fn image(picture: &Picture, alt: &str) -> Markup {
+    let image = html! { img src=(data_url(picture)) alt=(alt); };
+    html! { @if picture.is_spoiler { details { summary { "Spoiler" } (image) } } @else { (image) } }
 }
 
 fn note(part: &Part) -> Markup {

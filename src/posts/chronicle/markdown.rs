@@ -1,13 +1,15 @@
 //! A book as CommonMark with tables, for Obsidian or a wiki.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::{
     book::{Bar, Block, Book, Part, Series, Span},
-    html::data_url,
+    html::{ON_A_PAGE, WITH_A_STORY, data_url},
     story,
 };
-use crate::{cards::spell, posts};
+use crate::{cards::spell, ids::PictureId, posts, referee::Picture};
 
 impl Book {
     pub fn to_markdown(&self) -> String {
@@ -28,6 +30,7 @@ struct Page {
     paragraphs: Vec<String>,
     /// Their data goes last, where it is in no reader's way.
     pictures: Vec<String>,
+    labelled: HashSet<PictureId>,
 }
 
 impl Page {
@@ -48,17 +51,18 @@ impl Page {
     fn block(&mut self, block: &Block, level: usize) -> Option<String> {
         Some(match block {
             Block::Line(spans) => line(spans),
-            Block::Story { text, credit, .. } if credit.is_empty() => story::to_markdown(text),
-            Block::Story { text, credit, .. } => format!("{}\n\n— {}", story::to_markdown(text), line(credit)),
+            Block::Story { text, pictures, credit, .. } => {
+                let mut parts = vec![story::to_markdown(text)];
+                parts.extend(pictures.iter().map(|(id, picture)| self.image(*id, picture, WITH_A_STORY)));
+                if !credit.is_empty() {
+                    parts.push(format!("— {}", line(credit)));
+                }
+                parts.iter().filter(|part| !part.is_empty()).join("\n\n")
+            }
             Block::List(items) => items.iter().map(|item| format!("- {}", line(item))).join("\n"),
             Block::Picture { id, picture, caption } => {
-                self.pictures.push(format!("[picture-{}]: {}", id.0, data_url(picture)));
-                let (image, caption) = (format!("![A picture from this page][picture-{}]", id.0), line(caption));
-                if picture.is_spoiler {
-                    format!("<details><summary>Spoiler</summary>\n\n{image}\n\n</details>\n\n{caption}")
-                } else {
-                    format!("{image}  \n{caption}")
-                }
+                let between = if picture.is_spoiler { "\n\n" } else { "  \n" };
+                [self.image(*id, picture, ON_A_PAGE), line(caption)].join(between)
             }
             Block::Section(part) => {
                 self.part(part, level + 1);
@@ -72,6 +76,18 @@ impl Page {
             Block::Ranking(bars) => bar_table(["God", "Standing", "Origin"], bars),
             Block::Chart(series) => chart_table(series),
         })
+    }
+
+    fn image(&mut self, id: PictureId, picture: &Picture, alt: &str) -> String {
+        // A world and its campaign each number their own.
+        let label = if self.labelled.insert(id) {
+            format!("picture-{}", id.0)
+        } else {
+            format!("picture-{}-{}", id.0, self.pictures.len())
+        };
+        self.pictures.push(format!("[{label}]: {}", data_url(picture)));
+        let image = format!("![{alt}][{label}]");
+        if picture.is_spoiler { format!("<details><summary>Spoiler</summary>\n\n{image}\n\n</details>") } else { image }
     }
 }
 

@@ -8,13 +8,13 @@ mod posts;
 mod size;
 mod story;
 
-use std::collections::HashMap;
+use std::{cell::RefCell, collections::HashMap};
 
 pub(crate) use book::spans;
 pub use book::{Bar, Block, Book, Line, Part, Series, Span, Tone};
 pub use posts::{CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery};
 
-use super::{View, clip, list};
+use super::{View, clip, list, messages::ONLY_A_PICTURE};
 use crate::{
     ids::{PictureId, Seat, TextId},
     referee::{Picture, Rules, TextKind},
@@ -31,6 +31,8 @@ pub struct History<'a, G: Rules> {
     pub view: &'a View<'a, G>,
     pub events: &'a [G::Event],
     pub pictures: &'a HashMap<PictureId, Picture>,
+    /// The pictures of each story that is yet to be told. They show once, however often an imported file repeats it.
+    pub illustrations: RefCell<HashMap<TextId, Vec<PictureId>>>,
     /// Unix time in seconds.
     pub began_at: i64,
     pub is_running: bool,
@@ -39,6 +41,13 @@ pub struct History<'a, G: Rules> {
 impl<G: Rules> History<'_, G> {
     pub fn text(&self, id: TextId) -> String {
         self.view.names.raw(id).into()
+    }
+
+    pub fn story(&self, id: TextId, credit: Line, tone: Tone) -> Block {
+        let own = self.illustrations.borrow_mut().remove(&id).unwrap_or_default();
+        let pictures: Vec<_> = own.into_iter().filter_map(|id| Some((id, self.pictures.get(&id)?.clone()))).collect();
+        let text = Some(self.text(id)).filter(|text| text != ONLY_A_PICTURE || pictures.is_empty());
+        Block::Story { text: text.unwrap_or_default(), pictures, credit, tone }
     }
 
     /// Names are repeated on every page, so an imported one must not be any longer than a typed one.

@@ -43,7 +43,7 @@ async fn in_the_beginning_is_played_by_reply() {
     let (room, [ann, _, cy]) = (&trio.room, &trio.players);
     let authors = Authors { room, proxied: cy, told: RefCell::default() };
     trio.sit_down().await;
-    assert!(prompt_for(room, ann).content.contains("You can reply"));
+    assert!(prompt_for(room, ann).text().contains("You can reply"));
     for player in trio.players.iter().cycle().take(18) {
         authors.tell(player).await;
     }
@@ -53,7 +53,7 @@ async fn in_the_beginning_is_played_by_reply() {
     while !trio.is_over() {
         assert!(asked.len() < 400, "the game does not end");
         let prompt = trio.prompt();
-        assert!(!prompt.content.contains("You can reply"), "the tip is given twice");
+        assert!(!prompt.text().contains("You can reply"), "the tip is given twice");
         let (player, ask) = trio.asks(&prompt)[0];
         asked.push(ask);
         if matches!(ask, Ask::Lock | Ask::Keep) {
@@ -89,11 +89,11 @@ async fn an_age_of_a_world_is_played_by_reply() {
     let authors = Authors { room: &room, proxied: bo, told: RefCell::default() };
     for (winner, name) in [(ann, "Ilu"), (bo, "Oro")] {
         win(everyone, winner, "What lies below?", "question").await;
-        assert!(prompt_for(&room, winner).content.contains("You can reply"));
+        assert!(prompt_for(&room, winner).text().contains("You can reply"));
         authors.tell(winner).await;
 
         win(everyone, winner, "Who is the next god?", "new god").await;
-        assert!(!prompt_for(&room, winner).content.contains("You can reply"));
+        assert!(!prompt_for(&room, winner).text().contains("You can reply"));
         authors.tell(winner).await;
         winner.click("Name the god").await.unwrap();
         winner.submit(&[("name", name)]).await.unwrap();

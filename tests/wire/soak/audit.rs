@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 use sqlx::{Decode, Sqlite, Type};
 
-use super::{Soak, game::Game, moves::Kind};
+use super::{Soak, game::Game, moves::Kind, replies};
 
 #[derive(Default)]
 pub struct Findings {
@@ -72,6 +72,7 @@ pub async fn run(soak: &Soak, game: &Game, findings: &mut Findings) {
     check_moves(soak, game, table, &tales, findings).await;
     if game.is_over {
         check_posts(soak, game, table, &tales, findings).await;
+        check_replies(soak, game, table, findings).await;
     }
 }
 
@@ -87,7 +88,7 @@ async fn check_moves(soak: &Soak, game: &Game, table: i64, tales: &[String], fin
 
     // No two attempts share a tale, and there cannot be more moves than attempts.
     let mut repeats = tales.iter().duplicates().map(|tale| format!("table {table}, {tale}")).collect_vec();
-    let surplus = causes.len().saturating_sub(kept.len() + game.unanswered + repeats.len());
+    let surplus = causes.len().saturating_sub(kept.len() + game.unanswered + game.replies.len() + repeats.len());
     repeats.extend((0..surplus).map(|_| format!("table {table}, a move that nobody asked for")));
     findings.moves_made_twice.extend(repeats);
 }
@@ -105,10 +106,33 @@ async fn check_posts(soak: &Soak, game: &Game, table: i64, tales: &[String], fin
     let sql = "SELECT id FROM messages WHERE table_id IN (SELECT id FROM tables WHERE home = ?)";
     let noted: HashSet<u64> = column(soak, sql, game.channel.0.cast_signed()).await.into_iter().collect();
     let channels = game.players.iter().map(|player| player.dm().channel()).chain([game.channel]);
-    for post in channels.flat_map(|channel| soak.room.messages(channel)) {
+    for post in
+        channels.flat_map(|channel| soak.room.messages(channel)).filter(|post| post.author == soak.room.bot_id())
+    {
         findings.count("posts and DMs");
         if !noted.contains(&post.id.0) {
             findings.posts_astray.push(format!("table {table}, doubled: {}", post.text()));
+        }
+    }
+}
+
+async fn check_replies(soak: &Soak, game: &Game, table: i64, findings: &mut Findings) {
+    let channel = soak.room.messages(game.channel);
+    for replies::Reply { message, was_overtaken } in &game.replies {
+        let (words, case) = (&message.content, format!("table {table}, the reply {}", message.content));
+        if !replies::is_taken(soak, message).await {
+            if !was_overtaken {
+                findings.moves_lost.push(case);
+            }
+            continue;
+        }
+        findings.count("moves made by reply");
+        let is_marked = soak.room.message(message.id).unwrap().reactions.iter().any(|it| it.emoji.to_string() == "✅");
+        // A page's entries are listed on it.
+        let is_repeated =
+            words.starts_with("tale") && channel.iter().filter(|it| it.text().contains(words)).count() > 1;
+        if !is_marked || is_repeated {
+            findings.posts_astray.push(format!("{case}: marked {is_marked}, repeated {is_repeated}"));
         }
     }
 }

@@ -11,6 +11,7 @@ use tokio::time;
 use super::{
     Soak,
     moves::{self, Kind, Move},
+    replies::{self, Reply},
     secrets::Lookout,
 };
 use crate::harness::Room;
@@ -32,6 +33,8 @@ pub struct Game {
     pub refused: Vec<u64>,
     /// Each of these may or may not have become a move.
     pub unanswered: usize,
+    /// The bot owes each of these a move, even if it was down.
+    pub replies: Vec<Reply>,
     /// Played to its end, and all of its posts sent.
     pub is_over: bool,
 }
@@ -51,7 +54,16 @@ impl Game {
     pub fn new(room: &Room, kind: Kind) -> Self {
         let channel = room.add_channel(room.guild, "table");
         let players = ["Ann", "Bo", "Cy"].map(|name| room.add_user(name, channel));
-        Self { kind, channel, players, acknowledged: Vec::new(), refused: Vec::new(), unanswered: 0, is_over: false }
+        Self {
+            kind,
+            channel,
+            players,
+            acknowledged: Vec::new(),
+            refused: Vec::new(),
+            unanswered: 0,
+            replies: Vec::new(),
+            is_over: false,
+        }
     }
 
     pub async fn play(&mut self, soak: &Soak, rng: &mut ChaCha20Rng) {
@@ -70,6 +82,12 @@ impl Game {
             self.is_over = stored.is_finished;
             let chosen = moves::choose(self.kind, &stored, &format!("tale{attempt}z"), rng);
             let Some(chosen) = chosen.filter(|_| idle_moves < MAX_IDLE_MOVES) else { return };
+            if let Some(words) = chosen.as_reply().filter(|_| stored.unsent == 0 && rng.random_bool(0.7))
+                && let Some(reply) = replies::make(soak, self, &self.players[chosen.seat], words, &stored).await
+            {
+                self.replies.push(reply);
+                continue;
+            }
             self.unanswered += 1;
             let Some(act) = self.send(&chosen).await else { continue };
             lookout.keep(chosen.seat, act.reply.clone());

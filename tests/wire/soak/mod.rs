@@ -4,6 +4,7 @@ mod audit;
 mod chaos;
 mod game;
 mod moves;
+mod replies;
 mod secrets;
 
 use std::{

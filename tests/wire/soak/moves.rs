@@ -22,6 +22,18 @@ pub struct Move {
     pub options: Vec<(&'static str, String)>,
 }
 
+impl Move {
+    /// Its words, if a reply can give them. A story told ahead of its choice leaves that choice to a later move.
+    pub fn as_reply(&self) -> Option<&str> {
+        let name = match self.command {
+            "/beginning inspire" | "/gods answer" => "text",
+            "/narrate" | "/beginning scene" => "story",
+            _ => return None,
+        };
+        self.options.iter().find(|(option, _)| *option == name).map(|(_, words)| words.as_str())
+    }
+}
+
 fn by(seat: usize, command: &'static str, options: &[(&'static str, &str)]) -> Option<Move> {
     Some(Move { seat, command, options: options.iter().map(|&(name, value)| (name, value.into())).collect() })
 }

@@ -69,12 +69,12 @@ pub enum Event {
         seat: Seat,
         count: usize,
     },
-    /// One of several winners wrote for them all.
     /// A new god has its words, and waits for its name.
     Described {
         topic: Topic,
         seat: Seat,
     },
+    /// One of several winners wrote for them all.
     Drafted {
         topic: Topic,
         draft: DraftAnswer,
