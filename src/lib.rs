@@ -18,6 +18,9 @@ mod store;
 mod typed;
 mod upkeep;
 
+/// For the benchmarks, and free to change.
+#[doc(hidden)]
+pub use posts::drawing::samples::all as sample_drawings;
 pub use settings::Settings;
 pub use upkeep::{Finding, back_up, examine};
 

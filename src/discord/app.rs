@@ -5,7 +5,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::{
-    http::{Sender, Transport},
+    http::{Sender, Transport, UploadRefusals},
     presses::Presses,
     tally::Tally,
 };
@@ -23,6 +23,7 @@ pub struct App {
     pub handlers: TaskTracker,
     pub pulses: Pulses,
     pub presses: Mutex<Presses>,
+    pub upload_refusals: Mutex<UploadRefusals>,
     pub tally: Tally,
 }
 

@@ -127,6 +127,7 @@ async fn start(
         handlers: TaskTracker::new(),
         pulses: Pulses::default(),
         presses: Mutex::default(),
+        upload_refusals: Mutex::default(),
         tally: Tally::default(),
     });
     let gateway = Gateway::new(app.clone(), catalogue, settings, &offer).await?;

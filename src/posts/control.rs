@@ -24,6 +24,9 @@ pub struct Button {
     pub label: String,
     pub route: Route,
     pub style: Style,
+    /// A card's picture, as an emoji's markup.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<String>,
     /// It stays on a post whose asks are over.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub for_good: bool,
@@ -31,7 +34,7 @@ pub struct Button {
 
 impl Button {
     pub fn new(label: &str, route: Route) -> Self {
-        Self { label: clip(label, limits::BUTTON_LABEL), route, style: Style::Plain, for_good: false }
+        Self { label: clip(label, limits::BUTTON_LABEL), route, style: Style::Plain, face: None, for_good: false }
     }
 
     pub fn primary(self) -> Self {
@@ -40,6 +43,10 @@ impl Button {
 
     pub fn for_good(self) -> Self {
         Self { for_good: true, ..self }
+    }
+
+    pub fn face(self, face: Option<String>) -> Self {
+        Self { face, ..self }
     }
 
     pub fn danger(self) -> Self {
@@ -78,17 +85,30 @@ pub struct Choice {
     pub value: String,
     pub description: Option<String>,
     pub selected: bool,
+    /// A card's picture, as an emoji's markup.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub face: Option<String>,
 }
 
 impl Choice {
     pub fn new(label: &str, value: impl ToString) -> Self {
-        Self { label: clip(label, limits::CHOICE_TEXT), value: value.to_string(), description: None, selected: false }
+        Self {
+            label: clip(label, limits::CHOICE_TEXT),
+            value: value.to_string(),
+            description: None,
+            selected: false,
+            face: None,
+        }
     }
 
     /// Whether its label or its value holds what is typed so far, or its value is the card that is typed.
     pub fn matches(&self, typed: &str) -> bool {
         [&self.label, &self.value].iter().any(|text| typed::holds(text, typed))
             || typed.parse().is_ok_and(|card: Card| card.to_string() == self.value)
+    }
+
+    pub fn face(self, face: Option<String>) -> Self {
+        Self { face, ..self }
     }
 
     pub fn describe(self, description: &str) -> Self {

@@ -44,6 +44,9 @@ impl Post {
         let mut after_story = false;
         for panel in mem::take(&mut self.panels) {
             let text = panel.to_markdown();
+            if text.is_empty() {
+                continue;
+            }
             match blocks.last_mut() {
                 Some(block) if !after_story => *block = format!("{block}\n\n{text}").trim().into(),
                 _ => blocks.push(text),
@@ -104,7 +107,8 @@ impl Panel {
             }
             last.fields.push(field);
         }
-        if last.length() > 0 || last.picture.is_some() {
+        last.drawing = self.drawing;
+        if last.length() > 0 || last.picture.is_some() || last.drawing.is_some() {
             done.push(last);
         }
         done

@@ -25,5 +25,6 @@ pub const FORM_INPUTS: usize = 5;
 /// In a group of radio buttons or checkboxes.
 pub const GROUP_CHOICES: usize = 10;
 pub const FORM_TEXT: usize = 4000;
+pub const ALT_TEXT: usize = 1024;
 pub const FILE_BYTES: usize = 10 << 20;
 pub const FILES: usize = 10;

@@ -1,11 +1,13 @@
 //! What every game's posts are made of. No game's full state ever reaches this module.
 
+mod art;
 mod ask;
 pub mod chronicle;
 mod commands;
 pub mod common;
 mod control;
 mod date;
+pub mod drawing;
 mod enclosures;
 pub mod faces;
 pub mod fair_deal;

@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::HashMap, num::NonZeroU64};
 
 use itertools::Itertools;
 
-use super::{Action, Button, Route, SPOILER_COVER, clip, cover_spoilers, escape, escape_prose, markup::escape_all};
+use super::{Action, Button, Choice, Route, SPOILER_COVER, clip, cover_spoilers, escape, escape_prose, markup::escape_all};
 use crate::{
     cards::{Card, spell},
     ids::{ChannelId, GuildId, PromptId, Seat, TableId, TextId, UserId},
@@ -128,6 +128,16 @@ impl Names<'_> {
     /// Cards as text, behind their pictures if these are uploaded.
     pub fn cards(&self, cards: &[Card]) -> String {
         format!("{} {}", self.pictures(cards.iter().copied().map(Some)), spell(cards)).trim().into()
+    }
+
+    /// A card's picture for a button or a choice, once it is uploaded.
+    pub fn face(&self, card: Card) -> Option<String> {
+        self.faces.0.get(&Some(card)).cloned()
+    }
+
+    /// A choice that names a card and shows its face.
+    pub fn card_choice(&self, card: Card, value: impl ToString) -> Choice {
+        Choice::new(&card.to_string(), value).face(self.face(card))
     }
 
     /// Pictures alone, with `None` for a back. Empty unless all are uploaded, so always put text beside them.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ask, Button, Menu, Row, limits};
+use super::{Ask, Button, Menu, Row, drawing::Drawing, limits};
 use crate::ids::{PictureId, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +105,9 @@ pub struct Panel {
     /// `0xRRGGBB`.
     pub colour: Option<u32>,
     pub picture: Option<PictureId>,
+    /// Shown under the text, which must do without it. A panel has this or a picture.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drawing: Option<Drawing>,
     /// The body is a player's own Markdown, so nothing of ours may follow it in the same block of text.
     pub is_story: bool,
 }
@@ -126,6 +129,10 @@ impl Panel {
 
     pub fn colour(self, colour: u32) -> Self {
         Self { colour: Some(colour), ..self }
+    }
+
+    pub fn drawing(self, drawing: impl Into<Option<Drawing>>) -> Self {
+        Self { drawing: drawing.into(), ..self }
     }
 
     pub fn picture(self, picture: PictureId) -> Self {

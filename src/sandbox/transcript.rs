@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::id::{BOT, ChannelId, UserId};
-use super::message::{Control, Embed, Message};
+use super::message::{Control, Embed, File, Message};
 use super::places::ChannelKind;
 use super::server::Sandbox;
 use super::world::World;
@@ -44,7 +44,9 @@ impl Journal {
         let is_new = |control: &Control| {
             !control.disabled && before.controls().all(|old| control_text(old) != control_text(control))
         };
-        if self.kept && (before.text() != after.text() || after.controls().any(is_new)) {
+        if self.kept
+            && (before.text() != after.text() || alt_texts(before) != alt_texts(after) || after.controls().any(is_new))
+        {
             self.posted(after);
         }
     }
@@ -90,7 +92,7 @@ impl World {
         ];
         let body = (message.content.lines().map(str::to_owned))
             .chain(message.embeds.iter().flat_map(embed_lines))
-            .chain(message.files.iter().map(|file| format!("(file {})", file.name)))
+            .chain(message.files.iter().map(file_line))
             .chain(message.rows.iter().map(|row| row.components.iter().map(control_text).join(" ")));
         let heading = format!("  {}:", notes.into_iter().flatten().join(", "));
         [heading].into_iter().chain(body.map(|line| format!("    {line}"))).collect()
@@ -127,6 +129,14 @@ fn embed_lines(embed: &Embed) -> Vec<String> {
     let footer = embed.trimming("footer", "text").map(str::to_owned);
     let text = head.into_iter().flatten().map(str::to_owned).chain(fields).chain(footer).join("\n");
     text.lines().map(|line| format!("| {line}")).collect()
+}
+
+fn alt_texts(message: &Message) -> Vec<&String> {
+    message.files.iter().filter_map(|file| file.description.as_ref()).collect()
+}
+
+fn file_line(File { name, description, .. }: &File) -> String {
+    description.as_ref().map_or_else(|| format!("(file {name})"), |alt| format!("(picture: {alt})"))
 }
 
 fn control_text(control: &Control) -> String {

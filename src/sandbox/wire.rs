@@ -125,7 +125,8 @@ impl World {
         for part in ["image", "thumbnail"] {
             let name = embed.trimming(part, "url").and_then(|url| url.strip_prefix("attachment://"));
             if let Some(file) = message.files.iter().find(|file| Some(file.name.as_str()) == name) {
-                payload = merged(payload, json!({ part: { "url": self.file_url(message.channel, file) } }));
+                let url = self.file_url(message.channel, file);
+                payload = merged(payload, json!({ part: { "url": url, "description": file.description } }));
             }
         }
         payload

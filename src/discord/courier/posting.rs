@@ -1,6 +1,6 @@
 //! One try at one post: as an edit or a new message, and as richly as the channel allows.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::de::IgnoredAny;
 use serenity::{
@@ -18,7 +18,7 @@ use crate::{
             code,
         },
     },
-    engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape},
+    engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, lock},
     ids,
     posts::{Post, common},
 };
@@ -121,9 +121,14 @@ impl Posting<'_> {
 
     /// The next fallback that might escape this failure. Discord does not say which permission it missed.
     fn plainer(&mut self, fallback: Fallback, failure: Failure) -> Option<Fallback> {
+        let has_pictures = !self.loaded.pictures.is_empty();
         match fallback {
-            Fallback::Full if !self.loaded.pictures.is_empty() && failure.against_files().is_some() => {
-                self.left_out = failure.against_files();
+            Fallback::Full if (has_pictures || self.outgoing.post.has_art()) && failure.against_files().is_some() => {
+                // Nothing is lost with a post's art, so only a player's picture is worth a word.
+                self.left_out = failure.against_files().filter(|_| has_pictures);
+                if self.outgoing.post.has_drawing() && failure.is_against_all_uploads() {
+                    lock(&self.app.upload_refusals).note(self.channel, Instant::now());
+                }
                 Some(Fallback::NoPictures)
             }
             _ if !may_need_fallback(failure) => None,
@@ -134,7 +139,11 @@ impl Posting<'_> {
     }
 
     async fn send_in(&mut self, fallback: Fallback) -> Result<Vec<ids::MessageId>, Failure> {
-        let mut post = self.outgoing.post.clone();
+        let mut post = match self.outgoing.post.clone() {
+            post if fallback != Fallback::Full => post.without_art(),
+            post if lock(&self.app.upload_refusals).is_recent(self.channel, Instant::now()) => post.without_drawings(),
+            post => post,
+        };
         if let Some(reason) = self.left_out {
             post = post.line(format!("-# I had to leave out a picture, because {reason}."));
         }
@@ -147,7 +156,7 @@ impl Posting<'_> {
         let mut old = self.loaded.edits.and_then(|old| snowflake(old.0));
         let mut messages = Vec::new();
         for (index, part) in parts.iter().enumerate() {
-            let body = Body::new(part, pictures);
+            let body = Body::new(part, pictures).drawn().await;
             let message = if let Some(edited) = self.edit(old.take(), &body).await? {
                 edited
             } else if let Some(found) = self.sent.claim(part) {
@@ -172,6 +181,8 @@ impl Posting<'_> {
             Ok(IgnoredAny) => Ok(Some(old)),
             Err(failure) if failure.code() == Some(code::TOO_OLD_TO_EDIT) => Ok(None),
             Err(failure) if failure.is_passing() || may_need_fallback(failure) => Err(failure),
+            // Posting it anew would only meet the same refusal.
+            Err(failure) if body.has_drawings() && failure.against_files().is_some() => Err(failure),
             Err(_) => Ok(None),
         }
     }

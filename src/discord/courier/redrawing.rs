@@ -42,7 +42,12 @@ pub async fn redraw(app: &App, redraw: &Redraw) -> Option<Result<Delivery, Failu
         let sent = if post.is_empty() {
             app.sender.send(call(method)).await
         } else if redraw.has_new_panels {
-            match app.sender.send(call(method).json(&body.edit()).files(body.uploads())).await {
+            let whole = |body: &Body| call(method).json(&body.edit()).files(body.uploads());
+            let mut sent = app.sender.send(whole(&Body::new(post, &redraw.pictures).drawn().await)).await;
+            if post.has_art() && sent.is_err_and(|failure| failure.against_files().is_some()) {
+                sent = app.sender.send(whole(&Body::new(&post.clone().without_art(), &redraw.pictures))).await;
+            }
+            match sent {
                 // The buttons can still go.
                 Err(failure) if failure.against_files().is_some() => app.sender.send(light()).await,
                 sent => sent,

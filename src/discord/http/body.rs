@@ -1,5 +1,6 @@
 //! Our posts as Discord's JSON.
 
+mod drawings;
 pub mod modal;
 
 use std::num::NonZeroU64;
@@ -11,6 +12,7 @@ use serenity::all::{
     EditMessage, Message, Nonce, ReactionType,
 };
 
+use self::drawings::Drawings;
 use crate::{
     ids::{PictureId, PromptId, UserId},
     posts::{Button, Choice, File, Panel, Post, Route, Row, Style},
@@ -23,6 +25,7 @@ pub type Pictures = [(PictureId, File)];
 pub struct Body<'a> {
     post: &'a Post,
     pictures: &'a Pictures,
+    drawings: Drawings,
 }
 
 /// serenity has a builder for each way to make or edit a message, with the same methods but no trait for them.
@@ -30,7 +33,7 @@ macro_rules! fill {
     ($builder:expr, $body:expr) => {
         $builder
             .content(&$body.post.text)
-            .embeds($body.post.panels.iter().filter_map(|panel| embed(panel, $body.pictures)).collect())
+            .embeds($body.embeds())
             .components($body.post.rows.iter().map(row).collect())
             .allowed_mentions(CreateAllowedMentions::new())
     };
@@ -39,7 +42,12 @@ macro_rules! fill {
 impl<'a> Body<'a> {
     /// `post` must already fit. A picture that is not among `pictures` is left out.
     pub fn new(post: &'a Post, pictures: &'a Pictures) -> Self {
-        Self { post, pictures }
+        Self { post, pictures, drawings: Drawings::new() }
+    }
+
+    /// Without this, the post goes without its drawings.
+    pub async fn drawn(self) -> Self {
+        Self { drawings: drawings::draw(self.post).await, ..self }
     }
 
     pub fn message(&self, pings: &[UserId], nonce: String) -> CreateMessage {
@@ -69,6 +77,11 @@ impl<'a> Body<'a> {
         fill!(CreateInteractionResponseFollowup::new(), self).add_files(self.uploads())
     }
 
+    pub fn has_drawings(&self) -> bool {
+        !self.drawings.is_empty()
+    }
+
+    /// Drawings aside, which are small.
     pub fn upload_size(&self) -> usize {
         self.files().map(|file| file.bytes.len()).sum()
     }
@@ -79,7 +92,16 @@ impl<'a> Body<'a> {
     }
 
     pub fn uploads(&self) -> impl Iterator<Item = CreateAttachment> {
-        self.files().map(|file| CreateAttachment::bytes(file.bytes.to_vec(), &file.name))
+        let files = self.files().map(|file| CreateAttachment::bytes(file.bytes.to_vec(), &file.name));
+        files.chain(self.drawings.iter().map(|(_, drawing)| drawing.clone()))
+    }
+
+    fn embeds(&self) -> Vec<CreateEmbed> {
+        let with_drawing = |(place, panel): (usize, &Panel)| match self.drawings.iter().find(|(of, _)| *of == place) {
+            Some((_, drawing)) => Some(embed(panel, self.pictures).attachment(&drawing.filename)),
+            None => (!panel.is_blank()).then(|| embed(panel, self.pictures)),
+        };
+        self.post.panels.iter().enumerate().filter_map(with_drawing).collect()
     }
 
     fn replacements(&self) -> EditAttachments {
@@ -134,16 +156,22 @@ fn row(row: &Row) -> CreateActionRow {
 }
 
 fn button(button: &Button) -> CreateButton {
-    CreateButton::new(button.route.to_string()).label(&button.label).style(match button.style {
+    let bare = CreateButton::new(button.route.to_string()).label(&button.label).style(match button.style {
         Style::Plain => ButtonStyle::Secondary,
         Style::Primary => ButtonStyle::Primary,
         Style::Danger => ButtonStyle::Danger,
-    })
+    });
+    button.face.as_deref().and_then(emoji).into_iter().fold(bare, CreateButton::emoji)
 }
 
 fn option(choice: &Choice) -> CreateSelectMenuOption {
     let option = CreateSelectMenuOption::new(&choice.label, &choice.value).default_selection(choice.selected);
+    let option = choice.face.as_deref().and_then(emoji).into_iter().fold(option, CreateSelectMenuOption::emoji);
     choice.description.iter().fold(option, CreateSelectMenuOption::description)
+}
+
+fn emoji(markup: &str) -> Option<ReactionType> {
+    markup.parse().ok()
 }
 
 /// A posted message's buttons, less those of one prompt. `None` if it has none, or would lose a menu or a picture.

@@ -5,6 +5,7 @@ mod backoff;
 pub mod body;
 mod failure;
 mod pace;
+mod refusals;
 mod sender;
 
 use std::{
@@ -15,6 +16,7 @@ use std::{
 pub use application::{Application, TOKEN_REJECTED, at_start, introduce};
 pub use backoff::backoff;
 use backon::{ExponentialBuilder, Retryable};
+pub use refusals::UploadRefusals;
 use reqwest::{Client, ClientBuilder, Url, redirect};
 pub use sender::{Call, IDLE_POLL, Sender};
 use serenity::all::{Attachment, CreateAllowedMentions, Http, HttpBuilder};

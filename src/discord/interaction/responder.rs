@@ -210,9 +210,8 @@ impl<'a> Responder<'a> {
         let post = if post.is_empty() { Post::text("Done.") } else { post };
         let parts = self.app.engine.outbox().commands().link(post).fit();
         for (index, part) in parts.into_iter().enumerate() {
-            let body = Body::new(&part, pictures);
-            let sent = self.send_part(index, &body, placing).await;
-            match sent.err().and_then(Failure::against_files).filter(|_| body.upload_size() > 0) {
+            let sent = self.send_with_art_or_without(index, &part, placing, pictures).await;
+            match sent.err().and_then(Failure::against_files).filter(|_| Body::new(&part, pictures).upload_size() > 0) {
                 Some(reason) => {
                     let warning = Post::text(format!("⚠️ I had to leave out a file, because {reason}."));
                     for (offset, part) in
@@ -225,6 +224,22 @@ impl<'a> Responder<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Nothing is lost with a post's art, so nobody is told.
+    async fn send_with_art_or_without(
+        &mut self,
+        index: usize,
+        part: &Post,
+        placing: Placing<'_>,
+        pictures: &Pictures,
+    ) -> Result<(), Failure> {
+        match self.send_part(index, &Body::new(part, pictures).drawn().await, placing).await {
+            Err(failure) if part.has_art() && failure.against_files().is_some() => {
+                Box::pin(self.send_part(index, &Body::new(&part.clone().without_art(), pictures), placing)).await
+            }
+            sent => sent,
+        }
     }
 
     async fn send_part(&mut self, index: usize, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! The 52 faces and the back, drawn to be read at the size of an emoji: one large rank over one large suit.
 
-mod shapes;
+pub(super) mod shapes;
 
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
 
@@ -12,11 +12,11 @@ const CENTRE: f32 = 64.0;
 
 type Rgb = [u8; 3];
 
-const PAPER: Rgb = [0xFD, 0xFB, 0xF5];
+pub(super) const PAPER: Rgb = [0xFD, 0xFB, 0xF5];
 /// Sets a card off from a light theme.
 const EDGE: Rgb = [0x80, 0x82, 0x8E];
 const NIGHT: Rgb = [0x3B, 0x2F, 0x86];
-const GOLD: Rgb = [0xF3, 0xC9, 0x69];
+pub(super) const GOLD: Rgb = [0xF3, 0xC9, 0x69];
 
 /// Every card, then the back.
 pub fn all() -> impl Iterator<Item = Option<Card>> {
@@ -33,7 +33,7 @@ pub fn png(face: Option<Card>) -> Option<Vec<u8>> {
 }
 
 /// Each suit has its own ink, yet sisters still read as black or red.
-const fn ink(suit: Suit) -> Rgb {
+pub(super) const fn ink(suit: Suit) -> Rgb {
     match suit {
         Suit::Spades => [0x16, 0x16, 0x1D],
         Suit::Clubs => [0x0F, 0x4A, 0x3C],

@@ -1,9 +1,12 @@
-//! The outlines that make a card, in pixels. Ranks are drawn as pen strokes, so that no font is needed.
+//! The outlines that make cards and drawings, in pixels. Ranks and digits are drawn as pen strokes, so that no font is needed.
 
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use self::PathStep::{Circle, Close, Curve, Line, Start};
-use crate::cards::{Rank, Suit};
+use crate::{
+    cards::{Rank, Suit},
+    posts::drawing::Symbol,
+};
 
 #[derive(Clone, Copy)]
 enum PathStep {
@@ -103,4 +106,76 @@ pub fn star() -> Option<Path> {
     trace(&[
         Start(0, -44), Line(9, -10), Line(36, 0), Line(9, 10), Line(0, 44), Line(-9, 10), Line(-36, 0), Line(-9, -10), Close,
     ])
+}
+
+/// A digit, placed as a rank is.
+pub fn digit(digit: u32) -> Option<Path> {
+    match digit {
+        0 => trace(&[Start(-15, 21), Curve(-15, -7, 15, -7, 15, 21), Curve(15, 49, -15, 49, -15, 21)]),
+        1 => trace(&[Start(-9, 8), Line(4, 0), Line(4, 42)]),
+        _ => rank(*Rank::ALL.get(digit as usize - 2)?),
+    }
+}
+
+/// Two pen strokes, placed as a rank is.
+pub fn cross() -> Option<Path> {
+    trace(&[Start(-16, 5), Line(16, 37), Start(16, 5), Line(-16, 37)])
+}
+
+/// The notches of a chip that is 52 across, from its centre.
+pub fn notches() -> Option<Path> {
+    let (notch, mut all) = (PathBuilder::from_rect(Rect::from_ltrb(-4.0, -25.5, 4.0, -17.0)?), PathBuilder::new());
+    for degrees in (0..360_i16).step_by(60) {
+        all.push_path(&notch.clone().transform(Transform::from_rotate(degrees.into()))?);
+    }
+    all.finish()
+}
+
+/// A symbol, about 50 high, from its centre. A part that runs the other way round is a hole.
+#[rustfmt::skip]
+pub fn symbol(symbol: Symbol) -> Option<Path> {
+    trace(match symbol {
+        Symbol::Arrow => &[
+            Start(0, -27), Line(25, 1), Line(10, 1), Line(10, 24), Line(-10, 24), Line(-10, 1), Line(-25, 1), Close,
+        ],
+        Symbol::Bank => &[
+            Start(0, -28), Line(26, -12), Line(26, -8), Line(-26, -8), Line(-26, -12), Close,
+            Start(-21, -4), Line(-12, -4), Line(-12, 14), Line(-4, 14), Line(-4, -4), Line(4, -4), Line(4, 14),
+            Line(12, 14), Line(12, -4), Line(21, -4), Line(21, 14), Line(24, 14), Line(24, 22), Line(-24, 22),
+            Line(-24, 14), Line(-21, 14), Close,
+        ],
+        Symbol::Coin => &[
+            Circle(0, 0, 29),
+            Start(0, -23), Line(-7, -7), Line(-23, 0), Line(-7, 7), Line(0, 23), Line(7, 7), Line(23, 0), Line(7, -7), Close,
+        ],
+        Symbol::Crown => &[
+            Start(-27, -16), Line(-13, -2), Line(0, -26), Line(13, -2), Line(27, -16), Line(21, 11), Line(-21, 11), Close,
+            Start(-20, 15), Line(20, 15), Line(20, 21), Line(-20, 21), Close,
+        ],
+        Symbol::Deck => &[
+            Start(-9, -25), Line(21, -25), Line(21, 15), Line(15, 15), Line(15, -19), Line(-9, -19), Close,
+            Start(-20, -15), Line(11, -15), Line(11, 25), Line(-20, 25), Close,
+        ],
+        Symbol::Flame => &[
+            Start(-2, -30), Curve(14, -20, 22, -6, 22, 6), Curve(22, 19, 12, 27, 0, 27), Curve(-12, 27, -22, 19, -22, 6),
+            Curve(-22, -2, -18, -8, -14, -13), Line(-9, -4), Curve(-2, -10, 1, -20, -2, -30), Close,
+            Start(1, 2), Curve(-12, 12, -8, 22, 0, 22), Curve(9, 22, 12, 12, 1, 2), Close,
+        ],
+        Symbol::Hourglass => &[
+            Start(-19, -25), Line(19, -25), Line(19, -19), Line(15, -19), Curve(15, -8, 8, -4, 3, 0),
+            Curve(8, 4, 15, 8, 15, 19), Line(19, 19), Line(19, 25), Line(-19, 25), Line(-19, 19), Line(-15, 19),
+            Curve(-15, 8, -8, 4, -3, 0), Curve(-8, -4, -15, -8, -15, -19), Line(-19, -19), Close,
+            Start(-10, -19), Curve(-10, -12, -6, -9, 0, -5), Curve(6, -9, 10, -12, 10, -19), Close,
+        ],
+        Symbol::Padlock => &[
+            Start(-15, -5), Curve(-18, -34, 18, -34, 15, -5), Line(21, -5), Line(21, 23), Line(-21, 23), Line(-21, -5), Close,
+            Start(-8, -5), Line(8, -5), Curve(10, -25, -10, -25, -8, -5), Close,
+        ],
+        Symbol::Swords => &[
+            Start(25, -25), Line(23, -14), Line(-4, 13), Line(1, 18), Line(-3, 22), Line(-10, 16), Line(-19, 25),
+            Line(-25, 19), Line(-16, 10), Line(-22, 3), Line(-18, -1), Line(-13, 4), Line(14, -23), Close,
+            Start(-25, -25), Line(-14, -23), Line(13, 4), Line(18, -1), Line(22, 3), Line(16, 10), Line(25, 19),
+            Line(19, 25), Line(10, 16), Line(3, 22), Line(-1, 18), Line(4, 13), Line(-23, -14), Close,
+        ],
+    })
 }

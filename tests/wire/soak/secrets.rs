@@ -99,13 +99,14 @@ impl Known {
     }
 }
 
-/// Its words, and its controls with their ids and options.
+/// Its words, its alt text, and its controls with their ids and options.
 fn everything_in(message: &Message) -> String {
     let controls = message.controls().flat_map(|control| {
         let options = control.options.iter().flat_map(|option| [&option.label, &option.value]);
         [&control.label, &control.custom_id].into_iter().chain(&control.placeholder).chain(options)
     });
-    format!("{}\n{}", message.text(), controls.format(" | "))
+    let alt_texts = message.files.iter().filter_map(|file| file.description.as_ref());
+    format!("{}\n{}", message.text(), controls.chain(alt_texts).format(" | "))
 }
 
 fn cards_in(text: &str) -> Cards {

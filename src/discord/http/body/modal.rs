@@ -52,7 +52,9 @@ fn component(input: &Input) -> Value {
             }))
         }
         InputKind::Choices { choices, most } => {
-            let options: Value = choices.iter().map(option).collect();
+            // Only a menu's options can have an emoji.
+            let is_menu = choices.len() > limits::GROUP_CHOICES;
+            let options: Value = choices.iter().map(|choice| option(choice, is_menu)).collect();
             let kind = match choices.len() {
                 // A radio button cannot be unticked, so an optional choice gets checkboxes.
                 2..=limits::GROUP_CHOICES if *most == 1 && input.required => {
@@ -67,8 +69,9 @@ fn component(input: &Input) -> Value {
     }
 }
 
-fn option(Choice { label, value, description, selected }: &Choice) -> Value {
-    present(json!({ "label": label, "value": value, "description": description, "default": selected }))
+fn option(Choice { label, value, description, selected, face }: &Choice, with_face: bool) -> Value {
+    let emoji = face.as_deref().filter(|_| with_face).and_then(super::emoji);
+    present(json!({ "label": label, "value": value, "description": description, "default": selected, "emoji": emoji }))
 }
 
 /// Leaves out the keys that have no value.

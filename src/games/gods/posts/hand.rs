@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act, View, gm, offer, question, suggest, table, words,
+    Act, View, drawings, gm, offer, question, suggest, table, words,
     words::{heading, name_list},
 };
 use crate::{
@@ -31,8 +31,10 @@ pub fn hand(view: &View) -> Post {
     match world.progress {
         Progress::Lobby => post.line("You get five cards when the GM begins."),
         Progress::Finished if seat == world.gm => post.line("This world is finished."),
-        Progress::Finished => post
-            .line(format!("Your pool: {}", names.cards(&mine.pool)))
+        Progress::Finished => drawings::pool(seat, &mine.pool)
+            .into_iter()
+            .fold(post, Post::panel)
+            .line(format!("Your pool: {}", spell(&mine.pool)))
             .line("Twelve cards make a character. A pool that doesn't fit is repaired as you build.")
             .buttons([names.button("Make my character", None, &Act::Character).primary()]),
         Progress::Playing => {
@@ -69,8 +71,9 @@ fn with_hand_beside(post: Post, told: Option<QuestionId>, view: &View) -> Post {
     let cards = mine.hand.iter().map(|held| held.card).collect_vec();
     let post = post.line(match cards[..] {
         [] => "Your hand is empty, so you pass on every bid. You can still ask.".into(),
-        _ => format!("Your hand: {} · deck {}", view.names.cards(&cards), deck(seat, view)),
+        _ => format!("Your hand: {} · deck {}", spell(&cards), deck(seat, view)),
     });
+    let post = drawings::hand(seat, mine, deck(seat, view), told).into_iter().fold(post, Post::panel);
     let others = view.table.open.iter().map(|open| open.topic.id).filter(|&id| Some(id) != told);
     let bids = others.map(|id| (id, mine.sealed_on(id))).filter(|(_, cards)| !cards.is_empty());
     let sealed = bids.map(|(id, cards)| format!("{} on {id}", spell(&cards))).join(", ");
@@ -151,13 +154,16 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
     let choice = |held: &HandCard| {
         let theme = words::theme(column, topic.purpose == Purpose::Closing, held.card.suit).unwrap_or_default();
         let label = format!("{} · burns {}", held.card, column.burn(held.card));
-        Choice::new(&label, held.slot.0).describe(theme).selected(held.sealed_on.is_some())
+        Choice::new(&label, held.slot.0)
+            .face(view.names.face(held.card))
+            .describe(theme)
+            .selected(held.sealed_on.is_some())
     };
     let route = view.names.route(topic.prompt, &Act::Bid(topic.id));
     let menu = Menu::new("Cards to bid", route, mine.free_for(topic.id).map(choice)).pick(1, HAND);
     let pass = (!has_passed).then(|| view.names.button("Pass", topic.prompt, &Act::Pass(topic.id)));
     let buttons = [pass, offer::pass_all_button(open, view), offer::offer_button(open, view)].into_iter().flatten();
-    question::with_challenged(with_hand_beside(post, Some(topic.id), view), topic, view).menu(menu).buttons(buttons.chain([help::button(view.names.table)]))
+    with_hand_beside(question::with_challenged(post, topic, view), Some(topic.id), view).menu(menu).buttons(buttons.chain([help::button(view.names.table)]))
 }
 
 fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, discard: &[Slot], view: &View) -> Post {
@@ -196,8 +202,7 @@ fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, disc
 pub fn discard_choices(topic: Topic, answering: &Answering, picked: &[Slot], view: &View) -> Vec<Choice> {
     let Some((_, mine)) = view.mine.filter(|(seat, _)| answering.may_discard.contains(seat)) else { return Vec::new() };
     let picked = &picked[..picked.len().min(MAX_DISCARD)];
-    let choice =
-        |held: &HandCard| Choice::new(&held.card.to_string(), held.slot.0).selected(picked.contains(&held.slot));
+    let choice = |held: &HandCard| view.names.card_choice(held.card, held.slot.0).selected(picked.contains(&held.slot));
     mine.free_for(topic.id).map(choice).collect()
 }
 

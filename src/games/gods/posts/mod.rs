@@ -2,6 +2,7 @@
 
 mod action;
 mod book;
+mod drawings;
 mod forms;
 mod gm;
 mod hand;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{
-    Act, Page, View, offer, words,
+    Act, Page, View, drawings, offer, words,
     words::{heading, mentions, name_list},
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
         Answering, Bid, DraftAnswer, Ending, Entry, Outcome, Purpose, QuestionView, Slot, StageView, Topic,
     },
     ids::Seat,
-    posts::{Button, Panel, Post, Until, count, escape_start, help},
+    posts::{Button, Panel, Post, Until, count, drawing::SeatColour, escape_start, help},
 };
 
 /// Edits find a question's post, in the channel or in a DM, by this.
@@ -79,15 +79,18 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> O
 }
 
 fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, view: &View) -> Panel {
-    let bids = bids.iter().sorted_by_key(|bid| Reverse(bid.cards.first().map(|card| card.rank))).map(|bid| {
+    let bids = bids.iter().sorted_by_key(|bid| Reverse(bid.cards.first().map(|card| card.rank))).collect_vec();
+    let lines = bids.iter().map(|bid| {
         let left = view.table.player(bid.seat).map_or(0, |player| player.deck);
-        let (name, cards) = (view.names.name(bid.seat), view.names.cards(&bid.cards));
-        format!("**{name}** {cards} · burns {}, {left} left", bid.burned)
+        let (name, cards) = (view.names.name(bid.seat), spell(&bid.cards));
+        format!("{} **{name}** {cards} · burns {}, {left} left", SeatColour::of(bid.seat).mark, bid.burned)
     });
     let power = (topic.purpose == Purpose::NewGod)
         .then(|| format!("The new god has **power {}**, the sum of all cards bid.", answering.power));
     let years = (years > 0).then(|| format!("{} pass.", words::years(years)));
-    Panel::new("", bids.chain(power).chain(years).join("\n")).colour(words::colour(view.table.column()))
+    Panel::new("", lines.chain(power).chain(years).join("\n"))
+        .colour(words::colour(view.table.column()))
+        .drawing(drawings::reveal(&bids, &answering.winning))
 }
 
 /// A joint answer that waits for agreement. Each new draft is a new post, so that it pings.

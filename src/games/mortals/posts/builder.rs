@@ -74,7 +74,7 @@ pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<DeckChoice>, view: &View
     let draft = draft.unwrap_or_else(|| DeckChoice::of(pool, &kept(pool, sheet)));
     let ticked = draft.cards();
     let menus = draft.menus().enumerate().filter(|_| pool.len() > DECK_SIZE).map(|(menu, shown)| {
-        let choices = shown.iter().map(|card| Choice::new(&card.to_string(), card).selected(ticked.contains(card)));
+        let choices = shown.iter().map(|card| view.names.card_choice(*card, card).selected(ticked.contains(card)));
         let action = Act::Pick { of: sheet.id, menu, kept: draft.kept };
         view.menu("Tick the cards to keep", action, choices).pick(0, shown.len())
     });

@@ -40,7 +40,9 @@ pub fn upgrades(sheet: &Sheet, from: Option<Card>, view: &View) -> Post {
         )
         .menu(view.menu("Pick a card to replace", Act::Upgrades(sheet.id), cards));
     if let Some(from) = from {
-        let choice = |upgrade: Upgrade| Choice::new(&offer(upgrade), upgrade.to).describe(&effect(sheet, upgrade));
+        let choice = |upgrade: Upgrade| {
+            Choice::new(&offer(upgrade), upgrade.to).face(view.names.face(upgrade.to)).describe(&effect(sheet, upgrade))
+        };
         post = post.menu(view.menu(
             "Pick what it becomes",
             Act::Preview(sheet.id, from),

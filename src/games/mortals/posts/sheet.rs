@@ -86,7 +86,7 @@ pub fn opponents(sheet: &Sheet, chosen: Option<Named>, view: &View) -> Post {
 
 pub fn card_choice(sheet: &Sheet, card: Card, view: &View) -> Choice {
     let element = sheet.element(card).map(|element| view.names.unspoiled(element));
-    Choice::new(&card.to_string(), card).describe(&element.unwrap_or_default())
+    view.names.card_choice(card, card).describe(&element.unwrap_or_default())
 }
 
 pub fn back(sheet: &Sheet, view: &View) -> Button {

@@ -49,7 +49,7 @@ function drawEmbed(client, { author, title, description, fields, footer, image, 
     title && box("title", ...inline(title, client)),
     description && box("description", ...markdown(description, client)),
     fields.length > 0 && box("fields", ...drawnFields),
-    picture("picture", image?.url),
+    picture("picture", image?.url, image?.description ?? ""),
     footer && box("subtext", footer.text),
   );
   if (color) drawn.style.borderLeftColor = `#${color.toString(16).padStart(6, "0")}`;

@@ -39,7 +39,7 @@ export type Embed = {
   color?: number;
   author?: { name: string };
   footer?: { text: string };
-  image?: { url: string };
+  image?: { url: string; description?: string | null };
   thumbnail?: { url: string };
   fields: { name: string; value: string; inline: boolean }[];
 };
