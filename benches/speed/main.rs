@@ -4,6 +4,7 @@
 //! `reach` only counts, so `cargo test --bench speed -- reach` runs it too, without an optimised build.
 
 mod chatter;
+mod drawings;
 mod field;
 mod floor;
 mod growth;
@@ -16,7 +17,7 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 8] = ["field", "chatter", "commits", "tables", "campaign", "export", "memory", "hostile", "reach"];
+const CASES: [&str; 10] = ["field", "chatter", "commits", "tables", "campaign", "export", "memory", "hostile", "drawings", "reach"];
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -42,6 +43,7 @@ async fn main() -> Result<()> {
             "hostile" => hostile::run(None).await?,
             _ if case.starts_with("hostile/") => hostile::run(case.strip_prefix("hostile/")).await?,
             "reach" => reach::run().await?,
+            "drawings" => drawings::run()?,
             _ => bail!("the cases are {}", CASES.join(", ")),
         }
     }

@@ -1,6 +1,6 @@
 //! One try at bringing a message up to date. It is tidying: no post waits for it, and nothing is posted in its place.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::de::IgnoredAny;
 use serenity::http::{LightMethod, Route};
@@ -15,7 +15,7 @@ use crate::{
             code,
         },
     },
-    engine::{Delivery, Redraw},
+    engine::{Delivery, Redraw, lock},
 };
 
 /// Discord caps the edits of old messages, and may not say for how long.
@@ -43,6 +43,8 @@ pub async fn redraw(app: &App, redraw: &Redraw) -> Option<Result<Delivery, Failu
             app.sender.send(call(method)).await
         } else if redraw.has_new_panels {
             let whole = |body: &Body| call(method).json(&body.edit()).files(body.uploads());
+            let is_refused = lock(&app.upload_refusals).is_recent(channel_id, Instant::now());
+            let post = &if is_refused { post.clone().without_drawings() } else { post.clone() };
             let mut sent = app.sender.send(whole(&Body::new(post, &redraw.pictures).drawn().await)).await;
             if post.has_art() && sent.is_err_and(|failure| failure.against_files().is_some()) {
                 sent = app.sender.send(whole(&Body::new(&post.clone().without_art(), &redraw.pictures))).await;
