@@ -29,6 +29,12 @@ impl Drawing {
         Self { alt: alt.into(), mats: mats.into_iter().collect() }
     }
 
+    /// From mats that each come with their sentence of the alt text.
+    pub fn told(opening: &str, mats: impl IntoIterator<Item = (String, Mat)>) -> Self {
+        let (sentences, mats): (Vec<_>, Vec<_>) = mats.into_iter().unzip();
+        Self::new(format!("{opening} {}", sentences.join(" ")), mats)
+    }
+
     pub fn png(&self) -> Option<Vec<u8>> {
         paint::table(&layout::arrange(&self.mats)).png()
     }

@@ -7,13 +7,13 @@ use crate::{
     games::gods::rules::{Bid, HandCard, QuestionId, SeatView},
     ids::Seat,
     posts::{
-        Panel, count,
+        Names, Panel, count,
         drawing::{Drawing, DrawnCard, Light, Mat, SeatColour, Symbol, Tally},
     },
 };
 
 /// The bids in the order given. Those that hold a card of `winning` have won.
-pub fn reveal(bids: &[&Bid], winning: &[Card]) -> Drawing {
+pub fn reveal(bids: &[&Bid], winning: &[Card], names: &Names) -> Drawing {
     let has_won = |bid: &Bid| bid.cards.iter().any(|card| winning.contains(card));
     let mat = |&bid: &&Bid| {
         let light = |card| match has_won(bid) {
@@ -30,9 +30,10 @@ pub fn reveal(bids: &[&Bid], winning: &[Card]) -> Drawing {
     };
     let told = |&bid: &&Bid| {
         let verb = if has_won(bid) { "wins with" } else { "bid" };
-        format!("{} {verb} {}, and burns {}.", SeatColour::of(bid.seat).name, spell(&bid.cards), bid.burned)
+        let name = SeatColour::of(bid.seat).describe(&names.raw_name(bid.seat));
+        format!("{name} {verb} {}, and burns {}.", spell(&bid.cards), count(bid.burned, "card"))
     };
-    Drawing::new(format!("The bids, face up. {}", bids.iter().map(told).join(" ")), bids.iter().map(mat))
+    Drawing::told("The bids, face up.", bids.iter().map(|bid| (told(bid), mat(bid))))
 }
 
 /// Sealed cards bear a padlock. On the slip of `question`, its own are lit and those sealed elsewhere are dim.

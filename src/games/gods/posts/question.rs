@@ -90,7 +90,7 @@ fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, vie
     let years = (years > 0).then(|| format!("{} pass.", words::years(years)));
     Panel::new("", lines.chain(power).chain(years).join("\n"))
         .colour(words::colour(view.table.column()))
-        .drawing(drawings::reveal(&bids, &answering.winning))
+        .drawing(drawings::reveal(&bids, &answering.winning, view.names))
 }
 
 /// A joint answer that waits for agreement. Each new draft is a new post, so that it pings.
