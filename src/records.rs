@@ -1,6 +1,7 @@
 //! Exports and their check, for the command line. Neither needs a token or a running bot.
 
 use anyhow::{Context, anyhow};
+use tempfile::TempDir;
 
 pub use crate::engine::Format;
 use crate::{
@@ -12,21 +13,25 @@ use crate::{
 };
 
 /// A database that is open for reading only.
-pub struct Library(Db);
+pub struct Library {
+    db: Db,
+    _copy: Option<TempDir>,
+}
 
 impl Library {
     pub async fn open(database_url: &str) -> anyhow::Result<Self> {
-        let db = async {
-            let mut db = DatabaseFile::at(database_url)?.open_to_read().await?;
+        let opened = async {
+            let mut db = DatabaseFile::at(database_url)?.open_up_to_date().await?;
             archive::supply_columns(&mut db).await?;
             anyhow::Ok(db)
         };
-        db.await.map(Self).with_context(|| format!("could not open the database at {database_url}"))
+        let (db, _copy) = opened.await.with_context(|| format!("could not open the database at {database_url}"))?;
+        Ok(Self { db, _copy })
     }
 
     /// One line for each table, starting with its id.
     pub async fn list(&mut self) -> anyhow::Result<Vec<String>> {
-        engine::list_tables(&mut self.0, games::ALL).await.map_err(plainly)
+        engine::list_tables(&mut self.db, games::ALL).await.map_err(plainly)
     }
 
     /// With `as_host`, a JSON export also holds what only the table's host has seen.
@@ -62,7 +67,7 @@ impl Library {
         room: Room,
     ) -> anyhow::Result<(Vec<u8>, Vec<String>)> {
         let job = HeavyJob::start().await.map_err(plainly)?;
-        let set = ExportSet::find(&mut self.0, games::ALL, TableId(table), room, &job).await.map_err(plainly)?;
+        let set = ExportSet::find(&mut self.db, games::ALL, TableId(table), room, &job).await.map_err(plainly)?;
         let set = set.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
         let reader = if as_host { Reader::Host } else { Reader::Public };
         let (files, notes) = set.write(format, reader).map_err(plainly)?;

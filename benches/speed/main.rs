@@ -17,7 +17,8 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 10] = ["field", "chatter", "commits", "tables", "campaign", "export", "memory", "hostile", "drawings", "reach"];
+const CASES: [&str; 10] =
+    ["field", "chatter", "commits", "tables", "campaign", "export", "memory", "hostile", "drawings", "reach"];
 
 #[tokio::main]
 async fn main() -> Result<()> {

@@ -4,7 +4,10 @@ use std::{borrow::Cow, collections::HashMap, num::NonZeroU64};
 
 use itertools::Itertools;
 
-use super::{Action, Button, Choice, Route, SPOILER_COVER, clip, cover_spoilers, escape, escape_prose, markup::escape_all};
+use super::{
+    Action, Button, Choice, Credits, Route, SPOILER_COVER, clip, cover_spoilers, escape, escape_prose,
+    markup::escape_all,
+};
 use crate::{
     cards::{Card, spell},
     ids::{ChannelId, GuildId, PromptId, Seat, TableId, TextId, UserId},
@@ -67,6 +70,7 @@ pub struct Names<'a> {
     /// `None` for a personal table.
     pub place: Option<Place>,
     pub holders: &'a [Holder],
+    pub credits: Credits<'a>,
     /// Those for whom a lobby keeps seats.
     pub invited: &'a [UserId],
     /// When each timed prompt runs out.
@@ -78,8 +82,8 @@ pub struct Names<'a> {
 impl Names<'_> {
     /// The player's name as typed, for labels.
     pub fn raw_name(&self, seat: Seat) -> String {
-        let name = self.holder(seat).map(|holder| holder.name.clone()).filter(|name| !name.is_empty());
-        name.unwrap_or_else(|| format!("Seat {}", seat.index() + 1))
+        let name = self.former_holder(seat).map(|former| &former.name).or(self.holder(seat).map(|holder| &holder.name));
+        name.filter(|name| !name.is_empty()).cloned().unwrap_or_else(|| format!("Seat {}", seat.index() + 1))
     }
 
     /// The player's name, escaped.
@@ -93,7 +97,7 @@ impl Names<'_> {
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
-        self.holder(seat)?.user
+        self.holder(seat)?.user.filter(|_| self.former_holder(seat).is_none())
     }
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {

@@ -43,6 +43,11 @@ impl Counters {
     pub fn after(prompts: u32, writings: u32) -> Self {
         Self { chance: Chance::default(), prompts, writings }
     }
+
+    /// Every later text has a greater id.
+    pub fn last_text(&self) -> TextId {
+        TextId(self.writings)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

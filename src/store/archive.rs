@@ -125,6 +125,7 @@ pub async fn discard(db: &mut Db, table: TableId) -> Result<()> {
     }
     let sql = "DELETE FROM outbox WHERE table_id = ?1;
                DELETE FROM members WHERE table_id = ?1;
+               DELETE FROM former_holders WHERE table_id = ?1;
                DELETE FROM links WHERE table_id = ?1;
                DELETE FROM picks WHERE table_id = ?1;
                DELETE FROM usage WHERE table_id = ?1;

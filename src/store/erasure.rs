@@ -76,8 +76,12 @@ pub async fn rewrite(db: &mut Db, table: TableId, changes: &str) -> Result<()> {
 }
 
 pub async fn unname_seat(db: &mut Db, original: TableId, import: TableId, user: UserId) -> Result<()> {
-    let sql = "UPDATE members SET name = ''
-               WHERE table_id = ?2 AND (seat, name) IN (SELECT seat, name FROM members WHERE table_id = ?1 AND user = ?3)";
+    let sql = "UPDATE members SET name = '' WHERE table_id = ?2 AND (seat, name) IN (
+                   SELECT seat, name FROM members WHERE table_id = ?1 AND user = ?3
+                   UNION SELECT seat, name FROM former_holders WHERE table_id = ?1 AND user = ?3);
+               UPDATE former_holders SET name = '' WHERE table_id = ?2 AND (seat, name) IN (
+                   SELECT seat, name FROM members WHERE table_id = ?1 AND user = ?3
+                   UNION SELECT seat, name FROM former_holders WHERE table_id = ?1 AND user = ?3)";
     query(sql).bind(original).bind(import).bind(user).execute(db).await?;
     Ok(())
 }

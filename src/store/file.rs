@@ -12,6 +12,7 @@ use std::{
 
 use anyhow::{Context, bail, ensure};
 use sqlx::{ConnectOptions, Connection, query, query_scalar, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
 
 use super::{Db, MIGRATIONS, Result, StoreError};
 
@@ -62,9 +63,25 @@ impl DatabaseFile {
     }
 
     /// A connection that neither creates, migrates nor locks, so it can be used beside a running bot.
-    pub async fn open_to_read(&self) -> anyhow::Result<Db> {
+    async fn open_to_read(&self) -> anyhow::Result<Db> {
         ensure!(self.path.exists(), "there is no such database; check DATABASE_URL and the current folder");
         Ok(connect_to_read(&self.options).await?)
+    }
+
+    /// As [`Self::open_to_read`], but an earlier release's database is read through a migrated copy in that folder.
+    pub async fn open_up_to_date(&self) -> anyhow::Result<(Db, Option<TempDir>)> {
+        let mut db = self.open_to_read().await?;
+        check_release(&mut db).await?;
+        let applied: Vec<i64> = query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(&mut db).await?;
+        if applied.len() == MIGRATIONS.iter().len() {
+            return Ok((db, None));
+        }
+        let folder = TempDir::new().context("an earlier release wrote it, and there is no room for a copy")?;
+        let copy = folder.path().join("copy.db");
+        self.back_up(&copy).await?;
+        let mut db = SqliteConnectOptions::new().filename(copy).disable_statement_logging().connect().await?;
+        MIGRATIONS.run_direct(None, &mut db, false).await?;
+        Ok((db, Some(folder)))
     }
 
     /// Reads every page, and returns how many tables are kept.

@@ -12,6 +12,7 @@ use crate::ids::{InteractionId, OutboxId, Seat, TableId};
 
 #[derive(Debug, from_row!)]
 pub struct MoveRow {
+    pub number: i64,
     pub seat: Option<Seat>,
     pub at: i64,
     pub undone: bool,
@@ -99,7 +100,7 @@ pub async fn has_cause(db: &mut Db, cause: InteractionId) -> Result<bool> {
 
 /// Moves `first..=last`.
 pub async fn range(db: &mut Db, table: TableId, first: i64, last: i64) -> Result<Vec<MoveRow>> {
-    let sql = "SELECT seat, at, undone, record FROM moves
+    let sql = "SELECT number, seat, at, undone, record FROM moves
                WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number";
     Ok(query_as(sql).bind(table).bind(first).bind(last).fetch_all(db).await?)
 }

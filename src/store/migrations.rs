@@ -15,6 +15,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (4, "posts", include_str!("../../migrations/0004_posts.sql")),
     (5, "openings", include_str!("../../migrations/0005_openings.sql")),
     (6, "messages", include_str!("../../migrations/0006_messages.sql")),
+    (7, "former holders", include_str!("../../migrations/0007_former_holders.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -6,6 +6,7 @@ pub mod archive;
 pub mod coins;
 pub mod erasure;
 mod file;
+pub mod former_holders;
 pub mod headings;
 pub mod ledger;
 pub mod log;

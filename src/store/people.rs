@@ -63,6 +63,9 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
                            'name', name, 'seat', seat, 'standing', standing,
                            'left_at_move', (SELECT move FROM departures WHERE user = ?1 AND table_id = id)))
                        FROM members JOIN tables ON id = table_id WHERE user = ?1)),
+        'former_seats', json((SELECT json_group_array(json_object('table', table_id, 'name', name, 'seat', seat,
+                                  'until_move', last_move))
+                              FROM former_holders WHERE user = ?1)),
         'texts', json((SELECT json_group_array(json_object('table', table_id, 'kind', kind, 'text', body))
                        FROM texts WHERE rowid IN (
                            SELECT row FROM (SELECT rowid AS row, sum(octet_length(body) + 200) OVER (ORDER BY table_id, id) AS bytes
@@ -114,6 +117,8 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE lane = ?1 OR table_id IN (SELECT id FROM tables WHERE home = ?1);
                DELETE FROM tables WHERE home = ?1;
                DELETE FROM members WHERE user = ?1 AND standing IN ('invited', 'offered');
+               UPDATE former_holders SET user = NULL, name = '' WHERE user = ?1
+                   OR user ISNULL AND (table_id, seat, name) IN (SELECT table_id, seat, name FROM members WHERE user = ?1);
                UPDATE members SET user = NULL, name = '', standing = 'left' WHERE user = ?1;
                DELETE FROM coins WHERE giver = ?1;
                DELETE FROM messages WHERE lane = ?1;

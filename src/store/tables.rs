@@ -20,6 +20,8 @@ pub struct TableRow {
     pub snapshot: String,
     /// A JSON array of objects with `user`, `name`, `seat` and `standing`.
     pub members: String,
+    /// A JSON array of objects with the columns of `former_holders`, by seat and then in order.
+    pub former_holders: String,
     /// A JSON object of its first few names, by their ids. Most moves read no other text, and so need no second query.
     pub names: String,
     pub stalled: bool,
@@ -49,6 +51,9 @@ macro_rules! row_columns {
         "tables.id, kind, home, guild, status, created_at, moves, format, house AS common, snapshot,
          (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
           FROM members WHERE table_id = tables.id) AS members,
+         (SELECT json_group_array(json_object('seat', seat, 'last_move', last_move, 'last_text', last_text,
+              'user', user, 'name', name, 'withdrew', json(iif(withdrew, 'true', 'false'))))
+          FROM former_holders WHERE table_id = tables.id) AS former_holders,
          (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
           INDEXED BY texts_names WHERE table_id = tables.id AND texts.kind = 'name' LIMIT 16)) AS names,
          EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled,

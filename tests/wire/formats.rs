@@ -25,6 +25,8 @@ async fn format_1_opens_and_plays_on() {
     // Ids from the clock, since the stored moves have used up the first fixed ones.
     let room = Room::prepare_with_ids(1, &[], false).await;
     fs::copy(Path::new(FIXTURES).join("format-1.sqlite"), room.bot.folder.path().join("demiurge.db")).unwrap();
+    let printed = room.bot.command().args(["export", "1", "--format", "markdown"]).output().unwrap();
+    has_words(String::from_utf8_lossy(&[printed.stdout, printed.stderr].concat()), "Salt marshes");
     let trio = Trio::in_room(room, By::Commands);
     let [[gia, ann, bo], [gm, player, _]] = other_tables(&trio);
     trio.room.start_bot().await;

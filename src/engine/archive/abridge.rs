@@ -25,7 +25,8 @@ pub fn stand_in(left_out: &[MoveRow], at: i64) -> Result<MoveRow, Error> {
         table_events: [TableEvent::Abridged].into_iter().chain(lines).collect(),
         dealt: promise.into_iter().cloned().collect(),
     };
-    Ok(MoveRow { seat: None, at, undone: false, record: serde_json::to_string(&record)? })
+    let number = left_out.last().map_or(0, |row| row.number);
+    Ok(MoveRow { number, seat: None, at, undone: false, record: serde_json::to_string(&record)? })
 }
 
 /// Puts a stand-in in place of all but the last `kept` moves, and returns the time of the first of those.

@@ -8,18 +8,19 @@ use serde_json::value::RawValue;
 
 use super::{
     Archives, ExportSet, Room,
-    format::{Archive, FORMAT_VERSION, Happening, Image, Logged, SeatName, Text},
+    format::{Archive, FORMAT_VERSION, Happening, Image, Logged, Text},
     layout::to_json,
+    seats,
 };
 use crate::{
     cards::Dealt,
     engine::{
         Access, Error, Game, Games, HeavyJob, Request, Status, Summary,
-        table::{Record, Roster, Standing, Table, gone},
+        table::{Record, Table, gone},
     },
-    ids::{Seat, TableId, UserId},
+    ids::{Seat, TableId, TextId, UserId},
     posts::{
-        Faces, File, Post, chronicle,
+        Faces, File, Post, When, chronicle,
         chronicle::{Book, ExportNotes, History},
         without_ids,
     },
@@ -27,6 +28,7 @@ use crate::{
     store::{
         Db, access,
         archive::{Contents, all_shared, freeze},
+        log::MoveRow,
         tables,
     },
 };
@@ -50,7 +52,7 @@ pub enum Reader {
     Host,
     User(UserId),
     /// Who sat here, and has left. They get no state and no ledger, which hold what came later.
-    Former(UserId, Seat),
+    Former(Seat),
 }
 
 impl Archives<'_> {
@@ -73,7 +75,7 @@ impl Archives<'_> {
         let job = HeavyJob::start().await?;
         let mut db = self.engine.store.read().await?;
         let seat = access::parts(&mut db, request.person.user, &[id]).await?.pop().and_then(|part| part.seat);
-        let reader = Reader::Former(request.person.user, seat.ok_or_else(gone)?);
+        let reader = Reader::Former(seat.ok_or_else(gone)?);
         let set = ExportSet::until(&mut db, self.engine.games, id, until, &job).await?;
         drop(db);
         let (files, _) = job.run(move || set.write(Format::Json, reader)).await??;
@@ -150,9 +152,13 @@ impl<G: Game> Export for Table<G> {
     }
 
     fn book(&self, contents: &Contents, earlier: Option<Book>) -> Result<Book, Error> {
-        let notices = records::<G>(contents).map_ok(|(_, record)| record.notices).flatten_ok();
-        let public = notices.filter_map_ok(|notice| notice.audience.includes(None).then_some(notice.event));
-        let events: &Vec<G::Event> = &public.try_collect()?;
+        let mut events = Vec::new();
+        for row in standing(contents) {
+            let record: Record<G::Event> = serde_json::from_str(&row.record)?;
+            let public = record.notices.into_iter().filter(|notice| notice.audience.includes(None));
+            events.extend(public.map(|notice| (When::Move(row.number), notice.event)));
+        }
+        let events = &events;
         let pictures = contents.pictures.iter().map(|row| {
             (
                 row.id,
@@ -177,21 +183,24 @@ impl<G: Game> Export for Table<G> {
             Reader::Public => None,
             Reader::Host => state.game.host(),
             Reader::User(user) => state.roster.seat_of(user),
-            Reader::Former(_, seat) => Some(seat),
+            Reader::Former(seat) => Some(seat),
         };
-        let (events, mut ledger) = seen_from(seat, records::<G>(contents).try_collect()?);
+        let (events, mut ledger, numbers) = seen_from(seat, records::<G>(contents).try_collect()?);
         let (mut status, mut hides_cards) = (state.status, !G::RESUMABLE && state.status.is_running());
-        let mut seats = state
-            .roster
-            .holders()
-            .into_iter()
-            .map(|holder| SeatName { seat: holder.seat, name: holder.name })
-            .collect();
-        if let Reader::Former(user, _) = reader {
-            (status, hides_cards, ledger, seats) = (Status::Playing, true, Vec::new(), known_to(user, &state.roster));
+        let mut when = When::Now;
+        if let Reader::Former(_) = reader {
+            (status, hides_cards, ledger) = (Status::Playing, true, Vec::new());
+            // Their last move is the one that cost them the seat.
+            when = When::Move(contents.moves.last().map_or(0, |row| row.number - 1));
         }
         let exported_state = (!hides_cards).then(|| state.game.exported_state(seat));
         let mentions = Mentions::of(&(&events, &exported_state))?;
+        let seats = seats::export(state, when, |former| {
+            let known = standing(contents).zip(&numbers).take_while(|(row, _)| row.number <= former.last_move);
+            let texts = mentions.texts.keys().chain(&mentions.pictures).copied().map(TextId);
+            let last_text = texts.filter(|text| *text <= former.last_text).max();
+            (known.last().map_or(0, |(_, number)| *number), last_text.unwrap_or(TextId(0)))
+        });
         let texts = contents.texts.iter().filter(|row| mentions.texts.contains_key(&row.id.0)).map(|row| Text {
             id: row.id,
             kind: TextKind::ALL.into_iter().find(|kind| kind.name() == row.kind).unwrap_or(TextKind::Story),
@@ -222,31 +231,24 @@ impl<G: Game> Export for Table<G> {
     }
 }
 
-/// A former player's own seat, and those that never changed hands.
-fn known_to(user: UserId, roster: &Roster) -> Vec<SeatName> {
-    let sitters = roster.0.iter().filter(|member| !matches!(member.standing, Standing::Invited | Standing::Offered));
-    let by_seat = sitters.filter_map(|member| Some((member.seat?, member))).into_group_map();
-    let known = by_seat.into_iter().filter_map(|(seat, members)| {
-        let own = members.iter().find(|member| member.user == Some(user));
-        Some(SeatName { seat, name: own.or(members.iter().exactly_one().ok())?.name.clone() })
-    });
-    known.sorted_by_key(|sitter| sitter.seat).collect()
+fn standing(contents: &Contents) -> impl Iterator<Item = &MoveRow> {
+    contents.moves.iter().filter(|row| !row.undone)
 }
 
 /// The moves that stand, each with its time.
 fn records<G: Game>(contents: &Contents) -> impl Iterator<Item = Result<(i64, Record<G::Event>), Error>> {
-    let standing = contents.moves.iter().filter(|row| !row.undone);
-    standing.map(|row| Ok((row.at, serde_json::from_str(&row.record)?)))
+    standing(contents).map(|row| Ok((row.at, serde_json::from_str(&row.record)?)))
 }
 
-/// The events that `reader` was told, and the ledger up to its last reveal.
+/// The events that `reader` was told, the ledger up to its last reveal, and how many moves they knew of after each record.
 pub(in crate::engine) fn seen_from<E>(
     reader: Option<Seat>,
     records: Vec<(i64, Record<E>)>,
-) -> (Vec<Logged<E>>, Vec<LedgerLine>) {
+) -> (Vec<Logged<E>>, Vec<LedgerLine>, Vec<u32>) {
     let deals = records.iter().flat_map(|(_, record)| &record.dealt);
     let mut revealed = deals.positions(|dealt| matches!(dealt, Dealt::Revealed { .. })).last().map_or(0, |at| at + 1);
     let (mut events, mut ledger, mut number) = (Vec::new(), Vec::new(), 1);
+    let mut known = Vec::new();
     for (at, Record { notices, table_events, mut dealt }) in records {
         dealt.truncate(revealed);
         revealed -= dealt.len();
@@ -263,6 +265,7 @@ pub(in crate::engine) fn seen_from<E>(
             Logged { number, at, only, what: Happening::Event(notice.event) }
         }));
         number += u32::from(before != (events.len(), ledger.len()));
+        known.push(number - 1);
     }
-    (events, ledger)
+    (events, ledger, known)
 }

@@ -40,6 +40,20 @@ pub struct Archive<G: Rules, W = IgnoredAny> {
 pub struct SeatName {
     pub seat: Seat,
     pub name: String,
+    /// Who held the seat before, the earliest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<EarlierName>,
+}
+
+/// The seat's moves and texts up to these, since the entry before, are theirs.
+#[derive(Serialize, Deserialize)]
+pub struct EarlierName {
+    pub name: String,
+    pub last_move: u32,
+    pub last_text: TextId,
+    /// They left before play began.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub withdrew: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -18,7 +18,7 @@ use crate::{
     },
     ids::{Address, TableId},
     posts::{Place, chronicle},
-    store::{Db, archive, log, outbox, tables, tables::NewTable, texts, usage},
+    store::{Db, archive, former_holders, log, outbox, tables, tables::NewTable, texts, usage},
 };
 
 /// A table whose bulk is in the database.
@@ -66,6 +66,7 @@ impl Archives<'_> {
             archive::unveil(&mut tx, id, place.guild, place.channel, table.status.stored()).await?;
             tables::fill(&mut tx, id, moves, FORMAT, table.common, table.snapshot).await?;
             tables::set_members(&mut tx, id, table.members).await?;
+            former_holders::add(&mut tx, id, table.former_holders).await?;
             usage::charge(&mut tx, id, Some(request.person.user), bytes).await?;
         }
         self.engine.quotas.check(&mut tx, request.person.user, Some(place.guild), 0).await?;

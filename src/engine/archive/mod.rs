@@ -9,6 +9,7 @@ mod pack;
 mod read;
 mod restore;
 mod room;
+mod seats;
 mod set;
 #[cfg(test)]
 mod tests;

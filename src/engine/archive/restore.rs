@@ -6,18 +6,18 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
-    format::{Archive, Happening, Image, Logged, SeatName},
+    format::{Archive, Happening, Image, Logged},
     read::ExportFile,
-    writings,
+    seats, writings,
 };
 use crate::{
     engine::{
         Game, Games, Slot, Status,
         admin::MAX_LINES,
-        table::{CommonState, Member, Record, Roster, Standing},
+        table::{CommonState, Record},
     },
-    ids::{Seat, TextId, UserId},
-    referee::{Audience, Counters, Mentions, Notice, Progress, TableEvent, TextError, TextKind, audit::LedgerLine},
+    ids::{TextId, UserId},
+    referee::{Audience, Counters, Mentions, Notice, Progress, TableEvent, audit::LedgerLine},
 };
 
 /// Leaves room for every id that the table may yet give out.
@@ -34,6 +34,7 @@ pub struct Restored {
     pub common: String,
     pub snapshot: String,
     pub members: String,
+    pub former_holders: String,
     /// JSON arrays, each of one batch. So are `texts`.
     pub moves: Vec<String>,
     pub texts: Vec<String>,
@@ -78,13 +79,16 @@ impl<G: Game> Restore for Archive<G> {
 
         let in_state = Mentions::of(&game).map_err(|error| error.to_string())?;
         let mentions = Mentions::of(&(&events, &game)).map_err(|error| error.to_string())?;
-        let roster = roster(seats, game.seat_count(), host, importer)?;
+        let roster = seats::roster(&seats, game.seat_count(), host, importer)?;
         let lines = lines(&events).collect_vec();
         let texts = writings::used_texts::<G>(texts, &mentions, &lines)?;
         writings::check_shown(&texts, &roster, &in_state, &mentions)?;
         let lines = lines.into_iter().take(MAX_LINES).collect();
         let pictures = writings::used_pictures(pictures, &in_state, &mentions)?;
         let common = CommonState { counters: counters(&mentions, &pictures)?, lines, ..CommonState::default() };
+        let moves = moves(events, ledger)?;
+        let last_move = i64::try_from(moves.len()).unwrap_or(i64::MAX);
+        let former_holders = seats::former_holders(&seats, host, last_move, common.counters.last_text())?;
         Ok(Restored {
             kind: G::NAME,
             slot: G::SLOT,
@@ -93,7 +97,8 @@ impl<G: Game> Restore for Archive<G> {
             common: json(&common)?,
             snapshot: json(&game)?,
             members: json(&roster)?,
-            moves: batches(moves(events, ledger)?)?,
+            former_holders: json(&former_holders)?,
+            moves: batches(moves)?,
             texts: batches(texts)?,
             pictures,
         })
@@ -129,26 +134,6 @@ fn lines<E>(events: &[Logged<E>]) -> impl Iterator<Item = TextId> {
         _ => None,
     };
     events.iter().filter_map(line)
-}
-
-/// A file names no users. The importer takes the host's seat, and the others wait under their old names.
-fn roster(mut seats: Vec<SeatName>, count: usize, host: Seat, importer: UserId) -> Result<Roster, String> {
-    ensure(seats.iter().map(|sitter| sitter.seat).all_unique(), "a seat is listed twice")?;
-    ensure(seats.iter().all(|sitter| sitter.seat.index() < count), "it lists a seat that the table lacks")?;
-    if seats.iter().all(|sitter| sitter.seat != host) {
-        seats.push(SeatName { seat: host, name: String::new() });
-    }
-    let member = |SeatName { seat, name }| {
-        let name = match TextKind::Name.tidy(&name) {
-            Err(TextError::TooLong { .. }) => {
-                return Err(format!("a seat's name has more than {} characters", TextKind::Name.limit()));
-            }
-            tidied => tidied.unwrap_or_default(),
-        };
-        let (user, standing) = if seat == host { (Some(importer), Standing::Seated) } else { (None, Standing::Left) };
-        Ok(Member { user, name, seat: Some(seat), standing })
-    };
-    seats.into_iter().map(member).try_collect().map(Roster)
 }
 
 /// Each move, with its time.

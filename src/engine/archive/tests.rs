@@ -35,7 +35,7 @@ type Play = fn(u64) -> String;
 fn export<G: Game + Portable>(bench: &TestTable<G>, reader: Option<Seat>) -> String {
     let records =
         bench.log.iter().cloned().map(|(notices, dealt)| (0, Record { notices, table_events: Vec::new(), dealt }));
-    let ((events, ledger), state) = (seen_from(reader, records.collect()), bench.game.exported_state(reader));
+    let ((events, ledger, _), state) = (seen_from(reader, records.collect()), bench.game.exported_state(reader));
     let text = |id| Text { id: TextId(id), kind: TextKind::Story, body: bench.texts.get(TextId(id)).into() };
     let archive = Archive::<G, ()> {
         format_version: FORMAT_VERSION,

@@ -22,7 +22,7 @@ use crate::{
     posts::{Faces, Reply, View, span},
     referee::{Moment, Picture},
     store::{
-        Db, Transaction, access, headings, log,
+        Db, Transaction, access, former_holders, headings, log,
         log::{Appended, NewMove, NewState},
         tables, texts,
         texts::{NewText, PictureRow},
@@ -189,6 +189,9 @@ impl<G: Game> Table<G> {
             for user in self.state.roster.unseated_in(&state.roster) {
                 access::note_departure(db, user, id, self.moves + 1).await?;
             }
+        }
+        if state.former_holders.len() > self.state.former_holders.len() {
+            former_holders::add(db, id, serde_json::to_string(&state.former_holders)?).await?;
         }
         if state.status != self.state.status {
             tables::set_status(db, id, state.status.stored()).await?;

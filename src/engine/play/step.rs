@@ -186,6 +186,7 @@ impl<G: Game> Table<G> {
         let seat = turn.actor.seat.filter(|_| played);
         let effects = turn.finish();
         reseat(&mut state, &effects, mover)?;
+        state.note_handovers(&self.state, self.moves);
         if effects.irreversible || self.moves == 0 {
             previous = Previous::Clear;
         }

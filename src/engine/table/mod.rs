@@ -4,6 +4,7 @@ mod access;
 mod clocks;
 mod fair_deal;
 mod find;
+mod handover;
 mod listing;
 mod lookup;
 mod nearby;
@@ -127,7 +128,13 @@ impl<G: Game> Table<G> {
             created_at: request.now,
         };
         let id = store::tables::create(db, new).await?;
-        let state = State { status, game: G::default(), common: CommonState::default(), roster: Roster::default() };
+        let state = State {
+            status,
+            game: G::default(),
+            common: CommonState::default(),
+            roster: Roster::default(),
+            former_holders: Vec::new(),
+        };
         Ok(Self {
             id,
             place,

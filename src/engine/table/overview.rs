@@ -7,7 +7,7 @@ use super::{Record, Status, Summary, Table, Tables};
 use crate::{
     engine::{Error, Game, Request, admin::not_seated, play::status},
     ids::{ChannelId, TableId, UserId},
-    posts::{Faces, Panel, Post, common},
+    posts::{Faces, Panel, Post, When, common},
     referee::seen_by,
     store::{Db, log},
 };
@@ -70,10 +70,13 @@ impl<G: Game> Overview for Table<G> {
                 }
                 Aspect::Lines => Ok(Post::default().panel(common::lines(&state.common.lines, &views.names()))),
                 Aspect::Recap => Ok(views.show(reader, |view| {
-                    let lines = records.iter().flat_map(|record| {
-                        let game =
-                            seen_by(&record.notices, reader).into_iter().filter_map(|event| G::recount(event, view));
-                        record.table_events.iter().map(|event| common::recount(event, view.names)).chain(game)
+                    let lines = records.iter().flat_map(|(number, record)| {
+                        view.at(When::Move(*number), |view| {
+                            let events = seen_by(&record.notices, reader).into_iter();
+                            let game = events.filter_map(|event| G::recount(event, view));
+                            let table = record.table_events.iter().map(|event| common::recount(event, view.names));
+                            table.chain(game).collect_vec()
+                        })
                     });
                     recap(&lines.collect_vec())
                         .buttons([common::TableAction::Status.button("Show the table", table.id)])
@@ -105,22 +108,25 @@ impl<G: Game> Overview for Table<G> {
     }
 }
 
-/// The moves since the caller's last, oldest first. A move made for them at a deadline is one that they missed.
+/// The moves since the caller's last, oldest first. A move made for them at a deadline is one that they missed,
+/// and so are those of whoever had their seat before.
 async fn missed_moves<G: Game>(
     db: &mut Db,
     table: &Table<G>,
     request: &Request,
-) -> Result<Vec<Record<G::Event>>, Error> {
+) -> Result<Vec<(i64, Record<G::Event>)>, Error> {
     let reader = table.state.roster.seat_of(request.person.user);
+    let others = table.state.former_holders.iter().filter(|former| former.user != Some(request.person.user));
+    let inherited = others.filter(|former| Some(former.seat) == reader).map(|former| former.last_move).max();
     let mut missed = Vec::new();
     for row in
         log::range(db, table.id, table.moves - RECAP_MOVES, table.moves).await?.iter().rev().filter(|row| !row.undone)
     {
         let record: Record<G::Event> = serde_json::from_str(&row.record)?;
-        if reader.is_some() && row.seat == reader && record.table_events.is_empty() {
+        if reader.is_some() && row.seat == reader && Some(row.number) > inherited && record.table_events.is_empty() {
             break;
         }
-        missed.push(record);
+        missed.push((row.number, record));
     }
     missed.reverse();
     Ok(missed)

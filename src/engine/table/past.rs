@@ -10,7 +10,7 @@ use crate::{
     engine::{Error, Format, Game, HeavyJob, Request},
     ids::{TableId, TextId},
     posts::{
-        Faces, Panel, Post,
+        Faces, Panel, Post, View, When,
         chronicle::{Block, Book, CHANGED, Part, Tone, file_name},
         common,
     },
@@ -93,8 +93,9 @@ pub trait Recollect {
 impl<G: Game> Recollect for Table<G> {
     async fn recollect(&mut self, db: &mut Db, first: i64, last: i64) -> Result<Vec<Recollection>, Error> {
         let rows = log::range(db, self.id, first, last).await?;
-        let records: Vec<Record<G::Event>> =
-            rows.iter().filter(|row| !row.undone).map(|row| serde_json::from_str(&row.record)).try_collect()?;
+        let standing = rows.iter().filter(|row| !row.undone);
+        let records: Vec<(i64, Record<G::Event>)> =
+            standing.map(|row| serde_json::from_str(&row.record).map(|record| (row.number, record))).try_collect()?;
         let mut stories = BTreeSet::new();
         self.texts = Texts::default();
         loop {
@@ -115,11 +116,16 @@ impl<G: Game> Recollect for Table<G> {
 }
 
 impl<G: Game> Table<G> {
-    fn recount(&self, records: &[Record<G::Event>], stories: &BTreeSet<TextId>) -> Result<Vec<Recollection>, Error> {
+    fn recount(
+        &self,
+        records: &[(i64, Record<G::Event>)],
+        stories: &BTreeSet<TextId>,
+    ) -> Result<Vec<Recollection>, Error> {
         let mut untold = stories.clone();
         self.show(&Faces::default(), None, |view| {
             let mut seen = Vec::new();
-            for record in records {
+            for (number, record) in records {
+                let view = &View { names: &view.names.at(When::Move(*number)), ..*view };
                 let lines = record.table_events.iter().map(|event| common::recount(event, view.names));
                 seen.extend(lines.map(|line| Recollection { line, stories: Vec::new() }));
                 for event in seen_by(&record.notices, None) {

@@ -82,6 +82,11 @@ impl Roster {
         holders
     }
 
+    /// Who gives the seat its name.
+    pub fn last_in(&self, seat: Seat) -> Option<&Member> {
+        self.0.iter().rfind(|member| member.seat == Some(seat) && member.standing != Standing::Offered)
+    }
+
     pub fn invited(&self) -> Vec<UserId> {
         self.with(Standing::Invited).filter_map(|member| member.user).collect()
     }

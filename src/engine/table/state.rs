@@ -9,6 +9,7 @@ use crate::{
     cards::Dealt,
     engine::{Error, Game},
     ids::{Seat, TextId, UserId},
+    posts::FormerHolder,
     referee::{Counters, Notice, Pace, Progress, TableEvent},
     store::tables::TableRow,
 };
@@ -120,6 +121,7 @@ pub struct State<G> {
     pub game: G,
     pub common: CommonState,
     pub roster: Roster,
+    pub former_holders: Vec<FormerHolder>,
 }
 
 impl<G: Game> State<G> {
@@ -136,6 +138,7 @@ impl<G: Game> State<G> {
             game,
             common: serde_json::from_str(&row.common)?,
             roster: serde_json::from_str(&row.members)?,
+            former_holders: serde_json::from_str(&row.former_holders)?,
         })
     }
 

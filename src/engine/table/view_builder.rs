@@ -4,7 +4,7 @@ use super::{State, Table};
 use crate::{
     engine::Game,
     ids::{PromptId, Seat, TableId, UserId},
-    posts::{Faces, Holder, Names, Place, View},
+    posts::{Credits, Faces, FormerHolder, Holder, Names, Place, View, When},
     referee::Texts,
 };
 
@@ -15,6 +15,7 @@ pub struct ViewBuilder<'a, G: Game> {
     game: &'a G,
     view: G::TableView,
     holders: Vec<Holder>,
+    former_holders: &'a [FormerHolder],
     invited: Vec<UserId>,
     timers: &'a [(PromptId, i64)],
     texts: &'a Texts,
@@ -35,6 +36,7 @@ impl<G: Game> Table<G> {
             game: &state.game,
             view: state.game.table_view(),
             holders,
+            former_holders: &state.former_holders,
             invited,
             timers: &state.common.timers.0,
             texts,
@@ -46,7 +48,8 @@ impl<G: Game> Table<G> {
 impl<G: Game> ViewBuilder<'_, G> {
     pub fn names(&self) -> Names<'_> {
         let Self { table, place, timers, texts, faces, .. } = *self;
-        Names { table, place, holders: &self.holders, invited: &self.invited, timers, texts, faces }
+        let credits = Credits { former: self.former_holders, when: When::Now };
+        Names { table, place, holders: &self.holders, credits, invited: &self.invited, timers, texts, faces }
     }
 
     pub fn show<T>(&self, reader: Option<Seat>, show: impl FnOnce(&View<G>) -> T) -> T {

@@ -10,6 +10,7 @@ use crate::{
     },
     ids::Seat,
     posts::{
+        When,
         chronicle::{Block, Book, Chronicle, History, Line, Part, Series, Span, Tone, spans},
         count, list,
     },
@@ -64,7 +65,7 @@ fn tone(seat: Seat) -> Tone {
 #[derive(Default)]
 struct Course {
     /// Who wrote each entry of a page.
-    writers: Seats<Vec<Seat>>,
+    writers: Seats<Vec<String>>,
     lives: Seats<Life>,
     turns: Vec<Part>,
     epilogue: Vec<Block>,
@@ -83,19 +84,19 @@ struct Life {
 impl Course {
     fn of(game: &Source) -> Self {
         let mut course = Self::default();
-        for event in game.events {
-            course.follow(event, game);
+        for &(when, ref event) in game.events {
+            course.follow(event, when, game);
             if let Some(turn) = course.turns.last_mut() {
-                turn.blocks.extend(game.lines(event).into_iter().map(Block::Line));
+                turn.blocks.extend(game.lines(event, when).into_iter().map(Block::Line));
             }
         }
         course.count_traits();
         course
     }
 
-    fn follow(&mut self, event: &Event, game: &Source) {
+    fn follow(&mut self, event: &Event, when: When, game: &Source) {
         match *event {
-            Event::Inspired { seat, page, .. } => self.writers[page].push(seat),
+            Event::Inspired { seat, page, .. } => self.writers[page].push(game.player(seat, when)),
             Event::SheetWritten { seat, ref traits, .. } => {
                 (self.lives[seat].sheet, self.lives[seat].held) = (traits.clone(), traits.len());
             }
@@ -114,7 +115,7 @@ impl Course {
                 (self.lives[seat].held, self.lives[seat].dissolved_in) = (0, Some(self.turns.len()));
             }
             Event::Told { seat, turn, about, story, cue } => {
-                let credit = spans![game.player(seat), if cue { ", as a cue" } else { "" }];
+                let credit = spans![game.player(seat, when), if cue { ", as a cue" } else { "" }];
                 let story = game.story(story, credit, tone(seat));
                 // A story may come late, and still belongs to its own turn.
                 match self.turns.get_mut((turn as usize).saturating_sub(1)) {
@@ -134,7 +135,7 @@ impl Course {
 impl Source<'_> {
     fn icon_name(&self, seat: Seat) -> String {
         let name = self.view.table.players[seat].icon.name;
-        name.map_or_else(|| format!("{}'s Icon", self.player(seat)), |name| self.name(name))
+        name.map_or_else(|| format!("{}'s Icon", self.player(seat, When::Now)), |name| self.name(name))
     }
 
     fn icon(&self, seat: Seat) -> Span {
@@ -145,11 +146,11 @@ impl Source<'_> {
         Span::Term(traits.into_iter().map(|each| self.text(each.text)).join("; "))
     }
 
-    fn page(&self, owner: Seat, writers: &[Seat]) -> Option<Part> {
+    fn page(&self, owner: Seat, writers: &[String]) -> Option<Part> {
         let mut blocks = Vec::new();
         for (line, entry) in self.view.table.players[owner].page.iter().take(PAGE_ENTRIES).enumerate() {
             // A page that was dealt has no writers.
-            let writer = writers.get(line).map(|&writer| spans![self.player(writer)]);
+            let writer = writers.get(line).map(|writer| spans![writer.clone()]);
             let words = entry.text.map(|text| spans![Span::Term(self.text(text))]);
             let between = (words.is_some() && writer.is_some()).then(|| spans![" · "]);
             let caption: Line = [words, between, writer].into_iter().flatten().flatten().collect();
@@ -158,7 +159,9 @@ impl Source<'_> {
                 None => Block::Line(caption),
             });
         }
-        (!blocks.is_empty()).then(|| Part::new(format!("{}'s page", self.player(owner)), "", blocks).toned(tone(owner)))
+        let first_words = self.view.table.players[owner].page.iter().find_map(|entry| entry.text);
+        let name = self.player(owner, first_words.map_or(When::Now, When::Written));
+        (!blocks.is_empty()).then(|| Part::new(format!("{name}'s page"), "", blocks).toned(tone(owner)))
     }
 
     fn icon_plate(&self, seat: Seat, life: &Life, winner: Option<Seat>) -> Option<Part> {
@@ -177,7 +180,7 @@ impl Source<'_> {
         let kept = row("Still held".into(), icon.traits.iter().collect()).filter(|_| icon.traits != life.sheet);
         let rows = sheet.into_iter().chain([row("Gained".into(), life.gained.iter().collect()), kept]).flatten();
         let blocks = Block::List(rows.collect()).unless_empty();
-        Some(Part::new(self.name(icon.name?), self.player(seat) + &fate, blocks).toned(tone(seat)))
+        Some(Part::new(self.name(icon.name?), self.players_since(seat, icon.name?) + &fate, blocks).toned(tone(seat)))
     }
 
     fn turn(&self, number: usize, result: &Flip) -> Part {
@@ -194,7 +197,7 @@ impl Source<'_> {
         }
     }
 
-    fn lines(&self, event: &Event) -> Vec<Line> {
+    fn lines(&self, event: &Event, when: When) -> Vec<Line> {
         vec![match *event {
             Event::Flipped { ref cards, .. } => {
                 spans!["The flip: ", Span::Cards(cards.iter().map(|shown| shown.card).collect())]
@@ -211,7 +214,9 @@ impl Source<'_> {
             Event::Fated { seat } => spans![self.icon(seat), " has nothing left. Its next conflict decides its fate."],
             Event::Reprieved { seat } => spans![self.icon(seat), " escapes its fate."],
             Event::Dissolved { seat, .. } => spans![self.icon(seat), " dissolves."],
-            Event::TokenGiven { from, to } => spans![self.player(from), " gives ", self.player(to), " a token."],
+            Event::TokenGiven { from, to } => {
+                spans![self.player(from, when), " gives ", self.player(to, when), " a token."]
+            }
             _ => return Vec::new(),
         }]
     }

@@ -87,7 +87,7 @@ impl World<'_> {
             figure: standing(entry, god),
             note: match &god.creators[..] {
                 [] => entry.id.to_string(),
-                creators => format!("Made by {} · {}", self.players(creators), entry.id),
+                creators => format!("Made by {} · {}", self.writers(creators, entry.first_text()), entry.id),
             },
             length: if entry.source == Source::FirstGod { 1.0 } else { f64::from(god.power) / f64::from(greatest) },
             tone: Tone::Gold,
@@ -117,8 +117,8 @@ impl World<'_> {
     fn wording(&self, Wording { text, by, cards }: &Wording, tone: Tone) -> Block {
         let credit = match (&by[..], &cards[..]) {
             ([], _) => Vec::new(),
-            (_, []) => spans![self.players(by)],
-            _ => spans![self.players(by), ", with ", cards],
+            (_, []) => spans![self.writers(by, *text)],
+            _ => spans![self.writers(by, *text), ", with ", cards],
         };
         self.story(*text, credit, tone)
     }

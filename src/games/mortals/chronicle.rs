@@ -1,5 +1,7 @@
 //! A campaign's part of the book: the characters, and what befell them in each session.
 
+use std::collections::HashMap;
+
 use crate::{
     games::{
         gods::chronicle::GAME,
@@ -8,6 +10,7 @@ use crate::{
             rules::{Campaign, Event, Flip, FlipStep, Named, Owner, Sheet, Wound},
         },
     },
+    ids::{Seat, TextId},
     posts::{
         chronicle::{Block, Book, Chronicle, History, Line, Part, Span, Tone, spans},
         count, list,
@@ -20,6 +23,10 @@ impl Chronicle for Campaign {
     /// Goes on from the book of the campaign's world, if it has one.
     fn chronicle(campaign: &Mortals, world: Option<Book>) -> Book {
         let view = campaign.view.table;
+        let world = world.map(|mut book| {
+            book.byline.push(format!("Played on by {}", campaign.tellers()));
+            book
+        });
         let mut book = world.unwrap_or_else(|| Book {
             game: GAME,
             title: "A tale of mortals".into(),
@@ -48,7 +55,11 @@ impl Mortals<'_> {
     }
 
     fn sheet(&self, sheet: &Sheet) -> Part {
-        let player = if let Owner::Player(seat) = sheet.owner { self.player(seat) } else { "Unclaimed".into() };
+        let player = if let Owner::Player(seat) = sheet.owner {
+            self.players_since(seat, sheet.name)
+        } else {
+            "Unclaimed".into()
+        };
         let note = if sheet.out { player + " · out of the game" } else { player };
         let elements = sheet.slots.iter().filter_map(|slot| Some(spans![slot.card, " ", self.text(slot.element?)]));
         let blocks = [
@@ -65,16 +76,26 @@ impl Mortals<'_> {
     }
 
     fn sessions(&self) -> impl Iterator<Item = Block> {
-        let sessions = self.events.split(|event| matches!(event, Event::SessionStarted { .. }));
+        let sessions = self.events.split(|(_, event)| matches!(event, Event::SessionStarted { .. }));
         // An imported campaign may lack its oldest ones.
         let first = (self.view.table.session as usize).saturating_sub(sessions.clone().count()) + 1;
-        (first..).zip(sessions).filter_map(|(number, events)| {
-            let session = Part::new(format!("Session {number}"), "", events.iter().flat_map(|event| self.deed(event)));
+        // A story is by whoever first brought it up, whoever has the character today.
+        let tellers = self.events.iter().rev().filter_map(|(_, event)| match event {
+            Event::Flipped { flip, by, .. } => Some((flip.extra?.story?, *by)),
+            _ => None,
+        });
+        let tellers = tellers.collect();
+        (first..).zip(sessions).filter_map(move |(number, events)| {
+            let session = Part::new(
+                format!("Session {number}"),
+                "",
+                events.iter().flat_map(|(_, event)| self.deed(event, &tellers)),
+            );
             (!session.blocks.is_empty()).then_some(Block::Section(session))
         })
     }
 
-    fn deed(&self, event: &Event) -> Vec<Block> {
+    fn deed(&self, event: &Event, tellers: &HashMap<TextId, Seat>) -> Vec<Block> {
         let line = match event {
             Event::Flipped { step: FlipStep::Drawn, flip, .. } => self.flip(flip),
             Event::Flipped { step: FlipStep::Rerolled(_), flip, .. } => {
@@ -83,9 +104,9 @@ impl Mortals<'_> {
             Event::Flipped { flip, by, .. } => {
                 let Some(extra) = flip.extra.filter(|extra| extra.allowed == Some(true)) else { return Vec::new() };
                 let line = spans![self.who(flip.who), " draws on ", extra.card, result(flip)];
-                let teller = self.view.table.party.iter().find(|sheet| sheet.id == flip.who.id);
-                let teller = if let Some(&Sheet { owner: Owner::Player(seat), .. }) = teller { seat } else { *by };
-                let story = |story| self.story(story, spans![self.player(teller)], Tone::Blue);
+                let story = |story| {
+                    self.story(story, spans![self.writers(&[*tellers.get(&story).unwrap_or(by)], story)], Tone::Blue)
+                };
                 return [Block::Line(line)].into_iter().chain(extra.story.map(story)).collect();
             }
             Event::ContestSettled { contest } => match contest.leader() {

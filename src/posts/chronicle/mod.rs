@@ -14,7 +14,7 @@ pub(crate) use book::spans;
 pub use book::{Bar, Block, Book, Line, Part, Series, Span, Tone};
 pub use posts::{CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery};
 
-use super::{View, clip, list, messages::ONLY_A_PICTURE};
+use super::{View, When, clip, list, messages::ONLY_A_PICTURE};
 use crate::{
     ids::{PictureId, Seat, TextId},
     referee::{Picture, Rules, TextKind},
@@ -29,7 +29,8 @@ pub trait Chronicle: Rules {
 /// One table, from its first move to now.
 pub struct History<'a, G: Rules> {
     pub view: &'a View<'a, G>,
-    pub events: &'a [G::Event],
+    /// Each with its move.
+    pub events: &'a [(When, G::Event)],
     pub pictures: &'a HashMap<PictureId, Picture>,
     /// The pictures of each story that is yet to be told. They show once, however often an imported file repeats it.
     pub illustrations: RefCell<HashMap<TextId, Vec<PictureId>>>,
@@ -55,18 +56,28 @@ impl<G: Rules> History<'_, G> {
         clip(self.view.names.raw(id), TextKind::Name.limit())
     }
 
-    pub fn player(&self, seat: Seat) -> String {
-        self.view.names.raw_name(seat)
+    /// Whoever held the seat then.
+    pub fn player(&self, seat: Seat, when: When) -> String {
+        self.view.names.at(when).raw_name(seat)
     }
 
-    pub fn players(&self, seats: &[Seat]) -> String {
-        list(seats.iter().map(|&seat| self.player(seat)))
+    /// Whoever held these seats when the text was written.
+    pub fn writers(&self, seats: &[Seat], text: TextId) -> String {
+        list(seats.iter().map(|&seat| self.player(seat, When::Written(text))))
+    }
+
+    /// `Ann, then Cy`: who has played from the seat since this text was written.
+    pub fn players_since(&self, seat: Seat, text: TextId) -> String {
+        self.view.names.at(When::Written(text)).raw_names_since(seat).join(", then ")
+    }
+
+    pub fn tellers(&self) -> String {
+        list(self.view.names.raw_tellers())
     }
 
     /// `Told by Ann and Bo`, and when they began.
     pub fn byline(&self) -> Vec<String> {
-        let players = list(self.view.names.holders.iter().map(|holder| self.player(holder.seat)));
         let day = jiff::Timestamp::from_second(self.began_at).unwrap_or_default().strftime("%-d %B %Y");
-        vec![format!("Told by {players}"), format!("Begun on {day}")]
+        vec![format!("Told by {}", self.tellers()), format!("Begun on {day}")]
     }
 }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod clean_channel;
+mod credit;
 mod forms;
 mod lore;
 mod offers;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     Act, Page, View, question, words,
-    words::{age_at, few_names, name_list},
+    words::{age_at, few_writers, writers},
 };
 use crate::{
     cards::spell,
@@ -80,7 +80,7 @@ pub fn pantheon(page: usize, view: &View) -> Panel {
         let lore = words::excerpt(view.names.raw(entry.wording.text), EXCERPT);
         let creators = match god.creators[..] {
             [] => String::new(),
-            _ => format!("\n*Created by {}*", few_names(&god.creators, view)),
+            _ => format!("\n*Created by {}*", few_writers(&god.creators, entry.first_text(), view)),
         };
         panel.field(words::entry_title(entry, view), lore + &creators)
     })
@@ -102,7 +102,7 @@ pub fn listing(
     let title = if pages > 1 { format!("Page {} of {pages}", page + 1) } else { String::new() };
     let panel = shown.iter().fold(Panel::new(title, ""), |panel, entry| {
         let story = excerpt(view.names.raw(entry.wording.text));
-        let credit = credit(entry, &entry.wording, &few_names(&entry.wording.by, view), view);
+        let credit = credit(entry, &entry.wording, &few_writers(&entry.wording.by, entry.wording.text, view), view);
         panel.field(words::entry_title(entry, view), format!("{story}\n*{credit}*"))
     });
     post.panel(panel).menu(entries_menu("Read one in full", shown, view)).buttons(turners(page, pages, turn_to, view))
@@ -114,10 +114,11 @@ fn entry(id: QuestionId, back: usize, view: &View) -> Post {
     let back = back.min(entry.earlier.len());
     let wording = entry.earlier.get(entry.earlier.len() - back).unwrap_or(&entry.wording);
     let asked = entry.question().map(|text| format!(" · **{}**", names.prose(text))).unwrap_or_default();
-    let mut post = Post::text(format!("**{id}**{asked}"))
-        .line(format!("-# {}", credit(entry, wording, &name_list(&wording.by, view), view)));
-    if let Some(god) = entry.god.as_ref().filter(|god| !god.creators.is_empty() && god.creators != wording.by) {
-        post = post.line(format!("-# Created by {}", name_list(&god.creators, view)));
+    let by = writers(&wording.by, wording.text, view);
+    let mut post = Post::text(format!("**{id}**{asked}")).line(format!("-# {}", credit(entry, wording, &by, view)));
+    let creators = entry.god.as_ref().map(|god| writers(&god.creators, entry.first_text(), view));
+    if let Some(creators) = creators.filter(|creators| !creators.is_empty() && *creators != by) {
+        post = post.line(format!("-# Created by {creators}"));
     }
     if back > 0 {
         post = post.line("This is an earlier wording, which a challenge replaced.");

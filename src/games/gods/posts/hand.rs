@@ -163,7 +163,9 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
     let menu = Menu::new("Cards to bid", route, mine.free_for(topic.id).map(choice)).pick(1, HAND);
     let pass = (!has_passed).then(|| view.names.button("Pass", topic.prompt, &Act::Pass(topic.id)));
     let buttons = [pass, offer::pass_all_button(open, view), offer::offer_button(open, view)].into_iter().flatten();
-    with_hand_beside(question::with_challenged(post, topic, view), Some(topic.id), view).menu(menu).buttons(buttons.chain([help::button(view.names.table)]))
+    with_hand_beside(question::with_challenged(post, topic, view), Some(topic.id), view)
+        .menu(menu)
+        .buttons(buttons.chain([help::button(view.names.table)]))
 }
 
 fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, discard: &[Slot], view: &View) -> Post {

@@ -38,8 +38,9 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
     let button = |label, act| view.names.button(label, topic.prompt, &act);
     let responses = [button("Bid", Act::Slip(topic.id)).primary(), button("Pass", Act::Pass(topic.id))];
     let reveal = button("Reveal now (GM)", Act::Reveal(topic.id));
-    with_challenged(post, topic, view)
-        .buttons(responses.into_iter().chain(offer::pass_all_button(open, view)).chain([reveal, help::button(view.names.table)]))
+    with_challenged(post, topic, view).buttons(
+        responses.into_iter().chain(offer::pass_all_button(open, view)).chain([reveal, help::button(view.names.table)]),
+    )
 }
 
 /// Quotes the answer that a challenge would change.
@@ -197,7 +198,7 @@ pub fn winners_buttons(
 }
 
 pub fn answered(topic: Topic, entry: &Entry, closed_by_gm: bool, view: &View) -> Post {
-    let (id, by) = (entry.id, name_list(&entry.wording.by, view));
+    let (id, by) = (entry.id, words::writers(&entry.wording.by, entry.wording.text, view));
     let post = Post::text(match (&entry.god, topic.purpose) {
         (_, Purpose::Challenge(_)) => format!("📜 {by} rewrote **{id}**."),
         (Some(god), _) => format!("✨ {by} created **{}**, a god of power {}.", view.names.text(god.name), god.power),

@@ -44,7 +44,7 @@ pub fn recount(event: &Event, view: &View) -> Option<String> {
         Event::Drafted { topic, draft } => format!("{} wrote a draft for {}.", names.name(draft.by), topic.id),
         Event::Answered { topic, entry, .. } => {
             let verb = if matches!(topic.purpose, Purpose::Challenge(_)) { "rewrote" } else { "wrote" };
-            format!("{} {verb} {}", name_list(&entry.wording.by, view), quote(entry))
+            format!("{} {verb} {}", words::writers(&entry.wording.by, entry.wording.text, view), quote(entry))
         }
         Event::Dropped { topic, ending } => question::ending(*topic, *ending, view),
         Event::Noted { entry } => format!("Noted {}", quote(entry)),

@@ -8,7 +8,7 @@ use crate::{
         tests::{ANN, BO, GM, World, answer, bid, random::RandomPlay},
     },
     ids::{Seat, TableId, UserId},
-    posts::{Faces, Holder, Names, Row, limits},
+    posts::{Credits, Faces, Holder, Names, Row, limits},
     referee::{Rules, Texts, seen_by},
 };
 
@@ -20,6 +20,7 @@ fn show<T>(game: &Gods, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&
         table: TableId(999_999_999),
         place: None,
         holders: &holders,
+        credits: Credits::default(),
         invited: &[],
         timers: &[],
         texts,

@@ -7,8 +7,8 @@ pub use crate::posts::excerpt;
 use crate::{
     cards::{Card, Suit},
     games::gods::rules::{Age, Column, Entry, God, Mark, Purpose, Source, Topic},
-    ids::Seat,
-    posts::{escape, escape_start, list},
+    ids::{Seat, TextId},
+    posts::{When, escape, escape_start, list},
 };
 
 pub const fn purpose(column: Column) -> &'static str {
@@ -94,11 +94,16 @@ pub fn name_list(seats: &[Seat], view: &View) -> String {
     list(seats.iter().map(|&seat| view.names.name(seat)))
 }
 
-/// As [`name_list`], but short however many there are.
-pub fn few_names(seats: &[Seat], view: &View) -> String {
+/// Whoever held these seats when the text was written.
+pub fn writers(seats: &[Seat], text: TextId, view: &View) -> String {
+    view.at(When::Written(text), |view| name_list(seats, view))
+}
+
+/// As [`writers`], but short however many there are.
+pub fn few_writers(seats: &[Seat], text: TextId, view: &View) -> String {
     match seats {
-        [first, rest @ ..] if rest.len() > 2 => format!("{} and {} others", view.names.name(*first), rest.len()),
-        _ => name_list(seats, view),
+        [first, rest @ ..] if rest.len() > 2 => format!("{} and {} others", writers(&[*first], text, view), rest.len()),
+        _ => writers(seats, text, view),
     }
 }
 
@@ -114,7 +119,12 @@ pub fn heading(topic: Topic, view: &View) -> String {
         Purpose::Closing => "asks the age's closing question".into(),
         Purpose::Challenge(entry) => format!("challenges {entry}"),
     };
-    format!("**{}** · {} {asks}: **{}**", topic.id, view.names.name(topic.asker), view.names.prose(topic.text))
+    format!(
+        "**{}** · {} {asks}: **{}**",
+        topic.id,
+        writers(&[topic.asker], topic.text, view),
+        view.names.prose(topic.text)
+    )
 }
 
 /// What an entry is about, not escaped.

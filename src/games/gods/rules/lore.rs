@@ -52,6 +52,11 @@ pub struct God {
 }
 
 impl Entry {
+    /// How it was worded before any challenge.
+    pub fn first_text(&self) -> TextId {
+        self.earlier.first().unwrap_or(&self.wording).text
+    }
+
     pub fn question(&self) -> Option<TextId> {
         match self.source {
             Source::Question(text) | Source::Closing(text) => Some(text),

@@ -6,7 +6,7 @@ use crate::{
     cards::Suit,
     games::mortals::rules::{Move, Who, tests::*},
     ids::TableId,
-    posts::{Faces, Names, Row, limits},
+    posts::{Credits, Faces, Names, Row, limits},
     referee::{Notice, Rules, Texts, seen_by},
 };
 
@@ -16,6 +16,7 @@ fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl FnOn
         table: TableId(i64::from(u32::MAX)),
         place: None,
         holders: &[],
+        credits: Credits::default(),
         invited: &[],
         timers: &[],
         texts,

@@ -10,7 +10,7 @@ use crate::{
     cards::Card,
     games::beginning::rules::{Move, SEATS, tests::*},
     ids::{ChannelId, GuildId, Seat, TableId, UserId},
-    posts::{Faces, Holder, Names, Place, Row, limits},
+    posts::{Credits, Faces, Holder, Names, Place, Row, limits},
     referee::{Notice, Rules, Wait, seen_by},
 };
 
@@ -24,6 +24,7 @@ fn look<T>(table: &Table, game: &Beginning, reader: Option<Seat>, draw: impl FnO
         table: TableId(i64::from(u32::MAX)),
         place,
         holders: &holders,
+        credits: Credits::default(),
         invited: &[],
         timers: &[],
         texts: &table.texts,
