@@ -9,7 +9,7 @@ use crate::{
     engine::{Error, ExportSet, HeavyJob, Reader, Room},
     games,
     ids::TableId,
-    store::{DatabaseFile, Db, archive},
+    store::{DatabaseFile, Db},
 };
 
 /// A database that is open for reading only.
@@ -20,11 +20,7 @@ pub struct Library {
 
 impl Library {
     pub async fn open(database_url: &str) -> anyhow::Result<Self> {
-        let opened = async {
-            let mut db = DatabaseFile::at(database_url)?.open_up_to_date().await?;
-            archive::supply_columns(&mut db).await?;
-            anyhow::Ok(db)
-        };
+        let opened = async { DatabaseFile::at(database_url)?.open_up_to_date().await };
         let (db, _copy) = opened.await.with_context(|| format!("could not open the database at {database_url}"))?;
         Ok(Self { db, _copy })
     }

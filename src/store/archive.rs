@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
-use sqlx::{AssertSqlSafe, Connection, Sqlite, query, query_as, query_scalar};
+use sqlx::{Connection, Sqlite, query, query_as, query_scalar};
 
 use super::{
     Db, Result, id_list, log,
@@ -59,24 +58,6 @@ pub async fn picture_sizes(db: &mut Db, table: TableId, named: BTreeSet<u32>) ->
     let sql = "SELECT id, length(bytes) FROM pictures
                WHERE table_id = ? AND (text NOTNULL OR id IN (SELECT value FROM json_each(?))) ORDER BY id";
     Ok(query_as(sql).bind(table).bind(id_list(named)).fetch_all(db).await?)
-}
-
-/// `demiurge export` reads a database as it finds it. On this connection, an older one seems to have today's columns.
-pub async fn supply_columns(db: &mut Db) -> Result<()> {
-    /// The columns that exports read and migrations added, with their defaults.
-    const ADDED: [(&str, &[(&str, &str)]); 2] =
-        [("texts", &[("in_channel", "0")]), ("pictures", &[("spoiler", "0"), ("text", "NULL")])];
-    for (table, added) in ADDED {
-        let present: Vec<String> =
-            query_scalar("SELECT name FROM pragma_table_info(?)").bind(table).fetch_all(&mut *db).await?;
-        let missing = added.iter().filter(|(column, _)| present.iter().all(|name| name != column));
-        let defaults = missing.map(|(column, default)| format!("{default} AS {column}")).join(", ");
-        if !defaults.is_empty() {
-            let view = format!("CREATE TEMP VIEW {table} AS SELECT *, {defaults} FROM main.{table}");
-            query(AssertSqlSafe(view)).execute(&mut *db).await?;
-        }
-    }
-    Ok(())
 }
 
 /// A channel's newest table of this kind, and of this status or any.

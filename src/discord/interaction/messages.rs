@@ -39,7 +39,8 @@ impl Interaction {
             Needs::Uploads(wanted) => (wanted, usize::MAX),
             Needs::OnePicture => (said.uploads.clone(), 1),
             Needs::Choice(table, waits) => {
-                let draft = Message { referenced_message: None, ..message.clone() };
+                let mut draft = message.clone();
+                draft.referenced_message = None;
                 self.engine().users().save_draft(&self.request, serde_json::to_string(&draft)?).await?;
                 return Ok(Answer::private(messages::which(&waits, self.request.id, table)));
             }

@@ -73,7 +73,7 @@ async fn answered_post(db: &mut Db, request: &Request, said: &Said) -> Result<Op
         return Ok(None);
     };
     let is_stray = match said.replies_to {
-        Some(post) => access::predates(db, post, table, request.id).await?,
+        Some(post) => access::predates(db, post, None, table, request.id).await?,
         None => false,
     };
     let prompts = said.routes.iter().filter(|route| route.table == table).filter_map(|route| route.prompt);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use macro_rules_attribute::apply;
-use serenity::all::{Attachment, Message, User};
+use serenity::all::{Attachment, User};
 
 use super::{suggest, unreadable};
 use crate::{

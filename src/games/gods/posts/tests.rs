@@ -224,7 +224,7 @@ fn a_long_prepared_question_can_be_picked_whole() {
     let mut world = World::begun("God");
     world.make(GM, Move::Prepare { questions: "Why? ".repeat(50), column: None });
     let picked = look(&world, ANN, |view| suggest_ideas("", view)).remove(0).value;
-    world.make(ANN, asking(picked, Kind::Question));
+    world.make(ANN, asking(picked, Kind::Question, None));
     assert_eq!(world.texts.get(world.view().open[0].topic.text), "Why? ".repeat(50).trim());
 }
 

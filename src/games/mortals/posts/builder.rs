@@ -6,7 +6,7 @@ use super::{Act, View, sheet, words};
 use crate::{
     cards::{Card, spell},
     games::mortals::rules::{DECK_SIZE, Refusal, SUM_CAP, Sheet, choose, determination, letters, repair, sum},
-    posts::{Choice, Form, Input, Panel, Post, Route, escape, limits},
+    posts::{Form, Input, Panel, Post, Route, escape, limits},
     referee::TextKind,
 };
 
