@@ -94,7 +94,7 @@ async fn with_the_rate_limiter_on_a_429_is_waited_out_and_posts_keep_their_order
             sandbox.fail_in(channel, Route::CreateMessage, fault, 1);
         }
         for tale in ["Fourth tale", "Fifth tale"] {
-            assert!(gia.command("/gods note", &[("text", tale)]).await.unwrap().text().contains("is in the lore"));
+            assert!(gia.command("/gods note", &[("text", tale)]).await.unwrap().text().is_empty());
         }
         sandbox.until(|| posted("Fifth tale")).await.unwrap();
         let posts = sandbox.messages(channel).split_off(before);

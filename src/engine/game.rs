@@ -12,7 +12,7 @@ use super::{
 use crate::{
     ids::{Seat, TableId},
     posts::{File, Guide, Present, View, chronicle::Chronicle},
-    referee::{Listen, Portable, Rules, TextKind, audit::Audit},
+    referee::{Field, Listen, Portable, Rules, TextKind, audit::Audit},
     store::{Db, tables::TableRow},
 };
 
@@ -25,13 +25,13 @@ pub trait Game: Present + Listen + Portable + Chronicle {
     const SLOT: Slot = Slot::Game;
     /// Whether the table stays open after its last player has left.
     const OUTLIVES_PLAYERS: bool = false;
-    /// The kinds of text that `/table amend` corrects.
-    const AMENDABLE: [TextKind; 2] = [TextKind::Story, TextKind::Trait];
-    /// False where a text may be a secret, so that its correction must not be posted.
-    const POSTS_CORRECTIONS: bool = true;
     const TOKENS: Option<TokenRules<Self>> = None;
 
     type Audit: Audit<Game = Self>;
+
+    /// What a text is to those who may correct it, given the field of the state that names it, if one does.
+    /// `None` for one that is no longer part of the game.
+    fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role>;
 
     /// Where the texts of the move with these events came from.
     fn provenance(_events: &[Self::Event]) -> Provenance {
@@ -41,6 +41,26 @@ pub trait Game: Present + Listen + Portable + Chronicle {
     /// What the owner of a personal table is handed before it is deleted.
     fn belongings(_view: &View<Self>) -> Vec<File> {
         Vec::new()
+    }
+}
+
+/// What a text is, for `/table amend`.
+#[derive(Clone, Copy, Debug)]
+pub struct Role {
+    pub noun: &'static str,
+    /// The command may mean it without being told which text.
+    pub is_default: bool,
+    /// The host may correct it too.
+    pub is_lore: bool,
+    /// Not everyone at the table may read it.
+    pub is_secret: bool,
+    /// No other text of its field may read the same.
+    pub is_unique: bool,
+}
+
+impl Role {
+    pub const fn new(noun: &'static str) -> Self {
+        Self { noun, is_default: false, is_lore: false, is_secret: false, is_unique: false }
     }
 }
 

@@ -21,10 +21,10 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-pub use admin::{Leaver, TableCommand};
+pub use admin::{Amendable, Leaver, TableCommand};
 pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, list_tables, verify};
 pub use error::Error;
-pub use game::{Game, Games, Kind, Provenance, Sequel, Slot, TokenRules};
+pub use game::{Game, Games, Kind, Provenance, Role, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
 pub use messages::{Needs, Said, Uploads, Via, WatchedChannel};
 pub use outbox::{

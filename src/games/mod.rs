@@ -46,7 +46,7 @@ async fn press(interaction: &Interaction, route: &Route, input: &ControlInput) -
             act => gods::commands::press(interaction, route, act, input).await,
         },
         MortalsAct::SCOPE => mortals::commands::press(interaction, route, action(route)?, input).await,
-        TableAction::SCOPE => shared::press(interaction, route, action(route)?).await,
+        TableAction::SCOPE => shared::press(interaction, route, action(route)?, input).await,
         _ => Err(unknown_control()),
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     cards::Card,
     engine,
     engine::{
-        Aspect, Destination, Engine, Format, Game, Games, Kind, Origin, OutboxJob, Person, Request, TableCommand,
+        Aspect, Destination, Engine, Format, Game, Games, Kind, Origin, OutboxJob, Person, Request, Role, TableCommand,
         Target,
     },
     ids::{ChannelId, GuildId, InteractionId, PromptId, Seat, TableId, TextId, UserId},
@@ -17,7 +17,7 @@ use crate::{
         chronicle::{Book, Chronicle, History},
     },
     referee::{
-        Listen, Portable, Progress, Rules, SeatNews, TextError, TextKind, Turn, Wait,
+        Field, Listen, Portable, Progress, Rules, SeatNews, TextError, TextKind, Turn, Wait,
         audit::{Audit, Checked, Deals, Report, same_cards},
     },
     store::Store,
@@ -181,6 +181,10 @@ impl Game for Wishing {
     const NAME: &'static str = "wishing";
 
     type Audit = Auditor;
+
+    fn role_of(_: TextKind, _: Option<Field>) -> Option<Role> {
+        Some(Role::new("wish"))
+    }
 }
 
 #[tokio::test]
@@ -197,7 +201,7 @@ async fn a_new_game_gets_status_undo_reminders_export_import_and_verify() {
         origin: Origin { guild: Some(GuildId(10)), channel, parent: None, bot_is_here: true },
         now: 0,
     };
-    let play = async |id, chosen| engine.play::<Wishing>(&request(id), &Target::HereOrNew, chosen).await.unwrap();
+    let play = async |id, chosen| engine.play::<Wishing>(&request(id), &Target::HereOrNew, chosen, &[]).await.unwrap();
     let status = async |table| engine.tables().view(&request(0), table, Aspect::Status).await.unwrap().text;
 
     play(1, Move::Open).await;

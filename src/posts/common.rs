@@ -3,10 +3,12 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, escape, limits, list, messages, span};
+use super::{
+    Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, excerpt, limits, list, messages, span,
+};
 use crate::{
     ids::{InteractionId, Seat, TableId, TextId, UserId},
-    referee::{Pace, TableEvent, TextKind, Wait},
+    referee::{Pace, TableEvent, Wait},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,10 @@ pub enum TableAction {
     UseMessage(InteractionId),
     /// Frees the proxy's name that is this text.
     Unclaim(TextId),
+    /// A form.
+    Amend(TextId),
+    /// Gives the text the words of this draft again.
+    Unamend(TextId, InteractionId),
 }
 
 impl Action for TableAction {
@@ -73,13 +79,11 @@ fn post(event: &TableEvent, names: &Names) -> Option<Post> {
     Some(match *event {
         // These come as remarks, with the table's status or a person's name.
         TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
-        TableEvent::Offered { .. } | TableEvent::Claimed { .. } => return None,
+        TableEvent::Offered { .. } | TableEvent::Claimed { .. } | TableEvent::Amended { .. } => return None,
         TableEvent::Paused { .. } | TableEvent::Dozed | TableEvent::XCard { .. } => {
             post.marking("", Until::Resumed).buttons([TableAction::Resume.button("Resume", names.table)])
         }
         TableEvent::Left { seat } => Post::text(format!("**{}** has left.", names.name(seat))),
-        TableEvent::Amended { text, kind: TextKind::Trait, .. } => post.line(format!("> {}", names.text(text))),
-        TableEvent::Amended { seat, text, .. } => post.panel(Panel::story("", names.raw(text))).story_of(seat),
         TableEvent::Ended => post.buttons([chronicle::button(names.table)]),
         TableEvent::Hosts { seat } => post.ping([seat]),
         _ => post,
@@ -102,10 +106,10 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
         TableEvent::Offered { seat } => format!("Seat {} was offered to a newcomer.", seat.index() + 1),
         TableEvent::Took { seat } => format!("**{}** takes seat {}.", names.name(seat), seat.index() + 1),
         TableEvent::Hosts { seat } => format!("{} is now the host.", names.mention(seat)),
-        TableEvent::Undone { seat } => {
-            format!("↩️ The last move{} was taken back. Earlier posts about it no longer count.", by(seat))
+        TableEvent::Undone { seat } => format!("↩️ A move{} was taken back.", by(seat)),
+        TableEvent::Amended { seat, text, .. } => {
+            format!("✏️ **{}** made a correction: {}", names.name(seat), excerpt(names.raw(text), 100))
         }
-        TableEvent::Amended { seat, .. } => format!("✏️ **{}** corrected their last words.", names.name(seat)),
         TableEvent::Paced { pace } => pace_words(pace),
         TableEvent::Line { text } => format!("This table now avoids: {}", names.prose(text)),
         TableEvent::MovedFor { seat } => {
@@ -118,11 +122,6 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
         }
         TableEvent::Unclaimed { name } => format!("The claim to **{}** was undone.", names.text(name)),
     }
-}
-
-pub fn undone(seat: Option<Seat>, gist: Option<String>, names: &Names) -> Post {
-    let quoted = gist.iter().flat_map(|gist| gist.lines().next()).map(|line| format!("> {line}"));
-    quoted.fold(Post::text(recount(&TableEvent::Undone { seat }, names)), Post::line)
 }
 
 pub fn pace_words(pace: Pace) -> String {
@@ -183,11 +182,6 @@ pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
         TableAction::Accept.button("Take the seat", table).primary(),
         TableAction::Decline.button("No, thanks", table),
     ])
-}
-
-/// Hands back the old words, in case they were not the ones that were meant.
-pub fn amended(kind: TextKind, old: &str) -> Post {
-    Post::text(format!("Your last {} is corrected.", kind.name())).panel(Panel::new("It was", escape(old)))
 }
 
 pub fn coin_on_webhook() -> Post {

@@ -146,6 +146,12 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// Adds a full stop, unless the words at its end have brought their own.
+pub fn sentence(words: String) -> String {
+    let has_end = words.trim_end_matches(END_ISOLATE).ends_with(['.', '!', '?', '…', '。']);
+    if has_end { words } else { words + "." }
+}
+
 /// `1 card`, `2 cards`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
@@ -206,6 +212,11 @@ mod tests {
     fn direction_changes_stay_inside_the_text() {
         assert_eq!(escape("שמש"), "\u{2068}שמש\u{2069}");
         assert_eq!(escape("\u{2069}\u{202e}abc"), "\u{2068}\u{202e}abc\u{2069}");
+    }
+
+    #[test]
+    fn a_sentence_ends_once() {
+        assert_eq!(["a", "a.", "a!"].map(|words| sentence(words.into())), ["a.", "a.", "a!"]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ pub mod chronicle;
 mod commands;
 pub mod common;
 mod control;
+pub mod corrections;
 mod credit;
 mod date;
 pub mod drawing;
@@ -32,7 +33,7 @@ pub use credit::{Credits, FormerHolder, When};
 pub use enclosures::cover_spoilers;
 pub use form::{Form, Input, InputKind};
 pub use help::Guide;
-pub use markup::{SPOILER_COVER, clip, count, escape, escape_prose, escape_start, excerpt, list, shorten};
+pub use markup::{SPOILER_COVER, clip, count, escape, escape_prose, escape_start, excerpt, list, sentence, shorten};
 pub use names::{Faces, Holder, Names, Place, without_ids};
 pub use post::{Field, File, Panel, Post};
 pub use reminder::reminder;
@@ -92,6 +93,16 @@ pub trait Present: Rules {
 
     /// The reader's cards and controls.
     fn hand(view: &View<Self>) -> Post;
+
+    /// The posts that moves edit in place, as they should read now: the channel's, or else the reader's DMs.
+    fn keyed_posts(_view: &View<Self>) -> Vec<Post> {
+        Vec::new()
+    }
+
+    /// What a move was, for the notice of its undo.
+    fn name_move(events: &[&Self::Event], view: &View<Self>) -> Option<String> {
+        events.iter().find_map(|event| Self::recount(event, view))
+    }
 
     /// One line of Markdown for `/recap`, or `None` for an event not worth one.
     fn recount(event: &Self::Event, view: &View<Self>) -> Option<String>;

@@ -70,6 +70,11 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
     /// Closes a timed prompt whose interval is over.
     fn time_out(&mut self, _prompt: PromptId, _turn: &mut Turn<Self::Event>) {}
 
+    /// Goes back to the state before the last move. Numbers that players have seen are not to be given out again.
+    fn rewind(&mut self, before: Self) {
+        *self = before;
+    }
+
     /// Checks a state that came from storage or a file, so that no later move can trip over it.
     fn validate(&self) -> Result<(), String>;
 }

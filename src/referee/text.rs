@@ -52,6 +52,10 @@ impl TextKind {
         }
     }
 
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+
     /// The text as it is kept: trimmed, without control characters, and on one line unless it is a story.
     pub fn tidy(self, typed: &str) -> Result<String, TextError> {
         let printable: String = typed.chars().filter(|c| !c.is_control() || matches!(c, '\n' | '\t')).collect();

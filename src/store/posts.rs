@@ -1,7 +1,7 @@
 //! Posts as they should read now, and how far Discord has caught up with each.
 
 use macro_rules_attribute::derive;
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, id_list, row::from_row};
 use crate::ids::{Address, MessageId, PostId, TableId, TextId};
@@ -12,7 +12,6 @@ pub struct PostRow {
     pub table_id: TableId,
     pub destination: Address,
     pub direct: bool,
-    pub number: i64,
     pub version: i64,
     /// The version that last changed more than the text and the controls.
     pub panels_version: i64,
@@ -26,7 +25,7 @@ pub struct PostRow {
 macro_rules! select_posts {
     ($condition:literal) => {
         concat!(
-            "SELECT id, table_id, lane AS destination, direct, move AS number, version, panels_version, shown_version,
+            "SELECT id, table_id, lane AS destination, direct, version, panels_version, shown_version,
                     plain, body
              FROM posts WHERE body NOTNULL AND ",
             $condition,
@@ -138,6 +137,13 @@ pub async fn quoting(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<Po
     Ok(query_as(sql).bind(table).bind(text).fetch_all(db).await?)
 }
 
+/// The words of the other texts that a post quotes.
+pub async fn other_quotes(db: &mut Db, table: TableId, post: PostId, text: TextId) -> Result<Vec<String>> {
+    let sql = "SELECT body FROM quotes JOIN texts ON texts.table_id = quotes.table_id AND id = text
+               WHERE quotes.table_id = ? AND post = ? AND text != ?";
+    Ok(query_scalar(sql).bind(table).bind(post).bind(text).fetch_all(db).await?)
+}
+
 /// The messages that a post is, in order, each with the channel or user that it went to.
 pub async fn messages(db: &mut Db, id: PostId) -> Result<Vec<(MessageId, Address)>> {
     Ok(query_as("SELECT id, lane FROM messages WHERE post = ? ORDER BY id").bind(id).fetch_all(db).await?)
@@ -151,9 +157,9 @@ pub async fn set_messages(db: &mut Db, id: PostId, messages: &[MessageId]) -> Re
     Ok(())
 }
 
-/// The table of a message, with the move and the prompts of its post if that was kept.
-pub async fn origin(db: &mut Db, message: MessageId) -> Result<Option<(TableId, Option<i64>, Option<String>)>> {
-    let sql = "SELECT messages.table_id, move, prompts FROM messages LEFT JOIN posts ON posts.id = post
+/// The table of a message, with the prompts of its post if that was kept.
+pub async fn origin(db: &mut Db, message: MessageId) -> Result<Option<(TableId, Option<String>)>> {
+    let sql = "SELECT messages.table_id, prompts FROM messages LEFT JOIN posts ON posts.id = post
                WHERE messages.id = ?";
     Ok(query_as(sql).bind(message).fetch_optional(db).await?)
 }

@@ -67,11 +67,28 @@ pub async fn insert(db: &mut Db, table: TableId, move_number: i64, texts: Vec<Ne
     Ok(())
 }
 
-/// The last text of one of these kinds that a user wrote at a table, in a move that stands.
-pub async fn latest_by(db: &mut Db, table: TableId, author: UserId, kinds: [&str; 2]) -> Result<Option<TextRow>> {
-    let sql = "SELECT id, kind, body FROM texts JOIN moves ON moves.table_id = texts.table_id AND number = move
-               WHERE texts.table_id = ? AND author = ? AND kind IN (?, ?) AND NOT undone ORDER BY id DESC LIMIT 1";
-    Ok(query_as(sql).bind(table).bind(author).bind(kinds[0]).bind(kinds[1]).fetch_optional(db).await?)
+#[derive(Debug, from_row!)]
+pub struct AuthoredText {
+    pub id: TextId,
+    pub author: Option<UserId>,
+    pub kind: String,
+    pub body: String,
+}
+
+/// The newest texts of moves that were not undone: by one author or by any, and all or only one.
+pub async fn standing(
+    db: &mut Db,
+    table: TableId,
+    author: Option<UserId>,
+    only: Option<TextId>,
+    limit: u32,
+) -> Result<Vec<AuthoredText>> {
+    let sql = "SELECT id, author, kind, body
+               FROM texts LEFT JOIN moves ON moves.table_id = texts.table_id AND number = move
+               WHERE texts.table_id = ?1 AND (?2 ISNULL OR author = ?2) AND NOT coalesce(undone, 0)
+                   AND id BETWEEN coalesce(?3, 0) AND coalesce(?3, 1 << 32)
+               ORDER BY id DESC LIMIT ?4";
+    Ok(query_as(sql).bind(table).bind(author).bind(only).bind(limit).fetch_all(db).await?)
 }
 
 pub async fn amend(db: &mut Db, table: TableId, id: TextId, body: &str) -> Result<()> {

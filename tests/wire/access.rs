@@ -66,8 +66,7 @@ async fn a_replaced_player_gets_what_they_saw_and_an_offer_gives_nothing() {
     for command in ["/status", "/hand", "/xcard"] {
         has_words(run(&bo.dm(), command, &[GAME]).await, "any more");
     }
-    let hand = bo.dm().sees_here().into_iter().find(|post| post.controls().next().is_some()).unwrap();
-    has_words(bo.dm().operate(&hand, hand.controls().next().unwrap(), &[]).await.unwrap().text(), "any more");
+    assert!(bo.dm().sees_here().iter().all(|post| post.controls().next().is_none()));
 
     has_words(all_of(&ann.at(hall), "/table export", &[GAME]).await, NEW_LORE);
     has_words(all_of(&bo, "/table export", &[]).await, NEW_LORE);

@@ -173,9 +173,8 @@ async fn a_message_of_ones_own_becomes_the_story() {
     let message = loser.say("The wells ran **dry**.").unwrap();
     assert!(other.message_command("Use as my story", &message).await.unwrap().text().contains("someone else's"));
     loser.message_command("Use as my story", &message).await.unwrap();
-    let told = other.sees_here().into_iter().rfind(|post| post.text().contains(" tells…")).unwrap();
-    assert_eq!(told.embeds[0].description.as_deref(), Some("The wells ran **dry**."));
-    assert_eq!(told.reactions.len(), 1, "the bot puts the first coin on a story");
+    let copies: Vec<_> = other.sees_here().into_iter().filter(|post| post.text().contains("wells ran")).collect();
+    assert_eq!(copies.iter().map(|copy| (copy.id, copy.reactions.len())).collect::<Vec<_>>(), [(message.id, 2)]);
 }
 
 #[tokio::test]

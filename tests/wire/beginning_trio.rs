@@ -237,7 +237,7 @@ impl Trio {
     }
 
     async fn exchange(&self, giver: &User) {
-        let hand = self.either(giver, "My hand", "/hand", &[]).await.reply.unwrap();
+        let hand = giver.command("/hand", &[]).await.unwrap().reply.unwrap();
         if !has(&hand, "Draw for my bank") {
             return;
         }

@@ -131,5 +131,5 @@ async fn a_coin_on_a_proxy_post_points_to_the_command() {
     let [ann, bo, _] = &trio.players;
     bo.react(&ann.say_by_webhook("The Sun", "I rise.").unwrap(), COIN).await.unwrap();
     seen(&trio, 1).await;
-    assert_eq!((gifts(&trio).len(), told(bo, "Use `/token`").len()), (0, 1));
+    assert_eq!((gifts(&trio).len(), told(bo, "names the player").len()), (0, 1));
 }

@@ -28,7 +28,7 @@ async fn stories_pages_and_icons_keep_their_writers() {
     run(&trio.players[0], "/table replace", &[("old", &name), ("new", "Di")]).await;
     run(&di, "/table accept", &[]).await;
     has_words(run(&di, "/recap", &[]).await, &format!("**{name}** tells the bid: The bells ring."));
-    run(&di, "/beginning narrate", &[("story", "The drums answer.")]).await;
+    run(&di, "/narrate", &[("story", "The drums answer.")]).await;
 
     let book = book(&di).await;
     has_words(line_after(&book, "The bells ring."), &name);

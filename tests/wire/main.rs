@@ -6,6 +6,7 @@ mod beginning;
 mod beginning_edges;
 mod beginning_trio;
 mod coins;
+mod corrections;
 mod credit;
 mod drawings;
 mod faces;

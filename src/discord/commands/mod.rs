@@ -1,5 +1,6 @@
 //! The commands and controls that every game shares.
 
+mod amend;
 mod archive;
 mod help;
 mod overview;

@@ -1,7 +1,7 @@
 //! Which table a shared command means.
 
 use itertools::Itertools;
-use serenity::all::CreateAutocompleteResponse;
+use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
 
 use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, suggest},
@@ -22,6 +22,14 @@ pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
         Choice::new(&format!("#{} {} ({}, from {began})", game.id.0, game.title, game.status.stored()), game.id.0)
     };
     suggest(typed, engine.tables().nameable(request).await.map(|games| games.iter().map(choice).collect()))
+}
+
+/// What the `game` option holds, while another is being typed.
+pub fn named_game<'a>(ctx: Context<'a>) -> Option<&'a str> {
+    ctx.args.iter().find_map(|option| match option.value {
+        ResolvedValue::String(game) if option.name == "game" => Some(game),
+        _ => None,
+    })
 }
 
 impl Interaction {

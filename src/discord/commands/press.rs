@@ -1,13 +1,13 @@
 //! The controls that all tables share.
 
-use super::archive;
+use super::{amend, archive};
 use crate::{
-    discord::interaction::{Answer, Handled, Interaction, unknown_control},
+    discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
     engine::{Aspect, Format, Purpose, TableCommand},
     posts::{Panel, Post, Route, common::TableAction},
 };
 
-pub async fn press(interaction: &Interaction, route: &Route, action: TableAction) -> Handled {
+pub async fn press(interaction: &Interaction, route: &Route, action: TableAction, input: &ControlInput) -> Handled {
     let engine = interaction.engine();
     let request = &interaction.request;
     let command = match action {
@@ -31,6 +31,8 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         }
         TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
         TableAction::UseMessage(draft) => return interaction.use_message_for(route, draft).await,
+        TableAction::Amend(text) => return amend::press(interaction, route.table, text, input).await,
+        TableAction::Unamend(text, draft) => return amend::take_back(interaction, route.table, text, draft).await,
         TableAction::Unclaim(name) => TableCommand::Unclaim(name),
         TableAction::PostStatus => TableCommand::PostStatus,
         TableAction::End => TableCommand::End,

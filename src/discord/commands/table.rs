@@ -1,11 +1,12 @@
 //! `/table`: what can be asked of any game.
 
 use macro_rules_attribute::apply;
-use serenity::all::{CreateAutocompleteResponse, ResolvedValue, User};
+use serenity::all::{CreateAutocompleteResponse, User};
 
 use super::{
+    amend::amend,
     archive::{export, import},
-    pick::games,
+    pick::{games, named_game},
 };
 use crate::{
     discord::interaction::{
@@ -127,21 +128,6 @@ async fn undo(
     game: Option<String>,
 ) -> Handled {
     ctx.data().correct(game, TableCommand::Undo).await
-}
-
-/// Correct your last story, trait or answer
-#[apply(returns_answer!)]
-#[poise::command(slash_command)]
-async fn amend(
-    ctx: Context<'_>,
-    #[description = "The whole text, as it should be"]
-    #[max_length = 4000]
-    text: String,
-    #[description = "Another game than this channel's"]
-    #[autocomplete = "games"]
-    game: Option<String>,
-) -> Handled {
-    ctx.data().correct(game, TableCommand::Amend(text)).await
 }
 
 /// Set when to remind, and when to move for someone (host)
@@ -282,10 +268,7 @@ async fn confirm(
 
 async fn seats(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let interaction = ctx.data();
-    let game = ctx.args.iter().find_map(|option| match option.value {
-        ResolvedValue::String(game) if option.name == "game" => Some(game),
-        _ => None,
-    });
+    let game = named_game(ctx);
     let seats = async {
         let games =
             interaction.engine().tables().summaries(&interaction.request, &[interaction.pick(game).await?]).await?;

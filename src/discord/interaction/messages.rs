@@ -30,7 +30,7 @@ impl Interaction {
     }
 
     /// A reply or an edit, as the gateway sent it.
-    pub(in crate::discord) async fn hear(&self, message: &Message) -> Result<(), Error> {
+    pub async fn hear(&self, message: &Message) -> Result<(), Error> {
         self.take(message, self.read(message, Via::Gateway)).await.map(drop)
     }
 

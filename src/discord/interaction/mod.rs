@@ -107,7 +107,7 @@ impl Interaction {
         if press.is_some_and(|press| !lock(&self.app.presses).admit(user, press, Instant::now())) {
             return Err(Error::refuse("That was a double press, so it counts once. For a second move, press again."));
         }
-        let played = self.engine().play_illustrated::<G>(&self.request, target, chosen, illustration.pictures()).await;
+        let played = self.engine().play::<G>(&self.request, target, chosen, illustration.pictures()).await;
         if press.is_some() && played.is_err() {
             lock(&self.app.presses).forget(user);
         }

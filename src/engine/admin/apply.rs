@@ -46,7 +46,7 @@ impl<G: Game> Step<'_, G> {
             TableCommand::Host(user) => self.hand_over_hosting(*user)?,
             TableCommand::OpenSeat(seat) => self.open_seat(*seat, is_host)?,
             TableCommand::TakeSeat(seat) => self.take_open_seat(*seat, &request.person)?,
-            TableCommand::Unclaim(_) | TableCommand::Delete | TableCommand::Undo | TableCommand::Amend(_) => {
+            TableCommand::Unclaim(_) | TableCommand::Delete | TableCommand::Undo | TableCommand::Amend { .. } => {
                 return Err(Error::fault("this command needs the store").into());
             }
         }

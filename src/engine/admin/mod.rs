@@ -1,14 +1,16 @@
 //! What people can ask of any table, outside its game.
 
 mod absence;
+mod amend;
 mod apply;
-mod corrections;
 mod links;
 mod reminders;
 mod seats;
 #[cfg(test)]
 mod tests;
+mod undo;
 
+pub use amend::Amendable;
 use async_trait::async_trait;
 pub use reminders::KeepTime;
 pub use seats::Leaver;
@@ -34,7 +36,11 @@ pub enum TableCommand {
     Resume,
     XCard(Option<String>),
     Undo,
-    Amend(String),
+    /// Without a text, the caller's last story, trait, answer or card note.
+    Amend {
+        text: Option<TextId>,
+        words: String,
+    },
     /// An outer `None` leaves that setting as it is.
     Pace {
         remind_after: Option<Option<i64>>,
@@ -101,6 +107,8 @@ pub trait Administer {
     /// Whether the caller has something here for this undo or amendment.
     async fn can_correct(&self, db: &mut Db, request: &Request, command: &TableCommand) -> Result<bool, Error>;
 
+    async fn amendable_by(&self, db: &mut Db, user: UserId, only: Option<TextId>) -> Result<Vec<Amendable>, Error>;
+
     async fn apply(
         &mut self,
         engine: &Engine,
@@ -115,14 +123,14 @@ pub trait Administer {
 impl<G: Game> Administer for Table<G> {
     fn check_may(&self, request: &Request, command: &TableCommand) -> Result<(), Error> {
         use TableCommand::*;
-        if !self.state.status.is_running() && !matches!(command, Delete | Amend(_) | PostStatus) {
+        if !self.state.status.is_running() && !matches!(command, Delete | Amend { .. } | PostStatus) {
             return Err(Error::refuse("This game is over. `/table export` gives its record."));
         }
         let is_host = self.is_hosted_by(request);
         let is_seated = self.state.roster.seat_of(request.person.user).is_some();
         match command {
             End | Delete | Pace { .. } | MoveHere | Offer { .. } | Host(_) if !is_host => Err(only_the_host()),
-            Leave | Snooze | Amend(_) if !is_seated => Err(not_seated()),
+            Leave | Snooze if !is_seated => Err(not_seated()),
             Pause | Resume | XCard(_) | Undo | Nudge | Line(_) | PostStatus | OpenSeat(_) if !is_host && !is_seated => {
                 Err(not_seated())
             }
@@ -140,9 +148,13 @@ impl<G: Game> Administer for Table<G> {
 
     async fn can_correct(&self, db: &mut Db, request: &Request, command: &TableCommand) -> Result<bool, Error> {
         Ok(match command {
-            TableCommand::Amend(_) => self.last_words(db, request).await?.is_some(),
+            TableCommand::Amend { .. } => self.last_words(db, request.person.user).await?.is_some(),
             _ => self.undoable_by(request).is_ok(),
         })
+    }
+
+    async fn amendable_by(&self, db: &mut Db, user: UserId, only: Option<TextId>) -> Result<Vec<Amendable>, Error> {
+        self.find_amendable(db, user, only).await
     }
 
     async fn apply(
@@ -159,7 +171,7 @@ impl<G: Game> Administer for Table<G> {
                 return Ok(Reply::Private(Post::text("Deleted, with its stories and pictures.")).into());
             }
             TableCommand::Undo => return self.undo(engine, db, request).await,
-            TableCommand::Amend(words) => return self.amend(engine, db, request, words).await,
+            TableCommand::Amend { text, words } => return self.amend(engine, db, request, *text, words).await,
             TableCommand::Unclaim(name) => return self.unclaim(engine, db, request, *name).await,
             TableCommand::MoveHere => {
                 self.move_here(db, request).await?;

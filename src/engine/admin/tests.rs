@@ -35,7 +35,7 @@ impl Fixture {
             _folder: folder,
         };
         let open = Move::Open(Opening { length: Length::Short, ..Opening::default() });
-        fixture.engine.play::<Beginning>(&fixture.request(HOST, 0), &Target::New(Vec::new()), open).await.unwrap();
+        fixture.engine.play::<Beginning>(&fixture.request(HOST, 0), &Target::New(Vec::new()), open, &[]).await.unwrap();
         fixture.play(2, 0, Move::Join).await;
         fixture.play(3, 0, Move::Join).await;
         fixture.outgoing().await;
@@ -72,7 +72,7 @@ impl Fixture {
     }
 
     async fn play(&self, user: i64, now: i64, chosen: Move) {
-        self.engine.play::<Beginning>(&self.request(user, now), &Target::Here, chosen).await.unwrap();
+        self.engine.play::<Beginning>(&self.request(user, now), &Target::Here, chosen, &[]).await.unwrap();
     }
 
     async fn command(&self, user: i64, now: i64, command: TableCommand) -> Result<Outcome, Error> {
@@ -94,10 +94,10 @@ impl Fixture {
             sqlx::query_scalar("DELETE FROM outbox RETURNING payload").fetch_all(&mut *tx).await.unwrap();
         tx.commit().await.unwrap();
         let outgoing = |row: &String| match serde_json::from_str(row).unwrap() {
-            OutboxJob::Send(outgoing) => outgoing,
-            other => panic!("{other:?}"),
+            OutboxJob::Send(outgoing) => Some(outgoing),
+            _ => None,
         };
-        rows.iter().map(outgoing).collect()
+        rows.iter().filter_map(outgoing).collect()
     }
 
     async fn at(&self, now: i64) -> Vec<OutgoingPost> {
@@ -121,8 +121,8 @@ impl Fixture {
 async fn a_repeated_interaction_makes_no_second_move() {
     let fixture = Fixture::seated().await;
     let (request, entry) = (fixture.request(1, 0), Move::Inspire { text: Some("ash".into()), picture: None });
-    fixture.engine.play::<Beginning>(&request, &Target::Here, entry.clone()).await.unwrap();
-    assert!(matches!(fixture.engine.play::<Beginning>(&request, &Target::Here, entry).await, Err(Error::Ignored)));
+    fixture.engine.play::<Beginning>(&request, &Target::Here, entry.clone(), &[]).await.unwrap();
+    assert!(matches!(fixture.engine.play::<Beginning>(&request, &Target::Here, entry, &[]).await, Err(Error::Ignored)));
 }
 
 #[tokio::test]

@@ -12,9 +12,9 @@ use crate::{
         table::Table,
     },
     ids::{PictureId, TextId},
-    posts::{Reply, messages},
+    posts::{Reply, corrections::Rewording, messages},
     referee::TextKind,
-    store::{Db, access, taken, taken::TakenRow, texts, usage},
+    store::{Db, taken, taken::TakenRow, texts},
 };
 
 /// Each attachment that is kept, with the picture that it became.
@@ -102,12 +102,9 @@ impl<G: Game> Table<G> {
         text: TextId,
         words: &str,
     ) -> Result<(), Error> {
-        let words = kind_of(db, self.id, Some(text)).await?.tidy(words)?;
-        texts::amend(db, self.id, text, &words).await?;
-        access::note_amendment(db, self.id, text, self.moves + 1).await?;
-        usage::charge(db, self.id, Some(taking.request.person.user), words.len()).await?;
-        self.texts.insert(text, words);
-        Ok(())
+        let kind = kind_of(db, self.id, Some(text)).await?;
+        let (old, new) = (&body_of(self, db, text).await?, &kind.tidy(words)?);
+        self.reword(db, taking.request, text, Rewording { kind, old, new }).await.map(drop)
     }
 
     /// An entry's picture is part of its move, and stays.

@@ -66,7 +66,7 @@ async fn answered_post(db: &mut Db, request: &Request, said: &Said) -> Result<Op
         Some(post) => posts::origin(db, post).await?,
         None => None,
     };
-    if let Some((table, _, Some(prompts))) = recorded {
+    if let Some((table, Some(prompts))) = recorded {
         return Ok(Some((table, serde_json::from_str(&prompts)?)));
     }
     let Some(table) = said.routes.iter().find(|route| route.prompt.is_some()).map(|route| route.table) else {

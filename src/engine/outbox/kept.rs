@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Destination, Outbox, OutboxJob};
+use super::{Destination, OutboxJob};
 use crate::{
     engine::Error,
-    ids::{MessageId, PostId, PromptId, TableId, TextId, UserId},
+    ids::{MessageId, PostId, TableId, TextId, UserId},
     posts::{Post, escape, escape_prose},
     referee::Texts,
     store::{
@@ -26,8 +26,6 @@ pub struct KeptPost {
     pub id: PostId,
     pub table: TableId,
     pub destination: Destination,
-    /// The move that first made it.
-    pub number: i64,
     /// As it should read now. It fits one message.
     pub post: Post,
 }
@@ -37,16 +35,6 @@ pub struct KeptPost {
 pub struct Version {
     pub post: PostId,
     pub number: i64,
-}
-
-/// Where one of the bot's messages came from.
-#[derive(Clone, Debug)]
-pub struct Posted {
-    pub table: TableId,
-    /// The move that first made it, if its post was kept.
-    pub number: Option<i64>,
-    /// All that it has offered, whether or not they are still open.
-    pub prompts: Vec<PromptId>,
 }
 
 impl KeptPost {
@@ -101,7 +89,7 @@ impl KeptPost {
             false => Destination::Channel(row.destination.channel()),
         };
         let post = serde_json::from_str(&row.body).ok()?;
-        Some(Self { id: row.id, table: row.table_id, destination, number: row.number, post })
+        Some(Self { id: row.id, table: row.table_id, destination, post })
     }
 
     /// Without those that were deleted.
@@ -154,16 +142,6 @@ impl Occasion<'_> {
             .await?;
         posts::set_messages(db, version.post, &[message]).await?;
         Ok(posts::note_shown(db, version.post, version.number, Some(false)).await?)
-    }
-}
-
-impl Outbox {
-    /// `None` for a message that is not a post of the bot's, or whose table is deleted.
-    pub async fn posted(&self, message: MessageId) -> Result<Option<Posted>, Error> {
-        let found = posts::origin(&mut *self.store.read().await?, message).await?;
-        let Some((table, number, prompts)) = found else { return Ok(None) };
-        let prompts = prompts.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default();
-        Ok(Some(Posted { table, number, prompts }))
     }
 }
 

@@ -51,15 +51,18 @@ impl From<Reply> for Outcome {
     }
 }
 
+impl Outcome {
+    /// For a step that was preceded by edits of its table's posts.
+    pub(super) fn with_posts(self) -> Self {
+        Self { has_posts: true, ..self }
+    }
+}
+
 type Change<'a, G> = dyn Fn(&mut Step<G>) -> Result<(), Rejected<G>> + Sync + 'a;
 
 impl Engine {
-    pub async fn play<G: Game>(&self, request: &Request, target: &Target, chosen: G::Move) -> Result<Outcome, Error> {
-        self.play_illustrated::<G>(request, target, chosen, &[]).await
-    }
-
-    /// As [`Self::play`], with pictures for the story that the move tells.
-    pub async fn play_illustrated<G: Game>(
+    /// `pictures` go with the story that the move tells.
+    pub async fn play<G: Game>(
         &self,
         request: &Request,
         target: &Target,

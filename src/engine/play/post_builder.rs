@@ -9,8 +9,8 @@ use crate::{
         table::{Record, Standing, State, Table, ViewBuilder},
     },
     ids::Seat,
-    posts::{Post, Reply, common, fair_deal, messages, reminder},
-    referee::{Audience, Wait, seen_by},
+    posts::{Panel, Post, Reply, common, corrections, fair_deal, messages, reminder},
+    referee::{Audience, TextKind, Wait, seen_by},
 };
 
 /// Writes and addresses the posts of one step.
@@ -96,7 +96,24 @@ impl<G: Game> PostBuilder<'_, G> {
                 self.post(Post::text(common::recount(&event, &names)).followed_by(status()).ping(self.state.awaited()));
             }
             Remark::Undone(seat, gist) => {
-                self.post(common::undone(seat, gist, &names).followed_by(status()).ping(self.state.awaited()));
+                let notice = corrections::undone(self.reader, seat, gist.as_deref(), &names);
+                self.post(notice.followed_by(status()).ping(self.state.awaited()));
+            }
+            Remark::KeyedPosts => {
+                for post in self.views.show(None, G::keyed_posts) {
+                    self.post(Post { pings: Vec::new(), ..post });
+                }
+                for holder in names.holders {
+                    let posts = self.views.show(Some(holder.seat), G::keyed_posts);
+                    posts.into_iter().for_each(|post| self.whisper(holder.seat, post));
+                }
+            }
+            Remark::Amended { by, author, noun, unshown } => {
+                let words = unshown.map(|(text, kind)| match kind {
+                    TextKind::Story => Panel::story("", names.raw(text)),
+                    _ => Panel::new("", names.prose(text)),
+                });
+                self.post(corrections::announcement(by, author.as_deref(), noun, words, &names));
             }
             Remark::AlsoIn(channel, _) if names.place.is_some_and(|home| home.channel == channel) => {}
             Remark::AlsoIn(channel, event) => {

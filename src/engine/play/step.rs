@@ -6,9 +6,9 @@ use crate::{
         Error, Game, OutgoingPost, Request, Status,
         table::{Record, Standing, State, Table, Undoable, ViewBuilder},
     },
-    ids::{ChannelId, PictureId, PromptId, Seat, UserId},
+    ids::{ChannelId, PictureId, PromptId, Seat, TextId, UserId},
     posts::{Faces, Post, Reply, common},
-    referee::{Actor, Effects, Moment, Picture, SeatNews, Seating, TableEvent, Turn, Writing, seen_by},
+    referee::{Actor, Effects, Moment, Picture, SeatNews, Seating, TableEvent, TextKind, Turn, Writing, seen_by},
     store::log::Previous,
 };
 
@@ -61,6 +61,15 @@ pub enum Remark {
     WithStatus(TableEvent),
     /// As `WithStatus`, for this seat's move that was taken back, and what the table had seen of it.
     Undone(Option<Seat>, Option<String>),
+    /// Every post and DM that is edited in place, drawn again.
+    KeyedPosts,
+    /// `author` is named if it is someone else, and the text is given if no post shows it.
+    Amended {
+        by: Seat,
+        author: Option<String>,
+        noun: &'static str,
+        unshown: Option<(TextId, TextKind)>,
+    },
     /// The event once more, in a thread or linked channel where the scene is being played.
     AlsoIn(ChannelId, TableEvent),
     Remind(Vec<Seat>),

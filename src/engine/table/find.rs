@@ -94,12 +94,15 @@ pub fn occupied(slot: Slot) -> Error {
     ))
 }
 
-/// A campaign reaches into its channel's threads and linked channels; a game does not.
+/// A table reaches into those of its channel's threads that have none of their own, and a campaign into linked channels.
 pub async fn running_here(db: &mut Db, slot: Slot, request: &Request) -> Result<Option<TableHead>, Error> {
     let Origin { channel, parent, .. } = request.origin;
     Ok(match slot {
         Slot::Campaign => tables::campaign(db, channel, parent).await?,
-        _ => tables::running(db, channel.into(), slot.stored()).await?,
+        _ => match (tables::running(db, channel.into(), slot.stored()).await?, parent) {
+            (None, Some(parent)) => tables::running(db, parent.into(), slot.stored()).await?,
+            (own, _) => own,
+        },
     })
 }
 

@@ -1,6 +1,8 @@
 //! Finding tables of any game.
 
-use super::{Nearby, gone, running_here};
+use itertools::Itertools;
+
+use super::{Access, Nearby, gone, running_here};
 use crate::{
     engine::{Engine, Error, Kind, Request, Slot, TableCommand},
     ids::TableId,
@@ -58,6 +60,21 @@ impl<'a> Tables<'a> {
         heads.sort_by_key(|head| (!head.running, std::cmp::Reverse(head.id)));
         heads.dedup_by_key(|head| head.id);
         Ok(heads.iter().map(|head| head.id).collect())
+    }
+
+    /// Up to `most` tables that the caller may read whole: this channel's first, and then their others in reach.
+    pub async fn open_to(self, request: &Request, most: usize) -> Result<Vec<TableId>, Error> {
+        let here = {
+            let db = &mut *self.engine.store.read().await?;
+            let mut here = all_running_here(db, request).await?;
+            here.extend(tables::newest(db, request.origin.channel.into(), None, most as i64).await?);
+            here.extend(tables::running(db, request.person.user.into(), Slot::Personal.stored()).await?);
+            here
+        };
+        let all = here.iter().map(|head| head.id).chain(self.in_reach(request).await?);
+        let all = all.unique_by(|id| id.0).take(most).collect_vec();
+        let access = self.access_to_each(request, &all).await?;
+        Ok(all.into_iter().filter(|&id| access.contains(&(id, Access::Whole))).collect())
     }
 
     /// The campaign that now runs in a table's channel.

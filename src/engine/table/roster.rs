@@ -40,6 +40,11 @@ impl Roster {
         self.0.iter().find(|member| member.user == Some(user) && member.standing == standing)
     }
 
+    pub fn name_of(&self, user: UserId) -> String {
+        let member = self.0.iter().rfind(|member| member.user == Some(user));
+        member.map_or_else(|| "a former player".into(), |member| member.name.clone())
+    }
+
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
         self.find(user, Standing::Seated)?.seat
     }

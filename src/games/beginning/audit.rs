@@ -111,7 +111,7 @@ impl Auditor {
     }
 
     fn show_down(&mut self, hands: &[Hand], winner: Option<Seat>) -> Checked {
-        for Hand { seat, cards } in hands {
+        for Hand { seat, cards, .. } in hands {
             self.seats[*seat].narrow(*seat, cards)?;
         }
         let best = hands.iter().map(|hand| strength(&hand.cards)).max();

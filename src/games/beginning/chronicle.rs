@@ -222,7 +222,7 @@ impl Source<'_> {
     }
 
     fn showdown(&self, hands: &[Hand], winner: Option<Seat>, by_tokens: bool) -> Vec<Line> {
-        let shown = hands.iter().take(SEATS.len()).map(|Hand { seat, cards }| {
+        let shown = hands.iter().take(SEATS.len()).map(|Hand { seat, cards, .. }| {
             let verb = match winner {
                 Some(winner) if winner != *seat => " shows ",
                 Some(_) if by_tokens => " wins on tokens with ",

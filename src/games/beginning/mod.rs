@@ -8,8 +8,8 @@ pub mod rules;
 
 use self::rules::{Beginning, Move};
 use crate::{
-    engine::{Game, TokenRules},
-    referee::Rules,
+    engine::{Game, Role, TokenRules},
+    referee::{Field, Rules, TextKind},
 };
 
 impl Game for Beginning {
@@ -22,4 +22,15 @@ impl Game for Beginning {
     });
 
     type Audit = audit::Auditor;
+
+    fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
+        match kind {
+            TextKind::Story => Some(Role { is_default: true, ..Role::new("story") }),
+            // A trait that was lost is still in the chronicle.
+            TextKind::Trait => Some(Role { is_default: field.is_some(), ..Role::new("trait") }),
+            TextKind::Name => field.map(|_| Role { is_unique: true, ..Role::new("name") }),
+            TextKind::Entry => field.map(|_| Role::new("page entry")),
+            TextKind::Question | TextKind::Note => None,
+        }
+    }
 }

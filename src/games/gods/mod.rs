@@ -7,13 +7,28 @@ pub mod posts;
 pub mod rules;
 
 use self::rules::{Event, Gods};
-use crate::engine::{Game, Provenance};
+use crate::{
+    engine::{Game, Provenance, Role},
+    referee::{Field, TextKind},
+};
 
 impl Game for Gods {
     const NAME: &'static str = "gods";
     const FAMILY: &'static str = "gods-and-mortals";
 
     type Audit = audit::Auditor;
+
+    /// The state lists all the lore, so whatever it does not name was a draft or was dropped.
+    fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
+        let lore = |noun| Role { is_lore: true, ..Role::new(noun) };
+        Some(match (kind, field?) {
+            (_, ("Prepared", _)) => Role { is_secret: true, ..Role::new("prepared question") },
+            (TextKind::Story, ("Wording", _)) => Role { is_default: true, ..lore("answer") },
+            (TextKind::Story, _) => Role { is_default: true, ..Role::new("draft") },
+            (TextKind::Name, _) => lore("name"),
+            _ => lore("question"),
+        })
+    }
 
     fn provenance(events: &[Event]) -> Provenance {
         match events {

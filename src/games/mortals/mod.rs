@@ -12,10 +12,10 @@ use self::{
 };
 use super::gods::rules::Gods;
 use crate::{
-    engine::{Game, Provenance, Sequel, Slot},
+    engine::{Game, Provenance, Role, Sequel, Slot},
     ids::Seat,
     posts::File,
-    referee::{Portable, Rules, TextKind},
+    referee::{Field, Portable, Rules, TextKind},
 };
 
 impl Game for Campaign {
@@ -23,11 +23,20 @@ impl Game for Campaign {
     const FAMILY: &'static str = Gods::FAMILY;
     const SLOT: Slot = Slot::Campaign;
     const OUTLIVES_PLAYERS: bool = true;
-    const AMENDABLE: [TextKind; 2] = [TextKind::Story, TextKind::Note];
-    /// A story may belong to a secret flip.
-    const POSTS_CORRECTIONS: bool = false;
 
     type Audit = audit::Auditor;
+
+    /// Any of them may belong to a secret flip or to an NPC.
+    fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
+        let role = match (kind, field) {
+            (TextKind::Story, _) => Role { is_default: true, ..Role::new("story") },
+            (TextKind::Note, Some((_, "element"))) => Role { is_default: true, ..Role::new("card note") },
+            (TextKind::Note, _) => Role::new("note"),
+            // `/character rename` changes a name.
+            _ => return None,
+        };
+        Some(Role { is_secret: true, ..role })
+    }
 
     fn provenance(events: &[Event]) -> Provenance {
         let is_import =

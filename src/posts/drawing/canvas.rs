@@ -143,7 +143,7 @@ impl Canvas {
         let channels = |colour: &Colour| [16, 8, 0].map(|shift| colour.channel(shift) as u8);
         encoder.set_palette(self.palette.iter().flat_map(channels).collect::<Vec<u8>>());
         encoder.set_filter(Filter::NoFilter);
-        encoder.set_deflate_compression(DeflateCompression::Level(1));
+        encoder.set_deflate_compression(DeflateCompression::Level(2));
         let mut writer = encoder.write_header().ok()?;
         writer.write_image_data(&self.pixels).ok()?;
         writer.finish().ok()?;

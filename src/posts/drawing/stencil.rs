@@ -19,7 +19,10 @@ pub const FULL: u8 = 4;
 /// About how high the outlines in [`shapes`] are.
 const DESIGN_HEIGHT: f32 = 52.0;
 
-static KEPT: LazyLock<Mutex<HashMap<(Glyph, i32), Arc<Stencil>>>> = LazyLock::new(Mutex::default);
+/// By glyph and height.
+type Stencils = HashMap<(Glyph, i32), Arc<Stencil>>;
+
+static KEPT: LazyLock<Mutex<Stencils>> = LazyLock::new(Mutex::default);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Glyph {

@@ -2,6 +2,8 @@
 
 use super::*;
 
+const UNSENT: &str = "SELECT count(*) FROM outbox WHERE payload -> 'Send' NOTNULL";
+
 #[tokio::test]
 async fn a_move_killed_between_commit_and_reply_is_kept_and_posted() {
     let world = World::begun().await;
@@ -21,7 +23,7 @@ async fn kill_between_send_and_note(world: &World) {
     world.after(Route::CreateMessage, kill);
     _ = tell(&world.gia, 1).await;
     killed.await;
-    assert_eq!((world.posted_tales(), world.count("SELECT count(*) FROM outbox").await), (vec![1], 1));
+    assert_eq!((world.posted_tales(), world.count(UNSENT).await), (vec![1], 1));
 }
 
 #[tokio::test]

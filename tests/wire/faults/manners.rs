@@ -1,6 +1,7 @@
 //! Asking no more of Discord than it allows.
 
 use super::*;
+use crate::beginning_trio::{By, Trio};
 
 #[tokio::test]
 async fn a_rejected_token_is_not_tried_again_and_its_post_is_kept() {
@@ -39,17 +40,9 @@ async fn closed_dms_are_opened_once_and_left_alone_until_their_owner_asks() {
 #[tokio::test]
 async fn at_the_limit_of_requests_a_game_is_posted_whole_and_its_coins_follow() {
     let room = Room::open_with(1, &[("REQUESTS_PER_SECOND", "50")]).await;
-    let [ann] = room.users(["Ann"]);
-    ann.command("/beginning start", &[]).await.unwrap();
-    for _ in 0..2 {
-        ann.command("/beginning automa", &[]).await.unwrap();
-    }
-    for _ in 0..6 {
-        ann.command("/beginning inspire", &[("text", "ash")]).await.unwrap();
-    }
-    let sheet = [("name", "Fire"), ("convincers", "a; b"), ("adherents", "c; d"), ("domain", "e"), ("ideals", "f")];
-    ann.command("/beginning icon", &sheet).await.unwrap();
-    ann.click("Ready").await.unwrap();
+    let trio = Trio::in_room(room, By::Commands);
+    trio.begin().await;
+    let room = &trio.room;
     let posts = room.messages(room.channel);
     assert!(posts.iter().any(|post| post.text().contains("Turn 1")));
     assert!(posts.iter().any(|post| !post.reactions.is_empty()));

@@ -44,7 +44,7 @@ impl World {
 
     async fn tell(&self, tales: RangeInclusive<u32>) {
         for tale in tales {
-            says(&tell(&self.gia, tale).await.unwrap(), "is in the lore");
+            assert_eq!(tell(&self.gia, tale).await.unwrap().text(), "", "a move that is made needs no answer");
         }
     }
 

@@ -48,20 +48,24 @@ async fn without_files_or_reactions_the_words_still_arrive() {
     room.deny(room.channel, Permission::AttachFiles);
     room.deny(room.channel, Permission::AddReactions);
     ann.command("/beginning start", &[]).await.unwrap();
-    for _ in 0..2 {
-        ann.command("/beginning automa", &[]).await.unwrap();
-    }
+    let [bo] = room.users(["Bo"]);
+    bo.command("/beginning join", &[]).await.unwrap();
+    ann.command("/beginning automa", &[]).await.unwrap();
     let picture = File::new("dot.png", tiny_skia::Pixmap::new(1, 1).unwrap().encode_png().unwrap());
     ann.command_with_files("/beginning inspire", &[("text", "ember")], &[("image", picture)]).await.unwrap();
     let post = room.messages(room.channel).into_iter().rfind(|post| post.text().contains("The pages")).unwrap();
     assert!(post.files.is_empty() && post.text().contains("**ember** with a picture"), "{post:?}");
 
-    for _ in 0..5 {
-        ann.command("/beginning inspire", &[("text", "ash")]).await.unwrap();
+    for player in [&bo, &ann].into_iter().cycle().take(11) {
+        player.command("/beginning inspire", &[("text", "ash")]).await.unwrap();
     }
-    let sheet = [("name", "Fire"), ("convincers", "a; b"), ("adherents", "c; d"), ("domain", "e"), ("ideals", "f")];
-    ann.command("/beginning icon", &sheet).await.unwrap();
-    ann.click("Ready").await.unwrap();
+    for (player, name) in [(&ann, "Fire"), (&bo, "Ice")] {
+        let sheet = [("name", name), ("convincers", "a; b"), ("adherents", "c; d"), ("domain", "e"), ("ideals", "f")];
+        player.command("/beginning icon", &sheet).await.unwrap();
+    }
+    for player in [&ann, &bo] {
+        player.click("Ready").await.unwrap();
+    }
     let coins = room.calls().into_iter().filter(|call| call.route == Route::AddReaction);
     assert_eq!(coins.map(|call| call.status).collect_vec(), [403]);
     assert!(room.messages(room.channel).iter().any(|post| post.text().contains("Turn 1")));

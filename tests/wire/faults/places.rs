@@ -1,5 +1,7 @@
 //! Threads, forums, voice chats and DMs, and places that close or vanish.
 
+use demiurge::sandbox::Sandbox;
+
 use super::*;
 
 async fn in_a_thread() -> (World, ChannelId) {
@@ -35,10 +37,12 @@ async fn a_deleted_prompt_comes_back_at_the_next_move_or_by_status() {
 async fn a_game_whose_channel_is_deleted_moves_on_with_its_unsent_posts() {
     let mut world = World::begun().await;
     let (old, new) = (world.channel, world.add_channel(world.guild, "new-table"));
-    let (discord, gia) = (world.discord.clone(), world.gia.clone());
+    let deletions =
+        |discord: &Sandbox| discord.calls().iter().filter(|call| call.route == Route::DeleteResponse).count();
+    let (discord, before) = (world.discord.clone(), deletions(&world));
     world.before(Route::CreateMessage, async move {
         // After the reply, which a deleted channel could not take.
-        discord.until(|| gia.sees().iter().any(|message| message.content.contains("is in the lore"))).await.unwrap();
+        discord.until(|| deletions(&discord) > before).await.unwrap();
         discord.delete_channel(old);
     });
     tell(&world.gia, 1).await.unwrap();
@@ -67,7 +71,7 @@ async fn a_move_by_dm_reaches_an_archived_thread() {
     assert_eq!(world.posts_saying("Ready: Ann"), 1);
 
     world.gia.click("Reveal now (GM)").await.unwrap();
-    assert_eq!((world.posts_saying("Bidding is over"), world.posts_saying("Nobody bid")), (1, 1));
+    assert_eq!((world.posts_saying("Bid or pass"), world.posts_saying("Nobody bid")), (0, 1));
     assert!(world.warnings().is_empty());
 }
 

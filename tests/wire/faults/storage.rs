@@ -61,7 +61,7 @@ async fn a_full_disk_refuses_a_move_whole() {
     let mut told = 0;
     let refused = loop {
         match tell(&world.gia, told + 1).await.unwrap() {
-            act if act.text().contains("is in the lore") && told < 100 => told += 1,
+            act if act.text().is_empty() && told < 100 => told += 1,
             act => break act,
         }
     };

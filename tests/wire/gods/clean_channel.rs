@@ -83,7 +83,8 @@ async fn the_fingerprints_footnote_is_never_edited_and_its_button_gives_the_seed
     gods(&world.gia, "finish", &[]).await;
     world.gia.click("Finish the world").await.unwrap();
     let export = world.gia.command("/table export", &[("format", "json")]).await.unwrap().reply.unwrap();
-    for post in [&footnote, &world.last_post()] {
+    let finale = world.posts().into_iter().rfind(|post| post.text().contains("is made")).unwrap();
+    for post in [&footnote, &finale] {
         let after = numbers(watcher.click_on(post, "Fair deal").await.unwrap().text());
         assert_eq!((after.len(), &after[0]), (2, &during[0]));
         assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(&after[1]));

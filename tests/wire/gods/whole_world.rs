@@ -27,7 +27,18 @@ async fn a_world_is_built_through_all_five_ages() {
 
     assert_eq!(
         world.controls_left(),
-        ["Chronicle", "Earlier wording", "Fair deal", "Make my character", "Read the world"].map(String::from).into()
+        [
+            "Chronicle",
+            "Earlier wording",
+            "Fair deal",
+            "Make my character",
+            "My sheet",
+            "Party",
+            "Read the world",
+            "Rules"
+        ]
+        .map(String::from)
+        .into()
     );
 
     assert_says(&ann.command("/world", &[]).await.unwrap(), "Timeline");

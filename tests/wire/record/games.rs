@@ -124,7 +124,7 @@ async fn an_ended_game_and_its_import_ask_nobody_to_bid() {
     let trio = Trio::playing(1, By::Commands).await;
     trio.play_until(Ask::Bid).await;
     let ann = &trio.players[0];
-    says(&run(ann, "/status", &[]).await, "to bid");
+    says(&run(ann, "/status", &[]).await, "open the bidding");
     run(ann, "/table end", &[]).await;
     ann.click("End the game").await.unwrap();
     let elsewhere = ann.at(trio.room.add_channel(trio.room.guild, "elsewhere"));

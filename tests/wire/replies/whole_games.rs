@@ -75,7 +75,7 @@ async fn in_the_beginning_is_played_by_reply() {
             _ => player.operate(&choices, choices.controls().next().unwrap(), &[]).await,
         };
         assert!(choice.unwrap().modal.is_none());
-        assert_ne!(trio.prompt().id, choices.id, "{ask:?} was not made");
+        assert_ne!(trio.prompt().text(), choices.text(), "{ask:?} was not made");
     }
     assert!([Ask::Advance, Ask::Scene, Ask::Bid, Ask::Tell].iter().all(|ask| asked.contains(ask)), "{asked:?}");
     // The pages' post lists their entries.
@@ -99,7 +99,7 @@ async fn an_age_of_a_world_is_played_by_reply() {
         winner.submit(&[("name", name)]).await.unwrap();
         assert_eq!(posts_with(&room, &format!("created **{name}**")).len(), 1);
     }
-    win(everyone, ann, "What ends this age?", "closing").await;
+    win(everyone, ann, "What ends this age?", "question").await;
     authors.tell(ann).await;
     run(gia, "/gods next-age", &[]).await;
 

@@ -63,7 +63,9 @@ impl Lookout {
         for (reader, message) in messages {
             let said = everything_in(&message);
             if self.read.get(&message.id) != Some(&said) {
-                for card in cards_in(&said) {
+                // An old post that is tidied keeps the cards of its own day.
+                let seen = self.read.get(&message.id).map(|earlier| cards_in(earlier)).unwrap_or_default();
+                for card in &cards_in(&said) - &seen {
                     findings.count("cards checked in messages");
                     if !known.to_all.contains(&card) && reader.is_none_or(|seat| !known.to_seat[seat].contains(&card)) {
                         findings.cards_shown.push(format!("{card} to seat {reader:?} in: {said}"));

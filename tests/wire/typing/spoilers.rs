@@ -50,7 +50,7 @@ async fn a_question_keeps_its_spoiler_in_posts_titles_labels_and_searches() {
     for post in gia.sees().iter().chain(&ann.sees()) {
         is_covered(&post.text());
     }
-    is_covered(&labels(&ann, "/world", "search").await);
+    is_covered(&labels(&ann, "/gods challenge", "answer").await);
     says(&run(&gia, "/world", &[("search", SECRET)]).await, "Nothing in the lore");
     the_book_covers_it(&gia).await;
 }
@@ -80,7 +80,7 @@ async fn a_page_entry_and_its_picture_stay_covered_even_when_handed_back() {
     let ann = &trio.players[0];
     let picture = File::new("SPOILER_sun.png", tiny_skia::Pixmap::new(2, 2).unwrap().encode_png().unwrap());
     ann.command_with_files("/beginning inspire", &[("text", PROSE)], &[("image", picture)]).await.unwrap();
-    let post = last_post(&trio);
+    let post = ann.sees_here().into_iter().find(|post| post.text().contains("The pages")).unwrap();
     has_words(post.text(), PROSE);
     assert!(!post.text().contains("(a picture)") && post.files[0].name.starts_with("SPOILER_"), "{post:?}");
     the_book_covers_it(ann).await;

@@ -58,6 +58,8 @@ fn plain_move(
         Act::Join => Move::Join,
         Act::Automa(seat) => Move::SeatAutoma { seat: Some(seat) },
         Act::PlayAlone => Move::PlayAlone,
+        Act::Brisk(brisk) => Move::SetBrisk(brisk),
+        Act::HandOverScenes(handed) => Move::HandOverScenes(handed),
         Act::Confirm => Move::Confirm,
         Act::Bank => Move::Bank,
         Act::Draw => Move::Draw,

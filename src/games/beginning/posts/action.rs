@@ -13,6 +13,8 @@ pub enum Act {
     Join,
     Automa(Seat),
     PlayAlone,
+    Brisk(bool),
+    HandOverScenes(bool),
     Confirm,
     Bank,
     Draw,

@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::{
     Act, Picked,
+    lines::topic_name,
     renderer::{Renderer, suit_name},
 };
 use crate::{
-    games::beginning::rules::{CATEGORIES, Call, Occupant, Phase, Task, Terms, Topic},
+    games::beginning::rules::{CATEGORIES, Call, Fate, Occupant, Phase, Task, Terms, Topic, Untold},
     ids::Seat,
     posts::{Button, chronicle, count, help, limits},
 };
@@ -33,7 +34,8 @@ impl Renderer<'_> {
                 vec![self.button("Ready", Act::Confirm).primary(), self.lasting("Edit my sheet", Act::Sheet)]
             }
             Task::Advance(card) => {
-                [vec![self.button(&format!("Bank {card}"), Act::Bank)], self.trait_buttons()].concat()
+                let bank = self.button(&format!("Bank {card}"), Act::Bank).face(self.names.face(card));
+                [vec![bank], self.trait_buttons()].concat()
             }
             Task::Rebirth => self.trait_buttons(),
             Task::Scene if self.board.has_told(seat) => {
@@ -42,7 +44,8 @@ impl Renderer<'_> {
             }
             Task::Scene => {
                 let first = self.board.conflict().and_then(|conflict| conflict.seats.first());
-                first.map(|&first| self.button("Set the scene", Act::Scene(first)).primary()).into_iter().collect()
+                let set = first.map(|&first| self.button("Set the scene", Act::Scene(first)).primary());
+                set.into_iter().chain(self.scenes_button(seat)).collect()
             }
             Task::Lock => vec![self.lasting("See my hand", Act::Hand).primary()],
             Task::Bid => self.board.terms(seat).map(|terms| self.bid_buttons(&terms)).unwrap_or_default(),
@@ -54,6 +57,19 @@ impl Renderer<'_> {
         };
         let may_skip = tasks.iter().any(|task| matches!(task, Task::Keep | Task::Tell(_)));
         tasks.iter().flat_map(for_task).chain(may_skip.then(|| self.button("Skip", Act::Skip))).collect()
+    }
+
+    pub fn untold_button(self, untold: &Untold) -> Button {
+        let label = format!("Tell {} of turn {}", topic_name(untold.about), untold.turn);
+        self.names.button(&label, untold.prompt, &Act::AddTo(untold.turn, untold.about))
+    }
+
+    /// For an eliminated player, while two Icons are left.
+    pub fn scenes_button(self, seat: Seat) -> Option<Button> {
+        let player = &self.board.players[seat];
+        let label = if player.hands_over_scenes { "Take back the scenes" } else { "Hand over the scenes" };
+        let has_scenes = player.fate == Fate::Dissolved && self.board.survivors().len() > 1;
+        has_scenes.then(|| self.lasting(label, Act::HandOverScenes(!player.hands_over_scenes)))
     }
 
     fn trait_buttons(self) -> Vec<Button> {

@@ -9,11 +9,13 @@ use super::{
 };
 use crate::{
     cards::{Card, best_five, spell, strength},
-    games::beginning::rules::{Event, HAND, MAX_KEPT, Phase, SEATS, Secrets, Task, worth_keeping},
+    games::beginning::rules::{Event, HAND, MAX_KEPT, Phase, Refusal, SEATS, Secrets, Task, worth_keeping},
     ids::Seat,
     posts::{Button, Choice, Menu, Panel, Post, Reply, Until, count, help, limits},
     referee::Progress,
 };
+
+const OFFER_WAITS: &str = "A token that you gave was spent. Your exchange waits until you have settled on five cards.";
 
 impl Renderer<'_> {
     pub fn hand(self) -> Post {
@@ -29,7 +31,9 @@ impl Renderer<'_> {
             let label = format!("🪙 to {}", self.names.raw_name(to));
             self.names.button(&label, self.board.players[seat].gift_prompt, &Act::Give(to))
         });
-        post.buttons(gifts)
+        let untold = self.board.untold_by(seat).take(limits::BUTTONS_IN_ROW - SEATS.len());
+        let scenes = self.scenes_button(seat).filter(|_| self.board.task(seat).is_none());
+        post.buttons(gifts.chain(untold.map(|untold| self.untold_button(untold))).chain(scenes))
     }
 
     /// The reader's cards and their own move. It says nothing of the others, whose moves would outdate a DM.
@@ -50,32 +54,46 @@ impl Renderer<'_> {
         post = match self.board.task(seat) {
             Some(Task::Lock) => self.with_lock_controls(post, seat, secrets),
             Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
+            _ if self.board.is_unlocked(seat) => {
+                self.with_lock_controls(post, seat, secrets).buttons(self.controls(seat))
+            }
             _ => post.buttons(self.controls(seat)),
         };
-        if self.board.check_offer(seat).is_ok() {
-            post = self.with_offer(post, seat, secrets);
+        match self.board.check_offer(seat) {
+            Ok(()) => post = self.with_offer(post, seat, secrets),
+            Err(Refusal::OfferAfterLock) => post = post.line(OFFER_WAITS),
+            Err(_) => {}
         }
         post.buttons([self.lasting("Refresh", Act::Hand), help::button(self.names.table)].map(Button::for_good))
     }
 
     /// One DM for each turn, edited as the hand changes; and one for each run of exchanges.
     pub fn whisper(self, events: &[&Event]) -> Option<Post> {
-        let (seat, secrets) = self.mine?;
-        let table = self.names.table.0;
-        if !secrets.hand.is_empty() {
-            Some(self.dealt_hand().keyed(format!("hand:{table}:{}", self.board.turn)))
-        } else {
-            let is_offered = events.contains(&&Event::OfferOpened { seat }) && self.board.check_offer(seat).is_ok();
-            is_offered.then(|| self.dealt_hand())
+        let (seat, _) = self.mine?;
+        if let Some(Event::OffersLost { count: lost, .. }) =
+            events.iter().find(|event| matches!(event, Event::OffersLost { .. }))
+        {
+            let lost = count(*lost, "exchange");
+            return Some(Post::text(format!("{} has dissolved, so your {lost} lapsed.", self.icon(seat))));
         }
+        let is_offered = events.contains(&&Event::OfferOpened { seat }) && self.board.check_offer(seat).is_ok();
+        self.keyed_hand().or_else(|| is_offered.then(|| self.dealt_hand()))
+    }
+
+    pub fn keyed_hand(self) -> Option<Post> {
+        let key = format!("hand:{}:{}", self.names.table.0, self.board.turn);
+        self.mine.filter(|(_, secrets)| !secrets.hand.is_empty()).map(|_| self.dealt_hand().keyed(key))
     }
 
     pub fn reply(self, events: &[&Event]) -> Reply {
-        let Some((seat, secrets)) = self.mine else { return Reply::Quiet("Done.".into()) };
+        let Some((seat, secrets)) = self.mine else { return Reply::NOTHING };
         let hand_after = |line: String| {
             let hand = self.hand();
             Reply::Private(Post { text: format!("{line}\n{}", hand.text), ..hand })
         };
+        if let Some(card) = events.iter().find_map(bought) {
+            return hand_after(format!("Your 🪙 bought **{card}**."));
+        }
         let is_dealt = events.iter().any(|event| matches!(event, Event::HandHeld { .. })) && !secrets.hand.is_empty();
         match events.first() {
             Some(Event::Opened { .. }) => Reply::Quiet(format!("The table is open. {HANDS_BY_DM}")),
@@ -93,8 +111,8 @@ impl Renderer<'_> {
                 Some(_) => Reply::Private(self.hand()),
                 None => Reply::Private(Post::text(format!("Done. {}", self.waiting_for()))),
             },
-            _ if secrets.hand.is_empty() => Reply::Quiet("Done.".into()),
-            _ => Reply::Quiet(format!("Done. Your hand: {}", self.poker_hand(&secrets.hand))),
+            _ if secrets.hand.is_empty() => Reply::NOTHING,
+            _ => Reply::Quiet(format!("Your hand: {}", self.poker_hand(&secrets.hand))),
         }
     }
 
@@ -104,13 +122,16 @@ impl Renderer<'_> {
         let lines = [
             (!hand.is_empty()).then(|| format!("Your hand: {}", self.poker_hand(hand))),
             best.and_then(|best| Some(format!("Best five: {} · **{}**", spell(&best), strength(&best)?))),
+            (!secrets.bought.is_empty()).then(|| format!("Bought with 🪙: {}", spell(&secrets.bought))),
             (self.board.turn > 0).then(|| format!("{} {}", self.icon(seat), self.holdings(seat))),
             Some(format!(
                 "-# You have {} left to give. A 🪙 buys its holder an extra card.",
                 count(self.board.tokens_to_give(seat), "token")
             )),
         ];
-        Panel::new("", lines.into_iter().flatten().join("\n")).colour(colour(seat))
+        Panel::new("", lines.into_iter().flatten().join("\n"))
+            .colour(colour(seat))
+            .drawing(self.draw_hand(seat, secrets))
     }
 
     fn with_lock_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
@@ -122,14 +143,18 @@ impl Renderer<'_> {
         if hand.len() == HAND {
             return post;
         }
-        let menu = Menu::new("Or pick the five to play", self.names.route(player.prompt, &Act::Lock), positions(hand));
+        let menu =
+            Menu::new("Or pick the five to play", self.names.route(player.prompt, &Act::Lock), self.positions(hand));
         post.menu(menu.pick(HAND, HAND))
     }
 
     fn with_keep_controls(self, post: Post, seat: Seat, hand: &[Card]) -> Post {
         let best = self.button(&format!("Bank {}", spell(&worth_keeping(hand))), Act::KeepBest).primary();
-        let menu =
-            Menu::new("Or pick up to three to bank", self.names.route(self.board.prompt, &Act::Keep), positions(hand));
+        let menu = Menu::new(
+            "Or pick up to three to bank",
+            self.names.route(self.board.prompt, &Act::Keep),
+            self.positions(hand),
+        );
         let others = self.controls(seat).into_iter().filter(|button| button.route.action() != Some(Act::Hand));
         post.buttons([best, self.button("Bank nothing", Act::KeepNone)].into_iter().chain(others))
             .menu(menu.pick(1, MAX_KEPT))
@@ -153,18 +178,29 @@ impl Renderer<'_> {
         let post = offer(format!("You drew {}.", self.names.cards(&[drawn])));
         let discard = button("Discard it", Act::OfferDecline);
         if player.bank.is_empty() {
-            return post.buttons([button(&format!("Bank {drawn}"), Act::OfferBank).primary(), discard]);
+            return post.buttons([
+                button(&format!("Bank {drawn}"), Act::OfferBank).face(self.names.face(drawn)).primary(),
+                discard,
+            ]);
         }
-        let banked =
-            player.bank.iter().sorted().take(limits::CHOICES).map(|card| Choice::new(&format!("Give up {card}"), card));
+        let banked = player
+            .bank
+            .iter()
+            .sorted()
+            .take(limits::CHOICES)
+            .map(|card| Choice::new(&format!("Give up {card}"), card).face(self.names.face(*card)));
         let route = self.names.route(player.offer_prompt, &Act::OfferSwap);
         post.menu(Menu::new(&format!("Swap {drawn} for a banked card"), route, banked)).buttons([discard])
     }
+
+    /// Cards by their place in the hand. Of a hand too large for a menu, the best five and then the highest.
+    fn positions(self, hand: &[Card]) -> Vec<Choice> {
+        let best = best_five(hand).map(Vec::from).unwrap_or_default();
+        let likeliest = hand.iter().enumerate().sorted_by_key(|(_, card)| !best.contains(card)).take(limits::CHOICES);
+        likeliest.sorted().map(|(position, &card)| self.names.card_choice(card, position)).collect()
+    }
 }
 
-/// Cards by their place in the hand. Of a hand too large for a menu, the best five and then the highest.
-fn positions(hand: &[Card]) -> Vec<Choice> {
-    let best = best_five(hand).map(Vec::from).unwrap_or_default();
-    let likeliest = hand.iter().enumerate().sorted_by_key(|(_, card)| !best.contains(card)).take(limits::CHOICES);
-    likeliest.sorted().map(|(position, card)| Choice::new(&card.to_string(), position)).collect()
+fn bought(event: &&Event) -> Option<Card> {
+    if let Event::Bought { card, .. } = event { Some(*card) } else { None }
 }

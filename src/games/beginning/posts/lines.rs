@@ -7,7 +7,7 @@ use crate::{
     cards::{spell, strength},
     games::beginning::rules::{Call, ConflictKind, Entry, Event, Flip, Hand, Shown, Topic, Trait},
     ids::Seat,
-    posts::{count, excerpt, list},
+    posts::{count, excerpt, list, sentence},
 };
 
 /// How much of a story a recap quotes.
@@ -18,6 +18,10 @@ impl Renderer<'_> {
     pub fn line(self, event: &Event) -> Option<String> {
         Some(match event {
             Event::AutomaSeated { seat } => format!("The automa now plays {}.", self.icon(*seat)),
+            Event::ScenesHandedOver { seat, handed: true } => {
+                format!("{} leaves the scenes to the others.", self.player(*seat))
+            }
+            Event::ScenesHandedOver { seat, handed: false } => format!("{} sets the scenes again.", self.player(*seat)),
             Event::TwilightCalled { seat } => format!("{} calls for Twilight.", self.player(*seat)),
             Event::TwilightFell => "🌒 **Twilight falls.** From the next flip on, every turn is a conflict.".into(),
             Event::BankShuffledIn { seat } => {
@@ -25,11 +29,15 @@ impl Renderer<'_> {
             }
             Event::Flipped { cards, result, .. } => format!("{}\n{}", self.flip(cards, result), self.verdict(result)),
             Event::Banked { seat, cards } => format!("{} banks {}.", self.icon(*seat), spell(cards)),
-            Event::TraitGained { seat, gained } => format!("{} gains {}.", self.icon(*seat), self.one_trait(gained)),
+            Event::TraitGained { seat, gained } => {
+                sentence(format!("{} gains {}", self.icon(*seat), self.one_trait(gained)))
+            }
             Event::TokenSpent { seat, giver } => self.spending(*seat, &[*giver]),
             Event::Bid { seat, call, traits } => self.bid(*seat, *call, traits),
             Event::Folded { seat } => format!("{} folds.", self.icon(*seat)),
-            Event::TraitsLost { seat, traits } => format!("{} loses {}.", self.icon(*seat), self.traits(traits)),
+            Event::TraitsLost { seat, traits } => {
+                sentence(format!("{} loses {}", self.icon(*seat), self.traits(traits)))
+            }
             Event::WonByFolds { winner } => format!("{} wins without showing a card.", self.icon(*winner)),
             Event::Showdown { hands, winner, by_tokens } => self.showdown(hands, *winner, *by_tokens),
             Event::Fated { seat } => {
@@ -132,7 +140,7 @@ impl Renderer<'_> {
             Call::Match => "matches",
             Call::Raise => "**raises**",
         };
-        format!("{} {verb} with {}.", self.icon(seat), self.traits(traits))
+        sentence(format!("{} {verb} with {}", self.icon(seat), self.traits(traits)))
     }
 
     fn showdown(self, hands: &[Hand], winner: Option<Seat>, by_tokens: bool) -> String {

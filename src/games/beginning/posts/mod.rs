@@ -3,6 +3,7 @@
 mod action;
 mod bid_form;
 mod buttons;
+mod drawings;
 pub mod forms;
 mod hand;
 mod legacy;
@@ -96,6 +97,13 @@ impl Present for Beginning {
 
     fn hand(view: &View) -> Post {
         Renderer::of(view).hand()
+    }
+
+    fn keyed_posts(view: &View) -> Vec<Post> {
+        match view.mine {
+            Some(_) => Renderer::of(view).keyed_hand().into_iter().collect(),
+            None => Renderer::of(view).keyed_setup_posts(),
+        }
     }
 
     fn recount(event: &Event, view: &View) -> Option<String> {

@@ -2,6 +2,8 @@
 
 use std::mem;
 
+use itertools::Itertools;
+
 use super::{
     Act,
     lines::flip_title,
@@ -9,10 +11,10 @@ use super::{
     summary::Passage,
 };
 use crate::{
-    games::beginning::rules::{Event, Flip, Phase, Topic},
+    games::beginning::rules::{Event, Flip, Phase, Topic, Untold},
     ids::Seat,
     posts::{Button, Panel, Post, Until, escape},
-    referee::Progress,
+    referee::{Progress, Wait},
 };
 
 /// How many characters of the bot's own fit a phone's screen.
@@ -40,7 +42,8 @@ impl Renderer<'_> {
         if let Some(first) = news.first_mut().filter(|_| events.contains(&&Event::TwilightFell)) {
             *first = mem::take(first).marking("", Until::Superseded(TWILIGHT.into()));
         }
-        posts.extend(news);
+        let prompt = news.pop_if(|last| !last.pings.is_empty());
+        posts.extend(news.into_iter().chain(self.call_for_stories(events)).chain(prompt));
         posts
     }
 
@@ -79,13 +82,29 @@ impl Renderer<'_> {
         }
         let Some(line) = self.line(event) else { return };
         let colour = hero(event).map(colour);
-        let title = match event {
-            Event::Flipped { turn, result, .. } => flip_title(*turn, result),
-            Event::Showdown { winner: None, .. } => "Showdown · a tie".into(),
-            Event::Showdown { winner: Some(seat), .. } => format!("Showdown · {} wins", escape(&self.raw_icon(*seat))),
+        let (title, drawing) = match event {
+            Event::Flipped { turn, cards, result } => (flip_title(*turn, result), self.draw_flip(cards, result)),
+            Event::Showdown { hands, winner, .. } => {
+                let result = winner.map_or("a tie".into(), |seat| format!("{} wins", escape(&self.raw_icon(seat))));
+                (format!("Showdown · {result}"), self.draw_showdown(hands, *winner))
+            }
             _ => return news.line(line, colour),
         };
-        news.cards(Panel { colour, ..Panel::new(title, line) });
+        news.cards(Panel { colour, ..Panel::new(title, line) }.drawing(drawing));
+    }
+
+    /// In brisk play, asks for the stories that the game has gone on without.
+    fn call_for_stories(self, events: &[&Event]) -> Option<Post> {
+        let is_new = |untold: &&Untold| {
+            events.contains(&&Event::StoryDeferred { seat: untold.seat, turn: untold.turn, about: untold.about })
+        };
+        let untold = self.board.untold.iter().filter(is_new).collect_vec();
+        let ask = |post: Post, &&Untold { seat, about, prompt, .. }: &&Untold| {
+            let request = format!("{}, when you like, {}", self.names.mention(seat), self.story_request(seat, about));
+            post.ask(request, Until::Written(Wait { seat, prompt })).ping([seat])
+        };
+        let buttons = untold.iter().unique_by(|untold| untold.prompt.0).map(|untold| self.untold_button(untold));
+        (!untold.is_empty()).then(|| untold.iter().fold(Post::default(), ask).buttons(buttons))
     }
 
     /// Buttons for the stories of this move that others may add to, and nobody must.

@@ -8,12 +8,13 @@ use super::renderer::{Renderer, colour, conflict_name};
 use crate::{
     games::beginning::rules::{Bidder, Bidding, Call, Fate, HAND, Phase, SEATS, Standing, Task, Terms, Topic},
     ids::Seat,
-    posts::{Panel, Post, Until, count, list},
+    posts::{Panel, Post, Until, count, list, sentence},
     referee::Wait,
 };
 
 const FIRST_BID: &str = "The best poker hand wins, and each loser loses the traits that they bid. Your cards are in \
     your DMs, and under My hand.";
+const SPEND_FIRST: &str = "You can first spend a 🪙 on a card; a bid then plays your best five.";
 
 impl Renderer<'_> {
     pub fn prompt(self) -> Post {
@@ -104,16 +105,26 @@ impl Renderer<'_> {
                 "look at your hand. Each 🪙 that you spend buys one more card. Then lock the five that you will play."
                     .into()
             }
-            Task::Bid => self.board.terms(seat).map(|terms| bid_request(&terms)).unwrap_or_default(),
+            Task::Bid => {
+                let bid = self.board.terms(seat).map(|terms| bid_request(&terms)).unwrap_or_default();
+                if self.board.is_unlocked(seat) { format!("{bid} {SPEND_FIRST}") } else { bid }
+            }
             Task::Keep => "bank up to three of your cards for your next poker hand.".into(),
             Task::Rebirth => format!("give {icon} one new trait to build on."),
-            Task::Tell(Topic::Postponement) => "tell how the conflict is put off.".into(),
-            Task::Tell(Topic::Setback) => "tell of the setback that struck you all. One story is enough.".into(),
-            Task::Tell(Topic::Dissolution) => format!("tell how {icon} passes from the world."),
-            Task::Tell(Topic::Victory) => "yours is the last Icon: tell how it spreads over everything.".into(),
-            Task::Tell(_) => format!("tell how {icon} loses."),
+            Task::Tell(about) => self.story_request(seat, about),
         };
         self.board.tasks(seat).into_iter().map(ask).join(" Also ")
+    }
+
+    pub fn story_request(self, seat: Seat, about: Topic) -> String {
+        let icon = self.icon(seat);
+        match about {
+            Topic::Postponement => "tell how the conflict is put off.".into(),
+            Topic::Setback => "tell of the setback that struck you all. One story is enough.".into(),
+            Topic::Dissolution => format!("tell how {icon} passes from the world."),
+            Topic::Victory => "yours is the last Icon: tell how it spreads over everything.".into(),
+            _ => format!("tell how {icon} loses."),
+        }
     }
 
     fn situation(self) -> Option<String> {
@@ -122,7 +133,8 @@ impl Renderer<'_> {
             Phase::Bidding(bidding) => self.stakes(bidding),
             Phase::Hands { first, .. } => format!("Hands are dealt. {} bids first.", self.icon(*first)),
             Phase::Victory { winner } => {
-                format!("{} stands for {}.", self.icon(*winner), self.traits(&self.board.players[*winner].icon.traits))
+                let traits = self.traits(&self.board.players[*winner].icon.traits);
+                sentence(format!("{} stands for {traits}", self.icon(*winner)))
             }
             _ => return None,
         })

@@ -4,14 +4,12 @@ use itertools::Itertools;
 
 use super::{Act, View};
 use crate::{
-    cards::{Card, Suit, strength},
+    cards::{Card, Suit, spell, strength},
     games::beginning::rules::{Board, CATEGORIES, Conflict, ConflictKind, Fate, SEATS, Secrets, Trait, category},
     ids::Seat,
-    posts::{Button, Names, count, escape, list},
+    posts::{Button, Names, count, drawing::SeatColour, escape, list},
 };
 
-/// Each seat's mark and the colour of its panels.
-const COLOURS: [(&str, u32); SEATS.len()] = [("🟠", 0xF4900C), ("🔵", 0x55ACEE), ("🟣", 0xAA8ED6)];
 /// More traits than this in one line are counted instead of named.
 const MAX_NAMED: usize = 3;
 
@@ -62,7 +60,7 @@ impl<'a> Renderer<'a> {
     /// Five cards and their name in poker.
     pub fn poker_hand(self, cards: &[Card]) -> String {
         let name = strength(cards).map(|strength| format!(" · **{strength}**")).unwrap_or_default();
-        format!("{}{name}", self.names.cards(cards))
+        format!("{}{name}", spell(cards))
     }
 
     /// One line for each Icon: its traits, bank and tokens.
@@ -103,11 +101,11 @@ impl<'a> Renderer<'a> {
 }
 
 pub fn mark(seat: Seat) -> &'static str {
-    COLOURS[seat.index() % COLOURS.len()].0
+    SeatColour::of(seat).mark
 }
 
 pub fn colour(seat: Seat) -> u32 {
-    COLOURS[seat.index() % COLOURS.len()].1
+    SeatColour::of(seat).rgb
 }
 
 pub fn suit_name(suit: Suit) -> String {

@@ -17,6 +17,8 @@ pub const HANDS_BY_DM: &str = "Your hands will come by DM. With DMs closed, **My
 const PITCH: &str = "Each of you speaks for an **Icon**: a faith, science or myth that explains the universe. Its \
     **traits** are its life. You bet them on poker hands, the best hand wins, and the last Icon left is the truth.";
 
+const BRISK: &str = " Brisk: tokens are spent while bidding, and no flip waits for a story.";
+
 const ABOUT_SHEETS: &str = "An Icon is a name and six **traits**. They are its life: you will bet them, and lose \
     them to a better hand.\n\
     -# For example, **The Sun**: ♥ Warmth for all; Golden light ♣ Farmers; Early risers ♠ Deserts ♦ Hide nothing";
@@ -24,23 +26,40 @@ const ABOUT_SHEETS: &str = "An Icon is a name and six **traits**. They are its l
 impl Renderer<'_> {
     /// The lobby, the pages and each sheet are one post apiece, which is edited as it fills in.
     pub fn setup_news(self, events: &[&Event]) -> Vec<Post> {
-        let table = self.names.table.0;
         let is_full = events.contains(&&Event::PagesOpened);
         let mut posts = Vec::new();
         if is_full || matches!(self.board.phase, Phase::Lobby { .. }) {
-            posts.push(self.lobby().keyed(format!("lobby:{table}")));
+            posts.push(self.keyed(self.lobby(), "lobby"));
         }
         if !self.board.is_quick() && (is_full || events.iter().any(|event| matches!(event, Event::Inspired { .. }))) {
-            posts.push(self.pages().keyed(format!("pages:{table}")));
+            posts.push(self.keyed(self.pages(), "pages"));
         }
         for event in events {
             if let Event::SheetWritten { seat, .. } = **event {
-                let panels = [vec![self.sheet(seat)], self.pictures(seat)].concat();
-                let story_of = (!self.board.is_automa(seat)).then_some(seat);
-                posts.push(Post { panels, story_of, ..Post::default() }.keyed(format!("sheet:{table}:{}", seat.0)));
+                posts.push(self.sheet_post(seat));
             }
         }
         posts
+    }
+
+    /// Those of the set-up, for as long as it lasts.
+    pub fn keyed_setup_posts(self) -> Vec<Post> {
+        if self.board.phase != Phase::Setup {
+            return self.setup_news(&[]);
+        }
+        let pages = (!self.board.is_quick()).then(|| self.keyed(self.pages(), "pages"));
+        let authors = self.board.players.such_that(|player| player.icon.name.is_some());
+        pages.into_iter().chain(authors.into_iter().map(|seat| self.sheet_post(seat))).collect()
+    }
+
+    fn keyed(self, post: Post, name: &str) -> Post {
+        post.keyed(format!("{name}:{}", self.names.table.0))
+    }
+
+    fn sheet_post(self, seat: Seat) -> Post {
+        let panels = [vec![self.sheet(seat)], self.pictures(seat)].concat();
+        let story_of = (!self.board.is_automa(seat)).then_some(seat);
+        Post { panels, story_of, ..Post::default() }.keyed(format!("sheet:{}:{}", self.names.table.0, seat.0))
     }
 
     pub fn lobby(self) -> Post {
@@ -53,30 +72,30 @@ impl Renderer<'_> {
             None => "Played as written: it can run long, until two players call Twilight.".into(),
         };
         let title = self.board.name.map_or_else(|| TITLE.into(), |name| format!("{TITLE} {}", self.names.text(name)));
-        let body = format!("{PITCH}\n\n{}\n\n-# {length}", seats.format("\n"));
+        let pace = if self.board.brisk { BRISK } else { "" };
+        let body = format!("{PITCH}\n\n{}\n\n-# {length}{pace}", seats.format("\n"));
         let Phase::Lobby { kept } = self.board.phase else {
             return Post::text("The table is full.").panel(Panel::new(title, body));
         };
-        let call = match self.names.invited {
+        let opening = match self.names.invited {
             guests @ [_, ..] if kept > 0 => {
                 format!("{}, a seat is kept for you.", list(guests.iter().copied().map(UserId::mention)))
             }
-            _ => format!("A table is open, and needs {} more.", self.board.seats_of(Occupant::Nobody).len()),
+            _ => "A new table for three.".into(),
         };
         let alone = (kept == 0 && self.board.has_one_person()).then(|| self.button("Play alone", Act::PlayAlone));
-        let request = match alone {
-            Some(_) => {
-                "**Join** to take a seat; your hands will come by DM. The host can **Play alone** against the \
-                automa, which is me."
-            }
-            None => "**Join** to take a seat; your hands will come by DM.",
-        };
+        let wanted = self.board.seats_of(Occupant::Nobody).len();
+        let mut request = format!("It needs {wanted} more. **Join** to take a seat; your hands will come by DM.");
+        if alone.is_some() {
+            request += " The host can **Play alone** against the automa, which is me.";
+        }
         let buttons = [Some(self.button("Join", Act::Join).primary()), alone, self.automa_button()];
-        Post::default()
-            .ask(call, Until::Closed(self.board.prompt))
+        let label = if self.board.brisk { "Play as written" } else { "Play briskly" };
+        Post::text(opening)
             .panel(Panel::new(title, format!("{body}\n{request}")))
             .marking(request, Until::Closed(self.board.prompt))
-            .buttons(buttons.into_iter().flatten().chain([help::button(self.names.table)]))
+            .buttons(buttons.into_iter().flatten())
+            .buttons([self.button(label, Act::Brisk(!self.board.brisk)), help::button(self.names.table)])
     }
 
     fn pages(self) -> Post {

@@ -7,7 +7,7 @@ use crate::{
     cards::spell,
     games::beginning::rules::{Event, Flip, SEATS, Shown, Topic},
     ids::Seat,
-    posts::{count, list},
+    posts::{count, list, sentence},
 };
 
 /// This many automas' turns in a row get a line each, and more are tallied.
@@ -113,7 +113,7 @@ impl Renderer<'_> {
             _ => None,
         });
         let choice = gained.unwrap_or_else(|| format!("banks {}", spell(&[card])));
-        Some(format!("**Turn {number}** · {} advances, and {choice}.", self.icon(seat)))
+        Some(sentence(format!("**Turn {number}** · {} advances, and {choice}", self.icon(seat))))
     }
 
     fn tally(self, events: &[&Event]) -> String {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Call, Entry, Flip, Length, Shown, Topic, Trait};
 use crate::{
-    cards::Card,
+    cards::{Card, Suit},
     ids::{Seat, TextId},
 };
 
@@ -189,4 +189,16 @@ pub enum Event {
 pub struct Hand {
     pub seat: Seat,
     pub cards: Vec<Card>,
+    /// Those of `cards` that came from the bank.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub banked: Vec<Card>,
+    /// Those that tokens bought.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bought: Vec<Card>,
+    /// The suits of the traits that were bid.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stake: Vec<Suit>,
+    /// The suits of the Icon's other traits.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reserve: Vec<Suit>,
 }

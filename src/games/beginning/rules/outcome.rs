@@ -4,7 +4,9 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::{Beginning, Bidding, Debt, Event, Fate, Hand, Phase, Player, Refusal, SEATS, Task, Topic, Trait, Turn};
+use super::{
+    Beginning, Bidder, Bidding, Debt, Event, Fate, Hand, Phase, Player, Refusal, SEATS, Task, Topic, Trait, Turn,
+};
 use crate::{
     cards::{Card, strength},
     ids::Seat,
@@ -41,8 +43,7 @@ impl Beginning {
     }
 
     fn show_down(&mut self, bidding: &Bidding, turn: &mut Turn) -> (Option<Seat>, Vec<Debt>) {
-        let hands = bidding.live().map(|each| Hand { seat: each.seat, cards: self.piles[each.seat].hand.clone() });
-        let hands = hands.collect_vec();
+        let hands = bidding.live().map(|bidder| self.hand_of(bidder)).collect_vec();
         let best = hands.iter().max_set_by_key(|hand| strength(&hand.cards));
         let best = best.into_iter().map(|hand| hand.seat).collect_vec();
         let winner = self.board.with_most_tokens(&best).into_iter().exactly_one().ok();
@@ -65,6 +66,20 @@ impl Beginning {
             debts.push(Debt { seat, task: Task::Tell(about) });
         }
         (winner, debts)
+    }
+
+    fn hand_of(&self, bidder: &Bidder) -> Hand {
+        let piles = &self.piles[bidder.seat];
+        let held = |cards: &[Card]| cards.iter().copied().filter(|card| piles.hand.contains(card)).collect();
+        let suits = |traits: &[Trait]| traits.iter().map(|each| each.id.suit).collect();
+        Hand {
+            seat: bidder.seat,
+            cards: piles.hand.clone(),
+            banked: held(&piles.banked),
+            bought: held(&piles.bought),
+            stake: suits(&bidder.stake),
+            reserve: suits(&self.board.reserve(bidder)),
+        }
     }
 
     pub(super) fn lose(&mut self, seat: Seat, traits: Vec<Trait>, turn: &mut Turn) {

@@ -15,6 +15,9 @@ pub struct Piles {
     pub discards: Vec<Card>,
     /// Highest first.
     pub hand: Vec<Card>,
+    /// What the bank added to this conflict's hand.
+    #[serde(default)]
+    pub banked: Vec<Card>,
     /// What tokens bought in this conflict, oldest first, whether or not it is still in the hand.
     #[serde(default)]
     pub bought: Vec<Card>,
@@ -27,6 +30,7 @@ pub struct Piles {
 pub struct Secrets {
     /// Highest first.
     pub hand: Vec<Card>,
+    pub banked: Vec<Card>,
     pub bought: Vec<Card>,
     pub offered: Option<Card>,
     pub can_draw: bool,
@@ -36,6 +40,7 @@ impl Piles {
     pub fn secrets(&self) -> Secrets {
         Secrets {
             hand: self.hand.clone(),
+            banked: self.banked.clone(),
             bought: self.bought.clone(),
             offered: self.offered,
             can_draw: self.can_draw(),
@@ -65,6 +70,7 @@ impl Piles {
     pub fn discard_all_but(&mut self, kept: &[Card]) {
         self.discards.extend(self.hand.extract_if(.., |card| !kept.contains(card)));
         if self.hand.is_empty() {
+            self.banked.clear();
             self.bought.clear();
         }
     }

@@ -246,6 +246,12 @@ pub fn letters(events: &[&Event], view: &View) -> Vec<Post> {
     hand.into_iter().chain(slips.map(|topic| slip_for(topic, &[], view).keyed(question::key(topic)))).collect()
 }
 
+pub fn open_slips(view: &View) -> Vec<Post> {
+    let has_cards = view.mine.is_some_and(|(_, mine)| !mine.hand.is_empty());
+    let topics = view.table.open.iter().filter(|_| has_cards).map(|open| open.topic);
+    topics.map(|topic| slip_for(topic, &[], view).keyed(question::key(topic))).collect()
+}
+
 pub fn reply(events: &[&Event], view: &View) -> Reply {
     let quiet = |words: &str| Some(Reply::Quiet(words.into()));
     let private = |post| Some(Reply::Private(post));

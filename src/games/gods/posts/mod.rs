@@ -78,6 +78,17 @@ impl Present for Gods {
         hand::hand(view)
     }
 
+    fn keyed_posts(view: &View) -> Vec<Post> {
+        if view.mine.is_some() { hand::open_slips(view) } else { news::keyed_posts(view) }
+    }
+
+    fn name_move(events: &[&Event], view: &View) -> Option<String> {
+        events.iter().find_map(|event| match event {
+            Event::Responded { question, .. } => Some(format!("A bid or a pass on **{question}**.")),
+            _ => recap::recount(event, view),
+        })
+    }
+
     fn recount(event: &Event, view: &View) -> Option<String> {
         recap::recount(event, view)
     }

@@ -17,6 +17,15 @@ pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
     news.finish()
 }
 
+pub fn keyed_posts(view: &View) -> Vec<Post> {
+    let lobby = (view.table.progress == Progress::Lobby).then(|| table::lobby(view));
+    let of_question = |open: &QuestionView| match open.answering() {
+        None => Some(question::bidding(open.topic, view)),
+        Some(_) => question::drafted(open, view),
+    };
+    lobby.into_iter().chain(view.table.open.iter().filter_map(of_question)).collect()
+}
+
 struct News<'a> {
     view: &'a View<'a>,
     posts: Vec<Post>,

@@ -198,6 +198,10 @@ impl Rules for Gods {
         }
     }
 
+    fn rewind(&mut self, before: Self) {
+        *self = Self { numbered: self.numbered, ..before };
+    }
+
     fn validate(&self) -> Result<(), String> {
         self.check().map_err(String::from)
     }

@@ -107,6 +107,12 @@ impl Present for Campaign {
         party::prompts(view, is_mine).into_iter().chain([page]).fold(Post::default(), Post::followed_by)
     }
 
+    /// A quiet session ends by itself, ahead of the move that finds it so.
+    fn name_move(events: &[&Event], view: &View) -> Option<String> {
+        let is_own = |event: &&&Event| events.len() == 1 || !matches!(event, Event::SessionStarted { .. });
+        events.iter().filter(is_own).find_map(|event| Self::recount(event, view))
+    }
+
     fn recount(event: &Event, view: &View) -> Option<String> {
         news::line(event, view)
     }

@@ -1,0 +1,108 @@
+//! The pictures of a flip, a showdown and one player's hand.
+
+use itertools::Itertools;
+
+use super::renderer::{Renderer, colour};
+use crate::{
+    cards::{Card, Suit, best_five, spell, strength},
+    games::beginning::rules::{Fate, Flip, HAND, Hand, Phase, Secrets, Shown, Trait},
+    ids::Seat,
+    posts::{
+        count,
+        drawing::{Drawing, DrawnCard, Light, Mat, SeatColour, Symbol, Tally},
+    },
+};
+
+impl Renderer<'_> {
+    pub fn draw_flip(self, cards: &[Shown], result: &Flip) -> Drawing {
+        let mat = |&Shown { seat, card }: &Shown| {
+            let (crest, deed) = match result {
+                Flip::Advance(highest) if highest.seat == seat => (Some(Symbol::Arrow), ", and advances"),
+                Flip::Conflict(conflict) if conflict.seats.contains(&seat) => (Some(Symbol::Swords), ", and clashes"),
+                _ => (None, ""),
+            };
+            let light = if crest.is_some() { Light::Lit } else { Light::Dim };
+            let player = &self.board.players[seat];
+            let mat = Mat {
+                light,
+                crest,
+                aside: player.bank.iter().map(|&card| DrawnCard::plain(card).badge(Some(Symbol::Bank))).collect(),
+                chips: suits(&player.icon.traits),
+                tallies: self.tallies(seat),
+                ..Mat::new(colour(seat), [DrawnCard::new(card, light)])
+            };
+            (format!("{} flips {card}{deed}.", self.owner(seat)), mat)
+        };
+        Drawing::told("The flip.", cards.iter().map(mat))
+    }
+
+    pub fn draw_showdown(self, hands: &[Hand], winner: Option<Seat>) -> Drawing {
+        let mat = |hand: &Hand| {
+            let (light, verb) = match winner {
+                Some(winner) if winner == hand.seat => (Light::Lit, "wins with"),
+                Some(_) => (Light::Dim, "loses with"),
+                None => (Light::Plain, "ties with"),
+            };
+            let drawn = |&card: &Card| DrawnCard::new(card, light).badge(origin(card, &hand.banked, &hand.bought));
+            let mat = Mat {
+                light,
+                crest: (winner == Some(hand.seat)).then_some(Symbol::Crown),
+                chips: hand.reserve.clone(),
+                stake: hand.stake.clone(),
+                ..Mat::new(colour(hand.seat), grouped(&hand.cards).iter().map(drawn))
+            };
+            let name = strength(&hand.cards).map(|strength| format!(" ({strength})")).unwrap_or_default();
+            let (owner, stake) = (self.owner(hand.seat), count(hand.stake.len(), "trait"));
+            (format!("{owner} {verb} {}{name}, and had {stake} at stake.", spell(&hand.cards)), mat)
+        };
+        Drawing::told("The showdown.", hands.iter().sorted_by_key(|hand| Some(hand.seat) != winner).map(mat))
+    }
+
+    /// The best five are large. The others, and what a token bought in vain, lie under them.
+    pub fn draw_hand(self, seat: Seat, secrets: &Secrets) -> Option<Drawing> {
+        let Secrets { hand, banked, bought, .. } = secrets;
+        let best = best_five(hand).map_or_else(|| hand.clone(), Vec::from);
+        let others = hand.iter().chain(bought).filter(|card| !best.contains(card)).unique();
+        let light = if hand.len() > HAND { Light::Lit } else { Light::Plain };
+        let drawn = |&card: &Card, light| DrawnCard::new(card, light).badge(origin(card, banked, bought));
+        let bidder = match &self.board.phase {
+            Phase::Bidding(bidding) => bidding.live().find(|bidder| bidder.seat == seat),
+            _ => None,
+        };
+        let traits = &self.board.players[seat].icon.traits;
+        let mat = Mat {
+            light: Light::Lit,
+            aside: others.map(|card| drawn(card, Light::Dim)).collect(),
+            chips: bidder.map_or_else(|| suits(traits), |bidder| suits(&self.board.reserve(bidder))),
+            stake: bidder.map(|bidder| suits(&bidder.stake)).unwrap_or_default(),
+            tallies: self.tallies(seat),
+            ..Mat::new(colour(seat), grouped(&best).iter().map(|card| drawn(card, light)))
+        };
+        (!hand.is_empty()).then(|| Drawing::new(format!("Your hand: {}.", spell(hand)), [mat]))
+    }
+
+    fn owner(self, seat: Seat) -> String {
+        SeatColour::of(seat).describe(&self.raw_icon(seat))
+    }
+
+    fn tallies(self, seat: Seat) -> Vec<Tally> {
+        let player = &self.board.players[seat];
+        let tokens = (!player.tokens.is_empty()).then_some(Tally(Symbol::Coin, Some(player.tokens.len())));
+        let fate = (player.fate == Fate::Fated).then_some(Tally(Symbol::Hourglass, None));
+        tokens.into_iter().chain(fate).collect()
+    }
+}
+
+fn suits(traits: &[Trait]) -> Vec<Suit> {
+    traits.iter().map(|each| each.id.suit).collect()
+}
+
+fn origin(card: Card, banked: &[Card], bought: &[Card]) -> Option<Symbol> {
+    bought.contains(&card).then_some(Symbol::Coin).or(banked.contains(&card).then_some(Symbol::Bank))
+}
+
+/// Pairs and threes first, as a poker player lays them out.
+fn grouped(cards: &[Card]) -> Vec<Card> {
+    let alike = |card: &Card| cards.iter().filter(|other| other.rank == card.rank).count();
+    cards.iter().copied().sorted_by_key(|card| (alike(card), *card)).rev().collect()
+}

@@ -1,0 +1,144 @@
+//! How an amendment and an undo show: in the posts that they are about, and to whoever asked for them.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::{Form, Input, Names, Panel, Post, Route, common::TableAction, escape, escape_prose, escape_start, excerpt};
+use crate::{
+    ids::{InteractionId, Seat, TableId, TextId},
+    referee::TextKind,
+    typed,
+};
+
+pub const WORDS: &str = "text";
+
+/// A text shorter than this could be one of the bot's own words, so it is only replaced behind one of `LEAD_INS`.
+const DISTINCT: usize = 8;
+const LEAD_INS: [&str; 9] = ["**", "\u{a0}", "> ", "· ", "` ", "♠ ", "♥ ", "♦ ", "♣ "];
+/// How much of a story stays on a post that is struck out.
+const STRUCK_STORY: usize = 200;
+
+/// One text, before and after.
+pub struct Rewording<'a> {
+    pub kind: TextKind,
+    pub old: &'a str,
+    pub new: &'a str,
+}
+
+impl Post {
+    /// The post with the new words. Where the old ones are part of one of the `others` that it quotes, they stay.
+    pub fn reworded(mut self, Rewording { kind, old, new }: &Rewording, others: &[String]) -> Self {
+        if *kind == TextKind::Story {
+            for panel in &mut self.panels {
+                if panel.is_story && typed::shown(&panel.body) == typed::shown(old) {
+                    panel.body = (*new).into();
+                }
+            }
+            return self;
+        }
+        let show = if matches!(kind, TextKind::Name | TextKind::Trait) { escape } else { escape_prose };
+        let (old, new) = (show(old), show(new));
+        let longer = others.iter().map(|other| show(other)).filter(|other| other.len() > old.len()).collect_vec();
+        let reword = |block: &mut String| *block = replace_whole(block, &old, &new, &longer);
+        reword(&mut self.text);
+        self.asks.iter_mut().for_each(|ask| reword(&mut ask.words));
+        for panel in &mut self.panels {
+            reword(&mut panel.title);
+            panel.fields.iter_mut().flat_map(|field| [&mut field.name, &mut field.value]).for_each(reword);
+            panel.drawing.iter_mut().for_each(|drawing| reword(&mut drawing.alt));
+            if !panel.is_story {
+                reword(&mut panel.body);
+            }
+        }
+        self
+    }
+
+    /// What is left of a post whose move was taken back.
+    pub fn struck_out(self) -> Self {
+        let Self { text, panels, .. } = self.spent();
+        let words_of = |panel: Panel| {
+            let body = if panel.is_story { excerpt(&panel.body, STRUCK_STORY) } else { panel.body };
+            [panel.title, body]
+        };
+        let blocks = [text].into_iter().chain(panels.into_iter().flat_map(words_of)).collect_vec();
+        let lines = blocks.iter().flat_map(|block| block.lines());
+        let lines = lines.map(|line| line.trim_start_matches("-# ").trim_start_matches("> ").trim());
+        Self::text(lines.filter(|line| !line.is_empty()).map(|line| format!("-# ~~{line}~~")).join("\n"))
+    }
+}
+
+fn replace_whole(block: &str, old: &str, new: &str, longer: &[String]) -> String {
+    let places = |words: &str| block.match_indices(words).map(|(at, found)| at..at + found.len()).collect_vec();
+    let spared = longer.iter().flat_map(|words| places(words)).collect_vec();
+    let is_quoted = |place: &Range<usize>| {
+        let (before, after) = (&block[..place.start], &block[place.end..]);
+        let is_whole = !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
+        let is_led_in = before.is_empty() || LEAD_INS.iter().any(|lead_in| before.ends_with(lead_in));
+        is_whole
+            && (is_led_in || old.chars().count() >= DISTINCT)
+            && !spared.iter().any(|other| other.start <= place.start && place.end <= other.end)
+    };
+    let mut reworded = block.to_owned();
+    for place in places(old).into_iter().rev().filter(is_quoted) {
+        reworded.replace_range(place, new);
+    }
+    reworded
+}
+
+pub fn form(table: TableId, text: TextId, noun: &str, kind: TextKind, words: &str) -> Form {
+    let input = Input::new(WORDS, "As it should be", kind).filled(words);
+    Form::new(&format!("Correct this {noun}"), Route::new(table, None, &TableAction::Amend(text)), [input])
+}
+
+/// Names what was corrected, in case it was not what was meant. The old words are the draft of `request`.
+pub fn amended(table: TableId, text: TextId, noun: &str, old: &str, request: InteractionId) -> Post {
+    Post::text(format!("The {noun} is corrected."))
+        .panel(Panel::new("It was", escape_prose(old)))
+        .buttons([TableAction::Unamend(text, request).button("Take that back", table)])
+}
+
+/// For words that no post of the bot's shows, and for the GM's change to another's.
+pub fn announcement(by: Seat, whose: Option<&str>, noun: &str, shown: Option<Panel>, names: &Names) -> Post {
+    let whose = whose.map_or("their".into(), |name| format!("{}'s", escape_start(name, TextKind::Name.limit())));
+    let post = Post::text(format!("✏️ **{}** corrected {whose} {noun}.", names.name(by)));
+    shown.into_iter().fold(post, Post::panel)
+}
+
+pub fn undone(by: Option<Seat>, mover: Option<Seat>, gist: Option<&str>, names: &Names) -> Post {
+    let name = |seat: Seat| format!("**{}**", names.name(seat));
+    let post = Post::text(match (by, mover) {
+        (Some(by), Some(mover)) if by == mover => format!("↩️ {} took back their last move.", name(by)),
+        (Some(by), Some(mover)) => format!("↩️ {} took back the last move of {}.", name(by), name(mover)),
+        (_, Some(mover)) => format!("↩️ The last move of {} was taken back.", name(mover)),
+        (_, None) => "↩️ The last move was taken back.".into(),
+    });
+    gist.and_then(|gist| gist.lines().next()).into_iter().fold(post, |post, line| post.line(format!("> {line}")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reworded(text: &str, old: &str, others: &[&str]) -> String {
+        let others = others.iter().map(ToString::to_string).collect_vec();
+        Post::text(text).reworded(&Rewording { kind: TextKind::Trait, old, new: "N*w" }, &others).text
+    }
+
+    #[test]
+    fn only_the_quoted_words_change() {
+        assert_eq!(reworded("bid a card and ♣\u{a0}a.", "a", &[]), "bid a card and ♣\u{a0}N\\*w.");
+        assert_eq!(
+            reworded("♣ Sailors, ♥ Sailors at sea", "Sailors", &["Sailors at sea"]),
+            r"♣ N\*w, ♥ Sailors at sea"
+        );
+        assert_eq!(reworded("**Sunday** **Sun**", "Sun", &[]), r"**Sunday** **N\*w**");
+    }
+
+    #[test]
+    fn a_struck_post_keeps_a_spoiler_covered_and_no_control() {
+        let post = Post::text("Ann answered.\n-# A note").panel(Panel::story("Q1", "He is ||her father||."));
+        let struck = post.buttons([TableAction::Hand.button("My hand", TableId(1))]).struck_out();
+        assert_eq!(struck, Post::text("-# ~~Ann answered.~~\n-# ~~A note~~\n-# ~~Q1~~\n-# ~~He is (spoiler).~~"));
+    }
+}
