@@ -15,7 +15,7 @@ pub const WORDS: &str = "text";
 
 /// A text shorter than this could be one of the bot's own words, so it is only replaced behind one of `LEAD_INS`.
 const DISTINCT: usize = 8;
-const LEAD_INS: [&str; 9] = ["**", "\u{a0}", "> ", "· ", "` ", "♠ ", "♥ ", "♦ ", "♣ "];
+const LEAD_INS: [&str; 5] = ["**", "\u{a0}", "> ", "` ", ". "];
 /// How much of a story stays on a post that is struck out.
 const STRUCK_STORY: usize = 200;
 
@@ -74,9 +74,8 @@ fn replace_whole(block: &str, old: &str, new: &str, longer: &[String]) -> String
     let is_quoted = |place: &Range<usize>| {
         let (before, after) = (&block[..place.start], &block[place.end..]);
         let is_whole = !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_alphanumeric);
-        let is_led_in = before.is_empty() || LEAD_INS.iter().any(|lead_in| before.ends_with(lead_in));
         is_whole
-            && (is_led_in || old.chars().count() >= DISTINCT)
+            && (leads_in(before) || old.chars().count() >= DISTINCT)
             && !spared.iter().any(|other| other.start <= place.start && place.end <= other.end)
     };
     let mut reworded = block.to_owned();
@@ -84,6 +83,14 @@ fn replace_whole(block: &str, old: &str, new: &str, longer: &[String]) -> String
         reworded.replace_range(place, new);
     }
     reworded
+}
+
+/// A suit, a seat's colour and a `·` lead in too.
+fn leads_in(before: &str) -> bool {
+    let is_symbol = |c: char| !c.is_ascii() && !c.is_alphanumeric();
+    before.is_empty()
+        || LEAD_INS.iter().any(|lead_in| before.ends_with(lead_in))
+        || before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_symbol))
 }
 
 pub fn form(table: TableId, text: TextId, noun: &str, kind: TextKind, words: &str) -> Form {

@@ -86,10 +86,6 @@ impl Post {
         self
     }
 
-    pub fn story_of(self, seat: Seat) -> Self {
-        Self { story_of: Some(seat), ..self }
-    }
-
     pub fn keyed(self, key: impl Into<String>) -> Self {
         Self { key: Some(key.into()), ..self }
     }

@@ -63,7 +63,7 @@ async fn a_text_is_found_by_its_words_and_edited_in_a_form_after_the_end_too() {
     has_words(run(bo, "/table amend", &[("what", "1:3"), ("text", "Mine.")]).await, "no such text of yours");
 
     let form = ann.command("/table amend", &[("what", "FRIST")]).await.unwrap().modal.unwrap();
-    has_words(form.text(), "Who woke frist?");
+    assert_eq!(form.inputs().next().unwrap().value.as_deref(), Some("Who woke frist?"));
     ann.submit(&[("text", "Who woke first?")]).await.unwrap();
     assert!(posts_with(&room, "frist").is_empty());
     has_words(run(bo, "/world", &[("search", "Q1")]).await, "Who woke first?");

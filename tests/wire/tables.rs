@@ -84,7 +84,7 @@ async fn undo_takes_back_the_latest_move_unless_it_showed_a_card() {
     has_words(run(bystander, "/table undo", &[]).await, "Only the player who made the latest move");
 
     run(bidder, "/table undo", &[]).await;
-    has_words(last_post(&trio).content, "was taken back");
+    has_words(last_post(&trio).content, "took back their last move");
     let content = last_post(&trio).content;
     assert!(content.lines().any(|line| line.starts_with("> ") && line.contains("opens with")), "{content}");
     assert_eq!(run(bidder, "/status", &[]).await, before);
@@ -103,7 +103,8 @@ async fn a_recap_starts_after_ones_own_move_and_shows_amended_words() {
     run(bidder, "/beginning bid", &[("story", "The bells rnig.")]).await;
     has_words(run(bidder, "/recap", &[]).await, "Nothing has happened");
     has_words(run(bidder, "/table amend", &[("text", "The bells ring.")]).await, "story is corrected");
-    has_words(last_post(&trio).text(), "The bells ring.");
+    let told = trio.room.messages(trio.room.channel).into_iter().filter(|post| post.text().contains("The bells"));
+    assert_eq!(told.map(|post| post.text().contains("The bells ring.")).collect::<Vec<_>>(), [true]);
 
     let (rival, _) = trio.asks(&trio.prompt())[0];
     let recap = run(rival, "/recap", &[]).await;

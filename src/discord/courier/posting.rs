@@ -166,6 +166,9 @@ impl Posting<'_> {
             };
             messages.push(ids::MessageId(message.into()));
         }
+        if let Some(replaced) = self.loaded.edits.filter(|old| !messages.contains(old)) {
+            self.delete(replaced).await;
+        }
         Ok(messages)
     }
 
@@ -184,6 +187,15 @@ impl Posting<'_> {
             // Posting it anew would only meet the same refusal.
             Err(failure) if body.has_drawings() && failure.against_files().is_some() => Err(failure),
             Err(_) => Ok(None),
+        }
+    }
+
+    /// Tried once, for a message that could not be edited and would go on asking beside its replacement.
+    async fn delete(&self, message: ids::MessageId) {
+        let Some(message_id) = snowflake(message.0) else { return };
+        let delete = Call::new(LightMethod::Delete, Route::ChannelMessage { channel_id: self.channel, message_id });
+        if self.app.sender.closed_for(&delete) <= LONGEST_WAIT_TO_EDIT {
+            _ = self.app.sender.send::<IgnoredAny>(delete).await;
         }
     }
 

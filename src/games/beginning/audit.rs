@@ -111,7 +111,9 @@ impl Auditor {
     }
 
     fn show_down(&mut self, hands: &[Hand], winner: Option<Seat>) -> Checked {
-        for Hand { seat, cards, .. } in hands {
+        for Hand { seat, cards, banked, bought, .. } in hands {
+            let is_held = banked.iter().chain(bought).all(|card| cards.contains(card));
+            ensure(is_held, || "a hand lacks a card that it is said to have banked or bought".into())?;
             self.seats[*seat].narrow(*seat, cards)?;
         }
         let best = hands.iter().map(|hand| strength(&hand.cards)).max();

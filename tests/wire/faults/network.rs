@@ -27,7 +27,7 @@ async fn answers_edits_and_dms_are_tried_again_too() {
     world.fail_in(world.ann.dm().channel(), Route::CreateMessage, Fault::ReplyLost, 1);
     world.tell(1..=1).await;
     world.holds(1..=1).await;
-    assert_eq!(world.posts_saying("Bidding is over"), 1);
+    assert_eq!(world.posts_saying("Bid or pass"), 0);
     assert_eq!(world.ann.dm().sees_here().iter().filter(|slip| slip.text().contains("Gia asks")).count(), 1);
 }
 

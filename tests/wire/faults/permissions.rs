@@ -67,7 +67,7 @@ async fn without_files_or_reactions_the_words_still_arrive() {
         player.click("Ready").await.unwrap();
     }
     let coins = room.calls().into_iter().filter(|call| call.route == Route::AddReaction);
-    assert_eq!(coins.map(|call| call.status).collect_vec(), [403]);
+    assert_eq!(coins.map(|call| call.status).collect_vec(), [403, 403], "one for each sheet");
     assert!(room.messages(room.channel).iter().any(|post| post.text().contains("Turn 1")));
 }
 

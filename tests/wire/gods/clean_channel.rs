@@ -90,7 +90,8 @@ async fn the_fingerprints_footnote_is_never_edited_and_its_button_gives_the_seed
         assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(&after[1]));
     }
     assert!(!world.room.message(footnote.id).unwrap().is_edited());
-    assert_eq!(world.all_left().iter().flat_map(|left| numbers(left.text())).collect_vec(), [half]);
+    let left = world.all_left().iter().flat_map(|left| numbers(left.text())).collect_vec();
+    assert!(matches!(&left[..], [worlds, campaigns] if *worlds == half && campaigns.len() == 32), "{left:?}");
 }
 
 #[tokio::test]

@@ -39,7 +39,7 @@ impl Authors<'_> {
 
 #[tokio::test]
 async fn in_the_beginning_is_played_by_reply() {
-    let trio = Trio::new(1, By::Buttons).await;
+    let trio = Trio::new(2, By::Buttons).await;
     let (room, [ann, _, cy]) = (&trio.room, &trio.players);
     let authors = Authors { room, proxied: cy, told: RefCell::default() };
     trio.sit_down().await;

@@ -96,7 +96,8 @@ async fn check_moves(soak: &Soak, game: &Game, table: i64, tales: &[String], fin
 async fn check_posts(soak: &Soak, game: &Game, table: i64, tales: &[String], findings: &mut Findings) {
     let texts = soak.room.messages(game.channel).iter().map(|post| post.text()).collect_vec();
     let mut previous = 0;
-    for tale in tales {
+    // Several replies can make one story.
+    for tale in tales.iter().flat_map(|tale| tale.split("\n\n")) {
         match texts.iter().position(|text| text.contains(tale)) {
             Some(at) if at >= previous => previous = at,
             at => findings.posts_astray.push(format!("table {table}, {tale} at {at:?}, after post {previous}")),

@@ -6,7 +6,7 @@ use crate::{
     beginning_trio::{By, Trio},
     harness::Room,
     mortals::{campaign, run, says},
-    tables::{has_words, last_post},
+    tables::has_words,
 };
 
 const SECRET: &str = "patricide";

@@ -10,7 +10,7 @@ use crate::{
     cards::Card,
     games::beginning::rules::{Move, SEATS, tests::*},
     ids::{ChannelId, GuildId, Seat, TableId, UserId},
-    posts::{Credits, Faces, Holder, Names, Place, Row, limits},
+    posts::{Credits, Faces, Holder, Names, Place, Row, Until, limits},
     referee::{Notice, Rules, Wait, seen_by},
 };
 
@@ -60,6 +60,11 @@ fn ids(post: &Post) -> Vec<String> {
     post.rows.iter().flat_map(of_row).collect()
 }
 
+/// In brisk play, the call for a story that the game goes on without.
+fn holds_nobody_up(post: &Post) -> bool {
+    post.asks.iter().all(|ask| matches!(ask.until, Until::Written(_)))
+}
+
 fn assert_one_message(post: &Post) {
     assert_eq!(post.clone().fit().len(), 1, "{post:?}");
     assert!(ids(post).iter().all_unique(), "{post:?}");
@@ -106,7 +111,7 @@ fn each_wait_gets_one_ping_in_a_post_with_buttons() {
             let waits = table.game.waits();
             let posts = announced(table, notices);
             let newly = waits.iter().filter(|wait| !before.contains(wait)).map(|wait| wait.seat);
-            let pinged = posts.iter().flat_map(|post| post.pings.iter().copied());
+            let pinged = posts.iter().filter(|post| !holds_nobody_up(post)).flat_map(|post| post.pings.iter().copied());
             let others = |seats: &mut dyn Iterator<Item = Seat>| seats.filter(|&seat| seat != mover).collect_vec();
             assert_eq!(others(&mut pinged.into_iter()), others(&mut newly.into_iter()), "seed {seed}: {notices:?}");
             for post in &posts {

@@ -43,7 +43,7 @@ fn in_play_the_request_is_the_last_thing_above_its_buttons() {
         playout(seed, automas, |table, _, notices| {
             let posts = announced(table, notices);
             let Some((last, news)) = posts.split_last() else { return };
-            assert!(news.iter().all(|post| post.pings.is_empty()), "{posts:?}");
+            assert!(news.iter().all(|post| post.pings.is_empty() || holds_nobody_up(post)), "{posts:?}");
             if !last.pings.is_empty() {
                 let request = last.text.lines().next_back().unwrap();
                 assert!(request.starts_with("<@") && last.panels.is_empty(), "{last:?}");
