@@ -47,7 +47,7 @@ atTable("three players get through a conflict, with hands kept secret and storie
   const holder = await playUntil(table, (hand) => hand.includes("Your hand:"), MARKUP);
   const cards = /(?:(?:10|[2-9JQKA])[♣♦♥♠]\S* ?){5}/.exec(await table.message("Your hand:").innerText())?.[0].trim();
   assert.ok(cards);
-  await table.message("Your hand:").locator("img.emoji").nth(4).waitFor();
+  await table.message("Your hand:").getByRole("img", { name: `Your hand: ${cards}` }).waitFor();
   await table.visit("Demiurge");
   await table.message(cards).waitFor();
   for (const other of [...Object.keys(PLAYERS), "Dee"].filter((name) => name !== holder)) {
@@ -126,7 +126,7 @@ atTable("autocomplete asks a question, and a select bids on it", async (table) =
   await table.become("Bob");
   await table.command("/gods join");
   await table.become("Ann");
-  await table.command("/gods begin");
+  await table.send("/gods begin");
   await table.become("Bob");
   await page.locator("#text").fill("/gods ask ");
   const question = await page.getByRole("option").first().innerText();

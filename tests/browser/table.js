@@ -95,14 +95,22 @@ export class Table {
   }
 
   /**
-   * Pastes a command, such as `/flip suit:spades`, and gives back the reply.
+   * Pastes a command, such as `/flip suit:spades`.
+   * @param {string} line
+   */
+  async send(line) {
+    await this.page.locator("#text").fill(`${line} `);
+    await this.answered(() => this.page.locator("#send").dispatchEvent("click"));
+  }
+
+  /**
+   * Sends a command that has a reply, and gives that back.
    * @param {string} line
    */
   async command(line) {
     const replies = this.page.locator("article", { hasText: `used ${line.replace(/ \w+:.*/, "")}` });
     const before = await replies.evaluateAll((all) => all.at(-1)?.id ?? "none");
-    await this.page.locator("#text").fill(`${line} `);
-    await this.answered(() => this.page.locator("#send").dispatchEvent("click"));
+    await this.send(line);
     const reply = replies.last().and(this.page.locator(`:not(#${before})`));
     return this.page.locator(`#${await reply.getAttribute("id")}`);
   }

@@ -38,7 +38,7 @@ pub struct Counts {
 pub struct Stored {
     pub board: Value,
     moves: i64,
-    awaited: Vec<usize>,
+    pub awaited: Vec<usize>,
 }
 
 pub struct Game<'a> {

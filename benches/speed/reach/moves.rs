@@ -43,6 +43,9 @@ impl Game<'_> {
             return self.make_an_icon(seat).await;
         };
         self.catch_up(seat).await?;
+        if !self.table.awaited.contains(&seat) {
+            return Ok(()); // They have handed over the scenes.
+        }
         match phase.as_str() {
             "advance" if self.rng.random() => self.make(seat, "/beginning bank", &[]).await,
             "advance" => self.expand(seat).await,

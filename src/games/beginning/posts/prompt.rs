@@ -174,6 +174,7 @@ fn bid_request(terms: &Terms) -> String {
             Call::Match => format!("match the bid with {price}"),
             Call::Raise => format!("raise with {}", traits.len()),
             Call::AllIn if traits.is_empty() => "go all-in with what you have bid".into(),
+            Call::AllIn if traits.len() == 1 => "go all-in with your last trait".into(),
             Call::AllIn => format!("go all-in with your last {price}"),
         })
     };

@@ -4,7 +4,10 @@ import { box, button } from "./dom.js";
 
 /** @import { Client, Offer } from "./types" */
 
-/** @type {{label: string, user: string, after: bigint} | undefined} */
+/** A refused command brings no such post, and must leave nothing lying in wait. */
+const PATIENCE_MS = 10_000;
+
+/** @type {{label: string, user: string, after: bigint, until: number} | undefined} */
 let awaited;
 
 /**
@@ -14,22 +17,20 @@ let awaited;
 export function drawOffer(client, { command, options, button: label }) {
   const accept = async () => {
     const { user, messages } = client.view;
-    awaited = { label, user, after: BigInt(messages.at(-1)?.id ?? 0) };
+    awaited = { label, user, after: BigInt(messages.at(-1)?.id ?? 0), until: Date.now() + PATIENCE_MS };
     if (!(await client.act({ type: "command", name: command, options, files: [] }))) awaited = undefined;
   };
   return box("row", button("button primary", accept, label));
 }
 
-/**
- * Only the next message with buttons counts, so that a refused command leaves nothing lying in wait.
- * @param {Client} client
- */
+/** @param {Client} client */
 export function followOffer(client) {
-  if (!awaited) return;
-  const { label, user, after } = awaited;
-  const post = client.view.messages.find(({ id, components }) => BigInt(id) > after && components.length > 0);
-  if (!post && user === client.view.user) return;
-  awaited = undefined;
-  const control = post?.components.flatMap((row) => row.components).find((control) => control.label === label);
-  if (post && control) void client.act({ type: "press", message: post.id, control: control.custom_id, picks: [] });
+  if (!awaited || awaited.user !== client.view.user || Date.now() > awaited.until) return;
+  const { label, after } = awaited;
+  for (const post of client.view.messages.filter(({ id }) => BigInt(id) > after)) {
+    const control = post.components.flatMap((row) => row.components).find((control) => control.label === label);
+    if (!control) continue;
+    awaited = undefined;
+    return void client.act({ type: "press", message: post.id, control: control.custom_id, picks: [] });
+  }
 }
