@@ -31,6 +31,8 @@ wide_ids! {
     OutboxId;
     /// A post that is kept, so that it can be edited.
     PostId;
+    /// An entry of the lore.
+    EntryId;
     /// A channel or a user, as the home of a table or the destination of a post. No id is both.
     Address;
 }

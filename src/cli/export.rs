@@ -12,7 +12,7 @@ use demiurge::{
 pub struct Export {
     /// The table's number; without it, the tables are listed
     table: Option<i64>,
-    /// Without it, the extension of --output decides, else it is json
+    /// html, markdown, json or vault. Without it, the extension of --output decides, else it is json
     #[arg(short, long, value_parser = format, requires = "table")]
     format: Option<Format>,
     /// Write to this file instead of the standard output
@@ -67,6 +67,7 @@ fn format(typed: &str) -> Result<Format, &'static str> {
         "html" | "htm" => Ok(Format::Html),
         "markdown" | "md" => Ok(Format::Markdown),
         "json" => Ok(Format::Json),
-        _ => Err("the formats are html, markdown and json"),
+        "vault" | "zip" => Ok(Format::Vault),
+        _ => Err("the formats are html, markdown, json and vault"),
     }
 }

@@ -12,12 +12,12 @@ use super::{
 use crate::{
     ids::{Seat, TableId},
     posts::{File, Guide, Present, View, chronicle::Chronicle},
-    referee::{Field, Listen, Portable, Rules, TextKind, audit::Audit},
+    referee::{Bulky, Field, Listen, Portable, Rules, TextKind, audit::Audit, lore::KeepsLore},
     store::{Db, tables::TableRow},
 };
 
 /// A whole game. The engine gives it seats, reminders, undo, status, recap, exports and their check.
-pub trait Game: Present + Listen + Portable + Chronicle {
+pub trait Game: Present + Listen + Bulky + KeepsLore + Portable + Chronicle {
     /// Stored with each table and written in each export, so it must never change.
     const NAME: &'static str;
     /// The `game` of an export. The phases of one game share it.
@@ -93,7 +93,7 @@ pub trait Sequel: Game {
     type Prequel: Game;
 
     /// The moves that open this game once `finished` is, each with the seat there whose player makes it.
-    fn opening_moves(finished: &Self::Prequel) -> Vec<(Seat, Self::Move)>;
+    fn opening_moves(finished: &Self::Prequel, title: &str) -> Vec<(Seat, Self::Move)>;
 }
 
 /// A [`Game`] as a value, for code that learns only from a stored row which game it has.
@@ -105,6 +105,7 @@ pub struct Kind {
     pub rules_in_brief: &'static str,
     pub(super) family: &'static str,
     pub(super) takes_tokens: bool,
+    pub(super) keeps_lore: bool,
     pub(super) prequel: Option<Prequel>,
     pub(super) read_export: ExportReader,
     /// Of a move, as the log keeps it.
@@ -118,8 +119,9 @@ pub(super) struct Prequel {
     pub hand_over: HandOver,
 }
 
-/// Opens the sequel of a finished table.
-type HandOver = for<'a> fn(&'a Engine, &'a mut Db, TableId, &'a Request) -> BoxFuture<'a, Result<(), Error>>;
+/// Opens the sequel of a finished table, or joins it to the one that is given.
+type HandOver =
+    for<'a> fn(&'a Engine, &'a mut Db, TableId, Option<TableId>, &'a Request) -> BoxFuture<'a, Result<(), Error>>;
 
 impl Kind {
     pub const fn of<G: Game>() -> Self {
@@ -130,6 +132,7 @@ impl Kind {
             rules_in_brief: G::HELP,
             family: G::FAMILY,
             takes_tokens: G::TOKENS.is_some(),
+            keeps_lore: G::KEEPS_LORE,
             prequel: None,
             read_export: archive::read_as::<G>,
             provenance: |record| {
@@ -143,7 +146,9 @@ impl Kind {
     pub const fn sequel<G: Sequel>() -> Self {
         let prequel = Prequel {
             name: G::Prequel::NAME,
-            hand_over: |engine, db, finished, request| Box::pin(sequel::open::<G>(engine, db, finished, request)),
+            hand_over: |engine, db, finished, into, request| {
+                Box::pin(sequel::open::<G>(engine, db, finished, into, request))
+            },
         };
         Self { prequel: Some(prequel), ..Self::of::<G>() }
     }

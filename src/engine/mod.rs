@@ -5,6 +5,7 @@ mod archive;
 mod error;
 mod game;
 mod heavy;
+mod lore;
 mod messages;
 mod outbox;
 pub mod picture;
@@ -21,11 +22,12 @@ use std::{
     time::{SystemTime, UNIX_EPOCH},
 };
 
-pub use admin::{Amendable, Leaver, TableCommand};
+pub use admin::{Amendable, DoorCommand, Leaver, TableCommand};
 pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, list_tables, verify};
 pub use error::Error;
 pub use game::{Game, Games, Kind, Provenance, Role, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
+pub use lore::{Change, Draft, Lore, Revision, Shown};
 pub use messages::{Needs, Said, Uploads, Via, WatchedChannel};
 pub use outbox::{
     Delivery, Destination, LoadedJob, Outbox, OutboxJob, OutgoingPost, Pressed, Redraw, ReplyBackup, Shape,

@@ -18,8 +18,15 @@ pub struct Origin {
     pub channel: ChannelId,
     /// For a thread or a forum post, the channel that it is in.
     pub parent: Option<ChannelId>,
+    pub is_private_thread: bool,
     /// False where only a user has installed the app, so that it can answer but not post.
     pub bot_is_here: bool,
+}
+
+impl From<Place> for Origin {
+    fn from(Place { guild, channel }: Place) -> Self {
+        Self { guild: Some(guild), channel, parent: None, is_private_thread: false, bot_is_here: true }
+    }
 }
 
 impl Origin {

@@ -17,7 +17,7 @@ use crate::{
         interaction::{Catalogue, ControlInput, Handled, Interaction, action, unknown_control},
     },
     engine::{Games, Kind},
-    posts::{Action, Route, common::TableAction},
+    posts::{Action, Route, common::TableAction, lore::LoreAction},
 };
 
 /// In the order of `/help`'s topics, which Discord sends by number: add at the end.
@@ -47,6 +47,7 @@ async fn press(interaction: &Interaction, route: &Route, input: &ControlInput) -
         },
         MortalsAct::SCOPE => mortals::commands::press(interaction, route, action(route)?, input).await,
         TableAction::SCOPE => shared::press(interaction, route, action(route)?, input).await,
+        LoreAction::SCOPE => shared::press_lore(interaction, route, action(route)?, input).await,
         _ => Err(unknown_control()),
     }
 }

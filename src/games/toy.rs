@@ -17,8 +17,9 @@ use crate::{
         chronicle::{Book, Chronicle, History},
     },
     referee::{
-        Field, Listen, Portable, Progress, Rules, SeatNews, TextError, TextKind, Turn, Wait,
+        Bulky, Field, Listen, Portable, Progress, Rules, SeatNews, TextError, TextKind, Turn, Wait,
         audit::{Audit, Checked, Deals, Report, same_cards},
+        lore::KeepsLore,
     },
     store::Store,
 };
@@ -105,6 +106,10 @@ impl Rules for Wishing {
 }
 
 impl Listen for Wishing {}
+
+impl Bulky for Wishing {}
+
+impl KeepsLore for Wishing {}
 
 impl Portable for Wishing {
     fn exported_state(&self, _: Option<Seat>) -> Self {
@@ -198,7 +203,7 @@ async fn a_new_game_gets_status_undo_reminders_export_import_and_verify() {
         id: InteractionId(id),
         person: Person { user: ann, name: "Ann".into() },
         manages_server: false,
-        origin: Origin { guild: Some(GuildId(10)), channel, parent: None, bot_is_here: true },
+        origin: Origin { guild: Some(GuildId(10)), channel, parent: None, is_private_thread: false, bot_is_here: true },
         now: 0,
     };
     let play = async |id, chosen| engine.play::<Wishing>(&request(id), &Target::HereOrNew, chosen, &[]).await.unwrap();

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, excerpt, limits, list, messages, span,
+    Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, escape, excerpt, limits, list, messages, span,
 };
 use crate::{
     ids::{InteractionId, Seat, TableId, TextId, UserId},
@@ -46,6 +46,18 @@ pub enum TableAction {
     Amend(TextId),
     /// Gives the text the words of this draft again.
     Unamend(TextId, InteractionId),
+    /// The host's answer, when this finished game would join their campaign.
+    Admit(TableId, bool),
+    Roster,
+    Close(bool),
+    Knock,
+    LetIn(UserId, bool),
+    /// Makes every post of the forum that the campaign is in one of its scenes.
+    Spread,
+    // The roster's menus.
+    PickNewcomer,
+    Promote,
+    Remove,
 }
 
 impl Action for TableAction {
@@ -80,6 +92,7 @@ fn post(event: &TableEvent, names: &Names) -> Option<Post> {
         // These come as remarks, with the table's status or a person's name.
         TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
         TableEvent::Offered { .. } | TableEvent::Claimed { .. } | TableEvent::Amended { .. } => return None,
+        TableEvent::Inscribed { .. } => return None,
         TableEvent::Paused { .. } | TableEvent::Dozed | TableEvent::XCard { .. } => {
             post.marking("", Until::Resumed).buttons([TableAction::Resume.button("Resume", names.table)])
         }
@@ -120,6 +133,14 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
         TableEvent::Claimed { seat, name } => {
             format!("🎭 **{}** writes as **{}**.", names.name(seat), names.text(name))
         }
+        TableEvent::Inscribed { name } => format!("📖 **{}** entered the lore.", names.text(name)),
+        TableEvent::WorldJoined => "🌍 Another world has joined this campaign, with its lore and its pools.".into(),
+        TableEvent::Closed { is_closed: true } => {
+            "🚪 This table is closed now. A newcomer asks to join, from `/status`.".into()
+        }
+        TableEvent::Closed { is_closed: false } => "🚪 This table is open to anyone now.".into(),
+        TableEvent::Assists { seat, assists: true } => format!("🎭 **{}** is now an assistant GM.", names.name(seat)),
+        TableEvent::Assists { seat, assists: false } => format!("**{}** is a player again.", names.name(seat)),
         TableEvent::Unclaimed { name } => format!("The claim to **{}** was undone.", names.text(name)),
     }
 }
@@ -189,6 +210,29 @@ pub fn coin_on_webhook() -> Post {
         "That post came through a proxy bot, and nobody has claimed its name. Its writer can, with \
          **Apps › Use as my story**. Meanwhile, `/token` names the player.",
     )
+}
+
+pub fn knocking(world: TableId, title: &str, host: Seat, names: &Names) -> Post {
+    let question = format!(
+        "{}, may **{}** join your campaign? Its lore would be yours too, and its players would bring their pools.",
+        names.mention(host),
+        escape(title)
+    );
+    let answer = |label, may| TableAction::Admit(world, may).button(label, names.table);
+    Post::default()
+        .ask(question, Until::TheEnd)
+        .ping([host])
+        .buttons([answer("Let it join", true).primary(), answer("Keep them apart", false)])
+        .keyed(knocking_key(world))
+}
+
+pub fn knocking_answered(world: TableId, title: &str, has_joined: bool) -> Post {
+    let outcome = if has_joined { "is part of this campaign" } else { "stays apart from this campaign" };
+    Post::text(format!("**{}** {outcome}.", escape(title))).keyed(knocking_key(world))
+}
+
+fn knocking_key(world: TableId) -> String {
+    format!("world {world}")
 }
 
 pub fn declined(seat: Seat) -> Post {

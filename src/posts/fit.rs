@@ -13,7 +13,7 @@ const PICTURES_IN_MESSAGE: usize = 2;
 impl Post {
     /// One or more messages, in reading order. The controls come last, and only the first part keeps the key.
     pub fn fit(self) -> Vec<Self> {
-        let Self { text, panels, rows, files, pings, story_of, key, mut asks } = self;
+        let Self { text, panels, rows, files, pings, story_of, key, mut asks, .. } = self;
         asks.iter_mut().for_each(|ask| ask.words = typed::shown(&ask.words).into());
         let blank = Self { pings, asks, ..Self::default() };
         let mut parts = Parts { done: Vec::new(), last: blank.clone(), blank };
@@ -95,8 +95,14 @@ impl Panel {
         let sequel = Self { colour: self.colour, is_story: self.is_story, ..Self::default() };
         let mut bodies = pieces(&self.body, limits::DESCRIPTION).into_iter();
         let body = bodies.next().unwrap_or_default();
-        let mut last =
-            Self { title: heading(&self.title, limits::TITLE), body, picture: self.picture, ..sequel.clone() };
+        let mut last = Self {
+            title: heading(&self.title, limits::TITLE),
+            body,
+            picture: self.picture,
+            is_portrait: self.is_portrait,
+            portrait_url: self.portrait_url,
+            ..sequel.clone()
+        };
         let mut done = Vec::new();
         for body in bodies {
             done.push(mem::replace(&mut last, Self { body, ..sequel.clone() }));
@@ -122,7 +128,7 @@ impl Panel {
         let bold = |text: &str| if matches!(text, "" | BLANK) { String::new() } else { format!("**{text}**\n") };
         let fields: String =
             self.fields.iter().map(|field| format!("\n{}{}", bold(&field.name), field.value)).collect();
-        let picture = if self.picture.is_some() { "\n(a picture)" } else { "" };
+        let picture = if self.picture.is_some() && !self.is_portrait { "\n(a picture)" } else { "" };
         format!("{}{}{fields}{picture}", bold(&self.title), self.body).trim().into()
     }
 }

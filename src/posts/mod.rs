@@ -9,6 +9,7 @@ mod control;
 pub mod corrections;
 mod credit;
 mod date;
+pub mod door;
 pub mod drawing;
 mod enclosures;
 pub mod faces;
@@ -17,6 +18,7 @@ mod fit;
 mod form;
 pub mod help;
 pub mod limits;
+pub mod lore;
 mod markup;
 pub mod messages;
 mod names;
@@ -39,7 +41,10 @@ pub use post::{Field, File, Panel, Post};
 pub use reminder::reminder;
 pub use route::{Action, Route};
 
-use crate::{ids::Seat, referee::Rules};
+use crate::{
+    ids::{Seat, TextId},
+    referee::Rules,
+};
 
 /// A table as one reader may see it.
 pub struct View<'a, G: Rules> {
@@ -106,6 +111,25 @@ pub trait Present: Rules {
 
     /// One line of Markdown for `/recap`, or `None` for an event not worth one.
     fn recount(event: &Self::Event, view: &View<Self>) -> Option<String>;
+
+    /// Whether a recap keeps it when there is too much to tell.
+    fn is_story(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// What to add to the page of an entry that the game settled. `wording` is the one that is being read.
+    fn describe(_facts: &str, _wording: TextId, _view: &View<Self>) -> lore::Description {
+        lore::Description::default()
+    }
+
+    /// Those who are played at the table, for the lore to find and to link. Their notes are read only if wanted.
+    fn cast(_with_notes: bool, _view: &View<Self>) -> Vec<lore::Character> {
+        Vec::new()
+    }
+
+    fn character(_id: u32, _view: &View<Self>) -> Option<Post> {
+        None
+    }
 
     /// Override this to name players or to offer the next step as a button.
     fn explain(refusal: &Self::Refusal, _scene: &View<Self>) -> Post {

@@ -26,6 +26,9 @@ pub struct Post {
     /// What it says that a later move will outdate.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub asks: Vec<Ask>,
+    /// Players' words in it. As a reply, it gains a way to each entry of the lore that these name.
+    #[serde(skip)]
+    pub cues: Vec<String>,
 }
 
 impl Post {
@@ -52,6 +55,7 @@ impl Post {
         self.rows.extend(next.rows);
         self.files.extend(next.files);
         self.asks.extend(next.asks);
+        self.cues.extend(next.cues);
         self.story_of = self.story_of.or(next.story_of);
         if next.text.is_empty() { self.ping(next.pings) } else { self.ping(next.pings).line(next.text) }
     }
@@ -101,6 +105,12 @@ pub struct Panel {
     /// `0xRRGGBB`.
     pub colour: Option<u32>,
     pub picture: Option<PictureId>,
+    /// The picture is shown small, beside the text.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_portrait: bool,
+    /// Where Discord has the portrait already. It takes the picture's place as a reply is sent.
+    #[serde(skip)]
+    pub portrait_url: Option<String>,
     /// Shown under the text, which must do without it. A panel has this or a picture.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drawing: Option<Drawing>,
@@ -129,6 +139,10 @@ impl Panel {
 
     pub fn drawing(self, drawing: impl Into<Option<Drawing>>) -> Self {
         Self { drawing: drawing.into(), ..self }
+    }
+
+    pub fn portrait(self, picture: Option<PictureId>) -> Self {
+        Self { picture, is_portrait: picture.is_some(), ..self }
     }
 
     pub fn picture(self, picture: PictureId) -> Self {

@@ -3,10 +3,13 @@
 //! Nothing here knows Discord, SQL, the clock or any randomness but what a [`Turn`] holds.
 
 pub mod audit;
+mod bulk;
 mod listen;
+pub mod lore;
 mod mentions;
 mod outline;
 mod portable;
+mod scene;
 mod table_event;
 #[cfg(test)]
 pub mod testing;
@@ -15,10 +18,12 @@ mod turn;
 
 use std::fmt::Debug;
 
+pub use bulk::Bulky;
 pub use listen::{Listen, Use, WordWait, Words};
 pub use mentions::{Field, Mentions};
 pub use outline::Outline;
 pub use portable::Portable;
+pub use scene::{Scene, open_scenes};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use table_event::{Pace, TableEvent};
 pub use text::{Picture, TextError, TextKind, Texts, Trappings, Writing};
@@ -46,12 +51,27 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
 
     fn table_view(&self) -> Self::TableView;
 
+    /// As [`Self::table_view`], for those who are in this scene.
+    fn scene_view(&self, _scene: Option<Scene>) -> Self::TableView {
+        self.table_view()
+    }
+
+    /// Where an open prompt was made, if that was away from the table's own channel.
+    fn scene_of(&self, _prompt: PromptId) -> Option<Scene> {
+        None
+    }
+
     fn seat_view(&self, seat: Seat) -> Self::SeatView;
 
     fn progress(&self) -> Progress;
 
     /// Who started the game, or the GM.
     fn host(&self) -> Option<Seat>;
+
+    /// Who runs the game beside the host.
+    fn assistants(&self) -> Vec<Seat> {
+        Vec::new()
+    }
 
     /// Who holds the game up. Optional choices are not waits.
     fn waits(&self) -> Vec<Wait>;
@@ -100,6 +120,16 @@ pub enum SeatNews {
     Taken(Seat),
     Reminded(Seat),
     Hosts(Seat),
+    /// Whether the seat is one of the [`Rules::assistants`] from now on.
+    Assists(Seat, bool),
+}
+
+impl SeatNews {
+    pub fn seat(self) -> Seat {
+        let (Self::Left(seat) | Self::Taken(seat) | Self::Reminded(seat) | Self::Hosts(seat) | Self::Assists(seat, _)) =
+            self;
+        seat
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,13 +137,15 @@ pub enum SeatNews {
 pub enum Audience {
     Table,
     Only(Vec<Seat>),
+    Scene(Scene),
 }
 
 impl Audience {
-    /// `None` is a spectator.
+    /// `None` is a spectator. A closed scene includes nobody until [`open_scenes`] has let a reader in.
     pub fn includes(&self, reader: Option<Seat>) -> bool {
         match self {
             Self::Table => true,
+            Self::Scene(scene) => !scene.is_closed,
             Self::Only(seats) => reader.is_some_and(|seat| seats.contains(&seat)),
         }
     }

@@ -73,4 +73,18 @@ pub enum TableEvent {
     Unclaimed {
         name: TextId,
     },
+    /// An entry became part of the lore that everyone can read.
+    Inscribed {
+        name: TextId,
+    },
+    /// A world's lore and pools joined this campaign.
+    WorldJoined,
+    /// Whether newcomers have to ask.
+    Closed {
+        is_closed: bool,
+    },
+    Assists {
+        seat: Seat,
+        assists: bool,
+    },
 }

@@ -1,6 +1,6 @@
 //! A table in memory, for testing rules and their posts without the engine.
 
-use super::{Actor, Counters, Moment, Notice, Progress, Rules, SeatNews, Texts, Turn};
+use super::{Actor, Counters, Moment, Notice, Progress, Rules, Scene, SeatNews, Texts, Turn};
 use crate::{
     cards::{Dealt, Seed},
     ids::{PromptId, Seat},
@@ -16,6 +16,7 @@ pub struct TestTable<G: Rules> {
     pub log: Vec<Logged<G::Event>>,
     /// Unix time in seconds.
     pub now: i64,
+    pub scene: Option<Scene>,
     counters: Counters,
     seed: Seed,
     moves: u64,
@@ -31,6 +32,7 @@ impl<G: Rules> TestTable<G> {
             log,
             counters,
             now: 0,
+            scene: None,
             seed: Seed::default().derive(&seed.to_string()),
             moves: 0,
         };
@@ -105,7 +107,7 @@ impl<G: Rules> TestTable<G> {
             self.counters.clone(),
             &self.texts,
             actor,
-            Moment { now: self.now, occasion: self.moves, entropy },
+            Moment { now: self.now, occasion: self.moves, entropy, scene: self.scene },
         );
         let mut game = self.game.clone();
         change(&mut game, &mut turn)?;

@@ -132,12 +132,15 @@ impl fmt::Debug for Picture {
 ///
 /// Asking for any other gives `""` and is noted. The caller then loads what was missed and runs the same pure code
 /// again, so a move reads only the texts that it shows, however long the game has run.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Texts {
     loaded: Arc<HashMap<TextId, String>>,
     /// Only of the few that have any.
     trappings: Arc<HashMap<TextId, Trappings>>,
     missed: Arc<Mutex<BTreeSet<TextId>>>,
+    /// Those of settled entries, by number. They are loaded as texts are.
+    facts: Arc<HashMap<u32, String>>,
+    missed_facts: Arc<Mutex<BTreeSet<u32>>>,
 }
 
 impl Texts {
@@ -155,6 +158,23 @@ impl Texts {
         Arc::make_mut(&mut self.loaded).insert(id, body);
     }
 
+    /// `""` for an entry that does not exist.
+    pub fn facts(&self, number: u32) -> &str {
+        let facts = self.facts.get(&number);
+        if facts.is_none() {
+            self.missed_facts.lock().unwrap_or_else(PoisonError::into_inner).insert(number);
+        }
+        facts.map_or("", String::as_str)
+    }
+
+    pub fn insert_facts(&mut self, number: u32, facts: String) {
+        Arc::make_mut(&mut self.facts).insert(number, facts);
+    }
+
+    pub fn take_missed_facts(&mut self) -> BTreeSet<u32> {
+        mem::take(&mut self.missed_facts.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
     pub fn trappings(&self, id: TextId) -> Trappings {
         // They are loaded with the words.
         self.get(id);
@@ -169,8 +189,7 @@ impl Texts {
 
     /// These texts and a move's new ones. What the copy misses is noted here too.
     pub fn with(&self, writings: &[Writing]) -> Self {
-        let mut texts =
-            Self { loaded: self.loaded.clone(), trappings: self.trappings.clone(), missed: self.missed.clone() };
+        let mut texts = self.clone();
         for writing in writings {
             texts.insert(writing.id, writing.body.clone());
             let picture = writing.pictures.first().copied();

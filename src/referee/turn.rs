@@ -1,8 +1,8 @@
 //! All that one move can read from the world, and all that it can do to it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Audience, Notice, Picture, TextError, TextKind, Texts, Writing, text::is_blank};
+use super::{Audience, Notice, Picture, Scene, TextError, TextKind, Texts, Writing, text::is_blank};
 use crate::{
     cards::{Chance, Dealer, Dealt, Seed},
     ids::{PictureId, PromptId, Seat, TextId},
@@ -17,9 +17,11 @@ pub struct Actor {
     pub manages_server: bool,
     /// Was named when the table was opened, so a seat is kept for them.
     pub invited: bool,
+    /// Has no seat, and may not take one unasked.
+    pub is_guest: bool,
 }
 
-/// When a move is made, and its share of chance.
+/// When and where a move is made, and its share of chance.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moment {
     /// Unix time in seconds.
@@ -27,6 +29,7 @@ pub struct Moment {
     /// The interaction's id.
     pub occasion: u64,
     pub entropy: Seed,
+    pub scene: Option<Scene>,
 }
 
 /// What a table keeps beside its game, and an undo never rewinds.
@@ -60,6 +63,10 @@ pub struct Turn<'a, E> {
     pub actor: Actor,
     /// Unix time in seconds.
     pub now: i64,
+    /// Grows with time, and differs for each request.
+    pub occasion: u64,
+    /// Where the mover is, until the rules say that the move belongs elsewhere. `None` is the table's own channel.
+    pub scene: Option<Scene>,
     pub dealer: Dealer,
     texts: &'a Texts,
     effects: Effects<E>,
@@ -73,6 +80,7 @@ pub struct Effects<E> {
     pub dealt: Vec<Dealt>,
     pub writings: Vec<Writing>,
     pub pictures: Vec<(PictureId, Picture)>,
+    pub dropped_pictures: Vec<PictureId>,
     pub seatings: Vec<Seating>,
     /// Someone saw a card or took a seat, so the move cannot be undone.
     pub irreversible: bool,
@@ -87,14 +95,20 @@ impl<'a, E> Turn<'a, E> {
             dealt: Vec::new(),
             writings: Vec::new(),
             pictures: Vec::new(),
+            dropped_pictures: Vec::new(),
             seatings: Vec::new(),
             irreversible: false,
         };
-        Self { actor, now: moment.now, dealer, texts, effects }
+        Self { actor, now: moment.now, occasion: moment.occasion, scene: moment.scene, dealer, texts, effects }
     }
 
     pub fn announce(&mut self, event: E) {
         self.effects.notices.push(Notice { audience: Audience::Table, event });
+    }
+
+    /// Tells those who are in a scene, or else the whole table.
+    pub fn announce_in(&mut self, scene: Option<Scene>, event: E) {
+        self.effects.notices.push(Notice { audience: scene.map_or(Audience::Table, Audience::Scene), event });
     }
 
     pub fn whisper(&mut self, to: impl IntoIterator<Item = Seat>, event: E) {
@@ -131,10 +145,21 @@ impl<'a, E> Turn<'a, E> {
         fresh.map_or_else(|| self.texts.get(id), |writing| &writing.body)
     }
 
+    /// A settled entry that the state has let go of.
+    pub fn recall<T: DeserializeOwned>(&self, number: u32) -> Option<T> {
+        serde_json::from_str(self.texts.facts(number)).ok()
+    }
+
     pub fn keep_picture(&mut self, picture: Picture) -> PictureId {
         let id = PictureId(self.next_writing());
         self.effects.pictures.push((id, picture));
         id
+    }
+
+    /// For good, so the move cannot be undone.
+    pub fn drop_picture(&mut self, picture: PictureId) {
+        self.effects.dropped_pictures.push(picture);
+        self.effects.irreversible = true;
     }
 
     /// Keeps these with the story that the actor has written in this move, if there is one.

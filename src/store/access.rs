@@ -9,8 +9,10 @@ use crate::ids::{Address, ChannelId, GuildId, InteractionId, MessageId, Seat, Ta
 #[derive(Debug, from_row!)]
 pub struct Part {
     pub id: TableId,
-    pub kind: String,
     pub home: Address,
+    /// The campaign that draws on this table, and its channel.
+    pub sequel: Option<TableId>,
+    pub sequel_home: Option<Address>,
     pub guild: Option<GuildId>,
     pub running: bool,
     pub moves: i64,
@@ -24,24 +26,23 @@ pub struct Part {
 
 /// One for each of these tables that exists.
 pub async fn parts(db: &mut Db, user: UserId, tables: &[TableId]) -> Result<Vec<Part>> {
-    let sql = "SELECT id, kind, home, guild, status IN ('lobby', 'playing') AS running, moves,
+    let sql = "SELECT id, home, guild, status IN ('lobby', 'playing') AS running, moves,
                    max(iif(standing IN ('invited', 'offered'), NULL, seat)) AS seat,
                    max(standing IS 'seated') AS is_seated,
                    max(standing IS 'invited' OR standing IS 'offered') AS is_asked,
-                   (SELECT move FROM departures WHERE user = ?1 AND table_id = id) AS left_at
+                   (SELECT move FROM departures WHERE user = ?1 AND table_id = id) AS left_at,
+                   (SELECT max(campaign) FROM ties WHERE world = id) AS sequel,
+                   (SELECT sequel.home FROM ties JOIN tables AS sequel ON sequel.id = campaign
+                    WHERE world = tables.id ORDER BY campaign DESC LIMIT 1) AS sequel_home
                FROM tables LEFT JOIN members ON table_id = id AND user = ?1
                WHERE id IN (SELECT value FROM json_each(?2)) GROUP BY id";
     Ok(query_as(sql).bind(user).bind(id_list(tables.iter().map(|id| id.0))).fetch_all(db).await?)
 }
 
-/// The id, kind and channel of each campaign that this channel or its parent is linked to.
-pub async fn linked(
-    db: &mut Db,
-    channel: ChannelId,
-    parent: Option<ChannelId>,
-) -> Result<Vec<(TableId, String, Address)>> {
-    let sql = "SELECT id, kind, home FROM links JOIN tables ON id = table_id WHERE channel IN (?, ?)";
-    Ok(query_as(sql).bind(channel).bind(parent).fetch_all(db).await?)
+/// Each campaign that this channel or its parent is linked to.
+pub async fn linked(db: &mut Db, channel: ChannelId, parent: Option<ChannelId>) -> Result<Vec<TableId>> {
+    let select = query_scalar("SELECT table_id FROM links WHERE channel IN (?, ?)");
+    Ok(select.bind(channel).bind(parent).fetch_all(db).await?)
 }
 
 pub async fn note_departure(db: &mut Db, user: UserId, table: TableId, number: i64) -> Result<()> {

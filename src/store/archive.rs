@@ -7,6 +7,7 @@ use sqlx::{Connection, Sqlite, query, query_as, query_scalar};
 use super::{
     Db, Result, id_list, log,
     log::MoveRow,
+    lore::{self, EntryRow},
     tables,
     texts::{PictureRow, TextRow},
 };
@@ -14,9 +15,12 @@ use crate::ids::{Address, ChannelId, GuildId, InteractionId, PictureId, TableId}
 
 /// A table's rows besides its own.
 pub struct Contents {
+    /// The closed scenes that its reader has been in.
+    pub visited: Vec<ChannelId>,
     pub moves: Vec<MoveRow>,
     pub texts: Vec<TextRow>,
     pub pictures: Vec<PictureRow>,
+    pub entries: Vec<EntryRow>,
 }
 
 /// Until it is dropped, every query sees the database as the first one did.
@@ -28,7 +32,14 @@ pub async fn freeze(db: &mut Db) -> Result<sqlx::Transaction<'_, Sqlite>> {
 pub async fn contents(db: &mut Db, table: TableId, first: i64) -> Result<Contents> {
     let texts = query_as("SELECT id, kind, body FROM texts WHERE table_id = ? ORDER BY id").bind(table);
     let texts = texts.fetch_all(&mut *db).await?;
-    Ok(Contents { moves: log::range(db, table, first, i64::MAX).await?, texts, pictures: Vec::new() })
+    let entries = lore::all_of(db, table).await?;
+    Ok(Contents {
+        moves: log::range(db, table, first, i64::MAX).await?,
+        texts,
+        pictures: Vec::new(),
+        entries,
+        visited: Vec::new(),
+    })
 }
 
 /// The bytes of its moves, and of its texts.
@@ -58,12 +69,6 @@ pub async fn picture_sizes(db: &mut Db, table: TableId, named: BTreeSet<u32>) ->
     let sql = "SELECT id, length(bytes) FROM pictures
                WHERE table_id = ? AND (text NOTNULL OR id IN (SELECT value FROM json_each(?))) ORDER BY id";
     Ok(query_as(sql).bind(table).bind(id_list(named)).fetch_all(db).await?)
-}
-
-/// A channel's newest table of this kind, and of this status or any.
-pub async fn newest(db: &mut Db, home: Address, kind: &str, status: Option<&str>) -> Result<Option<TableId>> {
-    let sql = "SELECT max(id) FROM tables WHERE home = ? AND kind = ? AND status = coalesce(?, status)";
-    Ok(query_scalar(sql).bind(home).bind(kind).bind(status).fetch_one(db).await?)
 }
 
 /// The id and kind of every table that is in a channel, oldest first.
@@ -107,6 +112,7 @@ pub async fn discard(db: &mut Db, table: TableId) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE table_id = ?1;
                DELETE FROM members WHERE table_id = ?1;
                DELETE FROM former_holders WHERE table_id = ?1;
+               DELETE FROM ties WHERE ?1 IN (campaign, world);
                DELETE FROM links WHERE table_id = ?1;
                DELETE FROM picks WHERE table_id = ?1;
                DELETE FROM usage WHERE table_id = ?1;
@@ -119,6 +125,7 @@ pub async fn discard(db: &mut Db, table: TableId) -> Result<()> {
 pub async fn sweep(db: &mut Db, home: Address) -> Result<bool> {
     let sql = "DELETE FROM moves WHERE (table_id, number) IN
                    (SELECT table_id, number FROM moves WHERE table_id = ?1 LIMIT 1000);
+               DELETE FROM entries WHERE id IN (SELECT id FROM entries WHERE table_id = ?1 LIMIT 50);
                DELETE FROM texts WHERE rowid IN (SELECT rowid FROM texts WHERE table_id = ?1 LIMIT 200);
                DELETE FROM pictures WHERE rowid IN (SELECT rowid FROM pictures WHERE table_id = ?1 LIMIT 1)";
     let any = query_scalar("SELECT id FROM tables WHERE home = ?").bind(home).fetch_optional(&mut *db).await?;

@@ -68,8 +68,10 @@ pub async fn imports(db: &mut Db, user: UserId, others: Vec<TableId>) -> Result<
 
 /// `changes` is a JSON array of `[id, old, new]`. A text that does not read as `old` is left alone.
 pub async fn rewrite(db: &mut Db, table: TableId, changes: &str) -> Result<()> {
-    let sql = "UPDATE texts SET body = change.value ->> 2 FROM json_each(?2) AS change
-               WHERE table_id = ?1 AND texts.id = change.value ->> 0 AND body = change.value ->> 1;
+    let sql = "UPDATE texts SET body = change.new FROM (
+                   SELECT texts.rowid AS row, value ->> 2 AS new FROM json_each(?2)
+                   CROSS JOIN texts ON table_id = ?1 AND texts.id = value ->> 0 AND body = value ->> 1) AS change
+               WHERE texts.rowid = change.row;
                UPDATE headings SET title = NULL WHERE table_id = ?1";
     query(sql).bind(table).bind(changes).execute(db).await?;
     Ok(())

@@ -16,6 +16,8 @@ const FILES: &[(i64, &str, &str)] = &[
     (5, "openings", include_str!("../../migrations/0005_openings.sql")),
     (6, "messages", include_str!("../../migrations/0006_messages.sql")),
     (7, "former holders", include_str!("../../migrations/0007_former_holders.sql")),
+    (8, "lore", include_str!("../../migrations/0008_lore.sql")),
+    (9, "scenes", include_str!("../../migrations/0009_scenes.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

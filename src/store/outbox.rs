@@ -105,6 +105,10 @@ pub async fn stall(db: &mut Db, destination: Address) -> Result<()> {
     Ok(())
 }
 
+pub async fn is_stalled(db: &mut Db, destination: Address) -> Result<bool> {
+    Ok(query_scalar("SELECT ? IN stalls").bind(destination).fetch_one(db).await?)
+}
+
 pub async fn unstall(db: &mut Db, destination: Address) -> Result<()> {
     query("DELETE FROM stalls WHERE lane = ?").bind(destination).execute(db).await?;
     Ok(())

@@ -82,6 +82,8 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
                              FROM aliases JOIN texts USING (table_id) WHERE user = ?1 AND id = text)),
         'picks', json((SELECT json_group_array(json_object('table', table_id, 'server', CAST(guild AS TEXT)))
                        FROM picks WHERE user = ?1)),
+        'scenes', json((SELECT json_group_array(json_object('table', table_id, 'channel', CAST(channel AS TEXT)))
+            FROM visits WHERE user = ?1)),
         'bytes_stored', (SELECT sum(bytes) FROM usage WHERE user = ?1),
         'drafts', json((SELECT json_group_array(json(payload)) FROM drafts WHERE user = ?1)))";
     Ok(query_scalar(sql).bind(user).bind(most_words).fetch_one(db).await?)
@@ -116,7 +118,7 @@ pub async fn texts_mentioning(db: &mut Db, user: UserId) -> Result<Vec<(TableId,
 pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
     let sql = "DELETE FROM outbox WHERE lane = ?1 OR table_id IN (SELECT id FROM tables WHERE home = ?1);
                DELETE FROM tables WHERE home = ?1;
-               DELETE FROM members WHERE user = ?1 AND standing IN ('invited', 'offered');
+               DELETE FROM members WHERE user = ?1 AND standing IN ('invited', 'offered', 'asking');
                UPDATE former_holders SET user = NULL, name = '' WHERE user = ?1
                    OR user ISNULL AND (table_id, seat, name) IN (SELECT table_id, seat, name FROM members WHERE user = ?1);
                UPDATE members SET user = NULL, name = '', standing = 'left' WHERE user = ?1;
@@ -129,6 +131,7 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
                DELETE FROM drafts WHERE user = ?1;
                DELETE FROM departures WHERE user = ?1;
                DELETE FROM picks WHERE user = ?1;
+               DELETE FROM visits WHERE user = ?1;
                DELETE FROM users WHERE id = ?1";
     query(sql).bind(user).execute(db).await?;
     Ok(())

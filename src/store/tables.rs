@@ -18,6 +18,7 @@ pub struct TableRow {
     pub format: i64,
     pub common: String,
     pub snapshot: String,
+    pub bulk: Option<String>,
     /// A JSON array of objects with `user`, `name`, `seat` and `standing`.
     pub members: String,
     /// A JSON array of objects with the columns of `former_holders`, by seat and then in order.
@@ -49,6 +50,7 @@ macro_rules! select_heads {
 macro_rules! row_columns {
     () => {
         "tables.id, kind, home, guild, status, created_at, moves, format, house AS common, snapshot,
+         (SELECT body FROM bulks WHERE table_id = tables.id) AS bulk,
          (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
           FROM members WHERE table_id = tables.id) AS members,
          (SELECT json_group_array(json_object('seat', seat, 'last_move', last_move, 'last_text', last_text,
@@ -96,6 +98,11 @@ pub async fn campaign(db: &mut Db, channel: ChannelId, parent: Option<ChannelId>
 pub async fn newest(db: &mut Db, home: Address, kind: Option<&str>, limit: i64) -> Result<Vec<TableHead>> {
     let sql = select_heads!("WHERE home = ? AND kind = coalesce(?, kind) ORDER BY id DESC LIMIT ?");
     Ok(query_as(sql).bind(home).bind(kind).bind(limit).fetch_all(db).await?)
+}
+
+pub async fn last_finished(db: &mut Db, home: Address, kind: &str) -> Result<Option<TableId>> {
+    let sql = "SELECT max(id) FROM tables WHERE home = ? AND kind = ? AND status = 'finished'";
+    Ok(query_scalar(sql).bind(home).bind(kind).fetch_one(db).await?)
 }
 
 /// The tables at which a user has this standing, or any: running ones first, then the newest.
@@ -147,6 +154,11 @@ pub async fn fill(db: &mut Db, id: TableId, moves: i64, format: i64, common: Str
     Ok(())
 }
 
+pub async fn set_bulk(db: &mut Db, id: TableId, bulk: String) -> Result<()> {
+    query("INSERT OR REPLACE INTO bulks VALUES (?, ?)").bind(id).bind(bulk).execute(db).await?;
+    Ok(())
+}
+
 /// Apart from the rest of a move, because setting it rewrites a page of an index even if it stays the same.
 pub async fn set_status(db: &mut Db, id: TableId, status: &str) -> Result<()> {
     query("UPDATE tables SET status = ? WHERE id = ?").bind(status).bind(id).execute(db).await?;
@@ -172,6 +184,7 @@ pub async fn rehome(db: &mut Db, id: TableId, home: ChannelId) -> Result<()> {
     let sql = "UPDATE outbox SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);
                UPDATE posts SET lane = ?2 WHERE table_id = ?1 AND lane = (SELECT home FROM tables WHERE id = ?1);
                DELETE FROM stalls WHERE lane IN (?2, (SELECT home FROM tables WHERE id = ?1));
+               UPDATE links SET is_home = 0 WHERE table_id = ?1;
                UPDATE tables SET home = ?2 WHERE id = ?1";
     query(sql).bind(id).bind(home).execute(db).await?;
     Ok(())
@@ -186,7 +199,7 @@ pub async fn delete(db: &mut Db, id: TableId) -> Result<()> {
 }
 
 pub async fn link(db: &mut Db, channel: ChannelId, id: TableId) -> Result<()> {
-    query("INSERT OR REPLACE INTO links VALUES (?, ?)").bind(channel).bind(id).execute(db).await?;
+    query("INSERT OR REPLACE INTO links VALUES (?, ?, 0)").bind(channel).bind(id).execute(db).await?;
     Ok(())
 }
 

@@ -3,10 +3,10 @@
 use macro_rules_attribute::derive;
 use serde::Serialize;
 use serde_json::json;
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, id_list, row::from_row};
-use crate::ids::{PictureId, TableId, TextId, UserId};
+use crate::ids::{MessageId, PictureId, TableId, TextId, UserId};
 
 #[derive(Debug, from_row!)]
 pub struct TextRow {
@@ -91,6 +91,20 @@ pub async fn standing(
     Ok(query_as(sql).bind(table).bind(author).bind(only).bind(limit).fetch_all(db).await?)
 }
 
+pub async fn delete(db: &mut Db, table: TableId, ids: impl IntoIterator<Item = TextId>) -> Result<()> {
+    let delete = query("DELETE FROM texts WHERE table_id = ? AND id IN (SELECT value FROM json_each(?))");
+    delete.bind(table).bind(id_list(ids.into_iter().map(|id| id.0))).execute(db).await?;
+    Ok(())
+}
+
+/// For a copy of a text, whose words are still its first writer's.
+pub async fn copy_author(db: &mut Db, table: TableId, original: TextId, copy: TextId) -> Result<()> {
+    let sql = "UPDATE texts SET author = (SELECT author FROM texts WHERE table_id = ?1 AND id = ?2)
+               WHERE table_id = ?1 AND id = ?3";
+    query(sql).bind(table).bind(original).bind(copy).execute(db).await?;
+    Ok(())
+}
+
 pub async fn amend(db: &mut Db, table: TableId, id: TextId, body: &str) -> Result<()> {
     query("UPDATE texts SET body = ? WHERE table_id = ? AND id = ?")
         .bind(body)
@@ -133,5 +147,34 @@ pub async fn delete_illustrations_of(db: &mut Db, table: TableId, number: i64) -
     let sql = "DELETE FROM pictures WHERE table_id = ?1 AND text NOTNULL
                    AND (SELECT move FROM texts WHERE table_id = ?1 AND texts.id = text) = ?2";
     query(sql).bind(table).bind(number).execute(db).await?;
+    Ok(())
+}
+
+pub async fn picture_address(db: &mut Db, table: TableId, id: PictureId) -> Result<Option<String>> {
+    let select = query_scalar("SELECT url FROM picture_addresses WHERE table_id = ? AND picture = ?");
+    Ok(select.bind(table).bind(id).fetch_optional(db).await?)
+}
+
+/// Does nothing if the picture is gone, or covered.
+pub async fn note_picture_address(
+    db: &mut Db,
+    table: TableId,
+    id: PictureId,
+    message: MessageId,
+    url: &str,
+) -> Result<()> {
+    let sql = "INSERT OR REPLACE INTO picture_addresses
+               SELECT table_id, id, ?, ? FROM pictures WHERE table_id = ? AND id = ? AND NOT spoiler";
+    query(sql).bind(message).bind(url).bind(table).bind(id).execute(db).await?;
+    Ok(())
+}
+
+pub async fn holds_a_picture(db: &mut Db, message: MessageId) -> Result<bool> {
+    let select = query_scalar("SELECT EXISTS (SELECT 1 FROM picture_addresses WHERE message = ?)");
+    Ok(select.bind(message).fetch_one(db).await?)
+}
+
+pub async fn forget_picture_addresses(db: &mut Db, message: MessageId) -> Result<()> {
+    query("DELETE FROM picture_addresses WHERE message = ?").bind(message).execute(db).await?;
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 mod spelling;
 mod tags;
+mod words;
 
 pub use spelling::{bare, holds, is_comma, is_semicolon};
 pub use tags::{Mention, Piece, mentioned_user, named, noted, pieces, shown, without_user};
+pub use words::{Word, words};

@@ -22,7 +22,8 @@ async fn file_of(user: &User, command: &str, options: &[(&str, &str)]) -> File {
 }
 
 async fn upload(user: &User, command: &str, file: File) -> String {
-    user.command_with_files(command, &[], &[("file", file)]).await.unwrap().text()
+    let answer = user.command_with_files(command, &[], &[("file", file)]).await.unwrap().text();
+    if answer.contains("Nothing has changed yet") { user.click("Import").await.unwrap().text() } else { answer }
 }
 
 /// Every text, title and name that is stored.

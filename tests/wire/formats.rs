@@ -32,6 +32,7 @@ async fn format_1_opens_and_plays_on() {
     trio.room.start_bot().await;
 
     has_words(run(&ann, "/world", &[("search", "floor")]).await, "The sea has no floor.");
+    has_words(run(&ann, "/lore show", &[("entry", "Q1")]).await, "The sea has no floor.");
     run(&gia, "/gods pass", &[]).await;
     run(&bo, "/gods pass", &[]).await;
     run(&ann, "/gods answer", &[("text", "Whales, who kept the sealed bid.")]).await;

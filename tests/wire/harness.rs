@@ -61,7 +61,10 @@ impl Room {
 
     pub async fn start_bot(&self) {
         self.bot.start();
-        self.ready().await.unwrap_or_else(|error| panic!("{error}\n{}", self.bot.log()));
+        tokio::select! {
+            ready = self.ready() => ready.unwrap(),
+            () = self.bot.death() => panic!("the bot exited at its start"),
+        }
         self.settle().await.unwrap();
     }
 
@@ -178,6 +181,12 @@ impl Bot {
     pub async fn exit(&self) -> ExitStatus {
         let mut process = self.process.lock().unwrap().take().unwrap();
         tokio::task::spawn_blocking(move || process.wait()).await.unwrap().unwrap()
+    }
+
+    async fn death(&self) {
+        while self.process.lock().unwrap().as_mut().is_none_or(|process| process.try_wait().unwrap().is_none()) {
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
     }
 
     pub fn log(&self) -> String {

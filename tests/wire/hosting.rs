@@ -181,7 +181,7 @@ async fn an_export_replaces_only_an_export() {
     room.start_bot().await;
     let [gil] = room.users(["Gil"]);
     gil.command("/gm claim", &[]).await.unwrap();
-    fails(&room, &["export", "1", "-o", "book.pdf"], "html, markdown and json").await;
+    fails(&room, &["export", "1", "-o", "book.pdf"], "html, markdown, json and vault").await;
     fails(&room, &["export", "1", "-f", "json", "-o", "demiurge.db"], "that file exists").await;
     for _ in 0..2 {
         succeeds(&room, &["export", "1", "-o", "book.html"]).await;

@@ -193,7 +193,8 @@ async fn a_party_goes_through_a_spreadsheet_into_another_campaign() {
     run(&gil, "/gm claim", &[]).await;
     let broken = File::new("party.csv", String::from_utf8_lossy(&file.bytes).replace(",AH,", ",1H,").into_bytes());
     says(&gil.command_with_files("/gm import", &[], &[("file", broken)]).await.unwrap(), "Row 15: “1H” is not a card");
-    says(&gil.command_with_files("/gm import", &[], &[("file", file.clone())]).await.unwrap(), "Imported 2 characters");
+    gil.command_with_files("/gm import", &[], &[("file", file.clone())]).await.unwrap();
+    says(&gil.click("Import").await.unwrap(), "Imported 2 characters");
     assert_eq!(export(&gil).await.bytes, file.bytes);
     says(&run(&ann, "/character use", &[("character", "Sun")]).await, "in place of K♠ (=SUM(A1) «épée»)");
 }

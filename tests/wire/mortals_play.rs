@@ -43,7 +43,8 @@ async fn the_gm_runs_a_character_from_the_party_screen() {
         &fill(&gil, &[("xp", "2 0 0 1"), ("determination", "4")]).await,
         "Determination 3 → 4; XP Spades 2 → Spades 2, Clubs 1",
     );
-    choose(&gil, &["♥ social, 6 cards"]).await;
+    choose(&gil, &["6 cards"]).await;
+    fill(&gil, &[("suit", "♥ social")]).await;
     room.settle().await.unwrap();
     assert!(ann.pings().last().unwrap().text().contains("♥ social, 6 cards"));
     says(&click(&ann, "Sun: Flip").await, "**Sun** · ♥ social");
@@ -177,8 +178,7 @@ async fn from_the_end_of_a_world_to_a_first_upgrade() {
     press(&ann, "Done").await;
     press(&ann, "Story elements").await;
     let deck = ann.autocomplete("/character note", &[("card", "")]).await.unwrap();
-    pick(&ann, &[&deck[0].name]).await;
-    send(&ann, &[("text", "My mother's sword")]).await;
+    send(&ann, &[(&deck[0].value(), "My mother's sword")]).await;
     says(&command(&bo, "/character new", &[("name", "Sun King")]).await, "To make a legal deck: add");
 
     command(&ann, "/odds", &[("suit", "Spades")]).await;

@@ -63,10 +63,12 @@ async fn party(scene: &Scene) -> Result<()> {
     let row = |(number, card)| format!("{number:é>80},{card},{}", "é".repeat(300));
     let party = format!("name,card,element\n{}", (0..200).cartesian_product(cards).map(row).join("\n"));
     scene.upload("The largest party", "/gm import", party.clone(), "200").await?;
-    scene.upload("The same over it", "/gm import", party.clone(), "200").await?;
-    let files = [("file", File::new("upload", party))];
-    for _ in 2..10 {
+    scene.measure("Taking it", "200", async |user| Ok(user.click("Import").await?.text())).await?;
+    scene.upload("The same over it", "/gm import", party.clone(), "changes nothing").await?;
+    for round in 1..10 {
+        let files = [("file", File::new("upload", party.replace("éé\n", &format!("é{round}\n"))))];
         try_join_all(scene.users.iter().map(|user| user.command_with_files("/gm import", &[], &files))).await?;
+        try_join_all(scene.users.iter().map(|user| user.click("Import"))).await?;
     }
     let ask = async |user: &User| Ok(user.command("/forget-me", &[]).await?.text());
     scene.measure("`/forget-me`, after ten such imports", "Save it first", ask).await?;

@@ -18,6 +18,8 @@ enum Wanted {
     Html,
     #[name = "json"]
     Json,
+    #[name = "vault"]
+    Vault,
 }
 
 /// Get the game's chronicle, or its full record, as a file
@@ -25,7 +27,7 @@ enum Wanted {
 #[poise::command(slash_command)]
 pub async fn export(
     ctx: Context<'_>,
-    #[description = "html to read and share (the default), markdown for a wiki, json to import or verify"]
+    #[description = "html to read (the default), markdown for a wiki, json to import or verify, vault for Obsidian"]
     format: Option<Wanted>,
     #[description = "Another game than this channel's"]
     #[autocomplete = "games"]
@@ -35,6 +37,7 @@ pub async fn export(
         None | Some(Wanted::Html) => Format::Html,
         Some(Wanted::Markdown) => Format::Markdown,
         Some(Wanted::Json) => Format::Json,
+        Some(Wanted::Vault) => Format::Vault,
     };
     let (id, access) = ctx.data().pick_for(Purpose::Recall, game.as_deref()).await?;
     send(ctx.data(), id, access, format).await

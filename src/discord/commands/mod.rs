@@ -3,6 +3,7 @@
 mod amend;
 mod archive;
 mod help;
+mod lore;
 mod overview;
 mod personal;
 mod pick;
@@ -12,6 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use lore::press as press_lore;
 pub use press::press;
 
 use super::interaction::{Command, also_in_dms, anywhere, in_servers};
@@ -21,6 +23,8 @@ pub fn all(games: Games) -> Vec<Command> {
     vec![
         in_servers(table::table()),
         in_servers(story::use_as_story()),
+        in_servers(lore::lore()),
+        in_servers(lore::add_message()),
         also_in_dms(overview::status()),
         also_in_dms(overview::recap()),
         also_in_dms(overview::xcard()),

@@ -3,7 +3,8 @@
 use super::{amend, archive};
 use crate::{
     discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
-    engine::{Aspect, Format, Purpose, TableCommand},
+    engine::{Aspect, DoorCommand, Format, Purpose, TableCommand},
+    ids::{Seat, UserId},
     posts::{Panel, Post, Route, common::TableAction},
 };
 
@@ -33,6 +34,19 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::UseMessage(draft) => return interaction.use_message_for(route, draft).await,
         TableAction::Amend(text) => return amend::press(interaction, route.table, text, input).await,
         TableAction::Unamend(text, draft) => return amend::take_back(interaction, route.table, text, draft).await,
+        TableAction::Roster => return roster(interaction, route, None).await,
+        TableAction::Close(is_closed) => return roster(interaction, route, Some(DoorCommand::Close(is_closed))).await,
+        TableAction::PickNewcomer => {
+            return roster(interaction, route, Some(DoorCommand::LetIn(UserId(input.pick()?), true))).await;
+        }
+        TableAction::Promote => {
+            return roster(interaction, route, Some(DoorCommand::Promote(Seat(input.pick()?)))).await;
+        }
+        TableAction::Remove => return roster(interaction, route, Some(DoorCommand::Remove(Seat(input.pick()?)))).await,
+        TableAction::Spread => return interaction.conclude(engine.spread(request, route.table).await?),
+        TableAction::Knock => TableCommand::Door(DoorCommand::Knock),
+        TableAction::LetIn(user, may) => TableCommand::Door(DoorCommand::LetIn(user, may)),
+        TableAction::Admit(world, may) => TableCommand::Admit(world, may),
         TableAction::Unclaim(name) => TableCommand::Unclaim(name),
         TableAction::PostStatus => TableCommand::PostStatus,
         TableAction::End => TableCommand::End,
@@ -46,4 +60,13 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::Snooze => TableCommand::Snooze,
     };
     interaction.conclude(engine.apply(request, route.table, &command).await?)
+}
+
+/// The roster, after this change to it.
+async fn roster(interaction: &Interaction, route: &Route, change: Option<DoorCommand>) -> Handled {
+    let (engine, request) = (interaction.engine(), &interaction.request);
+    if let Some(change) = change {
+        engine.apply(request, route.table, &TableCommand::Door(change)).await?;
+    }
+    Ok(Answer::private(engine.tables().view(request, route.table, Aspect::Roster).await?))
 }

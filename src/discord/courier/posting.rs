@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use serde::de::IgnoredAny;
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::Value;
 use serenity::{
     all::{ChannelId, MessageFlags, MessageId},
     http::{LightMethod, Route},
@@ -95,6 +96,13 @@ impl Fallback {
             Self::StandIn => Shape::StandIn,
         }
     }
+}
+
+#[derive(Deserialize)]
+struct Posted {
+    id: MessageId,
+    #[serde(default)]
+    embeds: Vec<Value>,
 }
 
 struct Posting<'a> {
@@ -204,9 +212,28 @@ impl Posting<'_> {
         let flags = if is_routine { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() };
         let message = body.message(&self.outgoing.pings, nonce).flags(flags);
         let post = Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: self.channel });
-        let posted: Identified<MessageId> = self.app.sender.send(post.json(&message).files(body.uploads())).await?;
+        let posted: Posted = self.app.sender.send(post.json(&message).files(body.uploads())).await?;
         self.has_posted = true;
+        self.note_portrait(&posted).await;
         Ok(posted.id)
+    }
+
+    /// Discord signs an address anew whenever a message names it without its signature.
+    async fn note_portrait(&self, posted: &Posted) {
+        let Post { panels, rows, .. } = &self.outgoing.post;
+        // A post without controls is never edited, which would replace its upload.
+        let picture =
+            panels.iter().filter(|panel| panel.is_portrait && rows.is_empty()).find_map(|panel| panel.picture);
+        let url = posted.embeds.iter().find_map(|embed| embed["thumbnail"]["url"].as_str()?.split('?').next());
+        if let Some((picture, url)) = picture.zip(url.filter(|url| url.starts_with("http"))) {
+            let noted = self.app.engine.outbox().note_portrait(
+                self.loaded.table(),
+                picture,
+                ids::MessageId(posted.id.into()),
+                url,
+            );
+            noted.await.inspect_err(Error::log).ok();
+        }
     }
 }
 

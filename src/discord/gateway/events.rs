@@ -4,11 +4,18 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
+use serenity::all::MessageId;
 use twilight_gateway::Intents;
 
 use super::{Gateway, reactions};
+use crate::{engine::Error, ids};
 
 pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS).union(Intents::GUILD_MESSAGES);
+
+#[derive(Deserialize)]
+struct Deleted {
+    id: MessageId,
+}
 
 /// Runs on the connection's task, so whatever has to wait is spawned among the app's handlers.
 pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
@@ -19,6 +26,13 @@ pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
             let Some(reaction) = parse(name, data.get()) else { return };
             let app = gateway.app.clone();
             gateway.app.handlers.spawn(async move { reactions::on_reaction(&app, reaction).await });
+        }
+        "MESSAGE_DELETE" => {
+            let Some(Deleted { id }) = parse(name, data.get()) else { return };
+            let app = gateway.app.clone();
+            gateway.app.handlers.spawn(async move {
+                app.engine.outbox().note_deleted(ids::MessageId(id.into())).await.inspect_err(Error::log)
+            });
         }
         _ => {}
     }

@@ -25,6 +25,7 @@ use crate::{
     engine,
     engine::{Error, Origin, Request, WatchedChannel, lock},
     ids,
+    posts::Place,
 };
 
 const PAGE: usize = 100;
@@ -165,7 +166,7 @@ async fn hear(app: &Arc<App>, guild: ids::GuildId, message: &Message) {
             id: ids::InteractionId(message.id.into()),
             person: named(&message.author, message.member.as_ref().and_then(|member| member.nick.as_deref())),
             manages_server: false,
-            origin: Origin { guild: Some(guild), channel, parent: None, bot_is_here: true },
+            origin: Origin::from(Place { guild, channel }),
             now: engine::now(),
         };
         match Interaction::unanswerable(app.clone(), request).hear(message).await.inspect_err(Error::log) {

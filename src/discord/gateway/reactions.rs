@@ -130,7 +130,7 @@ fn author<'a>(app: &App, message: &'a Message) -> Author<'a> {
 }
 
 async fn give_token(app: &App, place: Place, giver: &User, coin: Coin<'_>) -> Credit {
-    let origin = Origin { guild: Some(place.guild), channel: place.channel, parent: None, bot_is_here: true };
+    let origin = Origin::from(place);
     for _ in 0..TRIES {
         let request = Request {
             id: ids::InteractionId(coin.message.0),

@@ -29,8 +29,8 @@ use crate::{
         app::App,
         http::retry,
         interaction::{
-            Answer, Catalogue, ChannelFacts, ControlInput, Handled, Interaction, PressHandler, Responder, Returned,
-            Source, named, unknown_control,
+            Answer, Catalogue, ControlInput, Handled, Interaction, PressHandler, Responder, Returned, Source, named,
+            unknown_control,
         },
         presses::Press,
     },
@@ -62,6 +62,7 @@ macro_rules! interaction {
             guild: interaction.guild_id.map(|guild| GuildId(guild.into())),
             channel: ChannelId(interaction.channel_id.into()),
             parent: thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.into())),
+            is_private_thread: thread.is_some_and(|thread| thread.kind == ChannelType::PrivateThread),
             bot_is_here: is_installed_here($owners),
         };
         let powers = member.and_then(|member| member.permissions).unwrap_or_default();
@@ -72,11 +73,7 @@ macro_rules! interaction {
             origin,
             now: engine::now(),
         };
-        let channel = ChannelFacts {
-            permissions: interaction.app_permissions.unwrap_or(Permissions::all()),
-            is_private_thread: thread.is_some_and(|thread| thread.kind == ChannelType::PrivateThread),
-        };
-        Interaction::new($app.clone(), request, channel)
+        Interaction::new($app.clone(), request, interaction.app_permissions.unwrap_or(Permissions::all()))
     }};
 }
 
@@ -272,7 +269,7 @@ async fn answer(
         let handled =
             AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::fault("a handler panicked")));
 
-        let answer = match handled {
+        let mut answer = match handled {
             Ok(answer) => answer,
             Err(error) => {
                 error.log();
@@ -281,7 +278,8 @@ async fn answer(
                 Answer::Apart(drafts::keep(interaction, error.explain()?, draft(), can_store).boxed().await)
             }
         };
-        let pictures = match (interaction.last_table(), answer.post()) {
+        interaction.link_lore(&mut answer).await;
+        let pictures = match (interaction.last_table(), answer.post_mut()) {
             (Some(table), Some(post)) => {
                 interaction.engine().outbox().pictures(table, post).await.inspect_err(Error::log).unwrap_or_default()
             }

@@ -138,7 +138,9 @@ fn embed(panel: &Panel, pictures: &Pictures) -> Option<CreateEmbed> {
     match pictures.iter().find(|(id, _)| Some(*id) == panel.picture) {
         // An embed would uncover a spoiler, so that one stays a plain attachment.
         Some((_, file)) if file.name.starts_with(Picture::SPOILER_MARK) => has_words.then_some(embed),
+        Some((_, file)) if panel.is_portrait => Some(embed.thumbnail(format!("attachment://{}", file.name))),
         Some((_, file)) => Some(embed.attachment(&file.name)),
+        None if panel.is_portrait => Some(panel.portrait_url.iter().fold(embed, CreateEmbed::thumbnail)),
         None if panel.picture.is_some() && panel.body.is_empty() => Some(embed.description("(a picture)")),
         None => Some(embed),
     }

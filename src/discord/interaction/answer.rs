@@ -22,6 +22,13 @@ impl Answer {
         Self::Reply(Reply::Private(post), None)
     }
 
+    pub fn post_mut(&mut self) -> Option<&mut Post> {
+        match self {
+            Self::Apart(post) | Self::Reply(Reply::Private(post) | Reply::Public(post), _) => Some(post),
+            Self::Reply(Reply::Quiet(_), _) | Self::Closed(..) | Self::Form(_) => None,
+        }
+    }
+
     pub fn post(&self) -> Option<&Post> {
         match self {
             Self::Apart(post) | Self::Reply(Reply::Private(post) | Reply::Public(post), _) => Some(post),

@@ -1,6 +1,12 @@
+use std::str::FromStr;
+
 use serenity::all::Attachment;
 
-use crate::discord::http::body::modal::{Submission, entered};
+use super::unknown_control;
+use crate::{
+    discord::http::body::modal::{Submission, entered},
+    engine::Error,
+};
 
 /// What came with a press.
 #[derive(Clone, Debug)]
@@ -20,6 +26,11 @@ impl ControlInput {
         if let Self::Picks(picks) = self { picks } else { &[] }
     }
 
+    /// The one value that was picked in a menu.
+    pub fn pick<T: FromStr>(&self) -> Result<T, Error> {
+        self.picks().first().and_then(|pick| pick.parse().ok()).ok_or_else(unknown_control)
+    }
+
     /// A form's text. `None` if the input was left empty, or this is no form.
     pub fn field(&self, name: &str) -> Option<String> {
         entered(&self.form()?.texts, name).filter(|text| !text.trim().is_empty()).cloned()
@@ -28,6 +39,15 @@ impl ControlInput {
     /// The values of a form's choice. `None` if it had no such input, as when an earlier release opened it.
     pub fn picked(&self, name: &str) -> Option<&[String]> {
         entered(&self.form()?.picks, name).map(Vec::as_slice)
+    }
+
+    pub fn is_ticked(&self, name: &str) -> bool {
+        self.picked(name).is_some_and(|picked| !picked.is_empty())
+    }
+
+    /// Each text input's name and words, the empty ones too.
+    pub fn texts(&self) -> &[(String, String)] {
+        self.form().map_or(&[], |form| &form.texts)
     }
 
     pub fn upload(&self, name: &str) -> Option<&Attachment> {

@@ -4,13 +4,13 @@ mod answer;
 mod catalogue;
 mod handler;
 mod input;
+mod lore;
 mod messages;
 mod options;
 mod responder;
 mod uploads;
 
 use std::{
-    slice,
     sync::{Arc, Mutex},
     time::Instant,
 };
@@ -32,20 +32,14 @@ use super::{app::App, presses::Press};
 use crate::{
     engine::{Engine, Error, Game, Outcome, Request, Target, lock},
     ids::TableId,
-    posts::{Reply, View, list, messages::lost_pictures},
+    posts::{Reply, View, list},
 };
-
-/// What bears on whether the bot can post where it was asked.
-pub(super) struct ChannelFacts {
-    /// The bot's.
-    pub permissions: Permissions,
-    pub is_private_thread: bool,
-}
 
 pub struct Interaction {
     pub request: Request,
     pub(super) app: Arc<App>,
-    channel: ChannelFacts,
+    /// The bot's, where it was asked.
+    permissions: Permissions,
     /// The button or menu that was used, if any.
     press: Option<Press>,
 
@@ -54,13 +48,13 @@ pub struct Interaction {
 }
 
 impl Interaction {
-    pub(super) fn new(app: Arc<App>, request: Request, channel: ChannelFacts) -> Self {
-        Self { request, app, channel, press: None, table: Mutex::default() }
+    pub(super) fn new(app: Arc<App>, request: Request, permissions: Permissions) -> Self {
+        Self { request, app, permissions, press: None, table: Mutex::default() }
     }
 
     /// For a message, which is a request but takes no answer.
     pub(super) fn unanswerable(app: Arc<App>, request: Request) -> Self {
-        Self::new(app, request, ChannelFacts { permissions: Permissions::all(), is_private_thread: false })
+        Self::new(app, request, Permissions::all())
     }
 
     pub(super) fn pressing(self, press: Press) -> Self {
@@ -90,9 +84,7 @@ impl Interaction {
         if let Some(advice) = advice.filter(|_| !matches!(outcome.reply, Reply::Public(_))) {
             outcome.reply = outcome.reply.with_warning(advice);
         }
-        if let Illustration::Lost(lost) = illustration {
-            outcome.reply = outcome.reply.with_warning(lost_pictures(slice::from_ref(lost)));
-        }
+        outcome.reply = illustration.warning_in(outcome.reply);
         self.conclude(outcome)
     }
 
@@ -154,7 +146,7 @@ impl Interaction {
             list(
                 wanted
                     .iter()
-                    .filter(|(bit, _)| !self.channel.permissions.contains(*bit))
+                    .filter(|(bit, _)| !self.permissions.contains(*bit))
                     .map(|(_, name)| format!("**{name}**")),
             )
         };
@@ -178,7 +170,7 @@ impl Interaction {
         if !useful.is_empty() {
             advice.push(format!("⚠️ I lack {useful} here. The game works, with plainer posts."));
         }
-        if self.channel.is_private_thread {
+        if self.request.origin.is_private_thread {
             let me = self.app.me;
             advice.push(format!(
                 "This thread is private. If my posts don't appear, mention <@{me}> here, then use `/status`."

@@ -8,8 +8,8 @@ use super::{ControlInput, Interaction};
 use crate::{
     engine::{Error, HeavyJob, picture},
     posts::{
-        Input,
-        messages::{LostPicture, ONLY_A_PICTURE},
+        Input, Reply,
+        messages::{LostPicture, ONLY_A_PICTURE, lost_pictures},
     },
     referee::Picture,
 };
@@ -27,6 +27,15 @@ impl Illustration {
         typed.or_else(|| matches!(self, Self::Kept(_)).then(|| ONLY_A_PICTURE.into()))
     }
 
+    pub fn kept(&self) -> Option<Picture> {
+        self.pictures().first().cloned()
+    }
+
+    /// Adds why the picture was not kept, if it was not.
+    pub fn warning_in(&self, reply: Reply) -> Reply {
+        if let Self::Lost(lost) = self { reply.with_warning(lost_pictures(slice::from_ref(lost))) } else { reply }
+    }
+
     pub(super) fn pictures(&self) -> &[Picture] {
         if let Self::Kept(picture) = self { slice::from_ref(picture) } else { &[] }
     }
@@ -34,7 +43,11 @@ impl Illustration {
 
 impl Interaction {
     pub async fn illustration(&self, input: &ControlInput) -> Result<Illustration, Error> {
-        let Some(upload) = input.upload(Input::PICTURE) else { return Ok(Illustration::None) };
+        self.illustration_of(input.upload(Input::PICTURE)).await
+    }
+
+    pub async fn illustration_of(&self, upload: Option<&Attachment>) -> Result<Illustration, Error> {
+        let Some(upload) = upload else { return Ok(Illustration::None) };
         Ok(self.picture_or_reason(upload).await?.map_or_else(Illustration::Lost, Illustration::Kept))
     }
 
@@ -50,6 +63,10 @@ impl Interaction {
     pub async fn picture(&self, upload: &Attachment) -> Result<Picture, Error> {
         let picture = self.read_upload(upload, picture::MAX_MIB, picture::prepare).await?.map_err(Error::plain)?;
         Ok(Picture { is_spoiler: upload.filename.starts_with(Picture::SPOILER_MARK), ..picture })
+    }
+
+    pub async fn portrait(&self, upload: &Attachment) -> Result<Picture, Error> {
+        self.read_upload(upload, picture::MAX_MIB, picture::portrait).await?.map_err(Error::plain)
     }
 
     /// Fetches a file, and reads it off the thread that answers.

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::{
     engine::{
         Destination, Engine, Error, Game, Outcome, Request, Role, Tables,
+        lore::Annotate,
         outbox::KeptPost,
         play::{Mover, Remark, Step},
         table::Table,
@@ -16,8 +17,11 @@ use crate::{
         Reply,
         corrections::{self, Rewording},
     },
-    referee::{Field, Mentions, TableEvent, TextKind},
-    store::{Db, access, people, posts, texts, usage},
+    referee::{
+        Field, Mentions, TableEvent, TextKind,
+        lore::{Filing, Standing},
+    },
+    store::{Db, access, lore, people, posts, texts, usage},
     typed,
 };
 
@@ -70,11 +74,17 @@ impl<G: Game> Table<G> {
         only: Option<TextId>,
     ) -> Result<Vec<Amendable>, Error> {
         let fields: HashMap<u32, Field> = Mentions::of(&self.state.game)?.fields.into_iter().collect();
-        let is_host = self.state.host_user() == Some(user);
-        let rows = texts::standing(db, self.id, (!is_host).then_some(user), only, SEARCHED_TEXTS).await?;
+        let is_keeper = self.keeper() == Some(user);
+        let rows = texts::standing(db, self.id, (!is_keeper).then_some(user), only, SEARCHED_TEXTS).await?;
+        let mut filings = HashMap::new();
+        for (text, filing) in lore::filings_with(db, self.id, &rows.iter().map(|row| row.id).collect_vec()).await? {
+            filings.insert(text, serde_json::from_str::<Filing>(&filing)?);
+        }
         let amendable = rows.into_iter().filter_map(|row| {
             let (kind, field) = (TextKind::named(&row.kind)?, fields.get(&row.id.0).copied());
-            let role = G::role_of(kind, field).filter(|role| row.author == Some(user) || role.is_lore)?;
+            let role = filings.get(&row.id).map_or_else(|| G::role_of(kind, field), |it| role_in(it, row.id, kind));
+            // The world's keeper may have become one of its campaign's players.
+            let role = role.filter(|role| row.author == Some(user) || (role.is_lore && !role.is_secret))?;
             Some(Amendable { table: self.id, id: row.id, kind, role, words: row.body, author: row.author, field })
         });
         Ok(amendable.collect())
@@ -159,6 +169,20 @@ impl<G: Game> Table<G> {
         }
         Ok(is_shown)
     }
+}
+
+/// An earlier wording is kept as it was.
+fn role_in(filing: &Filing, text: TextId, kind: TextKind) -> Option<Role> {
+    let is_answer = filing.number.is_some() && text == filing.text;
+    let noun = match kind {
+        _ if filing.earlier.contains(&text) || filing.edited.contains(&text) => return None,
+        TextKind::Story if is_answer => "answer",
+        TextKind::Story => "entry",
+        TextKind::Question => "question",
+        _ => "name",
+    };
+    let is_secret = filing.standing != Standing::Open || filing.secret_part == Some(text);
+    Some(Role { is_default: is_answer, is_lore: true, is_secret, ..Role::new(noun) })
 }
 
 fn not_yours() -> Error {

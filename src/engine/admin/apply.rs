@@ -46,7 +46,12 @@ impl<G: Game> Step<'_, G> {
             TableCommand::Host(user) => self.hand_over_hosting(*user)?,
             TableCommand::OpenSeat(seat) => self.open_seat(*seat, is_host)?,
             TableCommand::TakeSeat(seat) => self.take_open_seat(*seat, &request.person)?,
-            TableCommand::Unclaim(_) | TableCommand::Delete | TableCommand::Undo | TableCommand::Amend { .. } => {
+            TableCommand::Door(command) => self.mind_door(command, &request.person, is_host)?,
+            TableCommand::Unclaim(_)
+            | TableCommand::Admit(..)
+            | TableCommand::Delete
+            | TableCommand::Undo
+            | TableCommand::Amend { .. } => {
                 return Err(Error::fault("this command needs the store").into());
             }
         }

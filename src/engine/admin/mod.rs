@@ -3,6 +3,7 @@
 mod absence;
 mod amend;
 mod apply;
+mod door;
 mod links;
 mod reminders;
 mod seats;
@@ -12,11 +13,12 @@ mod undo;
 
 pub use amend::Amendable;
 use async_trait::async_trait;
+pub use door::DoorCommand;
 pub use reminders::KeepTime;
 pub use seats::Leaver;
 
 use super::{
-    Engine, Error, Game, Outcome, OutgoingPost, Person, Request, Status,
+    Engine, Error, Game, Outcome, OutgoingPost, Person, Request, Slot, Status,
     play::Mover,
     table::{Table, occupied},
 };
@@ -64,6 +66,9 @@ pub enum TableCommand {
     TakeSeat(Seat),
     /// Frees the proxy's name that is this text.
     Unclaim(TextId),
+    /// Whether this finished game may join the campaign.
+    Admit(TableId, bool),
+    Door(DoorCommand),
 }
 
 impl Engine {
@@ -130,6 +135,8 @@ impl<G: Game> Administer for Table<G> {
         let is_seated = self.state.roster.seat_of(request.person.user).is_some();
         match command {
             End | Delete | Pace { .. } | MoveHere | Offer { .. } | Host(_) if !is_host => Err(only_the_host()),
+            Door(DoorCommand::Knock) if G::SLOT == Slot::Campaign && self.place.is_some() => Ok(()),
+            Door(_) => self.check_runs(request),
             Leave | Snooze if !is_seated => Err(not_seated()),
             Pause | Resume | XCard(_) | Undo | Nudge | Line(_) | PostStatus | OpenSeat(_) if !is_host && !is_seated => {
                 Err(not_seated())
@@ -173,6 +180,7 @@ impl<G: Game> Administer for Table<G> {
             TableCommand::Undo => return self.undo(engine, db, request).await,
             TableCommand::Amend { text, words } => return self.amend(engine, db, request, *text, words).await,
             TableCommand::Unclaim(name) => return self.unclaim(engine, db, request, *name).await,
+            TableCommand::Admit(world, may) => return self.admit(engine, db, request, (*world, *may)).await,
             TableCommand::MoveHere => {
                 self.move_here(db, request).await?;
                 Mover::Caller(request)

@@ -76,7 +76,8 @@ impl<G: Game> Step<'_, G> {
     pub(in crate::engine) fn accept(&mut self, newcomer: &Person) -> Result<(), Rejected<G>> {
         let roster = &self.state.roster;
         let offered = roster.find(newcomer.user, Standing::Offered).and_then(|member| member.seat);
-        let seat = offered.or_else(|| roster.empty_seat_of(newcomer.user)).ok_or_else(no_offer)?;
+        let own = roster.empty_seat_of(newcomer.user).filter(|seat| !self.state.common.removed.contains(seat));
+        let seat = offered.or(own).ok_or_else(no_offer)?;
         self.take_over(seat, newcomer)
     }
 
@@ -84,6 +85,7 @@ impl<G: Game> Step<'_, G> {
         self.state.roster.sit(newcomer, seat)?;
         self.state.common.deserted.remove(&seat);
         self.state.common.open_seats.remove(&seat);
+        self.state.common.removed.remove(&seat);
         // The newcomer's time starts now.
         self.state.common.clocks.0.retain(|clock| clock.seat != seat);
         self.notice(SeatNews::Taken(seat));

@@ -60,7 +60,13 @@ impl Fixture {
     }
 
     fn request(&self, user: i64, now: i64) -> Request {
-        let origin = Origin { guild: Some(GuildId(10)), channel: ChannelId(20), parent: None, bot_is_here: true };
+        let origin = Origin {
+            guild: Some(GuildId(10)),
+            channel: ChannelId(20),
+            parent: None,
+            is_private_thread: false,
+            bot_is_here: true,
+        };
         let person = Person { user: UserId(user), name: format!("User {user}") };
         Request {
             id: InteractionId(self.calls.fetch_add(1, Ordering::Relaxed)),

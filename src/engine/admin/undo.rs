@@ -5,11 +5,11 @@ use crate::{
         Engine, Error, Game, Outcome, Request, messages,
         outbox::KeptPost,
         play::{Mover, Remark, Step},
-        table::{Record, Table, Undoable},
+        table::{Record, Table, Undoable, bulk},
     },
     posts::{Post, Reply, View},
     referee::{Mentions, TableEvent, seen_by},
-    store::{Db, log, log::Previous, tables, texts},
+    store::{Db, log, log::Previous, lore, tables, texts},
 };
 
 impl<G: Game> Table<G> {
@@ -21,7 +21,7 @@ impl<G: Game> Table<G> {
     ) -> Result<Outcome, Error> {
         let Undoable { number, seat } = self.undoable_by(request)?;
         let snapshot = tables::previous(db, self.id).await?.ok_or_else(nothing_to_undo)?;
-        let before: G = serde_json::from_str(&snapshot)?;
+        let before: G = bulk::whole(&snapshot, self.bulk.as_deref())?;
         let row = log::range(db, self.id, number, number).await?.pop().ok_or_else(nothing_to_undo)?;
         let Record::<G::Event> { notices, .. } = serde_json::from_str(&row.record)?;
         let (public, undoer) = (seen_by(&notices, None), self.state.roster.seat_of(request.person.user));
@@ -34,6 +34,7 @@ impl<G: Game> Table<G> {
         log::mark_undone(db, self.id, number).await?;
         let (held, kept) = (Mentions::of(&self.state.game)?.pictures, Mentions::of(&before)?.pictures);
         texts::delete_pictures(db, self.id, &held - &kept).await?;
+        lore::remove_settled_by(db, self.id, number).await?;
         messages::take_back(db, self.id, number, request.now).await?;
         for kept in KeptPost::of_move(db, self.id, number).await? {
             kept.revise(db, kept.post.clone().struck_out(), request.now).await?;

@@ -1,6 +1,6 @@
 //! A table's record as a file: who asks for one, and what each game's holds.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use itertools::Itertools;
@@ -24,12 +24,13 @@ use crate::{
         chronicle::{Book, ExportNotes, History},
         without_ids,
     },
-    referee::{Audience, Mentions, Picture, TextKind, audit::LedgerLine},
+    referee::{Audience, Mentions, Picture, TextKind, audit::LedgerLine, lore::Filing, open_scenes},
     store::{
         Db, access,
         archive::{Contents, all_shared, freeze},
         log::MoveRow,
         tables,
+        texts::PictureRow,
     },
 };
 
@@ -43,6 +44,8 @@ pub enum Format {
     Markdown,
     /// The whole record, which can be imported and verified.
     Json,
+    /// The lore, as a zip of linked notes for Obsidian.
+    Vault,
 }
 
 /// Whose secrets a JSON export holds. A chronicle is for sharing, and holds nobody's.
@@ -65,9 +68,13 @@ impl Archives<'_> {
         {
             set.drop_sequel();
         }
+        set.let_in(&mut *self.engine.store.read().await?, request).await?;
         let reader = Reader::User(request.person.user);
         let (files, notes) = job.run(move || set.write(format, reader)).await??;
-        Ok(chronicle::delivery(files, format == Format::Json, &notes))
+        Ok(match format {
+            Format::Vault => chronicle::vault_delivery(files, &notes),
+            _ => chronicle::delivery(files, format == Format::Json, &notes),
+        })
     }
 
     /// The JSON of what a former player was told up to move `until`.
@@ -127,7 +134,14 @@ pub trait Export {
 
     fn book(&self, contents: &Contents, earlier: Option<Book>) -> Result<Book, Error>;
 
-    fn json(&self, contents: &Contents, reader: Reader, world: Option<Box<RawValue>>) -> Result<Vec<u8>, Error>;
+    /// `lore` is its entries as the reader may see them.
+    fn json(
+        &self,
+        contents: &Contents,
+        reader: Reader,
+        lore: Vec<Filing>,
+        worlds: Vec<Box<RawValue>>,
+    ) -> Result<Vec<u8>, Error>;
 }
 
 impl<G: Game> Export for Table<G> {
@@ -145,6 +159,7 @@ impl<G: Game> Export for Table<G> {
             row.body = without_ids(&row.body, &holders);
             self.texts.insert(row.id, row.body.clone());
         }
+        self.state.game.unshelve(&contents.entries.iter().filter_map(|row| row.facts.as_deref()).collect_vec());
     }
 
     fn title(&self) -> String {
@@ -154,18 +169,13 @@ impl<G: Game> Export for Table<G> {
     fn book(&self, contents: &Contents, earlier: Option<Book>) -> Result<Book, Error> {
         let mut events = Vec::new();
         for row in standing(contents) {
-            let record: Record<G::Event> = serde_json::from_str(&row.record)?;
+            let mut record: Record<G::Event> = serde_json::from_str(&row.record)?;
+            open_scenes(&mut record.notices, &contents.visited, &Audience::Table);
             let public = record.notices.into_iter().filter(|notice| notice.audience.includes(None));
             events.extend(public.map(|notice| (When::Move(row.number), notice.event)));
         }
         let events = &events;
-        let pictures = contents.pictures.iter().map(|row| {
-            (
-                row.id,
-                Picture { extension: row.extension.clone(), bytes: row.bytes[..].into(), is_spoiler: row.is_spoiler },
-            )
-        });
-        let pictures = &pictures.collect();
+        let pictures = &contents.pictures.iter().map(|row| (row.id, picture_of(row))).collect();
         let illustrations = contents.pictures.iter().filter_map(|row| Some((row.text?, row.id))).into_group_map();
         Ok(self.show(&Faces::default(), None, |view| {
             let is_running = self.state.status.is_running();
@@ -177,7 +187,13 @@ impl<G: Game> Export for Table<G> {
         }))
     }
 
-    fn json(&self, contents: &Contents, reader: Reader, world: Option<Box<RawValue>>) -> Result<Vec<u8>, Error> {
+    fn json(
+        &self,
+        contents: &Contents,
+        reader: Reader,
+        mut lore: Vec<Filing>,
+        worlds: Vec<Box<RawValue>>,
+    ) -> Result<Vec<u8>, Error> {
         let Self { state, created_at, .. } = self;
         let seat = match reader {
             Reader::Public => None,
@@ -185,7 +201,11 @@ impl<G: Game> Export for Table<G> {
             Reader::User(user) => state.roster.seat_of(user),
             Reader::Former(seat) => Some(seat),
         };
-        let (events, mut ledger, numbers) = seen_from(seat, records::<G>(contents).try_collect()?);
+        let mut records: Vec<_> = records::<G>(contents).try_collect()?;
+        for (_, record) in &mut records {
+            open_scenes(&mut record.notices, &contents.visited, &Audience::Only(seat.into_iter().collect()));
+        }
+        let (events, mut ledger, numbers) = seen_from(seat, records);
         let (mut status, mut hides_cards) = (state.status, !G::RESUMABLE && state.status.is_running());
         let mut when = When::Now;
         if let Reader::Former(_) = reader {
@@ -194,7 +214,10 @@ impl<G: Game> Export for Table<G> {
             when = When::Move(contents.moves.last().map_or(0, |row| row.number - 1));
         }
         let exported_state = (!hides_cards).then(|| state.game.exported_state(seat));
-        let mentions = Mentions::of(&(&events, &exported_state))?;
+        let settled: HashMap<_, _> = state.game.settled().into_iter().map(|it| (it.filing.number, it.filing)).collect();
+        lore.retain(|filing| settled.get(&filing.number) != Some(filing));
+        let mentions = Mentions::of(&(&events, &exported_state, &lore))?;
+        let mut worlds = worlds.into_iter();
         let seats = seats::export(state, when, |former| {
             let known = standing(contents).zip(&numbers).take_while(|(row, _)| row.number <= former.last_move);
             let texts = mentions.texts.keys().chain(&mentions.pictures).copied().map(TextId);
@@ -203,7 +226,7 @@ impl<G: Game> Export for Table<G> {
         });
         let texts = contents.texts.iter().filter(|row| mentions.texts.contains_key(&row.id.0)).map(|row| Text {
             id: row.id,
-            kind: TextKind::ALL.into_iter().find(|kind| kind.name() == row.kind).unwrap_or(TextKind::Story),
+            kind: TextKind::named(&row.kind).unwrap_or(TextKind::Story),
             body: row.body.clone(),
         });
         let pictures = contents.pictures.iter().filter(|row| mentions.shows(row.id, row.text)).map(|row| Image {
@@ -225,10 +248,16 @@ impl<G: Game> Export for Table<G> {
             texts: texts.collect(),
             pictures: pictures.collect(),
             ledger,
+            lore,
             state: exported_state,
-            world,
+            world: worlds.next(),
+            later_worlds: worlds.collect(),
         })?)
     }
+}
+
+pub(super) fn picture_of(row: &PictureRow) -> Picture {
+    Picture { extension: row.extension.clone(), bytes: row.bytes[..].into(), is_spoiler: row.is_spoiler }
 }
 
 fn standing(contents: &Contents) -> impl Iterator<Item = &MoveRow> {

@@ -8,7 +8,7 @@ use serde::{
 use crate::{
     engine::Status,
     ids::{PictureId, Seat, TextId},
-    referee::{Rules, TableEvent, TextKind, audit::LedgerLine},
+    referee::{Rules, TableEvent, TextKind, audit::LedgerLine, lore::Filing},
 };
 
 pub const FORMAT_VERSION: u64 = 1;
@@ -29,11 +29,17 @@ pub struct Archive<G: Rules, W = IgnoredAny> {
     pub texts: Vec<Text>,
     pub pictures: Vec<Image>,
     pub ledger: Vec<LedgerLine>,
+    /// The entries that people added, and the settled ones that they added to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub lore: Vec<Filing>,
     /// `None` while a game runs.
     pub state: Option<G>,
     /// The export of the table that this one goes on from. It is of another game, and so is written and read apart.
     #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
     pub world: Option<W>,
+    /// Those that joined after it.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    pub later_worlds: Vec<W>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -18,8 +18,10 @@ use crate::{
     },
     ids::{Address, TableId},
     posts::{Place, chronicle},
-    store::{Db, archive, former_holders, log, outbox, tables, tables::NewTable, texts, usage},
+    store::{Db, archive, former_holders, log, lore, outbox, tables, tables::NewTable, texts, ties, usage},
 };
+
+const ENTRIES_AT_ONCE: usize = 100;
 
 /// A table whose bulk is in the database.
 struct Staged {
@@ -68,6 +70,9 @@ impl Archives<'_> {
             tables::set_members(&mut tx, id, table.members).await?;
             former_holders::add(&mut tx, id, table.former_holders).await?;
             usage::charge(&mut tx, id, Some(request.person.user), bytes).await?;
+            if id != last {
+                ties::tie(&mut tx, last, id).await?;
+            }
         }
         self.engine.quotas.check(&mut tx, request.person.user, Some(place.guild), 0).await?;
         let outcome = self.engine.games.load(&mut tx, last).await?.welcome(self.engine, &mut tx, request).await?;
@@ -93,6 +98,14 @@ impl Archives<'_> {
         }
         for batch in table.texts.drain(..) {
             self.engine.briefly(async |db| archive::insert_texts(db, id, batch).await).await?;
+        }
+        while !table.entries.is_empty() {
+            let batch: Vec<_> = table.entries.drain(..table.entries.len().min(ENTRIES_AT_ONCE)).collect();
+            let mut tx = self.engine.store.write().await?;
+            for entry in batch {
+                lore::save(&mut tx, id, 0, entry).await?;
+            }
+            tx.commit().await?;
         }
         let mut moves = 0;
         for batch in table.moves.drain(..) {

@@ -11,15 +11,25 @@ pub fn pack(file: File, most: usize) -> ZipResult<Vec<File>> {
     if file.bytes.len() <= most {
         return Ok(vec![file]);
     }
+    let zip = File { name: format!("{}.zip", file.name), bytes: zip_all(&[file])?.into() };
+    Ok(in_pieces(zip, most))
+}
+
+pub fn zip_all(files: &[File]) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(&*file.name, SimpleFileOptions::default())?;
-    zip.write_all(&file.bytes)?;
-    let (name, bytes) = (format!("{}.zip", file.name), zip.finish()?.into_inner());
-    if bytes.len() <= most {
-        return Ok(vec![File { name, bytes: bytes.into() }]);
+    for file in files {
+        zip.start_file(&*file.name, SimpleFileOptions::default())?;
+        zip.write_all(&file.bytes)?;
     }
-    let piece = |(number, bytes): (u32, &[u8])| File { name: format!("{name}.{number:03}"), bytes: bytes.into() };
-    Ok((1..).zip(bytes.chunks(most)).map(piece).collect())
+    Ok(zip.finish()?.into_inner())
+}
+
+pub fn in_pieces(zip: File, most: usize) -> Vec<File> {
+    if zip.bytes.len() <= most {
+        return vec![zip];
+    }
+    let piece = |(number, bytes): (u32, &[u8])| File { name: format!("{}.{number:03}", zip.name), bytes: bytes.into() };
+    (1..).zip(zip.bytes.chunks(most)).map(piece).collect()
 }
 
 #[cfg(test)]

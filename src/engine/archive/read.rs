@@ -19,11 +19,12 @@ use super::{
 use crate::{
     engine::{Game, Games},
     posts::clip,
-    referee::Outline,
+    referee::{Outline, lore::MAX_ENTRIES},
 };
 
 pub const MAX_MIB: usize = 32;
 pub const MAX_BYTES: usize = MAX_MIB << 20;
+const MAX_LATER_WORLDS: usize = 20;
 const MAX_DEPTH: usize = 32;
 /// More than 32 MiB of real play holds. A file of tiny values would take many times its size in memory.
 const MAX_VALUES: usize = 5_000_000;
@@ -68,30 +69,31 @@ impl<G: Game> AnyExport for Archive<G> {}
 
 /// What one file holds.
 pub struct ExportFile {
-    pub world: Option<Box<dyn AnyExport>>,
+    pub worlds: Vec<Box<dyn AnyExport>>,
     pub table: Box<dyn AnyExport>,
 }
 
-/// Which table of a file to read.
+/// Which tables of a file to read.
 pub enum Section {
     Table,
-    World,
+    Worlds,
 }
 
-pub type ExportReader = fn(&str, Section) -> Result<Box<dyn AnyExport>, FileError>;
+pub type ExportReader = fn(&str, Section) -> Result<Vec<Box<dyn AnyExport>>, FileError>;
 
-pub fn read_as<G: Game>(json: &str, section: Section) -> Result<Box<dyn AnyExport>, FileError> {
+pub fn read_as<G: Game>(json: &str, section: Section) -> Result<Vec<Box<dyn AnyExport>>, FileError> {
     #[derive(Deserialize)]
     struct Outer<T> {
         world: T,
+        #[serde(default = "Vec::new")]
+        later_worlds: Vec<T>,
     }
-    Ok(Box::new(match section {
-        Section::Table => parse::<Archive<G>>(json)?,
-        Section::World => match parse::<Outer<Archive<G>>>(json)?.world {
-            Archive { world: Some(_), .. } => return Err(stray_world()),
-            world => world,
-        },
-    }))
+    let Section::Worlds = section else { return Ok(vec![Box::new(parse::<Archive<G>>(json)?)]) };
+    let Outer::<Archive<G>> { world, later_worlds } = parse(json)?;
+    let checked = |world: Archive<G>| -> Result<Box<dyn AnyExport>, FileError> {
+        if world.world.is_some() { Err(stray_world()) } else { Ok(Box::new(world)) }
+    };
+    [world].into_iter().chain(later_worlds).map(checked).collect()
 }
 
 #[derive(Deserialize)]
@@ -117,12 +119,12 @@ impl ExportFile {
         let unknown = || FileError::Shape("its `game` and `table` name no game that I know".into());
         let kind = games.named(&table).ok().filter(|kind| kind.family == game).ok_or_else(unknown)?;
         parse::<Parts>(&json)?.check()?;
-        let table = (kind.read_export)(&json, Section::Table)?;
+        let table = (kind.read_export)(&json, Section::Table)?.pop().ok_or_else(unknown)?;
         if world.is_none() {
-            return Ok(Self { world: None, table });
+            return Ok(Self { worlds: Vec::new(), table });
         }
         let prequel = kind.prequel.and_then(|prequel| games.named(prequel.name).ok()).ok_or_else(stray_world)?;
-        Ok(Self { world: Some((prequel.read_export)(&json, Section::World)?), table })
+        Ok(Self { worlds: (prequel.read_export)(&json, Section::Worlds)?, table })
     }
 }
 
@@ -182,6 +184,9 @@ struct Parts<'a> {
     state: Option<&'a RawValue>,
     #[serde(borrow)]
     world: Option<Box<Parts<'a>>>,
+    #[serde(borrow)]
+    later_worlds: Vec<Parts<'a>>,
+    lore: Vec<IgnoredAny>,
 }
 
 impl Parts<'_> {
@@ -193,7 +198,9 @@ impl Parts<'_> {
         at_most(largest(&self.events), MAX_EVENT_VALUES, "an event", "values")?;
         at_most(largest(&self.ledger), MAX_EVENT_VALUES, "a line of its ledger", "values")?;
         at_most(self.state.iter().map(values).sum(), MAX_STATE_VALUES, "its `state`", "values")?;
-        self.world.as_ref().map_or(Ok(()), |world| world.check())
+        at_most(self.lore.len(), MAX_ENTRIES, "its `lore`", "entries")?;
+        at_most(self.later_worlds.len(), MAX_LATER_WORLDS, "it", "later worlds")?;
+        self.world.as_deref().into_iter().chain(&self.later_worlds).try_for_each(Parts::check)
     }
 }
 

@@ -1,6 +1,6 @@
 //! From a file that was read to the rows of a table. All that can be wrong with it is found here.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -14,10 +14,12 @@ use crate::{
     engine::{
         Game, Games, Slot, Status,
         admin::MAX_LINES,
+        lore::{new_row, settled_row},
         table::{CommonState, Record},
     },
     ids::{TextId, UserId},
-    referee::{Audience, Counters, Mentions, Notice, Progress, TableEvent, audit::LedgerLine},
+    referee::{Audience, Counters, Mentions, Notice, Progress, TableEvent, audit::LedgerLine, lore::Filing},
+    store::lore::NewEntry,
 };
 
 /// Leaves room for every id that the table may yet give out.
@@ -39,6 +41,7 @@ pub struct Restored {
     pub moves: Vec<String>,
     pub texts: Vec<String>,
     pub pictures: Vec<Image>,
+    pub entries: Vec<NewEntry>,
 }
 
 impl Restored {
@@ -48,10 +51,10 @@ impl Restored {
     }
 }
 
-/// A campaign comes after its world.
+/// A campaign comes after its worlds.
 pub fn restore_all(games: Games, file: &[u8], importer: UserId) -> Result<Vec<Restored>, String> {
-    let ExportFile { world, table } = ExportFile::read(games, file).map_err(|error| error.to_string())?;
-    world.into_iter().chain([table]).map(|export| export.restore(importer)).collect()
+    let ExportFile { worlds, table } = ExportFile::read(games, file).map_err(|error| error.to_string())?;
+    worlds.into_iter().chain([table]).map(|export| export.restore(importer)).collect()
 }
 
 pub(super) fn ensure(holds: bool, fault: &str) -> Result<(), String> {
@@ -64,7 +67,7 @@ pub trait Restore {
 
 impl<G: Game> Restore for Archive<G> {
     fn restore(self: Box<Self>, importer: UserId) -> Result<Restored, String> {
-        let Self { status, began_at, seats, events, texts, pictures, ledger, state, .. } = *self;
+        let Self { status, began_at, seats, events, texts, pictures, ledger, lore, state, .. } = *self;
         ensure(
             G::RESUMABLE || !status.is_running(),
             "that game was still running, and its export holds no hidden cards",
@@ -78,7 +81,7 @@ impl<G: Game> Restore for Archive<G> {
         ensure(is_finished == (status == Status::Finished), "its `status` does not fit its `state`")?;
 
         let in_state = Mentions::of(&game).map_err(|error| error.to_string())?;
-        let mentions = Mentions::of(&(&events, &game)).map_err(|error| error.to_string())?;
+        let mentions = Mentions::of(&(&events, &game, &lore)).map_err(|error| error.to_string())?;
         let roster = seats::roster(&seats, game.seat_count(), host, importer)?;
         let lines = lines(&events).collect_vec();
         let texts = writings::used_texts::<G>(texts, &mentions, &lines)?;
@@ -101,8 +104,20 @@ impl<G: Game> Restore for Archive<G> {
             moves: batches(moves)?,
             texts: batches(texts)?,
             pictures,
+            entries: entries(&game, lore).map_err(|error| error.to_string())?,
         })
     }
+}
+
+/// What the game settled, with what people added to it, and then what they added themselves.
+fn entries<G: Game>(game: &G, lore: Vec<Filing>) -> serde_json::Result<Vec<NewEntry>> {
+    let (tended, added): (Vec<_>, Vec<_>) = lore.into_iter().partition(|filing| filing.number.is_some());
+    let mut tended: HashMap<_, _> = tended.into_iter().map(|filing| (filing.number, filing)).collect();
+    let settled = game.settled().into_iter().map(|settled| {
+        let tended = tended.remove(&settled.filing.number);
+        settled_row(settled, tended)
+    });
+    settled.chain(added.iter().map(new_row)).collect()
 }
 
 fn counters(mentions: &Mentions, pictures: &[Image]) -> Result<Counters, String> {

@@ -51,6 +51,8 @@ fn export<G: Game + Portable>(bench: &TestTable<G>, reader: Option<Seat>) -> Str
         ledger,
         state: Some(state),
         world: None,
+        later_worlds: Vec::new(),
+        lore: Vec::new(),
     };
     String::from_utf8(to_json(&archive).unwrap()).unwrap()
 }
@@ -183,7 +185,13 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
             let mut file = sound.clone();
             file[part] = damaged;
             let id = channels.next().unwrap();
-            let origin = Origin { guild: Some(GuildId(1)), channel: ChannelId(id), parent: None, bot_is_here: true };
+            let origin = Origin {
+                guild: Some(GuildId(1)),
+                channel: ChannelId(id),
+                parent: None,
+                is_private_thread: false,
+                bot_is_here: true,
+            };
             let person = Person { user: UserId(1), name: "Ann".into() };
             let request = Request { id: InteractionId(id), person, manages_server: false, origin, now: 0 };
             match engine
@@ -215,7 +223,13 @@ async fn a_campaign_too_long_for_its_file_starts_later_and_still_imports_and_ver
         whole["texts"].as_array_mut().unwrap().push(json!({"id": 9000, "kind": "note", "body": "Spiders"}));
         let line = json!({"move": 1, "at": 0, "house": {"type": "line", "text": 9000}});
         whole["events"].as_array_mut().unwrap().insert(0, line);
-        let origin = Origin { guild: Some(GuildId(1)), channel: ChannelId(seed), parent: None, bot_is_here: true };
+        let origin = Origin {
+            guild: Some(GuildId(1)),
+            channel: ChannelId(seed),
+            parent: None,
+            is_private_thread: false,
+            bot_is_here: true,
+        };
         let person = Person { user: UserId(1), name: "Ann".into() };
         let request = Request { id: InteractionId(seed), person, manages_server: false, origin, now: 0 };
         let file = whole.to_string().into_bytes();

@@ -25,9 +25,9 @@ pub enum VerifyError {
 }
 
 pub fn verify(games: Games, file: &[u8]) -> Result<Report, VerifyError> {
-    let ExportFile { world, table } = ExportFile::read(games, file)?;
+    let ExportFile { worlds, table } = ExportFile::read(games, file)?;
     let mut report = Report::default();
-    if let Some(world) = world {
+    for world in worlds {
         world.verify(&mut report).map_err(|fault| VerifyError::Mismatch(format!("in the world, {fault}")))?;
     }
     table.verify(&mut report).map_err(VerifyError::Mismatch)?;

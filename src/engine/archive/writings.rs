@@ -12,7 +12,7 @@ use super::{
 use crate::{
     engine::{Game, picture, table::Roster},
     ids::TextId,
-    referee::{Field, Mentions, Picture, TextKind},
+    referee::{Field, Mentions, Picture, TextKind, lore::Filing},
     store::texts::PictureRow,
 };
 
@@ -20,9 +20,11 @@ use crate::{
 const MAX_SHOWN_MIB: usize = 32;
 /// The same for the state alone. A search reads all of these.
 const MAX_SHOWN_BY_STATE_MIB: usize = 4;
-const MAX_PICTURES: usize = 20;
+const MAX_LARGE_PICTURES: usize = 20;
 /// These must be as small as the bot keeps them, and so are quick to check.
 const MAX_STORY_PICTURES: usize = 1000;
+/// In characters of base64. A picture up to this size is a portrait, and as quick to check.
+const SMALL: usize = 2 * picture::PORTRAIT_BYTES;
 
 pub fn used_texts<G: Game>(mut texts: Vec<Text>, mentions: &Mentions, lines: &[TextId]) -> Result<Vec<Text>, String> {
     texts.retain(|text| mentions.texts.contains_key(&text.id.0));
@@ -46,7 +48,12 @@ pub fn used_texts<G: Game>(mut texts: Vec<Text>, mentions: &Mentions, lines: &[T
 }
 
 fn kind_of<G: Game>(field: Field) -> Option<TextKind> {
-    if field == ("TableEvent", "note") { Some(TextKind::Note) } else { G::kind_of_text(field) }
+    match field {
+        ("TableEvent", "note") => Some(TextKind::Note),
+        ("Filing", "question") => Some(TextKind::Question),
+        ("Filing", part) => Some(Filing::kind_of_text(part)),
+        _ => G::kind_of_text(field),
+    }
 }
 
 pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all: &Mentions) -> Result<(), String> {
@@ -67,10 +74,13 @@ pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all:
 pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions, in_all: &Mentions) -> Result<Vec<Image>, String> {
     pictures.retain(|image| if image.text.is_some() { in_all } else { in_state }.shows(image.id, image.text));
     ensure(pictures.iter().map(|image| image.id).all_unique(), "two pictures share an id")?;
-    let of_stories = pictures.iter().filter(|image| image.text.is_some()).count();
+    let is_small = |image: &Image| {
+        image.base64.len() <= SMALL && STANDARD.decode(&image.base64).is_ok_and(|it| picture::is_portrait(&it))
+    };
+    let of_stories = pictures.iter().filter(|image| image.text.is_some() || is_small(image)).count();
     ensure(
-        pictures.len() - of_stories <= MAX_PICTURES,
-        &format!("it has more than the limit of {MAX_PICTURES} pictures"),
+        pictures.len() - of_stories <= MAX_LARGE_PICTURES,
+        &format!("it has more than the limit of {MAX_LARGE_PICTURES} pictures"),
     )?;
     ensure(
         of_stories <= MAX_STORY_PICTURES,

@@ -1,16 +1,8 @@
 //! Following a message that was taken before: its new words, and the pictures that it has gained or lost.
 
-use std::sync::Mutex;
-
-use itertools::Itertools;
-
 use super::{Taking, aliases::Alias, body_of, kind_of, part::Part};
 use crate::{
-    engine::{
-        Error, Game, Outcome, lock,
-        play::{Mover, Step},
-        table::Table,
-    },
+    engine::{Error, Game, Outcome, table::Table},
     ids::{PictureId, TextId},
     posts::{Reply, corrections::Rewording, messages},
     referee::TextKind,
@@ -126,19 +118,8 @@ impl<G: Game> Table<G> {
 
     /// Keeps all that were fetched, as pictures of this story.
     pub(super) async fn add_pictures(&mut self, db: &mut Db, taking: Taking<'_>, text: TextId) -> Result<Kept, Error> {
-        let pictures = &taking.uploads.pictures;
-        if pictures.is_empty() {
-            return Ok(Kept::new());
-        }
-        let kept = Mutex::new(Kept::new());
-        let keep = |step: &mut Step<G>| {
-            let ids = pictures.iter().map(|(upload, picture)| (*upload, step.turn.keep_picture(picture.clone())));
-            *lock(&kept) = ids.collect();
-            Ok(())
-        };
-        taking.engine.advance(db, self, Mover::Absent(taking.request), &keep).await?;
-        let kept = std::mem::take(&mut *lock(&kept));
-        texts::illustrate(db, self.id, text, &kept.iter().map(|(_, picture)| *picture).collect_vec()).await?;
-        Ok(kept)
+        let (uploads, pictures): (Vec<_>, Vec<_>) = taking.uploads.pictures.iter().cloned().unzip();
+        let ids = self.keep_illustrations(taking.engine, db, taking.request, text, &pictures).await?;
+        Ok(uploads.into_iter().zip(ids).collect())
     }
 }

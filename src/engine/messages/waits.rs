@@ -62,7 +62,8 @@ impl<G: Game> Table<G> {
         let here = here.filter(|here| self.place.is_none_or(|home| home.guild == here.guild));
         let Some(place) = here.or(self.place) else { return Ok(()) };
         for wait in after.iter().filter(|wait| !before.contains(wait)) {
-            word_waits::open(db, self.id, wait.prompt, wait.seat, place.channel, mover.now()).await?;
+            let channel = next.game.scene_of(wait.prompt).map_or(place.channel, |scene| scene.channel);
+            word_waits::open(db, self.id, wait.prompt, wait.seat, channel, mover.now()).await?;
         }
         Ok(())
     }

@@ -120,11 +120,39 @@ impl Outbox {
         Ok(Some(loaded))
     }
 
-    pub async fn pictures(&self, table: TableId, post: &Post) -> Result<Vec<(PictureId, File)>, Error> {
+    /// What has to be uploaded with a reply. A portrait that Discord has is given its address instead.
+    pub async fn pictures(&self, table: TableId, post: &mut Post) -> Result<Vec<(PictureId, File)>, Error> {
         if post.panels.iter().all(|panel| panel.picture.is_none()) {
             return Ok(Vec::new());
         }
-        pictures_of(&mut *self.store.read().await?, table, post).await
+        let db = &mut *self.store.read().await?;
+        for panel in post.panels.iter_mut().filter(|panel| panel.is_portrait) {
+            let Some(picture) = panel.picture else { continue };
+            panel.portrait_url = texts::picture_address(db, table, picture).await?;
+        }
+        pictures_of(db, table, post).await
+    }
+
+    /// A portrait's address lasts as long as the message that brought it.
+    pub async fn note_portrait(
+        &self,
+        table: TableId,
+        picture: PictureId,
+        message: MessageId,
+        url: &str,
+    ) -> Result<(), Error> {
+        let mut tx = self.store.write().await?;
+        texts::note_picture_address(&mut tx, table, picture, message, url).await?;
+        Ok(tx.commit().await?)
+    }
+
+    pub async fn note_deleted(&self, message: MessageId) -> Result<(), Error> {
+        if texts::holds_a_picture(&mut *self.store.read().await?, message).await? {
+            let mut tx = self.store.write().await?;
+            texts::forget_picture_addresses(&mut tx, message).await?;
+            tx.commit().await?;
+        }
+        Ok(())
     }
 
     /// Whether the courier has noted this message as one that it sent.
@@ -215,7 +243,7 @@ async fn note_sent(
 
 pub(super) async fn pictures_of(db: &mut Db, table: TableId, post: &Post) -> Result<Vec<(PictureId, File)>, Error> {
     let mut pictures = Vec::<(PictureId, File)>::new();
-    for id in post.panels.iter().filter_map(|panel| panel.picture) {
+    for id in post.panels.iter().filter(|panel| panel.portrait_url.is_none()).filter_map(|panel| panel.picture) {
         if pictures.iter().all(|(known, _)| *known != id)
             && let Some(row) = texts::picture(db, table, id).await?
         {

@@ -25,6 +25,8 @@ const KEPT_SIDE: u32 = 1600;
 const KEPT_BYTES: usize = 1 << 20;
 /// Shrinking keeps only the first frame, so the formats of animations get more room.
 const KEPT_ANIMATION_BYTES: usize = 4 << 20;
+const PORTRAIT_SIDE: u32 = 256;
+pub const PORTRAIT_BYTES: usize = 96 << 10;
 const JPEG_QUALITY: u8 = 85;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,19 +64,35 @@ pub fn restore(bytes: &[u8]) -> Result<Picture, Unusable> {
     }
 }
 
-/// It reads only the header.
+/// As [`prepare`], for a picture that is only ever shown small.
+pub fn portrait(bytes: &[u8]) -> Result<Picture, Unusable> {
+    shrink(bytes, PORTRAIT_SIDE, PORTRAIT_BYTES)
+}
+
 pub fn is_larger_than_kept(bytes: &[u8]) -> bool {
-    let size =
-        format_of(bytes).ok().map(|format| ImageReader::with_format(Cursor::new(bytes), format).into_dimensions());
-    matches!(size, Some(Ok((width, height))) if width.max(height) > KEPT_SIDE)
+    side_in_header(bytes).is_some_and(|side| side > KEPT_SIDE)
+}
+
+pub fn is_portrait(bytes: &[u8]) -> bool {
+    side_in_header(bytes).is_some_and(|side| side <= PORTRAIT_SIDE)
+}
+
+fn side_in_header(bytes: &[u8]) -> Option<u32> {
+    let (width, height) =
+        ImageReader::with_format(Cursor::new(bytes), format_of(bytes).ok()?).into_dimensions().ok()?;
+    Some(width.max(height))
 }
 
 /// As [`prepare`], in at most `room` bytes.
 pub fn fit(bytes: &[u8], room: usize) -> Result<Picture, Unusable> {
+    shrink(bytes, KEPT_SIDE, room)
+}
+
+fn shrink(bytes: &[u8], side: u32, room: usize) -> Result<Picture, Unusable> {
     let format = format_of(bytes)?;
     let (mut image, orientation) = decode(format, bytes)?;
-    if longest_side(&image) > KEPT_SIDE {
-        image = image.thumbnail(KEPT_SIDE, KEPT_SIDE);
+    if longest_side(&image) > side {
+        image = image.thumbnail(side, side);
     } else if orientation == Orientation::NoTransforms
         && let Some(bare) = strip::metadata(format, bytes).filter(|bare| bare.len() <= room)
     {

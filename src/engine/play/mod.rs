@@ -6,7 +6,10 @@ mod step;
 mod tidy;
 mod tokens;
 
-use std::sync::atomic::Ordering;
+use std::{
+    mem,
+    sync::{Mutex, atomic::Ordering},
+};
 
 pub use step::{Mover, Rejected, Remark, Step, status};
 pub use tidy::KeepAnswers;
@@ -18,13 +21,13 @@ use super::{
     table::{FORMAT, Table},
 };
 use crate::{
-    ids::{PromptId, TableId},
+    ids::{PictureId, PromptId, TableId, TextId},
     posts::{Faces, Reply, View, span},
     referee::{Moment, Picture},
     store::{
         Db, Transaction, access, former_holders, headings, log,
         log::{Appended, NewMove, NewState},
-        tables, texts,
+        scenes, tables, texts,
         texts::{NewText, PictureRow},
     },
 };
@@ -72,6 +75,9 @@ impl Engine {
         let mut tx = self.admit(request).await?;
         let played = async {
             let mut table = target.open::<G>(&mut tx, request).await?;
+            if table.moves == 0 {
+                table.tie_to_predecessor(self, &mut tx).await?;
+            }
             let outcome = self.play_at(&mut tx, &mut table, Mover::Caller(request), target, chosen, pictures).await?;
             Ok((outcome, table.place))
         };
@@ -101,6 +107,19 @@ impl Engine {
             Err(rejected) => Err(table.explain(rejected, reader, &self.faces())),
         };
         table.with_texts(db, show).await?
+    }
+
+    /// What a move would do, as its maker would see it. Nothing is stored.
+    pub async fn rehearse<G: Game, T>(
+        &self,
+        request: &Request,
+        target: &Target,
+        chosen: G::Move,
+        show: impl Fn(&[&G::Event], &View<G>) -> T + Send + Sync,
+    ) -> Result<T, Error> {
+        let db = &mut *self.store.read().await?;
+        let mut table = target.load::<G>(db, request).await?;
+        table.with_texts(db, |table| table.rehearse(request, chosen.clone(), &self.faces(), &show)).await?
     }
 
     /// Takes the writer for a caller who is not moving too fast, and whose request is not a repeat.
@@ -158,7 +177,7 @@ impl Engine {
         let mut outcome = self.advance(db, table, mover, change).await?;
         if let Some(request) = mover.request().filter(|_| was_running && table.state.status == Status::Finished) {
             if let Some(prequel) = self.games.sequel_of(G::NAME).and_then(|sequel| sequel.prequel) {
-                (prequel.hand_over)(self, db, table.id, request).await?;
+                (prequel.hand_over)(self, db, table.id, None, request).await?;
             }
             outcome.has_posts = true;
         }
@@ -175,7 +194,11 @@ impl Engine {
     ) -> Result<Outcome, Error> {
         let now = mover.now();
         let occasion = mover.request().map_or(now, |request| request.id.0).cast_unsigned();
-        let moment = Moment { now, occasion, entropy: self.entropy(table.id, table.moves + 1)? };
+        let scene = match mover {
+            Mover::Caller(request) | Mover::Replier(request) => table.scene_at(db, request.origin).await?,
+            Mover::Absent(_) | Mover::Nobody { .. } => None,
+        };
+        let moment = Moment { now, occasion, entropy: self.entropy(table.id, table.moves + 1)?, scene };
         let faces = self.faces();
         let accepted = table.with_texts(db, |table| table.attempt(mover, moment, &faces, change)).await??;
         table.store(db, mover, accepted).await
@@ -183,8 +206,32 @@ impl Engine {
 }
 
 impl<G: Game> Table<G> {
+    /// Makes these the pictures of a story that is stored already.
+    pub(super) async fn keep_illustrations(
+        &mut self,
+        engine: &Engine,
+        db: &mut Db,
+        request: &Request,
+        story: TextId,
+        pictures: &[Picture],
+    ) -> Result<Vec<PictureId>, Error> {
+        if pictures.is_empty() {
+            return Ok(Vec::new());
+        }
+        let kept = Mutex::new(Vec::new());
+        let keep = |step: &mut Step<G>| {
+            *lock(&kept) = pictures.iter().map(|picture| step.turn.keep_picture(picture.clone())).collect();
+            Ok(())
+        };
+        engine.advance(db, self, Mover::Absent(request), &keep).await?;
+        let kept = mem::take(&mut *lock(&kept));
+        texts::illustrate(db, self.id, story, &kept).await?;
+        Ok(kept)
+    }
+
     async fn store(&mut self, db: &mut Db, mover: Mover<'_>, accepted: Accepted<G>) -> Result<Outcome, Error> {
-        let Accepted { state, previous, seat, record, writings, pictures, outgoing, reply } = accepted;
+        let Accepted { state, previous, seat, record, writings, pictures, dropped_pictures, visit, outgoing, reply } =
+            accepted;
         let id = self.id;
         let now = mover.now();
         if state.roster != self.state.roster || self.moves == 0 {
@@ -200,6 +247,7 @@ impl<G: Game> Table<G> {
             tables::set_status(db, id, state.status.stored()).await?;
         }
         self.note_word_waits(db, &state, mover).await?;
+        self.file_settled(db, &state.game).await?;
         self.state = state;
         self.moves += 1;
         let caller = if let Mover::Caller(request) = mover { Some(request) } else { None };
@@ -221,7 +269,7 @@ impl<G: Game> Table<G> {
         };
         let state = NewState {
             common: serde_json::to_string(&self.state.common)?,
-            snapshot: serde_json::to_string(&self.state.game)?,
+            snapshot: self.snapshot(db, previous).await?,
             previous,
             due_at: self.state.common.due_at(),
         };
@@ -255,6 +303,12 @@ impl<G: Game> Table<G> {
             texts::insert_picture(db, id, author, row).await?;
         }
 
+        if !dropped_pictures.is_empty() {
+            texts::delete_pictures(db, id, dropped_pictures.iter().map(|picture| picture.0)).await?;
+        }
+        if let Some((user, channel)) = author.zip(visit) {
+            scenes::note_visit(db, id, user, channel).await?;
+        }
         if may_retitle {
             let title = self.with_texts(db, |table| table.show(&Faces::default(), None, G::title)).await?;
             headings::set_title(db, id, &title, mover.request().map(|request| request.id)).await?;

@@ -1,26 +1,43 @@
 //! Who is told what about one step.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem};
+
+use itertools::Itertools;
 
 use super::{Mover, Remark, status};
 use crate::{
     engine::{
-        Destination, Game, OutgoingPost,
+        Destination, Game, OutgoingPost, Person,
         table::{Record, Standing, State, Table, ViewBuilder},
     },
     ids::Seat,
-    posts::{Panel, Post, Reply, common, corrections, fair_deal, messages, reminder},
-    referee::{Audience, TextKind, Wait, seen_by},
+    posts::{Faces, Panel, Post, Reply, common, corrections, door, fair_deal, messages, reminder},
+    referee::{Audience, Notice, Scene, TextKind, Texts, Wait, seen_by},
 };
 
 /// Writes and addresses the posts of one step.
 pub struct PostBuilder<'a, G: Game> {
     pub table: &'a Table<G>,
     pub state: &'a State<G>,
+    pub texts: &'a Texts,
+    pub faces: &'a Faces,
     pub views: &'a ViewBuilder<'a, G>,
     pub mover: Mover<'a>,
     pub reader: Option<Seat>,
+    /// Where the move belongs.
+    pub scene: Option<Scene>,
     pub outgoing: Vec<OutgoingPost>,
+    /// A remark has answered the mover where they are.
+    pub is_answered: bool,
+}
+
+/// What the reader may know of a move in this scene.
+pub fn seen_in<E>(scene: Option<Scene>, notices: &[Notice<E>], reader: Option<Seat>) -> Vec<&E> {
+    let is_seen = |notice: &&Notice<E>| match notice.audience {
+        Audience::Scene(own) => Some(own) == scene,
+        ref audience => audience.includes(reader),
+    };
+    notices.iter().filter(is_seen).map(|notice| &notice.event).collect()
 }
 
 impl<G: Game> PostBuilder<'_, G> {
@@ -28,18 +45,39 @@ impl<G: Game> PostBuilder<'_, G> {
         if self.table.place.is_none() {
             return;
         }
-        let public = seen_by(&record.notices, None);
-        let posts =
-            if public.is_empty() { Vec::new() } else { self.views.show(None, |view| G::announce(&public, view)) };
-        let posts = common::announce(&record.table_events, posts, &self.views.names());
-        let posts = fair_deal::among(posts, &record.dealt, self.table.id, self.table.moves + 1);
-        posts.into_iter().for_each(|post| self.post(post));
+        let told_in = |notice: &Notice<G::Event>| match notice.audience {
+            Audience::Table => Some(None),
+            Audience::Scene(scene) => Some(Some(scene)),
+            Audience::Only(_) => None,
+        };
+        for scene in [None].into_iter().chain(record.notices.iter().filter_map(told_in)).unique() {
+            let told = record.notices.iter().filter(|notice| told_in(notice) == Some(scene));
+            let events = told.map(|notice| &notice.event).collect_vec();
+            let mut posts = match events[..] {
+                [] => Vec::new(),
+                _ => self.with_views(scene, |views| views.show(None, |view| G::announce(&events, view))),
+            };
+            if scene == self.scene {
+                posts = common::announce(&record.table_events, posts, &self.views.names());
+            }
+            if scene.is_none() {
+                posts = fair_deal::among(posts, &record.dealt, self.table.id, self.table.moves + 1);
+            }
+            posts.into_iter().for_each(|post| self.post_in(scene, post));
+        }
+    }
+
+    fn with_views<T>(&self, scene: Option<Scene>, show: impl FnOnce(&ViewBuilder<G>) -> T) -> T {
+        match scene == self.scene {
+            true => show(self.views),
+            false => show(&self.table.views(self.state, self.texts, self.faces).in_scene(scene)),
+        }
     }
 
     pub fn tell_seats(&mut self, record: &Record<G::Event>, reply: &Reply) {
         let audiences = record.notices.iter().filter_map(|notice| match &notice.audience {
             Audience::Only(seats) => Some(seats),
-            Audience::Table => None,
+            Audience::Table | Audience::Scene(_) => None,
         });
         let mut seats: BTreeSet<Seat> = audiences.flatten().copied().collect();
         if matches!((self.mover, reply), (Mover::Caller(request), Reply::Private(_)) if request.origin.guild.is_none())
@@ -52,22 +90,27 @@ impl<G: Game> PostBuilder<'_, G> {
         }
     }
 
-    /// Repeats an open flip in the table's channel, if those who wait for it would not see the reply.
-    pub fn echo(&mut self, reply: &Reply) {
-        if let (Reply::Public(post), Mover::Replier(request)) = (reply, self.mover) {
-            let pings = self.state.roster.others_in(&post.pings, request.person.user);
-            let here = Destination::Channel(request.origin.channel);
-            self.outgoing.push(OutgoingPost { pings, ..OutgoingPost::new(here, post.clone()) });
-        }
-        let (Reply::Public(post), Some(home)) = (reply, self.table.place) else { return };
-        match self.mover.request().map(|request| request.origin).filter(|origin| origin.guild.is_some()) {
-            None => self.post(post.clone()),
-            Some(origin) if origin.channel == home.channel || origin.parent == Some(home.channel) => {}
+    /// Posts an open flip where it belongs, if those who wait for it would not see the reply.
+    pub fn echo(&mut self, reply: &mut Reply, movers_scene: Option<Scene>) {
+        let Reply::Public(post) = reply else { return };
+        let origin = self.mover.request().map(|request| request.origin).filter(|origin| origin.guild.is_some());
+        match (self.mover, origin.zip(self.table.place)) {
+            (Mover::Replier(request), _) if self.scene.is_none() => {
+                let pings = self.state.roster.others_in(&post.pings, request.person.user);
+                let here = Destination::Channel(request.origin.channel);
+                self.outgoing.push(OutgoingPost { pings, ..OutgoingPost::new(here, post.clone()) });
+            }
+            (Mover::Replier(_), _) | (_, None) => self.post_in(self.scene, post.clone()),
+            _ if self.scene != movers_scene => {
+                self.post_in(self.scene, post.clone());
+                *reply = Reply::Private(mem::take(post));
+            }
+            (_, Some((origin, home))) if self.scene.is_some() || origin.channel == home.channel => {}
             // Elsewhere in the server the reply has done the pinging.
-            Some(_) if self.table.state.game.waits().iter().any(|wait| !self.state.game.waits().contains(wait)) => {
+            _ if self.table.state.game.waits().iter().any(|wait| !self.state.game.waits().contains(wait)) => {
                 self.post(Post { pings: Vec::new(), ..post.clone() });
             }
-            Some(_) => {}
+            _ => {}
         }
     }
 
@@ -122,7 +165,29 @@ impl<G: Game> PostBuilder<'_, G> {
                     Post::text(common::recount(&event, &names)),
                 ));
             }
-            Remark::Remind(seats) => self.post(reminder(&waits(seats), status(), &names)),
+            Remark::Here(post, ping) => {
+                self.is_answered = true;
+                let here = self.mover.request().and_then(|request| request.origin.place()).or(names.place);
+                let outgoing = here.map(|here| OutgoingPost::new(Destination::Channel(here.channel), post));
+                self.outgoing.extend(outgoing.map(|each| OutgoingPost { pings: ping.into_iter().collect(), ..each }));
+            }
+            Remark::Knocking(world, title) => {
+                if let Some(host) = self.state.game.host() {
+                    self.post(common::knocking(world, &title, host, &names));
+                }
+            }
+            Remark::Asking(Person { user, name }) => {
+                self.post(door::asking(user, &name, self.state.game.host(), &names))
+            }
+            Remark::Welcome(seat) => self.post(door::welcome(seat, &names)),
+            Remark::Post(post) => self.post(post),
+            Remark::Remind(seats) => {
+                let by_scene = waits(seats).into_iter().into_group_map_by(|wait| self.state.game.scene_of(wait.prompt));
+                for (scene, waits) in by_scene.into_iter().sorted() {
+                    let status = self.with_views(scene, |views| super::status(self.state, views));
+                    self.post_in(scene, reminder(&waits, status, &names));
+                }
+            }
             Remark::Departed(seats) => self.post(common::departed(waits(seats), self.state.game.host(), &names)),
             Remark::Open(seat) => self.post(common::open_seat(seat, names.table)),
             Remark::Offer(newcomer, seat) => self.post(common::offer(newcomer, seat, names.table)),
@@ -136,14 +201,18 @@ impl<G: Game> PostBuilder<'_, G> {
     /// Whether the mover is about to see a new post, in the channel where they moved.
     pub fn reaches_mover(&self) -> bool {
         let here = self.mover.request().map(|request| Destination::Channel(request.origin.channel));
-        self.outgoing.iter().any(|each| Some(each.destination) == here && each.post.key.is_none())
+        self.is_answered || self.outgoing.iter().any(|each| Some(each.destination) == here && each.post.key.is_none())
     }
 
     fn tell_host(&mut self, post: Post) {
         self.outgoing.extend(self.table.address_host(self.state, post));
     }
 
-    fn post(&mut self, mut post: Post) {
+    fn post(&mut self, post: Post) {
+        self.post_in(None, post);
+    }
+
+    fn post_in(&mut self, scene: Option<Scene>, mut post: Post) {
         let Some(place) = self.table.place else { return };
         post.story_of = post.story_of.filter(|&teller| self.state.invites_coins(teller));
         // Whoever has just pressed a button is here already; one who reacted may not be.
@@ -159,7 +228,7 @@ impl<G: Game> PostBuilder<'_, G> {
         self.outgoing.push(OutgoingPost {
             pings,
             vital: true,
-            ..OutgoingPost::new(Destination::Channel(place.channel), post)
+            ..OutgoingPost::new(Destination::Channel(scene.map_or(place.channel, |scene| scene.channel)), post)
         });
     }
 

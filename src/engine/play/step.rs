@@ -1,14 +1,16 @@
 //! One move, worked out on a copy of the table: what changes, and what everyone is told. Nothing here does I/O.
 
-use super::post_builder::PostBuilder;
+use super::post_builder::{PostBuilder, seen_in};
 use crate::{
     engine::{
-        Error, Game, OutgoingPost, Request, Status,
+        Error, Game, OutgoingPost, Person, Request, Status,
         table::{Record, Standing, State, Table, Undoable, ViewBuilder},
     },
-    ids::{ChannelId, PictureId, PromptId, Seat, TextId, UserId},
-    posts::{Faces, Post, Reply, common},
-    referee::{Actor, Effects, Moment, Picture, SeatNews, Seating, TableEvent, TextKind, Turn, Writing, seen_by},
+    ids::{ChannelId, PictureId, PromptId, Seat, TableId, TextId, UserId},
+    posts::{Faces, Post, Reply, View, common, door},
+    referee::{
+        Actor, Effects, Moment, Picture, Scene, SeatNews, Seating, TableEvent, TextKind, Turn, Writing, seen_by,
+    },
     store::log::Previous,
 };
 
@@ -72,6 +74,13 @@ pub enum Remark {
     },
     /// The event once more, in a thread or linked channel where the scene is being played.
     AlsoIn(ChannelId, TableEvent),
+    /// A post for the channel in which the mover is, and whom it pings.
+    Here(Post, Option<UserId>),
+    /// This finished game, with this title, asks the host whether it may join.
+    Knocking(TableId, String),
+    Asking(Person),
+    Welcome(Seat),
+    Post(Post),
     Remind(Vec<Seat>),
     /// These awaited players have left the server.
     Departed(Vec<Seat>),
@@ -104,6 +113,9 @@ pub struct Accepted<G: Game> {
     pub record: Record<G::Event>,
     pub writings: Vec<Writing>,
     pub pictures: Vec<(PictureId, Picture)>,
+    pub dropped_pictures: Vec<PictureId>,
+    /// The closed scene in which its mover made it.
+    pub visit: Option<ChannelId>,
     pub outgoing: Vec<OutgoingPost>,
     pub reply: Reply,
 }
@@ -159,11 +171,32 @@ impl<G: Game> Table<G> {
             reply: None,
             previous: Previous::Keep,
         };
+        step.state.game.shelve();
         if self.moves == 0 {
             step.turn.dealer.commit();
         }
         change(&mut step).map_err(|rejected| self.explain(rejected, actor.seat, faces))?;
-        self.conclude(step, mover, faces)
+        self.conclude(step, mover, moment.scene, faces)
+    }
+
+    pub fn rehearse<T>(
+        &self,
+        request: &Request,
+        chosen: G::Move,
+        faces: &Faces,
+        show: impl Fn(&[&G::Event], &View<G>) -> T,
+    ) -> Result<T, Error> {
+        let (actor, mut state) = (self.actor(request), self.state.clone());
+        let moment = Moment { now: request.now, ..Moment::default() };
+        let mut turn = Turn::new(state.common.counters.clone(), &self.texts, actor, moment);
+        state.check_in_play()?;
+        state
+            .game
+            .play(chosen, &mut turn)
+            .map_err(|refusal| self.explain(Rejected::Rules(refusal), actor.seat, faces))?;
+        let Effects { notices, writings, .. } = turn.finish();
+        let texts = self.texts.with(&writings);
+        Ok(self.views(&state, &texts, faces).show(actor.seat, |view| show(&seen_by(&notices, actor.seat), view)))
     }
 
     pub fn explain(&self, rejected: Rejected<G>, reader: Option<Seat>, faces: &Faces) -> Error {
@@ -178,10 +211,21 @@ impl<G: Game> Table<G> {
     fn actor(&self, request: &Request) -> Actor {
         let (roster, user) = (&self.state.roster, request.person.user);
         let invited = roster.find(user, Standing::Invited).is_some();
-        Actor { seat: roster.seat_of(user), manages_server: self.is_managed_by(request), invited }
+        Actor {
+            seat: roster.seat_of(user),
+            manages_server: self.is_managed_by(request),
+            invited,
+            is_guest: self.state.common.is_guest(roster, user),
+        }
     }
 
-    fn conclude(&self, step: Step<G>, mover: Mover, faces: &Faces) -> Result<Accepted<G>, Error> {
+    fn conclude(
+        &self,
+        step: Step<G>,
+        mover: Mover,
+        movers_scene: Option<Scene>,
+        faces: &Faces,
+    ) -> Result<Accepted<G>, Error> {
         let Step { mut state, mut turn, events, remarks, reply, mut previous } = step;
         // A state that would not load again must never be stored. The reason may name a hidden card.
         state.game.validate().map_err(|_| Error::fault(format!("a move would break table {}", self.id)))?;
@@ -193,6 +237,7 @@ impl<G: Game> Table<G> {
             turn.dealer.reveal();
         }
         let seat = turn.actor.seat.filter(|_| played);
+        let scene = turn.scene.filter(|_| played);
         let effects = turn.finish();
         reseat(&mut state, &effects, mover)?;
         state.note_handovers(&self.state, self.moves);
@@ -201,25 +246,33 @@ impl<G: Game> Table<G> {
         }
         state.update_common(&effects, previous, Undoable { number: self.moves + 1, seat }, mover);
 
-        let Effects { notices, dealt, writings, pictures, .. } = effects;
+        let Effects { notices, dealt, writings, pictures, dropped_pictures, .. } = effects;
         let record = Record { notices, table_events: events, dealt };
         let texts = self.texts.with(&writings);
-        let views = self.views(&state, &texts, faces);
+        let views = self.views(&state, &texts, faces).in_scene(scene);
         let reader = mover.request().and_then(|request| state.roster.seat_of(request.person.user));
+        let game_reply = |reader| views.show(reader, |view| G::reply(&seen_in(scene, &record.notices, reader), view));
         let mut reply = match (reply, mover) {
-            (None, Mover::Caller(_) | Mover::Replier(_)) => {
-                views.show(reader, |view| G::reply(&seen_by(&record.notices, reader), view))
-            }
-            (None, Mover::Nobody { .. }) if seat.is_some() => {
-                views.show(seat, |view| G::reply(&seen_by(&record.notices, seat), view))
-            }
+            (None, Mover::Caller(_) | Mover::Replier(_)) => game_reply(reader),
+            (None, Mover::Nobody { .. }) if seat.is_some() => game_reply(seat),
             (reply, _) => reply.unwrap_or(Reply::NOTHING),
         };
-        let mut builder =
-            PostBuilder { table: self, state: &state, views: &views, mover, reader, outgoing: Vec::new() };
+
+        let mut builder = PostBuilder {
+            table: self,
+            state: &state,
+            texts: &texts,
+            faces,
+            views: &views,
+            mover,
+            reader,
+            scene,
+            outgoing: Vec::new(),
+            is_answered: false,
+        };
         builder.tell_channel(&record);
         builder.tell_seats(&record, &reply);
-        builder.echo(&reply);
+        builder.echo(&mut reply, movers_scene);
         remarks.into_iter().for_each(|remark| builder.remark(remark));
         if reply == Reply::NOTHING && !builder.reaches_mover() {
             reply = Reply::Quiet("Done.".into());
@@ -231,7 +284,8 @@ impl<G: Game> Table<G> {
         if self.stalled {
             reply = common::with_stall_warning(reply);
         }
-        Ok(Accepted { state, previous, seat, record, writings, pictures, outgoing, reply })
+        let visit = movers_scene.filter(|scene| scene.is_closed).map(|scene| scene.channel);
+        Ok(Accepted { state, previous, seat, record, writings, pictures, dropped_pictures, visit, outgoing, reply })
     }
 }
 
@@ -281,5 +335,7 @@ pub fn status<G: Game>(state: &State<G>, views: &ViewBuilder<G>) -> Post {
     if state.status == Status::Ended {
         return common::ended(views.show(None, G::remains), views.names().table);
     }
-    common::status(views.show(None, G::status), state.common.pause.is_some(), &state.common.lines, &views.names())
+    let post = views.show(None, G::status);
+    let post = if state.common.is_closed { door::closed(post, views.names().table) } else { post };
+    common::status(post, state.common.pause.is_some(), &state.common.lines, &views.names())
 }

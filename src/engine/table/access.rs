@@ -101,7 +101,7 @@ impl Tables<'_> {
             let access = match part.seat {
                 // No command names another's personal table, and its controls are shown only where its owner flips.
                 _ if part.guild.is_none() => Access::Whole,
-                _ if manages || self.is_here(part, request.origin, &linked) => Access::Whole,
+                _ if manages || is_here(part, request.origin, &linked) => Access::Whole,
                 Some(_) if part.is_seated && in_server => Access::Whole,
                 Some(seat) => {
                     let mut until = if part.is_seated { part.moves } else { part.left_at.unwrap_or(0) };
@@ -118,16 +118,6 @@ impl Tables<'_> {
             each.push((part.id, access));
         }
         Ok(each)
-    }
-
-    /// The table's channel, its threads, and the channels that are linked to it or to its sequel.
-    fn is_here(self, part: &Part, origin: Origin, linked: &[(TableId, String, Address)]) -> bool {
-        let sequel = self.engine.games.sequel_of(&part.kind);
-        let leads_here = |(id, kind, home): &(TableId, String, Address)| {
-            *id == part.id || (*home == part.home && sequel.is_some_and(|sequel| sequel.name == kind))
-        };
-        let home = part.home.channel();
-        home == origin.channel || Some(home) == origin.parent || linked.iter().any(leads_here)
     }
 
     /// Whether a message's controls were made for an earlier table of this number, which a restored backup lacks.
@@ -151,4 +141,11 @@ impl Tables<'_> {
         }
         Ok(())
     }
+}
+
+/// The channel of the table or of its sequel, their threads, and the channels that are linked to either.
+fn is_here(part: &Part, origin: Origin, linked: &[TableId]) -> bool {
+    let mut homes = [Some(part.home), part.sequel_home].into_iter().flatten().map(Address::channel);
+    homes.any(|home| home == origin.channel || Some(home) == origin.parent)
+        || linked.iter().any(|&id| id == part.id || Some(id) == part.sequel)
 }

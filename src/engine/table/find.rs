@@ -5,7 +5,7 @@ use crate::{
     engine::{Error, Game, Origin, Person, Request, Slot, heavy::load_row},
     ids::{PromptId, TableId},
     posts::Route,
-    store::{Db, tables, tables::TableHead},
+    store::{Db, tables, tables::TableHead, ties},
 };
 
 pub enum Target {
@@ -16,6 +16,8 @@ pub enum Target {
     Here,
     /// As `Here`, else the newest one that is over: in this channel, its parent, or its campaign's channel.
     Latest,
+    /// As `Latest`, but for someone with no seat at the running one, the one that the campaign here draws on.
+    Backdrop,
     /// A table opened by this move, with seats kept for these people.
     New(Vec<Person>),
     HereOrNew,
@@ -71,6 +73,7 @@ impl Target {
                 None => newest_near(db, G::NAME, request).await?,
                 running => running,
             },
+            Self::Backdrop => backdrop(db, G::NAME, request).await?,
         };
         match id {
             Some(id) => Table::read(&load_row(db, id).await?).map(Some),
@@ -104,6 +107,20 @@ pub async fn running_here(db: &mut Db, slot: Slot, request: &Request) -> Result<
             (own, _) => own,
         },
     })
+}
+
+async fn backdrop(db: &mut Db, kind: &str, request: &Request) -> Result<Option<TableId>, Error> {
+    let running = running_here(db, Slot::Game, request).await?.filter(|head| head.kind == kind).map(|head| head.id);
+    let tied = match running_here(db, Slot::Campaign, request).await? {
+        Some(campaign) => ties::worlds_of(db, campaign.id).await?.pop(),
+        None => None,
+    };
+    let seated = tables::of_user(db, request.person.user, Some("seated")).await?;
+    let own = running.filter(|&id| seated.iter().any(|head| head.id == id));
+    match own.or(tied).or(running) {
+        None => newest_near(db, kind, request).await,
+        found => Ok(found),
+    }
 }
 
 async fn newest_near(db: &mut Db, kind: &str, request: &Request) -> Result<Option<TableId>, Error> {

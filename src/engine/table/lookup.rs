@@ -6,7 +6,7 @@ use super::{Access, Nearby, gone, running_here};
 use crate::{
     engine::{Engine, Error, Kind, Request, Slot, TableCommand},
     ids::TableId,
-    store::{Db, tables, tables::TableHead},
+    store::{Db, tables, tables::TableHead, ties},
 };
 
 /// Finds and shows tables, whatever their game.
@@ -19,11 +19,13 @@ impl<'a> Tables<'a> {
     /// The channel's running game, else its campaign, else the last table that it had.
     pub async fn here(self, request: &Request) -> Result<Option<TableId>, Error> {
         let db = &mut *self.engine.store.read().await?;
-        let head = match all_running_here(db, request).await?.into_iter().next() {
-            None => tables::newest(db, request.origin.channel.into(), None, 1).await?.pop(),
-            running => running,
-        };
-        Ok(head.map(|head| head.id))
+        let mut heads = all_running_here(db, request).await?;
+        for channel in [Some(request.origin.channel), request.origin.parent].into_iter().flatten() {
+            if heads.is_empty() {
+                heads = tables::newest(db, channel.into(), None, 1).await?;
+            }
+        }
+        Ok(heads.first().map(|head| head.id))
     }
 
     /// Of the channel's running game and campaign, the first at which the caller sits.
@@ -53,7 +55,7 @@ impl<'a> Tables<'a> {
     pub async fn in_reach(self, request: &Request) -> Result<Vec<TableId>, Error> {
         let db = &mut *self.engine.store.read().await?;
         let mut heads = tables::newest(db, request.origin.channel.into(), None, i64::MAX).await?;
-        heads.extend(running_here(db, Slot::Campaign, request).await?);
+        heads.extend(all_running_here(db, request).await?);
         let guild = request.origin.guild;
         let mine = tables::of_user(db, request.person.user, None).await?;
         heads.extend(mine.into_iter().filter(|head| head.guild.is_some() && (guild.is_none() || head.guild == guild)));
@@ -77,11 +79,11 @@ impl<'a> Tables<'a> {
         Ok(all.into_iter().filter(|&id| access.contains(&(id, Access::Whole))).collect())
     }
 
-    /// The campaign that now runs in a table's channel.
-    pub async fn campaign_beside(self, table: TableId) -> Result<Option<TableId>, Error> {
+    /// The running campaign that draws on a finished table.
+    pub async fn sequel_of(self, table: TableId) -> Result<Option<TableId>, Error> {
         let db = &mut *self.engine.store.read().await?;
-        let home = tables::head(db, table).await?.ok_or_else(gone)?.home;
-        Ok(tables::campaign(db, home.channel(), None).await?.map(|head| head.id))
+        let Some(sequel) = ties::campaign_of(db, table).await? else { return Ok(None) };
+        Ok(tables::head(db, sequel).await?.filter(|head| head.running).map(|head| head.id))
     }
 
     pub async fn kind_of(self, table: TableId) -> Result<Kind, Error> {

@@ -1,6 +1,7 @@
 //! One table in memory, for the length of one request.
 
 mod access;
+pub mod bulk;
 mod clocks;
 mod fair_deal;
 mod find;
@@ -10,11 +11,13 @@ mod lookup;
 mod nearby;
 mod overview;
 mod past;
+mod recap;
 mod roster;
+mod scenes;
 mod state;
 mod view_builder;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 pub use access::{Access, Membership, Purpose};
 pub use clocks::Clocks;
@@ -25,6 +28,7 @@ pub use nearby::{Finder, Nearby};
 pub use overview::{Aspect, Overview};
 use past::Recollect;
 pub use roster::{Member, Roster, Standing};
+pub use scenes::visited;
 pub use state::{CommonState, FORMAT, Pause, Record, State, Status, Undoable};
 pub use view_builder::ViewBuilder;
 
@@ -32,6 +36,7 @@ use super::{
     Error, Game, Request, Slot,
     admin::{Administer, KeepTime},
     archive::{Export, Import},
+    lore::{Annotate, Curate},
     messages::TakeMessages,
     play::{KeepAnswers, TakeTokens},
     users::Forget,
@@ -53,6 +58,8 @@ pub trait AnyTable:
     + KeepAnswers
     + TakeMessages
     + TakeTokens
+    + Annotate
+    + Curate
     + Forget
     + Export
     + Import
@@ -75,6 +82,7 @@ pub struct Table<G> {
     /// If not, a step has nothing to tidy, and need not look.
     pub has_live_posts: bool,
     pub state: State<G>,
+    pub bulk: Option<Arc<G>>,
     pub texts: Texts,
 }
 
@@ -91,7 +99,8 @@ impl<G: Game> Table<G> {
         // Whatever fails from here on is logged with this table.
         tracing::Span::current().record("table", id.0);
         let place = row.guild.map(|guild| Place { guild, channel: row.home.channel() });
-        let state = State::read(row).map_err(|error| match error {
+        let bulk = row.bulk.as_deref().map(bulk::parse::<G>).transpose()?;
+        let state = State::read(row, bulk.as_deref()).map_err(|error| match error {
             Error::Fault(cause) => Error::Fault(format!("table {}: {cause}", id.0)),
             other => other,
         })?;
@@ -107,6 +116,7 @@ impl<G: Game> Table<G> {
             stalled: row.stalled,
             has_live_posts: row.has_live_posts,
             state,
+            bulk,
             texts,
         })
     }
@@ -143,6 +153,7 @@ impl<G: Game> Table<G> {
             stalled: false,
             has_live_posts: false,
             state,
+            bulk: None,
             texts: Texts::default(),
         })
     }
@@ -150,14 +161,18 @@ impl<G: Game> Table<G> {
     /// Runs `show`, loading the texts that it asks for until it has had them all.
     pub async fn with_texts<T>(&mut self, db: &mut Db, show: impl Fn(&Self) -> T) -> Result<T, Error> {
         loop {
-            let missed = {
+            let (missed, missed_facts) = {
                 let shown = show(self);
-                let missed = self.texts.take_missed();
-                if missed.is_empty() {
+                let (missed, missed_facts) = (self.texts.take_missed(), self.texts.take_missed_facts());
+                if missed.is_empty() && missed_facts.is_empty() {
                     return Ok(shown);
                 }
-                missed
+                (missed, missed_facts)
             };
+            for number in missed_facts {
+                let row = store::lore::numbered(db, self.id, number).await?;
+                self.texts.insert_facts(number, row.and_then(|row| row.facts).unwrap_or_default());
+            }
             let rows = store::texts::to_show(db, self.id, missed.iter().copied()).await?;
             // An id without a row reads as empty, instead of being asked for again and again.
             for id in missed {

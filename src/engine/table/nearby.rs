@@ -4,7 +4,7 @@ use std::ops::DerefMut;
 
 use async_trait::async_trait;
 
-use super::Table;
+use super::{CommonState, Roster, Table, gone};
 use crate::{
     engine::{Error, Game, Request},
     ids::TableId,
@@ -12,6 +12,7 @@ use crate::{
     store::{
         Db, nearby,
         nearby::{Around, Candidate},
+        tables,
         tables::TableRow,
     },
 };
@@ -57,6 +58,22 @@ impl<'a> Nearby<'a> {
         &self.candidates
     }
 
+    /// Whether the caller would be turned away from a seat there. It opens no snapshot.
+    pub async fn is_guest(&mut self, id: TableId) -> Result<bool, Error> {
+        let user = self.request.person.user;
+        self.with_row(id, |row| {
+            let common: CommonState = serde_json::from_str(&row.common)?;
+            let has_door = common.is_closed || !common.removed.is_empty();
+            Ok(has_door && common.is_guest(&serde_json::from_str(&row.members)?, user))
+        })
+        .await
+    }
+
+    pub async fn is_seated(&mut self, id: TableId) -> Result<bool, Error> {
+        let user = self.request.person.user;
+        self.with_row(id, |row| Ok(serde_json::from_str::<Roster>(&row.members)?.seat_of(user).is_some())).await
+    }
+
     /// Reads a table as the caller may see it. `show` may run more than once.
     pub async fn read<G: Game, T>(&mut self, id: TableId, show: impl Fn(&View<G>) -> T) -> Result<T, Error> {
         let mut table = self.load::<G>(id).await?;
@@ -72,9 +89,13 @@ impl<'a> Nearby<'a> {
     }
 
     async fn load<G: Game>(&mut self, id: TableId) -> Result<Table<G>, Error> {
+        self.with_row(id, Table::read).await
+    }
+
+    async fn with_row<T>(&mut self, id: TableId, read: impl FnOnce(&TableRow) -> Result<T, Error>) -> Result<T, Error> {
         match &self.nearest {
-            Some(row) if row.id == id => Table::read(row),
-            _ => Table::load(&mut self.db, id).await,
+            Some(row) if row.id == id => read(row),
+            _ => read(&tables::load(&mut self.db, id).await?.ok_or_else(gone)?),
         }
     }
 }

@@ -19,6 +19,8 @@ pub enum Standing {
     Invited,
     /// Asked by the host to take over a seat.
     Offered,
+    /// Has asked for a seat at a closed table.
+    Asking,
     Automa,
 }
 

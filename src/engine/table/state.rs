@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, Roster, clocks::Timers};
+use super::{Clocks, Roster, Standing, bulk, clocks::Timers};
 use crate::{
     cards::Dealt,
     engine::{Error, Game},
@@ -78,9 +78,25 @@ pub struct CommonState {
     /// Seats that a prompt has told that they can reply.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub told_of_replies: BTreeSet<Seat>,
+    /// Players' entries enter the lore without waiting for the GM.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lets_all_lore_in: bool,
+    /// Newcomers have to ask for a seat.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_closed: bool,
+    /// So do the last holders of these seats.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub removed: BTreeSet<Seat>,
 }
 
 impl CommonState {
+    pub fn is_guest(&self, roster: &Roster, user: UserId) -> bool {
+        let was_removed = || {
+            roster.find(user, Standing::Left).is_some_and(|it| it.seat.is_some_and(|seat| self.removed.contains(&seat)))
+        };
+        roster.seat_of(user).is_none() && (self.is_closed || was_removed())
+    }
+
     /// The next reminder, deadline or end of a timer.
     pub fn due_at(&self) -> Option<i64> {
         self.timers.0.iter().map(|&(_, due_at)| due_at).chain(self.clocks.due_at()).min()
@@ -125,11 +141,11 @@ pub struct State<G> {
 }
 
 impl<G: Game> State<G> {
-    pub(super) fn read(row: &TableRow) -> Result<Self, Error> {
+    pub(super) fn read(row: &TableRow, bulk: Option<&G>) -> Result<Self, Error> {
         if row.format != FORMAT {
             return Err(Error::fault(format!("format {} is unknown", row.format)));
         }
-        let game: G = serde_json::from_str(&row.snapshot)?;
+        let game: G = bulk::whole(&row.snapshot, bulk)?;
         // The reason may name a hidden card, so it is not logged.
         game.validate().map_err(|_| Error::fault("the snapshot breaks the rules"))?;
         let status = if row.status == Status::Ended.stored() { Status::Ended } else { game.progress().into() };

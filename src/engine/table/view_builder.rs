@@ -5,7 +5,7 @@ use crate::{
     engine::Game,
     ids::{PromptId, Seat, TableId, UserId},
     posts::{Credits, Faces, FormerHolder, Holder, Names, Place, View, When},
-    referee::Texts,
+    referee::{Scene, Texts},
 };
 
 /// Builds the views of one state.
@@ -46,6 +46,14 @@ impl<G: Game> Table<G> {
 }
 
 impl<G: Game> ViewBuilder<'_, G> {
+    /// The same for those who are in a scene.
+    pub fn in_scene(self, scene: Option<Scene>) -> Self {
+        match scene {
+            Some(Scene { is_closed: true, .. }) => Self { view: self.game.scene_view(scene), ..self },
+            _ => self,
+        }
+    }
+
     pub fn names(&self) -> Names<'_> {
         let Self { table, place, timers, texts, faces, .. } = *self;
         let credits = Credits { former: self.former_holders, when: When::Now };

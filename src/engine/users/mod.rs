@@ -70,7 +70,7 @@ impl Users<'_> {
     /// Remembers where the caller plays outside this server's campaigns. Inside one there is nothing to remember.
     pub async fn pick_table(self, request: &Request, table: TableId) -> Result<(), Error> {
         let Some(place) = request.origin.place() else { return Ok(()) };
-        let mut tx = self.engine.begin(request).await?;
+        let mut tx = self.engine.store.write().await?;
         let candidates = Nearby::of(&mut *tx, request).await?.candidates().to_vec();
         if candidates.iter().any(|each| each.id == table) && !candidates.iter().any(|each| each.reach.is_here()) {
             nearby::pick(&mut tx, request.person.user, place.guild, table).await?;

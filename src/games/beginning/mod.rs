@@ -9,8 +9,12 @@ pub mod rules;
 use self::rules::{Beginning, Move};
 use crate::{
     engine::{Game, Role, TokenRules},
-    referee::{Field, Rules, TextKind},
+    referee::{Bulky, Field, Rules, TextKind, lore::KeepsLore},
 };
+
+impl Bulky for Beginning {}
+
+impl KeepsLore for Beginning {}
 
 impl Game for Beginning {
     const NAME: &'static str = "beginning";

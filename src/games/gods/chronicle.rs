@@ -16,7 +16,7 @@ pub const GAME: &str = "Of Gods and Mortals";
 type World<'a> = History<'a, Gods>;
 
 impl Chronicle for Gods {
-    fn chronicle(world: &World, _earlier: Option<Book>) -> Book {
+    fn chronicle(world: &World, earlier: Option<Book>) -> Book {
         let view = world.view.table;
         let (gods, answers) = (count(view.pantheon().len(), "god"), count(view.lore.len(), "answer"));
         let so_far = if world.is_running { ", so far" } else { "" };
@@ -31,7 +31,10 @@ impl Chronicle for Gods {
             let entries = world.lore_of(place).map(|entry| Block::Section(world.entry(entry).toned(tone(age))));
             Part::new(age_name(age, world.view), span, entries).toned(tone(age))
         }));
-        book
+        match earlier {
+            Some(first) => first.followed_by(book),
+            None => book,
+        }
     }
 }
 
@@ -103,15 +106,18 @@ impl World<'_> {
             Source::FirstGod => ("What came before".into(), ""),
             Source::ForgottenCult => ("A forgotten cult".into(), ""),
         };
-        let god = entry
-            .god
-            .as_ref()
-            .map(|god| Block::Line(spans![Span::Name(self.name(god.name), Tone::Gold), ", ", standing(entry, god)]));
+        let own =
+            self.view.table.devotee(entry.id).map(|seat| format!(", {}'s own god", self.view.names.raw_name(seat)));
+        let own = own.unwrap_or_default();
+        let god = entry.god.as_ref().map(|god| {
+            Block::Line(spans![Span::Name(self.name(god.name), Tone::Gold), ", ", standing(entry, god), own])
+        });
         let earlier = entry.earlier.iter().rev().map(|wording| self.wording(wording, Tone::Plain));
         let earlier = (!entry.earlier.is_empty()).then(|| Part::new("Before it was challenged", "", earlier));
         let tone = self.view.table.ages.get(entry.age).copied().map(tone).unwrap_or_default();
         let blocks = god.into_iter().chain([self.wording(&entry.wording, tone)]);
-        Part::new(title, format!("{}{kind}", entry.id), blocks.chain(earlier.map(|part| Block::Plates(vec![part]))))
+        let blocks = blocks.chain(earlier.map(|part| Block::Plates(vec![part])));
+        Part { entry: Some(entry.id.0), ..Part::new(title, format!("{}{kind}", entry.id), blocks) }
     }
 
     fn wording(&self, Wording { text, by, cards }: &Wording, tone: Tone) -> Block {

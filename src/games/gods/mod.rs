@@ -9,8 +9,10 @@ pub mod rules;
 use self::rules::{Event, Gods};
 use crate::{
     engine::{Game, Provenance, Role},
-    referee::{Field, TextKind},
+    referee::{Bulky, Field, TextKind},
 };
+
+impl Bulky for Gods {}
 
 impl Game for Gods {
     const NAME: &'static str = "gods";
@@ -18,14 +20,15 @@ impl Game for Gods {
 
     type Audit = audit::Auditor;
 
-    /// The state lists all the lore, so whatever it does not name was a draft or was dropped.
+    /// For texts outside the lore. Whatever the state does not name was a draft or was dropped.
     fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
         let lore = |noun| Role { is_lore: true, ..Role::new(noun) };
         Some(match (kind, field?) {
-            (_, ("Prepared", _)) => Role { is_secret: true, ..Role::new("prepared question") },
+            (_, ("Prepared", _)) => Role { is_secret: true, ..Role::new("topic") },
             (TextKind::Story, ("Wording", _)) => Role { is_default: true, ..lore("answer") },
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("draft") },
             (TextKind::Name, _) => lore("name"),
+            (_, ("Age", _)) => lore("description of an age"),
             _ => lore("question"),
         })
     }

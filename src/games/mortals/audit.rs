@@ -7,7 +7,8 @@ use itertools::Itertools;
 use crate::{
     cards::Card,
     games::mortals::rules::{
-        Campaign, CharacterId, Event, Flip, FlipStep, NEWCOMER_POOL, Named, Origin, Owner, Repair, Sheet, repair,
+        Campaign, CharacterId, Event, Flip, FlipStep, NAMELESS, NEWCOMER_POOL, Named, Origin, Owner, Repair, Sheet,
+        repair, throwaway_deck,
     },
     ids::{PromptId, Seat},
     referee::{
@@ -43,6 +44,7 @@ impl Audit for Auditor {
                     check_newcomer(sheet, repairs, deals)?;
                 }
             }
+            Event::DeckChanged { id, cards } => _ = self.decks.insert(*id, cards.clone()),
             Event::Rebuilt { sheet, .. } => self.set_deck(sheet),
             Event::Edited { before, after } => {
                 self.check_sheet(before)?;
@@ -53,7 +55,7 @@ impl Audit for Auditor {
             Event::Injured { who, wounds, .. } => self.swap(*who, wounds.iter().map(|it| (it.lost.card, it.filler)))?,
             Event::Healed { who, wounds, .. } => self.swap(*who, wounds.iter().map(|it| (it.filler, it.lost.card)))?,
             Event::Flipped { step, flip, .. } => self.flip(*step, flip, deals)?,
-            Event::Called { call } | Event::Declined { call } => {
+            Event::Called { call } | Event::Declined { call } | Event::Withdrawn { call } => {
                 call.challenge.iter().try_for_each(|flip| self.check_copy(flip))?;
             }
             Event::ContestSettled { contest } => contest.flips.iter().try_for_each(|flip| self.check_copy(flip))?,
@@ -65,7 +67,9 @@ impl Audit for Auditor {
     fn conclude(self, state: &Campaign, report: &mut Report) -> Checked {
         let Self { secret_flips, unrevealed_flips, .. } = self;
         if secret_flips > 0 {
-            report.unchecked.push(format!("secret and NPC flips ({secret_flips}), whose seed is never revealed"));
+            report.unchecked.push(format!(
+                "secret and NPC flips, and those of closed scenes ({secret_flips}), whose seed is never revealed"
+            ));
         }
         if unrevealed_flips > 0 {
             report.unchecked.push(format!("flips of sessions whose seed is not in the file ({unrevealed_flips})"));
@@ -98,13 +102,17 @@ impl Auditor {
     fn flip(&mut self, step: FlipStep, flip: &Flip, deals: &mut Deals) -> Checked {
         let is_new = matches!(step, FlipStep::Drawn | FlipStep::Rerolled(_));
         let name = format!("character {}", flip.who.id.0);
+        let is_hidden = flip.secret || flip.closed;
+        if flip.who.id == NAMELESS {
+            self.decks.insert(NAMELESS, throwaway_deck());
+        }
         // Of a character that was made in a move that is left out, the first shuffle is all that tells the deck.
-        if let (true, Ok(deck)) = (self.is_abridged && !flip.secret, only_shuffle(&name, deals)) {
+        if let (true, Ok(deck)) = (self.is_abridged && !is_hidden, only_shuffle(&name, deals)) {
             self.decks.entry(flip.who.id).or_insert_with(|| deck.to_vec());
         }
         let began_earlier = self.is_abridged && step != FlipStep::Drawn && !self.latest.contains_key(&flip.who.id);
-        match self.decks.get(&flip.who.id).filter(|_| !flip.secret) {
-            None if self.is_abridged && !flip.secret && !deals.is_revealed => {
+        match self.decks.get(&flip.who.id).filter(|_| !is_hidden) {
+            None if self.is_abridged && !is_hidden && !deals.is_revealed => {
                 self.unrevealed_flips += usize::from(is_new)
             }
             None => self.secret_flips += usize::from(is_new),

@@ -6,8 +6,8 @@ use crate::{
     games::{
         gods::chronicle::GAME,
         mortals::{
-            posts::words::{experience, meaning},
-            rules::{Campaign, Event, Flip, FlipStep, Named, Owner, Sheet, Wound},
+            posts::words::{experience, meaning, tally},
+            rules::{Campaign, Event, Face, Flip, FlipStep, Heading, Named, Owner, Sheet, Wound},
         },
     },
     ids::{Seat, TextId},
@@ -29,7 +29,7 @@ impl Chronicle for Campaign {
         });
         let mut book = world.unwrap_or_else(|| Book {
             game: GAME,
-            title: "A tale of mortals".into(),
+            title: view.name.map_or("A tale of mortals".into(), |name| campaign.name(name)),
             summary: format!(
                 "{} in {}.",
                 count(view.party.len(), "character"),
@@ -38,8 +38,11 @@ impl Chronicle for Campaign {
             byline: campaign.byline(),
             chapters: Vec::new(),
         });
-        let sheets = view.party.iter().map(|sheet| campaign.sheet(sheet)).collect();
-        let met = list(view.npcs.iter().map(|npc| campaign.name(npc.name)));
+        let (portrayed, met): (Vec<&Named>, Vec<&Named>) =
+            view.npcs.iter().partition(|npc| !campaign.view.face(npc.id).is_blank());
+        let portrayed = portrayed.into_iter().map(|&npc| Part::new(campaign.name(npc.name), "", campaign.face(npc)));
+        let sheets = view.party.iter().map(|sheet| campaign.sheet(sheet)).chain(portrayed).collect();
+        let met = list(met.into_iter().map(|npc| campaign.name(npc.name)));
         let met = (!met.is_empty()).then(|| Block::Line(spans!["They share the world with ", met, "."]));
         book.add([
             Part::new("The characters", "", Block::Plates(sheets).unless_empty().into_iter().chain(met)),
@@ -52,6 +55,15 @@ impl Chronicle for Campaign {
 impl Mortals<'_> {
     fn who(&self, who: Named) -> Span {
         Span::Name(self.name(who.name), Tone::Plain)
+    }
+
+    fn face(&self, who: Named) -> impl Iterator<Item = Block> {
+        let Face { portrait, about, patron } = self.view.face(who.id);
+        let portrait = portrait
+            .and_then(|id| Some(Block::Picture { id, picture: self.pictures.get(&id)?.clone(), caption: Vec::new() }));
+        let about = about.map(|about| self.story(about, Vec::new(), Tone::Blue));
+        let patron = patron.map(|patron| Block::Line(spans!["Patron: ", Span::Name(self.name(patron), Tone::Gold)]));
+        [portrait, about, patron].into_iter().flatten()
     }
 
     fn sheet(&self, sheet: &Sheet) -> Part {
@@ -72,11 +84,12 @@ impl Mortals<'_> {
             )])),
             (!sheet.wounds.is_empty()).then(|| Block::Line(spans!["Lost to wounds: ", lost(&sheet.wounds)])),
         ];
-        Part::new(self.name(sheet.name), note, blocks.into_iter().flatten()).toned(Tone::Blue)
+        Part::new(self.name(sheet.name), note, self.face(sheet.named()).chain(blocks.into_iter().flatten()))
+            .toned(Tone::Blue)
     }
 
     fn sessions(&self) -> impl Iterator<Item = Block> {
-        let sessions = self.events.split(|(_, event)| matches!(event, Event::SessionStarted { .. }));
+        let sessions = self.events.chunk_by(|_, (_, event)| !matches!(event, Event::SessionStarted { .. }));
         // An imported campaign may lack its oldest ones.
         let first = (self.view.table.session as usize).saturating_sub(sessions.clone().count()) + 1;
         // A story is by whoever first brought it up, whoever has the character today.
@@ -86,17 +99,32 @@ impl Mortals<'_> {
         });
         let tellers = tellers.collect();
         (first..).zip(sessions).filter_map(move |(number, events)| {
-            let session = Part::new(
-                format!("Session {number}"),
-                "",
-                events.iter().flat_map(|(_, event)| self.deed(event, &tellers)),
-            );
+            let heading = events.iter().rev().find_map(|(_, event)| match *event {
+                Event::SessionTold { heading, .. } => Some(heading),
+                Event::SessionStarted { title, .. } => Some(Heading { title, summary: None }),
+                _ => None,
+            });
+            let Heading { title, summary } = heading.unwrap_or_default();
+            let title = title.map(|title| format!(": {}", self.name(title))).unwrap_or_default();
+            let summary = summary.map(|summary| self.story(summary, Vec::new(), Tone::Gold));
+            let deeds = events.iter().flat_map(|(_, event)| self.deed(event, &tellers));
+            let session = Part::new(format!("Session {number}{title}"), "", summary.into_iter().chain(deeds));
             (!session.blocks.is_empty()).then_some(Block::Section(session))
         })
     }
 
     fn deed(&self, event: &Event, tellers: &HashMap<TextId, Seat>) -> Vec<Block> {
+        let why =
+            |reason: &Option<TextId>| reason.map(|reason| format!(" ({})", self.text(reason))).unwrap_or_default();
         let line = match event {
+            Event::Narrated { by, story } => {
+                return vec![self.story(*story, spans![self.writers(&[*by], *story)], Tone::Plain)];
+            }
+            Event::Tallied { successes, called, .. } => spans![tally(*successes, *called)],
+            Event::Awarded { to, suit, amount, reason } => {
+                let to = list(to.iter().map(|who| self.name(who.name)));
+                spans![format!("{amount} XP in {} for {to}{}.", suit.name(), why(reason))]
+            }
             Event::Flipped { step: FlipStep::Drawn, flip, .. } => self.flip(flip),
             Event::Flipped { step: FlipStep::Rerolled(_), flip, .. } => {
                 spans![self.who(flip.who), " tries again: ", &flip.cards, result(flip)]
@@ -127,10 +155,17 @@ impl Mortals<'_> {
                     Span::Term(self.text(*element))
                 ]
             }
-            Event::Injured { who, wounds, out } => {
-                spans![self.who(*who), " is hurt, and loses ", lost(wounds), if *out { " They are out." } else { "" }]
+            Event::Injured { who, wounds, out, reason } => {
+                spans![
+                    self.who(*who),
+                    format!(" is hurt{}, and loses ", why(reason)),
+                    lost(wounds),
+                    if *out { " They are out." } else { "" }
+                ]
             }
-            Event::Healed { who, wounds, .. } => spans![self.who(*who), " heals, and regains ", lost(wounds)],
+            Event::Healed { who, wounds, reason, .. } => {
+                spans![self.who(*who), format!(" heals{}, and regains ", why(reason)), lost(wounds)]
+            }
             _ => return Vec::new(),
         };
         vec![Block::Line(line)]

@@ -15,8 +15,12 @@ use crate::{
     engine::{Game, Provenance, Role, Sequel, Slot},
     ids::Seat,
     posts::File,
-    referee::{Field, Portable, Rules, TextKind},
+    referee::{Field, Portable, Rules, TextKind, lore::KeepsLore},
 };
+
+impl KeepsLore for Campaign {
+    const KEEPS_LORE: bool = true;
+}
 
 impl Game for Campaign {
     const NAME: &'static str = "mortals";
@@ -32,6 +36,7 @@ impl Game for Campaign {
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("story") },
             (TextKind::Note, Some((_, "element"))) => Role { is_default: true, ..Role::new("card note") },
             (TextKind::Note, _) => Role::new("note"),
+            (TextKind::Name, Some(("Campaign" | "Heading", _))) => Role::new("title"),
             // `/character rename` changes a name.
             _ => return None,
         };
@@ -42,9 +47,10 @@ impl Game for Campaign {
         let is_import =
             |event: &Event| matches!(event, Event::Created { origin: Origin::Imported, .. } | Event::Edited { .. });
         let is_first_flip = events.iter().any(|event| matches!(event, Event::Created { .. }))
-            && events.iter().any(|event| matches!(event, Event::Flipped { .. }));
+            && events.iter().any(|event| matches!(event, Event::Flipped { .. } | Event::Hesitated { .. }));
         match () {
             () if events.iter().any(is_import) => Provenance::Copied,
+            () if events.iter().any(|event| matches!(event, Event::Titled { .. })) => Provenance::Shared,
             () if is_first_flip => Provenance::Nickname,
             () => Provenance::Typed,
         }
@@ -55,14 +61,13 @@ impl Game for Campaign {
     }
 }
 
-/// The lore stays with the world, where `/world` finds it.
 impl Sequel for Campaign {
     type Prequel = Gods;
 
-    fn opening_moves(world: &Gods) -> Vec<(Seat, Move)> {
+    fn opening_moves(world: &Gods, title: &str) -> Vec<(Seat, Move)> {
         let gm = world.table_view().gm;
         let players = (0..).map(Seat).take(world.seat_count()).filter(|&seat| seat != gm);
         let heirs = players.map(|seat| (seat, Move::Inherit { pool: world.seat_view(seat).pool }));
-        [(gm, Move::Claim)].into_iter().chain(heirs).collect()
+        [(gm, Move::Found { name: title.into() })].into_iter().chain(heirs).collect()
     }
 }

@@ -19,6 +19,9 @@ pub struct Part {
     pub note: String,
     pub tone: Tone,
     pub blocks: Vec<Block>,
+    /// The number of the entry of the lore that it tells, until that has given it an anchor.
+    pub entry: Option<u32>,
+    pub anchor: Option<String>,
 }
 
 pub enum Block {
@@ -80,6 +83,7 @@ pub enum Span {
     Name(String, Tone),
     Term(String),
     Cards(Vec<Card>),
+    Link { words: String, anchor: String },
 }
 
 /// A [`Line`] out of strings, cards and spans.
@@ -116,7 +120,7 @@ impl From<&Vec<Card>> for Span {
 
 impl Part {
     pub fn new(title: impl Into<String>, note: impl Into<String>, blocks: impl IntoIterator<Item = Block>) -> Self {
-        Self { title: title.into(), note: note.into(), tone: Tone::Plain, blocks: blocks.into_iter().collect() }
+        Self { title: title.into(), note: note.into(), blocks: blocks.into_iter().collect(), ..Self::default() }
     }
 
     pub fn toned(self, tone: Tone) -> Self {
@@ -138,6 +142,14 @@ impl Block {
 }
 
 impl Book {
+    /// With a later one's chapters, each under its title.
+    pub fn followed_by(mut self, later: Self) -> Self {
+        self.add(
+            later.chapters.into_iter().map(|part| Part { title: format!("{}: {}", later.title, part.title), ..part }),
+        );
+        self
+    }
+
     pub fn add(&mut self, chapters: impl IntoIterator<Item = Part>) {
         self.chapters.extend(chapters.into_iter().filter(|chapter| !chapter.blocks.is_empty()));
     }

@@ -97,7 +97,7 @@ fn block(block: &Block, depth: Depth) -> Markup {
                 (image(picture, ON_A_PAGE))
                 figcaption.line { (line(caption)) }
             }
-            Block::Section(part) => article.(part.tone) {
+            Block::Section(part) => article.(part.tone) id=[&part.anchor] {
                 header { (note(part)) (heading(part)) }
                 (blocks(&part.blocks, Depth::Section))
             }
@@ -132,6 +132,7 @@ fn line(spans: &[Span]) -> Markup {
                 Span::Text(text) => (words(text)),
                 Span::Name(name, tone) => b.(tone) { bdi { (name) } }
                 Span::Term(term) => i { bdi { (words(term)) } }
+                Span::Link { words, anchor } => a href={ "#" (anchor) } { bdi { (words) } }
                 Span::Cards(cards) => @for (place, each) in cards.iter().enumerate() {
                     @if place > 0 { " " }
                     (card(*each))

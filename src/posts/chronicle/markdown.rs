@@ -35,6 +35,7 @@ struct Page {
 
 impl Page {
     fn part(&mut self, part: &Part, level: usize) {
+        self.paragraphs.extend(part.anchor.iter().map(|anchor| format!("<a id=\"{anchor}\"></a>")));
         self.paragraphs.push(format!("{} {}", "#".repeat(level), escape(&part.title)));
         if !part.note.is_empty() {
             self.paragraphs.push(format!("*{}*", escape(&part.note)));
@@ -115,13 +116,14 @@ fn line(spans: &[Span]) -> String {
         Span::Text(text) => escape(text),
         Span::Name(name, _) => format!("**{}**", escape(name)),
         Span::Term(term) => format!("*{}*", escape(term)),
+        Span::Link { words, anchor } => format!("[{}](#{anchor})", escape(words)),
         Span::Cards(cards) => format!("`{}`", spell(cards)),
     };
     spans.iter().map(span).collect()
 }
 
 /// Discord's escapes, and those for entities and for Obsidian's maths and comments.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let escaped = posts::escape(&text.replace('\n', " "));
     ['&', '$', '%'].into_iter().fold(escaped, |text, mark| text.replace(mark, &format!("\\{mark}")))
 }

@@ -12,7 +12,11 @@ use std::{cell::RefCell, collections::HashMap};
 
 pub(crate) use book::spans;
 pub use book::{Bar, Block, Book, Line, Part, Series, Span, Tone};
-pub use posts::{CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery};
+pub use markdown::escape as markdown_of_words;
+pub use posts::{
+    CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery, vault_delivery,
+};
+pub use story::to_markdown as markdown_of_story;
 
 use super::{View, When, clip, list, messages::ONLY_A_PICTURE};
 use crate::{

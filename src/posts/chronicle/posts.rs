@@ -38,6 +38,7 @@ pub struct ExportNotes {
     pub starts_at: Option<i64>,
     /// Why an import would refuse the file. It is plain text.
     pub not_importable: Option<String>,
+    pub has_closed_scenes: bool,
 }
 
 impl ExportNotes {
@@ -70,8 +71,18 @@ pub fn delivery(files: Vec<File>, is_json: bool, notes: &ExportNotes) -> Post {
              `/table import` restores it, and `demiurge verify` checks its shuffles."
         }
         (true, Some(_)) => "Here is the record as you may see it, **your own secrets included**.",
+        (false, _) if notes.has_closed_scenes => {
+            "Here is the chronicle, **with the private scenes that you have been in**. Mind whom you share it with."
+        }
         (false, _) => "Here is the chronicle. It holds only what the whole table saw, so share it freely.",
     });
+    attach(notes.sentences().iter().map(|sentence| escape(sentence)).fold(post, Post::line), files)
+}
+
+pub fn vault_delivery(files: Vec<File>, notes: &ExportNotes) -> Post {
+    let post = Post::text(
+        "Here is the lore as you may see it, **a GM's secrets included**. Unzip it, and open the folder in Obsidian.",
+    );
     attach(notes.sentences().iter().map(|sentence| escape(sentence)).fold(post, Post::line), files)
 }
 

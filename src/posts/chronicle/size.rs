@@ -36,7 +36,7 @@ fn block_size(block: &Block) -> usize {
 fn line_size(line: &[Span]) -> usize {
     let span_size = |span: &Span| match span {
         Span::Text(text) => text_size(text),
-        Span::Name(text, _) | Span::Term(text) => TAGS + text_size(text),
+        Span::Name(text, _) | Span::Term(text) | Span::Link { words: text, .. } => TAGS + text_size(text),
         Span::Cards(cards) => TAGS * cards.len(),
     };
     line.iter().map(span_size).sum()

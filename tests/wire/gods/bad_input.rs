@@ -39,7 +39,7 @@ async fn wrong_moves_are_refused_in_private_and_change_nothing() {
         (ann, "reveal", &[("question", "Q2")], "Only the GM"),
         (ann, "close", &[("question", "Q2")], "Only the GM"),
         (ann, "note", &[("text", "I win.")], "Only the GM"),
-        (ann, "prepare", &[("questions", "Why?")], "Only the GM"),
+        (ann, "ages", &[("ages", "Now")], "Only the GM"),
         (ann, "reshuffle", &[], "Only the GM"),
         (ann, "next-age", &[], "Only the GM"),
         (ann, "finish", &[], "Only the GM"),

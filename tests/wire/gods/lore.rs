@@ -10,12 +10,13 @@ async fn store_a_thousand_answers(room: &Room) {
             UNION ALL
             SELECT tables.id, 20000 + n, 1, 'story', format('Tale %d is of %s.', n, iif(n % 100, 'rain', 'the Fée'))
             FROM tables, numbers;
-        UPDATE tables SET snapshot = json_set(snapshot, '$.numbered', 1000, '$.lore', (
-            SELECT json_group_array(json_object(
+        INSERT INTO entries (table_id, move, era, filing, facts)
+            SELECT tables.id, 1, 0, json_object('number', n, 'question', 10000 + n, 'text', 20000 + n), json_object(
                 'id', n, 'age', 0, 'source', json_object('question', 10000 + n),
                 'wording', json_object('text', 20000 + n, 'by', json_array(1))
-            )) FROM numbers
-        ))";
+            ) FROM tables, numbers;
+        INSERT INTO entry_texts SELECT id, table_id, number + column1 FROM entries, (VALUES (10000), (20000));
+        UPDATE tables SET snapshot = json_set(snapshot, '$.numbered', 1000, '$.ages[0].shelved', 1000)";
     sqlx::raw_sql(sql).execute(&room.db).await.unwrap();
 }
 
@@ -26,12 +27,15 @@ async fn a_thousand_answers_can_be_paged_searched_and_challenged() {
     store_a_thousand_answers(&world.room).await;
 
     assert_says(&ann.command("/world", &[]).await.unwrap(), "1000 answers");
-    assert_says(&ann.click("All answers").await.unwrap(), "Page 1 of 200");
+    // These rows are not in the index yet, so the first list is slow, and may come as an edit.
+    ann.click("All answers").await.unwrap();
+    world.room.until(|| ann.latest().is_some_and(|list| list.text().contains("Page 1 of 200"))).await.unwrap();
     assert_says(&ann.click("Last »").await.unwrap(), "Q1000");
     assert_says(&ann.click("‹ Previous").await.unwrap(), "Page 199 of 200");
-    assert_says(&ann.choose(&["Q993"]).await.unwrap(), "**Q993**");
+    assert_says(&ann.choose(&["Q993"]).await.unwrap(), "Tale 993 is of rain.");
+    ann.click("Index").await.unwrap();
     ann.click("Search").await.unwrap();
-    assert_says(&ann.submit(&[("text", "FEE")]).await.unwrap(), "10 results");
+    assert_says(&ann.submit(&[("text", "FEE")]).await.unwrap(), "Page 1 of 2");
     assert_says(&ann.click("Next ›").await.unwrap(), "Page 2 of 2");
     assert_says(&ann.command("/world", &[("search", "dragons")]).await.unwrap(), "Nothing in the lore");
 
@@ -42,7 +46,7 @@ async fn a_thousand_answers_can_be_paged_searched_and_challenged() {
 }
 
 #[tokio::test]
-async fn the_gm_shapes_the_ages_and_prepares_questions_by_forms() {
+async fn the_gm_shapes_the_ages_and_anyone_adds_topics_by_forms() {
     let world = World::gather().await;
     let World { gia, ann, .. } = &world;
     gods(gia, "start", &[("world", "Aerth")]).await;
@@ -51,9 +55,10 @@ async fn the_gm_shapes_the_ages_and_prepares_questions_by_forms() {
     gia.click("GM's screen").await.unwrap();
     gia.click("Change the ages").await.unwrap();
     gia.submit(&[("text", "Iron=Heroes\nNow")]).await.unwrap();
-    gia.click("Prepare questions").await.unwrap();
+    ann.click("Topics").await.unwrap();
+    ann.click("Add topics").await.unwrap();
     let long = format!("Who forged {}iron?", "the very first ".repeat(10));
-    gia.submit(&[("text", &format!("{long}\nWho mined it?"))]).await.unwrap();
+    ann.submit(&[("text", &format!("{long}\nWho mined it?"))]).await.unwrap();
     assert_eq!((world.count_posts("Iron (as Heroes) → Now"), world.count_posts("A new world")), (1, 1));
 
     gods(gia, "begin", &[]).await;
@@ -62,6 +67,17 @@ async fn the_gm_shapes_the_ages_and_prepares_questions_by_forms() {
     gods(ann, "ask", &[("question", &before[0].value())]).await;
     assert_eq!(world.count_posts(&long), 1);
     assert_eq!((before.len(), suggested().await.len()), (16, 15));
+
+    gia.dm().command("/hand", &[]).await.unwrap();
+    gia.dm().click("GM's screen").await.unwrap();
+    gia.dm().choose(&["Iron"]).await.unwrap();
+    assert_says(&gia.submit(&[("years", "many")]).await.unwrap(), "a whole number");
+    gia.dm().click("Try again").await.unwrap();
+    gia.submit(&[("years", "2,500"), ("purpose", "Smiths rule."), ("themes", "Hearts: guild oaths")]).await.unwrap();
+    let status = ann.command("/status", &[]).await.unwrap();
+    for words in ["Smiths rule.", "2,500 years for each card", "guild oaths", "battles and feuds"] {
+        assert_says(&status, words);
+    }
 }
 
 #[tokio::test]

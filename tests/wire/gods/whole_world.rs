@@ -31,6 +31,7 @@ async fn a_world_is_built_through_all_five_ages() {
             "Chronicle",
             "Earlier wording",
             "Fair deal",
+            "Make it my own god",
             "Make my character",
             "My sheet",
             "Party",

@@ -15,17 +15,17 @@ use crate::{
     mortals::{run, says},
 };
 
-async fn export_file(user: &User, options: &[(&str, &str)]) -> File {
+pub async fn export_file(user: &User, options: &[(&str, &str)]) -> File {
     let act = run(user, "/table export", options).await;
     assert!(act.is_private());
     act.reply.as_ref().and_then(|reply| reply.files.first()).unwrap_or_else(|| panic!("{}", act.text())).clone()
 }
 
-async fn export(user: &User, format: &str) -> String {
+pub async fn export(user: &User, format: &str) -> String {
     String::from_utf8(export_file(user, &[("format", format)]).await.bytes.to_vec()).unwrap()
 }
 
-async fn import(user: &User, bytes: impl Into<Vec<u8>>) -> Act {
+pub async fn import(user: &User, bytes: impl Into<Vec<u8>>) -> Act {
     user.command_with_files("/table import", &[], &[("file", File::new("game.json", bytes.into()))]).await.unwrap()
 }
 
@@ -39,14 +39,14 @@ fn demiurge(room: &Room, args: &[&str]) -> Output {
 }
 
 /// What `demiurge verify` prints: `Ok` if it exits with success.
-fn verify(room: &Room, json: &str) -> Result<String, String> {
+pub fn verify(room: &Room, json: &str) -> Result<String, String> {
     fs::write(room.bot.folder.path().join("export.json"), json).unwrap();
     let Output { status, stdout, stderr } = demiurge(room, &["verify", "export.json"]);
     let text = String::from_utf8([stdout, stderr].concat()).unwrap();
     if status.success() { Ok(text) } else { Err(text) }
 }
 
-async fn hand(user: &User) -> Vec<String> {
+pub async fn hand(user: &User) -> Vec<String> {
     let choices = user.autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
     choices.into_iter().map(|choice| choice.name).collect()
 }

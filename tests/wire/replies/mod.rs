@@ -83,7 +83,7 @@ async fn pictures_in_book(reader: &User) -> usize {
     export(reader, "html").await.matches("src=\"data:image/").count()
 }
 
-fn picture(name: &str) -> File {
+pub fn picture(name: &str) -> File {
     File::new(name, tiny_skia::Pixmap::new(2, 2).unwrap().encode_png().unwrap())
 }
 

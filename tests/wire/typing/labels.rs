@@ -130,6 +130,9 @@ impl Tour {
         run(ann, "/gods ask", &[("question", "What nobody cares about?")]).await;
         run(gia, "/gods reveal", &[]).await;
         self.sweep(ann, "/gods withdraw").await;
+        for commands in ["/gods ask", "/lore"] {
+            self.sweep(ann, commands).await;
+        }
     }
 
     async fn of_a_campaign(&mut self, [gil, ann, bo]: &[User; 3]) {

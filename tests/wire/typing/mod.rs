@@ -43,7 +43,10 @@ async fn stored_look_alikes_stay_two_characters() {
     run(&elsewhere, "/gm claim", &[]).await;
     for (gm, names) in [(&gil, ["Ka'thra", "Ka’thra"]), (&elsewhere, ["Ka'thra", "Ka’thra 2"])] {
         let file = File::new("party.json", party.bytes.to_vec());
-        gm.command_with_files("/gm import", &[], &[("file", file)]).await.unwrap();
+        let preview = gm.command_with_files("/gm import", &[], &[("file", file)]).await.unwrap();
+        if preview.text().contains("Nothing has changed yet") {
+            gm.click("Import").await.unwrap();
+        }
         let listed = gm.autocomplete("/gm edit", &[("character", "")]).await.unwrap();
         assert_eq!(listed.iter().map(|choice| choice.value()).collect::<Vec<_>>(), names);
     }

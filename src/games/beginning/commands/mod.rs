@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn all() -> Vec<Command> {
-    [slash::beginning(), slash::narrate(), slash::token()].map(in_servers).into()
+    [slash::beginning(), slash::token()].map(in_servers).into()
 }
 
 /// For input that cannot be read, whatever the state of the table.

@@ -1,4 +1,4 @@
-//! `/beginning`, `/narrate`, `/token` and the message menu.
+//! `/beginning` and `/token`.
 
 use itertools::Itertools;
 use macro_rules_attribute::apply;
@@ -305,18 +305,6 @@ async fn automa(
         None => None,
     };
     play(ctx, Move::SeatAutoma { seat }).await
-}
-
-/// Tell the outcome, postponement, dissolution or victory that you owe
-#[apply(returns_answer!)]
-#[poise::command(slash_command)]
-pub async fn narrate(
-    ctx: Context<'_>,
-    #[description = "What happens; leave it out if you told it aloud"]
-    #[max_length = 4000]
-    story: Option<String>,
-) -> Handled {
-    play(ctx, Move::Narrate { story }).await
 }
 
 /// Give a token to a player whose story you enjoyed, as a 🪙 reaction does

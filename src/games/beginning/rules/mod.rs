@@ -125,7 +125,7 @@ impl Rules for Beginning {
     }
 
     fn notice(&mut self, news: SeatNews, turn: &mut Turn) {
-        let (SeatNews::Left(seat) | SeatNews::Taken(seat) | SeatNews::Reminded(seat) | SeatNews::Hosts(seat)) = news;
+        let seat = news.seat();
         if !SEATS.contains(&seat) {
             return;
         }
@@ -137,6 +137,7 @@ impl Rules for Beginning {
                 self.share_scene_of(seat, turn);
             }
             SeatNews::Hosts(_) => self.board.host = Some(seat),
+            SeatNews::Assists(..) => {}
         }
         self.let_automas_play(turn);
     }

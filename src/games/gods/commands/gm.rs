@@ -43,7 +43,7 @@ pub async fn begin(ctx: Context<'_>) -> Handled {
     make(ctx, Move::Begin).await
 }
 
-/// GM: drop, rename, reorder or add ages, before play
+/// GM: drop, rename, reorder or add the ages still to come
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn ages(
@@ -55,7 +55,7 @@ pub async fn ages(
     make(ctx, Move::SetAges(ages)).await
 }
 
-/// GM: prepare questions, which are then suggested first
+/// Add to the table's topics, which are then suggested first
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn prepare(
@@ -130,5 +130,5 @@ pub async fn next_age(ctx: Context<'_>) -> Handled {
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn finish(ctx: Context<'_>) -> Handled {
-    show(ctx.data(), Target::Here, posts::confirm_finish).await
+    show(ctx.data(), Target::Latest, posts::confirm_finish).await
 }

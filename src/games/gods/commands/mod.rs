@@ -5,17 +5,19 @@ mod play;
 mod press;
 mod suggest;
 
+use itertools::Itertools;
 use macro_rules_attribute::apply;
 pub use press::{open_from_legacy, press};
 
 use crate::{
     cards::parse_cards,
-    discord::interaction::{Answer, Command, Context, Group, Handled, in_servers, returns_answer},
-    engine::{Error, Target},
+    discord::interaction::{Command, Context, Group, Handled, Interaction, in_servers, returns_answer},
+    engine::{Error, Lore, Target},
     games::gods::{
         posts,
         rules::{Gods, Move, Pick, QuestionId},
     },
+    typed::bare,
 };
 
 pub fn all() -> Vec<Command> {
@@ -61,12 +63,33 @@ pub async fn world(
     #[max_length = 300]
     search: Option<String>,
 ) -> Handled {
-    let search = search.unwrap_or_default();
-    Ok(Answer::private(ctx.data().look::<Gods, _>(Target::Latest, |view| Ok(posts::search(&search, 0, view))).await?))
+    let interaction = ctx.data();
+    let Some(search) = search.filter(|search| !search.trim().is_empty()) else {
+        return press::show(interaction, Target::Backdrop, |view| Ok(posts::front_page(0, view))).await;
+    };
+    interaction.read_lore(lore_of(interaction, Target::Backdrop).await?.look_up(&search).await?)
+}
+
+async fn lore_of(interaction: &Interaction, world: Target) -> Result<Lore<'_>, Error> {
+    let world = interaction.look::<Gods, _>(world, |view| Ok(view.names.table)).await?;
+    interaction.engine().lore(&interaction.request, world).await
+}
+
+/// An answer by its number, by its suggestion, or by a name or words that only it has.
+async fn answer_meant(ctx: Context<'_>, typed: &str) -> Result<QuestionId, Error> {
+    let unnumbered = match typed.parse() {
+        Ok(id) => return Ok(id),
+        Err(refusal) => refusal,
+    };
+    let lore = lore_of(ctx.data(), Target::Latest).await?;
+    let found = lore.best(typed, Some(lore.home)).await?;
+    let best = found.iter().max_set_by_key(|entry| entry.names().any(|name| bare(name) == bare(typed)));
+    let only = best.into_iter().exactly_one().ok().and_then(|entry| entry.filing.number);
+    only.map(QuestionId).ok_or_else(|| Error::plain(unnumbered))
 }
 
 async fn make(ctx: Context<'_>, chosen: Move) -> Handled {
-    ctx.data().play::<Gods>(Target::Here, chosen).await
+    ctx.data().play::<Gods>(Target::Latest, chosen).await
 }
 
 fn number(typed: Option<String>) -> Result<Option<QuestionId>, Error> {

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Error, make, number, picks, suggest};
+use super::{Error, answer_meant, make, number, picks, suggest};
 use crate::{
     discord::interaction::{Context, Handled, returns_answer},
     games::gods::{
@@ -42,11 +42,18 @@ pub async fn ask(
     #[description = "Your own answer, which stands unless someone bids in time"]
     #[max_length = 4000]
     answer: Option<String>,
+    #[description = "The god that it is about, or the answer that it follows up"]
+    #[autocomplete = "suggest::answers"]
+    about: Option<String>,
 ) -> Handled {
-    let kind = match kind {
-        None | Some(KindChoice::Question) => Kind::Question,
-        Some(KindChoice::NewGod) => Kind::NewGod,
-        Some(KindChoice::Closing) => Kind::Closing,
+    let kind = match (kind, about) {
+        (None | Some(KindChoice::Question), None) => Kind::Question,
+        (None | Some(KindChoice::Question), Some(about)) => Kind::About(answer_meant(ctx, &about).await?),
+        (_, Some(_)) => {
+            return Err(Error::refuse("Only an ordinary question takes `about`. Leave out one of the two."));
+        }
+        (Some(KindChoice::NewGod), None) => Kind::NewGod,
+        (Some(KindChoice::Closing), None) => Kind::Closing,
     };
     make(ctx, asking(question, kind, answer)).await
 }
@@ -70,7 +77,7 @@ pub async fn challenge(
     #[max_length = 300]
     change: String,
 ) -> Handled {
-    make(ctx, Move::Challenge { entry: answer.parse().map_err(Error::plain)?, change }).await
+    make(ctx, Move::Challenge { entry: answer_meant(ctx, &answer).await?, change }).await
 }
 
 /// Seal one or more cards as your bid. Nobody sees them before the reveal

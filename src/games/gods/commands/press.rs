@@ -1,5 +1,6 @@
 //! What each button, menu and form of a world does.
 
+use super::lore_of;
 use crate::{
     discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
     engine::{Error, Target},
@@ -8,25 +9,25 @@ use crate::{
         gods::{
             posts,
             posts::{Act, DISCARD, NAME, OFFER, Page, TEXT},
-            rules::{Gods, Kind, Move, Pick, Refusal, Slot},
+            rules::{Gods, Idea, Kind, Move, Pick, Refusal, Slot},
         },
     },
-    posts::{Post, Present, Route, View, clip},
+    ids::{Seat, TextId},
+    posts::{Post, Present, Route, View, clip, lore, lore::Selection},
     referee::TextKind,
 };
 
 pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &ControlInput) -> Handled {
     if act.has_form() && !input.is_form() {
-        return Ok(Answer::Form(
-            look(interaction, route, |view| posts::form(&act, route, view)).await?.ok_or_else(unknown_control)?,
-        ));
+        return open_form(interaction, route, &act).await;
     }
     let illustration = interaction.illustration(input).await?;
     let text = input.field(TEXT).unwrap_or_default();
     let picked = input.picks().first().map(String::as_str).unwrap_or_default();
     let slots = slots_of(input.picks());
     let picks = |slots: Vec<Slot>| slots.into_iter().map(Pick::Slot).collect();
-    let read = |page| show(interaction, route, move |view| Ok(posts::read(page, view)));
+    let read = |page| read(interaction, route, page);
+    let topic = || picked.parse().map(TextId).map_err(|_| unknown_control());
 
     let chosen = match act {
         Act::Join => Move::Join,
@@ -34,6 +35,13 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Ages => Move::SetAges(text),
         // The line's end tells the rules that this came from a form, where only lines split questions.
         Act::Prepare => Move::Prepare { questions: text + "\n", column: None },
+        Act::ShapeAge(place) => {
+            Move::ShapeAge(place, posts::read_shape(|name| input.field(name)).map_err(Error::plain)?)
+        }
+        Act::AskTopic => Move::AskIdea { idea: Idea::Prepared(topic()?), kind: Kind::Question, offer: None },
+        Act::DropTopic => Move::DropTopic(topic()?),
+        Act::Adopt(god) => Move::Adopt(god),
+        Act::HandOn(god) => Move::HandOn(god, picked.parse().ok().map(Seat)),
         Act::Inspire => Move::Inspire,
         Act::Ask(kind) => Move::Ask { text, kind, offer: input.field(OFFER) },
         Act::Offer(question) => Move::Offer { question, text },
@@ -66,12 +74,36 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Read(page) => return read(page).await,
         Act::Entries => return read(Page::Entry(picked.parse().map_err(Error::plain)?, 0)).await,
         Act::Eras => return read(Page::Lore(picked.parse().ok(), 0)).await,
-        Act::Search => return show(interaction, route, |view| Ok(posts::search(&text, 0, view))).await,
-        Act::Find(words, page) => return show(interaction, route, |view| Ok(posts::search(&words, page, view))).await,
+        Act::Topics(page) => return show(interaction, route, |view| Ok(posts::topics(page, view))).await,
+        Act::Heirs(god) => return show(interaction, route, |view| posts::heirs(god, view)).await,
+        Act::PickAge => {
+            let shape = Act::ShapeAge(picked.parse().map_err(|_| unknown_control())?);
+            return open_form(interaction, &Route::new(route.table, None, &shape), &shape).await;
+        }
+        Act::Search if !input.is_form() => return Ok(Answer::Form(lore::forms::search(route.table))),
+        Act::Search => return interaction.read_lore(lore_of(interaction, route.into()).await?.look_up(&text).await?),
+        Act::Find(words, page) => {
+            let lore = lore_of(interaction, route.into()).await?;
+            return interaction.read_lore(lore.list(Selection::Found(words), page).await?);
+        }
         // The campaign takes this one.
         Act::Character => return Err(unknown_control()),
     };
     interaction.play_illustrated::<Gods>(route, chosen, &illustration).await
+}
+
+async fn open_form(interaction: &Interaction, route: &Route, act: &Act) -> Handled {
+    let form = look(interaction, route, |view| posts::form(act, route, view)).await?;
+    Ok(Answer::Form(form.ok_or_else(unknown_control)?))
+}
+
+async fn read(interaction: &Interaction, route: &Route, page: Page) -> Handled {
+    let lore = interaction.engine().lore(&interaction.request, route.table);
+    interaction.read_lore(match page {
+        Page::Pantheon(page) => return show(interaction, route, |view| Ok(posts::front_page(page, view))).await,
+        Page::Lore(age, page) => lore.await?.list(Selection::Settled(age.map(|age| age as u32)), page).await?,
+        Page::Entry(id, back) => lore.await?.show_numbered(id.0, back).await?,
+    })
 }
 
 fn slots_of(values: &[String]) -> Vec<Slot> {

@@ -2,15 +2,16 @@
 
 use serenity::all::{CreateAutocompleteResponse as Suggestions, ResolvedValue};
 
+use super::lore_of;
 use crate::{
     discord::interaction::{Context, suggest},
     engine::Target,
     games::gods::{
-        posts::{Cards, suggest_cards, suggest_entries, suggest_ideas, suggest_passes, suggest_questions},
+        posts::{Cards, suggest_cards, suggest_ideas, suggest_passes, suggest_questions},
         rules::{Gods, QuestionId, QuestionView},
     },
     ids::Seat,
-    posts::{Choice, View},
+    posts::{Choice, View, lore::Entry},
 };
 
 pub async fn ideas(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -18,7 +19,13 @@ pub async fn ideas(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn answers(ctx: Context<'_>, typed: &str) -> Suggestions {
-    offer(ctx, |view| suggest_entries(typed, view)).await
+    let found = async {
+        let lore = lore_of(ctx.data(), Target::Here).await?;
+        let numbered =
+            |entry: &Entry| Some(Choice { value: QuestionId(entry.filing.number?).to_string(), ..entry.suggestion() });
+        Ok(lore.best(typed, Some(lore.home)).await?.iter().filter_map(numbered).collect())
+    };
+    suggest("", found.await)
 }
 
 pub async fn bid(ctx: Context<'_>, typed: &str) -> Suggestions {

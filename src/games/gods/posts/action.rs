@@ -24,6 +24,7 @@ pub enum Act {
     Reshuffle,
     NextAge,
     Finish,
+    Adopt(QuestionId),
 
     // Menus.
     Bid(QuestionId),
@@ -31,9 +32,14 @@ pub enum Act {
     Ideas,
     Entries,
     Eras,
+    AskTopic,
+    DropTopic,
+    PickAge,
+    HandOn(QuestionId),
 
     // Forms.
     Ages,
+    ShapeAge(usize),
     Prepare,
     Ask(Kind),
     /// The asker's own answer.
@@ -46,6 +52,8 @@ pub enum Act {
 
     // Private views.
     Hand,
+    Topics(usize),
+    Heirs(QuestionId),
     Slip(QuestionId),
     Gm,
     ConfirmFinish,
@@ -58,7 +66,7 @@ pub enum Act {
 impl Act {
     pub fn has_form(&self) -> bool {
         use Act::*;
-        matches!(self, Ages | Prepare | Ask(_) | Offer(_) | Challenge(_) | Write(..) | Note | Search)
+        matches!(self, Ages | ShapeAge(_) | Prepare | Ask(_) | Offer(_) | Challenge(_) | Write(..) | Note)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Act, View, gm::check_gm, hand, question, words};
+use super::{Act, View, ages, gm::check_gm, hand, question, words};
 use crate::{
-    games::gods::rules::{Age, Kind, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, Refusal, Slot},
+    games::gods::rules::{Kind, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, Refusal, Slot},
     posts::{Form, Input, Route},
     referee::{Progress, TextKind},
 };
@@ -21,30 +21,27 @@ const OFFER_TERMS: &str = "It stands unless someone else bids in time.";
 pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refusal> {
     let input = |label: &str, kind| Input::new(TEXT, label, kind);
     let (title, inputs) = match act {
-        Act::Ages => {
-            check_gm(view)?;
-            let ages = view.table.ages.iter().map(|&age| typed_age(age, view)).join("\n");
-            let input = input("One a line. Your own: Iron=Heroes", TextKind::Story).filled(&ages);
-            ("The ages, in order".into(), vec![input.hint("Basic, God, Iron=Heroes, Dark, Now")])
-        }
+        Act::Ages => check_gm(view).map(|()| ages::list_form(view))?,
+        Act::ShapeAge(place) => check_gm(view).and_then(|()| ages::shape_form(*place, view))?,
         Act::Prepare => {
-            check_gm(view)?;
-            ("Prepare questions".into(), vec![input("One question a line", TextKind::Story)])
+            view.mine.ok_or(Refusal::NotSeated)?;
+            ("Add topics".into(), vec![input("One question a line", TextKind::Story)])
         }
         Act::Note => {
             check_gm(view)?;
             ("Note agreed lore".into(), vec![input("What the group has agreed", TextKind::Story), Input::picture()])
         }
-        Act::Search => {
-            ("Search the lore".into(), vec![input("Words to find, or a number such as Q12", TextKind::Name)])
-        }
         Act::Ask(kind) => {
             check_may_ask(view)?;
             let input = input("Your question", TextKind::Question);
             match kind {
-                Kind::Question => {
+                Kind::Question | Kind::About(_) => {
                     let offer = Input::new(OFFER, "Your own answer (optional)", TextKind::Story).describe(OFFER_TERMS);
-                    ("Ask a question".into(), vec![input.hint(words::purpose(view.table.column())), offer.optional()])
+                    let title = match kind {
+                        Kind::About(entry) => format!("Ask about {}", words::about(*entry, view)),
+                        _ => "Ask a question".into(),
+                    };
+                    (title, vec![input.hint(words::purpose(view.table.current_age(), view)), offer.optional()])
                 }
                 Kind::NewGod => ("Call for a new god".into(), vec![input.filled("Who is the next god?")]),
                 Kind::Closing => {
@@ -63,10 +60,6 @@ pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refus
         _ => return Ok(None),
     };
     Ok(Some(Form::new(&title, route.clone(), inputs)))
-}
-
-fn typed_age(age: Age, view: &View) -> String {
-    age.name.map(|name| view.names.raw(name)).into_iter().chain([age.column.word()]).join("=")
 }
 
 fn check_may_ask(view: &View) -> Result<(), Refusal> {
@@ -101,7 +94,8 @@ fn answer(id: QuestionId, discard: &[Slot], route: &Route, view: &View) -> Resul
     let name = draft.and_then(|draft| draft.name).or(god.map(|god| god.name));
     let typed = |text: Option<_>| text.map(|text| view.names.raw(text)).unwrap_or_default();
 
-    let theme = |suit| Some((suit, words::theme(view.table.column(), topic.purpose == Purpose::Closing, suit)?));
+    let theme =
+        |suit| Some((suit, words::theme(view.table.current_age(), topic.purpose == Purpose::Closing, suit, view)?));
     let label = match answering.winning.iter().map(|card| card.suit).unique().filter_map(theme).collect_vec()[..] {
         [] => "Your answer".into(),
         [(suit, theme)] => format!("{suit} {theme}"),

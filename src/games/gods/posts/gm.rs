@@ -1,6 +1,6 @@
 //! The GM's private screen.
 
-use super::{Act, View, table, words};
+use super::{Act, View, ages, table, words};
 use crate::{
     games::gods::rules::{Kind, MAX_OPEN, QuestionView, Refusal},
     posts::{Button, Post, Until, count},
@@ -19,16 +19,18 @@ pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
     check_gm(view)?;
     let (names, world) = (view.names, view.table);
     let button = |label, act| names.button(label, None, &act);
-    let mut tools = vec![button("Prepare questions", Act::Prepare), button("Note agreed lore", Act::Note)];
+    let mut tools = vec![button("Topics", Act::Topics(0)), button("Note agreed lore", Act::Note)];
     if world.progress == Progress::Lobby {
-        return Ok(Post::text("**GM's screen** · shape the ages and prepare questions, then begin.")
+        return Ok(Post::text("**GM's screen** · shape the ages and list topics, then begin.")
             .marking("", Until::Closed(world.chapter))
             .buttons([
                 names.button("Begin", world.chapter, &Act::Begin).primary(),
                 button("Change the ages", Act::Ages),
             ])
-            .buttons(tools));
+            .buttons(tools)
+            .menu(ages::shape_menu(view)));
     }
+    tools.push(button("Ages to come", Act::Ages));
     tools.extend(reshuffle_button(view));
     let post = Post::text(format!("**GM's screen** · {}", table::age_so_far(view)));
     let post = table::with_waits(post, view).marking("", Until::TheEnd);
@@ -37,7 +39,8 @@ pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
         .line(format!("-# {} left, for when your deck is empty.", count(world.reshuffles_left, "reshuffle")))
         .buttons(world.open.iter().flat_map(|open| ways_to_unstick(open, view)))
         .buttons(ways_on)
-        .buttons(tools))
+        .buttons(tools)
+        .menu(ages::shape_menu(view)))
 }
 
 /// How the GM can move the world on now, the likeliest first.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act, View, drawings, gm, offer, question, suggest, table, words,
+    Act, View, drawings, gm, offer, question, suggest, table, topics, words,
     words::{heading, name_list},
 };
 use crate::{
@@ -152,7 +152,8 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
     let request = if is_first { format!("{request}\n{FIRST_BID}") } else { request };
     let post = post.ask(request, Until::Closed(topic.prompt));
     let choice = |held: &HandCard| {
-        let theme = words::theme(column, topic.purpose == Purpose::Closing, held.card.suit).unwrap_or_default();
+        let theme = words::theme(view.table.current_age(), topic.purpose == Purpose::Closing, held.card.suit, view)
+            .unwrap_or_default();
         let label = format!("{} · burns {}", held.card, column.burn(held.card));
         Choice::new(&label, held.slot.0)
             .face(view.names.face(held.card))
@@ -216,7 +217,7 @@ pub fn discard_label(view: &View) -> &'static str {
 }
 
 /// The questions of which a move has private news.
-fn topics(events: &[&Event]) -> Vec<Topic> {
+fn briefed(events: &[&Event]) -> Vec<Topic> {
     let topic = |event: &&Event| match event {
         Event::Briefed { topic } | Event::Sealed { topic, .. } => Some(*topic),
         _ => None,
@@ -231,7 +232,7 @@ fn drawn(events: &[&Event]) -> Vec<Card> {
 /// One DM for each question, edited as it goes on. A changed hand changes every slip that offers its cards.
 pub fn letters(events: &[&Event], view: &View) -> Vec<Post> {
     let Some((seat, mine)) = view.mine else { return Vec::new() };
-    let (mut topics, drew) = (topics(events), !drawn(events).is_empty());
+    let (mut topics, drew) = (briefed(events), !drawn(events).is_empty());
     let frees_nothing =
         matches!(events, [Event::Responded { .. }, Event::Sealed { cards, .. }, ..] if cards.is_empty());
     if drew || !frees_nothing && events.iter().any(|event| matches!(event, Event::Sealed { .. })) {
@@ -279,7 +280,10 @@ pub fn reply(events: &[&Event], view: &View) -> Reply {
         Event::Joined { .. } => quiet("You have a seat. Your hand comes by DM when the GM begins."),
         Event::Opened { .. } => quiet("Your world is open, and you are its GM."),
         Event::AgesSet { .. } => and_screen("The ages are set.".into()),
-        Event::Prepared { count: added } => and_screen(format!("Prepared {}.", count(*added, "question"))),
+        Event::Prepared { count: added, .. } => private(
+            Post::text(format!("Added {}.", count(*added, "topic"))).followed_by(topics::topics(usize::MAX, view)),
+        ),
+        Event::TopicDropped => private(topics::topics(0, view)),
         Event::Drafted { .. } => quiet("Your draft waits for the other winners."),
         Event::AgeBegan { .. }
         | Event::Revealed { .. }

@@ -1,8 +1,10 @@
 //! How the God phase looks.
 
 mod action;
+mod ages;
 mod book;
 mod drawings;
+mod entry;
 mod forms;
 mod gm;
 mod hand;
@@ -10,26 +12,27 @@ mod news;
 mod offer;
 mod question;
 mod recap;
-mod search;
 mod suggest;
 mod table;
 #[cfg(test)]
 mod tests;
+mod topics;
 pub mod words;
 
 pub use action::{Act, Page};
-pub use book::read;
+pub use ages::read_shape;
+pub use book::front_page;
+pub use entry::heirs;
 pub use forms::{DISCARD, NAME, OFFER, TEXT, form};
 pub use gm::{confirm_finish, gm_screen};
 pub use hand::slip;
-pub use search::search;
-pub use suggest::{
-    Cards, asking, means_all, suggest_cards, suggest_entries, suggest_ideas, suggest_passes, suggest_questions,
-};
+pub use suggest::{Cards, asking, means_all, suggest_cards, suggest_ideas, suggest_passes, suggest_questions};
+pub use topics::topics;
 
 use crate::{
     games::gods::rules::{Event, Gods, Refusal},
-    posts::{Guide, Post, Present, Reply, escape},
+    ids::TextId,
+    posts::{Guide, Post, Present, Reply, escape, lore::Description},
 };
 
 type View<'a> = crate::posts::View<'a, Gods>;
@@ -91,6 +94,10 @@ impl Present for Gods {
 
     fn recount(event: &Event, view: &View) -> Option<String> {
         recap::recount(event, view)
+    }
+
+    fn describe(facts: &str, wording: TextId, view: &View) -> Description {
+        serde_json::from_str(facts).map(|entry| entry::describe(&entry, wording, view)).unwrap_or_default()
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {

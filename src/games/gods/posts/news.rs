@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Act, Page, View, book, question, table, words, words::age_at};
+use super::{Act, Page, View, book, question, recap, table, words, words::age_at};
 use crate::{
     games::gods::rules::{Ending, Event, Outcome, QuestionId, QuestionView},
     posts::{Post, Until, chronicle, count, help},
@@ -39,16 +39,23 @@ impl News<'_> {
         let (names, world) = (view.names, view.table);
         let in_lobby = world.progress == Progress::Lobby;
         match event {
+            Event::AgesSet { .. } if !in_lobby => {
+                let post = Post::text("The GM has changed the ages.").panel(book::timeline(view));
+                self.add(table::with_floor(post, Vec::new(), view));
+            }
             Event::Opened { .. } | Event::AgesSet { .. } => self.add(table::lobby(view)),
             Event::Joined { .. } | Event::Left { .. } | Event::SeatTaken { .. } | Event::GmChanged { .. }
                 if in_lobby =>
             {
                 self.add(table::lobby(view));
             }
-            Event::Prepared { .. } if in_lobby => self.add(table::lobby(view)),
-            Event::Prepared { count: added } => {
-                self.asides
-                    .push(format!("The GM prepared {}. Inspire me offers them first.", count(*added, "question")));
+            Event::Prepared { .. } | Event::TopicDropped if in_lobby => self.add(table::lobby(view)),
+            Event::Prepared { count: added, by } => {
+                let (by, added) = (names.name(by.unwrap_or(world.gm)), count(*added, "topic"));
+                self.asides.push(format!("-# {by} added {added}, which Inspire me offers first."));
+            }
+            Event::GodPassed { to, .. } => {
+                self.add(Post::text(recap::recount(event, view).unwrap_or_default()).ping(*to));
             }
             Event::Joined { seat } => {
                 self.refresh_bidding();
@@ -68,7 +75,7 @@ impl News<'_> {
                 }
             }
             Event::SeatTaken { .. } => self.refresh_bidding(),
-            Event::AgeEnded { .. } => {}
+            Event::AgeEnded { .. } | Event::TopicDropped => {}
             Event::AgeBegan { age } => {
                 if *age == 0 {
                     self.add(table::lobby(view));

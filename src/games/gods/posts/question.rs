@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{
-    Act, Page, View, drawings, offer, words,
+    Act, Page, View, drawings, entry, offer, words,
     words::{heading, mentions, name_list},
 };
 use crate::{
@@ -223,10 +223,21 @@ pub fn colour_of(entry: &Entry, view: &View) -> u32 {
     words::colour(view.table.ages.get(entry.age).map(|age| age.column).unwrap_or_default())
 }
 
+pub fn ways_to_ask(entry: &Entry, view: &View) -> [Button; 2] {
+    [
+        entry::ask_about(entry, view),
+        view.names.button(&format!("Challenge {}", entry.id), None, &Act::Challenge(entry.id)),
+    ]
+}
+
 pub fn entry_buttons(entry: &Entry, view: &View) -> Vec<Button> {
-    let challenge = view.names.button(&format!("Challenge {}", entry.id), None, &Act::Challenge(entry.id));
-    let earlier = view.names.button("Earlier wording", None, &Act::Read(Page::Entry(entry.id, 1))).for_good();
-    [challenge].into_iter().chain((!entry.earlier.is_empty()).then_some(earlier)).collect()
+    let button = |label, act| view.names.button(label, None, &act).for_good();
+    let is_free = entry.god.is_some() && view.table.devotee(entry.id).is_none();
+    let more = match entry.earlier[..] {
+        [] => is_free.then(|| button("Make it my own god", Act::Adopt(entry.id))),
+        _ => Some(button("Earlier wording", Act::Read(Page::Entry(entry.id, 1)))),
+    };
+    ways_to_ask(entry, view).into_iter().chain(more).collect()
 }
 
 pub fn ending(topic: Topic, ending: Ending, view: &View) -> String {

@@ -48,6 +48,11 @@ pub fn recount(event: &Event, view: &View) -> Option<String> {
         }
         Event::Dropped { topic, ending } => question::ending(*topic, *ending, view),
         Event::Noted { entry } => format!("Noted {}", quote(entry)),
+        Event::GodPassed { name, from, to, .. } => match (from.map(|seat| names.name(seat)), to, names.text(*name)) {
+            (None, Some(to), god) => format!("✨ {} takes **{god}** as their own god.", names.name(*to)),
+            (Some(from), Some(to), god) => format!("✨ {from} hands **{god}** on to {}.", names.mention(*to)),
+            (from, None, god) => format!("{} lets **{god}** go, for anyone to take.", from?),
+        },
         Event::Reshuffled { seat, cards, .. } => format!("{} reshuffled {}.", names.name(*seat), count(*cards, "card")),
         Event::Finished { years } => format!("The world was finished, {} old.", words::years(*years)),
         Event::Drew { cards } => format!("You drew {}.", spell(cards)),

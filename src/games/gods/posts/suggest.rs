@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Act, View, search::Query, words};
+use super::{Act, View};
 use crate::{
     cards::{Card, parse_cards, spell},
     games::gods::rules::{HAND, Idea, Kind, MAX_DISCARD, Move, QuestionId, QuestionView},
@@ -15,13 +15,20 @@ use crate::{
 const PREPARED: &str = "prepared:";
 const ALL: &str = "all";
 
+/// In any order.
+fn has_words(text: &str, typed: &str) -> bool {
+    let text = bare(text);
+    bare(typed.trim_end_matches('…')).split_whitespace().all(|word| text.contains(word))
+}
+
 pub fn inspiration(idea: Idea, view: &View) -> Post {
-    let source = if matches!(idea, Idea::Prepared(_)) { "\n-# Prepared by the GM" } else { "" };
+    let source = if matches!(idea, Idea::Prepared(_)) { "\n-# From the table's topics" } else { "" };
     Post::text(format!("💡 **{}**{source}", escape_prose(idea.text(|id| view.names.raw(id)))))
         .marking("", Until::TheEnd)
         .buttons([
             view.names.button("Ask this", None, &Act::AskIdea(idea)).primary(),
             view.names.button("Another", None, &Act::Inspire),
+            view.names.button("Topics", None, &Act::Topics(0)),
         ])
 }
 
@@ -30,11 +37,10 @@ pub fn ideas_menu(view: &View) -> Menu {
 }
 
 pub fn suggest_ideas(typed: &str, view: &View) -> Vec<Choice> {
-    let query = Query::new(typed);
     let choice = |&idea: &Idea| {
         let text = idea.text(|id| view.names.raw(id));
         let label = cover_spoilers(text, SPOILER_COVER);
-        query.matches(&label).then(|| match idea {
+        has_words(&label, typed).then(|| match idea {
             Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT || named(&label) != text => {
                 Choice::new(&label, format!("{PREPARED}{}", id.0))
             }
@@ -54,11 +60,10 @@ pub fn asking(text: String, kind: Kind, offer: Option<String>) -> Move {
 }
 
 pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, view: &View) -> Vec<Choice> {
-    let query = Query::new(typed);
     let open = view.table.open.iter().filter(|open| suits(open));
     let labelled =
         open.map(|open| (open.topic.id, format!("{} · {}", open.topic.id, view.names.unspoiled(open.topic.text))));
-    labelled.filter(|(_, label)| query.matches(label)).map(|(id, label)| Choice::new(&label, id)).collect()
+    labelled.filter(|(_, label)| has_words(label, typed)).map(|(id, label)| Choice::new(&label, id)).collect()
 }
 
 /// The questions that take bids, after "all" where that is more than one pass.
@@ -73,19 +78,6 @@ pub fn suggest_passes(typed: &str, view: &View) -> Vec<Choice> {
 /// Reads the word itself, or the label of its suggestion.
 pub fn means_all(typed: &str) -> bool {
     bare(typed).split(|c: char| !c.is_alphabetic()).next() == Some(ALL)
-}
-
-/// The entry of that number, then the newest that match.
-pub fn suggest_entries(typed: &str, view: &View) -> Vec<Choice> {
-    let numbered = typed.parse().ok().and_then(|id| view.table.entry(id));
-    let found = Query::new(typed).run(view).into_iter().rev();
-    let entries = numbered.into_iter().chain(found).unique_by(|entry| entry.id.0).take(limits::CHOICES);
-    let choices = entries.map(|entry| {
-        let answer = view.names.unspoiled(entry.wording.text);
-        let label = format!("{} · {} · {}", entry.id, words::subject(entry, view), answer.split_whitespace().join(" "));
-        Choice::new(&label, entry.id)
-    });
-    choices.collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,8 +33,8 @@ pub fn lobby(view: &View) -> Post {
     if let Some((_, god)) = world.pantheon().into_iter().find(|(entry, _)| entry.source == Source::FirstGod) {
         panel = panel.field("First god", names.text(god.name));
     }
-    if world.prepared > 0 {
-        panel = panel.field("Prepared by the GM", count(world.prepared, "question"));
+    if !world.topics.is_empty() {
+        panel = panel.field("To talk about", count(world.topics.len(), "topic"));
     }
     let opening = format!("🌍 A new world, **{}**, with {} as GM.", names.text(world.name), names.name(world.gm));
     let post = Post::text(opening).panel(panel).keyed("lobby");
@@ -50,6 +50,7 @@ pub fn lobby(view: &View) -> Post {
         .buttons([
             join,
             names.button("Begin (GM)", world.chapter, &Act::Begin),
+            names.button("Topics", None, &Act::Topics(0)),
             names.button("GM's screen", None, &Act::Gm),
             rules,
         ])
@@ -69,16 +70,16 @@ pub fn new_age(view: &View) -> Post {
 fn age_panel(view: &View) -> Panel {
     let (world, column) = (view.table, view.table.column());
     let title = format!("{} · {} of {}", age_at(world.age, view), world.age + 1, world.ages.len());
-    let themes = words::themes([Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades], false, view).join("\n");
+    let themes = words::themes(words::SUITS, false, view).join("\n");
     let bands = [("2-4", Rank::Two), ("5-7", Rank::Five), ("8-10", Rank::Eight), ("J-A", Rank::Jack)];
     let burn = |(band, rank)| format!("{band}: **{}**", column.burn(Card::new(rank, Suit::Clubs)));
-    let mut panel = Panel::new(title, words::purpose(column))
+    let mut panel = Panel::new(title, escape(words::purpose(world.current_age(), view)))
         .field("The winning suit steers the answer", if themes.is_empty() { "Not in this age." } else { &themes })
         .field("Each card that you bid burns this many from your deck, for good", bands.map(burn).join(" · "))
         .colour(words::colour(column));
-    if column.years_per_card() > 0 {
+    if world.current_age().card_years() > 0 {
         let mark = column.mark().map(|mark| format!(" The age can end once {}.", words::mark(mark)));
-        let years = words::years(column.years_per_card());
+        let years = words::years(world.current_age().card_years());
         panel = panel.field("Length", format!("{years} for each card bid.{}", mark.unwrap_or_default()));
     }
     panel

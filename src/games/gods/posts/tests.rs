@@ -4,7 +4,7 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::*;
 use crate::{
     games::gods::rules::{
-        Kind, Move, Pick, QuestionId, Slot,
+        Kind, Move, Pick, Slot,
         tests::{ANN, BO, GM, World, answer, bid, random::RandomPlay},
     },
     ids::{Seat, TableId, UserId},
@@ -37,7 +37,7 @@ fn look<T>(world: &World, reader: impl Into<Option<Seat>>, look: impl FnOnce(&Vi
 /// All that a reader can call up without moving.
 fn views(view: &View) -> Vec<Post> {
     let slips = view.table.open.iter().flat_map(|open| slip(open.topic.id, &[], view));
-    let pages = [Page::Pantheon(0), Page::Lore(None, 1)].map(|page| read(page, view));
+    let pages = [front_page(0, view), topics(0, view)];
     let cards = Post::text(format!("{:?}", suggest_cards("", Cards::ToBid, None, view)));
     [Gods::status(view), Gods::hand(view), cards].into_iter().chain(gm_screen(view)).chain(slips).chain(pages).collect()
 }
@@ -66,7 +66,7 @@ fn check_controls(post: &Post) {
 #[test]
 fn redealing_hands_sealed_bids_and_burned_cards_changes_nothing_that_others_see() {
     let mut twins_that_differ = 0;
-    for seed in 0..20 {
+    for seed in 0..26 {
         let mut play = RandomPlay::new(seed);
         while let Some(step) = play.step() {
             let seats = play.world.view().players.iter().map(|player| player.seat).collect_vec();
@@ -140,41 +140,6 @@ fn each_wait_on_a_question_pings_once() {
     assert_eq!(pings(BO, answer("So.", None, "")), []);
 }
 
-fn world_of(notes: &[&str]) -> World {
-    let mut world = World::begun("God");
-    for note in notes {
-        world.make(GM, Move::Note((*note).into()));
-    }
-    world
-}
-
-#[test]
-fn search_ignores_case_accents_and_word_order() {
-    let world = world_of(&["The ÉLAN of Søren", "e\u{301}lan in the Straße", "ΟΔΥΣΣΕΎΣ isn’t İstanbul"]);
-    for (typed, expected) in [
-        ("elan", &[1, 2][..]),
-        ("SOREN élan", &[1]),
-        ("strasse", &[2]),
-        ("οδυσσευς", &[3]),
-        ("isn't istanbul", &[3]),
-        ("elan istanbul", &[]),
-    ] {
-        let found =
-            look(&world, None, |view| search::Query::new(typed).run(view).iter().map(|entry| entry.id.0).collect_vec());
-        assert_eq!(found, expected, "{typed}");
-    }
-}
-
-#[test]
-fn a_result_shows_its_match_and_keeps_spoilers_covered() {
-    let long = format!("{}the Needle ||is her father|| at last", "hay ".repeat(500));
-    let world = world_of(&[&long, "needle || pin"]);
-    let post = look(&world, None, |view| search("needle", 0, view));
-    assert!(post.panels[0].fields[0].value.starts_with("…hay hay hay hay the Needle (spoiler) at last"));
-    assert!(post.panels[0].fields[1].value.starts_with(r"needle \|\| pin"));
-    assert!(look(&world, None, |view| search("father", 0, view)).text.starts_with("Nothing in the lore matches"));
-}
-
 #[test]
 fn the_longest_texts_leave_every_page_one_message() {
     let ages = vec![format!("{}=God", "*".repeat(80)); 12].join(",");
@@ -186,15 +151,11 @@ fn the_longest_texts_leave_every_page_one_message() {
         world.make(ANN, answer(&"*".repeat(4000), Some(&"*".repeat(80)), ""));
         world.make(GM, Move::Close { question: None, keep_draft: true });
     }
-    let pages = [Page::Pantheon(0), Page::Lore(None, 0), Page::Lore(Some(0), 99), Page::Entry(QuestionId(1), 9)];
-    let searches = ["*".repeat(58), "*".repeat(4000), "\"😀".repeat(19)];
-    let posts = look(&world, None, |view| {
-        pages
-            .map(|page| read(page, view))
-            .into_iter()
-            .chain(searches.map(|typed| search(&typed, 0, view)))
-            .collect_vec()
-    });
+    world.make(
+        GM,
+        Move::Prepare { questions: (0..9).map(|n| format!("{n}{}", "*".repeat(299))).join(";"), column: None },
+    );
+    let posts = look(&world, GM, |view| [front_page(0, view), front_page(99, view), topics(0, view)]);
     for post in posts {
         check_controls(&post);
         assert_eq!(post.clone().fit().len(), 1, "{}", post.text);
@@ -239,7 +200,7 @@ fn every_form_names_itself_so_that_try_again_reopens_it() {
         Act::Challenge(id),
         Act::Write(id, vec![]),
         Act::Note,
-        Act::Search,
+        Act::ShapeAge(0),
     ];
     for act in acts {
         look(&world, GM, |view| {
@@ -248,7 +209,7 @@ fn every_form_names_itself_so_that_try_again_reopens_it() {
             assert_eq!(form(&act, &route, view).unwrap().unwrap().route, route);
         });
         let for_a_spectator = look(&world, None, |view| form(&act, &view.names.route(None, &act), view));
-        assert_eq!(for_a_spectator.is_ok(), act == Act::Search);
+        assert!(for_a_spectator.is_err());
     }
 }
 

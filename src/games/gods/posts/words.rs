@@ -6,12 +6,20 @@ use super::View;
 pub use crate::posts::excerpt;
 use crate::{
     cards::{Card, Suit},
-    games::gods::rules::{Age, Column, Entry, God, Mark, Purpose, Source, Topic},
+    games::gods::rules::{Age, Column, Entry, God, Mark, Purpose, QuestionId, Source, Topic},
     ids::{Seat, TextId},
     posts::{When, escape, escape_start, list},
 };
 
-pub const fn purpose(column: Column) -> &'static str {
+/// The order in which suits are shown.
+pub const SUITS: [Suit; 4] = [Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades];
+
+/// Not escaped.
+pub fn purpose<'a>(age: Age, view: &View<'a>) -> &'a str {
+    age.purpose.map_or(stock_purpose(age.column), |purpose| view.names.raw(purpose))
+}
+
+const fn stock_purpose(column: Column) -> &'static str {
     match column {
         Column::Basic => "Lay the ground: the land, its magic, its tools and its peoples.",
         Column::God => "Make the gods. Each player should have one of their own, and answer for its rites and deeds.",
@@ -25,8 +33,14 @@ pub const fn colour(column: Column) -> u32 {
     [0x6b9e78, 0xe0b040, 0xc8553d, 0x5b4b8a, 0x3d8fc8][column as usize]
 }
 
-/// What a winning suit asks the answer to be about. Suits mean nothing in the Basic setting.
-pub fn theme(column: Column, is_closing: bool, suit: Suit) -> Option<&'static str> {
+/// What a winning suit asks the answer to be about, not escaped.
+pub fn theme<'a>(age: Age, is_closing: bool, suit: Suit, view: &View<'a>) -> Option<&'a str> {
+    let own = age.themes[suit as usize].filter(|_| !is_closing).map(|theme| view.names.raw(theme));
+    own.or(stock_theme(age.column, is_closing, suit))
+}
+
+/// Suits mean nothing in the Basic setting.
+fn stock_theme(column: Column, is_closing: bool, suit: Suit) -> Option<&'static str> {
     let by_suit = match (column, is_closing) {
         (Column::Basic, _) => return None,
         (Column::God, _) => [
@@ -56,8 +70,13 @@ pub fn theme(column: Column, is_closing: bool, suit: Suit) -> Option<&'static st
 
 /// One line for each of these suits that steers an answer in the current age.
 pub fn themes(suits: impl IntoIterator<Item = Suit>, is_closing: bool, view: &View) -> Vec<String> {
-    let line =
-        |suit: Suit| Some(format!("{suit} **{}**: {}", suit.name(), theme(view.table.column(), is_closing, suit)?));
+    let line = |suit: Suit| {
+        Some(format!(
+            "{suit} **{}**: {}",
+            suit.name(),
+            escape(theme(view.table.current_age(), is_closing, suit, view)?)
+        ))
+    };
     suits.into_iter().unique().filter_map(line).collect()
 }
 
@@ -89,7 +108,6 @@ pub fn years(years: u64) -> String {
     format!("{groups} years")
 }
 
-/// `1 card`, `2 cards`.
 pub fn name_list(seats: &[Seat], view: &View) -> String {
     list(seats.iter().map(|&seat| view.names.name(seat)))
 }
@@ -114,7 +132,9 @@ pub fn mentions(seats: &[Seat], view: &View) -> String {
 /// `**Q3** · Ann asks: **Who made the sea?**`
 pub fn heading(topic: Topic, view: &View) -> String {
     let asks = match topic.purpose {
-        Purpose::Question => "asks".into(),
+        Purpose::Question => {
+            topic.about.map_or("asks".into(), |entry| format!("asks about {}", escape(&about(entry, view))))
+        }
         Purpose::NewGod => "calls for a new god".into(),
         Purpose::Closing => "asks the age's closing question".into(),
         Purpose::Challenge(entry) => format!("challenges {entry}"),
@@ -125,6 +145,12 @@ pub fn heading(topic: Topic, view: &View) -> String {
         writers(&[topic.asker], topic.text, view),
         view.names.prose(topic.text)
     )
+}
+
+/// A god's name, or an answer's number. Not escaped.
+pub fn about(entry: QuestionId, view: &View) -> String {
+    let god = view.table.entry(entry).and_then(|entry| entry.god.as_ref());
+    god.map_or_else(|| entry.to_string(), |god| view.names.raw(god.name).into())
 }
 
 /// What an entry is about, not escaped.

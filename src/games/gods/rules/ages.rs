@@ -1,8 +1,8 @@
-//! The ages, and what a bid costs and counts for in each.
+//! The ages, what a bid costs and counts for in each, and how the GM changes them.
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_AGES, Refusal, Turn};
+use super::{AgeShape, Event, Gods, MAX_AGES, MAX_YEARS_PER_CARD, Phase, Refusal, Turn};
 use crate::{
     cards::{Card, Rank},
     ids::TextId,
@@ -80,7 +80,7 @@ impl Column {
         match typed.split_whitespace().filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
             ["basic"] => Some(Self::Basic),
             ["god" | "gods"] => Some(Self::God),
-            ["hero" | "heroes"] => Some(Self::Heroes),
+            ["hero" | "heroes" | "golden"] => Some(Self::Heroes),
             ["dark"] => Some(Self::Dark),
             ["now"] => Some(Self::Now),
             _ => None,
@@ -97,11 +97,36 @@ pub struct Age {
     /// The cards of every bid that stood.
     pub cards: u32,
     pub marks_reached: bool,
+    /// These three are the GM's, in place of the column's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub purpose: Option<TextId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub years_per_card: Option<u32>,
+    /// By suit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub themes: [Option<TextId>; 4],
+    /// How many of its answers are only in the lore's rows.
+    #[serde(skip_serializing_if = "is_default")]
+    pub shelved: u32,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Age {
     pub fn years(&self) -> u64 {
-        u64::from(self.cards) * self.column.years_per_card()
+        u64::from(self.cards) * self.card_years()
+    }
+
+    pub fn card_years(&self) -> u64 {
+        self.years_per_card.map_or(self.column.years_per_card(), u64::from)
+    }
+
+    /// Whether a typed list means the same age by both.
+    fn is_called_as(&self, other: &Self, turn: &Turn) -> bool {
+        let name = |age: &Self| age.name.map(|name| bare(turn.read(name)));
+        self.column == other.column && name(self) == name(other)
     }
 
     pub(super) fn standard() -> Vec<Self> {
@@ -115,7 +140,7 @@ impl Age {
             .map(str::trim)
             .filter(|item| !item.is_empty())
             .collect();
-        if !(1..=MAX_AGES).contains(&items.len()) {
+        if items.len() > MAX_AGES {
             return Err(Refusal::AgeCount(items.len()));
         }
         let parse = |item: &str| {
@@ -125,5 +150,44 @@ impl Age {
             Ok(Self { name: turn.write_optional(TextKind::Name, name)?, column, ..Self::default() })
         };
         items.into_iter().map(parse).collect()
+    }
+}
+
+impl Gods {
+    /// Ages that stay in the list keep their shape. In play, the list may start with those that were reached.
+    pub(super) fn set_ages(&mut self, typed: &str, turn: &mut Turn) -> Result<(), Refusal> {
+        self.actor_as_gm(turn)?;
+        let reached = if self.phase == Phase::Playing { self.age + 1 } else { 0 };
+        let mut typed = if bare(typed) == "none" { Vec::new() } else { Age::parse_list(typed, turn)? };
+        let mut former = self.ages.split_off(reached);
+        if typed.len() >= reached && self.ages.iter().zip(&typed).all(|(own, age)| own.is_called_as(age, turn)) {
+            typed.drain(..reached);
+        }
+        for age in typed {
+            let same = former.iter().position(|own| own.is_called_as(&age, turn));
+            self.ages.push(same.map_or(age, |at| Age { name: age.name, ..former.remove(at) }));
+        }
+        if !(1..=MAX_AGES).contains(&self.ages.len()) {
+            return Err(Refusal::AgeCount(self.ages.len()));
+        }
+        turn.announce(Event::AgesSet { ages: self.ages.clone() });
+        Ok(())
+    }
+
+    pub(super) fn shape_age(&mut self, place: usize, shape: &AgeShape, turn: &mut Turn) -> Result<(), Refusal> {
+        self.actor_as_gm(turn)?;
+        let age = self.ages.get_mut(place).filter(|_| place >= self.age).ok_or(Refusal::AgeGone)?;
+        if shape.years_per_card.is_some_and(|years| years > MAX_YEARS_PER_CARD) {
+            return Err(Refusal::Years);
+        }
+        let name = shape.name.as_deref().filter(|name| name.trim() != age.column.name());
+        age.name = turn.write_optional(TextKind::Name, name)?;
+        age.purpose = turn.write_optional(TextKind::Note, shape.purpose.as_deref())?;
+        age.years_per_card = shape.years_per_card;
+        for (theme, typed) in age.themes.iter_mut().zip(&shape.themes) {
+            *theme = turn.write_optional(TextKind::Trait, typed.as_deref())?;
+        }
+        turn.announce(Event::AgesSet { ages: self.ages.clone() });
+        Ok(())
     }
 }

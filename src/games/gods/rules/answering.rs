@@ -213,7 +213,7 @@ impl Gods {
             }
         };
         let god = draft.name.map(|name| God { name, power: answering.power, creators: answering.writers.clone() });
-        Some(Entry { id: topic.id, age: self.age, source, wording, god, earlier: Vec::new() })
+        Some(Entry { id: topic.id, age: self.age, source, wording, god, earlier: Vec::new(), about: topic.about })
     }
 
     fn drop_question(&self, question: &Question, ending: Ending, turn: &mut Turn) {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     Column, Event, Gods, Idea, Kind, MAX_OPEN, MAX_PREPARED, Prepared, Purpose, Question, QuestionId, Refusal, Source,
-    Stage, Topic, Turn, lore,
+    Stage, Topic, Turn,
 };
 use crate::{
     ids::{Seat, TextId},
@@ -16,7 +16,7 @@ use crate::{
 
 impl Gods {
     pub(super) fn prepare(&mut self, typed: &str, column: Option<Column>, turn: &mut Turn) -> Result<(), Refusal> {
-        self.actor_as_gm(turn)?;
+        let by = self.actor(turn)?;
         // A form has lines, so there a question may hold a semicolon. A command's option has none.
         let is_separator = if typed.contains('\n') { |c| c == '\n' } else { is_semicolon };
         let mut count = 0;
@@ -32,7 +32,15 @@ impl Gods {
         if self.ideas.prepared.len() > MAX_PREPARED {
             return Err(Refusal::TooManyPrepared);
         }
-        turn.announce(Event::Prepared { count });
+        turn.announce(Event::Prepared { count, by: Some(by) });
+        Ok(())
+    }
+
+    pub(super) fn drop_topic(&mut self, text: TextId, turn: &mut Turn) -> Result<(), Refusal> {
+        self.actor_as_gm(turn)?;
+        self.ideas.prepared.iter().find(|topic| topic.text == text).ok_or(Refusal::IdeaGone)?;
+        self.ideas.strike(Idea::Prepared(text));
+        turn.announce(Event::TopicDropped);
         Ok(())
     }
 
@@ -51,7 +59,9 @@ impl Gods {
         for idea in self.ideas.unasked(self.column()).filter(is_asked).collect_vec() {
             self.ideas.strike(idea);
         }
-        let id = self.open_question(asker, purpose, text, turn)?;
+        let about = if let Kind::About(entry) = kind { Some(entry) } else { None };
+        about.map_or(Ok(()), |entry| self.recall(entry, turn))?;
+        let id = self.open_question(asker, purpose, about, text, turn)?;
         offer.filter(|offer| !bare(offer).is_empty()).map_or(Ok(()), |offer| self.offer(id, offer, turn))
     }
 
@@ -72,17 +82,17 @@ impl Gods {
 
     pub(super) fn challenge(&mut self, entry: QuestionId, change: &str, turn: &mut Turn) -> Result<(), Refusal> {
         let asker = self.actor(turn)?;
-        lore::find(&self.lore, entry).ok_or(Refusal::NoSuchEntry(entry))?;
+        self.recall(entry, turn)?;
         if let Some(by) = self.open_for(Purpose::Challenge(entry)) {
             return Err(Refusal::AlreadyChallenged { entry, by });
         }
         let text = turn.write(TextKind::Question, change)?;
-        self.open_question(asker, Purpose::Challenge(entry), text, turn).map(drop)
+        self.open_question(asker, Purpose::Challenge(entry), None, text, turn).map(drop)
     }
 
     /// This age's closing question, open or answered.
     pub(super) fn closing(&self) -> Option<QuestionId> {
-        let mut this_age = self.lore.iter().rev().take_while(|entry| entry.age == self.age);
+        let mut this_age = self.lore.iter().rev().filter(|entry| entry.age == self.age);
         let answered = this_age.find(|entry| matches!(entry.source, Source::Closing(_)));
         answered.map(|entry| entry.id).or_else(|| self.open_for(Purpose::Closing))
     }
@@ -93,7 +103,7 @@ impl Gods {
 
     fn purpose(&self, kind: Kind, turn: &Turn) -> Result<Purpose, Refusal> {
         match kind {
-            Kind::Question => Ok(Purpose::Question),
+            Kind::Question | Kind::About(_) => Ok(Purpose::Question),
             Kind::NewGod => Ok(Purpose::NewGod),
             Kind::Closing => {
                 self.actor_as_gm(turn)?;
@@ -107,13 +117,14 @@ impl Gods {
         &mut self,
         asker: Seat,
         purpose: Purpose,
+        about: Option<QuestionId>,
         text: TextId,
         turn: &mut Turn,
     ) -> Result<QuestionId, Refusal> {
         if self.open.len() >= MAX_OPEN {
             return Err(Refusal::TooManyOpen);
         }
-        let topic = Topic { id: self.next_number(), asker, purpose, text, prompt: turn.new_prompt() };
+        let topic = Topic { id: self.next_number(), asker, purpose, about, text, prompt: turn.new_prompt() };
         self.open.push(Question { topic, stage: Stage::Bidding(BTreeMap::new()), offer: None });
         turn.announce(Event::Asked { topic });
         brief(self.card_holders(), topic, turn);

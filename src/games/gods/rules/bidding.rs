@@ -149,7 +149,7 @@ impl Gods {
         answering.power = shown.iter().map(|(_, card)| card.rank.value()).sum();
         let age = &mut self.ages[self.age];
         age.cards = age.cards.saturating_add(shown.len() as u32);
-        let years = shown.len() as u64 * age.column.years_per_card();
+        let years = shown.len() as u64 * age.card_years();
         Outcome::Shown { bids, winners: answering.writers.clone(), winning: answering.winning.clone(), years }
     }
 }

@@ -31,8 +31,19 @@ pub enum Event {
     GmChanged {
         gm: Seat,
     },
+    /// Topics were added, by the GM unless it says who.
     Prepared {
         count: usize,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Seat>,
+    },
+    TopicDropped,
+    /// A god became a player's own, or nobody's.
+    GodPassed {
+        god: QuestionId,
+        name: TextId,
+        from: Option<Seat>,
+        to: Option<Seat>,
     },
     /// `age` is a place in the world's ages.
     AgeBegan {

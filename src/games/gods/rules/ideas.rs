@@ -1,4 +1,4 @@
-//! Questions to suggest: the GM's prepared ones first, then our own for each age.
+//! Questions to suggest: the table's own topics first, then our own for each age.
 
 use std::collections::BTreeSet;
 

@@ -1,12 +1,16 @@
-//! What is settled about a world. Any of it can be challenged, so the state lists it all, by text id.
+//! What is settled about a world. The state keeps the gods and the few answers that a move may need.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gods, QuestionId};
+use super::{Gods, Purpose, QuestionId, Refusal, Turn};
 use crate::{
     cards::Card,
     ids::{Seat, TextId},
+    referee::lore::{EntryKind, Filing, KeepsLore, Settled},
 };
+
+/// How many of the newest answers stay in the state, for a second message to add to.
+const AT_HAND: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -20,6 +24,9 @@ pub struct Entry {
     /// What challenges replaced, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<Wording>,
+    /// The god that its question was about, or the answer that it followed up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub about: Option<QuestionId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,11 +64,54 @@ impl Entry {
         self.earlier.first().unwrap_or(&self.wording).text
     }
 
+    fn settled(&self) -> Settled {
+        let filing = Filing {
+            number: Some(self.id.0),
+            kind: self.god.as_ref().map(|_| EntryKind::God),
+            name: self.god.as_ref().map(|god| god.name),
+            question: self.question(),
+            text: self.wording.text,
+            earlier: self.earlier.iter().map(|wording| wording.text).collect(),
+            ..Filing::default()
+        };
+        let facts = serde_json::to_string(self).unwrap_or_default();
+        Settled { filing, era: self.age as u32, about: self.about.map(|about| about.0), facts }
+    }
+
     pub fn question(&self) -> Option<TextId> {
         match self.source {
             Source::Question(text) | Source::Closing(text) => Some(text),
             Source::Note | Source::FirstGod | Source::ForgottenCult => None,
         }
+    }
+}
+
+impl KeepsLore for Gods {
+    const KEEPS_LORE: bool = true;
+
+    fn keeper(&self) -> Option<Seat> {
+        self.present().find(|&seat| seat == self.gm)
+    }
+
+    fn settled(&self) -> Vec<Settled> {
+        self.lore.iter().map(Entry::settled).collect()
+    }
+
+    fn shelve(&mut self) {
+        let (closing, older) = (self.closing(), self.lore.len().saturating_sub(AT_HAND));
+        let is_challenged = |id| self.open.iter().any(|open| open.topic.purpose == Purpose::Challenge(id));
+        let is_idle = |entry: &mut Entry| entry.god.is_none() && Some(entry.id) != closing && !is_challenged(entry.id);
+        for entry in self.lore.extract_if(..older, is_idle) {
+            self.ages[entry.age].shelved += 1;
+        }
+    }
+
+    fn unshelve(&mut self, facts: &[&str]) {
+        let shelved = facts.iter().filter_map(|facts| serde_json::from_str::<Entry>(facts).ok());
+        let shelved: Vec<Entry> = shelved.filter(|entry| find(&self.lore, entry.id).is_none()).collect();
+        self.lore.extend(shelved);
+        self.lore.sort_by_key(|entry| entry.id);
+        self.ages.iter_mut().for_each(|age| age.shelved = 0);
     }
 }
 
@@ -73,6 +123,17 @@ impl Gods {
     pub(super) fn next_number(&mut self) -> QuestionId {
         self.numbered = self.numbered.saturating_add(1);
         QuestionId(self.numbered)
+    }
+
+    /// Makes sure that the state holds this entry, until the next move that does not need it.
+    pub(super) fn recall(&mut self, id: QuestionId, turn: &Turn) -> Result<(), Refusal> {
+        if find(&self.lore, id).is_none() {
+            let entry: Entry = turn.recall(id.0).ok_or(Refusal::NoSuchEntry(id))?;
+            let age = self.ages.get_mut(entry.age).ok_or(Refusal::NoSuchEntry(id))?;
+            age.shelved = age.shelved.saturating_sub(1);
+            self.inscribe(entry);
+        }
+        Ok(())
     }
 
     /// Adds an entry, or replaces the one with its number.

@@ -10,6 +10,7 @@ mod listen;
 mod lore;
 mod moves;
 mod offers;
+mod patrons;
 mod player;
 mod portable;
 mod question;
@@ -25,7 +26,7 @@ pub use ages::{Age, Column, Mark};
 pub use event::{Bid, Ending, Event, Outcome};
 pub use ideas::{Idea, Prepared};
 pub use lore::{Entry, God, Source, Wording};
-pub use moves::{Kind, Move, Pick};
+pub use moves::{AgeShape, Kind, Move, Pick};
 use player::Player;
 pub use player::Slot;
 pub use question::{Answering, DraftAnswer, Purpose, QuestionId, Topic};
@@ -45,6 +46,7 @@ pub const MAX_OPEN: usize = 5;
 pub const MAX_DISCARD: usize = 2;
 pub const MAX_AGES: usize = 12;
 pub const MAX_PREPARED: usize = 100;
+pub const MAX_YEARS_PER_CARD: u32 = 100_000_000;
 
 type Turn<'a> = crate::referee::Turn<'a, Event>;
 
@@ -67,7 +69,7 @@ pub struct Gods {
     /// The last number given to a question or an entry.
     numbered: u32,
     open: Vec<Question>,
-    /// In the order of its numbers.
+    /// In the order of its numbers, without the answers that are shelved.
     lore: Vec<Entry>,
     ideas: ideas::Ideas,
 }
@@ -93,10 +95,12 @@ impl Rules for Gods {
         match (self.phase, &chosen) {
             (Phase::Unopened, Move::Open { .. }) => {}
             (Phase::Unopened, _) => return Err(Refusal::NoWorld),
+            (Phase::Playing | Phase::Finished, Move::Adopt(_) | Move::HandOn(..)) => {}
             (Phase::Finished, _) => return Err(Refusal::Finished),
             (_, Move::Open { .. }) => return Err(Refusal::AlreadyOpen),
-            (Phase::Playing, Move::Begin | Move::SetAges(_)) => return Err(Refusal::AlreadyBegun),
-            (Phase::Lobby, Move::Join | Move::Begin | Move::SetAges(_) | Move::Prepare { .. } | Move::Note(_)) => {}
+            (Phase::Playing, Move::Begin) => return Err(Refusal::AlreadyBegun),
+            (Phase::Lobby, Move::Join | Move::Begin | Move::Note(_)) => {}
+            (Phase::Lobby, Move::SetAges(_) | Move::ShapeAge(..) | Move::Prepare { .. } | Move::DropTopic(_)) => {}
             (Phase::Lobby, _) => return Err(Refusal::NotBegun),
             (Phase::Playing, _) => {}
         }
@@ -105,6 +109,10 @@ impl Rules for Gods {
             Move::Join => self.join(turn),
             Move::SetAges(ages) => self.set_ages(&ages, turn),
             Move::Prepare { questions, column } => self.prepare(&questions, column, turn),
+            Move::ShapeAge(place, shape) => self.shape_age(place, &shape, turn),
+            Move::DropTopic(text) => self.drop_topic(text, turn),
+            Move::Adopt(god) => self.adopt(god, turn),
+            Move::HandOn(god, to) => self.hand_on(god, to, turn),
             Move::Begin => self.begin(turn),
             Move::Inspire => self.inspire(turn),
             Move::Ask { text, kind, offer } => self.ask(&text, kind, offer.as_deref(), turn),

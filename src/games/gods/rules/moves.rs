@@ -1,7 +1,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Column, Idea, QuestionId, Slot};
-use crate::{cards::Card, games::beginning::rules::Legacy};
+use crate::{
+    cards::Card,
+    games::beginning::rules::Legacy,
+    ids::{Seat, TextId},
+};
 
 /// Where a move leaves out its `question`, it means the only one that it could.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +17,15 @@ pub enum Move {
         legacy: Option<Legacy>,
     },
     Join,
+    /// All of them in the lobby, and in play those still to come.
     SetAges(String),
+    /// The age at this place, unless it is over.
+    ShapeAge(usize, AgeShape),
+    DropTopic(TextId),
+    /// Takes a god as one's own.
+    Adopt(QuestionId),
+    /// Gives one's god to another player, or to nobody.
+    HandOn(QuestionId, Option<Seat>),
     /// Questions split by lines or semicolons, for the ages of one column or for any.
     Prepare {
         questions: String,
@@ -92,6 +104,18 @@ pub enum Kind {
     Question,
     NewGod,
     Closing,
+    /// An ordinary question about this god, or following up this answer.
+    About(QuestionId),
+}
+
+/// An age as the GM would have it. What is `None` or blank is as its column has it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct AgeShape {
+    pub name: Option<String>,
+    pub purpose: Option<String>,
+    pub years_per_card: Option<u32>,
+    /// By suit.
+    pub themes: [Option<String>; 4],
 }
 
 /// A card of one's hand, as typed or as picked from a menu.

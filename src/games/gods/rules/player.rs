@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::HAND;
+use super::{HAND, QuestionId};
 use crate::cards::{Card, Dealer, Deck};
 
 /// A card's place in a hand: 1 for the first that the seat drew, and so on.
@@ -31,6 +31,9 @@ pub struct Player {
     /// Bids that stood in this age, and their cards.
     pub bids: u32,
     pub cards_bid: u32,
+    /// The one that they have taken as their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub god: Option<QuestionId>,
 }
 
 impl Player {

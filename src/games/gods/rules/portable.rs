@@ -5,7 +5,7 @@ use crate::{
 };
 
 impl Portable for Gods {
-    /// Sealed bids, and the questions that the GM prepared but never asked, stay behind.
+    /// Sealed bids, and the topics that were never asked, stay behind.
     fn exported_state(&self, _reader: Option<Seat>) -> Self {
         let Self { name, phase, gm, age, chapter, reshuffles, numbered, .. } = *self;
         let (players, ages, lore) = (self.players.clone(), self.ages.clone(), self.lore.clone());
@@ -17,6 +17,8 @@ impl Portable for Gods {
     }
 
     fn reopen(&mut self) -> Seat {
+        // A file holds all its answers.
+        self.ages.iter_mut().for_each(|age| age.shelved = 0);
         let host = self.host().unwrap_or(self.gm);
         if let Some(player) = self.players.get_mut(host.index()) {
             player.vacant = false;
@@ -27,6 +29,8 @@ impl Portable for Gods {
     fn kind_of_text(field: Field) -> Option<TextKind> {
         match field {
             (_, "name") => Some(TextKind::Name),
+            ("Age", "purpose") => Some(TextKind::Note),
+            ("Age", "themes") => Some(TextKind::Trait),
             ("Topic" | "Prepared", "text") | ("Source" | "Idea", _) => Some(TextKind::Question),
             ("Wording" | "DraftAnswer", "text") | (_, "offer") => Some(TextKind::Story),
             _ => None,

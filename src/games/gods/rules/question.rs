@@ -47,6 +47,9 @@ pub struct Topic {
     pub id: QuestionId,
     pub asker: Seat,
     pub purpose: Purpose,
+    /// The god that it is about, or the answer that it follows up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub about: Option<QuestionId>,
     pub text: TextId,
     /// Open while bids are taken. Unlike `id`, it is not given out again after an undo.
     pub prompt: PromptId,

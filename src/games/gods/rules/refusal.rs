@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::{MAX_AGES, MAX_DISCARD, MAX_OPEN, MAX_PLAYERS, MAX_PREPARED, QuestionId};
+use super::{MAX_AGES, MAX_DISCARD, MAX_OPEN, MAX_PLAYERS, MAX_PREPARED, MAX_YEARS_PER_CARD, QuestionId};
 use crate::{cards::Card, referee::TextError};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,7 +14,7 @@ pub enum Refusal {
     AlreadyOpen,
     #[error("This world has not begun. The GM deals with `/gods begin`.")]
     NotBegun,
-    #[error("This world has already begun, and its ages are fixed. Ask a question with `/gods ask`.")]
+    #[error("This world has already begun. Ask a question with `/gods ask`.")]
     AlreadyBegun,
     #[error("This world is finished. Read it with `/world`, or open another with `/gods start`.")]
     Finished,
@@ -37,12 +37,26 @@ pub enum Refusal {
         "“{0}” is not one of Basic, God, Heroes, Dark and Now. An age of your own borrows one of them: Iron=Heroes."
     )]
     UnknownAge(String),
+    #[error("That age is over, or is no longer in the list.")]
+    AgeGone,
+    #[error("The years for each card are a whole number from 0 to {MAX_YEARS_PER_CARD}.")]
+    Years,
+    #[error("“{0}” names no suit. Start each theme's line with one, such as: ♥ oaths and feuds.")]
+    ThemeWithoutSuit(String),
+    #[error("The god of {0} is someone's own already. They can hand it on from its page.")]
+    GodTaken(QuestionId),
+    #[error("The god of {0} is not yours to hand on.")]
+    NotYourGod(QuestionId),
+    #[error("A player has one god at a time, so the god of {0} has to be handed on first.")]
+    HasAGod(QuestionId),
+    #[error("That player has left. Pick another.")]
+    HeirGone,
     #[error("This is the last age. End the world with `/gods finish`.")]
     LastAge,
     #[error("Still open: {}. Wait for the answer, or use `/gods close`.", .0.iter().join(", "))]
     StillOpen(Vec<QuestionId>),
 
-    #[error("A world keeps at most {MAX_PREPARED} prepared questions. Ask some of them first.")]
+    #[error("A world keeps at most {MAX_PREPARED} topics. Ask some of them first.")]
     TooManyPrepared,
     #[error("Every suggestion for this age has been shown.")]
     OutOfIdeas,
@@ -95,7 +109,9 @@ pub enum Refusal {
     NotWinner(QuestionId),
     #[error("A new god needs a name. Give it in the option “name”.")]
     GodNeedsName,
-    #[error("Only a god takes a name, and {0} makes none. Leave “name” out.")]
+    #[error(
+        "Only a new god is named here, and {0} makes none. Leave “name” out, and name the answer later with `/lore edit`."
+    )]
     NotAGod(QuestionId),
     #[error("{0} is not a challenge, so there is no earlier answer to let stand. Write one with `/gods answer`.")]
     NotAChallenge(QuestionId),
@@ -123,11 +139,11 @@ pub enum Refusal {
 impl Refusal {
     /// Whether it repeats what someone typed. The rest are our own Markdown.
     pub fn quotes(&self) -> bool {
-        matches!(self, Self::Text(_) | Self::UnknownAge(_) | Self::NotANumber(_))
+        matches!(self, Self::Text(_) | Self::UnknownAge(_) | Self::ThemeWithoutSuit(_) | Self::NotANumber(_))
     }
 
     /// Enough of what was typed to recognise it.
-    pub(super) fn quote(typed: &str) -> String {
+    pub fn quote(typed: &str) -> String {
         typed.split_whitespace().join(" ").chars().take(40).collect()
     }
 }

@@ -100,7 +100,7 @@ impl Gods {
     }
 
     pub(super) fn change_seats(&mut self, news: SeatNews, turn: &mut Turn) {
-        let (SeatNews::Left(seat) | SeatNews::Taken(seat) | SeatNews::Hosts(seat) | SeatNews::Reminded(seat)) = news;
+        let seat = news.seat();
         if seat.index() >= self.players.len() || self.phase == Phase::Finished {
             return;
         }
@@ -118,7 +118,7 @@ impl Gods {
                 self.brief_on_all(seat, turn);
             }
             SeatNews::Hosts(_) if seat != self.gm && !self.player(seat).vacant => self.make_gm(seat, turn),
-            SeatNews::Hosts(_) | SeatNews::Reminded(_) => {}
+            SeatNews::Hosts(_) | SeatNews::Reminded(_) | SeatNews::Assists(..) => {}
         }
         self.keep_lobby_hosted(turn);
     }

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Gods, HAND, MAX_AGES, MAX_OPEN, MAX_PLAYERS, MAX_PREPARED, Phase, Player, Purpose, Question, Stage, lore};
+use super::{
+    Age, Gods, HAND, MAX_AGES, MAX_OPEN, MAX_PLAYERS, MAX_PREPARED, MAX_YEARS_PER_CARD, Phase, Player, Purpose,
+    Question, Stage, lore,
+};
 use crate::{cards::Card, ids::Seat};
 
 type Checked = Result<(), &'static str>;
@@ -19,6 +22,8 @@ impl Gods {
         ensure(self.players.len() <= MAX_PLAYERS + 1, "there are too many seats")?;
         ensure(self.has_seat(self.gm), "the GM has no seat")?;
         ensure(self.ages.len() <= MAX_AGES, "there are too many ages")?;
+        let is_plausible = |age: &Age| age.years_per_card <= Some(MAX_YEARS_PER_CARD) && age.shelved <= self.numbered;
+        ensure(self.ages.iter().all(is_plausible), "an age is too long")?;
         ensure(self.age < self.ages.len(), "the current age does not exist")?;
         ensure(self.phase != Phase::Lobby || self.age == 0, "an age has passed before the deal")?;
         ensure(self.ideas.prepared.len() <= MAX_PREPARED, "there are too many prepared questions")?;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Age, Answering, Column, Entry, God, Gods, Idea, QuestionId, Slot, Source, Stage, Topic, lore};
+use super::{Age, Answering, Column, Entry, God, Gods, Idea, Prepared, QuestionId, Slot, Source, Stage, Topic, lore};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat, TextId},
@@ -33,11 +33,11 @@ pub struct WorldView {
     pub closing: Option<QuestionId>,
     pub reshuffles_left: usize,
     pub open: Vec<QuestionView>,
-    /// In the order of its numbers.
+    /// In the order of its numbers. Outside an export, it has every god but few of the answers.
     pub lore: Vec<Entry>,
     /// Suggestions for this age that nobody has asked.
     pub ideas: Vec<Idea>,
-    pub prepared: usize,
+    pub topics: Vec<Prepared>,
 }
 
 /// How many cards are where. Sealed cards count as in hand.
@@ -49,6 +49,7 @@ pub struct PlayerView {
     pub deck: usize,
     pub pool: usize,
     pub spent: usize,
+    pub god: Option<QuestionId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +93,7 @@ impl WorldView {
             deck: player.deck.len(),
             pool: player.pool.len(),
             spent: player.spent.len(),
+            god: player.god,
         });
         let open = world.open.iter().map(|question| QuestionView {
             topic: question.topic,
@@ -119,7 +121,7 @@ impl WorldView {
             open: open.collect(),
             lore: world.lore.clone(),
             ideas: world.ideas.unasked(world.column()).collect(),
-            prepared: world.ideas.prepared.len(),
+            topics: world.ideas.prepared.clone(),
         }
     }
 
@@ -133,6 +135,21 @@ impl WorldView {
 
     pub fn years(&self) -> u64 {
         self.ages.iter().map(Age::years).sum()
+    }
+
+    /// How many answers the age at this place has.
+    pub fn answers_in(&self, age: usize) -> usize {
+        let shelved = self.ages.get(age).map_or(0, |age| age.shelved as usize);
+        shelved + self.lore.iter().filter(|entry| entry.age == age).count()
+    }
+
+    pub fn answers(&self) -> usize {
+        (0..self.ages.len()).map(|age| self.answers_in(age)).sum()
+    }
+
+    /// Who has taken this god as their own.
+    pub fn devotee(&self, god: QuestionId) -> Option<Seat> {
+        self.players.iter().find(|player| !player.vacant && player.god == Some(god)).map(|player| player.seat)
     }
 
     pub fn player(&self, seat: Seat) -> Option<&PlayerView> {

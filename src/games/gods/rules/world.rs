@@ -26,6 +26,9 @@ impl Gods {
         self.gm = self.sit(turn)?;
         self.name = turn.write(TextKind::Name, name)?;
         self.ages = ages.map_or_else(|| Ok(Age::standard()), |typed| Age::parse_list(typed, turn))?;
+        if self.ages.is_empty() {
+            return Err(Refusal::AgeCount(0));
+        }
         self.phase = Phase::Lobby;
         self.chapter = turn.new_prompt();
         turn.announce(Event::Opened { name: self.name, gm: self.gm, ages: self.ages.clone() });
@@ -57,16 +60,10 @@ impl Gods {
 
     fn add_lore(&mut self, source: Source, text: TextId, by: Option<Seat>, god: Option<God>, turn: &mut Turn) {
         let wording = Wording { text, by: by.into_iter().collect(), cards: Vec::new() };
-        let entry = Entry { id: self.next_number(), age: self.age, source, wording, god, earlier: Vec::new() };
+        let entry =
+            Entry { id: self.next_number(), age: self.age, source, wording, god, earlier: Vec::new(), about: None };
         turn.announce(Event::Noted { entry: entry.clone() });
         self.inscribe(entry);
-    }
-
-    pub(super) fn set_ages(&mut self, typed: &str, turn: &mut Turn) -> Result<(), Refusal> {
-        self.actor_as_gm(turn)?;
-        self.ages = Age::parse_list(typed, turn)?;
-        turn.announce(Event::AgesSet { ages: self.ages.clone() });
-        Ok(())
     }
 
     pub(super) fn begin(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
@@ -124,7 +121,10 @@ impl Gods {
         let Some(mark) = self.column().mark() else { return Vec::new() };
         let gods = || self.lore.iter().filter_map(|entry| entry.god.as_ref());
         let has_reached = |seat: Seat| match mark {
-            Mark::GodOrBids(bids) => self.player(seat).bids >= bids || gods().any(|god| god.creators.contains(&seat)),
+            Mark::GodOrBids(bids) => {
+                let has_god = self.player(seat).god.is_some() || gods().any(|god| god.creators.contains(&seat));
+                has_god || self.player(seat).bids >= bids
+            }
             Mark::Cards(cards) => self.player(seat).cards_bid >= cards,
         };
         self.mortals().filter(|&seat| !has_reached(seat)).collect()

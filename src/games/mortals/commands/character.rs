@@ -4,17 +4,17 @@ use macro_rules_attribute::apply;
 use serenity::all::Attachment;
 
 use super::{
-    import_file, options,
+    look, options,
     options::{FormatChoice, who},
     own_character, play, show, suggest, target,
-    whose::{Usable, new_character},
+    whose::{self, Usable, new_character},
 };
 use crate::{
-    discord::interaction::{Context, Group, Handled, returns_answer},
+    discord::interaction::{Answer, Context, Group, Handled, returns_answer},
     engine::Target,
     games::mortals::{
-        posts::{builder, files, sheet},
-        rules::{Campaign, Move, Who},
+        posts::{builder, files, odds, sheet},
+        rules::{Campaign, ImportAs, Move, Who},
     },
 };
 
@@ -40,7 +40,7 @@ async fn new(
     #[max_length = 300]
     cards: Option<String>,
 ) -> Handled {
-    ctx.data().play::<Campaign>(new_character(), Move::Create { name, cards: options::deck(cards.as_deref())? }).await
+    whose::create(ctx.data(), Move::Create { name, cards: options::deck(cards.as_deref())? }).await
 }
 
 /// Choose again from the same pool, until your first flip
@@ -88,7 +88,9 @@ async fn use_(
     let engine = ctx.data().engine();
     match own_character(ctx, &character).await? {
         Some(Usable { record, needs_copy: true, .. }) => {
-            interaction.play::<Campaign>(new_character(), Move::Import { records: vec![record], party: false }).await
+            interaction
+                .play::<Campaign>(new_character(), Move::Import { records: vec![record.into()], how: ImportAs::Own })
+                .await
         }
         Some(Usable { table, id, .. }) => {
             engine.users().pick_table(&interaction.request, table).await?;
@@ -162,7 +164,15 @@ async fn upgrade(
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Upgrade { who: who(character), from: card.parse()?, to: to.parse()?, story }).await
+    let (interaction, who, from, to) = (ctx.data(), who(character), card.parse()?, to.parse()?);
+    let warning = look(interaction, target(ctx).await?, |view| {
+        let sheet = view.controlled(&who)?;
+        let upgrade = Some(sheet.upgrade(from, to)?).filter(|upgrade| upgrade.gains_nothing());
+        Ok(upgrade.map(|upgrade| odds::warn_of_no_gain(sheet, upgrade, interaction.request.id, view)))
+    });
+    let Some(warning) = warning.await? else { return play(ctx, Move::Upgrade { who, from, to, story }).await };
+    interaction.engine().users().save_draft(&interaction.request, serde_json::to_string(&story)?).await?;
+    Ok(Answer::private(warning))
 }
 
 /// Get your character as a file
@@ -187,5 +197,5 @@ async fn import(
     ctx: Context<'_>,
     #[description = "JSON or CSV, as /character export gives"] file: Attachment,
 ) -> Handled {
-    import_file(ctx, new_character(), &file, false).await
+    super::import::own(ctx.data(), &file).await
 }

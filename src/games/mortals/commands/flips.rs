@@ -1,15 +1,16 @@
-//! `/flip` and the commands that follow one.
+//! `/flip`, the commands that follow one, and `/narrate`.
 
 use macro_rules_attribute::apply;
 
 use super::{
-    options,
+    follow, options,
     options::{SourceChoice, SuitChoice, who},
     play, show, suggest, target,
-    whose::playing,
+    whose::{own_table, playing},
 };
 use crate::{
     discord::interaction::{Context, Handled, returns_answer},
+    engine::{Error, Target},
     games::mortals::{
         posts::{Act, odds as page},
         rules::{Campaign, Move, Who},
@@ -34,8 +35,21 @@ pub async fn flip(
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
     #[description = "Show it only to you and the GM"] secret: Option<bool>,
+    #[description = "Someone without a deck, such as: a gate guard"]
+    #[rename = "as"]
+    #[max_length = 80]
+    nameless: Option<String>,
 ) -> Handled {
     let secret = secret.unwrap_or(false);
+    if let Some(name) = nameless {
+        if character.is_some() {
+            return Err(Error::refuse(
+                "A flip is for a `character`, or `as` someone without a deck. Leave out one of the two.",
+            ));
+        }
+        let attempt = options::attempt(suit, cards, purpose);
+        return ctx.data().play::<Campaign>(own_table(), Move::FlipAs { name, attempt, secret }).await;
+    }
     // Where it takes a choice of character, its button can make the flip too, unless there are words to carry.
     let target = match (&character, &purpose) {
         (None, None) => playing(Act::FlipAs { suit: suit.into(), cards, secret }),
@@ -60,7 +74,7 @@ pub async fn reroll(
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Reroll { who: who(character), using: using.map(Into::into) }).await
+    follow(ctx, Move::Reroll { who: who(character), using: using.map(Into::into) }).await
 }
 
 /// Draw the extra card that a letter gives, or tell how it comes in
@@ -75,7 +89,7 @@ pub async fn extra(
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Extra { who: who(character), story }).await
+    follow(ctx, Move::Extra { who: who(character), story }).await
 }
 
 /// Flip against another character or an NPC
@@ -112,7 +126,7 @@ pub async fn stand(
     #[autocomplete = "suggest::controlled"]
     character: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Stand { who: who(character) }).await
+    follow(ctx, Move::Stand { who: who(character) }).await
 }
 
 /// The exact chance of success with 1 to 8 cards

@@ -4,8 +4,8 @@ use macro_rules_attribute::apply;
 use serenity::all::Attachment;
 
 use super::{
-    import_file, options,
-    options::{FormatChoice, SuitChoice, whom},
+    options,
+    options::{FormatChoice, SuitChoice},
     show, suggest,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     engine::{Error, Target},
     games::mortals::{
         posts::{files, party as screen},
-        rules::{Campaign, Edit, Move, Who},
+        rules::{Campaign, Edit, Move, SessionWords, Who, Whom},
     },
 };
 
@@ -38,8 +38,24 @@ async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
 /// Start a campaign here, or take its empty GM seat
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn claim(ctx: Context<'_>) -> Handled {
-    ctx.data().play::<Campaign>(Target::HereOrNew, Move::Claim).await
+async fn claim(
+    ctx: Context<'_>,
+    #[description = "What the campaign is called"]
+    #[max_length = 80]
+    name: Option<String>,
+) -> Handled {
+    let interaction = ctx.data();
+    let is_gm = interaction.look::<Campaign, _>(Target::Here, |view| Ok(view.is_gm())).await.unwrap_or(false);
+    let chosen = name.map_or(Move::Claim, |name| if is_gm { Move::Title { name } } else { Move::Found { name } });
+    let mut answer = interaction.play::<Campaign>(Target::HereOrNew, chosen).await?;
+    let origin = interaction.request.origin;
+    if let Some(post) = answer.post_mut().filter(|_| origin.parent.is_some() && !origin.is_private_thread) {
+        *post = screen::with_forum_offer(
+            std::mem::take(post),
+            interaction.look::<Campaign, _>(Target::Here, |view| Ok(view.names.table)).await?,
+        );
+    }
+    Ok(answer)
 }
 
 /// Every sheet on one page, with the GM's controls
@@ -52,8 +68,16 @@ async fn party(ctx: Context<'_>) -> Handled {
 /// Start a new session, which brings all rerolls back
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn session(ctx: Context<'_>) -> Handled {
-    play(ctx, Move::Session).await
+async fn session(
+    ctx: Context<'_>,
+    #[description = "A title for the new session"]
+    #[max_length = 80]
+    title: Option<String>,
+    #[description = "What happened in the one that ends"]
+    #[max_length = 4000]
+    summary: Option<String>,
+) -> Handled {
+    play(ctx, Move::Session(SessionWords { title, summary })).await
 }
 
 /// Call for a flip, which the player makes with one press
@@ -61,7 +85,7 @@ async fn session(ctx: Context<'_>) -> Handled {
 #[poise::command(slash_command)]
 async fn request(
     ctx: Context<'_>,
-    #[description = "A character, or everyone"]
+    #[description = "A character, several with commas between, or everyone"]
     #[autocomplete = "suggest::or_everyone"]
     character: String,
     #[description = "The nature of the action"] suit: SuitChoice,
@@ -73,8 +97,10 @@ async fn request(
     #[rename = "for"]
     #[max_length = 300]
     purpose: Option<String>,
+    #[description = "Show the call and its flip only to its player and you"] secret: Option<bool>,
 ) -> Handled {
-    play(ctx, Move::Request { whom: whom(character), attempt: options::attempt(suit, cards, purpose) }).await
+    let attempt = options::attempt(suit, cards, purpose);
+    play(ctx, Move::Request { whom: Whom::Typed(character), attempt, secret: secret.unwrap_or(false) }).await
 }
 
 /// Let an extra card count
@@ -106,7 +132,7 @@ async fn deny(
 #[poise::command(slash_command)]
 async fn xp(
     ctx: Context<'_>,
-    #[description = "A character, or everyone"]
+    #[description = "A character, several with commas between, or everyone"]
     #[autocomplete = "suggest::or_everyone"]
     character: String,
     #[description = "What it was earned for"] suit: SuitChoice,
@@ -114,8 +140,12 @@ async fn xp(
     #[min = 1]
     #[max = 999]
     amount: Option<u16>,
+    #[description = "How it was earned"]
+    #[max_length = 300]
+    reason: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Award { whom: whom(character), suit: suit.into(), amount: amount.unwrap_or(1) }).await
+    play(ctx, Move::Award { whom: Whom::Typed(character), suit: suit.into(), amount: amount.unwrap_or(1), reason })
+        .await
 }
 
 /// Swap a character's highest cards for the lowest
@@ -130,8 +160,11 @@ async fn injure(
     #[min = 1]
     #[max = 12]
     cards: Option<u8>,
+    #[description = "What did it"]
+    #[max_length = 300]
+    reason: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Injure { who: Who::Named(character), cards: cards.unwrap_or(1) }).await
+    play(ctx, Move::Injure { who: Who::Named(character), cards: cards.unwrap_or(1), reason }).await
 }
 
 /// Give back the cards that a character lost last
@@ -146,8 +179,11 @@ async fn heal(
     #[min = 1]
     #[max = 12]
     cards: Option<u8>,
+    #[description = "What did it"]
+    #[max_length = 300]
+    reason: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Heal { who: Who::Named(character), cards: cards.unwrap_or(1) }).await
+    play(ctx, Move::Heal { who: Who::Named(character), cards: cards.unwrap_or(1), reason }).await
 }
 
 /// Make an NPC, whose deck only you see
@@ -222,9 +258,9 @@ async fn export(
     show(ctx.data(), Target::Here, |view| Ok(files::export(view.sheets(), &[options::format(format)], view))).await
 }
 
-/// Add the characters of a file, or update those of the same name
+/// Add or update the characters of a file, after a look at what would change
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, #[description = "JSON or CSV, as /gm export gives"] file: Attachment) -> Handled {
-    import_file(ctx, Target::Here, &file, true).await
+    super::import::preview(ctx.data(), &file).await
 }

@@ -2,29 +2,37 @@
 
 mod character;
 mod flips;
+mod forms;
 mod gm;
+mod import;
+mod narrate;
 mod options;
 mod press;
 mod suggest;
 mod whose;
 
 pub use press::{create_after_world, press};
-use serenity::all::{Attachment, ResolvedValue};
+use serenity::all::ResolvedValue;
 
 use self::whose::{Usable, playing, usable_characters};
 use crate::{
     discord::interaction::{Answer, Command, Context, Handled, Interaction, anywhere, in_servers},
     engine::{Error, Target},
     games::mortals::{
-        posts::{Act, View, files},
-        rules::{Campaign, Move, Refusal, namesake},
+        posts::{Act, View},
+        rules::{Campaign, Move, Refusal, fold, namesake},
     },
-    posts::{Post, Present, Reply},
+    posts::{Post, Present},
 };
 
 pub fn all() -> Vec<Command> {
     let flips = [flips::flip(), flips::reroll(), flips::extra(), flips::contest(), flips::stand(), flips::odds()];
-    flips.into_iter().chain([character::character()]).map(anywhere).chain([in_servers(gm::gm())]).collect()
+    flips
+        .into_iter()
+        .chain([character::character()])
+        .map(anywhere)
+        .chain([gm::gm(), narrate::narrate()].map(in_servers))
+        .collect()
 }
 
 /// The table of the caller's character that the command names, else of the one that they play here.
@@ -38,7 +46,11 @@ async fn target(ctx: Context<'_>) -> Result<Target, Error> {
 
 async fn own_character(ctx: Context<'_>, name: &str) -> Result<Option<Usable>, Error> {
     let usable = usable_characters(ctx.data()).await?;
-    Ok(namesake(name, usable, |each| each.record.name.clone()))
+    let by_label = usable.iter().position(|each| each.unique_name().is_some_and(|unique| fold(&unique) == fold(name)));
+    Ok(match by_label {
+        Some(at) => usable.into_iter().nth(at),
+        None => namesake(name, usable, |each| each.record.name.clone()),
+    })
 }
 
 /// What has been typed into one of the command's options.
@@ -51,6 +63,12 @@ fn typed_option(ctx: Context<'_>, name: &str) -> Option<String> {
 
 async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
     ctx.data().play::<Campaign>(target(ctx).await?, chosen).await
+}
+
+/// For a move that follows a flip: without a name, it is about the caller's last.
+async fn follow(ctx: Context<'_>, chosen: Move) -> Handled {
+    let target = if typed_option(ctx, "character").is_some() { target(ctx).await? } else { whose::last_flipped() };
+    ctx.data().play::<Campaign>(target, chosen).await
 }
 
 async fn look<T>(
@@ -67,18 +85,4 @@ async fn show(
     page: impl Fn(&View) -> Result<Post, Refusal> + Send + Sync,
 ) -> Handled {
     Ok(Answer::private(look(interaction, target, page).await?))
-}
-
-/// Imports a file of one character, or of a whole party.
-async fn import_file(ctx: Context<'_>, target: Target, file: &Attachment, party: bool) -> Handled {
-    // The turn lasts until the move is stored, so that other moves wait at the writer for one party at most.
-    let (job, bytes) = ctx.data().download_in_turn(file, files::MAX_MIB).await?;
-    let read = job.run(move || files::read(&bytes)).await?.map_err(Error::plain)?;
-    let warning = read.warning();
-    let mut answer = ctx.data().play::<Campaign>(target, Move::Import { records: read.records, party }).await?;
-    if let (Answer::Reply(reply, _), Some(warning)) = (&mut answer, warning) {
-        let (Reply::Quiet(text) | Reply::Private(Post { text, .. }) | Reply::Public(Post { text, .. })) = reply;
-        *text = Post::text(&*text).line(warning).text;
-    }
-    Ok(answer)
 }

@@ -5,13 +5,12 @@ use crate::{
     engine::Error,
     games::mortals::{
         posts::files::Format,
-        rules::{Attempt, Source, Who, Whom},
+        rules::{Attempt, Source, Who},
     },
-    typed::bare,
 };
 
 /// What stands for the whole party where a character is named.
-pub const EVERYONE: &str = "everyone";
+pub const EVERYONE: &str = "@everyone";
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum SuitChoice {
@@ -73,14 +72,6 @@ pub fn attempt(suit: SuitChoice, cards: Option<u8>, purpose: Option<String>) -> 
 
 pub fn who(character: Option<String>) -> Who {
     character.map_or(Who::Mine, Who::Named)
-}
-
-pub fn whom(character: String) -> Whom {
-    if [EVERYONE, "@everyone", "@here", "all", "party"].contains(&bare(&character).as_str()) {
-        Whom::Party
-    } else {
-        Whom::One(Who::Named(character))
-    }
 }
 
 /// `None` if nothing is typed.

@@ -1,20 +1,21 @@
 //! What each button, menu and form does.
 
-use std::str::FromStr;
-
 use itertools::Itertools;
 
-use super::{look, options, show, whose::new_character};
+use super::{forms, import, look, options, show, whose, whose::new_character};
 use crate::{
     cards::{Card, Suit},
     discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
     engine::{Error, Target},
     games::mortals::{
-        posts::{Act, View, builder, builder::DeckChoice, files, files::Format, flip, odds, party, sheet, words},
-        rules::{Attempt, Campaign, CharacterId, Edit, Move, Refusal, Sheet, Who, Whom, choose},
+        posts::{
+            Act, View, builder, builder::DeckChoice, call, face, files, files::Format, flip, notes, odds, party,
+            session, sheet, words,
+        },
+        rules::{Attempt, Campaign, CharacterId, ImportAs, Move, Refusal, SessionWords, Sheet, Who, Whom, choose},
     },
     ids::TableId,
-    posts::{Form, Post, Present, Route, clip},
+    posts::{Form, Post, Present, Reply, Route},
 };
 
 const FORMATS: [Format; 2] = [Format::Json, Format::Csv];
@@ -35,7 +36,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
         Do::Export(id) => {
             return press.files(|view| Ok(files::export([view.find(&Who::Id(id))?], &FORMATS, view))).await;
         }
-        Do::Open => return press.sheet(CharacterId(press.pick()?), sheet::post).await,
+        Do::Open => return press.sheet(CharacterId(input.pick()?), sheet::post).await,
         Do::Sheet(id) => return press.sheet(id, sheet::post).await,
         Do::Odds(id, suit) => return press.sheet(id, |sheet, view| odds::post(sheet, suit, view)).await,
         Do::Manage(id) => return press.own_page(id, |sheet, view| Ok(sheet::manage(sheet, view))).await,
@@ -44,25 +45,47 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
         Do::Pick { of, menu, kept } => return press.tick(of, menu, kept).await,
         Do::Options(id) => return press.own_page(id, flip::private).await,
         Do::PickNote(id) => {
-            return match press.pick() {
-                Ok(card) => press.own_form(id, |sheet, view| Ok(sheet::note_form(sheet, card, view))).await,
-                Err(_) => press.own_page(id, |sheet, view| Ok(sheet::pick_note(sheet, view))).await,
+            return match input.pick() {
+                Ok(card) => press.own_form(id, |sheet, view| Ok(notes::form_for_one(sheet, card, view))).await,
+                Err(_) => press.own_page(id, |sheet, view| Ok(notes::page(sheet, None, view))).await,
             };
         }
         Do::Upgrades(id) => {
-            let from = press.pick().ok();
+            let from = input.pick().ok();
             return press.own_page(id, |sheet, view| Ok(odds::upgrades(sheet, from, view))).await;
         }
         Do::Preview(id, from) => {
-            let to = press.pick()?;
+            let to = input.pick()?;
             return press.own_page(id, |sheet, view| Ok(odds::preview(sheet, sheet.upgrade(from, to)?, view))).await;
         }
         Do::Opponents(id) => {
-            let picked = press.pick().ok().map(CharacterId);
+            let picked = input.pick().ok().map(CharacterId);
             let rival = |view: &View| view.rivals(Some(id)).find(|rival| Some(rival.id) == picked);
             return press.own_page(id, |sheet, view| Ok(sheet::opponents(sheet, rival(view), view))).await;
         }
 
+        Do::Hooks(place) => return press.page(|view| Ok(notes::hooks(place, view))).await,
+        Do::Share(id) => {
+            let public = |view: &View| Ok(sheet::public(view.controlled(&Who::Id(id))?.named(), &view.public()));
+            return Ok(Answer::Reply(Reply::Public(look(interaction, press.target(), public).await?), None));
+        }
+        Do::Next(id, suit, secret) => return press.next_flip(id, suit, secret).await,
+        Do::Import(draft, digest, unmarked_are_npcs, may_rename) => {
+            let how = ImportAs::Party { unmarked_are_npcs, may_rename };
+            return import::confirm(interaction, route.table, draft, digest, how).await;
+        }
+
+        Do::Difficulty(of) => {
+            let cards = input.pick()?;
+            return press.gm_form(|view| call::form(of, cards, view)).await;
+        }
+        Do::Call(of, cards) if !is_form => return press.gm_form(|view| call::form(of, cards, view)).await,
+        Do::NextSession if !is_form => return press.gm_form(|view| session::next_form(route, view)).await,
+        Do::NameSession if !is_form => return press.gm_form(|view| session::naming_form(route, view)).await,
+        Do::Notes(id, from) if !is_form => {
+            return press.own_form(id, |sheet, view| Ok(notes::form(sheet, from, view))).await;
+        }
+        Do::Face(id) if !is_form => return press.own_form(id, |sheet, view| Ok(face::form(sheet.named(), view))).await,
         Do::Create if !is_form => return Ok(Answer::Form(builder::form("Make your character", route.clone()))),
         Do::Npc if !is_form => return Ok(Answer::Form(builder::form("Make an NPC", route.clone()))),
         Do::Rename(id) if !is_form => {
@@ -71,7 +94,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
         Do::Edit(id) if !is_form => return press.own_form(id, |sheet, view| Ok(party::edit_form(sheet, view))).await,
         Do::Tell(id) if !is_form => return press.own_form(id, |_, _| Ok(flip::story_form(route.clone()))).await,
         Do::Note(id, card) if !is_form => {
-            return press.own_form(id, |sheet, view| Ok(sheet::note_form(sheet, card, view))).await;
+            return press.own_form(id, |sheet, view| Ok(notes::form_for_one(sheet, card, view))).await;
         }
         Do::Upgrade(id, from, to) if !is_form => {
             return press
@@ -79,10 +102,35 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
                 .await;
         }
 
+        Do::Create if route.table == TableId::default() => {
+            return whose::create(interaction, Move::Create { name: press.text("name"), cards: press.deck()? }).await;
+        }
+        Do::Call(of, cards) => forms::call(input, of, cards)?,
+        Do::NextSession => Move::Session(forms::session(input)),
+        Do::NameSession => Move::NameSession(forms::session(input)),
+        Do::Notes(id, _) => Move::Notes { who: Who::Id(id), notes: forms::notes(input) },
+        Do::Face(id) => {
+            Move::Portray { who: Who::Id(id), change: forms::face(interaction, route.table, id, input).await? }
+        }
+        Do::Fill(id) => Move::Fill { who: Who::Id(id), cards: press.cards()? },
+        Do::BuyAnyway(id, from, to, draft) => {
+            match interaction.engine().users().draft(&interaction.request, draft).await? {
+                Some(story) => Move::Upgrade { who: Who::Id(id), from, to, story: serde_json::from_str(&story)? },
+                None => return Err(Error::refuse("That was a day ago. Use `/character upgrade` again.")),
+            }
+        }
+        Do::Repeat(id, suit, cards, secret) => {
+            Move::Repeat { who: Who::Id(id), attempt: attempt(suit, Some(cards)), secret }
+        }
+        Do::Nameless(name, suit, cards, secret) => {
+            Move::FlipAsAgain { name, attempt: attempt(suit, (cards > 0).then_some(cards)), secret }
+        }
+        Do::Proceed(how) => Move::Proceed { how, newcomer: interaction.request.person.name.clone() },
+        Do::AnswerGroup(flips) => Move::AnswerGroup { group: route.prompt.ok_or_else(unknown_control)?, flips },
         Do::Create => Move::Create { name: press.text("name"), cards: press.deck()? },
         Do::Npc => Move::Npc { name: press.text("name"), cards: press.deck()? },
         Do::Rename(id) => Move::Rename { who: Who::Id(id), name: press.text("name") },
-        Do::Edit(id) => Move::Edit { who: Who::Id(id), edit: press.edit()? },
+        Do::Edit(id) => Move::Edit { who: Who::Id(id), edit: forms::edit(input)? },
         Do::Tell(id) | Do::Extra(id) => {
             let chosen = Move::Extra { who: Who::Id(id), story: input.field("story") };
             let picture = interaction.illustration(input).await?;
@@ -106,29 +154,33 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
             Move::Contest { who: Who::Id(id), opponent: Who::Id(opponent), attempt: attempt(suit, None) }
         }
         Do::Answer(suit) => {
-            Move::Answer { call: route.prompt.ok_or_else(unknown_control)?, suit, cards: press.pick().ok() }
+            Move::Answer { call: route.prompt.ok_or_else(unknown_control)?, suit, cards: input.pick().ok() }
         }
         Do::Decline => Move::Decline { call: route.prompt.ok_or_else(unknown_control)? },
         Do::Stand(id) => Move::Stand { who: Who::Id(id) },
-        Do::Session => Move::Session,
+        Do::Session => Move::Session(SessionWords::default()),
         Do::Award(id) => {
             let (suit, amount) = press.suit_and_number()?;
-            Move::Award { whom: whom(id), suit, amount: amount.into() }
+            Move::Award { whom: whom(id), suit, amount: amount.into(), reason: None }
         }
         Do::Request(id) => {
             let (suit, cards) = press.suit_and_number()?;
-            Move::Request { whom: whom(id), attempt: attempt(suit, Some(cards)) }
+            Move::Request { whom: whom(id), attempt: attempt(suit, Some(cards)), secret: false }
         }
-        Do::Injure(id) => Move::Injure { who: Who::Id(id), cards: 1 },
-        Do::Heal(id) => Move::Heal { who: Who::Id(id), cards: 1 },
+        Do::Injure(id) => Move::Injure { who: Who::Id(id), cards: 1, reason: None },
+        Do::Heal(id) => Move::Heal { who: Who::Id(id), cards: 1, reason: None },
     };
     press.play(chosen).await
 }
 
 /// A finished world's button, which makes a character in the campaign that goes on from it.
 pub async fn create_after_world(interaction: &Interaction, world: &Route, input: &ControlInput) -> Handled {
-    let campaign = interaction.engine().tables().campaign_beside(world.table).await?;
-    let campaign = campaign.ok_or_else(|| Error::refuse(Campaign::GUIDE.none_here))?;
+    let campaign = interaction.engine().tables().sequel_of(world.table).await?;
+    let campaign = campaign.ok_or_else(|| {
+        Error::refuse(
+            "No running campaign draws on this world. Its GM can let it join one, or start one here with `/gm claim`.",
+        )
+    })?;
     press(interaction, &Route::new(campaign, None, &Act::Create), Act::Create, input).await
 }
 
@@ -186,9 +238,28 @@ impl Press<'_> {
         ))
     }
 
+    async fn gm_form(&self, draw: impl Fn(&View) -> Form + Send + Sync) -> Handled {
+        let form = |view: &View| if view.is_gm() { Ok(draw(view)) } else { Err(Refusal::NotGm) };
+        Ok(Answer::Form(look(self.interaction, self.target(), form).await?))
+    }
+
+    /// A suit under someone else's flip is for the presser's own character, wherever that is.
+    async fn next_flip(&self, id: CharacterId, suit: Suit, secret: bool) -> Handled {
+        let plays = |view: &View| Ok(view.sheet(id).is_some_and(|sheet| view.plays(sheet)));
+        let (target, who) = match look(self.interaction, self.target(), plays).await? {
+            true => (self.target(), Who::Id(id)),
+            false => (whose::playing(Act::FlipAs { suit, cards: None, secret }), Who::Mine),
+        };
+        self.interaction.play::<Campaign>(target, self.flip(who, suit, None, secret)).await
+    }
+
+    fn cards(&self) -> Result<Vec<Card>, Error> {
+        Ok(self.input.picks().iter().map(|pick| pick.parse()).try_collect()?)
+    }
+
     /// Saves the builder's draft if it is a legal choice, and otherwise shows it with what is wrong.
     async fn tick(&self, id: CharacterId, menu: usize, kept: u64) -> Handled {
-        let picked: Vec<Card> = self.input.picks().iter().map(|pick| pick.parse()).try_collect()?;
+        let picked = self.cards()?;
         let read = |view: &View| {
             let sheet = view.controlled(&Who::Id(id))?;
             let pool = view.pool_of(sheet)?;
@@ -211,12 +282,8 @@ impl Press<'_> {
         }
     }
 
-    fn pick<T: FromStr>(&self) -> Result<T, Error> {
-        self.input.picks().first().and_then(|pick| pick.parse().ok()).ok_or_else(unknown_control)
-    }
-
     fn suit_and_number(&self) -> Result<(Suit, u8), Error> {
-        words::read_suit_and_number(&self.pick::<String>()?).ok_or_else(unknown_control)
+        words::read_suit_and_number(&self.input.pick::<String>()?).ok_or_else(unknown_control)
     }
 
     fn text(&self, field: &str) -> String {
@@ -225,25 +292,5 @@ impl Press<'_> {
 
     fn deck(&self) -> Result<Option<Vec<Card>>, Error> {
         options::deck(self.input.field("cards").as_deref())
-    }
-
-    fn edit(&self) -> Result<Edit, Error> {
-        let wrong = |field, what, wanted| {
-            Error::plain(format!("{what} must be {wanted}, not “{}”.", clip(&self.text(field), 40)))
-        };
-        let number = |field, what| self.text(field).trim().parse().map_err(|_| wrong(field, what, "a whole number"));
-        let xp = self.text("xp");
-        let xp: Option<Vec<u16>> =
-            xp.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
-        let xp =
-            xp.filter(|xp| xp.len() == words::SUITS.len()).ok_or_else(|| wrong("xp", "XP", "four whole numbers"))?;
-        Ok(Edit {
-            name: None,
-            cards: self.deck()?,
-            determination: Some(number("determination", "Determination")?),
-            determination_used: Some(number("used", "Determination used")?),
-            xp: words::SUITS.into_iter().zip(xp).collect(),
-            out: Some(files::yes_or_no(&self.text("out")).ok_or_else(|| wrong("out", "Out of the game", "yes or no"))?),
-        })
     }
 }

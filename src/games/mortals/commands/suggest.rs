@@ -55,9 +55,12 @@ pub async fn usable(ctx: Context<'_>, partial: &str) -> Suggestions {
         return visible(ctx, partial).await;
     }
     let usable = usable_characters(ctx.data()).await;
-    let choice = |Usable { record, needs_copy, .. }| {
-        let note = if needs_copy { " (copy your personal character here)" } else { "" };
-        Choice::new(&format!("{}{note}", record.name), record.name)
+    let choice = |usable: Usable| {
+        let name = usable.unique_name().unwrap_or(usable.record.name);
+        Choice::new(
+            &format!("{name}{}", if usable.needs_copy { " (copy your personal character here)" } else { "" }),
+            name,
+        )
     };
     suggest(partial, usable.map(|usable| usable.into_iter().map(choice).collect()))
 }

@@ -6,13 +6,14 @@ use async_trait::async_trait;
 use itertools::Itertools;
 
 use crate::{
-    discord::interaction::Interaction,
+    discord::interaction::{Handled, Interaction},
     engine::{Candidate, Error, Finder, Nearby, Reach, Target},
     games::mortals::{
         posts::{Act, View, choice},
-        rules::{Campaign, CharacterId, Owner, Record, Sheet, fold},
+        rules::{Campaign, CharacterId, Move, Owner, Record, Sheet, fold},
     },
     ids::TableId,
+    posts::{Present, clip},
     typed::bare,
 };
 
@@ -26,6 +27,67 @@ pub fn new_character() -> Target {
     Target::Nearby(Box::new(NewCharacter))
 }
 
+/// Makes a character, which is then the one that the caller plays here.
+pub async fn create(interaction: &Interaction, chosen: Move) -> Handled {
+    let answer = interaction.play::<Campaign>(new_character(), chosen).await?;
+    let (engine, request) = (interaction.engine(), &interaction.request);
+    let personal = personal(&engine.tables().nearby(request).await?);
+    if let Some(table) = personal {
+        engine.users().pick_table(request, table).await.inspect_err(Error::log).ok();
+    }
+    Ok(answer)
+}
+
+/// The campaign here if the caller sits at it, else their personal table. So nobody joins anything.
+pub fn own_table() -> Target {
+    Target::Nearby(Box::new(OwnTable))
+}
+
+/// Outside a campaign, the table of the caller's last flip.
+pub fn last_flipped() -> Target {
+    Target::Nearby(Box::new(LastFlipped))
+}
+
+struct OwnTable;
+
+#[async_trait]
+impl Finder for OwnTable {
+    async fn find(&self, nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error> {
+        match campaign_here(nearby).await? {
+            Some(campaign) if nearby.is_seated(campaign).await? => Ok(Some(campaign)),
+            _ => Ok(personal(nearby)),
+        }
+    }
+
+    fn not_found(&self) -> Error {
+        NewCharacter.not_found()
+    }
+}
+
+struct LastFlipped;
+
+#[async_trait]
+impl Finder for LastFlipped {
+    async fn find(&self, nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error> {
+        let tables = nearby.candidates().iter().map(|candidate| candidate.id).unique().collect_vec();
+        let mut last = None;
+        if tables.len() > 1 && joinable_here(nearby).await?.is_none() {
+            for id in tables {
+                let flipped_at = nearby.read::<Campaign, _>(id, |view| view.mine?.1.flipped_at).await;
+                last = last.max(flipped_at.inspect_err(Error::log).ok().flatten().map(|at| (at, id)));
+            }
+        }
+        match last {
+            Some((_, id)) => Ok(Some(id)),
+            None => Playing { ask: Act::Prefer }.find(nearby).await,
+        }
+    }
+
+    fn not_found(&self) -> Error {
+        NewCharacter.not_found()
+    }
+}
+
 struct Playing {
     ask: Act,
 }
@@ -34,7 +96,7 @@ struct Playing {
 impl Finder for Playing {
     /// A snapshot is opened only to tell several tables apart.
     async fn find(&self, nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error> {
-        if let Some(campaign) = campaign_here(nearby).await? {
+        if let Some(campaign) = joinable_here(nearby).await? {
             return Ok(Some(campaign));
         }
         let mut found = Vec::new();
@@ -81,15 +143,24 @@ pub struct Usable {
     pub record: Record,
     /// It is personal, and the caller is in a campaign.
     pub needs_copy: bool,
+    /// Its table's title, if a character at another has its name.
+    told_by: Option<String>,
 }
 
-/// Nearest first, each name once: a copy hides its original.
+impl Usable {
+    /// For one whose own name would not tell it from another.
+    pub fn unique_name(&self) -> Option<String> {
+        Some(format!("{} ({} #{})", clip(&self.record.name, 55), clip(self.told_by.as_ref()?, 30), self.table))
+    }
+}
+
+/// Nearest first. A copy hides its original.
 pub async fn usable_characters(interaction: &Interaction) -> Result<Vec<Usable>, Error> {
     let nearby = &mut interaction.engine().tables().nearby(&interaction.request).await?;
     let here = campaign_here(nearby).await?;
     let tables = match here {
         Some(campaign) => [campaign].into_iter().chain(personal(nearby)).collect_vec(),
-        None => nearby.candidates().iter().map(|candidate| candidate.id).collect(),
+        None => nearby.candidates().iter().map(|candidate| candidate.id).unique().collect(),
     };
     let mut usable = Vec::new();
     for table in tables {
@@ -98,7 +169,13 @@ pub async fn usable_characters(interaction: &Interaction) -> Result<Vec<Usable>,
             let is_free = |sheet: &&Sheet| view.owns(sheet) || (is_here && sheet.owner == Owner::Unclaimed);
             let entry = |sheet: &Sheet| {
                 let record = Record::of(sheet, |text| view.names.raw(text));
-                Usable { table, id: sheet.id, record, needs_copy: here.is_some() && !is_here }
+                Usable {
+                    table,
+                    id: sheet.id,
+                    record,
+                    needs_copy: here.is_some() && !is_here,
+                    told_by: Some(Campaign::title(view)),
+                }
             };
             view.table.party.iter().filter(is_free).map(entry).collect_vec()
         };
@@ -107,11 +184,21 @@ pub async fn usable_characters(interaction: &Interaction) -> Result<Vec<Usable>,
         found.retain(|each| !each.needs_copy || !listed.contains(&bare(&each.record.name)));
         usable.extend(found);
     }
-    Ok(usable.into_iter().unique_by(|each| fold(&each.record.name)).collect())
+    let times_named = usable.iter().counts_by(|each| fold(&each.record.name));
+    usable.iter_mut().filter(|each| times_named[&fold(&each.record.name)] == 1).for_each(|each| each.told_by = None);
+    Ok(usable)
 }
 
 fn personal(nearby: &Nearby) -> Option<TableId> {
     nearby.candidates().iter().find(|candidate| candidate.reach == Reach::Personal).map(|candidate| candidate.id)
+}
+
+/// A guest plays as they would outside any campaign.
+async fn joinable_here(nearby: &mut Nearby<'_>) -> Result<Option<TableId>, Error> {
+    match campaign_here(nearby).await? {
+        Some(campaign) if !nearby.is_guest(campaign).await? => Ok(Some(campaign)),
+        _ => Ok(None),
+    }
 }
 
 /// Of the campaigns that this channel is part of, the nearest with a character of the caller's, else the nearest.

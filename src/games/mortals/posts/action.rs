@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::{Card, Suit},
-    games::mortals::rules::{CharacterId, Source},
+    games::mortals::rules::{CharacterId, Proceed, Source},
+    ids::{InteractionId, TextId},
     posts::Action,
 };
 
@@ -81,6 +82,33 @@ pub enum Act {
     Injure(CharacterId),
     Heal(CharacterId),
     Edit(CharacterId),
+    /// A new flip like one that was posted: in its suit, with its number of cards, and as secret.
+    Repeat(CharacterId, Suit, u8, bool),
+    /// A standard flip, as secret as the one pressed. It is for that character if the presser plays it, else their own.
+    Next(CharacterId, Suit, bool),
+    Nameless(TextId, Suit, u8, bool),
+    Proceed(Proceed),
+    /// Flips or passes. The route's prompt names the call on several.
+    AnswerGroup(bool),
+    /// A menu of the low cards that could fill the deck.
+    Fill(CharacterId),
+    /// Posts the sheet for the whole table.
+    Share(CharacterId),
+    /// The story elements of the party, from the character at this place.
+    Hooks(usize),
+    /// A menu of how many cards to call for. `None` is the whole party.
+    Difficulty(Option<CharacterId>),
+    /// An upgrade that gains nothing, with the story element of this draft.
+    BuyAnyway(CharacterId, Card, Card, InteractionId),
+    /// The file of this draft, if it would still make the changes with this digest: (as NPCs, may rename).
+    Import(InteractionId, u32, bool, bool),
+    // Forms.
+    Call(Option<CharacterId>, u8),
+    /// Five story elements, from the card at this place.
+    Notes(CharacterId, usize),
+    Face(CharacterId),
+    NextSession,
+    NameSession,
 }
 
 impl Action for Act {

@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::{Act, View, sheet, words};
 use crate::{
     cards::{Card, spell},
-    games::mortals::rules::{DECK_SIZE, Refusal, SUM_CAP, Sheet, choose, determination, letters, repair, sum},
+    games::mortals::rules::{
+        DECK_SIZE, FillerChoice, Refusal, SUM_CAP, Sheet, choose, determination, filler_choice, letters, repair, sum,
+    },
     posts::{Form, Input, Panel, Post, Route, escape, limits},
     referee::TextKind,
 };
@@ -70,7 +72,12 @@ pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<DeckChoice>, view: &View
     );
     let panel = Panel::new(format!("{}'s deck", view.names.text(sheet.name)), lines.join("\n")).colour(sheet::COLOUR);
     let post = Post::default().panel(panel.field("Pool", spell(pool)));
+    let post = match filler_choice(pool, &sheet.cards()) {
+        Some(_) => post.line("-# Low cards fill this deck, and you can pick their suits below."),
+        None => post,
+    };
 
+    let is_saved = draft.is_none();
     let draft = draft.unwrap_or_else(|| DeckChoice::of(pool, &kept(pool, sheet)));
     let ticked = draft.cards();
     let menus = draft.menus().enumerate().filter(|_| pool.len() > DECK_SIZE).map(|(menu, shown)| {
@@ -78,8 +85,13 @@ pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<DeckChoice>, view: &View
         let action = Act::Pick { of: sheet.id, menu, kept: draft.kept };
         view.menu("Tick the cards to keep", action, choices).pick(0, shown.len())
     });
+    let fillers = filler_choice(pool, &sheet.cards()).filter(|_| is_saved).map(|FillerChoice { offered, held }| {
+        let choices = offered.iter().map(|card| view.names.card_choice(*card, card).selected(held.contains(card)));
+        let hint = format!("Pick the suits of the low cards: {} of these", held.len());
+        view.menu(&hint, Act::Fill(sheet.id), choices).pick(held.len(), held.len())
+    });
     let done = view.button("Done", Act::Sheet(sheet.id)).primary();
-    menus.fold(post, Post::menu).buttons([done, view.button("Auto", Act::Auto(sheet.id))])
+    menus.chain(fillers).fold(post, Post::menu).buttons([done, view.button("Auto", Act::Auto(sheet.id))])
 }
 
 /// The cards of the pool to show as ticked for a saved deck, whose fillers are no part of the pool.

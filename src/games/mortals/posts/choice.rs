@@ -4,22 +4,33 @@ use super::{Act, View};
 use crate::{
     games::mortals::rules::Refusal,
     ids::TableId,
-    posts::{Button, Post, Route, limits},
+    posts::{Button, Post, Route, clip, escape, limits},
 };
 
-/// The line and the button for the reader's character at one table.
-pub fn offer(action: Act, view: &View) -> Option<(String, Button)> {
-    let sheet = view.playing()?;
-    let line = format!("- {} of {}", view.bold(sheet.named()), view.names.link());
-    Some((line, view.button(view.names.raw(sheet.name), action)))
+/// The reader's character at one table.
+pub struct Offer {
+    line: String,
+    button: Button,
 }
 
-pub fn ask(offers: Vec<(String, Button)>) -> Post {
-    let (lines, buttons): (Vec<_>, Vec<_>) = offers.into_iter().take(limits::ROWS * limits::BUTTONS_IN_ROW).unzip();
-    let post = Post::text(
+pub fn offer(action: Act, view: &View) -> Option<Offer> {
+    let sheet = view.playing()?;
+    let campaign = view.table.name.map(|name| format!(" · {}", view.names.raw(name))).unwrap_or_default();
+    let line = format!("{}{} in {}", view.bold(sheet.named()), escape(&campaign), view.names.link());
+    Some(Offer { line, button: view.button(&format!("{}{campaign}", clip(view.names.raw(sheet.name), 35)), action) })
+}
+
+/// They are numbered, since two may have one name.
+pub fn ask(offers: Vec<Offer>) -> Post {
+    let mut post = Post::text(
         "Which character do you mean? I'll remember it for this server, until you `/character use` another.",
     );
-    lines.into_iter().fold(post, Post::line).buttons(buttons)
+    let mut buttons = Vec::new();
+    for (number, Offer { line, button }) in (1..=limits::ROWS * limits::BUTTONS_IN_ROW).zip(offers) {
+        post = post.line(format!("{number}. {line}"));
+        buttons.push(Button::new(&format!("{number}. {}", button.label), button.route));
+    }
+    post.buttons(buttons)
 }
 
 /// `table` is the default id while the reader has none.

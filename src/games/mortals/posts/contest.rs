@@ -1,41 +1,17 @@
-//! Calls for a flip, and contests as they stand.
+//! Challenges, and contests as they stand.
 
 use itertools::Itertools;
 
-use super::{Act, View, flip, words};
+use super::{
+    Act, View,
+    call::{label_prefix, until_answered},
+    flip, words,
+};
 use crate::{
     cards::spell,
-    games::mortals::rules::{Call, Contest, FEWEST_CARDS, Flip, MAX_CARDS, Named, OpenContest, Terms},
-    posts::{Button, Choice, Menu, Post, Until, clip, help, list},
+    games::mortals::rules::{Call, Contest, FEWEST_CARDS, Flip, MAX_CARDS, OpenContest, Terms},
+    posts::{Button, Choice, Menu, Post},
 };
-
-/// Leaves room in a button's label for what it does.
-const NAME_IN_LABEL: usize = 24;
-
-/// `♠ conflict, 4 cards: leap the gap`.
-pub fn terms(terms: Terms, view: &View) -> String {
-    let purpose = terms.purpose.map(|purpose| format!(": {}", view.names.prose(purpose))).unwrap_or_default();
-    format!("{}, {}{purpose}", words::nature(terms.suit), words::card_count(terms.cards))
-}
-
-/// The GM's call to one character or to several, all on the same terms.
-pub fn request(calls: &[&Call], view: &View) -> Post {
-    let Some(first) = calls.first() else { return Post::default() };
-    let called = list(calls.iter().map(|call| view.bold(call.to)));
-    let post = Post::text(format!("🃏 The GM calls on {called} to flip {}", terms(first.terms, view)));
-    let post = calls.iter().fold(post, |post, call| {
-        let ask = format!("{}, flip {} for {}.", view.address(call.to), call.terms.suit, view.bold(call.to));
-        post.ask(ask, until_answered(call, view))
-    });
-    let flips = calls.iter().map(|call| answer_button(call, view));
-    let pass = (calls.len() == 1).then(|| view.names.button("Pass", first.prompt, &Act::Decline));
-    let buttons = flips.chain(pass).chain([help::button(view.names.table)]);
-    post.ping(calls.iter().filter_map(|call| view.player_of(call.to.id))).buttons(buttons)
-}
-
-fn until_answered(call: &Call, view: &View) -> Until {
-    view.until(call.prompt, view.player_of(call.to.id))
-}
 
 /// Asks the opponent to answer.
 pub fn challenge(call: &Call, view: &View) -> Post {
@@ -59,17 +35,6 @@ pub fn challenge(call: &Call, view: &View) -> Post {
             view.names.route(call.prompt, &Act::Answer(None)),
             counts,
         ))
-}
-
-/// Any call, in one line and one row.
-pub fn reminder(call: &Call, view: &View) -> Post {
-    let (called, terms) = (format!("{} ({})", view.bold(call.to), view.address(call.to)), terms(call.terms, view));
-    let (ask, no) = match &call.challenge {
-        Some(challenge) => (format!("⚔️ {} challenges {called} in {terms}", view.bold(challenge.who)), "Decline"),
-        None => (format!("🃏 The GM calls on {called} to flip {terms}"), "Pass"),
-    };
-    let buttons = [answer_button(call, view), view.names.button(no, call.prompt, &Act::Decline)];
-    Post::default().ask(ask, until_answered(call, view)).ping(view.player_of(call.to.id)).buttons(buttons)
 }
 
 /// Who is ahead, and what those behind can do about it.
@@ -103,15 +68,6 @@ pub fn outcome(contest: &Contest, view: &View) -> String {
 
 pub fn stand_button(flip: &Flip, prefix: &str, view: &View) -> Button {
     view.names.button(&format!("{prefix}Let it stand"), flip.prompt, &Act::Stand(flip.who.id))
-}
-
-fn answer_button(call: &Call, view: &View) -> Button {
-    let label = format!("{}Flip {}", label_prefix(call.to, view), call.terms.suit);
-    view.names.button(&label, call.prompt, &Act::Answer(Some(call.terms.suit))).primary()
-}
-
-fn label_prefix(who: Named, view: &View) -> String {
-    format!("{}: ", clip(view.names.raw(who.name), NAME_IN_LABEL))
 }
 
 fn standing(contest: &Contest, verb: &str, view: &View) -> String {

@@ -5,16 +5,22 @@ use itertools::Itertools;
 use super::{Act, View, contest, words};
 use crate::{
     cards::{Card, spell},
-    games::mortals::rules::{Extra, Flip, FlipStep, Refusal, Sheet, Source, Worth},
-    posts::{Button, Form, Input, Post, Route},
+    games::mortals::rules::{Extra, Flip, FlipStep, NAMELESS, Proceed, Refusal, STANDARD_CARDS, Sheet, Source, Worth},
+    ids::{PromptId, TextId},
+    posts::{Button, Form, Input, Panel, Post, Route, excerpt},
     referee::TextKind,
 };
 
+/// The story elements share the last line of a flip with what counted.
+const ELEMENTS: usize = 200;
+
 /// `Success · score 2 · K♠ 4♣ 9♣ 2♥`.
 pub fn result(flip: &Flip) -> String {
-    let worth = flip.worth();
-    let verdict = if worth.succeeds() { "Success" } else { "Failure" };
-    format!("{verdict} · score {} · {}", worth.score, spell(&flip.scored()))
+    format!("{} · {}", if flip.worth().succeeds() { "Success" } else { "Failure" }, score(flip))
+}
+
+pub fn score(flip: &Flip) -> String {
+    format!("score {} · {}", flip.worth().score, spell(&flip.scored()))
 }
 
 /// Who flips, in which suit, and for what.
@@ -24,50 +30,102 @@ pub fn subject(flip: &Flip, view: &View) -> String {
     format!("{} · {}{purpose}{secret}", view.bold(flip.who), words::nature(flip.suit))
 }
 
-/// `step` is what has just happened, if anything has.
-pub fn post(flip: &Flip, step: Option<FlipStep>, view: &View) -> Post {
+/// Four lines at most, until something is asked. `step` is what has just happened, and `aside` one more thing to say.
+pub fn post(flip: &Flip, step: Option<FlipStep>, aside: &[String], view: &View) -> Post {
     let mut post = Post::text(result(flip));
     let pictures = view.names.pictures(flip.scored().into_iter().map(Some));
-    if !pictures.is_empty() {
+    if !pictures.is_empty() && flip.extra.is_none() {
         post = post.line(format!("# {pictures}"));
     }
-    post = post.line(subject(flip, view)).line(format!("-# {}", counted(flip)));
-    if let Some(first) = &flip.first {
-        let paid = match step {
-            Some(FlipStep::Rerolled(source)) => format!(" with {}", source_name(source, flip)),
-            _ => String::new(),
-        };
-        let score = Worth::of(first, flip.suit).score;
-        post = post.line(format!("-# Rerolled{paid}. The first draw scored {score}: ~~{}~~", spell(first)));
-    }
-    post = elements(flip, view).into_iter().fold(post, Post::line);
-    if let Some(extra) = flip.extra {
-        post = post.line(extra_line(flip, extra, view));
-        if let Some(story) = extra.story.filter(|_| step != Some(FlipStep::ExtraJudged)) {
-            // The GM reads a secret flip in a DM, away from its player's message.
-            if flip.secret || !view.names.is_in_channel(story) {
-                post = post.panel(view.names.story(format!("How {} comes in", extra.card), story));
-            }
+    let elements = elements(flip, view);
+    post.cues = elements.iter().map(|&(_, element)| view.names.raw(element).into()).collect();
+    let told = |&(card, element): &(Card, TextId)| {
+        format!("{card} {}", excerpt(view.names.raw(element), ELEMENTS / elements.len()))
+    };
+    let notes = [counted(flip)].into_iter().chain(rerolled(flip, step)).chain(elements.iter().map(told));
+    let mut lines = vec![subject(flip, view), format!("-# {}", notes.chain(aside.iter().cloned()).join(" · "))];
+    lines.extend(flip.extra.map(|extra| extra_line(flip, extra, view)));
+    post = match view.face(flip.who.id).portrait {
+        None => post.line(lines.join("\n")),
+        portrait => post.panel(Panel::new("", lines.join("\n")).portrait(portrait)),
+    };
+    if let Some((card, story)) = flip.extra.and_then(|extra| Some((extra.card, extra.story?))) {
+        // The GM reads a secret flip in a DM, away from its player's message.
+        if step != Some(FlipStep::ExtraJudged) && (flip.secret || !view.names.is_in_channel(story)) {
+            post = post.panel(view.names.story(format!("How {card} comes in"), story));
         }
     }
     if flip.contest.is_some() { post } else { with_controls(post, flip, view) }
 }
 
+fn rerolled(flip: &Flip, step: Option<FlipStep>) -> Option<String> {
+    let first = flip.first.as_ref()?;
+    let paid = if let Some(FlipStep::Rerolled(source)) = step {
+        format!(" with {}", source_name(source, flip))
+    } else {
+        String::new()
+    };
+    Some(format!("Rerolled{paid}. The first draw scored {}: ~~{}~~", Worth::of(first, flip.suit).score, spell(first)))
+}
+
+/// They last whatever becomes of the verdict.
 fn with_controls(post: Post, flip: &Flip, view: &View) -> Post {
-    let again = view.names.button("Flip again", flip.prompt, &Act::Again(flip.who.id));
-    let again = view.sheet(flip.who.id).map(|_| again);
-    // They last as long as the flip does, whatever becomes of the verdict.
-    with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(again).map(Button::for_good))
+    let buttons = chances(flip, "", view).into_iter().chain([again(flip, view)]).map(Button::for_good);
+    with_verdict(post, flip, view).buttons(buttons).buttons(suits(flip, view))
+}
+
+pub fn again(flip: &Flip, view: &View) -> Button {
+    let cards = u8::try_from(flip.cards.len()).unwrap_or(STANDARD_CARDS);
+    view.button(
+        "Flip again",
+        match flip.who.id {
+            NAMELESS => Act::Nameless(flip.who.name, flip.suit, cards, flip.secret),
+            id => Act::Repeat(id, flip.suit, cards, flip.secret),
+        },
+    )
+}
+
+/// Only the mark, so that all four fit across a phone.
+pub fn suits(flip: &Flip, view: &View) -> [Button; 4] {
+    words::SUITS.map(|suit| {
+        let action = match flip.who.id {
+            // 0 is the standard number, and tells this button from Flip again.
+            NAMELESS => Act::Nameless(flip.who.name, suit, 0, flip.secret),
+            id => Act::Next(id, suit, flip.secret),
+        };
+        view.button(&suit.to_string(), action).for_good()
+    })
+}
+
+/// For someone whose `/flip` would have made them a character that they might not want.
+pub fn whose(prompt: PromptId, view: &View) -> Post {
+    let button = |label, how| view.names.button(label, prompt, &Act::Proceed(how));
+    match view.mine.map(|(_, mine)| &mine.pool).filter(|pool| !pool.is_empty()) {
+        Some(pool) => Post::text(format!("Your pool from the God phase is waiting: {}", spell(pool)))
+            .line("Your first flip fixes your deck. I can pick its twelve cards, or you can.")
+            .buttons([button("Auto and flip", Proceed::Auto).primary(), button("Choose my cards", Proceed::Build)]),
+        None => Post::text("You run this game, and have no character. Whose flip is it?")
+            .line("-# The option `character` names an NPC, and `as` anyone without a deck.")
+            .buttons([
+                button("Someone nameless", Proceed::Nameless).primary(),
+                button("Deal me a character", Proceed::Auto),
+            ]),
+    }
 }
 
 /// The latest flip with all its controls, for whoever moves for its character.
 pub fn private(sheet: &Sheet, view: &View) -> Result<Post, Refusal> {
     let flip = view.latest_flip(sheet.id).ok_or_else(|| Refusal::NoFlip(view.names.raw(sheet.name).into()))?;
-    let post = post(flip, None, view);
+    let post = post(flip, None, &[], view);
     if flip.contest.is_none() {
         return Ok(post);
     }
-    let stand = view.table.contests.iter().any(|open| open.contenders.contains(&flip.who.id));
+    let stand = view
+        .table
+        .contests
+        .iter()
+        .chain(view.mine.iter().flat_map(|(_, mine)| &mine.secret_contests))
+        .any(|open| open.contenders.contains(&flip.who.id));
     let stand = stand.then(|| contest::stand_button(flip, "", view));
     Ok(with_verdict(post, flip, view).buttons(chances(flip, "", view).into_iter().chain(stand)))
 }
@@ -81,6 +139,9 @@ pub fn story_form(route: Route) -> Form {
 pub fn chances(flip: &Flip, prefix: &str, view: &View) -> Vec<Button> {
     let id = flip.who.id;
     let button = |label: &str, action| view.names.button(&format!("{prefix}{label}"), flip.prompt, &action);
+    if id == NAMELESS {
+        return Vec::new();
+    }
     let Some(sheet) = view.sheet(id) else { return vec![button("GM's options", Act::Options(id))] };
     let extra = flip.offers_extra().then(|| button("Extra card", Act::Extra(id)).primary());
     let rerolls = sheet.sources(flip.suit).map(|source| {
@@ -134,12 +195,12 @@ fn counted(flip: &Flip) -> String {
 }
 
 /// The story elements to weave in: those of the letters drawn, and of the extra card.
-fn elements(flip: &Flip, view: &View) -> Vec<String> {
+fn elements(flip: &Flip, view: &View) -> Vec<(Card, TextId)> {
     let is_judged = flip.extra.is_some_and(|extra| extra.allowed.is_some());
     let Some(sheet) = view.sheet(flip.who.id).filter(|_| !is_judged) else { return Vec::new() };
     let letters = flip.cards.iter().copied().filter(|card| card.rank.is_letter());
     let cards = letters.chain(flip.extra.map(|extra| extra.card));
-    cards.filter_map(|card| Some(format!("-# {card} · {}", view.names.prose(sheet.element(card)?)))).collect()
+    cards.filter_map(|card| Some((card, sheet.element(card)?))).collect()
 }
 
 fn extra_line(flip: &Flip, extra: Extra, view: &View) -> String {

@@ -2,19 +2,43 @@
 
 use itertools::Itertools;
 
-use super::{View, contest, flip, odds, sheet, words};
+use super::{View, call, contest, flip, odds, sheet, words};
 use crate::{
-    cards::spell,
+    cards::{Card, spell},
     games::mortals::rules::{Event, FlipStep, Origin, Sheet},
-    posts::list,
+    ids::TextId,
+    posts::{excerpt, list},
 };
+
+/// How much of a story a recap tells.
+const TOLD: usize = 400;
 
 pub fn line(event: &Event, view: &View) -> Option<String> {
     let names = view.names;
+    let why = |reason: Option<TextId>| reason.map(|reason| format!(" ({})", names.prose(reason))).unwrap_or_default();
     Some(match event {
         Event::GmSeated { seat } => format!("🎭 **{}** is the GM.", names.name(*seat)),
-        Event::PoolInherited { .. } | Event::Chosen { .. } => return None,
-        Event::SessionStarted { number } => format!("🌅 **Session {number}** begins. All rerolls are back."),
+        Event::PoolInherited { .. }
+        | Event::Chosen { .. }
+        | Event::Hesitated { .. }
+        | Event::NotesSaved { .. }
+        | Event::DeckChanged { .. }
+        | Event::Portrayed { .. } => return None,
+        Event::Titled { name } => format!("The campaign is called **{}**.", names.text(*name)),
+        Event::Narrated { by, story } => format!("📜 **{}**: {}", names.name(*by), excerpt(names.raw(*story), TOLD)),
+        Event::SessionTold { number, heading } => {
+            let summary = heading.summary.map(|summary| format!("\n{}", excerpt(names.raw(summary), TOLD)));
+            format!("📖 {}{}", session(*number, heading.title, view), summary.unwrap_or_default())
+        }
+        Event::Withdrawn { call } => {
+            format!("-# The call on {} for {} is withdrawn.", view.bold(call.to), call::terms(call.terms, view))
+        }
+        Event::Tallied { terms, successes, called, .. } => {
+            format!("🃏 {} · **{}**", call::terms(*terms, view), words::tally(*successes, *called))
+        }
+        Event::SessionStarted { number, title } => {
+            format!("🌅 {} begins. All rerolls are back.", session(*number, *title, view))
+        }
         Event::Created { sheet, origin, .. } => {
             let line =
                 format!("✨ {} ({}) enters: {}", view.bold(sheet.named()), view.owner(sheet), sheet::summary(sheet));
@@ -53,9 +77,11 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
             };
             format!("{}: {}{how}", flip::subject(flip, view), flip::result(flip))
         }
+        // The tally tells a call on several.
+        Event::Called { call } if call.group.is_some() => return None,
         Event::Called { call } => {
             let caller = call.challenge.as_ref().map_or_else(|| "The GM".into(), |flip| view.bold(flip.who));
-            format!("{caller} calls on {} to flip {}", view.bold(call.to), contest::terms(call.terms, view))
+            format!("{caller} calls on {} to flip {}", view.bold(call.to), call::terms(call.terms, view))
         }
         Event::Declined { call } => match &call.challenge {
             Some(flip) => format!("{} declines the contest with {}.", view.bold(call.to), view.bold(flip.who)),
@@ -63,19 +89,20 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
         },
         Event::Stood { who } => format!("{} lets it stand.", view.bold(*who)),
         Event::ContestSettled { contest } => contest::outcome(contest, view),
-        Event::Awarded { to, suit, amount } => {
-            format!("⭐ {amount} XP in {} for {}.", words::nature(*suit), list(to.iter().map(|who| view.bold(*who))))
+        Event::Awarded { to, suit, amount, reason } => {
+            let to = list(to.iter().map(|who| view.bold(*who)));
+            format!("⭐ {amount} XP in {} for {to}{}.", words::nature(*suit), why(*reason))
         }
-        Event::Injured { who, wounds, out } => {
+        Event::Injured { who, wounds, out, reason } => {
             let stakes = match out {
                 true => "With no J, Q, K or A left, they are **out of the game**.",
                 false => "With no J, Q, K or A left, they would be out of the game.",
             };
-            format!("🩸 {} is injured: {}. {stakes}", view.bold(*who), words::losses(wounds))
+            format!("🩸 {} is injured{}: {}. {stakes}", view.bold(*who), why(*reason), words::losses(wounds))
         }
-        Event::Healed { who, wounds, returned } => {
+        Event::Healed { who, wounds, returned, reason } => {
             let returned = if *returned { " They are back in the game." } else { "" };
-            format!("🌿 {} heals: {}.{returned}", view.bold(*who), words::recoveries(wounds))
+            format!("🌿 {} heals{}: {}.{returned}", view.bold(*who), why(*reason), words::recoveries(wounds))
         }
         Event::Edited { before, after } => {
             format!("✏️ {} is edited: {}.", view.bold(after.named()), changes(before, after, view))
@@ -83,7 +110,12 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
     })
 }
 
-fn changes(before: &Sheet, after: &Sheet, view: &View) -> String {
+/// `**Session 2: The Ford**`.
+pub fn session(number: u32, title: Option<TextId>, view: &View) -> String {
+    format!("**Session {number}{}**", title.map(|title| format!(": {}", view.names.text(title))).unwrap_or_default())
+}
+
+pub fn changes(before: &Sheet, after: &Sheet, view: &View) -> String {
     let only_in = |this: &Sheet, other: &Sheet| {
         let others = other.cards();
         spell(&this.cards().into_iter().filter(|card| !others.contains(card)).collect_vec())
@@ -99,6 +131,9 @@ fn changes(before: &Sheet, after: &Sheet, view: &View) -> String {
         ("state", pair(&state)),
     ];
     let changed = facts.into_iter().filter(|(_, (was, is))| was != is);
-    let changed = changed.map(|(what, (was, is))| format!("{what} {was} → {is}")).join("; ");
+    let is_reworded = |card: &Card| before.element(*card) != after.element(*card) && before.cards().contains(card);
+    let reworded = spell(&after.cards().into_iter().filter(is_reworded).collect_vec());
+    let reworded = (!reworded.is_empty()).then(|| format!("the story of {reworded}"));
+    let changed = changed.map(|(what, (was, is))| format!("{what} {was} → {is}")).chain(reworded).join("; ");
     if changed.is_empty() { "the same cards and numbers".into() } else { changed }
 }

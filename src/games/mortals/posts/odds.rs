@@ -6,6 +6,7 @@ use super::{Act, View, sheet, words};
 use crate::{
     cards::{Card, Suit},
     games::mortals::rules::{FEWEST_CARDS, MAX_CARDS, Odds, STANDARD_CARDS, Sheet, Upgrade},
+    ids::InteractionId,
     posts::{Choice, Form, Input, Panel, Post},
     referee::TextKind,
 };
@@ -66,6 +67,14 @@ pub fn preview(sheet: &Sheet, upgrade: Upgrade, view: &View) -> Post {
         .buttons([buy, view.button("Choose another", Act::Upgrades(sheet.id))])
 }
 
+pub fn warn_of_no_gain(sheet: &Sheet, upgrade: Upgrade, story: InteractionId, view: &View) -> Post {
+    let Upgrade { from, to, cost } = upgrade;
+    let buy = view.button("Buy it anyway", Act::BuyAnyway(sheet.id, from, to, story)).danger();
+    Post::text(format!("⚠️ {from} → {to} costs {cost} XP and gains nothing: both are letters, and count 10."))
+        .line("-# `/character note` changes a card's story for free.")
+        .buttons([buy, view.button("Choose another", Act::Upgrades(sheet.id))])
+}
+
 pub fn upgrade_form(sheet: &Sheet, Upgrade { from, to, .. }: Upgrade, view: &View) -> Form {
     let story = Input::new("story", &format!("What does {to} stand for?"), TextKind::Note);
     Form::new(&format!("{from} becomes {to}"), view.names.route(None, &Act::Upgrade(sheet.id, from, to)), [story])
@@ -78,12 +87,10 @@ pub fn offer(upgrade: Upgrade) -> String {
 
 /// What an upgrade does to the odds, in a few words of plain text.
 pub fn effect(sheet: &Sheet, upgrade @ Upgrade { from, to, .. }: Upgrade) -> String {
-    if from.suit == to.suit {
-        let gain = match (from.rank.is_letter(), to.rank.is_letter()) {
-            (false, true) => "one more letter for extra cards",
-            (true, _) => "only the story changes",
-            (false, false) => "better in tie-breaks",
-        };
+    if upgrade.gains_nothing() {
+        return "⚠️ Gains nothing: only the story changes".into();
+    } else if from.suit == to.suit {
+        let gain = if to.rank.is_letter() { "one more letter for extra cards" } else { "better in tie-breaks" };
         return format!("Same odds; {gain}");
     }
     let (before, after) = (sheet.cards(), upgraded(sheet, upgrade));

@@ -4,20 +4,20 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Act as Do, View, contest, flip, sheet, words};
+use super::{Act as Do, View, call, contest, flip, notes, sheet, words};
 use crate::{
     cards::spell,
     games::mortals::rules::{CharacterId, Sheet},
-    posts::{Choice, Form, Input, Panel, Post, Until, help, limits},
+    ids::TableId,
+    posts::{Choice, Form, Input, Panel, Post, Until, common::TableAction, help, limits},
     referee::TextKind,
 };
 
 /// This many sheets fit one message, with the longest names.
-const PAGE: usize = 15;
+const PAGE: usize = 8;
+const NAMED_IN_STATUS: usize = 15;
 /// The status keeps to one message's rows; each player's own calls are all in their `/hand`.
-const PROMPTS_IN_STATUS: usize = limits::ROWS - 1;
-/// A menu has room for six difficulties in each suit.
-const CALLED_COUNTS: [u8; 6] = [4, 1, 2, 3, 6, 8];
+const PROMPTS_IN_STATUS: usize = limits::ROWS - 2;
 const AWARDS: [u8; 3] = [1, 2, 3];
 
 /// Every sheet that the reader may see, in brief.
@@ -31,8 +31,8 @@ pub fn post(page: usize, view: &View) -> Post {
         (_, 1) => String::new(),
         _ => format!("Page {} of {pages}", page + 1),
     };
-    let panel = Panel::new(format!("The party · session {}", view.table.session), body).colour(sheet::COLOUR);
-    let panel = shown.iter().fold(panel, |panel, sheet| panel.field(heading(sheet, view), brief(sheet)));
+    let panel = Panel::new(format!("The party · {}", session(view)), body).colour(sheet::COLOUR);
+    let panel = shown.iter().fold(panel, |panel, sheet| panel.field(heading(sheet, view), brief(sheet, view)));
     let choices =
         shown.iter().map(|sheet| Choice::new(view.names.raw(sheet.name), sheet.id.0).describe(&view.raw_owner(sheet)));
     let mut post = Post::default().panel(panel).menu(view.menu("Open a sheet", Do::Open, choices));
@@ -40,21 +40,23 @@ pub fn post(page: usize, view: &View) -> Post {
         if !view.table.party.is_empty() {
             post = with_gm_menus(post, None, view);
         }
-        post = post.buttons([view.button("New NPC", Do::Npc), view.gm_button("New session", Do::Session)]);
+        let (npc, roster) = (view.button("New NPC", Do::Npc), TableAction::Roster.button("Roster", view.names.table));
+        let sessions =
+            [view.gm_button("New session", Do::NextSession), view.button("Title and summary", Do::NameSession)];
+        post = post.buttons([npc].into_iter().chain(sessions).chain([roster]));
     }
     let previous = page.checked_sub(1).map(|page| view.button("Previous", Do::Party(page)));
     let next = (page + 1 < pages).then(|| view.button("Next", Do::Party(page + 1)));
     let export = (!sheets.is_empty()).then(|| view.button("Export all", Do::ExportParty));
-    post.buttons([previous, next, export].into_iter().flatten())
+    let hooks = (view.is_gm() && !sheets.is_empty()).then(|| view.button("All hooks", Do::Hooks(0)));
+    post.buttons([previous, next, hooks, export].into_iter().flatten())
 }
 
 /// Menus to call for a flip and to award XP, for one character or with `None` for the party.
 pub fn with_gm_menus(mut post: Post, sheet: Option<&Sheet>, view: &View) -> Post {
     let (id, whom) = (sheet.map(|sheet| sheet.id), if sheet.is_some() { "" } else { " (everyone)" });
     if sheet.is_none_or(|sheet| !sheet.out) {
-        let call = |suit, count| format!("{}, {}", words::nature(suit), words::card_count(count));
-        let calls = words::suit_and_number_choices(&CALLED_COUNTS, call);
-        post = post.menu(view.menu(&format!("Call for a flip{whom}"), Do::Request(id), calls));
+        post = post.menu(call::difficulty_menu(id, view));
     }
     let awards =
         words::suit_and_number_choices(&AWARDS, |suit, amount| format!("{amount} XP in {}", words::nature(suit)));
@@ -77,12 +79,13 @@ pub fn edit_form(sheet: &Sheet, view: &View) -> Form {
 pub fn status(view: &View) -> Post {
     let table = view.table;
     let gm = table.gm.map_or_else(|| "no GM".into(), |gm| format!("GM {}", view.names.name(gm)));
-    let mut post = Post::text(format!("**Of Gods and Mortals** · session {} · {gm}", table.session));
-    for sheet in table.party.iter().take(PAGE) {
+    let name = table.name.map_or("Of Gods and Mortals".into(), |name| view.names.text(name));
+    let mut post = Post::text(format!("**{name}** · {} · {gm}", session(view)));
+    for sheet in table.party.iter().take(NAMED_IN_STATUS) {
         post = post.line(format!("- {}", heading(sheet, view)));
     }
-    if table.party.len() > PAGE {
-        post = post.line(format!("- and {} more", table.party.len() - PAGE));
+    if table.party.len() > NAMED_IN_STATUS {
+        post = post.line(format!("- and {} more", table.party.len() - NAMED_IN_STATUS));
     }
     let prompts = prompts(view, |_| true);
     let (mut room, mut left_out) = (PROMPTS_IN_STATUS, 0);
@@ -101,6 +104,11 @@ pub fn status(view: &View) -> Post {
     with_doors(post, view)
 }
 
+pub fn with_forum_offer(post: Post, table: TableId) -> Post {
+    post.line("-# If this is a post in a forum, the whole forum can be the campaign's home, with each post a scene.")
+        .buttons([TableAction::Spread.button("Use the whole forum", table)])
+}
+
 /// The ways into a campaign, for anyone.
 pub fn with_doors(post: Post, view: &View) -> Post {
     let claim = (view.table.gm.is_none() && view.names.place.is_some()).then(|| view.button("Be the GM", Do::Claim));
@@ -111,11 +119,15 @@ pub fn with_doors(post: Post, view: &View) -> Post {
 
 /// All that is waiting for these characters, or for the GM's verdict on them.
 pub fn prompts(view: &View, concerns: impl Fn(CharacterId) -> bool) -> Vec<Post> {
-    let (table, view) = (view.table, &view.public());
-    let calls = table.calls.iter().filter(|call| concerns(call.to.id)).map(|call| contest::reminder(call, view));
-    let contests = table.contests.iter().filter(|open| open.contenders.iter().any(|&id| concerns(id)));
-    let is_contending = |id| table.contests.iter().any(|open| open.contenders.contains(&id));
-    let extras = table.flips.iter().filter(|each| each.at_stake().is_some() && concerns(each.who.id));
+    let (table, mine, view) = (view.table, view.mine.map(|(_, mine)| mine), &view.public());
+    let calls = table.calls.iter().chain(mine.iter().flat_map(|mine| &mine.secret_calls)).unique_by(|call| call.prompt);
+    let calls = calls.filter(|call| concerns(call.to.id)).map(|call| call::single(call, view));
+    let all_contests = || table.contests.iter().chain(mine.iter().flat_map(|mine| &mine.secret_contests));
+    let contests =
+        all_contests().unique_by(|open| open.contest.id).filter(|open| open.contenders.iter().any(|&id| concerns(id)));
+    let is_contending = |id| all_contests().any(|open| open.contenders.contains(&id));
+    let flips = table.flips.iter().chain(mine.iter().flat_map(|mine| &mine.secret_flips)).unique_by(|flip| flip.prompt);
+    let extras = flips.filter(|each| each.at_stake().is_some() && concerns(each.who.id));
     let extras = extras.filter(|each| !is_contending(each.who.id)).filter_map(|each| {
         let ask = format!("{} has drawn {} as an extra card.", view.bold(each.who), each.extra?.card);
         Some(flip::with_verdict(Post::text(ask), each, view))
@@ -132,12 +144,13 @@ fn heading(sheet: &Sheet, view: &View) -> String {
     format!("{} ({}){state}", view.names.text(sheet.name), view.owner(sheet))
 }
 
-fn brief(sheet: &Sheet) -> String {
+fn session(view: &View) -> String {
+    let title = view.table.heading.title.map(|title| format!(": {}", view.names.text(title)));
+    format!("session {}{}", view.table.session, title.unwrap_or_default())
+}
+
+fn brief(sheet: &Sheet, view: &View) -> String {
     let by_suit = sheet.cards().into_iter().sorted_by_key(|card| Reverse(card.suit)).collect_vec();
-    format!(
-        "{}\nDetermination {} · XP {}",
-        spell(&by_suit),
-        words::points(sheet.determination),
-        words::experience(sheet)
-    )
+    let points = format!("Determination {} · XP {}", words::points(sheet.determination), words::experience(sheet));
+    [spell(&by_suit), points].into_iter().chain(notes::in_brief(sheet, view)).join("\n")
 }

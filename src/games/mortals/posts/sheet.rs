@@ -1,12 +1,18 @@
 //! A character's sheet, and the pages and forms behind its buttons.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
-use super::{Act as Do, View, party, words};
+use super::{Act as Do, View, face, notes, party, words};
 use crate::{
     cards::{Card, spell},
-    games::mortals::rules::{DECK_SIZE, Named, Owner, STANDARD_CARDS, Sheet, letters, sum},
-    posts::{Button, Choice, Form, Input, Panel, Post, help, limits, span},
+    games::mortals::rules::{DECK_SIZE, Face, Named, Owner, STANDARD_CARDS, Sheet, filler_choice, letters, sum},
+    posts::{
+        Button, Choice, Form, Input, Panel, Post,
+        drawing::{Drawing, DrawnCard, Light, Mat, Symbol},
+        help, limits, span,
+    },
     referee::TextKind,
 };
 
@@ -14,7 +20,7 @@ pub const COLOUR: u32 = 0x3b_8c_6e;
 
 /// The sheet, with the controls that its reader may use.
 pub fn post(sheet: &Sheet, view: &View) -> Post {
-    let (post, id) = (Post::default().panel(panel(sheet, view)), sheet.id);
+    let (post, id) = (body(sheet, view), sheet.id);
     let odds = view.button("Odds", Do::Odds(id, words::SUITS[0]));
     if !view.controls(sheet) {
         let claim =
@@ -23,12 +29,15 @@ pub fn post(sheet: &Sheet, view: &View) -> Post {
     }
     let flips =
         words::SUITS.map(|suit| view.button(&format!("Flip {}", words::nature(suit)), Do::Flip(id, suit)).primary());
-    let can_choose = view.pool(id).is_some_and(|pool| pool.len() > DECK_SIZE);
+    let can_choose =
+        view.pool(id).is_some_and(|pool| pool.len() > DECK_SIZE || filler_choice(pool, &sheet.cards()).is_some());
     let can_upgrade = sheet.slots.iter().any(|slot| sheet.affordable(slot.card).next().is_some());
     let has_rival = view.rivals(Some(id)).next().is_some();
     let offers = [
         can_choose.then(|| view.button("Choose cards", Do::Builder(id))),
-        Some(view.button("Story elements", Do::PickNote(id))),
+        Some(notes::button(sheet, view)),
+        Some(view.button("Portrait and patron", Do::Face(id))),
+        Some(view.button("Show the table", Do::Share(id))),
         Some(odds),
         can_upgrade.then(|| view.button("Upgrade", Do::Upgrades(id))),
         (has_rival && !sheet.out).then(|| view.button("Contest", Do::Opponents(id))),
@@ -58,14 +67,6 @@ pub fn manage(sheet: &Sheet, view: &View) -> Post {
 pub fn ask_retire(sheet: &Sheet, view: &View) -> Post {
     Post::text(format!("Retire {}? The sheet leaves this table, and you get it as a file.", view.bold(sheet.named())))
         .buttons([view.button("Retire", Do::Retire(sheet.id)).danger(), back(sheet, view)])
-}
-
-pub fn pick_note(sheet: &Sheet, view: &View) -> Post {
-    let choices = sheet.cards().into_iter().map(|card| card_choice(sheet, card, view));
-    Post::text("Tie a piece of the character's story to a card: the higher the card, the more it matters.")
-        .panel(panel(sheet, view))
-        .menu(view.menu("Pick a card to write on", Do::PickNote(sheet.id), choices))
-        .buttons([back(sheet, view)])
 }
 
 /// Lists the opponents, or with one chosen, the suits to challenge them in.
@@ -98,36 +99,69 @@ pub fn rename_form(sheet: &Sheet, view: &View) -> Form {
     Form::new("Rename your character", view.names.route(None, &Do::Rename(sheet.id)), [name])
 }
 
-pub fn note_form(sheet: &Sheet, card: Card, view: &View) -> Form {
-    let text = Input::new("text", &format!("What does {card} stand for?"), TextKind::Note).optional();
-    let text = text.hint("A scar, a debt, an heirloom, a friend. Leave it empty for none.");
-    let text = text.filled(sheet.element(card).map_or("", |element| view.names.raw(element)));
-    Form::new("Story element", view.names.route(None, &Do::Note(sheet.id, card)), [text])
+/// What anyone may be shown of a character, which of an NPC is only its face.
+pub fn public(who: Named, view: &View) -> Post {
+    match (view.public().sheet(who.id), face::panel(who, view)) {
+        (Some(sheet), _) => body(sheet, view),
+        (None, Some(face)) => {
+            Post { cues: cues(who, view).map(|(_, words)| words).collect(), ..Post::default() }.panel(face)
+        }
+        (None, None) => Post::text(format!("🎭 {} is one of the GM's.", view.bold(who))),
+    }
+}
+
+/// The words by which a character names entries of the lore, each behind what it is.
+pub fn cues(who: Named, view: &View) -> impl Iterator<Item = (String, String)> + use<> {
+    let Face { about, patron, .. } = view.face(who.id);
+    let face =
+        [("patron", patron), ("story", about)].map(|(what, text)| Some((what.into(), view.names.raw(text?).into())));
+    face.into_iter().flatten().chain(view.sheet(who.id).map(|sheet| notes::of(sheet, view)).unwrap_or_default())
+}
+
+fn body(sheet: &Sheet, view: &View) -> Post {
+    let post = Post { cues: cues(sheet.named(), view).map(|(_, words)| words).collect(), ..Post::default() };
+    match face::panel(sheet.named(), view) {
+        Some(face) => post.panel(face).panel(Panel { title: String::new(), ..panel(sheet, view) }),
+        None => post.panel(panel(sheet, view)),
+    }
+}
+
+fn drawing(sheet: &Sheet) -> Drawing {
+    let cards = sheet.cards().into_iter().sorted_by_key(|card| Reverse(card.suit)).collect_vec();
+    let drawn = |&card: &Card| match sheet.is_wound(card) {
+        true => DrawnCard::new(card, Light::Dim).badge(Some(Symbol::Swords)),
+        false => DrawnCard::plain(card),
+    };
+    let told =
+        cards.iter().map(|&card| if sheet.is_wound(card) { format!("{card} (a wound)") } else { card.to_string() });
+    let light = if sheet.out { Light::Dim } else { Light::Lit };
+    Drawing::new(
+        format!("The deck: {}.", told.format(" ")),
+        [Mat { light, ..Mat::new(COLOUR, cards.iter().map(drawn)) }],
+    )
 }
 
 fn panel(sheet: &Sheet, view: &View) -> Panel {
     let cards = sheet.cards();
     let suit_line = |suit| {
         let held = cards.iter().copied().filter(|card| card.suit == suit).collect_vec();
-        let held = if held.is_empty() { "no cards".into() } else { view.names.cards(&held) };
-        format!("**{}** · {}\n{held}", words::nature(suit), words::standard_chance(&cards, suit))
+        let held = if held.is_empty() { "no cards".into() } else { spell(&held) };
+        format!("**{}** · {} · {held}", words::nature(suit), words::standard_chance(&cards, suit))
     };
     let out = sheet.out.then(|| "💀 **Out of the game**, until the GM says otherwise.".to_owned());
     let footing = format!("-# {} · sum {} · chances with {STANDARD_CARDS} cards", view.owner(sheet), sum(&cards));
     let body =
         out.into_iter().chain(words::SUITS.map(suit_line)).chain([footing]).chain(letter_warning(sheet)).join("\n");
-    let elements =
-        sheet.slots.iter().filter_map(|slot| Some(format!("{} {}", slot.card, view.names.prose(slot.element?))));
     let wounds = sheet.wounds.iter().map(|wound| {
         let element = wound.lost.element.map(|element| format!(" ({})", view.names.prose(element))).unwrap_or_default();
         format!("{} in place of {}{element}", wound.filler, wound.lost.card)
     });
     let fields = [
         ("Rerolls", rerolls(sheet, view)),
-        ("Story elements", elements.format("\n").to_string()),
+        ("Story elements", notes::lines(sheet, view)),
         ("Wounds", wounds.format("\n").to_string()),
     ];
-    let panel = Panel::new(view.names.text(sheet.name), body).colour(COLOUR);
+    let panel = Panel::new(view.names.text(sheet.name), body).colour(COLOUR).drawing(drawing(sheet));
     fields
         .into_iter()
         .filter(|(_, value)| !value.is_empty())

@@ -5,7 +5,7 @@ use super::*;
 use crate::{
     cards::Suit,
     games::mortals::rules::{Move, Who, tests::*},
-    ids::TableId,
+    ids::{Seat, TableId},
     posts::{Credits, Faces, Names, Row, limits},
     referee::{Notice, Rules, Texts, seen_by},
 };
@@ -89,13 +89,13 @@ fn a_flip_begins_with_its_result_and_offers_only_what_is_legal() {
     bench.play(ANN, flip(Suit::Spades, 4)).unwrap();
     let mut shown = |drawn| {
         bench.game.rig(ANN, drawn, "2D");
-        let post = show(&bench.game, &bench.texts, None, |view| flip::post(&view.table.flips[0], None, view));
-        let [Row::Buttons(buttons)] = &post.rows[..] else { panic!("{post:?}") };
+        let post = show(&bench.game, &bench.texts, None, |view| flip::post(&view.table.flips[0], None, &[], view));
+        let [Row::Buttons(buttons), _suits] = &post.rows[..] else { panic!("{post:?}") };
         (post.text.clone(), buttons.iter().map(|button| &button.label).join(" | "))
     };
     let (text, buttons) = shown("KS 4C 7C 2H");
     let expected = "Success · score 2 · K♠ 4♣ 7♣ 2♥\n**Sun** · ♠ conflict\n-# Counted: K♠, 4♣ 7♣ as a pair";
-    assert_eq!(text, format!("{expected}\n-# K♠ · A \\_rusty\\_ sword"));
+    assert_eq!(text, format!("{expected} · K♠ A \\_rusty\\_ sword"));
     assert_eq!(buttons, "Extra card | Reroll (3) | Flip again");
     let (text, buttons) = shown("8D 4C 3H 2H");
     assert!(text.starts_with("Failure · score 0 · 8♦ 4♣ 3♥ 2♥"));

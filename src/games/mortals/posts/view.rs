@@ -3,7 +3,7 @@
 use super::Act;
 use crate::{
     cards::Card,
-    games::mortals::rules::{Campaign, CharacterId, Flip, Named, Owner, Refusal, Sheet, Who, find},
+    games::mortals::rules::{Campaign, CharacterId, Face, Flip, Named, Owner, Refusal, Sheet, Who, find},
     ids::{PromptId, Seat},
     posts::{Button, Choice, Menu, Until, escape},
 };
@@ -12,7 +12,7 @@ pub type View<'a> = crate::posts::View<'a, Campaign>;
 
 impl<'a> View<'a> {
     /// What goes to a channel is drawn from this, even when it answers someone who knows more.
-    pub(super) fn public(&self) -> Self {
+    pub fn public(&self) -> Self {
         View { table: self.table, mine: None, names: self.names }
     }
 
@@ -20,8 +20,9 @@ impl<'a> View<'a> {
         self.mine.map(|(seat, _)| seat)
     }
 
+    /// Or an assistant.
     pub fn is_gm(&self) -> bool {
-        self.reader().is_some() && self.reader() == self.table.gm
+        self.reader().is_some_and(|seat| self.table.staff.contains(&seat))
     }
 
     /// Every sheet that the reader may see.
@@ -61,6 +62,15 @@ impl<'a> View<'a> {
 
     pub fn owns(&self, sheet: &Sheet) -> bool {
         self.reader().is_some_and(|seat| sheet.owner == Owner::Player(seat))
+    }
+
+    /// Whether the character is the reader's to play, and not merely to stand in for.
+    pub fn plays(&self, sheet: &Sheet) -> bool {
+        self.owns(sheet) || (self.is_gm() && !matches!(sheet.owner, Owner::Player(_)))
+    }
+
+    pub fn face(&self, id: CharacterId) -> Face {
+        self.table.faces.iter().find(|(of, _)| *of == id).map(|(_, face)| *face).unwrap_or_default()
     }
 
     /// Whom a character can challenge. That an NPC is out of the game is on its sheet, and so not known.

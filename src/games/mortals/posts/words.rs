@@ -87,3 +87,11 @@ pub fn suit_and_number_choices(numbers: &[u8], label: impl Fn(Suit, u8) -> Strin
 pub fn read_suit_and_number(value: &str) -> Option<(Suit, u8)> {
     SUITS.into_iter().find_map(|suit| Some((suit, value.strip_prefix(suit.initial())?.parse().ok()?)))
 }
+
+pub fn read_suit(value: &str) -> Option<Suit> {
+    SUITS.into_iter().find(|suit| suit.initial().to_string() == value)
+}
+
+pub fn tally(successes: usize, called: usize) -> String {
+    format!("{successes} of {called} succeeded.")
+}

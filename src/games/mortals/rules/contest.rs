@@ -1,23 +1,16 @@
-//! Calls for a flip, and the contests that challenges lead to.
+//! The contests that challenges lead to.
 //!
 //! A contest waits only for a side that is not ahead and has something left to try. When there is none, it stands.
 
-use std::{cmp::Ordering, mem};
+use std::{cmp::Ordering, mem, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Campaign, CharacterId, Event, Flip, Named, Outcome, Owner, Play, Refusal, Terms, Who};
-use crate::ids::PromptId;
-
-/// A flip that a character owes: to the GM, or to a challenger.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Call {
-    pub prompt: PromptId,
-    pub to: Named,
-    pub terms: Terms,
-    /// The challenger's flip.
-    pub challenge: Option<Flip>,
-}
+use super::{
+    Attempt, Call, Campaign, Character, CharacterId, Event, Flip, Outcome, Owner, Play, Refusal, Terms, Who,
+    flip::Occasion,
+};
+use crate::{ids::PromptId, referee::Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Contest {
@@ -44,55 +37,32 @@ impl Contest {
 impl Campaign {
     pub(super) fn challenge(&mut self, who: &Who, opponent: &Who, attempt: &Attempt, turn: &mut Play) -> Outcome {
         let id = self.controlled(who, turn)?;
-        let opponent = self.character(self.find(opponent, turn)?)?;
-        opponent.check_in_game(turn)?;
-        let to = opponent.sheet.named();
+        let opponent = &self.character(self.find(opponent, turn)?)?.sheet;
+        let (to, name) = (opponent.named(), || turn.read(opponent.name).into());
+        let is_same =
+            |call: &Call| call.to.id == to.id && call.challenge.as_ref().is_some_and(|flip| flip.who.id == id);
         if to.id == id {
             return Err(Refusal::OwnOpponent);
+        } else if opponent.out {
+            return Err(Refusal::Unavailable(name()));
+        } else if self.calls.iter().any(is_same) {
+            return Err(Refusal::AlreadyChallenged(name()));
         }
         let (prompt, terms) = (turn.new_prompt(), Terms::new(attempt, None, turn)?);
-        let challenge = Some(self.draw(id, terms, false, Some(prompt), turn)?);
-        self.call(Call { prompt, to, terms, challenge }, turn);
-        Ok(())
-    }
-
-    /// A new call replaces an older one between the same two, so that calls cannot pile up.
-    pub(super) fn call(&mut self, call: Call, turn: &mut Play) {
-        let between = |call: &Call| (call.challenge.as_ref().map(|flip| flip.who.id), call.to.id);
-        self.calls.retain(|older| between(older) != between(&call));
-        self.calls.push(call.clone());
-        turn.announce(Event::Called { call });
-    }
-
-    pub(super) fn open_call(&self, prompt: PromptId) -> Result<&Call, Refusal> {
-        self.calls.iter().find(|call| call.prompt == prompt).ok_or(Refusal::NoCall)
-    }
-
-    pub(super) fn answer(&mut self, prompt: PromptId, attempt: &Attempt, turn: &mut Play) -> Outcome {
-        let Call { to, terms, challenge, .. } = self.take_call(prompt, turn)?;
-        let terms = Terms::new(attempt, Some(terms), turn)?;
-        let answer = self.draw(to.id, terms, false, challenge.is_some().then_some(prompt), turn)?;
-        self.contests.extend(challenge.map(|flip| Contest { id: prompt, flips: [flip, answer], standing: Vec::new() }));
-        Ok(())
-    }
-
-    /// A challenger cannot withdraw, having seen their cards.
-    pub(super) fn decline(&mut self, prompt: PromptId, turn: &mut Play) -> Outcome {
-        let call = self.take_call(prompt, turn)?;
-        self.close_flips_of(prompt);
-        turn.announce(Event::Declined { call });
-        Ok(())
+        let challenge = Some(self.draw(id, terms, Occasion { contest: Some(prompt), ..Occasion::default() }, turn)?);
+        self.call(Call { prompt, to, terms, challenge, secret: false, group: None }, turn)
     }
 
     pub(super) fn stand(&mut self, who: &Who, turn: &mut Play) -> Outcome {
-        let who = self.character(self.controlled(who, turn)?)?.sheet.named();
+        let who = self.character(self.last_flipper(who, turn)?)?.sheet.named();
         let awaits = |contest: &Contest| self.contenders(contest).any(|flip| flip.who.id == who.id);
         if let Some(contest) = self.contests.iter().position(awaits).and_then(|at| self.contests.get_mut(at)) {
             contest.standing.push(who.id);
-            turn.announce(Event::Stood { who });
+            turn.announce_in(self.scenes.get(&contest.id).copied(), Event::Stood { who });
             return Ok(());
         }
-        let call = self.calls.iter().find(|call| call.to.id == who.id);
+        let calls = self.calls.iter().filter(|call| call.to.id == who.id);
+        let call = calls.min_by_key(|call| self.scene_of(call.prompt) != turn.scene);
         let prompt = call.ok_or_else(|| Refusal::NothingToStand(turn.read(who.name).into()))?.prompt;
         self.decline(prompt, turn)
     }
@@ -127,7 +97,7 @@ impl Campaign {
                 self.contests.push(contest);
             } else {
                 self.close_flips_of(contest.id);
-                turn.announce(Event::ContestSettled { contest });
+                turn.announce_in(self.scene_of(contest.id), Event::ContestSettled { contest });
             }
         }
     }
@@ -142,16 +112,11 @@ impl Campaign {
         })
     }
 
-    fn take_call(&mut self, prompt: PromptId, turn: &Play) -> Result<Call, Refusal> {
-        let call = self.open_call(prompt)?.clone();
-        self.controlled(&Who::Id(call.to.id), turn)?;
-        self.calls.retain(|other| other.prompt != prompt);
-        Ok(call)
-    }
-
-    fn close_flips_of(&mut self, contest: PromptId) {
-        for character in &mut self.characters {
-            character.latest.take_if(|latest| latest.flip.contest == Some(contest));
+    pub(super) fn close_flips_of(&mut self, contest: PromptId) {
+        let is_in_it =
+            |character: &&mut Arc<Character>| character.flip().is_some_and(|flip| flip.contest == Some(contest));
+        for character in self.characters.iter_mut().filter(is_in_it) {
+            Arc::make_mut(character).latest = None;
         }
     }
 }

@@ -82,8 +82,10 @@ pub(super) fn check_cap(cards: &[Card]) -> Result<(), DeckError> {
 }
 
 pub(super) fn check_different(cards: &[Card]) -> Result<(), DeckError> {
-    let repeat = cards.iter().enumerate().find(|&(at, card)| cards[..at].contains(card));
-    repeat.map_or(Ok(()), |(_, &card)| Err(DeckError::Twice(card)))
+    let mut seen = [false; 64];
+    let repeat =
+        cards.iter().find(|card| std::mem::replace(&mut seen[card.rank as usize * 4 + card.suit as usize], true));
+    repeat.map_or(Ok(()), |&card| Err(DeckError::Twice(card)))
 }
 
 /// Auto's deck: drops victims down to twelve, adds fillers up to twelve, then swaps until the sum is legal.
@@ -128,6 +130,33 @@ pub fn choose(pool: &[Card], kept: &[Card]) -> Result<Built, DeckError> {
         check_cap(kept)?;
     }
     Ok(repair(kept))
+}
+
+/// The one rank among a deck's fillers whose suits are the player's to pick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FillerChoice {
+    pub offered: Vec<Card>,
+    /// As many as must be picked.
+    pub held: Vec<Card>,
+}
+
+/// Fillers are the lowest cards that a deck lacks, so only the highest of them can leave a choice.
+pub fn filler_choice(pool: &[Card], deck: &[Card]) -> Option<FillerChoice> {
+    let is_free = |card: &Card| !(pool.contains(card) && deck.contains(card));
+    let rank = deck.iter().filter(|card| !pool.is_empty() && is_free(card)).map(|card| card.rank).max()?;
+    let offered = Card::all().filter(|card| card.rank == rank && is_free(card)).sorted().rev().collect_vec();
+    let held = offered.iter().copied().filter(|card| deck.contains(card)).collect_vec();
+    (held.len() < offered.len()).then_some(FillerChoice { offered, held })
+}
+
+impl FillerChoice {
+    pub(super) fn apply(&self, deck: &[Card], picked: &[Card]) -> Result<Vec<Card>, DeckError> {
+        if let Some(&stranger) = picked.iter().find(|card| !self.offered.contains(card)) {
+            return Err(DeckError::NotInPool(stranger));
+        }
+        let cards = deck.iter().filter(|card| !self.held.contains(card)).chain(picked).copied().collect_vec();
+        check_twelve(&cards).map(|()| cards)
+    }
 }
 
 /// Tens go first, since they cost as much as a letter and give no extra card.

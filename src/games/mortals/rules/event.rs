@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Contest, Flip, Named, Repair, Sheet, Source, Upgrade, Wound};
+use super::{Call, CharacterId, Contest, Flip, Heading, Named, Repair, Sheet, Source, Terms, Upgrade, Wound};
 use crate::{
     cards::{Card, Suit},
-    ids::{Seat, TextId},
+    ids::{PromptId, Seat, TextId},
 };
 
 /// Events about an NPC's sheet go to the GM alone, and those of a secret flip to its player and the GM.
@@ -19,8 +19,39 @@ pub enum Event {
         seat: Seat,
         pool: Vec<Card>,
     },
+    Titled {
+        name: TextId,
+    },
     SessionStarted {
         number: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        title: Option<TextId>,
+    },
+    SessionTold {
+        number: u32,
+        heading: Heading,
+    },
+    Narrated {
+        by: Seat,
+        story: TextId,
+    },
+    Portrayed {
+        who: Named,
+        has_new_portrait: bool,
+    },
+    /// A flip was not made, since its maker has a choice to make first.
+    Hesitated {
+        prompt: PromptId,
+    },
+    /// A form's story elements, up to this card.
+    NotesSaved {
+        who: Named,
+        last: Option<Card>,
+    },
+    /// The whole table's share of what was done to a deck in a closed scene.
+    DeckChanged {
+        id: CharacterId,
+        cards: Vec<Card>,
     },
 
     Created {
@@ -70,6 +101,16 @@ pub enum Event {
     Declined {
         call: Call,
     },
+    /// A newer call or a new session has taken its place.
+    Withdrawn {
+        call: Call,
+    },
+    Tallied {
+        group: PromptId,
+        terms: Terms,
+        successes: usize,
+        called: usize,
+    },
     Stood {
         who: Named,
     },
@@ -81,16 +122,22 @@ pub enum Event {
         to: Vec<Named>,
         suit: Suit,
         amount: u16,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<TextId>,
     },
     Injured {
         who: Named,
         wounds: Vec<Wound>,
         out: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<TextId>,
     },
     Healed {
         who: Named,
         wounds: Vec<Wound>,
         returned: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reason: Option<TextId>,
     },
     Edited {
         before: Sheet,

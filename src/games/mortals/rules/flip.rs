@@ -1,15 +1,16 @@
 //! Flips, rerolls and the extra card.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Attempt, Campaign, Character, CharacterId, Event, FEWEST_CARDS, FlipStep, MAX_CARDS, Named, Outcome, Owner, Play,
-    Refusal, STANDARD_CARDS, Sheet, Source, Who, Worth, deck,
+    Attempt, Call, Campaign, Character, CharacterId, Event, FEWEST_CARDS, FlipStep, MAX_CARDS, Named, Outcome, Owner,
+    Play, Refusal, STANDARD_CARDS, Sheet, Source, Who, Worth, deck, scenes::is_closed,
 };
 use crate::{
     cards::{Card, Deck, Suit},
-    ids::{PromptId, TextId},
-    referee::TextKind,
+    ids::{PromptId, Seat, TextId},
+    referee::{Rules, TextKind},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,26 @@ pub struct Flip {
     /// The challenge that this flip made or met.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub contest: Option<PromptId>,
+    /// The call on several that it answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<PromptId>,
+    /// It was made in a closed scene, so its shuffle is never published.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub closed: bool,
+}
+
+/// What a flip is part of.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Occasion {
+    pub secret: bool,
+    pub contest: Option<PromptId>,
+    pub group: Option<PromptId>,
+}
+
+impl Occasion {
+    pub fn free(secret: bool) -> Self {
+        Self { secret, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +62,15 @@ pub struct Extra {
 }
 
 impl Flip {
+    /// With the rest of its shuffle.
+    pub(super) fn draw(sheet: &Sheet, terms: Terms, occasion: Occasion, turn: &mut Play) -> (Self, Deck) {
+        let (Terms { suit, cards, purpose }, Occasion { secret, contest, group }) = (terms, occasion);
+        let closed = is_closed(turn.scene);
+        let (cards, rest) = deal(sheet, cards.into(), secret || closed, turn);
+        let (prompt, who) = (turn.new_prompt(), sheet.named());
+        (Self { prompt, who, suit, cards, purpose, secret, first: None, extra: None, contest, group, closed }, rest)
+    }
+
     /// The cards that are scored: the draw, and the extra card once it is allowed.
     pub fn scored(&self) -> Vec<Card> {
         let extra = self.extra.filter(|extra| extra.allowed == Some(true));
@@ -92,45 +122,66 @@ impl Terms {
 
 impl Campaign {
     pub(super) fn flip(&mut self, id: CharacterId, attempt: &Attempt, secret: bool, turn: &mut Play) -> Outcome {
-        // Only an open flip answers a call, since those who called must see it.
-        let calls = || self.calls.iter().filter(|call| call.to.id == id && !secret);
+        // An open call must be answered where those who made it can see.
+        let is_met = |call: &&Call| {
+            call.to.id == id && call.secret == secret && (secret || self.scene_of(call.prompt) == turn.scene)
+        };
+        let calls = || self.calls.iter().filter(is_met);
         let call = calls().find(|call| call.terms.suit == attempt.suit);
         match call.or_else(|| calls().find(|call| call.challenge.is_some())) {
             Some(call) => self.answer(call.prompt, attempt, turn),
-            None => self.draw(id, Terms::new(attempt, None, turn)?, secret, None, turn).map(drop),
+            None => self.draw(id, Terms::new(attempt, None, turn)?, Occasion::free(secret), turn).map(drop),
         }
     }
 
     pub(super) fn again(&mut self, who: &Who, turn: &mut Play) -> Outcome {
         let id = self.controlled(who, turn)?;
         let flip = &self.character_mut(id)?.open_flip(turn)?.flip;
-        let cards = u8::try_from(flip.cards.len()).unwrap_or(MAX_CARDS);
-        let (terms, secret) = (Terms { suit: flip.suit, cards, purpose: flip.purpose }, flip.secret);
+        let (attempt, secret) =
+            (Attempt { suit: flip.suit, cards: u8::try_from(flip.cards.len()).ok(), purpose: None }, flip.secret);
+        self.repeat(who, &attempt, secret, turn)
+    }
+
+    /// It is for the same purpose as the latest flip, if it is like that one and in its scene.
+    pub(super) fn repeat(&mut self, who: &Who, attempt: &Attempt, secret: bool, turn: &mut Play) -> Outcome {
+        let (id, terms) = (self.controlled(who, turn)?, Terms::new(attempt, None, turn)?);
+        let is_alike = |flip: &&Flip| {
+            (flip.suit, flip.cards.len(), flip.secret) == (terms.suit, terms.cards.into(), secret)
+                && self.scene_of(flip.prompt) == turn.scene
+        };
+        let purpose = self.character(id)?.flip().filter(is_alike).and_then(|flip| flip.purpose);
         self.end_quiet_session(turn);
-        self.draw(id, terms, secret, None, turn).map(drop)
+        self.draw(id, Terms { purpose, ..terms }, Occasion::free(secret), turn).map(drop)
     }
 
     pub(super) fn draw(
         &mut self,
         id: CharacterId,
-        Terms { suit, cards, purpose }: Terms,
-        secret: bool,
-        contest: Option<PromptId>,
+        terms: Terms,
+        occasion: Occasion,
         turn: &mut Play,
     ) -> Result<Flip, Refusal> {
         self.last_flip_at = Some(turn.now);
         let character = self.character_mut(id)?;
         character.check_in_game(turn)?;
-        let (cards, rest) = deal(&character.sheet, cards.into(), secret, turn);
-        let (prompt, who) = (turn.new_prompt(), character.sheet.named());
-        let flip = Flip { prompt, who, suit, cards, purpose, secret, first: None, extra: None, contest };
+        let (flip, rest) = Flip::draw(&character.sheet, terms, occasion, turn);
         character.pool.clear();
         character.latest = Some(Latest { flip, rest });
+        if let Some(seat) = turn.actor.seat {
+            self.player_mut(seat)?.flipped = Some((id, turn.occasion));
+        }
         self.report(id, FlipStep::Drawn, turn)
     }
 
+    /// The character whose flip the mover means. The move goes to that flip's scene.
+    fn follow_flip(&self, who: &Who, turn: &mut Play) -> Result<CharacterId, Refusal> {
+        let id = self.last_flipper(who, turn)?;
+        turn.scene = self.character(id)?.flip().and_then(|flip| self.scene_of(flip.prompt));
+        Ok(id)
+    }
+
     pub(super) fn reroll(&mut self, who: &Who, using: Option<Source>, turn: &mut Play) -> Outcome {
-        let id = self.controlled(who, turn)?;
+        let id = self.follow_flip(who, turn)?;
         self.last_flip_at = Some(turn.now);
         let character = self.character_mut(id)?;
         let old = character.open_flip(turn)?.flip.clone();
@@ -141,14 +192,14 @@ impl Campaign {
             None => Refusal::NoReroll(old.suit),
         })?;
         character.sheet.use_point(source, old.suit);
-        let (cards, rest) = deal(&character.sheet, old.cards.len(), old.secret, turn);
+        let (cards, rest) = deal(&character.sheet, old.cards.len(), old.secret || old.closed, turn);
         let flip = Flip { prompt: turn.new_prompt(), cards, first: old.first.or(Some(old.cards)), extra: None, ..old };
         character.latest = Some(Latest { flip, rest });
         self.report(id, FlipStep::Rerolled(source), turn).map(drop)
     }
 
     pub(super) fn extra(&mut self, who: &Who, story: Option<&str>, turn: &mut Play) -> Outcome {
-        let id = self.controlled(who, turn)?;
+        let id = self.follow_flip(who, turn)?;
         let story = turn.write_optional(TextKind::Story, story)?;
         // With no GM the player decides, and to tell the story is to decide.
         let allowed = (self.gm().is_none() && story.is_some()).then_some(true);
@@ -167,7 +218,7 @@ impl Campaign {
         if self.gm().is_some() {
             self.check_gm(turn)?;
         }
-        let id = self.controlled(who, turn)?;
+        let id = self.follow_flip(who, turn)?;
         let character = self.character_mut(id)?;
         let name = character.sheet.name;
         let extra = character.latest.as_mut().and_then(|latest| latest.flip.extra.as_mut());
@@ -181,14 +232,18 @@ impl Campaign {
         let by = turn.actor.seat.ok_or(Refusal::NoCharacter)?;
         let flip = self.character_mut(id)?.open_flip(turn)?.flip.clone();
         self.carry_into_contest(&flip);
+        self.carry_into_group(&flip);
+        self.place(flip.prompt, turn);
         let event = Event::Flipped { by, step, flip: flip.clone() };
-        if flip.secret {
-            let player = self.controller(&self.character(id)?.sheet);
-            turn.whisper(player.into_iter().chain(self.gm().filter(|&gm| Some(gm) != player)), event);
-        } else {
-            turn.announce(event);
+        match flip.secret {
+            true => turn.whisper(self.in_on_secrets_of(id)?, event),
+            false => turn.announce_in(turn.scene, event),
         }
         Ok(flip)
+    }
+
+    pub(super) fn in_on_secrets_of(&self, id: CharacterId) -> Result<Vec<Seat>, Refusal> {
+        Ok(self.controller(&self.character(id)?.sheet).into_iter().chain(self.staff()).unique().collect())
     }
 }
 

@@ -1,85 +1,77 @@
-//! What only the GM does: sessions, calls, awards, injuries and edits.
+//! What only the GM does: taking the seat, awards, injuries and edits.
 
 use std::iter;
 
 use itertools::Itertools;
 
 use super::{
-    Attempt, Call, Campaign, CharacterId, DECK_SIZE, Edit, Event, Outcome, Owner, Play, Refusal, Sheet, Terms, Whom,
-    deck, record::check_points,
+    Campaign, CharacterId, DECK_SIZE, Edit, Event, Outcome, Owner, Play, Refusal, Sheet, Who, Whom, deck, namesake,
+    record::check_points,
 };
-use crate::cards::Suit;
+use crate::{
+    cards::Suit,
+    referee::TextKind,
+    typed::{bare, is_comma},
+};
 
-/// With no GM to end it, a session ends after this many seconds without a flip.
-const SESSION_LULL: i64 = 12 * 60 * 60;
+/// What stands for the whole party, unless a character has that name.
+const EVERYONE: [&str; 5] = ["everyone", "@everyone", "@here", "all", "party"];
 
 impl Campaign {
     pub(super) fn claim(&mut self, turn: &mut Play) -> Outcome {
         if self.gm().is_none() {
+            // A closed table without a GM would stay so for good.
+            turn.actor.is_guest &= !turn.actor.manages_server;
             let seat = self.seat(turn)?;
             self.gm = Some(seat);
             turn.show_cards(); // The NPCs' decks.
             turn.announce(Event::GmSeated { seat });
         }
-        if self.is_gm(turn) { Ok(()) } else { Err(Refusal::GmTaken) }
+        if self.is_staff(turn.actor.seat) { Ok(()) } else { Err(Refusal::GmTaken) }
     }
 
-    /// When the session ends by itself, in Unix seconds.
-    pub(super) fn session_ends_at(&self) -> Option<i64> {
-        self.last_flip_at.filter(|_| self.gm().is_none()).map(|at| at.saturating_add(SESSION_LULL))
+    pub(super) fn found(&mut self, name: &str, turn: &mut Play) -> Outcome {
+        self.claim(turn)?;
+        if self.name.is_none() { self.title(name, turn) } else { Ok(()) }
     }
 
-    pub(super) fn end_quiet_session(&mut self, turn: &mut Play) {
-        if self.session_ends_at().is_some_and(|end| turn.now >= end) {
-            self.start_session(turn);
-        }
-    }
-
-    /// Closes every flip, since the seed that holds their extra cards is now published.
-    pub(super) fn start_session(&mut self, turn: &mut Play) {
-        for character in &mut self.characters {
-            character.latest = None;
-            character.sheet.refresh();
-        }
-        self.settle_contests(turn);
-        self.last_flip_at = None;
-        self.sessions_ended = self.sessions_ended.saturating_add(1);
-        turn.dealer.reveal();
-        turn.dealer.commit();
-        turn.announce(Event::SessionStarted { number: self.session() });
-    }
-
-    pub(super) fn session(&self) -> u32 {
-        self.sessions_ended.saturating_add(1)
-    }
-
-    pub(super) fn request(&mut self, whom: &Whom, attempt: &Attempt, turn: &mut Play) -> Outcome {
-        let terms = Terms::new(attempt, None, turn)?;
-        for id in self.find_all(whom, turn)? {
-            let character = self.character(id)?;
-            character.check_in_game(turn)?;
-            self.call(Call { prompt: turn.new_prompt(), to: character.sheet.named(), terms, challenge: None }, turn);
-        }
+    pub(super) fn title(&mut self, name: &str, turn: &mut Play) -> Outcome {
+        let name = turn.write(TextKind::Name, name)?;
+        self.name = Some(name);
+        turn.announce(Event::Titled { name });
         Ok(())
     }
 
-    pub(super) fn award(&mut self, whom: &Whom, suit: Suit, amount: u16, turn: &mut Play) -> Outcome {
+    pub(super) fn award(
+        &mut self,
+        whom: &Whom,
+        suit: Suit,
+        amount: u16,
+        reason: Option<&str>,
+        turn: &mut Play,
+    ) -> Outcome {
         if amount == 0 {
             return Err(Refusal::Zero);
         }
-        let (mut to, mut owner) = (Vec::new(), Owner::Unclaimed);
+        let reason = turn.write_optional(TextKind::Note, reason)?;
+        let (mut npcs, mut party) = (Vec::new(), Vec::new());
         for id in self.find_all(whom, turn)? {
             let sheet = &mut self.character_mut(id)?.sheet;
             sheet.xp[suit].held = sheet.xp[suit].held.saturating_add(amount);
             check_points(sheet.xp[suit])?;
-            to.push(sheet.named());
-            owner = sheet.owner;
+            if sheet.owner == Owner::Npc { &mut npcs } else { &mut party }.push(sheet.named());
         }
-        self.tell(owner, Event::Awarded { to, suit, amount }, turn);
+        if !npcs.is_empty() {
+            turn.whisper(self.staff(), Event::Awarded { to: npcs, suit, amount, reason });
+        }
+        if !party.is_empty() {
+            turn.announce_in(turn.scene, Event::Awarded { to: party, suit, amount, reason });
+        }
         Ok(())
     }
 
-    pub(super) fn injure(&mut self, id: CharacterId, cards: u8, turn: &mut Play) -> Outcome {
+    pub(super) fn injure(&mut self, id: CharacterId, cards: u8, reason: Option<&str>, turn: &mut Play) -> Outcome {
+        let reason = turn.write_optional(TextKind::Note, reason)?;
         let character = self.character_mut(id)?;
         character.fix_deck();
         let sheet = &mut character.sheet;
@@ -90,15 +82,15 @@ impl Campaign {
             return Err(Refusal::TooManyWounds { name: turn.read(sheet.name).into(), cards: unhurt });
         }
         let wounds = iter::from_fn(|| sheet.injure()).take(cards.into()).collect();
-        let (who, owner, out) = (sheet.named(), sheet.owner, sheet.out);
+        let (who, out) = (sheet.named(), sheet.out);
         if out {
             self.drop_calls_of(id);
         }
-        self.tell(owner, Event::Injured { who, wounds, out }, turn);
-        Ok(())
+        self.tell_in_scene(id, Event::Injured { who, wounds, out, reason }, turn)
     }
 
-    pub(super) fn heal(&mut self, id: CharacterId, cards: u8, turn: &mut Play) -> Outcome {
+    pub(super) fn heal(&mut self, id: CharacterId, cards: u8, reason: Option<&str>, turn: &mut Play) -> Outcome {
+        let reason = turn.write_optional(TextKind::Note, reason)?;
         let character = self.character_mut(id)?;
         character.fix_deck();
         let sheet = &mut character.sheet;
@@ -107,14 +99,14 @@ impl Campaign {
         if wounds.is_empty() {
             return Err(if cards == 0 { Refusal::Zero } else { Refusal::Unhurt(turn.read(sheet.name).into()) });
         }
-        let (who, owner, returned) = (sheet.named(), sheet.owner, was_out && !sheet.out);
-        self.tell(owner, Event::Healed { who, wounds, returned }, turn);
-        Ok(())
+        let (who, returned) = (sheet.named(), was_out && !sheet.out);
+        self.tell_in_scene(id, Event::Healed { who, wounds, returned, reason }, turn)
     }
 
     pub(super) fn edit(&mut self, id: CharacterId, edit: Edit, turn: &mut Play) -> Outcome {
         let before = self.character(id)?.sheet.clone();
-        let mut after = Sheet { out: edit.out.unwrap_or(before.out), ..before.clone() };
+        let mut after = before.clone();
+        after.set_out(edit.out.unwrap_or(before.out));
         if let Some(name) = edit.name.filter(|name| name != turn.read(before.name)) {
             after.name = self.write_name(&name, Some(id), turn)?;
         }
@@ -135,7 +127,7 @@ impl Campaign {
 
     pub(super) fn overwrite(&mut self, before: Sheet, after: Sheet, turn: &mut Play) -> Outcome {
         let character = self.character_mut(after.id)?;
-        let is_new_deck = after.cards() != before.cards() || after.wounds != before.wounds;
+        let is_new_deck = after.cards() != before.cards() || after.wounds.len() != before.wounds.len();
         if after.out || is_new_deck || after.determination.held != before.determination.held {
             character.fix_deck();
         }
@@ -144,14 +136,31 @@ impl Campaign {
             self.drop_calls_of(after.id);
         }
         self.relabel(after.named())?;
-        self.tell(after.owner, Event::Edited { before, after }, turn);
-        Ok(())
+        self.tell_in_scene(after.id, Event::Edited { before, after }, turn)
     }
 
-    fn find_all(&self, whom: &Whom, turn: &Play) -> Result<Vec<CharacterId>, Refusal> {
-        if let Whom::One(who) = whom {
-            return Ok(vec![self.find(who, turn)?]);
-        }
+    pub(super) fn find_all(&self, whom: &Whom, turn: &Play) -> Result<Vec<CharacterId>, Refusal> {
+        let all: Result<Vec<_>, _> = match whom {
+            Whom::Party => return self.party(),
+            Whom::One(who) => return Ok(vec![self.find(who, turn)?]),
+            Whom::Several(all) => all.iter().map(|who| self.find(who, turn)).collect(),
+            Whom::Typed(typed) => {
+                let sheets = self.characters.iter().map(|character| &character.sheet);
+                match namesake(typed, sheets, |sheet| turn.read(sheet.name).into()) {
+                    Some(sheet) => return Ok(vec![sheet.id]),
+                    None if EVERYONE.contains(&&*bare(typed)) => return self.party(),
+                    None => {
+                        let names = typed.split(is_comma).filter(|name| !name.trim().is_empty());
+                        let whole = self.find(&Who::Named(typed.clone()), turn).map(|id| vec![id]);
+                        whole.or_else(|_| names.map(|name| self.find(&Who::Named(name.into()), turn)).collect())
+                    }
+                }
+            }
+        };
+        Some(all?.into_iter().unique().collect_vec()).filter(|all| !all.is_empty()).ok_or(Refusal::NoParty)
+    }
+
+    fn party(&self) -> Result<Vec<CharacterId>, Refusal> {
         let playing = self.players.iter().filter(|player| !player.left).filter_map(|player| player.playing);
         let party = playing.filter(|&id| self.character(id).is_ok_and(|character| !character.sheet.out)).collect_vec();
         if party.is_empty() { Err(Refusal::NoParty) } else { Ok(party) }

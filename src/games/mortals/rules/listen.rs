@@ -1,18 +1,12 @@
-//! What a player's own message is: the tale of their extra card.
+//! What a player's own message is: the tale of their extra card, or part of the session's story.
 
 use itertools::Itertools;
 
-use super::{Campaign, Character, Flip, Move, Who};
+use super::{Campaign, Flip, Move, Who};
 use crate::{
     ids::{Seat, TextId},
     referee::{Listen, Use, WordWait, Words},
 };
-
-impl Campaign {
-    fn flips(&self) -> impl Iterator<Item = &Flip> {
-        self.characters.iter().filter_map(Character::flip)
-    }
-}
 
 impl Listen for Campaign {
     /// The newest first.
@@ -29,8 +23,10 @@ impl Listen for Campaign {
         Some(Use::Play(Move::Extra { who: Who::Id(flip.who.id), story: Some(text) }))
     }
 
-    fn afterthought(&self, _seat: Seat, _story: &str, last: Option<TextId>) -> Option<Use<Move>> {
-        self.flips().filter_map(|flip| flip.extra?.story).find(|&story| Some(story) == last).map(Use::Extend)
+    fn afterthought(&self, _seat: Seat, story: &str, last: Option<TextId>) -> Option<Use<Move>> {
+        let tale = self.flips().filter_map(|flip| flip.extra?.story).find(|&tale| Some(tale) == last);
+        // A personal table has never had a GM, and has no story.
+        tale.map(Use::Extend).or(self.gm.map(|_| Use::Play(Move::Narrate { story: story.into() })))
     }
 
     fn is_secret(&self, story: TextId) -> bool {

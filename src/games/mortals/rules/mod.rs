@@ -1,10 +1,15 @@
 //! Of Gods and Mortals, the mortal phase: characters, flips, contests and the GM.
 
+mod bulk;
+mod call;
 mod contest;
 mod deck;
 mod event;
+mod face;
 mod flip;
+mod flipper;
 mod gm;
+mod import;
 mod listen;
 mod moves;
 mod names;
@@ -12,33 +17,44 @@ mod portable;
 mod record;
 mod refusal;
 mod roster;
+mod scenes;
 mod score;
+mod session;
 mod sheet;
 #[cfg(test)]
 pub mod tests;
 mod validate;
 mod view;
 
-pub use contest::{Call, Contest};
+use std::{collections::BTreeMap, sync::Arc};
+
+pub use call::{Call, Group};
+pub use contest::Contest;
 pub use deck::{
-    Built, DECK_SIZE, DeckError, NEWCOMER_POOL, Repair, SUM_CAP, choose, determination, letters, repair, sum,
+    Built, DECK_SIZE, DeckError, FillerChoice, NEWCOMER_POOL, Repair, SUM_CAP, choose, determination, filler_choice,
+    letters, repair, sum,
 };
 pub use event::{Event, FlipStep, Origin};
+pub use face::{Face, FaceChange, MAX_ABOUT};
 use flip::Latest;
 pub use flip::{Extra, Flip, Terms};
+use flipper::Intent;
+pub use flipper::{NAMELESS, Proceed, throwaway_deck};
+pub use import::{Filed, ImportAs, Part};
 pub use moves::{Attempt, Edit, Move, Who, Whom};
 pub use names::{find, fold, namesake};
 pub use record::{Record, RecordedCard, RecordedWound};
 pub use refusal::Refusal;
 pub use score::{FEWEST_CARDS, MAX_CARDS, Odds, STANDARD_CARDS, Worth};
 use serde::{Deserialize, Serialize};
+pub use session::{Heading, SessionWords};
 pub use sheet::{CharacterId, Experience, MAX_POINTS, Named, Owner, Points, Sheet, Slot, Source, Upgrade, Wound};
 pub use view::{OpenContest, SeatView, TableView};
 
 use crate::{
     cards::Card,
-    ids::{PromptId, Seat},
-    referee::{Progress, Rules, SeatNews, Turn, Wait},
+    ids::{PromptId, Seat, TextId},
+    referee::{Progress, Rules, Scene, SeatNews, Turn, Wait},
 };
 
 pub const MAX_CHARACTERS: usize = 200;
@@ -55,10 +71,17 @@ type Outcome = Result<(), Refusal>;
 pub struct Campaign {
     /// Stays set while that seat is empty, for whoever replaces the GM.
     gm: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<TextId>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    assistants: Vec<Seat>,
     /// By seat.
     players: Vec<Player>,
-    /// By rising id.
-    characters: Vec<Character>,
+    /// By rising id. They are shared, so that a move copies only those that it changes.
+    characters: Vec<Arc<Character>>,
+    /// Only ever filled in a stored snapshot.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    retired_since_bulk: Vec<CharacterId>,
     characters_made: u32,
     sessions_ended: u32,
     last_flip_at: Option<i64>,
@@ -66,6 +89,17 @@ pub struct Campaign {
     screen: PromptId,
     calls: Vec<Call>,
     contests: Vec<Contest>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<Group>,
+    /// Where each open call, contest and flip is, unless that is the table's own channel.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    scenes: BTreeMap<PromptId, Scene>,
+    /// Those who were last flipped for without a character, the newest last.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    nameless: Vec<TextId>,
+    /// This session's.
+    #[serde(skip_serializing_if = "Heading::is_empty")]
+    heading: Heading,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +108,15 @@ struct Player {
     playing: Option<CharacterId>,
     /// From a God phase, for their next character.
     pool: Vec<Card>,
+    /// From later worlds, for the characters after that.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    later_pools: Vec<Vec<Card>>,
     left: bool,
+    /// Whom they last flipped for, and on what occasion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    flipped: Option<(CharacterId, u64)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    intent: Option<Intent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -83,6 +125,8 @@ struct Character {
     /// What the deck may be chosen from again; empty once it is fixed.
     pool: Vec<Card>,
     latest: Option<Latest>,
+    #[serde(default, skip_serializing_if = "Face::is_blank")]
+    face: Face,
 }
 
 impl Rules for Campaign {
@@ -93,18 +137,24 @@ impl Rules for Campaign {
     type SeatView = SeatView;
 
     fn play(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
-        // These three need the latest flip, which a new session would close.
-        if !matches!(chosen, Move::Again { .. } | Move::Judge { .. } | Move::Stand { .. }) {
+        self.forget_what_is_closed();
+        // These need the latest flip, which a new session would close.
+        if !matches!(chosen, Move::Again { .. } | Move::Repeat { .. } | Move::Judge { .. } | Move::Stand { .. }) {
             self.end_quiet_session(turn);
         }
         self.dispatch(chosen, turn)?;
         self.settle_contests(turn);
+        self.tally_groups(turn);
         Ok(())
     }
 
     fn notice(&mut self, news: SeatNews, turn: &mut Play) {
         match news {
             SeatNews::Left(seat) | SeatNews::Taken(seat) => {
+                if seat.index() == self.players.len() {
+                    self.players.push(Player::default());
+                }
+                self.assistants.retain(|&assistant| assistant != seat);
                 if let Ok(player) = self.player_mut(seat) {
                     player.left = news == SeatNews::Left(seat);
                 }
@@ -113,12 +163,28 @@ impl Rules for Campaign {
                 self.gm = Some(seat);
                 turn.announce(Event::GmSeated { seat });
             }
+            SeatNews::Assists(seat, assists) => {
+                self.assistants.retain(|&assistant| assistant != seat);
+                self.assistants.extend((assists && self.is_present(seat)).then_some(seat));
+            }
             SeatNews::Hosts(_) | SeatNews::Reminded(_) => {}
         }
     }
 
     fn table_view(&self) -> TableView {
-        self.public_view()
+        self.public_view(None)
+    }
+
+    fn scene_view(&self, scene: Option<Scene>) -> TableView {
+        self.public_view(scene)
+    }
+
+    fn scene_of(&self, prompt: PromptId) -> Option<Scene> {
+        self.scenes.get(&prompt).copied()
+    }
+
+    fn assistants(&self) -> Vec<Seat> {
+        self.assistants.clone()
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {
@@ -139,8 +205,9 @@ impl Rules for Campaign {
 
     fn is_open(&self, prompt: PromptId) -> bool {
         prompt == self.screen
-            || self.open_call(prompt).is_ok()
-            || self.characters.iter().filter_map(Character::flip).any(|flip| flip.prompt == prompt)
+            || self.calls.iter().any(|call| call.prompt == prompt || call.group == Some(prompt))
+            || self.players.iter().any(|player| player.intent.is_some_and(|intent| intent.prompt == prompt))
+            || self.flips().any(|flip| flip.prompt == prompt)
     }
 
     fn default_move(&self, wait: Wait) -> Option<Move> {
@@ -155,31 +222,44 @@ impl Rules for Campaign {
 impl Campaign {
     fn dispatch(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
         use Move::*;
-        if let Session | Request { .. } | Award { .. } | Injure { .. } | Heal { .. } | Npc { .. } | Edit { .. } = chosen
+        if let Session(_)
+        | NameSession(_)
+        | Request { .. }
+        | Award { .. }
+        | Injure { .. }
+        | Heal { .. }
+        | Npc { .. }
+        | Edit { .. } = chosen
         {
             self.check_gm(turn)?;
         }
-        if let Session | Injure { .. } | Heal { .. } = chosen {
+        if let Session(_) | Injure { .. } | Heal { .. } = chosen {
             self.screen = turn.new_prompt();
         }
         match chosen {
             Claim => self.claim(turn),
+            Found { name } => self.found(&name, turn),
+            Title { name } => self.check_gm(turn).and_then(|()| self.title(&name, turn)),
             Inherit { pool } => self.inherit(pool, turn),
             Create { name, cards } => {
                 let owner = Owner::Player(self.seat(turn)?);
                 self.create(&name, owner, cards, turn).map(drop)
             }
             Keep { who, cards } => self.keep(&who, cards.as_deref(), turn),
+            Fill { who, cards } => self.fill(&who, &cards, turn),
+            Portray { who, change } => self.portray(&who, change, turn),
+            Notes { who, notes } => self.write_notes(&who, &notes, turn),
             Use { who } => self.play_as(&who, turn),
             Rename { who, name } => self.rename(&who, &name, turn),
             Retire { who } => self.retire(&who, turn),
             Note { who, card, text } => self.note(&who, card, &text, turn),
             Upgrade { who, from, to, story } => self.upgrade(&who, from, to, &story, turn),
-            Import { records, party } => self.import(&records, party, turn),
-            Flip { who, attempt, secret, newcomer } => {
-                let id = self.flipper(&who, &newcomer, turn)?;
-                self.flip(id, &attempt, secret, turn)
-            }
+            Import { records, how } => self.import(&records, how, turn),
+            Flip { who, attempt, secret, newcomer } => self.flip_for(&who, &attempt, secret, &newcomer, turn),
+            Proceed { how, newcomer } => self.proceed(how, &newcomer, turn),
+            FlipAs { name, attempt, secret } => self.flip_as(&name, &attempt, secret, turn),
+            FlipAsAgain { name, attempt, secret } => self.flip_as_again(name, &attempt, secret, turn),
+            Repeat { who, attempt, secret } => self.repeat(&who, &attempt, secret, turn),
             Again { who } => self.again(&who, turn),
             Reroll { who, using } => self.reroll(&who, using, turn),
             Extra { who, story } => self.extra(&who, story.as_deref(), turn),
@@ -190,28 +270,27 @@ impl Campaign {
                 self.answer(call, &Attempt { suit, cards, purpose: None }, turn)
             }
             Decline { call } => self.decline(call, turn),
+            AnswerGroup { group, flips } => self.answer_group(group, flips, turn),
+            Narrate { story } => self.narrate(&story, turn),
             Stand { who } => self.stand(&who, turn),
-            Session => {
-                self.calls.clear();
-                self.start_session(turn);
-                Ok(())
-            }
-            Request { whom, attempt } => self.request(&whom, &attempt, turn),
-            Award { whom, suit, amount } => self.award(&whom, suit, amount, turn),
-            Injure { who, cards } => self.injure(self.find(&who, turn)?, cards, turn),
-            Heal { who, cards } => self.heal(self.find(&who, turn)?, cards, turn),
+            Session(words) => self.call_session(&words, turn),
+            NameSession(words) => self.name_session(&words, turn),
+            Request { whom, attempt, secret } => self.request(&whom, &attempt, secret, turn),
+            Award { whom, suit, amount, reason } => self.award(&whom, suit, amount, reason.as_deref(), turn),
+            Injure { who, cards, reason } => self.injure(self.find(&who, turn)?, cards, reason.as_deref(), turn),
+            Heal { who, cards, reason } => self.heal(self.find(&who, turn)?, cards, reason.as_deref(), turn),
             Npc { name, cards } => self.create(&name, Owner::Npc, cards, turn).map(drop),
             Edit { who, edit } => self.edit(self.find(&who, turn)?, edit, turn),
         }
     }
 
-    /// Each wait, with its mildest move. A secret flip makes none, since waits are public.
+    /// Each wait, with its mildest move. A secret flip or call makes none, since waits are public.
     fn owed(&self) -> impl Iterator<Item = (Wait, Move)> {
         let player = |id| self.controller(&self.character(id).ok()?.sheet).filter(|&seat| self.is_present(seat));
-        let calls = self.calls.iter().map(move |call| {
+        let calls = self.calls.iter().filter(|call| !call.secret).map(move |call| {
             (player(call.to.id), call.prompt, Move::Answer { call: call.prompt, suit: None, cards: None })
         });
-        let extras = self.characters.iter().filter_map(Character::flip);
+        let extras = self.flips();
         let extras = extras.filter(|flip| !flip.secret && flip.at_stake().is_some());
         let extras =
             extras.map(|flip| (self.gm(), flip.prompt, Move::Judge { who: Who::Id(flip.who.id), allow: false }));
@@ -231,14 +310,19 @@ impl Campaign {
         self.players.get(seat.index()).is_some_and(|player| !player.left)
     }
 
-    fn is_gm(&self, turn: &Play) -> bool {
-        self.gm().is_some() && self.gm() == turn.actor.seat
+    /// The GM, and then the assistants.
+    fn staff(&self) -> impl Iterator<Item = Seat> {
+        self.gm().into_iter().chain(self.assistants.iter().copied().filter(|&seat| Some(seat) != self.gm()))
+    }
+
+    fn is_staff(&self, seat: Option<Seat>) -> bool {
+        self.staff().any(|each| Some(each) == seat)
     }
 
     fn check_gm(&self, turn: &Play) -> Outcome {
         match self.gm() {
+            _ if self.is_staff(turn.actor.seat) => Ok(()),
             None => Err(Refusal::NoGm),
-            gm if gm == turn.actor.seat => Ok(()),
             Some(_) => Err(Refusal::NotGm),
         }
     }
@@ -247,6 +331,8 @@ impl Campaign {
     fn seat(&mut self, turn: &mut Play) -> Result<Seat, Refusal> {
         if let Some(seat) = turn.actor.seat {
             return Ok(seat);
+        } else if turn.actor.is_guest {
+            return Err(Refusal::Closed);
         }
         let next = u16::try_from(self.players.len()).ok().filter(|_| self.players.len() < MAX_SEATS);
         let seat = Seat(next.ok_or(Refusal::NoSeat)?);
@@ -261,11 +347,15 @@ impl Campaign {
 
     fn character(&self, id: CharacterId) -> Result<&Character, Refusal> {
         let at = self.characters.binary_search_by_key(&id, |character| character.sheet.id);
-        at.ok().and_then(|at| self.characters.get(at)).ok_or(Refusal::Retired)
+        at.ok().and_then(|at| self.characters.get(at)).map(Arc::as_ref).ok_or(Refusal::Retired)
     }
 
     fn character_mut(&mut self, id: CharacterId) -> Result<&mut Character, Refusal> {
-        self.characters.iter_mut().find(|character| character.sheet.id == id).ok_or(Refusal::Retired)
+        self.characters.iter_mut().find(|character| character.sheet.id == id).map(Arc::make_mut).ok_or(Refusal::Retired)
+    }
+
+    fn flips(&self) -> impl Iterator<Item = &Flip> {
+        self.characters.iter().filter_map(|character| character.flip())
     }
 
     fn find(&self, who: &Who, turn: &Play) -> Result<CharacterId, Refusal> {
@@ -293,7 +383,7 @@ impl Campaign {
 
     /// The GM may move for anyone, so that an absent player holds nothing up.
     fn controls(&self, seat: Option<Seat>, sheet: &Sheet) -> bool {
-        seat.is_some() && (seat == self.gm() || seat == self.controller(sheet))
+        self.is_staff(seat) || (seat.is_some() && seat == self.controller(sheet))
     }
 
     fn controller(&self, sheet: &Sheet) -> Option<Seat> {
@@ -305,11 +395,15 @@ impl Campaign {
 
     /// Reports a change to a sheet to all who may see that sheet.
     fn tell(&self, owner: Owner, event: Event, turn: &mut Play) {
-        if owner == Owner::Npc { turn.whisper(self.gm(), event) } else { turn.announce(event) }
+        if owner == Owner::Npc { turn.whisper(self.staff(), event) } else { turn.announce(event) }
     }
 }
 
 impl Character {
+    fn new(sheet: Sheet, pool: Vec<Card>) -> Self {
+        Self { sheet, pool, latest: None, face: Face::default() }
+    }
+
     fn flip(&self) -> Option<&Flip> {
         self.latest.as_ref().map(|latest| &latest.flip)
     }

@@ -1,9 +1,9 @@
 //! All that a player or the GM can do.
 
-use super::{CharacterId, Record, Source};
+use super::{CharacterId, FaceChange, Filed, ImportAs, Proceed, SessionWords, Source};
 use crate::{
     cards::{Card, Suit},
-    ids::PromptId,
+    ids::{PromptId, TextId},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,11 +15,14 @@ pub enum Who {
     Named(String),
 }
 
-/// One character, or every player's that is in the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Whom {
     One(Who),
+    Several(Vec<Who>),
+    /// Every player's character that is in the game.
     Party,
+    /// A name, a word for the party, or names with commas between.
+    Typed(String),
 }
 
 /// An uncertain action.
@@ -47,6 +50,13 @@ pub struct Edit {
 pub enum Move {
     /// Takes the empty GM seat. It changes nothing for the GM.
     Claim,
+    /// As `Claim`, and names a campaign that has no name.
+    Found {
+        name: String,
+    },
+    Title {
+        name: String,
+    },
     /// The actor, seated if new, gets these cards of a God phase for their next character.
     Inherit {
         pool: Vec<Card>,
@@ -61,6 +71,19 @@ pub enum Move {
     Keep {
         who: Who,
         cards: Option<Vec<Card>>,
+    },
+    /// Picks the suits of the low cards that fill the deck.
+    Fill {
+        who: Who,
+        cards: Vec<Card>,
+    },
+    Portray {
+        who: Who,
+        change: FaceChange,
+    },
+    Notes {
+        who: Who,
+        notes: Vec<(Card, String)>,
     },
     /// Plays one's own character, or an unclaimed one.
     Use {
@@ -85,18 +108,38 @@ pub enum Move {
         to: Card,
         story: String,
     },
-    /// With `party`, the characters wait for their players instead of becoming the actor's.
     Import {
-        records: Vec<Record>,
-        party: bool,
+        records: Vec<Filed>,
+        how: ImportAs,
     },
-
     /// An actor without a character is dealt one, named `newcomer`.
     Flip {
         who: Who,
         attempt: Attempt,
         secret: bool,
         newcomer: String,
+    },
+    /// Goes on with a flip that had to ask whose it was.
+    Proceed {
+        how: Proceed,
+        newcomer: String,
+    },
+    /// For someone nameless.
+    FlipAs {
+        name: String,
+        attempt: Attempt,
+        secret: bool,
+    },
+    FlipAsAgain {
+        name: TextId,
+        attempt: Attempt,
+        secret: bool,
+    },
+    /// A new flip that answers no call.
+    Repeat {
+        who: Who,
+        attempt: Attempt,
+        secret: bool,
     },
     /// A new flip like the latest.
     Again {
@@ -135,23 +178,37 @@ pub enum Move {
         who: Who,
     },
 
-    Session,
+    /// Flips or passes for the mover's own part in a call on several.
+    AnswerGroup {
+        group: PromptId,
+        flips: bool,
+    },
+    Narrate {
+        story: String,
+    },
+    Session(SessionWords),
+    /// Gives this session its title and its summary.
+    NameSession(SessionWords),
     Request {
         whom: Whom,
         attempt: Attempt,
+        secret: bool,
     },
     Award {
         whom: Whom,
         suit: Suit,
         amount: u16,
+        reason: Option<String>,
     },
     Injure {
         who: Who,
         cards: u8,
+        reason: Option<String>,
     },
     Heal {
         who: Who,
         cards: u8,
+        reason: Option<String>,
     },
     Npc {
         name: String,

@@ -1,10 +1,11 @@
-//! Finding a character by what someone typed.
+//! Comparing what someone typed with the names and words that the table has.
 
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Refusal;
+use super::{Play, Refusal};
 use crate::{
+    ids::TextId,
     referee::TextKind,
     typed::{bare, mentioned_user, named},
 };
@@ -19,6 +20,22 @@ type Test<'a> = &'a dyn Fn(&str, &str) -> bool;
 /// look-alikes were refused may share their [`bare`] name.
 pub fn fold(name: &str) -> String {
     named(name).nfkc().collect::<String>().to_lowercase().split_whitespace().join(" ")
+}
+
+/// The old text if it says the same, even as a file spells it, and else a new one. A blank gives none.
+pub(super) fn reword(
+    old: Option<TextId>,
+    kind: TextKind,
+    typed: Option<&str>,
+    turn: &mut Play,
+) -> Result<Option<TextId>, Refusal> {
+    let is_same = |&old: &TextId| {
+        typed.is_some_and(|typed| kind.tidy(typed).is_ok_and(|new| named(&new) == named(turn.read(old))))
+    };
+    match old.filter(is_same) {
+        Some(old) => Ok(Some(old)),
+        None => Ok(turn.write_optional(kind, typed)?),
+    }
 }
 
 /// Whichever has this name, or else one that looks like it.

@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{Campaign, Character, Owner, Player};
 use crate::{
     cards::Card,
@@ -10,25 +12,34 @@ impl Portable for Campaign {
 
     /// Open flips, calls and contests stay behind: they hang on shuffles that are not yet revealed.
     fn exported_state(&self, reader: Option<Seat>) -> Self {
-        let is_gm = reader.is_some() && reader == self.gm();
+        let is_gm = self.is_staff(reader);
         let pool_of = |seat: Option<Seat>, pool: &[Card]| {
             if is_gm || (reader.is_some() && seat == reader) { pool.to_vec() } else { Vec::new() }
         };
         let players = (0..).map(Seat).zip(&self.players).map(|(seat, player)| Player {
             playing: player.playing,
             pool: pool_of(Some(seat), &player.pool),
-            left: false,
+            later_pools: player
+                .later_pools
+                .iter()
+                .map(|pool| pool_of(Some(seat), pool))
+                .filter(|pool| !pool.is_empty())
+                .collect(),
+            ..Player::default()
         });
         let characters = self.characters.iter().filter(|character| is_gm || character.sheet.owner != Owner::Npc);
-        let characters = characters.map(|Character { sheet, pool, .. }| Character {
+        let characters = characters.map(Arc::as_ref).map(|Character { sheet, pool, face, .. }| Character {
+            face: *face,
             sheet: sheet.clone(),
             pool: pool_of(self.controller(sheet), pool),
             latest: None,
         });
         Self {
             gm: self.gm,
+            name: self.name,
+            heading: self.heading,
             players: players.collect(),
-            characters: characters.collect(),
+            characters: characters.map(Arc::new).collect(),
             characters_made: self.characters_made,
             sessions_ended: self.sessions_ended,
             ..Self::default()
@@ -52,9 +63,9 @@ impl Portable for Campaign {
 
     fn kind_of_text(field: Field) -> Option<TextKind> {
         match field {
-            (_, "name" | "was") => Some(TextKind::Name),
-            (_, "element" | "purpose") => Some(TextKind::Note),
-            (_, "story") => Some(TextKind::Story),
+            (_, "name" | "was" | "title" | "patron") => Some(TextKind::Name),
+            (_, "element" | "purpose" | "reason") => Some(TextKind::Note),
+            (_, "story" | "summary" | "about") => Some(TextKind::Story),
             _ => None,
         }
     }

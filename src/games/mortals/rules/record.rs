@@ -66,6 +66,10 @@ impl Record {
         self.determination.into_iter().chain(Suit::ALL.map(|suit| self.xp[suit])).try_for_each(check_points)
     }
 
+    pub fn is_past_cap(&self) -> bool {
+        deck::check_cap(&self.healthy_cards()).is_err()
+    }
+
     pub(super) fn to_sheet(&self, named: Named, owner: Owner, turn: &mut Play) -> Result<Sheet, Refusal> {
         let mut slot = |each: &RecordedCard| -> Result<Slot, Refusal> {
             Ok(Slot { card: each.card, element: turn.write_optional(TextKind::Note, Some(&each.element))? })

@@ -3,6 +3,7 @@
 use super::{DeckError, FEWEST_CARDS, MAX_CARDS, MAX_CHARACTERS, MAX_POINTS, MAX_SEATS, Points, Upgrade};
 use crate::{
     cards::{Card, Suit},
+    ids::PromptId,
     referee::TextError,
 };
 
@@ -88,6 +89,22 @@ pub enum Refusal {
     NothingToJudge(String),
     #[error("A contest takes two different characters.")]
     OwnOpponent,
+    #[error("{0} cannot be challenged just now. Ask the GM.")]
+    Unavailable(String),
+    #[error("You have challenged {0} already, and that flip stands until they answer.")]
+    AlreadyChallenged(String),
+    #[error("The GM called for {cards} in {suit}, and a call fixes both.", cards = if *cards == 1 { "1 card".into() } else { format!("{cards} cards") })]
+    NotAsCalled { call: PromptId, suit: Suit, cards: u8 },
+    #[error("That call is not waiting for a character of yours.")]
+    NotCalled,
+    #[error("That flip is too old to repeat, or not from your table. Use the option “as” of `/flip`.")]
+    NamelessGone,
+    #[error("This campaign takes a newcomer only when its GM agrees.")]
+    Closed,
+    #[error("That file changes nothing: every character in it is here, just as it says.")]
+    NothingToImport,
+    #[error("Nobody here is called “{0}”, and a new character needs a “card” column.")]
+    NoDeckFor(String),
     #[error("That call has been answered or withdrawn.")]
     NoCall,
     #[error("No contest or call is waiting for {0}.")]
@@ -113,6 +130,6 @@ impl Refusal {
     /// In its last sentence, which holds nobody's words.
     pub fn names_a_command(&self) -> bool {
         use Refusal::*;
-        matches!(self, NoGm | GmTaken | Full | NoCharacter | NpcNotPlayed(_) | Out(_) | NotOneRecord(_))
+        matches!(self, NoGm | GmTaken | Full | NoCharacter | NpcNotPlayed(_) | Out(_) | NotOneRecord(_) | NamelessGone)
     }
 }

@@ -6,16 +6,24 @@ use itertools::Itertools;
 
 use super::{
     Built, Campaign, Character, CharacterId, Event, MAX_CHARACTERS, NEWCOMER_POOL, Named, Origin, Outcome, Owner, Play,
-    Record, Refusal, Repair, Sheet, Slot, Who, deck,
-    names::{fold, namesake},
+    Player, Refusal, Repair, Sheet, Slot, Who, deck,
+    names::{namesake, reword},
 };
-use crate::{cards::Card, ids::TextId, referee::TextKind, typed::bare};
+use crate::{
+    cards::Card,
+    ids::TextId,
+    referee::TextKind,
+    typed::{bare, named},
+};
 
 impl Campaign {
     pub(super) fn inherit(&mut self, pool: Vec<Card>, turn: &mut Play) -> Outcome {
         let seat = self.seat(turn)?;
         let pool = pool.into_iter().sorted().rev().dedup().collect_vec();
-        self.player_mut(seat)?.pool.clone_from(&pool);
+        match self.player_mut(seat)? {
+            player if player.pool.is_empty() => player.pool.clone_from(&pool),
+            player => player.later_pools.push(pool.clone()),
+        }
         turn.whisper([seat], Event::PoolInherited { seat, pool });
         Ok(())
     }
@@ -27,7 +35,7 @@ impl Campaign {
         typed: Option<Vec<Card>>,
         turn: &mut Play,
     ) -> Result<CharacterId, Refusal> {
-        let named = Named { name: self.write_name(name, None, turn)?, id: self.new_id()? };
+        let who = Named { name: self.write_name(name, None, turn)?, id: self.new_id()? };
         if let Some(cards) = &typed {
             deck::check_twelve(cards)?;
             deck::check_cap(cards)?;
@@ -36,22 +44,11 @@ impl Campaign {
         let (origin, pool) = match &typed {
             _ if !inherited.is_empty() => (Origin::Pool, inherited),
             Some(_) => (Origin::Typed, Vec::new()),
-            None => (Origin::Random, random_pool(named.id, owner, turn)),
+            None => (Origin::Random, random_pool(who.id, owner, turn)),
         };
         let Built { cards, repairs } = deck::repair(typed.as_ref().unwrap_or(&pool));
-        self.add(Character { sheet: Sheet::new(named, owner, &cards), pool, latest: None }, origin, repairs, turn)?;
-        Ok(named.id)
-    }
-
-    /// The character to flip for. Someone who has none is dealt one under their own name, numbered if it is taken.
-    pub(super) fn flipper(&mut self, who: &Who, newcomer: &str, turn: &mut Play) -> Result<CharacterId, Refusal> {
-        match self.controlled(who, turn) {
-            Err(Refusal::NoCharacter) => {}
-            found => return found,
-        }
-        let name = self.free_name(newcomer, turn)?;
-        let owner = Owner::Player(self.seat(turn)?);
-        self.create(&name, owner, None, turn)
+        self.add(Character::new(Sheet::new(who, owner, &cards), pool), origin, repairs, turn)?;
+        Ok(who.id)
     }
 
     pub(super) fn keep(&mut self, who: &Who, kept: Option<&[Card]>, turn: &mut Play) -> Outcome {
@@ -66,6 +63,17 @@ impl Campaign {
         Ok(())
     }
 
+    /// Puts these in the place of the fillers that could be of other suits.
+    pub(super) fn fill(&mut self, who: &Who, picked: &[Card], turn: &mut Play) -> Outcome {
+        let Character { sheet, pool, .. } = self.character_mut(self.controlled(who, turn)?)?;
+        let choice = deck::filler_choice(pool, &sheet.cards())
+            .ok_or_else(|| Refusal::DeckFixed(turn.read(sheet.name).into()))?;
+        sheet.start_with(&choice.apply(&sheet.cards(), picked)?);
+        let sheet = sheet.clone();
+        self.tell(sheet.owner, Event::Rebuilt { sheet, repairs: Vec::new() }, turn);
+        Ok(())
+    }
+
     pub(super) fn play_as(&mut self, who: &Who, turn: &mut Play) -> Outcome {
         let seat = self.seat(turn)?;
         let sheet = &mut self.character_mut(self.find(who, turn)?)?.sheet;
@@ -77,7 +85,7 @@ impl Campaign {
             Owner::Unclaimed => turn.announce(Event::Claimed { who, seat }),
         }
         sheet.owner = Owner::Player(seat);
-        self.player_mut(seat)?.playing = Some(who.id);
+        self.player_mut(seat)?.play(who.id);
         Ok(())
     }
 
@@ -106,11 +114,24 @@ impl Campaign {
     }
 
     pub(super) fn note(&mut self, who: &Who, card: Card, text: &str, turn: &mut Play) -> Outcome {
-        let sheet = &mut self.character_mut(self.controlled(who, turn)?)?.sheet;
-        let element = turn.write_optional(TextKind::Note, Some(text))?;
-        sheet.slots.iter_mut().find(|slot| slot.card == card).ok_or(Refusal::NotInDeck(card))?.element = element;
-        let (who, owner) = (sheet.named(), sheet.owner);
-        self.tell(owner, Event::Noted { who, card, element }, turn);
+        let id = self.controlled(who, turn)?;
+        let sheet = &mut self.character_mut(id)?.sheet;
+        let slot = sheet.slots.iter_mut().find(|slot| slot.card == card).ok_or(Refusal::NotInDeck(card))?;
+        slot.element = reword(slot.element, TextKind::Note, Some(text), turn)?;
+        let event = Event::Noted { element: slot.element, who: sheet.named(), card };
+        self.tell_in_scene(id, event, turn)
+    }
+
+    /// Those that say what they said before are passed over.
+    pub(super) fn write_notes(&mut self, who: &Who, notes: &[(Card, String)], turn: &mut Play) -> Outcome {
+        let sheet = self.character(self.controlled(who, turn)?)?.sheet.clone();
+        for (card, text) in notes {
+            if named(sheet.element(*card).map_or("", |old| turn.read(old))) != named(text.trim()) {
+                self.note(who, *card, text, turn)?;
+            }
+        }
+        let (who, last) = (sheet.named(), notes.last().map(|(card, _)| *card));
+        turn.whisper(turn.actor.seat, Event::NotesSaved { who, last });
         Ok(())
     }
 
@@ -124,63 +145,11 @@ impl Campaign {
         }
         let element = turn.write(TextKind::Note, story)?;
         sheet.xp[to.suit].held -= upgrade.cost;
+        sheet.set_aside(from);
         sheet.replace(from, Slot { card: to, element: Some(element) });
         sheet.grown = true;
-        let (who, owner) = (sheet.named(), sheet.owner);
-        self.tell(owner, Event::Upgraded { who, upgrade, element }, turn);
-        Ok(())
-    }
-
-    pub(super) fn import(&mut self, records: &[Record], party: bool, turn: &mut Play) -> Outcome {
-        if party {
-            self.check_gm(turn)?;
-        } else if records.len() != 1 {
-            return Err(Refusal::NotOneRecord(records.len()));
-        }
-        if let Some(twice) = records.iter().duplicates_by(|record| fold(&record.name)).next() {
-            return Err(Refusal::NameTaken(twice.name.clone()));
-        }
-        let seat = self.seat(turn)?;
-        let mut imported = HashSet::new();
-        // Making a name bare is slow, so it is done once for each name and not for each pair.
-        let sheets = self.characters.iter().map(|character| &character.sheet);
-        let mut by_name = sheets.map(|sheet| (bare(turn.read(sheet.name)), sheet.id)).into_group_map();
-        for record in records {
-            record.check()?;
-            let owner = match party {
-                _ if record.npc && self.is_gm(turn) => Owner::Npc,
-                true => Owner::Unclaimed,
-                false => Owner::Player(seat),
-            };
-            // Whoever may edit a sheet may also import over it, which is how a spreadsheet's changes come back.
-            let is_editable = |sheet: &&Sheet| match self.gm() {
-                Some(gm) => gm == seat && (sheet.owner == owner || (party && !record.npc && sheet.owner != Owner::Npc)),
-                None => sheet.owner == owner,
-            };
-            let alike = by_name.get(&bare(&record.name)).into_iter().flatten();
-            let alike = alike.filter_map(|&id| Some(&self.character(id).ok()?.sheet));
-            let namesake = namesake(&record.name, alike, |sheet| turn.read(sheet.name).into());
-            // An older party may hold look-alikes, and the second must not overwrite the first.
-            let is_twin = namesake.is_some_and(|sheet| imported.contains(&sheet.id));
-            if let Some(before) = namesake.filter(|_| !is_twin).filter(is_editable).cloned() {
-                imported.insert(before.id);
-                let after = record.to_sheet(before.named(), before.owner, turn)?;
-                self.overwrite(before, after, turn)?;
-            } else {
-                let name = if is_twin { &self.free_name(&record.name, turn)? } else { &record.name };
-                let text = match namesake {
-                    Some(_) => self.write_name(name, None, turn)?,
-                    None => turn.write(TextKind::Name, name)?,
-                };
-                let named = Named { name: text, id: self.new_id()? };
-                imported.insert(named.id);
-                by_name.entry(bare(name)).or_default().push(named.id);
-                let character =
-                    Character { sheet: record.to_sheet(named, owner, turn)?, pool: Vec::new(), latest: None };
-                self.add(character, Origin::Imported, Vec::new(), turn)?;
-            }
-        }
-        Ok(())
+        let who = sheet.named();
+        self.tell_in_scene(who.id, Event::Upgraded { who, upgrade, element }, turn)
     }
 
     /// Keeps a name that no character but `of` has.
@@ -194,14 +163,16 @@ impl Campaign {
 
     /// Gives a character a name, also in all that is open for it.
     pub(super) fn relabel(&mut self, who: Named) -> Outcome {
-        self.character_mut(who.id)?.sheet.name = who.name;
-        let latest = self.characters.iter_mut().filter_map(|each| Some(&mut each.latest.as_mut()?.flip.who));
+        let character = self.character_mut(who.id)?;
+        character.sheet.name = who.name;
+        character.latest.iter_mut().for_each(|latest| latest.flip.who = who);
         let contested = self.contests.iter_mut().flat_map(|contest| &mut contest.flips).map(|flip| &mut flip.who);
         let called = self
             .calls
             .iter_mut()
             .flat_map(|call| call.challenge.as_mut().map(|flip| &mut flip.who).into_iter().chain([&mut call.to]));
-        latest.chain(contested).chain(called).filter(|named| named.id == who.id).for_each(|named| *named = who);
+        let grouped = self.groups.iter_mut().flat_map(|group| &mut group.parts).map(|(part, _)| part);
+        contested.chain(called).chain(grouped).filter(|each| each.id == who.id).for_each(|each| *each = who);
         Ok(())
     }
 
@@ -215,7 +186,7 @@ impl Campaign {
     }
 
     /// The wanted name, numbered if it is taken.
-    fn free_name(&self, wanted: &str, turn: &Play) -> Result<String, Refusal> {
+    pub(super) fn free_name(&self, wanted: &str, turn: &Play) -> Result<String, Refusal> {
         let stem: String = wanted.chars().take(TextKind::Name.limit() - " 200".len()).collect();
         let stem = TextKind::Name.tidy(&stem).unwrap_or_else(|_| "Wanderer".into());
         let taken: HashSet<String> = self.characters.iter().map(|each| bare(turn.read(each.sheet.name))).collect();
@@ -223,7 +194,7 @@ impl Campaign {
         names.find(|name| !taken.contains(&bare(name))).ok_or(Refusal::Full)
     }
 
-    fn new_id(&mut self) -> Result<CharacterId, Refusal> {
+    pub(super) fn new_id(&mut self) -> Result<CharacterId, Refusal> {
         let next = self.characters_made.checked_add(1).filter(|_| self.characters.len() < MAX_CHARACTERS);
         self.characters_made = next.ok_or(Refusal::Full)?;
         Ok(CharacterId(self.characters_made))
@@ -232,19 +203,33 @@ impl Campaign {
     /// A player's inherited pool, unless they have typed a deck that does not come from it.
     fn take_pool(&mut self, owner: Owner, typed: Option<&[Card]>) -> Vec<Card> {
         let Owner::Player(seat) = owner else { return Vec::new() };
-        let pool = self.players.get_mut(seat.index()).map(|player| &mut player.pool);
-        let pool = pool.filter(|pool| typed.unwrap_or_default().iter().all(|card| pool.contains(card)));
-        pool.map(std::mem::take).unwrap_or_default()
+        let is_from_pool =
+            |player: &&mut Player| typed.unwrap_or_default().iter().all(|card| player.pool.contains(card));
+        let Some(player) = self.players.get_mut(seat.index()).filter(is_from_pool) else { return Vec::new() };
+        let next = if player.later_pools.is_empty() { Vec::new() } else { player.later_pools.remove(0) };
+        std::mem::replace(&mut player.pool, next)
     }
 
-    fn add(&mut self, character: Character, origin: Origin, repairs: Vec<Repair>, turn: &mut Play) -> Outcome {
+    pub(super) fn add(
+        &mut self,
+        character: Character,
+        origin: Origin,
+        repairs: Vec<Repair>,
+        turn: &mut Play,
+    ) -> Outcome {
         let sheet = character.sheet.clone();
         if let Owner::Player(seat) = sheet.owner {
-            self.player_mut(seat)?.playing = Some(sheet.id);
+            self.player_mut(seat)?.play(sheet.id);
         }
-        self.characters.push(character);
+        self.characters.push(character.into());
         self.tell(sheet.owner, Event::Created { sheet, origin, repairs }, turn);
         Ok(())
+    }
+}
+
+impl Player {
+    fn play(&mut self, character: CharacterId) {
+        (self.playing, self.flipped, self.intent) = (Some(character), None, None);
     }
 }
 

@@ -116,6 +116,13 @@ pub struct Upgrade {
     pub cost: u16,
 }
 
+impl Upgrade {
+    /// One letter is worth as much as another of its suit.
+    pub fn gains_nothing(self) -> bool {
+        self.from.suit == self.to.suit && self.from.rank.is_letter()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sheet {
     pub id: CharacterId,
@@ -133,12 +140,30 @@ pub struct Sheet {
     pub out: bool,
     /// The deck has been upgraded or edited, so it may sum to more than a new one.
     pub grown: bool,
+    /// It was the GM's word and no injury, so healing does not bring it back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub put_out: bool,
+    /// The story elements of cards that have left the deck, for when they come back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub aside: Vec<Slot>,
 }
 
 impl Sheet {
     pub(super) fn new(Named { id, name }: Named, owner: Owner, cards: &[Card]) -> Self {
         let (slots, wounds, determination, xp) = Default::default();
-        let mut sheet = Self { id, name, owner, slots, wounds, determination, xp, out: false, grown: false };
+        let mut sheet = Self {
+            id,
+            name,
+            owner,
+            slots,
+            wounds,
+            determination,
+            xp,
+            out: false,
+            grown: false,
+            put_out: false,
+            aside: Vec::new(),
+        };
         sheet.start_with(cards);
         sheet
     }
@@ -200,11 +225,35 @@ impl Sheet {
         self.determination.set(deck::determination(deck::sum(cards)));
     }
 
-    /// Cards that stay keep their story elements, and wounds that still make sense stay too.
+    /// Each card has the story element that it last had, and wounds that still make sense stay.
     pub(super) fn set_cards(&mut self, cards: &[Card]) {
-        self.slots = cards.iter().map(|&card| Slot { card, element: self.element(card) }).collect();
-        self.wounds.retain(|wound| cards.contains(&wound.filler) && !cards.contains(&wound.lost.card));
+        let slots = cards.iter().map(|&card| Slot { card, element: self.remembered(card) }).collect();
+        let fits = |wound: &Wound| cards.contains(&wound.filler) && !cards.contains(&wound.lost.card);
+        let lost = self.wounds.iter().filter(|wound| !fits(wound)).map(|wound| wound.lost.card);
+        self.cards().into_iter().chain(lost).collect::<Vec<_>>().into_iter().for_each(|card| self.set_aside(card));
+        self.aside.retain(|slot| !cards.contains(&slot.card));
+        self.wounds.retain(fits);
+        self.slots = slots;
         self.sort();
+    }
+
+    /// The story element of a card, whether or not it is in the deck now.
+    pub(super) fn remembered(&self, card: Card) -> Option<TextId> {
+        let lost = self.wounds.iter().map(|wound| &wound.lost);
+        self.slots.iter().chain(lost).chain(&self.aside).find(|slot| slot.card == card)?.element
+    }
+
+    pub(super) fn set_aside(&mut self, card: Card) {
+        let element = self.remembered(card);
+        self.aside.retain(|slot| slot.card != card);
+        self.aside.extend(element.map(|_| Slot { card, element }));
+    }
+
+    /// By the GM's word.
+    pub(super) fn set_out(&mut self, out: bool) {
+        if out != self.out {
+            (self.out, self.put_out) = (out, out);
+        }
     }
 
     pub(super) fn use_point(&mut self, source: Source, suit: Suit) {
@@ -235,8 +284,10 @@ impl Sheet {
 
     pub(super) fn heal(&mut self) -> Option<Wound> {
         let wound = self.wounds.pop()?;
+        // No injury puts out someone who still has a letter.
+        self.put_out |= self.out && deck::letters(&self.cards()) > 0;
         self.replace(wound.filler, wound.lost);
-        self.out &= !self.wounds.is_empty() && deck::letters(&self.cards()) == 0;
+        self.out &= self.put_out || (!self.wounds.is_empty() && deck::letters(&self.cards()) == 0);
         Some(wound)
     }
 

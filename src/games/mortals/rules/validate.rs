@@ -19,15 +19,17 @@ impl Campaign {
         let is_seat = |seat: Seat| seat.index() < self.players.len();
         ensure(self.players.len() <= MAX_SEATS && self.characters.len() <= MAX_CHARACTERS, "the campaign is overfull")?;
         ensure(self.gm.is_none_or(is_seat), "the GM has no seat")?;
+        ensure(self.assistants.iter().copied().all(is_seat), "an assistant GM has no seat")?;
         ensure(self.characters.is_sorted_by(|a, b| a.sheet.id < b.sheet.id), "characters are out of order")?;
         for (seat, player) in (0..).map(Seat).zip(&self.players) {
             let owns = |id| self.character(id).is_ok_and(|character| character.sheet.owner == Owner::Player(seat));
             ensure(player.playing.is_none_or(owns), "a player plays a character that is not theirs")?;
-            ensure(deck::check_different(&player.pool).is_ok(), "a pool holds a card twice")?;
+            let mut pools = player.later_pools.iter().chain([&player.pool]);
+            ensure(pools.all(|pool| deck::check_different(pool).is_ok()), "a pool holds a card twice")?;
         }
         for character in &self.characters {
             let sheet = &character.sheet;
-            ensure(sheet.id.0 <= self.characters_made, "a character's id was never given out")?;
+            ensure((1..=self.characters_made).contains(&sheet.id.0), "a character's id was never given out")?;
             ensure(!matches!(sheet.owner, Owner::Player(seat) if !is_seat(seat)), "a character's player has no seat")?;
             character.check().map_err(|fault| format!("character {}: {fault}", sheet.id.0))?;
         }
@@ -47,6 +49,7 @@ impl Campaign {
 impl Character {
     fn check(&self) -> Result<(), String> {
         let (sheet, cards) = (&self.sheet, self.sheet.cards());
+        ensure(sheet.aside.len() <= 52, "too many story elements are set aside")?;
         let is_descending = cards.is_sorted_by(|a, b| a > b);
         ensure(is_descending && cards.len() == deck::DECK_SIZE, "the deck is not twelve different cards in order")?;
         let wounds = sheet.wounds.iter().map(|wound| (wound.lost.card, wound.filler));

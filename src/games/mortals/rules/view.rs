@@ -1,26 +1,34 @@
 //! What may be seen of a campaign.
 
-use super::{Call, Campaign, Character, CharacterId, Contest, Flip, Named, Owner, Sheet};
+use super::{Call, Campaign, CharacterId, Contest, Face, Flip, Group, Heading, Named, Owner, Sheet};
 use crate::{
     cards::Card,
-    ids::{PromptId, Seat},
+    ids::{PromptId, Seat, TextId},
+    referee::Scene,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableView {
+    pub name: Option<TextId>,
     pub gm: Option<Seat>,
+    /// The GM and the assistants.
+    pub staff: Vec<Seat>,
+    pub heading: Heading,
     pub session: u32,
     /// Unix seconds; set only where no GM ends it.
     pub session_ends_at: Option<i64>,
     /// Every character but the NPCs, oldest first.
     pub party: Vec<Sheet>,
     pub npcs: Vec<Named>,
+    /// Of those that have one, NPCs too.
+    pub faces: Vec<(CharacterId, Face)>,
     /// By seat, the character that each player is playing.
     pub playing: Vec<Option<CharacterId>>,
-    /// Each character's latest flip, unless it is secret.
+    /// Each character's latest flip. These four hold nothing that is secret, or of another closed scene.
     pub flips: Vec<Flip>,
     pub calls: Vec<Call>,
     pub contests: Vec<OpenContest>,
+    pub groups: Vec<Group>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +45,12 @@ pub struct SeatView {
     pub pool: Vec<Card>,
     /// The pools of the seat's characters whose decks can still be chosen again.
     pub pools: Vec<(CharacterId, Vec<Card>)>,
+    /// These three are of the seat's own characters, where not everyone can see them.
     pub secret_flips: Vec<Flip>,
+    pub secret_calls: Vec<Call>,
+    pub secret_contests: Vec<OpenContest>,
+    /// The occasion of the seat's last flip.
+    pub flipped_at: Option<u64>,
     /// Empty for all but the GM.
     pub npcs: Vec<Sheet>,
     /// The prompt of the GM's buttons, for the GM.
@@ -52,35 +65,64 @@ impl TableView {
 }
 
 impl Campaign {
-    pub(super) fn public_view(&self) -> TableView {
+    pub(super) fn public_view(&self, scene: Option<Scene>) -> TableView {
         let sheets = || self.characters.iter().map(|character| &character.sheet);
-        let open = |contest: &Contest| OpenContest {
-            contest: contest.clone(),
-            contenders: self.contenders(contest).map(|flip| flip.who.id).collect(),
-        };
+        let is_seen = |prompt| self.is_seen_from(prompt, scene);
+        let flips = self.flips();
         TableView {
+            name: self.name,
             gm: self.gm(),
+            staff: self.staff().collect(),
+            heading: self.heading,
             session: self.session(),
             session_ends_at: self.session_ends_at(),
             party: sheets().filter(|sheet| sheet.owner != Owner::Npc).cloned().collect(),
             npcs: sheets().filter(|sheet| sheet.owner == Owner::Npc).map(Sheet::named).collect(),
+            faces: self
+                .characters
+                .iter()
+                .filter(|each| !each.face.is_blank())
+                .map(|each| (each.sheet.id, each.face))
+                .collect(),
             playing: self.players.iter().map(|player| player.playing).collect(),
-            flips: self.characters.iter().filter_map(Character::flip).filter(|flip| !flip.secret).cloned().collect(),
-            calls: self.calls.clone(),
-            contests: self.contests.iter().map(open).collect(),
+            flips: flips.filter(|flip| !flip.secret && is_seen(flip.prompt)).cloned().collect(),
+            calls: self.calls.iter().filter(|call| !call.secret && is_seen(call.prompt)).cloned().collect(),
+            contests: self
+                .contests
+                .iter()
+                .filter(|contest| is_seen(contest.id))
+                .map(|contest| self.open(contest))
+                .collect(),
+            groups: self.groups.iter().filter(|group| is_seen(group.id)).cloned().collect(),
         }
+    }
+
+    fn open(&self, contest: &Contest) -> OpenContest {
+        OpenContest { contest: contest.clone(), contenders: self.contenders(contest).map(|flip| flip.who.id).collect() }
     }
 
     pub(super) fn private_view(&self, seat: Seat) -> SeatView {
         let Some(player) = self.players.get(seat.index()) else { return SeatView::default() };
-        let controlled = || self.characters.iter().filter(|character| self.controls(Some(seat), &character.sheet));
+        let is_staff = self.is_staff(Some(seat));
+        let controlled =
+            || self.characters.iter().filter(move |each| is_staff || each.sheet.owner == Owner::Player(seat));
+        let plays = |id| self.character(id).is_ok_and(|character| self.plays(Some(seat), &character.sheet));
+        let is_hidden = |prompt| !self.is_seen_from(prompt, None);
+        let calls = self.calls.iter().filter(|call| (call.secret || is_hidden(call.prompt)) && plays(call.to.id));
+        let contests =
+            self.contests.iter().filter(|it| is_hidden(it.id) && it.flips.iter().any(|flip| plays(flip.who.id)));
+        // The GM has to judge an extra card wherever it was drawn.
+        let is_known = |flip: &&Flip| flip.secret || (flip.closed && (plays(flip.who.id) || flip.at_stake().is_some()));
         let unfixed = controlled().filter(|character| !character.pool.is_empty());
         SeatView {
             playing: player.playing,
-            screen: (self.gm() == Some(seat)).then_some(self.screen),
+            screen: is_staff.then_some(self.screen),
             pool: player.pool.clone(),
             pools: unfixed.map(|character| (character.sheet.id, character.pool.clone())).collect(),
-            secret_flips: controlled().filter_map(Character::flip).filter(|flip| flip.secret).cloned().collect(),
+            secret_flips: controlled().filter_map(|character| character.flip()).filter(is_known).cloned().collect(),
+            secret_calls: calls.cloned().collect(),
+            secret_contests: contests.map(|contest| self.open(contest)).collect(),
+            flipped_at: player.flipped.map(|(_, occasion)| occasion),
             npcs: controlled().map(|each| &each.sheet).filter(|sheet| sheet.owner == Owner::Npc).cloned().collect(),
         }
     }

@@ -112,7 +112,7 @@ impl RandomPlay {
         let question = self.rng.random_bool(0.5).then_some(QuestionId(numbered));
         let mut cards = self.free_cards(seat, 3);
         cards.extend(Card::all().choose(&mut self.rng).filter(|_| self.rng.random_bool(0.2)).map(Pick::Card));
-        match self.rng.random_range(0..20) {
+        match self.rng.random_range(0..24) {
             0 | 1 => self.question(),
             2 => Move::Ask { text: "How did it end?".into(), kind: Kind::Closing, offer: None },
             3 | 4 => Move::Challenge { entry, change: "Was it?".into() },
@@ -129,6 +129,14 @@ impl RandomPlay {
             15 => Move::Prepare { questions: "Who?; Why?".into(), column: None },
             16 => Move::PassAll,
             17 => Move::Offer { question: QuestionId(numbered), text: "I say so.".into() },
+            18 => Move::Ask { text: "And its rites?".into(), kind: Kind::About(entry), offer: None },
+            19 => Move::Adopt(entry),
+            20 => {
+                Move::HandOn(self.world.game.player(seat).god.unwrap_or(entry), Some(Seat(self.rng.random_range(0..4))))
+            }
+            21 => {
+                Move::ShapeAge(self.rng.random_range(0..5), AgeShape { years_per_card: Some(7), ..AgeShape::default() })
+            }
             _ => Move::Reshuffle,
         }
     }

@@ -22,7 +22,7 @@ fn ages_can_be_dropped_renamed_reordered_and_added_before_play() {
     assert_eq!(world.refuse(GM, Move::SetAges("God,".repeat(13))), Refusal::AgeCount(13));
     assert_eq!(world.refuse(ANN, Move::SetAges("God".into())), Refusal::NotGm);
     world.make(GM, Move::Begin);
-    assert_eq!(world.refuse(GM, Move::SetAges("God".into())), Refusal::AlreadyBegun);
+    assert_eq!(world.refuse(GM, Move::Begin), Refusal::AlreadyBegun);
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn prepared_questions_come_first_and_no_idea_comes_twice() {
         shown.push(idea);
     }
     assert_eq!(shown[0].text(|id| world.texts.get(id)), "Two?");
-    assert_eq!((shown.len(), shown.iter().sorted().dedup().count(), world.view().prepared), (15, 15, 3));
+    assert_eq!((shown.len(), shown.iter().sorted().dedup().count(), world.view().topics.len()), (15, 15, 3));
     for idea in [shown[0], shown[1]] {
         world.make(BO, Move::AskIdea { idea, kind: Kind::Question, offer: None });
         assert_eq!(world.refuse(BO, Move::AskIdea { idea, kind: Kind::Question, offer: None }), Refusal::IdeaGone);
@@ -183,4 +183,64 @@ fn the_stored_form_of_events_is_pinned() {
     ];
     assert_eq!(events.iter().map(|event| serde_json::to_string(event).unwrap()).collect_vec(), stored);
     assert_eq!(stored.map(|json| serde_json::from_str::<Event>(&json).unwrap()).to_vec(), events);
+}
+
+#[test]
+fn the_ages_to_come_can_change_in_play_and_keep_their_shape() {
+    let mut world = World::begun("Basic, God, Iron=Golden, Now");
+    let columns = |world: &World| world.view().ages.iter().map(|age| age.column).collect_vec();
+    world.make(
+        GM,
+        Move::ShapeAge(2, AgeShape { name: Some("Iron".into()), years_per_card: Some(3), ..AgeShape::default() }),
+    );
+    world.make(GM, Move::SetAges("iron=heroes, Dark".into()));
+    assert_eq!(columns(&world), [Column::Basic, Column::Heroes, Column::Dark]);
+    world.make(GM, Move::NextAge);
+    world.round(Kind::Question, ["Ac", "2c", ""]);
+    assert_eq!(world.view().years(), 6);
+
+    world.make(GM, Move::SetAges("Basic, Iron=Heroes, Now".into()));
+    assert_eq!(columns(&world), [Column::Basic, Column::Heroes, Column::Now]);
+    assert_eq!(world.refuse(GM, Move::ShapeAge(0, AgeShape::default())), Refusal::AgeGone);
+    assert_eq!(world.refuse(ANN, Move::SetAges("none".into())), Refusal::NotGm);
+    world.make(GM, Move::SetAges("none".into()));
+    assert_eq!((columns(&world).len(), world.view().years()), (2, 6));
+}
+
+#[test]
+fn a_player_has_one_god_of_their_own_and_can_hand_it_on() {
+    let mut world = World::begun("God");
+    let [ilu, oru] = [("Ac", "Ilu"), ("Ad", "Oru")].map(|(card, name)| {
+        let id = world.round(Kind::NewGod, [card, "", ""]);
+        world.make(GM, answer("So.", Some(name), ""));
+        id
+    });
+    world.make(ANN, Move::Adopt(ilu));
+    assert_eq!(world.view().short_of_mark, [BO]);
+    assert_eq!(world.refuse(BO, Move::Adopt(ilu)), Refusal::GodTaken(ilu));
+    assert_eq!(world.refuse(ANN, Move::Adopt(oru)), Refusal::HasAGod(ilu));
+    assert_eq!(world.refuse(BO, Move::HandOn(ilu, Some(BO))), Refusal::NotYourGod(ilu));
+    world.make(GM, Move::Finish);
+    world.make(ANN, Move::HandOn(ilu, Some(BO)));
+    world.make(ANN, Move::Adopt(oru));
+    assert_eq!([ilu, oru].map(|god| world.view().devotee(god)), [Some(BO), Some(ANN)]);
+}
+
+#[test]
+fn shelved_answers_are_counted_challenged_and_taken_back_whole() {
+    let mut world = World::begun("God");
+    for _ in 0..30 {
+        world.make(GM, Move::Note("So.".into()));
+    }
+    let (whole, rows) = (world.game.clone(), world.game.settled());
+    world.game.shelve();
+    assert_eq!((world.view().lore.len(), world.view().answers()), (8, 30));
+    let mut taken_back = world.game.clone();
+    taken_back.unshelve(&rows.iter().map(|row| &*row.facts).collect_vec());
+    assert_eq!(taken_back, whole);
+
+    world.texts.insert_facts(2, rows[1].facts.clone());
+    world.make(ANN, Move::Challenge { entry: QuestionId(2), change: "Was it?".into() });
+    world.game.shelve();
+    assert_eq!((world.view().lore.len(), world.view().answers()), (9, 30));
 }

@@ -1,6 +1,7 @@
 //! Characters as files. Both formats hold the same named values, so one reader makes sense of either.
 
 mod columns;
+mod preview;
 mod read;
 mod rows;
 #[cfg(test)]
@@ -9,7 +10,8 @@ mod write;
 
 pub use columns::yes_or_no;
 use itertools::Itertools;
-pub use read::read;
+pub use preview::preview;
+pub use read::{Party, read};
 
 use super::View;
 use crate::{

@@ -11,7 +11,9 @@ use super::{
 };
 use crate::{
     cards::{Card, Suit, parse_cards},
-    games::mortals::rules::{DeckError, MAX_CHARACTERS, Points, Record, RecordedCard, RecordedWound, fold},
+    games::mortals::rules::{
+        DeckError, Filed, MAX_CHARACTERS, Part, Points, Record, RecordedCard, RecordedWound, fold,
+    },
     posts::{clip, escape, list},
     referee::TextKind,
 };
@@ -19,7 +21,7 @@ use crate::{
 /// What a file holds.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Party {
-    pub records: Vec<Record>,
+    pub records: Vec<Filed>,
     /// The headings of the columns that were not read.
     pub ignored: Vec<String>,
 }
@@ -32,8 +34,8 @@ impl Party {
     }
 }
 
-/// The characters of a JSON or CSV file, each checked against the rules.
-pub fn read(bytes: &[u8]) -> Result<Party, FileError> {
+/// The characters of a JSON or CSV file, each checked against the rules. A GM's may have any deck, or none.
+pub fn read(bytes: &[u8], is_gms: bool) -> Result<Party, FileError> {
     let mut rows = rows(bytes)?;
     rows.iter_mut().for_each(Row::settle_notes);
     let ignored = rows.iter().flat_map(|row| &row.ignored).unique().take(MAX_IGNORED).cloned().collect();
@@ -57,7 +59,39 @@ pub fn read(bytes: &[u8]) -> Result<Party, FileError> {
     } else if characters.len() > MAX_CHARACTERS {
         return Err(too_many_characters());
     }
-    Ok(Party { records: characters.iter().map(|rows| record(rows)).try_collect()?, ignored })
+    Ok(Party { records: characters.iter().map(|rows| filed(rows, is_gms)).try_collect()?, ignored })
+}
+
+fn filed(rows: &[Row], is_gms: bool) -> Result<Filed, FileError> {
+    let has_value = |column| rows.iter().any(|row| row.cells.contains_key(&column));
+    // An empty cell takes a card's words or its wound away, but says nothing of a number.
+    let has_column = |column| has_value(column) || rows.iter().any(|row| row.given.contains(&column));
+    let has_deck = has_value(Column::Card);
+    let of_cards = [
+        (Part::Elements, Column::Element),
+        (Part::Wounds, Column::LostCard),
+        (Part::LostElements, Column::LostElement),
+    ];
+    let values = [
+        (Part::Deck, Column::Card),
+        (Part::Determination, Column::Determination),
+        (Part::DeterminationUsed, Column::DeterminationUsed),
+        (Part::Out, Column::Out),
+        (Part::Npc, Column::Npc),
+    ];
+    let xp = Suit::ALL
+        .into_iter()
+        .flat_map(|suit| [(Part::Xp(suit), Column::Xp(suit)), (Part::XpUsed(suit), Column::XpUsed(suit))]);
+    let absent = values.into_iter().chain(xp).filter(|&(_, column)| !has_value(column));
+    let absent = absent.chain(of_cards.into_iter().filter(|&(_, column)| !(has_deck && has_column(column))));
+
+    let record = record(rows)?;
+    if has_deck || !is_gms {
+        let place = format!("{} ({})", rows.first().map_or("", |row| &row.place), record.name);
+        let checked = Record { grown: record.grown || is_gms, ..record.clone() }.check();
+        checked.map_err(|refusal| FileError::new(&place, refusal))?;
+    }
+    Ok(Filed { record, absent: absent.map(|(part, _)| part).collect() })
 }
 
 fn record(rows: &[Row]) -> Result<Record, FileError> {
@@ -90,8 +124,6 @@ fn record(rows: &[Row]) -> Result<Record, FileError> {
         record.xp[suit] = Points { held: held.unwrap_or(0), used: used.unwrap_or(0) };
     }
     (record.out, record.grown, record.npc) = (flag(Column::Out)?, flag(Column::Grown)?, flag(Column::Npc)?);
-    let place = format!("{} ({})", rows.first().map_or("", |row| &row.place), record.name);
-    record.check().map_err(|refusal| FileError::new(&place, refusal))?;
     Ok(record)
 }
 

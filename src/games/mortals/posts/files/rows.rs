@@ -1,6 +1,9 @@
 //! From the bytes of a file, however it was saved, to rows of named values.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
@@ -37,13 +40,15 @@ pub struct Row {
     pub place: String,
     /// Trimmed, and never empty.
     pub cells: BTreeMap<Column, String>,
+    /// The columns that it has, even if they are empty here.
+    pub given: BTreeSet<Column>,
     /// The headings of values that are not read.
     pub ignored: Vec<String>,
 }
 
 impl Row {
     fn new(place: String) -> Self {
-        Self { place, cells: BTreeMap::new(), ignored: Vec::new() }
+        Self { place, cells: BTreeMap::new(), given: BTreeSet::new(), ignored: Vec::new() }
     }
 
     fn ignore(&mut self, heading: &str) {
@@ -53,6 +58,7 @@ impl Row {
     }
 
     fn add(&mut self, column: Column, heading: &str, cell: &str) -> Result<(), FileError> {
+        self.given.insert(column);
         let is_long = cell.chars().nth(MAX_CELL).is_some();
         let fault = match column {
             _ if cell.is_empty() => return Ok(()),
@@ -120,7 +126,11 @@ fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
         csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut records = reader.into_records().map_while(Result::ok);
     let headings = |record: &csv::StringRecord| record.iter().take(MAX_COLUMNS).map(Column::from_heading).collect_vec();
-    let is_header = |columns: &Vec<_>| columns.contains(&Some(Column::Name)) && columns.contains(&Some(Column::Card));
+    let tells_of_it = |column: &Column| {
+        *column == Column::Card || !(Column::OF_CARD.contains(column) || matches!(column, Column::Name | Column::Notes))
+    };
+    let is_header =
+        |columns: &Vec<_>| columns.contains(&Some(Column::Name)) && columns.iter().flatten().any(tells_of_it);
     let header = records.by_ref().take(HEADER_ROWS).find(|record| is_header(&headings(record)))?;
     let columns = headings(&header);
     if let Some(twice) = columns.iter().flatten().duplicates().find(|&&column| column != Column::Notes) {
@@ -139,7 +149,7 @@ fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
         } else if has_open_quote(text, &record) {
             return Err(FileError::new(&place, "a quotation mark opens a cell and is never closed."));
         }
-        let mut row = Row::new(place);
+        let mut row = Row { given: columns.iter().flatten().copied().collect(), ..Row::new(place) };
         for (number, ((column, heading), cell)) in (1..).zip(columns.iter().zip(&header).zip(&record)) {
             match column {
                 Some(column) => row.add(*column, heading, unguard(cell.trim()))?,

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn read(file: &[u8]) -> Result<Vec<Record>, FileError> {
-    super::read(file).map(|party| party.records)
+    super::read(file, false).map(|party| party.records.into_iter().map(|filed| filed.record).collect())
 }
 
 /// Two characters: one wounded twice, with XP and awkward story elements.
@@ -21,8 +21,8 @@ fn party() -> Vec<Record> {
         bench.play(ANN, Move::Note { who: Who::Mine, card: card(typed), text: text.into() }).unwrap();
     }
     bench.play(BO, Move::Rename { who: Who::Mine, name: "-Bo".into() }).unwrap();
-    bench.play(GM, Move::Award { whom: Whom::Party, suit: Suit::Hearts, amount: 2 }).unwrap();
-    bench.play(GM, Move::Injure { who: named("Sun"), cards: 2 }).unwrap();
+    bench.play(GM, Move::Award { reason: None, whom: Whom::Party, suit: Suit::Hearts, amount: 2 }).unwrap();
+    bench.play(GM, Move::Injure { reason: None, who: named("Sun"), cards: 2 }).unwrap();
     [ANN, BO].map(|seat| Record::of(bench.game.sheet_of(seat), |id| bench.texts.get(id))).into()
 }
 
@@ -150,12 +150,12 @@ fn notes_are_read_and_what_is_not_is_named() {
             "age, notes",
         ),
     ] {
-        let party = super::read(file.as_bytes()).unwrap();
-        let elements = party.records[0].cards.iter().map(|card| &card.element).join("");
+        let party = super::read(file.as_bytes(), false).unwrap();
+        let elements = party.records[0].record.cards.iter().map(|card| &card.element).join("");
         assert_eq!((elements.as_str(), party.ignored.join(", ").as_str()), (element, ignored), "{file}");
     }
     for file in [write::json(&party()), write::csv(&party())] {
-        assert_eq!(super::read(&file).unwrap().warning(), None);
+        assert_eq!(super::read(&file, false).unwrap().warning(), None);
     }
 }
 

@@ -47,7 +47,7 @@ fn a_newcomer_is_dealt_a_character_under_a_free_name() {
 #[test]
 fn each_point_rerolls_once_a_session() {
     let mut bench = campaign(0);
-    bench.play(GM, Move::Award { whom: Whom::Party, suit: Suit::Hearts, amount: 1 }).unwrap();
+    bench.play(GM, Move::Award { reason: None, whom: Whom::Party, suit: Suit::Hearts, amount: 1 }).unwrap();
     bench.play(ANN, flip(Suit::Hearts, 4)).unwrap();
     let first = bench.game.flip_of(ANN).unwrap().clone();
     for _ in 0..4 {
@@ -56,7 +56,7 @@ fn each_point_rerolls_once_a_session() {
         assert_eq!(bench.game.flip_of(ANN).unwrap().first.as_ref(), Some(&first.cards));
     }
     assert_eq!(bench.play(ANN, REROLL), Err(Refusal::NoReroll(Suit::Hearts)));
-    bench.play(GM, Move::Session).unwrap();
+    bench.play(GM, Move::Session(Default::default())).unwrap();
     assert!(matches!(bench.ledger[..], [.., Dealt::Revealed { .. }, Dealt::Committed { .. }]));
     assert_eq!(bench.play(ANN, REROLL), Err(Refusal::NoFlip("Sun".into())));
     bench.play(ANN, flip(Suit::Clubs, 4)).unwrap();
@@ -147,7 +147,7 @@ fn a_draw_waits_for_both_and_a_new_flip_gives_up_the_old() {
 #[test]
 fn a_called_flip_takes_the_gms_terms() {
     let mut bench = campaign(0);
-    bench.play(GM, Move::Request { whom: Whom::Party, attempt: attempt(Suit::Clubs, 6) }).unwrap();
+    bench.play(GM, Move::Request { secret: false, whom: Whom::Party, attempt: attempt(Suit::Clubs, 6) }).unwrap();
     let answer = bench.game.default_move(bench.game.waits()[0]).unwrap();
     assert_eq!(bench.play(BO, answer.clone()), Err(Refusal::NotYours("Sun".into())));
     bench.play(ANN, answer).unwrap();
@@ -180,7 +180,9 @@ fn the_state_does_not_grow_with_play() {
                 Move::Contest { who: Who::Mine, opponent: named("Sun King"), attempt: attempt(Suit::Clubs, 4) };
             bench.play(ANN, challenge).unwrap();
             bench.play(BO, flip(Suit::Clubs, 4)).unwrap();
-            bench.play(GM, Move::Request { whom: Whom::Party, attempt: attempt(Suit::Hearts, 4) }).unwrap();
+            bench
+                .play(GM, Move::Request { secret: false, whom: Whom::Party, attempt: attempt(Suit::Hearts, 4) })
+                .unwrap();
         }
         serde_json::to_string(&bench.game).unwrap().len()
     };

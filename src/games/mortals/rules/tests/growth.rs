@@ -2,7 +2,7 @@ use super::*;
 use crate::cards::spell;
 
 fn award(suit: Suit, amount: u16) -> Move {
-    Move::Award { whom: Whom::One(named("Sun")), suit, amount }
+    Move::Award { reason: None, whom: Whom::One(named("Sun")), suit, amount }
 }
 
 fn upgrade(from: &str, to: &str) -> Move {
@@ -10,11 +10,11 @@ fn upgrade(from: &str, to: &str) -> Move {
 }
 
 fn injure(cards: u8) -> Move {
-    Move::Injure { who: named("Sun"), cards }
+    Move::Injure { reason: None, who: named("Sun"), cards }
 }
 
 fn heal(cards: u8) -> Move {
-    Move::Heal { who: named("Sun"), cards }
+    Move::Heal { reason: None, who: named("Sun"), cards }
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn xp_that_has_rerolled_buys_nothing_until_the_next_session() {
     bench.play(ANN, flip(Suit::Clubs, 4)).unwrap();
     bench.play(ANN, Move::Reroll { who: Who::Mine, using: Some(Source::Xp) }).unwrap();
     assert!(matches!(bench.play(ANN, upgrade("7C", "8C")), Err(Refusal::CannotAfford { .. })));
-    bench.play(GM, Move::Session).unwrap();
+    bench.play(GM, Move::Session(Default::default())).unwrap();
     bench.play(ANN, upgrade("7C", "8C")).unwrap();
 }
 
@@ -82,7 +82,7 @@ fn injuries_take_the_highest_cards_and_healing_gives_them_back() {
 fn a_deck_without_letters_is_out_at_its_first_injury_until_the_gm_says_otherwise() {
     let mut bench = campaign(0);
     bench.play(ANN, create("Moon", "9S 3S 2S 9H 3H 2H 7C 4C 2C 8D 5D 2D")).unwrap();
-    bench.play(GM, Move::Injure { who: named("Moon"), cards: 1 }).unwrap();
+    bench.play(GM, Move::Injure { reason: None, who: named("Moon"), cards: 1 }).unwrap();
     assert!(bench.game.sheet_of(ANN).out && !bench.game.sheet_of(ANN).holds(card("9S")));
     bench.play(GM, Move::Edit { who: named("Moon"), edit: Edit { out: Some(false), ..Edit::default() } }).unwrap();
     bench.play(ANN, flip(Suit::Clubs, 4)).unwrap();
@@ -91,7 +91,7 @@ fn a_deck_without_letters_is_out_at_its_first_injury_until_the_gm_says_otherwise
 #[test]
 fn only_the_gm_injures_and_awards() {
     let mut bench = campaign(0);
-    for chosen in [injure(1), heal(1), award(Suit::Clubs, 1), Move::Session] {
+    for chosen in [injure(1), heal(1), award(Suit::Clubs, 1), Move::Session(Default::default())] {
         assert_eq!(bench.play(ANN, chosen.clone()), Err(Refusal::NotGm));
         assert_eq!(bench.play(None, chosen), Err(Refusal::NotGm));
     }
@@ -107,11 +107,11 @@ fn an_imported_party_waits_for_its_players() {
     let mut old = campaign(0);
     old.play(GM, injure(1)).unwrap();
     let record = Record::of(old.game.sheet_of(ANN), |id| old.texts.get(id));
-    let import = |party| Move::Import { records: vec![record.clone()], party };
-    assert_eq!(old.play(ANN, import(false)), Err(Refusal::NameTaken("Sun".into())));
+    let import = |how| Move::Import { records: vec![record.clone().into()], how };
+    assert_eq!(old.play(ANN, import(ImportAs::Own)), Err(Refusal::NameTaken("Sun".into())));
     let mut new = TestTable::<Campaign>::new(1);
     new.play(None, Move::Claim).unwrap();
-    new.play(GM, import(true)).unwrap();
+    new.play(GM, import(ImportAs::Party { unmarked_are_npcs: false, may_rename: true })).unwrap();
     new.play(None, Move::Use { who: named("Sun") }).unwrap();
     assert_eq!(Record::of(new.game.sheet_of(ANN), |id| new.texts.get(id)), record);
     assert_eq!(new.play(None, Move::Use { who: named("Sun") }), Err(Refusal::NotYours("Sun".into())));
@@ -125,7 +125,15 @@ fn an_import_that_only_adds_a_wound_fixes_the_deck() {
     let lost = Card::all().find(|&card| !bench.game.sheet_of(ANN).holds(card)).unwrap();
     let lost = RecordedCard { card: lost, element: String::new() };
     record.wounds.push(RecordedWound { lost, filler: record.cards[0].card });
-    bench.play(GM, Move::Import { records: vec![record], party: true }).unwrap();
+    bench
+        .play(
+            GM,
+            Move::Import {
+                records: vec![record.into()],
+                how: ImportAs::Party { unmarked_are_npcs: false, may_rename: false },
+            },
+        )
+        .unwrap();
     assert_eq!(bench.game.sheet_of(ANN).wounds.len(), 1);
     bench.check();
 }

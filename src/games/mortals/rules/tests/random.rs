@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng, seq::IndexedRandom};
 
 use super::*;
-use crate::cards::Suit;
+use crate::{cards::Suit, referee::Bulky};
 
 /// A mover and a move, legal about half the time.
 pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Option<Seat>, Move) {
@@ -19,7 +19,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
     let whom = if rng.random_bool(0.3) { Whom::Party } else { Whom::One(who.clone()) };
     let pack: Vec<Card> = Card::all().collect();
     let call = game.calls.choose(rng).map_or(PromptId(0), |call| call.prompt);
-    let chosen = match rng.random_range(0..44) {
+    let chosen = match rng.random_range(0..52) {
         0 => Move::Claim,
         1 => {
             let size = rng.random_range(0..=52);
@@ -37,7 +37,8 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
         }
         11 => {
             let record = Record { name, ..Record::of(sheet, |id| bench.texts.get(id)) };
-            Move::Import { records: vec![record], party: rng.random() }
+            let party = ImportAs::Party { unmarked_are_npcs: false, may_rename: rng.random() };
+            Move::Import { records: vec![record.into()], how: if rng.random() { party } else { ImportAs::Own } }
         }
         12..=16 => Move::Flip { who, attempt, secret: rng.random_bool(0.3), newcomer: name },
         17 => Move::Again { who },
@@ -47,13 +48,26 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
         28..=30 => Move::Contest { who, opponent: Who::Id(game.characters.choose(rng).unwrap().sheet.id), attempt },
         31..=33 => Move::Answer { call, suit: Some(suit), cards: None },
         34 | 35 => Move::Stand { who },
-        36 if rng.random_bool(0.3) => Move::Session,
+        36 if rng.random_bool(0.3) => Move::Session(Default::default()),
         36 => Move::Decline { call },
-        37 => Move::Request { whom, attempt },
-        38 | 39 => Move::Award { whom, suit, amount: rng.random_range(0..4) },
-        40 => Move::Injure { who, cards: rng.random_range(0..3) },
-        41 => Move::Heal { who, cards: rng.random_range(0..4) },
+        37 | 44 => Move::Request { secret: rng.random_bool(0.2), whom, attempt },
+        38 | 39 => Move::Award { reason: None, whom, suit, amount: rng.random_range(0..4) },
+        40 => Move::Injure { reason: None, who, cards: rng.random_range(0..3) },
+        41 => Move::Heal { reason: None, who, cards: rng.random_range(0..4) },
         42 => Move::Npc { name, cards: None },
+        45 => Move::AnswerGroup {
+            group: game.groups.choose(rng).map_or(call, |group| group.id),
+            flips: rng.random_bool(0.8),
+        },
+        46 => Move::FlipAs { name, attempt, secret: rng.random() },
+        47 => Move::Flip { who: Who::Mine, attempt, secret: false, newcomer: name },
+        48 => Move::Proceed {
+            how: *[Proceed::Auto, Proceed::Build, Proceed::Nameless].choose(rng).unwrap(),
+            newcomer: name,
+        },
+        49 => Move::Narrate { story: name },
+        50 => Move::Portray { who, change: FaceChange { about: story, ..FaceChange::default() } },
+        51 => Move::NameSession(SessionWords { title: Some(name), summary: story }),
         _ => {
             let cards = Some(pack.sample(rng, DECK_SIZE).copied().collect());
             Move::Edit { who, edit: Edit { cards, out: Some(false), xp: vec![(suit, 1)], ..Edit::default() } }
@@ -67,8 +81,11 @@ fn random_play_keeps_every_invariant() {
     let mut kinds = BTreeSet::new();
     for seed in 0..20 {
         let (mut bench, mut rng) = (campaign(seed), ChaCha20Rng::seed_from_u64(seed));
+        let mut bulk = bench.game.clone();
         for step in 0..400 {
             bench.now += rng.random_range(0..50_000);
+            let scene = |channel| Scene { channel: crate::ids::ChannelId(channel), is_closed: channel == 2 };
+            bench.scene = Some(rng.random_range(-2..3)).filter(|&channel| channel > 0).map(scene);
             if step == 300 && seed % 2 == 0 {
                 bench.notice(SeatNews::Left(GM));
             }
@@ -86,13 +103,18 @@ fn random_play_keeps_every_invariant() {
                 assert_eq!(serde_json::from_value::<Event>(json).unwrap(), notice.event);
             }
             bench.check();
+            bulk = bench.game.new_bulk(Some(&bulk)).filter(|_| step % 7 == 0).unwrap_or(bulk);
+            let mut stored = bench.game.clone();
+            stored.leave_out(&bulk);
+            stored.put_back(&bulk);
+            assert_eq!(stored, bench.game, "seed {seed}");
             let twin = bench.game.redealt_for(Some(BO));
             assert_eq!((twin.table_view(), twin.waits()), (bench.game.table_view(), bench.game.waits()));
             assert_eq!(twin.seat_view(BO), bench.game.seat_view(BO));
         }
         bench.check_save_and_load();
     }
-    assert_eq!(kinds.len(), 20, "some event never happened: {kinds:?}");
+    assert_eq!(kinds.len(), 27, "some event never happened: {kinds:?}");
 }
 
 #[test]
@@ -102,9 +124,9 @@ fn a_damaged_state_is_found_out() {
         |game| game.characters.swap(0, 1),
         |game| game.characters_made = 1,
         |game| game.players[1].playing = Some(CharacterId(2)),
-        |game| game.characters[1].sheet.slots.truncate(11),
-        |game| game.characters[1].sheet.determination.used = 4,
-        |game| game.characters[0].latest.as_mut().unwrap().rest.cards_mut().clear(),
+        |game| Arc::make_mut(&mut game.characters[1]).sheet.slots.truncate(11),
+        |game| Arc::make_mut(&mut game.characters[1]).sheet.determination.used = 4,
+        |game| Arc::make_mut(&mut game.characters[0]).latest.as_mut().unwrap().rest.cards_mut().clear(),
     ];
     for (number, damage) in damages.into_iter().enumerate() {
         let mut bench = campaign(0);

@@ -1,0 +1,205 @@
+//! `/lore`, **Add to lore**, and the lore's controls.
+
+use macro_rules_attribute::apply;
+use serenity::all::{Attachment, CreateAutocompleteResponse, Message};
+
+use crate::{
+    discord::interaction::{
+        Answer, Context, ControlInput, Group, Handled, Illustration, Interaction, returns_answer, suggest,
+        unknown_control,
+    },
+    engine::{Change, Draft, Lore, Revision},
+    ids::{EntryId, InteractionId},
+    posts::{
+        Post, Reply, Route,
+        lore::{LoreAction, Subject, forms, page},
+    },
+    referee::lore::EntryKind,
+};
+
+#[derive(Clone, Copy, poise::ChoiceParameter)]
+enum KindChoice {
+    #[name = "god"]
+    God,
+    #[name = "person"]
+    Person,
+    #[name = "place"]
+    Place,
+    #[name = "faction"]
+    Faction,
+    #[name = "thing"]
+    Thing,
+    #[name = "event"]
+    Event,
+}
+
+/// Your world's wiki: its people, its places and all that is said of them
+#[poise::command(slash_command, subcommands("add", "show", "edit"))]
+pub async fn lore(_: Context<'_>) -> Group {
+    Ok(())
+}
+
+/// Add an entry. Wherever its name appears, it leads there
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn add(
+    ctx: Context<'_>,
+    #[description = "What it is called"]
+    #[max_length = 80]
+    name: String,
+    #[description = "What is known of it"]
+    #[max_length = 4000]
+    text: String,
+    #[description = "What it is"] kind: Option<KindChoice>,
+    #[description = "A picture: PNG, JPEG, GIF or WebP"] image: Option<Attachment>,
+    #[description = "GM: keep it from the players until you reveal it"] secret: Option<bool>,
+) -> Handled {
+    let interaction = ctx.data();
+    let lore = interaction.engine().lore_here(&interaction.request).await?;
+    let picture = interaction.illustration_of(image.as_ref()).await?;
+    let kind = kind.map(|kind| EntryKind::ALL[kind as usize]);
+    let draft = Draft { name, text, kind, picture: picture.kept(), is_secret: secret.unwrap_or_default() };
+    interaction.add_entry(&lore, draft, &picture).await
+}
+
+/// Find an entry or a character, and read its page
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn show(
+    ctx: Context<'_>,
+    #[description = "A name or some words; the index if left out"]
+    #[autocomplete = "entries"]
+    entry: Option<String>,
+) -> Handled {
+    let lore = ctx.data().engine().lore_here(&ctx.data().request).await?;
+    ctx.data().read_lore(match entry {
+        Some(typed) => lore.look_up(&typed).await?,
+        None => lore.front_page().await?,
+    })
+}
+
+/// Change an entry of yours, or name an answer; the GM, any
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn edit(
+    ctx: Context<'_>,
+    #[description = "A name or some words"]
+    #[autocomplete = "entries"]
+    entry: String,
+) -> Handled {
+    let lore = ctx.data().engine().lore_here(&ctx.data().request).await?;
+    match lore.meant(&entry).await? {
+        Some(Subject::Entry(id)) => Ok(Answer::Form(forms::edit(lore.home, &lore.editable(id).await?))),
+        _ => ctx.data().read_lore(lore.look_up(&entry).await?),
+    }
+}
+
+#[apply(returns_answer!)]
+#[poise::command(context_menu_command = "Add to lore")]
+pub async fn add_message(ctx: Context<'_>, message: Message) -> Handled {
+    let (engine, request) = (ctx.data().engine(), &ctx.data().request);
+    let lore = engine.lore_here(request).await?;
+    engine.users().save_draft(request, serde_json::to_string(&message.attachments.first())?).await?;
+    let told = message.embeds.iter().find_map(|embed| embed.description.as_deref());
+    let words = told.filter(|_| message.author.bot).unwrap_or(&message.content);
+    Ok(Answer::Form(forms::add(lore.home, Some((request.id, words)), lore.is_keeper_of(lore.home))))
+}
+
+async fn entries(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let found = async { ctx.data().engine().lore_here(&ctx.data().request).await?.suggest(typed).await };
+    suggest("", found.await)
+}
+
+pub async fn press(interaction: &Interaction, route: &Route, action: LoreAction, input: &ControlInput) -> Handled {
+    let lore = interaction.engine().lore(&interaction.request, route.table).await?;
+    let (home, is_form) = (lore.home, input.is_form());
+    let form = |form| Ok(Answer::Form(form));
+    let change = async |id, change| interaction.conclude(lore.change(id, change).await?);
+    let shown = match action {
+        LoreAction::Search if !is_form => return form(forms::search(home)),
+        LoreAction::Add(message) if !is_form => {
+            return form(forms::add(home, message.map(|draft| (draft, "")), lore.is_keeper_of(home)));
+        }
+        LoreAction::Edit(id) if !is_form => return form(forms::edit(home, &lore.editable(id).await?)),
+        LoreAction::EditSecret(id) if !is_form => return form(forms::secret_part(home, &lore.entry(id).await?)),
+
+        LoreAction::Index => lore.front_page().await?,
+        LoreAction::List(selection, page) => lore.list(selection, page).await?,
+        LoreAction::Show(id, back) => lore.show(id, back).await?,
+        LoreAction::Open => {
+            let subject = input.picks().first().and_then(|value| Subject::of_value(value));
+            lore.open(subject.ok_or_else(unknown_control)?).await?
+        }
+        LoreAction::Search => lore.look_up(&input.field(forms::TEXT).unwrap_or_default()).await?,
+        LoreAction::Share(id) => return interaction.share_lore(lore.share(id).await?),
+        LoreAction::AskRemove(id) => return Ok(Answer::private(page::ask_remove(home, &lore.editable(id).await?))),
+
+        LoreAction::Add(message) => return interaction.add_from_form(&lore, message, input).await,
+        LoreAction::Edit(id) => return interaction.edit_from_form(&lore, id, input).await,
+        LoreAction::EditSecret(id) => {
+            lore.change(id, Change::SecretPart(input.field(forms::TEXT))).await?;
+            lore.show(id, 0).await?
+        }
+        LoreAction::LetAllIn(all) => {
+            lore.let_all_in(all).await?;
+            lore.front_page().await?
+        }
+        LoreAction::Admit(id) => return change(id, Change::Admit { all: false }).await,
+        LoreAction::AdmitAll(id) => return change(id, Change::Admit { all: true }).await,
+        LoreAction::Decline(id) => return change(id, Change::Decline).await,
+        LoreAction::Reveal(id) => return change(id, Change::Reveal).await,
+        LoreAction::Remove(id) => {
+            lore.change(id, Change::Remove).await?;
+            return Ok(Answer::private(Post::text("It is out of the lore.")));
+        }
+    };
+    interaction.read_lore(shown)
+}
+
+impl Interaction {
+    async fn add_from_form(&self, lore: &Lore<'_>, message: Option<InteractionId>, input: &ControlInput) -> Handled {
+        let mut picture = self.illustration(input).await?;
+        if let (Illustration::None, Some(message)) = (&picture, message) {
+            let upload = self.engine().users().draft(&self.request, message).await?;
+            let upload: Option<Attachment> = upload.map(|json| serde_json::from_str(&json)).transpose()?.flatten();
+            picture = self.illustration_of(upload.as_ref()).await?;
+        }
+        let draft = Draft {
+            name: input.field(forms::NAME).unwrap_or_default(),
+            text: input.field(forms::TEXT).unwrap_or_default(),
+            kind: picked_kind(input),
+            picture: picture.kept(),
+            is_secret: input.is_ticked(forms::SECRET),
+        };
+        self.add_entry(lore, draft, &picture).await
+    }
+
+    /// A secret entry is posted nowhere, so its writer is shown its page.
+    async fn add_entry(&self, lore: &Lore<'_>, draft: Draft, picture: &Illustration) -> Handled {
+        let is_secret = draft.is_secret;
+        let (id, mut outcome) = lore.add(draft).await?;
+        if is_secret {
+            outcome.reply = Reply::Private(lore.show(id, 0).await?.post);
+        }
+        outcome.reply = picture.warning_in(outcome.reply);
+        self.conclude(outcome)
+    }
+
+    async fn edit_from_form(&self, lore: &Lore<'_>, id: EntryId, input: &ControlInput) -> Handled {
+        let picture = self.illustration(input).await?;
+        let revision = Revision {
+            name: input.field(forms::NAME),
+            text: input.field(forms::TEXT).unwrap_or_default(),
+            aliases: input.field(forms::ALIASES),
+            kind: picked_kind(input),
+            picture: picture.kept(),
+        };
+        let mut outcome = lore.change(id, Change::Edit(revision)).await?;
+        outcome.reply = picture.warning_in(Reply::Private(lore.show(id, 0).await?.post));
+        self.conclude(outcome)
+    }
+}
+
+fn picked_kind(input: &ControlInput) -> Option<EntryKind> {
+    EntryKind::named(input.picked(forms::KIND)?.first()?)
+}

@@ -1,0 +1,130 @@
+//! The lore that a campaign and its worlds share: who may read which of it, finding it, and writing it.
+
+mod pages;
+mod rows;
+mod search;
+mod writing;
+
+use std::collections::HashMap;
+
+pub use pages::{Annotate, Shown};
+pub(super) use rows::{new_row, settled_row};
+pub use writing::{Change, Curate, Draft, Revision};
+
+use super::{Access, Engine, Error, Request, Slot, table::running_here};
+use crate::{
+    ids::{EntryId, TableId, UserId},
+    posts::lore::Entry,
+    store::{Db, lore::Shelves, tables, tables::TableHead, ties},
+};
+
+/// The lore as one reader has it, from one table.
+pub struct Lore<'a> {
+    engine: &'a Engine,
+    request: &'a Request,
+    /// New entries go here.
+    pub home: TableId,
+    /// Where the characters are.
+    campaign: Option<TableId>,
+    shelves: Shelves,
+    keepers: HashMap<TableId, UserId>,
+}
+
+impl Engine {
+    /// The lore of the caller's channel: its campaign's, unless they sit only at a world that is being built there.
+    pub async fn lore_here<'a>(&'a self, request: &'a Request) -> Result<Lore<'a>, Error> {
+        let mut db = self.store.read().await?;
+        let mut heads = Vec::new();
+        for slot in [Slot::Campaign, Slot::Game] {
+            heads.extend(running_here(&mut db, slot, request).await?.filter(|head| self.keeps_lore(head)));
+        }
+        if heads.len() > 1 {
+            let seated = tables::of_user(&mut db, request.person.user, Some("seated")).await?;
+            heads.sort_by_key(|head| seated.iter().all(|mine| mine.id != head.id));
+        }
+        for channel in [Some(request.origin.channel), request.origin.parent].into_iter().flatten() {
+            if heads.is_empty() {
+                heads = tables::newest(&mut db, channel.into(), None, i64::MAX).await?;
+                heads.retain(|head| self.keeps_lore(head));
+            }
+        }
+        drop(db);
+        let none = || {
+            let openers = self.games.0.iter().filter(|kind| kind.keeps_lore).map(|kind| kind.guide.opened_by);
+            let openers = openers.map(|command| format!("`{command}`")).collect::<Vec<_>>().join(" or ");
+            Error::refuse(format!(
+                "Lore belongs to a world or a campaign, and this channel has none. {openers} opens one."
+            ))
+        };
+        self.lore(request, heads.first().ok_or_else(none)?.id).await
+    }
+
+    /// The caller must be allowed at `home`.
+    pub async fn lore<'a>(&'a self, request: &'a Request, home: TableId) -> Result<Lore<'a>, Error> {
+        let sequel = ties::campaign_of(&mut *self.store.read().await?, home).await?;
+        let is_open = match sequel {
+            Some(sequel) => self.tables().access(request, sequel).await? == Access::Whole,
+            None => true,
+        };
+        let db = &mut *self.store.read().await?;
+        let hub = tables::head(db, sequel.unwrap_or(home)).await?.ok_or_else(super::table::gone)?;
+        // A campaign's GM keeps the secrets of its worlds too.
+        let mut groups = vec![(hub.id, if is_open { ties::worlds_of(db, hub.id).await? } else { vec![home] })];
+        let mut campaign = self.is_campaign(&hub).then_some(hub.id).filter(|_| is_open);
+        for slot in Slot::OF_A_CHANNEL.into_iter().filter(|_| is_open && hub.running) {
+            let beside = tables::running(db, hub.home, slot.stored()).await?;
+            if let Some(beside) = beside.filter(|beside| beside.id != hub.id && self.keeps_lore(beside)) {
+                groups.push((beside.id, ties::worlds_of(db, beside.id).await?));
+                campaign = campaign.or(self.is_campaign(&beside).then_some(beside.id));
+            }
+        }
+        let mut lore =
+            Lore { engine: self, request, home, campaign, shelves: Shelves::default(), keepers: HashMap::new() };
+        for (head, worlds) in groups {
+            let keeper = self.games.load(db, head).await?.keeper();
+            for table in worlds.into_iter().chain(is_open.then_some(head)) {
+                lore.shelves.tables.push(table);
+                lore.shelves.kept.extend((keeper == Some(request.person.user)).then_some(table));
+                lore.keepers.extend(keeper.map(|keeper| (table, keeper)));
+            }
+        }
+        Ok(lore)
+    }
+
+    fn keeps_lore(&self, head: &TableHead) -> bool {
+        self.games.named(&head.kind).is_ok_and(|kind| kind.keeps_lore)
+    }
+
+    fn is_campaign(&self, head: &TableHead) -> bool {
+        self.games.named(&head.kind).is_ok_and(|kind| kind.slot == Slot::Campaign)
+    }
+}
+
+impl Lore<'_> {
+    /// The same lore as anyone at the table has it.
+    pub fn in_public(mut self) -> Self {
+        self.shelves.kept.clear();
+        self
+    }
+
+    pub fn is_keeper_of(&self, table: TableId) -> bool {
+        self.shelves.kept.contains(&table)
+    }
+
+    pub async fn entry(&self, id: EntryId) -> Result<Entry, Error> {
+        self.load_one(&mut *self.engine.store.read().await?, id).await
+    }
+
+    async fn load_one(&self, db: &mut Db, id: EntryId) -> Result<Entry, Error> {
+        self.load(db, &[id]).await?.pop().ok_or_else(|| Error::refuse("That entry is not in the lore."))
+    }
+
+    /// Every entry that is shown comes through here, and so holds only what its reader may see.
+    async fn load(&self, db: &mut Db, ids: &[EntryId]) -> Result<Vec<Entry>, Error> {
+        let seen = |entry: Entry| {
+            let filing = entry.filing.seen_by(self.is_keeper_of(entry.table))?;
+            self.shelves.tables.contains(&entry.table).then_some(Entry { filing, ..entry })
+        };
+        Ok(rows::load(db, ids).await?.into_iter().filter_map(seen).collect())
+    }
+}

@@ -1,0 +1,269 @@
+//! Reading the lore: its index, its lists, and an entry's page with all that links to it.
+
+use async_trait::async_trait;
+use itertools::Itertools;
+
+use super::Lore;
+use crate::{
+    engine::{Error, Game, table::Table},
+    ids::{EntryId, TableId, TextId, UserId},
+    posts::{
+        Faces, Post, View, When,
+        lore::{
+            Character, Description, Entry, Linker, Name, Selection, Subject,
+            lists::{Index, Listing, PER_PAGE},
+            page::{self, Page},
+        },
+    },
+    referee::lore::EntryKind,
+    store::{
+        Db, lore,
+        lore::Filter,
+        lore_index::{self, Sought},
+    },
+};
+
+/// How many of the newest entries that may tell of one are read, and how many of those that it names.
+const MAX_MENTIONS: u32 = 200;
+const MAX_NAMED: usize = 25;
+
+pub struct Shown {
+    pub post: Post,
+    /// Where its picture is kept.
+    pub table: TableId,
+}
+
+impl Lore<'_> {
+    pub async fn front_page(&self) -> Result<Shown, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        let selection = |standing: &str, kind: Option<&str>| match standing {
+            "secret" => Selection::Secret,
+            "waiting" => Selection::Waiting,
+            _ => Selection::Kind(kind.and_then(EntryKind::named)),
+        };
+        let tally = lore::tally(db, &self.shelves).await?;
+        let counts =
+            tally.iter().map(|(standing, kind, entries)| (selection(standing, kind.as_deref()), *entries as usize));
+        let counts = counts.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1 + b.1)) } else { Err((a, b)) }).collect();
+        let lets_all_in = match self.is_keeper_of(self.home) {
+            true => Some(self.engine.games.load(db, self.home).await?.lets_all_in()),
+            false => None,
+        };
+        Ok(Shown { post: Index { home: self.home, counts, lets_all_in }.post(), table: self.home })
+    }
+
+    /// The one page that is meant, or else a list of the best.
+    pub async fn look_up(&self, typed: &str) -> Result<Shown, Error> {
+        match self.meant(typed).await? {
+            Some(subject) => self.open(subject).await,
+            None => self.list(Selection::Found(typed.split_whitespace().join(" ")), 0).await,
+        }
+    }
+
+    pub async fn list(&self, selection: Selection, page: usize) -> Result<Shown, Error> {
+        self.index().await?;
+        let characters = match &selection {
+            Selection::Found(typed) if page == 0 => self.characters_named(typed).await?,
+            _ => Vec::new(),
+        };
+        let db = &mut *self.engine.store.read().await?;
+        let of_standing = |standing| Filter { standing: Some(standing), ..Filter::default() };
+        let ids = match &selection {
+            Selection::Found(typed) => self.search(db, typed).await?,
+            Selection::About(id) => {
+                let entry = self.load_one(db, *id).await?;
+                self.told_in(db, &entry).await?.iter().map(|entry| entry.id).collect()
+            }
+            Selection::Kind(kind) => {
+                let filter = Filter { kind: Some(kind.map_or("", EntryKind::name)), ..of_standing("open") };
+                lore::list(db, &self.shelves, filter).await?
+            }
+            Selection::Settled(era) => {
+                let filter = Filter { settled_at: Some(self.home), era: *era, ..Filter::default() };
+                lore::list(db, &self.shelves, filter).await?
+            }
+            Selection::Secret => lore::list(db, &self.shelves, of_standing("secret")).await?,
+            Selection::Waiting => lore::list(db, &self.shelves, of_standing("waiting")).await?,
+        };
+        let page = page.min(ids.len().saturating_sub(1) / PER_PAGE);
+        let entries = self.load(db, ids.chunks(PER_PAGE).nth(page).unwrap_or_default()).await?;
+        let listing = Listing { home: self.home, selection, total: ids.len(), page, entries, characters };
+        Ok(Shown { post: listing.post(), table: self.home })
+    }
+
+    pub async fn open(&self, subject: Subject) -> Result<Shown, Error> {
+        let gone = || Error::refuse("That character is no longer at this table.");
+        match subject {
+            Subject::Entry(id) => self.show(id, 0).await,
+            Subject::Character(id) => {
+                let (db, table) = (&mut *self.engine.store.read().await?, self.campaign.ok_or_else(gone)?);
+                let mut campaign = self.engine.games.load(db, table).await?;
+                let post = campaign.character(db, &self.engine.faces(), self.request.person.user, id).await?;
+                Ok(Shown { post: post.ok_or_else(gone)?, table })
+            }
+        }
+    }
+
+    pub async fn show(&self, id: EntryId, back: usize) -> Result<Shown, Error> {
+        let page = self.page(id, back, self.cast(true).await?).await?;
+        Ok(Shown { table: page.entry.table, post: page.private() })
+    }
+
+    /// An entry that the game at `home` settled.
+    pub async fn show_numbered(&self, number: u32, back: usize) -> Result<Shown, Error> {
+        let row = lore::numbered(&mut *self.engine.store.read().await?, self.home, number).await?;
+        self.show(row.ok_or_else(|| Error::refuse(format!("Q{number} is not in this world's lore.")))?.id, back).await
+    }
+
+    /// The page with nothing that only its reader knows.
+    pub async fn share(self, id: EntryId) -> Result<Shown, Error> {
+        let lore = self.in_public();
+        let page = lore.page(id, 0, lore.cast_seen_by(None, true).await?).await?;
+        Ok(Shown { table: page.entry.table, post: page.public() })
+    }
+
+    /// Adds the way to each entry that the post's cues name.
+    pub async fn with_links(&self, post: Post) -> Result<Post, Error> {
+        self.index().await?;
+        let db = &mut *self.engine.store.read().await?;
+        let named = self.named_in(db, &post.cues.iter().map(String::as_str).collect_vec()).await?;
+        Ok(page::with_links(post, self.home, &self.load(db, &named).await?))
+    }
+
+    pub(super) async fn cast(&self, with_notes: bool) -> Result<Vec<Character>, Error> {
+        self.cast_seen_by(Some(self.request.person.user), with_notes).await
+    }
+
+    async fn cast_seen_by(&self, reader: Option<UserId>, with_notes: bool) -> Result<Vec<Character>, Error> {
+        let Some(campaign) = self.campaign else { return Ok(Vec::new()) };
+        let db = &mut *self.engine.store.read().await?;
+        self.engine.games.load(db, campaign).await?.cast(db, reader, with_notes).await
+    }
+
+    async fn page(&self, id: EntryId, back: usize, mut characters: Vec<Character>) -> Result<Page, Error> {
+        self.index().await?;
+        let db = &mut *self.engine.store.read().await?;
+        let entry = self.load_one(db, id).await?;
+        let back = back.min(entry.wordings().len() - 1);
+
+        let mut named = Vec::new();
+        if let Some(about) = entry.about {
+            named.extend(lore::numbered(db, entry.table, about).await?.map(|row| row.id));
+        }
+        named.extend(self.named_in(db, &entry.prose()).await?.into_iter().filter(|&other| other != id));
+        let names = self.load(db, &named.into_iter().unique().collect_vec()).await?;
+
+        let own = Linker::new(entry.names().map(|name| (name, ())));
+        characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| !own.find(note).is_empty()));
+        let notes = characters.iter().flat_map(|each| &each.notes).map(|(_, note)| note.as_str()).collect_vec();
+        let linker = self.linker(db, &notes).await?;
+        characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| linker.find(note).contains(&id)));
+        characters.retain(|each| !each.notes.is_empty());
+
+        let mut table = self.engine.games.load(db, entry.table).await?;
+        Ok(Page {
+            home: self.home,
+            description: table.describe(db, self.request.person.user, &entry, entry.wordings()[back]).await?,
+            told_in: self.told_in(db, &entry).await?,
+            may_edit: self.may_edit(db, &entry).await?,
+            is_keeper: self.is_keeper_of(entry.table),
+            entry,
+            back,
+            names,
+            characters,
+        })
+    }
+
+    /// The entries that name this one or tell more of it, the newest first.
+    async fn told_in(&self, db: &mut Db, entry: &Entry) -> Result<Vec<Entry>, Error> {
+        let mut ids = match entry.filing.number {
+            Some(number) => lore::about(db, entry.table, number).await?,
+            None => Vec::new(),
+        };
+        let follow_ups = ids.clone();
+        let phrases = entry.names().filter_map(Name::new).map(|name| name.phrase()).collect_vec();
+        if !phrases.is_empty() {
+            ids.extend(lore_index::find(db, &self.shelves, Sought::Phrases(&phrases), MAX_MENTIONS).await?);
+        }
+        let ids = ids.into_iter().filter(|&id| id != entry.id).sorted().rev().dedup().collect_vec();
+        let mut others = self.load(db, &ids).await?;
+        let linker = self.linker(db, &others.iter().flat_map(Entry::prose).collect_vec()).await?;
+        let names_it = |other: &Entry| other.prose().iter().any(|text| linker.find(text).contains(&entry.id));
+        others.retain(|other| follow_ups.contains(&other.id) || names_it(other));
+        Ok(others)
+    }
+
+    async fn named_in(&self, db: &mut Db, texts: &[&str]) -> Result<Vec<EntryId>, Error> {
+        let linker = self.linker(db, texts).await?;
+        Ok(texts.iter().flat_map(|text| linker.find(text)).unique().take(MAX_NAMED).collect())
+    }
+
+    /// It knows the names that could be in these texts, and so costs the same however large the lore is.
+    async fn linker(&self, db: &mut Db, texts: &[&str]) -> Result<Linker<EntryId>, Error> {
+        let starts = texts.iter().flat_map(|text| Name::starts_in(text)).unique().collect_vec();
+        let names = if starts.is_empty() { Vec::new() } else { lore_index::names(db, &self.shelves, starts).await? };
+        Ok(Linker::new(names.iter().map(|(name, entry)| (name.as_str(), *entry))))
+    }
+}
+
+/// What a table adds to the lore's pages.
+#[async_trait]
+pub trait Annotate {
+    fn keeper(&self) -> Option<UserId>;
+
+    fn lets_all_in(&self) -> bool;
+
+    async fn describe(
+        &mut self,
+        db: &mut Db,
+        reader: UserId,
+        entry: &Entry,
+        wording: TextId,
+    ) -> Result<Description, Error>;
+
+    async fn cast(&mut self, db: &mut Db, reader: Option<UserId>, with_notes: bool) -> Result<Vec<Character>, Error>;
+
+    async fn character(&mut self, db: &mut Db, faces: &Faces, reader: UserId, id: u32) -> Result<Option<Post>, Error>;
+}
+
+#[async_trait]
+impl<G: Game> Annotate for Table<G> {
+    fn keeper(&self) -> Option<UserId> {
+        self.state.roster.user_in(self.state.game.keeper()?)
+    }
+
+    fn lets_all_in(&self) -> bool {
+        self.state.common.lets_all_lore_in
+    }
+
+    async fn describe(
+        &mut self,
+        db: &mut Db,
+        reader: UserId,
+        entry: &Entry,
+        wording: TextId,
+    ) -> Result<Description, Error> {
+        let describe = |view: &View<G>| match &entry.facts {
+            Some(facts) => G::describe(facts, wording, view),
+            None => {
+                let writer = entry.filing.by.map(|seat| view.names.at(When::Written(entry.filing.text)).name(seat));
+                Description {
+                    credits: writer.map(|name| format!("added by {name}")).into_iter().collect(),
+                    ..Description::default()
+                }
+            }
+        };
+        let reader = self.state.roster.seat_of(reader);
+        self.with_texts(db, |table| table.show(&Faces::default(), reader, describe)).await
+    }
+
+    async fn cast(&mut self, db: &mut Db, reader: Option<UserId>, with_notes: bool) -> Result<Vec<Character>, Error> {
+        let reader = reader.and_then(|user| self.state.roster.seat_of(user));
+        self.with_texts(db, |table| table.show(&Faces::default(), reader, |view| G::cast(with_notes, view))).await
+    }
+
+    async fn character(&mut self, db: &mut Db, faces: &Faces, reader: UserId, id: u32) -> Result<Option<Post>, Error> {
+        let reader = self.state.roster.seat_of(reader);
+        self.with_texts(db, |table| table.show(faces, reader, |view| G::character(id, view))).await
+    }
+}

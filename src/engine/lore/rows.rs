@@ -1,0 +1,98 @@
+//! Entries to rows and back, and keeping their index up to date.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::Lore;
+use crate::{
+    engine::{Error, Game, table::Table},
+    ids::{EntryId, TextId},
+    posts::{
+        cover_spoilers,
+        lore::{Entry, Name},
+    },
+    referee::lore::{Filing, Settled},
+    store::{
+        Db, lore,
+        lore::{NewEntry, WordedRow},
+        lore_index,
+        lore_index::Indexed,
+    },
+    typed::words,
+};
+
+/// How many entries are indexed in one transaction. Moves at other tables wait for one batch at most.
+const BATCH: u32 = 25;
+
+pub async fn load(db: &mut Db, ids: &[EntryId]) -> Result<Vec<Entry>, Error> {
+    let read = |WordedRow { id, table_id, filing, about, facts, words, picture }| {
+        let (filing, words) = (serde_json::from_str(&filing)?, serde_json::from_str(&words)?);
+        Ok(Entry { id, table: table_id, filing, about, facts, words, picture })
+    };
+    if ids.is_empty() { Ok(Vec::new()) } else { lore::load(db, ids).await?.into_iter().map(read).collect() }
+}
+
+pub fn new_row(filing: &Filing) -> serde_json::Result<NewEntry> {
+    let texts = filing.texts().collect();
+    Ok(NewEntry { filing: serde_json::to_string(filing)?, texts, era: None, about: None, facts: None })
+}
+
+/// `tended` is the entry as it was, with what people have added to it.
+pub fn settled_row(settled: Settled, tended: Option<Filing>) -> serde_json::Result<NewEntry> {
+    let Settled { filing, era, about, facts } = settled;
+    let filing = tended.into_iter().fold(filing, Filing::with_additions);
+    Ok(NewEntry { era: Some(era), about, facts: Some(facts), ..new_row(&filing)? })
+}
+
+impl<G: Game> Table<G> {
+    /// Writes the entries that the next move, which leads to `after`, has settled or changed.
+    pub(in crate::engine) async fn file_settled(&self, db: &mut Db, after: &G) -> Result<(), Error> {
+        let before = self.state.game.settled();
+        let numbered = before.iter().map(|entry| (entry.filing.number, entry)).collect::<HashMap<_, _>>();
+        for settled in after.settled().into_iter().filter(|it| numbered.get(&it.filing.number) != Some(&it)) {
+            let row = lore::numbered(db, self.id, settled.filing.number.unwrap_or_default()).await?;
+            let tended = row.map(|row| serde_json::from_str(&row.filing)).transpose()?;
+            lore::save(db, self.id, self.moves + 1, settled_row(settled, tended)?).await?;
+        }
+        Ok(())
+    }
+}
+
+impl Lore<'_> {
+    /// Indexing waits for the first reader, so that no move, import or erasure has to know of it.
+    pub(super) async fn index(&self) -> Result<(), Error> {
+        let (store, tables) = (&self.engine.store, &self.shelves.tables);
+        while !lore_index::stale(&mut *store.read().await?, tables, 1).await?.is_empty() {
+            let mut tx = store.write().await?;
+            let stale = lore_index::stale(&mut tx, tables, BATCH).await?;
+            for entry in load(&mut tx, &stale).await? {
+                lore_index::add(&mut tx, entry.table, entry.id, indexed(&entry)).await?;
+            }
+            tx.commit().await?;
+        }
+        Ok(())
+    }
+}
+
+/// A hit in a spoiler would give it away.
+fn indexed(entry: &Entry) -> Indexed {
+    let of_texts = |texts: Vec<TextId>| {
+        let texts = texts.into_iter().map(|text| cover_spoilers(entry.read(text), " "));
+        texts.flat_map(|text| words(&text)).map(|word| word.bare).join(" ")
+    };
+    let in_names = entry.names().flat_map(words).map(|word| word.bare).collect_vec();
+    let spellings = |word: &String| [word.clone(), backwards(word)].map(|spelling| (spelling, word.clone()));
+    Indexed {
+        name: in_names.join(" "),
+        body: of_texts(entry.filing.question.into_iter().chain(entry.wordings()).collect()),
+        secret: of_texts(entry.filing.secret_part.into_iter().collect()),
+        names: entry.names().filter_map(|name| Some((Name::new(name)?.start(), name.into()))).collect(),
+        spellings: in_names.iter().flat_map(spellings).collect(),
+    }
+}
+
+/// Marked, so that it is never taken for the start of a word.
+pub fn backwards(word: &str) -> String {
+    ['<'].into_iter().chain(word.chars().rev()).collect()
+}

@@ -1,0 +1,143 @@
+//! Finding entries and characters by what someone has typed so far.
+
+use itertools::Itertools;
+
+use super::{Lore, rows::backwards};
+use crate::{
+    engine::Error,
+    ids::{EntryId, TableId},
+    posts::{
+        Choice, limits,
+        lore::{Character, Entry, Subject},
+    },
+    store::{
+        Db, lore,
+        lore::Shelves,
+        lore_index::{self, Sought},
+    },
+    typed::{self, bare},
+};
+
+const MAX_FOUND: usize = 50;
+const MAX_CHARACTERS: usize = 5;
+const MAX_WORDS: usize = 12;
+/// A shorter word is one slip away from too many others.
+const SHORTEST_NEAR: usize = 4;
+const TWO_SLIPS_FROM: usize = 8;
+
+impl Lore<'_> {
+    pub async fn suggest(&self, typed: &str) -> Result<Vec<Choice>, Error> {
+        let (entries, characters) = (self.best(typed, None).await?, self.characters_named(typed).await?);
+        // A character whose name it is comes before a mere mention.
+        let (named, others): (Vec<&Entry>, Vec<&Entry>) =
+            entries.iter().partition(|entry| typed::holds(&entry.title(), name_in(typed)));
+        let choices = named.into_iter().map(Entry::suggestion).chain(characters.iter().map(Character::choice));
+        Ok(choices.chain(others.into_iter().map(Entry::suggestion)).take(limits::CHOICES).collect())
+    }
+
+    /// As many entries as can be suggested, of all or of those that one table's game settled.
+    pub async fn best(&self, typed: &str, settled_at: Option<TableId>) -> Result<Vec<Entry>, Error> {
+        self.index().await?;
+        let db = &mut *self.engine.store.read().await?;
+        let shelves = match settled_at {
+            Some(table) => &Shelves { tables: vec![table], kept: Vec::new() },
+            None => &self.shelves,
+        };
+        let found = find(db, shelves, name_in(typed), limits::CHOICES).await?;
+        let mut entries = self.load(db, &found).await?;
+        entries.retain(|entry| settled_at.is_none() || entry.filing.number.is_some());
+        Ok(entries)
+    }
+
+    /// A suggestion's value or label, a name that only one has, or words that only one entry holds.
+    pub async fn meant(&self, typed: &str) -> Result<Option<Subject>, Error> {
+        if let Some(subject) = Subject::of_value(typed) {
+            return Ok(Some(subject));
+        }
+        let (entries, characters) = (self.best(typed, None).await?, self.characters_named(typed).await?);
+        let is_it = |name: &str, choice: Choice| [name, &choice.label].map(bare).contains(&bare(typed));
+        let is_entry = |entry: &Entry| entry.names().chain([""]).any(|name| is_it(name, entry.suggestion()));
+        let entries = entries.iter().map(|entry| (is_entry(entry), Subject::Entry(entry.id)));
+        let cast = characters.iter().map(|each| (is_it(&each.name, each.choice()), Subject::Character(each.id)));
+        let all = entries.chain(cast);
+        Ok(all.max_set_by_key(|(is_named, _)| *is_named).into_iter().exactly_one().ok().map(|(_, subject)| subject))
+    }
+
+    pub(super) async fn search(&self, db: &mut Db, typed: &str) -> Result<Vec<EntryId>, Error> {
+        find(db, &self.shelves, typed, MAX_FOUND).await
+    }
+
+    pub(super) async fn characters_named(&self, typed: &str) -> Result<Vec<Character>, Error> {
+        let sought = sought_in(name_in(typed));
+        let is_meant = |character: &Character| {
+            let own = typed::words(&character.name);
+            let is_in_name = |word: &String| own.iter().any(|it| it.bare.starts_with(word) || is_near(word, &it.bare));
+            !sought.is_empty() && sought.iter().all(is_in_name)
+        };
+        Ok(self.cast(false).await?.into_iter().filter(is_meant).take(MAX_CHARACTERS).collect())
+    }
+}
+
+/// By number, then by name, then by a name that is nearly it, and last by any of its words. Else the newest first.
+async fn find(db: &mut Db, shelves: &Shelves, typed: &str, most: usize) -> Result<Vec<EntryId>, Error> {
+    let (words, limit) = (sought_in(typed), most as u32);
+    if words.is_empty() {
+        return Ok(if typed.trim().is_empty() { lore::newest(db, shelves, limit).await? } else { Vec::new() });
+    }
+    let mut found = Vec::new();
+    if let [word] = &words[..]
+        && let Ok(number) = word.trim_start_matches('q').parse()
+    {
+        for &table in &shelves.tables {
+            found.extend(lore::numbered(db, table, number).await?.map(|row| row.id));
+        }
+        if word.starts_with('q') && !found.is_empty() {
+            return Ok(found);
+        }
+    }
+    for sought in [Sought::NameIs(&words), Sought::NameHas(&words)] {
+        found.extend(lore_index::find(db, shelves, sought, limit).await?);
+    }
+    let has_name = !found.is_empty();
+    if found.iter().unique().count() < most {
+        let by_words = lore_index::find(db, shelves, Sought::Anywhere(&words), limit).await?;
+        let near = if has_name { Vec::new() } else { nearly_named(db, shelves, &words).await? };
+        found.extend(near.into_iter().chain(by_words));
+    }
+    Ok(found.into_iter().unique().take(most).collect())
+}
+
+/// The entries whose names have, for each of these words that is long enough, one that is nearly it.
+async fn nearly_named(db: &mut Db, shelves: &Shelves, words: &[String]) -> Result<Vec<EntryId>, Error> {
+    let mut found: Option<Vec<EntryId>> = None;
+    for word in words.iter().filter(|word| word.chars().count() >= SHORTEST_NEAR) {
+        let half = word.chars().count() / 2;
+        let halves: [String; 2] = [word.chars().take(half).collect(), backwards(word).chars().take(half + 1).collect()];
+        let mut near = Vec::new();
+        for prefix in halves {
+            let spelled = lore_index::spelled(db, shelves, &prefix).await?;
+            near.extend(spelled.into_iter().filter(|(other, _)| is_near(word, other)).map(|(_, entry)| entry));
+        }
+        near.retain(|entry| found.as_ref().is_none_or(|earlier| earlier.contains(entry)));
+        found = Some(near);
+    }
+    Ok(found.unwrap_or_default())
+}
+
+fn is_near(typed: &str, word: &str) -> bool {
+    let slips = match typed.chars().count() {
+        ..SHORTEST_NEAR => 0,
+        SHORTEST_NEAR..TWO_SLIPS_FROM => 1,
+        _ => 2,
+    };
+    strsim::damerau_levenshtein(typed, word) <= slips
+}
+
+fn sought_in(typed: &str) -> Vec<String> {
+    typed::words(typed).into_iter().map(|word| word.bare).take(MAX_WORDS).collect()
+}
+
+/// Discord may send a suggestion's whole label, which starts with its entry's number or name.
+fn name_in(typed: &str) -> &str {
+    typed.split(" · ").next().unwrap_or_default()
+}

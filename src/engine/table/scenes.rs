@@ -1,0 +1,33 @@
+//! Which scene of a campaign someone is in, and which they have been in.
+
+use super::Table;
+use crate::{
+    engine::{Error, Game, Origin, Request, Slot},
+    ids::{ChannelId, TableId},
+    referee::Scene,
+    store::{Db, scenes},
+};
+
+impl<G: Game> Table<G> {
+    /// `None` in the table's own channel, and in any open one that is no part of it.
+    pub(in crate::engine) async fn scene_at(&self, db: &mut Db, origin: Origin) -> Result<Option<Scene>, Error> {
+        let Origin { channel, parent, is_private_thread, .. } = origin;
+        let is_away = |home: &_| G::SLOT == Slot::Campaign && origin.place().is_some_and(|here| here != *home);
+        let Some(home) = self.place.filter(is_away).filter(|home| origin.guild == Some(home.guild)) else {
+            return Ok(None);
+        };
+        let is_closed = match parent {
+            _ if is_private_thread => Some(true),
+            Some(parent) if parent == home.channel => Some(false),
+            _ => scenes::link_is_home(db, self.id, channel, parent).await?.map(|is_home| !is_home),
+        };
+        Ok(is_closed.map(|is_closed| Scene { channel, is_closed }))
+    }
+}
+
+/// Those in which the caller has moved, and the one that they are asking from.
+pub async fn visited(db: &mut Db, table: TableId, request: &Request) -> Result<Vec<ChannelId>, Error> {
+    let mut visited = scenes::visited(db, table, request.person.user).await?;
+    visited.push(request.origin.channel);
+    Ok(visited)
+}

@@ -1,0 +1,57 @@
+//! What a world adds to the page of one of its answers: who won it, and what can be done about it.
+
+use itertools::Itertools;
+
+use super::{Act, View, question, words, words::writers};
+use crate::{
+    cards::spell,
+    games::gods::rules::{Entry, Kind, QuestionId, Refusal, Source},
+    ids::TextId,
+    posts::{Button, Choice, Menu, Post, lore::Description},
+    referee::Progress,
+};
+
+/// The value that hands a god to no one.
+const NOBODY: &str = "nobody";
+
+pub fn describe(entry: &Entry, read: TextId, view: &View) -> Description {
+    let wording = entry.earlier.iter().find(|wording| wording.text == read).unwrap_or(&entry.wording);
+    let by = writers(&wording.by, wording.text, view);
+    let cards = spell(&wording.cards.iter().copied().unique().collect_vec());
+    let cult = if entry.source == Source::ForgottenCult { "A forgotten cult" } else { "" };
+    let credit =
+        [cult, &words::age_at(entry.age, view), &by, &cards].into_iter().filter(|it| !it.is_empty()).join(" · ");
+    let mut credits = vec![credit];
+    if let Some(god) = &entry.god {
+        let creators = writers(&god.creators, entry.first_text(), view);
+        let creators = (!creators.is_empty() && creators != by).then(|| format!("created by {creators}"));
+        let devotee = view.table.devotee(entry.id).map(|seat| format!("{}'s own god", view.names.name(seat)));
+        credits.push([words::standing(entry, god)].into_iter().chain(creators).chain(devotee).join(" · "));
+    }
+    let in_play = (view.table.progress == Progress::Playing).then(|| question::ways_to_ask(entry, view));
+    let buttons = in_play.into_iter().flatten().chain(own_god_button(entry, view)).collect();
+    Description { credits, colour: Some(question::colour_of(entry, view)), buttons }
+}
+
+fn own_god_button(entry: &Entry, view: &View) -> Option<Button> {
+    let (seat, _) = view.mine.filter(|_| entry.god.is_some() && view.table.progress != Progress::Lobby)?;
+    match (view.table.devotee(entry.id), view.table.player(seat)?.god) {
+        (Some(devotee), _) if devotee == seat => Some(view.names.button("Hand it on", None, &Act::Heirs(entry.id))),
+        (None, None) => Some(view.names.button("Make it my own god", None, &Act::Adopt(entry.id))),
+        _ => None,
+    }
+}
+
+pub fn heirs(god: QuestionId, view: &View) -> Result<Post, Refusal> {
+    let entry = view.table.entry(god).ok_or(Refusal::NoSuchEntry(god))?;
+    let free = view.table.players.iter().filter(|player| !player.vacant && player.god.is_none());
+    let choices = free.map(|player| Choice::new(&view.names.raw_name(player.seat), player.seat.0));
+    let choices = choices.chain([Choice::new("Nobody: anyone may take it", NOBODY)]);
+    let menu = Menu::new("Pick a player", view.names.route(None, &Act::HandOn(god)), choices);
+    Ok(Post::text(format!("Who answers for **{}** from now on?", words::entry_title(entry, view))).menu(menu))
+}
+
+pub fn ask_about(entry: &Entry, view: &View) -> Button {
+    let label = if entry.god.is_some() { "Ask about this god" } else { "Follow up" };
+    view.names.button(label, None, &Act::Ask(Kind::About(entry.id)))
+}

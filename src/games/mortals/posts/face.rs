@@ -1,0 +1,35 @@
+//! A character's portrait, few lines and patron.
+
+use super::{Act, View, sheet::COLOUR};
+use crate::{
+    games::mortals::rules::{MAX_ABOUT, Named},
+    posts::{Choice, Form, Input, Panel},
+    referee::TextKind,
+};
+
+/// The names of the form's inputs.
+pub const ABOUT: &str = "about";
+pub const PATRON: &str = "patron";
+pub const REMOVE: &str = "remove";
+
+/// `None` for a character with no face.
+pub fn panel(who: Named, view: &View) -> Option<Panel> {
+    let face = Some(view.face(who.id)).filter(|face| !face.is_blank())?;
+    let panel = Panel::story(view.names.text(who.name), face.about.map_or("", |about| view.names.raw(about)));
+    let panel = face.patron.into_iter().fold(panel, |panel, patron| panel.field("Patron", view.names.text(patron)));
+    Some(panel.portrait(face.portrait).colour(COLOUR))
+}
+
+pub fn form(who: Named, view: &View) -> Form {
+    let face = view.face(who.id);
+    let typed = |text: Option<_>| text.map_or("", |text| view.names.raw(text));
+    let patron = Input::new(PATRON, "Patron", TextKind::Name).describe("A god, or anyone else in the lore.");
+    let inputs = [
+        Some(Input::upload(Input::PICTURE, "A portrait").describe("It is shown with each flip.")),
+        Some(Input::text(ABOUT, "A few lines, which everyone can read", MAX_ABOUT).filled(typed(face.about))),
+        view.names.place.map(|_| patron.filled(typed(face.patron))),
+        face.portrait.map(|_| Input::some_of(REMOVE, "The present portrait", 1, [Choice::new("Remove it", REMOVE)])),
+    ];
+    let title = format!("Who is {}?", view.names.raw(who.name));
+    Form::new(&title, view.names.route(None, &Act::Face(who.id)), inputs.into_iter().flatten().map(Input::optional))
+}

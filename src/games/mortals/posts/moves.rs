@@ -1,0 +1,198 @@
+//! What one move tells its scene, its mover, and those who are in on a secret.
+//!
+//! An open flip is answered in public, and that one reply carries all that its move did. Every other move is told to
+//! its scene in a line, while its mover gets the page that it changed.
+
+use itertools::Itertools;
+
+use super::{Act, View, builder, call, contest, face, files, flip, news, notes, party, sheet, words};
+use crate::{
+    cards::spell,
+    games::mortals::rules::{Call, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
+    ids::{PromptId, Seat},
+    posts::{Button, Panel, Post, Reply, help},
+};
+
+/// Told where a character enters.
+const SCORING: &str = "A flip scores 1 for each card of its suit, and 1 for each pair of the other suit of that \
+                       colour. A score of 1 succeeds.";
+
+pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
+    let is_replied = flipped(events).is_some_and(|(_, step, flip)| !is_told_by_group(step, flip));
+    let mut post = if is_replied { Post::default() } else { tell(events, view) };
+    if events.iter().any(|event| matches!(event, Event::GmSeated { .. })) {
+        post = party::with_doors(post, view);
+    }
+    let groups = events.iter().filter_map(|event| group_of(event)).unique().filter_map(|id| call::group(id, view));
+    [post].into_iter().filter(|post| !post.text.is_empty() || !post.panels.is_empty()).chain(groups).collect()
+}
+
+fn group_of(event: &Event) -> Option<PromptId> {
+    match event {
+        Event::Called { call } | Event::Declined { call } | Event::Withdrawn { call } => call.group,
+        Event::Flipped { flip, .. } => flip.group,
+        Event::Tallied { group, .. } => Some(*group),
+        _ => None,
+    }
+}
+
+/// An extra card has a story and a verdict, and so needs a post of its own.
+fn is_told_by_group(step: FlipStep, flip: &Flip) -> bool {
+    flip.group.is_some() && matches!(step, FlipStep::Drawn | FlipStep::Rerolled(_))
+}
+
+/// Only a secret flip or call is news to someone besides its mover.
+pub fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
+    let is_own = |call: &Call| call.secret && !view.is_gm();
+    let post = |event: &&Event| match event {
+        Event::Flipped { by, step, flip } if flip.secret && Some(*by) != view.reader() => {
+            Some(flip::post(flip, Some(*step), &[], view))
+        }
+        Event::Called { call } if is_own(call) => Some(call::single(call, view)),
+        Event::Withdrawn { call } if is_own(call) => news::line(event, view).map(Post::text),
+        Event::Declined { call } if call.secret && view.is_gm() => news::line(event, view).map(Post::text),
+        _ => None,
+    };
+    events.iter().filter_map(post).map(|post| post.line(view.names.link())).collect()
+}
+
+pub fn reply(events: &[&Event], view: &View) -> Reply {
+    match flipped(events) {
+        Some((_, step, flip)) if flip.secret || is_told_by_group(step, flip) => {
+            Reply::Private(flip_reply(flip, step, events, view))
+        }
+        Some((_, step, flip)) => Reply::Public(flip_reply(flip, step, events, &view.public())),
+        None => events.iter().rev().find_map(|event| reply_to(event, events, view)).unwrap_or_else(|| {
+            let told = events.iter().filter_map(|event| news::line(event, view)).join("\n");
+            Reply::Quiet(if told.is_empty() { "You are the GM here. `/gm party` is your screen.".into() } else { told })
+        }),
+    }
+}
+
+fn flipped<'a>(events: &[&'a Event]) -> Option<(Seat, FlipStep, &'a Flip)> {
+    events.iter().find_map(|event| match event {
+        Event::Flipped { by, step, flip } => Some((*by, *step, flip)),
+        _ => None,
+    })
+}
+
+fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Post {
+    let aside = |event: &&Event| match event {
+        Event::Created { .. } => Some(format!("I dealt you a character. {SCORING}")),
+        Event::SessionStarted { .. } => Some("A new session: all rerolls are back.".into()),
+        _ => None,
+    };
+    let mut post = flip::post(flip, Some(step), &events.iter().filter_map(aside).collect_vec(), view);
+    let call = view.table.calls.iter().find(|call| Some(call.prompt) == flip.contest);
+    let open = view.table.contests.iter().find(|open| Some(open.contest.id) == flip.contest);
+    let wants_verdict =
+        (call.is_some() || open.is_some()) && open.is_none_or(|open| !open.contenders.contains(&flip.who.id));
+    let contest = call.map(|call| contest::challenge(call, view)).or(open.map(|open| contest::open(open, view)));
+    for event in events {
+        post = match event {
+            Event::Created { sheet, .. } => post.buttons(
+                [view.button("My sheet", Act::Sheet(sheet.id)), help::button(view.names.table)].map(Button::for_good),
+            ),
+            Event::ContestSettled { contest } => post.followed_by(contest::settled(contest, view)),
+            _ => post,
+        };
+    }
+    if flip.contest.is_some() && contest.is_none() {
+        post = post.buttons([flip::again(flip, view)].into_iter().chain(flip::suits(flip, view)));
+    }
+    let post = if wants_verdict { flip::with_verdict(post, flip, view) } else { post };
+    contest.into_iter().fold(post, Post::followed_by).with_asks_last()
+}
+
+/// All that is not told by a flip's reply, or by the post of a call on several.
+fn tell(events: &[&Event], view: &View) -> Post {
+    let mut post = Post::default();
+    for event in events {
+        post = match event {
+            Event::Withdrawn { .. } => news::line(event, view).into_iter().fold(post, Post::line),
+            _ if group_of(event).is_some() => post,
+            // These come in runs while a character is being built, and would flood the channel.
+            Event::Noted { .. } | Event::Rebuilt { .. } => post,
+            Event::Called { call } => post.followed_by(call::request(call, view)),
+            Event::ContestSettled { contest } => post.followed_by(contest::settled(contest, view)),
+            Event::Narrated { by, story } => {
+                view.names.story_unless_said(view.names.name(*by), *story).into_iter().fold(post, Post::panel)
+            }
+            Event::SessionTold { number, heading } => {
+                let summary =
+                    heading.summary.map(|summary| Panel::story(format!("Session {number}"), view.names.raw(summary)));
+                summary
+                    .into_iter()
+                    .fold(post.line(format!("📖 {}", news::session(*number, heading.title, view))), Post::panel)
+            }
+            // The post is where Discord keeps the portrait for later flips.
+            Event::Portrayed { who, has_new_portrait: true } => {
+                face::panel(*who, view).into_iter().fold(post, Post::panel)
+            }
+            _ => news::line(event, view).into_iter().fold(post, Post::line),
+        };
+    }
+    post
+}
+
+/// The page that an event has changed, under a line that says how.
+fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
+    let said = || Post::text(news::line(event, view).unwrap_or_default());
+    let saved = || Post::text("✅ Saved.");
+    let page = |id: CharacterId, draw: fn(&Sheet, &View) -> Post| view.sheet(id).map(|sheet| draw(sheet, view));
+    let written = events.iter().filter(|event| matches!(event, Event::Created { .. } | Event::Edited { .. })).count();
+    let to_party = || Post::default().buttons([view.button("Party", Act::Party(0))]);
+    let (headline, page) = match event {
+        Event::Created { .. } | Event::Edited { .. } if written > 1 => {
+            let headline = format!("Imported {written} characters. Players take theirs with `/character use`.");
+            (Post::text(headline), party::post(0, view))
+        }
+        Event::Hesitated { prompt } => match view.playing() {
+            None => (Post::default(), flip::whose(*prompt, view)),
+            Some(sheet) => (Post::text("Choose your cards, and then flip."), builder::open(sheet, view).ok()?),
+        },
+        Event::Created { sheet, origin, repairs } => (created(sheet, *origin, repairs, view), sheet::post(sheet, view)),
+        Event::Rebuilt { sheet, repairs } => {
+            (with_repairs(saved(), repairs), builder::post(sheet, view.pool(sheet.id)?, None, view))
+        }
+        Event::Chosen { who, .. } => {
+            (Post::text(format!("You now play {}.", view.bold(*who))), page(who.id, sheet::post)?)
+        }
+        Event::Noted { who, .. } => (saved(), notes::page(view.sheet(who.id)?, None, view)),
+        Event::NotesSaved { who, last } => (saved(), notes::page(view.sheet(who.id)?, *last, view)),
+        Event::Portrayed { who, .. } => (saved(), page(who.id, sheet::post)?),
+        Event::Claimed { who, .. } | Event::Renamed { who, .. } | Event::Upgraded { who, .. } => {
+            (said(), page(who.id, sheet::post)?)
+        }
+        Event::Retired { sheet } => (said(), files::export([sheet], &[files::Format::Json], view)),
+        Event::Awarded { to, .. } => match to[..] {
+            [who] => (said(), page(who.id, sheet::manage)?),
+            _ => (said(), party::post(0, view)),
+        },
+        Event::Injured { who, .. } | Event::Healed { who, .. } => (said(), page(who.id, sheet::manage)?),
+        Event::Edited { after, .. } => (said(), sheet::manage(after, view)),
+        Event::GmSeated { .. } => {
+            (Post::text("You are the GM. `/gm party` brings this screen back."), party::post(0, view))
+        }
+        Event::Narrated { .. } => return Some(Reply::NOTHING),
+        Event::Called { call } if call.secret => {
+            (Post::text("🔒 I have sent the call by DM. It is in `/hand` too."), to_party())
+        }
+        Event::Called { .. } => (Post::text("The call is posted."), to_party()),
+        Event::SessionStarted { .. } | Event::SessionTold { .. } if view.is_gm() => (said(), to_party()),
+        _ => return None,
+    };
+    Some(Reply::Private(headline.followed_by(page)))
+}
+
+fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], view: &View) -> Post {
+    let post = Post::text(format!("✨ {} is ready.", view.bold(sheet.named()))).line(format!("-# {SCORING}"));
+    let Some(pool) = view.pool(sheet.id) else { return post };
+    let source = if origin == Origin::Pool { "Your pool from the God phase" } else { "Your random pool" };
+    let post = with_repairs(post.line(format!("-# {source}: {}", spell(pool))), repairs);
+    if pool.len() > sheet.slots.len() { post.line("You can choose other cards until the first flip.") } else { post }
+}
+
+fn with_repairs(post: Post, repairs: &[Repair]) -> Post {
+    if repairs.is_empty() { post } else { post.line(format!("-# To make a legal deck: {}.", words::repairs(repairs))) }
+}

@@ -1,0 +1,29 @@
+//! The forms for a session's title and summary.
+
+use super::View;
+use crate::{
+    posts::{Form, Input, Route},
+    referee::TextKind,
+};
+
+/// The names of the inputs.
+pub const TITLE: &str = "title";
+pub const SUMMARY: &str = "summary";
+
+pub fn next_form(route: &Route, view: &View) -> Form {
+    let next = view.table.session.saturating_add(1);
+    let title = Input::new(TITLE, &format!("A title for session {next}"), TextKind::Name).optional();
+    Form::new(&format!("Begin session {next}"), route.clone(), [summary(view), title])
+        .explain("All rerolls come back, open flips stand as they are, and unanswered calls lapse.")
+}
+
+pub fn naming_form(route: &Route, view: &View) -> Form {
+    let title = Input::new(TITLE, "Its title", TextKind::Name).optional();
+    let title = title.filled(view.table.heading.title.map_or("", |title| view.names.raw(title)));
+    Form::new(&format!("Session {}", view.table.session), route.clone(), [title, summary(view)])
+}
+
+fn summary(view: &View) -> Input {
+    let input = Input::new(SUMMARY, &format!("What happened in session {}", view.table.session), TextKind::Story);
+    input.optional().filled(view.table.heading.summary.map_or("", |summary| view.names.raw(summary)))
+}

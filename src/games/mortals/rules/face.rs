@@ -1,0 +1,52 @@
+//! What everyone may know of a character, even of an NPC: a portrait, a few lines and a patron.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Event, Outcome, Play, Refusal, Who, names::reword};
+use crate::{
+    ids::{PictureId, TextId},
+    referee::{Picture, TextKind},
+};
+
+/// In characters.
+pub const MAX_ABOUT: usize = 600;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Face {
+    pub portrait: Option<PictureId>,
+    pub about: Option<TextId>,
+    /// The name of an entry of the lore.
+    pub patron: Option<TextId>,
+}
+
+impl Face {
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FaceChange {
+    /// An outer `None` keeps the one that it has.
+    pub portrait: Option<Option<Picture>>,
+    pub about: Option<String>,
+    pub patron: Option<String>,
+}
+
+impl Campaign {
+    pub(super) fn portray(&mut self, who: &Who, change: FaceChange, turn: &mut Play) -> Outcome {
+        let character = self.character_mut(self.controlled(who, turn)?)?;
+        let before = character.face;
+        let about = reword(before.about, TextKind::Story, change.about.as_deref(), turn)?;
+        let patron = reword(before.patron, TextKind::Name, change.patron.as_deref(), turn)?;
+        let portrait = change.portrait.map_or(before.portrait, |new| new.map(|picture| turn.keep_picture(picture)));
+        character.face = Face { portrait, about, patron };
+        if character.face == before {
+            return Err(Refusal::NoChange);
+        }
+        before.portrait.into_iter().filter(|&old| Some(old) != portrait).for_each(|old| turn.drop_picture(old));
+        let has_new_portrait = portrait.is_some() && portrait != before.portrait;
+        turn.announce(Event::Portrayed { who: character.sheet.named(), has_new_portrait });
+        Ok(())
+    }
+}

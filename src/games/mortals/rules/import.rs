@@ -1,0 +1,202 @@
+//! Characters from a file: new ones, and changes to those that the table has.
+
+use std::collections::{BTreeSet, HashSet};
+
+use itertools::Itertools;
+
+use super::{
+    Campaign, Character, CharacterId, Named, Origin, Outcome, Owner, Play, Record, Refusal, Sheet, Slot, Wound,
+    names::{fold, namesake, reword},
+    record::check_points,
+};
+use crate::{
+    cards::{Card, Suit},
+    referee::TextKind,
+    typed::bare,
+};
+
+/// So many cards in common make a character under a new name one that the file no longer names.
+const SAME_DECK: usize = 10;
+
+/// Something that a file can leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Deck,
+    Elements,
+    Wounds,
+    LostElements,
+    Determination,
+    DeterminationUsed,
+    Xp(Suit),
+    XpUsed(Suit),
+    Out,
+    Npc,
+}
+
+/// A character as a file gives it. What is absent stays as the table has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Filed {
+    pub record: Record,
+    pub absent: BTreeSet<Part>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImportAs {
+    /// One character, who becomes the mover's.
+    Own,
+    /// The GM's file. Its new characters wait for their players, or are NPCs.
+    Party { unmarked_are_npcs: bool, may_rename: bool },
+}
+
+impl From<Record> for Filed {
+    fn from(record: Record) -> Self {
+        Self { record, absent: BTreeSet::new() }
+    }
+}
+
+impl Filed {
+    pub fn has(&self, part: Part) -> bool {
+        !self.absent.contains(&part)
+    }
+
+    fn applied_to(&self, before: &Sheet, turn: &mut Play) -> Result<Sheet, Refusal> {
+        let (record, mut sheet) = (&self.record, before.clone());
+        let mut slot = |part, card, typed: &str| -> Result<Slot, Refusal> {
+            let known = before.remembered(card);
+            let element = if self.has(part) { reword(known, TextKind::Note, Some(typed), turn)? } else { known };
+            Ok(Slot { card, element })
+        };
+        if self.has(Part::Deck) {
+            sheet.set_cards(&record.cards.iter().map(|each| each.card).collect_vec());
+            sheet.grown |= sheet.cards() != before.cards();
+            sheet.slots =
+                record.cards.iter().map(|each| slot(Part::Elements, each.card, &each.element)).try_collect()?;
+            sheet.sort();
+        }
+        if self.has(Part::Wounds) {
+            let wounds = record.wounds.iter().map(|wound| {
+                slot(Part::LostElements, wound.lost.card, &wound.lost.element)
+                    .map(|lost| Wound { lost, filler: wound.filler })
+            });
+            sheet.wounds = wounds.try_collect()?;
+        }
+        let xp = Suit::ALL.map(|suit| (Some(suit), record.xp[suit], [Part::Xp(suit), Part::XpUsed(suit)]));
+        let determination =
+            record.determination.map(|given| (None, given, [Part::Determination, Part::DeterminationUsed]));
+        for (suit, given, [held, used]) in xp.into_iter().chain(determination) {
+            let points = match suit {
+                Some(suit) => &mut sheet.xp[suit],
+                None => &mut sheet.determination,
+            };
+            points.set(if self.has(held) { given.held } else { points.held });
+            points.used = if self.has(used) { given.used } else { points.used };
+            check_points(*points)?;
+        }
+        sheet.set_out(if self.has(Part::Out) { record.out } else { sheet.out });
+        Ok(sheet)
+    }
+}
+
+impl Campaign {
+    pub(super) fn import(&mut self, file: &[Filed], how: ImportAs, turn: &mut Play) -> Outcome {
+        if how != ImportAs::Own {
+            self.check_gm(turn)?;
+        } else if file.len() != 1 {
+            return Err(Refusal::NotOneRecord(file.len()));
+        }
+        if let Some(twice) = file.iter().duplicates_by(|filed| fold(&filed.record.name)).next() {
+            return Err(Refusal::NameTaken(twice.record.name.clone()));
+        }
+        let seat = self.seat(turn)?;
+        let is_gm = self.is_staff(Some(seat));
+        let mut has_changed = false;
+        for (filed, counterpart) in file.iter().zip(self.counterparts(file, how, turn)) {
+            let owner = match how {
+                _ if filed.record.npc && is_gm => Owner::Npc,
+                ImportAs::Own => Owner::Player(seat),
+                ImportAs::Party { unmarked_are_npcs: true, .. } if !filed.has(Part::Npc) => Owner::Npc,
+                ImportAs::Party { .. } => Owner::Unclaimed,
+            };
+            // The GM may set any deck, as with an edit.
+            let record =
+                Record { grown: filed.record.grown || (is_gm && filed.record.is_past_cap()), ..filed.record.clone() };
+            if filed.has(Part::Deck) {
+                record.check()?;
+            }
+            let Counterpart::Same(id) = counterpart else {
+                self.import_new(&record, owner, counterpart, turn)?;
+                has_changed = true;
+                continue;
+            };
+            let before = self.character(id)?.sheet.clone();
+            let keeps_its_kind = !filed.has(Part::Npc) || record.npc == (before.owner == Owner::Npc);
+            let may_edit = match how {
+                ImportAs::Party { .. } => keeps_its_kind,
+                ImportAs::Own => before.owner == owner && (is_gm || self.gm().is_none()),
+            };
+            if !may_edit {
+                return Err(Refusal::NameTaken(turn.read(before.name).into()));
+            }
+            let mut after = filed.applied_to(&before, turn)?;
+            if bare(&record.name) != bare(turn.read(before.name)) {
+                after.name = self.write_name(&record.name, Some(id), turn)?;
+            }
+            if after != before {
+                self.overwrite(before, after, turn)?;
+                has_changed = true;
+            }
+        }
+        if has_changed { Ok(()) } else { Err(Refusal::NothingToImport) }
+    }
+
+    fn import_new(&mut self, record: &Record, owner: Owner, like: Counterpart, turn: &mut Play) -> Outcome {
+        if record.cards.is_empty() {
+            return Err(Refusal::NoDeckFor(record.name.clone()));
+        }
+        // An older party may hold look-alikes, and the second must not overwrite the first.
+        let name = if like == Counterpart::Twin { &self.free_name(&record.name, turn)? } else { &record.name };
+        let named = Named { name: turn.write(TextKind::Name, name)?, id: self.new_id()? };
+        self.add(Character::new(record.to_sheet(named, owner, turn)?, Vec::new()), Origin::Imported, Vec::new(), turn)
+    }
+
+    /// For each of the file's characters, in order.
+    fn counterparts(&self, file: &[Filed], how: ImportAs, turn: &Play) -> Vec<Counterpart> {
+        let sheets = || self.characters.iter().map(|character| &character.sheet);
+        // Making a name bare is slow, so it is done once for each name and not for each pair.
+        let by_name = sheets().map(|sheet| (bare(turn.read(sheet.name)), sheet)).into_group_map();
+        let (mut taken, mut named) = (HashSet::new(), HashSet::new());
+        let by_its_name = |Filed { record, .. }: &Filed| {
+            let name = bare(&record.name);
+            let alike = by_name.get(&name).into_iter().flatten();
+            match (namesake(&record.name, alike, |sheet| turn.read(sheet.name).into()), named.insert(name)) {
+                (Some(sheet), _) if taken.insert(sheet.id) => Counterpart::Same(sheet.id),
+                (None, true) => Counterpart::None,
+                _ => Counterpart::Twin,
+            }
+        };
+        let mut found = file.iter().map(by_its_name).collect_vec();
+        let may_rename = matches!(how, ImportAs::Party { may_rename: true, .. });
+        for (filed, found) in
+            file.iter().zip(&mut found).filter(|(_, found)| may_rename && **found == Counterpart::None)
+        {
+            let cards: Vec<Card> = filed.record.cards.iter().map(|each| each.card).collect();
+            let shared = |sheet: &&Sheet| cards.iter().filter(|&&card| sheet.holds(card)).count();
+            let is_of_its_kind =
+                |sheet: &&Sheet| !filed.has(Part::Npc) || filed.record.npc == (sheet.owner == Owner::Npc);
+            let unnamed = sheets().filter(|sheet| !taken.contains(&sheet.id)).filter(is_of_its_kind);
+            if let [only] = unnamed.filter(|sheet| shared(sheet) >= SAME_DECK).max_set_by_key(shared)[..] {
+                taken.insert(only.id);
+                *found = Counterpart::Same(only.id);
+            }
+        }
+        found
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Counterpart {
+    None,
+    Same(CharacterId),
+    /// Its name looks like that of an earlier one in the file.
+    Twin,
+}

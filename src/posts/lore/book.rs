@@ -1,0 +1,114 @@
+//! The lore in the chronicle: a chapter of the entries that people added, links between all, and an index.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use super::{Entry, Linker};
+use crate::{
+    ids::{PictureId, TableId},
+    posts::chronicle::{Block, Book, Line, Part, Span, Tone},
+    referee::{Picture, lore::EntryKind},
+    typed::bare,
+};
+
+/// More links than this, each way, would bury an entry.
+const MAX_LINKS: usize = 30;
+
+/// All the entries that one reader may see, each known by its place.
+pub struct Compendium {
+    pub entries: Vec<Entry>,
+    pub pictures: HashMap<(TableId, PictureId), Picture>,
+    /// By place, the entries that each names, and those that name it.
+    pub names: Vec<Vec<usize>>,
+    pub named_by: Vec<Vec<usize>>,
+}
+
+impl Compendium {
+    pub fn new(entries: Vec<Entry>, pictures: HashMap<(TableId, PictureId), Picture>) -> Self {
+        let linker =
+            Linker::new(entries.iter().enumerate().flat_map(|(at, it)| it.names().map(move |name| (name, at))));
+        let numbered: HashMap<_, _> = entries
+            .iter()
+            .enumerate()
+            .filter_map(|(at, entry)| Some(((entry.table, entry.filing.number?), at)))
+            .collect();
+        let named = |(at, entry): (usize, &Entry)| {
+            let subject = entry.about.and_then(|about| numbered.get(&(entry.table, about)).copied());
+            let named = subject.into_iter().chain(entry.prose().into_iter().flat_map(|text| linker.find(text)));
+            named.filter(|&other| other != at).unique().take(MAX_LINKS).collect_vec()
+        };
+        let names = entries.iter().enumerate().map(named).collect_vec();
+        let mut named_by = vec![Vec::new(); entries.len()];
+        for (at, &other) in names.iter().enumerate().flat_map(|(at, named)| named.iter().map(move |it| (at, it))) {
+            named_by[other].push(at);
+        }
+        Self { entries, pictures, names, named_by }
+    }
+
+    pub fn picture(&self, entry: &Entry) -> Option<(PictureId, &Picture)> {
+        Some((entry.picture?, self.pictures.get(&(entry.table, entry.picture?))?))
+    }
+
+    /// The places of those with a name, kind by kind and in the order of the alphabet.
+    pub fn by_kind(&self) -> Vec<(&'static str, Vec<usize>)> {
+        let named = self.entries.iter().enumerate().filter(|(_, entry)| entry.filing.name.is_some());
+        let sorted = named.sorted_by_cached_key(|(_, entry)| {
+            (entry.filing.kind.is_none(), entry.filing.kind, bare(&entry.subject()))
+        });
+        let kinds = sorted.chunk_by(|(_, entry)| entry.filing.kind.map_or("Others", EntryKind::plural));
+        kinds.into_iter().map(|(kind, of)| (kind, of.map(|(at, _)| at).collect())).collect()
+    }
+
+    /// Gives an anchor and its links to each part that tells an entry which this table's game settled.
+    pub fn link_settled(&self, book: &mut Book, table: TableId) {
+        let own = self.entries.iter().enumerate().filter(|(_, entry)| entry.table == table);
+        let places: HashMap<u32, usize> = own.filter_map(|(at, entry)| Some((entry.filing.number?, at))).collect();
+        for block in book.chapters.iter_mut().flat_map(|chapter| &mut chapter.blocks) {
+            if let Block::Section(part) = block
+                && let Some(&at) = part.entry.take().and_then(|number| places.get(&number))
+            {
+                part.anchor = Some(anchor(at));
+                part.blocks.extend(self.links(at));
+            }
+        }
+    }
+
+    pub fn chapters(&self) -> [Part; 2] {
+        let kinds = self.by_kind();
+        let added = kinds.iter().flat_map(|(_, places)| places).filter(|&&at| self.entries[at].filing.number.is_none());
+        let index = kinds.iter().map(|(kind, places)| Block::Line(self.line(kind, places, usize::MAX)));
+        [
+            Part::new("The lore", "Written in play", added.map(|&at| Block::Section(self.section(at))))
+                .toned(Tone::Gold),
+            Part::new("Index", "", index),
+        ]
+    }
+
+    fn section(&self, at: usize) -> Part {
+        let entry = &self.entries[at];
+        let pictures = self.picture(entry).map(|(id, picture)| (id, picture.clone())).into_iter().collect();
+        let story = Block::Story { text: entry.text().into(), pictures, credit: Vec::new(), tone: Tone::Gold };
+        let aliases = entry.filing.aliases.map(|aliases| format!("also called {}", entry.read(aliases)));
+        let note = entry.filing.kind.map(|kind| kind.name().to_owned()).into_iter().chain(aliases).join(" · ");
+        Part { anchor: Some(anchor(at)), ..Part::new(entry.subject(), note, [story].into_iter().chain(self.links(at))) }
+    }
+
+    fn links(&self, at: usize) -> impl Iterator<Item = Block> {
+        let both = [("See also", &self.names[at]), ("Told of in", &self.named_by[at])];
+        let lines = both.into_iter().filter(|(_, places)| !places.is_empty());
+        lines.map(|(label, places)| Block::Line(self.line(label, places, MAX_LINKS)))
+    }
+
+    fn line(&self, label: &str, places: &[usize], most: usize) -> Line {
+        let link = |(index, &at): (usize, &usize)| {
+            let before = if index == 0 { format!("{label}: ") } else { " · ".into() };
+            [Span::Text(before), Span::Link { words: self.entries[at].subject(), anchor: anchor(at) }]
+        };
+        places.iter().take(most).enumerate().flat_map(link).collect()
+    }
+}
+
+fn anchor(place: usize) -> String {
+    format!("entry-{}", place + 1)
+}

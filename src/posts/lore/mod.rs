@@ -1,0 +1,117 @@
+//! How the lore looks: its entries, the links between them, and their pages in Discord, in the book and in a vault.
+
+pub mod book;
+mod entry;
+pub mod forms;
+mod links;
+pub mod lists;
+pub mod news;
+pub mod page;
+pub mod vault;
+
+pub use entry::Entry;
+pub use links::{Linker, Name};
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Button, Route};
+use crate::{
+    ids::{EntryId, InteractionId, TableId},
+    referee::lore::EntryKind,
+};
+
+const COLOUR: u32 = 0xB0_8D_57;
+
+/// A control's table is the one by which its reader came to the lore. An entry may be of another that is tied to it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LoreAction {
+    Index,
+    List(Selection, usize),
+    /// As it read so many wordings ago.
+    Show(EntryId, usize),
+    /// A menu of [`Subject`]s.
+    Open,
+    /// Posts the page for the whole table.
+    Share(EntryId),
+    Admit(EntryId),
+    /// As `Admit`, and every later entry too.
+    AdmitAll(EntryId),
+    Decline(EntryId),
+    /// Whether players' entries go in without waiting.
+    LetAllIn(bool),
+    Reveal(EntryId),
+    AskRemove(EntryId),
+    Remove(EntryId),
+
+    // Forms.
+    Search,
+    /// The draft is a message, to take its words and its picture from.
+    Add(Option<InteractionId>),
+    Edit(EntryId),
+    EditSecret(EntryId),
+}
+
+impl Action for LoreAction {
+    const SCOPE: char = 'l';
+}
+
+impl LoreAction {
+    pub fn button(&self, label: &str, home: TableId) -> Button {
+        Button::new(label, Route::new(home, None, self))
+    }
+}
+
+/// Which entries a list holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Selection {
+    Kind(Option<EntryKind>),
+    /// What the game at the control's table settled, in one era or in all.
+    Settled(Option<u32>),
+    Secret,
+    Waiting,
+    About(EntryId),
+    Found(String),
+}
+
+/// What has a page, as the value of a suggestion or of a menu's choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Entry(EntryId),
+    Character(u32),
+}
+
+impl Subject {
+    pub fn value(self) -> String {
+        match self {
+            Self::Entry(id) => format!("entry:{id}"),
+            Self::Character(id) => format!("character:{id}"),
+        }
+    }
+
+    pub fn of_value(value: &str) -> Option<Self> {
+        match value.trim().split_once(':')? {
+            ("entry", id) => id.parse().ok().map(EntryId).map(Self::Entry),
+            ("character", id) => id.parse().ok().map(Self::Character),
+            _ => None,
+        }
+    }
+}
+
+/// Someone who is played at a table, as its reader may know them.
+#[derive(Clone, Debug)]
+pub struct Character {
+    pub id: u32,
+    pub name: String,
+    /// Each with what it is written on.
+    pub notes: Vec<(String, String)>,
+}
+
+/// What a game has to say of an entry that it settled.
+#[derive(Default)]
+pub struct Description {
+    /// Phrases of Markdown.
+    pub credits: Vec<String>,
+    pub colour: Option<u32>,
+    pub buttons: Vec<Button>,
+}

@@ -1,0 +1,61 @@
+//! What the channel is told of the lore.
+
+use super::{COLOUR, Entry, LoreAction};
+use crate::{
+    ids::{TableId, UserId},
+    posts::{Button, Panel, Post, Until, escape},
+};
+
+pub fn added(home: TableId, entry: &Entry, by: &str) -> Post {
+    with_entry(format!("📖 **{}** added to the lore.", escape(by)), entry).buttons([open(home, entry)])
+}
+
+pub fn waiting(home: TableId, entry: &Entry, by: &str, keeper: UserId) -> Post {
+    let answers = [
+        LoreAction::Admit(entry.id).button("Let it in (GM)", home).primary(),
+        LoreAction::Decline(entry.id).button("Leave it out", home),
+        LoreAction::AdmitAll(entry.id).button("Let all in from now on", home),
+    ];
+    let words = format!("📖 **{}** would add this to the lore, if {} agrees.", escape(by), keeper.mention());
+    with_entry(words, entry).marking("", Until::TheEnd).buttons(answers)
+}
+
+pub fn admitted(home: TableId, entry: &Entry) -> Post {
+    with_entry("📖 This is now part of the lore.".into(), entry).buttons([open(home, entry)])
+}
+
+/// The words stay in the channel, so that their writer has not lost them.
+pub fn declined(entry: &Entry) -> Post {
+    let mut post = with_entry("-# The GM left this out of the lore.".into(), entry);
+    post.panels.iter_mut().for_each(|panel| panel.picture = None);
+    post
+}
+
+pub fn revealed(home: TableId, entry: &Entry) -> Post {
+    with_entry("🔓 The GM reveals a secret.".into(), entry).buttons([open(home, entry)])
+}
+
+pub fn part_revealed(home: TableId, entry: &Entry, part: &str) -> Post {
+    Post::text("🔓 The GM reveals a secret.")
+        .panel(Panel::story(escape(&entry.subject()), part).colour(COLOUR))
+        .buttons([open(home, entry)])
+}
+
+pub fn edited(home: TableId, entry: &Entry, by: &str) -> Post {
+    Post::text(format!("✏️ **{}** edited **{}**.", escape(by), escape(&entry.subject()))).buttons([open(home, entry)])
+}
+
+pub fn removed(entry: &Entry, by: &str) -> Post {
+    Post::text(format!("-# {} took **{}** out of the lore.", escape(by), escape(&entry.subject())))
+}
+
+/// One post tells of an entry from its offer to its admission.
+fn with_entry(words: String, entry: &Entry) -> Post {
+    let kind = entry.filing.kind.map(|kind| format!(" · {}", kind.name())).unwrap_or_default();
+    let panel = Panel::story(escape(&entry.subject()) + &kind, entry.text()).colour(COLOUR);
+    Post::text(words).panel(Panel { picture: entry.picture, ..panel }).keyed(format!("entry {}", entry.id))
+}
+
+fn open(home: TableId, entry: &Entry) -> Button {
+    LoreAction::Show(entry.id, 0).button("Open its page", home).for_good()
+}

@@ -1,0 +1,138 @@
+//! The lore of a table. It lives in rows, and a state holds only the entries that its next move needs.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Rules, TextKind};
+use crate::ids::{Seat, TextId};
+
+pub const MAX_ENTRIES: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum EntryKind {
+    God,
+    Person,
+    Place,
+    Faction,
+    Thing,
+    Event,
+}
+
+impl EntryKind {
+    pub const ALL: [Self; 6] = [Self::God, Self::Person, Self::Place, Self::Faction, Self::Thing, Self::Event];
+
+    /// Also the stored name of the kind.
+    pub const fn name(self) -> &'static str {
+        ["god", "person", "place", "faction", "thing", "event"][self as usize]
+    }
+
+    pub const fn plural(self) -> &'static str {
+        ["Gods", "People", "Places", "Factions", "Things", "Events"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.name() == name)
+    }
+}
+
+/// Who may read an entry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    #[default]
+    Open,
+    Secret,
+    /// A player's, until the GM lets it in.
+    Waiting,
+}
+
+/// What an entry is, and which texts make it. It is stored and exported as JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Filing {
+    /// For an entry that the game's own moves settled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<EntryKind>,
+    #[serde(default)]
+    pub standing: Standing,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<TextId>,
+    /// Split by commas.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aliases: Option<TextId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<TextId>,
+    pub text: TextId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub secret_part: Option<TextId>,
+    /// The wordings that the game's moves replaced, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<TextId>,
+    /// Those that edits replaced.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub edited: Vec<TextId>,
+}
+
+impl Filing {
+    pub fn texts(&self) -> impl Iterator<Item = TextId> {
+        let single = [self.name, self.aliases, self.question, Some(self.text), self.secret_part];
+        single.into_iter().flatten().chain(self.earlier.iter().chain(&self.edited).copied())
+    }
+
+    /// What is left for a reader who is, or is not, the keeper of its secrets.
+    pub fn seen_by(self, is_keeper: bool) -> Option<Self> {
+        let secret_part = self.secret_part.filter(|_| is_keeper);
+        (is_keeper || self.standing == Standing::Open).then_some(Self { secret_part, ..self })
+    }
+
+    /// The game's account of an entry, with all that people have added to it.
+    pub fn with_additions(self, tended: Self) -> Self {
+        let Self { aliases, secret_part, edited, .. } = tended;
+        let (name, kind) = (self.name.or(tended.name), tended.kind.or(self.kind));
+        Self { name, kind, aliases, secret_part, edited, ..self }
+    }
+
+    pub fn kind_of_text(field: &str) -> TextKind {
+        match field {
+            "name" => TextKind::Name,
+            "aliases" => TextKind::Note,
+            _ => TextKind::Story,
+        }
+    }
+}
+
+/// An entry that a game's own moves have settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settled {
+    pub filing: Filing,
+    /// Its place in the game's own timeline.
+    pub era: u32,
+    /// The number of the entry that it tells more of.
+    pub about: Option<u32>,
+    /// All that the game knows of it, as JSON. [`Turn::recall`](super::Turn::recall) gives it back.
+    pub facts: String,
+}
+
+/// A game at whose tables lore can be written.
+pub trait KeepsLore: Rules {
+    const KEEPS_LORE: bool = false;
+
+    /// Who alone sees the secret entries. Whoever only stands in for the host does not.
+    fn keeper(&self) -> Option<Seat> {
+        self.host()
+    }
+
+    /// The entries that the state holds now. Each that is new or changed is written to its row.
+    fn settled(&self) -> Vec<Settled> {
+        Vec::new()
+    }
+
+    /// Lets go of those that no move needs.
+    fn shelve(&mut self) {}
+
+    /// Takes them all back from their facts, for an export.
+    fn unshelve(&mut self, _facts: &[&str]) {}
+}

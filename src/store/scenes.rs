@@ -1,0 +1,36 @@
+//! The channels that a campaign reaches into, and who has been in them.
+
+use sqlx::{query, query_scalar};
+
+use super::{Db, Result};
+use crate::ids::{ChannelId, TableId, UserId};
+
+/// Whether this channel, or its parent, is the table's forum. `None` if neither is linked to the table.
+pub async fn link_is_home(
+    db: &mut Db,
+    table: TableId,
+    channel: ChannelId,
+    parent: Option<ChannelId>,
+) -> Result<Option<bool>> {
+    let select = query_scalar("SELECT max(is_home) FROM links WHERE table_id = ? AND channel IN (?, ?)");
+    Ok(select.bind(table).bind(channel).bind(parent).fetch_one(db).await?)
+}
+
+pub async fn link_home(db: &mut Db, table: TableId, forum: ChannelId) -> Result<()> {
+    query("INSERT OR REPLACE INTO links VALUES (?, ?, 1)").bind(forum).bind(table).execute(db).await?;
+    Ok(())
+}
+
+pub async fn note_visit(db: &mut Db, table: TableId, user: UserId, channel: ChannelId) -> Result<()> {
+    query("INSERT OR IGNORE INTO visits VALUES (?, ?, ?)").bind(table).bind(user).bind(channel).execute(db).await?;
+    Ok(())
+}
+
+pub async fn visited(db: &mut Db, table: TableId, user: UserId) -> Result<Vec<ChannelId>> {
+    let select = query_scalar("SELECT channel FROM visits WHERE table_id = ? AND user = ?");
+    Ok(select.bind(table).bind(user).fetch_all(db).await?)
+}
+
+pub async fn all_closed(db: &mut Db, table: TableId) -> Result<Vec<ChannelId>> {
+    Ok(query_scalar("SELECT DISTINCT channel FROM visits WHERE table_id = ?").bind(table).fetch_all(db).await?)
+}

@@ -1,0 +1,72 @@
+//! The party, out to a spreadsheet and back.
+
+use itertools::Itertools;
+
+use super::*;
+
+/// Sun has a story element, a wound and XP.
+async fn seasoned(room: &Room) -> [User; 3] {
+    let [gil, ann, bo] = campaign(room).await;
+    run(&ann, "/character note", &[("card", "QH"), ("text", "A debt to <:coin:123456789012345678>")]).await;
+    run(&gil, "/gm injure", &[("character", "Sun")]).await;
+    run(&gil, "/gm xp", &[("character", "Sun"), ("suit", "Hearts")]).await;
+    [gil, ann, bo]
+}
+
+#[tokio::test]
+async fn an_unedited_file_changes_nothing_whatever_columns_it_has_lost() {
+    let room = Room::open(1).await;
+    let [gil, ann, _] = seasoned(&room).await;
+    run(&ann, "/contest", &[("opponent", "Sun King"), ("suit", "Spades")]).await;
+    let (csv, moves) = (party_csv(&gil).await, room.count("SELECT count(*) FROM moves").await);
+    for columns in [2, 3, 6, 8, usize::MAX] {
+        let fewer = csv.lines().map(|row| row.split(',').take(columns).join(",")).join("\n");
+        says(&send_party(&gil, &fewer).await, "changes nothing");
+    }
+    assert_eq!(room.count("SELECT count(*) FROM moves").await, moves);
+
+    says(&send_party(&gil, "name,xp_clubs\nSun,4").await, "Nothing has changed yet");
+    gil.click("Import").await.unwrap();
+    let sheet = run(&ann, "/character show", &[]).await;
+    for words in ["Hearts 1, Clubs 4", "A debt", "in place of K♠"] {
+        says(&sheet, words);
+    }
+}
+
+#[tokio::test]
+async fn a_file_renames_raises_a_deck_past_the_cap_and_is_asked_about_its_npcs() {
+    let room = Room::open(1).await;
+    let [gil, _, bo] = seasoned(&room).await;
+    let csv = party_csv(&gil).await.replace("Sun King", "Old King").replace("Old King,3D", "Old King,10D");
+    says(&send_party(&gil, &csv).await, "name Sun King → Old King");
+    run(&gil, "/gm xp", &[("character", "Sun King"), ("suit", "Clubs")]).await;
+    says(&gil.click("Import").await.unwrap(), "has changed since");
+    gil.click("Import").await.unwrap();
+    says(&run(&bo, "/character show", &[]).await, "Bo · sum 81");
+
+    let wolf = "name,cards\nWolf,4C 5C 6C 4D 5D 6D 4H 5H 6H 4S 5S 6S";
+    says(&send_party(&gil, wolf).await, "Are the new ones NPCs?");
+    gil.click("Import as NPCs").await.unwrap();
+    says(&run(&gil, "/gm party", &[]).await, "Wolf (NPC)");
+    assert_eq!(times_told(&room, room.channel, "Wolf"), 0);
+}
+
+#[tokio::test]
+async fn a_large_party_is_whole_after_flips_retirements_an_undo_and_a_restart() {
+    let room = Room::open(1).await;
+    let [gil, ann, _] = campaign(&room).await;
+    send_party(
+        &gil,
+        &format!("name,cards,npc\n{}", (1..=40).map(|number| format!("Guard {number},{EVEN},yes")).join("\n")),
+    )
+    .await;
+    gil.click("Import").await.unwrap();
+    flip(&ann).await;
+    run(&gil, "/gm retire", &[("character", "Guard 7")]).await;
+    let before = party_csv(&gil).await;
+    run(&gil, "/gm injure", &[("character", "Guard 9")]).await;
+    run(&gil, "/table undo", &[]).await;
+    room.restart().await;
+    assert_eq!((party_csv(&gil).await, before.lines().count()), (before.clone(), 1 + 41 * 12));
+    assert!(room.count("SELECT length(snapshot) FROM tables").await < 1000);
+}
