@@ -24,6 +24,7 @@ wide_ids! {
     UserId;
     ChannelId;
     GuildId;
+    RoleId;
     MessageId;
     /// One command, press or form. Discord may deliver it twice.
     InteractionId;

@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, ensure};
 use reqwest::Url;
 
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 10] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
@@ -19,6 +19,7 @@ const NAMES: [&str; 9] = [
     "USER_QUOTA_MIB",
     "SERVER_QUOTA_MIB",
     "REQUESTS_PER_SECOND",
+    "REMOVED_SERVER_DAYS",
     "METRICS_ADDR",
     "RUST_LOG",
 ];
@@ -40,6 +41,8 @@ pub struct Settings {
     pub server_quota_mib: u32,
     /// To Discord, answers to interactions aside; 0 is no limit.
     pub requests_per_second: u32,
+    /// How long the games of a server that has removed the bot are kept; 0 is for good.
+    pub removed_server_days: u32,
     /// Where to serve `/healthz` and `/metrics`.
     pub metrics_addr: Option<SocketAddr>,
     /// What to log, in the syntax of `RUST_LOG`. The caller sets up logging.
@@ -59,6 +62,7 @@ impl Settings {
             user_quota_mib: 200,
             server_quota_mib: 1000,
             requests_per_second: 50,
+            removed_server_days: 90,
             metrics_addr: None,
             log_filter: "demiurge=info".into(),
             seed: None,
@@ -87,6 +91,7 @@ impl Settings {
             user_quota,
             server_quota,
             requests_per_second,
+            removed_server_days,
             metrics_addr,
             log_filter,
         ] = NAMES.map(get);
@@ -103,6 +108,7 @@ impl Settings {
         for (name, value, limit) in [
             ("MOVES_PER_MINUTE", moves_per_minute, &mut settings.moves_per_minute),
             ("REQUESTS_PER_SECOND", requests_per_second, &mut settings.requests_per_second),
+            ("REMOVED_SERVER_DAYS", removed_server_days, &mut settings.removed_server_days),
             ("USER_QUOTA_MIB", user_quota, &mut settings.user_quota_mib),
             ("SERVER_QUOTA_MIB", server_quota, &mut settings.server_quota_mib),
         ] {

@@ -17,7 +17,7 @@ use crate::{
     sample::{Sample, millis, percentile},
 };
 
-const ROUNDS: usize = 5;
+pub const ROUNDS: usize = 5;
 
 /// Moves that arrive together share a commit.
 pub async fn commits() -> Result<()> {
@@ -95,6 +95,23 @@ pub async fn campaign() -> Result<()> {
     Ok(())
 }
 
+/// A flip costs the same however many characters its campaign has.
+pub async fn party() -> Result<()> {
+    let (rig, mut sides) = (Rig::open(demiurge()).await?, Vec::new());
+    for size in [20, 200] {
+        let gm = campaigns(&rig, 1, 10).await?.pop().context("there is no campaign")?;
+        let players: Vec<User> = (1..size).map(|_| rig.discord.add_user("Bo", gm.channel())).collect();
+        for (number, player) in players.iter().enumerate() {
+            player.command("/character new", &[("name", &format!("Rider {number}"))]).await?;
+        }
+        rig.flips(&players, &SUIT, size, 1).await?;
+        sides.push(players);
+    }
+    let [small, large] = compare(async |side| rig.flips(&sides[side], &SUIT, 1000, 1).await).await?;
+    print_pair("Characters, who flip in turn", [("20", small), ("200", large)]);
+    Ok(())
+}
+
 /// An export takes time in proportion to the log, and holds up no other table.
 pub async fn export() -> Result<()> {
     let rig = Rig::open(demiurge()).await?;
@@ -153,7 +170,8 @@ pub async fn memory() -> Result<()> {
 async fn campaigns(rig: &Rig, count: usize, moves: usize) -> Result<Vec<User>> {
     let gms = rig.users(count);
     try_join_all(gms.iter().map(|gm| gm.command("/gm claim", &[]))).await?;
-    rig.flips(&gms, &SUIT, count * (moves - 1), count).await?;
+    try_join_all(gms.iter().map(|gm| gm.command("/character new", &[("name", "Sun")]))).await?;
+    rig.flips(&gms, &SUIT, count * (moves - 2), count).await?;
     Ok(gms)
 }
 

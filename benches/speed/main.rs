@@ -9,6 +9,7 @@ mod field;
 mod floor;
 mod growth;
 mod hostile;
+mod lore;
 mod reach;
 mod rig;
 mod sample;
@@ -17,8 +18,10 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 10] =
-    ["field", "chatter", "commits", "tables", "campaign", "export", "memory", "hostile", "drawings", "reach"];
+const CASES: [&str; 12] = [
+    "field", "chatter", "commits", "tables", "campaign", "party", "lore", "export", "memory", "hostile", "drawings",
+    "reach",
+];
 
 #[tokio::main]
 async fn main() -> Result<()> {
@@ -39,6 +42,8 @@ async fn main() -> Result<()> {
             "commits" => growth::commits().await?,
             "tables" => growth::tables().await?,
             "campaign" => growth::campaign().await?,
+            "party" => growth::party().await?,
+            "lore" => lore::run().await?,
             "export" => growth::export().await?,
             "memory" => growth::memory().await?,
             "hostile" => hostile::run(None).await?,

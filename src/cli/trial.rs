@@ -14,7 +14,7 @@ use demiurge::{
     Settings,
     sandbox::{ChannelId, Error, Options, Sandbox, User},
 };
-use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
+use sqlx::{ConnectOptions, SqliteConnection, sqlite::SqliteConnectOptions};
 
 const USUAL_PORT: u16 = 7777;
 const USUAL_FILE: &str = "demiurge-try.db";
@@ -56,7 +56,7 @@ impl Trial {
             file.display()
         );
         let discord = self.start_sandbox(file.exists()).await?;
-        let manager = furnish(&discord);
+        let (manager, last_channel) = furnish(&discord);
 
         let mut settings = Settings::new(discord.token());
         (settings.database_url, settings.api_url, settings.seed) = (url.clone(), Some(discord.origin()), self.seed);
@@ -66,7 +66,9 @@ impl Trial {
         let mut bot = Box::pin(demiurge::run(settings, stop));
         let opening = async {
             discord.ready().await?;
-            show_running_games(&discord, &manager, &url).await
+            let mut db = url.parse::<SqliteConnectOptions>()?.read_only(true).connect().await?;
+            restore_threads(&discord, last_channel, &mut db).await?;
+            show_running_games(&discord, &manager, &mut db).await
         };
         tokio::select! {
             ended = &mut bot => return ended,
@@ -102,25 +104,51 @@ impl Trial {
     }
 }
 
-/// Ids follow the order of these lines, and saved games hold those ids: add only at the end. Returns the server's manager.
-fn furnish(discord: &Sandbox) -> User {
+/// Ids follow the order of these lines, and saved games hold those ids: add only at the end. Returns the server's manager,
+/// and the last channel.
+fn furnish(discord: &Sandbox) -> (User, ChannelId) {
     let server = discord.add_guild("Pantheon");
     let table = discord.add_channel(server, "table");
     discord.add_channel(server, "world");
-    discord.add_channel(server, "tavern");
+    let tavern = discord.add_channel(server, "tavern");
     let manager = discord.add_user("Ann", table);
     manager.make_manager();
     for name in ["Bob", "Cyd", "Dee"] {
         discord.add_user(name, table);
     }
-    manager
+    discord.add_thread(tavern, "cellar");
+    let private = discord.add_private_thread(tavern, "back room");
+    let forum = discord.add_forum(server, "games");
+    manager.take_role(discord.add_role(server, "Storytellers"));
+    discord.add_role(server, "Looking for a game");
+    // Only a mention brings a bot into a private thread.
+    if let Ok(mention) = manager.at(private).say(&format!("<@{}>", discord.bot_id())) {
+        discord.delete_message(mention.id);
+    }
+    (manager, forum)
+}
+
+/// Makes the threads of `/play` again. They get their old ids if every id between is given out too.
+async fn restore_threads(discord: &Sandbox, mut newest: ChannelId, db: &mut SqliteConnection) -> anyhow::Result<()> {
+    let sql =
+        "SELECT home, house ->> '$.listing.advert' AS parent, name FROM launches JOIN tables ON tables.id = table_id
+               WHERE parent NOTNULL ORDER BY home";
+    for (home, parent, name) in sqlx::query_as::<_, (i64, i64, String)>(sql).fetch_all(db).await? {
+        let (home, parent) = (ChannelId(home.cast_unsigned()), ChannelId(parent.cast_unsigned()));
+        while newest < home {
+            newest = discord.add_thread(parent, &name);
+            if newest != home {
+                discord.delete_channel(newest);
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The chat went with the last run, so the manager has the bot post each game's prompt again.
-async fn show_running_games(discord: &Sandbox, manager: &User, url: &str) -> anyhow::Result<()> {
-    let mut db = url.parse::<SqliteConnectOptions>()?.read_only(true).connect().await?;
+async fn show_running_games(discord: &Sandbox, manager: &User, db: &mut SqliteConnection) -> anyhow::Result<()> {
     let running = "SELECT id, home FROM tables WHERE status IN ('lobby', 'playing') AND guild IS NOT NULL ORDER BY id";
-    for (game, home) in sqlx::query_as::<_, (i64, i64)>(running).fetch_all(&mut db).await? {
+    for (game, home) in sqlx::query_as::<_, (i64, i64)>(running).fetch_all(db).await? {
         if let Err(error) = post_status(discord, &manager.at(ChannelId(home.cast_unsigned())), game).await {
             eprintln!("Game {game} could not be shown: {error}");
         }

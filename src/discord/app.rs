@@ -5,7 +5,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 
 use super::{
-    http::{Sender, Transport, UploadRefusals},
+    http::{Sender, Sightings, Transport, UploadRefusals},
     presses::Presses,
     tally::Tally,
 };
@@ -24,6 +24,7 @@ pub struct App {
     pub pulses: Pulses,
     pub presses: Mutex<Presses>,
     pub upload_refusals: Mutex<UploadRefusals>,
+    pub sightings: Sightings,
     pub tally: Tally,
 }
 

@@ -28,8 +28,8 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     app::{App, Pulses},
-    gateway::Gateway,
-    http::{Application, Sender, TOKEN_REJECTED, Transport, at_start, prune_buckets},
+    gateway::{Gateway, Presence},
+    http::{Application, Sender, Sightings, TOKEN_REJECTED, Transport, at_start, prune_buckets},
     interaction::Catalogue,
     membership::Members,
     monitor::Monitor,
@@ -65,7 +65,7 @@ async fn run_over(
         None => None,
     };
     let mut stop = pin!(stop);
-    let (app, gateway) = tokio::select! {
+    let (app, gateway, presence) = tokio::select! {
         started = start(transport, catalogue, &settings) => started?,
         () = &mut stop => return Ok(()),
     };
@@ -73,6 +73,7 @@ async fn run_over(
     jobs.spawn(courier::run(app.clone()));
     jobs.spawn(emojis::run(app.clone()));
     jobs.spawn(keep_time(app.clone()));
+    jobs.spawn(presence.run());
 
     if let Some(listener) = listener {
         jobs.spawn(Monitor { app: app.clone() }.serve(listener));
@@ -105,7 +106,7 @@ async fn start(
     transport: Transport,
     mut catalogue: Catalogue,
     settings: &Settings,
-) -> anyhow::Result<(Arc<App>, Gateway)> {
+) -> anyhow::Result<(Arc<App>, Gateway, Presence)> {
     let url = &settings.database_url;
     let store = Store::open(url).await.with_context(|| format!("cannot use the database at {url}"))?;
     let quotas = Quotas { user: settings.user_quota_mib, server: settings.server_quota_mib };
@@ -128,10 +129,13 @@ async fn start(
         pulses: Pulses::default(),
         presses: Mutex::default(),
         upload_refusals: Mutex::default(),
+        sightings: Sightings::default(),
         tally: Tally::default(),
     });
-    let gateway = Gateway::new(app.clone(), catalogue, settings, &offer).await?;
-    Ok((app, gateway))
+    let watching = Presence::new(app.clone(), settings.removed_server_days).await;
+    let (presence, reporter) = watching.with_context(|| format!("cannot use the database at {url}"))?;
+    let gateway = Gateway::new(app.clone(), catalogue, reporter, settings, &offer).await?;
+    Ok((app, gateway, presence))
 }
 
 async fn keep_time(app: Arc<App>) {

@@ -3,11 +3,12 @@
 use futures_util::future::BoxFuture;
 
 use super::{
-    Engine, Error, Request, archive,
+    Engine, Error, Launch, Outcome, Request, archive,
     archive::ExportReader,
     heavy::load_row,
     play::sequel,
-    table::{AnyTable, Record, Table},
+    servers,
+    table::{AnyTable, Listing, Record, Table},
 };
 use crate::{
     ids::{Seat, TableId},
@@ -28,6 +29,14 @@ pub trait Game: Present + Listen + Bulky + KeepsLore + Portable + Chronicle {
     const TOKENS: Option<TokenRules<Self>> = None;
 
     type Audit: Audit<Game = Self>;
+
+    /// The move with which `/play` opens a table. A game by post should wait as little as it can.
+    fn opening_move(name: &str, is_live: bool) -> Self::Move;
+
+    /// The move that takes a free seat. Without one, the table seats the newcomer, as a campaign's does.
+    fn joining_move() -> Option<Self::Move> {
+        None
+    }
 
     /// What a text is to those who may correct it, given the field of the state that names it, if one does.
     /// `None` for one that is no longer part of the game.
@@ -108,6 +117,7 @@ pub struct Kind {
     pub(super) keeps_lore: bool,
     pub(super) prequel: Option<Prequel>,
     pub(super) read_export: ExportReader,
+    pub(super) launch: Launcher,
     /// Of a move, as the log keeps it.
     pub(super) provenance: fn(&str) -> Result<Provenance, Error>,
     read_row: fn(&TableRow) -> Result<Box<dyn AnyTable>, Error>,
@@ -118,6 +128,9 @@ pub(super) struct Prequel {
     pub name: &'static str,
     pub hand_over: HandOver,
 }
+
+type Launcher =
+    for<'a> fn(&'a Engine, &'a mut Db, &'a Request, &'a Launch, Listing) -> BoxFuture<'a, Result<Outcome, Error>>;
 
 /// Opens the sequel of a finished table, or joins it to the one that is given.
 type HandOver =
@@ -135,6 +148,9 @@ impl Kind {
             keeps_lore: G::KEEPS_LORE,
             prequel: None,
             read_export: archive::read_as::<G>,
+            launch: |engine, db, request, launch, listing| {
+                Box::pin(servers::open::<G>(engine, db, request, launch, listing))
+            },
             provenance: |record| {
                 let Record::<G::Event> { notices, .. } = serde_json::from_str(record)?;
                 Ok(G::provenance(&notices.into_iter().map(|notice| notice.event).collect::<Vec<_>>()))

@@ -12,6 +12,7 @@ pub mod picture;
 mod play;
 mod quota;
 mod request;
+mod servers;
 mod table;
 mod throttle;
 mod users;
@@ -36,19 +37,23 @@ pub use play::{Author, Coin, Credit, Outcome};
 pub use quota::Quotas;
 use rand::{TryRng, rngs::SysRng};
 pub use request::{Origin, Person, Request};
-pub use table::{Access, Aspect, Finder, Membership, Nearby, Purpose, Status, Summary, Tables, Target};
-pub use users::{PreferencesPatch, Users};
+pub use servers::{Launch, Servers, Unfinished};
+pub use table::{Access, Aspect, Finder, Membership, Nearby, Purpose, Status, Tables, Target};
+pub use users::{Hours, PreferencesPatch, Users};
 
 use self::throttle::Throttle;
-pub use crate::store::nearby::{Candidate, Reach};
 use crate::{
     cards::Seed,
     ids::TableId,
     posts::{CommandIds, Faces},
     store::Store,
 };
+pub use crate::{
+    posts::listing::Summary,
+    store::nearby::{Candidate, Reach},
+};
 
-/// Makes moves. [`Tables`], [`Users`], [`Archives`] and the [`Outbox`] do the rest.
+/// Makes moves. [`Tables`], [`Users`], [`Servers`], [`Archives`] and the [`Outbox`] do the rest.
 pub struct Engine {
     store: Arc<Store>,
     games: Games,
@@ -102,6 +107,10 @@ impl Engine {
 
     pub fn users(&self) -> Users<'_> {
         Users { engine: self }
+    }
+
+    pub fn servers(&self) -> Servers<'_> {
+        Servers { engine: self }
     }
 
     pub fn archives(&self) -> Archives<'_> {

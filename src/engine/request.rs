@@ -1,17 +1,19 @@
 //! Who asks, and from where.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     ids::{ChannelId, GuildId, InteractionId, UserId},
     posts::Place,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub user: UserId,
     pub name: String,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Origin {
     /// `None` in a DM.
     pub guild: Option<GuildId>,
@@ -36,7 +38,7 @@ impl Origin {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Request {
     pub id: InteractionId,
     pub person: Person,

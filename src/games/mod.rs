@@ -17,7 +17,7 @@ use crate::{
         interaction::{Catalogue, ControlInput, Handled, Interaction, action, unknown_control},
     },
     engine::{Games, Kind},
-    posts::{Action, Route, common::TableAction, lore::LoreAction},
+    posts::{Action, Route, common::TableAction, lore::LoreAction, server::ServerAction},
 };
 
 /// In the order of `/help`'s topics, which Discord sends by number: add at the end.
@@ -48,6 +48,7 @@ async fn press(interaction: &Interaction, route: &Route, input: &ControlInput) -
         MortalsAct::SCOPE => mortals::commands::press(interaction, route, action(route)?, input).await,
         TableAction::SCOPE => shared::press(interaction, route, action(route)?, input).await,
         LoreAction::SCOPE => shared::press_lore(interaction, route, action(route)?, input).await,
+        ServerAction::SCOPE => shared::press_server(interaction, route, action(route)?, input).await,
         _ => Err(unknown_control()),
     }
 }

@@ -127,8 +127,13 @@ impl Portable for Wishing {
 
 impl Present for Wishing {
     const HELP: &'static str = "Make a wish, then cut the deck.";
-    const GUIDE: Guide =
-        Guide { topic: "Wishing", pitch: Self::HELP, opened_by: "/wish", none_here: "Nobody wishes here." };
+    const GUIDE: Guide = Guide {
+        topic: "Wishing",
+        name: "Wishing",
+        gist: Self::HELP,
+        opened_by: "/wish",
+        none_here: "Nobody wishes here.",
+    };
 
     fn title(view: &View<Self>) -> String {
         view.table.wish.map_or("No wish yet", |wish| view.names.raw(wish)).into()
@@ -186,6 +191,10 @@ impl Game for Wishing {
     const NAME: &'static str = "wishing";
 
     type Audit = Auditor;
+
+    fn opening_move(_: &str, _: bool) -> Move {
+        Move::Open
+    }
 
     fn role_of(_: TextKind, _: Option<Field>) -> Option<Role> {
         Some(Role::new("wish"))

@@ -36,6 +36,8 @@ pub enum Until {
     Resumed,
     /// The seat is no longer open, or offered to anyone.
     Filled(Seat),
+    /// The lobby is no longer about to close.
+    Reprieved,
     TheEnd,
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Button, Names, Panel, Post, Reply, Route, Until, chronicle, escape, excerpt, limits, list, messages, span,
+    Action, Button, Names, Panel, Post, Route, Until, chronicle, escape, excerpt, limits, list, messages, span,
 };
 use crate::{
     ids::{InteractionId, Seat, TableId, TextId, UserId},
@@ -54,6 +54,8 @@ pub enum TableAction {
     LetIn(UserId, bool),
     /// Makes every post of the forum that the campaign is in one of its scenes.
     Spread,
+    /// Takes a free seat, from anywhere in the server.
+    Join,
     // The roster's menus.
     PickNewcomer,
     Promote,
@@ -92,7 +94,7 @@ fn post(event: &TableEvent, names: &Names) -> Option<Post> {
         // These come as remarks, with the table's status or a person's name.
         TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
         TableEvent::Offered { .. } | TableEvent::Claimed { .. } | TableEvent::Amended { .. } => return None,
-        TableEvent::Inscribed { .. } => return None,
+        TableEvent::Inscribed { .. } | TableEvent::Pitched { .. } => return None,
         TableEvent::Paused { .. } | TableEvent::Dozed | TableEvent::XCard { .. } => {
             post.marking("", Until::Resumed).buttons([TableAction::Resume.button("Resume", names.table)])
         }
@@ -134,6 +136,8 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
             format!("🎭 **{}** writes as **{}**.", names.name(seat), names.text(name))
         }
         TableEvent::Inscribed { name } => format!("📖 **{}** entered the lore.", names.text(name)),
+        TableEvent::Pitched { text } => format!("📣 {}", excerpt(names.raw(text), 200)),
+        TableEvent::Lapsed => "This table did not fill, so I have closed it. `/play` opens another.".into(),
         TableEvent::WorldJoined => "🌍 Another world has joined this campaign, with its lore and its pools.".into(),
         TableEvent::Closed { is_closed: true } => {
             "🚪 This table is closed now. A newcomer asks to join, from `/status`.".into()
@@ -188,10 +192,8 @@ pub fn refused_post(table: TableId) -> Post {
         .buttons([TableAction::Status.button("Show the table", table)])
 }
 
-pub fn with_stall_warning(reply: Reply) -> Reply {
-    let warning = "⚠️ I can't post in this game's channel, so its posts are waiting. `/status` there tries again.";
-    if matches!(reply, Reply::Public(_)) { reply } else { reply.with_warning(warning) }
-}
+pub const STALL_WARNING: &str =
+    "⚠️ I can't post in this game's channel, so its posts are waiting. `/status` there tries again.";
 
 pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
     let words = format!(

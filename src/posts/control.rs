@@ -61,6 +61,18 @@ pub struct Menu {
     pub choices: Vec<Choice>,
     pub least: usize,
     pub most: usize,
+    /// Discord lists the options itself, and `choices` are those that are picked already, by their ids.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub directory: Option<Directory>,
+}
+
+/// Things of a server that Discord can list in a menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Directory {
+    Roles,
+    /// With categories and forums, and without threads.
+    Channels,
+    Forums,
 }
 
 impl Menu {
@@ -69,7 +81,12 @@ impl Menu {
         let mut choices: Vec<Choice> = choices.into_iter().collect();
         debug_assert!(choices.len() <= limits::CHOICES, "{placeholder} needs pages");
         choices.truncate(limits::CHOICES);
-        Self { placeholder: clip(placeholder, limits::PLACEHOLDER), route, choices, least: 1, most: 1 }
+        Self { placeholder: clip(placeholder, limits::PLACEHOLDER), route, choices, least: 1, most: 1, directory: None }
+    }
+
+    /// A menu to pick none, or up to `most`.
+    pub fn of(directory: Directory, most: usize, placeholder: &str, route: Route, picked: Vec<Choice>) -> Self {
+        Self { least: 0, most, directory: Some(directory), ..Self::new(placeholder, route, picked) }
     }
 
     pub fn pick(self, least: usize, most: usize) -> Self {

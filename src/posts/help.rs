@@ -8,8 +8,10 @@ use crate::ids::TableId;
 pub struct Guide {
     /// Its name among the topics of `/help`.
     pub topic: &'static str,
-    /// Its paragraph in the overview.
-    pub pitch: &'static str,
+    /// What `/play` calls it.
+    pub name: &'static str,
+    /// One plain sentence or two, within 100 characters.
+    pub gist: &'static str,
     /// The command that opens a table.
     pub opened_by: &'static str,
     /// The refusal of a move in a channel that has no such table.
@@ -22,19 +24,23 @@ pub fn button(table: TableId) -> Button {
 }
 
 pub fn overview(games: impl IntoIterator<Item = Guide>) -> String {
-    let pitches: Vec<&str> = games.into_iter().map(|guide| guide.pitch).collect();
+    let games: Vec<String> = games
+        .into_iter()
+        .map(|game| format!("**{}**\n{}\n-# Or, right here: `{}`", game.name, game.gist, game.opened_by))
+        .collect();
     format!(
-        "I referee two story games played with cards. Each prompt says who acts, and carries the buttons to do it.\n\n\
+        "**`/play` starts a game.** It opens a thread for it, and others press **Join**. From there on, each prompt \
+         says who acts, and carries the buttons to do it.\n\n\
          {}\n\n\
-         `/status` shows the table, `/hand` your cards, and `/games` where you are awaited. \
-         `/help` with a topic gives the rules in brief.",
-        pitches.join("\n\n")
+         `/games` shows where you are awaited, and this server's open seats. `/flip` flips cards at once, with no \
+         set-up. `/help` with a topic gives the rules in brief.",
+        games.join("\n\n")
     )
 }
 
 pub const TABLES: &str = "\
 **Catching up:** `/games` lists where you are awaited, and `/recap` tells what you missed.
-**Reminders** come after a day, then less often. `/settings` turns yours off or marks you away.
+**Reminders** come after a day, then less often. `/settings` turns yours off, marks you away, or sets quiet hours.
 **Pace:** the host sets reminders and deadlines with `/table pace`. Anyone at the table can `/table nudge` or `/table pause`.
 **Seats:** `/table leave`, `/table replace` and `/table host` change who sits and who hosts.
 **Mistakes:** `/table undo` takes back a move that showed no card, and `/table amend` corrects your last words.

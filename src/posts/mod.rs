@@ -2,6 +2,7 @@
 
 mod art;
 mod ask;
+pub mod board;
 pub mod chronicle;
 mod commands;
 pub mod common;
@@ -17,7 +18,10 @@ pub mod fair_deal;
 mod fit;
 mod form;
 pub mod help;
+pub mod hours;
+pub mod launch;
 pub mod limits;
+pub mod listing;
 pub mod lore;
 mod markup;
 pub mod messages;
@@ -25,12 +29,13 @@ mod names;
 mod post;
 mod reminder;
 mod route;
+pub mod server;
 pub mod span;
 mod split;
 
 pub use ask::{Ask, Until};
 pub use commands::{CommandIds, escape_before_advice};
-pub use control::{Button, Choice, Menu, Row, Style};
+pub use control::{Button, Choice, Directory, Menu, Row, Style};
 pub use credit::{Credits, FormerHolder, When};
 pub use enclosures::cover_spoilers;
 pub use form::{Form, Input, InputKind};
@@ -90,6 +95,16 @@ pub trait Present: Rules {
 
     /// The table now, who is awaited, and working controls. Always drawn for the public, since it may be posted.
     fn status(view: &View<Self>) -> Post;
+
+    /// How the game stands, in a line or three of Markdown for its pinned board.
+    fn standing(_view: &View<Self>) -> String {
+        String::new()
+    }
+
+    /// Gives a lobby's empty seats to the bot, if it can play them.
+    fn fill_button(_view: &View<Self>) -> Option<Button> {
+        None
+    }
 
     /// What is left to show of a table that was ended early. It must ask nothing of anyone.
     fn remains(view: &View<Self>) -> Vec<Panel> {

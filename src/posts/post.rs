@@ -74,7 +74,7 @@ impl Post {
 
     /// A menu without choices is left out.
     pub fn menu(mut self, menu: Menu) -> Self {
-        if !menu.choices.is_empty() {
+        if !menu.choices.is_empty() || menu.directory.is_some() {
             self.rows.push(Row::Menu(menu));
         }
         self

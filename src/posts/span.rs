@@ -1,6 +1,6 @@
 //! Lengths of time, as people type and read them.
 
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::date::{self, DateError};
 use crate::typed::bare;
@@ -42,9 +42,9 @@ pub fn parse(typed: &str) -> Result<Option<i64>, SpanError> {
     }
 }
 
-/// Reads a date such as `2027-01-15` or `Jan 15`, which lasts to its end in UTC, or else a span from `now`.
-pub fn parse_until(typed: &str, now: i64) -> Result<Option<i64>, SpanError> {
-    let today = Offset::UTC.to_datetime(Timestamp::from_second(now).unwrap_or_default()).date();
+/// Reads a date such as `2027-01-15` or `Jan 15`, which lasts to its end in `zone`, or else a span from `now`.
+pub fn parse_until(typed: &str, now: i64, zone: &TimeZone) -> Result<Option<i64>, SpanError> {
+    let today = zone.to_datetime(Timestamp::from_second(now).unwrap_or_default()).date();
     let Some(date) = date::parse(typed, today).transpose()? else {
         return match parse(typed) {
             Err(SpanError::Unreadable(quoted)) => Err(SpanError::NoDate(quoted)),
@@ -53,7 +53,11 @@ pub fn parse_until(typed: &str, now: i64) -> Result<Option<i64>, SpanError> {
     };
     match date.duration_since(today).as_secs() {
         ..0 => Err(SpanError::Past(date)),
-        ahead @ ..=LONGEST => Ok(Some(now - now.rem_euclid(DAY) + ahead + DAY)),
+        0..=LONGEST => {
+            let end =
+                date.tomorrow().and_then(|day| day.to_zoned_datetime(zone.clone())).map_err(|_| SpanError::TooLong)?;
+            Ok(Some(end.timestamp().as_second()))
+        }
         _ => Err(SpanError::TooLong),
     }
 }
@@ -147,11 +151,15 @@ mod tests {
 
     #[test]
     fn a_date_lasts_to_its_end() {
-        assert_eq!(parse_until("1970-01-03", 50), Ok(Some(3 * 86_400)));
-        assert_eq!(parse_until("1h", 50), Ok(Some(3_650)));
-        assert_eq!(parse_until("Jan 1", 86_399), Ok(Some(86_400)));
-        assert_eq!(parse_until("1969-12-31", 50), Err(SpanError::Past(jiff::civil::date(1969, 12, 31))));
-        assert_eq!(parse_until("1972-01-01", 50), Err(SpanError::TooLong));
-        assert_eq!(parse_until("soon", 50), Err(SpanError::NoDate("soon".into())));
+        assert_eq!(parse_until("1970-01-03", 50, &TimeZone::UTC), Ok(Some(3 * 86_400)));
+        assert_eq!(parse_until("1970-01-03", 50, &TimeZone::fixed(jiff::tz::offset(9))), Ok(Some(63 * 3_600)));
+        assert_eq!(parse_until("1h", 50, &TimeZone::UTC), Ok(Some(3_650)));
+        assert_eq!(parse_until("Jan 1", 86_399, &TimeZone::UTC), Ok(Some(86_400)));
+        assert_eq!(
+            parse_until("1969-12-31", 50, &TimeZone::UTC),
+            Err(SpanError::Past(jiff::civil::date(1969, 12, 31)))
+        );
+        assert_eq!(parse_until("1972-01-01", 50, &TimeZone::UTC), Err(SpanError::TooLong));
+        assert_eq!(parse_until("soon", 50, &TimeZone::UTC), Err(SpanError::NoDate("soon".into())));
     }
 }

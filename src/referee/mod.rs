@@ -73,6 +73,11 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
         Vec::new()
     }
 
+    /// How many seats anyone could take now.
+    fn vacancies(&self) -> usize {
+        0
+    }
+
     /// Who holds the game up. Optional choices are not waits.
     fn waits(&self) -> Vec<Wait>;
 

@@ -77,6 +77,12 @@ pub enum TableEvent {
     Inscribed {
         name: TextId,
     },
+    /// What the host said of the game, to find players for it.
+    Pitched {
+        text: TextId,
+    },
+    /// A lobby was closed, because it stayed short of players.
+    Lapsed,
     /// A world's lore and pools joined this campaign.
     WorldJoined,
     /// Whether newcomers have to ask.

@@ -56,6 +56,7 @@ impl Rejection {
     pub const EMPTY_MESSAGE: Self = Self::new(400, 50006, "Cannot send an empty message");
     pub const DMS_CLOSED: Self = Self::new(403, 50007, "Cannot send messages to this user");
     pub const MISSING_PERMISSIONS: Self = Self::new(403, 50013, "Missing Permissions");
+    pub const WRONG_CHANNEL_TYPE: Self = Self::new(400, 50024, "Cannot execute action on this channel type");
     pub const EXPIRED_TOKEN: Self = Self::new(401, 50027, "Invalid Webhook Token");
     pub const INVALID_FORM: Self = Self::new(400, 50035, "Invalid Form Body");
     pub const ARCHIVED: Self = Self::new(400, 50083, "Thread is archived");

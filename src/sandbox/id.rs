@@ -57,6 +57,8 @@ ids! {
     pub ChannelId;
     /// A user. The n-th one added has the same id in every run.
     pub UserId;
+    /// A role. The n-th one added has the same id in every run.
+    pub RoleId;
     /// A message.
     pub MessageId;
     /// An interaction, command, file or emoji.
@@ -69,6 +71,9 @@ pub(super) const FIRST_GUILD: u64 = 910_000_000_000_000_001;
 pub(super) const FIRST_CHANNEL: u64 = 920_000_000_000_000_001;
 pub(super) const FIRST_USER: u64 = 930_000_000_000_000_001;
 pub(super) const FIRST_COMMAND: u64 = 950_000_000_000_000_001;
+pub(super) const FIRST_ROLE: u64 = 960_000_000_000_000_001;
+/// Of every server. Nobody acts as them.
+pub(super) const OWNER: UserId = UserId(FIRST_USER - 1);
 
 impl UserId {
     /// The id of this user's DM with the bot.

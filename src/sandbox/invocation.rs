@@ -9,6 +9,7 @@ use super::id::{BOT, ChannelId, UserId};
 use super::interaction::{Kind, Request};
 use super::limits::FILE_BYTES;
 use super::message::{Control, File, Message, SelectOption};
+use super::roles::Role;
 use super::world::World;
 
 /// A slash command as it stands in the composer.
@@ -170,7 +171,7 @@ impl World {
                 .resolve_channel(here, text, &parameter.channel_types, resolved)
                 .ok_or_else(|| "a channel of this server".to_owned()),
             Parameter::ATTACHMENT => Err("a file".to_owned()),
-            _ => Err("a role, and there are none".to_owned()),
+            _ => self.resolve_role(here, text, resolved).ok_or_else(|| "a role of this server".to_owned()),
         }
     }
 
@@ -188,6 +189,12 @@ impl World {
             resolved.add("members", user, member);
         }
         Some(resolved.add("users", user, self.user_json(user)))
+    }
+
+    fn resolve_role(&self, here: ChannelId, text: &str, resolved: &mut Resolved) -> Option<Value> {
+        let is_meant = |role: &&Role| role.name == text.trim_start_matches('@') || text.parse() == Ok(role.id.0);
+        let role = self.roles_in(self.guild_of(here)?).find(is_meant)?;
+        Some(resolved.add("roles", role.id, role.json()))
     }
 
     fn resolve_channel(&self, here: ChannelId, text: &str, kinds: &[u8], resolved: &mut Resolved) -> Option<Value> {
@@ -242,7 +249,8 @@ impl World {
         resolved: &mut Resolved,
     ) -> Result<Vec<Value>, Error> {
         let mut value = |pick: &str| match control.kind {
-            Control::CHANNEL_SELECT => self.resolve_channel(here, pick, &[], resolved),
+            Control::CHANNEL_SELECT => self.resolve_channel(here, pick, &control.channel_types, resolved),
+            Control::ROLE_SELECT => self.resolve_role(here, pick, resolved),
             _ if control.options.is_empty() => self.resolve_user(here, pick, resolved),
             _ => control.option(pick).map(|option| json!(option.value)),
         };

@@ -120,6 +120,7 @@ pub(super) fn check_select(select: &Control) -> Checked {
     let most = select.max_values.unwrap_or(1);
     count("min_values", select.min_values.unwrap_or(1), 0..=most)?;
     if select.kind != Control::STRING_SELECT {
+        count("default_values", select.default_values.len(), 0..=most)?;
         return count("max_values", most, 1..=25);
     }
     count("select options", select.options.len(), 1..=25)?;

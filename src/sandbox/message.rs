@@ -31,6 +31,7 @@ pub struct Message {
     pub pinged: Vec<UserId>,
     /// Whether it pinged `@everyone`, `@here` or a role.
     pub mass_ping: bool,
+    pub is_pinned: bool,
     pub(super) rows: Vec<Row>,
     pub(super) flags: u64,
     pub(super) sent: Timestamp,
@@ -160,6 +161,19 @@ pub struct Control {
     /// Whether a checkbox is ticked when its form opens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub default: Option<bool>,
+    /// What a select of channels is limited to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) channel_types: Vec<u8>,
+    /// What a select of users, roles or channels has picked already.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) default_values: Vec<DefaultValue>,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub(super) struct DefaultValue {
+    pub id: Id,
+    #[serde(rename = "type")]
+    kind: String,
 }
 
 impl Control {
@@ -167,6 +181,7 @@ impl Control {
     pub(super) const STRING_SELECT: u8 = 3;
     pub(super) const TEXT_BOX: u8 = 4;
     pub(super) const USER_SELECT: u8 = 5;
+    pub(super) const ROLE_SELECT: u8 = 6;
     pub(super) const CHANNEL_SELECT: u8 = 8;
     pub(super) const FILE_UPLOAD: u8 = 19;
     pub(super) const RADIO_GROUP: u8 = 21;

@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use itertools::Itertools;
+use serde_json::json;
+
 use super::error::{Checked, Rejection};
 use super::gateway::GUILDS;
 use super::id::{BOT, ChannelId, FIRST_CHANNEL, FIRST_GUILD, FIRST_USER, GuildId, MessageId, UserId};
@@ -21,16 +24,18 @@ pub enum Permission {
     ReadMessageHistory = 16,
     Connect = 20,
     SendMessagesInThreads = 38,
+    CreatePublicThreads = 35,
+    PinMessages = 51,
 }
 
 impl Permission {
-    const fn bit(self) -> u64 {
+    pub(super) const fn bit(self) -> u64 {
         1 << self as u32
     }
 }
 
 /// Every [`Permission`].
-pub(super) const EVERYDAY: u64 = 274_878_024_768 | Permission::Connect.bit();
+pub(super) const EVERYDAY: u64 = 2_252_109_051_448_384 | Permission::Connect.bit();
 const MANAGE_GUILD: u64 = 1 << 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +73,10 @@ pub(super) struct Channel {
     pub locked: bool,
     /// A private thread in which nobody has mentioned the bot yet.
     pub lacks_bot: bool,
-    denied: u64,
+    /// A thread that the bot made.
+    pub is_own: bool,
+    pub denied: u64,
+    pub hidden_from: BTreeSet<UserId>,
     pub messages: BTreeSet<MessageId>,
     pub recent: VecDeque<MessageId>,
     pub recent_private: VecDeque<MessageId>,
@@ -84,7 +92,9 @@ impl Channel {
             archived: false,
             locked: false,
             lacks_bot: matches!(kind, ChannelKind::Thread { is_private: true, .. }),
+            is_own: false,
             denied: 0,
+            hidden_from: BTreeSet::new(),
             messages: BTreeSet::new(),
             recent: VecDeque::new(),
             recent_private: VecDeque::new(),
@@ -154,9 +164,13 @@ impl World {
     }
 
     fn add_place(&mut self, guild: Option<GuildId>, name: &str, kind: ChannelKind) -> ChannelId {
+        self.add_place_by(false, guild, name, kind)
+    }
+
+    pub fn add_place_by(&mut self, is_own: bool, guild: Option<GuildId>, name: &str, kind: ChannelKind) -> ChannelId {
         let id = ChannelId(FIRST_CHANNEL + self.channels_made);
         self.channels_made += 1;
-        self.channels.insert(id, Channel::new(id, name, guild, kind));
+        self.channels.insert(id, Channel { is_own, ..Channel::new(id, name, guild, kind) });
         self.announce_channel(id, "CREATE");
         id
     }
@@ -177,12 +191,33 @@ impl Sandbox {
     /// Adds a server that has the bot.
     pub fn add_guild(&self, name: &str) -> GuildId {
         let id = self.add_guild_without_bot(name);
-        self.change(|world| {
-            world.people.entry(BOT).and_modify(|bot| _ = bot.guilds.insert(id));
-            let guild = world.guild_json(id, &[]);
-            world.gateway.dispatch(GUILDS, "GUILD_CREATE", &guild);
-        });
+        self.bring_bot(id);
         id
+    }
+
+    /// Adds the bot to a server, or ends that server's [outage](Self::cut_off).
+    pub fn bring_bot(&self, guild: GuildId) {
+        self.change(|world| {
+            world.people.entry(BOT).and_modify(|bot| _ = bot.guilds.insert(guild));
+            let places: Vec<&Channel> = world.channels.values().filter(|place| place.guild == Some(guild)).collect();
+            let payload = world.guild_json(guild, &places);
+            world.gateway.dispatch(GUILDS, "GUILD_CREATE", &payload);
+        });
+    }
+
+    /// Kicks the bot from a server.
+    pub fn remove_bot(&self, guild: GuildId) {
+        self.change(|world| {
+            world.people.entry(BOT).and_modify(|bot| _ = bot.guilds.remove(&guild));
+            world.gateway.dispatch(GUILDS, "GUILD_DELETE", &json!({ "id": guild }));
+        });
+    }
+
+    /// Tells the bot that a server is unavailable for now.
+    pub fn cut_off(&self, guild: GuildId) {
+        self.change(|world| {
+            world.gateway.dispatch(GUILDS, "GUILD_DELETE", &json!({ "id": guild, "unavailable": true }))
+        });
     }
 
     /// Adds a server where only the commands of those who [installed the app](User::install_app) work.
@@ -248,6 +283,20 @@ impl Sandbox {
         self.change(|world| {
             _ = world.channels.entry(channel).and_modify(|channel| channel.denied &= !permission.bit())
         });
+    }
+
+    /// Takes a channel, with its threads, out of one user's sight.
+    pub fn hide(&self, channel: ChannelId, user: &User) {
+        self.change(|world| {
+            _ = world.channels.entry(channel).and_modify(|channel| _ = channel.hidden_from.insert(user.id))
+        });
+    }
+
+    /// The threads of a channel, or the posts of a forum, each with its name, oldest first.
+    pub fn threads(&self, parent: ChannelId) -> Vec<(ChannelId, String)> {
+        let world = self.world();
+        let threads = world.channels.values().filter(|channel| channel.kind.parent() == Some(parent));
+        threads.map(|thread| (thread.id, thread.name.clone())).sorted().collect()
     }
 
     /// Archives a thread: it refuses edits and reactions until somebody posts in it.

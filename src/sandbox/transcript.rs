@@ -88,7 +88,7 @@ impl World {
             message.is_edited().then(|| "edited".to_owned()),
             message.is_silent().then(|| "silent".to_owned()),
             (!pinged.is_empty() && !message.is_edited()).then(|| format!("pings {pinged}")),
-            message.mass_ping.then(|| "pings everyone".to_owned()),
+            message.mass_ping.then(|| "pings a role or everyone".to_owned()),
         ];
         let body = (message.content.lines().map(str::to_owned))
             .chain(message.embeds.iter().flat_map(embed_lines))
@@ -113,6 +113,10 @@ impl World {
     fn tag_text(&self, tag: &str) -> Option<String> {
         let (sigil, rest) = tag.split_at_checked(1)?;
         match sigil {
+            "@" if rest.starts_with('&') => {
+                let role = self.roles.iter().find(|role| rest.strip_prefix('&') == Some(&role.id.to_string()))?;
+                Some(format!("@{}", role.name))
+            }
             "@" => Some(format!("@{}", self.name(UserId(rest.parse().ok()?)))),
             "#" => Some(self.place(ChannelId(rest.parse().ok()?))),
             "/" => Some(format!("/{}", rest.split_once(':')?.0)),

@@ -83,7 +83,7 @@ impl User {
         self.update(|person| person.installed_app = true);
     }
 
-    fn update(&self, update: impl FnOnce(&mut Person)) {
+    pub(super) fn update(&self, update: impl FnOnce(&mut Person)) {
         self.sandbox.change(|world| _ = world.people.entry(self.id).and_modify(update));
     }
 }

@@ -4,9 +4,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::commands::Command;
-use super::id::{BOT, ChannelId, GuildId, Id, UserId};
+use super::id::{BOT, ChannelId, GuildId, Id, OWNER, UserId};
 use super::message::{Embed, File, Message, Reaction};
-use super::places::{Channel, ChannelKind, EVERYDAY};
+use super::places::{Channel, ChannelKind, Permission};
 use super::world::World;
 
 const LONG_AGO: &str = "2024-01-01T00:00:00.000000+00:00";
@@ -43,7 +43,7 @@ impl World {
 
     pub fn member_json(&self, user: UserId, guild: GuildId) -> Value {
         json!({
-            "user": self.user_json(user), "nick": null, "roles": [], "joined_at": LONG_AGO,
+            "user": self.user_json(user), "nick": null, "roles": self.roles_of(user, guild), "joined_at": LONG_AGO,
             "deaf": false, "mute": false, "flags": 0,
             "permissions": self.member_permissions(user, guild).to_string(),
         })
@@ -65,7 +65,8 @@ impl World {
         let particular = match channel.kind {
             ChannelKind::Dm(user) => json!({ "recipients": [self.user_json(user)] }),
             ChannelKind::Thread { parent, .. } => json!({
-                "guild_id": channel.guild, "name": channel.name, "parent_id": parent, "owner_id": BOT,
+                "guild_id": channel.guild, "name": channel.name, "parent_id": parent,
+                "owner_id": if channel.is_own { BOT } else { OWNER },
                 "message_count": 0, "member_count": 0, "rate_limit_per_user": 0,
                 "thread_metadata": {
                     "archived": channel.archived, "locked": channel.locked,
@@ -74,7 +75,7 @@ impl World {
             }),
             ChannelKind::Text | ChannelKind::Voice | ChannelKind::Forum => json!({
                 "guild_id": channel.guild, "name": channel.name, "parent_id": null, "position": 0,
-                "permission_overwrites": [], "nsfw": false, "bitrate": 64000, "user_limit": 0,
+                "permission_overwrites": overwrites_json(channel), "nsfw": false, "bitrate": 64000, "user_limit": 0,
             }),
         };
         merged(common, particular)
@@ -85,15 +86,11 @@ impl World {
             let places = places.iter().filter(|place| place.kind.parent().is_some() == threads && !place.archived);
             places.map(|place| self.channel_json(place)).collect_vec()
         };
-        let everyone = json!({
-            "id": id, "name": "@everyone", "permissions": EVERYDAY.to_string(), "position": 0, "flags": 0,
-            "color": 0, "colors": { "primary_color": 0 }, "hoist": false, "managed": false, "mentionable": false,
-        });
         let settings = json!({
-            "id": id, "name": self.guilds.get(&id), "icon": null, "owner_id": BOT, "preferred_locale": "en-US",
+            "id": id, "name": self.guilds.get(&id), "icon": null, "owner_id": OWNER, "preferred_locale": "en-US",
             "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
             "mfa_level": 0, "nsfw_level": 0, "premium_tier": 0, "premium_progress_bar_enabled": false,
-            "system_channel_flags": 0, "features": [], "emojis": [], "stickers": [], "roles": [everyone],
+            "system_channel_flags": 0, "features": [], "emojis": [], "stickers": [], "roles": self.roles_json(id),
         });
         let contents = json!({
             "joined_at": LONG_AGO, "large": false, "unavailable": false, "member_count": 1,
@@ -139,7 +136,7 @@ impl World {
             "type": 0, "content": message.content, "components": message.rows, "flags": message.flags,
             "timestamp": format!("{:.6}", message.sent),
             "edited_timestamp": message.edited.map(|edited| format!("{edited:.6}")),
-            "tts": false, "pinned": false, "mention_everyone": message.mass_ping, "mention_roles": [],
+            "tts": false, "pinned": message.is_pinned, "mention_everyone": message.mass_ping, "mention_roles": [],
             "mentions": message.pinged.iter().map(|&user| self.user_json(user)).collect_vec(),
             "embeds": message.embeds.iter().map(|embed| self.embed_json(message, embed)).collect_vec(),
             "attachments": message.files.iter().map(|file| self.file_json(message.channel, file)).collect_vec(),
@@ -162,6 +159,13 @@ impl World {
         }
         payload
     }
+}
+
+fn overwrites_json(channel: &Channel) -> Vec<Value> {
+    let hidden = channel.hidden_from.iter().map(|&user| (user, Permission::ViewChannel.bit()));
+    let overwrite =
+        |(id, denied): (UserId, u64)| json!({ "id": id, "type": 1, "allow": "0", "deny": denied.to_string() });
+    hidden.chain([(BOT, channel.denied)]).filter(|(_, denied)| *denied != 0).map(overwrite).collect()
 }
 
 fn reactions_json(reactions: &[Reaction], reader: UserId) -> Vec<Value> {

@@ -8,12 +8,13 @@ use jiff::Timestamp;
 use super::commands::Command;
 use super::faults::Planned;
 use super::gateway::Gateway;
-use super::id::{BOT, ChannelId, GuildId, Id, MessageId, Snowflakes, UserId};
+use super::id::{BOT, ChannelId, GuildId, Id, MessageId, RoleId, Snowflakes, UserId};
 use super::interaction::{Interaction, OpenModal};
 use super::limits::Emojis;
 use super::message::{File, Message};
 use super::places::{Channel, ChannelKind};
 use super::rest::Call;
+use super::roles::Role;
 use super::server::Options;
 use super::transcript::Journal;
 
@@ -28,6 +29,7 @@ pub(super) struct Person {
     pub installed_app: bool,
     pub guilds: BTreeSet<GuildId>,
     pub manages: HashSet<GuildId>,
+    pub roles: BTreeSet<RoleId>,
     pub modal: Option<OpenModal>,
 }
 
@@ -40,6 +42,7 @@ impl Person {
             installed_app: false,
             guilds: BTreeSet::new(),
             manages: HashSet::new(),
+            roles: BTreeSet::new(),
             modal: None,
         }
     }
@@ -54,6 +57,7 @@ pub(super) struct World {
     pub guilds: BTreeMap<GuildId, String>,
     pub channels: HashMap<ChannelId, Channel>,
     pub channels_made: u64,
+    pub roles: Vec<Role>,
     pub people: HashMap<UserId, Person>,
     pub messages: HashMap<MessageId, Message>,
     pub files: HashMap<Id, File>,
@@ -86,6 +90,7 @@ impl World {
             guilds: BTreeMap::new(),
             channels: HashMap::new(),
             channels_made: 0,
+            roles: Vec::new(),
             messages: HashMap::new(),
             files: HashMap::new(),
             emojis: Emojis::new(),
@@ -127,6 +132,13 @@ impl World {
     pub fn can_enter(&self, user: UserId, channel: ChannelId) -> bool {
         self.channels.get(&channel).is_some_and(|channel| match channel.kind {
             ChannelKind::Dm(recipient) => user == recipient || user == BOT,
+            _ if self
+                .channels
+                .get(&channel.kind.parent().unwrap_or(channel.id))
+                .is_some_and(|it| it.hidden_from.contains(&user)) =>
+            {
+                false
+            }
             _ => channel.guild.is_some_and(|guild| self.is_member(user, guild)),
         })
     }

@@ -17,6 +17,8 @@ pub struct Heading {
     /// As in [`TableRow`](super::tables::TableRow).
     pub members: String,
     pub title: Option<String>,
+    /// When the bot was removed from its server.
+    pub removed_at: Option<i64>,
 }
 
 /// Those of these tables that exist, in the same order.
@@ -24,7 +26,8 @@ pub async fn load(db: &mut Db, tables: &[TableId]) -> Result<Vec<Heading>> {
     let sql = "SELECT tables.id, home, guild, status, created_at, house AS common,
                    (SELECT json_group_array(json_object('user', user, 'name', name, 'seat', seat, 'standing', standing))
                     FROM members WHERE table_id = tables.id) AS members,
-                   (SELECT title FROM headings WHERE table_id = tables.id) AS title
+                   (SELECT title FROM headings WHERE table_id = tables.id) AS title,
+               (SELECT removed_at FROM servers WHERE servers.guild = tables.guild) AS removed_at
                FROM json_each(?) AS wanted CROSS JOIN tables ON tables.id = wanted.value";
     Ok(query_as(sql).bind(id_list(tables.iter().map(|id| id.0))).fetch_all(db).await?)
 }

@@ -18,6 +18,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (7, "former holders", include_str!("../../migrations/0007_former_holders.sql")),
     (8, "lore", include_str!("../../migrations/0008_lore.sql")),
     (9, "scenes", include_str!("../../migrations/0009_scenes.sql")),
+    (10, "servers", include_str!("../../migrations/0010_servers.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

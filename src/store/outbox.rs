@@ -137,6 +137,11 @@ pub async fn message(db: &mut Db, id: MessageId) -> Result<Option<MessageRow>> {
     Ok(query_as(sql).bind(id).fetch_optional(db).await?)
 }
 
+pub async fn forget_message(db: &mut Db, id: MessageId) -> Result<()> {
+    query("DELETE FROM messages WHERE id = ?").bind(id).execute(db).await?;
+    Ok(())
+}
+
 pub async fn last_message(db: &mut Db, table: TableId, destination: Address) -> Result<Option<MessageId>> {
     let sql = "SELECT max(id) FROM messages WHERE table_id = ? AND lane = ?";
     Ok(query_scalar(sql).bind(table).bind(destination).fetch_one(db).await?)

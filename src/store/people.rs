@@ -1,37 +1,44 @@
 //! What is kept for each user, and forgetting it.
 
 use macro_rules_attribute::derive;
-use serde::Serialize;
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, row::from_row};
 use crate::ids::{ChannelId, InteractionId, PictureId, TableId, TextId, UserId};
 
-#[derive(Clone, Copy, Debug, Serialize, from_row!)]
+#[derive(Clone, Debug, from_row!)]
 pub struct Preferences {
     pub dms: bool,
     pub reminders: bool,
     pub away_until: Option<i64>,
     pub dm_channel: Option<ChannelId>,
+    pub timezone: Option<String>,
+    /// Minutes after midnight.
+    pub quiet_from: Option<u16>,
+    pub quiet_until: Option<u16>,
 }
 
 pub async fn preferences(db: &mut Db, user: UserId) -> Result<Preferences> {
-    let stored = query_as("SELECT dms, reminders, away_until, dm_channel FROM users WHERE id = ?").bind(user);
-    let default = Preferences { dms: true, reminders: true, away_until: None, dm_channel: None };
+    let stored = query_as("SELECT * FROM users WHERE id = ?").bind(user);
+    let default = Preferences {
+        dms: true,
+        reminders: true,
+        away_until: None,
+        dm_channel: None,
+        timezone: None,
+        quiet_from: None,
+        quiet_until: None,
+    };
     Ok(stored.fetch_optional(db).await?.unwrap_or(default))
 }
 
-pub async fn set_preferences(db: &mut Db, user: UserId, chosen: Preferences) -> Result<()> {
-    let insert =
-        query("INSERT OR REPLACE INTO users (id, dms, reminders, away_until, dm_channel) VALUES (?, ?, ?, ?, ?)");
-    insert
-        .bind(user)
-        .bind(chosen.dms)
-        .bind(chosen.reminders)
-        .bind(chosen.away_until)
-        .bind(chosen.dm_channel)
-        .execute(db)
-        .await?;
+pub async fn set_preferences(db: &mut Db, user: UserId, chosen: &Preferences) -> Result<()> {
+    let sql =
+        "INSERT OR REPLACE INTO users (id, dms, reminders, away_until, dm_channel, timezone, quiet_from, quiet_until)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let insert = query(sql).bind(user).bind(chosen.dms).bind(chosen.reminders).bind(chosen.away_until);
+    let insert = insert.bind(chosen.dm_channel).bind(&chosen.timezone);
+    insert.bind(chosen.quiet_from).bind(chosen.quiet_until).execute(db).await?;
     Ok(())
 }
 
@@ -57,7 +64,8 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
     let sql = "SELECT json_object(
         'user', CAST(?1 AS TEXT),
         'settings', json((SELECT json_object('dms', dms, 'reminders', reminders, 'away_until', away_until,
-                              'dm_channel', CAST(dm_channel AS TEXT))
+                              'timezone', timezone, 'quiet_from', quiet_from,
+                                             'quiet_until', quiet_until, 'dm_channel', CAST(dm_channel AS TEXT))
                           FROM users WHERE id = ?1)),
         'seats', json((SELECT json_group_array(json_object('table', table_id, 'game', kind, 'status', status,
                            'name', name, 'seat', seat, 'standing', standing,
@@ -84,8 +92,11 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
                        FROM picks WHERE user = ?1)),
         'scenes', json((SELECT json_group_array(json_object('table', table_id, 'channel', CAST(channel AS TEXT)))
             FROM visits WHERE user = ?1)),
+        'opened', json((SELECT json_group_array(json_object('table', table_id, 'name', name))
+                        FROM launches WHERE user = ?1)),
         'bytes_stored', (SELECT sum(bytes) FROM usage WHERE user = ?1),
-        'drafts', json((SELECT json_group_array(json(payload)) FROM drafts WHERE user = ?1)))";
+        'drafts', json((SELECT json_group_array(iif(json_valid(payload), json(payload), payload))
+                        FROM drafts WHERE user = ?1)))";
     Ok(query_scalar(sql).bind(user).bind(most_words).fetch_one(db).await?)
 }
 
@@ -132,6 +143,7 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
                DELETE FROM departures WHERE user = ?1;
                DELETE FROM picks WHERE user = ?1;
                DELETE FROM visits WHERE user = ?1;
+               DELETE FROM launches WHERE user = ?1;
                DELETE FROM users WHERE id = ?1";
     query(sql).bind(user).execute(db).await?;
     Ok(())

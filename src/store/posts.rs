@@ -123,6 +123,17 @@ pub async fn of_message(db: &mut Db, message: MessageId) -> Result<Option<PostRo
     Ok(query_as(sql).bind(message).fetch_optional(db).await?)
 }
 
+pub async fn keyed(db: &mut Db, table: TableId, destination: Address, key: &str) -> Result<Option<PostRow>> {
+    let select = query_as(select_posts!("table_id = ? AND lane = ? AND key = ?"));
+    Ok(select.bind(table).bind(destination).bind(key).fetch_optional(db).await?)
+}
+
+/// The next post with this key is a new one.
+pub async fn release_key(db: &mut Db, table: TableId, key: &str) -> Result<()> {
+    query("UPDATE posts SET key = NULL WHERE table_id = ? AND key = ?").bind(table).bind(key).execute(db).await?;
+    Ok(())
+}
+
 pub async fn live(db: &mut Db, table: TableId) -> Result<Vec<PostRow>> {
     let sql = select_posts!("id IN (SELECT id FROM posts INDEXED BY posts_live WHERE table_id = ? AND live)");
     Ok(query_as(sql).bind(table).fetch_all(db).await?)

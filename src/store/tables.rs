@@ -26,6 +26,8 @@ pub struct TableRow {
     /// A JSON object of its first few names, by their ids. Most moves read no other text, and so need no second query.
     pub names: String,
     pub stalled: bool,
+    /// The bot is no longer in its server.
+    pub is_stranded: bool,
     /// Whether any move can outdate one of its posts.
     pub has_live_posts: bool,
 }
@@ -59,6 +61,7 @@ macro_rules! row_columns {
          (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
           INDEXED BY texts_names WHERE table_id = tables.id AND texts.kind = 'name' LIMIT 16)) AS names,
          EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled,
+         EXISTS (SELECT 1 FROM servers WHERE servers.guild = tables.guild AND removed_at) AS is_stranded,
          EXISTS (SELECT 1 FROM posts INDEXED BY posts_live WHERE table_id = tables.id AND live AND live = 1) AS has_live_posts"
     };
 }

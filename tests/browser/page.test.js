@@ -47,7 +47,10 @@ atTable("three players get through a conflict, with hands kept secret and storie
   const holder = await playUntil(table, (hand) => hand.includes("Your hand:"), MARKUP);
   const cards = /(?:(?:10|[2-9JQKA])[♣♦♥♠]\S* ?){5}/.exec(await table.message("Your hand:").innerText())?.[0].trim();
   assert.ok(cards);
-  await table.message("Your hand:").getByRole("img", { name: `Your hand: ${cards}` }).waitFor();
+  await table
+    .message("Your hand:")
+    .getByRole("img", { name: `Your hand: ${cards}` })
+    .waitFor();
   await table.visit("Demiurge");
   await table.message(cards).waitFor();
   for (const other of [...Object.keys(PLAYERS), "Dee"].filter((name) => name !== holder)) {

@@ -69,7 +69,7 @@ async fn the_doctor_reads_a_windows_env_file_and_gives_the_invite_link() {
     let file = room.bot.folder.path().join(".env");
     fs::write(&file, format!("\u{feff}# mine\r\nexport DISCORD_TOKEN = Bot {} \r\n", room.token())).unwrap();
     let words = succeeds(&room, &["doctor"]).await;
-    let link = format!("client_id={}&scope=bot+applications.commands&permissions=274878024768\n", room.bot_id());
+    let link = format!("client_id={}&scope=bot+applications.commands&permissions=2252109051448384\n", room.bot_id());
     assert!(words.contains(&link) && !words.contains(room.token()), "{words}");
     assert_eq!(fs::read_dir(room.bot.folder.path()).unwrap().count(), 1, "it made a file");
 

@@ -7,6 +7,7 @@ mod beginning_edges;
 mod beginning_trio;
 mod campaign;
 mod coins;
+mod community;
 mod corrections;
 mod credit;
 mod drawings;

@@ -199,10 +199,10 @@ async fn from_the_end_of_a_world_to_a_first_upgrade() {
     let from = bo.autocomplete("/character upgrade", &[("card", "♣")]).await.unwrap().remove(0).name;
     let offers = bo.autocomplete("/character upgrade", &[("card", &from), ("to", "")]).await.unwrap();
     let to = offers.last().unwrap().name.split(' ').next().unwrap();
-    says(
-        &command(&bo, "/character upgrade", &[("card", &from), ("to", to), ("story", "A bear's strength")]).await,
-        "3 Clubs XP",
-    );
+    let bought =
+        command(&bo, "/character upgrade", &[("card", &from), ("to", to), ("story", "A bear's strength")]).await;
+    says(&bought, "gains nothing");
+    says(&press(&bo, "Buy it anyway").await, "3 Clubs XP");
     command(&gil, "/gm session", &[]).await;
     command(&gil, "/gm party", &[]).await;
     insta::assert_snapshot!("mortals", room.transcript()[god_phase..].trim());

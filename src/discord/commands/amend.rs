@@ -91,7 +91,7 @@ impl Interaction {
         let ids = what.trim().split_once(':').and_then(|(table, id)| Some((table.parse().ok()?, id.parse().ok()?)));
         if let Some((table, id)) = ids.map(|(table, id)| (TableId(table), TextId(id))) {
             let tables = self.engine().tables();
-            tables.access(&self.request, table).await?.allow(Purpose::Play)?;
+            tables.allow(&self.request, table, Purpose::Play).await?;
             return tables.amendable(&self.request, &[table], Some(id)).await?.pop().ok_or_else(no_such_text);
         }
         let several = |_| Error::refuse("Several texts have those words. Pick one from the list.");

@@ -48,7 +48,7 @@ pub async fn export(
 #[poise::command(slash_command)]
 pub async fn import(ctx: Context<'_>, #[description = "The export, or its zip"] file: Attachment) -> Handled {
     let interaction = ctx.data();
-    interaction.check_permissions()?;
+    interaction.check_may_host().await?;
     let (job, bytes) = interaction.download_in_turn(&file, MAX_IMPORT_MIB).await?;
     interaction.conclude(interaction.engine().archives().import(job, &interaction.request, bytes).await?)
 }

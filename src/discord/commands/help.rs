@@ -1,10 +1,8 @@
 //! `/help`, with a topic for each game.
 
-use std::borrow::Cow;
-
 use macro_rules_attribute::apply;
-use poise::{ChoiceParameter, CommandParameterChoice};
 
+use super::listed::{Listed, with_choices};
 use crate::{
     discord::interaction::{Answer, Command, Context, Handled, returns_answer},
     engine::{Aspect, Games},
@@ -21,52 +19,18 @@ fn topics(games: Games) -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 pub fn with_topics(games: Games) -> Command {
-    let choice = |(name, _): (&'static str, _)| CommandParameterChoice {
-        name: name.into(),
-        localizations: Cow::default(),
-        __non_exhaustive: (),
-    };
-    let mut command = help();
-    for option in &mut command.parameters {
-        option.choices = topics(games).map(choice).collect();
-    }
-    command
-}
-
-/// A place among [`topics`]. It lists no choices itself, since the games are known only at run time.
-struct Topic(usize);
-
-impl ChoiceParameter for Topic {
-    fn list() -> Cow<'static, [CommandParameterChoice]> {
-        Cow::default()
-    }
-
-    fn from_index(index: usize) -> Option<Self> {
-        Some(Self(index))
-    }
-
-    fn from_name(_: &str) -> Option<Self> {
-        None
-    }
-
-    fn name(&self) -> &'static str {
-        "topic"
-    }
-
-    fn localized_name(&self, _: &str) -> Option<&'static str> {
-        None
-    }
+    with_choices(help(), topics(games).map(|(name, _)| name))
 }
 
 /// What to do now, and the rules in brief
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn help(ctx: Context<'_>, #[description = "What to read about"] topic: Option<Topic>) -> Handled {
+async fn help(ctx: Context<'_>, #[description = "What to read about"] topic: Option<Listed>) -> Handled {
     let interaction = ctx.data();
     let games = interaction.engine().games();
     let tables = interaction.engine().tables();
     let page = |text: &str| Ok(Answer::private(Post::default().panel(Panel::new("", text))));
-    if let Some((_, text)) = topic.and_then(|Topic(place)| topics(games).nth(place)) {
+    if let Some((_, text)) = topic.and_then(|Listed(place)| topics(games).nth(place)) {
         return page(text);
     }
     let Some(id) = tables.here(&interaction.request).await? else {

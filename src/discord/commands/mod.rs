@@ -3,11 +3,14 @@
 mod amend;
 mod archive;
 mod help;
+mod listed;
 mod lore;
 mod overview;
 mod personal;
 mod pick;
+mod play;
 mod press;
+mod server;
 mod story;
 mod table;
 #[cfg(test)]
@@ -15,13 +18,16 @@ mod tests;
 
 pub use lore::press as press_lore;
 pub use press::press;
+pub use server::press as press_server;
 
 use super::interaction::{Command, also_in_dms, anywhere, in_servers};
 use crate::engine::Games;
 
 pub fn all(games: Games) -> Vec<Command> {
     vec![
-        in_servers(table::table()),
+        in_servers(play::with_games(games)),
+        in_servers(server::server()),
+        also_in_dms(table::table()),
         in_servers(story::use_as_story()),
         in_servers(lore::lore()),
         in_servers(lore::add_message()),
@@ -29,7 +35,7 @@ pub fn all(games: Games) -> Vec<Command> {
         also_in_dms(overview::recap()),
         also_in_dms(overview::xcard()),
         also_in_dms(overview::hand()),
-        also_in_dms(personal::games()),
+        anywhere(personal::games()),
         anywhere(help::with_topics(games)),
         anywhere(personal::settings()),
         anywhere(personal::forget_me()),

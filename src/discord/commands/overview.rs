@@ -2,10 +2,11 @@
 
 use macro_rules_attribute::apply;
 
-use super::pick::{game_list, games};
+use super::pick::games;
 use crate::{
     discord::interaction::{Answer, Context, Handled, KeepsNoDraft, returns_answer},
     engine::{Access, Aspect, Purpose, TableCommand},
+    posts::listing,
 };
 
 /// Show the table, who is awaited, and working buttons
@@ -35,7 +36,7 @@ pub async fn hand(
     }
     match interaction.engine().tables().of_caller(&interaction.request).await?.as_slice() {
         [only] => interaction.view(only.id, Aspect::Hand).await,
-        games => Ok(Answer::private(game_list(games))),
+        games => Ok(Answer::private(listing::own(games))),
     }
 }
 

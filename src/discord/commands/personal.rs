@@ -1,20 +1,24 @@
 //! Commands about the user, not about one table.
 
+use jiff::Timestamp;
 use macro_rules_attribute::apply;
+use serenity::all::CreateAutocompleteResponse;
 
-use super::pick::game_list;
 use crate::{
-    discord::interaction::{Answer, Context, Handled, returns_answer},
-    engine::{Error, PreferencesPatch},
+    discord::interaction::{Answer, Context, Handled, returns_answer, suggest},
+    engine::{Error, Hours, PreferencesPatch},
     ids::TableId,
-    posts::{Post, common::TableAction, span},
+    posts::{Choice, Post, common::TableAction, escape, hours, hours::QuietHours, limits, listing},
 };
 
-/// Your games in all servers, those that wait for you first
+/// Your games, those that wait for you first, and this server's open seats
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Handled {
-    Ok(Answer::private(game_list(&ctx.data().engine().tables().of_caller(&ctx.data().request).await?)))
+    let (engine, request) = (ctx.data().engine(), &ctx.data().request);
+    let mut open = ctx.data().in_sight(engine.servers().open_seats(request).await?).await;
+    open.truncate(listing::PAGE);
+    Ok(Answer::private(listing::own_and_open(&engine.tables().of_caller(request).await?, &open)))
 }
 
 /// Your preferences
@@ -27,22 +31,38 @@ pub async fn settings(
     #[description = "No reminders for a while: 3d, 2w, a date like 2027-01-15, or off"]
     #[max_length = 40]
     away: Option<String>,
+    #[description = "For your quiet hours and dates: a large city near you, or UTC+2"]
+    #[autocomplete = "zones"]
+    timezone: Option<String>,
+    #[description = "Hours in which nothing of mine rings: 22:00-08:00, 10pm-8am or off"]
+    #[max_length = 40]
+    quiet: Option<String>,
 ) -> Handled {
-    let interaction = ctx.data();
-    let now = ctx.data().request.now;
-    let away_until = away.map(|away| span::parse_until(&away, now)).transpose().map_err(Error::plain)?;
-    let chosen = interaction
-        .engine()
-        .users()
-        .change_preferences(&interaction.request, PreferencesPatch { dms, reminders, away_until })
-        .await?;
-    let away = chosen
-        .away_until
-        .filter(|until| *until > now)
-        .map(|until| format!("**Away** until <t:{until}:f>. Deadlines still run."));
+    let (users, request) = (ctx.data().engine().users(), &ctx.data().request);
+    let timezone = timezone.as_deref().map(hours::parse_zone).transpose().map_err(Error::plain)?;
+    let quiet = quiet.as_deref().map(QuietHours::parse).transpose().map_err(Error::plain)?;
+    let chosen = users.change_preferences(request, PreferencesPatch { dms, reminders, away, timezone, quiet }).await?;
+
+    let zone = match &chosen.timezone {
+        Some(name) => {
+            let time = Timestamp::from_second(request.now).unwrap_or_default().to_zoned_datetime(chosen.zone());
+            format!("Time zone: **{}**, where it is {}.", escape(name), time.strftime("%H:%M"))
+        }
+        None => "Time zone: **UTC**, until you set `timezone`.".into(),
+    };
+    let quiet = chosen.quiet_hours().map_or("Quiet hours: **off**.".into(), |hours| {
+        format!("Quiet hours: **{hours}**. Reminders wait, and pings and DMs come silently.")
+    });
+    let away = chosen.away_until.filter(|until| *until > request.now);
+    let away = away.map(|until| format!("**Away** until <t:{until}:f>. Deadlines still run."));
     let post = Post::text(if chosen.dms { "DMs: **on**." } else { "DMs: **off**. `/hand` shows your cards." })
         .line(if chosen.reminders { "Reminders: **on**." } else { "Reminders: **off**." });
-    Ok(Answer::private(away.iter().fold(post, Post::line)))
+    Ok(Answer::private([zone, quiet].into_iter().chain(away).fold(post, Post::line)))
+}
+
+async fn zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    // They are picked already, and `EST` is no part of the name that it stands for.
+    suggest("", Ok(hours::suggest_zones(typed).take(limits::CHOICES).map(|zone| Choice::new(&zone, &zone)).collect()))
 }
 
 /// Hand you your data, then erase it

@@ -5,21 +5,18 @@ use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
 
 use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, suggest},
-    engine::{Access, Aspect, Error, Purpose, Slot, Summary, TableCommand},
+    engine::{Access, Aspect, Error, Purpose, Summary, TableCommand},
     ids::TableId,
-    posts::{Choice, Panel, Place, Post, common::TableAction, escape, limits},
+    posts::{Choice, Post, common::TableAction, listing},
     typed,
 };
-
-/// More than anyone plays at once. The `game` option finds the rest.
-const LISTED_GAMES: usize = 100;
 
 pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let engine = ctx.data().engine();
     let request = &ctx.data().request;
     let choice = |game: &Summary| {
         let began = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%Y-%m-%d");
-        Choice::new(&format!("#{} {} ({}, from {began})", game.id.0, game.title, game.status.stored()), game.id.0)
+        Choice::new(&format!("#{} {} ({}, from {began})", game.id.0, game.title, game.status), game.id.0)
     };
     suggest(typed, engine.tables().nameable(request).await.map(|games| games.iter().map(choice).collect()))
 }
@@ -45,7 +42,7 @@ impl Interaction {
             None if self.request.origin.guild.is_some() => self.here().await?,
             None => return self.only_game(purpose).await,
         };
-        Ok((id, self.engine().tables().access(&self.request, id).await?.allow(purpose)?))
+        Ok((id, self.engine().tables().allow(&self.request, id, purpose).await?))
     }
 
     async fn only_game(&self, purpose: Purpose) -> Result<(TableId, Access), Error> {
@@ -55,18 +52,17 @@ impl Interaction {
             ([only], _) => return Ok((only.id, Access::Whole)),
             ([], Purpose::Recall) => {
                 if let [only] = tables.former(request).await?.as_slice() {
-                    return Ok((only.id, tables.access(request, only.id).await?.allow(purpose)?));
+                    return Ok((only.id, tables.allow(request, only.id, purpose).await?));
                 }
             }
             _ => {}
         }
-        Err(Post::text("Name a game in the `game` option.").followed_by(game_list(&games)).into())
+        Err(Post::text("Name a game in the `game` option.").followed_by(listing::own(&games)).into())
     }
 
     async fn here(&self) -> Result<TableId, Error> {
         let Some(id) = self.engine().tables().here(&self.request).await? else {
-            let openers = self.engine().games().openers(Slot::Game);
-            let mut none = Post::text(format!("There is no game here. {openers} opens one, and `/help` tells more."));
+            let mut none = Post::text("There is no game here. `/play` opens one, and `/help` tells more.");
             if !self.engine().tables().of_caller(&self.request).await?.is_empty() {
                 none = none.line("For a game of yours elsewhere, use the `game` option.");
             }
@@ -125,29 +121,4 @@ impl Interaction {
         let share = matches!(aspect, Aspect::Status).then(|| TableAction::PostStatus.button("Post in the channel", id));
         Ok(Answer::Apart(post.buttons(share)))
     }
-}
-
-pub fn game_list(games: &[Summary]) -> Post {
-    if games.is_empty() {
-        return Post::text("You sit at no running game. `/help` tells how to start one.");
-    }
-    let line = |(index, game): (usize, &Summary)| {
-        let state = match (game.awaits_caller, game.paused) {
-            (true, _) => " · 🔔 **your move**",
-            (_, true) => " · paused",
-            _ => "",
-        };
-        format!("{}. **{}** {}{state}", index + 1, escape(&game.title), game.place.map(Place::link).unwrap_or_default())
-    };
-    let hand = |(index, game): (usize, &Summary)| {
-        TableAction::Hand.button(&format!("Hand {}: {}", index + 1, game.title), game.id)
-    };
-    let mut lines = games.iter().enumerate().take(LISTED_GAMES).map(line).collect_vec();
-    if games.len() > LISTED_GAMES {
-        let more = games.len() - LISTED_GAMES;
-        lines.push(format!("And {more} more. Type a title or a number into the `game` option of `/status`."));
-    }
-    Post::default()
-        .panel(Panel::new("Your games", lines.join("\n")))
-        .buttons(games.iter().enumerate().take(limits::ROWS * limits::BUTTONS_IN_ROW).map(hand))
 }

@@ -20,7 +20,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
             return interaction.conclude(engine.users().forget(request, keep_stories).await?);
         }
         TableAction::Chronicle => {
-            let access = engine.tables().access(request, route.table).await?.allow(Purpose::Recall)?;
+            let access = engine.tables().allow(request, route.table, Purpose::Recall).await?;
             return archive::send(interaction, route.table, access, Format::Html).await;
         }
         TableAction::Rules => {
@@ -44,6 +44,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         }
         TableAction::Remove => return roster(interaction, route, Some(DoorCommand::Remove(Seat(input.pick()?)))).await,
         TableAction::Spread => return interaction.conclude(engine.spread(request, route.table).await?),
+        TableAction::Join => TableCommand::Join,
         TableAction::Knock => TableCommand::Door(DoorCommand::Knock),
         TableAction::LetIn(user, may) => TableCommand::Door(DoorCommand::LetIn(user, may)),
         TableAction::Admit(world, may) => TableCommand::Admit(world, may),

@@ -210,6 +210,7 @@ async fn link(
     ctx: Context<'_>,
     #[description = "The campaign's channel"] channel: serenity::all::ChannelId,
 ) -> Handled {
+    ctx.data().check_setup().await?;
     ctx.data().conclude(ctx.data().engine().link(&ctx.data().request, ChannelId(channel.into())).await?)
 }
 
@@ -229,7 +230,7 @@ async fn move_here(
     #[autocomplete = "games"]
     game: String,
 ) -> Handled {
-    ctx.data().check_permissions()?;
+    ctx.data().check_may_host().await?;
     ctx.data().apply(Some(game), TableCommand::MoveHere).await
 }
 

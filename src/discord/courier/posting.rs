@@ -2,12 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use backon::Retryable;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::{
     all::{ChannelId, MessageFlags, MessageId},
     http::{LightMethod, Route},
 };
+use tokio::time;
 
 use super::sent_lookup::{Identified, SentLookup};
 use crate::{
@@ -16,12 +18,12 @@ use crate::{
         http::{
             Call, Failure,
             body::{Body, Pictures, snowflake},
-            code,
+            brief_pauses, code,
         },
     },
     engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, lock},
     ids,
-    posts::{Post, common},
+    posts::{Post, board::BOARD, common},
 };
 
 /// Discord may stop the edits of a channel for an hour. Its game must not wait for that.
@@ -177,7 +179,19 @@ impl Posting<'_> {
         if let Some(replaced) = self.loaded.edits.filter(|old| !messages.contains(old)) {
             self.delete(replaced).await;
         }
+        let is_board = self.outgoing.post.key.as_deref() == Some(BOARD);
+        if let Some(&board) = messages.first().filter(|&&first| is_board && Some(first) != self.loaded.edits) {
+            self.pin(board).await;
+        }
         Ok(messages)
+    }
+
+    /// A board does its job unpinned too, so a refusal is no failure.
+    async fn pin(&self, message: ids::MessageId) {
+        let Some(message_id) = snowflake(message.0) else { return };
+        let call = || Call::new(LightMethod::Put, Route::ChannelPin { channel_id: self.channel, message_id });
+        let pin = || self.app.sender.send::<IgnoredAny>(call());
+        _ = time::timeout(LONGEST_WAIT_TO_EDIT, pin.retry(brief_pauses()).when(|failure| failure.is_passing())).await;
     }
 
     /// `None` if there is nothing to edit, or it is deleted, too old or in an archived thread.
@@ -208,9 +222,11 @@ impl Posting<'_> {
     }
 
     async fn post(&mut self, body: &Body<'_>, nonce: String) -> Result<MessageId, Failure> {
-        let is_routine = self.outgoing.pings.is_empty() && matches!(self.outgoing.destination, Destination::Channel(_));
-        let flags = if is_routine { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() };
-        let message = body.message(&self.outgoing.pings, nonce).flags(flags);
+        let OutgoingPost { pings, role, destination, .. } = self.outgoing;
+        let is_routine = pings.is_empty() && role.is_none() && matches!(destination, Destination::Channel(_));
+        let is_silent = is_routine || (self.loaded.is_silent && role.is_none());
+        let flags = if is_silent { MessageFlags::SUPPRESS_NOTIFICATIONS } else { MessageFlags::empty() };
+        let message = body.message(pings, *role, nonce).flags(flags);
         let post = Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: self.channel });
         let posted: Posted = self.app.sender.send(post.json(&message).files(body.uploads())).await?;
         self.has_posted = true;

@@ -15,7 +15,7 @@ use crate::{
             code,
         },
     },
-    engine::{Delivery, Redraw, lock},
+    engine::{Delivery, Error, Redraw, lock},
 };
 
 /// Discord caps the edits of old messages, and may not say for how long.
@@ -62,7 +62,10 @@ pub async fn redraw(app: &App, redraw: &Redraw) -> Option<Result<Delivery, Failu
                 return Some(Ok(Delivery::Later(closed_for().max(SHORTEST_WAIT_FOR_CAP))));
             }
             Err(failure) if failure.is_passing() => return Some(Err(failure)),
-            // A message that is deleted, or out of the bot's reach, needs no more tidying.
+            Err(failure) if failure.code() == Some(code::UNKNOWN_MESSAGE) => {
+                app.engine.outbox().note_deleted(*message).await.inspect_err(Error::log).ok();
+            }
+            // A message that is out of the bot's reach needs no more tidying.
             Ok(IgnoredAny) | Err(_) => {}
         }
     }

@@ -7,7 +7,7 @@ use crate::{
     discord::interaction::{Answer, Handled, Interaction},
     engine::{Error, Purpose},
     ids::{MessageId, TableId},
-    posts::{Post, Route, Row, common::TableAction},
+    posts::{Action, Post, Route, Row, common::TableAction, server::ServerAction},
 };
 
 const STRAY: &str = "That is from a game that I no longer have, so nothing changed. `/status` shows what is here now.";
@@ -30,7 +30,7 @@ pub async fn guard(
             // Not a refusal, whose Try again would lead to that table after all.
             return Ok(Answer::Apart(Post::text(STRAY)));
         }
-        tables.access(request, route.table).await?.allow(purpose)?;
+        tables.allow(request, route.table, purpose).await?;
     }
     let answer = handle.await?;
     for table in tables_put_on_message(&answer).into_iter().filter(|&table| table != route.table) {
@@ -45,6 +45,8 @@ pub async fn guard(
 fn purpose(route: &Route) -> Option<Purpose> {
     match route.action() {
         _ if route.table == TableId::default() => None,
+        _ if route.scope == ServerAction::SCOPE => Some(Purpose::Manage),
+        Some(TableAction::Join) => Some(Purpose::Join),
         Some(TableAction::Cancel) => None,
         Some(TableAction::Chronicle | TableAction::FairDeal(_)) => Some(Purpose::Recall),
         Some(TableAction::Accept | TableAction::Decline) => Some(Purpose::Sit),

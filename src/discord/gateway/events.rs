@@ -8,7 +8,7 @@ use serenity::all::MessageId;
 use twilight_gateway::Intents;
 
 use super::{Gateway, reactions};
-use crate::{engine::Error, ids};
+use crate::{discord::http::Thread, engine::Error, ids};
 
 pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS).union(Intents::GUILD_MESSAGES);
 
@@ -33,6 +33,11 @@ pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
             gateway.app.handlers.spawn(async move {
                 app.engine.outbox().note_deleted(ids::MessageId(id.into())).await.inspect_err(Error::log)
             });
+        }
+        "GUILD_CREATE" | "GUILD_DELETE" => gateway.reporter.server(name, data.get()),
+        "THREAD_CREATE" => {
+            let own = parse::<Thread>(name, data.get()).filter(|thread| thread.owner_id == Some(gateway.app.me));
+            own.into_iter().for_each(|thread| gateway.app.sightings.report(thread));
         }
         _ => {}
     }

@@ -9,6 +9,7 @@ mod events;
 mod incoming;
 mod inert;
 mod messages;
+mod presence;
 mod reactions;
 mod router;
 mod sessions;
@@ -23,7 +24,11 @@ use tokio::{task, task::JoinSet};
 use tokio_util::sync::CancellationToken;
 use twilight_gateway::{Config, ConfigBuilder, ShardId, queue::InMemoryQueue};
 
-use self::{address::Address, messages::Listener, router::Router, sessions::Sessions, shard::Shard, trouble::Fatal};
+pub use self::presence::Presence;
+use self::{
+    address::Address, messages::Listener, presence::Reporter, router::Router, sessions::Sessions, shard::Shard,
+    trouble::Fatal,
+};
 use super::{
     app::App,
     http::{Transport, at_start},
@@ -35,6 +40,7 @@ pub struct Gateway {
     app: Arc<App>,
     router: Arc<Router>,
     listener: Listener,
+    reporter: Reporter,
     config: Config,
     address: Address,
     sessions: Sessions,
@@ -47,6 +53,7 @@ impl Gateway {
     pub async fn new(
         app: Arc<App>,
         catalogue: Catalogue,
+        reporter: Reporter,
         settings: &Settings,
         offer: &BotGateway,
     ) -> anyhow::Result<Self> {
@@ -55,6 +62,7 @@ impl Gateway {
         Ok(Self {
             router: Arc::new(Router::new(app.clone(), catalogue).await?),
             listener: Listener::new(app.clone()),
+            reporter,
             app,
             config: config(settings.token.clone()).await?,
             address: Address::new(&offer.url, settings)?,

@@ -27,17 +27,17 @@ use super::{
 use crate::{
     discord::{
         app::App,
-        http::retry,
+        http::{directory::is_thread, retry},
         interaction::{
-            Answer, Catalogue, ControlInput, Handled, Interaction, PressHandler, Responder, Returned, Source, named,
-            unknown_control,
+            Answer, Catalogue, ControlInput, Handled, Interaction, PressHandler, Responder, Returned, Source,
+            Surroundings, named, unknown_control,
         },
         presses::Press,
     },
     engine,
     engine::{Engine, Error, Origin, Request, lock},
     ids,
-    ids::{ChannelId, GuildId},
+    ids::{ChannelId, GuildId, RoleId},
     posts::{Post, Route, common::TableAction},
 };
 
@@ -73,7 +73,14 @@ macro_rules! interaction {
             origin,
             now: engine::now(),
         };
-        Interaction::new($app.clone(), request, interaction.app_permissions.unwrap_or(Permissions::all()))
+        let channel = interaction.channel.as_ref().filter(|channel| !is_thread(channel.kind));
+        let surroundings = Surroundings {
+            permissions: interaction.app_permissions.unwrap_or(Permissions::all()),
+            roles: member.iter().flat_map(|member| &member.roles).map(|&role| RoleId(role.into())).collect(),
+            category: channel.and_then(|channel| channel.parent_id).map(|category| ChannelId(category.into())),
+            takes_threads: channel.is_some_and(|channel| channel.kind == ChannelType::Text),
+        };
+        Interaction::new($app.clone(), request, surroundings)
     }};
 }
 
@@ -149,6 +156,8 @@ impl Router {
             Incoming::Component(press) => {
                 let input = match &press.data.kind {
                     ComponentInteractionDataKind::StringSelect { values } => ControlInput::Picks(values.clone()),
+                    ComponentInteractionDataKind::RoleSelect { values } => ControlInput::ids(values),
+                    ComponentInteractionDataKind::ChannelSelect { values } => ControlInput::ids(values),
                     _ => ControlInput::Click,
                 };
                 let custom_id = press.data.custom_id.clone();
@@ -309,10 +318,6 @@ fn source(interaction: &Interaction, pressed: Option<&Message>) -> Source {
         }
         Some(_) => Source::Public,
     }
-}
-
-fn is_thread(kind: ChannelType) -> bool {
-    matches!(kind, ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread)
 }
 
 /// Forms do not say who installed the app.

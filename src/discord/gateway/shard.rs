@@ -10,7 +10,9 @@ use twilight_gateway::{Config, ConfigBuilder, Session, ShardId};
 use super::{
     Gateway,
     connection::{Connection, LONGEST_PATIENCE, News},
-    events, reactions,
+    events,
+    presence::serves,
+    reactions,
     sessions::Identifies,
     trouble::{Fatal, Trouble},
 };
@@ -111,7 +113,8 @@ impl Shard {
         loop {
             let heartbeat = (alive_until, "answer to a heartbeat");
             match connection.next(welcome.map_or(heartbeat, |welcome| welcome.min(heartbeat))).await {
-                Ok(News::Event { name: "READY", .. }) => {
+                Ok(News::Event { name: "READY", data }) => {
+                    self.gateway.reporter.ready(self.id, data.get());
                     welcome = None;
                     if let Err(trouble) = self.begin_session(connection) {
                         return trouble;
@@ -141,7 +144,7 @@ impl Shard {
         self.go_online("connected");
         self.identifies.began();
         let (gateway, shard) = (self.gateway.clone(), self.id);
-        let is_ours = move |guild: GuildId| (guild.0 >> 22) % i64::from(shard.total()) == i64::from(shard.number());
+        let is_ours = move |guild: GuildId| serves(shard, guild);
         // Dropping the last session's search ends it.
         self.catching_up = JoinSet::from_iter([async move {
             tokio::join!(gateway.listener.catch_up(is_ours), reactions::catch_up(&gateway.app, is_ours));

@@ -9,7 +9,7 @@ use serenity::all::{
 };
 use tokio::time;
 
-use super::{Failure, REQUEST_TIME, Transport, brief_pauses};
+use super::{Failure, REQUEST_TIME, Transport, brief_pauses, directory::PIN_MESSAGES};
 use crate::{Settings, posts::CommandIds};
 
 /// The least with which everything works.
@@ -19,7 +19,9 @@ const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::EMBED_LINKS)
     .union(Permissions::ATTACH_FILES)
     .union(Permissions::READ_MESSAGE_HISTORY)
-    .union(Permissions::ADD_REACTIONS);
+    .union(Permissions::ADD_REACTIONS)
+    .union(Permissions::CREATE_PUBLIC_THREADS)
+    .union(PIN_MESSAGES);
 
 const USER_INSTALL_ADVICE: &str = "tick User Install on the application's Installation page and restart the bot, to let \
     people take their own characters and flips to group DMs and to servers without the bot";

@@ -6,7 +6,7 @@ pub mod modal;
 use std::num::NonZeroU64;
 
 use serenity::all::{
-    ActionRowComponent, ButtonKind, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment,
+    ActionRowComponent, ButtonKind, ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
     CreateButton, CreateEmbed, CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
     CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
     EditMessage, Message, Nonce, ReactionType,
@@ -14,8 +14,8 @@ use serenity::all::{
 
 use self::drawings::Drawings;
 use crate::{
-    ids::{PictureId, PromptId, UserId},
-    posts::{Button, Choice, File, Panel, Post, Route, Row, Style},
+    ids::{PictureId, PromptId, RoleId, UserId},
+    posts::{Button, Choice, Directory, File, Menu, Panel, Post, Route, Row, Style},
     referee::Picture,
 };
 
@@ -50,9 +50,10 @@ impl<'a> Body<'a> {
         Self { drawings: drawings::draw(self.post).await, ..self }
     }
 
-    pub fn message(&self, pings: &[UserId], nonce: String) -> CreateMessage {
+    pub fn message(&self, pings: &[UserId], role: Option<RoleId>, nonce: String) -> CreateMessage {
+        let role = role.and_then(|role| snowflake::<NonZeroU64>(role.0));
         let message = fill!(CreateMessage::new(), self).add_files(self.uploads());
-        message.allowed_mentions(mentions(pings)).nonce(Nonce::String(nonce)).enforce_nonce(true)
+        message.allowed_mentions(mentions(pings).roles(role)).nonce(Nonce::String(nonce)).enforce_nonce(true)
     }
 
     pub fn edit(&self) -> EditMessage {
@@ -150,9 +151,26 @@ fn row(row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
         Row::Menu(menu) => {
-            let kind = CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() };
-            let select = CreateSelectMenu::new(menu.route.to_string(), kind).placeholder(&menu.placeholder);
+            let select = CreateSelectMenu::new(menu.route.to_string(), menu_kind(menu)).placeholder(&menu.placeholder);
             CreateActionRow::SelectMenu(select.min_values(menu.least as u8).max_values(menu.most as u8))
+        }
+    }
+}
+
+fn menu_kind(menu: &Menu) -> CreateSelectMenuKind {
+    fn picked<Id: From<NonZeroU64>>(menu: &Menu) -> Option<Vec<Id>> {
+        Some(menu.choices.iter().filter_map(|choice| choice.value.parse().ok()).map(Id::from).collect())
+    }
+    let channels = |kinds: &[ChannelType]| CreateSelectMenuKind::Channel {
+        channel_types: Some(kinds.into()),
+        default_channels: picked(menu),
+    };
+    match menu.directory {
+        None => CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() },
+        Some(Directory::Roles) => CreateSelectMenuKind::Role { default_roles: picked(menu) },
+        Some(Directory::Forums) => channels(&[ChannelType::Forum]),
+        Some(Directory::Channels) => {
+            channels(&[ChannelType::Text, ChannelType::Voice, ChannelType::Category, ChannelType::Forum])
         }
     }
 }

@@ -3,10 +3,12 @@
 mod application;
 mod backoff;
 pub mod body;
+pub mod directory;
 mod failure;
 mod pace;
 mod refusals;
 mod sender;
+mod threads;
 
 use std::{
     sync::Arc,
@@ -20,6 +22,7 @@ pub use refusals::UploadRefusals;
 use reqwest::{Client, ClientBuilder, Url, redirect};
 pub use sender::{Call, IDLE_POLL, Sender};
 use serenity::all::{Attachment, CreateAllowedMentions, Http, HttpBuilder};
+pub use threads::{Sightings, Thread};
 use tokio::time;
 
 pub use self::failure::{Failure, code};

@@ -18,6 +18,10 @@ pub enum ControlInput {
 }
 
 impl ControlInput {
+    pub fn ids(picked: &[impl ToString]) -> Self {
+        Self::Picks(picked.iter().map(ToString::to_string).collect())
+    }
+
     pub fn is_form(&self) -> bool {
         self.form().is_some()
     }

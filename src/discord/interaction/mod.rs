@@ -3,11 +3,14 @@
 mod answer;
 mod catalogue;
 mod handler;
+mod hosting;
 mod input;
+mod launch;
 mod lore;
 mod messages;
 mod options;
 mod responder;
+mod survey;
 mod uploads;
 
 use std::{
@@ -31,15 +34,14 @@ pub use uploads::Illustration;
 use super::{app::App, presses::Press};
 use crate::{
     engine::{Engine, Error, Game, Outcome, Request, Target, lock},
-    ids::TableId,
-    posts::{Reply, View, list},
+    ids::{ChannelId, RoleId, TableId},
+    posts::{Reply, View},
 };
 
 pub struct Interaction {
     pub request: Request,
     pub(super) app: Arc<App>,
-    /// The bot's, where it was asked.
-    permissions: Permissions,
+    surroundings: Surroundings,
     /// The button or menu that was used, if any.
     press: Option<Press>,
 
@@ -47,14 +49,26 @@ pub struct Interaction {
     table: Mutex<Option<TableId>>,
 }
 
+/// What Discord says of the place and the caller, beyond what the engine needs.
+#[derive(Default)]
+pub(super) struct Surroundings {
+    /// The bot's.
+    pub permissions: Permissions,
+    /// The caller's.
+    pub roles: Vec<RoleId>,
+    /// Not known in a thread.
+    pub category: Option<ChannelId>,
+    pub takes_threads: bool,
+}
+
 impl Interaction {
-    pub(super) fn new(app: Arc<App>, request: Request, permissions: Permissions) -> Self {
-        Self { request, app, permissions, press: None, table: Mutex::default() }
+    pub(super) fn new(app: Arc<App>, request: Request, surroundings: Surroundings) -> Self {
+        Self { request, app, surroundings, press: None, table: Mutex::default() }
     }
 
     /// For a message, which is a request but takes no answer.
     pub(super) fn unanswerable(app: Arc<App>, request: Request) -> Self {
-        Self::new(app, request, Permissions::all())
+        Self::new(app, request, Surroundings { permissions: Permissions::all(), ..Surroundings::default() })
     }
 
     pub(super) fn pressing(self, press: Press) -> Self {
@@ -78,8 +92,11 @@ impl Interaction {
         illustration: &Illustration,
     ) -> Handled {
         let target = target.into();
-        let advice =
-            if matches!(target, Target::New(_) | Target::HereOrNew) { self.check_permissions()? } else { None };
+        let advice = if matches!(target, Target::New(_) | Target::HereOrNew) {
+            Box::pin(self.check_may_host()).await?
+        } else {
+            None
+        };
         let mut outcome = self.play_once::<G>(&target, chosen, illustration).await?;
         if let Some(advice) = advice.filter(|_| !matches!(outcome.reply, Reply::Public(_))) {
             outcome.reply = outcome.reply.with_warning(advice);
@@ -138,44 +155,5 @@ impl Interaction {
 
     pub(super) fn last_table(&self) -> Option<TableId> {
         *lock(&self.table)
-    }
-
-    /// Refuses a game where the bot cannot post, and returns advice if it can but lacks something else.
-    pub fn check_permissions(&self) -> Result<Option<String>, Error> {
-        let missing = |wanted: &[(Permissions, &str)]| {
-            list(
-                wanted
-                    .iter()
-                    .filter(|(bit, _)| !self.permissions.contains(*bit))
-                    .map(|(_, name)| format!("**{name}**")),
-            )
-        };
-        let send = match self.request.origin.parent {
-            Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-            None => (Permissions::SEND_MESSAGES, "Send Messages"),
-        };
-        let vital = missing(&[(Permissions::VIEW_CHANNEL, "View Channel"), send]);
-        let useful = missing(&[
-            (Permissions::EMBED_LINKS, "Embed Links"),
-            (Permissions::ATTACH_FILES, "Attach Files"),
-            (Permissions::ADD_REACTIONS, "Add Reactions"),
-            (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
-        ]);
-        if !vital.is_empty() {
-            return Err(Error::refuse(format!(
-                "I can't run a game here without {vital}. Ask someone who manages this server."
-            )));
-        }
-        let mut advice = Vec::new();
-        if !useful.is_empty() {
-            advice.push(format!("⚠️ I lack {useful} here. The game works, with plainer posts."));
-        }
-        if self.request.origin.is_private_thread {
-            let me = self.app.me;
-            advice.push(format!(
-                "This thread is private. If my posts don't appear, mention <@{me}> here, then use `/status`."
-            ));
-        }
-        Ok((!advice.is_empty()).then(|| advice.join("\n")))
     }
 }

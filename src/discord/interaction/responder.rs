@@ -4,7 +4,8 @@ use std::{pin::pin, time::Duration};
 
 use serde_json::json;
 use serenity::all::{
-    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId, Message,
+    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId,
+    InteractionResponseFlags, Message, MessageFlags,
 };
 use tokio::time;
 
@@ -46,7 +47,9 @@ pub enum Source {
 enum Placing<'a> {
     Public {
         pings: &'a [UserId],
+        is_silent: bool,
     },
+
     Private,
     /// In place of the private message that was pressed.
     OverSource,
@@ -58,7 +61,15 @@ impl<'a> Placing<'a> {
     }
 
     fn pings(self) -> &'a [UserId] {
-        if let Self::Public { pings } = self { pings } else { &[] }
+        if let Self::Public { pings, .. } = self { pings } else { &[] }
+    }
+
+    fn flags(self) -> MessageFlags {
+        match self {
+            Self::Public { is_silent: true, .. } => MessageFlags::SUPPRESS_NOTIFICATIONS,
+            Self::Public { .. } => MessageFlags::empty(),
+            Self::Private | Self::OverSource => MessageFlags::EPHEMERAL,
+        }
     }
 }
 
@@ -190,11 +201,13 @@ impl<'a> Responder<'a> {
         // A slow command was deferred in private, which is for good, so the channel gets the backup.
         let is_public = !(self.deferred && self.source == Source::Nothing);
         let pings = backup.as_ref().map_or(&[][..], |backup| &backup.pings);
+        let is_silent = backup.as_ref().is_some_and(|backup| backup.is_silent);
         let shown_in = backup.as_ref().and_then(|backup| backup.shown_in);
         // Only a post that asks is worth finding again, so a plain flip costs nothing more.
         let asking = (!self.deferred && !post.asks.is_empty()).then(|| post.clone().fit());
-        let sent =
-            self.post(post, if is_public { Placing::Public { pings } } else { Placing::Private }, pictures).await;
+        let sent = self
+            .post(post, if is_public { Placing::Public { pings, is_silent } } else { Placing::Private }, pictures)
+            .await;
         if let Some(backup) = backup {
             self.app.engine.outbox().replied(backup, is_public && sent.is_ok());
         }
@@ -253,7 +266,10 @@ impl<'a> Responder<'a> {
         let response = || body.response().allowed_mentions(body::mentions(placing.pings()));
         match (self.deferred, placing, self.source) {
             (false, Placing::OverSource, _) => self.callback(Response::UpdateMessage(response())).await,
-            (false, ..) => self.callback(Response::Message(response().ephemeral(placing.is_private()))).await,
+            (false, ..) => {
+                let flags = InteractionResponseFlags::from_bits_retain(placing.flags().bits());
+                self.callback(Response::Message(response().flags(flags))).await
+            }
             (true, Placing::OverSource, _) | (true, _, Source::Nothing) => {
                 let edit = || body.edit_response().execute(&self.app.http, self.token);
                 Box::pin(retry_within(UPLOAD_TIME, edit)).await.map(drop)
@@ -265,7 +281,7 @@ impl<'a> Responder<'a> {
     async fn follow_up(&self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
         let send = || {
             let message = body.follow_up().allowed_mentions(body::mentions(placing.pings()));
-            message.ephemeral(placing.is_private()).execute(&self.app.http, (None, self.token))
+            message.flags(placing.flags()).execute(&self.app.http, (None, self.token))
         };
         // A follow-up has no nonce, so a second try could show it twice. In public, the backup is the second try.
         let sent = if placing.is_private() {

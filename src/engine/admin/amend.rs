@@ -82,7 +82,13 @@ impl<G: Game> Table<G> {
         }
         let amendable = rows.into_iter().filter_map(|row| {
             let (kind, field) = (TextKind::named(&row.kind)?, fields.get(&row.id.0).copied());
-            let role = filings.get(&row.id).map_or_else(|| G::role_of(kind, field), |it| role_in(it, row.id, kind));
+            let role = match filings.get(&row.id) {
+                Some(filing) => role_in(filing, row.id, kind),
+                None if self.state.common.listing.is_some_and(|listing| listing.pitch == Some(row.id)) => {
+                    Some(Role::new("pitch"))
+                }
+                None => G::role_of(kind, field),
+            };
             // The world's keeper may have become one of its campaign's players.
             let role = role.filter(|role| row.author == Some(user) || (role.is_lore && !role.is_secret))?;
             Some(Amendable { table: self.id, id: row.id, kind, role, words: row.body, author: row.author, field })

@@ -49,6 +49,7 @@ impl<G: Game> Step<'_, G> {
             TableCommand::Door(command) => self.mind_door(command, &request.person, is_host)?,
             TableCommand::Unclaim(_)
             | TableCommand::Admit(..)
+            | TableCommand::Join
             | TableCommand::Delete
             | TableCommand::Undo
             | TableCommand::Amend { .. } => {

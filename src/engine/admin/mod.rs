@@ -5,6 +5,7 @@ mod amend;
 mod apply;
 mod door;
 mod links;
+mod lobby;
 mod reminders;
 mod seats;
 #[cfg(test)]
@@ -24,8 +25,8 @@ use super::{
 };
 use crate::{
     ids::{Seat, TableId, TextId, UserId},
-    posts::{Post, Reply},
-    store::{Db, archive, tables},
+    posts::{Post, Reply, board::BOARD},
+    store::{Db, archive, posts, tables},
 };
 
 pub(in crate::engine) const MAX_LINES: usize = 25;
@@ -69,6 +70,8 @@ pub enum TableCommand {
     /// Whether this finished game may join the campaign.
     Admit(TableId, bool),
     Door(DoorCommand),
+    /// Takes a free seat, from anywhere in the server.
+    Join,
 }
 
 impl Engine {
@@ -177,6 +180,7 @@ impl<G: Game> Administer for Table<G> {
                 archive::discard(db, self.id).await?;
                 return Ok(Reply::Private(Post::text("Deleted, with its stories and pictures.")).into());
             }
+            TableCommand::Join => return self.join(engine, db, request).await,
             TableCommand::Undo => return self.undo(engine, db, request).await,
             TableCommand::Amend { text, words } => return self.amend(engine, db, request, *text, words).await,
             TableCommand::Unclaim(name) => return self.unclaim(engine, db, request, *name).await,
@@ -245,6 +249,7 @@ impl<G: Game> Table<G> {
             return Err(occupied(G::SLOT));
         }
         tables::rehome(db, self.id, here.channel).await?;
+        posts::release_key(db, self.id, BOARD).await?;
         self.place = Some(here);
         self.stalled = false;
         Ok(())

@@ -8,7 +8,7 @@ use tracing::Instrument;
 
 use crate::{
     engine::{
-        Engine, Error, Game, Slot,
+        Engine, Error, Game, Hours, Slot,
         play::{Mover, Rejected, Remark, Step},
         table::Table,
     },
@@ -92,10 +92,11 @@ pub trait KeepTime {
 #[async_trait]
 impl<G: Game> KeepTime for Table<G> {
     async fn run_clocks(&mut self, engine: &Engine, db: &mut Db, now: i64, departed: &[UserId]) -> Result<(), Error> {
-        if self.stalled {
+        if self.stalled || self.is_stranded {
             // Nobody can see what is awaited, so nobody is late.
             return Err(Error::Ignored);
         }
+        self.mind_lobby(engine, db, now).await?;
         self.time_out(engine, db, now).await?;
         self.enforce_deadlines(engine, db, now).await?;
         self.remind(engine, db, now, departed).await?;
@@ -212,6 +213,9 @@ impl<G: Game> Step<'_, G> {
                 Some(&Preferences { away_until: Some(back), .. }) if back > now => {
                     (sent, Some(back.min(now + interval.max(RETRY_AFTER))))
                 }
+                Some(preferences) if preferences.reminders && preferences.wakes_at(now).is_some() => {
+                    (sent, preferences.wakes_at(now))
+                }
                 Some(preferences) => {
                     // One that is not wanted still counts, so that the host hears in the end.
                     if preferences.reminders {
@@ -239,6 +243,7 @@ impl<G: Game> Step<'_, G> {
     pub(in crate::engine) fn restart_clocks(&mut self) {
         self.state.common.clocks.0.clear();
         self.state.common.timers.0.clear();
+        self.state.common.lobby_clock = None;
     }
 
     pub(in crate::engine) fn snooze(&mut self) -> Result<(), Rejected<G>> {

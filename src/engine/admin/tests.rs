@@ -10,6 +10,7 @@ use crate::{
     },
     games::beginning::rules::{Beginning, Length, Move, Opening, Sheet},
     ids::{ChannelId, GuildId, InteractionId, TableId, UserId},
+    posts::hours::QuietHours,
     store::Store,
 };
 
@@ -152,16 +153,27 @@ async fn downtime_leaves_one_reminder_and_no_backlog() {
 }
 
 #[tokio::test]
+async fn a_reminder_waits_for_the_end_of_quiet_hours_in_their_zone() {
+    let fixture = Fixture::seated().await;
+    let (timezone, quiet) = (Some(Some("UTC+02".into())), Some(QuietHours::parse("22-8").unwrap()));
+    let patch = PreferencesPatch { timezone, quiet, ..PreferencesPatch::default() };
+    fixture.engine.users().change_preferences(&fixture.request(1, 0), patch).await.unwrap();
+    assert_eq!(fixture.pinged_at(DAY).await, [2, 3]);
+    assert!(fixture.pinged_at(DAY + 6 * HOUR - 1).await.is_empty());
+    assert_eq!(fixture.pinged_at(DAY + 6 * HOUR).await, [1]);
+}
+
+#[tokio::test]
 async fn those_who_are_away_or_opted_out_are_not_reminded() {
     let fixture = Fixture::seated().await;
-    let away = PreferencesPatch { dms: None, reminders: None, away_until: Some(Some(DAY + HOUR)) };
+    let away = PreferencesPatch { away: Some("25h".into()), ..PreferencesPatch::default() };
     fixture.engine.users().change_preferences(&fixture.request(1, 0), away).await.unwrap();
     fixture
         .engine
         .users()
         .change_preferences(
             &fixture.request(2, 0),
-            PreferencesPatch { reminders: Some(false), away_until: None, ..away },
+            PreferencesPatch { reminders: Some(false), ..PreferencesPatch::default() },
         )
         .await
         .unwrap();

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     cards::Dealt,
     engine::{
-        Access, Error, Game, Games, HeavyJob, Request, Status, Summary,
+        Error, Game, Games, HeavyJob, Purpose, Request, Status, Summary,
         table::{Record, Table, gone},
     },
     ids::{Seat, TableId, TextId, UserId},
@@ -64,7 +64,7 @@ impl Archives<'_> {
         let job = HeavyJob::start().await?;
         let mut set = self.find(id, format, &job).await?;
         if let Some(sequel) = set.sequel()
-            && self.engine.tables().access(request, sequel).await? != Access::Whole
+            && self.engine.tables().allow(request, sequel, Purpose::Manage).await.is_err()
         {
             set.drop_sequel();
         }
@@ -113,7 +113,7 @@ pub async fn list_tables(db: &mut Db, games: Games) -> Result<Vec<String>, Error
     for (id, kind) in all_shared(db).await? {
         let summary = async { games.load(db, id).await?.summary(db, None).await };
         lines.push(match summary.await {
-            Ok(Summary { status, title, .. }) => format!("{id}\t{kind}\t{}\t{title}", status.stored()),
+            Ok(Summary { status, title, .. }) => format!("{id}\t{kind}\t{}\t{title}", status),
             Err(_) => format!("{id}\t{kind}\tunreadable"),
         });
     }

@@ -4,7 +4,7 @@ use std::{mem, time::Duration};
 
 use super::{Destination, Outbox, OutboxJob, OutgoingPost, Redraw, Version};
 use crate::{
-    engine::{Error, Games, now},
+    engine::{Error, Games, Hours, now, users::hush},
     ids::{Address, ChannelId, MessageId, OutboxId, PictureId, TableId},
     posts::{File, Post, common},
     referee::Picture,
@@ -31,6 +31,8 @@ pub struct LoadedJob {
     pub redraw: Option<Redraw>,
     pub pictures: Vec<(PictureId, File)>,
     pub wants_dms: bool,
+    /// Those whom it would notify are in their quiet hours.
+    pub is_silent: bool,
     pub dm_channel: Option<ChannelId>,
 }
 
@@ -92,6 +94,7 @@ impl Outbox {
             redraw: None,
             pictures: Vec::new(),
             wants_dms: true,
+            is_silent: false,
             dm_channel: None,
         };
         if let OutboxJob::Redraw { post } = loaded.job
@@ -116,6 +119,9 @@ impl Outbox {
             let preferences = people::preferences(db, user).await?;
             loaded.wants_dms = preferences.dms && !self.has_closed_dms(user, now());
             loaded.dm_channel = preferences.dm_channel;
+            loaded.is_silent = preferences.wakes_at(now()).is_some();
+        } else {
+            loaded.is_silent = hush(db, &mut outgoing.pings, now()).await?;
         }
         Ok(Some(loaded))
     }
@@ -144,15 +150,6 @@ impl Outbox {
         let mut tx = self.store.write().await?;
         texts::note_picture_address(&mut tx, table, picture, message, url).await?;
         Ok(tx.commit().await?)
-    }
-
-    pub async fn note_deleted(&self, message: MessageId) -> Result<(), Error> {
-        if texts::holds_a_picture(&mut *self.store.read().await?, message).await? {
-            let mut tx = self.store.write().await?;
-            texts::forget_picture_addresses(&mut tx, message).await?;
-            tx.commit().await?;
-        }
-        Ok(())
     }
 
     /// Whether the courier has noted this message as one that it sent.

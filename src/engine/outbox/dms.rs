@@ -19,7 +19,7 @@ impl Outbox {
         // A user who asked to be forgotten meanwhile has no seat left, and gets no new row.
         if !tables::of_user(&mut tx, user, None).await?.is_empty() {
             let preferences = people::preferences(&mut tx, user).await?;
-            people::set_preferences(&mut tx, user, Preferences { dm_channel: Some(channel), ..preferences }).await?;
+            people::set_preferences(&mut tx, user, &Preferences { dm_channel: Some(channel), ..preferences }).await?;
         }
         Ok(tx.commit().await?)
     }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::{Occasion, Version};
 use crate::{
     engine::Error,
-    ids::{Address, ChannelId, InteractionId, MessageId, PostId, TableId, UserId},
+    ids::{Address, ChannelId, InteractionId, MessageId, PostId, RoleId, TableId, UserId},
     posts::Post,
     store::{Db, outbox, outbox::NewJob},
 };
@@ -49,6 +49,9 @@ pub struct OutgoingPost {
     pub destination: Destination,
     pub post: Post,
     pub pings: Vec<UserId>,
+    /// The one role that is ever pinged: a server's, for a new table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role: Option<RoleId>,
     /// The game cannot go on without it, so its destination waits if Discord refuses it.
     pub vital: bool,
     /// Where it goes if its destination refuses it.
@@ -101,6 +104,7 @@ impl OutgoingPost {
             destination,
             post,
             pings: Vec::new(),
+            role: None,
             vital: false,
             otherwise: None,
             reply_to: None,

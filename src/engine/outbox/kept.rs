@@ -47,6 +47,10 @@ impl KeptPost {
         Ok(Self::read_all(posts::of_move(db, table, number).await?))
     }
 
+    pub async fn keyed(db: &mut Db, table: TableId, to: Destination, key: &str) -> Result<Option<Self>, Error> {
+        Ok(posts::keyed(db, table, to.address(), key).await?.as_ref().and_then(Self::read))
+    }
+
     pub async fn of_message(db: &mut Db, message: MessageId) -> Result<Option<Self>, Error> {
         Ok(Self::read_all(posts::of_message(db, message).await?.into_iter().collect()).pop())
     }

@@ -1,6 +1,7 @@
 //! Posts on their way to Discord. A move stores them with its state, and the courier sends them afterwards.
 
 mod backup;
+mod deletions;
 mod delivery;
 mod dms;
 mod job;

@@ -1,5 +1,6 @@
 //! The route of a move: load, ask the rules, and store the state, the events and the posts in one transaction.
 
+mod board;
 mod post_builder;
 pub mod sequel;
 mod step;
@@ -19,6 +20,7 @@ use self::step::Accepted;
 use super::{
     Destination, Engine, Error, Game, OutgoingPost, ReplyBackup, Request, Status, Target, lock, quota,
     table::{FORMAT, Table},
+    users::hush,
 };
 use crate::{
     ids::{PictureId, PromptId, TableId, TextId},
@@ -230,8 +232,19 @@ impl<G: Game> Table<G> {
     }
 
     async fn store(&mut self, db: &mut Db, mover: Mover<'_>, accepted: Accepted<G>) -> Result<Outcome, Error> {
-        let Accepted { state, previous, seat, record, writings, pictures, dropped_pictures, visit, outgoing, reply } =
-            accepted;
+        let Accepted {
+            state,
+            previous,
+            seat,
+            record,
+            writings,
+            pictures,
+            dropped_pictures,
+            visit,
+            outgoing,
+            standing,
+            reply,
+        } = accepted;
         let id = self.id;
         let now = mover.now();
         if state.roster != self.state.roster || self.moves == 0 {
@@ -257,7 +270,8 @@ impl<G: Game> Table<G> {
             }
             _ => None,
         };
-        let pings = backup.as_ref().map(|backup| backup.pings.clone()).unwrap_or_default();
+        let mut pings = backup.as_ref().map(|backup| backup.pings.clone()).unwrap_or_default();
+        let is_silent = hush(db, &mut pings, now).await?;
         let new = NewMove {
             table: id,
             number: self.moves,
@@ -276,7 +290,7 @@ impl<G: Game> Table<G> {
         let backup = backup.map(|backup| backup.into_row(id, now)).transpose()?;
         let Appended::Move { backup } = log::append(db, new, state, backup).await? else { return Err(Error::Ignored) };
         let shown_in = caller.and_then(|request| request.origin.place()).map(|place| (id, place.channel));
-        let backup = backup.map(|id| ReplyBackup { id, pings, shown_in });
+        let backup = backup.map(|id| ReplyBackup { id, pings, is_silent, shown_in });
 
         // A title is made of texts, so most moves cannot change it.
         let may_retitle = !writings.is_empty() || seat.is_none() || self.moves == 1;
@@ -317,10 +331,10 @@ impl<G: Game> Table<G> {
         let edits_a_post = outgoing
             .iter()
             .any(|outgoing| outgoing.post.key.is_some() && matches!(outgoing.destination, Destination::Channel(_)));
-        if !outgoing.is_empty() {
+        if !outgoing.is_empty() || !standing.is_empty() {
             self.texts = self.texts.with(&writings);
         }
-        let has_posts = self.publish(db, outgoing, now).await?;
+        let has_posts = self.publish_with_standing(db, outgoing, standing, now).await?;
         Ok(Outcome { reply, table: Some(self.id), backup, closed: None, has_posts, edits_a_post, has_grown })
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         table::{Record, Standing, State, Table, ViewBuilder},
     },
     ids::Seat,
-    posts::{Faces, Panel, Post, Reply, common, corrections, door, fair_deal, messages, reminder},
+    posts::{Faces, Panel, Place, Post, Reply, board, common, corrections, door, fair_deal, messages, reminder},
     referee::{Audience, Notice, Scene, TextKind, Texts, Wait, seen_by},
 };
 
@@ -180,6 +180,19 @@ impl<G: Game> PostBuilder<'_, G> {
                 self.post(door::asking(user, &name, self.state.game.host(), &names))
             }
             Remark::Welcome(seat) => self.post(door::welcome(seat, &names)),
+            Remark::Greet(user)
+                if self.outgoing.iter().any(|each| each.post.key.is_none() && each.pings.contains(&user)) => {}
+            Remark::Greet(user) => {
+                let greeting =
+                    |home: Place| OutgoingPost::new(Destination::Channel(home.channel), board::greeting(user));
+                // Ahead of the rest, so that a prompt stays last.
+                self.outgoing.splice(..0, names.place.map(|home| OutgoingPost { pings: vec![user], ..greeting(home) }));
+            }
+            Remark::ShortLobby(closes_at) => {
+                if let Some(host) = self.state.game.host() {
+                    self.post(board::short_lobby(host, closes_at, self.views.show(None, G::fill_button), &names));
+                }
+            }
             Remark::Post(post) => self.post(post),
             Remark::Remind(seats) => {
                 let by_scene = waits(seats).into_iter().into_group_map_by(|wait| self.state.game.scene_of(wait.prompt));

@@ -7,7 +7,7 @@ use crate::{
         table::{Record, Standing, State, Table, Undoable, ViewBuilder},
     },
     ids::{ChannelId, PictureId, PromptId, Seat, TableId, TextId, UserId},
-    posts::{Faces, Post, Reply, View, common, door},
+    posts::{Faces, Post, Reply, View, common, door, listing},
     referee::{
         Actor, Effects, Moment, Picture, Scene, SeatNews, Seating, TableEvent, TextKind, Turn, Writing, seen_by,
     },
@@ -80,6 +80,10 @@ pub enum Remark {
     Knocking(TableId, String),
     Asking(Person),
     Welcome(Seat),
+    /// Someone has joined from another channel.
+    Greet(UserId),
+    /// The lobby is short of players, and closes at this time.
+    ShortLobby(i64),
     Post(Post),
     Remind(Vec<Seat>),
     /// These awaited players have left the server.
@@ -117,6 +121,8 @@ pub struct Accepted<G: Game> {
     /// The closed scene in which its mover made it.
     pub visit: Option<ChannelId>,
     pub outgoing: Vec<OutgoingPost>,
+    /// The board and the advert, as they should read now.
+    pub standing: Vec<OutgoingPost>,
     pub reply: Reply,
 }
 
@@ -279,13 +285,26 @@ impl<G: Game> Table<G> {
         }
         builder.invite_replies(&reply);
         let mut outgoing = builder.outgoing;
+        let standing = self.draw_standing_posts(&state, &views);
         drop(views);
         state.tell_of_replies(&mut outgoing);
-        if self.stalled {
-            reply = common::with_stall_warning(reply);
+        if (self.stalled || self.is_stranded) && !matches!(reply, Reply::Public(_)) {
+            reply = reply.with_warning(if self.is_stranded { listing::STRANDED } else { common::STALL_WARNING });
         }
         let visit = movers_scene.filter(|scene| scene.is_closed).map(|scene| scene.channel);
-        Ok(Accepted { state, previous, seat, record, writings, pictures, dropped_pictures, visit, outgoing, reply })
+        Ok(Accepted {
+            state,
+            previous,
+            seat,
+            record,
+            writings,
+            pictures,
+            dropped_pictures,
+            visit,
+            outgoing,
+            standing,
+            reply,
+        })
     }
 }
 
@@ -327,6 +346,7 @@ impl<G: Game> State<G> {
         common.clocks.follow(&if is_live { self.game.waits() } else { Vec::new() }, common.pace, mover.now());
         let due_at = mover.now() + common.interval();
         common.timers.follow(&if is_live { self.game.timed_prompts() } else { Vec::new() }, due_at);
+        self.watch_lobby(mover);
     }
 }
 

@@ -57,6 +57,7 @@ impl<'a, G: Game> Sweep<'a, G> {
                 let is_offered = roster.with(Standing::Offered).any(|member| member.seat == Some(*seat));
                 (is_offered || common.open_seats.contains(seat)) && !newer.contains(&until)
             }
+            Until::Reprieved => common.lobby_clock.is_some_and(|clock| clock.is_last),
             Until::TheEnd => true,
         }
     }

@@ -10,7 +10,7 @@ use super::{Tables, gone};
 use crate::{
     engine::{Engine, Error, Origin, Request},
     ids::{Address, GuildId, MessageId, TableId, UserId},
-    store::{access, access::Part},
+    store::{access, access::Part, tables},
 };
 
 /// Asks Discord, so it must not be called while the writer or a reader is held.
@@ -43,10 +43,14 @@ pub enum Purpose {
     Recall,
     /// To take a seat or decline it.
     Sit,
+    /// To take a free seat, which anyone in its server may.
+    Join,
+    /// To end, export, hand over or delete it, which its server's managers may from any channel.
+    Manage,
 }
 
 impl Access {
-    pub fn allow(self, purpose: Purpose) -> Result<Self, Error> {
+    fn allow(self, purpose: Purpose) -> Result<Self, Error> {
         Err(Error::refuse(match (self, purpose) {
             (Self::Whole, _)
             | (Self::Past { .. }, Purpose::Recall)
@@ -71,6 +75,23 @@ impl Engine {
 }
 
 impl Tables<'_> {
+    /// The caller's access, if it is enough for this purpose.
+    pub async fn allow(self, request: &Request, id: TableId, purpose: Purpose) -> Result<Access, Error> {
+        let in_own_server = match purpose {
+            Purpose::Join => Some(Access::Asked),
+            Purpose::Manage if request.manages_server => Some(Access::Whole),
+            _ => None,
+        };
+        if let Some(access) = in_own_server
+            && let Some(here) = request.origin.place()
+            && tables::head(&mut *self.engine.store.read().await?, id).await?.ok_or_else(gone)?.guild
+                == Some(here.guild)
+        {
+            return Ok(access);
+        }
+        self.access(request, id).await?.allow(purpose)
+    }
+
     pub async fn access(self, request: &Request, id: TableId) -> Result<Access, Error> {
         Ok(self.access_to_each(request, &[id]).await?.pop().ok_or_else(gone)?.1)
     }

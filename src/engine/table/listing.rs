@@ -4,43 +4,62 @@ use itertools::Itertools;
 
 use super::{Access, CommonState, Roster, Status, Tables};
 use crate::{
-    engine::{Error, Request},
+    engine::{Error, Request, Summary},
     ids::{TableId, UserId},
-    posts::{Holder, Place},
+    posts::Place,
     store::{headings, headings::Heading, tables},
 };
-
-/// A table in a list.
-pub struct Summary {
-    pub id: TableId,
-    /// Plain text.
-    pub title: String,
-    pub place: Option<Place>,
-    pub status: Status,
-    pub created_at: i64,
-    pub paused: bool,
-    pub awaits_caller: bool,
-    pub awaited: Vec<UserId>,
-    pub holders: Vec<Holder>,
-}
 
 impl Summary {
     /// Its title is empty if none is stored.
     pub(in crate::engine) fn read(heading: &Heading, caller: Option<UserId>) -> Result<Self, Error> {
         let common: CommonState = serde_json::from_str(&heading.common)?;
         let roster: Roster = serde_json::from_str(&heading.members)?;
-        let awaited = common.clocks.0.iter().filter_map(|clock| roster.user_in(clock.seat)).unique().collect_vec();
-        Ok(Self {
+        let place = heading.guild.map(|guild| Place { guild, channel: heading.home.channel() });
+        let status = serde_json::from_value(heading.status.as_str().into())?;
+        let table = Outline {
             id: heading.id,
-            title: heading.title.clone().unwrap_or_default(),
-            place: heading.guild.map(|guild| Place { guild, channel: heading.home.channel() }),
-            status: serde_json::from_value(heading.status.as_str().into())?,
+            place,
+            status,
             created_at: heading.created_at,
-            paused: common.pause.is_some(),
+            is_stranded: heading.removed_at.is_some(),
+            common: &common,
+            roster: &roster,
+        };
+        Ok(table.summary(heading.title.clone().unwrap_or_default(), caller))
+    }
+}
+
+/// What a summary is made of, whether the snapshot was read or not.
+pub(super) struct Outline<'a> {
+    pub id: TableId,
+    pub place: Option<Place>,
+    pub status: Status,
+    pub created_at: i64,
+    pub is_stranded: bool,
+    pub common: &'a CommonState,
+    pub roster: &'a Roster,
+}
+
+impl Outline<'_> {
+    pub fn summary(self, title: String, caller: Option<UserId>) -> Summary {
+        let Self { id, place, status, created_at, is_stranded, common, roster } = self;
+        let clocks = common.clocks.0.iter().filter(|_| !is_stranded);
+        let awaited = clocks.filter_map(|clock| roster.user_in(clock.seat)).unique().collect_vec();
+        Summary {
+            id,
+            title,
+            place,
+            stage: common.stage(status),
+            status: status.stored(),
+            created_at,
+            moved_at: common.moved_at,
             awaits_caller: caller.is_some_and(|user| awaited.contains(&user)),
             awaited,
             holders: roster.holders(),
-        })
+            vacancies: common.vacancies,
+            is_stranded,
+        }
     }
 }
 
@@ -66,7 +85,7 @@ impl Tables<'_> {
         let access = self.access_to_each(request, ids).await?;
         let allowed = access.into_iter().filter(|&(_, access)| wanted(access)).map(|(id, _)| id);
         let mut games = self.summaries(request, &allowed.collect_vec()).await?;
-        games.sort_by_key(|game| (!game.awaits_caller, !game.status.is_running(), -game.id.0));
+        games.sort_by_key(|game| (!game.awaits_caller, game.stage.is_over(), -game.id.0));
         Ok(games)
     }
 

@@ -22,14 +22,13 @@ use std::{collections::HashMap, sync::Arc};
 pub use access::{Access, Membership, Purpose};
 pub use clocks::Clocks;
 pub use find::{Target, occupied, running_here};
-pub use listing::Summary;
 pub use lookup::Tables;
 pub use nearby::{Finder, Nearby};
 pub use overview::{Aspect, Overview};
 use past::Recollect;
 pub use roster::{Member, Roster, Standing};
 pub use scenes::visited;
-pub use state::{CommonState, FORMAT, Pause, Record, State, Status, Undoable};
+pub use state::{CommonState, FORMAT, Listing, LobbyClock, Pause, Record, State, Status, Undoable};
 pub use view_builder::ViewBuilder;
 
 use super::{
@@ -79,6 +78,8 @@ pub struct Table<G> {
     pub moves: i64,
     /// Discord refuses the channel's posts, and they are piling up.
     pub stalled: bool,
+    /// The bot is no longer in its server.
+    pub is_stranded: bool,
     /// If not, a step has nothing to tidy, and need not look.
     pub has_live_posts: bool,
     pub state: State<G>,
@@ -114,6 +115,7 @@ impl<G: Game> Table<G> {
             created_at: row.created_at,
             moves: row.moves,
             stalled: row.stalled,
+            is_stranded: row.is_stranded,
             has_live_posts: row.has_live_posts,
             state,
             bulk,
@@ -151,6 +153,7 @@ impl<G: Game> Table<G> {
             created_at: request.now,
             moves: 0,
             stalled: false,
+            is_stranded: false,
             has_live_posts: false,
             state,
             bulk: None,

@@ -1,13 +1,12 @@
 //! Looking at tables of any game: the status, a hand, and a recap.
 
 use async_trait::async_trait;
-use itertools::Itertools;
 
-use super::{Status, Summary, Table, Tables};
+use super::{Status, Table, Tables, listing::Outline};
 use crate::{
-    engine::{Error, Game, Request, admin::not_seated, play::status},
+    engine::{Error, Game, Request, Summary, admin::not_seated, play::status},
     ids::{ChannelId, Seat, TableId, UserId},
-    posts::{Faces, Post, common},
+    posts::{Faces, Post, common, listing},
     store::{Db, outbox, ties},
 };
 
@@ -56,6 +55,8 @@ pub trait Overview {
 
     async fn summary(&mut self, db: &mut Db, caller: Option<UserId>) -> Result<Summary, Error>;
 
+    fn host(&self) -> Option<UserId>;
+
     fn seat_of(&self, user: UserId) -> Option<Seat>;
 
     /// The table's channel, if Discord refuses its posts.
@@ -74,6 +75,9 @@ impl<G: Game> Overview for Table<G> {
             let state = &table.state;
             let views = table.views(state, &table.texts, faces).in_scene(scene);
             match aspect {
+                Aspect::Status if table.is_stranded => {
+                    Ok(Post::text(listing::STRANDED).followed_by(status(state, &views).spent()))
+                }
                 Aspect::Status | Aspect::Recap => Ok(status(state, &views)),
                 Aspect::Hand if reader.is_none() => Err(not_seated()),
                 Aspect::Hand if state.status == Status::Ended => Ok(status(state, &views)),
@@ -90,19 +94,13 @@ impl<G: Game> Overview for Table<G> {
 
     async fn summary(&mut self, db: &mut Db, caller: Option<UserId>) -> Result<Summary, Error> {
         let title = self.with_texts(db, |table| table.show(&Faces::default(), None, G::title)).await?;
-        let Self { id, place, created_at, ref state, .. } = *self;
-        let awaited = state.awaited().into_iter().filter_map(|seat| state.roster.user_in(seat)).collect_vec();
-        Ok(Summary {
-            id,
-            title,
-            place,
-            status: state.status,
-            created_at,
-            paused: state.common.pause.is_some(),
-            awaits_caller: caller.is_some_and(|user| awaited.contains(&user)),
-            awaited,
-            holders: state.roster.holders(),
-        })
+        let Self { id, place, created_at, is_stranded, ref state, .. } = *self;
+        let (status, common, roster) = (state.status, &state.common, &state.roster);
+        Ok(Outline { id, place, status, created_at, is_stranded, common, roster }.summary(title, caller))
+    }
+
+    fn host(&self) -> Option<UserId> {
+        self.state.host_user()
     }
 
     fn seat_of(&self, user: UserId) -> Option<Seat> {
@@ -110,6 +108,6 @@ impl<G: Game> Overview for Table<G> {
     }
 
     fn stalled_channel(&self) -> Option<ChannelId> {
-        self.place.filter(|_| self.stalled).map(|place| place.channel)
+        self.place.filter(|_| self.stalled && !self.is_stranded).map(|place| place.channel)
     }
 }

@@ -8,8 +8,8 @@ use super::{Clocks, Roster, Standing, bulk, clocks::Timers};
 use crate::{
     cards::Dealt,
     engine::{Error, Game},
-    ids::{Seat, TextId, UserId},
-    posts::FormerHolder,
+    ids::{ChannelId, RoleId, Seat, TextId, UserId},
+    posts::{FormerHolder, board::Stage},
     referee::{Counters, Notice, Pace, Progress, TableEvent},
     store::tables::TableRow,
 };
@@ -87,6 +87,36 @@ pub struct CommonState {
     /// So do the last holders of these seats.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub removed: BTreeSet<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listing: Option<Listing>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lobby_clock: Option<LobbyClock>,
+    /// The seats that are offered to the whole server. It is kept here for lists, which read no snapshot.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub vacancies: usize,
+}
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+/// What a table keeps if `/play` opened it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Listing {
+    /// The channel of its advert. A table that got no thread has none.
+    pub advert: Option<ChannelId>,
+    pub pitch: Option<TextId>,
+    pub is_live: bool,
+    /// The role that was pinged for it.
+    pub role: Option<RoleId>,
+}
+
+/// Runs while a listed lobby waits for people to join.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct LobbyClock {
+    pub due_at: i64,
+    /// Its host has been told, so it closes when the time is up.
+    pub is_last: bool,
 }
 
 impl CommonState {
@@ -99,7 +129,18 @@ impl CommonState {
 
     /// The next reminder, deadline or end of a timer.
     pub fn due_at(&self) -> Option<i64> {
-        self.timers.0.iter().map(|&(_, due_at)| due_at).chain(self.clocks.due_at()).min()
+        let timers = self.timers.0.iter().map(|&(_, due_at)| due_at);
+        timers.chain(self.clocks.due_at()).chain(self.lobby_clock.map(|clock| clock.due_at)).min()
+    }
+
+    pub fn stage(&self, status: Status) -> Stage {
+        match status {
+            Status::Finished => Stage::Finished,
+            Status::Ended => Stage::Ended,
+            _ if self.pause.is_some() => Stage::Paused,
+            Status::Lobby => Stage::Gathering,
+            Status::Playing => Stage::Playing,
+        }
     }
 
     /// The time between reminders. A table that has none still needs one, for snoozes and timers.

@@ -103,7 +103,9 @@ impl Writings {
             let wrote_it = text.author == self.user;
             let is_own = match provenance {
                 Provenance::Typed | Provenance::Nickname => wrote_it,
-                Provenance::Shared | Provenance::Quoted => false,
+                // A pitch comes with the table's title, and is its writer's own.
+                Provenance::Shared => wrote_it && text.kind == TextKind::Story.name(),
+                Provenance::Quoted => false,
                 Provenance::Copied => {
                     let seen = earlier.iter().filter(|(source, _)| self.has_seen(text, source)).enumerate();
                     let originals = seen.filter(|(place, (_, from))| *place == 0 || *from != Provenance::Copied);

@@ -4,23 +4,31 @@ mod dossier;
 mod erasure;
 mod forget;
 mod phrases;
+mod quiet;
 
 pub use forget::Forget;
+pub use quiet::{Hours, hush};
 
 use super::{Engine, Error, Nearby, Request};
 use crate::{
     ids::{InteractionId, TableId},
-    store::{nearby, people, people::Preferences},
+    posts::{hours::QuietHours, span},
+    store::{launches, nearby, people, people::Preferences},
 };
 
 const DRAFT_LIFE: i64 = 24 * 60 * 60;
+/// By then the thread of a launch that was cut short is archived, and cannot be found.
+const LAUNCH_LIFE: i64 = 7 * DRAFT_LIFE;
 
 /// Changes to a user's settings; `None` leaves one as it is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PreferencesPatch {
     pub dms: Option<bool>,
     pub reminders: Option<bool>,
-    pub away_until: Option<Option<i64>>,
+    /// As typed, since a date is read in the user's zone.
+    pub away: Option<String>,
+    pub timezone: Option<Option<String>>,
+    pub quiet: Option<Option<QuietHours>>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,17 +41,23 @@ impl Users<'_> {
     pub async fn change_preferences(self, request: &Request, patch: PreferencesPatch) -> Result<Preferences, Error> {
         let mut tx = self.engine.begin(request).await?;
         let old = people::preferences(&mut tx, request.person.user).await?;
-        let PreferencesPatch { dms, reminders, away_until } = patch;
-        if (dms, reminders, away_until) == (None, None, None) {
+        if patch == PreferencesPatch::default() {
             return Ok(old);
         }
-        let new = Preferences {
+        let PreferencesPatch { dms, reminders, away, timezone, quiet } = patch;
+        let quiet = quiet.unwrap_or(old.quiet_hours());
+        let mut new = Preferences {
             dms: dms.unwrap_or(old.dms),
             reminders: reminders.unwrap_or(old.reminders),
-            away_until: away_until.unwrap_or(old.away_until),
+            timezone: timezone.unwrap_or(old.timezone),
+            quiet_from: quiet.map(|quiet| quiet.from),
+            quiet_until: quiet.map(|quiet| quiet.until),
             ..old
         };
-        people::set_preferences(&mut tx, request.person.user, new).await?;
+        if let Some(away) = away {
+            new.away_until = span::parse_until(&away, request.now, &new.zone()).map_err(Error::plain)?;
+        }
+        people::set_preferences(&mut tx, request.person.user, &new).await?;
         tx.commit().await?;
         if dms == Some(true) {
             self.engine.outbox.try_dms_again(request.person.user);
@@ -64,6 +78,7 @@ impl Users<'_> {
     pub async fn expire_drafts(self, now: i64) -> Result<(), Error> {
         let mut tx = self.engine.store.write().await?;
         people::delete_drafts_before(&mut tx, now - DRAFT_LIFE).await?;
+        launches::abandon_before(&mut tx, now - LAUNCH_LIFE).await?;
         Ok(tx.commit().await?)
     }
 

@@ -6,7 +6,7 @@ pub mod commands;
 pub mod posts;
 pub mod rules;
 
-use self::rules::{Beginning, Move};
+use self::rules::{Beginning, Length, Move, Opening, Setup};
 use crate::{
     engine::{Game, Role, TokenRules},
     referee::{Bulky, Field, Rules, TextKind, lore::KeepsLore},
@@ -26,6 +26,20 @@ impl Game for Beginning {
     });
 
     type Audit = audit::Auditor;
+
+    fn opening_move(name: &str, is_live: bool) -> Move {
+        Move::Open(Opening {
+            name: Some(name.into()),
+            length: Length::Standard,
+            setup: Some(Setup::Quick),
+            brisk: !is_live,
+            kept: 0,
+        })
+    }
+
+    fn joining_move() -> Option<Move> {
+        Some(Move::Join)
+    }
 
     fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
         match kind {

@@ -6,7 +6,7 @@ pub mod commands;
 pub mod posts;
 pub mod rules;
 
-use self::rules::{Event, Gods};
+use self::rules::{Event, Gods, Move};
 use crate::{
     engine::{Game, Provenance, Role},
     referee::{Bulky, Field, TextKind},
@@ -19,6 +19,14 @@ impl Game for Gods {
     const FAMILY: &'static str = "gods-and-mortals";
 
     type Audit = audit::Auditor;
+
+    fn opening_move(name: &str, _: bool) -> Move {
+        Move::Open { name: name.into(), ages: None, legacy: None }
+    }
+
+    fn joining_move() -> Option<Move> {
+        Some(Move::Join)
+    }
 
     /// For texts outside the lore. Whatever the state does not name was a draft or was dropped.
     fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {

@@ -30,6 +30,10 @@ impl Game for Campaign {
 
     type Audit = audit::Auditor;
 
+    fn opening_move(name: &str, _: bool) -> Move {
+        Move::Found { name: name.into() }
+    }
+
     /// Any of them may belong to a secret flip or to an NPC.
     fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
         let role = match (kind, field) {

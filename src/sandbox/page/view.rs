@@ -41,12 +41,15 @@ impl World {
         let in_use = || places.iter().find(|place| place.guild.is_some() && !place.messages.is_empty());
         let place = places.iter().find(|place| Some(place.id) == wanted.channel).or_else(in_use).or(places.first());
         let channel = place.map(|place| place.id).unwrap_or_default();
+        let forums = self.channels.values().filter(|place| place.kind == ChannelKind::Forum).sorted_by_key(|it| it.id);
         let named = |&id: &UserId| json!({ "id": id, "name": self.name(id) });
         let messages = self.recent(user, channel).map(|message| self.message_json(message, user)).collect_vec();
         json!({
             "version": self.version, "hint": self.options.page, "offer": self.options.offer,
             "user": user, "channel": channel, "bot": named(&BOT),
             "users": users.iter().map(named).collect_vec(),
+            "roles": self.roles.iter().map(|role| json!({ "id": role.id, "name": role.name })).collect_vec(),
+            "forums": forums.map(|forum| self.place_json(user, forum)).collect_vec(),
             "places": places.iter().map(|place| self.place_json(user, place)).collect_vec(),
             "pings": users.iter().flat_map(|&user| self.pings_json(user)).collect_vec(),
             "commands": self.offered(user, channel).collect_vec(),

@@ -6,6 +6,7 @@ mod draft;
 mod messages;
 mod responses;
 mod route;
+mod threads;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -118,6 +119,10 @@ impl World {
             Route::ListEmojis => self.emojis_json(),
             Route::CreateEmoji => self.create_emoji(&payload)?,
             Route::GetMember => self.get_member(*guild, *user)?,
+            Route::GetGuild if self.is_member(BOT, *guild) => self.guild_json(*guild, &[]),
+            Route::GetGuild => return Err(Rejection::UNKNOWN_GUILD),
+            Route::CreateThread => self.create_thread(channel, payload)?,
+            Route::PinMessage => return self.pin(channel, message.unwrap_or_default()),
             Route::CreateDm => self.create_dm(&payload)?,
             Route::GetChannel => self.channel_json(self.bot_channel(channel)?),
             Route::CreateMessage => self.create_message(channel, payload)?,

@@ -36,6 +36,10 @@ pub enum Route {
     DeleteResponse,
     /// The bot's own.
     RemoveReaction,
+    GetGuild,
+    /// Also a post in a forum.
+    CreateThread,
+    PinMessage,
 }
 
 /// What a request's path names.
@@ -65,6 +69,10 @@ pub(super) fn parse(method: &Method, path: &str) -> Option<(Route, Address)> {
             ("POST", "emojis") => Route::CreateEmoji,
             _ => return None,
         },
+        ("GET", ["guilds", guild]) => {
+            address.guild = GuildId(guild.parse().ok()?);
+            Route::GetGuild
+        }
         ("GET", ["guilds", guild, "members", user]) => {
             (address.guild, address.user) = (GuildId(guild.parse().ok()?), UserId(user.parse().ok()?));
             Route::GetMember
@@ -87,12 +95,17 @@ pub(super) fn parse(method: &Method, path: &str) -> Option<(Route, Address)> {
 }
 
 fn in_channel(method: &str, path: &[&str], address: &mut Address) -> Option<Route> {
+    if let ("PUT", ["pins", message] | ["messages", "pins", message]) = (method, path) {
+        address.message = Some(MessageId(message.parse().ok()?));
+        return Some(Route::PinMessage);
+    }
     if let ["messages", message, rest @ ..] = path {
         address.message = Some(MessageId(message.parse().ok()?));
         address.emoji = rest.get(1).copied().unwrap_or_default().to_owned();
     }
     match (method, path) {
         ("GET", []) => Some(Route::GetChannel),
+        ("POST", ["threads"]) => Some(Route::CreateThread),
         ("GET", ["messages"]) => Some(Route::ListMessages),
         ("POST", ["messages"]) => Some(Route::CreateMessage),
         ("GET", ["messages", _]) => Some(Route::GetMessage),

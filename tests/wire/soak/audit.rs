@@ -64,9 +64,13 @@ pub async fn run(soak: &Soak, game: &Game, findings: &mut Findings) {
     let table = stored.id;
     match game.kind {
         _ if !game.is_over => findings.tables_stuck.push(format!("table {table}, at move {}", stored.moves)),
-        Kind::Beginning => findings.count("games finished: In the Beginning..."),
+        Kind::Beginning | Kind::Pages => findings.count("games finished: In the Beginning..."),
         Kind::Gods => findings.count("games finished: God phase"),
     }
+    let threads = soak.room.threads(game.parent);
+    findings.add("threads made", threads.len());
+    let spare = threads.iter().filter(|(thread, _)| *thread != game.channel);
+    findings.posts_astray.extend(spare.map(|(thread, _)| format!("table {table}, a second thread {thread}")));
     let tales =
         column(soak, "SELECT body FROM texts WHERE table_id = ? AND body LIKE 'tale%' ORDER BY id", table).await;
     check_moves(soak, game, table, &tales, findings).await;
@@ -106,7 +110,7 @@ async fn check_posts(soak: &Soak, game: &Game, table: i64, tales: &[String], fin
     // Of a post that was sent twice, the bot has noted only one.
     let sql = "SELECT id FROM messages WHERE table_id IN (SELECT id FROM tables WHERE home = ?)";
     let noted: HashSet<u64> = column(soak, sql, game.channel.0.cast_signed()).await.into_iter().collect();
-    let channels = game.players.iter().map(|player| player.dm().channel()).chain([game.channel]);
+    let channels = game.players.iter().map(|player| player.dm().channel()).chain([game.channel, game.parent]).unique();
     for post in
         channels.flat_map(|channel| soak.room.messages(channel)).filter(|post| post.author == soak.room.bot_id())
     {

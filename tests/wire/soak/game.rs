@@ -20,10 +20,14 @@ use crate::harness::Room;
 const PATIENCE: Duration = Duration::from_secs(20);
 /// Players give up after this many answered moves in a row that changed nothing.
 const MAX_IDLE_MOVES: usize = 3;
+const NOTHING_CHANGED: [&str; 3] = ["database is busy", "I am still opening", "You have opened"];
 const CONFIRM: &str = "Finish the world";
 
 pub struct Game {
     pub kind: Kind,
+    /// Where it was opened.
+    pub parent: ChannelId,
+    /// Its thread, once it has one.
     pub channel: ChannelId,
     /// By seat.
     pub players: [User; 3],
@@ -56,6 +60,7 @@ impl Game {
         let players = ["Ann", "Bo", "Cy"].map(|name| room.add_user(name, channel));
         Self {
             kind,
+            parent: channel,
             channel,
             players,
             acknowledged: Vec::new(),
@@ -70,6 +75,7 @@ impl Game {
         let (mut lookout, mut idle_moves) = (Lookout::default(), 0);
         for attempt in 0.. {
             soak.is_up.subscribe().wait_for(|&is_up| is_up).await.unwrap();
+            self.enter_thread(soak).await;
             let mut stored = self.stored(soak).await;
             // Mostly they read the posts before they move, but not always, so that posts also pile up.
             if stored.is_finished || rng.random_bool(0.6) {
@@ -91,7 +97,9 @@ impl Game {
             self.unanswered += 1;
             let Some(act) = self.send(&chosen).await else { continue };
             lookout.keep(chosen.seat, act.reply.clone());
-            if act.text().contains("database is busy") {
+            self.enter_thread(soak).await;
+            if NOTHING_CHANGED.iter().any(|words| act.text().contains(words)) {
+                time::sleep(Duration::from_millis(100)).await;
                 self.unanswered -= 1;
                 self.refused.push(act.id);
                 continue;
@@ -106,6 +114,20 @@ impl Game {
             idle_moves = if is_logged { 0 } else { idle_moves + 1 };
             self.acknowledged.push((act.id, format!("{}: {}", chosen.command, act.text())));
             soak.acknowledged.send_modify(|count| *count += 1);
+        }
+    }
+
+    async fn enter_thread(&mut self, soak: &Soak) {
+        let sql = "SELECT home FROM launches JOIN tables ON tables.id = table_id WHERE user = ?";
+        if self.channel == self.parent
+            && let Some(home) = sqlx::query_scalar(sql)
+                .bind(self.players[0].id().0.cast_signed())
+                .fetch_optional(&soak.room.db)
+                .await
+                .unwrap()
+        {
+            self.channel = ChannelId(home);
+            self.players = self.players.each_ref().map(|player| player.at(self.channel));
         }
     }
 

@@ -109,7 +109,11 @@ impl Soak {
     /// One game after another, so that the number under way stays the same.
     async fn keep_playing(&self, table: u64, deadline: time::Instant) -> Vec<Game> {
         let mut rng = self.rng(table + 1);
-        let kind = if table.is_multiple_of(2) { Kind::Beginning } else { Kind::Gods };
+        let kind = match table % 10 {
+            2 => Kind::Pages,
+            even if even.is_multiple_of(2) => Kind::Beginning,
+            _ => Kind::Gods,
+        };
         let mut games = Vec::new();
         while games.is_empty() || (!self.is_calm.get() && time::Instant::now() < deadline) {
             let mut game = Game::new(&self.room, kind);

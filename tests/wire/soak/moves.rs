@@ -13,6 +13,8 @@ const PAGE_ENTRIES: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Beginning,
+    /// In the Beginning... as written, with pages, opened by its own command.
+    Pages,
     Gods,
 }
 
@@ -50,10 +52,13 @@ fn items(list: &Value) -> &[Value] {
 pub fn choose(kind: Kind, table: &Stored, tale: &str, rng: &mut ChaCha20Rng) -> Option<Move> {
     match (kind, table.moves) {
         _ if table.is_finished => None,
-        (Kind::Beginning, 0) => by(0, "/beginning start", &[("length", "Short")]),
-        (Kind::Beginning, 1 | 2) => by(table.moves as usize, "/beginning join", &[]),
-        (Kind::Beginning, _) => in_the_beginning(&table.snapshot["board"], *table.awaited.choose(rng)?, tale, rng),
-        (Kind::Gods, 0) => by(GM, "/gods start", &[("world", "Aerth"), ("ages", "God")]),
+        (Kind::Beginning, 0) => by(0, "/play", &[("game", "In the Beginning"), ("name", "Salt")]),
+        (Kind::Pages, 0) => by(0, "/beginning start", &[("length", "Short")]),
+        (Kind::Beginning | Kind::Pages, 1 | 2) => by(table.moves as usize, "/beginning join", &[]),
+        (Kind::Beginning | Kind::Pages, _) => {
+            in_the_beginning(&table.snapshot["board"], *table.awaited.choose(rng)?, tale, rng)
+        }
+        (Kind::Gods, 0) => by(GM, "/play", &[("game", "a world"), ("name", "Aerth")]),
         (Kind::Gods, 1 | 2) => by(table.moves as usize, "/gods join", &[]),
         (Kind::Gods, 3) => by(GM, "/gods begin", &[]),
         (Kind::Gods, _) => among_gods(table, tale, rng),

@@ -80,7 +80,7 @@ impl Lookout {
 impl Known {
     fn in_view(kind: Kind, snapshot: &Value) -> Self {
         let (open, seats, own) = match kind {
-            Kind::Beginning => ("board", "piles", ["hand", "offered"]),
+            Kind::Beginning | Kind::Pages => ("board", "piles", ["hand", "offered"]),
             Kind::Gods => ("open", "players", ["hand", "pool"]),
         };
         let held =

@@ -158,7 +158,10 @@ impl Tour {
 }
 
 fn timeless(text: &str) -> String {
-    text.split("<t:").map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit())).join("<t:")
+    let without = |text: &str, mark| {
+        text.split(mark).map(|part| part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':')).join(mark)
+    };
+    without(&without(text, "<t:"), "where it is ")
 }
 
 /// The replies, then all that was posted.

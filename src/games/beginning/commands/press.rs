@@ -57,6 +57,7 @@ fn plain_move(
     Ok(Some(match *act {
         Act::Join => Move::Join,
         Act::Automa(seat) => Move::SeatAutoma { seat: Some(seat) },
+        Act::FillSeats => Move::FillSeats,
         Act::PlayAlone => Move::PlayAlone,
         Act::Brisk(brisk) => Move::SetBrisk(brisk),
         Act::HandOverScenes(handed) => Move::HandOverScenes(handed),

@@ -13,6 +13,7 @@ pub enum Act {
     Join,
     Automa(Seat),
     PlayAlone,
+    FillSeats,
     Brisk(bool),
     HandOverScenes(bool),
     Confirm,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act, TITLE,
+    Act,
     renderer::{Renderer, colour},
     setup::HANDS_BY_DM,
 };
@@ -40,7 +40,7 @@ impl Renderer<'_> {
     fn dealt_hand(self) -> Post {
         let Some((seat, secrets)) = self.mine else { return Post::text("You are not playing at this table.") };
         let when = if self.board.turn == 0 { String::new() } else { format!(" · turn {}", self.board.turn) };
-        let post = Post::text(format!("**{TITLE}**{when} {}", self.names.link()).trim_end());
+        let post = Post::text(format!("**{}**{when} {}", self.title(), self.names.link()).trim_end());
         match self.board.phase {
             Phase::Lobby { .. } => return post.line("The game starts when all three seats are filled."),
             Phase::Finished { winner } => return post.line(self.farewell(winner)),

@@ -24,7 +24,7 @@ pub use legacy::legacy;
 use self::renderer::Renderer;
 use crate::{
     games::beginning::rules::{Beginning, Event, Phase, Refusal},
-    posts::{Guide, Panel, Post, Present, Reply, escape},
+    posts::{Button, Guide, Panel, Post, Present, Reply, escape},
     referee::Progress,
 };
 
@@ -45,14 +45,14 @@ impl Present for Beginning {
         **The end.** An Icon with no traits is **fated**: if it loses its next conflict, it is out.\n\n\
         **Poker hands,** best first: straight flush, four of a kind, full house, flush, straight, three of a kind, \
         two pair, pair, high card.\n\
-        -# Stories are optional, so you can tell yours aloud. `/beginning start` opens a table.";
+        -# Stories are optional, so you can tell yours aloud. `/play` opens a table.";
 
     const GUIDE: Guide = Guide {
         topic: "In the Beginning...",
-        pitch: "**In the Beginning...** `/beginning start`\n\
-            Three explanations of the universe clash until one is left. I can play empty seats.",
+        name: TITLE,
+        gist: "Three explanations of the universe clash until one is left. I can play empty seats.",
         opened_by: "/beginning start",
-        none_here: "No game of In the Beginning... is running here. Open one with `/beginning start`.",
+        none_here: "No game of In the Beginning... is running here. Open one with `/play`, or `/beginning start`.",
     };
 
     fn title(view: &View) -> String {
@@ -88,6 +88,20 @@ impl Present for Beginning {
             Phase::Setup => renderer.setup_status(),
             _ => renderer.status(),
         }
+    }
+
+    fn standing(view: &View) -> String {
+        let renderer = Renderer::of(view);
+        match view.table.phase {
+            Phase::Lobby { .. } => String::new(),
+            Phase::Setup => "The Icons are being made.".into(),
+            Phase::Finished { winner } => renderer.farewell(winner),
+            _ => format!("**Turn {}**\n{}", view.table.turn, renderer.brief()),
+        }
+    }
+
+    fn fill_button(view: &View) -> Option<Button> {
+        Some(Renderer::of(view).button("Seat the automa", Act::FillSeats).primary())
     }
 
     fn remains(view: &View) -> Vec<Panel> {

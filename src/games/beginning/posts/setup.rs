@@ -62,6 +62,11 @@ impl Renderer<'_> {
         Post { panels, story_of, ..Post::default() }.keyed(format!("sheet:{}:{}", self.names.table.0, seat.0))
     }
 
+    /// With the name that the host gave it.
+    pub fn title(self) -> String {
+        self.board.name.map_or_else(|| TITLE.into(), |name| format!("{TITLE} {}", self.names.text(name)))
+    }
+
     pub fn lobby(self) -> Post {
         let seats = SEATS.into_iter().map(|seat| match self.board.players[seat].occupant {
             Occupant::Nobody => format!("{} open", mark(seat)),
@@ -71,7 +76,7 @@ impl Renderer<'_> {
             Some(last) => format!("After turn {last}, Twilight makes every turn a conflict."),
             None => "Played as written: it can run long, until two players call Twilight.".into(),
         };
-        let title = self.board.name.map_or_else(|| TITLE.into(), |name| format!("{TITLE} {}", self.names.text(name)));
+        let title = self.title();
         let pace = if self.board.brisk { BRISK } else { "" };
         let body = format!("{PITCH}\n\n{}\n\n-# {length}{pace}", seats.format("\n"));
         let Phase::Lobby { kept } = self.board.phase else {

@@ -81,6 +81,13 @@ impl Beginning {
             Some(_) => {}
         }
         self.board.setup.get_or_insert(Setup::Quick);
+        self.fill_seats(turn)
+    }
+
+    pub(super) fn fill_seats(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+        if self.board.progress() != Progress::Lobby {
+            return Err(Refusal::TableFull);
+        }
         self.board.seats_of(Occupant::Nobody).into_iter().try_for_each(|seat| self.seat_automa(Some(seat), turn))
     }
 

@@ -76,6 +76,7 @@ impl Beginning {
             Move::SetBrisk(brisk) => self.set_brisk(brisk, turn),
             Move::Join => self.join(turn),
             Move::SeatAutoma { seat } => self.seat_automa(seat, turn),
+            Move::FillSeats => self.fill_seats(turn),
             Move::PlayAlone => self.play_alone(turn),
             Move::Inspire { text, picture } => self.inspire(seat?, text.as_deref(), picture, turn),
             Move::WriteSheet(sheet) => self.write_sheet(seat?, &sheet, turn),
@@ -156,6 +157,11 @@ impl Rules for Beginning {
 
     fn host(&self) -> Option<Seat> {
         self.board.host
+    }
+
+    fn vacancies(&self) -> usize {
+        let Phase::Lobby { kept } = self.board.phase else { return 0 };
+        self.board.seats_of(Occupant::Nobody).len().saturating_sub(kept)
     }
 
     fn waits(&self) -> Vec<Wait> {

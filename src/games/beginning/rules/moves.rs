@@ -22,6 +22,8 @@ pub enum Move {
     },
     /// Gives both other seats to the automa.
     PlayAlone,
+    /// Gives a lobby's empty seats to the automa.
+    FillSeats,
     Inspire {
         text: Option<String>,
         picture: Option<Picture>,

@@ -33,6 +33,7 @@ use crate::{
     games::gods::rules::{Event, Gods, Refusal},
     ids::TextId,
     posts::{Guide, Post, Present, Reply, escape, lore::Description},
+    referee::Progress,
 };
 
 type View<'a> = crate::posts::View<'a, Gods>;
@@ -52,9 +53,10 @@ impl Present for Gods {
 
     const GUIDE: Guide = Guide {
         topic: "Of Gods and Mortals: building a world",
-        pitch: "**Of Gods and Mortals** `/gods start`\nBuild a world together with card bids, then play mortals in it.",
+        name: "Of Gods and Mortals: a world",
+        gist: "Build a world together with card bids, then play mortals in it. It takes a GM.",
         opened_by: "/gods start",
-        none_here: "No world is being built here. Open one with `/gods start`.",
+        none_here: "No world is being built here. Open one with `/play`, or `/gods start`.",
     };
 
     fn title(view: &View) -> String {
@@ -75,6 +77,14 @@ impl Present for Gods {
 
     fn status(view: &View) -> Post {
         table::status(view)
+    }
+
+    fn standing(view: &View) -> String {
+        match view.table.progress {
+            Progress::Lobby => String::new(),
+            Progress::Playing => table::age_so_far(view),
+            Progress::Finished => format!("{}.", book::tally(view)),
+        }
     }
 
     fn hand(view: &View) -> Post {

@@ -166,6 +166,11 @@ impl Rules for Gods {
         self.present().find(|&seat| seat == self.gm).or_else(|| self.present().next())
     }
 
+    fn vacancies(&self) -> usize {
+        let is_taken = |player: &&Player| !player.vacant || player.is_dealt();
+        (MAX_PLAYERS + 1).saturating_sub(self.players.iter().filter(is_taken).count())
+    }
+
     fn waits(&self) -> Vec<Wait> {
         let can_begin = self.phase == Phase::Lobby && self.mortals().next().is_some();
         let idle = self.lull.or(can_begin.then_some(self.chapter));

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     discord::interaction::{Context, Handled, returns_answer},
-    engine::{Error, Target},
+    engine::Error,
     games::mortals::{
         posts::{Act, odds as page},
         rules::{Campaign, Move, Who},

@@ -47,7 +47,7 @@ async fn claim(
     let interaction = ctx.data();
     let is_gm = interaction.look::<Campaign, _>(Target::Here, |view| Ok(view.is_gm())).await.unwrap_or(false);
     let chosen = name.map_or(Move::Claim, |name| if is_gm { Move::Title { name } } else { Move::Found { name } });
-    let mut answer = interaction.play::<Campaign>(Target::HereOrNew, chosen).await?;
+    let mut answer = interaction.play::<Campaign>(if is_gm { Target::Here } else { Target::HereOrNew }, chosen).await?;
     let origin = interaction.request.origin;
     if let Some(post) = answer.post_mut().filter(|_| origin.parent.is_some() && !origin.is_private_thread) {
         *post = screen::with_forum_offer(

@@ -138,7 +138,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
         }
         Do::Note(id, card) => Move::Note { who: Who::Id(id), card, text: press.text("text") },
         Do::Upgrade(id, from, to) => Move::Upgrade { who: Who::Id(id), from, to, story: press.text("story") },
-        Do::Claim => Move::Claim,
+        Do::Claim => interaction.check_may_host().await.map(|_| Move::Claim)?,
         Do::Use(id) => Move::Use { who: Who::Id(id) },
         Do::Retire(id) => Move::Retire { who: Who::Id(id) },
         Do::Auto(id) => Move::Keep { who: Who::Id(id), cards: None },

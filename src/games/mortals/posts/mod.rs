@@ -26,7 +26,7 @@ pub use view::View;
 use crate::{
     cards::spell,
     games::mortals::rules::{Campaign, Event, Named, Refusal},
-    posts::{Guide, Post, Present, Reply, door, escape, escape_before_advice, lore},
+    posts::{Guide, Post, Present, Reply, count, door, escape, escape_before_advice, lore},
 };
 
 impl Present for Campaign {
@@ -45,7 +45,8 @@ impl Present for Campaign {
 
     const GUIDE: Guide = Guide {
         topic: "Of Gods and Mortals: characters and flips",
-        pitch: "**A quick flip** `/flip`\nNo set-up: I deal you a character's deck the first time.",
+        name: "Of Gods and Mortals: a campaign",
+        gist: "Go straight to the mortals, each with a deck of twelve cards. It takes a GM.",
         opened_by: "/gm claim",
         none_here: "This channel has no campaign. A GM starts one with `/gm claim`.",
     };
@@ -69,6 +70,10 @@ impl Present for Campaign {
 
     fn status(view: &View) -> Post {
         party::status(view)
+    }
+
+    fn standing(view: &View) -> String {
+        format!("{} · {}", party::session(view), count(view.table.party.len(), "character"))
     }
 
     fn hand(view: &View) -> Post {

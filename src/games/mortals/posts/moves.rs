@@ -8,9 +8,9 @@ use itertools::Itertools;
 use super::{Act, View, builder, call, contest, face, files, flip, news, notes, party, sheet, words};
 use crate::{
     cards::spell,
-    games::mortals::rules::{Call, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
+    games::mortals::rules::{Call, Campaign, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
     ids::{PromptId, Seat},
-    posts::{Button, Panel, Post, Reply, help},
+    posts::{Button, Panel, Post, Present, Reply, escape, help},
 };
 
 /// Told where a character enters.
@@ -53,7 +53,8 @@ pub fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
         Event::Declined { call } if call.secret && view.is_gm() => news::line(event, view).map(Post::text),
         _ => None,
     };
-    events.iter().filter_map(post).map(|post| post.line(view.names.link())).collect()
+    let source = || format!("-# {} {}", escape(&Campaign::title(view)), view.names.link());
+    events.iter().filter_map(post).map(|post| post.line(source())).collect()
 }
 
 pub fn reply(events: &[&Event], view: &View) -> Reply {

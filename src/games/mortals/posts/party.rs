@@ -144,7 +144,7 @@ fn heading(sheet: &Sheet, view: &View) -> String {
     format!("{} ({}){state}", view.names.text(sheet.name), view.owner(sheet))
 }
 
-fn session(view: &View) -> String {
+pub fn session(view: &View) -> String {
     let title = view.table.heading.title.map(|title| format!(": {}", view.names.text(title)));
     format!("session {}{}", view.table.session, title.unwrap_or_default())
 }

@@ -199,6 +199,10 @@ impl Rules for Campaign {
         self.gm()
     }
 
+    fn vacancies(&self) -> usize {
+        MAX_SEATS.saturating_sub(self.players.len())
+    }
+
     fn waits(&self) -> Vec<Wait> {
         self.owed().map(|(wait, _)| wait).collect()
     }

@@ -7,8 +7,20 @@ import { emoji, link } from "./tags.js";
 /** @import { Client, Control, Message } from "./types" */
 
 const BUTTON = 2;
+const ROLE_SELECT = 6;
 const CHANNEL_SELECT = 8;
 const BUTTON_STYLES = ["", "primary", "", "success", "danger"];
+
+/**
+ * The options of a select of users, roles or channels.
+ * @param {Client} client
+ * @param {Control} control
+ */
+function listedByDiscord({ view }, { type, channel_types: kinds, default_values: picked = [] }) {
+  const channels = [...view.places, ...view.forums].filter((it) => it.guild && (!kinds || kinds.includes(it.type)));
+  const named = type === CHANNEL_SELECT ? channels : type === ROLE_SELECT ? view.roles : view.users;
+  return named.map(({ id, name }) => ({ label: name, value: id, default: picked.some((it) => it.id === id) }));
+}
 
 /**
  * @param {Client} client
@@ -25,8 +37,7 @@ function drawControl(client, message, control) {
     await client.act({ type: "press", message: message.id, control: control.custom_id, picks });
     drawn.ariaBusy = null;
   };
-  const named = control.type === CHANNEL_SELECT ? client.view.places.filter(({ guild }) => guild) : client.view.users;
-  const options = control.options ?? named.map(({ id, name }) => ({ label: name, value: id, default: false }));
+  const options = control.options ?? listedByDiscord(client, control);
   const chosen = options.filter((option) => option.default).map(({ label }) => label);
   const summary = chosen.join(", ") || (control.placeholder ?? "Make a selection");
   const drawn =

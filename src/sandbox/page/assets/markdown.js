@@ -1,7 +1,7 @@
 // Discord's dialect of Markdown, drawn straight into elements.
 
 import { box, element } from "./dom.js";
-import { channelMention, commandMention, emoji, link, time, userMention } from "./tags.js";
+import { channelMention, commandMention, emoji, link, roleMention, time, userMention } from "./tags.js";
 
 /** @import { Client } from "./types" */
 /** @typedef {(match: string[], client: Client) => Node | string} Draw */
@@ -36,6 +36,7 @@ const INLINE = [
   [/\b_((?:\\.|__|[^\\_])+?)_\b/sy, styled("em")],
   [/~~(.+?)~~/sy, styled("s")],
   [/<@!?(\d+)>/y, ([, id], client) => userMention(client, id)],
+  [/<@&(\d+)>/y, ([, id], client) => roleMention(client, id)],
   [/<#(\d+)>/y, ([, id], client) => channelMention(client, id)],
   [/<\/([-\p{L}\p{N}_ ]+):\d+>/uy, ([, name], client) => commandMention(client, name)],
   [/<a?:(\w+):(\d+)>/y, ([, name, id]) => emoji({ id, name })],

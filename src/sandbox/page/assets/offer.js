@@ -1,4 +1,5 @@
-// The button under the hint. It uses a command, and then presses its namesake on the post which that brings.
+// The button under the hint. It uses a command, and then presses its namesake on the post which that brings, in a
+// new thread if it makes one.
 
 import { box, button } from "./dom.js";
 
@@ -7,7 +8,7 @@ import { box, button } from "./dom.js";
 /** A refused command brings no such post, and must leave nothing lying in wait. */
 const PATIENCE_MS = 10_000;
 
-/** @type {{label: string, user: string, after: bigint, until: number} | undefined} */
+/** @type {{label: string, user: string, after: bigint, known: string[], until: number} | undefined} */
 let awaited;
 
 /**
@@ -16,8 +17,9 @@ let awaited;
  */
 export function drawOffer(client, { command, options, button: label }) {
   const accept = async () => {
-    const { user, messages } = client.view;
-    awaited = { label, user, after: BigInt(messages.at(-1)?.id ?? 0), until: Date.now() + PATIENCE_MS };
+    const { user, messages, places } = client.view;
+    const known = places.map(({ id }) => id);
+    awaited = { label, user, after: BigInt(messages.at(-1)?.id ?? 0), known, until: Date.now() + PATIENCE_MS };
     if (!(await client.act({ type: "command", name: command, options, files: [] }))) awaited = undefined;
   };
   return box("row", button("button primary", accept, label));
@@ -26,7 +28,12 @@ export function drawOffer(client, { command, options, button: label }) {
 /** @param {Client} client */
 export function followOffer(client) {
   if (!awaited || awaited.user !== client.view.user || Date.now() > awaited.until) return;
-  const { label, after } = awaited;
+  const { label, after, known } = awaited;
+  const thread = client.view.places.find(({ id }) => !known.includes(id));
+  if (thread) {
+    known.push(thread.id);
+    return client.go({ channel: thread.id });
+  }
   for (const post of client.view.messages.filter(({ id }) => BigInt(id) > after)) {
     const control = post.components.flatMap((row) => row.components).find((control) => control.label === label);
     if (!control) continue;

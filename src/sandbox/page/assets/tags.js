@@ -21,11 +21,23 @@ export function userMention({ view }, id) {
 
 /**
  * @param {Client} client
+ * @param {string} id
+ */
+export function roleMention({ view }, id) {
+  return element(
+    "span",
+    { className: "mention" },
+    `@${view.roles.find((role) => role.id === id)?.name ?? "unknown role"}`,
+  );
+}
+
+/**
+ * @param {Client} client
  * @param {string} channel
  * @param {string} [message]
  */
 export function channelMention(client, channel, message) {
-  const place = client.view.places.find(({ id }) => id === channel);
+  const place = [...client.view.places, ...client.view.forums].find(({ id }) => id === channel);
   return button("mention", () => client.go({ channel, message }), `#${place?.name ?? "unknown"}`, message && " › 💬");
 }
 

@@ -13,6 +13,8 @@ export type View = {
   channel: string;
   bot: Named;
   users: Named[];
+  roles: Named[];
+  forums: Place[];
   places: Place[];
   pings: Ping[];
   commands: Command[];
@@ -61,6 +63,8 @@ export type Control = {
   min_length?: number;
   max_length?: number;
   default?: boolean;
+  channel_types?: number[];
+  default_values?: { id: string }[];
 };
 export type Row = { components: Control[] };
 export type FormPart = { content?: string; description?: string; component?: Control; components?: Control[] };

@@ -1,0 +1,136 @@
+//! `/server`: a server's setup and its games, for those who manage it.
+
+use macro_rules_attribute::apply;
+
+use super::{archive, play};
+use crate::{
+    discord::interaction::{
+        Answer, Context, ControlInput, Group, Handled, Interaction, returns_answer, unknown_control,
+    },
+    engine::{Access, Error, Format, Purpose, Summary, TableCommand},
+    ids::{ChannelId, RoleId, TableId, UserId},
+    posts::{
+        Post, Route, listing,
+        server::{ServerAction, Setup},
+    },
+};
+
+/// Decide where games are played in this server, and look after them
+#[poise::command(slash_command, subcommands("setup", "games"), default_member_permissions = "MANAGE_GUILD")]
+pub async fn server(_: Context<'_>) -> Group {
+    Ok(())
+}
+
+/// Where games may be opened, who may host, and what I lack
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn setup(ctx: Context<'_>) -> Handled {
+    panel(ctx.data()).await
+}
+
+/// Every game in this server, to end, export, hand over or delete
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn games(ctx: Context<'_>) -> Handled {
+    Ok(Answer::private(list(ctx.data(), 0).await?))
+}
+
+pub async fn press(interaction: &Interaction, route: &Route, action: ServerAction, input: &ControlInput) -> Handled {
+    let (request, table) = (&interaction.request, route.table);
+    let channels = || input.picks().iter().filter_map(|id| id.parse().ok()).map(ChannelId).collect();
+    let role = input.pick().ok().map(RoleId);
+    match action {
+        ServerAction::Play(game) => play::submit(interaction, game, input).await,
+        ServerAction::Setup => panel(interaction).await,
+        ServerAction::Live(is_live) => change(interaction, |setup| setup.is_live = is_live).await,
+        ServerAction::Places => {
+            let places = interaction.name_channels(channels()).await;
+            change(interaction, |setup| setup.places = places).await
+        }
+        ServerAction::Forum => {
+            let forum = interaction.name_channels(channels()).await.pop();
+            change(interaction, |setup| setup.forum = forum).await
+        }
+        ServerAction::Hosts => {
+            let hosts = interaction.name_role(request.managed_server()?, role).await;
+            change(interaction, |setup| setup.hosts = hosts).await
+        }
+        ServerAction::Pinged => {
+            let guild = request.managed_server()?;
+            if role == Some(RoleId(guild.0)) {
+                return Err(Error::refuse("I never ping everyone. Pick a role that people take if they want to play."));
+            }
+            let pinged = interaction.name_role(guild, role).await;
+            change(interaction, |setup| setup.pinged = pinged).await
+        }
+        ServerAction::Games(page) => Ok(Answer::private(list(interaction, page).await?)),
+        ServerAction::Pick => {
+            let table = TableId(input.pick()?);
+            interaction.engine().tables().allow(request, table, Purpose::Manage).await?;
+            let card = card(interaction, table).await?;
+            // In a DM the menu is on a notice, which must stay.
+            Ok(if request.origin.guild.is_some() { Answer::private(card) } else { Answer::Apart(card) })
+        }
+        ServerAction::Manage => Ok(Answer::private(card(interaction, table).await?)),
+        ServerAction::Export { whole_record } => {
+            archive::send(interaction, table, Access::Whole, if whole_record { Format::Json } else { Format::Html })
+                .await
+        }
+        ServerAction::AskEnd => {
+            let question = "End this game for everyone? It can't be resumed, but its record stays.";
+            confirm(interaction, table, &TableCommand::End, question, ("End the game", ServerAction::End)).await
+        }
+        ServerAction::AskDelete => {
+            let question = "Delete this game for good, with its stories and pictures? An export saves a copy first.";
+            confirm(interaction, table, &TableCommand::Delete, question, ("Delete it", ServerAction::Delete)).await
+        }
+        ServerAction::End => carry_out(interaction, table, TableCommand::End, "Ended.").await,
+        ServerAction::HandOver => {
+            carry_out(interaction, table, TableCommand::Host(UserId(input.pick()?)), "Handed over.").await
+        }
+        ServerAction::Delete => {
+            interaction.engine().apply(request, table, &TableCommand::Delete).await?;
+            let rest = if request.managed_server().is_ok() { list(interaction, 0).await? } else { Post::default() };
+            Ok(Answer::private(Post::text("Deleted, with its stories and pictures.").followed_by(rest)))
+        }
+    }
+}
+
+async fn panel(interaction: &Interaction) -> Handled {
+    let guild = interaction.request.managed_server()?;
+    let setup = interaction.engine().servers().setup(guild).await?;
+    Ok(Answer::private(setup.panel(&interaction.snags(guild, &setup).await)))
+}
+
+async fn change(interaction: &Interaction, change: impl FnOnce(&mut Setup)) -> Handled {
+    interaction.engine().servers().change_setup(&interaction.request, change).await?;
+    panel(interaction).await
+}
+
+async fn list(interaction: &Interaction, page: usize) -> Result<Post, Error> {
+    Ok(listing::of_server(&interaction.engine().servers().games(&interaction.request, page).await?))
+}
+
+async fn summary(interaction: &Interaction, table: TableId) -> Result<Summary, Error> {
+    interaction.engine().tables().summaries(&interaction.request, &[table]).await?.pop().ok_or_else(unknown_control)
+}
+
+async fn card(interaction: &Interaction, table: TableId) -> Result<Post, Error> {
+    Ok(listing::card(&summary(interaction, table).await?, interaction.request.manages_server))
+}
+
+async fn confirm(
+    interaction: &Interaction,
+    table: TableId,
+    command: &TableCommand,
+    question: &str,
+    (label, action): (&str, ServerAction),
+) -> Handled {
+    interaction.engine().check(&interaction.request, table, command).await?;
+    Ok(Answer::private(listing::confirm(&summary(interaction, table).await?, question, label, action)))
+}
+
+async fn carry_out(interaction: &Interaction, table: TableId, command: TableCommand, done: &str) -> Handled {
+    interaction.engine().apply(&interaction.request, table, &command).await?;
+    Ok(Answer::private(Post::text(done).followed_by(card(interaction, table).await?)))
+}

@@ -1,0 +1,140 @@
+//! Asking Discord about a server: what the bot lacks there, and which channels the caller can see.
+
+use std::collections::HashMap;
+
+use futures_util::future::join_all;
+use itertools::Itertools;
+use serenity::all::{ChannelFlags, ChannelType, Permissions};
+
+use super::Interaction;
+use crate::{
+    discord::http::{
+        Failure,
+        directory::{Channel, PIN_MESSAGES, Server, is_thread},
+    },
+    engine::Summary,
+    ids::{ChannelId, GuildId, RoleId, UserId},
+    posts::server::{Named, Setup, Snag},
+};
+
+/// Each permission that the bot uses, with its name in Discord's settings and what it is for.
+const NEEDS: [(Permissions, &str, &str); 8] = [
+    (Permissions::SEND_MESSAGES, "Send Messages", "to run any game"),
+    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads", "to give each game a thread"),
+    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads", "to run games in threads"),
+    (PIN_MESSAGES, "Pin Messages", "to pin each game's board"),
+    (Permissions::EMBED_LINKS, "Embed Links", "to frame stories and cards"),
+    (Permissions::ATTACH_FILES, "Attach Files", "to show cards and pictures"),
+    (Permissions::ADD_REACTIONS, "Add Reactions", "to offer 🪙 and mark replies"),
+    (Permissions::READ_MESSAGE_HISTORY, "Read Message History", "to catch up after a restart"),
+];
+
+/// The bot as a member of a server.
+pub(super) struct Standing {
+    server: Server,
+    user: UserId,
+    roles: Vec<RoleId>,
+}
+
+impl Standing {
+    pub fn permissions(&self, channel: &Channel) -> Permissions {
+        self.server.permissions(self.user, &self.roles, channel)
+    }
+
+    fn snags_in(&self, channel: &Channel) -> Vec<Snag> {
+        let (id, held) = (channel.id(), self.permissions(channel));
+        let unneeded = match channel.kind {
+            ChannelType::Forum => Permissions::CREATE_PUBLIC_THREADS,
+            ChannelType::Voice => {
+                Permissions::CREATE_PUBLIC_THREADS | Permissions::SEND_MESSAGES_IN_THREADS | PIN_MESSAGES
+            }
+            _ => Permissions::empty(),
+        };
+        let lacking = NEEDS.iter().filter(|(need, ..)| !held.union(unneeded).contains(*need));
+        let tags = channel.flags.contains(ChannelFlags::REQUIRE_TAG).then_some(Snag::NeedsTags(id));
+        lacking.map(|(_, name, purpose)| Snag::Lacks(id, name, purpose)).chain(tags).collect()
+    }
+}
+
+impl Interaction {
+    pub(super) async fn own_standing(&self, guild: GuildId) -> Option<Standing> {
+        let (sender, user) = (&self.app.sender, UserId(self.app.me.into()));
+        let (server, roles) = tokio::try_join!(sender.server(guild), sender.roles_of(guild, user)).ok()?;
+        Some(Standing { server, user, roles })
+    }
+
+    /// In the channels of the setup. Where that names no place for games, this channel stands for all.
+    pub async fn snags(&self, guild: GuildId, setup: &Setup) -> Vec<Snag> {
+        let origin = self.request.origin;
+        let here = setup.places.is_empty().then_some(origin.parent.unwrap_or(origin.channel));
+        let ids = here.into_iter().chain(setup.channels().map(|channel| channel.id)).unique().collect_vec();
+        let (bot, channels) = tokio::join!(self.own_standing(guild), self.channels(ids.clone()));
+        let Some(bot) = bot else { return vec![Snag::Unchecked] };
+
+        let deleted = setup.roles().filter(|role| bot.server.role(role.id).is_none());
+        let mut snags = deleted.map(|role| Snag::DeletedRole(role.id)).collect_vec();
+        for (id, found) in ids.iter().filter_map(|id| channels.get_key_value(id)) {
+            match found {
+                Ok(channel) if bot.permissions(channel).view_channel() => snags.extend(bot.snags_in(channel)),
+                Err(failure) if failure.is_passing() => snags.push(Snag::Unchecked),
+                Err(failure) if failure.is_deleted_channel() => snags.push(Snag::DeletedChannel(*id)),
+                _ => snags.push(Snag::Hidden(*id)),
+            }
+        }
+        let pings_anyone = channels.values().flatten().any(|channel| bot.permissions(channel).mention_everyone());
+        let is_unpingable =
+            |role: &RoleId| !pings_anyone && bot.server.role(*role).is_some_and(|role| !role.mentionable);
+        snags.extend(setup.pinged.as_ref().map(|role| role.id).filter(is_unpingable).map(Snag::Unpingable));
+        snags.dedup();
+        snags
+    }
+
+    /// One that cannot be looked up has no name.
+    pub async fn name_channels(&self, ids: Vec<ChannelId>) -> Vec<Named<ChannelId>> {
+        let mut found = self.channels(ids.clone()).await;
+        let named =
+            |id| Named { id, name: found.remove(&id).and_then(Result::ok).map(|it| it.name).unwrap_or_default() };
+        ids.into_iter().map(named).collect()
+    }
+
+    pub async fn name_role(&self, guild: GuildId, id: Option<RoleId>) -> Option<Named<RoleId>> {
+        let (id, server) = (id?, self.app.sender.server(guild).await.ok());
+        let name = server.and_then(|server| Some(server.role(id)?.name.clone()));
+        Some(Named { id, name: name.unwrap_or_default() })
+    }
+
+    /// Those of this server's games whose channel the caller is known to see. A private thread counts only from within.
+    pub async fn in_sight(&self, mut games: Vec<Summary>) -> Vec<Summary> {
+        let Some(here) = self.request.origin.place() else { return Vec::new() };
+        let homes = games.iter().filter_map(|game| game.place).map(|place| place.channel);
+        let elsewhere = homes.filter(|&home| home != here.channel).unique().collect_vec();
+        if elsewhere.is_empty() {
+            return games;
+        }
+        let (server, homes) = tokio::join!(self.app.sender.server(here.guild), self.channels(elsewhere));
+        let threads = homes.values().flatten().filter(|home| is_thread(home.kind));
+        let parents = self.channels(threads.filter_map(Channel::parent).unique().collect()).await;
+
+        let can_see = |home: ChannelId| {
+            let channel = match homes.get(&home)?.as_ref().ok()? {
+                thread if thread.kind == ChannelType::PrivateThread => return None,
+                thread if is_thread(thread.kind) => parents.get(&thread.parent()?)?.as_ref().ok()?,
+                channel => channel,
+            };
+            Some(
+                server
+                    .as_ref()
+                    .ok()?
+                    .permissions(self.request.person.user, &self.surroundings.roles, channel)
+                    .view_channel(),
+            )
+        };
+        games.retain(|game| game.place.is_some_and(|home| home == here || can_see(home.channel) == Some(true)));
+        games
+    }
+
+    async fn channels(&self, ids: Vec<ChannelId>) -> HashMap<ChannelId, Result<Channel, Failure>> {
+        let found = join_all(ids.iter().map(|&id| self.app.sender.channel(id))).await;
+        ids.into_iter().zip(found).collect()
+    }
+}

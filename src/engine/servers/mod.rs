@@ -1,0 +1,71 @@
+//! What concerns a server and not one table: its setup, its list of games, `/play`, and the bot's removal.
+
+mod launch;
+mod removal;
+
+use itertools::Itertools;
+pub use launch::{Launch, Unfinished, open};
+
+use super::{Engine, Error, Request, Summary};
+use crate::{
+    ids::GuildId,
+    posts::{
+        listing::{PAGE, Page},
+        server::Setup,
+    },
+    store::{Db, servers},
+};
+
+/// Tables that the caller cannot join or see are among these, so it is more than a page.
+const OPEN_TABLES: u32 = 2 * PAGE as u32;
+
+#[derive(Clone, Copy)]
+pub struct Servers<'a> {
+    pub(super) engine: &'a Engine,
+}
+
+impl Servers<'_> {
+    pub async fn setup(self, guild: GuildId) -> Result<Setup, Error> {
+        setup(&mut *self.engine.store.read().await?, guild).await
+    }
+
+    pub async fn change_setup(self, request: &Request, change: impl FnOnce(&mut Setup)) -> Result<(), Error> {
+        let guild = request.managed_server()?;
+        let mut tx = self.engine.begin(request).await?;
+        let mut setup = setup(&mut tx, guild).await?;
+        change(&mut setup);
+        servers::set_setup(&mut tx, guild, serde_json::to_string(&setup)?).await?;
+        Ok(tx.commit().await?)
+    }
+
+    /// For a manager. Past the last page comes the last.
+    pub async fn games(self, request: &Request, page: usize) -> Result<Page, Error> {
+        let guild = request.managed_server()?;
+        let all = servers::tables(&mut *self.engine.store.read().await?, guild).await?;
+        let number = page.min(all.len().saturating_sub(1) / PAGE);
+        let ids = all.iter().skip(number * PAGE).take(PAGE).map(|(id, ..)| *id).collect_vec();
+        let running = all.iter().filter(|(.., is_running)| *is_running).count();
+        Ok(Page { games: self.engine.tables().summaries(request, &ids).await?, number, running, total: all.len() })
+    }
+
+    /// The newest tables of the caller's server with a seat for them, whether or not they can see the channel.
+    pub async fn open_seats(self, request: &Request) -> Result<Vec<Summary>, Error> {
+        let Some(place) = request.origin.place() else { return Ok(Vec::new()) };
+        let ids = servers::with_vacancies(&mut *self.engine.store.read().await?, place.guild, OPEN_TABLES).await?;
+        let mut games = self.engine.tables().summaries(request, &ids).await?;
+        games.retain(|game| game.holders.iter().all(|holder| holder.user != Some(request.person.user)));
+        Ok(games)
+    }
+}
+
+impl Request {
+    /// A server can offer `/server` to anyone, so Discord's own check is not enough.
+    pub fn managed_server(&self) -> Result<GuildId, Error> {
+        let managed = self.origin.place().filter(|_| self.manages_server).map(|place| place.guild);
+        managed.ok_or_else(|| Error::refuse("That is for those with **Manage Server**, in their own server."))
+    }
+}
+
+async fn setup(db: &mut Db, guild: GuildId) -> Result<Setup, Error> {
+    Ok(servers::setup(db, guild).await?.as_deref().map(serde_json::from_str).transpose()?.unwrap_or_default())
+}

@@ -1,0 +1,66 @@
+//! What is kept for each server.
+
+use sqlx::{query, query_as, query_scalar};
+
+use super::{Db, Result};
+use crate::ids::{Address, GuildId, TableId};
+
+pub async fn setup(db: &mut Db, guild: GuildId) -> Result<Option<String>> {
+    Ok(query_scalar("SELECT setup FROM servers WHERE guild = ?").bind(guild).fetch_optional(db).await?)
+}
+
+pub async fn set_setup(db: &mut Db, guild: GuildId, setup: String) -> Result<()> {
+    let sql = "INSERT INTO servers (guild, setup) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET setup = ?2";
+    query(sql).bind(guild).bind(setup).execute(db).await?;
+    Ok(())
+}
+
+/// Notes a ping, unless the last one was less than `gap` ago.
+pub async fn take_ping(db: &mut Db, guild: GuildId, now: i64, gap: i64) -> Result<bool> {
+    let update = query("UPDATE servers SET pinged_at = ?1 WHERE guild = ?2 AND pinged_at <= ?1 - ?3");
+    Ok(update.bind(now).bind(guild).bind(gap).execute(db).await?.rows_affected() > 0)
+}
+
+/// Each table of a server, with its channel and whether it runs: those that do first, and then the newest.
+pub async fn tables(db: &mut Db, guild: GuildId) -> Result<Vec<(TableId, Address, bool)>> {
+    let sql = "SELECT id, home, status IN ('lobby', 'playing') AS running FROM tables WHERE guild = ?
+               ORDER BY running DESC, id DESC";
+    Ok(query_as(sql).bind(guild).fetch_all(db).await?)
+}
+
+/// The newest running tables of a server that have a seat for anyone, and can post.
+pub async fn with_vacancies(db: &mut Db, guild: GuildId, limit: u32) -> Result<Vec<TableId>> {
+    let sql = "SELECT id FROM tables WHERE guild = ? AND status IN ('lobby', 'playing') AND home NOT IN stalls
+               AND json_valid(house) AND house ->> 'vacancies' > 0 ORDER BY id DESC LIMIT ?";
+    Ok(query_scalar(sql).bind(guild).bind(limit).fetch_all(db).await?)
+}
+
+/// Every server of which anything is kept, and when the bot was removed from it.
+pub async fn known(db: &mut Db) -> Result<Vec<(GuildId, Option<i64>)>> {
+    let sql = "SELECT guild, removed_at
+               FROM (SELECT guild FROM tables WHERE guild IS NOT NULL UNION SELECT guild FROM servers)
+               LEFT JOIN servers USING (guild)";
+    Ok(query_as(sql).fetch_all(db).await?)
+}
+
+/// Also stops its tables' clocks. False if this was known.
+pub async fn note_removal(db: &mut Db, guild: GuildId, now: i64) -> Result<bool> {
+    query("UPDATE tables SET due_at = NULL WHERE guild = ?").bind(guild).execute(&mut *db).await?;
+    let sql = "INSERT INTO servers (guild, removed_at) VALUES (?1, ?2)
+               ON CONFLICT DO UPDATE SET removed_at = ?2 WHERE removed_at ISNULL";
+    Ok(query(sql).bind(guild).bind(now).execute(db).await?.rows_affected() > 0)
+}
+
+pub async fn note_return(db: &mut Db, guild: GuildId) -> Result<()> {
+    query("UPDATE servers SET removed_at = NULL WHERE guild = ?").bind(guild).execute(db).await?;
+    Ok(())
+}
+
+/// Its tables must be deleted first.
+pub async fn forget(db: &mut Db, guild: GuildId) -> Result<()> {
+    let sql = "DELETE FROM launches WHERE guild = ?1;
+               DELETE FROM picks WHERE guild = ?1;
+               DELETE FROM servers WHERE guild = ?1";
+    query(sql).bind(guild).execute(db).await?;
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! A server with many tables: `/play`, `/server`, the bot's removal, and quiet hours.
+
+mod mishaps;
+mod play;
+mod quiet;
+mod removal;
+mod server;
+
+use demiurge::sandbox::{Act, ChannelId, Fault, Message, Permission, Route, User};
+
+use crate::{
+    harness::Room,
+    mortals::{run, says},
+    tables::has_words,
+};
+
+const BEGINNING: &str = "In the Beginning";
+const WORLD: &str = "a world";
+const CAMPAIGN: &str = "a campaign";
+
+async fn play(host: &User, game: &str, name: &str) -> Act {
+    run(host, "/play", &[("game", game), ("name", name)]).await
+}
+
+fn thread(room: &Room, parent: ChannelId, name: &str) -> ChannelId {
+    room.threads(parent).into_iter().find(|(_, each)| each == name).unwrap_or_else(|| panic!("no thread {name}")).0
+}
+
+fn advert(room: &Room, name: &str) -> Message {
+    room.messages(room.channel)
+        .into_iter()
+        .find(|post| post.content.starts_with('🃏') && post.text().contains(name))
+        .unwrap()
+}
+
+fn boards(room: &Room, channel: ChannelId) -> Vec<Message> {
+    room.messages(channel).into_iter().filter(|post| post.content.starts_with('📌')).collect()
+}
+
+/// Ann, Bo and Cy in the thread of a full table of In the Beginning..., where each is asked for a sheet.
+async fn full_table(room: &Room, name: &str) -> [User; 3] {
+    let players = room.users(["Ann", "Bo", "Cy"]);
+    play(&players[0], BEGINNING, name).await;
+    for guest in &players[1..] {
+        guest.click_on(&advert(room, name), "Join").await.unwrap();
+    }
+    players.map(|player| player.at(thread(room, room.channel, name)))
+}
+
+/// Makes the clock at this path of the common state run out.
+async fn run_out(room: &Room, clock: &str) {
+    let sql = "UPDATE tables SET due_at = 1, house = json_replace(house, ?, 1)";
+    sqlx::query(sql).bind(clock).execute(&room.db).await.unwrap();
+}
+
+async fn until_count(room: &Room, sql: &'static str, expected: i64) {
+    let counted = async {
+        while room.count(sql).await != expected {
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(std::time::Duration::from_secs(60), counted).await.expect(sql);
+}
