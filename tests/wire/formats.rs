@@ -1,8 +1,13 @@
 //! A database of each released format opens whole, and its games go on.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use demiurge::sandbox::User;
+use demiurge::sandbox::{Message, User};
+use itertools::Itertools;
+use serde_json::{Value, json};
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
@@ -12,9 +17,9 @@ use crate::{
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
-/// The same three people in a channel with a world, and in one with a campaign.
-fn other_tables(trio: &Trio) -> [[User; 3]; 2] {
-    ["world", "campaign"].map(|name| {
+/// The same three people with a world, with a campaign, with a finished world, and where its campaign has moved to.
+fn other_tables(trio: &Trio) -> [[User; 3]; 4] {
+    ["world", "campaign", "finished", "moved"].map(|name| {
         let channel = trio.room.add_channel(trio.room.guild, name);
         trio.players.each_ref().map(|player| player.at(channel))
     })
@@ -22,13 +27,72 @@ fn other_tables(trio: &Trio) -> [[User; 3]; 2] {
 
 #[tokio::test]
 async fn format_1_opens_and_plays_on() {
+    plays_on("format-1").await;
+}
+
+#[tokio::test]
+async fn format_1_keeps_its_old_buttons_and_ties_a_campaign_that_has_moved_to_its_world() {
+    goes_on_by_its_buttons("format-1-tied").await;
+}
+
+#[tokio::test]
+async fn format_2_opens_and_plays_on() {
+    goes_on_by_its_buttons("format-2").await;
+    let trio = plays_on("format-2").await;
+    let [ann, bo, _] = &trio.players;
+    has_words(run(ann, "/settings", &[]).await, "22:00 to 08:00");
+    ann.make_manager();
+    has_words(run(ann, "/server setup", &[]).await, "pace is** live");
+    has_words(run(bo, "/status", &[("game", "Second Sun")]).await, "with Bo as GM");
+}
+
+async fn room_with(fixture: &str) -> Room {
     // Ids from the clock, since the stored moves have used up the first fixed ones.
     let room = Room::prepare_with_ids(1, &[], false).await;
-    fs::copy(Path::new(FIXTURES).join("format-1.sqlite"), room.bot.folder.path().join("demiurge.db")).unwrap();
+    fs::copy(path(fixture, "sqlite"), room.bot.folder.path().join("demiurge.db")).unwrap();
+    room
+}
+
+fn path(fixture: &str, extension: &str) -> PathBuf {
+    Path::new(FIXTURES).join(fixture).with_extension(extension)
+}
+
+/// Posts the buttons that the fixture's release left in each channel, and presses some.
+async fn goes_on_by_its_buttons(fixture: &str) -> Trio {
+    let trio = Trio::in_room(room_with(fixture).await, By::Commands);
+    let [[gia, ann, _], [_, player, _], [_, heir, _], [keeper, reader, _]] = other_tables(&trio);
+    let room = &trio.room;
+    room.start_bot().await;
+    let posts: Vec<(String, Vec<Value>)> = serde_json::from_slice(&fs::read(path(fixture, "json")).unwrap()).unwrap();
+    for (channel, buttons) in posts {
+        let rows = buttons.chunks(5).map(|row| json!({ "type": 1, "components": row })).collect_vec();
+        let request = reqwest::Client::builder().no_proxy().build().unwrap();
+        let request = request.post(format!("{}/api/v10/channels/{channel}/messages", room.origin()));
+        let request = request.header("authorization", format!("Bot {}", room.token()));
+        request.json(&json!({ "components": rows })).send().await.unwrap().error_for_status().unwrap();
+    }
+
+    let before = room.count("SELECT count(*) FROM moves").await;
+    gia.click("Pass").await.unwrap();
+    has_words(player.click("Flip again").await.unwrap().text(), "Tam");
+    assert_eq!(room.count("SELECT count(*) FROM moves").await, before + 2);
+    has_words(ann.click("World").await.unwrap().text(), "Aerth");
+    assert!(trio.players[0].click("My hand").await.unwrap().is_private());
+    heir.click("Make my character").await.unwrap();
+    has_words(heir.submit(&[("name", "Heir")]).await.unwrap().text(), "Your pool from the God phase");
+
+    run(&keeper, "/lore add", &[("name", "Ysolde"), ("text", "She rang it.")]).await;
+    has_words(run(&reader, "/world", &[("search", "bell")]).await, "Ysolde cast the bell.");
+    has_words(run(&reader, "/lore show", &[("entry", "Isolde")]).await, "cast the bell");
+    trio
+}
+
+async fn plays_on(fixture: &str) -> Trio {
+    let room = room_with(fixture).await;
     let printed = room.bot.command().args(["export", "1", "--format", "markdown"]).output().unwrap();
     has_words(String::from_utf8_lossy(&[printed.stdout, printed.stderr].concat()), "Salt marshes");
     let trio = Trio::in_room(room, By::Commands);
-    let [[gia, ann, bo], [gm, player, _]] = other_tables(&trio);
+    let [[gia, ann, bo], [gm, player, _], ..] = other_tables(&trio);
     trio.room.start_bot().await;
 
     has_words(run(&ann, "/world", &[("search", "floor")]).await, "The sea has no floor.");
@@ -48,14 +112,15 @@ async fn format_1_opens_and_plays_on() {
     trio.finish().await;
     let export = trio.players[0].command("/table export", &[("format", "json")]).await.unwrap().reply.unwrap();
     has_words(String::from_utf8_lossy(&export.files[0].bytes), "Salt marshes");
+    trio
 }
 
-/// Run it once for each new format, with `FIXTURE=format-2.sqlite`, and add a test like the one above.
+/// Run it once for each new format, with a name such as `FIXTURE=format-3`, and add a test like those above.
 #[tokio::test]
 #[ignore = "writes a fixture"]
 async fn write_a_fixture() {
     let trio = Trio::playing(1, By::Commands).await;
-    let [[gia, ann, bo], [gm, player, _]] = other_tables(&trio);
+    let [[gia, ann, bo], [gm, player, _], [founder, heir, _], [mover, ..]] = other_tables(&trio);
     run(trio.play_until(Ask::Bid).await, "/beginning bid", &[("story", "The bells ring.")]).await;
 
     run(&gia, "/gods start", &[("world", "Aerth")]).await;
@@ -74,8 +139,26 @@ async fn write_a_fixture() {
     player.command("/flip", &[("suit", "Spades")]).await.unwrap();
     run(&bo.dm(), "/character new", &[("name", "Rover")]).await;
 
-    let path = Path::new(FIXTURES).join(std::env::var("FIXTURE").expect("FIXTURE names the new file"));
-    fs::create_dir_all(FIXTURES).unwrap();
+    run(&founder, "/gods start", &[("world", "Oss")]).await;
+    run(&heir, "/gods join", &[]).await;
+    run(&founder, "/gods begin", &[]).await;
+    run(&founder, "/gods note", &[("text", "Ysolde cast the bell.")]).await;
+    run(&founder, "/gods finish", &[]).await;
+    founder.click("Finish the world").await.unwrap();
+    run(&mover, "/table move", &[("game", "6")]).await;
+
+    run(&gia, "/settings", &[("timezone", "Berlin"), ("quiet", "22-8")]).await;
+    gia.make_manager();
+    run(&gia, "/server setup", &[]).await;
+    gia.click("Make it live").await.unwrap();
+    run(&ann, "/play", &[("game", "a world"), ("name", "Second Sun"), ("pitch", "It rises at noon.")]).await;
+
+    let fixture = std::env::var("FIXTURE").expect("FIXTURE names the new files");
+    let channels = [&trio.players[0], &gia, &gm, &founder].map(User::channel);
+    let buttons = |post: &Message| post.controls().filter(|it| it.is_button()).cloned().collect_vec();
+    let last_posts = channels.into_iter().flat_map(|channel| trio.room.messages(channel).into_iter().tail(6));
+    let posts = last_posts.map(|post| (post.channel, buttons(&post))).filter(|(_, all)| !all.is_empty());
+    fs::write(path(&fixture, "json"), serde_json::to_string(&posts.collect_vec()).unwrap()).unwrap();
     assert!(trio.room.bot.signal("TERM").await.success());
-    assert!(trio.room.bot.command().arg("backup").arg(path).status().unwrap().success());
+    assert!(trio.room.bot.command().arg("backup").arg(path(&fixture, "sqlite")).status().unwrap().success());
 }
