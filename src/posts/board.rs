@@ -5,7 +5,7 @@ use crate::ids::{RoleId, Seat, TextId, UserId};
 
 /// The key of the one post that is pinned.
 pub const BOARD: &str = "board";
-const ADVERT: &str = "advert";
+pub const ADVERT: &str = "advert";
 const COLOUR: u32 = 0xC9_A2_27;
 /// With more free seats than this, their number says nothing.
 const COUNTED_SEATS: usize = 12;
@@ -57,11 +57,12 @@ impl Glance {
         };
         let seats = if self.vacancies > 0 { seats_left(self.vacancies) } else { String::new() };
         let players = format!("-# {} · {}", self.pace(), bold_names(&self.players, names));
-        let lines = [&*self.standing, &next, &seats, players.trim_end_matches([' ', '·'])];
+        let standing = if self.stage == Stage::Ended { "" } else { &self.standing };
+        let lines = [standing, &next, &seats, players.trim_end_matches([' ', '·'])];
         let body = lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
         let buttons = match self.stage.is_over() {
             true => vec![chronicle::button(names.table)],
-            false => vec![TableAction::Status.button("Show the table", names.table), help::button(names.table)],
+            false => vec![TableAction::Status.button("See the table", names.table), help::button(names.table)],
         };
         let post = Post::text(if has_advert { heading } else { self.calling(heading) });
         self.with_pitch(post, names).panel(Panel::new("", body).colour(COLOUR)).buttons(buttons).keyed(BOARD)

@@ -189,7 +189,7 @@ pub fn stalled(reason: &str) -> Post {
 
 pub fn refused_post(table: TableId) -> Post {
     Post::text("Discord would not take one of my posts, perhaps for a link in it. The move was made all the same.")
-        .buttons([TableAction::Status.button("Show the table", table)])
+        .buttons([TableAction::Status.button("See the table", table)])
 }
 
 pub const STALL_WARNING: &str =

@@ -30,7 +30,7 @@ const SHORT_NAMES: [(&[&str], &str); 9] = [
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum HoursError {
-    #[error("I don't know the time zone “{0}”. Pick one from the list, or write a large city near you, or UTC+2.")]
+    #[error("I don't know the time zone “{0}”. Pick one from the list, or write it like Europe/Paris, EST or UTC+2.")]
     Zone(String),
     #[error("“{0}” is not a span of hours. Write it like 22:00-08:00, 10pm-8am or off.")]
     Unreadable(String),

@@ -55,7 +55,10 @@ pub fn opened(name: &str, thread: Option<Place>) -> Post {
 
 pub fn joined(home: Place) -> Post {
     Post::text(format!("You have a seat. The game is in {}", home.link()))
+        .line("-# Any cards of yours come by DM, and `/hand` shows them too.")
 }
 
-pub const NO_THREAD: &str = "-# I couldn't make a thread for it. `/server setup` shows a manager what I lack.";
-pub const NO_FORUM: &str = "-# I couldn't post in this server's forum. `/server setup` shows a manager why.";
+pub const NO_THREAD: &str =
+    "-# I couldn't make a thread for it. `/server setup`, used here, shows a manager what I lack.";
+pub const NO_FORUM: &str =
+    "-# This server's forum is closed to me or to you. `/server setup` shows a manager what I lack.";

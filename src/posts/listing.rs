@@ -118,7 +118,7 @@ pub struct Page {
 pub fn of_server(Page { games, number, running, total }: &Page) -> Post {
     let setup = ServerAction::Setup.button("Setup", TableId::default());
     if *total == 0 {
-        return Post::text("This server has no games yet. `/play` starts one.").buttons([setup]);
+        return Post::text("This server has no games. `/play` starts one.").buttons([setup]);
     }
     let lines = games.iter().map(|game| format!("`#{}` {}\n-# {}", game.id, game.heading(), game.state())).join("\n");
     let pages = total.div_ceil(PAGE);
@@ -143,10 +143,10 @@ pub fn card(game: &Summary, leads_back: bool) -> Post {
         leads_back.then(|| ServerAction::Games(0).button("All games", TableId::default())),
     ];
     Post::text(format!("{}\n-# {}", game.heading(), game.state()))
-        .menu(Menu::new("Hand over to a player", Route::new(game.id, None, &ServerAction::HandOver), heirs))
+        .menu(Menu::new("Hand over the hosting", Route::new(game.id, None, &ServerAction::HandOver), heirs))
         .buttons([
-            button("Export the chronicle", ServerAction::Export { whole_record: false }),
-            button("Export the record", ServerAction::Export { whole_record: true }),
+            button("Export as a book", ServerAction::Export { whole_record: false }),
+            button("Export as JSON", ServerAction::Export { whole_record: true }),
         ])
         .buttons(changes.into_iter().flatten())
 }

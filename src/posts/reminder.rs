@@ -28,7 +28,7 @@ pub fn reminder(waits: &[Wait], status: Post, names: &Names) -> Post {
     };
     post.rows.extend(status.rows.into_iter().filter(concerns).take(limits::ROWS - 1));
     post.buttons([
-        TableAction::Status.button("Show the table", names.table),
+        TableAction::Status.button("See the table", names.table),
         TableAction::Snooze.button("Snooze", names.table),
     ])
 }

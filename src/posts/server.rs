@@ -117,7 +117,8 @@ impl Setup {
             "-# A change counts at once, and stops no running game. Managers may always host.".into(),
         ];
         let findings = match snags {
-            [] => "✅ I have every permission that I need.".into(),
+            [] => "✅ I have every permission that I need.\n-# Another channel may differ. Use this there to check it."
+                .into(),
             _ => snags.iter().map(|snag| format!("⚠️ {}", self.explain(snag))).collect::<Vec<_>>().join("\n"),
         };
         let menu = |directory, most, hint, action: ServerAction, picked: Vec<i64>| {

@@ -62,8 +62,8 @@ impl Sandbox {
                 let description = description.replace('\n', "\n    ");
                 lines.push(format!("\n> {}, in {}, {description}", world.name(*user), world.place(*channel)));
             }
-            // Replies and different channels race each other, but each keeps its own order.
-            let ordered = writings.iter().sorted_by_key(|message| (message.cause.is_none(), message.channel));
+            // Replies, edits and different channels race each other, so each channel is told from the top down.
+            let ordered = writings.iter().sorted_by_key(|it| (it.cause.is_none(), it.channel, it.id));
             lines.extend(ordered.flat_map(|message| world.describe(message)));
         }
         let text = lines.iter().flat_map(|line| line.split('\n')).map(str::trim_end).join("\n");

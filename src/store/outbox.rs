@@ -4,7 +4,7 @@ use macro_rules_attribute::derive;
 use sqlx::{QueryBuilder, Sqlite, query, query_as, query_scalar};
 
 use super::{Db, Result, id_list, row::from_row};
-use crate::ids::{Address, MessageId, OutboxId, Seat, TableId};
+use crate::ids::{Address, ChannelId, MessageId, OutboxId, Seat, TableId};
 
 #[derive(Debug, from_row!)]
 pub struct OutboxRow {
@@ -150,4 +150,9 @@ pub async fn last_message(db: &mut Db, table: TableId, destination: Address) -> 
 pub async fn keyed_message(db: &mut Db, table: TableId, destination: Address, key: &str) -> Result<Option<MessageId>> {
     let sql = "SELECT max(id) FROM messages WHERE table_id = ? AND key = ? AND lane = ?";
     Ok(query_scalar(sql).bind(table).bind(key).bind(destination).fetch_one(db).await?)
+}
+
+pub async fn keyed_messages(db: &mut Db, table: TableId, keys: [&str; 2]) -> Result<Vec<(MessageId, ChannelId)>> {
+    let select = query_as("SELECT id, lane FROM messages WHERE table_id = ? AND key IN (?, ?)");
+    Ok(select.bind(table).bind(keys[0]).bind(keys[1]).fetch_all(db).await?)
 }

@@ -193,3 +193,13 @@ impl Bot {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
     }
 }
+
+/// For what the bot does in its own time.
+pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
+    let polling = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_secs(60), polling).await.expect("it never came to hold");
+}

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 use tokio::{net::TcpListener, time};
 
-use crate::harness::Room;
+use crate::harness::{Room, eventually};
 
 /// Whether it succeeded, and all that it printed.
 async fn finish(command: Command, arguments: &[&str]) -> (bool, String) {
@@ -30,15 +30,6 @@ async fn succeeds(room: &Room, arguments: &[&str]) -> String {
 async fn fails(room: &Room, arguments: &[&str], cause: &str) {
     let (success, words) = finish(room.bot.command(), arguments).await;
     assert!(!success && words.contains(cause), "{arguments:?} should fail with {cause:?}: {words}");
-}
-
-async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
-    let polling = async {
-        while !holds().await {
-            time::sleep(Duration::from_millis(50)).await;
-        }
-    };
-    time::timeout(Duration::from_secs(60), polling).await.unwrap();
 }
 
 /// The room's Discord, but for one answer.

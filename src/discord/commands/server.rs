@@ -89,7 +89,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: ServerActio
             carry_out(interaction, table, TableCommand::Host(UserId(input.pick()?)), "Handed over.").await
         }
         ServerAction::Delete => {
-            interaction.engine().apply(request, table, &TableCommand::Delete).await?;
+            interaction.delete(table).await?;
             let rest = if request.managed_server().is_ok() { list(interaction, 0).await? } else { Post::default() };
             Ok(Answer::private(Post::text("Deleted, with its stories and pictures.").followed_by(rest)))
         }

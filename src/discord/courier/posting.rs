@@ -105,6 +105,8 @@ struct Posted {
     id: MessageId,
     #[serde(default)]
     embeds: Vec<Value>,
+    #[serde(default)]
+    attachments: Vec<Value>,
 }
 
 struct Posting<'a> {
@@ -240,8 +242,9 @@ impl Posting<'_> {
         // A post without controls is never edited, which would replace its upload.
         let picture =
             panels.iter().filter(|panel| panel.is_portrait && rows.is_empty()).find_map(|panel| panel.picture);
-        let url = posted.embeds.iter().find_map(|embed| embed["thumbnail"]["url"].as_str()?.split('?').next());
-        if let Some((picture, url)) = picture.zip(url.filter(|url| url.starts_with("http"))) {
+        let shown = posted.embeds.iter().map(|embed| &embed["thumbnail"]).chain(&posted.attachments);
+        let url = shown.filter_map(|file| file["url"].as_str()?.split('?').next()).find(|url| url.starts_with("http"));
+        if let Some((picture, url)) = picture.zip(url) {
             let noted = self.app.engine.outbox().note_portrait(
                 self.loaded.table(),
                 picture,

@@ -1,8 +1,8 @@
-//! Making a thread, or a post in a forum, and making only one.
+//! A game's place: making one thread or forum post for it, and taking its posts down.
 
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
 use serenity::{
     all::{self, ChannelType},
@@ -11,7 +11,11 @@ use serenity::{
 use tokio::{sync::broadcast, time};
 
 use super::{Call, Sender, body::snowflake};
-use crate::{ids::ChannelId, posts::Post, typed};
+use crate::{
+    ids::{ChannelId, MessageId},
+    posts::Post,
+    typed,
+};
 
 const TRIES: usize = 3;
 /// How long the gateway may take to report a thread whose answer was lost.
@@ -57,6 +61,13 @@ impl Sightings {
 }
 
 impl Sender {
+    /// One try. A message that stays does no harm, since its controls say that their table is gone.
+    pub async fn take_down(&self, channel: ChannelId, message: MessageId) {
+        let Some((channel_id, message_id)) = snowflake(channel.0).zip(snowflake(message.0)) else { return };
+        let call = Call::new(LightMethod::Delete, Route::ChannelMessage { channel_id, message_id });
+        _ = self.send::<IgnoredAny>(call).await;
+    }
+
     /// A forum's post needs a first message. The request has no nonce, so it is repeated only if no thread was sighted.
     pub async fn make_thread(
         &self,

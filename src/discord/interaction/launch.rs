@@ -1,11 +1,11 @@
-//! `/play`: finding the game a place of its own.
+//! `/play`: finding the game a place of its own, and clearing up after it.
 
 use serenity::all::Permissions;
 
 use super::{Handled, Interaction};
 use crate::{
-    engine::{Error, Kind, Launch},
-    ids::{ChannelId, GuildId, RoleId},
+    engine::{Error, Kind, Launch, Outcome, TableCommand},
+    ids::{ChannelId, GuildId, RoleId, TableId},
     posts::{launch, server::Setup},
 };
 
@@ -40,6 +40,17 @@ impl Interaction {
         self.conclude(outcome)
     }
 
+    /// Takes its board and its advert down too. The outbox cannot, since it keeps nothing of a deleted table.
+    pub async fn delete(&self, table: TableId) -> Result<Outcome, Error> {
+        let standing = self.engine().outbox().standing_messages(table).await?;
+        let outcome = self.engine().apply(&self.request, table, &TableCommand::Delete).await?;
+        for (message, channel) in standing {
+            let app = self.app.clone();
+            self.app.handlers.spawn(async move { app.sender.take_down(channel, message).await });
+        }
+        Ok(outcome)
+    }
+
     /// The thread, and the channel that took it.
     async fn make_thread(
         &self,
@@ -57,11 +68,13 @@ impl Interaction {
         None
     }
 
-    /// Discord would let the bot make a post in which it cannot go on posting.
+    /// Discord would let the bot make a post in which it cannot go on posting, or that its host cannot see.
     async fn usable_forum(&self, guild: GuildId, forum: Option<ChannelId>) -> Option<ChannelId> {
         let forum = forum?;
         match tokio::join!(self.app.sender.channel(forum), self.own_standing(guild)) {
-            (Ok(channel), Some(bot)) => bot.permissions(&channel).send_messages_in_threads().then_some(forum),
+            (Ok(channel), Some(bot)) => (bot.permissions(&channel).send_messages_in_threads()
+                && self.can_view(&bot.server, &channel))
+            .then_some(forum),
             (Err(failure), _) if !failure.is_passing() => None,
             _ => Some(forum),
         }

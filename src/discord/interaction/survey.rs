@@ -12,9 +12,12 @@ use crate::{
         Failure,
         directory::{Channel, PIN_MESSAGES, Server, is_thread},
     },
-    engine::Summary,
-    ids::{ChannelId, GuildId, RoleId, UserId},
-    posts::server::{Named, Setup, Snag},
+    engine::{Error, Summary},
+    ids::{ChannelId, GuildId, RoleId, TableId, UserId},
+    posts::{
+        Place,
+        server::{Named, Setup, Snag},
+    },
 };
 
 /// Each permission that the bot uses, with its name in Discord's settings and what it is for.
@@ -29,9 +32,16 @@ const NEEDS: [(Permissions, &str, &str); 8] = [
     (Permissions::READ_MESSAGE_HISTORY, "Read Message History", "to catch up after a restart"),
 ];
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sight {
+    Seen,
+    Hidden,
+    Deleted,
+}
+
 /// The bot as a member of a server.
 pub(super) struct Standing {
-    server: Server,
+    pub server: Server,
     user: UserId,
     roles: Vec<RoleId>,
 }
@@ -63,10 +73,11 @@ impl Interaction {
         Some(Standing { server, user, roles })
     }
 
-    /// In the channels of the setup. Where that names no place for games, this channel stands for all.
+    /// In the channels of the setup, and in this one if games may be opened here.
     pub async fn snags(&self, guild: GuildId, setup: &Setup) -> Vec<Snag> {
         let origin = self.request.origin;
-        let here = setup.places.is_empty().then_some(origin.parent.unwrap_or(origin.channel));
+        let is_in_category = setup.places.iter().any(|place| Some(place.id) == self.surroundings.category);
+        let here = (setup.places.is_empty() || is_in_category).then_some(origin.parent.unwrap_or(origin.channel));
         let ids = here.into_iter().chain(setup.channels().map(|channel| channel.id)).unique().collect_vec();
         let (bot, channels) = tokio::join!(self.own_standing(guild), self.channels(ids.clone()));
         let Some(bot) = bot else { return vec![Snag::Unchecked] };
@@ -103,34 +114,53 @@ impl Interaction {
         Some(Named { id, name: name.unwrap_or_default() })
     }
 
-    /// Those of this server's games whose channel the caller is known to see. A private thread counts only from within.
+    /// Those of this server's games whose channel the caller is known to see.
     pub async fn in_sight(&self, mut games: Vec<Summary>) -> Vec<Summary> {
-        let Some(here) = self.request.origin.place() else { return Vec::new() };
-        let homes = games.iter().filter_map(|game| game.place).map(|place| place.channel);
-        let elsewhere = homes.filter(|&home| home != here.channel).unique().collect_vec();
+        let sights = self.sights(games.iter().filter_map(|game| game.place)).await;
+        games.retain(|game| game.place.is_some_and(|home| sights.get(&home.channel) == Some(&Sight::Seen)));
+        games
+    }
+
+    /// A seat is of no use to someone who cannot read the game. In doubt, they may take it.
+    pub async fn check_may_see(&self, table: TableId) -> Result<(), Error> {
+        let games = self.engine().tables().summaries(&self.request, &[table]).await?;
+        match self.sights(games.iter().filter_map(|game| game.place)).await.into_values().next() {
+            Some(Sight::Hidden) => Err(Error::refuse("That game is in a channel that you can't see. Ask its host.")),
+            Some(Sight::Deleted) => Err(Error::refuse("That game's channel was deleted. `/games` shows open seats.")),
+            Some(Sight::Seen) | None => Ok(()),
+        }
+    }
+
+    /// Leaves out what cannot be known, such as a private thread from outside.
+    async fn sights(&self, homes: impl Iterator<Item = Place>) -> HashMap<ChannelId, Sight> {
+        let Some(here) = self.request.origin.place() else { return HashMap::new() };
+        let (own, elsewhere): (Vec<_>, Vec<_>) =
+            homes.map(|home| home.channel).unique().partition(|&home| home == here.channel);
+        let own = own.into_iter().map(|home| (home, Sight::Seen));
         if elsewhere.is_empty() {
-            return games;
+            return own.collect();
         }
         let (server, homes) = tokio::join!(self.app.sender.server(here.guild), self.channels(elsewhere));
         let threads = homes.values().flatten().filter(|home| is_thread(home.kind));
-        let parents = self.channels(threads.filter_map(Channel::parent).unique().collect()).await;
-
-        let can_see = |home: ChannelId| {
-            let channel = match homes.get(&home)?.as_ref().ok()? {
-                thread if thread.kind == ChannelType::PrivateThread => return None,
-                thread if is_thread(thread.kind) => parents.get(&thread.parent()?)?.as_ref().ok()?,
-                channel => channel,
+        let parents = threads.filter_map(Channel::parent).filter(|&parent| parent != here.channel);
+        let parents = self.channels(parents.unique().collect()).await;
+        let sight = |found: &Result<Channel, Failure>| {
+            let channel = match found {
+                Err(failure) => return failure.is_deleted_channel().then_some(Sight::Deleted),
+                Ok(thread) if thread.kind == ChannelType::PrivateThread => return None,
+                Ok(thread) if is_thread(thread.kind) => match thread.parent()? {
+                    parent if parent == here.channel => return Some(Sight::Seen),
+                    parent => parents.get(&parent)?.as_ref().ok()?,
+                },
+                Ok(channel) => channel,
             };
-            Some(
-                server
-                    .as_ref()
-                    .ok()?
-                    .permissions(self.request.person.user, &self.surroundings.roles, channel)
-                    .view_channel(),
-            )
+            Some(if self.can_view(server.as_ref().ok()?, channel) { Sight::Seen } else { Sight::Hidden })
         };
-        games.retain(|game| game.place.is_some_and(|home| home == here || can_see(home.channel) == Some(true)));
-        games
+        homes.iter().filter_map(|(&home, found)| Some((home, sight(found)?))).chain(own).collect()
+    }
+
+    pub(super) fn can_view(&self, server: &Server, channel: &Channel) -> bool {
+        server.permissions(self.request.person.user, &self.surroundings.roles, channel).view_channel()
     }
 
     async fn channels(&self, ids: Vec<ChannelId>) -> HashMap<ChannelId, Result<Channel, Failure>> {

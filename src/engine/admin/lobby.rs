@@ -34,6 +34,8 @@ impl<G: Game> Table<G> {
         let (user, home) = (request.person.user, self.place.ok_or_else(super::not_seated)?);
         if self.state.roster.seat_of(user).is_some() {
             return Err(Error::refuse(format!("You have a seat already. The game is in {}", home.link())));
+        } else if self.stalled {
+            return Err(Error::refuse("I can't post in that game's channel, so it takes nobody for now."));
         }
         let join = |step: &mut Step<G>| {
             match G::joining_move() {

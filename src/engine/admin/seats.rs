@@ -32,11 +32,13 @@ impl<G: Game> Step<'_, G> {
         if self.state.roster.seated().next().is_none() && !G::OUTLIVES_PLAYERS {
             self.end();
         }
-        let may_return = self.state.status == Status::Playing;
-        self.done(if may_return {
-            "You have left. While your seat is empty, `/table accept` gives it back."
-        } else {
-            "You have left."
+        self.done(match self.state.status {
+            Status::Playing if was_host && self.state.game.host().is_none() => {
+                "You have left. Any player can now take the GM's seat, **and will then see your NPCs and secrets**. \
+                 To choose who, come back with `/gm claim` and use `/table host`."
+            }
+            Status::Playing => "You have left. While your seat is empty, `/table accept` gives it back.",
+            _ => "You have left.",
         });
         if self.state.status == Status::Lobby {
             self.state.roster.withdraw(user);

@@ -200,6 +200,10 @@ impl<G: Game> Curate for Table<G> {
             }
             (_, None) => News { inscribed: Some(name), ..news::added(home, &entry, &request.person.name).into() },
         };
+        let news = match request.origin.is_private_thread {
+            true => News { post: news.post.map(news::open_to_all), ..news },
+            false => news,
+        };
         Ok((id, self.tell(db, scribe, &entry, news).await?))
     }
 

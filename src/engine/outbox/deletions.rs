@@ -1,14 +1,19 @@
-//! What follows when someone deletes a message of the bot's.
+//! The bot's messages and their deletion: what comes back, and what goes with its table.
 
 use super::{KeptPost, Outbox, OutgoingPost, Version};
 use crate::{
     engine::{Error, now},
-    ids::MessageId,
-    posts::board::BOARD,
+    ids::{ChannelId, MessageId, TableId},
+    posts::board::{ADVERT, BOARD},
     store::{Db, outbox, posts, tables, texts},
 };
 
 impl Outbox {
+    /// The board and the advert of a table from `/play`.
+    pub async fn standing_messages(&self, table: TableId) -> Result<Vec<(MessageId, ChannelId)>, Error> {
+        Ok(outbox::keyed_messages(&mut *self.store.read().await?, table, [BOARD, ADVERT]).await?)
+    }
+
     /// Most deletions are of other people's messages, and cost only a read.
     pub async fn note_deleted(&self, message: MessageId) -> Result<(), Error> {
         let mut db = self.store.read().await?;

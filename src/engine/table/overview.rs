@@ -81,6 +81,9 @@ impl<G: Game> Overview for Table<G> {
                 Aspect::Status | Aspect::Recap => Ok(status(state, &views)),
                 Aspect::Hand if reader.is_none() => Err(not_seated()),
                 Aspect::Hand if state.status == Status::Ended => Ok(status(state, &views)),
+                Aspect::Hand if table.is_stranded => {
+                    Ok(Post::text(listing::STRANDED).followed_by(views.show(reader, G::hand).spent()))
+                }
                 Aspect::Hand => Ok(views.show(reader, G::hand)),
                 Aspect::Lines if state.common.lines.is_empty() => {
                     Ok(Post::text("This table has listed no subjects to avoid."))

@@ -37,7 +37,7 @@ impl<G: Game> Table<G> {
         let tell = |view: &View<G>| moves.iter().flat_map(|told| lines(told, view)).collect_vec();
         let lines = self.with_texts(db, |table| table.show(faces, reader, tell)).await?;
         let post = if G::SLOT == Slot::Campaign { story_so_far(&lines) } else { missed(&lines) };
-        Ok(post.buttons([TableAction::Status.button("Show the table", self.id)]))
+        Ok(post.buttons([TableAction::Status.button("See the table", self.id)]))
     }
 
     /// The oldest first. A move made for the reader at a deadline is one that they missed, and so are those of

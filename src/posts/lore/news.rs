@@ -10,13 +10,18 @@ pub fn added(home: TableId, entry: &Entry, by: &str) -> Post {
     with_entry(format!("📖 **{}** added to the lore.", escape(by)), entry).buttons([open(home, entry)])
 }
 
+/// For an entry that was written in a private thread.
+pub fn open_to_all(post: Post) -> Post {
+    post.line("-# The lore is for the whole table, and not for this thread alone.")
+}
+
 pub fn waiting(home: TableId, entry: &Entry, by: &str, keeper: UserId) -> Post {
     let answers = [
         LoreAction::Admit(entry.id).button("Let it in (GM)", home).primary(),
         LoreAction::Decline(entry.id).button("Leave it out", home),
         LoreAction::AdmitAll(entry.id).button("Let all in from now on", home),
     ];
-    let words = format!("📖 **{}** would add this to the lore, if {} agrees.", escape(by), keeper.mention());
+    let words = format!("📖 **{}** wants to add this to the lore, if {} agrees.", escape(by), keeper.mention());
     with_entry(words, entry).marking("", Until::TheEnd).buttons(answers)
 }
 

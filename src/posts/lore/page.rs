@@ -74,9 +74,9 @@ impl Page {
             character.notes.iter().map(move |(card, note)| format!("**{name}**'s {card}: {}", excerpt(note, EXCERPT)))
         });
         let fields = [
-            ("Names", self.names.iter().take(LISTED_LINKS).map(title).join(" · ")),
+            ("It mentions", self.names.iter().take(LISTED_LINKS).map(title).join(" · ")),
             ("What is said of it", told.format("\n").to_string()),
-            ("On the cards", cards.take(QUOTED).join("\n")),
+            ("Among the characters", cards.take(QUOTED).join("\n")),
         ];
         let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
         let panel = fields.fold(Panel::default(), |panel, (name, value)| panel.field(name, value));
@@ -124,9 +124,11 @@ pub fn ask_remove(home: TableId, entry: &Entry) -> Post {
 /// Adds the way to the entries that a post's words name.
 pub fn with_links(post: Post, home: TableId, named: &[Entry]) -> Post {
     let button = |entry: &Entry| LoreAction::Show(entry.id, 0).button(&format!("📖 {}", entry.subject()), home);
+    // Only a menu has room to tell two of one name apart.
+    let are_distinct = named.iter().map(Entry::subject).all_unique();
     match named.len() {
         _ if post.rows.len() >= limits::ROWS => post,
-        ..=limits::BUTTONS_IN_ROW => post.buttons(named.iter().map(|entry| button(entry).for_good())),
+        ..=limits::BUTTONS_IN_ROW if are_distinct => post.buttons(named.iter().map(|entry| button(entry).for_good())),
         _ => {
             let choices = named.iter().take(limits::CHOICES).map(Entry::choice);
             post.menu(Menu::new("📖 In the lore", Route::new(home, None, &LoreAction::Open), choices))

@@ -27,9 +27,7 @@ async fn a_flip_shows_the_portrait_in_one_call_without_sending_it_again() {
 
     let holder = posts(&room, room.channel).into_iter().find(|post| post.text().contains("A tall ferryman")).unwrap();
     room.delete_message(holder.id);
-    while room.count("SELECT count(*) FROM picture_addresses").await > 0 {
-        tokio::task::yield_now().await;
-    }
+    eventually(async || room.count("SELECT count(*) FROM picture_addresses").await == 0).await;
     has_words(thumbnail(&flip(&ann).await), "attachment://");
     has_words(crate::record::export(&bo, "html").await, "A tall ferryman.");
 }

@@ -9,7 +9,7 @@ mod spreadsheet;
 use demiurge::sandbox::{Act, ChannelId, File, Message, User};
 
 use crate::{
-    harness::Room,
+    harness::{Room, eventually},
     mortals::{EVEN, LETTERED, campaign, create, flip, run, says},
     tables::has_words,
 };

@@ -69,6 +69,9 @@ async fn a_secret_call_and_its_flip_stay_between_the_player_and_the_gm() {
     assert!(!run(&bo, "/status", &[]).await.text().contains("Hushed"));
     ann.dm().click("Flip ♠").await.unwrap();
     has_words(gil.dm().latest().unwrap().text(), "Hushed plot");
+    call(&gil, "Sun", "Hushed again", &[("secret", "true"), ("cards", "1")]).await;
+    let forgetful = flip(&ann).await;
+    assert!(forgetful.is_private() && forgetful.text().contains("Hushed again"));
     assert_eq!(times_told(&room, room.channel, "Hushed"), 0);
     assert!(!export(&bo, "json").await.contains("Hushed"));
 }

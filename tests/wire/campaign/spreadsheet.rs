@@ -49,6 +49,7 @@ async fn a_file_renames_raises_a_deck_past_the_cap_and_is_asked_about_its_npcs()
     gil.click("Import as NPCs").await.unwrap();
     says(&run(&gil, "/gm party", &[]).await, "Wolf (NPC)");
     assert_eq!(times_told(&room, room.channel, "Wolf"), 0);
+    says(&send_party(&gil, "name,npc\nWolf,no").await, "“npc” column of Wolf");
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ mod server;
 use demiurge::sandbox::{Act, ChannelId, Fault, Message, Permission, Route, User};
 
 use crate::{
-    harness::Room,
+    harness::{Room, eventually},
     mortals::{run, says},
     tables::has_words,
 };
@@ -54,10 +54,5 @@ async fn run_out(room: &Room, clock: &str) {
 }
 
 async fn until_count(room: &Room, sql: &'static str, expected: i64) {
-    let counted = async {
-        while room.count(sql).await != expected {
-            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-        }
-    };
-    tokio::time::timeout(std::time::Duration::from_secs(60), counted).await.expect(sql);
+    eventually(async || room.count(sql).await == expected).await;
 }

@@ -12,7 +12,7 @@ async fn a_game_gets_a_thread_a_pinned_board_and_an_advert_that_counts_its_seats
     has_words(advert(&room, "Salt").text(), "2 seats left");
     has_words(advert(&room, "Salt").text(), "Bring @everyone ||salt||");
     says(&run(&bo, "/games", &[]).await, "Open seats");
-    says(&bo.click("Join In the Beginning... Salt").await.unwrap(), "You have a seat");
+    says(&bo.click("Join Salt").await.unwrap(), "You have a seat");
     says(&bo.click_on(&advert(&room, "Salt"), "Join").await.unwrap(), "already");
     has_words(advert(&room, "Salt").text(), "1 seat left");
     cy.click_on(&advert(&room, "Salt"), "Join").await.unwrap();

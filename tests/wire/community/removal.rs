@@ -50,7 +50,7 @@ async fn a_removal_while_the_bot_was_down_is_noticed_and_the_host_can_export_and
     room.until(|| !notices(&ann).is_empty()).await.unwrap();
     let ann = ann.dm();
     ann.choose(&["Salt"]).await.unwrap();
-    assert_eq!(ann.click("Export the chronicle").await.unwrap().reply.unwrap().files.len(), 1);
+    assert_eq!(ann.click("Export as a book").await.unwrap().reply.unwrap().files.len(), 1);
     ann.click("Delete").await.unwrap();
     says(&ann.click("Delete it").await.unwrap(), "Deleted");
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 0);

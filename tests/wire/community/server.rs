@@ -26,7 +26,7 @@ async fn an_empty_server_goes_through_setup_to_five_games_at_once() {
     let hosts = room.users(["Ann", "Bo", "Cy", "Di", "Ed"]);
     let [flo, gus] = room.users(["Flo", "Gus"]);
     assert!(flo.command("/server setup", &[]).await.is_err());
-    says(&run(&mo, "/server games", &[]).await, "no games yet");
+    says(&run(&mo, "/server games", &[]).await, "has no games");
     for (number, pick) in [("1.", "table"), ("2.", "Hosts"), ("3.", "games"), ("4.", "Seekers")] {
         says(&set(&mo, number, &[pick]).await, "every permission");
     }
@@ -75,7 +75,7 @@ async fn the_panel_names_what_is_missing_or_deleted_and_that_blocks_nobody() {
     let panel = run(&mo, "/server setup", &[]).await;
     says(&panel, &format!("In <#{den}> I lack **Pin Messages**, to pin"));
     says(&panel, &format!("In <#{forum}> I lack **Send Messages in Threads**"));
-    says(&play(&mo.at(den), WORLD, "First").await, "couldn't post in this server's forum");
+    says(&play(&mo.at(den), WORLD, "First").await, "forum is closed to me or to you");
     assert!(room.threads(forum).is_empty());
 
     room.delete_role(role);
@@ -104,7 +104,7 @@ async fn a_manager_exports_hands_over_ends_and_deletes_from_anywhere_and_sees_no
 
     run(&mo, "/server games", &[]).await;
     let card = mo.choose(&["Aerth"]).await.unwrap().reply.unwrap();
-    for button in ["Export the chronicle", "Export the record"] {
+    for button in ["Export as a book", "Export as JSON"] {
         let file = mo.click_on(&card, button).await.unwrap().reply.unwrap().files.remove(0);
         let text = String::from_utf8_lossy(&file.bytes);
         assert!(text.contains("Aerth") && !hand.is_empty() && hand.iter().all(|card| !text.contains(card)));
@@ -115,5 +115,23 @@ async fn a_manager_exports_hands_over_ends_and_deletes_from_anywhere_and_sees_no
     says(&mo.click("End the game").await.unwrap(), "Ended");
     has_words(advert(&room, "Aerth").text(), "has closed");
     mo.click("Delete").await.unwrap();
-    says(&mo.click("Delete it").await.unwrap(), "no games yet");
+    says(&mo.click("Delete it").await.unwrap(), "has no games");
+    eventually(async || boards(&room, home).is_empty() && room.messages(room.channel).is_empty()).await;
+}
+
+#[tokio::test]
+async fn join_seats_nobody_at_a_game_that_they_cannot_see_or_whose_channel_is_gone() {
+    let room = Room::open(1).await;
+    let (mo, [ann, bo]) = (manager(&room), room.users(["Ann", "Bo"]));
+    let forum = room.add_forum(room.guild, "games");
+    set(&mo, "3.", &["games"]).await;
+    room.hide(forum, &bo);
+    play(&mo, BEGINNING, "Ash").await;
+    says(&bo.click_on(&advert(&room, "Ash"), "Join").await.unwrap(), "can't see");
+    says(&play(&bo, WORLD, "Oss").await, "forum is closed to me or to you");
+    says(&run(&mo, "/status", &[("game", "ash")]).await, "Ash");
+
+    room.delete_channel(thread(&room, forum, "Ash"));
+    says(&ann.click_on(&advert(&room, "Ash"), "Join").await.unwrap(), "was deleted");
+    assert_eq!(room.count("SELECT count(*) FROM members").await, 2);
 }

@@ -52,7 +52,7 @@ async fn a_post_that_discord_will_never_take_is_stood_in_for_and_stops_nothing()
     world.fail(Route::CreateMessage, Fault::Blocked, 2);
     world.gia.command("/gods note", &[("text", "See my link.")]).await.unwrap();
     assert_eq!((world.posts_saying("would not take"), world.posts_saying("my link")), (1, 0));
-    says(&world.ann.click("Show the table").await.unwrap(), "Aerth");
+    says(&world.ann.click("See the table").await.unwrap(), "Aerth");
     world.tell(1..=1).await;
     assert!(!world.posts().last().unwrap().embeds.is_empty(), "the next post is whole again");
     world.holds(1..=1).await;

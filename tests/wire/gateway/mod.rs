@@ -12,7 +12,7 @@ use demiurge::sandbox::{ConnectionFault, GatewayFault, User};
 use itertools::Itertools;
 use tokio::time;
 
-use crate::harness::Room;
+use crate::harness::{Room, eventually};
 
 /// The bot's deadlines follow the heartbeat, so this keeps the waits short.
 const QUICK_HEARTBEAT: Duration = Duration::from_millis(500);
@@ -26,15 +26,6 @@ async fn quick_room(settings: &[(&str, &str)]) -> Room {
 
 async fn is_answered(user: &User) {
     assert!(user.command("/help", &[]).await.unwrap().text().contains("/beginning start"));
-}
-
-async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
-    let polling = async {
-        while !holds().await {
-            time::sleep(Duration::from_millis(20)).await;
-        }
-    };
-    time::timeout(Duration::from_secs(60), polling).await.unwrap();
 }
 
 async fn logs(room: &Room, words: &str) {

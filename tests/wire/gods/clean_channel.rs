@@ -58,7 +58,7 @@ async fn a_reminder_is_two_lines_and_its_buttons_and_goes_once_it_is_answered() 
     let words =
         format!("🔔 <@{ann}>, the table is waiting for you.\n**Q1** waits for <@{ann}> to answer: Who rules the sea?");
     assert_eq!((reminder.text(), &reminder.pinged[..]), (words, &[ann][..]));
-    assert_eq!(labels(&reminder), ["Answer Q1", "Show the table", "Snooze"]);
+    assert_eq!(labels(&reminder), ["Answer Q1", "See the table", "Snooze"]);
     assert_eq!(world.room.message(reveal.id).unwrap().controls().count(), 0, "a wait has one live prompt");
 
     world.ann.click_on(&reminder, "Answer Q1").await.unwrap();

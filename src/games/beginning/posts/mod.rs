@@ -57,7 +57,7 @@ impl Present for Beginning {
 
     fn title(view: &View) -> String {
         if let Some(name) = view.table.name {
-            return format!("{TITLE} {}", view.names.raw(name));
+            return view.names.raw(name).into();
         }
         let names: Vec<&str> = view
             .table

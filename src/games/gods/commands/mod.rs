@@ -17,6 +17,7 @@ use crate::{
         posts,
         rules::{Gods, Move, Pick, QuestionId},
     },
+    posts::clip,
     typed::bare,
 };
 
@@ -64,10 +65,22 @@ pub async fn world(
     search: Option<String>,
 ) -> Handled {
     let interaction = ctx.data();
-    let Some(search) = search.filter(|search| !search.trim().is_empty()) else {
-        return press::show(interaction, Target::Backdrop, |view| Ok(posts::front_page(0, view))).await;
+    let search = search.filter(|search| !search.trim().is_empty());
+    let shown = match (lore_of(interaction, Target::Backdrop).await, search) {
+        (Ok(_), None) => {
+            return press::show(interaction, Target::Backdrop, |view| Ok(posts::front_page(0, view))).await;
+        }
+        (Ok(lore), Some(search)) => lore.look_up(&search).await?,
+        // A campaign without a God phase has lore too.
+        (Err(no_world), search) => {
+            let lore = interaction.engine().lore_here(&interaction.request).await.map_err(|_| no_world)?;
+            match search {
+                Some(search) => lore.look_up(&search).await?,
+                None => lore.front_page().await?,
+            }
+        }
     };
-    interaction.read_lore(lore_of(interaction, Target::Backdrop).await?.look_up(&search).await?)
+    interaction.read_lore(shown)
 }
 
 async fn lore_of(interaction: &Interaction, world: Target) -> Result<Lore<'_>, Error> {
@@ -77,15 +90,20 @@ async fn lore_of(interaction: &Interaction, world: Target) -> Result<Lore<'_>, E
 
 /// An answer by its number, by its suggestion, or by a name or words that only it has.
 async fn answer_meant(ctx: Context<'_>, typed: &str) -> Result<QuestionId, Error> {
-    let unnumbered = match typed.parse() {
-        Ok(id) => return Ok(id),
-        Err(refusal) => refusal,
-    };
+    if let Ok(id) = typed.parse() {
+        return Ok(id);
+    }
     let lore = lore_of(ctx.data(), Target::Latest).await?;
     let found = lore.best(typed, Some(lore.home)).await?;
     let best = found.iter().max_set_by_key(|entry| entry.names().any(|name| bare(name) == bare(typed)));
     let only = best.into_iter().exactly_one().ok().and_then(|entry| entry.filing.number);
-    only.map(QuestionId).ok_or_else(|| Error::plain(unnumbered))
+    only.map(QuestionId).ok_or_else(|| {
+        Error::plain(format!(
+            "“{}” is not one of this world's answers. Pick one from the list, or write it like Q12. To ask about \
+             anything else in the lore, just name it in your question.",
+            clip(typed, 40)
+        ))
+    })
 }
 
 async fn make(ctx: Context<'_>, chosen: Move) -> Handled {

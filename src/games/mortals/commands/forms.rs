@@ -66,7 +66,7 @@ async fn patron(interaction: &Interaction, table: TableId, typed: &str) -> Resul
     };
     let unknown = || {
         Error::plain(format!(
-            "The lore has no one entry called “{}”. /lore show lists them, and /lore add makes one.",
+            "A patron is one entry of the lore that everyone can read, and “{}” names none, or several. /lore show lists them.",
             clip(typed, 40)
         ))
     };

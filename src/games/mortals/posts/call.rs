@@ -41,7 +41,8 @@ pub fn single(call: &Call, view: &View) -> Post {
 /// As [`single`], in words that stay once it is answered.
 pub fn request(call: &Call, view: &View) -> Post {
     let pass = view.names.button("Pass", call.prompt, &Act::Decline);
-    Post::text(format!("🃏 The GM calls on {} to flip {}", view.bold(call.to), terms(call.terms, view)))
+    let (mark, how) = if call.secret { ("🔒", " in secret:") } else { ("🃏", "") };
+    Post::text(format!("{mark} The GM calls on {} to flip{how} {}", view.bold(call.to), terms(call.terms, view)))
         .ask(format!("{}, flip {}.", view.address(call.to), call.terms.suit), until_answered(call, view))
         .ping(view.player_of(call.to.id))
         .buttons([answer_button(call, view), pass, help::button(view.names.table)])

@@ -48,7 +48,7 @@ pub fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
         Event::Flipped { by, step, flip } if flip.secret && Some(*by) != view.reader() => {
             Some(flip::post(flip, Some(*step), &[], view))
         }
-        Event::Called { call } if is_own(call) => Some(call::single(call, view)),
+        Event::Called { call } if is_own(call) => Some(call::request(call, view)),
         Event::Withdrawn { call } if is_own(call) => news::line(event, view).map(Post::text),
         Event::Declined { call } if call.secret && view.is_gm() => news::line(event, view).map(Post::text),
         _ => None,
@@ -120,11 +120,9 @@ fn tell(events: &[&Event], view: &View) -> Post {
                 view.names.story_unless_said(view.names.name(*by), *story).into_iter().fold(post, Post::panel)
             }
             Event::SessionTold { number, heading } => {
-                let summary =
-                    heading.summary.map(|summary| Panel::story(format!("Session {number}"), view.names.raw(summary)));
-                summary
-                    .into_iter()
-                    .fold(post.line(format!("📖 {}", news::session(*number, heading.title, view))), Post::panel)
+                let post = post.line(format!("📖 {}", news::session(*number, heading.title, view)));
+                let summary = heading.summary.map(|summary| Panel::story("What happened", view.names.raw(summary)));
+                summary.into_iter().fold(post, Post::panel)
             }
             // The post is where Discord keeps the portrait for later flips.
             Event::Portrayed { who, has_new_portrait: true } => {
@@ -177,7 +175,7 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         }
         Event::Narrated { .. } => return Some(Reply::NOTHING),
         Event::Called { call } if call.secret => {
-            (Post::text("🔒 I have sent the call by DM. It is in `/hand` too."), to_party())
+            (Post::text("🔒 The call goes by DM. If their DMs are closed, tell them to open `/hand`."), to_party())
         }
         Event::Called { .. } => (Post::text("The call is posted."), to_party()),
         Event::SessionStarted { .. } | Event::SessionTold { .. } if view.is_gm() => (said(), to_party()),

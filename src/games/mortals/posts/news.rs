@@ -96,7 +96,7 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
         Event::Injured { who, wounds, out, reason } => {
             let stakes = match out {
                 true => "With no J, Q, K or A left, they are **out of the game**.",
-                false => "With no J, Q, K or A left, they would be out of the game.",
+                false => "Losing their last J, Q, K or A puts them out of the game.",
             };
             format!("🩸 {} is injured{}: {}. {stakes}", view.bold(*who), why(*reason), words::losses(wounds))
         }

@@ -65,8 +65,12 @@ pub fn manage(sheet: &Sheet, view: &View) -> Post {
 }
 
 pub fn ask_retire(sheet: &Sheet, view: &View) -> Post {
-    Post::text(format!("Retire {}? The sheet leaves this table, and you get it as a file.", view.bold(sheet.named())))
-        .buttons([view.button("Retire", Do::Retire(sheet.id)).danger(), back(sheet, view)])
+    let face = if view.face(sheet.id).is_blank() { "" } else { ", without its portrait, lines and patron" };
+    Post::text(format!(
+        "Retire {}? The sheet leaves this table, and you get it as a file{face}.",
+        view.bold(sheet.named())
+    ))
+    .buttons([view.button("Retire", Do::Retire(sheet.id)).danger(), back(sheet, view)])
 }
 
 /// Lists the opponents, or with one chosen, the suits to challenge them in.
@@ -106,7 +110,7 @@ pub fn public(who: Named, view: &View) -> Post {
         (None, Some(face)) => {
             Post { cues: cues(who, view).map(|(_, words)| words).collect(), ..Post::default() }.panel(face)
         }
-        (None, None) => Post::text(format!("🎭 {} is one of the GM's.", view.bold(who))),
+        (None, None) => Post::text(format!("🎭 {} is an NPC.", view.bold(who))),
     }
 }
 

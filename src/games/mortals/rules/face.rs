@@ -46,7 +46,7 @@ impl Campaign {
         }
         before.portrait.into_iter().filter(|&old| Some(old) != portrait).for_each(|old| turn.drop_picture(old));
         let has_new_portrait = portrait.is_some() && portrait != before.portrait;
-        turn.announce(Event::Portrayed { who: character.sheet.named(), has_new_portrait });
+        turn.announce_in(turn.scene, Event::Portrayed { who: character.sheet.named(), has_new_portrait });
         Ok(())
     }
 }

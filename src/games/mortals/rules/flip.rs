@@ -128,6 +128,9 @@ impl Campaign {
         };
         let calls = || self.calls.iter().filter(is_met);
         let call = calls().find(|call| call.terms.suit == attempt.suit);
+        // Nobody should give a secret call away by forgetting the option.
+        let is_whispered = |call: &&Call| call.to.id == id && call.secret && call.terms.suit == attempt.suit;
+        let call = call.or_else(|| self.calls.iter().find(is_whispered));
         match call.or_else(|| calls().find(|call| call.challenge.is_some())) {
             Some(call) => self.answer(call.prompt, attempt, turn),
             None => self.draw(id, Terms::new(attempt, None, turn)?, Occasion::free(secret), turn).map(drop),

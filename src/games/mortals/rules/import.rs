@@ -129,13 +129,10 @@ impl Campaign {
                 continue;
             };
             let before = self.character(id)?.sheet.clone();
-            let keeps_its_kind = !filed.has(Part::Npc) || record.npc == (before.owner == Owner::Npc);
-            let may_edit = match how {
-                ImportAs::Party { .. } => keeps_its_kind,
-                ImportAs::Own => before.owner == owner && (is_gm || self.gm().is_none()),
-            };
-            if !may_edit {
+            if how == ImportAs::Own && (before.owner != owner || (!is_gm && self.gm().is_some())) {
                 return Err(Refusal::NameTaken(turn.read(before.name).into()));
+            } else if how != ImportAs::Own && filed.has(Part::Npc) && record.npc != (before.owner == Owner::Npc) {
+                return Err(Refusal::NpcFixed(turn.read(before.name).into()));
             }
             let mut after = filed.applied_to(&before, turn)?;
             if bare(&record.name) != bare(turn.read(before.name)) {

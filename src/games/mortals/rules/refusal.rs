@@ -105,6 +105,11 @@ pub enum Refusal {
     NothingToImport,
     #[error("Nobody here is called “{0}”, and a new character needs a “card” column.")]
     NoDeckFor(String),
+    #[error(
+        "Nothing was imported. The “npc” column of {0} has changed, and a file cannot make an NPC of a player's \
+         character, or the reverse. Put it back, or give that row a new name."
+    )]
+    NpcFixed(String),
     #[error("That call has been answered or withdrawn.")]
     NoCall,
     #[error("No contest or call is waiting for {0}.")]

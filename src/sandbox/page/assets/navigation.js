@@ -9,7 +9,7 @@ const users = part("users", HTMLDivElement);
 const title = part("title", HTMLHeadingElement);
 
 /** @type {Record<number, string>} By channel type. */
-const SIGNS = { 1: "@", 2: "🔊", 11: "↳" };
+const SIGNS = { 1: "@", 2: "🔊", 11: "↳", 12: "🔒" };
 
 /** @type {Record<string, string>} The newest message that was read, under `user/channel`. */
 const read = JSON.parse(sessionStorage.getItem("read") ?? "{}");

@@ -61,7 +61,7 @@ pub fn preview(file: &[Filed], events: &[&Event], draft: InteractionId, view: &V
         );
         buttons = vec![button("Import as NPCs", true, true).primary(), button("Import for players", false, true)];
     }
-    buttons.extend(renames.then(|| button("Rename nobody: add them", true, false)));
+    buttons.extend(renames.then(|| button("Add as new NPCs instead", true, false)));
     buttons.push(TableAction::Cancel.button("Cancel", view.names.table));
     Preview {
         digest,

@@ -76,7 +76,7 @@ impl Row {
 
 pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, FileError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(FileError::whole("it is a workbook or an archive. Save the sheet as CSV."));
+        return Err(FileError::whole("it is a workbook or a zip, which I cannot read. Save the sheet as CSV."));
     }
     let text = decode(bytes)?;
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
