@@ -24,5 +24,5 @@ CREATE INDEX picture_addresses_by_message ON picture_addresses (message);
 -- The part of a large state that few moves change. The snapshot then holds only what differs from it.
 CREATE TABLE bulks (
     table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
-    body     TEXT NOT NULL
+    body     BLOB NOT NULL -- JSON, deflated
 ) STRICT;

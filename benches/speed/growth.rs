@@ -97,19 +97,30 @@ pub async fn campaign() -> Result<()> {
 
 /// A flip costs the same however many characters its campaign has.
 pub async fn party() -> Result<()> {
-    let (rig, mut sides) = (Rig::open(demiurge()).await?, Vec::new());
-    for size in [20, 200] {
-        let gm = campaigns(&rig, 1, 10).await?.pop().context("there is no campaign")?;
-        let players: Vec<User> = (1..size).map(|_| rig.discord.add_user("Bo", gm.channel())).collect();
-        for (number, player) in players.iter().enumerate() {
-            player.command("/character new", &[("name", &format!("Rider {number}"))]).await?;
+    let rig = Rig::open(demiurge()).await?;
+    for (heading, most_players) in [("Characters, five of them players'", 5), ("Characters, each with a player", 200)] {
+        let mut sides = Vec::new();
+        for size in [20, 200] {
+            sides.push(fill_campaign(&rig, size, most_players.min(size - 1)).await?);
         }
-        rig.flips(&players, &SUIT, size, 1).await?;
-        sides.push(players);
+        let [small, large] = compare(async |side| rig.flips(&sides[side], &SUIT, 1000, 1).await).await?;
+        print_pair(heading, [("20", small), ("200", large)]);
     }
-    let [small, large] = compare(async |side| rig.flips(&sides[side], &SUIT, 1000, 1).await).await?;
-    print_pair("Characters, who flip in turn", [("20", small), ("200", large)]);
     Ok(())
+}
+
+/// The other characters are NPCs. Returns the players, who have each flipped once.
+async fn fill_campaign(rig: &Rig, characters: usize, players: usize) -> Result<Vec<User>> {
+    let gm = campaigns(rig, 1, 10).await?.pop().context("there is no campaign")?;
+    for number in players + 1..characters {
+        gm.command("/gm npc", &[("name", &format!("Wolf {number}"))]).await?;
+    }
+    let players: Vec<User> = (0..players).map(|_| rig.discord.add_user("Bo", gm.channel())).collect();
+    for (number, player) in players.iter().enumerate() {
+        player.command("/character new", &[("name", &format!("Rider {number}"))]).await?;
+    }
+    rig.flips(&players, &SUIT, players.len(), 1).await?;
+    Ok(players)
 }
 
 /// An export takes time in proportion to the log, and holds up no other table.

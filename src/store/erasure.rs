@@ -27,15 +27,21 @@ pub async fn tagged_texts(db: &mut Db, user: UserId) -> Result<Vec<String>> {
 /// The user's texts, and those of their fellow players that may repeat them, oldest first: each equal name or note,
 /// and all that opened a table. `exported` is a JSON array of further wordings that count as equal.
 pub async fn texts_around(db: &mut Db, user: UserId, exported: String) -> Result<Vec<Written>> {
-    let sql = "SELECT texts.table_id, tables.kind AS game, slot, texts.id, number, author, texts.kind, body
-               FROM texts JOIN tables ON tables.id = texts.table_id
-                   JOIN moves ON moves.table_id = texts.table_id AND number = move
-               WHERE author IN (SELECT ?1 UNION SELECT user FROM members
-                                WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1))
-                   AND (author = ?1 OR move = 1
-                        OR texts.kind IN ('name', 'note') AND body IN (
-                            SELECT body FROM texts WHERE author = ?1 UNION SELECT value FROM json_each(?2)))
-               ORDER BY at, cause, texts.table_id, texts.id";
+    // Finding a move reads its whole record, and an import's has thousands of texts. So each is found once.
+    let sql = "WITH found AS MATERIALIZED (
+                   SELECT rowid AS row, table_id, move AS number FROM texts
+                   WHERE author IN (SELECT ?1 UNION SELECT user FROM members
+                                    WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1))
+                       AND (author = ?1 OR move = 1
+                            OR kind IN ('name', 'note') AND body IN (
+                                SELECT body FROM texts WHERE author = ?1 UNION SELECT value FROM json_each(?2)))),
+               made AS MATERIALIZED (
+                   SELECT table_id, number, at, cause, kind AS game, slot
+                   FROM (SELECT DISTINCT table_id, number FROM found)
+                       CROSS JOIN moves USING (table_id, number) CROSS JOIN tables ON tables.id = table_id)
+               SELECT found.table_id, game, slot, id, number, author, kind, body
+               FROM found JOIN made USING (table_id, number) JOIN texts ON texts.rowid = row
+               ORDER BY at, cause, found.table_id, id";
     Ok(query_as(sql).bind(user).bind(exported).fetch_all(db).await?)
 }
 
@@ -66,14 +72,16 @@ pub async fn imports(db: &mut Db, user: UserId, others: Vec<TableId>) -> Result<
     Ok(query_as(sql).bind(user).bind(id_list(others.iter().map(|table| table.0))).fetch_all(db).await?)
 }
 
+/// As `UPDATE … FROM`, the trigger on `texts` would make SQLite go through every text that it has, for each change.
+const REWRITE: &str = "WITH changes AS MATERIALIZED (
+                           SELECT value ->> 0 AS id, value ->> 1 AS old, value ->> 2 AS new FROM json_each(?2))
+                       UPDATE texts SET body = (SELECT new FROM changes WHERE changes.id = texts.id)
+                       WHERE table_id = ?1 AND (id, body) IN (SELECT id, old FROM changes)";
+
 /// `changes` is a JSON array of `[id, old, new]`. A text that does not read as `old` is left alone.
 pub async fn rewrite(db: &mut Db, table: TableId, changes: &str) -> Result<()> {
-    let sql = "UPDATE texts SET body = change.new FROM (
-                   SELECT texts.rowid AS row, value ->> 2 AS new FROM json_each(?2)
-                   CROSS JOIN texts ON table_id = ?1 AND texts.id = value ->> 0 AND body = value ->> 1) AS change
-               WHERE texts.rowid = change.row;
-               UPDATE headings SET title = NULL WHERE table_id = ?1";
-    query(sql).bind(table).bind(changes).execute(db).await?;
+    query(REWRITE).bind(table).bind(changes).execute(&mut *db).await?;
+    query("UPDATE headings SET title = NULL WHERE table_id = ?").bind(table).execute(db).await?;
     Ok(())
 }
 
@@ -103,4 +111,23 @@ pub async fn waiting_posts(db: &mut Db, table: TableId) -> Result<Vec<(OutboxId,
 pub async fn rewrite_post(db: &mut Db, id: OutboxId, payload: String) -> Result<()> {
     query("UPDATE outbox SET payload = ? WHERE id = ?").bind(payload).bind(id).execute(db).await?;
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use sqlx::{AssertSqlSafe, Row};
+
+    use super::*;
+    use crate::store::Store;
+
+    #[tokio::test]
+    async fn a_rewrite_looks_up_its_texts_and_scans_no_others() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
+        let plan = query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {REWRITE}"))).bind(1).bind("[]");
+        let plan = plan.fetch_all(&mut *store.write().await.unwrap()).await.unwrap();
+        let on_texts: Vec<&str> =
+            plan.iter().map(|step| step.get("detail")).filter(|it: &&str| it.contains(" texts")).collect();
+        assert!(matches!(on_texts[..], [only] if only.ends_with("(table_id=? AND id=?)")), "{on_texts:?}");
+    }
 }

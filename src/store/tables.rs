@@ -18,7 +18,7 @@ pub struct TableRow {
     pub format: i64,
     pub common: String,
     pub snapshot: String,
-    pub bulk: Option<String>,
+    pub bulk: Option<Vec<u8>>,
     /// A JSON array of objects with `user`, `name`, `seat` and `standing`.
     pub members: String,
     /// A JSON array of objects with the columns of `former_holders`, by seat and then in order.
@@ -157,7 +157,7 @@ pub async fn fill(db: &mut Db, id: TableId, moves: i64, format: i64, common: Str
     Ok(())
 }
 
-pub async fn set_bulk(db: &mut Db, id: TableId, bulk: String) -> Result<()> {
+pub async fn set_bulk(db: &mut Db, id: TableId, bulk: Vec<u8>) -> Result<()> {
     query("INSERT OR REPLACE INTO bulks VALUES (?, ?)").bind(id).bind(bulk).execute(db).await?;
     Ok(())
 }

@@ -62,8 +62,8 @@ async fn party(scene: &Scene) -> Result<()> {
     let cards = "KS 3S 2S QH 3H 2H 7C 4C 2C 8D 5D 2D".split(' ');
     let row = |(number, card)| format!("{number:é>80},{card},{}", "é".repeat(300));
     let party = format!("name,card,element\n{}", (0..200).cartesian_product(cards).map(row).join("\n"));
-    scene.upload("The largest party", "/gm import", party.clone(), "200").await?;
-    scene.measure("Taking it", "200", async |user| Ok(user.click("Import").await?.text())).await?;
+    scene.upload("The largest party", "/gm import", party.clone(), "175 more changes").await?;
+    scene.press("Taking it", "Import for players", "200").await?;
     scene.upload("The same over it", "/gm import", party.clone(), "changes nothing").await?;
     for round in 1..10 {
         let files = [("file", File::new("upload", party.replace("éé\n", &format!("é{round}\n"))))];
@@ -72,7 +72,7 @@ async fn party(scene: &Scene) -> Result<()> {
     }
     let ask = async |user: &User| Ok(user.command("/forget-me", &[]).await?.text());
     scene.measure("`/forget-me`, after ten such imports", "Save it first", ask).await?;
-    scene.measure("Erasing them", "forgotten", async |user| Ok(user.click("erase my words").await?.text())).await
+    scene.press("Erasing them", "erase my words", "forgotten").await
 }
 
 async fn texts(scene: &Scene) -> Result<()> {
@@ -97,7 +97,7 @@ async fn longest(scene: &Scene) -> Result<()> {
     let search = async |user: &User| Ok(user.command("/world", &[("search", "zzz")]).await?.text());
     scene.measure("Searching them", "Nothing in the lore", search).await?;
     scene.all("/table delete").await?;
-    scene.measure("Deleting them", "Deleted", async |user| Ok(user.click("Delete it").await?.text())).await
+    scene.press("Deleting them", "Delete it", "Deleted").await
 }
 
 /// The log is lengthened in the database, by copies of its last flip.
@@ -164,6 +164,21 @@ impl Scene {
     async fn export(&self, label: &str, format: &str, expected: &str) -> Result<()> {
         self.measure(label, expected, async |user| {
             Ok(user.command("/table export", &[("format", format)]).await?.text())
+        })
+        .await
+    }
+
+    /// A slow press is acknowledged at once, and its answer comes as an edit.
+    async fn press(&self, label: &str, button: &str, expected: &str) -> Result<()> {
+        self.measure(label, expected, async |user| {
+            let pressed = user.latest().context("there is nothing to press")?.id;
+            let page = || user.sees().into_iter().find(|message| message.id == pressed).map(|message| message.text());
+            let before = page();
+            let answer = user.click(button).await?.text();
+            while answer.is_empty() && page() == before {
+                sleep(Duration::from_millis(10)).await;
+            }
+            Ok(if answer.is_empty() { page().unwrap_or_default() } else { answer })
         })
         .await
     }

@@ -125,7 +125,7 @@ impl OutgoingPost {
     pub(in crate::engine) async fn keep_and_send(
         mut self,
         db: &mut Db,
-        occasion: Occasion<'_>,
+        occasion: &Occasion<'_>,
         now: i64,
     ) -> Result<(), Error> {
         for post in mem::take(&mut self.post).fit().into_iter().filter(|post| !post.is_empty()) {

@@ -1,13 +1,12 @@
 //! Posts that are kept after they are sent, so that a later move can edit them.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Destination, OutboxJob};
+use super::{Destination, OutboxJob, quotes::Quotable};
 use crate::{
     engine::Error,
     ids::{MessageId, PostId, TableId, TextId, UserId},
-    posts::{Post, escape, escape_prose},
+    posts::Post,
     referee::Texts,
     store::{
         Db, outbox,
@@ -15,11 +14,7 @@ use crate::{
         posts,
         posts::{Content, Life, NewPost, PostRow},
     },
-    typed,
 };
-
-/// So much of a text's start marks a post as quoting it, since a post may have only an excerpt.
-const QUOTED_START: usize = 24;
 
 #[derive(Clone, Debug)]
 pub struct KeptPost {
@@ -103,16 +98,19 @@ impl KeptPost {
 }
 
 /// The move that posts are about.
-#[derive(Clone, Copy)]
 pub struct Occasion<'a> {
     pub table: TableId,
-    pub number: i64,
-    /// Those that the move read or wrote.
-    pub texts: &'a Texts,
+    number: i64,
+    quotable: Quotable<'a>,
 }
 
-impl Occasion<'_> {
-    pub(super) async fn keep(self, db: &mut Db, destination: Destination, post: &Post) -> Result<Version, Error> {
+impl<'a> Occasion<'a> {
+    /// `texts` are those that the move read or wrote.
+    pub fn new(table: TableId, number: i64, texts: &'a Texts) -> Self {
+        Self { table, number, quotable: Quotable::new(texts) }
+    }
+
+    pub(super) async fn keep(&self, db: &mut Db, destination: Destination, post: &Post) -> Result<Version, Error> {
         let new = NewPost {
             table: self.table,
             destination: destination.address(),
@@ -123,13 +121,13 @@ impl Occasion<'_> {
             content: content(post)?,
         };
         let (id, number) = posts::keep(db, new).await?;
-        posts::note_quotes(db, self.table, id, &quoted(post, self.texts)).await?;
+        posts::note_quotes(db, self.table, id, &self.quotable.quoted_in(post)).await?;
         Ok(Version { post: id, number })
     }
 
     /// For a post that this message shows already. It takes the place, and the key, of any that the message was.
     pub(in crate::engine) async fn keep_shown(
-        self,
+        &self,
         db: &mut Db,
         destination: Destination,
         message: MessageId,
@@ -156,16 +154,4 @@ fn content(post: &Post) -> Result<Content, Error> {
         () => Life::AnyMove,
     };
     Ok(Content { body: serde_json::to_string(post)?, life })
-}
-
-fn quoted(post: &Post, texts: &Texts) -> Vec<TextId> {
-    let fields = post.panels.iter().flat_map(|panel| &panel.fields).flat_map(|field| [&field.name, &field.value]);
-    let panels = post.panels.iter().flat_map(|panel| [&panel.title, &panel.body]);
-    let blocks = [&post.text].into_iter().chain(panels).chain(fields).collect_vec();
-    let is_quoted = |body: &str| {
-        let line: String = typed::shown(body).chars().take_while(|&c| c != '\n').take(QUOTED_START).collect();
-        let forms = [escape(line.trim_end()), escape_prose(line.trim_end()), line.trim_end().to_owned()];
-        !line.is_empty() && blocks.iter().any(|block| forms.iter().any(|form| block.contains(form)))
-    };
-    texts.loaded().filter(|(_, body)| is_quoted(body)).map(|(id, _)| id).collect()
 }

@@ -6,6 +6,7 @@ mod delivery;
 mod dms;
 mod job;
 mod kept;
+mod quotes;
 mod redraw;
 
 use std::{

@@ -51,10 +51,7 @@ impl<G: Game> Table<G> {
         for each in standing {
             match KeptPost::keyed(db, self.id, each.destination, each.post.key.as_deref().unwrap_or_default()).await? {
                 Some(kept) => edits.extend(each.post.fit().into_iter().next().map(|post| (kept, post))),
-                None => {
-                    each.keep_and_send(db, Occasion { table: self.id, number: self.moves, texts: &self.texts }, now)
-                        .await?
-                }
+                None => each.keep_and_send(db, &Occasion::new(self.id, self.moves, &self.texts), now).await?,
             }
         }
         let has_jobs = self.publish(db, outgoing, now).await?;

@@ -88,9 +88,9 @@ impl<G: Game> Table<G> {
 
         let has_jobs = !newest_first.is_empty() || !outdated.is_empty();
         self.has_live_posts |= newest_first.iter().any(|each| !each.post.lasts_the_game());
-        let occasion = Occasion { table: self.id, number: self.moves, texts: &self.texts };
+        let occasion = Occasion::new(self.id, self.moves, &self.texts);
         for each in newest_first.into_iter().rev() {
-            each.keep_and_send(db, occasion, now).await?;
+            each.keep_and_send(db, &occasion, now).await?;
         }
         for (kept, post) in outdated {
             kept.revise(db, post, now).await?;
@@ -140,7 +140,7 @@ impl<G: Game> KeepAnswers for Table<G> {
         if matches!(to, Destination::Direct(user) if self.state.roster.seat_of(user).is_none()) {
             return Ok(());
         }
-        let occasion = Occasion { table: self.id, number: self.moves, texts: &self.texts };
+        let occasion = Occasion::new(self.id, self.moves, &self.texts);
         occasion.keep_shown(db, to, message, post).await?;
         // Another move may have come between the answer and this.
         self.has_live_posts = true;

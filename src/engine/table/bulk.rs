@@ -1,9 +1,15 @@
-//! The bulk of a large state. It is read with every move, and parsed only when it has changed.
+//! The bulk of a large state. It is read with every move, and so kept deflated and parsed only when it has changed.
 
 use std::{
     any::Any,
     collections::VecDeque,
+    io::{self, Read},
     sync::{Arc, Mutex},
+};
+
+use flate2::{
+    Compression,
+    bufread::{DeflateDecoder, DeflateEncoder},
 };
 
 use super::Table;
@@ -14,19 +20,31 @@ use crate::{
 
 const REMEMBERED: usize = 8;
 
-/// The latest first, each behind its JSON. As only that finds one, none can be out of date.
-static PARSED: Mutex<VecDeque<(String, Arc<dyn Any + Send + Sync>)>> = Mutex::new(VecDeque::new());
+type Parsed = (Vec<u8>, Arc<dyn Any + Send + Sync>);
 
-pub fn parse<G: Game>(json: &str) -> Result<Arc<G>, Error> {
-    let known = lock(&PARSED).iter().find(|(known, _)| known == json).map(|(_, bulk)| bulk.clone());
+/// The latest first, each behind its stored bytes. As only those find one, none can be out of date.
+static PARSED: Mutex<VecDeque<Parsed>> = Mutex::new(VecDeque::new());
+
+pub fn parse<G: Game>(stored: &[u8]) -> Result<Arc<G>, Error> {
+    let known = lock(&PARSED).iter().find(|(known, _)| known == stored).map(|(_, bulk)| bulk.clone());
     if let Some(bulk) = known.and_then(|bulk| bulk.downcast().ok()) {
         return Ok(bulk);
     }
-    let bulk = Arc::new(serde_json::from_str::<G>(json)?);
-    let mut parsed = lock(&PARSED);
-    parsed.push_front((json.into(), bulk.clone()));
+    let json = io::read_to_string(DeflateDecoder::new(stored)).map_err(Error::fault)?;
+    Ok(remember(stored, serde_json::from_str(&json)?))
+}
+
+fn remember<G: Game>(stored: &[u8], bulk: G) -> Arc<G> {
+    let (bulk, mut parsed) = (Arc::new(bulk), lock(&PARSED));
+    parsed.push_front((stored.into(), bulk.clone()));
     parsed.truncate(REMEMBERED);
-    Ok(bulk)
+    bulk
+}
+
+fn deflate<G: Game>(bulk: &G) -> Result<Vec<u8>, Error> {
+    let (json, mut stored) = (serde_json::to_vec(bulk)?, Vec::new());
+    DeflateEncoder::new(&json[..], Compression::fast()).read_to_end(&mut stored).map_err(Error::fault)?;
+    Ok(stored)
 }
 
 /// A state out of its snapshot.
@@ -40,8 +58,9 @@ impl<G: Game> Table<G> {
     /// The bulk is replaced only while no earlier snapshot is kept, which would need the old one.
     pub(in crate::engine) async fn snapshot(&mut self, db: &mut Db, previous: Previous) -> Result<String, Error> {
         if let Some(bulk) = self.state.game.new_bulk(self.bulk.as_deref()).filter(|_| previous == Previous::Clear) {
-            tables::set_bulk(db, self.id, serde_json::to_string(&bulk)?).await?;
-            self.bulk = Some(bulk.into());
+            let stored = deflate(&bulk)?;
+            self.bulk = Some(remember(&stored, bulk));
+            tables::set_bulk(db, self.id, stored).await?;
         }
         let Some(bulk) = &self.bulk else { return Ok(serde_json::to_string(&self.state.game)?) };
         let mut rest = self.state.game.clone();

@@ -78,14 +78,14 @@ impl Roster {
     }
 
     pub fn holders(&self) -> Vec<Holder> {
-        let mut holders = Vec::<Holder>::new();
-        for member in self.0.iter().rev().filter(|member| member.standing != Standing::Offered) {
-            if let Some(seat) = member.seat.filter(|seat| holders.iter().all(|holder| holder.seat != *seat)) {
-                let user = member.user.filter(|_| member.standing == Standing::Seated);
-                holders.push(Holder { seat, name: member.name.clone(), user });
-            }
-        }
+        let holder = |member: &Member| {
+            let user = member.user.filter(|_| member.standing == Standing::Seated);
+            Some(Holder { seat: member.seat?, name: member.name.clone(), user })
+        };
+        let newest_first = self.0.iter().rev().filter(|member| member.standing != Standing::Offered);
+        let mut holders: Vec<Holder> = newest_first.filter_map(holder).collect();
         holders.sort_by_key(|holder| holder.seat);
+        holders.dedup_by_key(|holder| holder.seat);
         holders
     }
 

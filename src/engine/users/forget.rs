@@ -15,14 +15,14 @@ use crate::{
         play::{Mover, Step},
         table::Table,
     },
-    ids::{TableId, UserId},
+    ids::{Seat, TableId, UserId},
     posts::{Faces, File, Post, Reply},
     store::{Db, archive, erasure, people, tables},
     typed,
 };
 
 /// The texts of one table that are rewritten at once. Moves at other tables wait for one batch at most.
-const BATCH: usize = 500;
+const BATCH: usize = 250;
 
 /// Each table with each import of it.
 type Imports = [(TableId, TableId)];
@@ -32,14 +32,16 @@ impl Users<'_> {
     /// the user's id until then, so that asking again finishes what a crash cut short.
     pub async fn forget(self, request: &Request, keep_stories: bool) -> Result<Outcome, Error> {
         let (engine, user) = (self.engine, request.person.user);
-        let _job = HeavyJob::start().await?;
+        let job = HeavyJob::start().await?;
         // The backup copy of a flip made a moment ago may name them.
         engine.outbox.settle_replies().await?;
         let mut db = engine.store.read().await?;
         let changes =
             Writings::of(&mut db, engine.games, &request.person).await?.changes(&mut db, keep_stories).await?;
         let imports = erasure::imports(&mut db, user, changes.keys().copied().collect()).await?;
+        let seats = erasure::seats(&mut db, user).await?;
         drop(db);
+        let (phrases, changes) = job.run(move || (phrases_by_table(user, &seats, &changes), changes)).await?;
 
         let mut batches = Vec::new();
         for (&table, changed) in &changes {
@@ -59,7 +61,7 @@ impl Users<'_> {
             rewrite_texts(&mut tx, table, batch, &imports).await?;
             rewritten += batch.len();
         }
-        rewrite_posts(&mut tx, user, &changes, &imports).await?;
+        rewrite_posts(&mut tx, user, &phrases, &imports).await?;
         self.leave_tables(&mut tx, request).await?;
         people::forget(&mut tx, user).await?;
         let words = "You are forgotten. Posts that are already in Discord are beyond my records, and stay.";
@@ -112,11 +114,13 @@ async fn rewrite_texts(db: &mut Db, table: TableId, changed: &[Change], imports:
     Ok(())
 }
 
-/// Those that are waiting or live, since the others still need them. All other kept posts go.
-async fn rewrite_posts(db: &mut Db, user: UserId, changes: &Changes, imports: &Imports) -> Result<(), Error> {
-    let seats = erasure::seats(db, user).await?;
-    let tables: Vec<TableId> = seats.iter().map(|(table, ..)| *table).chain(changes.keys().copied()).unique().collect();
-    for table in tables {
+/// What is to go from each table's posts: the user's words, their name and their mention.
+fn phrases_by_table(
+    user: UserId,
+    seats: &[(TableId, String, Option<Seat>)],
+    changes: &Changes,
+) -> Vec<(TableId, Phrases)> {
+    let phrases = |table| {
         let mut names = Vec::new();
         for (_, name, seat) in seats.iter().filter(|(each, ..)| *each == table) {
             let stand_in = seat.map_or("Someone".into(), |seat| format!("Seat {}", seat.index() + 1));
@@ -124,7 +128,19 @@ async fn rewrite_posts(db: &mut Db, user: UserId, changes: &Changes, imports: &I
         }
         names.push((user.mention(), "@someone".into()));
         let words = changes.get(&table).into_iter().flatten().map(|(_, old, new)| (&**old, &**new));
-        let phrases = Phrases::new(words.chain(names.iter().map(|(old, new)| (&**old, &**new))));
+        (table, Phrases::new(words.chain(names.iter().map(|(old, new)| (&**old, &**new)))))
+    };
+    seats.iter().map(|(table, ..)| *table).chain(changes.keys().copied()).unique().map(phrases).collect()
+}
+
+/// Those that are waiting or live, since the others still need them. All other kept posts go.
+async fn rewrite_posts(
+    db: &mut Db,
+    user: UserId,
+    phrases: &[(TableId, Phrases)],
+    imports: &Imports,
+) -> Result<(), Error> {
+    for &(table, ref phrases) in phrases {
         let copies = imports.iter().filter(|(original, _)| *original == table).map(|(_, import)| *import).collect_vec();
         for table in copies.into_iter().chain([table]) {
             KeptPost::erase(db, table, |post| phrases.replace_in_post(post)).await?;

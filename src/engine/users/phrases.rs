@@ -27,6 +27,9 @@ impl Phrases {
             left.ends_with(|c: char| c.is_ascii_alphanumeric())
                 && right.starts_with(|c: char| c.is_ascii_alphanumeric())
         };
+        if text.is_empty() {
+            return String::new();
+        }
         let present = self.0.iter().filter(|(old, _)| text.contains(old)).collect_vec();
         let (mut done, mut rest) = (String::new(), text);
         while let Some(next) = rest.chars().next() {

@@ -82,10 +82,19 @@ pub(super) fn check_cap(cards: &[Card]) -> Result<(), DeckError> {
 }
 
 pub(super) fn check_different(cards: &[Card]) -> Result<(), DeckError> {
-    let mut seen = [false; 64];
-    let repeat =
-        cards.iter().find(|card| std::mem::replace(&mut seen[card.rank as usize * 4 + card.suit as usize], true));
-    repeat.map_or(Ok(()), |&card| Err(DeckError::Twice(card)))
+    let mut seen = 0;
+    for card in cards {
+        if seen & bits([card]) != 0 {
+            return Err(DeckError::Twice(*card));
+        }
+        seen |= bits([card]);
+    }
+    Ok(())
+}
+
+/// The cards as a set. Every deck of a campaign is checked with each move, so this has to be quick.
+pub(super) fn bits<'a>(cards: impl IntoIterator<Item = &'a Card>) -> u64 {
+    cards.into_iter().fold(0, |set, card| set | 1 << (card.rank as u8 * 4 + card.suit as u8))
 }
 
 /// Auto's deck: drops victims down to twelve, adds fillers up to twelve, then swaps until the sum is legal.

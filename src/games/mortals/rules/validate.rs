@@ -60,10 +60,10 @@ impl Character {
         ensure(self.pool.is_empty() || sheet.wounds.is_empty(), "a wounded deck can still be chosen")?;
         let Some(latest) = &self.latest else { return Ok(()) };
         check_flip(&latest.flip)?;
-        let mut shuffled = [&latest.flip.cards[..], latest.rest.cards()].concat();
-        shuffled.extend(latest.flip.extra.map(|extra| extra.card));
-        shuffled.sort_unstable_by(|a, b| b.cmp(a));
-        ensure(shuffled == cards && latest.flip.who == sheet.named(), "the latest flip is not from this deck")
+        let extra = latest.flip.extra.map(|extra| extra.card);
+        let shuffled = || latest.flip.cards.iter().chain(latest.rest.cards()).chain(&extra);
+        let is_this_deck = shuffled().count() == cards.len() && deck::bits(shuffled()) == deck::bits(&cards);
+        ensure(is_this_deck && latest.flip.who == sheet.named(), "the latest flip is not from this deck")
     }
 }
 

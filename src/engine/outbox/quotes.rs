@@ -1,0 +1,50 @@
+//! Which of a move's texts a post quotes, so that a correction finds the post.
+
+use std::{collections::BTreeMap, sync::OnceLock};
+
+use itertools::Itertools;
+
+use crate::{
+    ids::TextId,
+    posts::{Post, escape, escape_prose},
+    referee::Texts,
+    typed,
+};
+
+/// So much of a text's start marks a post as quoting it, since a post may have only an excerpt.
+const QUOTED_START: usize = 24;
+/// More than fit in a post. An imported party can have thousands of texts that start alike.
+const MAX_QUOTED: usize = 200;
+
+pub struct Quotable<'a> {
+    texts: &'a Texts,
+    /// Each way in which a start may stand in a post. Most flips post nothing, and never need these.
+    starts: OnceLock<BTreeMap<String, Vec<TextId>>>,
+}
+
+impl<'a> Quotable<'a> {
+    pub fn new(texts: &'a Texts) -> Self {
+        Self { texts, starts: OnceLock::new() }
+    }
+
+    pub fn quoted_in(&self, post: &Post) -> Vec<TextId> {
+        let fields = post.panels.iter().flat_map(|panel| &panel.fields).flat_map(|field| [&field.name, &field.value]);
+        let panels = post.panels.iter().flat_map(|panel| [&panel.title, &panel.body]);
+        let words = [&post.text].into_iter().chain(panels).chain(fields).join("\n");
+        let quoted = self.starts.get_or_init(|| starts(self.texts)).iter().filter(|(start, _)| words.contains(*start));
+        quoted.flat_map(|(_, ids)| ids).copied().unique().take(MAX_QUOTED).collect()
+    }
+}
+
+fn starts(texts: &Texts) -> BTreeMap<String, Vec<TextId>> {
+    let mut starts = BTreeMap::<_, Vec<_>>::new();
+    for (id, body) in texts.loaded() {
+        let line: String = typed::shown(body).chars().take_while(|&c| c != '\n').take(QUOTED_START).collect();
+        let line = line.trim_end();
+        for form in [escape(line), escape_prose(line), line.to_owned()].into_iter().filter(|it| !it.is_empty()).dedup()
+        {
+            starts.entry(form).or_default().push(id);
+        }
+    }
+    starts
+}
