@@ -3,7 +3,7 @@
 //! `cargo run --example samples [SCRIPT...]`
 //!
 //! A move is `Player /command | option = value | ...`, and may go on over indented lines. A value of `@name` uploads
-//! the file of that name beside the script, and `\n` is a new line.
+//! the file of that name beside the script, and `\n` is a new line. `press = Label` presses a button of the answer.
 
 use std::{
     env, fs,
@@ -77,8 +77,12 @@ async fn play(script: &Path, players: &[User], db: &SqlitePool) -> anyhow::Resul
                 None => values.push((option, value.replace("\\n", "\n"))),
             }
         }
+        let press = values.pop_if(|(option, _)| *option == "press");
         let options: Vec<(&str, &str)> = values.iter().map(|(option, value)| (*option, value.as_str())).collect();
-        let act = player.command_with_files(command, &options, &files).await.context(line.to_owned())?;
+        let mut act = player.command_with_files(command, &options, &files).await.context(line.to_owned())?;
+        if let Some((_, label)) = press {
+            act = player.click(&label).await.context(line.to_owned())?;
+        }
         let count = sqlx::query_scalar("SELECT count(*) FROM moves").fetch_one(db).await?;
         if std::mem::replace(&mut logged, count) == count {
             refused += 1;
