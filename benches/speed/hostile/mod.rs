@@ -103,6 +103,7 @@ async fn longest(scene: &Scene) -> Result<()> {
 /// The log is lengthened in the database, by copies of its last flip.
 async fn flips(scene: &Scene) -> Result<()> {
     scene.all("/gm claim").await?;
+    try_join_all(scene.users.iter().map(|user| user.command("/character new", &[("name", "Sun")]))).await?;
     scene.rig.flips(&scene.users, &SUIT, 2 * AT_ONCE, 1).await?;
     let lengthen = "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 150000)
                     INSERT INTO moves (table_id, number, seat, at, format, record)
