@@ -11,8 +11,10 @@ pub fn reminder(waits: &[Wait], status: Post, names: &Names) -> Post {
     let bell = format!("🔔 {}, the table is waiting for you.", list(seats.iter().map(|seat| names.mention(*seat))));
     let mut post = Post::default().ask(bell, Until::Answered(waits.to_vec())).ping(seats);
     let asks = status.asks.into_iter().filter(|ask| ask.until.waits().iter().any(|wait| waits.contains(wait)));
+    // A name and its request can be two asks, which must stay in the order in which they were written.
+    let written = [&status.text].into_iter().chain(status.panels.iter().map(|panel| &panel.body)).join("\n");
     let mut requests = Vec::new();
-    for ask in asks.filter(|ask| !ask.words.trim().is_empty()) {
+    for ask in asks.filter(|ask| !ask.words.trim().is_empty()).sorted_by_key(|ask| written.rfind(&ask.words)) {
         let words = ask.words.lines().filter(|line| !line.starts_with("-# ")).join(" ");
         post = post.marking(&words, ask.until);
         requests.push(words);

@@ -169,3 +169,15 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     assert!(channel_text(&trio).contains("folds."));
     assert!(folder.command("/status", &[]).await.unwrap().text().contains("Turn"));
 }
+
+#[tokio::test]
+async fn a_reminder_names_its_players_ahead_of_what_they_are_asked() {
+    let room = crate::harness::Room::open(1).await;
+    let [ann, bo, cy] = room.users(["Ann", "Bo", "Cy"]);
+    for (player, command) in [(&ann, "start"), (&bo, "join"), (&cy, "join")] {
+        player.command(&format!("/beginning {command}"), &[]).await.unwrap();
+    }
+    ann.command("/table nudge", &[]).await.unwrap();
+    let reminder = room.messages(room.channel).pop().unwrap().text();
+    assert!(reminder.contains(&format!("<@{}>, <@{}>, start your page", bo.id(), cy.id())), "{reminder}");
+}

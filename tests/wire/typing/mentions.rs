@@ -34,6 +34,14 @@ async fn a_players_mention_stands_for_the_character_that_they_play() {
 }
 
 #[tokio::test]
+async fn a_number_that_can_be_no_id_is_not_looked_up() {
+    let room = Room::open(1).await;
+    let [ann] = room.users(["Ann"]);
+    let flip = run(&ann, "/flip", &[("suit", "Hearts"), ("for", "<@1> in <#2>")]).await;
+    assert_eq!(flip.calls.len(), 1, "{:?}", flip.calls);
+}
+
+#[tokio::test]
 async fn a_post_draws_them_and_a_label_or_a_characters_file_names_them() {
     let room = Room::open(1).await;
     let [ann, di] = room.users(["Ann", "Di"]);

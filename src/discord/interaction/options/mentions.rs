@@ -22,6 +22,8 @@ use crate::{
 /// How many of the names that Discord did not send along are asked for, and how long a move waits for them.
 const LOOKUPS: usize = 10;
 const LOOKUP_TIME: Duration = Duration::from_secs(1);
+/// None of Discord's ids has fewer than 17 digits.
+const SMALLEST_ID: u64 = 10_u64.pow(16);
 
 fn mentions(text: &str) -> impl Iterator<Item = Mention> {
     typed::pieces(text).filter_map(|piece| match piece {
@@ -64,6 +66,7 @@ async fn look_up(interaction: &Interaction, mention: Mention) -> Option<String> 
     let origin = &interaction.request.origin;
     let guild: GuildId = snowflake(origin.guild.filter(|_| origin.bot_is_here)?.0)?;
     match mention {
+        Mention::User(id) | Mention::Channel(id) if id.get() < SMALLEST_ID => None,
         Mention::User(id) => {
             let member: Member = fetch(interaction, Route::GuildMember { guild_id: guild, user_id: id.into() }).await?;
             Some(member.display_name().into())

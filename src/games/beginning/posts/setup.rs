@@ -95,7 +95,7 @@ impl Renderer<'_> {
             request += " The host can **Play alone** against the automa, which is me.";
         }
         let buttons = [Some(self.button("Join", Act::Join).primary()), alone, self.automa_button()];
-        let label = if self.board.brisk { "Play as written" } else { "Play briskly" };
+        let label = if self.board.brisk { "Play unhurried" } else { "Play briskly" };
         Post::text(opening)
             .panel(Panel::new(title, format!("{body}\n{request}")))
             .marking(request, Until::Closed(self.board.prompt))
