@@ -1,6 +1,10 @@
 //! What a table from `/play` shows beside its game: a pinned board, an advert, and word that its lobby is short.
 
-use super::{Button, Names, Panel, Post, Until, chronicle, common::TableAction, count, escape, help, list, span};
+use super::{
+    Button, Names, Panel, Post, Until, chronicle,
+    common::{TableAction, status_button},
+    count, escape, help, list, span,
+};
 use crate::ids::{RoleId, Seat, TextId, UserId};
 
 /// The key of the one post that is pinned.
@@ -62,7 +66,7 @@ impl Glance {
         let body = lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
         let buttons = match self.stage.is_over() {
             true => vec![chronicle::button(names.table)],
-            false => vec![TableAction::Status.button("See the table", names.table), help::button(names.table)],
+            false => vec![status_button(names.table), help::button(names.table)],
         };
         let post = Post::text(if has_advert { heading } else { self.calling(heading) });
         self.with_pitch(post, names).panel(Panel::new("", body).colour(COLOUR)).buttons(buttons).keyed(BOARD)

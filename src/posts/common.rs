@@ -72,6 +72,10 @@ impl TableAction {
     }
 }
 
+pub fn status_button(table: TableId) -> Button {
+    TableAction::Status.button("See the table", table)
+}
+
 pub fn confirm(question: &str, label: &str, action: TableAction, table: TableId) -> Post {
     Post::text(question).buttons([action.button(label, table).danger(), TableAction::Cancel.button("Cancel", table)])
 }
@@ -189,7 +193,7 @@ pub fn stalled(reason: &str) -> Post {
 
 pub fn refused_post(table: TableId) -> Post {
     Post::text("Discord would not take one of my posts, perhaps for a link in it. The move was made all the same.")
-        .buttons([TableAction::Status.button("See the table", table)])
+        .buttons([status_button(table)])
 }
 
 pub const STALL_WARNING: &str =

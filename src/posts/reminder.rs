@@ -2,7 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Names, Post, Route, Row, Style, Until, common::TableAction, limits, list};
+use super::{
+    Names, Post, Route, Row, Style, Until,
+    common::{TableAction, status_button},
+    limits, list,
+};
 use crate::referee::Wait;
 
 /// Takes from the game's `status` the asks and the rows that concern these waits.
@@ -29,8 +33,5 @@ pub fn reminder(waits: &[Wait], status: Post, names: &Names) -> Post {
         Row::Menu(menu) => answers(&menu.route),
     };
     post.rows.extend(status.rows.into_iter().filter(concerns).take(limits::ROWS - 1));
-    post.buttons([
-        TableAction::Status.button("See the table", names.table),
-        TableAction::Snooze.button("Snooze", names.table),
-    ])
+    post.buttons([status_button(names.table), TableAction::Snooze.button("Snooze", names.table)])
 }

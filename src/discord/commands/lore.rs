@@ -72,10 +72,7 @@ async fn show(
     entry: Option<String>,
 ) -> Handled {
     let lore = ctx.data().engine().lore_here(&ctx.data().request).await?;
-    ctx.data().read_lore(match entry {
-        Some(typed) => lore.look_up(&typed).await?,
-        None => lore.front_page().await?,
-    })
+    ctx.data().read_lore(lore.browse(entry.as_deref()).await?)
 }
 
 /// Change an entry of yours, or name an answer; the GM, any

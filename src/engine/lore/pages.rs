@@ -52,6 +52,14 @@ impl Lore<'_> {
         Ok(Shown { post: Index { home: self.home, counts, lets_all_in }.post(), table: self.home })
     }
 
+    /// What was typed, or without that the index.
+    pub async fn browse(&self, typed: Option<&str>) -> Result<Shown, Error> {
+        match typed {
+            Some(typed) => self.look_up(typed).await,
+            None => self.front_page().await,
+        }
+    }
+
     /// The one page that is meant, or else a list of the best.
     pub async fn look_up(&self, typed: &str) -> Result<Shown, Error> {
         match self.meant(typed).await? {

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Record, Table, visited};
 use crate::{
     engine::{Error, Game, Request, Slot},
-    posts::{Faces, Panel, Post, View, When, common, common::TableAction},
+    posts::{Faces, Panel, Post, View, When, common},
     referee::{Audience, open_scenes, seen_by},
     store::{Db, log},
 };
@@ -37,7 +37,7 @@ impl<G: Game> Table<G> {
         let tell = |view: &View<G>| moves.iter().flat_map(|told| lines(told, view)).collect_vec();
         let lines = self.with_texts(db, |table| table.show(faces, reader, tell)).await?;
         let post = if G::SLOT == Slot::Campaign { story_so_far(&lines) } else { missed(&lines) };
-        Ok(post.buttons([TableAction::Status.button("See the table", self.id)]))
+        Ok(post.buttons([common::status_button(self.id)]))
     }
 
     /// The oldest first. A move made for the reader at a deadline is one that they missed, and so are those of

@@ -11,22 +11,12 @@ use demiurge::sandbox::{Act, User};
 use crate::{
     harness::Room,
     mortals::{run, says},
-    record::hand,
+    record::{hand, world_with_god},
 };
 
 /// Gia's world with Ann and Bo, in which Ann has made the god Ilu.
 async fn world(room: &Room) -> [User; 3] {
-    let [gia, ann, bo] = room.users(["Gia", "Ann", "Bo"]);
-    run(&gia, "/gods start", &[("world", "Aerth"), ("ages", "God")]).await;
-    run(&ann, "/gods join", &[]).await;
-    run(&bo, "/gods join", &[]).await;
-    run(&gia, "/gods begin", &[]).await;
-    run(&gia, "/gods ask", &[("question", "Who keeps the sea?"), ("kind", "new god")]).await;
-    run(&ann, "/gods bid", &[("cards", &hand(&ann).await[0])]).await;
-    run(&bo, "/gods pass", &[]).await;
-    run(&gia, "/gods pass", &[]).await;
-    run(&ann, "/gods answer", &[("text", "She drowned first, and made the sea her house."), ("name", "Ilu")]).await;
-    [gia, ann, bo]
+    world_with_god(room, "Ilu", "She drowned first, and made the sea her house.").await
 }
 
 async fn finish(gm: &User) {

@@ -15,6 +15,7 @@ async fn a_campaign_without_a_world_keeps_lore_and_its_gm_lets_entries_in() {
     add(&bo, "The Mute", "Rows the ferry.", &[]).await;
     says(&show(&ann, "The Mute").await, "Rows the ferry.");
     says(&run(&ann, "/world", &[("search", "The Mute")]).await, "Rows the ferry.");
+    says(&run(&ann, "/world", &[]).await, "The lore");
 
     says(&run(&bo, "/lore edit", &[("entry", "The Ferry")]).await, "Only its writer and the GM");
     run(&ann, "/lore edit", &[("entry", "The Ferry")]).await;

@@ -53,6 +53,10 @@ pub async fn hand(user: &User) -> Vec<String> {
 
 /// Gia's world, with Ann and Bo, after one answer.
 async fn world(room: &Room) -> [User; 3] {
+    world_with_god(room, "<b>Ilu</b>", "She *drowned* first. <script>x</script>").await
+}
+
+pub async fn world_with_god(room: &Room, name: &str, text: &str) -> [User; 3] {
     let [gia, ann, bo] = room.users(["Gia", "Ann", "Bo"]);
     run(&gia, "/gods start", &[("world", "Aerth"), ("ages", "God")]).await;
     run(&ann, "/gods join", &[]).await;
@@ -62,7 +66,7 @@ async fn world(room: &Room) -> [User; 3] {
     run(&ann, "/gods bid", &[("cards", &hand(&ann).await[0])]).await;
     run(&bo, "/gods pass", &[]).await;
     run(&gia, "/gods pass", &[]).await;
-    run(&ann, "/gods answer", &[("text", "She *drowned* first. <script>x</script>"), ("name", "<b>Ilu</b>")]).await;
+    run(&ann, "/gods answer", &[("text", text), ("name", name)]).await;
     room.settle().await.unwrap();
     [gia, ann, bo]
 }

@@ -66,21 +66,19 @@ pub async fn world(
 ) -> Handled {
     let interaction = ctx.data();
     let search = search.filter(|search| !search.trim().is_empty());
-    let shown = match (lore_of(interaction, Target::Backdrop).await, search) {
-        (Ok(_), None) => {
-            return press::show(interaction, Target::Backdrop, |view| Ok(posts::front_page(0, view))).await;
-        }
-        (Ok(lore), Some(search)) => lore.look_up(&search).await?,
-        // A campaign without a God phase has lore too.
-        (Err(no_world), search) => {
-            let lore = interaction.engine().lore_here(&interaction.request).await.map_err(|_| no_world)?;
-            match search {
-                Some(search) => lore.look_up(&search).await?,
-                None => lore.front_page().await?,
-            }
-        }
+    let no_world = match &search {
+        Some(search) => match lore_of(interaction, Target::Backdrop).await {
+            Ok(lore) => return interaction.read_lore(lore.look_up(search).await?),
+            Err(error) => error,
+        },
+        None => match press::show(interaction, Target::Backdrop, |view| Ok(posts::front_page(0, view))).await {
+            Ok(page) => return Ok(page),
+            Err(error) => error,
+        },
     };
-    interaction.read_lore(shown)
+    // A campaign without a God phase has lore too.
+    let lore = interaction.engine().lore_here(&interaction.request).await.map_err(|_| no_world)?;
+    interaction.read_lore(lore.browse(search.as_deref()).await?)
 }
 
 async fn lore_of(interaction: &Interaction, world: Target) -> Result<Lore<'_>, Error> {

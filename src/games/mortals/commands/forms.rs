@@ -66,7 +66,8 @@ async fn patron(interaction: &Interaction, table: TableId, typed: &str) -> Resul
     };
     let unknown = || {
         Error::plain(format!(
-            "A patron is one entry of the lore that everyone can read, and “{}” names none, or several. /lore show lists them.",
+            "A patron is one entry of the lore that everyone can read, and “{}” names none, or several. \
+             /lore show lists them.",
             clip(typed, 40)
         ))
     };
