@@ -2,9 +2,11 @@
 
 mod admin;
 mod archive;
+mod clock;
 mod error;
 mod game;
 mod heavy;
+mod keepers;
 mod lore;
 mod messages;
 mod outbox;
@@ -18,13 +20,11 @@ mod throttle;
 mod users;
 mod vitals;
 
-use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicU64},
-    time::{SystemTime, UNIX_EPOCH},
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicU64};
 
 pub use admin::{Amendable, DoorCommand, Leaver, TableCommand};
 pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, list_tables, verify};
+pub use clock::now;
 pub use error::Error;
 pub use game::{Game, Games, Kind, Provenance, Role, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
@@ -144,11 +144,6 @@ impl Engine {
         SysRng.try_fill_bytes(&mut seed.0).map_err(Error::fault)?;
         Ok(seed)
     }
-}
-
-/// Unix time in seconds.
-pub fn now() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs().cast_signed())
 }
 
 /// For data that is whole after every single change, so that a panic elsewhere need not spread.

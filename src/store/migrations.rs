@@ -19,6 +19,9 @@ const FILES: &[(i64, &str, &str)] = &[
     (8, "lore", include_str!("../../migrations/0008_lore.sql")),
     (9, "scenes", include_str!("../../migrations/0009_scenes.sql")),
     (10, "servers", include_str!("../../migrations/0010_servers.sql")),
+    (11, "removals", include_str!("../../migrations/0011_removals.sql")),
+    (12, "keepers", include_str!("../../migrations/0012_keepers.sql")),
+    (13, "wordings", include_str!("../../migrations/0013_wordings.sql")),
 ];
 
 pub static MIGRATIONS: LazyLock<Migrator> = LazyLock::new(|| {

@@ -11,7 +11,7 @@ pub use pages::{Annotate, Shown};
 pub(super) use rows::{new_row, settled_row};
 pub use writing::{Change, Curate, Draft, Revision};
 
-use super::{Access, Engine, Error, Request, Slot, table::running_here};
+use super::{Access, Engine, Error, Request, Slot, keepers::keeper_of, table::running_here};
 use crate::{
     ids::{EntryId, TableId, UserId},
     posts::lore::Entry,
@@ -68,7 +68,6 @@ impl Engine {
         };
         let db = &mut *self.store.read().await?;
         let hub = tables::head(db, sequel.unwrap_or(home)).await?.ok_or_else(super::table::gone)?;
-        // A campaign's GM keeps the secrets of its worlds too.
         let mut groups = vec![(hub.id, if is_open { ties::worlds_of(db, hub.id).await? } else { vec![home] })];
         let mut campaign = self.is_campaign(&hub).then_some(hub.id).filter(|_| is_open);
         for slot in Slot::OF_A_CHANNEL.into_iter().filter(|_| is_open && hub.running) {
@@ -81,8 +80,8 @@ impl Engine {
         let mut lore =
             Lore { engine: self, request, home, campaign, shelves: Shelves::default(), keepers: HashMap::new() };
         for (head, worlds) in groups {
-            let keeper = self.games.load(db, head).await?.keeper();
             for table in worlds.into_iter().chain(is_open.then_some(head)) {
+                let keeper = keeper_of(db, self.games, table).await?;
                 lore.shelves.tables.push(table);
                 lore.shelves.kept.extend((keeper == Some(request.person.user)).then_some(table));
                 lore.keepers.extend(keeper.map(|keeper| (table, keeper)));
