@@ -20,7 +20,7 @@ pub use seats::Leaver;
 
 use super::{
     Engine, Error, Game, Outcome, OutgoingPost, Person, Request, Slot, Status,
-    play::Mover,
+    play::{Mover, Step},
     table::{Table, occupied},
 };
 use crate::{
@@ -125,6 +125,9 @@ pub trait Administer {
         command: &TableCommand,
         departed: &[UserId],
     ) -> Result<Outcome, Error>;
+
+    /// Empties the caller's seat, and names nobody in saying so.
+    async fn unseat(&mut self, engine: &Engine, db: &mut Db, request: &Request) -> Result<(), Error>;
 }
 
 #[async_trait]
@@ -194,6 +197,15 @@ impl<G: Game> Administer for Table<G> {
         };
         let is_host = self.is_hosted_by(request);
         engine.advance(db, self, mover, &|step| step.apply(command, request, is_host, departed)).await
+    }
+
+    async fn unseat(&mut self, engine: &Engine, db: &mut Db, request: &Request) -> Result<(), Error> {
+        let leave = |step: &mut Step<G>| {
+            step.state.roster.rename(&Person { name: String::new(), ..request.person.clone() });
+            step.leave(request.person.user);
+            Ok(())
+        };
+        engine.advance(db, self, Mover::Nobody { now: request.now }, &leave).await.map(drop)
     }
 }
 

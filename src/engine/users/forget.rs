@@ -9,15 +9,10 @@ use super::{
     phrases::Phrases,
 };
 use crate::{
-    engine::{
-        Engine, Error, Game, HeavyJob, OutboxJob, Outcome, Person, Request,
-        outbox::KeptPost,
-        play::{Mover, Step},
-        table::Table,
-    },
+    engine::{Error, Game, HeavyJob, OutboxJob, Outcome, Request, outbox::KeptPost, table::Table},
     ids::{Seat, TableId, UserId},
     posts::{Faces, File, Post, Reply},
-    store::{Db, archive, erasure, people, tables},
+    store::{Db, erasure, people},
     typed,
 };
 
@@ -82,23 +77,6 @@ impl Users<'_> {
         let unfinished = "Your seats are empty, but my database failed before I was done. Use `/forget-me` again.";
         Ok(if finished.is_ok() { outcome } else { Reply::Private(Post::text(unfinished)).into() })
     }
-
-    async fn leave_tables(self, db: &mut Db, request: &Request) -> Result<(), Error> {
-        let user = request.person.user;
-        for head in tables::of_user(db, user, Some("seated")).await? {
-            if head.guild.is_none() {
-                archive::discard(db, head.id).await?;
-            } else if head.running {
-                match async { self.engine.games.load(db, head.id).await?.unseat(self.engine, db, request).await }.await
-                {
-                    // An unreadable table must not keep anyone from being forgotten.
-                    Err(fault @ Error::Fault(_)) => fault.log(),
-                    left => left?,
-                }
-            }
-        }
-        Ok(())
-    }
 }
 
 /// At a table, and in each import of it.
@@ -161,9 +139,6 @@ async fn rewrite_posts(
 #[async_trait]
 pub trait Forget {
     async fn belongings(&mut self, db: &mut Db, user: UserId) -> Result<Vec<File>, Error>;
-
-    /// Empties the caller's seat, and names nobody in saying so.
-    async fn unseat(&mut self, engine: &Engine, db: &mut Db, request: &Request) -> Result<(), Error>;
 }
 
 #[async_trait]
@@ -171,14 +146,5 @@ impl<G: Game> Forget for Table<G> {
     async fn belongings(&mut self, db: &mut Db, user: UserId) -> Result<Vec<File>, Error> {
         let reader = self.state.roster.seat_of(user);
         self.with_texts(db, |table| table.show(&Faces::default(), reader, G::belongings)).await
-    }
-
-    async fn unseat(&mut self, engine: &Engine, db: &mut Db, request: &Request) -> Result<(), Error> {
-        let leave = |step: &mut Step<G>| {
-            step.state.roster.rename(&Person { name: String::new(), ..request.person.clone() });
-            step.leave(request.person.user);
-            Ok(())
-        };
-        engine.advance(db, self, Mover::Nobody { now: request.now }, &leave).await.map(drop)
     }
 }

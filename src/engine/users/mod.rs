@@ -3,6 +3,7 @@
 mod dossier;
 mod erasure;
 mod forget;
+mod leaving;
 mod phrases;
 mod quiet;
 
