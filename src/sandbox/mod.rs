@@ -35,6 +35,7 @@ mod places;
 mod rest;
 mod roles;
 mod server;
+mod sight;
 mod transcript;
 mod user;
 mod wire;

@@ -1,6 +1,6 @@
 //! Servers and channels: setting them up, and what the bot may do in them.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use itertools::Itertools;
 use serde_json::json;
@@ -9,6 +9,7 @@ use super::error::{Checked, Rejection};
 use super::gateway::GUILDS;
 use super::id::{BOT, ChannelId, FIRST_CHANNEL, FIRST_GUILD, FIRST_USER, GuildId, MessageId, UserId};
 use super::server::Sandbox;
+use super::sight::{Sight, Target};
 use super::user::User;
 use super::world::{Person, World};
 
@@ -36,6 +37,7 @@ impl Permission {
 
 /// Every [`Permission`].
 pub(super) const EVERYDAY: u64 = 2_252_109_051_448_384 | Permission::Connect.bit();
+pub(super) const ADMINISTRATOR: u64 = 1 << 3;
 const MANAGE_GUILD: u64 = 1 << 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,6 +61,10 @@ impl ChannelKind {
         }
     }
 
+    pub fn is_private_thread(self) -> bool {
+        matches!(self, Self::Thread { is_private: true, .. })
+    }
+
     pub fn parent(self) -> Option<ChannelId> {
         if let Self::Thread { parent, .. } = self { Some(parent) } else { None }
     }
@@ -76,7 +82,9 @@ pub(super) struct Channel {
     /// A thread that the bot made.
     pub is_own: bool,
     pub denied: u64,
-    pub hidden_from: BTreeSet<UserId>,
+    pub overwrites: BTreeMap<Target, Sight>,
+    /// Who has been let in, if it is a private thread.
+    pub members: BTreeSet<UserId>,
     pub messages: BTreeSet<MessageId>,
     pub recent: VecDeque<MessageId>,
     pub recent_private: VecDeque<MessageId>,
@@ -91,10 +99,11 @@ impl Channel {
             kind,
             archived: false,
             locked: false,
-            lacks_bot: matches!(kind, ChannelKind::Thread { is_private: true, .. }),
+            lacks_bot: kind.is_private_thread(),
             is_own: false,
             denied: 0,
-            hidden_from: BTreeSet::new(),
+            overwrites: BTreeMap::new(),
+            members: BTreeSet::new(),
             messages: BTreeSet::new(),
             recent: VecDeque::new(),
             recent_private: VecDeque::new(),
@@ -111,6 +120,9 @@ impl World {
     }
 
     pub fn member_permissions(&self, user: UserId, guild: GuildId) -> u64 {
+        if self.is_administrator(user, guild) {
+            return EVERYDAY | MANAGE_GUILD | ADMINISTRATOR;
+        }
         let manages = self.people.get(&user).is_some_and(|person| person.manages.contains(&guild));
         if manages { EVERYDAY | MANAGE_GUILD } else { EVERYDAY }
     }
@@ -252,6 +264,7 @@ impl Sandbox {
     }
 
     /// Adds a private thread. Commands work in it, but the bot cannot post there until someone mentions it.
+    /// A user becomes a member by [going there](User::at).
     pub fn add_private_thread(&self, parent: ChannelId, name: &str) -> ChannelId {
         self.change(|world| {
             world.add_place(world.guild_of(parent), name, ChannelKind::Thread { parent, is_private: true })
@@ -282,13 +295,6 @@ impl Sandbox {
     pub fn allow(&self, channel: ChannelId, permission: Permission) {
         self.change(|world| {
             _ = world.channels.entry(channel).and_modify(|channel| channel.denied &= !permission.bit())
-        });
-    }
-
-    /// Takes a channel, with its threads, out of one user's sight.
-    pub fn hide(&self, channel: ChannelId, user: &User) {
-        self.change(|world| {
-            _ = world.channels.entry(channel).and_modify(|channel| _ = channel.hidden_from.insert(user.id))
         });
     }
 

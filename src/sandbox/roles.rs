@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::id::{FIRST_ROLE, GuildId, RoleId, UserId};
-use super::places::EVERYDAY;
+use super::places::{ADMINISTRATOR, EVERYDAY};
 use super::server::Sandbox;
 use super::user::User;
 use super::world::World;
@@ -11,6 +11,7 @@ use super::world::World;
 pub(super) struct Role {
     pub id: RoleId,
     pub name: String,
+    permissions: u64,
     /// `None` once it is deleted.
     guild: Option<GuildId>,
 }
@@ -25,6 +26,17 @@ impl World {
         self.roles_in(guild).map(|role| role.id).filter(is_held).collect()
     }
 
+    pub fn is_administrator(&self, user: UserId, guild: GuildId) -> bool {
+        let held = self.roles_of(user, guild);
+        self.roles_in(guild).any(|role| role.permissions & ADMINISTRATOR != 0 && held.contains(&role.id))
+    }
+
+    fn add_role(&mut self, guild: GuildId, name: &str, permissions: u64) -> RoleId {
+        let id = RoleId(FIRST_ROLE + self.roles.len() as u64);
+        self.roles.push(Role { id, name: name.to_owned(), permissions, guild: Some(guild) });
+        id
+    }
+
     /// With the role of everyone, which has its server's id.
     pub fn roles_json(&self, guild: GuildId) -> Vec<Value> {
         let own = self.roles_in(guild).map(Role::json);
@@ -34,7 +46,7 @@ impl World {
 
 impl Role {
     pub fn json(&self) -> Value {
-        role_json(self.id, &self.name, 0)
+        role_json(self.id, &self.name, self.permissions)
     }
 }
 
@@ -48,11 +60,7 @@ fn role_json(id: RoleId, name: &str, permissions: u64) -> Value {
 impl Sandbox {
     /// Adds a role that anyone may mention, and that grants nothing.
     pub fn add_role(&self, guild: GuildId, name: &str) -> RoleId {
-        self.change(|world| {
-            let id = RoleId(FIRST_ROLE + world.roles.len() as u64);
-            world.roles.push(Role { id, name: name.to_owned(), guild: Some(guild) });
-            id
-        })
+        self.change(|world| world.add_role(guild, name, 0))
     }
 
     /// Deletes a role, which takes it from all who hold it.
@@ -62,6 +70,13 @@ impl Sandbox {
 }
 
 impl User {
+    /// Gives them a role with Administrator, so that they manage this server and see all its channels.
+    pub fn make_administrator(&self) {
+        let role =
+            self.sandbox.change(|world| Some(world.add_role(world.guild_of(self.channel)?, "Admin", ADMINISTRATOR)));
+        self.update(|person| person.roles.extend(role));
+    }
+
     /// Gives them a role.
     pub fn take_role(&self, role: RoleId) {
         self.update(|person| _ = person.roles.insert(role));

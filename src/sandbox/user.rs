@@ -44,8 +44,11 @@ impl User {
         self.channel
     }
 
-    /// The same user in another channel.
+    /// The same user in another channel. They become a member of a private thread, unless it is [hidden](Sandbox::hide).
     pub fn at(&self, channel: ChannelId) -> Self {
+        if self.sandbox.world().is_private_thread(channel) {
+            self.sandbox.change(|world| world.invite(self.id, channel));
+        }
         Self { channel, ..self.clone() }
     }
 

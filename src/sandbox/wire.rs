@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 use super::commands::Command;
 use super::id::{BOT, ChannelId, GuildId, Id, OWNER, UserId};
 use super::message::{Embed, File, Message, Reaction};
-use super::places::{Channel, ChannelKind, Permission};
+use super::places::{Channel, ChannelKind};
 use super::world::World;
 
-const LONG_AGO: &str = "2024-01-01T00:00:00.000000+00:00";
+pub(super) const LONG_AGO: &str = "2024-01-01T00:00:00.000000+00:00";
 
 /// The fields of both objects, the second's winning.
 pub(super) fn merged(mut object: Value, more: Value) -> Value {
@@ -75,7 +75,7 @@ impl World {
             }),
             ChannelKind::Text | ChannelKind::Voice | ChannelKind::Forum => json!({
                 "guild_id": channel.guild, "name": channel.name, "parent_id": null, "position": 0,
-                "permission_overwrites": overwrites_json(channel), "nsfw": false, "bitrate": 64000, "user_limit": 0,
+                "permission_overwrites": channel.overwrites_json(), "nsfw": false, "bitrate": 64000, "user_limit": 0,
             }),
         };
         merged(common, particular)
@@ -159,13 +159,6 @@ impl World {
         }
         payload
     }
-}
-
-fn overwrites_json(channel: &Channel) -> Vec<Value> {
-    let hidden = channel.hidden_from.iter().map(|&user| (user, Permission::ViewChannel.bit()));
-    let overwrite =
-        |(id, denied): (UserId, u64)| json!({ "id": id, "type": 1, "allow": "0", "deny": denied.to_string() });
-    hidden.chain([(BOT, channel.denied)]).filter(|(_, denied)| *denied != 0).map(overwrite).collect()
 }
 
 fn reactions_json(reactions: &[Reaction], reader: UserId) -> Vec<Value> {

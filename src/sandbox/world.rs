@@ -12,7 +12,7 @@ use super::id::{BOT, ChannelId, GuildId, Id, MessageId, RoleId, Snowflakes, User
 use super::interaction::{Interaction, OpenModal};
 use super::limits::Emojis;
 use super::message::{File, Message};
-use super::places::{Channel, ChannelKind};
+use super::places::Channel;
 use super::rest::Call;
 use super::roles::Role;
 use super::server::Options;
@@ -127,20 +127,6 @@ impl World {
 
     pub fn guild_of(&self, channel: ChannelId) -> Option<GuildId> {
         self.channels.get(&channel)?.guild
-    }
-
-    pub fn can_enter(&self, user: UserId, channel: ChannelId) -> bool {
-        self.channels.get(&channel).is_some_and(|channel| match channel.kind {
-            ChannelKind::Dm(recipient) => user == recipient || user == BOT,
-            _ if self
-                .channels
-                .get(&channel.kind.parent().unwrap_or(channel.id))
-                .is_some_and(|it| it.hidden_from.contains(&user)) =>
-            {
-                false
-            }
-            _ => channel.guild.is_some_and(|guild| self.is_member(user, guild)),
-        })
     }
 
     pub fn can_see(&self, user: UserId, message: &Message) -> bool {

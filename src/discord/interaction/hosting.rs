@@ -33,7 +33,7 @@ impl Interaction {
         let Some(role) = setup.hosts.as_ref().map(|hosts| hosts.id) else { return Ok(()) };
         // The role of everyone has its server's id.
         let may = self.request.manages_server || role.0 == guild.0 || self.surroundings.roles.contains(&role);
-        if may || self.app.sender.server(guild).await.is_ok_and(|server| server.role(role).is_none()) {
+        if may || self.app.sender.directory().server(guild).await.is_ok_and(|server| server.role(role).is_none()) {
             return Ok(());
         }
         Err(Error::refuse(format!(
@@ -42,15 +42,15 @@ impl Interaction {
     }
 
     async fn check_place(&self, setup: &Setup) -> Result<(), Error> {
-        let (origin, sender) = (self.request.origin, &self.app.sender);
+        let (origin, directory) = (self.request.origin, self.app.sender.directory());
         let is_listed = |id: Option<ChannelId>| setup.channels().any(|place| Some(place.id) == id);
         if setup.places.is_empty()
             || [Some(origin.channel), origin.parent, self.surroundings.category].into_iter().any(is_listed)
         {
             return Ok(());
         }
-        let category = async { sender.channel(origin.parent?).await.ok()?.parent() };
-        let found = join_all(setup.places.iter().map(|place| sender.channel(place.id)));
+        let category = async { directory.channel(origin.parent?).await.ok()?.parent() };
+        let found = join_all(setup.places.iter().map(|place| directory.channel(place.id)));
         let (category, found) = tokio::join!(category, found);
         let is_deleted = |found: &Result<_, Failure>| found.as_ref().is_err_and(|failure| failure.is_deleted_channel());
         let standing = setup.places.iter().zip(&found).filter(|(_, found)| !is_deleted(found));

@@ -71,7 +71,7 @@ impl Interaction {
     /// Discord would let the bot make a post in which it cannot go on posting, or that its host cannot see.
     async fn usable_forum(&self, guild: GuildId, forum: Option<ChannelId>) -> Option<ChannelId> {
         let forum = forum?;
-        match tokio::join!(self.app.sender.channel(forum), self.own_standing(guild)) {
+        match tokio::join!(self.app.sender.directory().channel(forum), self.own_standing(guild)) {
             (Ok(channel), Some(bot)) => (bot.permissions(&channel).send_messages_in_threads()
                 && self.can_view(&bot.server, &channel))
             .then_some(forum),
@@ -82,7 +82,8 @@ impl Interaction {
 
     async fn role_to_ping(&self, guild: GuildId, setup: &Setup) -> Option<RoleId> {
         let role = setup.pinged.as_ref()?.id;
-        let is_deleted = self.app.sender.server(guild).await.is_ok_and(|server| server.role(role).is_none());
+        let is_deleted =
+            self.app.sender.directory().server(guild).await.is_ok_and(|server| server.role(role).is_none());
         (!is_deleted).then_some(role)
     }
 }

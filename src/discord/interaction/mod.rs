@@ -9,6 +9,7 @@ mod launch;
 mod lore;
 mod messages;
 mod options;
+mod readers;
 mod responder;
 mod survey;
 mod uploads;

@@ -68,8 +68,8 @@ impl Standing {
 
 impl Interaction {
     pub(super) async fn own_standing(&self, guild: GuildId) -> Option<Standing> {
-        let (sender, user) = (&self.app.sender, UserId(self.app.me.into()));
-        let (server, roles) = tokio::try_join!(sender.server(guild), sender.roles_of(guild, user)).ok()?;
+        let (directory, user) = (self.app.sender.directory(), UserId(self.app.me.into()));
+        let (server, roles) = tokio::try_join!(directory.server(guild), directory.roles_of(guild, user)).ok()?;
         Some(Standing { server, user, roles })
     }
 
@@ -109,7 +109,7 @@ impl Interaction {
     }
 
     pub async fn name_role(&self, guild: GuildId, id: Option<RoleId>) -> Option<Named<RoleId>> {
-        let (id, server) = (id?, self.app.sender.server(guild).await.ok());
+        let (id, server) = (id?, self.app.sender.directory().server(guild).await.ok());
         let name = server.and_then(|server| Some(server.role(id)?.name.clone()));
         Some(Named { id, name: name.unwrap_or_default() })
     }
@@ -140,7 +140,7 @@ impl Interaction {
         if elsewhere.is_empty() {
             return own.collect();
         }
-        let (server, homes) = tokio::join!(self.app.sender.server(here.guild), self.channels(elsewhere));
+        let (server, homes) = tokio::join!(self.app.sender.directory().server(here.guild), self.channels(elsewhere));
         let threads = homes.values().flatten().filter(|home| is_thread(home.kind));
         let parents = threads.filter_map(Channel::parent).filter(|&parent| parent != here.channel);
         let parents = self.channels(parents.unique().collect()).await;
@@ -164,7 +164,7 @@ impl Interaction {
     }
 
     async fn channels(&self, ids: Vec<ChannelId>) -> HashMap<ChannelId, Result<Channel, Failure>> {
-        let found = join_all(ids.iter().map(|&id| self.app.sender.channel(id))).await;
+        let found = join_all(ids.iter().map(|&id| self.app.sender.directory().channel(id))).await;
         ids.into_iter().zip(found).collect()
     }
 }

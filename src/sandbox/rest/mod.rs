@@ -119,6 +119,7 @@ impl World {
             Route::ListEmojis => self.emojis_json(),
             Route::CreateEmoji => self.create_emoji(&payload)?,
             Route::GetMember => self.get_member(*guild, *user)?,
+            Route::GetThreadMember => self.get_thread_member(channel, *user)?,
             Route::GetGuild if self.is_member(BOT, *guild) => self.guild_json(*guild, &[]),
             Route::GetGuild => return Err(Rejection::UNKNOWN_GUILD),
             Route::CreateThread => self.create_thread(channel, payload)?,

@@ -40,6 +40,7 @@ pub enum Route {
     /// Also a post in a forum.
     CreateThread,
     PinMessage,
+    GetThreadMember,
 }
 
 /// What a request's path names.
@@ -98,6 +99,10 @@ fn in_channel(method: &str, path: &[&str], address: &mut Address) -> Option<Rout
     if let ("PUT", ["pins", message] | ["messages", "pins", message]) = (method, path) {
         address.message = Some(MessageId(message.parse().ok()?));
         return Some(Route::PinMessage);
+    }
+    if let ("GET", ["thread-members", user]) = (method, path) {
+        address.user = UserId(user.parse().ok()?);
+        return Some(Route::GetThreadMember);
     }
     if let ["messages", message, rest @ ..] = path {
         address.message = Some(MessageId(message.parse().ok()?));
