@@ -2,10 +2,16 @@ services:
   demiurge:
     build: .
     restart: unless-stopped
-    # Compose fills these in from .env. The image sets the other two, so that games cannot land outside the volume.
+    # Compose fills these in from .env. The image fixes DATABASE_URL and METRICS_ADDR, since the volume and the
+    # health check depend on them.
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?copy .env.example to .env and paste the token}
       MOVES_PER_MINUTE: ${MOVES_PER_MINUTE:-}
+      REQUESTS_PER_SECOND: ${REQUESTS_PER_SECOND:-}
+      USER_QUOTA_MIB: ${USER_QUOTA_MIB:-}
+      SERVER_QUOTA_MIB: ${SERVER_QUOTA_MIB:-}
+      REMOVED_SERVER_DAYS: ${REMOVED_SERVER_DAYS:-}
+      DISCORD_API_URL: ${DISCORD_API_URL:-}
       RUST_LOG: ${RUST_LOG:-}
     volumes:
       - data:/data
