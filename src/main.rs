@@ -43,6 +43,9 @@ struct Run {
     /// Make every shuffle repeatable; only with DISCORD_API_URL
     #[arg(long)]
     seed: Option<u64>,
+    /// For tests: run this many seconds ahead of the system's clock; only with DISCORD_API_URL
+    #[arg(long, hide = true, default_value_t = 0, allow_negative_numbers = true)]
+    clock_offset: i32,
 }
 
 #[global_allocator]
@@ -82,6 +85,7 @@ async fn dispatch(command: Command) -> anyhow::Result<()> {
 async fn run(options: Run) -> anyhow::Result<()> {
     let mut settings = Settings::from_env()?;
     settings.seed = options.seed;
+    settings.clock_offset = options.clock_offset;
     cli::logging::start(&settings)?;
     demiurge::run(settings, stop_signal()?).await
 }

@@ -49,6 +49,9 @@ pub struct Settings {
     pub log_filter: String,
     /// Makes every shuffle repeatable. Refused unless `api_url` is set, since it would let anyone predict the cards.
     pub seed: Option<u64>,
+    /// For tests: how many seconds the bot's clock is ahead of the system's. Refused unless `api_url` is set.
+    #[doc(hidden)]
+    pub clock_offset: i32,
 }
 
 impl Settings {
@@ -66,6 +69,7 @@ impl Settings {
             metrics_addr: None,
             log_filter: "demiurge=info".into(),
             seed: None,
+            clock_offset: 0,
         }
     }
 
@@ -149,6 +153,10 @@ impl Settings {
             self.seed.is_none() || self.api_url.is_some(),
             "--seed makes the cards predictable, so it needs DISCORD_API_URL: it is not for real games"
         );
+        ensure!(
+            self.clock_offset == 0 || self.api_url.is_some(),
+            "--clock-offset is for tests, so it needs DISCORD_API_URL"
+        );
         let origin = |text: &String| {
             let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.path() == "/");
             url.context("DISCORD_API_URL must be an origin, such as http://127.0.0.1:8080")
@@ -223,8 +231,33 @@ mod tests {
     #[test]
     fn the_example_file_names_every_setting_and_gives_the_defaults() {
         let example = include_str!("../.env.example");
-        assert!(NAMES.iter().all(|name| example.contains(&format!("{name}="))));
+        let mut named: Vec<&str> =
+            example.lines().filter_map(|line| Some(line.trim_start_matches('#').split_once('=')?.0)).collect();
+        let mut known = NAMES;
+        named.sort_unstable();
+        known.sort_unstable();
+        assert_eq!(named, known);
         let values = env_file::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".env.example"), &NAMES).unwrap();
         assert!(values.is_empty(), "{values:?}");
+    }
+
+    #[test]
+    fn compose_hands_on_every_setting_that_the_image_does_not_fix() {
+        let image = include_str!("../Dockerfile").lines().find(|line| line.starts_with("ENV ")).unwrap();
+        let compose: Vec<&str> = include_str!("../compose.yaml").lines().map(str::trim).collect();
+        for name in NAMES {
+            let is_fixed = image.contains(&format!(" {name}="));
+            let is_handed_on = compose.iter().any(|line| line.starts_with(&format!("{name}: ${{{name}:")));
+            assert_eq!(is_fixed, ["DATABASE_URL", "METRICS_ADDR"].contains(&name), "{name}");
+            assert_eq!(is_handed_on, !is_fixed, "{name}");
+        }
+    }
+
+    #[test]
+    fn the_clock_cannot_be_set_against_the_real_discord() {
+        let mut settings = Settings { clock_offset: 60, ..Settings::new("a.b.c") };
+        assert!(settings.check().unwrap_err().to_string().starts_with("--clock-offset"));
+        settings.api_url = Some("http://127.0.0.1:8080".into());
+        settings.check().unwrap();
     }
 }

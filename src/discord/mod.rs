@@ -48,6 +48,7 @@ const CLOSING: Duration = Duration::from_millis(400);
 
 pub async fn run(catalogue: Catalogue, settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
     let transport = Transport::new(settings.check()?, reqwest::Client::builder())?;
+    engine::set_clock_offset(settings.clock_offset);
     run_over(transport, catalogue, settings, stop).await
 }
 

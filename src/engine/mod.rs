@@ -24,7 +24,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicU64};
 
 pub use admin::{Amendable, DoorCommand, Leaver, TableCommand};
 pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, list_tables, verify};
-pub use clock::now;
+pub use clock::{now, set_clock_offset};
 pub use error::Error;
 pub use game::{Game, Games, Kind, Provenance, Role, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;

@@ -8,6 +8,7 @@ use std::{
 use demiurge::sandbox::{Message, User};
 use itertools::Itertools;
 use serde_json::{Value, json};
+use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
@@ -46,9 +47,12 @@ async fn format_2_opens_and_plays_on() {
     has_words(run(bo, "/status", &[("game", "Second Sun")]).await, "with Bo as GM");
 }
 
+/// The clock goes on from the fixture's last move, so none of its reminders is due.
 async fn room_with(fixture: &str) -> Room {
-    // Ids from the clock, since the stored moves have used up the first fixed ones.
-    let room = Room::prepare_with_ids(1, &[], false).await;
+    let file = SqliteConnectOptions::new().filename(path(fixture, "sqlite")).read_only(true).immutable(true);
+    let mut db = file.connect().await.unwrap();
+    let last_move = sqlx::query_scalar("SELECT max(at) FROM moves").fetch_one(&mut db).await.unwrap();
+    let room = Room::prepare_at(last_move).await;
     fs::copy(path(fixture, "sqlite"), room.bot.folder.path().join("demiurge.db")).unwrap();
     room
 }

@@ -4,7 +4,10 @@ use std::{
     fs::{self, File},
     ops::Deref,
     process::{Child, Command, ExitStatus, Stdio},
-    sync::{Arc, Mutex},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicI64, Ordering},
+    },
     time::Duration,
 };
 
@@ -39,7 +42,15 @@ impl Room {
         Self::prepare_with_ids(seed, settings, true).await
     }
 
-    pub async fn prepare_with_ids(seed: u64, settings: &[(&str, &str)], fixed_ids: bool) -> Self {
+    /// A room for a database that was last used at `time`. Its ids come from the clock, since the stored moves have
+    /// used up the first fixed ones.
+    pub async fn prepare_at(time: i64) -> Self {
+        let room = Self::prepare_with_ids(1, &[], false).await;
+        room.bot.shift_clock(time - room.bot.now());
+        room
+    }
+
+    async fn prepare_with_ids(seed: u64, settings: &[(&str, &str)], fixed_ids: bool) -> Self {
         // Many tests share two cores, so Discord's three seconds would fail them at random.
         let mut options = Options::default();
         (options.answer_within, options.fixed_ids) = (Duration::from_secs(60), fixed_ids);
@@ -109,6 +120,8 @@ impl Drop for Room {
 pub struct Bot {
     pub folder: Arc<TempDir>,
     seed: u64,
+    /// How many seconds its clock is ahead of the system's.
+    clock_offset: Arc<AtomicI64>,
     settings: Vec<(String, String)>,
     process: Arc<Mutex<Option<Child>>>,
 }
@@ -118,6 +131,7 @@ impl Bot {
         let mut bot = Self {
             folder: Arc::new(tempfile::tempdir().unwrap()),
             seed,
+            clock_offset: Arc::default(),
             settings: Vec::new(),
             process: Arc::default(),
         };
@@ -131,6 +145,16 @@ impl Bot {
         ];
         bot.settings = usual.iter().chain(settings).map(|&(name, value)| (name.into(), value.into())).collect();
         bot
+    }
+
+    /// Unix time by the bot's clock.
+    pub fn now(&self) -> i64 {
+        jiff::Timestamp::now().as_second() + self.clock_offset.load(Ordering::Relaxed)
+    }
+
+    /// Puts the bot's clock forward, or back, from its next start on. Discord's stays as it is.
+    pub fn shift_clock(&self, seconds: i64) {
+        self.clock_offset.fetch_add(seconds, Ordering::Relaxed);
     }
 
     pub fn database_url(&self) -> String {
@@ -160,7 +184,9 @@ impl Bot {
 
     fn spawn(&self, mut command: Command) {
         let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
-        let process = command.args(["run", "--seed", &self.seed.to_string()]).stderr(log).spawn().unwrap();
+        command.args(["run", "--seed", &self.seed.to_string()]);
+        command.args(["--clock-offset", &self.clock_offset.load(Ordering::Relaxed).to_string()]);
+        let process = command.stderr(log).spawn().unwrap();
         assert!(self.process.lock().unwrap().replace(process).is_none(), "the bot is running already");
     }
 
