@@ -1,9 +1,11 @@
 //! Text as it comes from people's keyboards: what counts as the same word, and the tags that Discord puts into it.
 
+mod encoding;
 mod spelling;
 mod tags;
 mod words;
 
+pub use encoding::decode;
 pub use spelling::{bare, holds, is_comma, is_semicolon};
 pub use tags::{Mention, Piece, mentioned_user, named, noted, pieces, shown, without_user};
 pub use words::{Word, words};
