@@ -32,6 +32,7 @@ mod route;
 pub mod server;
 pub mod span;
 mod split;
+mod stamp;
 
 pub use ask::{Ask, Until};
 pub use commands::{CommandIds, escape_before_advice};
@@ -45,9 +46,10 @@ pub use names::{Faces, Holder, Names, Place, without_ids};
 pub use post::{Field, File, Panel, Post};
 pub use reminder::reminder;
 pub use route::{Action, Route};
+pub use stamp::Stamp;
 
 use crate::{
-    ids::{Seat, TextId},
+    ids::{PromptId, Seat, TextId},
     referee::Rules,
 };
 
@@ -130,6 +132,21 @@ pub trait Present: Rules {
     /// Whether a recap keeps it when there is too much to tell.
     fn is_story(_event: &Self::Event) -> bool {
         false
+    }
+
+    /// The prompt whose result this event gives, if a later event can give it anew. A recap tells only the last.
+    fn result_of(_event: &Self::Event) -> Option<PromptId> {
+        None
+    }
+
+    /// The present stamp of what a control acts on, or `None` if its prompt and its action are exact without one.
+    fn stamp(_route: &Route, _view: &View<Self>) -> Option<Stamp> {
+        None
+    }
+
+    /// The refusal of a control whose stamp is out of date. It shows what has changed.
+    fn outdated(_route: &Route, view: &View<Self>) -> Post {
+        common::stale(Self::status(view))
     }
 
     /// What to add to the page of an entry that the game settled. `wording` is the one that is being read.

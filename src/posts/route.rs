@@ -1,10 +1,12 @@
 //! What a control's `custom_id` says: `scope:table:prompt:action`, with the action as JSON.
+//!
+//! A stamp follows the prompt, behind a `~`.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::limits;
+use super::{Stamp, limits};
 use crate::ids::{PromptId, TableId};
 
 /// What a game's controls can ask for. Posted controls work for good, so a variant's JSON must never change.
@@ -20,14 +22,25 @@ pub struct Route {
     pub table: TableId,
     /// A control with a prompt goes stale when that prompt closes. One without always works.
     pub prompt: Option<PromptId>,
+    /// A control with a stamp makes no move once the thing that it acts on has changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stamp: Option<Stamp>,
     action: String,
 }
 
 impl Route {
     pub fn new<A: Action>(table: TableId, prompt: Option<PromptId>, action: &A) -> Self {
-        let route = Self { scope: A::SCOPE, table, prompt, action: serde_json::to_string(action).unwrap_or_default() };
-        debug_assert!(route.to_string().chars().count() <= limits::CUSTOM_ID, "{route} is too long");
-        route
+        let action = serde_json::to_string(action).unwrap_or_default();
+        Self { scope: A::SCOPE, table, prompt, stamp: None, action }.checked()
+    }
+
+    pub fn stamped(self, stamp: Option<Stamp>) -> Self {
+        Self { stamp, ..self }.checked()
+    }
+
+    fn checked(self) -> Self {
+        debug_assert!(self.to_string().chars().count() <= limits::CUSTOM_ID, "{self} is too long");
+        self
     }
 
     /// The scope and the kind of action, without its values, for the log.
@@ -43,7 +56,8 @@ impl Route {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let prompt = self.prompt.map(|prompt| prompt.0.to_string()).unwrap_or_default();
-        write!(f, "{}:{}:{prompt}:{}", self.scope, self.table.0, self.action)
+        let stamp = self.stamp.map(|stamp| format!("~{:x}", stamp.0)).unwrap_or_default();
+        write!(f, "{}:{}:{prompt}{stamp}:{}", self.scope, self.table.0, self.action)
     }
 }
 
@@ -53,15 +67,18 @@ impl FromStr for Route {
     fn from_str(custom_id: &str) -> Result<Self, ()> {
         let mut parts = custom_id.splitn(4, ':');
         let mut next = || parts.next().ok_or(());
-        Ok(Self {
-            scope: next()?.parse().map_err(drop)?,
-            table: TableId(next()?.parse().map_err(drop)?),
-            prompt: match next()? {
-                "" => None,
-                number => Some(PromptId(number.parse().map_err(drop)?)),
-            },
-            action: next()?.into(),
-        })
+        let scope = next()?.parse().map_err(drop)?;
+        let table = TableId(next()?.parse().map_err(drop)?);
+        let occasion = next()?;
+        let (prompt, stamp) = match occasion.split_once('~') {
+            Some((prompt, stamp)) => (prompt, Some(Stamp(u32::from_str_radix(stamp, 16).map_err(drop)?))),
+            None => (occasion, None),
+        };
+        let prompt = match prompt {
+            "" => None,
+            number => Some(PromptId(number.parse().map_err(drop)?)),
+        };
+        Ok(Self { scope, table, prompt, stamp, action: next()?.into() })
     }
 }
 
@@ -83,7 +100,10 @@ mod tests {
         let posted = r#"x:7:12:{"Pick":{"page":2}}"#;
         assert_eq!(Route::new(TableId(7), Some(PromptId(12)), &Example::Pick { page: 2 }).to_string(), posted);
         assert_eq!(posted.parse::<Route>().unwrap().action(), Some(Example::Pick { page: 2 }));
-        for foreign in ["", "again", "x:seven::1", "x:7:-1:1", "xx:7::1"] {
+        let stamped = Route::new(TableId(7), None, &Example::Pick { page: 2 }).stamped(Some(Stamp(255)));
+        assert_eq!(stamped.to_string(), r#"x:7:~ff:{"Pick":{"page":2}}"#);
+        assert_eq!(stamped.to_string().parse(), Ok(stamped));
+        for foreign in ["", "x:7:~:1", "again", "x:seven::1", "x:7:-1:1", "xx:7::1"] {
             assert_eq!(foreign.parse::<Route>(), Err(()));
         }
     }

@@ -4,7 +4,7 @@ use super::{Finder, Nearby, Standing, Table};
 use crate::{
     engine::{Error, Game, Origin, Person, Request, Slot, heavy::load_row},
     ids::{PromptId, TableId},
-    posts::Route,
+    posts::{Faces, Route, View},
     store::{Db, tables, tables::TableHead, ties},
 };
 
@@ -12,6 +12,8 @@ pub enum Target {
     Table(TableId),
     /// As `Table`, but refused once the prompt has closed.
     Prompt(TableId, PromptId),
+    /// A control's table. A move there is refused once its prompt has closed, or its stamp is out of date.
+    Stamped(Route),
     /// The channel's running table. A campaign may be its parent's, or a linked one.
     Here,
     /// As `Here`, else the newest one that is over: in this channel, its parent, or its campaign's channel.
@@ -27,13 +29,21 @@ pub enum Target {
 
 impl From<&Route> for Target {
     fn from(route: &Route) -> Self {
-        route.prompt.map_or(Self::Table(route.table), |prompt| Self::Prompt(route.table, prompt))
+        match (route.stamp, route.prompt) {
+            (Some(_), _) => Self::Stamped(route.clone()),
+            (None, Some(prompt)) => Self::Prompt(route.table, prompt),
+            (None, None) => Self::Table(route.table),
+        }
     }
 }
 
 impl Target {
     pub fn prompt(&self) -> Option<PromptId> {
-        if let Self::Prompt(_, prompt) = self { Some(*prompt) } else { None }
+        match self {
+            Self::Prompt(_, prompt) => Some(*prompt),
+            Self::Stamped(route) => route.prompt,
+            _ => None,
+        }
     }
 
     /// Loads the table, which must exist.
@@ -41,9 +51,12 @@ impl Target {
         self.find(db, request).await?.ok_or_else(|| self.not_found::<G>())
     }
 
-    /// Loads the table, or creates it if this target may.
+    /// Loads the table for a move, or creates it if this target may.
     pub(in crate::engine) async fn open<G: Game>(&self, db: &mut Db, request: &Request) -> Result<Table<G>, Error> {
-        if let Some(table) = self.find(db, request).await? {
+        if let Some(mut table) = self.find(db, request).await? {
+            if let Self::Stamped(route) = self {
+                check_stamp(&mut table, db, route, request).await?;
+            }
             return Ok(table);
         }
         let invited = match self {
@@ -66,6 +79,7 @@ impl Target {
         let id_if_ours = |head: TableHead| (head.kind == G::NAME).then_some(head.id);
         let id = match self {
             Self::Table(id) | Self::Prompt(id, _) => Some(*id),
+            Self::Stamped(route) => Some(route.table),
             Self::New(_) => None,
             Self::Nearby(finder) => return Nearby::of(db, request).await?.load_found(&**finder).await,
             Self::Here | Self::HereOrNew => running_here(db, G::SLOT, request).await?.and_then(id_if_ours),
@@ -87,6 +101,22 @@ impl Target {
             _ => Error::refuse(G::GUIDE.none_here),
         }
     }
+}
+
+/// Runs with the writer held, so that no other move comes between the check and this one.
+async fn check_stamp<G: Game>(
+    table: &mut Table<G>,
+    db: &mut Db,
+    route: &Route,
+    request: &Request,
+) -> Result<(), Error> {
+    if table.state.check_in_play().is_err() || table.state.check_prompt(route.prompt).is_err() {
+        return Ok(()); // The move is about to be refused for that.
+    }
+    let reader = table.state.roster.seat_of(request.person.user);
+    let refusal = |view: &View<G>| (G::stamp(route, view) != route.stamp).then(|| G::outdated(route, view));
+    let refusal = table.with_texts(db, |table| table.show(&Faces::default(), reader, refusal)).await?;
+    refusal.map_or(Ok(()), |post| Err(post.into()))
 }
 
 pub fn occupied(slot: Slot) -> Error {

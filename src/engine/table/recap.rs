@@ -1,10 +1,13 @@
 //! `/recap`: what a player missed of a game, or a campaign's story so far.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::{Record, Table, visited};
 use crate::{
     engine::{Error, Game, Request, Slot},
+    ids::PromptId,
     posts::{Faces, Panel, Post, View, When, common},
     referee::{Audience, open_scenes, seen_by},
     store::{Db, log},
@@ -27,6 +30,8 @@ struct Told<E> {
 struct Line {
     words: String,
     is_story: bool,
+    /// A later line with the same prompt takes this one's place.
+    result_of: Option<PromptId>,
     is_missed: bool,
 }
 
@@ -36,6 +41,7 @@ impl<G: Game> Table<G> {
         let moves = self.recent_moves(db, request).await?;
         let tell = |view: &View<G>| moves.iter().flat_map(|told| lines(told, view)).collect_vec();
         let lines = self.with_texts(db, |table| table.show(faces, reader, tell)).await?;
+        let lines = without_superseded(lines);
         let post = if G::SLOT == Slot::Campaign { story_so_far(&lines) } else { missed(&lines) };
         Ok(post.buttons([common::status_button(self.id)]))
     }
@@ -69,11 +75,19 @@ impl<G: Game> Table<G> {
 
 fn lines<G: Game>(&Told { number, ref record, is_missed }: &Told<G::Event>, view: &View<G>) -> Vec<Line> {
     view.at(When::Move(number), |view| {
-        let table = record.table_events.iter().map(|event| (common::recount(event, view.names), false));
+        let table = record.table_events.iter().map(|event| (common::recount(event, view.names), false, None));
         let events = seen_by(&record.notices, view.mine.map(|(seat, _)| seat)).into_iter();
-        let game = events.filter_map(|event| Some((G::recount(event, view)?, G::is_story(event))));
-        table.chain(game).map(|(words, is_story)| Line { words, is_story, is_missed }).collect()
+        let game = events.filter_map(|event| Some((G::recount(event, view)?, G::is_story(event), G::result_of(event))));
+        table.chain(game).map(|(words, is_story, result_of)| Line { words, is_story, result_of, is_missed }).collect()
     })
+}
+
+fn without_superseded(mut lines: Vec<Line>) -> Vec<Line> {
+    let mut told = HashSet::new();
+    lines.reverse();
+    lines.retain(|line| line.result_of.is_none_or(|prompt| told.insert(prompt)));
+    lines.reverse();
+    lines
 }
 
 fn missed(lines: &[Line]) -> Post {
