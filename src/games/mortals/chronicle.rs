@@ -1,6 +1,6 @@
 //! A campaign's part of the book: the characters, and what befell them in each session.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::{
     games::{
@@ -107,7 +107,8 @@ impl Mortals<'_> {
             let Heading { title, summary } = heading.unwrap_or_default();
             let title = title.map(|title| format!(": {}", self.name(title))).unwrap_or_default();
             let summary = summary.map(|summary| self.story(summary, Vec::new(), Tone::Gold));
-            let deeds = events.iter().flat_map(|(_, event)| self.deed(event, &tellers));
+            let deeds = without_superseded(events.iter().map(|(_, event)| event));
+            let deeds = deeds.into_iter().flat_map(|event| self.deed(event, &tellers));
             let session = Part::new(format!("Session {number}{title}"), "", summary.into_iter().chain(deeds));
             (!session.blocks.is_empty()).then_some(Block::Section(session))
         })
@@ -182,6 +183,18 @@ impl Mortals<'_> {
             result(flip)
         ]
     }
+}
+
+/// A call on several is tallied again when a reroll or an extra card changes it, and only the last tally stands.
+fn without_superseded<'a>(events: impl DoubleEndedIterator<Item = &'a Event>) -> Vec<&'a Event> {
+    let mut tallied = HashSet::new();
+    let stands = |event: &&Event| match event {
+        Event::Tallied { group, .. } => tallied.insert(*group),
+        _ => true,
+    };
+    let mut events: Vec<&Event> = events.rev().filter(stands).collect();
+    events.reverse();
+    events
 }
 
 fn result(flip: &Flip) -> String {

@@ -71,3 +71,55 @@ async fn a_large_party_is_whole_after_flips_retirements_an_undo_and_a_restart() 
     assert_eq!((party_csv(&gil).await, before.lines().count()), (before.clone(), 1 + 41 * 12));
     assert!(room.count("SELECT length(snapshot) FROM tables").await < 1000);
 }
+
+#[tokio::test]
+async fn a_preview_shows_a_change_to_a_wound_and_what_it_would_end() {
+    let room = Room::open(1).await;
+    let [gil, ann, _] = campaign(&room).await;
+    run(&ann, "/character note", &[("card", "KS"), ("text", "A sword")]).await;
+    run(&gil, "/gm injure", &[("character", "Sun")]).await;
+    flip(&ann).await;
+    let csv = party_csv(&gil).await;
+    says(&send_party(&gil, &csv.replace("KS,A sword", "AS,A sword")).await, "wounds 3♣ for K♠ → 3♣ for A♠");
+    says(&send_party(&gil, &csv.replace("A sword", "")).await, "**Sun**: the story of K♠ is removed");
+    says(&send_party(&gil, "name,out\nSun,yes").await, "The open flip of **Sun** stands as it is");
+}
+
+#[tokio::test]
+async fn a_preview_lapses_when_a_character_changes_though_its_words_would_not() {
+    let room = Room::open(1).await;
+    let [gil, ann, _] = seasoned(&room).await;
+    send_party(&gil, &party_csv(&gil).await.replace("A debt to", "A gift from")).await;
+    run(&ann, "/character note", &[("card", "QH"), ("text", "An oath")]).await;
+    says(&gil.click("Import").await.unwrap(), "has changed since");
+    says(&run(&ann, "/character show", &[]).await, "An oath");
+    gil.click("Import").await.unwrap();
+    says(&run(&ann, "/character show", &[]).await, "A gift from");
+}
+
+#[tokio::test]
+async fn add_as_new_npcs_makes_npcs_though_the_file_says_that_they_are_none() {
+    let room = Room::open(1).await;
+    let [gil, _, bo] = campaign(&room).await;
+    let preview = send_party(&gil, &party_csv(&gil).await.replace("Sun King", "Shadow")).await;
+    says(&preview, "leave **Sun King** untouched, and add **Shadow** to your NPCs");
+    gil.click("Add as new NPCs instead").await.unwrap();
+    says(&run(&gil, "/gm party", &[]).await, "Shadow (NPC)");
+    says(&run(&bo, "/character show", &[]).await, "Sun King");
+    assert_eq!(times_told(&room, room.channel, "Shadow"), 0);
+}
+
+#[tokio::test]
+async fn a_file_that_would_overwrite_ones_own_character_is_shown_first() {
+    let room = Room::open(1).await;
+    let [ann] = room.users(["Ann"]);
+    let send = async |xp: u8| {
+        let file = File::new("sun.csv", format!("name,cards,xp_clubs\nSun,{EVEN},{xp}"));
+        ann.command_with_files("/character import", &[], &[("file", file)]).await.unwrap()
+    };
+    says(&send(1).await, "is ready");
+    says(&send(2).await, "XP Clubs 1 → Clubs 2");
+    says(&run(&ann, "/character show", &[]).await, "XP: Clubs 1");
+    ann.click("Import").await.unwrap();
+    says(&run(&ann, "/character show", &[]).await, "XP: Clubs 2");
+}

@@ -6,6 +6,7 @@ mod credit;
 mod forms;
 mod lore;
 mod offers;
+mod presses;
 mod whole_world;
 
 use std::collections::BTreeSet;

@@ -51,6 +51,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Bid(id) => Move::Bid { question: Some(id), cards: picks(slots) },
         Act::Pass(id) => Move::Pass { question: Some(id) },
         Act::PassAll => Move::PassAll,
+        Act::PassUpTo(newest) => Move::PassUpTo(newest),
         Act::Reveal(id) => Move::Reveal { question: Some(id) },
         Act::Write(id, discard) => {
             let discard = input.picked(DISCARD).map_or(discard, slots_of);

@@ -16,7 +16,10 @@ pub enum Act {
     Agree(QuestionId, Vec<Slot>),
     Stand(QuestionId, Vec<Slot>),
     Pass(QuestionId),
+    /// Of an earlier release, whose button did not say which questions there were.
     PassAll,
+    /// Passes on this question and all older ones.
+    PassUpTo(QuestionId),
     Withdraw(QuestionId),
     Reveal(QuestionId),
     /// With its draft, or with no answer.

@@ -59,7 +59,7 @@ pub fn form(act: &Act, route: &Route, view: &View) -> Result<Option<Form>, Refus
         Act::Write(id, discard) => return answer(*id, discard, route, view).map(Some),
         _ => return Ok(None),
     };
-    Ok(Some(Form::new(&title, route.clone(), inputs)))
+    Ok(Some(Form::new(&title, view.stamped_route(route.prompt, act), inputs)))
 }
 
 fn check_may_ask(view: &View) -> Result<(), Refusal> {
@@ -110,6 +110,6 @@ fn answer(id: QuestionId, discard: &[Slot], route: &Route, view: &View) -> Resul
     let words = if has_words { Vec::new() } else { vec![answer, Input::picture()] };
     let inputs = name.into_iter().chain(words).chain(discard.map(Input::optional));
     // The form carries the discard from here on.
-    let route = view.names.route(route.prompt, &Act::Write(id, Vec::new()));
+    let route = view.stamped_route(route.prompt, &Act::Write(id, Vec::new()));
     Ok(Form::new(&format!("Answer {id}"), route, inputs).explain(&words::heading(topic, view)))
 }

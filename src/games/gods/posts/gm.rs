@@ -49,17 +49,16 @@ pub fn ways_on(view: &View) -> Vec<Button> {
     let may_close = world.column().closing_question().is_some() && world.closing.is_none();
     let closing = (may_close && world.open.len() < MAX_OPEN)
         .then(|| names.button("Closing question", world.chapter, &Act::Ask(Kind::Closing)));
-    let next = world
-        .ages
-        .get(world.age + 1)
-        .map(|&age| names.button(&format!("Next age: {}", words::age_name(age, view)), world.chapter, &Act::NextAge));
+    let next = world.ages.get(world.age + 1).map(|&age| {
+        view.stamped_button(&format!("Next age: {}", words::age_name(age, view)), world.chapter, &Act::NextAge)
+    });
     let endings = next.into_iter().chain([names.button("Finish the world…", None, &Act::ConfirmFinish)]);
     closing.into_iter().chain(endings.filter(|_| world.open.is_empty())).collect()
 }
 
 fn ways_to_unstick(open: &QuestionView, view: &View) -> Vec<Button> {
     let id = open.topic.id;
-    let button = |label: String, prompt, act| view.names.button(&label, prompt, &act);
+    let button = |label: String, prompt, act| view.stamped_button(&label, prompt, &act);
     let (prompt, gentler) = match open.answering() {
         None => (open.topic.prompt, Some(button(format!("Reveal {id}"), open.topic.prompt, Act::Reveal(id)))),
         Some(answering) => {

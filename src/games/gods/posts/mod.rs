@@ -12,6 +12,7 @@ mod news;
 mod offer;
 mod question;
 mod recap;
+mod subject;
 mod suggest;
 mod table;
 #[cfg(test)]
@@ -29,10 +30,11 @@ pub use hand::slip;
 pub use suggest::{Cards, asking, means_all, suggest_cards, suggest_ideas, suggest_passes, suggest_questions};
 pub use topics::topics;
 
+use self::subject::Subject;
 use crate::{
     games::gods::rules::{Event, Gods, Refusal},
     ids::TextId,
-    posts::{Guide, Post, Present, Reply, escape, lore::Description},
+    posts::{Guide, Post, Present, Reply, Route, Stamp, escape, lore::Description},
     referee::Progress,
 };
 
@@ -104,6 +106,14 @@ impl Present for Gods {
 
     fn recount(event: &Event, view: &View) -> Option<String> {
         recap::recount(event, view)
+    }
+
+    fn stamp(route: &Route, view: &View) -> Option<Stamp> {
+        Some(Subject::of(&route.action()?)?.stamp(view))
+    }
+
+    fn outdated(route: &Route, view: &View) -> Post {
+        route.action().as_ref().and_then(Subject::of).map_or_else(|| Self::hand(view), |subject| subject.outdated(view))
     }
 
     fn describe(facts: &str, wording: TextId, view: &View) -> Description {

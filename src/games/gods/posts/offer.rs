@@ -31,5 +31,6 @@ pub fn pass_all_button(beside: &QuestionView, view: &View) -> Option<Button> {
         Some((seat, _)) => view.table.awaiting_bid(seat).count(),
         None => view.table.open.iter().filter(|open| open.answering().is_none()).count(),
     };
-    (questions > 1).then(|| view.names.button("Pass on all", beside.topic.prompt, &Act::PassAll))
+    let newest = view.table.open.iter().map(|open| open.topic.id).max()?;
+    (questions > 1).then(|| view.names.button("Pass on all", beside.topic.prompt, &Act::PassUpTo(newest)))
 }

@@ -133,7 +133,7 @@ pub fn is_orphaned(open: &QuestionView, answering: &Answering) -> bool {
 
 fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, view: &View) -> Post {
     let post = post.ask(request(open, answering, view), until_answered(open)).ping(open.awaited.clone());
-    let button = |label, act| view.names.button(label, answering.prompt, &act);
+    let button = |label, act| view.stamped_button(label, answering.prompt, &act);
     if is_orphaned(open, answering) {
         return post.buttons([button("Close it (GM)", Act::Close(open.topic.id, true)).primary()]);
     }
@@ -173,7 +173,7 @@ pub fn winners_buttons(
 ) -> Vec<Button> {
     let button = |label: &str, prompt, act| {
         let also = format!("{label} and discard {}", count(discard.len(), "card"));
-        view.names.button(if discard.is_empty() { label } else { &also }, prompt, &act)
+        view.stamped_button(if discard.is_empty() { label } else { &also }, prompt, &act)
     };
     let (id, draft) = (topic.id, answering.draft.as_ref());
     let is_challenge = matches!(topic.purpose, Purpose::Challenge(_));

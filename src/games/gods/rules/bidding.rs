@@ -26,9 +26,10 @@ impl Gods {
     }
 
     /// Bids that are sealed already stay.
-    pub(super) fn pass_all(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
+    pub(super) fn pass_up_to(&mut self, newest: QuestionId, turn: &mut Turn) -> Result<(), Refusal> {
         let seat = self.actor(turn)?;
-        let awaits_bid = |open: &Question| open.is_bidding() && self.awaited(open).contains(&seat);
+        let awaits_bid =
+            |open: &Question| open.topic.id <= newest && open.is_bidding() && self.awaited(open).contains(&seat);
         let places = self.open.iter().positions(awaits_bid).collect_vec();
         if places.is_empty() {
             return Err(Refusal::NothingToPass);

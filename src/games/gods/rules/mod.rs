@@ -121,7 +121,8 @@ impl Rules for Gods {
             Move::Challenge { entry, change } => self.challenge(entry, &change, turn),
             Move::Bid { question, cards } => self.bid(question, &cards, turn),
             Move::Pass { question } => self.pass(question, turn),
-            Move::PassAll => self.pass_all(turn),
+            Move::PassAll => self.pass_up_to(QuestionId(self.numbered), turn),
+            Move::PassUpTo(newest) => self.pass_up_to(newest, turn),
             Move::Reveal { question } => self.call_reveal(question, turn),
             Move::Answer { question, text, name, discard } => {
                 self.answer(question, &text, name.as_deref(), &discard, turn)

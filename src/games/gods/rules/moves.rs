@@ -62,6 +62,8 @@ pub enum Move {
     },
     /// Passes on every question that waits for the mover's bid.
     PassAll,
+    /// As `PassAll`, but not on a question that was asked after this one.
+    PassUpTo(QuestionId),
     Reveal {
         question: Option<QuestionId>,
     },

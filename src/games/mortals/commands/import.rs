@@ -1,5 +1,6 @@
-//! Characters from a file. A GM's is shown first, and fetched again at the press.
+//! Characters from a file. A GM's party, or a file that would overwrite a character, is shown first.
 
+use serde::{Deserialize, Serialize};
 use serenity::all::Attachment;
 
 use super::whose;
@@ -7,19 +8,34 @@ use crate::{
     discord::interaction::{Answer, Handled, Interaction},
     engine::{Error, HeavyJob, Target},
     games::mortals::{
-        posts::files::{self, Party},
+        posts::files::{self, Before, Party, Preview},
         rules::{Campaign, ImportAs, Move},
     },
     ids::{InteractionId, TableId},
-    posts::Post,
+    posts::{Post, Route, Stamp},
 };
 
-const AS_PREVIEWED: ImportAs = ImportAs::Party { unmarked_are_npcs: false, may_rename: true };
+/// A file that waits for a press, when it is fetched again.
+#[derive(Serialize, Deserialize)]
+struct Upload {
+    #[serde(flatten)]
+    file: Attachment,
+    /// The sender's, so that the press reads the file as its preview did.
+    #[serde(default)]
+    locale: String,
+}
 
 pub async fn own(interaction: &Interaction, file: &Attachment) -> Handled {
-    let (_job, read) = read(interaction, file, false).await?;
-    let warning = read.warning();
-    let mut answer = whose::create(interaction, Move::Import { records: read.records, how: ImportAs::Own }).await?;
+    let upload = Upload { file: file.clone(), locale: String::new() };
+    let (_job, party) = read(interaction, &upload, ImportAs::Own).await?;
+    match rehearse(interaction, whose::new_character(), &party, ImportAs::Own, interaction.request.id).await {
+        Ok((_, preview)) if preview.overwrites => return ask(interaction, &upload, preview).await,
+        // The move itself makes a table where there is none yet, and gives any other refusal again.
+        Ok(_) | Err(Error::Refused(_)) => {}
+        Err(error) => return Err(error),
+    }
+    let warning = party.warning();
+    let mut answer = whose::create(interaction, Move::Import { records: party.records, how: ImportAs::Own }).await?;
     if let Some((post, warning)) = answer.post_mut().zip(warning) {
         post.text = Post::text(&*post.text).line(warning).text;
     }
@@ -27,49 +43,68 @@ pub async fn own(interaction: &Interaction, file: &Attachment) -> Handled {
 }
 
 pub async fn preview(interaction: &Interaction, file: &Attachment) -> Handled {
-    let (_job, read) = read(interaction, file, true).await?;
-    let (_, post) = rehearse(interaction, &Target::Here, &read, interaction.request.id).await?;
-    interaction.engine().users().save_draft(&interaction.request, serde_json::to_string(file)?).await?;
-    Ok(Answer::private(post))
+    let upload = Upload { file: file.clone(), locale: String::new() };
+    let (_job, party) = read(interaction, &upload, ImportAs::Party).await?;
+    let (_, preview) = rehearse(interaction, Target::Here, &party, ImportAs::Party, interaction.request.id).await?;
+    ask(interaction, &upload, preview).await
 }
 
+/// Imports a draft's file if the characters and the changes are as they were `shown`, and else previews it again.
 pub async fn confirm(
     interaction: &Interaction,
-    table: TableId,
+    route: &Route,
     draft: InteractionId,
-    digest: u32,
+    shown: Stamp,
     how: ImportAs,
 ) -> Handled {
-    let file = interaction.engine().users().draft(&interaction.request, draft).await?;
-    let file = file.ok_or_else(|| Error::refuse("That was a day ago. Send the file again with `/gm import`."))?;
-    let (_job, read) = read(interaction, &serde_json::from_str(&file)?, true).await?;
-    match rehearse(interaction, &Target::Table(table), &read, draft).await? {
-        (now, _) if now == digest => {
-            interaction.play::<Campaign>(Target::Table(table), Move::Import { records: read.records, how }).await
-        }
-        (_, post) => {
-            Ok(Answer::private(Post::text("The party has changed since I showed you that.").followed_by(post)))
-        }
+    let (_job, party) = read(interaction, &saved(interaction, draft).await?, how).await?;
+    // A party's preview is the same for all of its buttons.
+    let previewed = if how == ImportAs::Own { how } else { ImportAs::Party };
+    let (before, preview) = rehearse(interaction, Target::Table(route.table), &party, previewed, draft).await?;
+    if route.stamp == Some(before.stamp) && preview.stamp == shown {
+        interaction.play::<Campaign>(route, Move::Import { records: party.records, how }).await
+    } else {
+        Ok(Answer::private(Post::text("The party has changed since I showed you that.").followed_by(preview.post)))
     }
 }
 
+pub async fn preview_again(interaction: &Interaction, table: TableId, draft: InteractionId) -> Handled {
+    let (_job, party) = read(interaction, &saved(interaction, draft).await?, ImportAs::Party).await?;
+    let (_, preview) = rehearse(interaction, Target::Table(table), &party, ImportAs::Party, draft).await?;
+    Ok(Answer::private(preview.post))
+}
+
+async fn ask(interaction: &Interaction, upload: &Upload, preview: Preview) -> Handled {
+    interaction.engine().users().save_draft(&interaction.request, serde_json::to_string(upload)?).await?;
+    Ok(Answer::private(preview.post))
+}
+
+async fn saved(interaction: &Interaction, draft: InteractionId) -> Result<Upload, Error> {
+    let upload = interaction.engine().users().draft(&interaction.request, draft).await?;
+    Ok(serde_json::from_str(&upload.ok_or_else(|| Error::refuse("That was a day ago. Send the file again."))?)?)
+}
+
 /// The turn is to last until the move is stored, so that other moves wait at the writer for one party at most.
-async fn read(interaction: &Interaction, file: &Attachment, is_gms: bool) -> Result<(HeavyJob, Party), Error> {
-    let (job, bytes) = interaction.download_in_turn(file, files::MAX_MIB).await?;
-    let party = job.run(move || files::read(&bytes, is_gms)).await?.map_err(Error::plain)?;
+async fn read(interaction: &Interaction, upload: &Upload, how: ImportAs) -> Result<(HeavyJob, Party), Error> {
+    let (job, bytes) = interaction.download_in_turn(&upload.file, files::MAX_MIB).await?;
+    let locale = upload.locale.clone();
+    let party = job.run(move || files::read(&bytes, &locale, how != ImportAs::Own)).await?.map_err(Error::plain)?;
     Ok((job, party))
 }
 
+/// A move between the two reads leaves the earlier stamp on the buttons, so such a preview has lapsed already.
 async fn rehearse(
     interaction: &Interaction,
-    target: &Target,
-    file: &Party,
+    target: Target,
+    party: &Party,
+    how: ImportAs,
     draft: InteractionId,
-) -> Result<(u32, Post), Error> {
-    let import = Move::Import { records: file.records.clone(), how: AS_PREVIEWED };
-    let preview = interaction.engine().rehearse::<Campaign, _>(&interaction.request, target, import, |events, view| {
-        files::preview(&file.records, events, draft, view)
+) -> Result<(Before, Preview), Error> {
+    let before = interaction.look::<Campaign, _>(target, |view| Ok(Before::of(view))).await?;
+    let (table, import) = (Target::Table(before.table), Move::Import { records: party.records.clone(), how });
+    let preview = interaction.engine().rehearse::<Campaign, _>(&interaction.request, &table, import, |_, after| {
+        files::preview(&party.records, how, draft, &before, after)
     });
     let preview = preview.await?;
-    Ok((preview.digest, file.warning().into_iter().fold(preview.post, Post::line)))
+    Ok((before, Preview { post: party.warning().into_iter().fold(preview.post, Post::line), ..preview }))
 }

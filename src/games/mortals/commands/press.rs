@@ -12,7 +12,7 @@ use crate::{
             Act, View, builder, builder::DeckChoice, call, face, files, files::Format, flip, notes, odds, party,
             session, sheet, words,
         },
-        rules::{Attempt, Campaign, CharacterId, ImportAs, Move, Refusal, SessionWords, Sheet, Who, Whom, choose},
+        rules::{Attempt, Campaign, CharacterId, Move, Refusal, SessionWords, Sheet, Who, Whom, choose},
     },
     ids::TableId,
     posts::{Form, Post, Present, Reply, Route},
@@ -70,9 +70,11 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
             return Ok(Answer::Reply(Reply::Public(look(interaction, press.target(), public).await?), None));
         }
         Do::Next(id, suit, secret) => return press.next_flip(id, suit, secret).await,
-        Do::Import(draft, digest, unmarked_are_npcs, may_rename) => {
-            let how = ImportAs::Party { unmarked_are_npcs, may_rename };
-            return import::confirm(interaction, route.table, draft, digest, how).await;
+        Do::Import(draft, ..) => return import::preview_again(interaction, route.table, draft).await,
+        Do::Apply { draft, shown, how } => return import::confirm(interaction, route, draft, shown, how).await,
+        // An earlier release's button does not say which sheet it showed.
+        Do::Retire(id) if route.stamp.is_none() => {
+            return press.own_page(id, |sheet, view| Ok(sheet::ask_retire(sheet, view))).await;
         }
 
         Do::Difficulty(of) => {
@@ -81,7 +83,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
         }
         Do::Call(of, cards) if !is_form => return press.gm_form(|view| call::form(of, cards, view)).await,
         Do::NextSession if !is_form => return press.gm_form(|view| session::next_form(route, view)).await,
-        Do::NameSession if !is_form => return press.gm_form(|view| session::naming_form(route, view)).await,
+        Do::NameSession if !is_form => return press.gm_form(session::naming_form).await,
         Do::Notes(id, from) if !is_form => {
             return press.own_form(id, |sheet, view| Ok(notes::form(sheet, from, view))).await;
         }
@@ -157,7 +159,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: Act, input:
             Move::Answer { call: route.prompt.ok_or_else(unknown_control)?, suit, cards: input.pick().ok() }
         }
         Do::Decline => Move::Decline { call: route.prompt.ok_or_else(unknown_control)? },
-        Do::Stand(id) => Move::Stand { who: Who::Id(id) },
+        Do::Stand(id) => Move::Accept { who: id },
         Do::Session => Move::Session(SessionWords::default()),
         Do::Award(id) => {
             let (suit, amount) = press.suit_and_number()?;

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::{Card, Suit},
-    games::mortals::rules::{CharacterId, Proceed, Source},
+    games::mortals::rules::{CharacterId, ImportAs, Proceed, Source},
     ids::{InteractionId, TextId},
-    posts::Action,
+    posts::{Action, Stamp},
 };
 
 /// Cards appear here only in controls that are sent privately to someone who may see them.
@@ -100,8 +100,14 @@ pub enum Act {
     Difficulty(Option<CharacterId>),
     /// An upgrade that gains nothing, with the story element of this draft.
     BuyAnyway(CharacterId, Card, Card, InteractionId),
-    /// The file of this draft, if it would still make the changes with this digest: (as NPCs, may rename).
+    /// Under the preview of an earlier release, which could leave changes out. It shows the draft's preview again.
     Import(InteractionId, u32, bool, bool),
+    /// Imports the file of this draft, if its preview would still have this stamp.
+    Apply {
+        draft: InteractionId,
+        shown: Stamp,
+        how: ImportAs,
+    },
     // Forms.
     Call(Option<CharacterId>, u8),
     /// Five story elements, from the card at this place.
@@ -118,6 +124,18 @@ impl Action for Act {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{
+        ids::TableId,
+        posts::{Route, limits},
+    };
+
+    #[test]
+    fn the_longest_control_fits_an_id() {
+        let stamp = Stamp(u32::MAX);
+        let act = Act::Apply { draft: InteractionId(i64::MAX), shown: stamp, how: ImportAs::NewNpcs };
+        let route = Route::new(TableId(u32::MAX.into()), None, &act).stamped(Some(stamp));
+        assert!(route.to_string().len() <= limits::CUSTOM_ID);
+    }
 
     #[test]
     fn released_controls_keep_their_ids() {

@@ -115,6 +115,8 @@ pub fn form(of: Option<CharacterId>, cards: u8, view: &View) -> Form {
         Input::new(PURPOSE, "What for", TextKind::Note).optional(),
         Input::some_of(SECRET, "Who sees it", 1, [Choice::new("Only its player and I", SECRET)]).optional(),
     ];
-    let route = view.names.route(None, &Act::Call(of, cards));
+    // A form that names those who flip means them, whoever joins the party meanwhile.
+    let act = Act::Call(of, cards);
+    let route = if can_pick { view.names.route(None, &act) } else { view.stamped_route(None, &act) };
     Form::new(&format!("Call for {}", words::card_count(cards)), route, who.into_iter().chain(inputs))
 }

@@ -67,7 +67,13 @@ pub fn outcome(contest: &Contest, view: &View) -> String {
 }
 
 pub fn stand_button(flip: &Flip, prefix: &str, view: &View) -> Button {
-    view.names.button(&format!("{prefix}Let it stand"), flip.prompt, &Act::Stand(flip.who.id))
+    let (label, act) = (format!("{prefix}Let it stand"), Act::Stand(flip.who.id));
+    // A stamp is checked against what the whole table sees, which a closed scene's contest is not part of.
+    if flip.closed {
+        view.names.button(&label, flip.prompt, &act)
+    } else {
+        view.stamped_button(&label, flip.prompt, &act)
+    }
 }
 
 fn standing(contest: &Contest, verb: &str, view: &View) -> String {

@@ -3,6 +3,7 @@
 mod action;
 pub mod builder;
 pub mod call;
+mod changes;
 pub mod choice;
 mod contest;
 pub mod face;
@@ -15,6 +16,7 @@ pub mod odds;
 pub mod party;
 pub mod session;
 pub mod sheet;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -23,10 +25,12 @@ pub mod words;
 pub use action::Act;
 pub use view::View;
 
+use self::subject::Subject;
 use crate::{
     cards::spell,
     games::mortals::rules::{Campaign, Event, Named, Refusal},
-    posts::{Guide, Post, Present, Reply, count, door, escape, escape_before_advice, lore},
+    ids::PromptId,
+    posts::{Guide, Post, Present, Reply, Route, Stamp, count, door, escape, escape_before_advice, lore},
 };
 
 impl Present for Campaign {
@@ -101,6 +105,18 @@ impl Present for Campaign {
 
     fn is_story(event: &Event) -> bool {
         matches!(event, Event::SessionStarted { .. } | Event::SessionTold { .. } | Event::Narrated { .. })
+    }
+
+    fn result_of(event: &Event) -> Option<PromptId> {
+        if let Event::Tallied { group, .. } = event { Some(*group) } else { None }
+    }
+
+    fn stamp(route: &Route, view: &View) -> Option<Stamp> {
+        Some(Subject::of(route.action()?)?.stamp(view))
+    }
+
+    fn outdated(route: &Route, view: &View) -> Post {
+        route.action().and_then(Subject::of).map_or_else(|| Self::hand(view), |subject| subject.outdated(view))
     }
 
     fn cast(with_notes: bool, view: &View) -> Vec<lore::Character> {

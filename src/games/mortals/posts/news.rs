@@ -1,11 +1,8 @@
 //! Each event in one line, for the channel and for recaps.
 
-use itertools::Itertools;
-
-use super::{View, call, contest, flip, odds, sheet, words};
+use super::{View, call, changes, contest, flip, odds, sheet, words};
 use crate::{
-    cards::{Card, spell},
-    games::mortals::rules::{Event, FlipStep, Origin, Sheet},
+    games::mortals::rules::{Event, FlipStep, Origin},
     ids::TextId,
     posts::{excerpt, list},
 };
@@ -105,7 +102,7 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
             format!("🌿 {} heals{}: {}.{returned}", view.bold(*who), why(*reason), words::recoveries(wounds))
         }
         Event::Edited { before, after } => {
-            format!("✏️ {} is edited: {}.", view.bold(after.named()), changes(before, after, view))
+            format!("✏️ {} is edited: {}.", view.bold(after.named()), changes::between(before, after, view))
         }
     })
 }
@@ -113,27 +110,4 @@ pub fn line(event: &Event, view: &View) -> Option<String> {
 /// `**Session 2: The Ford**`.
 pub fn session(number: u32, title: Option<TextId>, view: &View) -> String {
     format!("**Session {number}{}**", title.map(|title| format!(": {}", view.names.text(title))).unwrap_or_default())
-}
-
-pub fn changes(before: &Sheet, after: &Sheet, view: &View) -> String {
-    let only_in = |this: &Sheet, other: &Sheet| {
-        let others = other.cards();
-        spell(&this.cards().into_iter().filter(|card| !others.contains(card)).collect_vec())
-    };
-    let state = |sheet: &Sheet| if sheet.out { "out of the game" } else { "in the game" }.to_owned();
-    let pair = |read: &dyn Fn(&Sheet) -> String| (read(before), read(after));
-    let facts = [
-        ("name", pair(&|sheet| view.names.text(sheet.name))),
-        ("cards", (only_in(before, after), only_in(after, before))),
-        ("Determination", pair(&|sheet| words::points(sheet.determination))),
-        ("XP", pair(&words::experience)),
-        ("wounds", pair(&|sheet| sheet.wounds.len().to_string())),
-        ("state", pair(&state)),
-    ];
-    let changed = facts.into_iter().filter(|(_, (was, is))| was != is);
-    let is_reworded = |card: &Card| before.element(*card) != after.element(*card) && before.cards().contains(card);
-    let reworded = spell(&after.cards().into_iter().filter(is_reworded).collect_vec());
-    let reworded = (!reworded.is_empty()).then(|| format!("the story of {reworded}"));
-    let changed = changed.map(|(what, (was, is))| format!("{what} {was} → {is}")).chain(reworded).join("; ");
-    if changed.is_empty() { "the same cards and numbers".into() } else { changed }
 }

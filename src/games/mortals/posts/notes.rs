@@ -45,11 +45,11 @@ pub fn page(sheet: &Sheet, last: Option<Card>, view: &View) -> Post {
 pub fn form(sheet: &Sheet, from: usize, view: &View) -> Form {
     let cards = sheet.cards().into_iter().skip(from.min(sheet.slots.len() - 1)).take(AT_ONCE);
     let inputs = cards.map(|card| input(&card.to_string(), sheet, card, view));
-    Form::new("Story elements", view.names.route(None, &Act::Notes(sheet.id, from)), inputs)
+    Form::new("Story elements", view.stamped_route(None, &Act::Notes(sheet.id, from)), inputs)
 }
 
 pub fn form_for_one(sheet: &Sheet, card: Card, view: &View) -> Form {
-    Form::new("Story element", view.names.route(None, &Act::Note(sheet.id, card)), [input("text", sheet, card, view)])
+    Form::new("Story element", view.stamped_route(None, &Act::Note(sheet.id, card)), [input("text", sheet, card, view)])
 }
 
 fn input(name: &str, sheet: &Sheet, card: Card, view: &View) -> Input {

@@ -77,7 +77,7 @@ pub fn warn_of_no_gain(sheet: &Sheet, upgrade: Upgrade, story: InteractionId, vi
 
 pub fn upgrade_form(sheet: &Sheet, Upgrade { from, to, .. }: Upgrade, view: &View) -> Form {
     let story = Input::new("story", &format!("What does {to} stand for?"), TextKind::Note);
-    Form::new(&format!("{from} becomes {to}"), view.names.route(None, &Act::Upgrade(sheet.id, from, to)), [story])
+    Form::new(&format!("{from} becomes {to}"), view.stamped_route(None, &Act::Upgrade(sheet.id, from, to)), [story])
 }
 
 /// `8♣ for 1 Clubs XP`.

@@ -73,7 +73,7 @@ pub fn edit_form(sheet: &Sheet, view: &View) -> Form {
         input("xp", "XP in ♠ ♥ ♦ ♣, as four numbers", xp),
         input("out", "Out of the game (yes or no)", if sheet.out { "yes" } else { "no" }.into()),
     ];
-    Form::new(&format!("Edit {}", view.names.raw(sheet.name)), view.names.route(None, &Do::Edit(sheet.id)), inputs)
+    Form::new(&format!("Edit {}", view.names.raw(sheet.name)), view.stamped_route(None, &Do::Edit(sheet.id)), inputs)
 }
 
 pub fn status(view: &View) -> Post {

@@ -1,6 +1,6 @@
 //! The forms for a session's title and summary.
 
-use super::View;
+use super::{Act, View};
 use crate::{
     posts::{Form, Input, Route},
     referee::TextKind,
@@ -13,14 +13,22 @@ pub const SUMMARY: &str = "summary";
 pub fn next_form(route: &Route, view: &View) -> Form {
     let next = view.table.session.saturating_add(1);
     let title = Input::new(TITLE, &format!("A title for session {next}"), TextKind::Name).optional();
-    Form::new(&format!("Begin session {next}"), route.clone(), [summary(view), title])
-        .explain("All rerolls come back, open flips stand as they are, and unanswered calls lapse.")
+    Form::new(
+        &format!("Begin session {next}"),
+        view.stamped_route(route.prompt, &Act::NextSession),
+        [summary(view), title],
+    )
+    .explain("All rerolls come back, open flips stand as they are, and unanswered calls lapse.")
 }
 
-pub fn naming_form(route: &Route, view: &View) -> Form {
+pub fn naming_form(view: &View) -> Form {
     let title = Input::new(TITLE, "Its title", TextKind::Name).optional();
     let title = title.filled(view.table.heading.title.map_or("", |title| view.names.raw(title)));
-    Form::new(&format!("Session {}", view.table.session), route.clone(), [title, summary(view)])
+    Form::new(
+        &format!("Session {}", view.table.session),
+        view.stamped_route(None, &Act::NameSession),
+        [title, summary(view)],
+    )
 }
 
 fn summary(view: &View) -> Input {

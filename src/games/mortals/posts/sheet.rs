@@ -100,7 +100,7 @@ pub fn back(sheet: &Sheet, view: &View) -> Button {
 
 pub fn rename_form(sheet: &Sheet, view: &View) -> Form {
     let name = Input::new("name", "Name", TextKind::Name).filled(view.names.raw(sheet.name));
-    Form::new("Rename your character", view.names.route(None, &Do::Rename(sheet.id)), [name])
+    Form::new("Rename your character", view.stamped_route(None, &Do::Rename(sheet.id)), [name])
 }
 
 /// What anyone may be shown of a character, which of an NPC is only its face.

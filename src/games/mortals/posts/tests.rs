@@ -108,3 +108,18 @@ fn a_draft_keeps_the_ticks_of_its_other_menus() {
     let draft = builder::DeckChoice::of(&pool, &cards("2C 9S AS")).with(0, &cards("3C 4C"));
     assert_eq!(draft.cards(), cards("3C 4C 9S AS"));
 }
+
+#[test]
+fn a_control_tells_its_character_from_one_that_got_its_id_after_a_restore() {
+    let mut bench = campaign(0);
+    let backup = bench.game.clone();
+    let mut flip_button = || {
+        bench.game = backup.clone();
+        bench.play(ANN, create("Moon", EVEN)).unwrap();
+        let act = Act::Flip(bench.game.sheet_of(ANN).id, Suit::Spades);
+        show(&bench.game, &bench.texts, Some(ANN), |view| view.button("Flip", act).route)
+    };
+    let (lost, new) = (flip_button(), flip_button());
+    assert_eq!(lost.action::<Act>(), new.action());
+    assert_ne!(lost.stamp, new.stamp);
+}

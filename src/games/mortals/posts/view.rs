@@ -131,17 +131,17 @@ impl<'a> View<'a> {
         format!("**{}**", self.names.text(who.name))
     }
 
-    /// A button that never goes stale.
+    /// A button that works for as long as the thing that it acts on is unchanged.
     pub(super) fn button(&self, label: &str, action: Act) -> Button {
-        self.names.button(label, None, &action)
+        self.stamped_button(label, None, &action)
     }
 
     /// A button of the GM's that works once.
     pub(super) fn gm_button(&self, label: &str, action: Act) -> Button {
-        self.names.button(label, self.mine.and_then(|(_, mine)| mine.screen), &action)
+        self.stamped_button(label, self.mine.and_then(|(_, mine)| mine.screen), &action)
     }
 
     pub(super) fn menu(&self, hint: &str, action: Act, choices: impl IntoIterator<Item = Choice>) -> Menu {
-        Menu::new(hint, self.names.route(None, &action), choices)
+        Menu::new(hint, self.stamped_route(None, &action), choices)
     }
 }

@@ -127,10 +127,14 @@ impl Campaign {
         Ok(call)
     }
 
+    /// A flip that changes the tally has it told again.
     pub(super) fn carry_into_group(&mut self, flip: &Flip) {
-        let parts =
-            self.groups.iter_mut().filter(|group| Some(group.id) == flip.group).flat_map(|group| &mut group.parts);
-        parts.filter(|(who, _)| who.id == flip.who.id).for_each(|(_, own)| *own = Some(flip.clone()));
+        let Some(group) = self.groups.iter_mut().find(|group| Some(group.id) == flip.group) else { return };
+        let successes = group.successes();
+        for (_, own) in group.parts.iter_mut().filter(|(who, _)| who.id == flip.who.id) {
+            *own = Some(flip.clone());
+        }
+        group.is_tallied &= group.successes() == successes;
     }
 
     /// Runs after every move, since an injury or a new session can end a call too.

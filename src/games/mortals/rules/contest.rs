@@ -55,16 +55,27 @@ impl Campaign {
 
     pub(super) fn stand(&mut self, who: &Who, turn: &mut Play) -> Outcome {
         let who = self.character(self.last_flipper(who, turn)?)?.sheet.named();
-        let awaits = |contest: &Contest| self.contenders(contest).any(|flip| flip.who.id == who.id);
-        if let Some(contest) = self.contests.iter().position(awaits).and_then(|at| self.contests.get_mut(at)) {
-            contest.standing.push(who.id);
-            turn.announce_in(self.scenes.get(&contest.id).copied(), Event::Stood { who });
-            return Ok(());
+        if self.contest_awaiting(who.id).is_some() {
+            return self.accept(who.id, turn);
         }
         let calls = self.calls.iter().filter(|call| call.to.id == who.id);
         let call = calls.min_by_key(|call| self.scene_of(call.prompt) != turn.scene);
         let prompt = call.ok_or_else(|| Refusal::NothingToStand(turn.read(who.name).into()))?.prompt;
         self.decline(prompt, turn)
+    }
+
+    pub(super) fn accept(&mut self, id: CharacterId, turn: &mut Play) -> Outcome {
+        let who = self.character(self.controlled(&Who::Id(id), turn)?)?.sheet.named();
+        let contest = self.contest_awaiting(id).and_then(|at| self.contests.get_mut(at));
+        let contest = contest.ok_or_else(|| Refusal::NothingToAccept(turn.read(who.name).into()))?;
+        contest.standing.push(id);
+        turn.announce_in(self.scenes.get(&contest.id).copied(), Event::Stood { who });
+        Ok(())
+    }
+
+    /// The place of the contest that waits for this character.
+    fn contest_awaiting(&self, id: CharacterId) -> Option<usize> {
+        self.contests.iter().position(|contest| self.contenders(contest).any(|flip| flip.who.id == id))
     }
 
     /// The sides that a contest waits for.
@@ -96,10 +107,14 @@ impl Campaign {
             if self.contenders(&contest).next().is_some() {
                 self.contests.push(contest);
             } else {
-                self.close_flips_of(contest.id);
-                turn.announce_in(self.scene_of(contest.id), Event::ContestSettled { contest });
+                self.settle(contest, turn);
             }
         }
+    }
+
+    pub(super) fn settle(&mut self, contest: Contest, turn: &mut Play) {
+        self.close_flips_of(contest.id);
+        turn.announce_in(self.scene_of(contest.id), Event::ContestSettled { contest });
     }
 
     /// An NPC is always asked: to skip it would tell the players that it has no points left.

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Campaign, Character, CharacterId, Named, Origin, Outcome, Owner, Play, Record, Refusal, Sheet, Slot, Wound,
@@ -40,12 +41,17 @@ pub struct Filed {
     pub absent: BTreeSet<Part>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum ImportAs {
     /// One character, who becomes the mover's.
     Own,
-    /// The GM's file. Its new characters wait for their players, or are NPCs.
-    Party { unmarked_are_npcs: bool, may_rename: bool },
+    /// The GM's file. Its new characters wait for their players, unless it marks them as NPCs.
+    Party,
+    /// As `Party`, but a new character is an NPC unless the file says otherwise.
+    Npcs,
+    /// As `Npcs`, but nobody is renamed: a new name with a known deck is a new NPC, whatever the file says.
+    NewNpcs,
 }
 
 impl From<Record> for Filed {
@@ -78,7 +84,7 @@ impl Filed {
                 slot(Part::LostElements, wound.lost.card, &wound.lost.element)
                     .map(|lost| Wound { lost, filler: wound.filler })
             });
-            sheet.wounds = wounds.try_collect()?;
+            sheet.set_wounds(wounds.try_collect()?);
         }
         let xp = Suit::ALL.map(|suit| (Some(suit), record.xp[suit], [Part::Xp(suit), Part::XpUsed(suit)]));
         let determination =
@@ -114,8 +120,9 @@ impl Campaign {
             let owner = match how {
                 _ if filed.record.npc && is_gm => Owner::Npc,
                 ImportAs::Own => Owner::Player(seat),
-                ImportAs::Party { unmarked_are_npcs: true, .. } if !filed.has(Part::Npc) => Owner::Npc,
-                ImportAs::Party { .. } => Owner::Unclaimed,
+                ImportAs::NewNpcs if counterpart == Counterpart::Copy => Owner::Npc,
+                ImportAs::Npcs | ImportAs::NewNpcs if !filed.has(Part::Npc) => Owner::Npc,
+                ImportAs::Party | ImportAs::Npcs | ImportAs::NewNpcs => Owner::Unclaimed,
             };
             // The GM may set any deck, as with an edit.
             let record =
@@ -172,10 +179,10 @@ impl Campaign {
             }
         };
         let mut found = file.iter().map(by_its_name).collect_vec();
-        let may_rename = matches!(how, ImportAs::Party { may_rename: true, .. });
-        for (filed, found) in
-            file.iter().zip(&mut found).filter(|(_, found)| may_rename && **found == Counterpart::None)
-        {
+        if how == ImportAs::Own {
+            return found;
+        }
+        for (filed, found) in file.iter().zip(&mut found).filter(|(_, found)| **found == Counterpart::None) {
             let cards: Vec<Card> = filed.record.cards.iter().map(|each| each.card).collect();
             let shared = |sheet: &&Sheet| cards.iter().filter(|&&card| sheet.holds(card)).count();
             let is_of_its_kind =
@@ -183,7 +190,7 @@ impl Campaign {
             let unnamed = sheets().filter(|sheet| !taken.contains(&sheet.id)).filter(is_of_its_kind);
             if let [only] = unnamed.filter(|sheet| shared(sheet) >= SAME_DECK).max_set_by_key(shared)[..] {
                 taken.insert(only.id);
-                *found = Counterpart::Same(only.id);
+                *found = if how == ImportAs::NewNpcs { Counterpart::Copy } else { Counterpart::Same(only.id) };
             }
         }
         found
@@ -194,6 +201,8 @@ impl Campaign {
 enum Counterpart {
     None,
     Same(CharacterId),
+    /// It has the deck of a character here, and the GM has said that it is someone else.
+    Copy,
     /// Its name looks like that of an earlier one in the file.
     Twin,
 }

@@ -127,6 +127,9 @@ struct Character {
     latest: Option<Latest>,
     #[serde(default, skip_serializing_if = "Face::is_blank")]
     face: Face,
+    /// The occasion on which it was made. A restored backup gives ids out again, and this tells their holders apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    birth: Option<u64>,
 }
 
 impl Rules for Campaign {
@@ -139,7 +142,10 @@ impl Rules for Campaign {
     fn play(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
         self.forget_what_is_closed();
         // These need the latest flip, which a new session would close.
-        if !matches!(chosen, Move::Again { .. } | Move::Repeat { .. } | Move::Judge { .. } | Move::Stand { .. }) {
+        if !matches!(
+            chosen,
+            Move::Again { .. } | Move::Repeat { .. } | Move::Judge { .. } | Move::Stand { .. } | Move::Accept { .. }
+        ) {
             self.end_quiet_session(turn);
         }
         self.dispatch(chosen, turn)?;
@@ -157,6 +163,9 @@ impl Rules for Campaign {
                 self.assistants.retain(|&assistant| assistant != seat);
                 if let Ok(player) = self.player_mut(seat) {
                     player.left = news == SeatNews::Left(seat);
+                }
+                if news == SeatNews::Taken(seat) {
+                    self.admit_successor(seat, turn);
                 }
             }
             SeatNews::Hosts(seat) if seat.index() < self.players.len() => {
@@ -218,6 +227,10 @@ impl Rules for Campaign {
         self.owed().find(|(owed, _)| *owed == wait).map(|(_, default_move)| default_move)
     }
 
+    fn rewind(&mut self, before: Self) {
+        *self = Self { characters_made: self.characters_made, ..before };
+    }
+
     fn validate(&self) -> Result<(), String> {
         self.check()
     }
@@ -277,6 +290,7 @@ impl Campaign {
             AnswerGroup { group, flips } => self.answer_group(group, flips, turn),
             Narrate { story } => self.narrate(&story, turn),
             Stand { who } => self.stand(&who, turn),
+            Accept { who } => self.accept(who, turn),
             Session(words) => self.call_session(&words, turn),
             NameSession(words) => self.name_session(&words, turn),
             Request { whom, attempt, secret } => self.request(&whom, &attempt, secret, turn),
@@ -405,7 +419,7 @@ impl Campaign {
 
 impl Character {
     fn new(sheet: Sheet, pool: Vec<Card>) -> Self {
-        Self { sheet, pool, latest: None, face: Face::default() }
+        Self { sheet, pool, latest: None, face: Face::default(), birth: None }
     }
 
     fn flip(&self) -> Option<&Flip> {

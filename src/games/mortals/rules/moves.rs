@@ -177,6 +177,10 @@ pub enum Move {
     Stand {
         who: Who,
     },
+    /// Accepts a contest's result as it is, and does nothing else.
+    Accept {
+        who: CharacterId,
+    },
 
     /// Flips or passes for the mover's own part in a call on several.
     AnswerGroup {

@@ -33,6 +33,7 @@ impl Portable for Campaign {
             sheet: sheet.clone(),
             pool: pool_of(self.controller(sheet), pool),
             latest: None,
+            birth: None,
         });
         Self {
             gm: self.gm,

@@ -114,6 +114,8 @@ pub enum Refusal {
     NoCall,
     #[error("No contest or call is waiting for {0}.")]
     NothingToStand(String),
+    #[error("No contest is waiting for {0} now, so there is nothing to let stand.")]
+    NothingToAccept(String),
 
     #[error("The amount must be at least 1.")]
     Zero,

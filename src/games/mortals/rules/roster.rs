@@ -78,6 +78,7 @@ impl Campaign {
         let seat = self.seat(turn)?;
         let sheet = &mut self.character_mut(self.find(who, turn)?)?.sheet;
         let who = sheet.named();
+        let is_new_to_them = sheet.owner == Owner::Unclaimed;
         match sheet.owner {
             Owner::Player(owner) if owner == seat => turn.whisper([seat], Event::Chosen { who, seat }),
             Owner::Player(_) => return Err(Refusal::NotYours(turn.read(who.name).into())),
@@ -86,6 +87,9 @@ impl Campaign {
         }
         sheet.owner = Owner::Player(seat);
         self.player_mut(seat)?.play(who.id);
+        if is_new_to_them && !self.is_staff(Some(seat)) {
+            self.leave_closed_scenes(&[who.id], seat, turn);
+        }
         Ok(())
     }
 
@@ -221,7 +225,7 @@ impl Campaign {
         if let Owner::Player(seat) = sheet.owner {
             self.player_mut(seat)?.play(sheet.id);
         }
-        self.characters.push(character.into());
+        self.characters.push(Character { birth: Some(turn.occasion), ..character }.into());
         self.tell(sheet.owner, Event::Created { sheet, origin, repairs }, turn);
         Ok(())
     }

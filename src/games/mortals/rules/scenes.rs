@@ -1,10 +1,12 @@
 //! Keeping each call, contest and flip in the scene where it was made.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, mem};
 
-use super::{Campaign, CharacterId, Event, Outcome, Owner, Play};
+use itertools::Itertools;
+
+use super::{Call, Campaign, CharacterId, Contest, Event, Flip, Outcome, Owner, Play};
 use crate::{
-    ids::PromptId,
+    ids::{PromptId, Seat},
     referee::{Rules, Scene},
 };
 
@@ -37,6 +39,51 @@ impl Campaign {
             turn.announce(Event::DeckChanged { id, cards: sheet.cards() });
         }
         Ok(())
+    }
+
+    /// Whoever takes a seat was not in its closed scenes, so nothing that is open there may come with it.
+    pub(super) fn admit_successor(&mut self, seat: Seat, turn: &mut Play) {
+        if let Ok(player) = self.player_mut(seat) {
+            player.intent = None;
+        }
+        let sheets = self.characters.iter().map(|character| &character.sheet);
+        let inherited = sheets.filter(|sheet| self.controls(Some(seat), sheet)).map(|sheet| sheet.id).collect_vec();
+        self.leave_closed_scenes(&inherited, seat, turn);
+        self.tally_groups(turn);
+    }
+
+    /// Ends the calls, contests and flips that these characters have in closed scenes, unheard by their new player.
+    pub(super) fn leave_closed_scenes(&mut self, ids: &[CharacterId], newcomer: Seat, turn: &mut Play) {
+        let is_theirs = |flip: &Flip| ids.contains(&flip.who.id);
+        let must_end = |call: &Call| {
+            is_closed(self.scenes.get(&call.prompt).copied())
+                && (ids.contains(&call.to.id) || call.challenge.as_ref().is_some_and(is_theirs))
+        };
+        let (withdrawn, open): (Vec<Call>, _) = mem::take(&mut self.calls).into_iter().partition(must_end);
+        self.calls = open;
+        for call in withdrawn {
+            self.close_flips_of(call.prompt);
+            if call.secret {
+                turn.whisper(self.staff().filter(|&seat| seat != newcomer), Event::Withdrawn { call });
+            } else {
+                turn.announce_in(self.scene_of(call.prompt), Event::Withdrawn { call });
+            }
+        }
+
+        let must_end =
+            |contest: &Contest| is_closed(self.scenes.get(&contest.id).copied()) && contest.flips.iter().any(is_theirs);
+        let (settled, open): (Vec<Contest>, _) = mem::take(&mut self.contests).into_iter().partition(must_end);
+        self.contests = open;
+        for contest in settled {
+            self.settle(contest, turn);
+        }
+
+        let flippers = self.flips().filter(|flip| flip.closed && is_theirs(flip)).map(|flip| flip.who.id);
+        for id in flippers.collect_vec() {
+            if let Ok(character) = self.character_mut(id) {
+                character.latest = None;
+            }
+        }
     }
 
     /// Before a move and not after it, since the posts of a move are drawn from the state that it leaves.

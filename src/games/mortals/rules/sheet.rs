@@ -238,9 +238,17 @@ impl Sheet {
     }
 
     /// The story element of a card, whether or not it is in the deck now.
-    pub(super) fn remembered(&self, card: Card) -> Option<TextId> {
+    pub fn remembered(&self, card: Card) -> Option<TextId> {
         let lost = self.wounds.iter().map(|wound| &wound.lost);
         self.slots.iter().chain(lost).chain(&self.aside).find(|slot| slot.card == card)?.element
+    }
+
+    /// The story element of a card that is no longer lost is kept, for when that card comes back.
+    pub(super) fn set_wounds(&mut self, wounds: Vec<Wound>) {
+        let lost: Vec<Card> = self.wounds.iter().map(|wound| wound.lost.card).collect();
+        lost.into_iter().for_each(|card| self.set_aside(card));
+        self.aside.retain(|slot| wounds.iter().all(|wound| wound.lost.card != slot.card));
+        self.wounds = wounds;
     }
 
     pub(super) fn set_aside(&mut self, card: Card) {

@@ -22,6 +22,8 @@ pub struct TableView {
     pub npcs: Vec<Named>,
     /// Of those that have one, NPCs too.
     pub faces: Vec<(CharacterId, Face)>,
+    /// When each character was made, if that is known.
+    pub births: Vec<(CharacterId, Option<u64>)>,
     /// By seat, the character that each player is playing.
     pub playing: Vec<Option<CharacterId>>,
     /// Each character's latest flip. These four hold nothing that is secret, or of another closed scene.
@@ -84,6 +86,7 @@ impl Campaign {
                 .filter(|each| !each.face.is_blank())
                 .map(|each| (each.sheet.id, each.face))
                 .collect(),
+            births: self.characters.iter().map(|each| (each.sheet.id, each.birth)).collect(),
             playing: self.players.iter().map(|player| player.playing).collect(),
             flips: flips.filter(|flip| !flip.secret && is_seen(flip.prompt)).cloned().collect(),
             calls: self.calls.iter().filter(|call| !call.secret && is_seen(call.prompt)).cloned().collect(),

@@ -10,7 +10,7 @@ mod write;
 
 pub use columns::yes_or_no;
 use itertools::Itertools;
-pub use preview::preview;
+pub use preview::{Before, Preview, preview};
 pub use read::{Party, read};
 
 use super::View;

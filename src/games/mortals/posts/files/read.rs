@@ -35,8 +35,10 @@ impl Party {
 }
 
 /// The characters of a JSON or CSV file, each checked against the rules. A GM's may have any deck, or none.
-pub fn read(bytes: &[u8], is_gms: bool) -> Result<Party, FileError> {
-    let mut rows = rows(bytes)?;
+///
+/// `locale` is the sender's, which hints at the encoding.
+pub fn read(bytes: &[u8], locale: &str, is_gms: bool) -> Result<Party, FileError> {
+    let mut rows = rows(bytes, locale)?;
     rows.iter_mut().for_each(Row::settle_notes);
     let ignored = rows.iter().flat_map(|row| &row.ignored).unique().take(MAX_IGNORED).cloned().collect();
     let mut characters: Vec<Vec<Row>> = Vec::new();

@@ -1,11 +1,7 @@
 //! From the bytes of a file, however it was saved, to rows of named values.
 
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use itertools::Itertools;
 use serde::de::IgnoredAny;
 use serde_json::{Map, Value};
@@ -18,6 +14,7 @@ use crate::{
     games::mortals::rules::{DECK_SIZE, MAX_CHARACTERS},
     posts::clip,
     referee::Outline,
+    typed::decode,
 };
 
 /// How far down the header may be, under titles and notes.
@@ -74,11 +71,11 @@ impl Row {
     }
 }
 
-pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, FileError> {
+pub fn rows(bytes: &[u8], locale: &str) -> Result<Vec<Row>, FileError> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(FileError::whole("it is a workbook or a zip, which I cannot read. Save the sheet as CSV."));
     }
-    let text = decode(bytes)?;
+    let text = decode(bytes, locale).map_err(FileError::whole)?;
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\0']);
     // Nothing is built until the syntax and the size are known.
     let not_json = match serde_json::from_str::<IgnoredAny>(text.trim()) {
@@ -100,17 +97,6 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, FileError> {
             _ => "no row has the headings “name” and “card”.".into(),
         }))
     })
-}
-
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| match bytes {
-        [0, _, ..] => (UTF_16BE, 0),
-        [_, 0, ..] => (UTF_16LE, 0),
-        _ if str::from_utf8(bytes).is_ok() => (UTF_8, 0),
-        _ => (WINDOWS_1252, 0),
-    });
-    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes.get(mark..).unwrap_or_default());
-    text.ok_or_else(|| FileError::whole(format!("it is not whole {}. Save it again as UTF-8.", encoding.name())))
 }
 
 /// `None` if this delimiter finds no header.

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn read(file: &[u8]) -> Result<Vec<Record>, FileError> {
-    super::read(file, false).map(|party| party.records.into_iter().map(|filed| filed.record).collect())
+    super::read(file, "en-GB", false).map(|party| party.records.into_iter().map(|filed| filed.record).collect())
 }
 
 /// Two characters: one wounded twice, with XP and awkward story elements.
@@ -75,13 +75,12 @@ fn a_file_reads_the_same_however_it_was_saved() {
     for text in texts {
         let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
         let marked = format!("\u{feff}{text}");
-        let files: [Vec<u8>; 6] = [
+        let files: [Vec<u8>; 5] = [
             text.clone().into(),
             marked.clone().into(),
             WINDOWS_1252.encode(&text).0.into(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&text, u16::to_le_bytes),
         ];
         files.iter().for_each(|file| assert_eq!(read(file), Ok(party()), "{text}"));
     }
@@ -150,12 +149,12 @@ fn notes_are_read_and_what_is_not_is_named() {
             "age, notes",
         ),
     ] {
-        let party = super::read(file.as_bytes(), false).unwrap();
+        let party = super::read(file.as_bytes(), "en-GB", false).unwrap();
         let elements = party.records[0].record.cards.iter().map(|card| &card.element).join("");
         assert_eq!((elements.as_str(), party.ignored.join(", ").as_str()), (element, ignored), "{file}");
     }
     for file in [write::json(&party()), write::csv(&party())] {
-        assert_eq!(super::read(&file, false).unwrap().warning(), None);
+        assert_eq!(super::read(&file, "en-GB", false).unwrap().warning(), None);
     }
 }
 

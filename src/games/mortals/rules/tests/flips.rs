@@ -189,3 +189,30 @@ fn the_state_does_not_grow_with_play() {
     let early = size_after(3);
     assert!(size_after(500) < early + 100);
 }
+
+#[test]
+fn an_edit_closes_the_open_flip_only_if_it_changes_the_deck_or_puts_its_character_out() {
+    let other_deck = cards(&EVEN.replace("KS", "AS"));
+    for (edit, stays_open) in [
+        (Edit { determination: Some(9), ..Edit::default() }, true),
+        (Edit { determination: Some(0), xp: vec![(Suit::Spades, 1)], ..Edit::default() }, true),
+        (Edit { name: Some("Moon".into()), determination_used: Some(1), ..Edit::default() }, true),
+        (Edit { cards: Some(other_deck), ..Edit::default() }, false),
+        (Edit { out: Some(true), ..Edit::default() }, false),
+    ] {
+        let mut bench = campaign(0);
+        bench.play(ANN, flip(Suit::Spades, 4)).unwrap();
+        bench.play(GM, Move::Edit { who: named("Sun"), edit: edit.clone() }).unwrap();
+        assert_eq!(bench.play(ANN, REROLL).is_ok(), stays_open, "{edit:?}");
+        bench.check();
+    }
+}
+
+#[test]
+fn letting_a_contest_stand_never_passes_on_a_call() {
+    let mut bench = contest("KS 2S", "2H 3H");
+    let call = Move::Request { whom: Whom::One(named("Sun")), attempt: attempt(Suit::Hearts, 4), secret: false };
+    bench.play(GM, call).unwrap();
+    let who = bench.game.sheet_of(ANN).id;
+    assert_eq!(bench.play(ANN, Move::Accept { who }), Err(Refusal::NothingToAccept("Sun".into())));
+}

@@ -111,7 +111,7 @@ fn an_imported_party_waits_for_its_players() {
     assert_eq!(old.play(ANN, import(ImportAs::Own)), Err(Refusal::NameTaken("Sun".into())));
     let mut new = TestTable::<Campaign>::new(1);
     new.play(None, Move::Claim).unwrap();
-    new.play(GM, import(ImportAs::Party { unmarked_are_npcs: false, may_rename: true })).unwrap();
+    new.play(GM, import(ImportAs::Party)).unwrap();
     new.play(None, Move::Use { who: named("Sun") }).unwrap();
     assert_eq!(Record::of(new.game.sheet_of(ANN), |id| new.texts.get(id)), record);
     assert_eq!(new.play(None, Move::Use { who: named("Sun") }), Err(Refusal::NotYours("Sun".into())));
@@ -125,15 +125,7 @@ fn an_import_that_only_adds_a_wound_fixes_the_deck() {
     let lost = Card::all().find(|&card| !bench.game.sheet_of(ANN).holds(card)).unwrap();
     let lost = RecordedCard { card: lost, element: String::new() };
     record.wounds.push(RecordedWound { lost, filler: record.cards[0].card });
-    bench
-        .play(
-            GM,
-            Move::Import {
-                records: vec![record.into()],
-                how: ImportAs::Party { unmarked_are_npcs: false, may_rename: false },
-            },
-        )
-        .unwrap();
+    bench.play(GM, Move::Import { records: vec![record.into()], how: ImportAs::Party }).unwrap();
     assert_eq!(bench.game.sheet_of(ANN).wounds.len(), 1);
     bench.check();
 }

@@ -4,6 +4,7 @@ mod decks;
 mod flips;
 mod growth;
 mod random;
+mod scenes;
 
 pub use random::random_move;
 

@@ -37,7 +37,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
         }
         11 => {
             let record = Record { name, ..Record::of(sheet, |id| bench.texts.get(id)) };
-            let party = ImportAs::Party { unmarked_are_npcs: false, may_rename: rng.random() };
+            let party = if rng.random() { ImportAs::Party } else { ImportAs::NewNpcs };
             Move::Import { records: vec![record.into()], how: if rng.random() { party } else { ImportAs::Own } }
         }
         12..=16 => Move::Flip { who, attempt, secret: rng.random_bool(0.3), newcomer: name },

@@ -1,0 +1,157 @@
+//! What each control acts on, so that it makes no move once that has changed.
+
+use itertools::Itertools;
+
+use super::{Act, View, contest, face, news, notes, party, sheet};
+use crate::{
+    cards::{Card, Suit},
+    games::mortals::rules::{Campaign, CharacterId, Flip, Named, OpenContest, Refusal, Sheet},
+    ids::TextId,
+    posts::{Panel, Post, Present, Stamp, list},
+};
+
+const CHANGED: &str = "That has changed since I showed it to you, so I did nothing. This is how it is now.";
+
+#[derive(Clone, Copy)]
+pub enum Subject {
+    /// This very character, however it has fared.
+    Character(CharacterId),
+    Rivals(CharacterId, CharacterId),
+    /// Whoever the presser plays.
+    Playing,
+    Name(CharacterId),
+    /// What the GM's form edits: the deck and the points.
+    Numbers(CharacterId),
+    Stories(CharacterId),
+    Face(CharacterId),
+    /// All there is of one character.
+    Whole(CharacterId),
+    /// The cards of the contest that this character is in.
+    Contest(CharacterId),
+    /// Who is in the party.
+    Party,
+    /// Every sheet that the presser can see.
+    Sheets,
+    /// The session's number, title and summary.
+    Session,
+}
+
+impl Subject {
+    /// `None` for a control that makes no move, acts on nothing that exists yet, or is made exact by its prompt.
+    pub fn of(act: Act) -> Option<Self> {
+        use Act::*;
+        Some(match act {
+            Use(id) | Auto(id) | Fill(id) | Pick { of: id, .. } | Upgrade(id, ..) | BuyAnyway(id, ..) => {
+                Self::Character(id)
+            }
+            Flip(id, _) | Again(id) | Repeat(id, ..) | Next(id, ..) | Injure(id) | Heal(id) => Self::Character(id),
+            Award(of) | Request(of) | Call(of, _) => of.map_or(Self::Party, Self::Character),
+            Contest(id, rival, _) => Self::Rivals(id, rival),
+            FlipAs { .. } => Self::Playing,
+            Rename(id) => Self::Name(id),
+            Edit(id) => Self::Numbers(id),
+            Note(id, _) | Notes(id, _) => Self::Stories(id),
+            Face(id) => Self::Face(id),
+            Retire(id) => Self::Whole(id),
+            Stand(id) => Self::Contest(id),
+            Apply { .. } => Self::Sheets,
+            NextSession | NameSession => Self::Session,
+
+            Mine | Prefer | Party(_) | Open | Sheet(_) | Manage(_) | AskRetire(_) | Export(_) | ExportParty
+            | Odds(..) | Builder(_) | PickNote(_) | Upgrades(_) | Preview(..) | Options(_) | Opponents(_)
+            | Share(_) | Hooks(_) | Difficulty(_) | Import(..) => return None,
+            Create | Npc | Claim | Nameless(..) => return None,
+            Reroll(..) | Extra(_) | Tell(_) | Judge(..) | Answer(_) | AnswerGroup(_) | Decline | Proceed(_)
+            | Session => return None,
+        })
+    }
+
+    /// Texts count by their words, since an amendment keeps a text's id.
+    pub fn stamp(self, view: &View) -> Stamp {
+        let words = |text: Option<TextId>| text.map(|text| view.names.raw(text));
+        let birth = |id| view.table.births.iter().find(|(of, _)| *of == id);
+        let name = |id| words(named(id, view).map(|who| who.name));
+        let stories = |sheet: &Sheet| Card::all().map(|card| words(sheet.remembered(card))).collect_vec();
+        let whole = |sheet: &Sheet| Stamp::of(&(birth(sheet.id), sheet, name(sheet.id), stories(sheet)));
+        match self {
+            Self::Character(id) => Stamp::of(&birth(id)),
+            Self::Rivals(id, rival) => Stamp::of(&[birth(id), birth(rival)]),
+            Self::Playing => Stamp::of(&view.playing().map(|sheet| birth(sheet.id))),
+            Self::Name(id) => Stamp::of(&(birth(id), name(id))),
+            Self::Numbers(id) => {
+                let xp = |sheet: &Sheet| Suit::ALL.map(|suit| sheet.xp[suit].held);
+                let numbers = view.sheet(id).map(|sheet| (sheet.cards(), sheet.determination, xp(sheet), sheet.out));
+                Stamp::of(&(birth(id), numbers))
+            }
+            Self::Stories(id) => Stamp::of(&(birth(id), view.sheet(id).map(stories))),
+            Self::Face(id) => {
+                let face = view.face(id);
+                Stamp::of(&(birth(id), face.portrait, words(face.about), words(face.patron)))
+            }
+            Self::Whole(id) => Stamp::of(&(view.sheet(id).map(whole), Self::Face(id).stamp(view))),
+            Self::Contest(id) => {
+                Stamp::of(&contest_of(id, view).map(|open| open.contest.flips.each_ref().map(Flip::scored)))
+            }
+            Self::Party => Stamp::of(&members(view).map(|sheet| birth(sheet.id)).collect_vec()),
+            Self::Sheets => Stamp::of(&view.sheets().map(whole).collect_vec()),
+            Self::Session => {
+                let heading = view.table.heading;
+                Stamp::of(&(view.table.session, words(heading.title), words(heading.summary)))
+            }
+        }
+    }
+
+    /// Tells the presser that it has changed, and shows it as it is.
+    pub fn outdated(self, view: &View) -> Post {
+        match self.page(view) {
+            Some(page) => Post::text(CHANGED).followed_by(page),
+            None => Campaign::explain(&Refusal::Retired, view),
+        }
+    }
+
+    /// `None` if its character is gone.
+    fn page(self, view: &View) -> Option<Post> {
+        let to_party = |post: Post| post.buttons([view.button("Party", Act::Party(0))]);
+        Some(match self {
+            // Only a character's end changes these, even if another now has its id.
+            Self::Character(_) | Self::Rivals(..) => return None,
+            Self::Playing => sheet::post(view.playing()?, view),
+            Self::Name(id) | Self::Numbers(id) => sheet::manage(view.sheet(id)?, view),
+            Self::Stories(id) => notes::page(view.sheet(id)?, None, view),
+            Self::Face(id) => match face::panel(named(id, view)?, view) {
+                Some(panel) => Post::default().panel(panel),
+                None => Post::text("There is no portrait, no lines and no patron."),
+            },
+            Self::Whole(id) => sheet::ask_retire(view.sheet(id)?, view),
+            Self::Contest(id) => match contest_of(id, view) {
+                Some(open) => contest::open(open, &view.public()),
+                None => party::status(&view.public()),
+            },
+            Self::Party | Self::Sheets => {
+                let members = list(members(view).map(|sheet| view.bold(sheet.named())));
+                to_party(Post::text(format!("In the party: {}.", if members.is_empty() { "nobody" } else { &members })))
+            }
+            Self::Session => {
+                let heading = view.table.heading;
+                let post = Post::text(format!("📖 {}", news::session(view.table.session, heading.title, view)));
+                let summary = heading.summary.map(|summary| Panel::story("What happened", view.names.raw(summary)));
+                to_party(summary.into_iter().fold(post, Post::panel))
+            }
+        })
+    }
+}
+
+fn named(id: CharacterId, view: &View) -> Option<Named> {
+    view.table.names().find(|who| who.id == id)
+}
+
+fn members<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Sheet> + use<'a> {
+    let table = view.table;
+    table.party.iter().filter(|sheet| !sheet.out && table.playing.contains(&Some(sheet.id)))
+}
+
+/// The contest of the character's open flip.
+fn contest_of<'a>(id: CharacterId, view: &View<'a>) -> Option<&'a OpenContest> {
+    let contest = view.latest_flip(id)?.contest?;
+    view.table.contests.iter().find(|open| open.contest.id == contest)
+}
