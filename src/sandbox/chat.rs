@@ -1,7 +1,6 @@
 //! Ordinary messages: saying, replying, editing, deleting and proxying, and what the bot hears of each.
 
 use itertools::Itertools;
-use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use super::error::{Error, impossible};
@@ -67,7 +66,7 @@ impl User {
             world.journal.acted(self.id, old.channel, &format!("edits a message to {text}"));
             let answered = old.pinged.iter().copied().filter(|user| !mentioned_users(&old.content).contains(user));
             let pinged = mentioned_users(text).chain(answered).unique().collect();
-            let new = Message { content: text.trim().to_owned(), pinged, edited: Some(Timestamp::now()), ..old };
+            let new = Message { content: text.trim().to_owned(), pinged, edited: Some(world.ids.now()), ..old };
             world.messages.insert(new.id, new.clone());
             world.tell_of("MESSAGE_UPDATE", &new);
             Ok(new)

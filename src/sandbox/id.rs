@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 const DISCORD_EPOCH_MS: u64 = 1_420_070_400_000;
@@ -86,15 +86,22 @@ impl UserId {
 pub(super) struct Snowflakes {
     last: u64,
     fixed: bool,
+    clock_offset: SignedDuration,
 }
 
 impl Snowflakes {
-    pub(super) fn new(fixed: bool) -> Self {
-        Self { last: if fixed { (FIXED_START_MS - DISCORD_EPOCH_MS) << TIME_SHIFT } else { 0 }, fixed }
+    pub(super) fn new(fixed: bool, clock_offset: i32) -> Self {
+        let last = if fixed { (FIXED_START_MS - DISCORD_EPOCH_MS) << TIME_SHIFT } else { 0 };
+        Self { last, fixed, clock_offset: SignedDuration::from_secs(clock_offset.into()) }
+    }
+
+    /// The time by Discord's clock.
+    pub(super) fn now(&self) -> Timestamp {
+        Timestamp::now() + self.clock_offset
     }
 
     pub(super) fn next(&mut self) -> u64 {
-        let now_ms = if self.fixed { 0 } else { Timestamp::now().as_millisecond().unsigned_abs() };
+        let now_ms = if self.fixed { 0 } else { self.now().as_millisecond().unsigned_abs() };
         self.last = (self.last + 1).max(now_ms.saturating_sub(DISCORD_EPOCH_MS) << TIME_SHIFT);
         self.last
     }

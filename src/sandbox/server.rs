@@ -39,6 +39,8 @@ pub struct Options {
     pub quiet: Duration,
     /// Gives the n-th command, press or form the same id in every run. Ids then date from 2040, a second apart.
     pub fixed_ids: bool,
+    /// How many seconds Discord's clock is ahead of the system's. It dates messages, and ids unless they are fixed.
+    pub clock_offset: i32,
     /// On by default. Without it only each channel's last messages are kept, and no calls or transcript.
     pub history: bool,
     /// Serves a chat client at `/`, opening with this hint in Markdown. Requests from other sites are then refused.
@@ -56,6 +58,7 @@ impl Default for Options {
             patience: Duration::from_secs(60),
             quiet: Duration::from_millis(100),
             fixed_ids: false,
+            clock_offset: 0,
             history: true,
             page: None,
             offer: None,

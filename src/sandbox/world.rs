@@ -3,8 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 use std::time::{Duration, Instant};
 
-use jiff::Timestamp;
-
 use super::commands::Command;
 use super::faults::Planned;
 use super::gateway::Gateway;
@@ -83,7 +81,7 @@ impl World {
         Self {
             version: 0,
             origin,
-            ids: Snowflakes::new(options.fixed_ids),
+            ids: Snowflakes::new(options.fixed_ids, options.clock_offset),
             journal: Journal::new(options.history),
             people: HashMap::from([(BOT, Person::new(&options.bot_name, true))]),
             options,
@@ -149,7 +147,7 @@ impl World {
     /// Numbers, dates and stores a new message.
     pub fn post(&mut self, mut message: Message) -> MessageId {
         let id = MessageId(self.ids.next());
-        (message.id, message.sent) = (id, Timestamp::now());
+        (message.id, message.sent) = (id, self.ids.now());
         if let Some(nonce) = &message.nonce {
             self.expire_nonces();
             self.nonces.insert(nonce.clone(), id);

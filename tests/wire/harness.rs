@@ -15,6 +15,9 @@ use demiurge::sandbox::{ChannelId, Fault, GuildId, Options, Route, Sandbox, User
 use sqlx::{SqlitePool, sqlite::SqlitePoolOptions};
 use tempfile::TempDir;
 
+/// When a room opens, by the bot's clock and by Discord's, whatever the system's says: 2026-12-30 at noon UTC.
+const OPENING_TIME: i64 = 1_798_632_000;
+
 /// Derefs to its sandbox. Dropping it fails the test if the bot broke one of Discord's rules or panicked.
 pub struct Room {
     pub discord: Sandbox,
@@ -39,27 +42,29 @@ impl Room {
 
     /// A room whose bot is not yet running.
     pub async fn prepare(seed: u64, settings: &[(&str, &str)]) -> Self {
-        Self::prepare_with_ids(seed, settings, true).await
+        let mut options = Options::default();
+        options.fixed_ids = true;
+        Self::prepare_with(seed, settings, options, OPENING_TIME).await
     }
 
     /// A room for a database that was last used at `time`. Its ids come from the clock, since the stored moves have
     /// used up the first fixed ones.
     pub async fn prepare_at(time: i64) -> Self {
-        let room = Self::prepare_with_ids(1, &[], false).await;
-        room.bot.shift_clock(time - room.bot.now());
-        room
+        Self::prepare_with(1, &[], Options::default(), time).await
     }
 
-    async fn prepare_with_ids(seed: u64, settings: &[(&str, &str)], fixed_ids: bool) -> Self {
+    async fn prepare_with(seed: u64, settings: &[(&str, &str)], mut options: Options, time: i64) -> Self {
         // Many tests share two cores, so Discord's three seconds would fail them at random.
-        let mut options = Options::default();
-        (options.answer_within, options.fixed_ids) = (Duration::from_secs(60), fixed_ids);
+        options.answer_within = Duration::from_secs(60);
+        let clock_offset = time - jiff::Timestamp::now().as_second();
+        options.clock_offset = clock_offset.try_into().unwrap();
         let discord = Sandbox::start_with(options).await.unwrap();
         // Card faces would otherwise appear at a different move in every run.
         discord.fail(Route::ListEmojis, Fault::Forbidden, usize::MAX);
         let guild = discord.add_guild("Pantheon");
         let channel = discord.add_channel(guild, "table");
         let bot = Bot::new(&discord, seed, settings);
+        bot.shift_clock(clock_offset);
         let db = SqlitePoolOptions::new().max_connections(2).connect_lazy(&bot.database_url()).unwrap();
         let probe = db.clone();
         discord.set_idle_probe(move || has_sent_everything(probe.clone()));

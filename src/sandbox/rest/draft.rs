@@ -1,7 +1,6 @@
 //! Turning what the bot sent into a new or an edited message.
 
 use itertools::Itertools;
-use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -115,7 +114,7 @@ impl World {
     /// Edits a message, which pings nobody.
     pub(super) fn revise(&mut self, id: MessageId, draft: Draft) -> Checked<Value> {
         let before = self.messages.get(&id).ok_or(Rejection::UNKNOWN_MESSAGE)?.clone();
-        let edited = (!before.is_loading()).then(Timestamp::now);
+        let edited = (!before.is_loading()).then(|| self.ids.now());
         let mut message = Message { flags: before.flags & !LOADING, edited, ..before.clone() };
         self.fill(&mut message, draft)?;
         self.journal.edited(&before, &message);

@@ -80,8 +80,14 @@ async fn a_released_draft_still_opens() {
     let number = |index| id.split(':').nth(index).unwrap().parse::<u64>().unwrap();
     let route = json!({ "scope": "b", "table": number(1), "prompt": number(2), "action": r#"{"scene":2}"# });
     let draft = json!({ "Form": { "route": route, "fields": [["story", "Kept overnight."]] } });
-    let store = sqlx::query("INSERT INTO drafts VALUES (7, ?, unixepoch(), ?)");
-    store.bind(setter.id().0.cast_signed()).bind(draft.to_string()).execute(&trio.room.db).await.unwrap();
+    let store = sqlx::query("INSERT INTO drafts VALUES (7, ?, ?, ?)");
+    store
+        .bind(setter.id().0.cast_signed())
+        .bind(trio.room.bot.now())
+        .bind(draft.to_string())
+        .execute(&trio.room.db)
+        .await
+        .unwrap();
 
     let mut try_again = prompt.controls().next().unwrap().clone();
     try_again.custom_id = r#"t:0::{"retry":7}"#.into();

@@ -3,8 +3,8 @@
 use super::*;
 
 /// Makes it the middle of their quiet hours, nine hours east of UTC.
-async fn put_to_bed(user: &User) {
-    let hour = jiff::Timestamp::now().as_second() / 3600 + 9;
+async fn put_to_bed(room: &Room, user: &User) {
+    let hour = room.bot.now() / 3600 + 9;
     let quiet = format!("{}-{}", (hour + 22) % 24, (hour + 3) % 24);
     says(&run(user, "/settings", &[("timezone", "tokyo"), ("quiet", &quiet)]).await, "**Asia/Tokyo**");
 }
@@ -13,7 +13,7 @@ async fn put_to_bed(user: &User) {
 async fn nothing_rings_in_quiet_hours_and_others_are_still_called() {
     let room = Room::open(1).await;
     let [gil, ann, bo] = crate::mortals::campaign(&room).await;
-    put_to_bed(&ann).await;
+    put_to_bed(&room, &ann).await;
     let call = async |whom, secret| {
         run(&gil, "/gm request", &[("character", whom), ("suit", "Clubs"), ("secret", secret)]).await;
         room.messages(room.channel).pop().unwrap()
