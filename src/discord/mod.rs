@@ -23,6 +23,7 @@ use std::{
 use anyhow::{Context as _, anyhow};
 pub use gateway::probe;
 pub use http::introduce;
+use serenity::all::Http;
 use tokio::{net::TcpListener, task::JoinSet, time};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
@@ -38,6 +39,7 @@ use self::{
 use crate::{
     Settings, engine,
     engine::{Engine, Error, Quotas},
+    ids::{ChannelId, UserId},
     store::{DatabaseFile, Store},
 };
 
@@ -117,6 +119,9 @@ async fn start(
     let http = transport.http(&settings.token);
     let application = Application::fetch(&http).await?;
     let offer = at_start("name its gateway", || http.get_bot_gateway()).await?;
+    let me = UserId(application.bot.into());
+    let taken_over = engine.servers().take_over(me, async |user| open_dm(&http, user).await).await;
+    taken_over.with_context(|| format!("cannot use the database at {url}"))?;
     let commands = application.register(&http, &mut catalogue.commands).await?;
 
     let sender = Arc::new(Sender::new(transport.clone(), settings));
@@ -139,17 +144,28 @@ async fn start(
     Ok((app, gateway, presence))
 }
 
+/// This bot's DM channel with a user, if Discord names it. The user sees nothing of this.
+async fn open_dm(http: &Http, user: UserId) -> Option<ChannelId> {
+    let recipient = serde_json::json!({ "recipient_id": user.to_string() });
+    let channel = at_start("open a DM", || http.create_private_channel(&recipient)).await.ok()?;
+    Some(ChannelId(channel.id.into()))
+}
+
 async fn keep_time(app: Arc<App>) {
     let mut seconds = time::interval(Duration::from_secs(1));
     seconds.set_missed_tick_behavior(time::MissedTickBehavior::Delay);
     for tick in 0_u64.. {
         seconds.tick().await;
-        app.engine.tick(engine::now()).await.inspect_err(Error::log).ok();
+        let now = engine::now();
+        if app.engine.follow_clock(now).await.inspect_err(Error::log).is_err() {
+            continue;
+        }
+        app.engine.tick(now).await.inspect_err(Error::log).ok();
         if tick % 60 == 0 {
             prune_buckets(&app.http).await;
         }
         if tick % 3600 == 0 {
-            app.engine.users().expire_drafts(engine::now()).await.inspect_err(Error::log).ok();
+            app.engine.users().expire_drafts(now).await.inspect_err(Error::log).ok();
             // A deletion that a crash cut short.
             app.engine.archives().sweep_discarded().await.inspect_err(Error::log).ok();
         }

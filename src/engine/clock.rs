@@ -1,9 +1,15 @@
 //! The time of day.
 
+mod jumps;
+
 use std::{
     sync::atomic::{AtomicI64, Ordering},
     time::{SystemTime, UNIX_EPOCH},
 };
+
+pub const DAY: i64 = 24 * 60 * 60;
+/// A step forward of this many seconds is as likely a wrong clock as downtime, so nothing is taken from anyone for it.
+pub const LEAP: i64 = 30 * DAY;
 
 /// How many seconds the bot's clock is ahead of the system's. Only tests make it other than zero.
 static OFFSET: AtomicI64 = AtomicI64::new(0);

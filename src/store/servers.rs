@@ -1,9 +1,12 @@
 //! What is kept for each server.
 
+pub mod bot;
+
+use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result};
-use crate::ids::{Address, GuildId, TableId};
+use super::{Db, Result, row::from_row};
+use crate::ids::{Address, GuildId, TableId, UserId};
 
 pub async fn setup(db: &mut Db, guild: GuildId) -> Result<Option<String>> {
     Ok(query_scalar("SELECT setup FROM servers WHERE guild = ?").bind(guild).fetch_optional(db).await?)
@@ -35,24 +38,68 @@ pub async fn with_vacancies(db: &mut Db, guild: GuildId, limit: u32) -> Result<V
     Ok(query_scalar(sql).bind(guild).bind(limit).fetch_all(db).await?)
 }
 
-/// Every server of which anything is kept, and when the bot was removed from it.
-pub async fn known(db: &mut Db) -> Result<Vec<(GuildId, Option<i64>)>> {
-    let sql = "SELECT guild, removed_at
+/// A server of which anything is kept.
+#[derive(from_row!)]
+pub struct Known {
+    pub guild: GuildId,
+    /// The bot that was last seen in it.
+    pub bot: Option<UserId>,
+    pub is_removed: bool,
+    /// Its games wait for a bot that has never been in it.
+    pub awaits_bot: bool,
+}
+
+pub async fn known(db: &mut Db) -> Result<Vec<Known>> {
+    let sql = "SELECT guild, bot, removed_at NOTNULL AS is_removed, awaits_bot IS 1 AS awaits_bot
                FROM (SELECT guild FROM tables WHERE guild IS NOT NULL UNION SELECT guild FROM servers)
                LEFT JOIN servers USING (guild)";
     Ok(query_as(sql).fetch_all(db).await?)
 }
 
+pub async fn note_bot(db: &mut Db, guild: GuildId, bot: UserId) -> Result<()> {
+    let sql = "INSERT INTO servers (guild, bot) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET bot = ?2 WHERE bot IS NOT ?2";
+    query(sql).bind(guild).bind(bot).execute(db).await?;
+    Ok(())
+}
+
+/// Also stops its tables' clocks and posts.
+pub async fn note_awaiting(db: &mut Db, guild: GuildId) -> Result<()> {
+    let sql = "UPDATE tables SET due_at = NULL WHERE guild = ?1;
+               INSERT OR IGNORE INTO stalls SELECT home FROM tables WHERE guild = ?1 AND status IN ('lobby', 'playing');
+               INSERT INTO servers (guild, awaits_bot) VALUES (?1, 1) ON CONFLICT DO UPDATE SET awaits_bot = 1";
+    query(sql).bind(guild).execute(db).await?;
+    Ok(())
+}
+
 /// Also stops its tables' clocks. False if this was known.
 pub async fn note_removal(db: &mut Db, guild: GuildId, now: i64) -> Result<bool> {
     query("UPDATE tables SET due_at = NULL WHERE guild = ?").bind(guild).execute(&mut *db).await?;
-    let sql = "INSERT INTO servers (guild, removed_at) VALUES (?1, ?2)
-               ON CONFLICT DO UPDATE SET removed_at = ?2 WHERE removed_at ISNULL";
+    let sql = "INSERT INTO servers (guild, removed_at, counted_at) VALUES (?1, ?2, ?2)
+               ON CONFLICT DO UPDATE SET removed_at = ?2, counted_at = ?2, removed_days = 0 WHERE removed_at ISNULL";
     Ok(query(sql).bind(guild).bind(now).execute(db).await?.rows_affected() > 0)
 }
 
+/// The days on which the bot ran and saw that a server had removed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, from_row!)]
+pub struct DayCount {
+    pub days: u32,
+    /// When the last of them ended.
+    pub counted_at: i64,
+}
+
+pub async fn day_count(db: &mut Db, guild: GuildId) -> Result<Option<DayCount>> {
+    let sql = "SELECT removed_days AS days, counted_at FROM servers WHERE guild = ? AND removed_at NOTNULL";
+    Ok(query_as(sql).bind(guild).fetch_optional(db).await?)
+}
+
+pub async fn set_day_count(db: &mut Db, guild: GuildId, count: DayCount) -> Result<()> {
+    let update = query("UPDATE servers SET removed_days = ?, counted_at = ? WHERE guild = ?");
+    update.bind(count.days).bind(count.counted_at).bind(guild).execute(db).await?;
+    Ok(())
+}
+
 pub async fn note_return(db: &mut Db, guild: GuildId) -> Result<()> {
-    query("UPDATE servers SET removed_at = NULL WHERE guild = ?").bind(guild).execute(db).await?;
+    query("UPDATE servers SET removed_at = NULL, awaits_bot = 0 WHERE guild = ?").bind(guild).execute(db).await?;
     Ok(())
 }
 

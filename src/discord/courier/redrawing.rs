@@ -62,7 +62,8 @@ pub async fn redraw(app: &App, redraw: &Redraw) -> Option<Result<Delivery, Failu
                 return Some(Ok(Delivery::Later(closed_for().max(SHORTEST_WAIT_FOR_CAP))));
             }
             Err(failure) if failure.is_passing() => return Some(Err(failure)),
-            Err(failure) if failure.code() == Some(code::UNKNOWN_MESSAGE) => {
+            // A message of the application that had this database before is as good as gone.
+            Err(failure) if matches!(failure.code(), Some(code::UNKNOWN_MESSAGE | code::NOT_THE_AUTHOR)) => {
                 app.engine.outbox().note_deleted(*message).await.inspect_err(Error::log).ok();
             }
             // A message that is out of the bot's reach needs no more tidying.

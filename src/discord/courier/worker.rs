@@ -15,7 +15,7 @@ use crate::{
         app::App,
         http::{Call, Failure, IDLE_POLL, backoff, body, body::snowflake, code},
     },
-    engine::{self, Delivery, LoadedJob, OutboxJob},
+    engine::{self, Delivery, Error, LoadedJob, OutboxJob},
     ids::{Address, MessageId},
 };
 
@@ -88,6 +88,13 @@ impl Worker {
                 None => Ok(Delivery::Done),
             },
         };
+        // A stored DM channel may be another application's. The next try opens this bot's own.
+        if let (Err(failure), Some(channel)) = (&attempt, loaded.dm_channel)
+            && matches!(failure.code(), Some(code::UNKNOWN_CHANNEL | code::MISSING_ACCESS))
+        {
+            self.app.engine.outbox().forget_dm_channel(channel).await.inspect_err(Error::log).ok();
+            return Some(attempt);
+        }
         Some(match attempt {
             Err(failure) if failure.is_passing() => Err(failure),
             Err(failure) if failure.is_about_content() => {

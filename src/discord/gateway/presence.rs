@@ -1,10 +1,6 @@
 //! Which servers the bot is in. One task takes the news in order, since a removal and a return must not cross.
 
-use std::{
-    collections::{HashMap, HashSet, hash_map::Entry},
-    sync::Arc,
-    time::Duration,
-};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use backon::Retryable;
 use serde::Deserialize;
@@ -19,7 +15,7 @@ use crate::{
         http::{Thread, backoff},
     },
     engine::{self, Error, Unfinished},
-    ids::GuildId,
+    ids::{GuildId, UserId},
 };
 
 const DAY: i64 = 24 * 60 * 60;
@@ -72,10 +68,14 @@ impl Reporter {
 pub struct Presence {
     app: Arc<App>,
     news: mpsc::UnboundedReceiver<News>,
-    /// How long a server's games are kept after a removal, if not for good.
-    grace: Option<i64>,
-    /// When the bot was removed from each server that Discord has confirmed it is not in.
-    removed: HashMap<GuildId, i64>,
+    /// For how many days a server's games are kept after a removal, if not for good.
+    grace_days: Option<u32>,
+    /// The servers in which the bot is, and is noted to be.
+    joined: HashSet<GuildId>,
+    /// The servers that removed this bot, and that Discord has confirmed it is not in.
+    removed: HashSet<GuildId>,
+    /// The servers whose games are stopped, because they removed a bot or have yet to invite this one.
+    asleep: HashSet<GuildId>,
     /// From before this start.
     unfinished: Vec<Unfinished>,
 }
@@ -84,8 +84,16 @@ impl Presence {
     pub async fn new(app: Arc<App>, days: u32) -> Result<(Self, Reporter), Error> {
         let (sender, news) = mpsc::unbounded_channel();
         let unfinished = app.engine.servers().unfinished().await?;
-        let grace = (days > 0).then(|| i64::from(days) * DAY);
-        Ok((Self { app, news, grace, removed: HashMap::new(), unfinished }, Reporter(sender)))
+        let presence = Self {
+            app,
+            news,
+            grace_days: (days > 0).then_some(days),
+            joined: HashSet::new(),
+            removed: HashSet::new(),
+            asleep: HashSet::new(),
+            unfinished,
+        };
+        Ok((presence, Reporter(sender)))
     }
 
     pub async fn run(mut self) {
@@ -105,35 +113,67 @@ impl Presence {
     async fn take(&mut self, news: News) {
         match news {
             News::Ready(shard, present) => {
-                let known = persist(|| self.app.engine.servers().known()).await.unwrap_or_default();
-                for (guild, removed_at) in known.into_iter().filter(|(guild, _)| serves(shard, *guild)) {
-                    self.removed.extend(removed_at.map(|time| (guild, time)));
-                    if present.contains(&guild) { self.come_back(guild).await } else { self.leave(guild).await }
-                }
+                self.take_stock(shard, &present).await;
+                self.arrive(present).await;
                 self.sweep(|guild| serves(shard, guild)).await;
             }
             News::Here(guild, threads) => {
-                self.come_back(guild).await;
+                self.arrive([guild]).await;
                 self.finish_launches(guild, &threads).await;
             }
             News::Removed(guild) => self.leave(guild).await,
         }
     }
 
+    fn me(&self) -> UserId {
+        UserId(self.app.me.into())
+    }
+
+    /// Finds out what has become of each of the shard's servers of which anything is kept.
+    async fn take_stock(&mut self, shard: ShardId, present: &HashSet<GuildId>) {
+        let known = persist(|| self.app.engine.servers().known()).await.unwrap_or_default();
+        for server in known.into_iter().filter(|server| serves(shard, server.guild)) {
+            let guild = server.guild;
+            if server.is_removed || server.awaits_bot {
+                self.asleep.insert(guild);
+            }
+            if present.contains(&guild) {
+                continue;
+            }
+            let was_here = server.bot == Some(self.me());
+            if was_here && server.is_removed {
+                self.removed.insert(guild);
+            } else if was_here {
+                self.leave(guild).await;
+            } else if self.asleep.insert(guild) {
+                tracing::warn!(server = guild.0, "a server's games wait until it invites this bot");
+                persist(|| self.app.engine.servers().await_bot(guild)).await;
+            }
+        }
+    }
+
     async fn leave(&mut self, guild: GuildId) {
-        let now = engine::now();
-        if let Entry::Vacant(unknown) = self.removed.entry(guild) {
+        self.joined.remove(&guild);
+        self.asleep.insert(guild);
+        if self.removed.insert(guild) {
             tracing::info!(server = guild.0, "removed from a server");
-            unknown.insert(now);
-            let deleted_at = self.grace.map(|grace| now + grace);
+            let now = engine::now();
+            let deleted_at = self.grace_days.map(|days| now + i64::from(days) * DAY);
             persist(|| self.app.engine.servers().note_removal(guild, now, deleted_at)).await;
         }
     }
 
-    async fn come_back(&mut self, guild: GuildId) {
-        if self.removed.remove(&guild).is_some() {
-            tracing::info!(server = guild.0, "back in a server");
-            persist(|| self.app.engine.servers().note_return(guild, engine::now())).await;
+    async fn arrive(&mut self, guilds: impl IntoIterator<Item = GuildId>) {
+        let new: Vec<GuildId> = guilds.into_iter().filter(|&guild| self.joined.insert(guild)).collect();
+        for &guild in &new {
+            self.removed.remove(&guild);
+            if self.asleep.remove(&guild) {
+                tracing::info!(server = guild.0, "back in a server");
+                persist(|| self.app.engine.servers().note_return(guild, engine::now())).await;
+            }
+        }
+        if !new.is_empty() {
+            persist(|| self.app.engine.servers().note_bot(&new, self.me())).await;
         }
     }
 
@@ -156,12 +196,16 @@ impl Presence {
     }
 
     async fn sweep(&mut self, is_certain: impl Fn(GuildId) -> bool) {
-        let Some(grace) = self.grace else { return };
-        let due: Vec<_> =
-            self.removed.extract_if(|&guild, since| is_certain(guild) && *since + grace <= engine::now()).collect();
-        for (guild, _) in due {
-            tracing::info!(server = guild.0, "deleting the games of a server that removed the bot");
-            persist(|| self.app.engine.servers().forget(guild)).await;
+        let Some(grace_days) = self.grace_days else { return };
+        let servers = self.app.engine.servers();
+        let certain: Vec<GuildId> = self.removed.iter().copied().filter(|&guild| is_certain(guild)).collect();
+        for guild in certain {
+            if persist(|| servers.count_day(guild, engine::now())).await.is_some_and(|days| days >= grace_days) {
+                tracing::info!(server = guild.0, "deleting the games of a server that removed the bot");
+                persist(|| servers.forget(guild)).await;
+                self.removed.remove(&guild);
+                self.asleep.remove(&guild);
+            }
         }
     }
 }

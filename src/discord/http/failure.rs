@@ -27,6 +27,7 @@ pub mod code {
     pub const DMS_TOO_FAST: isize = 40003;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const MISSING_ACCESS: isize = 50001;
+    pub const NOT_THE_AUTHOR: isize = 50005;
     pub const EMPTY_MESSAGE: isize = 50006;
     pub const DMS_CLOSED: isize = 50007;
     pub const MISSING_PERMISSIONS: isize = 50013;
@@ -88,7 +89,7 @@ impl Failure {
         match self.code()? {
             _ if self.is_passing() || self.is_closed_dm() => None,
             UNKNOWN_CHANNEL | UNKNOWN_MESSAGE | UNKNOWN_INTERACTION | MISSING_ACCESS | THREAD_ARCHIVED
-            | THREAD_LOCKED => None,
+            | THREAD_LOCKED | NOT_THE_AUTHOR => None,
             EXPLICIT_CONTENT => Some("Discord's filter for explicit content refused it"),
             UPLOADS_LIMITED => Some("Discord has limited uploads in this server"),
             MISSING_PERMISSIONS => Some("I lack Attach Files or Embed Links here"),

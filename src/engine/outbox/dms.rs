@@ -6,6 +6,7 @@ use crate::{
     ids::{Address, ChannelId, UserId},
     store::{
         people::{self, Preferences},
+        servers::bot,
         tables,
     },
 };
@@ -21,6 +22,13 @@ impl Outbox {
             let preferences = people::preferences(&mut tx, user).await?;
             people::set_preferences(&mut tx, user, &Preferences { dm_channel: Some(channel), ..preferences }).await?;
         }
+        Ok(tx.commit().await?)
+    }
+
+    /// The next DM to its user asks Discord for their channel again.
+    pub async fn forget_dm_channel(&self, channel: ChannelId) -> Result<(), Error> {
+        let mut tx = self.store.write().await?;
+        bot::forget_dm_channel(&mut tx, channel).await?;
         Ok(tx.commit().await?)
     }
 

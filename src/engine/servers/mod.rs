@@ -1,5 +1,6 @@
 //! What concerns a server and not one table: its setup, its list of games, `/play`, and the bot's removal.
 
+mod application;
 mod launch;
 mod removal;
 

@@ -4,16 +4,47 @@ use itertools::Itertools;
 
 use super::Servers;
 use crate::{
-    engine::{Destination, Error, OutgoingPost},
-    ids::GuildId,
+    engine::{
+        Destination, Error, OutgoingPost,
+        clock::{DAY, LEAP},
+    },
+    ids::{GuildId, UserId},
     posts::listing,
-    store::{archive, servers},
+    store::{
+        archive,
+        servers::{self, DayCount, Known},
+    },
 };
 
 impl Servers<'_> {
-    /// Every server of which anything is kept, and when the bot was removed from it.
-    pub async fn known(self) -> Result<Vec<(GuildId, Option<i64>)>, Error> {
+    /// Every server of which anything is kept.
+    pub async fn known(self) -> Result<Vec<Known>, Error> {
         Ok(servers::known(&mut *self.engine.store.read().await?).await?)
+    }
+
+    /// Only a bot that was seen in a server can later count as removed from it.
+    pub async fn note_bot(self, guilds: &[GuildId], bot: UserId) -> Result<(), Error> {
+        let mut tx = self.engine.store.write().await?;
+        for &guild in guilds {
+            servers::note_bot(&mut tx, guild, bot).await?;
+        }
+        Ok(tx.commit().await?)
+    }
+
+    /// Stops the games of a server that this bot has never been in. Nobody is told, and nothing will be deleted.
+    pub async fn await_bot(self, guild: GuildId) -> Result<(), Error> {
+        self.engine.briefly(async |db| servers::note_awaiting(db, guild).await).await
+    }
+
+    /// Notes that the bot is still removed, and returns on how many days it has seen that.
+    pub async fn count_day(self, guild: GuildId, now: i64) -> Result<u32, Error> {
+        let stored = servers::day_count(&mut *self.engine.store.read().await?, guild).await?;
+        let Some(before) = stored else { return Ok(0) };
+        let count = counted(before, now);
+        if count != before {
+            self.engine.briefly(async |db| servers::set_day_count(db, guild, count).await).await?;
+        }
+        Ok(count.days)
     }
 
     /// Each host gets one DM, which says when their games will be deleted.
@@ -63,5 +94,36 @@ impl Servers<'_> {
         engine.archives().sweep_discarded().await?;
         engine.store.checkpoint().await;
         Ok(())
+    }
+}
+
+/// However far the clock has moved, at most one day is added.
+fn counted(before: DayCount, now: i64) -> DayCount {
+    let DayCount { days, counted_at } = before;
+    match now - counted_at {
+        0..DAY => before,
+        // The day ended before the bot looked, and the next began then.
+        passed @ DAY..LEAP if passed < 2 * DAY => DayCount { days: days + 1, counted_at: counted_at + DAY },
+        DAY..LEAP => DayCount { days: days + 1, counted_at: now },
+        // The clock is wrong, or was.
+        _ => DayCount { days, counted_at: now },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn days_after(hours: impl IntoIterator<Item = i64>) -> u32 {
+        hours.into_iter().map(|hour| hour * 3600).fold(DayCount { days: 0, counted_at: 0 }, counted).days
+    }
+
+    #[test]
+    fn only_days_on_which_the_bot_ran_are_counted() {
+        assert_eq!(days_after(0..24), 0);
+        assert_eq!(days_after((0..=90 * 24).step_by(5)), 90);
+        assert_eq!(days_after([10 * 24, 10 * 24 + 1, 20 * 24]), 2);
+        assert_eq!(days_after([100 * 24, 1, 2]), 0);
+        assert_eq!(days_after([100 * 24, 1, 25]), 1);
     }
 }

@@ -2,20 +2,6 @@
 
 use super::*;
 
-const REMOVED: &str = "SELECT count(removed_at) FROM servers";
-const TICKING: &str = "SELECT count(due_at) FROM tables";
-
-/// A full table, whose host shares another server with the bot and so can be written to.
-async fn hosted(room: &Room) -> [User; 3] {
-    let players = full_table(room, "Salt").await;
-    players[0].join(room.add_channel(room.add_guild("Other"), "other"));
-    players
-}
-
-fn notices(host: &User) -> Vec<Message> {
-    host.dm().sees_here().into_iter().filter(|dm| dm.text().starts_with("I was removed")).collect()
-}
-
 #[tokio::test]
 async fn games_sleep_while_the_bot_is_gone_and_go_on_when_it_returns() {
     let room = Room::open(1).await;
@@ -58,21 +44,33 @@ async fn a_removal_while_the_bot_was_down_is_noticed_and_the_host_can_export_and
 
 #[tokio::test]
 async fn games_are_deleted_after_the_operators_days_unless_the_bot_is_back() {
-    for (days, is_back, kept) in [("", false, 0), ("", true, 1), ("92", false, 1), ("0", false, 1)] {
-        let room = Room::open_with(1, &[("REMOVED_SERVER_DAYS", days)]).await;
-        let [ann] = room.users(["Ann"]);
-        play(&ann, WORLD, "Aerth").await;
-        room.remove_bot(room.guild);
-        until_count(&room, REMOVED, 1).await;
+    for (days, is_back, kept) in [("", false, 0), ("", true, 1), ("91", false, 1), ("0", false, 1)] {
+        let room = removed_room(days).await;
         room.bot.kill();
-        sqlx::query("UPDATE servers SET removed_at = removed_at - 91 * 86400").execute(&room.db).await.unwrap();
+        sqlx::query("UPDATE servers SET removed_days = 89").execute(&room.db).await.unwrap();
         if is_back {
             room.bring_bot(room.guild);
         }
-        room.start_bot().await;
-        // News is taken in order, so once this is noted, the sweep is over.
-        room.remove_bot(room.add_guild("Marker"));
-        until_count(&room, "SELECT count(*) FROM servers WHERE removed_at > unixepoch() - 3600", 1).await;
-        assert_eq!(room.count("SELECT count(*) FROM tables").await, kept, "{days} days, back: {is_back}");
+        restart_later(&room, DAY).await;
+        assert_eq!(room.count(TABLES).await, kept, "{days} days, back: {is_back}");
     }
+}
+
+#[tokio::test]
+async fn only_days_on_which_the_bot_saw_the_removal_count() {
+    let room = removed_room("2").await;
+    for (days_later, kept) in [(100, 1), (-100, 1), (10, 1), (0, 1), (1, 0)] {
+        restart_later(&room, days_later * DAY).await;
+        assert_eq!(room.count(TABLES).await, kept, "{days_later} days later");
+    }
+}
+
+/// A server with one game, which has removed the bot.
+async fn removed_room(grace_days: &str) -> Room {
+    let room = Room::open_with(1, &[("REMOVED_SERVER_DAYS", grace_days)]).await;
+    let [ann] = room.users(["Ann"]);
+    play(&ann, WORLD, "Aerth").await;
+    room.remove_bot(room.guild);
+    until_count(&room, REMOVED, 1).await;
+    room
 }
