@@ -47,6 +47,11 @@ pub trait Game: Present + Listen + Bulky + KeepsLore + Portable + Chronicle {
         Provenance::Typed
     }
 
+    /// Whether the state holds something that only the GM may see.
+    fn has_secrets(&self) -> bool {
+        false
+    }
+
     /// What the owner of a personal table is handed before it is deleted.
     fn belongings(_view: &View<Self>) -> Vec<File> {
         Vec::new()

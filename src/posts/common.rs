@@ -7,7 +7,7 @@ use super::{
     Action, Button, Names, Panel, Post, Route, Until, chronicle, escape, excerpt, limits, list, messages, span,
 };
 use crate::{
-    ids::{InteractionId, Seat, TableId, TextId, UserId},
+    ids::{InteractionId, PromptId, Seat, TableId, TextId, UserId},
     referee::{Pace, TableEvent, Wait},
 };
 
@@ -58,8 +58,38 @@ pub enum TableAction {
     Join,
     // The roster's menus.
     PickNewcomer,
+    MakeAssistant,
+    MakePlayer,
+    RemovePlayer,
+    // Menus of earlier releases, whose choices name only a seat. They show the roster again.
     Promote,
     Remove,
+    /// Takes this seat, if it is on offer to the presser.
+    AcceptSeat(Seat),
+    DeclineSeat(Seat),
+    /// Opens the seat, unless it has changed hands more than this many times.
+    Vacate {
+        seat: Seat,
+        handovers: usize,
+    },
+    /// Resumes, unless someone else has paused since.
+    Unpause {
+        by: Option<Seat>,
+    },
+    /// The GM leaves, and their secrets go to this player or to nobody.
+    LeaveTo(Option<UserId>),
+    /// Settles one table's secrets, and goes on with forgetting their keeper.
+    Bequeath {
+        table: TableId,
+        heir: Option<UserId>,
+        #[serde(rename = "keep")]
+        keep_stories: bool,
+    },
+    /// On a new GM.
+    Vote {
+        poll: PromptId,
+        agrees: bool,
+    },
 }
 
 impl Action for TableAction {
@@ -74,6 +104,10 @@ impl TableAction {
 
 pub fn status_button(table: TableId) -> Button {
     TableAction::Status.button("See the table", table)
+}
+
+pub fn resume_button(paused_by: Option<Seat>, table: TableId) -> Button {
+    TableAction::Unpause { by: paused_by }.button("Resume", table)
 }
 
 pub fn confirm(question: &str, label: &str, action: TableAction, table: TableId) -> Post {
@@ -99,8 +133,9 @@ fn post(event: &TableEvent, names: &Names) -> Option<Post> {
         TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
         TableEvent::Offered { .. } | TableEvent::Claimed { .. } | TableEvent::Amended { .. } => return None,
         TableEvent::Inscribed { .. } | TableEvent::Pitched { .. } => return None,
-        TableEvent::Paused { .. } | TableEvent::Dozed | TableEvent::XCard { .. } => {
-            post.marking("", Until::Resumed).buttons([TableAction::Resume.button("Resume", names.table)])
+        TableEvent::Paused { by } => post.marking("", Until::Resumed).buttons([resume_button(by, names.table)]),
+        TableEvent::Dozed | TableEvent::XCard { .. } => {
+            post.marking("", Until::Resumed).buttons([resume_button(None, names.table)])
         }
         TableEvent::Left { seat } => Post::text(format!("**{}** has left.", names.name(seat))),
         TableEvent::Ended => post.buttons([chronicle::button(names.table)]),
@@ -149,6 +184,11 @@ pub fn recount(event: &TableEvent, names: &Names) -> String {
         TableEvent::Closed { is_closed: false } => "🚪 This table is open to anyone now.".into(),
         TableEvent::Assists { seat, assists: true } => format!("🎭 **{}** is now an assistant GM.", names.name(seat)),
         TableEvent::Assists { seat, assists: false } => format!("**{}** is a player again.", names.name(seat)),
+        TableEvent::Entrusted { seat } => format!("🔑 The GM has handed their secrets to **{}**.", names.name(seat)),
+        TableEvent::Elected { seat } => {
+            format!("🔑 The players have agreed: **{}** now keeps the GM's secrets.", names.name(seat))
+        }
+        TableEvent::ByManager { name } => format!("**{}** did that, as a manager of the server.", names.text(name)),
         TableEvent::Unclaimed { name } => format!("The claim to **{}** was undone.", names.text(name)),
     }
 }
@@ -158,10 +198,10 @@ pub fn pace_words(pace: Pace) -> String {
     format!("Reminders: **{}**. Deadline: **{}**.", after(pace.remind_after), after(pace.deadline))
 }
 
-pub fn status(mut post: Post, paused: bool, avoided: &[TextId], names: &Names) -> Post {
-    if paused {
+pub fn status(mut post: Post, resume: Option<Button>, avoided: &[TextId], names: &Names) -> Post {
+    if let Some(resume) = resume {
         let pause = Post::default().ask("⏸️ **This table is paused.**", Until::Resumed);
-        let pause = pause.buttons([TableAction::Resume.button("Resume", names.table)]);
+        let pause = pause.buttons([resume]);
         // Without its controls it takes no prompt's place, but what it says of the waits still goes out of date.
         for ask in post.asks.iter_mut().filter(|ask| !ask.until.waits().is_empty()) {
             ask.until = Until::Moved(ask.until.waits().to_vec());
@@ -206,8 +246,8 @@ pub fn offer(newcomer: UserId, seat: Seat, table: TableId) -> Post {
         seat.index() + 1
     );
     Post::default().ask(words, Until::Filled(seat)).buttons([
-        TableAction::Accept.button("Take the seat", table).primary(),
-        TableAction::Decline.button("No, thanks", table),
+        TableAction::AcceptSeat(seat).button("Take the seat", table).primary(),
+        TableAction::DeclineSeat(seat).button("No, thanks", table),
     ])
 }
 
@@ -258,8 +298,10 @@ pub fn departed(waits: Vec<Wait>, host: Option<Seat>, names: &Names) -> Post {
         Some(host) => format!("{}, you can open a seat to anyone here, or pause the table.", names.mention(host)),
         None => "Any player can open a seat to anyone here, or pause the table.".into(),
     });
-    let replace =
-        |&seat: &Seat| TableAction::OpenSeat(seat).button(&format!("Replace {}", names.raw_name(seat)), names.table);
+    let replace = |&seat: &Seat| {
+        let handovers = names.credits.former.iter().filter(|former| former.seat == seat).count();
+        TableAction::Vacate { seat, handovers }.button(&format!("Replace {}", names.raw_name(seat)), names.table)
+    };
     let replacements = gone.iter().take(limits::ROWS * limits::BUTTONS_IN_ROW - 1).map(replace);
     while_waiting(post.text, waits)
         .ping(host)

@@ -1,5 +1,7 @@
 //! A campaign's roster, and asking to join it.
 
+pub mod secrets;
+
 use itertools::Itertools;
 
 use super::{Button, Choice, Menu, Names, Panel, Post, Until, common::TableAction, limits, list, markup::escape_all};
@@ -26,27 +28,17 @@ impl Door<'_> {
         let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
         let panel = fields.fold(Panel::new("The roster", state), |panel, (name, value)| panel.field(name, value));
 
-        let newest = || {
-            self.players
-                .iter()
-                .rev()
-                .take(limits::CHOICES)
-                .map(|&seat| (seat, Choice::new(&names.raw_name(seat), seat.0)))
-        };
-        let promotion = |(seat, choice): (Seat, Choice)| {
-            choice.describe(if self.assistants.contains(&seat) {
-                "Make a player again"
-            } else {
-                "Make an assistant GM"
-            })
-        };
+        let choice = |&seat: &Seat| Some(Choice::new(&names.raw_name(seat), names.user(seat)?));
+        let newest = |seats: &[Seat]| seats.iter().rev().filter_map(choice).take(limits::CHOICES).collect_vec();
+        let others = self.players.iter().copied().filter(|seat| !self.assistants.contains(seat)).collect_vec();
         let menu = |hint, action, choices: Vec<Choice>| Menu::new(hint, names.route(None, &action), choices);
         let askers = self.asking.iter().map(|(user, name)| Choice::new(name, user)).collect_vec();
         Post::default()
             .panel(panel)
             .menu(menu("Let someone in", TableAction::PickNewcomer, askers))
-            .menu(menu("Name an assistant GM", TableAction::Promote, newest().map(promotion).collect()))
-            .menu(menu("Remove a player", TableAction::Remove, newest().map(|(_, choice)| choice).collect()))
+            .menu(menu("Name an assistant GM", TableAction::MakeAssistant, newest(&others)))
+            .menu(menu("Make an assistant a player again", TableAction::MakePlayer, newest(&self.assistants)))
+            .menu(menu("Remove a player", TableAction::RemovePlayer, newest(&self.players)))
             .buttons([TableAction::Close(!self.is_closed).button(turn, names.table)])
     }
 }

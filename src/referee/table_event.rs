@@ -93,4 +93,16 @@ pub enum TableEvent {
         seat: Seat,
         assists: bool,
     },
+    /// The GM handed their secrets to this seat.
+    Entrusted {
+        seat: Seat,
+    },
+    /// The players agreed that this seat gets the GM's secrets.
+    Elected {
+        seat: Seat,
+    },
+    /// The events before this one are the work of one of the server's managers, who is not the host.
+    ByManager {
+        name: TextId,
+    },
 }

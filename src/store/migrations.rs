@@ -63,6 +63,24 @@ mod tests {
         INSERT INTO pictures VALUES (1, 3, 51, 'png', zeroblob(20))"#;
 
     #[tokio::test]
+    async fn a_stored_world_keeps_the_keeper_that_it_had() {
+        let mut db = SqliteConnection::connect("sqlite::memory:").await.unwrap();
+        MIGRATIONS.run_direct(Some(10), &mut db, false).await.unwrap();
+        let stored = r#"
+            INSERT INTO tables (id, kind, slot, home, guild, status, created_at, format, house, snapshot) VALUES
+                (1, 'a', 'game', 7, 9, 'finished', 0, 1, '{}', '{"gm":0}'), (2, 'b', 'campaign', 7, 9, 'ended', 0, 1, '{}', '{"gm":0}'),
+                (3, 'b', 'campaign', 7, 9, 'playing', 0, 1, '{}', '{"gm":1}'),
+                (4, 'a', 'game', 8, 9, 'finished', 0, 1, '{}', '{"gm":0}'), (5, 'b', 'campaign', 8, 9, 'playing', 0, 1, '{}', 'broken');
+            INSERT INTO ties VALUES (2, 1), (3, 1), (5, 4);
+            INSERT INTO members VALUES (1, 0, 51, '', 0, 'seated'), (2, 0, 51, '', 0, 'seated'),
+                (3, 0, 52, '', 1, 'left'), (3, 1, 53, '', 1, 'seated'), (3, 2, 54, '', 1, 'offered')"#;
+        raw_sql(stored).execute(&mut db).await.unwrap();
+        MIGRATIONS.run_direct(None, &mut db, false).await.unwrap();
+        let keepers: Vec<(i64, i64)> = query_as("SELECT world, user FROM keepers").fetch_all(&mut db).await.unwrap();
+        assert_eq!(keepers, [(1, 53)]);
+    }
+
+    #[tokio::test]
     async fn what_the_first_release_never_noted_is_worked_out_from_its_rows() {
         let mut db = SqliteConnection::connect("sqlite::memory:").await.unwrap();
         MIGRATIONS.run_direct(Some(1), &mut db, false).await.unwrap();

@@ -8,6 +8,7 @@ pub mod erasure;
 mod file;
 pub mod former_holders;
 pub mod headings;
+pub mod keepers;
 pub mod launches;
 pub mod ledger;
 pub mod log;

@@ -94,6 +94,7 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
             FROM visits WHERE user = ?1)),
         'opened', json((SELECT json_group_array(json_object('table', table_id, 'name', name))
                         FROM launches WHERE user = ?1)),
+        'keeps_secrets_of', json((SELECT json_group_array(world) FROM keepers WHERE user = ?1)),
         'bytes_stored', (SELECT sum(bytes) FROM usage WHERE user = ?1),
         'drafts', json((SELECT json_group_array(iif(json_valid(payload), json(payload), payload))
                         FROM drafts WHERE user = ?1)))";

@@ -5,7 +5,7 @@ use macro_rules_attribute::apply;
 use serenity::all::CreateAutocompleteResponse;
 
 use crate::{
-    discord::interaction::{Answer, Context, Handled, returns_answer, suggest},
+    discord::interaction::{Answer, Context, Handled, Interaction, returns_answer, suggest},
     engine::{Error, Hours, PreferencesPatch},
     ids::TableId,
     posts::{Choice, Post, common::TableAction, escape, hours, hours::QuietHours, limits, listing},
@@ -78,4 +78,13 @@ pub async fn forget_me(ctx: Context<'_>) -> Handled {
         forget("Forget me, erase my words too", false),
         TableAction::Cancel.button("Cancel", TableId::default()),
     ])))
+}
+
+/// Forgets the caller, once they have said who gets their secrets at each table after `settled`.
+pub(super) async fn forget(interaction: &Interaction, settled: TableId, keep_stories: bool) -> Handled {
+    let (users, request) = (interaction.engine().users(), &interaction.request);
+    match users.next_bequest(request, settled).await? {
+        Some(bequest) => Ok(Answer::private(bequest.before_forgetting(keep_stories))),
+        None => interaction.conclude(users.forget(request, keep_stories).await?),
+    }
 }

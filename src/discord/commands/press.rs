@@ -1,10 +1,10 @@
 //! The controls that all tables share.
 
-use super::{amend, archive};
+use super::{amend, archive, personal};
 use crate::{
     discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
     engine::{Aspect, DoorCommand, Format, Purpose, TableCommand},
-    ids::{Seat, UserId},
+    ids::{TableId, UserId},
     posts::{Panel, Post, Route, common::TableAction},
 };
 
@@ -17,7 +17,13 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         // The router takes these, since a draft may be of any game.
         TableAction::Retry(_) | TableAction::Rerun(_) => return Err(unknown_control()),
         TableAction::Forget { keep_stories } => {
-            return interaction.conclude(engine.users().forget(request, keep_stories).await?);
+            return personal::forget(interaction, TableId::default(), keep_stories).await;
+        }
+        TableAction::Bequeath { table, heir, keep_stories } => {
+            if let Some(heir) = heir {
+                engine.apply(request, table, &TableCommand::Bequeath(heir)).await?;
+            }
+            return personal::forget(interaction, table, keep_stories).await;
         }
         TableAction::Chronicle => {
             let access = engine.tables().allow(request, route.table, Purpose::Recall).await?;
@@ -34,15 +40,22 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::UseMessage(draft) => return interaction.use_message_for(route, draft).await,
         TableAction::Amend(text) => return amend::press(interaction, route.table, text, input).await,
         TableAction::Unamend(text, draft) => return amend::take_back(interaction, route.table, text, draft).await,
-        TableAction::Roster => return roster(interaction, route, None).await,
+        TableAction::Roster | TableAction::Promote | TableAction::Remove => {
+            return roster(interaction, route, None).await;
+        }
         TableAction::Close(is_closed) => return roster(interaction, route, Some(DoorCommand::Close(is_closed))).await,
         TableAction::PickNewcomer => {
             return roster(interaction, route, Some(DoorCommand::LetIn(UserId(input.pick()?), true))).await;
         }
-        TableAction::Promote => {
-            return roster(interaction, route, Some(DoorCommand::Promote(Seat(input.pick()?)))).await;
+        TableAction::MakeAssistant => {
+            return roster(interaction, route, Some(DoorCommand::MakeAssistant(UserId(input.pick()?)))).await;
         }
-        TableAction::Remove => return roster(interaction, route, Some(DoorCommand::Remove(Seat(input.pick()?)))).await,
+        TableAction::MakePlayer => {
+            return roster(interaction, route, Some(DoorCommand::MakePlayer(UserId(input.pick()?)))).await;
+        }
+        TableAction::RemovePlayer => {
+            return roster(interaction, route, Some(DoorCommand::Remove(UserId(input.pick()?)))).await;
+        }
         TableAction::Spread => return interaction.conclude(engine.spread(request, route.table).await?),
         TableAction::Join => interaction.check_may_see(route.table).await.map(|()| TableCommand::Join)?,
         TableAction::Knock => TableCommand::Door(DoorCommand::Knock),
@@ -58,6 +71,16 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::OpenSeat(seat) => TableCommand::OpenSeat(seat),
         TableAction::TakeSeat(seat) => TableCommand::TakeSeat(seat),
         TableAction::Resume => TableCommand::Resume,
+        TableAction::Unpause { by } => TableCommand::Unpause { by },
+        TableAction::AcceptSeat(seat) => TableCommand::AcceptSeat(seat),
+        TableAction::DeclineSeat(seat) => TableCommand::DeclineSeat(seat),
+        TableAction::Vacate { seat, handovers } => TableCommand::Vacate { seat, handovers },
+        TableAction::Vote { poll, agrees } => TableCommand::Vote { poll, agrees },
+        TableAction::LeaveTo(heir) => {
+            engine.apply(request, route.table, &TableCommand::LeaveTo(heir)).await?;
+            let secrets = heir.map_or("Nobody has been given your secrets.", |_| "Your secrets are handed over.");
+            return Ok(Answer::private(Post::text(format!("You have left. {secrets}"))));
+        }
         TableAction::Snooze => TableCommand::Snooze,
     };
     interaction.conclude(engine.apply(request, route.table, &command).await?)

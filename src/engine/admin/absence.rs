@@ -2,14 +2,14 @@
 
 use futures_util::future::join_all;
 
-use super::only_the_host;
+use super::{TableCommand, only_the_host};
 use crate::{
     engine::{
-        Engine, Error, Game, Person, Status, Summary,
+        Engine, Error, Game, Person, Request, Status, Summary,
         play::{Rejected, Remark, Step},
     },
     ids::{Seat, TableId, UserId},
-    store::headings,
+    store::{headings, tables},
 };
 
 impl Engine {
@@ -22,6 +22,23 @@ impl Engine {
         let Ok(Some(Summary { place: Some(place), awaited, .. })) = summary.await else { return Vec::new() };
         let ask = |user| async move { self.has_left(place.guild, user).await.unwrap_or(false).then_some(user) };
         join_all(awaited.into_iter().map(ask)).await.into_iter().flatten().collect()
+    }
+
+    /// The host, if they have left the server. A table need not be waiting for them, and then would never notice.
+    pub(super) async fn departed_host(&self, id: TableId, caller: UserId) -> Option<UserId> {
+        let (guild, host) = {
+            let db = &mut *self.store.read().await.ok()?;
+            (tables::head(db, id).await.ok()??.guild?, self.games.load(db, id).await.ok()?.host()?)
+        };
+        (host != caller && self.has_left(guild, host).await.unwrap_or(false)).then_some(host)
+    }
+
+    /// Empties the seat of a host who has left the server, so that the caller can ask for it.
+    pub async fn unseat_departed_host(&self, request: &Request, id: TableId) -> Result<(), Error> {
+        match self.departed_host(id, request.person.user).await {
+            Some(host) => self.apply(request, id, &TableCommand::Unseat(host)).await.map(drop),
+            None => Ok(()),
+        }
     }
 }
 
@@ -46,7 +63,7 @@ impl<G: Game> Step<'_, G> {
             return Err(only_the_host().into());
         }
         if !self.state.common.deserted.remove(&seat) {
-            return Err(Error::refuse("That seat has been seen to. `/status` shows who sits here.").into());
+            return Err(seen_to().into());
         }
         if let Some(user) = self.state.roster.user_in(seat) {
             self.leave(user);
@@ -60,6 +77,11 @@ impl<G: Game> Step<'_, G> {
         Ok(())
     }
 
+    pub(super) fn check_handovers(&self, seat: Seat, handovers: usize) -> Result<(), Error> {
+        let so_far = self.state.former_holders.iter().filter(|former| former.seat == seat).count();
+        if so_far == handovers { Ok(()) } else { Err(seen_to()) }
+    }
+
     pub(super) fn take_open_seat(&mut self, seat: Seat, newcomer: &Person) -> Result<(), Rejected<G>> {
         if !self.state.common.open_seats.contains(&seat) || self.state.roster.is_automa(seat) {
             return Err(Error::refuse("That seat has been taken.").into());
@@ -69,4 +91,8 @@ impl<G: Game> Step<'_, G> {
         }
         self.take_over(seat, newcomer)
     }
+}
+
+fn seen_to() -> Error {
+    Error::refuse("That seat has been seen to. `/status` shows who sits here.")
 }

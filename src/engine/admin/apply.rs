@@ -3,11 +3,11 @@
 use super::{MAX_LINES, TableCommand};
 use crate::{
     engine::{
-        Error, Game, Origin, Request, Status,
+        Error, Game, Origin, Person, Request, Status,
         play::{Rejected, Remark, Step},
         table::Pause,
     },
-    ids::{Seat, UserId},
+    ids::{Seat, TableId, UserId},
     posts::{Reply, common, span},
     referee::{TableEvent, TextKind},
 };
@@ -19,16 +19,25 @@ type Verdict<G> = Result<(), Rejected<G>>;
 impl<G: Game> Step<'_, G> {
     pub(in crate::engine) fn apply(
         &mut self,
+        table: TableId,
         command: &TableCommand,
         request: &Request,
         is_host: bool,
         departed: &[UserId],
     ) -> Verdict<G> {
         self.reply = Some(Reply::NOTHING);
+        let user = request.person.user;
+        let is_manager = is_host && self.state.host_user() != Some(user);
         match command {
             TableCommand::End => self.end(),
             TableCommand::Pause => self.pause(self.turn.actor.seat, TableEvent::Paused { by: self.turn.actor.seat })?,
-            TableCommand::Resume => self.resume(is_host)?,
+            TableCommand::Resume => self.resume(is_host, departed)?,
+            TableCommand::Unpause { by } => {
+                if self.state.common.pause.is_some_and(|pause| pause.by != *by) {
+                    return Err(Error::refuse("That was for an earlier pause. `/status` shows this one.").into());
+                }
+                self.resume(is_host, departed)?;
+            }
             TableCommand::XCard(note) => self.x_card(note.as_deref(), request.origin)?,
             TableCommand::Pace { remind_after, deadline } => self.pace(*remind_after, *deadline),
             TableCommand::Nudge => self.nudge(departed)?,
@@ -39,7 +48,26 @@ impl<G: Game> Step<'_, G> {
                 self.restart_clocks();
                 self.tell_with_status(TableEvent::Moved);
             }
-            TableCommand::Leave => self.leave(request.person.user),
+            TableCommand::Leave => self.leave(user),
+            TableCommand::LeaveTo(heir) => {
+                self.bequeath(*heir)?;
+                self.leave(user);
+            }
+            TableCommand::Bequeath(heir) => self.bequeath(Some(*heir))?,
+            TableCommand::Unseat(departed) => self.leave(*departed),
+            TableCommand::Vote { poll, agrees } => self.vote(*poll, *agrees, table)?,
+            TableCommand::AcceptSeat(seat) => {
+                self.check_offered(*seat, user)?;
+                self.accept(&request.person)?;
+            }
+            TableCommand::DeclineSeat(seat) => {
+                self.check_offered(*seat, user)?;
+                self.decline(&request.person)?;
+            }
+            TableCommand::Vacate { seat, handovers } => {
+                self.check_handovers(*seat, *handovers)?;
+                self.open_seat(*seat, is_host)?;
+            }
             TableCommand::Offer { leaver, newcomer } => self.offer(*leaver, newcomer)?,
             TableCommand::Accept => self.accept(&request.person)?,
             TableCommand::Decline => self.decline(&request.person)?,
@@ -56,6 +84,17 @@ impl<G: Game> Step<'_, G> {
                 return Err(Error::fault("this command needs the store").into());
             }
         }
+        if is_manager && matches!(command, TableCommand::End | TableCommand::Host(_)) {
+            self.name_manager(&request.person)?;
+        }
+        Ok(())
+    }
+
+    /// The name is kept as a text, so that it can be erased.
+    fn name_manager(&mut self, manager: &Person) -> Verdict<G> {
+        let name = self.turn.write(TextKind::Name, &manager.name);
+        let name = name.or_else(|_| self.turn.write(TextKind::Name, "Someone"))?;
+        self.events.push(TableEvent::ByManager { name });
         Ok(())
     }
 
@@ -86,11 +125,11 @@ impl<G: Game> Step<'_, G> {
         self.pause(None, TableEvent::XCard { note })
     }
 
-    fn resume(&mut self, is_host: bool) -> Verdict<G> {
+    fn resume(&mut self, is_host: bool, departed: &[UserId]) -> Verdict<G> {
         let pause = self.state.common.pause.take().ok_or_else(|| Error::refuse("This table is not paused."))?;
         // A table without a host must not stay paused for good.
-        let may =
-            is_host || self.state.host_user().is_none() || (pause.by.is_some() && pause.by == self.turn.actor.seat);
+        let has_host = self.state.host_user().is_some_and(|host| !departed.contains(&host));
+        let may = is_host || !has_host || (pause.by.is_some() && pause.by == self.turn.actor.seat);
         if !may {
             let who = if pause.by.is_some() { "the host, or whoever paused," } else { "the host" };
             return Err(Error::refuse(format!("Only {who} can resume.")).into());

@@ -19,9 +19,9 @@ pub enum DoorCommand {
     /// Takes a seat at an open table, and asks for one at a closed one.
     Knock,
     LetIn(UserId, bool),
-    Remove(Seat),
-    /// Makes an assistant of a player, or a player of an assistant.
-    Promote(Seat),
+    Remove(UserId),
+    MakeAssistant(UserId),
+    MakePlayer(UserId),
 }
 
 type Verdict<G> = Result<(), Rejected<G>>;
@@ -67,8 +67,11 @@ impl<G: Game> Step<'_, G> {
             }
             DoorCommand::Knock => self.knock(person),
             DoorCommand::LetIn(user, may) => self.let_in(user, may),
-            DoorCommand::Remove(seat) => self.remove(seat, is_host),
-            DoorCommand::Promote(seat) => self.promote(seat, is_host),
+            DoorCommand::Remove(user) => self.remove(user, is_host),
+            // An assistant sees the NPCs, so not even a manager may name one.
+            DoorCommand::MakeAssistant(user) if self.is_by_gm() => self.set_assistant(user, true),
+            DoorCommand::MakePlayer(user) if is_host => self.set_assistant(user, false),
+            DoorCommand::MakeAssistant(_) | DoorCommand::MakePlayer(_) => Err(only_the_gm().into()),
         }
     }
 
@@ -80,7 +83,7 @@ impl<G: Game> Step<'_, G> {
             return Err(Error::refuse("You have asked already, and the GM has yet to answer.").into());
         } else if !common.is_guest(roster, person.user) {
             self.done("You have a seat. `/character new` makes your character.");
-            return self.welcome(person);
+            return self.welcome(person).map(drop);
         } else if roster.with(Standing::Asking).count() >= limits::CHOICES {
             return Err(Error::refuse("Too many are waiting for the GM's answer. Ask again later.").into());
         }
@@ -97,10 +100,10 @@ impl<G: Game> Step<'_, G> {
         let at = asked.ok_or_else(|| Error::refuse("That has been answered already."))?.0;
         let person = Person { user, name: members.remove(at).name };
         self.remarks.push(Remark::Post(door::answered(user, &person.name, may)));
-        if may && self.state.roster.seat_of(user).is_none() { self.welcome(&person) } else { Ok(()) }
+        if may && self.state.roster.seat_of(user).is_none() { self.welcome(&person).map(drop) } else { Ok(()) }
     }
 
-    fn welcome(&mut self, person: &Person) -> Verdict<G> {
+    pub(super) fn welcome(&mut self, person: &Person) -> Result<Seat, Rejected<G>> {
         let unused = Seat(u16::try_from(self.state.game.seat_count()).unwrap_or(u16::MAX));
         let seat = self.state.roster.empty_seat_of(person.user).unwrap_or(unused);
         self.state.roster.sit(person, seat)?;
@@ -108,11 +111,11 @@ impl<G: Game> Step<'_, G> {
         self.notice(SeatNews::Taken(seat));
         self.events.push(TableEvent::Took { seat });
         self.remarks.push(Remark::Welcome(seat));
-        Ok(())
+        Ok(seat)
     }
 
-    fn remove(&mut self, seat: Seat, is_host: bool) -> Verdict<G> {
-        let user = self.player_in(seat)?;
+    fn remove(&mut self, user: UserId, is_host: bool) -> Verdict<G> {
+        let seat = self.seat_of_player(user)?;
         if !is_host && self.state.game.assistants().contains(&seat) {
             return Err(only_the_gm().into());
         }
@@ -121,17 +124,20 @@ impl<G: Game> Step<'_, G> {
         Ok(())
     }
 
-    fn promote(&mut self, seat: Seat, is_host: bool) -> Verdict<G> {
-        self.player_in(seat).and_then(|_| is_host.then_some(()).ok_or_else(only_the_gm))?;
-        let assists = !self.state.game.assistants().contains(&seat);
+    fn set_assistant(&mut self, user: UserId, assists: bool) -> Verdict<G> {
+        let seat = self.seat_of_player(user)?;
+        if self.state.game.assistants().contains(&seat) == assists {
+            let role = if assists { "an assistant" } else { "a player" };
+            return Err(Error::refuse(format!("They are {role} already, so nothing changed.")).into());
+        }
         self.notice(SeatNews::Assists(seat, assists));
         self.events.push(TableEvent::Assists { seat, assists });
         Ok(())
     }
 
-    fn player_in(&self, seat: Seat) -> Result<UserId, Error> {
-        let user = self.state.roster.user_in(seat).filter(|_| self.state.game.host() != Some(seat));
-        user.ok_or_else(|| Error::refuse("That is no longer one of this campaign's players."))
+    fn seat_of_player(&self, user: UserId) -> Result<Seat, Error> {
+        let seat = self.state.roster.seat_of(user).filter(|&seat| self.state.game.host() != Some(seat));
+        seat.ok_or_else(|| Error::refuse("That is no longer one of this campaign's players."))
     }
 }
 

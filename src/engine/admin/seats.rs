@@ -21,21 +21,27 @@ pub enum Leaver {
 impl<G: Game> Step<'_, G> {
     pub(in crate::engine) fn leave(&mut self, user: UserId) {
         let Some(seat) = self.state.roster.seat_of(user) else { return };
+        let leaves_secrets = self.state.game.keeper() == Some(seat) && self.state.has_secrets();
         self.state.roster.vacate(seat);
         self.events.push(TableEvent::Left { seat });
+        if leaves_secrets && self.state.status == Status::Lobby {
+            // The rules would make another player the GM, or whoever joins next.
+            self.end();
+            return self.done("You have left, and the table is closed.");
+        }
         let was_host = self.state.game.host() == Some(seat);
         self.notice(SeatNews::Left(seat));
         // Who hosts next is for the rules to say. A campaign goes on without a GM, or even a player.
         if let Some(heir) = self.state.game.host().filter(|heir| was_host && *heir != seat) {
             self.events.push(TableEvent::Hosts { seat: heir });
         }
-        if self.state.roster.seated().next().is_none() && !G::OUTLIVES_PLAYERS {
-            self.end();
+        if self.state.roster.seated().next().is_none() {
+            if G::OUTLIVES_PLAYERS { self.unlock() } else { self.end() }
         }
         self.done(match self.state.status {
-            Status::Playing if was_host && self.state.game.host().is_none() => {
-                "You have left. Any player can now take the GM's seat, **and will then see your NPCs and secrets**. \
-                 To choose who, come back with `/gm claim` and use `/table host`."
+            Status::Playing if leaves_secrets => {
+                "You have left. Your secrets stay hidden unless the players agree on a new GM. Until then, \
+                 `/table accept` gives your seat back."
             }
             Status::Playing => "You have left. While your seat is empty, `/table accept` gives it back.",
             _ => "You have left.",
@@ -43,6 +49,22 @@ impl<G: Game> Step<'_, G> {
         if self.state.status == Status::Lobby {
             self.state.roster.withdraw(user);
         }
+    }
+
+    /// Nobody is left who could resume, or let a newcomer in.
+    fn unlock(&mut self) {
+        self.state.common.pause = None;
+        if std::mem::take(&mut self.state.common.is_closed) {
+            self.events.push(TableEvent::Closed { is_closed: false });
+        }
+    }
+
+    /// The GM's own choice of who runs the table next.
+    pub(super) fn bequeath(&mut self, heir: Option<UserId>) -> Result<(), Rejected<G>> {
+        if !self.is_by_gm() {
+            return Err(Error::refuse("You are no longer the GM of that table, so nothing changed.").into());
+        }
+        heir.map_or(Ok(()), |heir| self.hand_over_hosting(heir))
     }
 
     pub(in crate::engine) fn offer(&mut self, leaver: Leaver, newcomer: &Person) -> Result<(), Rejected<G>> {
@@ -69,6 +91,9 @@ impl<G: Game> Step<'_, G> {
         roster.withdraw_offers(seat);
         roster.0.retain(|member| member.standing != Standing::Offered || member.user != Some(newcomer.user));
         roster.add(newcomer, Some(seat), Standing::Offered);
+        if self.state.game.keeper() == Some(seat) {
+            self.state.common.succession.is_offered_by_gm = self.is_by_gm();
+        }
         self.events.push(TableEvent::Offered { seat });
         self.remarks.push(Remark::Offer(newcomer.user, seat));
         self.done("Offered. Nothing changes until they accept.");
@@ -80,7 +105,15 @@ impl<G: Game> Step<'_, G> {
         let offered = roster.find(newcomer.user, Standing::Offered).and_then(|member| member.seat);
         let own = roster.empty_seat_of(newcomer.user).filter(|seat| !self.state.common.removed.contains(seat));
         let seat = offered.or(own).ok_or_else(no_offer)?;
+        if offered.is_some() && offered == self.state.game.keeper() && self.state.common.succession.is_offered_by_gm {
+            self.events.push(TableEvent::Entrusted { seat });
+        }
         self.take_over(seat, newcomer)
+    }
+
+    pub(super) fn check_offered(&self, seat: Seat, user: UserId) -> Result<(), Error> {
+        let offered = self.state.roster.find(user, Standing::Offered).and_then(|member| member.seat);
+        if offered == Some(seat) { Ok(()) } else { Err(no_offer()) }
     }
 
     pub(super) fn take_over(&mut self, seat: Seat, newcomer: &Person) -> Result<(), Rejected<G>> {
@@ -113,11 +146,14 @@ impl<G: Game> Step<'_, G> {
     pub(in crate::engine) fn hand_over_hosting(&mut self, user: UserId) -> Result<(), Rejected<G>> {
         let seat =
             self.state.roster.seat_of(user).ok_or_else(|| Error::refuse("The new host needs a seat at this table."))?;
-        if self.state.game.host() == Some(seat) {
+        // Whoever only stands in for the GM can still be made the GM.
+        if self.state.game.keeper() == Some(seat) {
             return Err(Error::refuse("They are the host already.").into());
         }
+        let is_by_gm = self.is_by_gm();
         self.notice(SeatNews::Hosts(seat));
         self.events.push(TableEvent::Hosts { seat });
+        self.events.extend(is_by_gm.then_some(TableEvent::Entrusted { seat }));
         Ok(())
     }
 }

@@ -169,6 +169,17 @@ impl<G: Game> Table<G> {
         change: impl Fn(&mut Step<G>) -> Result<(), Rejected<G>>,
     ) -> Result<Accepted<G>, Error> {
         let actor = mover.request().map(|request| self.actor(request)).unwrap_or_default();
+        let explain = |rejected| self.explain(rejected, actor.seat, faces);
+        let mut step = self.new_step(actor, moment);
+        change(&mut step).map_err(explain)?;
+        if let Some(taker) = step.taker(&self.state, mover) {
+            step = self.new_step(actor, moment);
+            step.ask_for_seat(&taker, self.id).map_err(explain)?;
+        }
+        self.conclude(step, mover, moment.scene, faces)
+    }
+
+    fn new_step(&self, actor: Actor, moment: Moment) -> Step<'_, G> {
         let mut step = Step {
             state: self.state.clone(),
             turn: Turn::new(self.state.common.counters.clone(), &self.texts, actor, moment),
@@ -181,8 +192,7 @@ impl<G: Game> Table<G> {
         if self.moves == 0 {
             step.turn.dealer.commit();
         }
-        change(&mut step).map_err(|rejected| self.explain(rejected, actor.seat, faces))?;
-        self.conclude(step, mover, moment.scene, faces)
+        step
     }
 
     pub fn rehearse<T>(
@@ -232,7 +242,7 @@ impl<G: Game> Table<G> {
         movers_scene: Option<Scene>,
         faces: &Faces,
     ) -> Result<Accepted<G>, Error> {
-        let Step { mut state, mut turn, events, remarks, reply, mut previous } = step;
+        let Step { mut state, mut turn, events, mut remarks, reply, mut previous } = step;
         // A state that would not load again must never be stored. The reason may name a hidden card.
         state.game.validate().map_err(|_| Error::fault(format!("a move would break table {}", self.id)))?;
         let played = previous == Previous::Shift;
@@ -247,6 +257,7 @@ impl<G: Game> Table<G> {
         let effects = turn.finish();
         reseat(&mut state, &effects, mover)?;
         state.note_handovers(&self.state, self.moves);
+        remarks.extend(state.follow_succession(&self.state, mover));
         if effects.irreversible || self.moves == 0 {
             previous = Previous::Clear;
         }
@@ -357,5 +368,6 @@ pub fn status<G: Game>(state: &State<G>, views: &ViewBuilder<G>) -> Post {
     }
     let post = views.show(None, G::status);
     let post = if state.common.is_closed { door::closed(post, views.names().table) } else { post };
-    common::status(post, state.common.pause.is_some(), &state.common.lines, &views.names())
+    let resume = state.common.pause.map(|pause| common::resume_button(pause.by, views.names().table));
+    common::status(post, resume, &state.common.lines, &views.names())
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Clocks, Roster, Standing, bulk, clocks::Timers};
 use crate::{
     cards::Dealt,
-    engine::{Error, Game},
+    engine::{Error, Game, admin::Succession},
     ids::{ChannelId, RoleId, Seat, TextId, UserId},
     posts::{FormerHolder, board::Stage},
     referee::{Counters, Notice, Pace, Progress, TableEvent},
@@ -94,6 +94,8 @@ pub struct CommonState {
     /// The seats that are offered to the whole server. It is kept here for lists, which read no snapshot.
     #[serde(skip_serializing_if = "is_zero")]
     pub vacancies: usize,
+    #[serde(skip_serializing_if = "Succession::is_blank")]
+    pub succession: Succession,
 }
 
 fn is_zero(number: &usize) -> bool {

@@ -41,6 +41,10 @@ impl Game for Gods {
         })
     }
 
+    fn has_secrets(&self) -> bool {
+        self.has_prepared_topics()
+    }
+
     fn provenance(events: &[Event]) -> Provenance {
         match events {
             [Event::Opened { .. }, Event::Noted { .. }, ..] => Provenance::Quoted,

@@ -20,6 +20,10 @@ use crate::{
 
 impl KeepsLore for Campaign {
     const KEEPS_LORE: bool = true;
+
+    fn keeper(&self) -> Option<Seat> {
+        self.gm_seat()
+    }
 }
 
 impl Game for Campaign {
@@ -58,6 +62,10 @@ impl Game for Campaign {
             () if is_first_flip => Provenance::Nickname,
             () => Provenance::Typed,
         }
+    }
+
+    fn has_secrets(&self) -> bool {
+        self.has_npcs_or_secret_flips()
     }
 
     fn belongings(view: &View) -> Vec<File> {

@@ -41,12 +41,16 @@ async fn an_assistant_has_the_gms_tools_until_they_are_a_player_again() {
     let [gil, ann, _] = campaign(&room).await;
     run(&gil, "/gm npc", &[("name", "Wolf")]).await;
     open_roster(&gil).await;
+    let earlier = gil.latest().unwrap();
+    open_roster(&gil).await;
     gil.choose(&["Ann"]).await.unwrap();
+    says(&gil.choose_on(&earlier, &["Ann"]).await.unwrap(), "an assistant already");
     says(&run(&ann, "/gm party", &[]).await, "Wolf (NPC)");
     says(&run(&ann, "/gm xp", &[("character", "Sun King"), ("suit", "Clubs")]).await, "1 XP");
     open_roster(&ann).await;
     says(&ann.choose(&["Bo"]).await.unwrap(), "Only the GM can name");
 
+    open_roster(&gil).await;
     gil.choose(&["Ann"]).await.unwrap();
     says(&run(&ann, "/gm xp", &[("character", "Sun"), ("suit", "Clubs")]).await, "Only the GM");
 }

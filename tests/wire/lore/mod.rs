@@ -1,6 +1,7 @@
 //! The lore, through the real bot.
 
 mod files;
+mod keepers;
 mod secrets;
 mod story;
 mod ties;

@@ -86,11 +86,17 @@ impl Entry {
     }
 }
 
+impl Gods {
+    pub fn has_prepared_topics(&self) -> bool {
+        !self.ideas.prepared.is_empty()
+    }
+}
+
 impl KeepsLore for Gods {
     const KEEPS_LORE: bool = true;
 
     fn keeper(&self) -> Option<Seat> {
-        self.present().find(|&seat| seat == self.gm)
+        Some(self.gm)
     }
 
     fn settled(&self) -> Vec<Settled> {

@@ -45,7 +45,11 @@ async fn claim(
     name: Option<String>,
 ) -> Handled {
     let interaction = ctx.data();
-    let is_gm = interaction.look::<Campaign, _>(Target::Here, |view| Ok(view.is_gm())).await.unwrap_or(false);
+    let here = interaction.look::<Campaign, _>(Target::Here, |view| Ok((view.names.table, view.is_gm()))).await.ok();
+    let is_gm = here.is_some_and(|(_, is_gm)| is_gm);
+    if let Some((table, _)) = here {
+        interaction.engine().unseat_departed_host(&interaction.request, table).await?;
+    }
     let chosen = name.map_or(Move::Claim, |name| if is_gm { Move::Title { name } } else { Move::Found { name } });
     let mut answer = interaction.play::<Campaign>(if is_gm { Target::Here } else { Target::HereOrNew }, chosen).await?;
     let origin = interaction.request.origin;

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     cards::Suit,
+    ids::Seat,
     referee::TextKind,
     typed::{bare, is_comma},
 };
@@ -18,6 +19,17 @@ use crate::{
 const EVERYONE: [&str; 5] = ["everyone", "@everyone", "@here", "all", "party"];
 
 impl Campaign {
+    /// The GM's seat, even while it is empty.
+    pub fn gm_seat(&self) -> Option<Seat> {
+        self.gm
+    }
+
+    pub fn has_npcs_or_secret_flips(&self) -> bool {
+        self.characters.iter().any(|character| character.sheet.owner == Owner::Npc)
+            || self.flips().any(|flip| flip.secret)
+            || self.calls.iter().any(|call| call.secret)
+    }
+
     pub(super) fn claim(&mut self, turn: &mut Play) -> Outcome {
         if self.gm().is_none() {
             // A closed table without a GM would stay so for good.
