@@ -3,6 +3,7 @@
 pub mod access;
 pub mod aliases;
 pub mod archive;
+pub mod bot;
 pub mod coins;
 pub mod erasure;
 mod file;

@@ -1,7 +1,5 @@
 //! What is kept for each server.
 
-pub mod bot;
-
 use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 

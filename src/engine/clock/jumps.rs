@@ -7,7 +7,7 @@ use crate::{
         table::{CommonState, LobbyClock},
     },
     ids::TableId,
-    store::servers::bot::{self, Readings},
+    store::bot::{self, Readings},
 };
 
 /// How often, in seconds, the clock's reading is stored.

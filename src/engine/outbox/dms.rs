@@ -5,8 +5,8 @@ use crate::{
     engine::{Error, lock},
     ids::{Address, ChannelId, UserId},
     store::{
+        bot,
         people::{self, Preferences},
-        servers::bot,
         tables,
     },
 };

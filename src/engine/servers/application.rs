@@ -4,7 +4,7 @@ use super::Servers;
 use crate::{
     engine::Error,
     ids::{ChannelId, UserId},
-    store::servers::{self, bot},
+    store::{bot, servers},
 };
 
 impl Servers<'_> {

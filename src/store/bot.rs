@@ -3,8 +3,8 @@
 use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
+use super::{Db, Result, row::from_row};
 use crate::ids::{ChannelId, TableId, UserId};
-use crate::store::{Db, Result, row::from_row};
 
 /// `None` if the database is new, or from a release that did not note it.
 pub async fn user(db: &mut Db) -> Result<Option<UserId>> {
