@@ -65,11 +65,12 @@ impl<G: Game> Step<'_, G> {
         if !self.state.common.deserted.remove(&seat) {
             return Err(seen_to().into());
         }
+        let may_pass_on = self.may_pass_on(seat);
         if let Some(user) = self.state.roster.user_in(seat) {
             self.leave(user);
         }
         // In a lobby the seat is simply free to join.
-        if self.state.status == Status::Playing {
+        if self.state.status == Status::Playing && may_pass_on {
             self.state.common.open_seats.insert(seat);
             self.remarks.push(Remark::Open(seat));
         }

@@ -68,18 +68,21 @@ impl<G: Game> Step<'_, G> {
     }
 
     pub(in crate::engine) fn offer(&mut self, leaver: Leaver, newcomer: &Person) -> Result<(), Rejected<G>> {
-        let roster = &mut self.state.roster;
+        let roster = &self.state.roster;
         let seat = match leaver {
             Leaver::User(user) => roster.seat_of(user).or_else(|| roster.empty_seat_of(user)),
             Leaver::Seat(seat) => roster.holders().iter().any(|holder| holder.seat == seat).then_some(seat),
         };
         let seat =
             seat.ok_or_else(|| Error::refuse("That is nobody's seat at this table. `/status` shows who sits here."))?;
+        let may_pass_on = self.may_pass_on(seat);
+        let roster = &mut self.state.roster;
         let name = escape(&newcomer.name);
         let objection = match () {
             () if self.state.status == Status::Lobby => {
                 "play has not started: players can simply leave and join".into()
             }
+            () if !may_pass_on => "it has seen the GM's secrets, and only the GM can pass it on".into(),
             () if roster.is_automa(seat) => "the automa plays that seat".into(),
             () if roster.seat_of(newcomer.user).is_some() => format!("**{name}** already sits at this table"),
             () if roster.held_another(newcomer.user, seat) => format!("**{name}** has held another seat of this game"),

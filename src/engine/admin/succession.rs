@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::{
-        Error, Game, Person,
+        Error, Game, Person, Slot,
         play::{Mover, Rejected, Remark, Step},
         table::{Member, Standing, State},
     },
@@ -35,6 +35,8 @@ pub struct Succession {
     /// How many voters others have unseated since then. They count as silent, so that removing them wins no vote.
     displaced: usize,
     polls: Vec<Poll>,
+    /// Seats that have been a campaign's GM's or an assistant's, and so have secrets in their history.
+    insiders: BTreeSet<Seat>,
     /// The offer of the GM's seat is the GM's own.
     pub(super) is_offered_by_gm: bool,
     /// It was so when a seat last changed. A step cannot look for itself, since the lore is not in the state.
@@ -142,6 +144,10 @@ impl<G: Game> State<G> {
     pub(in crate::engine) fn follow_succession(&mut self, before: &Self, mover: Mover) -> Vec<Remark> {
         if !G::KEEPS_LORE || self.game.keeper().is_none() {
             return Vec::new();
+        }
+        if G::SLOT == Slot::Campaign {
+            let former_gm = before.game.keeper().filter(|&seat| Some(seat) != self.game.keeper());
+            self.common.succession.insiders.extend(former_gm.into_iter().chain(before.game.assistants()));
         }
         let mover = mover.request().map(|request| request.person.user);
         let gm_user = |state: &Self| state.last_gm().and_then(|member| member.user);
@@ -289,6 +295,13 @@ impl<G: Game> Step<'_, G> {
         self.remarks.extend(verdict.map(|verdict| Remark::Post(secrets::closed(id, verdict))));
         self.reply = Some(Reply::NOTHING);
         Ok(())
+    }
+
+    /// Whoever takes a seat can read its history. The GM's present seat has its own guard.
+    pub(super) fn may_pass_on(&self, seat: Seat) -> bool {
+        let State { game, common, .. } = &self.state;
+        let has_seen_secrets = common.succession.insiders.contains(&seat) || game.assistants().contains(&seat);
+        !has_seen_secrets || game.keeper() == Some(seat) || self.is_by_gm()
     }
 
     pub(super) fn is_by_gm(&self) -> bool {

@@ -204,6 +204,19 @@ async fn a_manager_hands_over_no_secrets_without_leave_and_is_named_for_ending()
 }
 
 #[tokio::test]
+async fn only_the_gm_passes_on_a_seat_whose_history_has_secrets() {
+    let room = Room::open(1).await;
+    let [gil, ann, _] = campaign(&room).await;
+    let [mo] = room.users(["Mo"]);
+    mo.make_manager();
+    run(&gil, "/gm npc", &[("name", "Wolf")]).await;
+    run(&gil, "/table host", &[("player", "Ann")]).await;
+    let offer = [("old", "Gil"), ("new", "Mo")];
+    says(&run(&mo, "/table replace", &offer).await, "only the GM can pass it on");
+    says(&run(&ann, "/table replace", &offer).await, "Offered");
+}
+
+#[tokio::test]
 async fn a_stand_in_needs_the_other_players_but_a_gms_own_offer_does_not() {
     let room = Room::open(1).await;
     let [gia, ann, bo] = world(&room).await;
