@@ -38,7 +38,7 @@ pub use quota::Quotas;
 use rand::{TryRng, rngs::SysRng};
 pub use request::{Origin, Person, Request};
 pub use servers::{Launch, Servers, Unfinished};
-pub use table::{Access, Aspect, Finder, Membership, Nearby, Purpose, Status, Tables, Target};
+pub use table::{Access, Aspect, Finder, Membership, Nearby, Purpose, Sight, Status, Tables, Target};
 pub use users::{Hours, PreferencesPatch, Users};
 
 use self::throttle::Throttle;

@@ -16,7 +16,8 @@ use crate::{
         commands as shared,
         interaction::{Catalogue, ControlInput, Handled, Interaction, action, unknown_control},
     },
-    engine::{Games, Kind},
+    engine::{Games, Kind, Purpose},
+    ids::TableId,
     posts::{Action, Route, common::TableAction, lore::LoreAction, server::ServerAction},
 };
 
@@ -35,6 +36,13 @@ pub fn catalogue() -> Catalogue {
 
 /// A button that leads from one game into the next is handled by the later one.
 async fn press(interaction: &Interaction, route: &Route, input: &ControlInput) -> Handled {
+    // The gateway's guard decides for the shared controls, of which some are for those who may not play.
+    let is_shared = [TableAction::SCOPE, ServerAction::SCOPE].contains(&route.scope);
+    if route.action().is_some_and(mortals::commands::is_flip) {
+        interaction.note_flip();
+    } else if !is_shared && route.table != TableId::default() {
+        interaction.admit(route.table, Purpose::Play).await?;
+    }
     let input = &interaction.read_input(input).await;
     match route.scope {
         BeginningAct::SCOPE => match action(route)? {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Choice, Holder, Menu, Panel, Place, Post, Route,
+    Button, Choice, Holder, Menu, Panel, Place, Post, Route,
     board::{Stage, seats_left},
     clip,
     common::TableAction,
@@ -16,6 +16,8 @@ use crate::ids::{TableId, UserId};
 /// More than anyone plays at once. The `game` option finds the rest.
 const OWN_GAMES: usize = 100;
 pub const PAGE: usize = 10;
+/// Stands for the title of a table whose channel the reader cannot see.
+pub const HIDDEN_TITLE: &str = "A game that you can't see";
 const NAMED_AS_AWAITED: usize = 5;
 
 /// A table in a list.
@@ -56,6 +58,10 @@ impl Summary {
             Stage::Playing => "Waits for nobody".into(),
         };
         format!("{state} · last move {}", span::relative(self.moved_at.max(self.created_at)))
+    }
+
+    fn is_running(&self) -> bool {
+        !self.stage.is_over() && !self.is_stranded
     }
 
     fn choice(&self) -> Choice {
@@ -135,20 +141,30 @@ pub fn of_server(Page { games, number, running, total }: &Page) -> Post {
 pub fn card(game: &Summary, leads_back: bool) -> Post {
     let button = |label, action: ServerAction| action.button(label, game.id);
     let heirs = game.holders.iter().filter_map(|holder| Some(Choice::new(&holder.name, holder.user?)));
-    let is_running = !game.stage.is_over() && !game.is_stranded;
-    let heirs = heirs.filter(|_| is_running).take(limits::CHOICES);
-    let changes = [
-        is_running.then(|| button("End", ServerAction::AskEnd)),
-        Some(button("Delete", ServerAction::AskDelete).danger()),
-        leads_back.then(|| ServerAction::Games(0).button("All games", TableId::default())),
-    ];
+    let heirs = heirs.take(if game.is_running() { limits::CHOICES } else { 0 });
     Post::text(format!("{}\n-# {}", game.heading(), game.state()))
         .menu(Menu::new("Hand over the hosting", Route::new(game.id, None, &ServerAction::HandOver), heirs))
         .buttons([
             button("Export as a book", ServerAction::Export { whole_record: false }),
             button("Export as JSON", ServerAction::Export { whole_record: true }),
         ])
-        .buttons(changes.into_iter().flatten())
+        .buttons(closing_buttons(game, leads_back))
+}
+
+/// As [`card`], for a manager who may not read the table.
+pub fn hidden_card(game: &Summary) -> Post {
+    Post::text(format!("{}\n-# {}", game.heading(), game.state()))
+        .line("Only those who can see its channel can export it or hand it over. You can end or delete it.")
+        .buttons(closing_buttons(game, true))
+}
+
+fn closing_buttons(game: &Summary, leads_back: bool) -> impl Iterator<Item = Button> {
+    let buttons = [
+        game.is_running().then(|| ServerAction::AskEnd.button("End", game.id)),
+        Some(ServerAction::AskDelete.button("Delete", game.id).danger()),
+        leads_back.then(|| ServerAction::Games(0).button("All games", TableId::default())),
+    ];
+    buttons.into_iter().flatten()
 }
 
 pub fn confirm(game: &Summary, question: &str, label: &str, action: ServerAction) -> Post {

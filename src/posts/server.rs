@@ -1,5 +1,8 @@
 //! A server's setup, and the panel on which its managers change it.
 
+pub mod deletion;
+pub mod link;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Button, Choice, Directory, Menu, Panel, Post, Route, list, markup::escape_all};
@@ -35,7 +38,12 @@ pub enum ServerAction {
     AskEnd,
     End,
     AskDelete,
+    /// Hands over the JSON export first.
     Delete,
+    DeleteUnsaved,
+    /// Makes this linked channel an open scene.
+    OpenLink(ChannelId),
+    CloseLink(ChannelId),
 }
 
 impl Action for ServerAction {

@@ -187,7 +187,7 @@ impl World {
         id
     }
 
-    fn announce_channel(&mut self, id: ChannelId, change: &str) {
+    pub fn announce_channel(&mut self, id: ChannelId, change: &str) {
         let Some(channel) = self.channels.get(&id).filter(|channel| !channel.lacks_bot && self.can_enter(BOT, id))
         else {
             return;
@@ -264,7 +264,7 @@ impl Sandbox {
     }
 
     /// Adds a private thread. Commands work in it, but the bot cannot post there until someone mentions it.
-    /// A user becomes a member by [going there](User::at).
+    /// A user becomes a member by [going there](User::at), or by being pinged there.
     pub fn add_private_thread(&self, parent: ChannelId, name: &str) -> ChannelId {
         self.change(|world| {
             world.add_place(world.guild_of(parent), name, ChannelKind::Thread { parent, is_private: true })

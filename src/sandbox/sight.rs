@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::error::{Checked, Rejection};
+use super::gateway::GUILDS;
 use super::id::{BOT, ChannelId, GuildId, RoleId, UserId};
 use super::places::{Channel, ChannelKind, Permission};
 use super::server::Sandbox;
@@ -26,6 +27,7 @@ pub(super) enum Sight {
 }
 
 impl World {
+    /// Whether they can see the channel, or could be brought into it if it is a private thread.
     pub fn can_enter(&self, user: UserId, id: ChannelId) -> bool {
         let Some(channel) = self.channels.get(&id) else { return false };
         if let ChannelKind::Dm(recipient) = channel.kind {
@@ -37,8 +39,16 @@ impl World {
             return true;
         }
         let top = channel.kind.parent().and_then(|parent| self.channels.get(&parent)).unwrap_or(channel);
-        let is_let_in = !channel.kind.is_private_thread() || channel.members.contains(&user);
-        is_let_in && self.sight(user, guild, top) == Sight::Allowed
+        let is_put_out = channel.overwrites.get(&Target::Member(user)) == Some(&Sight::Denied);
+        !is_put_out && self.sight(user, guild, top) == Sight::Allowed
+    }
+
+    pub fn can_read(&self, user: UserId, id: ChannelId) -> bool {
+        let is_outside = |thread: &Channel| {
+            let is_administrator = thread.guild.is_some_and(|guild| self.is_administrator(user, guild));
+            thread.kind.is_private_thread() && user != BOT && !is_administrator && !thread.members.contains(&user)
+        };
+        self.can_enter(user, id) && !self.channels.get(&id).is_some_and(is_outside)
     }
 
     fn sight(&self, user: UserId, guild: GuildId, channel: &Channel) -> Sight {
@@ -131,6 +141,11 @@ impl Sandbox {
                 (Target::Member(user), Sight::Denied) => _ = channel.members.remove(&user),
                 _ => {}
             }
+            if channel.kind.parent().is_none() {
+                return world.announce_channel(id, "UPDATE");
+            }
+            let change = json!({ "id": id, "guild_id": channel.guild, "member_count": channel.members.len() });
+            world.gateway.dispatch(GUILDS, "THREAD_MEMBERS_UPDATE", &change);
         });
     }
 }

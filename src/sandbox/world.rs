@@ -128,7 +128,7 @@ impl World {
     }
 
     pub fn can_see(&self, user: UserId, message: &Message) -> bool {
-        message.only_for.is_none_or(|reader| reader == user) && self.can_enter(user, message.channel)
+        message.only_for.is_none_or(|reader| reader == user) && self.can_read(user, message.channel)
     }
 
     /// A channel's messages, oldest first, ephemeral ones too.
@@ -152,6 +152,9 @@ impl World {
             self.expire_nonces();
             self.nonces.insert(nonce.clone(), id);
             self.nonce_ages.push_back((self.clock(), nonce.clone()));
+        }
+        for &user in &message.pinged {
+            self.invite(user, message.channel);
         }
         self.journal.posted(&message);
         let mut forgotten = None;

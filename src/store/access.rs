@@ -13,6 +13,7 @@ pub struct Part {
     /// The campaign that draws on this table, and its channel.
     pub sequel: Option<TableId>,
     pub sequel_home: Option<Address>,
+    pub is_seated_at_sequel: bool,
     pub guild: Option<GuildId>,
     pub running: bool,
     pub moves: i64,
@@ -33,7 +34,9 @@ pub async fn parts(db: &mut Db, user: UserId, tables: &[TableId]) -> Result<Vec<
                    (SELECT move FROM departures WHERE user = ?1 AND table_id = id) AS left_at,
                    (SELECT max(campaign) FROM ties WHERE world = id) AS sequel,
                    (SELECT sequel.home FROM ties JOIN tables AS sequel ON sequel.id = campaign
-                    WHERE world = tables.id ORDER BY campaign DESC LIMIT 1) AS sequel_home
+                    WHERE world = tables.id ORDER BY campaign DESC LIMIT 1) AS sequel_home,
+                   EXISTS (SELECT 1 FROM ties JOIN members AS later ON later.table_id = campaign
+                           WHERE world = tables.id AND later.user = ?1 AND later.standing = 'seated') AS is_seated_at_sequel
                FROM tables LEFT JOIN members ON table_id = id AND user = ?1
                WHERE id IN (SELECT value FROM json_each(?2)) GROUP BY id";
     Ok(query_as(sql).bind(user).bind(id_list(tables.iter().map(|id| id.0))).fetch_all(db).await?)
@@ -43,6 +46,10 @@ pub async fn parts(db: &mut Db, user: UserId, tables: &[TableId]) -> Result<Vec<
 pub async fn linked(db: &mut Db, channel: ChannelId, parent: Option<ChannelId>) -> Result<Vec<TableId>> {
     let select = query_scalar("SELECT table_id FROM links WHERE channel IN (?, ?)");
     Ok(select.bind(channel).bind(parent).fetch_all(db).await?)
+}
+
+pub async fn moves(db: &mut Db, table: TableId) -> Result<Option<i64>> {
+    Ok(query_scalar("SELECT moves FROM tables WHERE id = ?").bind(table).fetch_optional(db).await?)
 }
 
 pub async fn note_departure(db: &mut Db, user: UserId, table: TableId, number: i64) -> Result<()> {

@@ -5,7 +5,7 @@ use sqlx::{query, query_scalar};
 use super::{Db, Result};
 use crate::ids::{ChannelId, TableId, UserId};
 
-/// Whether this channel, or its parent, is the table's forum. `None` if neither is linked to the table.
+/// Whether this channel, or its parent, counts as having the table's own readers. `None` if neither is linked to the table.
 pub async fn link_is_home(
     db: &mut Db,
     table: TableId,
@@ -19,6 +19,12 @@ pub async fn link_is_home(
 pub async fn link_home(db: &mut Db, table: TableId, forum: ChannelId) -> Result<()> {
     query("INSERT OR REPLACE INTO links VALUES (?, ?, 1)").bind(forum).bind(table).execute(db).await?;
     Ok(())
+}
+
+/// Returns whether the channel is linked to the table.
+pub async fn set_link_is_home(db: &mut Db, table: TableId, channel: ChannelId, is_home: bool) -> Result<bool> {
+    let update = query("UPDATE links SET is_home = ? WHERE table_id = ? AND channel = ?");
+    Ok(update.bind(is_home).bind(table).bind(channel).execute(db).await?.rows_affected() > 0)
 }
 
 pub async fn note_visit(db: &mut Db, table: TableId, user: UserId, channel: ChannelId) -> Result<()> {

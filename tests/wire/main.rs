@@ -25,6 +25,7 @@ mod mortals_play;
 mod privacy;
 mod record;
 mod replies;
+mod sight;
 mod soak;
 mod startup;
 mod tables;

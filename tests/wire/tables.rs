@@ -160,7 +160,7 @@ async fn ending_and_deleting_are_the_hosts_and_ask_first() {
     has_words(bo.operate(&prompt, first_button, &[]).await.unwrap().text(), "This game was ended");
 
     run(ann, "/table delete", &[]).await;
-    ann.click("Delete it").await.unwrap();
+    crate::sight::delete_it(ann).await;
     let rows = "SELECT (SELECT count(*) FROM texts) + (SELECT count(*) FROM moves) + (SELECT count(*) FROM members)";
     assert_eq!(trio.room.count(rows).await, 0);
     run(bo, "/beginning start", &[]).await;

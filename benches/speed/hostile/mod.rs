@@ -97,7 +97,18 @@ async fn longest(scene: &Scene) -> Result<()> {
     let search = async |user: &User| Ok(user.command("/world", &[("search", "zzz")]).await?.text());
     scene.measure("Searching them", "Nothing in the lore", search).await?;
     scene.all("/table delete").await?;
-    scene.press("Deleting them", "Delete it", "Deleted").await
+    let delete = async |user: &User| {
+        user.click("Delete it").await?;
+        // The export comes first, and the outcome in a message after it.
+        loop {
+            let mut said = user.sees_here().into_iter().map(|message| message.text());
+            if let Some(outcome) = said.rfind(|text| text.contains("Deleted") || text.contains("not deleted")) {
+                return Ok(outcome);
+            }
+            sleep(Duration::from_millis(10)).await;
+        }
+    };
+    scene.measure("Deleting them", "Deleted", delete).await
 }
 
 /// The log is lengthened in the database, by copies of its last flip.

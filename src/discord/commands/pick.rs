@@ -90,13 +90,18 @@ impl Interaction {
     /// As [`Self::pick`], but where a game and a campaign share the channel, the one at which the caller sits.
     pub async fn pick_own(&self, game: Option<&str>) -> Result<TableId, Error> {
         match self.engine().tables().seated_here(&self.request).await?.filter(|_| game.is_none()) {
-            Some(id) => Ok(id),
+            Some(id) => self.admit(id, Purpose::Play).await.map(|()| id),
             None => self.pick(game).await,
         }
     }
 
     pub async fn apply(&self, game: Option<String>, command: TableCommand) -> Handled {
-        self.conclude(self.engine().apply(&self.request, self.pick(game.as_deref()).await?, &command).await?)
+        self.apply_for(Purpose::Play, game, command).await
+    }
+
+    pub async fn apply_for(&self, purpose: Purpose, game: Option<String>, command: TableCommand) -> Handled {
+        let (id, _) = self.pick_for(purpose, game.as_deref()).await?;
+        self.conclude(self.engine().apply(&self.request, id, &command).await?)
     }
 
     /// An undo or an amendment. Where a game and a campaign share the channel, it must not hit the wrong one.
@@ -108,7 +113,10 @@ impl Interaction {
         };
         match candidates[..] {
             [] => self.apply(game, command).await,
-            [only] => self.conclude(self.engine().apply(&self.request, only, &command).await?),
+            [only] => {
+                self.admit(only, Purpose::Play).await?;
+                self.conclude(self.engine().apply(&self.request, only, &command).await?)
+            }
             _ => Err(Error::refuse(
                 "That could mean this channel's game or its campaign. Pick one in the `game` option.",
             )),

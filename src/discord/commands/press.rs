@@ -64,7 +64,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::Unclaim(name) => TableCommand::Unclaim(name),
         TableAction::PostStatus => TableCommand::PostStatus,
         TableAction::End => TableCommand::End,
-        TableAction::Delete => return interaction.conclude(interaction.delete(route.table).await?),
+        TableAction::Delete => return interaction.delete_after_copy(route.table).await,
         TableAction::Accept => TableCommand::Accept,
         TableAction::Decline => TableCommand::Decline,
         TableAction::Pause => TableCommand::Pause,

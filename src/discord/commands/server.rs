@@ -11,7 +11,7 @@ use crate::{
     ids::{ChannelId, RoleId, TableId, UserId},
     posts::{
         Post, Route, listing,
-        server::{ServerAction, Setup},
+        server::{ServerAction, Setup, link::SceneKind},
     },
 };
 
@@ -66,7 +66,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: ServerActio
         ServerAction::Games(page) => Ok(Answer::private(list(interaction, page).await?)),
         ServerAction::Pick => {
             let table = TableId(input.pick()?);
-            interaction.engine().tables().allow(request, table, Purpose::Manage).await?;
+            interaction.engine().tables().allow(request, table, Purpose::Close).await?;
             let card = card(interaction, table).await?;
             // In a DM the menu is on a notice, which must stay.
             Ok(if request.origin.guild.is_some() { Answer::private(card) } else { Answer::Apart(card) })
@@ -81,17 +81,19 @@ pub async fn press(interaction: &Interaction, route: &Route, action: ServerActio
             confirm(interaction, table, &TableCommand::End, question, ("End the game", ServerAction::End)).await
         }
         ServerAction::AskDelete => {
-            let question = "Delete this game for good, with its stories and pictures? An export saves a copy first.";
-            confirm(interaction, table, &TableCommand::Delete, question, ("Delete it", ServerAction::Delete)).await
+            Ok(Answer::private(interaction.ask_to_delete(table, ServerAction::Manage.button("Cancel", table)).await?))
         }
         ServerAction::End => carry_out(interaction, table, TableCommand::End, "Ended.").await,
         ServerAction::HandOver => {
             carry_out(interaction, table, TableCommand::Host(UserId(input.pick()?)), "Handed over.").await
         }
-        ServerAction::Delete => {
-            interaction.delete(table).await?;
-            let rest = if request.managed_server().is_ok() { list(interaction, 0).await? } else { Post::default() };
-            Ok(Answer::private(Post::text("Deleted, with its stories and pictures.").followed_by(rest)))
+        ServerAction::Delete => interaction.delete_after_copy(table).await,
+        ServerAction::DeleteUnsaved => interaction.delete_without_copy(table).await,
+        ServerAction::OpenLink(channel) => {
+            interaction.conclude(interaction.engine().switch_link(request, table, channel, SceneKind::Open).await?)
+        }
+        ServerAction::CloseLink(channel) => {
+            interaction.conclude(interaction.engine().switch_link(request, table, channel, SceneKind::Closed).await?)
         }
     }
 }
@@ -116,7 +118,11 @@ async fn summary(interaction: &Interaction, table: TableId) -> Result<Summary, E
 }
 
 async fn card(interaction: &Interaction, table: TableId) -> Result<Post, Error> {
-    Ok(listing::card(&summary(interaction, table).await?, interaction.request.manages_server))
+    let game = summary(interaction, table).await?;
+    Ok(match interaction.engine().tables().access(&interaction.request, table).await? {
+        Access::Whole => listing::card(&game, interaction.request.manages_server),
+        _ => listing::hidden_card(&game),
+    })
 }
 
 async fn confirm(

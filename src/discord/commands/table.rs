@@ -14,7 +14,7 @@ use crate::{
     },
     engine::{Aspect, Error, Leaver, Purpose, TableCommand},
     ids::{ChannelId, Seat, UserId},
-    posts::{Choice, common, common::TableAction, escape, span},
+    posts::{Choice, common, common::TableAction, escape, server::link::SceneKind, span},
 };
 
 /// Manage a game: seats, pace, undo and the record
@@ -88,9 +88,7 @@ async fn accept(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    let interaction = ctx.data();
-    let (id, _) = interaction.pick_for(Purpose::Sit, game.as_deref()).await?;
-    interaction.conclude(interaction.engine().apply(&interaction.request, id, &TableCommand::Accept).await?)
+    ctx.data().apply_for(Purpose::Sit, game, TableCommand::Accept).await
 }
 
 /// Give up your seat
@@ -102,7 +100,7 @@ async fn leave(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    ctx.data().apply(game, TableCommand::Leave).await
+    ctx.data().apply_for(Purpose::Leave, game, TableCommand::Leave).await
 }
 
 /// Hand over the hosting (host)
@@ -210,8 +208,15 @@ async fn link(
     ctx: Context<'_>,
     #[description = "The campaign's channel"] channel: serenity::all::ChannelId,
 ) -> Handled {
-    ctx.data().check_setup().await?;
-    ctx.data().conclude(ctx.data().engine().link(&ctx.data().request, ChannelId(channel.into())).await?)
+    let interaction = ctx.data();
+    let (engine, request) = (interaction.engine(), &interaction.request);
+    interaction.check_setup().await?;
+    let (table, home) = engine.campaign_in(request, ChannelId(channel.into())).await?;
+    let (_, is_open) = tokio::try_join!(interaction.admit(table, Purpose::Follow), async {
+        Ok(interaction.is_open_to_readers_of(home).await)
+    })?;
+    let suggested = if is_open { SceneKind::Open } else { SceneKind::Closed };
+    interaction.conclude(engine.link(request, table, suggested).await?)
 }
 
 /// Take this channel out of the campaign that it is linked to (GM)
@@ -243,8 +248,8 @@ async fn delete(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    let question = "Delete this game for good, with its stories and pictures? `/table export` saves a copy first.";
-    confirm(ctx.data(), game, TableCommand::Delete, question, ("Delete it", TableAction::Delete)).await
+    let (id, _) = ctx.data().pick_for(Purpose::Close, game.as_deref()).await?;
+    Ok(Answer::private(ctx.data().ask_to_delete(id, TableAction::Cancel.button("Cancel", id)).await?))
 }
 
 async fn confirm(
@@ -254,7 +259,8 @@ async fn confirm(
     question: &str,
     (label, action): (&str, TableAction),
 ) -> Handled {
-    let (engine, id) = (interaction.engine(), interaction.pick(game.as_deref()).await?);
+    let engine = interaction.engine();
+    let (id, _) = interaction.pick_for(Purpose::Close, game.as_deref()).await?;
     engine.check(&interaction.request, id, &command).await?;
     // A channel can hold a game and a campaign, so say which this is about.
     let title = engine

@@ -20,6 +20,7 @@ use crate::{
             body::{Body, Pictures, snowflake},
             brief_pauses, code,
         },
+        membership::Members,
     },
     engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, lock},
     ids,
@@ -42,6 +43,9 @@ pub async fn send(
     if outgoing.post.is_empty() || loaded.is_outdated {
         return Ok(Delivery::Done);
     }
+    if is_shut_out(app, loaded, outgoing).await {
+        return Ok(Delivery::Refused("its reader cannot see the table's channel"));
+    }
     let Some(channel) = channel_of(app, loaded, outgoing).await? else { return Ok(Delivery::Done) };
     let is_backup = outgoing.reply_to.is_some();
     let sent = if *in_doubt || is_backup {
@@ -63,6 +67,15 @@ pub async fn send(
             *in_doubt |= posting.has_posted || failure.may_have_worked();
             Err(failure)
         }
+    }
+}
+
+/// Whether it is a DM to someone who can no longer see its table's channel.
+async fn is_shut_out(app: &App, loaded: &LoadedJob, outgoing: &OutgoingPost) -> bool {
+    let Destination::Direct(user) = outgoing.destination else { return false };
+    match app.engine.tables().place_of(loaded.table()).await.inspect_err(Error::log) {
+        Ok(Some(place)) => !Members(app.sender.clone()).may_tell(user, place).await,
+        Ok(None) | Err(_) => false,
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     discord::interaction::{Answer, Handled, Interaction},
     engine::{Error, Purpose},
     ids::{MessageId, TableId},
-    posts::{Action, Post, Route, Row, common::TableAction, server::ServerAction},
+    posts::{Action, Post, Route, Row, common::TableAction, lore::LoreAction, server::ServerAction},
 };
 
 const STRAY: &str = "That is from a game that I no longer have, so nothing changed. `/status` shows what is here now.";
@@ -31,6 +31,10 @@ pub async fn guard(
             return Ok(Answer::Apart(Post::text(STRAY)));
         }
         tables.allow(request, route.table, purpose).await?;
+        let has_asked_discord = purpose != Purpose::Flip || request.origin.place().is_none();
+        if has_asked_discord && matches!(purpose, Purpose::Play | Purpose::Flip) {
+            interaction.note_admitted(route.table);
+        }
     }
     let answer = handle.await?;
     for table in tables_put_on_message(&answer).into_iter().filter(|&table| table != route.table) {
@@ -43,14 +47,31 @@ pub async fn guard(
 
 /// `None` for a control that touches no table.
 fn purpose(route: &Route) -> Option<Purpose> {
-    match route.action() {
-        _ if route.table == TableId::default() => None,
-        _ if route.scope == ServerAction::SCOPE => Some(Purpose::Manage),
-        Some(TableAction::Join) => Some(Purpose::Join),
-        Some(TableAction::Cancel) => None,
-        Some(TableAction::Chronicle | TableAction::FairDeal(_)) => Some(Purpose::Recall),
-        Some(TableAction::Accept | TableAction::Decline) => Some(Purpose::Sit),
-        _ => Some(Purpose::Play),
+    if route.table == TableId::default() {
+        return None;
+    }
+    match route.scope {
+        TableAction::SCOPE => match route.action() {
+            Some(TableAction::Join) => Some(Purpose::Join),
+            Some(TableAction::Cancel) => None,
+            Some(TableAction::Chronicle | TableAction::FairDeal(_)) => Some(Purpose::Recall),
+            Some(
+                TableAction::Accept | TableAction::Decline | TableAction::AcceptSeat(_) | TableAction::DeclineSeat(_),
+            ) => Some(Purpose::Sit),
+            Some(TableAction::LeaveTo(_)) => Some(Purpose::Leave),
+            Some(TableAction::End | TableAction::Delete) => Some(Purpose::Close),
+            _ => Some(Purpose::Play),
+        },
+        ServerAction::SCOPE => {
+            use ServerAction::{AskDelete, AskEnd, Delete, DeleteUnsaved, End, Manage};
+            match route.action() {
+                Some(Manage | AskEnd | End | AskDelete | Delete | DeleteUnsaved) => Some(Purpose::Close),
+                _ => Some(Purpose::Manage),
+            }
+        }
+        LoreAction::SCOPE => Some(Purpose::Play),
+        // Only a game knows which of its controls flip. Its handler admits the presser to all the others.
+        _ => Some(Purpose::Flip),
     }
 }
 

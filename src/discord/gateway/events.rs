@@ -4,7 +4,7 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use serenity::all::MessageId;
+use serenity::all::{GuildId, MessageId};
 use twilight_gateway::Intents;
 
 use super::{Gateway, reactions};
@@ -15,6 +15,11 @@ pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTI
 #[derive(Deserialize)]
 struct Deleted {
     id: MessageId,
+}
+
+#[derive(Deserialize)]
+struct InServer {
+    guild_id: Option<GuildId>,
 }
 
 /// Runs on the connection's task, so whatever has to wait is spawned among the app's handlers.
@@ -35,6 +40,11 @@ pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
             });
         }
         "GUILD_CREATE" | "GUILD_DELETE" => gateway.reporter.server(name, data.get()),
+        // Any of these may hide a channel from someone.
+        "CHANNEL_UPDATE" | "GUILD_ROLE_UPDATE" | "GUILD_ROLE_DELETE" | "THREAD_MEMBERS_UPDATE" => {
+            let Some(InServer { guild_id: Some(guild) }) = parse(name, data.get()) else { return };
+            gateway.app.sender.memory().withdraw_passes(ids::GuildId(guild.into()));
+        }
         "THREAD_CREATE" => {
             let own = parse::<Thread>(name, data.get()).filter(|thread| thread.owner_id == Some(gateway.app.me));
             own.into_iter().for_each(|thread| gateway.app.sightings.report(thread));

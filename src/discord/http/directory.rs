@@ -1,10 +1,13 @@
-//! A server's roles and channels, and who may do what in them. Nothing is cached, so a change counts at once.
+//! A server's roles and channels, and who may do what in them. Each look-up asks Discord afresh.
 
 use std::time::Duration;
 
 use backon::Retryable;
 use itertools::{Itertools, iproduct};
-use serde::{Deserialize, Deserializer, de, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, de,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serenity::{
     all::{self, ChannelFlags, ChannelType, Permissions, TargetId},
     http::{LightMethod, Route},
@@ -38,7 +41,7 @@ pub struct Role {
     pub mentionable: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct Channel {
     id: all::ChannelId,
     #[serde(default)]
@@ -53,7 +56,7 @@ pub struct Channel {
     pub flags: ChannelFlags,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 struct Overwrite {
     /// Of a role or of a member.
     id: TargetId,
@@ -76,17 +79,24 @@ impl Server {
 
     /// See <https://discord.com/developers/docs/topics/permissions#permission-overwrites>.
     pub fn permissions(&self, user: UserId, roles: &[RoleId], channel: &Channel) -> Permissions {
-        let everyone = RoleId(self.id.into());
-        let held = roles.iter().chain([&everyone]).filter_map(|&role| self.role(role));
-        let base: Permissions = held.map(|role| role.permissions).collect();
-        if base.administrator() || i64::from(self.owner_id) == user.0 {
+        if self.is_administrator(user, roles) {
             return Permissions::from_bits_retain(u64::MAX);
         }
-        let layers = [vec![everyone.0], roles.iter().map(|role| role.0).collect(), vec![user.0]];
-        layers.iter().fold(base, |permissions, ids| {
+        let layers = [vec![self.id.into()], roles.iter().map(|role| role.0).collect(), vec![user.0]];
+        layers.iter().fold(self.granted_by(roles), |permissions, ids| {
             let own = || channel.permission_overwrites.iter().filter(|it| ids.contains(&it.id.into()));
             permissions.difference(own().map(|it| it.deny).collect()).union(own().map(|it| it.allow).collect())
         })
+    }
+
+    /// The owner counts as one.
+    pub fn is_administrator(&self, user: UserId, roles: &[RoleId]) -> bool {
+        self.granted_by(roles).administrator() || i64::from(self.owner_id) == user.0
+    }
+
+    fn granted_by(&self, roles: &[RoleId]) -> Permissions {
+        let everyone = RoleId(self.id.into());
+        roles.iter().chain([&everyone]).filter_map(|&role| self.role(role)).map(|role| role.permissions).collect()
     }
 
     pub fn can_read(&self, user: UserId, roles: &[RoleId], channel: &Channel) -> bool {
@@ -138,6 +148,20 @@ impl Channel {
         ChannelId(self.id.into())
     }
 
+    /// The channel that it is in, if it is a thread.
+    pub fn thread_parent(&self) -> Option<ChannelId> {
+        if is_thread(self.kind) { self.parent() } else { None }
+    }
+
+    pub fn is_private_thread(&self) -> bool {
+        self.kind == ChannelType::PrivateThread
+    }
+
+    /// Whether any of its overwrites keeps someone from reading it.
+    pub fn shuts_anyone_out(&self) -> bool {
+        self.permission_overwrites.iter().any(|overwrite| overwrite.deny.intersects(self.needed_to_read()))
+    }
+
     pub fn parent(&self) -> Option<ChannelId> {
         self.parent_id.map(|parent| ChannelId(parent.into()))
     }
@@ -148,6 +172,12 @@ pub fn is_thread(kind: ChannelType) -> bool {
 }
 
 impl Failure {
+    pub fn is_unknown_member(self) -> bool {
+        const UNKNOWN_MEMBER: isize = 10_007;
+        const UNKNOWN_USER: isize = 10_013;
+        matches!(self.code(), Some(UNKNOWN_MEMBER | UNKNOWN_USER))
+    }
+
     pub fn is_deleted_channel(self) -> bool {
         self.code() == Some(code::UNKNOWN_CHANNEL)
     }
@@ -184,7 +214,28 @@ impl Directory<'_> {
     }
 
     pub async fn channel(self, id: ChannelId) -> Result<Channel, Failure> {
-        self.look_up(Route::Channel { channel_id: snowflake(id.0).ok_or(Failure::Silence)? }).await
+        let channel_id = snowflake(id.0).ok_or(Failure::Silence)?;
+        let channel: Channel = self.look_up(Route::Channel { channel_id }).await?;
+        if let Some(parent) = channel.thread_parent()
+            && !channel.is_private_thread()
+        {
+            self.sender.memory().note_public_thread(id, parent);
+        }
+        Ok(channel)
+    }
+
+    /// The channel of a public thread that was looked up before.
+    pub fn known_parent(self, thread: ChannelId) -> Option<ChannelId> {
+        self.sender.memory().parent_of_public_thread(thread)
+    }
+
+    pub async fn is_in_thread(self, thread: ChannelId, user: UserId) -> Result<bool, Failure> {
+        let (channel_id, user_id) = snowflake(thread.0).zip(snowflake(user.0)).ok_or(Failure::Silence)?;
+        match self.look_up(Route::ChannelThreadMember { channel_id, user_id }).await {
+            Ok(IgnoredAny) => Ok(true),
+            Err(failure) if failure.is_unknown_member() => Ok(false),
+            Err(failure) => Err(failure),
+        }
     }
 
     pub async fn roles_of(self, guild: GuildId, user: UserId) -> Result<Vec<RoleId>, Failure> {

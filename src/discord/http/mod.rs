@@ -5,6 +5,7 @@ mod backoff;
 pub mod body;
 pub mod directory;
 mod failure;
+mod memory;
 mod pace;
 mod refusals;
 mod sender;
@@ -18,6 +19,7 @@ use std::{
 pub use application::{Application, TOKEN_REJECTED, at_start, introduce};
 pub use backoff::backoff;
 use backon::{ExponentialBuilder, Retryable};
+pub use memory::Pass;
 pub use refusals::UploadRefusals;
 use reqwest::{Client, ClientBuilder, Url, redirect};
 pub use sender::{Call, IDLE_POLL, Sender};

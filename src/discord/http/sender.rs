@@ -3,7 +3,11 @@
 //! serenity builds each request, and it is sent here. serenity's limiter knows no limit for the whole bot, and sleeps
 //! through every 429, even one that means "post this anew".
 
-use std::{future, sync::Mutex, time::Duration};
+use std::{
+    future,
+    sync::{Mutex, MutexGuard},
+    time::Duration,
+};
 
 use reqwest::{
     RequestBuilder, StatusCode,
@@ -21,6 +25,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Failure, REQUEST_TIME, Transport, UPLOAD_TIME, code,
+    memory::Memory,
     pace::{Bucket, Pace},
 };
 use crate::{Settings, engine::lock};
@@ -62,6 +67,7 @@ pub struct Sender {
     transport: Transport,
     authorization: String,
     pace: Mutex<Pace>,
+    memory: Mutex<Memory>,
     token_rejected: CancellationToken,
 }
 
@@ -71,8 +77,13 @@ impl Sender {
             transport,
             authorization: format!("Bot {}", settings.token),
             pace: Mutex::new(Pace::new(settings.requests_per_second, Instant::now())),
+            memory: Mutex::default(),
             token_rejected: CancellationToken::new(),
         }
+    }
+
+    pub fn memory(&self) -> MutexGuard<'_, Memory> {
+        lock(&self.memory)
     }
 
     /// For what a player waits for. It queues for its turn, and waits for as long as Discord has asked.

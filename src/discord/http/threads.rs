@@ -1,7 +1,8 @@
-//! A game's place: making one thread or forum post for it, and taking its posts down.
+//! A game's place: making one thread or forum post for it, and clearing up after it.
 
 use std::time::Duration;
 
+use backon::Retryable;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
 use serenity::{
@@ -10,9 +11,13 @@ use serenity::{
 };
 use tokio::{sync::broadcast, time};
 
-use super::{Call, Sender, body::snowflake};
+use super::{
+    Call, Sender,
+    body::{Body, snowflake},
+    brief_pauses,
+};
 use crate::{
-    ids::{ChannelId, MessageId},
+    ids::{ChannelId, InteractionId, MessageId},
     posts::Post,
     typed,
 };
@@ -66,6 +71,18 @@ impl Sender {
         let Some((channel_id, message_id)) = snowflake(channel.0).zip(snowflake(message.0)) else { return };
         let call = Call::new(LightMethod::Delete, Route::ChannelMessage { channel_id, message_id });
         _ = self.send::<IgnoredAny>(call).await;
+    }
+
+    /// Posts about a table that is gone, and so has no outbox. The nonce makes it safe to try again.
+    pub async fn post_last_word(&self, channel: ChannelId, post: &Post, cause: InteractionId) {
+        let Some(channel_id) = snowflake(channel.0) else { return };
+        let message = Body::new(post, &[]).message(&[], None, cause.0.to_string());
+        let send = || {
+            self.send::<IgnoredAny>(Call::new(LightMethod::Post, Route::ChannelMessages { channel_id }).json(&message))
+        };
+        if let Err(failure) = send.retry(brief_pauses()).when(|failure| failure.is_passing()).await {
+            tracing::info!(%failure, "could not tell a channel that its table was deleted");
+        }
     }
 
     /// A forum's post needs a first message. The request has no nonce, so it is repeated only if no thread was sighted.

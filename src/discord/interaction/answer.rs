@@ -1,3 +1,5 @@
+use futures_util::future::BoxFuture;
+
 use crate::{
     engine::ReplyBackup,
     ids::PromptId,
@@ -14,6 +16,15 @@ pub enum Answer {
     Apart(Post),
     /// For a command or a press, but never for a form.
     Form(Form),
+    Parcel(Box<Parcel>),
+}
+
+/// A private post with files that must all arrive before something else is done.
+pub struct Parcel {
+    pub post: Post,
+    /// Runs once Discord has taken every file, and gives what to say next.
+    pub on_arrival: Box<dyn FnOnce() -> BoxFuture<'static, Post> + Send + Sync>,
+    pub if_lost: Post,
 }
 
 impl Answer {
@@ -25,14 +36,14 @@ impl Answer {
     pub fn post_mut(&mut self) -> Option<&mut Post> {
         match self {
             Self::Apart(post) | Self::Reply(Reply::Private(post) | Reply::Public(post), _) => Some(post),
-            Self::Reply(Reply::Quiet(_), _) | Self::Closed(..) | Self::Form(_) => None,
+            Self::Reply(Reply::Quiet(_), _) | Self::Closed(..) | Self::Form(_) | Self::Parcel(_) => None,
         }
     }
 
     pub fn post(&self) -> Option<&Post> {
         match self {
             Self::Apart(post) | Self::Reply(Reply::Private(post) | Reply::Public(post), _) => Some(post),
-            Self::Reply(Reply::Quiet(_), _) | Self::Closed(..) | Self::Form(_) => None,
+            Self::Reply(Reply::Quiet(_), _) | Self::Closed(..) | Self::Form(_) | Self::Parcel(_) => None,
         }
     }
 }

@@ -1,11 +1,11 @@
-//! `/play`: finding the game a place of its own, and clearing up after it.
+//! `/play`: finding the game a place of its own.
 
 use serenity::all::Permissions;
 
 use super::{Handled, Interaction};
 use crate::{
-    engine::{Error, Kind, Launch, Outcome, TableCommand},
-    ids::{ChannelId, GuildId, RoleId, TableId},
+    engine::{Error, Kind, Launch},
+    ids::{ChannelId, GuildId, RoleId},
     posts::{launch, server::Setup},
 };
 
@@ -38,17 +38,6 @@ impl Interaction {
         outcome.reply =
             setback.into_iter().chain(advice.as_deref()).fold(outcome.reply, |reply, line| reply.with_warning(line));
         self.conclude(outcome)
-    }
-
-    /// Takes its board and its advert down too. The outbox cannot, since it keeps nothing of a deleted table.
-    pub async fn delete(&self, table: TableId) -> Result<Outcome, Error> {
-        let standing = self.engine().outbox().standing_messages(table).await?;
-        let outcome = self.engine().apply(&self.request, table, &TableCommand::Delete).await?;
-        for (message, channel) in standing {
-            let app = self.app.clone();
-            self.app.handlers.spawn(async move { app.sender.take_down(channel, message).await });
-        }
-        Ok(outcome)
     }
 
     /// The thread, and the channel that took it.

@@ -1,7 +1,9 @@
 //! One interaction, as a command or a press handler sees it.
 
+mod admission;
 mod answer;
 mod catalogue;
+mod deletion;
 mod handler;
 mod hosting;
 mod input;
@@ -19,7 +21,7 @@ use std::{
     time::Instant,
 };
 
-pub use answer::Answer;
+pub use answer::{Answer, Parcel};
 pub use catalogue::{
     Catalogue, Command, KeepsNoDraft, PressHandler, action, also_in_dms, anywhere, in_servers, unknown_control,
 };
@@ -32,6 +34,7 @@ pub(super) use responder::{Responder, Source};
 use serenity::all::{Attachment, Permissions};
 pub use uploads::Illustration;
 
+use self::admission::Admission;
 use super::{app::App, presses::Press};
 use crate::{
     engine::{Engine, Error, Game, Outcome, Request, Target, lock},
@@ -48,6 +51,7 @@ pub struct Interaction {
 
     /// The table that was read last, whose pictures the answer may show.
     table: Mutex<Option<TableId>>,
+    admission: Mutex<Admission>,
 }
 
 /// What Discord says of the place and the caller, beyond what the engine needs.
@@ -64,7 +68,7 @@ pub(super) struct Surroundings {
 
 impl Interaction {
     pub(super) fn new(app: Arc<App>, request: Request, surroundings: Surroundings) -> Self {
-        Self { request, app, surroundings, press: None, table: Mutex::default() }
+        Self { request, app, surroundings, press: None, table: Mutex::default(), admission: Mutex::default() }
     }
 
     /// For a message, which is a request but takes no answer.
@@ -93,6 +97,7 @@ impl Interaction {
         illustration: &Illustration,
     ) -> Handled {
         let target = target.into();
+        self.admit_to_target::<G>(&target).await?;
         let advice = if matches!(target, Target::New(_) | Target::HereOrNew) {
             Box::pin(self.check_may_host()).await?
         } else {
@@ -134,7 +139,9 @@ impl Interaction {
             self.about(view.names.table);
             show(view)
         };
-        self.engine().look(&self.request, &target.into(), show).await
+        let target = target.into();
+        self.admit_to_target::<G>(&target).await?;
+        self.engine().look(&self.request, &target, show).await
     }
 
     /// Answers with the outcome of a move that was made through [`Self::engine`].

@@ -2,7 +2,7 @@
 
 use super::Interaction;
 use crate::{
-    discord::http::{Failure, directory::is_thread},
+    discord::http::Failure,
     ids::{ChannelId, GuildId, UserId},
 };
 
@@ -27,9 +27,9 @@ impl Interaction {
         let directory = self.app.sender.urgent_directory();
         let home = async {
             let home = directory.channel(home).await?;
-            match home.parent() {
-                Some(parent) if is_thread(home.kind) => directory.channel(parent).await,
-                _ => Ok(home),
+            match home.thread_parent() {
+                Some(parent) => directory.channel(parent).await,
+                None => Ok(home),
             }
         };
         let (server, place, home) = tokio::try_join!(directory.server(guild), directory.channel(place), home)?;

@@ -9,7 +9,7 @@ use serenity::all::{
 };
 use tokio::time;
 
-use super::Answer;
+use super::{Answer, Parcel};
 use crate::{
     discord::{
         app::App,
@@ -103,6 +103,7 @@ impl<'a> Responder<'a> {
     pub async fn send(mut self, answer: Answer, pictures: &Pictures) {
         let sent = match answer {
             Answer::Form(form) => self.open(&form).await,
+            Answer::Parcel(parcel) => Box::pin(self.deliver(*parcel)).await,
             Answer::Apart(post) => self.post(post, Placing::Private, pictures).await,
             Answer::Closed(words, prompt) => Box::pin(self.acknowledge(words, Some(prompt))).await,
             Answer::Reply(Reply::Quiet(words), _) => Box::pin(self.acknowledge(words, None)).await,
@@ -127,6 +128,26 @@ impl<'a> Responder<'a> {
         }
         let response = body::modal::response(form);
         first_response(|| self.app.http.create_interaction_response(self.id, self.token, &response, Vec::new())).await
+    }
+
+    /// Unlike [`Self::post`], this leaves out no file that Discord refuses.
+    async fn deliver(&mut self, Parcel { post, on_arrival, if_lost }: Parcel) -> Result<(), Failure> {
+        let placing = if self.source == Source::Ephemeral { Placing::OverSource } else { Placing::Private };
+        // Once it is deferred, only Discord's own word counts as a receipt, and "already answered" does not.
+        if !self.deferred {
+            self.defer(placing).await;
+        }
+        for (index, part) in self.app.engine.outbox().commands().link(post).fit().iter().enumerate() {
+            if let Err(failure) = self.send_part(index, &Body::new(part, &[]), placing).await {
+                tracing::warn!(%failure, "could not hand over a file");
+                return self.send_part(index, &Body::new(&if_lost, &[]), placing).await;
+            }
+        }
+        let next = on_arrival().await;
+        if next.is_empty() {
+            return Ok(());
+        }
+        self.follow_up(&Body::new(&next, &[]), Placing::Private).await
     }
 
     /// Says `words` only to a command, or in place of a private reply whose controls would be stale.

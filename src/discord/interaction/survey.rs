@@ -36,7 +36,6 @@ const NEEDS: [(Permissions, &str, &str); 8] = [
 enum Sight {
     Seen,
     Hidden,
-    Deleted,
 }
 
 /// The bot as a member of a server.
@@ -121,14 +120,15 @@ impl Interaction {
         games
     }
 
-    /// A seat is of no use to someone who cannot read the game. In doubt, they may take it.
+    /// A seat is of no use where the channel is gone. Whether they can see it is checked at every press.
     pub async fn check_may_see(&self, table: TableId) -> Result<(), Error> {
-        let games = self.engine().tables().summaries(&self.request, &[table]).await?;
-        match self.sights(games.iter().filter_map(|game| game.place)).await.into_values().next() {
-            Some(Sight::Hidden) => Err(Error::refuse("That game is in a channel that you can't see. Ask its host.")),
-            Some(Sight::Deleted) => Err(Error::refuse("That game's channel was deleted. `/games` shows open seats.")),
-            Some(Sight::Seen) | None => Ok(()),
+        let Some(home) = self.engine().tables().place_of(table).await? else { return Ok(()) };
+        if home.channel != self.request.origin.channel
+            && self.app.sender.directory().channel(home.channel).await.is_err_and(Failure::is_deleted_channel)
+        {
+            return Err(Error::refuse("That game's channel was deleted. `/games` shows open seats."));
         }
+        Ok(())
     }
 
     /// Leaves out what cannot be known, such as a private thread from outside.
@@ -146,7 +146,7 @@ impl Interaction {
         let parents = self.channels(parents.unique().collect()).await;
         let sight = |found: &Result<Channel, Failure>| {
             let channel = match found {
-                Err(failure) => return failure.is_deleted_channel().then_some(Sight::Deleted),
+                Err(_) => return None,
                 Ok(thread) if thread.kind == ChannelType::PrivateThread => return None,
                 Ok(thread) if is_thread(thread.kind) => match thread.parent()? {
                     parent if parent == here.channel => return Some(Sight::Seen),

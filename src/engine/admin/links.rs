@@ -1,31 +1,74 @@
 //! Channels that share the campaign of another.
 
 use crate::{
-    engine::{Engine, Error, Outcome, Request, Slot},
+    engine::{Engine, Error, Origin, Outcome, Request, Slot, table::gone},
     ids::{ChannelId, TableId},
-    posts::Reply,
+    posts::{
+        Reply,
+        server::link::{Link, SceneKind},
+    },
     store::{scenes, tables},
 };
 
 impl Engine {
-    /// Makes the caller's channel part of the campaign in another.
-    pub async fn link(&self, request: &Request, other: ChannelId) -> Result<Outcome, Error> {
-        let mut tx = self.begin(request).await?;
-        let head = tables::campaign(&mut tx, other, None).await?.filter(|head| head.guild == request.origin.guild);
-        let head = head.ok_or_else(|| {
+    /// The campaign that this channel of the caller's server is part of, and its own channel.
+    pub async fn campaign_in(&self, request: &Request, other: ChannelId) -> Result<(TableId, ChannelId), Error> {
+        let head = tables::campaign(&mut *self.store.read().await?, other, None).await?;
+        let head = head.filter(|head| head.guild == request.origin.guild).ok_or_else(|| {
             Error::refuse(format!(
                 "<#{other}> has no campaign. Its GM starts one with {}.",
                 self.games.openers(Slot::Campaign)
             ))
         })?;
-        if let Some(present) = tables::campaign(&mut tx, request.origin.channel, None).await? {
+        Ok((head.id, head.home.channel()))
+    }
+
+    /// Makes the caller's channel part of a campaign, as the kind of scene that Discord's permissions suggest.
+    ///
+    /// If it is part of it already, nothing changes, and the reply says which kind it is.
+    pub async fn link(&self, request: &Request, table: TableId, suggested: SceneKind) -> Result<Outcome, Error> {
+        let Origin { channel, parent, is_private_thread, .. } = request.origin;
+        let mut tx = self.begin(request).await?;
+        let home = tables::head(&mut tx, table).await?.ok_or_else(gone)?.home.channel();
+        let present = tables::campaign(&mut tx, channel, None).await?;
+        if let Some(present) = present.as_ref().filter(|present| present.id != table || home == channel) {
             let home = present.home;
             return Err(Error::refuse(format!("This channel is part of the campaign in <#{home}> already.")));
         }
-        self.games.load(&mut tx, head.id).await?.check_hosts(request)?;
-        tables::link(&mut tx, request.origin.channel, head.id).await?;
-        self.commit(tx, Reply::Quiet(format!("This channel is now part of the campaign in <#{}>.", head.home)).into())
-            .await
+        self.games.load(&mut tx, table).await?.check_hosts(request)?;
+        if present.is_none() {
+            tables::link(&mut tx, channel, table).await?;
+            scenes::set_link_is_home(&mut tx, table, channel, suggested == SceneKind::Open).await?;
+        }
+        // A thread of the campaign's channel, or of an open one, is open or closed by its own kind.
+        let is_parent_open = match parent {
+            Some(parent) => parent == home || scenes::link_is_home(&mut tx, table, parent, None).await? == Some(true),
+            None => false,
+        };
+        let is_open = is_parent_open || scenes::link_is_home(&mut tx, table, channel, None).await? == Some(true);
+        let kind = if is_open && !is_private_thread { SceneKind::Open } else { SceneKind::Closed };
+        let link = Link { table, home, channel, kind, can_switch: !is_private_thread && !is_parent_open };
+        let post = if present.is_none() { link.made() } else { link.found(suggested) };
+        self.commit(tx, Reply::Private(post).into()).await
+    }
+
+    /// Makes a linked channel an open or a closed scene. What has happened there keeps its readers.
+    pub async fn switch_link(
+        &self,
+        request: &Request,
+        table: TableId,
+        channel: ChannelId,
+        kind: SceneKind,
+    ) -> Result<Outcome, Error> {
+        let mut tx = self.begin(request).await?;
+        let home = tables::head(&mut tx, table).await?.ok_or_else(gone)?.home.channel();
+        self.games.load(&mut tx, table).await?.check_hosts(request)?;
+        if !scenes::set_link_is_home(&mut tx, table, channel, kind == SceneKind::Open).await? {
+            return Err(Error::refuse(format!(
+                "<#{channel}> is no longer part of that campaign. `/table link` adds it again."
+            )));
+        }
+        self.commit(tx, Reply::Private(Link { table, home, channel, kind, can_switch: true }.switched()).into()).await
     }
 
     /// Makes the forum of the campaign's own post its home, with each post a scene.

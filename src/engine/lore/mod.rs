@@ -11,7 +11,7 @@ pub use pages::{Annotate, Shown};
 pub(super) use rows::{new_row, settled_row};
 pub use writing::{Change, Curate, Draft, Revision};
 
-use super::{Access, Engine, Error, Request, Slot, keepers::keeper_of, table::running_here};
+use super::{Access, Engine, Error, Purpose, Request, Slot, keepers::keeper_of, table::running_here};
 use crate::{
     ids::{EntryId, TableId, UserId},
     posts::lore::Entry,
@@ -56,7 +56,9 @@ impl Engine {
                 "Lore belongs to a world or a campaign, and this channel has none. {openers} opens one."
             ))
         };
-        self.lore(request, heads.first().ok_or_else(none)?.id).await
+        let home = heads.first().ok_or_else(none)?.id;
+        self.tables().allow(request, home, Purpose::Follow).await?;
+        self.lore(request, home).await
     }
 
     /// The caller must be allowed at `home`.
@@ -66,7 +68,8 @@ impl Engine {
             Some(sequel) => self.tables().access(request, sequel).await? == Access::Whole,
             None => true,
         };
-        let db = &mut *self.store.read().await?;
+        let mut reader = self.store.read().await?;
+        let db = &mut *reader;
         let hub = tables::head(db, sequel.unwrap_or(home)).await?.ok_or_else(super::table::gone)?;
         let mut groups = vec![(hub.id, if is_open { ties::worlds_of(db, hub.id).await? } else { vec![home] })];
         let mut campaign = self.is_campaign(&hub).then_some(hub.id).filter(|_| is_open);
@@ -77,10 +80,14 @@ impl Engine {
                 campaign = campaign.or(self.is_campaign(&beside).then_some(beside.id));
             }
         }
+        drop(reader);
+        let worlds: Vec<TableId> = groups.iter().flat_map(|(_, worlds)| worlds.clone()).collect();
+        let hidden = self.tables().hidden_beside(request, home, &worlds).await?;
+        let db = &mut *self.store.read().await?;
         let mut lore =
             Lore { engine: self, request, home, campaign, shelves: Shelves::default(), keepers: HashMap::new() };
         for (head, worlds) in groups {
-            for table in worlds.into_iter().chain(is_open.then_some(head)) {
+            for table in worlds.into_iter().filter(|world| !hidden.contains(world)).chain(is_open.then_some(head)) {
                 let keeper = keeper_of(db, self.games, table).await?;
                 lore.shelves.tables.push(table);
                 lore.shelves.kept.extend((keeper == Some(request.person.user)).then_some(table));

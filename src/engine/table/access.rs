@@ -1,6 +1,6 @@
-//! Who may read a table or act at it. In its own channel Discord has decided that; everywhere else, this does.
+//! Who may read a table or act at it. Nobody may who cannot see its channel.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use async_trait::async_trait;
 use futures_util::future::try_join_all;
@@ -9,8 +9,8 @@ use itertools::Itertools;
 use super::{Tables, gone};
 use crate::{
     engine::{Engine, Error, Origin, Request},
-    ids::{Address, GuildId, MessageId, TableId, UserId},
-    store::{access, access::Part, tables},
+    ids::{Address, ChannelId, GuildId, MessageId, TableId, UserId},
+    store::{access, access::Part},
 };
 
 /// Asks Discord, so it must not be called while the writer or a reader is held.
@@ -18,6 +18,23 @@ use crate::{
 pub trait Membership: Send + Sync {
     /// Fails if there is no telling just now.
     async fn has_left(&self, guild: GuildId, user: UserId) -> Result<bool, Error>;
+
+    /// One for each channel. Fails as [`Self::has_left`] does, which is all that it goes by unless it knows more.
+    async fn sights(&self, guild: GuildId, user: UserId, channels: &[ChannelId]) -> Result<Vec<Sight>, Error> {
+        let sight = if self.has_left(guild, user).await? { Sight::Left } else { Sight::Unknown };
+        Ok(vec![sight; channels.len()])
+    }
+}
+
+/// What Discord says of someone and a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    Sees,
+    ShutOut,
+    /// They have left its server, where any newcomer could see it.
+    Left,
+    /// Discord cannot say, as when the channel or the bot is gone.
+    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,22 +48,34 @@ pub enum Access {
     },
     /// Invited, or offered a seat.
     Asked,
+    /// They cannot see its channel. Nobody knows since when, so they get nothing of its past either.
+    ShutOut,
+    /// They could read it if they could see its channel, and Discord cannot say whether they can.
+    Unproven,
     None,
 }
 
 /// What a request wants of a table.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     /// To see it as it is now, or to change it.
     Play,
+    /// As `Play`, at a table that the game itself has found from where the caller stands.
+    Follow,
+    /// To flip, which shows only the caller's own cards. Within the table's server, Discord is asked nothing.
+    Flip,
     /// A recap or an export, as far as the caller's access goes.
     Recall,
     /// To take a seat or decline it.
     Sit,
     /// To take a free seat, which anyone in its server may.
     Join,
-    /// To end, export, hand over or delete it, which its server's managers may from any channel.
+    /// To give up a seat, which someone who is shut out may too.
+    Leave,
+    /// To export it whole, or to hand it over.
     Manage,
+    /// To end or delete it, which its server's managers may even if they cannot read it.
+    Close,
 }
 
 impl Access {
@@ -54,7 +83,18 @@ impl Access {
         Err(Error::refuse(match (self, purpose) {
             (Self::Whole, _)
             | (Self::Past { .. }, Purpose::Recall)
-            | (Self::Past { in_server: true, .. } | Self::Asked, Purpose::Sit) => return Ok(self),
+            | (Self::Past { in_server: true, .. } | Self::Asked, Purpose::Sit | Purpose::Join)
+            | (Self::Unproven, Purpose::Join)
+            | (Self::ShutOut, Purpose::Leave) => return Ok(self),
+            (Self::ShutOut, Purpose::Join) => "That game is in a channel that you can't see. Ask its host.",
+            (Self::ShutOut, _) => {
+                "That game is in a channel that you can't see. Ask a moderator to let you in. \
+                 If you have a seat there, `/table leave` gives it up."
+            }
+            (Self::Unproven, _) => {
+                "Discord won't tell me whether you can see that game's channel, so only its players can use it \
+                 from here. Try it in that channel."
+            }
             (Self::Past { in_server: true, .. }, _) => {
                 "You don't have a seat at this table any more. `/recap` and `/table export` give what you saw of it."
             }
@@ -72,73 +112,170 @@ impl Engine {
             None => Ok(false),
         }
     }
+
+    /// What the caller sees of these channels of one server.
+    async fn sights(
+        &self,
+        request: &Request,
+        guild: GuildId,
+        channels: Vec<ChannelId>,
+    ) -> Result<Vec<(ChannelId, Sight)>, Error> {
+        let Some(membership) = &self.membership else { return Ok(Vec::new()) };
+        match membership.sights(guild, request.person.user, &channels).await {
+            Ok(sights) => Ok(channels.into_iter().zip(sights).collect()),
+            // The request itself shows that they are still in this server.
+            Err(_) if request.origin.guild == Some(guild) => Ok(Vec::new()),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+/// What speaks for the caller at one table, before Discord is asked.
+struct Claim {
+    part: Part,
+    /// The request comes from the table's channel or a thread of it, which proves that they see it.
+    is_at_home: bool,
+    /// Seeing the table's channel is all that it takes: they stand in a place that leads to it, or manage its server.
+    needs_no_seat: bool,
+    /// It is taken on trust that they see its channel.
+    is_trusted: bool,
+}
+
+impl Claim {
+    fn new(part: Part, request: &Request, linked: &[TableId], purpose: Purpose) -> Self {
+        let Origin { guild, channel, parent, .. } = request.origin;
+        let is_here = |home: Address| home.channel() == channel || Some(home.channel()) == parent;
+        let is_linked = linked.iter().any(|&id| id == part.id || Some(id) == part.sequel);
+        let is_in_server = part.guild == guild;
+        let is_let_in = is_in_server && (request.manages_server || purpose == Purpose::Join);
+        let is_led_there = is_linked || part.sequel_home.is_some_and(is_here) || purpose == Purpose::Follow;
+        Self {
+            is_at_home: is_here(part.home),
+            needs_no_seat: is_let_in || is_led_there,
+            is_trusted: is_in_server && purpose == Purpose::Flip,
+            part,
+        }
+    }
+
+    fn has_grounds(&self) -> bool {
+        self.needs_no_seat || self.part.seat.is_some() || self.part.is_asked
+    }
+
+    /// The server and the channel to ask Discord about, if that can make a difference.
+    fn question(&self) -> Option<(GuildId, ChannelId)> {
+        if self.is_at_home || self.is_trusted || !self.has_grounds() {
+            return None;
+        }
+        Some((self.part.guild?, self.part.home.channel()))
+    }
 }
 
 impl Tables<'_> {
     /// The caller's access, if it is enough for this purpose.
     pub async fn allow(self, request: &Request, id: TableId, purpose: Purpose) -> Result<Access, Error> {
-        let in_own_server = match purpose {
-            Purpose::Join => Some(Access::Asked),
-            Purpose::Manage if request.manages_server => Some(Access::Whole),
-            _ => None,
-        };
-        if let Some(access) = in_own_server
-            && let Some(here) = request.origin.place()
-            && tables::head(&mut *self.engine.store.read().await?, id).await?.ok_or_else(gone)?.guild
-                == Some(here.guild)
+        if purpose == Purpose::Close
+            && let Ok(managed) = request.managed_server()
+            && self.place_of(id).await?.is_some_and(|place| place.guild == managed)
         {
-            return Ok(access);
+            return Ok(Access::None);
         }
-        self.access(request, id).await?.allow(purpose)
+        self.decide(request, &[id], purpose).await?.pop().ok_or_else(gone)?.1.allow(purpose)
     }
 
     pub async fn access(self, request: &Request, id: TableId) -> Result<Access, Error> {
         Ok(self.access_to_each(request, &[id]).await?.pop().ok_or_else(gone)?.1)
     }
 
-    /// For those of these tables that exist. Discord is asked once about each server other than the request's own.
+    /// For those of these tables that exist.
     pub(super) async fn access_to_each(
         self,
         request: &Request,
         tables: &[TableId],
     ) -> Result<Vec<(TableId, Access)>, Error> {
-        let (Self { engine }, Origin { guild, channel, parent, .. }) = (self, request.origin);
-        let user = request.person.user;
-        let mut db = engine.store.read().await?;
-        let parts = access::parts(&mut db, user, tables).await?;
-        let linked = access::linked(&mut db, channel, parent).await?;
+        self.decide(request, tables, Purpose::Play).await
+    }
+
+    /// Of the tables that are tied to one which the caller may read, those whose own channel is closed to them.
+    ///
+    /// One that shares that table's channel costs no look-up.
+    pub async fn hidden_beside(
+        self,
+        request: &Request,
+        readable: TableId,
+        tied: &[TableId],
+    ) -> Result<Vec<TableId>, Error> {
+        let place = self.place_of(readable).await?;
+        let mut elsewhere = Vec::new();
+        for &id in tied.iter().filter(|&&id| id != readable) {
+            if self.place_of(id).await? != place {
+                elsewhere.push(id);
+            }
+        }
+        self.hidden_among(request, &elsewhere).await
+    }
+
+    /// Of the tables that a game has found from where the caller stands, those whose channel is closed to them.
+    pub async fn hidden_among(self, request: &Request, found: &[TableId]) -> Result<Vec<TableId>, Error> {
+        if found.is_empty() {
+            return Ok(Vec::new());
+        }
+        let access = self.decide(request, found, Purpose::Follow).await?;
+        Ok(access.into_iter().filter(|&(_, access)| access != Access::Whole).map(|(id, _)| id).collect())
+    }
+
+    async fn decide(
+        self,
+        request: &Request,
+        tables: &[TableId],
+        purpose: Purpose,
+    ) -> Result<Vec<(TableId, Access)>, Error> {
+        let mut db = self.engine.store.read().await?;
+        let parts = access::parts(&mut db, request.person.user, tables).await?;
+        let linked = access::linked(&mut db, request.origin.channel, request.origin.parent).await?;
         drop(db);
 
-        let has_part = |part: &&Part| part.seat.is_some() || part.is_asked;
-        let others = parts.iter().filter(has_part).filter_map(|part| part.guild).filter(|&other| Some(other) != guild);
-        let ask = |other| async move { engine.has_left(other, user).await.map(|has_left| has_left.then_some(other)) };
-        let left: HashSet<GuildId> =
-            try_join_all(others.unique().map(ask).collect_vec()).await?.into_iter().flatten().collect();
+        let claims = parts.into_iter().map(|part| Claim::new(part, request, &linked, purpose)).collect_vec();
+        let questions = claims.iter().filter_map(Claim::question).unique().into_group_map();
+        let asked = questions.into_iter().map(|(guild, homes)| self.engine.sights(request, guild, homes)).collect_vec();
+        let sights: HashMap<ChannelId, Sight> = try_join_all(asked).await?.into_iter().flatten().collect();
 
         let mut each = Vec::new();
-        for part in &parts {
-            let in_server = part.guild.is_none_or(|guild| !left.contains(&guild));
-            let manages = request.manages_server && part.guild == guild && has_part(&part);
-            let access = match part.seat {
-                // No command names another's personal table, and its controls are shown only where its owner flips.
-                _ if part.guild.is_none() => Access::Whole,
-                _ if manages || is_here(part, request.origin, &linked) => Access::Whole,
-                Some(_) if part.is_seated && in_server => Access::Whole,
-                Some(seat) => {
-                    let mut until = if part.is_seated { part.moves } else { part.left_at.unwrap_or(0) };
-                    if !in_server {
-                        // Discord does not say when they left, only that they were there for their last move.
-                        until = access::last_move_by(&mut *engine.store.read().await?, part.id, seat, until).await?;
-                    }
-                    let saw_it_all = !part.running && until == part.moves && in_server;
-                    if saw_it_all { Access::Whole } else { Access::Past { until, in_server } }
-                }
-                None if part.is_asked && in_server => Access::Asked,
-                None => Access::None,
+        for claim in &claims {
+            let sight = if claim.is_at_home || claim.is_trusted {
+                Sight::Sees
+            } else {
+                sights.get(&claim.part.home.channel()).copied().unwrap_or(Sight::Unknown)
             };
-            each.push((part.id, access));
+            each.push((claim.part.id, self.judge(claim, sight).await?));
         }
         Ok(each)
+    }
+
+    async fn judge(self, claim: &Claim, sight: Sight) -> Result<Access, Error> {
+        let part = &claim.part;
+        let in_server = sight != Sight::Left;
+        let has_seat = part.is_seated || part.is_seated_at_sequel;
+        Ok(match (sight, part.seat) {
+            // No command names another's personal table, and its controls are shown only where its owner flips.
+            _ if part.guild.is_none() || claim.is_at_home => Access::Whole,
+            _ if !claim.has_grounds() => Access::None,
+            (Sight::ShutOut, _) => Access::ShutOut,
+            (Sight::Sees, _) if claim.needs_no_seat => Access::Whole,
+            (Sight::Unknown, _) if claim.needs_no_seat && has_seat => Access::Whole,
+            _ if part.is_seated && in_server => Access::Whole,
+            (_, Some(seat)) => {
+                let mut until = if part.is_seated { part.moves } else { part.left_at.unwrap_or(0) };
+                if !in_server {
+                    // Discord does not say when they left, only that they were there for their last move.
+                    until = access::last_move_by(&mut *self.engine.store.read().await?, part.id, seat, until).await?;
+                }
+                let saw_it_all = !part.running && until == part.moves && in_server;
+                if saw_it_all { Access::Whole } else { Access::Past { until, in_server } }
+            }
+            (Sight::Left, None) => Access::None,
+            (_, None) if part.is_asked => Access::Asked,
+            (_, None) => Access::Unproven,
+        })
     }
 
     /// Whether a message's controls were made for an earlier table of this number, which a restored backup lacks.
@@ -162,11 +299,4 @@ impl Tables<'_> {
         }
         Ok(())
     }
-}
-
-/// The channel of the table or of its sequel, their threads, and the channels that are linked to either.
-fn is_here(part: &Part, origin: Origin, linked: &[TableId]) -> bool {
-    let mut homes = [Some(part.home), part.sequel_home].into_iter().flatten().map(Address::channel);
-    homes.any(|home| home == origin.channel || Some(home) == origin.parent)
-        || linked.iter().any(|&id| id == part.id || Some(id) == part.sequel)
 }

@@ -6,7 +6,7 @@ use super::{Access, CommonState, Roster, Status, Tables};
 use crate::{
     engine::{Error, Request, Summary},
     ids::{TableId, UserId},
-    posts::Place,
+    posts::{Place, listing},
     store::{headings, headings::Heading, tables},
 };
 
@@ -72,6 +72,8 @@ impl Tables<'_> {
     }
 
     /// The tables that the caller can name to some purpose, those that wait for them first.
+    ///
+    /// One whose channel they cannot see is among them without its title, so that they can leave it.
     pub async fn nameable(self, request: &Request) -> Result<Vec<Summary>, Error> {
         self.list(request, &self.in_reach(request).await?, |access| access != Access::None).await
     }
@@ -83,8 +85,14 @@ impl Tables<'_> {
 
     async fn list(self, request: &Request, ids: &[TableId], wanted: fn(Access) -> bool) -> Result<Vec<Summary>, Error> {
         let access = self.access_to_each(request, ids).await?;
-        let allowed = access.into_iter().filter(|&(_, access)| wanted(access)).map(|(id, _)| id);
-        let mut games = self.summaries(request, &allowed.collect_vec()).await?;
+        let allowed = access.iter().filter(|&&(_, access)| wanted(access)).map(|&(id, _)| id).collect_vec();
+        let mut games = self.summaries(request, &allowed).await?;
+        for game in &mut games {
+            if [Access::ShutOut, Access::Unproven].into_iter().any(|hidden| access.contains(&(game.id, hidden))) {
+                game.title = listing::HIDDEN_TITLE.into();
+                game.awaits_caller = false;
+            }
+        }
         games.sort_by_key(|game| (!game.awaits_caller, game.stage.is_over(), -game.id.0));
         Ok(games)
     }

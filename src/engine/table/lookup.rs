@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Access, Nearby, gone, running_here};
+use super::{Access, Nearby, Target, gone, running_here};
 use crate::{
-    engine::{Engine, Error, Kind, Request, Slot, TableCommand},
+    engine::{Engine, Error, Game, Kind, Request, Slot, TableCommand},
     ids::TableId,
-    store::{Db, tables, tables::TableHead, ties},
+    posts::Place,
+    store::{Db, access, tables, tables::TableHead, ties},
 };
 
 /// Finds and shows tables, whatever their game.
@@ -84,6 +85,42 @@ impl<'a> Tables<'a> {
         let db = &mut *self.engine.store.read().await?;
         let Some(sequel) = ties::campaign_of(db, table).await? else { return Ok(None) };
         Ok(tables::head(db, sequel).await?.filter(|head| head.running).map(|head| head.id))
+    }
+
+    /// The worlds that a campaign draws on, oldest first, but for those whose channel is closed to the caller.
+    pub async fn readable_worlds(self, request: &Request, campaign: TableId) -> Result<Vec<TableId>, Error> {
+        let mut worlds = ties::worlds_of(&mut *self.engine.store.read().await?, campaign).await?;
+        let hidden = self.hidden_beside(request, campaign, &worlds).await?;
+        worlds.retain(|world| !hidden.contains(world));
+        Ok(worlds)
+    }
+
+    /// `None` for a personal table.
+    pub async fn place_of(self, table: TableId) -> Result<Option<Place>, Error> {
+        let head = tables::head(&mut *self.engine.store.read().await?, table).await?.ok_or_else(gone)?;
+        Ok(head.guild.map(|guild| Place { guild, channel: head.home.channel() }))
+    }
+
+    /// How many moves have been made at a table.
+    pub async fn moves_at(self, table: TableId) -> Result<i64, Error> {
+        access::moves(&mut *self.engine.store.read().await?, table).await?.ok_or_else(gone)
+    }
+
+    /// The table that a move or a look at this target would reach, if there is one yet.
+    pub async fn meant_by<G: Game>(self, request: &'a Request, target: &Target) -> Result<Option<TableId>, Error> {
+        match target {
+            Target::Table(id) | Target::Prompt(id, _) => Ok(Some(*id)),
+            Target::Stamped(route) => Ok(Some(route.table)),
+            Target::New(_) => Ok(None),
+            Target::Here | Target::HereOrNew => {
+                let head = running_here(&mut *self.engine.store.read().await?, G::SLOT, request).await?;
+                Ok(head.filter(|head| head.kind == G::NAME).map(|head| head.id))
+            }
+            Target::Nearby(finder) => finder.find(&mut self.nearby(request).await?).await,
+            Target::Latest | Target::Backdrop => {
+                Ok(Some(target.load::<G>(&mut *self.engine.store.read().await?, request).await?.id))
+            }
+        }
     }
 
     pub async fn kind_of(self, table: TableId) -> Result<Kind, Error> {

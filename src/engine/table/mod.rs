@@ -19,7 +19,7 @@ mod view_builder;
 
 use std::{collections::HashMap, sync::Arc};
 
-pub use access::{Access, Membership, Purpose};
+pub use access::{Access, Membership, Purpose, Sight};
 pub use clocks::Clocks;
 pub use find::{Target, occupied, running_here};
 pub use lookup::Tables;

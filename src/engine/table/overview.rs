@@ -27,12 +27,15 @@ impl Tables<'_> {
         if matches!(aspect, Aspect::Hand) {
             engine.outbox.try_dms_again(request.person.user);
         }
+        let world = match aspect {
+            Aspect::Recap => self.readable_worlds(request, id).await?.pop(),
+            _ => None,
+        };
         let mut db = engine.store.read().await?;
         let mut table = engine.games.load(&mut db, id).await?;
         let mut post = table.view(&mut db, &engine.faces(), request, aspect).await?;
         // A campaign that has only just begun has little to tell, and its world's end is the news.
-        if matches!(aspect, Aspect::Recap)
-            && let Some(world) = ties::worlds_of(&mut db, id).await?.pop()
+        if let Some(world) = world
             && ties::is_fresh(&mut db, id, table.seat_of(request.person.user), world).await?
         {
             let earlier =

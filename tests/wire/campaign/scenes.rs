@@ -13,6 +13,7 @@ async fn a_closed_scene_reaches_no_outsider_and_every_export_still_verifies() {
     let [gil, ann, bo] = campaign(&room).await;
     let linked = room.add_channel(room.guild, "linked");
     run(&gil.at(linked), "/table link", &[("channel", "table")]).await;
+    gil.at(linked).click("Make it a closed scene").await.unwrap();
     flip(&bo).await;
     for scene in [private_thread(&room, &gil), linked] {
         let gm = gil.at(scene);

@@ -38,7 +38,7 @@ async fn a_removal_while_the_bot_was_down_is_noticed_and_the_host_can_export_and
     ann.choose(&["Salt"]).await.unwrap();
     assert_eq!(ann.click("Export as a book").await.unwrap().reply.unwrap().files.len(), 1);
     ann.click("Delete").await.unwrap();
-    says(&ann.click("Delete it").await.unwrap(), "Deleted");
+    assert!(crate::sight::delete_it(&ann).await.is_some());
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 0);
 }
 

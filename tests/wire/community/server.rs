@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::*;
+use crate::sight::delete_it;
 
 fn manager(room: &Room) -> User {
     let [mo] = room.users(["Mo"]);
@@ -115,7 +116,8 @@ async fn a_manager_exports_hands_over_ends_and_deletes_from_anywhere_and_sees_no
     says(&mo.click("End the game").await.unwrap(), "Ended");
     has_words(advert(&room, "Aerth").text(), "has closed");
     mo.click("Delete").await.unwrap();
-    says(&mo.click("Delete it").await.unwrap(), "has no games");
+    delete_it(&mo).await;
+    says(&mo.click("All games").await.unwrap(), "has no games");
     eventually(async || boards(&room, home).is_empty() && room.messages(room.channel).is_empty()).await;
 }
 

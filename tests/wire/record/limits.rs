@@ -122,7 +122,7 @@ async fn imports_count_for_their_server_until_they_are_deleted() {
     says(&import(&bo, file.clone()).await, "quota of 1 MiB that I keep for this server");
     says(&import(&bo.join(room.add_channel(room.add_guild("Other"), "table")), file.clone()).await, "Imported");
     run(&ann, "/table delete", &[]).await;
-    ann.click("Delete it").await.unwrap();
+    crate::sight::delete_it(&ann).await;
     says(&import(&bo, file).await, "Imported");
 }
 

@@ -17,6 +17,14 @@ use crate::{
     },
 };
 
+/// Whether a control makes a flip of the presser's own, or follows one up. A contest shows another's character too.
+pub fn is_flip(action: Act) -> bool {
+    use Act::{Again, Answer, AnswerGroup, Extra, Flip, FlipAs, Nameless, Next, Proceed, Repeat, Reroll, Stand};
+    let begins =
+        matches!(action, Flip(..) | FlipAs { .. } | Nameless(..) | Next(..) | Repeat(..) | Again(_) | Proceed(_));
+    begins || matches!(action, Answer(_) | AnswerGroup(_) | Reroll(..) | Extra(_) | Stand(_))
+}
+
 /// Flip for an uncertain action. With no character, you are dealt one
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
@@ -40,6 +48,7 @@ pub async fn flip(
     #[max_length = 80]
     nameless: Option<String>,
 ) -> Handled {
+    ctx.data().note_flip();
     let secret = secret.unwrap_or(false);
     if let Some(name) = nameless {
         if character.is_some() {

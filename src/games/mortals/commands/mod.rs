@@ -11,6 +11,7 @@ mod press;
 mod suggest;
 mod whose;
 
+pub use flips::is_flip;
 pub use press::{create_after_world, press};
 use serenity::all::ResolvedValue;
 
@@ -67,6 +68,7 @@ async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
 
 /// For a move that follows a flip: without a name, it is about the caller's last.
 async fn follow(ctx: Context<'_>, chosen: Move) -> Handled {
+    ctx.data().note_flip();
     let target = if typed_option(ctx, "character").is_some() { target(ctx).await? } else { whose::last_flipped() };
     ctx.data().play::<Campaign>(target, chosen).await
 }

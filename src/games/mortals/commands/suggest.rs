@@ -10,8 +10,8 @@ use super::{
 };
 use crate::{
     cards::{Card, parse_cards, spell},
-    discord::interaction::{Context, suggest},
-    engine::Target,
+    discord::interaction::{Context, Interaction, suggest},
+    engine::{Error, Target},
     games::mortals::{
         posts::{View, builder, odds, words},
         rules::{Campaign, CharacterId, DECK_SIZE, Sheet, Who, sum},
@@ -54,7 +54,7 @@ pub async fn usable(ctx: Context<'_>, partial: &str) -> Suggestions {
     if mentioned_user(partial).is_some() {
         return visible(ctx, partial).await;
     }
-    let usable = usable_characters(ctx.data()).await;
+    let usable = readable_characters(ctx.data()).await;
     let choice = |usable: Usable| {
         let name = usable.unique_name().unwrap_or(usable.record.name);
         Choice::new(
@@ -63,6 +63,15 @@ pub async fn usable(ctx: Context<'_>, partial: &str) -> Suggestions {
         )
     };
     suggest(partial, usable.map(|usable| usable.into_iter().map(choice).collect()))
+}
+
+/// Leaves out those of a campaign whose channel the caller cannot see.
+async fn readable_characters(interaction: &Interaction) -> Result<Vec<Usable>, Error> {
+    let mut usable = usable_characters(interaction).await?;
+    let tables: Vec<_> = usable.iter().map(|each| each.table).collect();
+    let hidden = interaction.engine().tables().hidden_among(&interaction.request, &tables).await?;
+    usable.retain(|each| !hidden.contains(&each.table));
+    Ok(usable)
 }
 
 pub async fn card(ctx: Context<'_>, partial: &str) -> Suggestions {
