@@ -34,6 +34,8 @@ wide_ids! {
     PostId;
     /// An entry of the lore.
     EntryId;
+    /// Stands for a user on their words and pictures, and on each copy of them. It tells nobody who they are.
+    Signature;
     /// A channel or a user, as the home of a table or the destination of a post. No id is both.
     Address;
 }

@@ -6,10 +6,10 @@ use tempfile::TempDir;
 pub use crate::engine::Format;
 use crate::{
     engine,
-    engine::{Error, ExportSet, HeavyJob, Reader, Room},
+    engine::{Error, ExportSet, HeavyJob, Order, Recipient, Room},
     games,
     ids::TableId,
-    store::{DatabaseFile, Db},
+    store::{DatabaseFile, Db, tables},
 };
 
 /// A database that is open for reading only.
@@ -63,10 +63,11 @@ impl Library {
         room: Room,
     ) -> anyhow::Result<(Vec<u8>, Vec<String>)> {
         let job = HeavyJob::start().await.map_err(plainly)?;
-        let set = ExportSet::find(&mut self.db, games::ALL, TableId(table), room, &job).await.map_err(plainly)?;
-        let set = set.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
-        let reader = if as_host { Reader::Host } else { Reader::Public };
-        let (files, notes) = set.write(format, reader).map_err(plainly)?;
+        let head = tables::head(&mut self.db, TableId(table)).await?.filter(|head| head.guild.is_some());
+        let head = head.with_context(|| format!("there is no table {table}: `demiurge export` alone lists them"))?;
+        let order = Order { format, recipient: if as_host { Recipient::Host } else { Recipient::Public }, room };
+        let set = ExportSet::load(&mut self.db, games::ALL, head.id, order, &job).await.map_err(plainly)?;
+        let (files, notes) = set.write().map_err(plainly)?;
         Ok((files.iter().flat_map(|file| &*file.bytes).copied().collect(), notes.sentences()))
     }
 }

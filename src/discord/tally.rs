@@ -24,7 +24,7 @@ impl Tally {
     pub fn failed(&self, error: &Error) {
         match error {
             Error::Ignored => {}
-            Error::Refused(_) => _ = self.refusals.inc(),
+            Error::Refused(_) | Error::Unshared(_) => _ = self.refusals.inc(),
             Error::Store(_) | Error::Fault(_) => _ = self.failures.inc(),
         }
     }

@@ -2,6 +2,7 @@ use std::fmt::Display;
 
 use crate::{
     cards::UnknownCard,
+    engine::Unshared,
     posts::{Post, escape},
     referee::TextError,
     store::StoreError,
@@ -13,6 +14,9 @@ pub enum Error {
     /// The request was wrong, and this post says why.
     #[error("the request was refused")]
     Refused(Box<Post>),
+    /// The request can be made again once its writer has agreed to share its words.
+    #[error("the request would carry words out of their place")]
+    Unshared(Box<Unshared>),
     /// It was dealt with before, or is nobody's concern: there is nothing to say.
     #[error("the request was ignored")]
     Ignored,
@@ -40,7 +44,7 @@ impl Error {
 
     pub fn log(&self) {
         match self {
-            Self::Refused(_) | Self::Ignored => {}
+            Self::Refused(_) | Self::Unshared(_) | Self::Ignored => {}
             Self::Store(error) => tracing::error!(%error, "the database failed"),
             Self::Fault(cause) => tracing::error!(cause, "a request failed"),
         }
@@ -51,6 +55,9 @@ impl Error {
         let words = match self {
             Self::Refused(post) => return Some(*post),
             Self::Ignored => return None,
+            Self::Unshared(_) => {
+                "The whole table would read that, so nothing changed. Do it in the game's own channel."
+            }
             Self::Store(StoreError::Busy) => "My database is busy, so nothing changed. Try again in a moment.",
             Self::Store(StoreError::Full) => "My disk is full, so nothing changed. Tell whoever runs this bot.",
             Self::Store(_) => "I couldn't use my database, so nothing changed. Tell whoever runs this bot.",

@@ -8,7 +8,7 @@ use super::{
     heavy::load_row,
     play::sequel,
     servers,
-    table::{AnyTable, Listing, Record, Table},
+    table::{AnyTable, Listing, Table},
 };
 use crate::{
     ids::{Seat, TableId},
@@ -42,11 +42,6 @@ pub trait Game: Present + Listen + Bulky + KeepsLore + Portable + Chronicle {
     /// `None` for one that is no longer part of the game.
     fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role>;
 
-    /// Where the texts of the move with these events came from.
-    fn provenance(_events: &[Self::Event]) -> Provenance {
-        Provenance::Typed
-    }
-
     /// Whether the state holds something that only the GM may see.
     fn has_secrets(&self) -> bool {
         false
@@ -66,31 +61,16 @@ pub struct Role {
     pub is_default: bool,
     /// The host may correct it too.
     pub is_lore: bool,
-    /// Not everyone at the table may read it.
-    pub is_secret: bool,
+    /// The table is not told when it is corrected.
+    pub is_quiet: bool,
     /// No other text of its field may read the same.
     pub is_unique: bool,
 }
 
 impl Role {
     pub const fn new(noun: &'static str) -> Self {
-        Self { noun, is_default: false, is_lore: false, is_secret: false, is_unique: false }
+        Self { noun, is_default: false, is_lore: false, is_quiet: false, is_unique: false }
     }
-}
-
-/// Decides whose a move's texts are, when someone asks to be forgotten.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Provenance {
-    /// The mover's own words.
-    Typed,
-    /// As `Typed`, but a name among them is the mover's display name.
-    Nickname,
-    /// Read from a file, which may have been exported with another's words in it.
-    Copied,
-    /// Made by a table's opening move from the words of an earlier game.
-    Quoted,
-    /// The table's title or frame, which is everybody's.
-    Shared,
 }
 
 /// For a game in which a 🪙 reaction is a move.
@@ -123,8 +103,7 @@ pub struct Kind {
     pub(super) prequel: Option<Prequel>,
     pub(super) read_export: ExportReader,
     pub(super) launch: Launcher,
-    /// Of a move, as the log keeps it.
-    pub(super) provenance: fn(&str) -> Result<Provenance, Error>,
+
     read_row: fn(&TableRow) -> Result<Box<dyn AnyTable>, Error>,
 }
 
@@ -156,10 +135,7 @@ impl Kind {
             launch: |engine, db, request, launch, listing| {
                 Box::pin(servers::open::<G>(engine, db, request, launch, listing))
             },
-            provenance: |record| {
-                let Record::<G::Event> { notices, .. } = serde_json::from_str(record)?;
-                Ok(G::provenance(&notices.into_iter().map(|notice| notice.event).collect::<Vec<_>>()))
-            },
+
             read_row: |row| Ok(Box::new(Table::<G>::read(row)?)),
         }
     }

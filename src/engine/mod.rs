@@ -6,6 +6,7 @@ mod clock;
 mod error;
 mod game;
 mod heavy;
+mod history;
 mod keepers;
 mod lore;
 mod messages;
@@ -16,17 +17,18 @@ mod quota;
 mod request;
 mod servers;
 mod table;
+mod texts;
 mod throttle;
 mod users;
 mod vitals;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::AtomicU64};
 
-pub use admin::{Amendable, DoorCommand, Leaver, TableCommand};
-pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Reader, Room, list_tables, verify};
+pub use admin::{Amendable, Amendment, DoorCommand, Leaver, TableCommand};
+pub use archive::{Archives, ExportSet, Format, MAX_IMPORT_MIB, Order, Recipient, Room, list_tables, verify};
 pub use clock::{now, set_clock_offset};
 pub use error::Error;
-pub use game::{Game, Games, Kind, Provenance, Role, Sequel, Slot, TokenRules};
+pub use game::{Game, Games, Kind, Role, Sequel, Slot, TokenRules};
 pub use heavy::HeavyJob;
 pub use lore::{Change, Draft, Lore, Revision, Shown};
 pub use messages::{Needs, Said, Uploads, Via, WatchedChannel};
@@ -39,6 +41,7 @@ use rand::{TryRng, rngs::SysRng};
 pub use request::{Origin, Person, Request};
 pub use servers::{Launch, Servers, Unfinished};
 pub use table::{Access, Aspect, Finder, Membership, Nearby, Purpose, Sight, Status, Tables, Target};
+pub use texts::{Sharing, Unshared};
 pub use users::{Hours, PreferencesPatch, Users};
 
 use self::throttle::Throttle;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    engine::Sharing,
     ids::{ChannelId, GuildId, InteractionId, UserId},
     posts::Place,
 };
@@ -32,6 +33,11 @@ impl From<Place> for Origin {
 }
 
 impl Origin {
+    /// Whether this is that channel, or a public thread of it.
+    pub fn is_within(&self, channel: ChannelId) -> bool {
+        self.channel == channel || (self.parent == Some(channel) && !self.is_private_thread)
+    }
+
     /// The channel, if it is in a server that has the bot.
     pub fn place(&self) -> Option<Place> {
         self.guild.filter(|_| self.bot_is_here).map(|guild| Place { guild, channel: self.channel })
@@ -46,4 +52,6 @@ pub struct Request {
     pub origin: Origin,
     /// Unix time in seconds.
     pub now: i64,
+    #[serde(skip)]
+    pub sharing: Sharing,
 }

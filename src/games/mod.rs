@@ -18,7 +18,7 @@ use crate::{
     },
     engine::{Games, Kind, Purpose},
     ids::TableId,
-    posts::{Action, Route, common::TableAction, lore::LoreAction, server::ServerAction},
+    posts::{Action, Route, common::TableAction, lore::LoreAction, server::ServerAction, words::WordsAction},
 };
 
 /// In the order of `/help`'s topics, which Discord sends by number: add at the end.
@@ -55,6 +55,7 @@ async fn press(interaction: &Interaction, route: &Route, input: &ControlInput) -
         },
         MortalsAct::SCOPE => mortals::commands::press(interaction, route, action(route)?, input).await,
         TableAction::SCOPE => shared::press(interaction, route, action(route)?, input).await,
+        WordsAction::SCOPE => shared::press_words(interaction, route.table, action(route)?, input).await,
         LoreAction::SCOPE => shared::press_lore(interaction, route, action(route)?, input).await,
         ServerAction::SCOPE => shared::press_server(interaction, route, action(route)?, input).await,
         _ => Err(unknown_control()),

@@ -8,8 +8,8 @@ use crate::{
     cards::Card,
     engine,
     engine::{
-        Aspect, Destination, Engine, Format, Game, Games, Kind, Origin, OutboxJob, Person, Request, Role, TableCommand,
-        Target,
+        Aspect, Destination, Engine, Format, Game, Games, Kind, Origin, OutboxJob, Person, Request, Role, Sharing,
+        TableCommand, Target,
     },
     ids::{ChannelId, GuildId, InteractionId, PromptId, Seat, TableId, TextId, UserId},
     posts::{
@@ -212,6 +212,7 @@ async fn a_new_game_gets_status_undo_reminders_export_import_and_verify() {
         id: InteractionId(id),
         person: Person { user: ann, name: "Ann".into() },
         manages_server: false,
+        sharing: Sharing::Unasked,
         origin: Origin { guild: Some(GuildId(10)), channel, parent: None, is_private_thread: false, bot_is_here: true },
         now: 0,
     };

@@ -6,8 +6,9 @@ use itertools::Itertools;
 
 use super::{Form, Input, Names, Panel, Post, Route, common::TableAction, escape, escape_prose, escape_start, excerpt};
 use crate::{
-    ids::{InteractionId, Seat, TableId, TextId},
-    referee::TextKind,
+    ids::{Seat, TableId},
+    posts::words::{TextVersion, WordsAction},
+    referee::{TextKind, Wording},
     typed,
 };
 
@@ -93,16 +94,18 @@ fn leads_in(before: &str) -> bool {
         || before.strip_suffix(' ').is_some_and(|before| before.ends_with(is_symbol))
 }
 
-pub fn form(table: TableId, text: TextId, noun: &str, kind: TextKind, words: &str) -> Form {
-    let input = Input::new(WORDS, "As it should be", kind).filled(words);
-    Form::new(&format!("Correct this {noun}"), Route::new(table, None, &TableAction::Amend(text)), [input])
+pub fn form(table: TableId, noun: &str, wording: &Wording) -> Form {
+    let input = Input::new(WORDS, "As it should be", wording.kind).filled(&wording.body);
+    let shown = TextVersion { text: wording.text, version: wording.version };
+    Form::new(&format!("Correct this {noun}"), Route::new(table, None, &WordsAction::Amend(shown)), [input])
 }
 
-/// Names what was corrected, in case it was not what was meant. The old words are the draft of `request`.
-pub fn amended(table: TableId, text: TextId, noun: &str, old: &str, request: InteractionId) -> Post {
+/// Names what was corrected, in case it was not what was meant.
+pub fn amended(table: TableId, noun: &str, old: &Wording) -> Post {
+    let new = TextVersion { text: old.text, version: old.version + 1 };
     Post::text(format!("The {noun} is corrected."))
-        .panel(Panel::new("It was", escape_prose(old)))
-        .buttons([TableAction::Unamend(text, request).button("Take that back", table)])
+        .panel(Panel::new("It was", escape_prose(&old.body)))
+        .buttons([WordsAction::TakeBack(new).button("Take that back", table)])
 }
 
 /// For words that no post of the bot's shows, and for the GM's change to another's.

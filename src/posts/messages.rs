@@ -31,12 +31,21 @@ pub enum Hint {
     /// The reason may be a secret.
     Refused,
     EditRefused,
+    /// It may be table talk, and would replace the draft of another. The message is kept as `draft`.
+    Replaces {
+        table: TableId,
+        prompt: PromptId,
+        draft: InteractionId,
+    },
 }
 
 impl Hint {
     pub fn post(self, author: UserId) -> Post {
         let author = author.mention();
         Post::text(match self {
+            Self::Replaces { table, prompt, draft } => {
+                return Post::text(author).followed_by(ask_to_replace(table, prompt, draft));
+            }
             Self::Blank => format!(
                 "{author}, Discord hid that reply from me, as it did not ping me. Hand it over with {MENU} in its menu."
             ),
@@ -95,8 +104,10 @@ pub fn add_reply_tip(post: &mut Post, wait: Wait) -> bool {
 }
 
 /// Discord hides the words of a reply to a command's answer, so an answer that asks for words is followed by this.
-pub fn reply_here(wait: Wait, names: &Names) -> Post {
-    let line = format!("-# **{}**, to tell it in a message of your own, reply to this one.", names.name(wait.seat));
+/// Away from the table's own channel, it says where those words will go.
+pub fn reply_here(wait: Wait, is_away: bool, names: &Names) -> Post {
+    let how = if is_away { "to tell it to the whole table" } else { "to tell it in a message of your own" };
+    let line = format!("-# **{}**, {how}, reply to this one.", names.name(wait.seat));
     Post::default().ask(line, Until::Written(wait))
 }
 
@@ -139,6 +150,14 @@ pub fn which(waits: &[(PromptId, String)], draft: InteractionId, table: TableId)
         Button::new(name, Route::new(table, Some(*prompt), &TableAction::UseMessage(draft))).primary()
     };
     Post::text("Which of these does that message answer?").buttons(waits.iter().map(button))
+}
+
+pub fn ask_to_replace(table: TableId, prompt: PromptId, draft: InteractionId) -> Post {
+    let replace = Button::new("Replace the draft", Route::new(table, Some(prompt), &TableAction::UseMessage(draft)));
+    Post::text(
+        "Is your message a new answer, in place of the draft? If you agree with the draft, say so with its button.",
+    )
+    .buttons([replace])
 }
 
 pub fn claim(event: &TableEvent, names: &Names) -> Option<Post> {

@@ -33,6 +33,7 @@ pub mod server;
 pub mod span;
 mod split;
 mod stamp;
+pub mod words;
 
 pub use ask::{Ask, Until};
 pub use commands::{CommandIds, escape_before_advice};

@@ -114,6 +114,12 @@ impl Names<'_> {
         self.texts.get(text)
     }
 
+    /// An optional text, unless its reader may not read it.
+    pub fn known(&self, text: Option<TextId>) -> Option<TextId> {
+        // Its readership is loaded with its words.
+        text.inspect(|&text| _ = self.raw(text)).filter(|&text| !self.texts.is_withheld(text))
+    }
+
     /// A name or a trait, escaped.
     pub fn text(&self, text: TextId) -> String {
         escape(self.raw(text))

@@ -25,6 +25,11 @@ pub trait Listen: Rules {
         false
     }
 
+    /// Whether words for this wait would replace what another player has written. They may be mere table talk.
+    fn has_anothers_draft(&self, _wait: WordWait) -> bool {
+        false
+    }
+
     /// A name for a wait that must not be guessed at, when a message could answer several.
     fn name_of_wait(&self, _wait: WordWait) -> Option<String> {
         None

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Rules, TextKind};
-use crate::ids::{Seat, TextId};
+use crate::{
+    ids::{Seat, TextId},
+    referee::Readership,
+};
 
 pub const MAX_ENTRIES: usize = 20_000;
 
@@ -68,31 +71,34 @@ pub struct Filing {
     pub text: TextId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub secret_part: Option<TextId>,
-    /// The wordings that the game's moves replaced, oldest first.
+    /// The texts that the game's moves replaced, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<TextId>,
-    /// Those that edits replaced.
+    /// Secret parts that the GM has revealed, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub edited: Vec<TextId>,
+    pub revealed: Vec<TextId>,
 }
 
 impl Filing {
     pub fn texts(&self) -> impl Iterator<Item = TextId> {
         let single = [self.name, self.aliases, self.question, Some(self.text), self.secret_part];
-        single.into_iter().flatten().chain(self.earlier.iter().chain(&self.edited).copied())
+        single.into_iter().flatten().chain(self.earlier.iter().chain(&self.revealed).copied())
     }
 
-    /// What is left for a reader who is, or is not, the keeper of its secrets.
-    pub fn seen_by(self, is_keeper: bool) -> Option<Self> {
-        let secret_part = self.secret_part.filter(|_| is_keeper);
-        (is_keeper || self.standing == Standing::Open).then_some(Self { secret_part, ..self })
+    /// Who may read what is written on it now, its secret part aside.
+    pub fn readership(&self) -> Readership {
+        match self.standing {
+            Standing::Open => Readership::Table,
+            Standing::Secret => Readership::Gm,
+            Standing::Waiting => Readership::Staff(self.by.into_iter().collect()),
+        }
     }
 
     /// The game's account of an entry, with all that people have added to it.
     pub fn with_additions(self, tended: Self) -> Self {
-        let Self { aliases, secret_part, edited, .. } = tended;
+        let Self { aliases, secret_part, revealed, .. } = tended;
         let (name, kind) = (self.name.or(tended.name), tended.kind.or(self.kind));
-        Self { name, kind, aliases, secret_part, edited, ..self }
+        Self { name, kind, aliases, secret_part, revealed, ..self }
     }
 
     pub fn kind_of_text(field: &str) -> TextKind {

@@ -15,6 +15,7 @@ mod table_event;
 pub mod testing;
 mod text;
 mod turn;
+mod wording;
 
 use std::fmt::Debug;
 
@@ -23,11 +24,12 @@ pub use listen::{Listen, Use, WordWait, Words};
 pub use mentions::{Field, Mentions};
 pub use outline::Outline;
 pub use portable::Portable;
-pub use scene::{Scene, open_scenes};
+pub use scene::Scene;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use table_event::{Pace, TableEvent};
 pub use text::{Picture, TextError, TextKind, Texts, Trappings, Writing};
 pub use turn::{Actor, Counters, Effects, Moment, Seating, Turn};
+pub use wording::{ERASED, Reader, Readership, TextSource, Wording};
 
 use crate::ids::{PromptId, Seat};
 
@@ -146,7 +148,7 @@ pub enum Audience {
 }
 
 impl Audience {
-    /// `None` is a spectator. A closed scene includes nobody until [`open_scenes`] has let a reader in.
+    /// `None` is a spectator. No seat is in a closed scene as such: [`Reader::was_told`] knows who has been there.
     pub fn includes(&self, reader: Option<Seat>) -> bool {
         match self {
             Self::Table => true,

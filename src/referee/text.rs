@@ -1,6 +1,7 @@
 //! Players' words and pictures. States and events hold only their ids, so that they can be amended or erased.
 
 use std::{
+    borrow::Cow,
     collections::{BTreeSet, HashMap},
     fmt, mem,
     sync::{Arc, Mutex, PoisonError},
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ids::{PictureId, TextId},
+    referee::{Reader, Readership, TextSource},
     typed,
 };
 
@@ -56,6 +58,11 @@ impl TextKind {
         Self::ALL.into_iter().find(|kind| kind.name() == name)
     }
 
+    /// What stands in the place of a text for someone who may not read it.
+    pub const fn stand_in(self) -> &'static str {
+        if matches!(self, Self::Name) { "Someone" } else { "(told elsewhere)" }
+    }
+
     /// The text as it is kept: trimmed, without control characters, and on one line unless it is a story.
     pub fn tidy(self, typed: &str) -> Result<String, TextError> {
         let printable: String = typed.chars().filter(|c| !c.is_control() || matches!(c, '\n' | '\t')).collect();
@@ -92,8 +99,9 @@ pub struct Writing {
     pub id: TextId,
     pub kind: TextKind,
     pub body: String,
-    /// The bot wrote it, so it is not the mover's to amend or erase.
-    pub by_automa: bool,
+    pub source: TextSource,
+    /// The engine narrows it, once it knows who is told of the move.
+    pub readership: Readership,
     pub pictures: Vec<PictureId>,
     pub is_in_channel: bool,
 }
@@ -137,6 +145,9 @@ pub struct Texts {
     loaded: Arc<HashMap<TextId, String>>,
     /// Only of the few that have any.
     trappings: Arc<HashMap<TextId, Trappings>>,
+    /// The few that are not for the whole table.
+    restricted: Arc<HashMap<TextId, (TextKind, Readership)>>,
+    withheld: BTreeSet<TextId>,
     missed: Arc<Mutex<BTreeSet<TextId>>>,
     /// Those of settled entries, by number. They are loaded as texts are.
     facts: Arc<HashMap<u32, String>>,
@@ -156,6 +167,34 @@ impl Texts {
 
     pub fn insert(&mut self, id: TextId, body: String) {
         Arc::make_mut(&mut self.loaded).insert(id, body);
+    }
+
+    pub fn restrict(&mut self, id: TextId, kind: TextKind, readership: Readership) {
+        if readership != Readership::Table {
+            Arc::make_mut(&mut self.restricted).insert(id, (kind, readership));
+        }
+    }
+
+    /// These texts with a stand-in for each that the reader may not read, and without its pictures.
+    pub fn for_reader(&self, reader: impl Fn() -> Reader) -> Cow<'_, Self> {
+        let mut texts = Cow::Borrowed(self);
+        for (&id, (kind, readership)) in self.restricted.iter() {
+            if !reader().may_read(readership) {
+                texts.to_mut().withhold(id, *kind);
+            }
+        }
+        texts
+    }
+
+    /// As [`Self::insert`], for a text that its reader may not read.
+    pub fn withhold(&mut self, id: TextId, kind: TextKind) {
+        self.insert(id, kind.stand_in().into());
+        Arc::make_mut(&mut self.trappings).remove(&id);
+        self.withheld.insert(id);
+    }
+
+    pub fn is_withheld(&self, id: TextId) -> bool {
+        self.withheld.contains(&id)
     }
 
     /// `""` for an entry that does not exist.
@@ -192,6 +231,7 @@ impl Texts {
         let mut texts = self.clone();
         for writing in writings {
             texts.insert(writing.id, writing.body.clone());
+            texts.restrict(writing.id, writing.kind, writing.readership.clone());
             let picture = writing.pictures.first().copied();
             texts.set_trappings(writing.id, Trappings { picture, is_in_channel: writing.is_in_channel });
         }

@@ -1,11 +1,14 @@
 //! All that one move can read from the world, and all that it can do to it.
 
+use std::mem;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Audience, Notice, Picture, Scene, TextError, TextKind, Texts, Writing, text::is_blank};
 use crate::{
     cards::{Chance, Dealer, Dealt, Seed},
     ids::{PictureId, PromptId, Seat, TextId},
+    referee::{Readership, TextSource},
 };
 
 /// Who is moving, as far as the rules may know.
@@ -47,6 +50,12 @@ impl Counters {
         Self { chance: Chance::default(), prompts, writings }
     }
 
+    /// Gives out the id of a new text or picture.
+    pub fn next_writing(&mut self) -> u32 {
+        self.writings += 1;
+        self.writings
+    }
+
     /// Every later text has a greater id.
     pub fn last_text(&self) -> TextId {
         TextId(self.writings)
@@ -69,6 +78,8 @@ pub struct Turn<'a, E> {
     pub scene: Option<Scene>,
     pub dealer: Dealer,
     texts: &'a Texts,
+    /// Where the texts that are written now come from.
+    source: TextSource,
     effects: Effects<E>,
 }
 
@@ -84,6 +95,8 @@ pub struct Effects<E> {
     pub seatings: Vec<Seating>,
     /// Someone saw a card or took a seat, so the move cannot be undone.
     pub irreversible: bool,
+    /// The move makes sense without its words, so they go no further than the place where they were typed.
+    pub words_stay: bool,
 }
 
 impl<'a, E> Turn<'a, E> {
@@ -98,8 +111,18 @@ impl<'a, E> Turn<'a, E> {
             dropped_pictures: Vec::new(),
             seatings: Vec::new(),
             irreversible: false,
+            words_stay: false,
         };
-        Self { actor, now: moment.now, occasion: moment.occasion, scene: moment.scene, dealer, texts, effects }
+        Self {
+            actor,
+            now: moment.now,
+            occasion: moment.occasion,
+            scene: moment.scene,
+            dealer,
+            texts,
+            source: TextSource::Typed,
+            effects,
+        }
     }
 
     pub fn announce(&mut self, event: E) {
@@ -123,12 +146,13 @@ impl<'a, E> Turn<'a, E> {
     /// Keeps a text, with the actor as its author.
     pub fn write(&mut self, kind: TextKind, typed: &str) -> Result<TextId, TextError> {
         let body = kind.tidy(typed)?;
-        let id = TextId(self.next_writing());
+        let id = TextId(self.effects.counters.next_writing());
         self.effects.writings.push(Writing {
             id,
             kind,
             body,
-            by_automa: false,
+            source: self.source,
+            readership: Readership::Table,
             pictures: Vec::new(),
             is_in_channel: false,
         });
@@ -138,6 +162,19 @@ impl<'a, E> Turn<'a, E> {
     /// As [`Self::write`], for a text that may be left out or blank.
     pub fn write_optional(&mut self, kind: TextKind, typed: Option<&str>) -> Result<Option<TextId>, TextError> {
         typed.filter(|typed| !is_blank(typed)).map(|typed| self.write(kind, typed)).transpose()
+    }
+
+    /// Makes a part of the move whose texts the actor has not typed.
+    pub fn writing_from<T>(&mut self, source: TextSource, act: impl FnOnce(&mut Self) -> T) -> T {
+        let before = mem::replace(&mut self.source, source);
+        let outcome = act(self);
+        self.source = before;
+        outcome
+    }
+
+    /// For a move that must never wait for a confirmation, and that the table can follow without its words.
+    pub fn leave_words_in_place(&mut self) {
+        self.effects.words_stay = true;
     }
 
     pub fn read(&self, id: TextId) -> &str {
@@ -151,7 +188,7 @@ impl<'a, E> Turn<'a, E> {
     }
 
     pub fn keep_picture(&mut self, picture: Picture) -> PictureId {
-        let id = PictureId(self.next_writing());
+        let id = PictureId(self.effects.counters.next_writing());
         self.effects.pictures.push((id, picture));
         id
     }
@@ -192,10 +229,8 @@ impl<'a, E> Turn<'a, E> {
 
     /// Makes a further move within this one, as the bot in `seat`.
     pub fn as_automa<T>(&mut self, seat: Seat, act: impl FnOnce(&mut Self) -> T) -> T {
-        let mover = std::mem::replace(&mut self.actor, Actor { seat: Some(seat), ..Actor::default() });
-        let written = self.effects.writings.len();
-        let outcome = act(self);
-        self.effects.writings.iter_mut().skip(written).for_each(|writing| writing.by_automa = true);
+        let mover = mem::replace(&mut self.actor, Actor { seat: Some(seat), ..Actor::default() });
+        let outcome = self.writing_from(TextSource::Automa, act);
         self.actor = mover;
         outcome
     }
@@ -213,11 +248,6 @@ impl<'a, E> Turn<'a, E> {
     }
 
     fn place_of_own(&self, kind: TextKind) -> Option<usize> {
-        self.effects.writings.iter().position(|writing| writing.kind == kind && !writing.by_automa)
-    }
-
-    fn next_writing(&mut self) -> u32 {
-        self.effects.counters.writings += 1;
-        self.effects.counters.writings
+        self.effects.writings.iter().position(|writing| writing.kind == kind && writing.source != TextSource::Automa)
     }
 }

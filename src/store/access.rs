@@ -3,8 +3,8 @@
 use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result, id_list, row::from_row, texts::TextRow};
-use crate::ids::{Address, ChannelId, GuildId, InteractionId, MessageId, Seat, TableId, TextId, UserId};
+use super::{Db, Result, id_list, row::from_row};
+use crate::ids::{Address, ChannelId, GuildId, InteractionId, MessageId, Seat, TableId, UserId};
 
 #[derive(Debug, from_row!)]
 pub struct Part {
@@ -62,24 +62,6 @@ pub async fn last_move_by(db: &mut Db, table: TableId, seat: Seat, until: i64) -
     let sql = "SELECT number FROM moves WHERE table_id = ? AND number <= ? AND seat = ? AND cause NOTNULL
                ORDER BY number DESC LIMIT 1";
     Ok(query_scalar(sql).bind(table).bind(until).bind(seat).fetch_optional(db).await?.unwrap_or(0))
-}
-
-pub async fn note_amendment(db: &mut Db, table: TableId, text: TextId, number: i64) -> Result<()> {
-    let update = query("UPDATE texts SET amended = ? WHERE table_id = ? AND id = ?");
-    update.bind(number).bind(table).bind(text).execute(db).await?;
-    Ok(())
-}
-
-/// Those of these texts that read as they did at move `until`.
-pub async fn texts_as_of(
-    db: &mut Db,
-    table: TableId,
-    ids: impl IntoIterator<Item = u32>,
-    until: i64,
-) -> Result<Vec<TextRow>> {
-    let sql = "SELECT id, kind, body FROM texts
-               WHERE table_id = ? AND id IN (SELECT value FROM json_each(?)) AND coalesce(amended, move) <= ?";
-    Ok(query_as(sql).bind(table).bind(id_list(ids)).bind(until).fetch_all(db).await?)
 }
 
 /// Whether the message is older than the table, and was never given its controls.

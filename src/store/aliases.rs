@@ -17,9 +17,8 @@ pub struct AliasRow {
 
 /// Newest first.
 pub async fn all(db: &mut Db, table: TableId) -> Result<Vec<AliasRow>> {
-    let sql = "SELECT text, body AS name, user, aliases.move AS number
-               FROM aliases JOIN texts ON texts.table_id = aliases.table_id AND id = text
-               WHERE aliases.table_id = ? ORDER BY text DESC";
+    let sql = "SELECT text, body AS name, user, aliases.move AS number FROM aliases JOIN present USING (table_id, text)
+               WHERE table_id = ? ORDER BY text DESC";
     Ok(query_as(sql).bind(table).fetch_all(db).await?)
 }
 

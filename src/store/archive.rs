@@ -4,71 +4,32 @@ use std::collections::BTreeSet;
 
 use sqlx::{Connection, Sqlite, query, query_as, query_scalar};
 
-use super::{
-    Db, Result, id_list, log,
-    log::MoveRow,
-    lore::{self, EntryRow},
-    tables,
-    texts::{PictureRow, TextRow},
-};
+use super::{Db, Result, id_list, tables};
 use crate::ids::{Address, ChannelId, GuildId, InteractionId, PictureId, TableId};
-
-/// A table's rows besides its own.
-pub struct Contents {
-    /// The closed scenes that its reader has been in.
-    pub visited: Vec<ChannelId>,
-    pub moves: Vec<MoveRow>,
-    pub texts: Vec<TextRow>,
-    pub pictures: Vec<PictureRow>,
-    pub entries: Vec<EntryRow>,
-}
 
 /// Until it is dropped, every query sees the database as the first one did.
 pub async fn freeze(db: &mut Db) -> Result<sqlx::Transaction<'_, Sqlite>> {
     Ok(db.begin().await?)
 }
 
-/// With the moves from `first` on, and without the pictures, which may be too large to hold all at once.
-pub async fn contents(db: &mut Db, table: TableId, first: i64) -> Result<Contents> {
-    let texts = query_as("SELECT id, kind, body FROM texts WHERE table_id = ? ORDER BY id").bind(table);
-    let texts = texts.fetch_all(&mut *db).await?;
-    let entries = lore::all_of(db, table).await?;
-    Ok(Contents {
-        moves: log::range(db, table, first, i64::MAX).await?,
-        texts,
-        pictures: Vec::new(),
-        entries,
-        visited: Vec::new(),
-    })
-}
-
 /// The bytes of its moves, and of its texts.
 pub async fn size(db: &mut Db, table: TableId) -> Result<(u64, u64)> {
     let sql = "SELECT (SELECT coalesce(sum(octet_length(record)), 0) FROM moves WHERE table_id = ?1),
-                      (SELECT coalesce(sum(octet_length(body)), 0) FROM texts WHERE table_id = ?1)";
+                      (SELECT coalesce(sum(octet_length(body)), 0) FROM wordings WHERE table_id = ?1)";
     Ok(query_as(sql).bind(table).fetch_one(db).await?)
 }
 
-/// The earliest move from which the log takes no more than `bytes`.
-pub async fn first_move_within(db: &mut Db, table: TableId, bytes: u64) -> Result<i64> {
-    let sql = "SELECT coalesce(max(number) + 1, 0) FROM (
-                   SELECT number, sum(octet_length(record)) OVER (ORDER BY number DESC) AS onward
-                   FROM moves WHERE table_id = ?) WHERE onward > ?";
-    Ok(query_scalar(sql).bind(table).bind(i64::try_from(bytes).unwrap_or(i64::MAX)).fetch_one(db).await?)
-}
-
-/// The moves before `first` whose record holds either mark.
-pub async fn marked_moves(db: &mut Db, table: TableId, first: i64, marks: [&str; 2]) -> Result<Vec<MoveRow>> {
-    let sql = "SELECT * FROM moves
-               WHERE table_id = ? AND number < ? AND (instr(record, ?) OR instr(record, ?)) ORDER BY number";
-    Ok(query_as(sql).bind(table).bind(first).bind(marks[0]).bind(marks[1]).fetch_all(db).await?)
-}
-
-/// The id and bytes of each picture that is `named` or came with a story.
-pub async fn picture_sizes(db: &mut Db, table: TableId, named: BTreeSet<u32>) -> Result<Vec<(PictureId, u32)>> {
+/// The id and bytes of each picture that is `named` or came with one of these `stories`.
+pub async fn picture_sizes(
+    db: &mut Db,
+    table: TableId,
+    named: BTreeSet<u32>,
+    stories: Vec<u32>,
+) -> Result<Vec<(PictureId, u32)>> {
     let sql = "SELECT id, length(bytes) FROM pictures
-               WHERE table_id = ? AND (text NOTNULL OR id IN (SELECT value FROM json_each(?))) ORDER BY id";
-    Ok(query_as(sql).bind(table).bind(id_list(named)).fetch_all(db).await?)
+               WHERE table_id = ? AND (id IN (SELECT value FROM json_each(?)) OR text IN (SELECT value FROM json_each(?)))
+               ORDER BY id";
+    Ok(query_as(sql).bind(table).bind(id_list(named)).bind(id_list(stories)).fetch_all(db).await?)
 }
 
 /// The id and kind of every table that is in a channel, oldest first.
@@ -136,10 +97,18 @@ pub async fn sweep(db: &mut Db, home: Address) -> Result<bool> {
     Ok(true)
 }
 
-/// `texts` is a JSON array of objects with `id`, `kind` and `body`. They get no author.
-pub async fn insert_texts(db: &mut Db, table: TableId, texts: String) -> Result<()> {
-    let sql = "INSERT INTO texts (table_id, id, move, kind, body)
-               SELECT ?, value ->> 'id', 0, value ->> 'kind', value ->> 'body' FROM json_each(?)";
-    query(sql).bind(table).bind(texts).execute(db).await?;
+/// The first release's exports, and the second's, have no signatures. Such an import takes them from its original, which
+/// began at the same time and has a text in common with it.
+pub async fn sign_as_original(db: &mut Db, import: TableId) -> Result<()> {
+    let sql = "SELECT original.id FROM tables AS original JOIN tables AS copy USING (kind, created_at)
+               WHERE copy.id = ?1 AND original.id != ?1 AND EXISTS (
+                   SELECT 1 FROM wordings AS copied JOIN wordings AS typed USING (text, body)
+                   WHERE copied.table_id = ?1 AND typed.table_id = original.id AND typed.signature NOTNULL)";
+    let original: Option<TableId> = query_scalar(sql).bind(import).fetch_optional(&mut *db).await?;
+    let sql = "UPDATE wordings SET signature = typed.signature, source = typed.source FROM wordings AS typed
+               WHERE wordings.table_id = ?1 AND typed.table_id = ?2 AND typed.text = wordings.text AND typed.version = 1;
+               UPDATE pictures SET signature = sent.signature FROM pictures AS sent
+               WHERE pictures.table_id = ?1 AND sent.table_id = ?2 AND sent.id = pictures.id";
+    query(sql).bind(import).bind(original).execute(db).await?;
     Ok(())
 }

@@ -1,55 +1,44 @@
 //! Finding a user's words wherever they were copied, and writing over them.
 
-use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Result, id_list, row::from_row};
-use crate::ids::{OutboxId, Seat, TableId, TextId, UserId};
+use super::{
+    Db, Result, headings, id_list,
+    wordings::{WordingRow, select_wordings},
+};
+use crate::ids::{OutboxId, Seat, Signature, TableId, UserId};
 
-#[derive(Debug, from_row!)]
-pub struct Written {
-    pub table_id: TableId,
-    pub game: String,
-    pub slot: String,
-    pub id: TextId,
-    pub number: i64,
-    pub author: UserId,
-    pub kind: String,
-    pub body: String,
-}
-
-/// The user's names and notes that may hold a mention or an emoji.
-pub async fn tagged_texts(db: &mut Db, user: UserId) -> Result<Vec<String>> {
-    let sql = "SELECT DISTINCT body FROM texts WHERE author = ? AND kind IN ('name', 'note') AND instr(body, '<')";
-    Ok(query_scalar(sql).bind(user).fetch_all(db).await?)
-}
-
-/// The user's texts, and those of their fellow players that may repeat them, oldest first: each equal name or note,
-/// and all that opened a table. `exported` is a JSON array of further wordings that count as equal.
-pub async fn texts_around(db: &mut Db, user: UserId, exported: String) -> Result<Vec<Written>> {
-    // Finding a move reads its whole record, and an import's has thousands of texts. So each is found once.
-    let sql = "WITH found AS MATERIALIZED (
-                   SELECT rowid AS row, table_id, move AS number FROM texts
-                   WHERE author IN (SELECT ?1 UNION SELECT user FROM members
-                                    WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1))
-                       AND (author = ?1 OR move = 1
-                            OR kind IN ('name', 'note') AND body IN (
-                                SELECT body FROM texts WHERE author = ?1 UNION SELECT value FROM json_each(?2)))),
-               made AS MATERIALIZED (
-                   SELECT table_id, number, at, cause, kind AS game, slot
-                   FROM (SELECT DISTINCT table_id, number FROM found)
-                       CROSS JOIN moves USING (table_id, number) CROSS JOIN tables ON tables.id = table_id)
-               SELECT found.table_id, game, slot, id, number, author, kind, body
-               FROM found JOIN made USING (table_id, number) JOIN texts ON texts.rowid = row
-               ORDER BY at, cause, found.table_id, id";
-    Ok(query_as(sql).bind(user).bind(exported).fetch_all(db).await?)
-}
-
-/// Everyone who has a part in one of the user's tables, with that table.
-pub async fn company(db: &mut Db, user: UserId) -> Result<Vec<(TableId, UserId)>> {
-    let sql = "SELECT table_id, user FROM members
-               WHERE user NOTNULL AND table_id IN (SELECT table_id FROM members WHERE user = ?)";
+/// Every wording that has the user's signature, at any table.
+pub async fn signed_by(db: &mut Db, user: UserId) -> Result<Vec<WordingRow>> {
+    let sql = select_wordings!("WHERE signature = (SELECT signature FROM signatures WHERE user = ?)");
     Ok(query_as(sql).bind(user).fetch_all(db).await?)
+}
+
+/// The wordings that the user's fellow players had the bot put together from an earlier game.
+pub async fn quoted_around(db: &mut Db, user: UserId) -> Result<Vec<WordingRow>> {
+    let sql = select_wordings!(
+        "WHERE source = 'quoted' AND (wordings.table_id IN (SELECT table_id FROM members WHERE user = ?1) OR signature IN (
+             SELECT signature FROM members JOIN signatures USING (user)
+             WHERE table_id IN (SELECT table_id FROM members WHERE user = ?1)))"
+    );
+    Ok(query_as(sql).bind(user).fetch_all(db).await?)
+}
+
+/// The wordings in which the user's id stands. It reads every one, so it is not for the writer.
+pub async fn mentioning(db: &mut Db, user: UserId) -> Result<Vec<WordingRow>> {
+    Ok(query_as(select_wordings!("WHERE instr(body, ?)")).bind(user).fetch_all(db).await?)
+}
+
+/// The imported wordings that read as one of these. It reads every wording, so it is not for the writer.
+pub async fn imported_as(db: &mut Db, bodies: Vec<String>) -> Result<Vec<WordingRow>> {
+    let sql = select_wordings!("WHERE wordings.move = 0 AND body IN (SELECT value FROM json_each(?))");
+    Ok(query_as(sql).bind(id_list(bodies)).fetch_all(db).await?)
+}
+
+/// Those of these tables that hold a game, and no campaign or personal characters.
+pub async fn games_among(db: &mut Db, tables: impl IntoIterator<Item = TableId>) -> Result<Vec<TableId>> {
+    let sql = "SELECT id FROM tables WHERE slot = 'game' AND id IN (SELECT value FROM json_each(?))";
+    Ok(query_scalar(sql).bind(id_list(tables.into_iter().map(|table| table.0))).fetch_all(db).await?)
 }
 
 /// The user's name and seat at each table.
@@ -57,51 +46,56 @@ pub async fn seats(db: &mut Db, user: UserId) -> Result<Vec<(TableId, String, Op
     Ok(query_as("SELECT table_id, name, seat FROM members WHERE user = ?").bind(user).fetch_all(db).await?)
 }
 
-pub async fn has_name(db: &mut Db, table: TableId, name: &str) -> Result<bool> {
-    let sql = "SELECT EXISTS (SELECT 1 FROM texts WHERE table_id = ? AND kind = 'name' AND body = ? COLLATE NOCASE)";
-    Ok(query_scalar(sql).bind(table).bind(name).fetch_one(db).await?)
+/// The names that stand at a table.
+pub async fn names(db: &mut Db, table: TableId) -> Result<Vec<String>> {
+    Ok(query_scalar("SELECT body FROM present WHERE table_id = ? AND kind = 'name'").bind(table).fetch_all(db).await?)
 }
 
-/// Each of the user's tables and of these `others`, with each import of it.
-/// An import keeps the table's start, and its texts' ids.
-pub async fn imports(db: &mut Db, user: UserId, others: Vec<TableId>) -> Result<Vec<(TableId, TableId)>> {
-    let sql = "SELECT original.id, copy.id FROM tables AS original JOIN tables AS copy USING (kind, created_at)
-               WHERE original.id IN (SELECT table_id FROM members WHERE user = ? UNION SELECT value FROM json_each(?))
-                   AND copy.id != original.id
-                   AND (SELECT move FROM texts WHERE table_id = copy.id ORDER BY id LIMIT 1) = 0";
-    Ok(query_as(sql).bind(user).bind(id_list(others.iter().map(|table| table.0))).fetch_all(db).await?)
-}
-
-/// As `UPDATE … FROM`, the trigger on `texts` would make SQLite go through every text that it has, for each change.
+/// As `UPDATE … FROM`, the trigger on `wordings` would make SQLite go through every one that it has, for each change.
 const REWRITE: &str = "WITH changes AS MATERIALIZED (
-                           SELECT value ->> 0 AS id, value ->> 1 AS old, value ->> 2 AS new FROM json_each(?2))
-                       UPDATE texts SET body = (SELECT new FROM changes WHERE changes.id = texts.id)
-                       WHERE table_id = ?1 AND (id, body) IN (SELECT id, old FROM changes)";
+        SELECT value ->> 'text' AS text, value ->> 'version' AS version, value ->> 'new' AS new, value ->> 'source' AS source
+        FROM json_each(?2))
+    UPDATE wordings SET (body, source) = (
+        SELECT new, source FROM changes WHERE (changes.text, changes.version) = (wordings.text, wordings.version))
+    WHERE table_id = ?1 AND text IN (SELECT text FROM changes) AND (text, version + 0) IN (SELECT text, version FROM changes)";
 
-/// `changes` is a JSON array of `[id, old, new]`. A text that does not read as `old` is left alone.
-pub async fn rewrite(db: &mut Db, table: TableId, changes: &str) -> Result<()> {
+/// `changes` is a JSON array of objects with a wording's `text` and `version`, its `new` words, and their `source`.
+pub async fn rewrite(db: &mut Db, table: TableId, changes: String) -> Result<()> {
     query(REWRITE).bind(table).bind(changes).execute(&mut *db).await?;
-    query("UPDATE headings SET title = NULL WHERE table_id = ?").bind(table).execute(db).await?;
+    headings::clear_title(db, table).await
+}
+
+/// Takes the user's names off the seats of each import that has their words, or began with one of their tables.
+pub async fn unname_imported_seats(db: &mut Db, user: UserId) -> Result<()> {
+    let sql = "SELECT DISTINCT table_id FROM wordings WHERE signature = (SELECT signature FROM signatures WHERE user = ?1) AND move = 0
+               UNION SELECT copy.id FROM tables AS original JOIN tables AS copy USING (kind, created_at)
+               WHERE original.id IN (SELECT table_id FROM members WHERE user = ?1) AND copy.id != original.id";
+    let imports: Vec<i64> = query_scalar(sql).bind(user).fetch_all(&mut *db).await?;
+    let sql = "UPDATE members SET name = '' WHERE table_id IN (SELECT value FROM json_each(?2)) AND user ISNULL AND name IN (
+                   SELECT name FROM members WHERE user = ?1 UNION SELECT name FROM former_holders WHERE user = ?1);
+               UPDATE former_holders SET name = '' WHERE table_id IN (SELECT value FROM json_each(?2)) AND user ISNULL AND name IN (
+                   SELECT name FROM members WHERE user = ?1 UNION SELECT name FROM former_holders WHERE user = ?1)";
+    query(sql).bind(user).bind(id_list(imports)).execute(db).await?;
     Ok(())
 }
 
-pub async fn unname_seat(db: &mut Db, original: TableId, import: TableId, user: UserId) -> Result<()> {
-    let sql = "UPDATE members SET name = '' WHERE table_id = ?2 AND (seat, name) IN (
-                   SELECT seat, name FROM members WHERE table_id = ?1 AND user = ?3
-                   UNION SELECT seat, name FROM former_holders WHERE table_id = ?1 AND user = ?3);
-               UPDATE former_holders SET name = '' WHERE table_id = ?2 AND (seat, name) IN (
-                   SELECT seat, name FROM members WHERE table_id = ?1 AND user = ?3
-                   UNION SELECT seat, name FROM former_holders WHERE table_id = ?1 AND user = ?3)";
-    query(sql).bind(original).bind(import).bind(user).execute(db).await?;
-    Ok(())
-}
-
-/// The user's pictures at `original`, from that table or from an import of it.
-pub async fn delete_pictures(db: &mut Db, original: TableId, from: TableId, user: UserId) -> Result<()> {
-    let sql = "DELETE FROM pictures WHERE table_id = ?2 AND coalesce(author, ?3) = ?3
-                   AND id IN (SELECT id FROM pictures WHERE table_id = ?1 AND author = ?3)";
-    query(sql).bind(original).bind(from).bind(user).execute(db).await?;
-    Ok(())
+/// Takes the user's id, name and signature off a few wordings and pictures, and at last off their count of bytes.
+/// False once nothing is left.
+pub async fn release(db: &mut Db, user: UserId, keep_pictures: bool) -> Result<bool> {
+    let signature = query_scalar("SELECT signature FROM signatures WHERE user = ?").bind(user);
+    let signature: Option<Signature> = signature.fetch_optional(&mut *db).await?;
+    let sql = "UPDATE wordings SET author = NULL, byline = NULL WHERE rowid IN (SELECT rowid FROM wordings WHERE author = ?1 LIMIT 500);
+               UPDATE wordings SET signature = NULL, byline = NULL
+               WHERE rowid IN (SELECT rowid FROM wordings WHERE signature = ?3 LIMIT 500);
+               DELETE FROM pictures WHERE NOT ?2 AND rowid IN (SELECT rowid FROM pictures WHERE signature = ?3 LIMIT 1);
+               UPDATE pictures SET author = NULL, signature = NULL
+               WHERE ?2 AND rowid IN (SELECT rowid FROM pictures WHERE signature = ?3 LIMIT 1)";
+    if query(sql).bind(user).bind(keep_pictures).bind(signature).execute(&mut *db).await?.rows_affected() > 0 {
+        return Ok(true);
+    }
+    let sql = "UPDATE usage SET user = NULL WHERE user = ?1; DELETE FROM signatures WHERE user = ?1";
+    query(sql).bind(user).execute(db).await?;
+    Ok(false)
 }
 
 pub async fn waiting_posts(db: &mut Db, table: TableId) -> Result<Vec<(OutboxId, String)>> {
@@ -127,7 +121,7 @@ mod tests {
         let plan = query(AssertSqlSafe(format!("EXPLAIN QUERY PLAN {REWRITE}"))).bind(1).bind("[]");
         let plan = plan.fetch_all(&mut *store.write().await.unwrap()).await.unwrap();
         let on_texts: Vec<&str> =
-            plan.iter().map(|step| step.get("detail")).filter(|it: &&str| it.contains(" texts")).collect();
-        assert!(matches!(on_texts[..], [only] if only.ends_with("(table_id=? AND id=?)")), "{on_texts:?}");
+            plan.iter().map(|step| step.get("detail")).filter(|it: &&str| it.contains(" wordings")).collect();
+        assert!(matches!(on_texts[..], [only] if only.ends_with("(table_id=? AND text=?)")), "{on_texts:?}");
     }
 }

@@ -18,3 +18,11 @@ pub async fn next_reveal(db: &mut Db, table: TableId, after: i64) -> Result<Opti
                ORDER BY number LIMIT 1";
     Ok(query_scalar(sql).bind(table).bind(after).fetch_optional(db).await?)
 }
+
+/// The last move that revealed a seed, or 0.
+pub async fn last_reveal(db: &mut Db, table: TableId) -> Result<i64> {
+    let sql = "SELECT number FROM moves WHERE table_id = ? AND instr(record, '\"seed\"')
+               AND EXISTS (SELECT 1 FROM json_each(record, '$.dealt') WHERE value ->> 'type' = 'revealed')
+               ORDER BY number DESC LIMIT 1";
+    Ok(query_scalar(sql).bind(table).fetch_optional(db).await?.unwrap_or(0))
+}

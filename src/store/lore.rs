@@ -1,4 +1,4 @@
-//! The entries of the lore. Their words are in `texts`.
+//! The entries of the lore. Their words are in `wordings`.
 
 use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
@@ -13,18 +13,19 @@ pub struct EntryRow {
     pub filing: String,
     pub about: Option<u32>,
     pub facts: Option<String>,
+    pub stamp: u32,
+    pub picture: Option<PictureId>,
 }
 
-#[derive(Debug, from_row!)]
-pub struct WordedRow {
-    pub id: EntryId,
-    pub table_id: TableId,
-    pub filing: String,
-    pub about: Option<u32>,
-    pub facts: Option<String>,
-    /// A JSON object of its texts, by their ids.
-    pub words: String,
-    pub picture: Option<PictureId>,
+/// Selects [`EntryRow`]s.
+macro_rules! select_entries {
+    ($rest:literal) => {
+        concat!(
+            "SELECT entries.*, (SELECT max(pictures.id) FROM pictures
+                                WHERE pictures.table_id = entries.table_id AND text = filing ->> 'text') AS picture ",
+            $rest
+        )
+    };
 }
 
 pub struct NewEntry {
@@ -60,10 +61,11 @@ pub(super) use is_readable;
 
 /// An entry with the number of an earlier one takes its place.
 pub async fn save(db: &mut Db, table: TableId, move_number: i64, new: NewEntry) -> Result<EntryId> {
-    let sql = "INSERT INTO entries (table_id, move, filing, era, about, facts) VALUES (?, ?, ?, ?, ?, ?)
+    let sql = "INSERT INTO entries (table_id, move, filing, era, about, facts, stamp)
+               VALUES (?, ?, ?, ?, ?, ?, 1 + (random() & 0x7fffffff))
                ON CONFLICT (table_id, number) DO UPDATE
                SET filing = excluded.filing, era = excluded.era, about = excluded.about, facts = excluded.facts,
-                   stale = 1
+                   stale = 1, stamp = excluded.stamp
                RETURNING id";
     let insert = query_scalar(sql).bind(table).bind(move_number).bind(new.filing).bind(new.era).bind(new.about);
     let id = insert.bind(new.facts).fetch_all(&mut *db).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
@@ -72,7 +74,8 @@ pub async fn save(db: &mut Db, table: TableId, move_number: i64, new: NewEntry) 
 }
 
 pub async fn refile(db: &mut Db, id: EntryId, filing: String, texts: &[TextId]) -> Result<()> {
-    query("UPDATE entries SET filing = ?, stale = 1 WHERE id = ?").bind(filing).bind(id).execute(&mut *db).await?;
+    let sql = "UPDATE entries SET filing = ?, stale = 1, stamp = 1 + (random() & 0x7fffffff) WHERE id = ?";
+    query(sql).bind(filing).bind(id).execute(&mut *db).await?;
     set_texts(db, id, texts).await
 }
 
@@ -93,20 +96,20 @@ pub async fn remove(db: &mut Db, table: TableId, id: EntryId, texts: &[TextId]) 
     Ok(())
 }
 
-pub async fn remove_settled_by(db: &mut Db, table: TableId, move_number: i64) -> Result<()> {
-    let delete = query("DELETE FROM entries WHERE table_id = ? AND move = ? AND number NOTNULL");
-    delete.bind(table).bind(move_number).execute(db).await?;
-    Ok(())
+/// The entries that this move of the game settled for the first time.
+pub async fn settled_by(db: &mut Db, table: TableId, move_number: i64) -> Result<Vec<EntryId>> {
+    let select = query_scalar("SELECT id FROM entries WHERE table_id = ? AND move = ? AND number NOTNULL");
+    Ok(select.bind(table).bind(move_number).fetch_all(db).await?)
 }
 
 pub async fn numbered(db: &mut Db, table: TableId, number: u32) -> Result<Option<EntryRow>> {
-    let select = query_as("SELECT * FROM entries WHERE table_id = ? AND number = ?");
+    let select = query_as(select_entries!("FROM entries WHERE table_id = ? AND number = ?"));
     Ok(select.bind(table).bind(number).fetch_optional(db).await?)
 }
 
 /// The oldest first.
 pub async fn all_of(db: &mut Db, table: TableId) -> Result<Vec<EntryRow>> {
-    Ok(query_as("SELECT * FROM entries WHERE table_id = ? ORDER BY id").bind(table).fetch_all(db).await?)
+    Ok(query_as(select_entries!("FROM entries WHERE table_id = ? ORDER BY id")).bind(table).fetch_all(db).await?)
 }
 
 pub async fn count_all(db: &mut Db, table: TableId) -> Result<u32> {
@@ -114,13 +117,9 @@ pub async fn count_all(db: &mut Db, table: TableId) -> Result<u32> {
 }
 
 /// Those that exist, in the order given, whoever may read them.
-pub async fn load(db: &mut Db, ids: &[EntryId]) -> Result<Vec<WordedRow>> {
-    let sql = "SELECT entries.*,
-                   (SELECT json_group_object(texts.id, body) FROM entry_texts JOIN texts
-                        ON texts.table_id = entry_texts.table_id AND texts.id = text WHERE entry = entries.id) AS words,
-                   (SELECT max(pictures.id) FROM pictures
-                    WHERE pictures.table_id = entries.table_id AND text = filing ->> 'text') AS picture
-               FROM json_each(?) AS wanted CROSS JOIN entries ON entries.id = value ORDER BY wanted.key";
+pub async fn load(db: &mut Db, ids: &[EntryId]) -> Result<Vec<EntryRow>> {
+    let sql =
+        select_entries!("FROM json_each(?) AS wanted CROSS JOIN entries ON entries.id = value ORDER BY wanted.key");
     Ok(query_as(sql).bind(id_list(ids.iter().map(|id| id.0))).fetch_all(db).await?)
 }
 

@@ -91,8 +91,51 @@ mod tests {
         let openings = pairs("SELECT table_id, opened_by FROM headings ORDER BY 1").await;
         assert_eq!(openings, [(1, 1000), (2, 1300), (3, 1400), (4, 1400), (5, 0)]);
         assert_eq!(pairs("SELECT user, move FROM departures").await, [(52, 2)]);
-        assert_eq!(pairs("SELECT id, author FROM texts WHERE author NOTNULL").await, [(1, 51)]);
-        assert_eq!(pairs("SELECT table_id, id FROM texts WHERE body = 'Nameless 7'").await, [(2, 7)]);
+        assert_eq!(pairs("SELECT text, author FROM present WHERE author NOTNULL").await, [(1, 51)]);
+        assert_eq!(pairs("SELECT table_id, text FROM present WHERE body = 'Nameless 7'").await, [(2, 7)]);
         assert_eq!(pairs("SELECT user, bytes FROM usage WHERE user NOTNULL").await, [(51, 24)]);
+    }
+
+    /// A campaign with a closed scene, a secret flip, an edited and then challenged answer and a secret, and its import.
+    const RELEASE_2: &str = r#"
+        INSERT INTO tables (id, kind, slot, home, status, created_at, format, house, snapshot) VALUES
+            (1, 'mortals', 'campaign', 7, 'playing', 100, 1, '{}', '{}'),
+            (2, 'mortals', 'campaign', 8, 'playing', 100, 1, '{}', '{}');
+        INSERT INTO moves (table_id, number, at, format, record) VALUES
+            (1, 1, 101, 1, '{"notices":[{"audience":{"scene":{"channel":9,"is_closed":true}},"event":{"story":1,"element":2}}]}'),
+            (1, 2, 102, 1, '{"notices":[{"audience":{"only":[1]},"event":{"flip":{"purpose":3}}}]}'),
+            (1, 3, 103, 1, '{"notices":[{"audience":"table","event":{"story":4}}]}');
+        INSERT INTO texts (table_id, id, move, author, kind, body) VALUES
+            (1, 1, 1, 51, 'story', 'Hushed'), (1, 2, 1, 51, 'note', 'On a sheet'), (1, 3, 2, 51, 'note', 'Secret flip'),
+            (1, 4, 3, 51, 'story', 'Third'), (1, 5, 4, 51, 'story', 'First'), (1, 6, 5, 51, 'story', 'Second'),
+            (1, 7, 6, 52, 'story', 'Challenged'), (1, 8, 7, 53, 'story', 'Secret part'),
+            (2, 1, 0, NULL, 'story', 'Hushed'), (2, 4, 0, NULL, 'story', 'Amended since');
+        INSERT INTO entries (id, table_id, move, filing)
+            VALUES (1, 1, 3, '{"number":1,"text":7,"earlier":[4],"edited":[5,6],"secret_part":8}');
+        INSERT INTO entry_texts SELECT 1, 1, id FROM texts WHERE table_id = 1 AND id > 3"#;
+
+    #[tokio::test]
+    async fn the_second_releases_texts_become_wordings_with_the_readers_that_they_had() {
+        let mut db = SqliteConnection::connect("sqlite::memory:").await.unwrap();
+        MIGRATIONS.run_direct(Some(10), &mut db, false).await.unwrap();
+        raw_sql(RELEASE_2).execute(&mut db).await.unwrap();
+        MIGRATIONS.run_direct(None, &mut db, false).await.unwrap();
+
+        let sql = "SELECT concat_ws(' ', table_id, text, version, user, readership, body)
+                   FROM wordings LEFT JOIN signatures USING (signature) ORDER BY table_id, text, version";
+        let wordings: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut db).await.unwrap();
+        let expected = [
+            r#"1 1 1 51 {"place":9} Hushed"#,
+            r#"1 2 1 51 "table" On a sheet"#,
+            r#"1 3 1 51 {"staff":[1]} Secret flip"#,
+            r#"1 4 1 51 "table" First"#,
+            r#"1 4 2 51 "table" Second"#,
+            r#"1 4 3 51 "table" Third"#,
+            r#"1 7 1 52 "table" Challenged"#,
+            r#"1 8 1 53 "gm" Secret part"#,
+            r#"2 1 1 51 "table" Hushed"#,
+            r#"2 4 1 51 "table" Amended since"#,
+        ];
+        assert_eq!(wordings, expected);
     }
 }

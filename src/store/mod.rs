@@ -29,6 +29,7 @@ pub mod texts;
 pub mod ties;
 pub mod usage;
 pub mod word_waits;
+pub mod wordings;
 mod writer;
 
 use std::{str::FromStr, sync::Arc, time::Duration};

@@ -4,7 +4,7 @@ use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, row::from_row};
-use crate::ids::{ChannelId, InteractionId, PictureId, TableId, TextId, UserId};
+use crate::ids::{ChannelId, InteractionId, PictureId, TableId, UserId};
 
 #[derive(Clone, Debug, from_row!)]
 pub struct Preferences {
@@ -74,11 +74,10 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
         'former_seats', json((SELECT json_group_array(json_object('table', table_id, 'name', name, 'seat', seat,
                                   'until_move', last_move))
                               FROM former_holders WHERE user = ?1)),
-        'texts', json((SELECT json_group_array(json_object('table', table_id, 'kind', kind, 'text', body))
-                       FROM texts WHERE rowid IN (
-                           SELECT row FROM (SELECT rowid AS row, sum(octet_length(body) + 200) OVER (ORDER BY table_id, id) AS bytes
-                                            FROM texts WHERE author = ?1)
-                           WHERE bytes <= ?2))),
+        'texts', json((SELECT json_group_array(json_object('table', texts.table_id, 'kind', kind, 'text', body, 'at', at))
+                       FROM wordings JOIN texts ON texts.table_id = wordings.table_id AND id = text WHERE wordings.rowid IN (
+            SELECT row FROM (SELECT rowid AS row, sum(octet_length(body) + 200) OVER (ORDER BY table_id, text, version) AS bytes
+                             FROM wordings WHERE author = ?1) WHERE bytes <= ?2))),
         'pictures', json((SELECT json_group_array(json_object('table', table_id, 'id', id))
                           FROM pictures WHERE author = ?1)),
         'coins', json((SELECT json_group_array(json_object('table', table_id, 'message', CAST(message AS TEXT)))
@@ -87,7 +86,7 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
                           FROM (SELECT table_id, id FROM taken_messages WHERE author = ?1
                                 UNION ALL SELECT table_id, id FROM passed_messages WHERE author = ?1))),
         'proxy_names', json((SELECT json_group_array(json_object('table', table_id, 'name', body))
-                             FROM aliases JOIN texts USING (table_id) WHERE user = ?1 AND id = text)),
+                             FROM aliases JOIN present USING (table_id, text) WHERE user = ?1)),
         'picks', json((SELECT json_group_array(json_object('table', table_id, 'server', CAST(guild AS TEXT)))
                        FROM picks WHERE user = ?1)),
         'scenes', json((SELECT json_group_array(json_object('table', table_id, 'channel', CAST(channel AS TEXT)))
@@ -102,28 +101,13 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
 }
 
 pub async fn count_texts(db: &mut Db, user: UserId) -> Result<usize> {
-    let count: u32 = query_scalar("SELECT count(*) FROM texts WHERE author = ?").bind(user).fetch_one(db).await?;
+    let count: u32 = query_scalar("SELECT count(*) FROM wordings WHERE author = ?").bind(user).fetch_one(db).await?;
     Ok(count as usize)
 }
 
 /// The table and id of each picture that the user uploaded.
 pub async fn pictures(db: &mut Db, user: UserId) -> Result<Vec<(TableId, PictureId)>> {
     Ok(query_as("SELECT table_id, id FROM pictures WHERE author = ?").bind(user).fetch_all(db).await?)
-}
-
-/// Takes the user's id off a few of their texts and pictures, and then off their count of bytes. False once
-/// nothing is left.
-pub async fn release(db: &mut Db, user: UserId, keep_pictures: bool) -> Result<bool> {
-    let sql = "UPDATE texts SET author = NULL WHERE rowid IN (SELECT rowid FROM texts WHERE author = ?1 LIMIT 1000);
-               DELETE FROM pictures WHERE NOT ?2 AND rowid IN (SELECT rowid FROM pictures WHERE author = ?1 LIMIT 1);
-               UPDATE pictures SET author = NULL WHERE ?2 AND rowid IN (SELECT rowid FROM pictures WHERE author = ?1 LIMIT 1);
-               UPDATE usage SET user = NULL WHERE user = ?1 AND NOT EXISTS (SELECT 1 FROM pictures WHERE author = ?1)";
-    Ok(query(sql).bind(user).bind(keep_pictures).execute(db).await?.rows_affected() > 0)
-}
-
-/// The texts in which the user's id stands, each with its table. It reads every text, so it is not for the writer.
-pub async fn texts_mentioning(db: &mut Db, user: UserId) -> Result<Vec<(TableId, TextId, String)>> {
-    Ok(query_as("SELECT table_id, id, body FROM texts WHERE instr(body, ?)").bind(user).fetch_all(db).await?)
 }
 
 /// Removes the user's id and name from every row that [`release`] does not see to.
@@ -147,5 +131,10 @@ pub async fn forget(db: &mut Db, user: UserId) -> Result<()> {
                DELETE FROM launches WHERE user = ?1;
                DELETE FROM users WHERE id = ?1";
     query(sql).bind(user).execute(db).await?;
+    Ok(())
+}
+
+pub async fn delete_draft(db: &mut Db, id: InteractionId) -> Result<()> {
+    query("DELETE FROM drafts WHERE id = ?").bind(id).execute(db).await?;
     Ok(())
 }

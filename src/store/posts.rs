@@ -150,8 +150,8 @@ pub async fn quoting(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<Po
 
 /// The words of the other texts that a post quotes.
 pub async fn other_quotes(db: &mut Db, table: TableId, post: PostId, text: TextId) -> Result<Vec<String>> {
-    let sql = "SELECT body FROM quotes JOIN texts ON texts.table_id = quotes.table_id AND id = text
-               WHERE quotes.table_id = ? AND post = ? AND text != ?";
+    let sql =
+        "SELECT body FROM quotes JOIN present USING (table_id, text) WHERE table_id = ? AND post = ? AND text != ?";
     Ok(query_scalar(sql).bind(table).bind(post).bind(text).fetch_all(db).await?)
 }
 
@@ -173,4 +173,9 @@ pub async fn origin(db: &mut Db, message: MessageId) -> Result<Option<(TableId, 
     let sql = "SELECT messages.table_id, prompts FROM messages LEFT JOIN posts ON posts.id = post
                WHERE messages.id = ?";
     Ok(query_as(sql).bind(message).fetch_optional(db).await?)
+}
+
+/// Those with this key, in any channel.
+pub async fn with_key(db: &mut Db, table: TableId, key: &str) -> Result<Vec<PostRow>> {
+    Ok(query_as(select_posts!("table_id = ? AND key = ?")).bind(table).bind(key).fetch_all(db).await?)
 }

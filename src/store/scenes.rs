@@ -1,6 +1,6 @@
 //! The channels that a campaign reaches into, and who has been in them.
 
-use sqlx::{query, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result};
 use crate::ids::{ChannelId, TableId, UserId};
@@ -39,4 +39,9 @@ pub async fn visited(db: &mut Db, table: TableId, user: UserId) -> Result<Vec<Ch
 
 pub async fn all_closed(db: &mut Db, table: TableId) -> Result<Vec<ChannelId>> {
     Ok(query_scalar("SELECT DISTINCT channel FROM visits WHERE table_id = ?").bind(table).fetch_all(db).await?)
+}
+
+/// Everyone who has moved in a closed place of the table, with that place.
+pub async fn all_visits(db: &mut Db, table: TableId) -> Result<Vec<(UserId, ChannelId)>> {
+    Ok(query_as("SELECT user, channel FROM visits WHERE table_id = ?").bind(table).fetch_all(db).await?)
 }

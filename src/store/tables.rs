@@ -58,8 +58,9 @@ macro_rules! row_columns {
          (SELECT json_group_array(json_object('seat', seat, 'last_move', last_move, 'last_text', last_text,
               'user', user, 'name', name, 'withdrew', json(iif(withdrew, 'true', 'false'))))
           FROM former_holders WHERE table_id = tables.id) AS former_holders,
-         (SELECT json_group_object(text_id, body) FROM (SELECT texts.id AS text_id, body FROM texts
-          INDEXED BY texts_names WHERE table_id = tables.id AND texts.kind = 'name' LIMIT 16)) AS names,
+         (SELECT json_group_object(text, body) FROM present WHERE table_id = tables.id AND readership = '\"table\"'
+             AND text IN (SELECT id FROM texts INDEXED BY texts_names WHERE table_id = tables.id AND kind = 'name' LIMIT 16))
+             AS names,
          EXISTS (SELECT 1 FROM stalls WHERE lane = home) AS stalled,
          EXISTS (SELECT 1 FROM servers WHERE servers.guild = tables.guild AND removed_at) AS is_stranded,
          EXISTS (SELECT 1 FROM posts INDEXED BY posts_live WHERE table_id = tables.id AND live AND live = 1) AS has_live_posts"
@@ -209,4 +210,10 @@ pub async fn link(db: &mut Db, channel: ChannelId, id: TableId) -> Result<()> {
 /// Returns the table that the channel was linked to.
 pub async fn unlink(db: &mut Db, channel: ChannelId) -> Result<Option<TableId>> {
     Ok(query_scalar("DELETE FROM links WHERE channel = ? RETURNING table_id").bind(channel).fetch_all(db).await?.pop())
+}
+
+/// For a change between moves.
+pub async fn set_common(db: &mut Db, id: TableId, common: String) -> Result<()> {
+    query("UPDATE tables SET house = ? WHERE id = ?").bind(common).bind(id).execute(db).await?;
+    Ok(())
 }

@@ -52,7 +52,7 @@ async fn a_game_by_commands_alone_leads_into_a_world() {
     trio.players[1].click_on(&last, "Build a world").await.unwrap();
     let world = channel_text(&trio);
     let lore =
-        "SELECT group_concat(body, char(10)) FROM texts WHERE table_id = (SELECT id FROM tables WHERE kind = 'gods')";
+        "SELECT group_concat(body, char(10)) FROM present WHERE table_id = (SELECT id FROM tables WHERE kind = 'gods')";
     let lore: String = sqlx::query_scalar(lore).fetch_one(&trio.room.db).await.unwrap();
     for [name, ..] in SHEETS {
         let is_cult = lore.contains(&format!("**{name}** is a forgotten cult"));
@@ -125,7 +125,7 @@ async fn one_person_finishes_a_game_against_two_automas() {
         trio.answer_prompt().await;
     }
     assert!(ann.pings().is_empty(), "she made every move, so nothing needed to call her back");
-    assert_eq!(trio.room.count("SELECT count(*) FROM texts WHERE kind = 'name' AND author IS NULL").await, 2);
+    assert_eq!(trio.room.count("SELECT count(*) FROM present WHERE kind = 'name' AND author IS NULL").await, 2);
 }
 
 #[tokio::test]

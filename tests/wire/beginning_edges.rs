@@ -123,10 +123,10 @@ async fn grow_icons(trio: &Trio) {
         player["icon"]["numbered"] = json!([150, 150, 150, 150]);
     }
     sqlx::query("UPDATE tables SET snapshot = ?").bind(game.to_string()).execute(db).await.unwrap();
-    for n in 1..=150 {
-        let insert = "INSERT INTO texts (table_id, id, move, kind, body) SELECT id, ?, 1, 'trait', ? FROM tables";
-        sqlx::query(insert).bind(9000 + n).bind(format!("{n:_<100}")).execute(db).await.unwrap();
-    }
+    let rows = "WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 150)
+                SELECT tables.id AS table_id, 9000 + n AS id, 'trait' AS kind,
+                       substr(n || format('%.100c', '_'), 1, 100) AS body, NULL AS author FROM tables, up";
+    trio.room.plant_texts(rows).await;
 }
 
 #[tokio::test]

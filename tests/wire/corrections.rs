@@ -76,7 +76,7 @@ async fn a_text_is_found_by_its_words_and_edited_in_a_form_after_the_end_too() {
 async fn the_gm_corrects_any_lore_in_the_open() {
     let room = Room::open(1).await;
     let [gia, _, bo] = &world(&room).await;
-    has_words(run(gia, "/table amend", &[("text", "Mine.")]).await, "You have no story");
+    has_words(run(gia, "/table amend", &[("text", "Mine.")]).await, "Which should read");
     run(gia, "/table amend", &[("what", "tide"), ("text", "The sea woke.")]).await;
     assert_eq!(["**Gia** corrected Ann's answer", "The sea woke."].map(|words| posts_with(&room, words).len()), [1, 1]);
     has_words(run(bo, "/recap", &[]).await, "**Gia** made a correction");

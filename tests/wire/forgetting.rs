@@ -29,7 +29,7 @@ async fn upload(user: &User, command: &str, file: File) -> String {
 /// Every text, title and name that is stored.
 async fn stored_words(room: &Room) -> String {
     let sql = "SELECT group_concat(body, char(10)) FROM
-               (SELECT body FROM texts UNION ALL SELECT title FROM headings UNION ALL SELECT name FROM members)";
+               (SELECT body FROM wordings UNION ALL SELECT title FROM headings UNION ALL SELECT name FROM members)";
     sqlx::query_scalar(sql).fetch_one(&room.db).await.unwrap()
 }
 
@@ -73,7 +73,7 @@ async fn a_former_nickname_goes_but_a_god_of_that_name_stays() {
     let [gia, odin] = room.users(["Gia", "Odin"]);
     run(&gia, "/gm claim", &[]).await;
     odin.command("/flip", &[("suit", "Spades")]).await.unwrap();
-    sqlx::query("UPDATE texts SET body = 'Grimnir' WHERE body = 'Odin'").execute(&room.db).await.unwrap();
+    sqlx::query("UPDATE wordings SET body = 'Grimnir' WHERE body = 'Odin'").execute(&room.db).await.unwrap();
     let odin = odin.at(room.add_channel(room.guild, "world"));
     let gia = gia.at(odin.channel());
     run(&gia, "/gods start", &[("world", "Aerth"), ("ages", "God")]).await;
@@ -140,7 +140,7 @@ async fn an_icon_is_erased_from_the_world_that_it_was_carried_into() {
     let words = stored_words(&trio.room).await;
     ["The Tide", "Salt marshes"].into_iter().for_each(|gone| lacks(&words, gone));
     forget(ann, ERASE).await;
-    let sql = "SELECT count(*) FROM texts WHERE table_id = 2 AND body LIKE '%The Void%'";
+    let sql = "SELECT count(*) FROM present WHERE table_id = 2 AND body LIKE '%The Void%'";
     assert!(trio.room.count(sql).await > 0, "the world's founder takes nobody else's Icon along");
     lacks(&stored_words(&trio.room).await, "The Sun");
 }
@@ -153,7 +153,7 @@ async fn a_world_keeps_its_title_its_lines_and_its_waiting_posts() {
     run(&ann, "/gods join", &[]).await;
     run(&gia, "/gods begin", &[]).await;
     run(&gia, "/table lines", &[("text", "Spiders")]).await;
-    assert_eq!(room.count("SELECT count(*) FROM texts WHERE body = 'Spiders' AND author ISNULL").await, 1);
+    assert_eq!(room.count("SELECT count(*) FROM present WHERE body = 'Spiders' AND author ISNULL").await, 1);
     room.deny(room.channel, Permission::SendMessages);
     run(&gia, "/gods note", &[("text", "The sea has no floor.")]).await;
     run(&ann, "/gods ask", &[("question", "Who sang first?")]).await;
@@ -222,15 +222,20 @@ async fn a_share_too_large_for_one_file_or_one_transaction_is_named_and_all_eras
     let room = Room::open(1).await;
     let [gia] = room.users(["Gia"]);
     run(&gia, "/gm claim", &[]).await;
-    let fill = "WITH RECURSIVE ids(id) AS (SELECT 1001 UNION ALL SELECT id + 1 FROM ids WHERE id < 2200)
-                INSERT INTO texts (table_id, id, move, author, kind, body)
-                SELECT 1, id, 1, ?1, 'story', iif(id = 2199, hex(zeroblob(8 << 20)), 'A secret') FROM ids;
-                INSERT INTO pictures (table_id, id, author, extension, bytes) VALUES (1, 1, ?1, 'png', x'00'), (1, 2, ?1, 'png', x'00')";
-    sqlx::query(fill).bind(gia.id().0.cast_signed()).execute(&room.db).await.unwrap();
+    let rows = format!(
+        "WITH RECURSIVE ids(id) AS (SELECT 1001 UNION ALL SELECT id + 1 FROM ids WHERE id < 2200)
+         SELECT 1 AS table_id, id, 'story' AS kind, iif(id = 2199, hex(zeroblob(8 << 20)), 'A secret') AS body,
+                {} AS author FROM ids",
+        gia.id()
+    );
+    room.plant_texts(&rows).await;
+    let pictures = "INSERT INTO pictures (table_id, id, author, signature, extension, bytes)
+                    SELECT 1, value, user, signature, 'png', x'00' FROM signatures, json_each('[1, 2]')";
+    sqlx::query(pictures).execute(&room.db).await.unwrap();
     has_words(run(&gia, "/forget-me", &[]).await, "2 texts of yours did not fit");
     sqlx::query("DELETE FROM texts WHERE id = 2199").execute(&room.db).await.unwrap();
     gia.click(ERASE).await.unwrap();
     room.until(|| gia.sees_here().iter().any(|answer| answer.text().contains("You are forgotten"))).await.unwrap();
-    assert_eq!(room.count("SELECT count(*) FROM texts WHERE author NOTNULL OR body != '(erased)'").await, 0);
+    assert_eq!(room.count("SELECT count(*) FROM present WHERE author NOTNULL OR body != '(erased)'").await, 0);
     assert_eq!(room.count("SELECT count(*) FROM pictures").await, 0);
 }

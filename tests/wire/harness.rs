@@ -90,6 +90,20 @@ impl Room {
         self.start_bot().await;
     }
 
+    /// Stores texts that no move wrote. `rows` is a query for their `table_id`, `id`, `kind`, `body` and `author`.
+    pub async fn plant_texts(&self, rows: &str) {
+        let sql = format!(
+            "CREATE TEMP TABLE planted AS {rows};
+             INSERT INTO texts (table_id, id, move, kind) SELECT table_id, id, 1, kind FROM planted;
+             INSERT OR IGNORE INTO signatures (user) SELECT DISTINCT author FROM planted WHERE author NOTNULL;
+             INSERT INTO wordings
+             SELECT table_id, id, 1, 1, 0, author, signature, NULL, 'typed', json_quote('table'), body
+             FROM planted LEFT JOIN signatures ON user = author;
+             DROP TABLE planted"
+        );
+        sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&self.db).await.unwrap();
+    }
+
     pub async fn count(&self, sql: &'static str) -> i64 {
         sqlx::query_scalar(sql).fetch_one(&self.db).await.unwrap()
     }

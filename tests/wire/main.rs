@@ -31,3 +31,4 @@ mod startup;
 mod tables;
 mod trial;
 mod typing;
+mod words;

@@ -123,7 +123,7 @@ async fn flips(scene: &Scene) -> Result<()> {
                     UPDATE tables SET moves = moves + 150000";
     sqlx::raw_sql(lengthen).execute(&mut SqliteConnection::connect(&scene.rig.database_url()).await?).await?;
     scene.all("/gm session").await?;
-    scene.export("The JSON of 150,000 flips", "json", "left out the oldest moves").await
+    scene.export("The JSON of 150,000 flips", "json", "cannot be imported").await
 }
 
 async fn keystroke(scene: &Scene) -> Result<()> {

@@ -6,10 +6,15 @@ use serenity::all::CreateAutocompleteResponse;
 
 use super::pick::{games, named_game};
 use crate::{
-    discord::interaction::{Answer, Context, ControlInput, Handled, Interaction, returns_answer, suggest},
-    engine::{Amendable, Error, Purpose, TableCommand},
-    ids::{InteractionId, TableId, TextId},
-    posts::{Choice, SPOILER_COVER, corrections, cover_spoilers},
+    discord::interaction::{
+        Answer, Context, ControlInput, Handled, Interaction, returns_answer, suggest, unknown_control,
+    },
+    engine::{Amendable, Amendment, Error, Purpose},
+    ids::{TableId, TextId},
+    posts::{
+        Choice, SPOILER_COVER, corrections, cover_spoilers, words,
+        words::{TextVersion, WordsAction},
+    },
     typed,
 };
 
@@ -33,29 +38,47 @@ pub async fn amend(
 ) -> Handled {
     let interaction = ctx.data();
     match (what, text) {
-        (None, Some(words)) => interaction.correct(game, TableCommand::Amend { text: None, words }).await,
+        (None, Some(words)) => interaction.amend_last(game.as_deref(), words).await,
         (what, words) => {
             let meant = interaction.text_meant(what.as_deref(), game.as_deref()).await?;
             match words {
-                Some(words) => interaction.amend(meant.table, meant.id, words).await,
+                Some(words) => interaction.amend(meant.table, meant.version(), Amendment::Words(words)).await,
                 None => Ok(form(&meant)),
             }
         }
     }
 }
 
-pub async fn press(interaction: &Interaction, table: TableId, text: TextId, input: &ControlInput) -> Handled {
-    if input.is_form() {
-        return interaction.amend(table, text, input.field(corrections::WORDS).unwrap_or_default()).await;
-    }
-    let found = interaction.engine().tables().amendable(&interaction.request, &[table], Some(text)).await?;
-    found.first().map(form).ok_or_else(no_such_text)
+pub async fn press(interaction: &Interaction, table: TableId, action: WordsAction, input: &ControlInput) -> Handled {
+    let (shown, amendment) = match action {
+        WordsAction::Amend(shown) if input.is_form() => {
+            (shown, Amendment::Words(input.field(corrections::WORDS).unwrap_or_default()))
+        }
+        WordsAction::Amend(shown) => return open_form(interaction, table, shown.text).await,
+        WordsAction::AmendWith(shown, draft) => {
+            let gone = || Error::refuse("I keep your new words for a day. Copy them from above into `/table amend`.");
+            let words = interaction.engine().users().draft(&interaction.request, draft).await?.ok_or_else(gone)?;
+            (shown, Amendment::Words(words))
+        }
+        WordsAction::TakeBack(shown) => (shown, Amendment::TakeBack),
+        // The router takes these, since they make another request again.
+        WordsAction::Share(_) | WordsAction::KeepHere(_) => return Err(unknown_control()),
+    };
+    interaction.amend(table, shown, amendment).await
 }
 
-pub async fn take_back(interaction: &Interaction, table: TableId, text: TextId, draft: InteractionId) -> Handled {
-    let gone = || Error::refuse("I keep the old words for a day. Copy them from above into `/table amend`.");
-    let words = interaction.engine().users().draft(&interaction.request, draft).await?.ok_or_else(gone)?;
-    interaction.amend(table, text, words).await
+pub async fn open_form(interaction: &Interaction, table: TableId, text: TextId) -> Handled {
+    Ok(form(&interaction.amendable(table, text).await?))
+}
+
+/// For a form that does not say which wording it showed.
+pub async fn submit_unversioned(
+    interaction: &Interaction,
+    table: TableId,
+    text: TextId,
+    input: &ControlInput,
+) -> Handled {
+    press(interaction, table, WordsAction::Amend(interaction.amendable(table, text).await?.version()), input).await
 }
 
 async fn texts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -64,12 +87,12 @@ async fn texts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
 }
 
 fn choice(text: &Amendable) -> Choice {
-    let words = cover_spoilers(&text.words, SPOILER_COVER).split_whitespace().join(" ");
-    Choice::new(&format!("{}: {words}", text.role.noun), format!("{}:{}", text.table.0, text.id.0))
+    let words = cover_spoilers(&text.wording.body, SPOILER_COVER).split_whitespace().join(" ");
+    Choice::new(&format!("{}: {words}", text.role.noun), format!("{}:{}", text.table.0, text.wording.text.0))
 }
 
 fn form(text: &Amendable) -> Answer {
-    Answer::Form(corrections::form(text.table, text.id, text.role.noun, text.kind, &text.words))
+    Answer::Form(corrections::form(text.table, text.role.noun, &text.wording))
 }
 
 fn no_such_text() -> Error {
@@ -77,22 +100,58 @@ fn no_such_text() -> Error {
 }
 
 impl Interaction {
-    async fn amend(&self, table: TableId, text: TextId, words: String) -> Handled {
-        let command = TableCommand::Amend { text: Some(text), words };
-        self.conclude(self.engine().apply(&self.request, table, &command).await?)
+    async fn amend(&self, table: TableId, shown: TextVersion, amendment: Amendment) -> Handled {
+        self.conclude(self.engine().amend(&self.request, table, shown, amendment).await?)
+    }
+
+    async fn amendable(&self, table: TableId, text: TextId) -> Result<Amendable, Error> {
+        self.engine().tables().amendable(&self.request, &[table], Some(text)).await?.pop().ok_or_else(no_such_text)
+    }
+
+    /// Corrects the caller's last story, trait, answer or card note. It asks first if they have written anything since,
+    /// or have one at each of the channel's tables.
+    async fn amend_last(&self, game: Option<&str>, words: String) -> Handled {
+        let tables = self.engine().tables();
+        let mut here = if game.is_none() { tables.running_here(&self.request).await? } else { Vec::new() };
+        if here.len() < 2 {
+            here = vec![self.pick(game).await?];
+        }
+        let mut candidates = Vec::new();
+        for table in here {
+            tables.allow(&self.request, table, Purpose::Play).await?;
+            let mut own = tables.amendable(&self.request, &[table], None).await?;
+            own.retain(|text| text.is_own);
+            let usual = own.iter().find(|text| text.role.is_default);
+            let is_later = |text: &&Amendable| usual.is_none_or(|usual| text.wording.number > usual.wording.number);
+            candidates.extend(own.first().filter(is_later).into_iter().chain(usual).cloned());
+        }
+        match &candidates[..] {
+            [] => Err(Error::refuse("You have written nothing at this table that can be corrected.")),
+            [only] if only.role.is_default => self.amend(only.table, only.version(), Amendment::Words(words)).await,
+            several => {
+                let several = several.iter().map(|text| words::Candidate {
+                    table: text.table,
+                    noun: text.role.noun,
+                    wording: &text.wording,
+                });
+                let question = words::ask_which(&several.collect_vec(), &words, self.request.id);
+                self.engine().users().save_draft(&self.request, words).await?;
+                Ok(Answer::private(question))
+            }
+        }
     }
 
     /// A suggestion's value, words that only one text holds, or else the caller's last.
     async fn text_meant(&self, what: Option<&str>, game: Option<&str>) -> Result<Amendable, Error> {
         let Some(what) = what else {
             let own = self.texts_holding("", game).await?;
-            return own.into_iter().find(|text| text.is_default_for(self.request.person.user)).ok_or_else(no_such_text);
+            return own.into_iter().find(|text| text.is_own && text.role.is_default).ok_or_else(no_such_text);
         };
         let ids = what.trim().split_once(':').and_then(|(table, id)| Some((table.parse().ok()?, id.parse().ok()?)));
         if let Some((table, id)) = ids.map(|(table, id)| (TableId(table), TextId(id))) {
             let tables = self.engine().tables();
             tables.allow(&self.request, table, Purpose::Play).await?;
-            return tables.amendable(&self.request, &[table], Some(id)).await?.pop().ok_or_else(no_such_text);
+            return self.amendable(table, id).await;
         }
         let several = |_| Error::refuse("Several texts have those words. Pick one from the list.");
         self.texts_holding(what, game).await?.into_iter().at_most_one().map_err(several)?.ok_or_else(no_such_text)
@@ -104,8 +163,9 @@ impl Interaction {
             Some(_) => vec![self.pick(game).await?],
             None => tables.open_to(&self.request, SEARCHED_GAMES).await?,
         };
-        let holds =
-            |text: &Amendable| choice(text).matches(typed) || typed::holds(&cover_spoilers(&text.words, " "), typed);
+        let holds = |text: &Amendable| {
+            choice(text).matches(typed) || typed::holds(&cover_spoilers(&text.wording.body, " "), typed)
+        };
         Ok(tables.amendable(&self.request, &searched, None).await?.into_iter().filter(holds).collect())
     }
 }

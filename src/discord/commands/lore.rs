@@ -9,10 +9,10 @@ use crate::{
         unknown_control,
     },
     engine::{Change, Draft, Lore, Revision},
-    ids::{EntryId, InteractionId},
+    ids::InteractionId,
     posts::{
         Post, Reply, Route,
-        lore::{LoreAction, Subject, forms, page},
+        lore::{LoreAction, ShownEntry, Subject, forms, page},
     },
     referee::lore::EntryKind,
 };
@@ -111,14 +111,16 @@ pub async fn press(interaction: &Interaction, route: &Route, action: LoreAction,
     let lore = interaction.engine().lore(&interaction.request, route.table).await?;
     let (home, is_form) = (lore.home, input.is_form());
     let form = |form| Ok(Answer::Form(form));
-    let change = async |id, change| interaction.conclude(lore.change(id, change).await?);
+    let change = async |entry, change| interaction.conclude(lore.change(entry, change).await?);
     let shown = match action {
         LoreAction::Search if !is_form => return form(forms::search(home)),
         LoreAction::Add(message) if !is_form => {
             return form(forms::add(home, message.map(|draft| (draft, "")), lore.is_keeper_of(home)));
         }
-        LoreAction::Edit(id) if !is_form => return form(forms::edit(home, &lore.editable(id).await?)),
-        LoreAction::EditSecret(id) if !is_form => return form(forms::secret_part(home, &lore.entry(id).await?)),
+        LoreAction::Edit(entry) if !is_form => return form(forms::edit(home, &lore.editable(entry.id).await?)),
+        LoreAction::EditSecret(entry) if !is_form => {
+            return form(forms::secret_part(home, &lore.entry(entry.id).await?));
+        }
 
         LoreAction::Index => lore.front_page().await?,
         LoreAction::List(selection, page) => lore.list(selection, page).await?,
@@ -128,25 +130,26 @@ pub async fn press(interaction: &Interaction, route: &Route, action: LoreAction,
             lore.open(subject.ok_or_else(unknown_control)?).await?
         }
         LoreAction::Search => lore.look_up(&input.field(forms::TEXT).unwrap_or_default()).await?,
-        LoreAction::Share(id) => return interaction.share_lore(lore.share(id).await?),
+        LoreAction::Share(entry) => return interaction.share_lore(lore.share(entry).await?),
         LoreAction::AskRemove(id) => return Ok(Answer::private(page::ask_remove(home, &lore.editable(id).await?))),
 
         LoreAction::Add(message) => return interaction.add_from_form(&lore, message, input).await,
-        LoreAction::Edit(id) => return interaction.edit_from_form(&lore, id, input).await,
-        LoreAction::EditSecret(id) => {
-            lore.change(id, Change::SecretPart(input.field(forms::TEXT))).await?;
-            lore.show(id, 0).await?
+        LoreAction::Edit(entry) => return interaction.edit_from_form(&lore, entry, input).await,
+        LoreAction::EditSecret(entry) => {
+            lore.change(entry, Change::SecretPart(input.field(forms::TEXT))).await?;
+            lore.show(entry.id, 0).await?
         }
         LoreAction::LetAllIn(all) => {
             lore.let_all_in(all).await?;
             lore.front_page().await?
         }
-        LoreAction::Admit(id) => return change(id, Change::Admit { all: false }).await,
-        LoreAction::AdmitAll(id) => return change(id, Change::Admit { all: true }).await,
-        LoreAction::Decline(id) => return change(id, Change::Decline).await,
-        LoreAction::Reveal(id) => return change(id, Change::Reveal).await,
-        LoreAction::Remove(id) => {
-            lore.change(id, Change::Remove).await?;
+        LoreAction::Admit(entry) => return change(entry, Change::Admit { all: false }).await,
+        LoreAction::AdmitAll(entry) => return change(entry, Change::Admit { all: true }).await,
+        LoreAction::Decline(entry) => return change(entry, Change::Decline).await,
+        LoreAction::Reveal(entry) => return change(entry, Change::Reveal).await,
+        LoreAction::RevealPart(entry) => return change(entry, Change::RevealPart).await,
+        LoreAction::Remove(entry) => {
+            lore.change(entry, Change::Remove).await?;
             return Ok(Answer::private(Post::text("It is out of the lore.")));
         }
     };
@@ -182,7 +185,7 @@ impl Interaction {
         self.conclude(outcome)
     }
 
-    async fn edit_from_form(&self, lore: &Lore<'_>, id: EntryId, input: &ControlInput) -> Handled {
+    async fn edit_from_form(&self, lore: &Lore<'_>, entry: ShownEntry, input: &ControlInput) -> Handled {
         let picture = self.illustration(input).await?;
         let revision = Revision {
             name: input.field(forms::NAME),
@@ -191,8 +194,8 @@ impl Interaction {
             kind: picked_kind(input),
             picture: picture.kept(),
         };
-        let mut outcome = lore.change(id, Change::Edit(revision)).await?;
-        outcome.reply = picture.warning_in(Reply::Private(lore.show(id, 0).await?.post));
+        let mut outcome = lore.change(entry, Change::Edit(revision)).await?;
+        outcome.reply = picture.warning_in(Reply::Private(lore.show(entry.id, 0).await?.post));
         self.conclude(outcome)
     }
 }

@@ -16,6 +16,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use amend::press as press_words;
 pub use lore::press as press_lore;
 pub use press::press;
 pub use server::press as press_server;

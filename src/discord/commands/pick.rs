@@ -104,13 +104,11 @@ impl Interaction {
         self.conclude(self.engine().apply(&self.request, id, &command).await?)
     }
 
-    /// An undo or an amendment. Where a game and a campaign share the channel, it must not hit the wrong one.
-    pub async fn correct(&self, game: Option<String>, command: TableCommand) -> Handled {
-        let candidates = if game.is_none() {
-            self.engine().tables().correctable(&self.request, &command).await?
-        } else {
-            Vec::new()
-        };
+    /// Where a game and a campaign share the channel, an undo must not hit the wrong one.
+    pub async fn undo(&self, game: Option<String>) -> Handled {
+        let command = TableCommand::Undo;
+        let candidates =
+            if game.is_none() { self.engine().tables().undoable(&self.request).await? } else { Vec::new() };
         match candidates[..] {
             [] => self.apply(game, command).await,
             [only] => {

@@ -38,8 +38,13 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         }
         TableAction::Cancel => return Ok(Answer::private(Post::text("Nothing changed."))),
         TableAction::UseMessage(draft) => return interaction.use_message_for(route, draft).await,
-        TableAction::Amend(text) => return amend::press(interaction, route.table, text, input).await,
-        TableAction::Unamend(text, draft) => return amend::take_back(interaction, route.table, text, draft).await,
+        // The controls of earlier releases do not say which wording they were made for.
+        TableAction::Amend(text) if input.is_form() => {
+            return amend::submit_unversioned(interaction, route.table, text, input).await;
+        }
+        TableAction::Amend(text) | TableAction::Unamend(text, _) => {
+            return amend::open_form(interaction, route.table, text).await;
+        }
         TableAction::Roster | TableAction::Promote | TableAction::Remove => {
             return roster(interaction, route, None).await;
         }

@@ -125,7 +125,7 @@ async fn undo(
     #[autocomplete = "games"]
     game: Option<String>,
 ) -> Handled {
-    ctx.data().correct(game, TableCommand::Undo).await
+    ctx.data().undo(game).await
 }
 
 /// Set when to remind, and when to move for someone (host)

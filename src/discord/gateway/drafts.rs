@@ -6,8 +6,10 @@ use serenity::all::{
 };
 
 use crate::{
-    discord::http::body::modal::{Submission, entered},
-    discord::interaction::{Answer, ControlInput, Handled, Interaction, PressHandler, unknown_control},
+    discord::{
+        http::body::modal::{Submission, entered},
+        interaction::{Answer, ControlInput, Handled, Interaction, PressHandler, unknown_control},
+    },
     engine::Error,
     ids::{InteractionId, TableId},
     posts::{Form, Input, Panel, Post, Route, common::TableAction, escape, limits},
@@ -71,7 +73,7 @@ impl Draft {
     }
 
     /// Hands the text back for copying, where no form can hold it.
-    fn echo(&self, post: Post) -> Post {
+    pub fn echo(&self, post: Post) -> Post {
         let typed = self.fields().into_iter().filter(|(_, text)| !text.trim().is_empty());
         typed.fold(post, |post, (name, text)| post.panel(Panel::new(format!("Your {name}"), escape(&text))))
     }
@@ -146,8 +148,12 @@ pub async fn rebuild_command(
             value.clone_from(text);
         }
     }
-    // serenity's interactions can only be made by parsing one.
-    let mut command = serde_json::to_value(form)?;
+    as_command(form, &data)
+}
+
+/// A press or a form as if it had been this command. serenity's interactions can only be made by parsing one.
+pub fn as_command(interaction: &impl Serialize, data: &CommandData) -> Result<CommandInteraction, Error> {
+    let mut command = serde_json::to_value(interaction)?;
     command["data"] = serde_json::to_value(data)?;
     Ok(serde_json::from_value(command)?)
 }

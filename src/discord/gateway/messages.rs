@@ -23,7 +23,7 @@ use crate::{
         interaction::{Interaction, named},
     },
     engine,
-    engine::{Error, Origin, Request, WatchedChannel, lock},
+    engine::{Error, Origin, Request, Sharing, WatchedChannel, lock},
     ids,
     posts::Place,
 };
@@ -168,6 +168,8 @@ async fn hear(app: &Arc<App>, guild: ids::GuildId, message: &Message) {
             manages_server: false,
             origin: Origin::from(Place { guild, channel }),
             now: engine::now(),
+            // Only a reply to a prompt gets this far, or an edit of a message that was taken.
+            sharing: Sharing::Prompted,
         };
         match Interaction::unanswerable(app.clone(), request).hear(message).await.inspect_err(Error::log) {
             Err(Error::Store(_)) => time::sleep(PAUSE).await,

@@ -14,6 +14,7 @@ mod reactions;
 mod router;
 mod sessions;
 mod shard;
+mod sharing;
 mod trouble;
 
 use std::{sync::Arc, time::Duration};

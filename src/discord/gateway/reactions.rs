@@ -21,7 +21,7 @@ use crate::{
         interaction::{is_proxied, named},
     },
     engine,
-    engine::{Author, Coin, Credit, Error, Origin, Request},
+    engine::{Author, Coin, Credit, Error, Origin, Request, Sharing},
     ids,
     ids::UserId,
     posts::Place,
@@ -138,6 +138,7 @@ async fn give_token(app: &App, place: Place, giver: &User, coin: Coin<'_>) -> Cr
             manages_server: false,
             origin,
             now: engine::now(),
+            sharing: Sharing::Unasked,
         };
         match app.engine.give_token(&request, coin).await.inspect_err(Error::log) {
             Err(Error::Store(_)) => time::sleep(Duration::from_secs(5)).await,

@@ -12,8 +12,9 @@ use futures_util::FutureExt;
 use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Builder, ChannelType, CommandData,
-    CommandDataOptionValue, CommandInteraction, ComponentInteractionDataKind, CreateAutocompleteResponse,
-    CreateInteractionResponse, InteractionId, Member, Message, MessageFlags, Permissions, ShardManager,
+    CommandDataOptionValue, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
+    CreateAutocompleteResponse, CreateInteractionResponse, InteractionId, Member, Message, MessageFlags, Permissions,
+    ShardManager,
 };
 use tracing::{Instrument, Span, field};
 
@@ -23,6 +24,7 @@ use super::{
     events,
     incoming::{Heading, Incoming},
     inert,
+    sharing::{self, HeldRequest, Released},
 };
 use crate::{
     discord::{
@@ -35,10 +37,10 @@ use crate::{
         presses::Press,
     },
     engine,
-    engine::{Engine, Error, Origin, Request, lock},
+    engine::{Engine, Error, Origin, Request, Sharing, Unshared, lock},
     ids,
-    ids::{ChannelId, GuildId, RoleId},
-    posts::{Post, Route, common::TableAction},
+    ids::{ChannelId, GuildId, RoleId, TableId},
+    posts::{Post, Route, common::TableAction, words::WordsAction},
 };
 
 /// Enough to catch an event that the gateway delivers twice. The log catches a repeated move at any distance.
@@ -51,6 +53,13 @@ pub struct Router {
     options: FrameworkOptions<Interaction, Returned>,
     press: PressHandler,
     recent: Mutex<BTreeSet<InteractionId>>,
+}
+
+/// What a handler is run for.
+#[derive(Clone, Copy)]
+enum Act<'a> {
+    Command(&'a CommandInteraction),
+    Control { route: &'a Route, input: &'a ControlInput, message: Option<&'a Message> },
 }
 
 /// serenity's three kinds of interaction have these fields in common, but no trait for them.
@@ -72,6 +81,7 @@ macro_rules! interaction {
             manages_server: powers.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
             origin,
             now: engine::now(),
+            sharing: Sharing::Unasked,
         };
         let channel = interaction.channel.as_ref().filter(|channel| !is_thread(channel.kind));
         let surroundings = Surroundings {
@@ -150,7 +160,7 @@ impl Router {
             }
             Incoming::Command(command) => {
                 let interaction = interaction!(self.app, command, Some(&command.authorizing_integration_owners));
-                let work = self.run_command(&interaction, command, false);
+                let work = self.perform(&interaction, Act::Command(command));
                 answer(&interaction, responder(&interaction, None), work, || self.draft_of(&command.data)).await;
             }
             Incoming::Component(press) => {
@@ -166,13 +176,17 @@ impl Router {
                     .pressing(Press { message: press.message.id, custom_id, picks });
                 let work = async {
                     let route = route(&press.data.custom_id)?;
-                    controls::guard(
-                        &interaction,
-                        Some(&press.message),
-                        &route,
-                        self.press(&interaction, &route, &input),
-                    )
-                    .await
+                    match route.action() {
+                        Some(WordsAction::Share(draft)) => self.share(&interaction, press, route.table, draft).await,
+                        Some(WordsAction::KeepHere(draft)) => sharing::keep_here(&interaction, draft).await,
+                        _ => {
+                            self.perform(
+                                &interaction,
+                                Act::Control { route: &route, input: &input, message: Some(&press.message) },
+                            )
+                            .await
+                        }
+                    }
                 };
                 answer(&interaction, responder(&interaction, Some(&*press.message)), work.boxed(), || None).await;
             }
@@ -183,17 +197,78 @@ impl Router {
                     let route = route(&form.data.custom_id)?;
                     let Some(TableAction::Rerun(draft)) = route.action() else {
                         let input = ControlInput::Fields(fields.clone());
-                        let submit = self.press(&interaction, &route, &input);
-                        return controls::guard(&interaction, form.message.as_deref(), &route, submit).await;
+                        return self
+                            .perform(
+                                &interaction,
+                                Act::Control { route: &route, input: &input, message: form.message.as_deref() },
+                            )
+                            .await;
                     };
                     let command = drafts::rebuild_command(&interaction, draft, form, fields).await?;
-                    self.run_command(&interaction, rerun.get_or_init(|| command), false).await
+                    self.perform(&interaction, Act::Command(rerun.get_or_init(|| command))).await
                 };
                 let draft = || match rerun.get() {
                     Some(command) => self.draft_of(&command.data),
                     None => Draft::of_form(&form.data.custom_id, fields),
                 };
                 answer(&interaction, responder(&interaction, form.message.as_deref()), work.boxed(), draft).await;
+            }
+        }
+    }
+
+    /// Runs a handler. Discord is asked about the place only if words would leave it, which a flip's never do.
+    async fn perform(&self, interaction: &Interaction, act: Act<'_>) -> Handled {
+        match self.attempt(interaction, act).await {
+            Err(Error::Unshared(unshared)) => Box::pin(self.share_or_ask(interaction, act, *unshared)).await,
+            handled => handled,
+        }
+    }
+
+    async fn share_or_ask(&self, interaction: &Interaction, act: Act<'_>, unshared: Unshared) -> Handled {
+        // A control on one of the bot's DMs has asked for words for the table.
+        let is_prompted =
+            interaction.request.origin.guild.is_none() && matches!(act, Act::Control { message: Some(_), .. });
+        if is_prompted || interaction.is_open_to_readers_of(unshared.home).await {
+            return self.attempt_shared(interaction, act, unshared.table).await;
+        }
+        let held = match act {
+            Act::Command(command) => HeldRequest::Command(Box::new(command.data.clone())),
+            Act::Control { route, input, .. } => HeldRequest::of_control(route, input),
+        };
+        sharing::ask(interaction, &held, unshared).await
+    }
+
+    async fn share(
+        &self,
+        interaction: &Interaction,
+        press: &ComponentInteraction,
+        table: TableId,
+        draft: ids::InteractionId,
+    ) -> Handled {
+        let make = async |held: HeldRequest| match held.release() {
+            Released::Command(data) => {
+                self.attempt_shared(interaction, Act::Command(&drafts::as_command(press, &data)?), table).await
+            }
+            Released::Control(route, input) => {
+                self.attempt_shared(interaction, Act::Control { route: &route, input: &input, message: None }, table)
+                    .await
+            }
+        };
+        sharing::with_held(interaction, draft, make).await
+    }
+
+    async fn attempt_shared(&self, interaction: &Interaction, act: Act<'_>, table: TableId) -> Handled {
+        let sharing = interaction.sharing_with(table);
+        let handled = self.attempt(&sharing, act).await;
+        interaction.about(sharing.last_table().unwrap_or(table));
+        handled
+    }
+
+    async fn attempt(&self, interaction: &Interaction, act: Act<'_>) -> Handled {
+        match act {
+            Act::Command(command) => self.run_command(interaction, command, false).await,
+            Act::Control { route, input, message } => {
+                Box::pin(controls::guard(interaction, message, route, self.press(interaction, route, input))).await
             }
         }
     }

@@ -22,10 +22,10 @@ impl Interaction {
 
     /// The message that [`Self::use_message`] asked about, as the answer to the prompt of the pressed button.
     pub async fn use_message_for(&self, route: &Route, draft: InteractionId) -> Handled {
-        let gone = || Error::refuse("That was a day ago. Use the message's menu again.");
+        let gone = || Error::refuse("That is not your message, or was a day ago. Use the message's menu.");
         let json = self.engine().users().draft(&self.request, draft).await?.ok_or_else(gone)?;
         let message: Message = serde_json::from_str(&json)?;
-        self.take(&message, Said { replies_to: None, routes: vec![route.clone()], ..self.read(&message, Via::Menu) })
+        self.take(&message, Said { replies_to: None, routes: vec![route.clone()], ..self.read(&message, Via::Button) })
             .await
     }
 
@@ -39,10 +39,16 @@ impl Interaction {
             Needs::Uploads(wanted) => (wanted, usize::MAX),
             Needs::OnePicture => (said.uploads.clone(), 1),
             Needs::Choice(table, waits) => {
-                let mut draft = message.clone();
-                draft.referenced_message = None;
-                self.engine().users().save_draft(&self.request, serde_json::to_string(&draft)?).await?;
+                self.keep_for_later(message).await?;
                 return Ok(Answer::private(messages::which(&waits, self.request.id, table)));
+            }
+            Needs::LeaveToReplace(table, prompt) => {
+                self.keep_for_later(message).await?;
+                if said.via != Via::Gateway {
+                    return Ok(Answer::private(messages::ask_to_replace(table, prompt, self.request.id)));
+                }
+                // A reply has no private answer, so the engine asks in its channel.
+                (Vec::new(), 0)
             }
         };
         // Before anything else that takes time: a proxy bot is about to delete them.
@@ -60,6 +66,13 @@ impl Interaction {
         note_names(self, vec![&mut said.text], &CommandDataResolved::default()).await;
         said.text = typed::noted(&said.text, |mention| name_in(message, mention)).into_owned();
         self.conclude(self.engine().take_message(&self.request, &said, &uploads).await?)
+    }
+
+    /// Until its author has said what it is for.
+    async fn keep_for_later(&self, message: &Message) -> Result<(), Error> {
+        let mut draft = message.clone();
+        draft.referenced_message = None;
+        self.engine().users().save_draft(&self.request, serde_json::to_string(&draft)?).await
     }
 
     fn read(&self, message: &Message, via: Via) -> Said {

@@ -37,7 +37,7 @@ pub use uploads::Illustration;
 use self::admission::Admission;
 use super::{app::App, presses::Press};
 use crate::{
-    engine::{Engine, Error, Game, Outcome, Request, Target, lock},
+    engine::{Engine, Error, Game, Outcome, Request, Sharing, Target, lock},
     ids::{ChannelId, RoleId, TableId},
     posts::{Reply, View},
 };
@@ -55,7 +55,7 @@ pub struct Interaction {
 }
 
 /// What Discord says of the place and the caller, beyond what the engine needs.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Surroundings {
     /// The bot's.
     pub permissions: Permissions,
@@ -78,6 +78,12 @@ impl Interaction {
 
     pub(super) fn pressing(self, press: Press) -> Self {
         Self { press: Some(press), ..self }
+    }
+
+    /// The same interaction, with leave for its words to go to this table.
+    pub(super) fn sharing_with(&self, table: TableId) -> Self {
+        let request = Request { sharing: Sharing::With(table), ..self.request.clone() };
+        Self { press: self.press.clone(), ..Self::new(self.app.clone(), request, self.surroundings.clone()) }
     }
 
     pub fn engine(&self) -> &Engine {

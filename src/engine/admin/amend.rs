@@ -1,52 +1,52 @@
-//! Correcting a text, and the posts that quote it.
+//! Correcting a text: who may, and what the table is told of it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use async_trait::async_trait;
 use itertools::Itertools;
 
 use crate::{
     engine::{
-        Destination, Engine, Error, Game, Outcome, Request, Role, Tables,
-        lore::Annotate,
-        outbox::KeptPost,
+        Engine, Error, Game, Games, Origin, Outcome, Request, Role, Tables,
+        keepers::keeper_of,
         play::{Mover, Remark, Step},
         table::Table,
+        texts,
     },
     ids::{TableId, TextId, UserId},
-    posts::{
-        Reply,
-        corrections::{self, Rewording},
-    },
-    referee::{
-        Field, Mentions, TableEvent, TextKind,
-        lore::{Filing, Standing},
-    },
-    store::{Db, access, lore, people, posts, texts, usage},
+    posts::{Reply, corrections, words::TextVersion},
+    referee::{Field, Mentions, Reader, Readership, TableEvent, TextKind, TextSource, Wording, lore::Filing},
+    store::{Db, access, lore, ties, wordings},
     typed,
 };
 
 /// How far back suggestions look at each table.
 const SEARCHED_TEXTS: u32 = 2000;
-/// A name is in most posts of its game. The first and so many of the newest are edited.
-const EDITED_POSTS: usize = 10;
 
 /// A text that the caller may correct.
 #[derive(Clone, Debug)]
 pub struct Amendable {
     pub table: TableId,
-    pub id: TextId,
-    pub kind: TextKind,
     pub role: Role,
-    pub words: String,
-    author: Option<UserId>,
+    /// The one that stands.
+    pub wording: Wording,
+    /// The caller wrote the text's first wording.
+    pub is_own: bool,
     field: Option<Field>,
 }
 
 impl Amendable {
-    /// Whether `/table amend` may mean it without being told which text.
-    pub fn is_default_for(&self, user: UserId) -> bool {
-        self.role.is_default && self.author == Some(user)
+    pub fn version(&self) -> TextVersion {
+        TextVersion { text: self.wording.text, version: self.wording.version }
     }
+}
+
+/// What is to follow a text's present wording.
+#[derive(Clone, Debug)]
+pub enum Amendment {
+    Words(String),
+    /// The wording before it, once more.
+    TakeBack,
 }
 
 impl Tables<'_> {
@@ -57,81 +57,148 @@ impl Tables<'_> {
         tables: &[TableId],
         only: Option<TextId>,
     ) -> Result<Vec<Amendable>, Error> {
-        let db = &mut *self.engine.store.read().await?;
+        let (db, games) = (&mut *self.engine.store.read().await?, self.engine.games);
         let mut found = Vec::new();
         for &table in tables {
-            found.extend(self.engine.games.load(db, table).await?.amendable_by(db, request.person.user, only).await?);
+            found.extend(games.load(db, table).await?.amendable(db, games, request, only).await?);
         }
         Ok(found)
     }
 }
 
-impl<G: Game> Table<G> {
-    pub(super) async fn find_amendable(
+impl Engine {
+    /// It is refused unless the text still has the wording that the caller was shown.
+    pub async fn amend(
+        &self,
+        request: &Request,
+        table: TableId,
+        shown: TextVersion,
+        amendment: Amendment,
+    ) -> Result<Outcome, Error> {
+        let mut tx = self.begin(request).await?;
+        let mut table = self.games.load(&mut tx, table).await?;
+        let text =
+            table.amendable(&mut tx, self.games, request, Some(shown.text)).await?.pop().ok_or_else(not_yours)?;
+        if text.version() != shown {
+            return Err(Error::refuse(format!(
+                "That {} has been changed since, so I left it as it is now.",
+                text.role.noun
+            )));
+        }
+        let outcome = table.amend(self, &mut tx, request, text, amendment).await?;
+        self.commit(tx, outcome).await
+    }
+}
+
+#[async_trait]
+pub trait Amend {
+    async fn amendable(
         &self,
         db: &mut Db,
-        user: UserId,
+        games: Games,
+        request: &Request,
         only: Option<TextId>,
-    ) -> Result<Vec<Amendable>, Error> {
-        let fields: HashMap<u32, Field> = Mentions::of(&self.state.game)?.fields.into_iter().collect();
-        let is_keeper = self.keeper() == Some(user);
-        let rows = texts::standing(db, self.id, (!is_keeper).then_some(user), only, SEARCHED_TEXTS).await?;
-        let mut filings = HashMap::new();
-        for (text, filing) in lore::filings_with(db, self.id, &rows.iter().map(|row| row.id).collect_vec()).await? {
-            filings.insert(text, serde_json::from_str::<Filing>(&filing)?);
-        }
-        let amendable = rows.into_iter().filter_map(|row| {
-            let (kind, field) = (TextKind::named(&row.kind)?, fields.get(&row.id.0).copied());
-            let role = match filings.get(&row.id) {
-                Some(filing) => role_in(filing, row.id, kind),
-                None if self.state.common.listing.is_some_and(|listing| listing.pitch == Some(row.id)) => {
-                    Some(Role::new("pitch"))
-                }
-                None => G::role_of(kind, field),
-            };
-            // The world's keeper may have become one of its campaign's players.
-            let role = role.filter(|role| row.author == Some(user) || (role.is_lore && !role.is_secret))?;
-            Some(Amendable { table: self.id, id: row.id, kind, role, words: row.body, author: row.author, field })
-        });
-        Ok(amendable.collect())
-    }
+    ) -> Result<Vec<Amendable>, Error>;
 
-    pub(super) async fn last_words(&self, db: &mut Db, user: UserId) -> Result<Option<Amendable>, Error> {
-        let all = self.find_amendable(db, user, None).await?;
-        Ok(all.into_iter().find(|text| text.is_default_for(user)))
-    }
-
-    pub(super) async fn amend(
+    async fn amend(
         &mut self,
         engine: &Engine,
         db: &mut Db,
         request: &Request,
-        named: Option<TextId>,
-        typed: &str,
-    ) -> Result<Outcome, Error> {
-        let user = request.person.user;
-        let text = match named {
-            Some(_) => self.find_amendable(db, user, named).await?.pop().ok_or_else(not_yours)?,
-            None => self.last_words(db, user).await?.ok_or_else(nothing_written)?,
-        };
-        let Amendable { id, kind, role, .. } = text;
-        let words = kind.tidy(typed)?;
-        if words == text.words {
-            return Ok(Reply::Quiet(format!("The {} reads so already.", role.noun)).into());
-        }
-        self.check_unique(&text, &words)?;
-        let is_shown = self.reword(db, request, id, Rewording { kind, old: &text.words, new: &words }).await?;
-        engine.quotas.check(db, user, self.place.map(|place| place.guild), 0).await?;
-        people::save_draft(db, request.id, user, request.now, text.words.clone()).await?;
+        text: Amendable,
+        amendment: Amendment,
+    ) -> Result<Outcome, Error>;
 
-        let author = text.author.filter(|&author| author != user).map(|author| self.state.roster.name_of(author));
-        let reply = corrections::amended(self.id, id, role.noun, &text.words, request.id);
+    /// Whether all of the table's readers can see this place, as far as the table knows.
+    async fn is_open_at(&self, db: &mut Db, origin: Origin) -> Result<bool, Error>;
+}
+
+#[async_trait]
+impl<G: Game> Amend for Table<G> {
+    async fn amendable(
+        &self,
+        db: &mut Db,
+        games: Games,
+        request: &Request,
+        only: Option<TextId>,
+    ) -> Result<Vec<Amendable>, Error> {
+        let user = request.person.user;
+        let keeps_secrets = keeper_of(db, games, self.id).await? == Some(user);
+        if !keeps_secrets && !is_at_table(db, self.id, user).await? {
+            return Ok(Vec::new());
+        }
+        let reader = Reader { keeps_secrets, ..self.reader(db, request).await? };
+        let mut rows = wordings::newest(db, self.id, Some(user), only, SEARCHED_TEXTS).await?;
+        let own: HashSet<TextId> = rows.iter().map(|row| row.text).collect();
+        if keeps_secrets {
+            rows = wordings::newest(db, self.id, None, only, SEARCHED_TEXTS).await?;
+        }
+        let fields: HashMap<u32, Field> = Mentions::of(&self.state.game)?.fields.into_iter().collect();
+        let mut filings = HashMap::new();
+        for (text, filing) in lore::filings_with(db, self.id, &rows.iter().map(|row| row.text).collect_vec()).await? {
+            filings.insert(text, serde_json::from_str::<Filing>(&filing)?);
+        }
+        let mut found = Vec::new();
+        for row in rows {
+            let wording = texts::read(row)?;
+            let (field, is_own) = (fields.get(&wording.text.0).copied(), own.contains(&wording.text));
+            let role = match filings.get(&wording.text) {
+                Some(filing) => role_in(filing, &wording),
+                None if self.state.common.listing.is_some_and(|listing| listing.pitch == Some(wording.text)) => {
+                    Some(Role::new("pitch"))
+                }
+                None => G::role_of(wording.kind, field),
+            };
+            if let Some(role) = role.filter(|role| (is_own || role.is_lore) && reader.may_read(&wording.readership)) {
+                found.push(Amendable { table: self.id, role, wording, is_own, field });
+            }
+        }
+        Ok(found)
+    }
+
+    async fn amend(
+        &mut self,
+        engine: &Engine,
+        db: &mut Db,
+        request: &Request,
+        text: Amendable,
+        amendment: Amendment,
+    ) -> Result<Outcome, Error> {
+        let Amendable { role, wording: ref old, .. } = text;
+        let is_shown = match amendment {
+            Amendment::Words(typed) => {
+                let words = old.kind.tidy(&typed)?;
+                if words == old.body {
+                    return Ok(Reply::Quiet(format!("The {} reads so already.", role.noun)).into());
+                }
+                self.check_unique(db, &text, &words).await?;
+                self.check_reach(db, engine.games, request, &old.readership, &[&words]).await?;
+                self.reword(db, request, old, &words).await?
+            }
+            Amendment::TakeBack => {
+                let earlier = texts::all_wordings(db, self.id, old.text).await?.into_iter().nth_back(1);
+                let earlier = earlier.filter(|earlier| earlier.source != TextSource::Erased);
+                let earlier =
+                    earlier.ok_or_else(|| Error::refuse("The earlier words have been erased by their writer."))?;
+                if earlier.readership != old.readership {
+                    return Err(Error::refuse("That has been revealed since, so I left it as it is now."));
+                }
+                self.check_unique(db, &text, &earlier.body).await?;
+                self.restore(db, request, old, earlier).await?
+            }
+        };
+        let user = request.person.user;
+        engine.quotas.check(db, user, self.place.map(|place| place.guild), 0).await?;
+
+        let is_news = !role.is_quiet && old.readership == Readership::Table;
+        let author = old.author.filter(|&author| author != user).map(|author| self.state.roster.name_of(author));
+        let reply = corrections::amended(self.id, role.noun, old);
         let amend = |step: &mut Step<G>| {
-            if let Some(seat) = step.turn.actor.seat.filter(|_| !role.is_secret) {
-                step.events.push(TableEvent::Amended { seat, text: id, kind });
+            if is_news && let Some(seat) = step.turn.actor.seat {
+                step.events.push(TableEvent::Amended { seat, text: old.text, kind: old.kind });
                 if author.is_some() || !is_shown {
-                    let (author, unshown) = (author.clone(), (!is_shown).then_some((id, kind)));
-                    step.remarks.push(Remark::Amended { by: seat, author, noun: role.noun, unshown });
+                    let unshown = (!is_shown).then_some((old.text, old.kind));
+                    step.remarks.push(Remark::Amended { by: seat, author: author.clone(), noun: role.noun, unshown });
                 }
             }
             step.reply = Some(Reply::Private(reply.clone()));
@@ -140,63 +207,46 @@ impl<G: Game> Table<G> {
         Ok(engine.advance(db, self, Mover::Caller(request), &amend).await?.with_posts())
     }
 
-    fn check_unique(&self, text: &Amendable, words: &str) -> Result<(), Error> {
-        let fields = Mentions::of(&self.state.game)?.fields;
-        let mut peers = fields.into_iter().filter(|&(id, field)| id != text.id.0 && Some(field) == text.field);
-        let is_twin = |(id, _)| typed::bare(self.texts.get(TextId(id))) == typed::bare(words);
-        match text.role.is_unique && peers.any(is_twin) {
-            true => Err(Error::refuse(format!("That {} is taken at this table.", text.role.noun))),
-            false => Ok(()),
-        }
-    }
-
-    /// Stores the new words and edits them into the posts that quote the old. Says if one of those is in the channel.
-    pub(in crate::engine) async fn reword(
-        &mut self,
-        db: &mut Db,
-        request: &Request,
-        text: TextId,
-        rewording: Rewording<'_>,
-    ) -> Result<bool, Error> {
-        texts::amend(db, self.id, text, rewording.new).await?;
-        access::note_amendment(db, self.id, text, self.moves + 1).await?;
-        usage::charge(db, self.id, Some(request.person.user), rewording.new.len()).await?;
-        self.texts.insert(text, rewording.new.into());
-
-        let quoting = KeptPost::showing(db, self.id, text).await?;
-        let newest = quoting.len().saturating_sub(EDITED_POSTS);
-        let edited = quoting.iter().enumerate().filter(|&(place, _)| place == 0 || place >= newest).collect_vec();
-        let mut is_shown = false;
-        for (_, kept) in edited {
-            let others = posts::other_quotes(db, self.id, kept.id, text).await?;
-            let post = kept.post.clone().reworded(&rewording, &others);
-            is_shown |= post != kept.post && matches!(kept.destination, Destination::Channel(_));
-            kept.revise(db, post, request.now).await?;
-        }
-        Ok(is_shown)
+    async fn is_open_at(&self, db: &mut Db, origin: Origin) -> Result<bool, Error> {
+        Ok(self.typing_at(db, origin).await?.closed_place.is_none())
     }
 }
 
-/// An earlier wording is kept as it was.
-fn role_in(filing: &Filing, text: TextId, kind: TextKind) -> Option<Role> {
-    let is_answer = filing.number.is_some() && text == filing.text;
-    let noun = match kind {
-        _ if filing.earlier.contains(&text) || filing.edited.contains(&text) => return None,
+impl<G: Game> Table<G> {
+    async fn check_unique(&self, db: &mut Db, text: &Amendable, words: &str) -> Result<(), Error> {
+        if !text.role.is_unique {
+            return Ok(());
+        }
+        let fields = Mentions::of(&self.state.game)?.fields.into_iter().map(|(id, field)| (TextId(id), field));
+        let peers = fields.filter(|&(id, field)| id != text.wording.text && Some(field) == text.field);
+        let peers = wordings::as_of(db, self.id, peers.map(|(id, _)| id).collect_vec(), i64::MAX).await?;
+        if peers.iter().any(|peer| typed::bare(&peer.body) == typed::bare(words)) {
+            return Err(Error::refuse(format!("That {} is taken at this table.", text.role.noun)));
+        }
+        Ok(())
+    }
+}
+
+/// Whether the user has a seat. A finished world keeps its seats, so there it also counts if they have left its campaign.
+pub(in crate::engine) async fn is_at_table(db: &mut Db, table: TableId, user: UserId) -> Result<bool, Error> {
+    let tables = [table].into_iter().chain(ties::campaign_of(db, table).await?).collect_vec();
+    let parts = access::parts(db, user, &tables).await?;
+    Ok(parts.iter().all(|part| part.is_seated || (part.id != table && part.seat.is_none())))
+}
+
+/// A text that a challenge has replaced is kept as it was.
+fn role_in(filing: &Filing, wording: &Wording) -> Option<Role> {
+    let is_answer = filing.number.is_some() && wording.text == filing.text;
+    let noun = match wording.kind {
+        _ if filing.earlier.contains(&wording.text) => return None,
         TextKind::Story if is_answer => "answer",
         TextKind::Story => "entry",
         TextKind::Question => "question",
         _ => "name",
     };
-    let is_secret = filing.standing != Standing::Open || filing.secret_part == Some(text);
-    Some(Role { is_default: is_answer, is_lore: true, is_secret, ..Role::new(noun) })
+    Some(Role { is_default: is_answer, is_lore: true, ..Role::new(noun) })
 }
 
 fn not_yours() -> Error {
     Error::refuse("That text is not yours to correct, or is no longer part of the game.")
-}
-
-fn nothing_written() -> Error {
-    Error::refuse(
-        "You have no story, trait, answer or card note at this table. The `what` option lists your other texts.",
-    )
 }

@@ -79,8 +79,7 @@ impl<G: Game> Step<'_, G> {
             | TableCommand::Admit(..)
             | TableCommand::Join
             | TableCommand::Delete
-            | TableCommand::Undo
-            | TableCommand::Amend { .. } => {
+            | TableCommand::Undo => {
                 return Err(Error::fault("this command needs the store").into());
             }
         }

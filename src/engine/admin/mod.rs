@@ -13,7 +13,8 @@ mod succession;
 mod tests;
 mod undo;
 
-pub use amend::Amendable;
+pub(super) use amend::is_at_table;
+pub use amend::{Amend, Amendable, Amendment};
 use async_trait::async_trait;
 pub use door::DoorCommand;
 pub use reminders::KeepTime;
@@ -45,11 +46,7 @@ pub enum TableCommand {
     },
     XCard(Option<String>),
     Undo,
-    /// Without a text, the caller's last story, trait, answer or card note.
-    Amend {
-        text: Option<TextId>,
-        words: String,
-    },
+
     /// An outer `None` leaves that setting as it is.
     Pace {
         remind_after: Option<Option<i64>>,
@@ -152,10 +149,7 @@ pub trait Administer {
     /// By DM, or in the channel if the table has no host.
     fn to_host(&self, post: Post) -> Option<OutgoingPost>;
 
-    /// Whether the caller has something here for this undo or amendment.
-    async fn can_correct(&self, db: &mut Db, request: &Request, command: &TableCommand) -> Result<bool, Error>;
-
-    async fn amendable_by(&self, db: &mut Db, user: UserId, only: Option<TextId>) -> Result<Vec<Amendable>, Error>;
+    fn can_undo(&self, request: &Request) -> bool;
 
     async fn apply(
         &mut self,
@@ -183,7 +177,7 @@ pub trait Administer {
 impl<G: Game> Administer for Table<G> {
     fn check_may(&self, request: &Request, command: &TableCommand) -> Result<(), Error> {
         use TableCommand::*;
-        if !self.state.status.is_running() && !matches!(command, Delete | Amend { .. } | PostStatus) {
+        if !self.state.status.is_running() && !matches!(command, Delete | PostStatus) {
             return Err(Error::refuse("This game is over. `/table export` gives its record."));
         }
         let is_host = self.is_hosted_by(request);
@@ -213,15 +207,8 @@ impl<G: Game> Administer for Table<G> {
         self.address_host(&self.state, post)
     }
 
-    async fn can_correct(&self, db: &mut Db, request: &Request, command: &TableCommand) -> Result<bool, Error> {
-        Ok(match command {
-            TableCommand::Amend { .. } => self.last_words(db, request.person.user).await?.is_some(),
-            _ => self.undoable_by(request).is_ok(),
-        })
-    }
-
-    async fn amendable_by(&self, db: &mut Db, user: UserId, only: Option<TextId>) -> Result<Vec<Amendable>, Error> {
-        self.find_amendable(db, user, only).await
+    fn can_undo(&self, request: &Request) -> bool {
+        self.undoable_by(request).is_ok()
     }
 
     async fn apply(
@@ -244,7 +231,7 @@ impl<G: Game> Administer for Table<G> {
             }
             TableCommand::Join => return self.join(engine, db, request).await,
             TableCommand::Undo => return self.undo(engine, db, request).await,
-            TableCommand::Amend { text, words } => return self.amend(engine, db, request, *text, words).await,
+
             TableCommand::Unclaim(name) => return self.unclaim(engine, db, request, *name).await,
             TableCommand::Admit(world, may) => return self.admit(engine, db, request, (*world, *may)).await,
             TableCommand::MoveHere => {

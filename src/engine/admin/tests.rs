@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     engine::{
         Aspect, Destination, Engine, Error, Membership, Origin, OutboxJob, Outcome, OutgoingPost, Person,
-        PreferencesPatch, Request, Target,
+        PreferencesPatch, Request, Sharing, Target,
     },
     games::beginning::rules::{Beginning, Length, Move, Opening, Sheet},
     ids::{ChannelId, GuildId, InteractionId, TableId, UserId},
@@ -73,6 +73,7 @@ impl Fixture {
             id: InteractionId(self.calls.fetch_add(1, Ordering::Relaxed)),
             person,
             manages_server: false,
+            sharing: Sharing::Unasked,
             origin,
             now,
         }

@@ -2,14 +2,16 @@
 
 use crate::{
     engine::{
-        Engine, Error, Game, Outcome, Request, messages,
+        Engine, Error, Game, Outcome, Request,
+        history::history,
+        messages,
         outbox::KeptPost,
-        play::{Mover, Remark, Step},
+        play::{Mover, Remark, Step, seen_in},
         table::{Record, Table, Undoable, bulk},
     },
     posts::{Post, Reply, View},
-    referee::{Mentions, TableEvent, seen_by},
-    store::{Db, log, log::Previous, lore, tables, texts},
+    referee::{Audience, Mentions, TableEvent, seen_by},
+    store::{Db, log, log::Previous, tables, texts},
 };
 
 impl<G: Game> Table<G> {
@@ -22,19 +24,29 @@ impl<G: Game> Table<G> {
         let Undoable { number, seat } = self.undoable_by(request)?;
         let snapshot = tables::previous(db, self.id).await?.ok_or_else(nothing_to_undo)?;
         let before: G = bulk::whole(&snapshot, self.bulk.as_deref())?;
-        let row = log::range(db, self.id, number, number).await?.pop().ok_or_else(nothing_to_undo)?;
-        let Record::<G::Event> { notices, .. } = serde_json::from_str(&row.record)?;
-        let (public, undoer) = (seen_by(&notices, None), self.state.roster.seat_of(request.person.user));
-        if undoer != seat && seen_by(&notices, undoer).is_empty() {
+        let reader = self.reader(db, request).await?;
+        let seen = history::<G::Event>(log::range(db, self.id, number, number).await?, &reader).next();
+        let Record { notices, .. } = seen.ok_or_else(nothing_to_undo)??.record;
+        if reader.seat != seat && notices.is_empty() {
             return Err(nothing_to_undo());
         }
+        // A move in a closed scene is taken back there.
+        let scene = notices.iter().find_map(|notice| match notice.audience {
+            Audience::Scene(scene) if scene.is_closed => Some(scene),
+            _ => None,
+        });
+        let public = if scene.is_some() { seen_in(scene, &notices, None) } else { seen_by(&notices, None) };
         let name_move = |view: &View<G>| G::name_move(&public, view);
-        let gist = self.with_texts(db, |table| table.show(&engine.faces(), None, name_move)).await?;
+        let gist = self
+            .with_texts(db, |table| {
+                table.views(&table.state, &table.texts, &engine.faces()).in_scene(scene).show(None, name_move)
+            })
+            .await?;
 
         log::mark_undone(db, self.id, number).await?;
         let (held, kept) = (Mentions::of(&self.state.game)?.pictures, Mentions::of(&before)?.pictures);
         texts::delete_pictures(db, self.id, &held - &kept).await?;
-        lore::remove_settled_by(db, self.id, number).await?;
+        self.unsettle(engine, db, request, number).await?;
         messages::take_back(db, self.id, number, request.now).await?;
         for kept in KeptPost::of_move(db, self.id, number).await? {
             kept.revise(db, kept.post.clone().struck_out(), request.now).await?;
@@ -45,6 +57,9 @@ impl<G: Game> Table<G> {
             step.remarks.push(Remark::KeyedPosts);
             if public.is_empty() {
                 step.reply = Some(Reply::Private(Post::text("Taken back. That move was private, and so is this.")));
+            } else if let Some(scene) = scene {
+                step.remarks.push(Remark::UndoneIn(scene, seat, gist.clone()));
+                step.reply = Some(Reply::NOTHING);
             } else {
                 step.events.push(TableEvent::Undone { seat });
                 step.remarks.push(Remark::Undone(seat, gist.clone()));

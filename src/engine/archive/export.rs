@@ -1,42 +1,42 @@
 //! A table's record as a file: who asks for one, and what each game's holds.
 
-use std::collections::{BTreeSet, HashMap};
+use std::{
+    collections::{BTreeSet, HashMap, HashSet},
+    mem,
+};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use itertools::Itertools;
+use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
     Archives, ExportSet, Room,
-    format::{Archive, FORMAT_VERSION, Happening, Image, Logged, Text},
+    events::ExportedLog,
+    format::{Archive, ExportedWording, FORMAT_VERSION, Image, Text},
     layout::to_json,
     seats,
+    set::Contents,
 };
 use crate::{
-    cards::Dealt,
     engine::{
-        Error, Game, Games, HeavyJob, Purpose, Request, Status, Summary,
-        table::{Record, Table, gone},
+        Error, Game, Games, HeavyJob, Purpose, Request, Status,
+        history::{Seen, history},
+        table::{Table, gone},
     },
-    ids::{Seat, TableId, TextId, UserId},
+    ids::{ChannelId, Seat, TableId, TextId, UserId},
     posts::{
         Faces, File, Post, When, chronicle,
-        chronicle::{Book, ExportNotes, History},
+        chronicle::{Book, History},
+        listing::Summary,
         without_ids,
     },
-    referee::{Audience, Mentions, Picture, TextKind, audit::LedgerLine, lore::Filing, open_scenes},
-    store::{
-        Db, access,
-        archive::{Contents, all_shared, freeze},
-        log::MoveRow,
-        tables,
-        texts::PictureRow,
-    },
+    referee::{Mentions, Picture, Reader, Readership, TextKind, Texts, Wording, lore::Filing},
+    store::{Db, access, archive::all_shared, texts::PictureRow},
 };
 
 /// What an export is written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// The chronicle, as one self-contained page.
     Html,
@@ -48,29 +48,42 @@ pub enum Format {
     Vault,
 }
 
-/// Whose secrets a JSON export holds. A chronicle is for sharing, and holds nobody's.
+/// Whose secrets a JSON export or a vault holds. A chronicle is for sharing, and holds nobody's.
 #[derive(Clone, Copy, Debug)]
-pub enum Reader {
+pub enum Recipient {
     Public,
+    /// Whoever runs the bot, who gets all that the table's host has, and every closed scene.
     Host,
-    User(UserId),
-    /// Who sat here, and has left. They get no state and no ledger, which hold what came later.
-    Former(Seat),
+    User {
+        user: UserId,
+        place: ChannelId,
+    },
+    /// Someone who sat here until that move. They get no state and no ledger, which hold what came later.
+    Former {
+        user: UserId,
+        seat: Seat,
+        until: i64,
+    },
+}
+
+impl Recipient {
+    fn of(request: &Request) -> Self {
+        Self::User { user: request.person.user, place: request.origin.channel }
+    }
 }
 
 impl Archives<'_> {
     /// An export, as the post that carries it through Discord.
     pub async fn export(self, request: &Request, id: TableId, format: Format) -> Result<Post, Error> {
         let job = HeavyJob::start().await?;
-        let mut set = self.find(id, format, &job).await?;
+        let mut set = self.load(id, format, Recipient::of(request), &job).await?;
         if let Some(sequel) = set.sequel()
-            && self.engine.tables().allow(request, sequel, Purpose::Manage).await.is_err()
+            && self.engine.tables().allow(request, sequel, Purpose::Play).await.is_err()
         {
             set.drop_sequel();
         }
-        set.let_in(&mut *self.engine.store.read().await?, request).await?;
-        let reader = Reader::User(request.person.user);
-        let (files, notes) = job.run(move || set.write(format, reader)).await??;
+        let (files, mut notes) = job.run(move || set.write()).await??;
+        notes.has_closed_scenes |= request.origin.is_private_thread;
         Ok(match format {
             Format::Vault => chronicle::vault_delivery(files, &notes),
             _ => chronicle::delivery(files, format == Format::Json, &notes),
@@ -79,32 +92,33 @@ impl Archives<'_> {
 
     /// The JSON of what a former player was told up to move `until`.
     pub async fn record_until(self, request: &Request, id: TableId, until: i64) -> Result<Post, Error> {
-        let job = HeavyJob::start().await?;
-        let mut db = self.engine.store.read().await?;
-        let seat = access::parts(&mut db, request.person.user, &[id]).await?.pop().and_then(|part| part.seat);
-        let reader = Reader::Former(seat.ok_or_else(gone)?);
-        let set = ExportSet::until(&mut db, self.engine.games, id, until, &job).await?;
-        drop(db);
-        let (files, _) = job.run(move || set.write(Format::Json, reader)).await??;
+        let (job, user) = (HeavyJob::start().await?, request.person.user);
+        let part = access::parts(&mut *self.engine.store.read().await?, user, &[id]).await?.pop();
+        let seat = part.and_then(|part| part.seat).ok_or_else(gone)?;
+        let set = self.load(id, Format::Json, Recipient::Former { user, seat, until }, &job).await?;
+        let (files, _) = job.run(move || set.write()).await??;
         Ok(chronicle::past_delivery(files))
     }
 
-    /// The JSON of the caller's personal table, with every flip that was made at it.
-    pub async fn personal_record(
-        self,
-        job: &HeavyJob,
-        user: UserId,
-        id: TableId,
-    ) -> Result<(Vec<File>, ExportNotes), Error> {
-        let set = self.find(id, Format::Json, job).await?;
-        job.run(move || set.write(Format::Json, Reader::User(user))).await?
+    /// The JSON of a user's personal table, with every flip that was made at it.
+    pub async fn personal_record(self, job: &HeavyJob, user: UserId, id: TableId) -> Result<Vec<File>, Error> {
+        let set = self.load(id, Format::Json, Recipient::User { user, place: ChannelId::default() }, job).await?;
+        Ok(job.run(move || set.write()).await??.0)
     }
 
-    async fn find(self, id: TableId, format: Format, job: &HeavyJob) -> Result<ExportSet, Error> {
+    async fn load(self, id: TableId, format: Format, recipient: Recipient, job: &HeavyJob) -> Result<ExportSet, Error> {
         let db = &mut *self.engine.store.read().await?;
-        let head = tables::head(db, id).await?.ok_or_else(gone)?;
-        ExportSet::load(&mut *freeze(db).await?, self.engine.games, &head, Room::in_discord(format), job).await
+        ExportSet::load(db, self.engine.games, id, Order { format, recipient, room: Room::in_discord(format) }, job)
+            .await
     }
+}
+
+/// What is to be exported, for whom, and within which bounds.
+#[derive(Clone, Copy)]
+pub struct Order {
+    pub format: Format,
+    pub recipient: Recipient,
+    pub room: Room,
 }
 
 /// One line for each table that is in a channel: its id, its game, its status and its title.
@@ -121,8 +135,8 @@ pub async fn list_tables(db: &mut Db, games: Games) -> Result<Vec<String>, Error
 }
 
 pub trait Export {
-    /// Whether it can go on for ever, so that its oldest moves may have to be left out.
-    fn is_endless(&self) -> bool;
+    /// The recipient as a reader of this table, before their closed places and the lore's secrets are looked up.
+    fn reader_of_export(&self, recipient: Recipient) -> Reader;
 
     /// Those that its state names. A story's are kept with its text instead.
     fn pictures(&self) -> Result<BTreeSet<u32>, Error>;
@@ -132,21 +146,20 @@ pub trait Export {
 
     fn title(&self) -> String;
 
-    fn book(&self, contents: &Contents, earlier: Option<Book>) -> Result<Book, Error>;
+    fn book(&self, contents: &mut Contents, earlier: Option<Book>) -> Result<Book, Error>;
 
-    /// `lore` is its entries as the reader may see them.
-    fn json(
-        &self,
-        contents: &Contents,
-        reader: Reader,
-        lore: Vec<Filing>,
-        worlds: Vec<Box<RawValue>>,
-    ) -> Result<Vec<u8>, Error>;
+    fn json(&self, contents: &mut Contents, recipient: Recipient, worlds: Vec<Box<RawValue>>)
+    -> Result<Vec<u8>, Error>;
 }
 
 impl<G: Game> Export for Table<G> {
-    fn is_endless(&self) -> bool {
-        G::RESUMABLE
+    fn reader_of_export(&self, recipient: Recipient) -> Reader {
+        match recipient {
+            Recipient::Public => Reader::default(),
+            Recipient::Host => self.state.reader(self.state.game.host(), Vec::new()),
+            Recipient::User { user, .. } => self.state.reader(self.state.roster.seat_of(user), Vec::new()),
+            Recipient::Former { seat, .. } => Reader { seat: Some(seat), ..Reader::default() },
+        }
     }
 
     fn pictures(&self) -> Result<BTreeSet<u32>, Error> {
@@ -155,31 +168,33 @@ impl<G: Game> Export for Table<G> {
 
     fn keep_texts(&mut self, contents: &mut Contents) {
         let holders = self.state.roster.holders();
-        for row in &mut contents.texts {
-            row.body = without_ids(&row.body, &holders);
-            self.texts.insert(row.id, row.body.clone());
+        self.texts = Texts::default();
+        for wording in contents.words.values_mut().flatten() {
+            wording.body = without_ids(&wording.body, &holders);
         }
-        self.state.game.unshelve(&contents.entries.iter().filter_map(|row| row.facts.as_deref()).collect_vec());
+        for present in contents.words.values().filter_map(|all| all.last()) {
+            self.texts.insert(present.text, present.body.clone());
+        }
+        contents.withheld.iter().for_each(|(&text, &kind)| self.texts.withhold(text, kind));
+        self.state.game.unshelve(&contents.entries.iter().filter_map(|entry| entry.facts.as_deref()).collect_vec());
     }
 
     fn title(&self) -> String {
         self.show(&Faces::default(), None, G::title)
     }
 
-    fn book(&self, contents: &Contents, earlier: Option<Book>) -> Result<Book, Error> {
+    fn book(&self, contents: &mut Contents, earlier: Option<Book>) -> Result<Book, Error> {
         let mut events = Vec::new();
-        for row in standing(contents) {
-            let mut record: Record<G::Event> = serde_json::from_str(&row.record)?;
-            open_scenes(&mut record.notices, &contents.visited, &Audience::Table);
-            let public = record.notices.into_iter().filter(|notice| notice.audience.includes(None));
-            events.extend(public.map(|notice| (When::Move(row.number), notice.event)));
+        for seen in history::<G::Event>(mem::take(&mut contents.moves), &contents.reader) {
+            let Seen { number, record, .. } = seen?;
+            events.extend(record.notices.into_iter().map(|notice| (When::Move(number), notice.event)));
         }
         let events = &events;
         let pictures = &contents.pictures.iter().map(|row| (row.id, picture_of(row))).collect();
-        let illustrations = contents.pictures.iter().filter_map(|row| Some((row.text?, row.id))).into_group_map();
+        let illustrations =
+            contents.pictures.iter().filter_map(|row| Some((row.text?, row.id))).into_group_map().into();
+        let is_running = self.state.status.is_running();
         Ok(self.show(&Faces::default(), None, |view| {
-            let is_running = self.state.status.is_running();
-            let illustrations = illustrations.clone().into();
             G::chronicle(
                 &History { view, events, pictures, illustrations, began_at: self.created_at, is_running },
                 earlier,
@@ -189,66 +204,59 @@ impl<G: Game> Export for Table<G> {
 
     fn json(
         &self,
-        contents: &Contents,
-        reader: Reader,
-        mut lore: Vec<Filing>,
+        contents: &mut Contents,
+        recipient: Recipient,
         worlds: Vec<Box<RawValue>>,
     ) -> Result<Vec<u8>, Error> {
-        let Self { state, created_at, .. } = self;
-        let seat = match reader {
-            Reader::Public => None,
-            Reader::Host => state.game.host(),
-            Reader::User(user) => state.roster.seat_of(user),
-            Reader::Former(seat) => Some(seat),
-        };
-        let mut records: Vec<_> = records::<G>(contents).try_collect()?;
-        for (_, record) in &mut records {
-            open_scenes(&mut record.notices, &contents.visited, &Audience::Only(seat.into_iter().collect()));
-        }
-        let (events, mut ledger, numbers) = seen_from(seat, records);
-        let (mut status, mut hides_cards) = (state.status, !G::RESUMABLE && state.status.is_running());
+        let (state, seat) = (&self.state, contents.reader.seat);
+        let moves = history::<G::Event>(mem::take(&mut contents.moves), &contents.reader);
+        let mut log = ExportedLog::of(moves, seat, contents.last_reveal)?;
+        let mut status = state.status;
         let mut when = When::Now;
-        if let Reader::Former(_) = reader {
-            (status, hides_cards, ledger) = (Status::Playing, true, Vec::new());
+        if let Recipient::Former { until, .. } = recipient {
+            status = Status::Playing;
+            log.ledger.clear();
             // Their last move is the one that cost them the seat.
-            when = When::Move(contents.moves.last().map_or(0, |row| row.number - 1));
+            when = When::Move(until - 1);
         }
+        let hides_cards = matches!(recipient, Recipient::Former { .. }) || (!G::RESUMABLE && status.is_running());
         let exported_state = (!hides_cards).then(|| state.game.exported_state(seat));
+
+        let mut lore = contents.entries.iter().map(|entry| entry.filing.clone()).collect_vec();
+        let in_lore: HashSet<TextId> = lore.iter().flat_map(Filing::texts).collect();
         let settled: HashMap<_, _> = state.game.settled().into_iter().map(|it| (it.filing.number, it.filing)).collect();
         lore.retain(|filing| settled.get(&filing.number) != Some(filing));
-        let mentions = Mentions::of(&(&events, &exported_state, &lore))?;
-        let mut worlds = worlds.into_iter();
+        (&exported_state, &lore).serialize(&mut log.mentions)?;
+
+        let mentions = &log.mentions;
         let seats = seats::export(state, when, |former| {
-            let known = standing(contents).zip(&numbers).take_while(|(row, _)| row.number <= former.last_move);
             let texts = mentions.texts.keys().chain(&mentions.pictures).copied().map(TextId);
             let last_text = texts.filter(|text| *text <= former.last_text).max();
-            (known.last().map_or(0, |(_, number)| *number), last_text.unwrap_or(TextId(0)))
+            (log.moves_until(former.last_move), last_text.unwrap_or_default())
         });
-        let texts = contents.texts.iter().filter(|row| mentions.texts.contains_key(&row.id.0)).map(|row| Text {
-            id: row.id,
-            kind: TextKind::named(&row.kind).unwrap_or(TextKind::Story),
-            body: row.body.clone(),
-        });
+        let texts = mentions.texts.keys().map(|&id| exported_text(contents, TextId(id), in_lore.contains(&TextId(id))));
         let pictures = contents.pictures.iter().filter(|row| mentions.shows(row.id, row.text)).map(|row| Image {
             id: row.id,
             extension: row.extension.clone(),
             base64: STANDARD.encode(&row.bytes),
             spoiler: row.is_spoiler,
             text: row.text,
+            signature: row.signature.map(Into::into),
         });
-        Ok(to_json(&Archive::<G, _> {
+        let mut worlds = worlds.into_iter();
+        Ok(to_json(&Archive::<G, _, _> {
             format_version: FORMAT_VERSION,
             game: G::FAMILY.into(),
             table: G::NAME.into(),
             status,
             title: self.title(),
-            began_at: *created_at,
+            began_at: self.created_at,
             seats,
-            events,
             texts: texts.collect(),
             pictures: pictures.collect(),
-            ledger,
-            lore,
+            events: log.events,
+            ledger: log.ledger,
+            lore: lore.into_iter().map(Into::into).collect(),
             state: exported_state,
             world: worlds.next(),
             later_worlds: worlds.collect(),
@@ -256,45 +264,29 @@ impl<G: Game> Export for Table<G> {
     }
 }
 
+/// Only the lore shows its earlier wordings. What was amended out of a story is its writer's business.
+fn exported_text(contents: &Contents, id: TextId, is_lore: bool) -> Text {
+    let Some((present, earlier)) = contents.words.get(&id).and_then(|all| all.split_last()) else {
+        let withheld = contents.withheld.get(&id);
+        let body = withheld.map_or(chronicle::CHANGED, |kind| kind.stand_in()).into();
+        let kind = withheld.copied().unwrap_or(TextKind::Story);
+        return Text { id, kind, present: ExportedWording { body, ..ExportedWording::default() }, earlier: Vec::new() };
+    };
+    let exported = |wording: &Wording| ExportedWording {
+        body: wording.body.clone(),
+        by: wording.byline.clone().filter(|_| is_lore),
+        at: is_lore.then_some(wording.at),
+        signature: wording.signature.map(Into::into),
+        source: wording.source,
+        readers: match wording.readership {
+            Readership::Place(_) => Readership::Staff(contents.reader.seat.into_iter().collect()),
+            ref others => others.clone(),
+        },
+    };
+    let earlier = if is_lore { earlier.iter().map(exported).collect() } else { Vec::new() };
+    Text { id, kind: present.kind, present: exported(present), earlier }
+}
+
 pub(super) fn picture_of(row: &PictureRow) -> Picture {
     Picture { extension: row.extension.clone(), bytes: row.bytes[..].into(), is_spoiler: row.is_spoiler }
-}
-
-fn standing(contents: &Contents) -> impl Iterator<Item = &MoveRow> {
-    contents.moves.iter().filter(|row| !row.undone)
-}
-
-/// The moves that stand, each with its time.
-fn records<G: Game>(contents: &Contents) -> impl Iterator<Item = Result<(i64, Record<G::Event>), Error>> {
-    standing(contents).map(|row| Ok((row.at, serde_json::from_str(&row.record)?)))
-}
-
-/// The events that `reader` was told, the ledger up to its last reveal, and how many moves they knew of after each record.
-pub(in crate::engine) fn seen_from<E>(
-    reader: Option<Seat>,
-    records: Vec<(i64, Record<E>)>,
-) -> (Vec<Logged<E>>, Vec<LedgerLine>, Vec<u32>) {
-    let deals = records.iter().flat_map(|(_, record)| &record.dealt);
-    let mut revealed = deals.positions(|dealt| matches!(dealt, Dealt::Revealed { .. })).last().map_or(0, |at| at + 1);
-    let (mut events, mut ledger, mut number) = (Vec::new(), Vec::new(), 1);
-    let mut known = Vec::new();
-    for (at, Record { notices, table_events, mut dealt }) in records {
-        dealt.truncate(revealed);
-        revealed -= dealt.len();
-        let before = (events.len(), ledger.len());
-        ledger.extend(dealt.into_iter().map(|dealt| LedgerLine { number, at, deal: dealt.into() }));
-        events.extend(table_events.into_iter().map(|event| Logged {
-            number,
-            at,
-            only: None,
-            what: Happening::Table(event),
-        }));
-        events.extend(notices.into_iter().filter(|notice| notice.audience.includes(reader)).map(|notice| {
-            let only = if let Audience::Only(seats) = notice.audience { Some(seats) } else { None };
-            Logged { number, at, only, what: Happening::Event(notice.event) }
-        }));
-        number += u32::from(before != (events.len(), ledger.len()));
-        known.push(number - 1);
-    }
-    (events, ledger, known)
 }

@@ -5,18 +5,19 @@ use serde::{
     de::{DeserializeOwned, IgnoredAny},
 };
 
+use super::earlier::ExportedEntry;
 use crate::{
     engine::Status,
-    ids::{PictureId, Seat, TextId},
-    referee::{Rules, TableEvent, TextKind, audit::LedgerLine, lore::Filing},
+    ids::{PictureId, Seat, Signature, TextId},
+    referee::{Readership, Rules, TableEvent, TextKind, TextSource, audit::LedgerLine},
 };
 
 pub const FORMAT_VERSION: u64 = 1;
 
 /// One table, as one reader may see it.
 #[derive(Serialize, Deserialize)]
-#[serde(bound(serialize = "W: Serialize", deserialize = "W: DeserializeOwned"))]
-pub struct Archive<G: Rules, W = IgnoredAny> {
+#[serde(bound(serialize = "W: Serialize, L: Serialize", deserialize = "W: DeserializeOwned, L: DeserializeOwned"))]
+pub struct Archive<G: Rules, W = IgnoredAny, L = Logged<<G as Rules>::Event>> {
     pub format_version: u64,
     pub game: String,
     /// Tells the phases of one game apart.
@@ -25,13 +26,13 @@ pub struct Archive<G: Rules, W = IgnoredAny> {
     pub title: String,
     pub began_at: i64,
     pub seats: Vec<SeatName>,
-    pub events: Vec<Logged<G::Event>>,
+    pub events: Vec<L>,
     pub texts: Vec<Text>,
     pub pictures: Vec<Image>,
     pub ledger: Vec<LedgerLine>,
     /// The entries that people added, and the settled ones that they added to.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub lore: Vec<Filing>,
+    pub lore: Vec<ExportedEntry>,
     /// `None` while a game runs.
     pub state: Option<G>,
     /// The export of the table that this one goes on from. It is of another game, and so is written and read apart.
@@ -87,7 +88,47 @@ pub enum Happening<E> {
 pub struct Text {
     pub id: TextId,
     pub kind: TextKind,
+    #[serde(flatten)]
+    pub present: ExportedWording,
+    /// For a text of the lore, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<ExportedWording>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct ExportedWording {
     pub body: String,
+    /// Who wrote it and when, where no event says so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signature: Option<HexSignature>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub source: TextSource,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub readers: Readership,
+}
+
+/// As a number, it would not survive the programs that read JSON's numbers as floats.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct HexSignature(#[serde(with = "hex")] [u8; 8]);
+
+impl From<Signature> for HexSignature {
+    fn from(signature: Signature) -> Self {
+        Self(signature.0.to_be_bytes())
+    }
+}
+
+impl From<HexSignature> for Signature {
+    fn from(hex: HexSignature) -> Self {
+        Self(i64::from_be_bytes(hex.0))
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,4 +141,6 @@ pub struct Image {
     /// The story that it came with.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<TextId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signature: Option<HexSignature>,
 }

@@ -18,7 +18,7 @@ use crate::{
     },
     ids::{Address, TableId},
     posts::{Place, chronicle},
-    store::{Db, archive, former_holders, log, lore, outbox, tables, tables::NewTable, texts, ties, usage},
+    store::{Db, archive, former_holders, log, lore, outbox, tables, tables::NewTable, texts, ties, usage, wordings},
 };
 
 const ENTRIES_AT_ONCE: usize = 100;
@@ -97,7 +97,10 @@ impl Archives<'_> {
             self.engine.briefly(async |db| texts::insert_picture(db, id, None, row).await).await?;
         }
         for batch in table.texts.drain(..) {
-            self.engine.briefly(async |db| archive::insert_texts(db, id, batch).await).await?;
+            self.engine.briefly(async |db| wordings::add(db, id, batch).await).await?;
+        }
+        if !table.is_signed {
+            self.engine.briefly(async |db| archive::sign_as_original(db, id).await).await?;
         }
         while !table.entries.is_empty() {
             let batch: Vec<_> = table.entries.drain(..table.entries.len().min(ENTRIES_AT_ONCE)).collect();

@@ -1,6 +1,7 @@
 //! Tables as files: chronicles, JSON exports, imports, and the check of their shuffles.
 
-mod abridge;
+mod earlier;
+mod events;
 mod export;
 mod format;
 mod import;
@@ -16,7 +17,7 @@ mod tests;
 mod verify;
 mod writings;
 
-pub use export::{Export, Format, Reader, list_tables};
+pub use export::{Export, Format, Order, Recipient, list_tables};
 pub use import::Import;
 pub(super) use pack::pack;
 pub use read::{ExportReader, MAX_MIB as MAX_IMPORT_MIB, read_as};

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::{
+    earlier,
     format::{Archive, Happening, Image, Logged},
     read::ExportFile,
     seats, writings,
@@ -40,6 +41,8 @@ pub struct Restored {
     /// JSON arrays, each of one batch. So are `texts`.
     pub moves: Vec<String>,
     pub texts: Vec<String>,
+    /// Whether its texts say whose words they are.
+    pub is_signed: bool,
     pub pictures: Vec<Image>,
     pub entries: Vec<NewEntry>,
 }
@@ -67,7 +70,8 @@ pub trait Restore {
 
 impl<G: Game> Restore for Archive<G> {
     fn restore(self: Box<Self>, importer: UserId) -> Result<Restored, String> {
-        let Self { status, began_at, seats, events, texts, pictures, ledger, lore, state, .. } = *self;
+        let Self { status, began_at, seats, events, mut texts, pictures, ledger, lore, state, .. } = *self;
+        let lore = earlier::bring_up_to_date(lore, &mut texts);
         ensure(
             G::RESUMABLE || !status.is_running(),
             "that game was still running, and its export holds no hidden cards",
@@ -102,7 +106,8 @@ impl<G: Game> Restore for Archive<G> {
             members: json(&roster)?,
             former_holders: json(&former_holders)?,
             moves: batches(moves)?,
-            texts: batches(texts)?,
+            is_signed: texts.iter().any(|text| text.present.signature.is_some()),
+            texts: batches(writings::wordings(texts, &lore, began_at))?,
             pictures,
             entries: entries(&game, lore).map_err(|error| error.to_string())?,
         })

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 
-use super::{Format, read::MAX_BYTES};
+use super::Format;
 use crate::{
     engine::{Error, HeavyJob, picture},
     ids::TableId,
@@ -16,10 +16,21 @@ use crate::{
     store::{Db, archive, texts, texts::PictureRow},
 };
 
-/// The bot holds a record or a book several times over while it writes one.
-const MAX_MIB_IN_BOT: u64 = 48;
+/// The bot holds a book several times over while it writes one.
+const MAX_BOOK_MIB: u64 = 48;
+/// It holds a JSON export twice at most.
+const MAX_JSON_MIB: u64 = 128;
 /// What pictures are shrunk to, together. As base64 and beside a game's words, it is within Discord's limit.
 const SHRUNK_PICTURES: u64 = 6 << 20;
+
+/// The pictures of one table that an export may show.
+pub struct WantedPictures {
+    pub table: TableId,
+    /// Those that its state names.
+    pub named: BTreeSet<u32>,
+    /// The texts whose pictures are wanted too.
+    pub stories: Vec<u32>,
+}
 
 /// In bytes.
 #[derive(Clone, Copy)]
@@ -30,44 +41,38 @@ pub struct Room {
     pub(super) whole_pictures: u64,
     /// A larger file is zipped.
     pub(super) file: usize,
-    /// A campaign whose JSON is larger, or fails to be one file that imports, loses its oldest moves.
-    pub(super) json: Option<usize>,
 }
 
 impl Room {
-    pub const ANY: Self = Self { record: u64::MAX, whole_pictures: u64::MAX, file: usize::MAX, json: None };
+    pub const ANY: Self = Self { record: u64::MAX, whole_pictures: u64::MAX, file: usize::MAX };
 
-    /// A file on a disk. As JSON, it must be within the limits of an import.
+    /// A file on a disk. As JSON, its pictures must be within the limits of an import.
     pub fn on_disk(format: Format) -> Self {
         match format {
-            Format::Json => Self { whole_pictures: 22 << 20, json: Some(MAX_BYTES), ..Self::ANY },
+            Format::Json => Self { whole_pictures: 22 << 20, ..Self::ANY },
             _ => Self::ANY,
         }
     }
 
     /// One file in Discord, zipped if need be.
     pub fn in_discord(format: Format) -> Self {
-        Self {
-            record: MAX_MIB_IN_BOT << 20,
-            whole_pictures: 9 << 20,
-            file: limits::FILE_BYTES,
-            ..Self::on_disk(format)
-        }
+        let mib = if format == Format::Json { MAX_JSON_MIB } else { MAX_BOOK_MIB };
+        Self { record: mib << 20, whole_pictures: 9 << 20, file: limits::FILE_BYTES }
     }
 
-    /// The pictures of these tables' stories, and those that their states name, each beside its table.
+    /// Loads the pictures of each table.
     ///
     /// Holds only one picture at its full size, and shrinks only those that take more than their share.
     pub(super) async fn load_pictures(
         self,
         db: &mut Db,
-        tables: Vec<(TableId, BTreeSet<u32>)>,
+        wanted: Vec<WantedPictures>,
         job: &HeavyJob,
         notes: &mut ExportNotes,
     ) -> Result<HashMap<TableId, Vec<PictureRow>>, Error> {
         let mut sizes = Vec::new();
-        for (table, named) in tables {
-            let used = archive::picture_sizes(db, table, named).await?;
+        for WantedPictures { table, named, stories } in wanted {
+            let used = archive::picture_sizes(db, table, named, stories).await?;
             sizes.extend(used.into_iter().map(|(id, size)| (size, id, table)));
         }
         sizes.sort_by_key(|&(size, ..)| size);
@@ -96,14 +101,15 @@ impl Room {
     /// The book's title, and its bytes.
     pub(super) fn print(self, book: Book, write: impl FnOnce(&Book) -> String) -> Result<(String, Vec<u8>), Error> {
         if book.size() as u64 > self.record {
-            return Err(Self::too_large("chronicle"));
+            return Err(self.too_large("chronicle"));
         }
         Ok((book.title.clone(), write(&book).into()))
     }
 
-    pub(super) fn too_large(what: &str) -> Error {
+    pub(super) fn too_large(self, what: &str) -> Error {
+        let mib = self.record >> 20;
         Error::refuse(format!(
-            "This game's {what} is larger than the limit of {MAX_MIB_IN_BOT} MiB. \
+            "This game's {what} is larger than the limit of {mib} MiB. \
              Whoever runs this bot can write it to a file with `demiurge export`."
         ))
     }

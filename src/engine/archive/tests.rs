@@ -9,18 +9,22 @@ use proptest::{
     test_runner::RngSeed,
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    export::seen_from,
-    format::{Archive, FORMAT_VERSION, Text},
+    events::ExportedLog,
+    format::{Archive, ExportedWording, FORMAT_VERSION, Text},
     layout::to_json,
     read::{ExportFile, FileError},
     restore::restore_all,
     *,
 };
 use crate::{
-    engine::{Aspect, Engine, Error, Game, HeavyJob, Origin, Person, Request, Status, table::Record},
+    cards::Dealt,
+    engine::{
+        Aspect, Engine, Error, Game, HeavyJob, Origin, Person, Request, Sharing, Status, history::Seen, table::Record,
+    },
     games,
     games::{beginning::rules as beginning, gods::rules as gods, mortals::rules as mortals},
     ids::{ChannelId, GuildId, InteractionId, Seat, TextId, UserId},
@@ -33,11 +37,20 @@ const SUITS: [char; 4] = ['♣', '♦', '♥', '♠'];
 type Play = fn(u64) -> String;
 
 fn export<G: Game + Portable>(bench: &TestTable<G>, reader: Option<Seat>) -> String {
-    let records =
-        bench.log.iter().cloned().map(|(notices, dealt)| (0, Record { notices, table_events: Vec::new(), dealt }));
-    let ((events, ledger, _), state) = (seen_from(reader, records.collect()), bench.game.exported_state(reader));
-    let text = |id| Text { id: TextId(id), kind: TextKind::Story, body: bench.texts.get(TextId(id)).into() };
-    let archive = Archive::<G, ()> {
+    let seen = (1..).zip(bench.log.iter().cloned()).map(|(number, (mut notices, dealt))| {
+        notices.retain(|notice| notice.audience.includes(reader));
+        Ok(Seen { number, at: 0, seat: None, record: Record { notices, table_events: Vec::new(), dealt } })
+    });
+    let reveals = |(_, dealt): &(_, Vec<Dealt>)| dealt.iter().any(|dealt| matches!(dealt, Dealt::Revealed { .. }));
+    let last_reveal = bench.log.iter().rposition(reveals).map_or(0, |place| place as i64 + 1);
+    let ExportedLog { events, ledger, mut mentions, .. } = ExportedLog::of(seen, reader, last_reveal).unwrap();
+    let state = bench.game.exported_state(reader);
+    state.serialize(&mut mentions).unwrap();
+    let text = |id| {
+        let present = ExportedWording { body: bench.texts.get(TextId(id)).into(), ..ExportedWording::default() };
+        Text { id: TextId(id), kind: TextKind::Story, present, earlier: Vec::new() }
+    };
+    let archive = Archive::<G, (), _> {
         format_version: FORMAT_VERSION,
         game: G::FAMILY.into(),
         table: G::NAME.into(),
@@ -45,7 +58,7 @@ fn export<G: Game + Portable>(bench: &TestTable<G>, reader: Option<Seat>) -> Str
         title: String::new(),
         began_at: 0,
         seats: Vec::new(),
-        texts: Mentions::of(&(&events, &state)).unwrap().texts.into_keys().map(text).collect(),
+        texts: mentions.texts.into_keys().map(text).collect(),
         pictures: Vec::new(),
         events,
         ledger,
@@ -193,7 +206,14 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
                 bot_is_here: true,
             };
             let person = Person { user: UserId(1), name: "Ann".into() };
-            let request = Request { id: InteractionId(id), person, manages_server: false, origin, now: 0 };
+            let request = Request {
+                id: InteractionId(id),
+                person,
+                manages_server: false,
+                sharing: Sharing::Unasked,
+                origin,
+                now: 0,
+            };
             match engine
                 .archives()
                 .import(HeavyJob::start().await.unwrap(), &request, file.to_string().into_bytes())
@@ -213,50 +233,32 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
     assert!(imported > 20, "only {imported} files got far enough to test anything");
 }
 
-#[tokio::test]
-async fn a_campaign_too_long_for_its_file_starts_later_and_still_imports_and_verifies() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
-    let (engine, mut checked_shuffles) = (Engine::new(store, games::ALL, 0, Some(1)), 0);
-    for seed in 1..=6 {
-        let mut whole: Value = serde_json::from_str(&campaign(2 * seed as u64, 300, Some(Seat(0)))).unwrap();
-        whole["texts"].as_array_mut().unwrap().push(json!({"id": 9000, "kind": "note", "body": "Spiders"}));
-        let line = json!({"move": 1, "at": 0, "house": {"type": "line", "text": 9000}});
-        whole["events"].as_array_mut().unwrap().insert(0, line);
-        let origin = Origin {
-            guild: Some(GuildId(1)),
-            channel: ChannelId(seed),
-            parent: None,
-            is_private_thread: false,
-            bot_is_here: true,
-        };
-        let person = Person { user: UserId(1), name: "Ann".into() };
-        let request = Request { id: InteractionId(seed), person, manages_server: false, origin, now: 0 };
-        let file = whole.to_string().into_bytes();
-        let outcome = engine.archives().import(HeavyJob::start().await.unwrap(), &request, file.clone()).await;
-        let (id, job) = (outcome.unwrap().table.unwrap(), HeavyJob::start().await.unwrap());
+/// The file as the second release cut it short: from move `first` on, behind the last fingerprint before that.
+fn abridged(whole: &str, first: u64) -> String {
+    let mut file: Value = serde_json::from_str(whole).unwrap();
+    let is_kept = |line: &Value| line["move"].as_u64().unwrap() >= first;
+    let ledger = file["ledger"].as_array_mut().unwrap();
+    let mut promise = ledger.iter().rfind(|line| !is_kept(line) && line["type"] == "committed").unwrap().clone();
+    promise["move"] = (first - 1).into();
+    ledger.retain(is_kept);
+    ledger.insert(0, promise);
+    let events = file["events"].as_array_mut().unwrap();
+    events.retain(is_kept);
+    events.insert(0, json!({"move": first - 1, "at": 0, "house": {"type": "abridged"}}));
+    file.to_string()
+}
 
-        for tenths in [3, 4, 5, 6, 7, 8, 20] {
-            let (mut room, most) = (Room::ANY, file.len() * tenths / 10);
-            room.json = Some(most);
-            let set = ExportSet::find(&mut engine.store.read().await.unwrap(), games::ALL, id, room, &job).await;
-            let (files, notes) = set.unwrap().unwrap().write(Format::Json, Reader::Host).unwrap();
-            let json = str::from_utf8(&files[0].bytes).unwrap();
-            assert!(json.len() <= most && json.contains("Spiders"), "{seed} {tenths}");
-            assert_eq!((notes.starts_at.is_some(), notes.not_importable), (tenths < 10, None));
-            assert_eq!(
-                serde_json::from_str::<Value>(json).unwrap()["state"]["characters"],
-                whole["state"]["characters"]
-            );
-            let report = verify(games::ALL, json.as_bytes()).unwrap_or_else(|fault| panic!("{seed} {tenths}: {fault}"));
-            assert_eq!(report.to_string().contains("the oldest moves"), tenths < 10);
-            if tenths == 5 && json.contains(r#""type":"shuffled""#) {
-                assert_eq!(forgeries_that_pass(json, |line| line.contains(r#""type":"shuffled""#)), [""; 0]);
-                checked_shuffles += 1;
-            }
+#[test]
+fn a_campaign_that_an_earlier_release_cut_short_still_imports_and_verifies() {
+    for seed in 1..=6 {
+        let whole = campaign(2 * seed, 300, Some(Seat(0)));
+        for first in [10, 25, 40] {
+            let file = abridged(&whole, first);
+            assert_eq!(restore_all(games::ALL, file.as_bytes(), UserId(1)).err(), None);
+            let report = verify(games::ALL, file.as_bytes()).unwrap_or_else(|fault| panic!("{seed} {first}: {fault}"));
+            assert!(report.to_string().contains("the oldest moves"));
         }
     }
-    assert!(checked_shuffles > 0);
 }
 
 fn refusal(file: &Value) -> String {

@@ -12,7 +12,10 @@ use super::{
 use crate::{
     engine::{Game, picture, table::Roster},
     ids::TextId,
-    referee::{Field, Mentions, Picture, TextKind, lore::Filing},
+    referee::{
+        Field, Mentions, Picture, Readership, TextKind, Wording,
+        lore::{Filing, Standing},
+    },
     store::texts::PictureRow,
 };
 
@@ -37,14 +40,44 @@ pub fn used_texts<G: Game>(mut texts: Vec<Text>, mentions: &Mentions, lines: &[T
     let uses = mentions.fields.iter().filter_map(|&(id, field)| Some((id, kind_of::<G>(field)?)));
     let uses = uses.chain(lines.iter().map(|line| (line.0, TextKind::Note)));
     let strictest = uses.into_grouping_map().min_by_key(|_, kind| kind.limit());
-    let tidied = |Text { id, kind, body }| {
-        let kind = strictest.get(&id.0).copied().unwrap_or(kind);
-        let body = kind.tidy(&body).map_err(|_| {
-            format!("text {} must have 1 to {} characters, as any {} does", id.0, kind.limit(), kind.name())
-        })?;
-        Ok(Text { id, kind, body })
-    };
-    texts.into_iter().map(tidied).collect()
+    for Text { id, kind, present, earlier } in &mut texts {
+        *kind = strictest.get(&id.0).copied().unwrap_or(*kind);
+        for wording in earlier.iter_mut().chain([present]) {
+            let misfit =
+                |_| format!("text {} must have 1 to {} characters, as any {} does", id.0, kind.limit(), kind.name());
+            wording.body = kind.tidy(&wording.body).map_err(misfit)?;
+            wording.by = wording.by.as_deref().and_then(|name| TextKind::Name.tidy(name).ok());
+        }
+    }
+    Ok(texts)
+}
+
+/// Each is a copy: it has no author, and keeps the signature of its original.
+pub fn wordings(texts: Vec<Text>, lore: &[Filing], began_at: i64) -> impl Iterator<Item = Wording> {
+    // The lore says itself what is secret, and the files of earlier releases say so nowhere else.
+    let mut secret = HashMap::new();
+    for filing in lore {
+        if filing.standing != Standing::Open {
+            secret.extend(filing.texts().map(|text| (text, filing.readership())));
+        }
+        secret.extend(filing.secret_part.map(|part| (part, Readership::Gm)));
+    }
+    texts.into_iter().flat_map(move |Text { id, kind, present, earlier }| {
+        let secret = secret.get(&id).cloned();
+        earlier.into_iter().chain([present]).zip(1..).map(move |(wording, version)| Wording {
+            text: id,
+            kind,
+            version,
+            number: 0,
+            at: wording.at.unwrap_or(began_at),
+            author: None,
+            signature: wording.signature.map(Into::into),
+            byline: wording.by,
+            source: wording.source,
+            readership: secret.clone().unwrap_or(wording.readers),
+            body: wording.body,
+        })
+    })
 }
 
 fn kind_of<G: Game>(field: Field) -> Option<TextKind> {
@@ -57,9 +90,9 @@ fn kind_of<G: Game>(field: Field) -> Option<TextKind> {
 }
 
 pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all: &Mentions) -> Result<(), String> {
-    let lengths: HashMap<u32, usize> = texts.iter().map(|text| (text.id.0, text.body.len())).collect();
+    let lengths: HashMap<u32, usize> = texts.iter().map(|text| (text.id.0, text.present.body.len())).collect();
     // A seat is shown by the name of its player, or of what they play.
-    let names = texts.iter().filter(|text| text.kind == TextKind::Name).map(|text| &text.body);
+    let names = texts.iter().filter(|text| text.kind == TextKind::Name).map(|text| &text.present.body);
     let longest_name = names.chain(roster.0.iter().map(|member| &member.name)).map(String::len).max().unwrap_or(0);
     for (mentions, part, limit) in [(in_state, "its `state`", MAX_SHOWN_BY_STATE_MIB), (in_all, "it", MAX_SHOWN_MIB)] {
         let shown = mentions.texts.iter().map(|(id, times)| lengths.get(id).unwrap_or(&0).saturating_mul(*times));
@@ -89,7 +122,7 @@ pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions, in_all: &Men
     Ok(pictures)
 }
 
-pub fn picture_row(Image { id, base64, spoiler, text, .. }: Image) -> Result<PictureRow, String> {
+pub fn picture_row(Image { id, base64, spoiler, text, signature, .. }: Image) -> Result<PictureRow, String> {
     let bytes = STANDARD.decode(base64).map_err(|_| format!("picture {} is not base64", id.0))?;
     if text.is_some() && picture::is_larger_than_kept(&bytes) {
         return Err(format!("picture {} is past the limit for a story's, 1,600 pixels a side", id.0));
@@ -98,5 +131,12 @@ pub fn picture_row(Image { id, base64, spoiler, text, .. }: Image) -> Result<Pic
     let Some(Ok(Picture { extension, bytes, .. })) = usable else {
         return Err(format!("picture {} is not a PNG, JPEG, GIF or WebP within 8 MiB and 8,000 pixels a side", id.0));
     };
-    Ok(PictureRow { id, extension, bytes: bytes.to_vec(), is_spoiler: spoiler, text })
+    Ok(PictureRow {
+        id,
+        extension,
+        bytes: bytes.to_vec(),
+        is_spoiler: spoiler,
+        text,
+        signature: signature.map(Into::into),
+    })
 }

@@ -1,5 +1,6 @@
 //! The lore that a campaign and its worlds share: who may read which of it, finding it, and writing it.
 
+mod editing;
 mod pages;
 mod rows;
 mod search;
@@ -7,9 +8,10 @@ mod writing;
 
 use std::collections::HashMap;
 
+pub use editing::EditLore;
 pub use pages::{Annotate, Shown};
-pub(super) use rows::{new_row, settled_row};
-pub use writing::{Change, Curate, Draft, Revision};
+pub(super) use rows::{fill_in, new_row, settled_row, without_words};
+pub use writing::{Change, Draft, Revision};
 
 use super::{Access, Engine, Error, Purpose, Request, Slot, keepers::keeper_of, table::running_here};
 use crate::{
@@ -127,10 +129,12 @@ impl Lore<'_> {
 
     /// Every entry that is shown comes through here, and so holds only what its reader may see.
     async fn load(&self, db: &mut Db, ids: &[EntryId]) -> Result<Vec<Entry>, Error> {
+        let mut entries = rows::load(db, ids).await?;
+        entries.retain(|entry| self.shelves.tables.contains(&entry.table));
         let seen = |entry: Entry| {
-            let filing = entry.filing.seen_by(self.is_keeper_of(entry.table))?;
-            self.shelves.tables.contains(&entry.table).then_some(Entry { filing, ..entry })
+            let is_keeper = self.is_keeper_of(entry.table);
+            entry.seen_by(is_keeper)
         };
-        Ok(rows::load(db, ids).await?.into_iter().filter_map(seen).collect())
+        Ok(entries.into_iter().filter_map(seen).collect())
     }
 }

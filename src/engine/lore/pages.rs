@@ -10,12 +10,12 @@ use crate::{
     posts::{
         Faces, Post, View, When,
         lore::{
-            Character, Description, Entry, Linker, Name, Selection, Subject,
+            Character, Description, Entry, Linker, Name, Selection, ShownEntry, Subject,
             lists::{Index, Listing, PER_PAGE},
             page::{self, Page},
         },
     },
-    referee::lore::EntryKind,
+    referee::lore::{EntryKind, Filing},
     store::{
         Db, lore,
         lore::Filter,
@@ -124,7 +124,13 @@ impl Lore<'_> {
     }
 
     /// The page with nothing that only its reader knows.
-    pub async fn share(self, id: EntryId) -> Result<Shown, Error> {
+    pub async fn share(self, shown: ShownEntry) -> Result<Shown, Error> {
+        let id = shown.id;
+        {
+            let db = &mut *self.engine.store.read().await?;
+            self.load_shown(db, shown).await?;
+            self.check_not_paused(db).await?;
+        }
         let lore = self.in_public();
         let page = lore.page(id, 0, lore.cast_seen_by(None, true).await?).await?;
         Ok(Shown { table: page.entry.table, post: page.public() })
@@ -151,8 +157,8 @@ impl Lore<'_> {
     async fn page(&self, id: EntryId, back: usize, mut characters: Vec<Character>) -> Result<Page, Error> {
         self.index().await?;
         let db = &mut *self.engine.store.read().await?;
-        let entry = self.load_one(db, id).await?;
-        let back = back.min(entry.wordings().len() - 1);
+        let mut entry = self.load_one(db, id).await?;
+        let back = back.min(entry.wordings().len().saturating_sub(1));
 
         let mut named = Vec::new();
         if let Some(about) = entry.about {
@@ -169,9 +175,11 @@ impl Lore<'_> {
         characters.retain(|each| !each.notes.is_empty());
 
         let mut table = self.engine.games.load(db, entry.table).await?;
+        table.credit(&mut entry);
+        let text = entry.wordings().get(back).map_or(entry.filing.text, |wording| wording.text);
         Ok(Page {
             home: self.home,
-            description: table.describe(db, self.request.person.user, &entry, entry.wordings()[back]).await?,
+            description: table.describe(db, self.request.person.user, &entry, text).await?,
             told_in: self.told_in(db, &entry).await?,
             may_edit: self.may_edit(db, &entry).await?,
             is_keeper: self.is_keeper_of(entry.table),
@@ -217,9 +225,12 @@ impl Lore<'_> {
 /// What a table adds to the lore's pages.
 #[async_trait]
 pub trait Annotate {
-    fn keeper(&self) -> Option<UserId>;
-
     fn lets_all_in(&self) -> bool;
+
+    fn is_paused(&self) -> bool;
+
+    /// Names whoever added the entry, where its first wording knows only their seat.
+    fn credit(&self, entry: &mut Entry);
 
     async fn describe(
         &mut self,
@@ -236,12 +247,22 @@ pub trait Annotate {
 
 #[async_trait]
 impl<G: Game> Annotate for Table<G> {
-    fn keeper(&self) -> Option<UserId> {
-        self.state.roster.user_in(self.state.game.keeper()?)
-    }
-
     fn lets_all_in(&self) -> bool {
         self.state.common.lets_all_lore_in
+    }
+
+    fn is_paused(&self) -> bool {
+        self.state.status.is_running() && self.state.common.pause.is_some()
+    }
+
+    fn credit(&self, entry: &mut Entry) {
+        let Filing { by: Some(seat), text, .. } = entry.filing else { return };
+        if let Some(first) = entry.words.get_mut(&text).and_then(|all| all.first_mut()) {
+            let name = || {
+                self.views(&self.state, &self.texts, &Faces::default()).names().at(When::Written(text)).raw_name(seat)
+            };
+            first.byline.get_or_insert_with(name);
+        }
     }
 
     async fn describe(
@@ -251,16 +272,8 @@ impl<G: Game> Annotate for Table<G> {
         entry: &Entry,
         wording: TextId,
     ) -> Result<Description, Error> {
-        let describe = |view: &View<G>| match &entry.facts {
-            Some(facts) => G::describe(facts, wording, view),
-            None => {
-                let writer = entry.filing.by.map(|seat| view.names.at(When::Written(entry.filing.text)).name(seat));
-                Description {
-                    credits: writer.map(|name| format!("added by {name}")).into_iter().collect(),
-                    ..Description::default()
-                }
-            }
-        };
+        let Some(facts) = &entry.facts else { return Ok(Description::default()) };
+        let describe = |view: &View<G>| G::describe(facts, wording, view);
         let reader = self.state.roster.seat_of(reader);
         self.with_texts(db, |table| table.show(&Faces::default(), reader, describe)).await
     }

@@ -6,18 +6,26 @@ use itertools::Itertools;
 
 use super::Lore;
 use crate::{
-    engine::{Error, Game, table::Table},
-    ids::{EntryId, TextId},
+    engine::{
+        Error, Game,
+        table::Table,
+        texts::{self, Wordings},
+    },
+    ids::EntryId,
     posts::{
         cover_spoilers,
         lore::{Entry, Name},
     },
-    referee::lore::{Filing, Settled},
+    referee::{
+        Readership, Wording,
+        lore::{Filing, Settled},
+    },
     store::{
         Db, lore,
-        lore::{NewEntry, WordedRow},
+        lore::{EntryRow, NewEntry},
         lore_index,
         lore_index::Indexed,
+        wordings,
     },
     typed::words,
 };
@@ -25,12 +33,34 @@ use crate::{
 /// How many entries are indexed in one transaction. Moves at other tables wait for one batch at most.
 const BATCH: u32 = 25;
 
+/// These entries whole, whoever may read them.
 pub async fn load(db: &mut Db, ids: &[EntryId]) -> Result<Vec<Entry>, Error> {
-    let read = |WordedRow { id, table_id, filing, about, facts, words, picture }| {
-        let (filing, words) = (serde_json::from_str(&filing)?, serde_json::from_str(&words)?);
-        Ok(Entry { id, table: table_id, filing, about, facts, words, picture })
-    };
-    if ids.is_empty() { Ok(Vec::new()) } else { lore::load(db, ids).await?.into_iter().map(read).collect() }
+    let rows = if ids.is_empty() { Vec::new() } else { lore::load(db, ids).await? };
+    let mut entries: Vec<Entry> = rows.into_iter().map(without_words).try_collect()?;
+    for (table, entries) in entries.iter_mut().into_group_map_by(|entry| entry.table) {
+        let wanted = entries.iter().flat_map(|entry| entry.filing.texts()).collect_vec();
+        let words = texts::by_text(wordings::of_texts(db, table, wanted).await?)?;
+        entries.into_iter().for_each(|entry| fill_in(entry, &words));
+    }
+    Ok(entries)
+}
+
+pub fn without_words(row: EntryRow) -> Result<Entry, Error> {
+    let EntryRow { id, table_id, filing, about, facts, stamp, picture } = row;
+    Ok(Entry {
+        id,
+        table: table_id,
+        filing: serde_json::from_str(&filing)?,
+        about,
+        facts,
+        words: Wordings::new(),
+        stamp,
+        picture,
+    })
+}
+
+pub fn fill_in(entry: &mut Entry, words: &Wordings) {
+    entry.words = entry.filing.texts().filter_map(|text| Some((text, words.get(&text)?.clone()))).collect();
 }
 
 pub fn new_row(filing: &Filing) -> serde_json::Result<NewEntry> {
@@ -77,16 +107,20 @@ impl Lore<'_> {
 
 /// A hit in a spoiler would give it away.
 fn indexed(entry: &Entry) -> Indexed {
-    let of_texts = |texts: Vec<TextId>| {
-        let texts = texts.into_iter().map(|text| cover_spoilers(entry.read(text), " "));
+    let Filing { question, secret_part, ref revealed, .. } = entry.filing;
+    let parts = question.into_iter().chain(secret_part).chain(revealed.iter().copied());
+    let all = parts.filter_map(|text| entry.wording(text)).chain(entry.wordings());
+    let (open, secret): (Vec<_>, Vec<_>) = all.partition(|wording| wording.readership == Readership::Table);
+    let bare_words = |wordings: Vec<&Wording>| {
+        let texts = wordings.into_iter().map(|wording| cover_spoilers(&wording.body, " "));
         texts.flat_map(|text| words(&text)).map(|word| word.bare).join(" ")
     };
     let in_names = entry.names().flat_map(words).map(|word| word.bare).collect_vec();
     let spellings = |word: &String| [word.clone(), backwards(word)].map(|spelling| (spelling, word.clone()));
     Indexed {
         name: in_names.join(" "),
-        body: of_texts(entry.filing.question.into_iter().chain(entry.wordings()).collect()),
-        secret: of_texts(entry.filing.secret_part.into_iter().collect()),
+        body: bare_words(open),
+        secret: bare_words(secret),
         names: entry.names().filter_map(|name| Some((Name::new(name)?.start(), name.into()))).collect(),
         spellings: in_names.iter().flat_map(spellings).collect(),
     }

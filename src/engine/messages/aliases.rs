@@ -2,12 +2,13 @@
 
 use std::sync::Mutex;
 
-use super::{Taking, body_of, part::Part, release};
+use super::{Taking, part::Part, release};
 use crate::{
     engine::{
         Engine, Error, Game, Outcome, Request, lock,
         play::{Mover, Rejected, Step},
         table::Table,
+        texts,
     },
     ids::{Seat, TableId, TextId},
     posts::{Faces, View, messages},
@@ -122,7 +123,7 @@ impl<G: Game> Table<G> {
         for row in taken::latest(db, self.id, request.person.user, RECENT_MESSAGES).await? {
             let is_just_before = row.alias.is_none() && row.id < said.id && said.sent_at - row.sent_at <= PROXY_TIME;
             let Some(text) = row.text.filter(|_| is_just_before) else { continue };
-            let whole = body_of(self, db, text).await?;
+            let whole = texts::present(db, self.id, text).await?.body;
             let words = Part::of_row(&row).find_in(&whole).and_then(|place| whole.get(place)).unwrap_or(&whole);
             if repeats(&said.text, words) {
                 return Ok(Some((row, words.to_owned())));

@@ -1,11 +1,16 @@
 //! Following a message that was taken before: its new words, and the pictures that it has gained or lost.
 
-use super::{Taking, aliases::Alias, body_of, kind_of, part::Part};
+use super::{Taking, aliases::Alias, kind_of, part::Part};
 use crate::{
-    engine::{Error, Game, Outcome, table::Table},
+    engine::{
+        Error, Game, Outcome,
+        admin::{is_at_table, not_seated},
+        table::Table,
+        texts::present,
+    },
     ids::{PictureId, TextId},
-    posts::{Reply, corrections::Rewording, messages},
-    referee::TextKind,
+    posts::{Reply, messages},
+    referee::{TextKind, Wording},
     store::{Db, taken, taken::TakenRow, texts},
 };
 
@@ -18,6 +23,9 @@ pub fn pictures_of(row: &TakenRow) -> Result<Kept, Error> {
 
 impl<G: Game> Table<G> {
     pub(super) async fn follow(&mut self, db: &mut Db, taking: Taking<'_>, row: TakenRow) -> Result<Outcome, Error> {
+        if !is_at_table(db, self.id, taking.request.person.user).await? {
+            return Err(not_seated());
+        }
         let text = match row.text {
             Some(text) => text,
             None if taking.said.text.trim().is_empty() => return Ok(Reply::Quiet(messages::UNCHANGED.into()).into()),
@@ -73,7 +81,8 @@ impl<G: Game> Table<G> {
         old: Part,
         words: &str,
     ) -> Result<(), Error> {
-        let mut whole = body_of(self, db, text).await?;
+        let present = self.own_wording(db, taking, text).await?;
+        let mut whole = present.body.clone();
         let place = match old.find_in(&whole) {
             Some(place) => place,
             None if taken::count_in(db, self.id, text).await? == 1 => 0..whole.len(),
@@ -84,19 +93,16 @@ impl<G: Game> Table<G> {
             }
         };
         whole.replace_range(place, words);
-        self.rewrite(db, taking, text, &whole).await
+        self.reword(db, taking.request, &present, &whole).await.map(drop)
     }
 
-    pub(super) async fn rewrite(
-        &mut self,
-        db: &mut Db,
-        taking: Taking<'_>,
-        text: TextId,
-        words: &str,
-    ) -> Result<(), Error> {
-        let kind = kind_of(db, self.id, Some(text)).await?;
-        let (old, new) = (&body_of(self, db, text).await?, &kind.tidy(words)?);
-        self.reword(db, taking.request, text, Rewording { kind, old, new }).await.map(drop)
+    /// The present wording of a text that a message is to change. A message knows nothing of what others have made of it.
+    pub(super) async fn own_wording(&self, db: &mut Db, taking: Taking<'_>, text: TextId) -> Result<Wording, Error> {
+        let present = present(db, self.id, text).await?;
+        if present.author != Some(taking.request.person.user) {
+            return Err(Error::refuse("The GM has changed that text since. `/table amend` shows it, and corrects it."));
+        }
+        Ok(present)
     }
 
     /// An entry's picture is part of its move, and stays.
@@ -119,7 +125,7 @@ impl<G: Game> Table<G> {
     /// Keeps all that were fetched, as pictures of this story.
     pub(super) async fn add_pictures(&mut self, db: &mut Db, taking: Taking<'_>, text: TextId) -> Result<Kept, Error> {
         let (uploads, pictures): (Vec<_>, Vec<_>) = taking.uploads.pictures.iter().cloned().unzip();
-        let ids = self.keep_illustrations(taking.engine, db, taking.request, text, &pictures).await?;
+        let ids = self.illustrate(db, taking.request, text, &pictures).await?;
         Ok(uploads.into_iter().zip(ids).collect())
     }
 }

@@ -8,6 +8,7 @@ mod take;
 mod waits;
 
 use async_trait::async_trait;
+use itertools::Itertools;
 pub use waits::WatchedChannel;
 
 use self::plan::Plan;
@@ -22,7 +23,7 @@ use crate::{
     store::{
         Db, taken,
         taken::{Passed, TakenRow},
-        texts,
+        texts, wordings,
     },
 };
 
@@ -50,6 +51,8 @@ pub enum Via {
     /// The gateway sent it, new or edited. Nobody can be answered in private.
     Gateway,
     Menu,
+    /// Its author has said, with a button, what it answers.
+    Button,
 }
 
 impl Said {
@@ -74,6 +77,8 @@ pub enum Needs {
     OnePicture,
     /// Its author must say which of these it answers.
     Choice(TableId, Vec<(PromptId, String)>),
+    /// Its author must say whether it is to replace the draft that another has made for this prompt.
+    LeaveToReplace(TableId, PromptId),
 }
 
 impl Engine {
@@ -83,6 +88,7 @@ impl Engine {
         let (table, plan) = plan::of(self.games, db, request, said).await?;
         Ok(match plan {
             Plan::Choose(waits) => Needs::Choice(table, waits),
+            Plan::AskToReplace(prompt) => Needs::LeaveToReplace(table, prompt),
             Plan::Hint(_) => Needs::Uploads(Vec::new()),
             Plan::Answer(wait) if wait.kind == TextKind::Entry => Needs::OnePicture,
             Plan::Follow(row) if kind_of(db, table, row.text).await? == TextKind::Entry => Needs::Uploads(Vec::new()),
@@ -98,7 +104,7 @@ impl Engine {
     /// A reply that is refused gets a hint in its channel, and is [`Error::Ignored`].
     pub async fn take_message(&self, request: &Request, said: &Said, uploads: &Uploads) -> Result<Outcome, Error> {
         let mut tx = match said.via {
-            Via::Menu => self.begin(request).await?,
+            Via::Menu | Via::Button => self.begin(request).await?,
             // Each prompt takes one reply, and Discord limits how fast anyone can send or edit.
             Via::Gateway => self.store.write().await?,
         };
@@ -106,6 +112,7 @@ impl Engine {
         let hint = match plan {
             Plan::Hint(hint) => hint,
             Plan::Follow(_) => Hint::EditRefused,
+            Plan::AskToReplace(prompt) => Hint::Replaces { table: id, prompt, draft: request.id },
             _ => Hint::Refused,
         };
         let taking = Taking { engine: self, request, said, uploads };
@@ -171,6 +178,8 @@ pub struct Asked {
     seat: Seat,
     /// Each with its name, if it has one.
     waits: Vec<(WordWait, Option<String>)>,
+    /// The prompts at which their words would replace the draft of another.
+    drafted: Vec<PromptId>,
     is_paused: bool,
 }
 
@@ -178,9 +187,11 @@ pub struct Asked {
 impl<G: Game> TakeMessages for Table<G> {
     fn asked_of(&self, user: UserId) -> Option<Asked> {
         let seat = self.state.roster.seat_of(user)?;
-        let waits = self.state.word_waits().into_iter().filter(|wait| wait.seat == seat);
-        let waits = waits.map(|wait| (wait, self.state.game.name_of_wait(wait))).collect();
-        Some(Asked { seat, waits, is_paused: self.state.common.pause.is_some() })
+        let waits = self.state.word_waits().into_iter().filter(|wait| wait.seat == seat).collect_vec();
+        let drafted =
+            waits.iter().filter(|&&wait| self.state.game.has_anothers_draft(wait)).map(|wait| wait.prompt).collect();
+        let waits = waits.into_iter().map(|wait| (wait, self.state.game.name_of_wait(wait))).collect();
+        Some(Asked { seat, waits, drafted, is_paused: self.state.common.pause.is_some() })
     }
 
     async fn take_message(&mut self, db: &mut Db, taking: Taking<'_>, plan: Plan) -> Result<Outcome, Error> {
@@ -188,7 +199,9 @@ impl<G: Game> TakeMessages for Table<G> {
             Plan::Answer(wait) => self.take_new(db, taking, Some(wait)).await,
             Plan::Afterthought => self.take_new(db, taking, None).await,
             Plan::Follow(row) => self.follow(db, taking, row).await,
-            Plan::Hint(_) | Plan::Choose(_) => Err(Error::refuse("The table has just changed. Try that again.")),
+            Plan::Hint(_) | Plan::Choose(_) | Plan::AskToReplace(_) => {
+                Err(Error::refuse("The table has just changed. Try that again."))
+            }
         }
     }
 }
@@ -215,12 +228,7 @@ async fn tell_author(db: &mut Db, request: &Request, table: TableId, post: Post)
 
 /// A message without a text was an entry that is only a picture.
 async fn kind_of(db: &mut Db, table: TableId, text: Option<TextId>) -> Result<TextKind, Error> {
-    let stored = texts::load(db, table, text).await?;
+    let stored = wordings::as_of(db, table, text, i64::MAX).await?;
     let is_story = stored.iter().any(|text| text.kind == TextKind::Story.name());
     Ok(if is_story { TextKind::Story } else { TextKind::Entry })
-}
-
-/// The words of a text that is known to exist.
-async fn body_of<G: Game>(table: &mut Table<G>, db: &mut Db, text: TextId) -> Result<String, Error> {
-    table.with_texts(db, |table| table.texts.get(text).to_owned()).await
 }

@@ -21,6 +21,8 @@ pub enum Plan {
     /// It was taken before.
     Follow(TakenRow),
     Hint(Hint),
+    /// It would replace the draft that another has made for this prompt.
+    AskToReplace(PromptId),
     Choose(Vec<(PromptId, String)>),
 }
 
@@ -35,10 +37,10 @@ pub async fn of(games: Games, db: &mut Db, request: &Request, said: &Said) -> Re
     }
     match (taken, said.via) {
         (Some(row), _) if row.author == request.person.user => Ok((row.table_id, Plan::Follow(row))),
-        (Some(row), Via::Menu) if row.alias.is_some() => Ok((row.table_id, Plan::Afterthought)),
+        (Some(row), Via::Menu | Via::Button) if row.alias.is_some() => Ok((row.table_id, Plan::Afterthought)),
         (Some(_), _) => Err(Error::refuse("That message is someone else's story already.")),
         (None, Via::Gateway) => of_reply(games, db, request, said).await,
-        (None, Via::Menu) => of_menu(games, db, request, said).await,
+        (None, Via::Menu | Via::Button) => of_menu(games, db, request, said).await,
     }
 }
 
@@ -92,14 +94,17 @@ async fn of_reply(games: Games, db: &mut Db, request: &Request, said: &Said) -> 
         Some(_) if asked.is_paused => Plan::Hint(Hint::Paused),
         Some(_) if said.is_blank() => Plan::Hint(Hint::Blank),
         Some((_, Err(TextError::TooLong { kind, .. }))) => Plan::Hint(Hint::TooLong(kind)),
-        Some((wait, _)) => Plan::Answer(wait),
+        Some((wait, _)) => asked.plan_for(wait, said),
     };
     Ok((table, plan))
 }
 
 async fn of_menu(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<(TableId, Plan), Error> {
     match as_answer(games, db, request, said).await? {
-        Some(Answer { table, wait: Some(wait), .. }) => return Ok((table, Plan::Answer(wait))),
+        Some(Answer { table, asked, wait: Some(wait), .. }) => return Ok((table, asked.plan_for(wait, said))),
+        Some(_) if said.via == Via::Button => {
+            return Err(Error::refuse("The table has moved on since, so nothing changed."));
+        }
         // A late story belongs to its own moment, whatever is asked now. A late entry is as good on the next page.
         Some(Answer { table, asked, asked_at: Some(_), .. }) if !asked.wants_an_entry() => {
             return Ok((table, Plan::Afterthought));
@@ -108,11 +113,11 @@ async fn of_menu(games: Games, db: &mut Db, request: &Request, said: &Said) -> R
     }
     let mut seated_at = None;
     for table in tables_here(db, request).await? {
-        let Some(Asked { waits, .. }) = games.load(db, table).await?.asked_of(request.person.user) else { continue };
-        let named = waits.iter().filter_map(|(wait, name)| Some((wait.prompt, name.clone()?))).collect_vec();
-        match waits.first() {
+        let Some(asked) = games.load(db, table).await?.asked_of(request.person.user) else { continue };
+        let named = asked.waits.iter().filter_map(|(wait, name)| Some((wait.prompt, name.clone()?))).collect_vec();
+        match asked.waits.first() {
             Some(_) if named.len() > 1 => return Ok((table, Plan::Choose(named))),
-            Some(&(wait, _)) => return Ok((table, Plan::Answer(wait))),
+            Some(&(wait, _)) => return Ok((table, asked.plan_for(wait, said))),
             None => seated_at = seated_at.or(Some(table)),
         }
     }
@@ -134,6 +139,14 @@ async fn tables_here(db: &mut Db, request: &Request) -> Result<Vec<TableId>, Err
 }
 
 impl Asked {
+    fn plan_for(&self, wait: WordWait, said: &Said) -> Plan {
+        if said.via != Via::Button && self.drafted.contains(&wait.prompt) {
+            Plan::AskToReplace(wait.prompt)
+        } else {
+            Plan::Answer(wait)
+        }
+    }
+
     fn wants_an_entry(&self) -> bool {
         self.waits.iter().any(|(wait, _)| wait.kind == TextKind::Entry)
     }

@@ -5,7 +5,6 @@ use std::sync::Mutex;
 use super::{
     Taking, Via,
     aliases::Alias,
-    body_of,
     edits::Kept,
     part::{BREAK, Part},
     tell_author,
@@ -96,7 +95,7 @@ impl<G: Game> Table<G> {
             Ok(())
         };
         let mover = match said.via {
-            Via::Menu => Mover::Caller(request),
+            Via::Menu | Via::Button => Mover::Caller(request),
             Via::Gateway => Mover::Replier(request),
         };
         let mut outcome = engine.advance_game(db, self, mover, &play).await?;
@@ -123,7 +122,8 @@ impl<G: Game> Table<G> {
     async fn extend(&mut self, db: &mut Db, taking: Taking<'_>, text: TextId, alias: Alias) -> Result<Outcome, Error> {
         self.state.check_in_play()?;
         let words = taking.words(TextKind::Story)?;
-        let before = body_of(self, db, text).await?;
+        let old = self.own_wording(db, taking, text).await?;
+        let before = old.body.clone();
         let whole = TextKind::Story.tidy(&[&before, BREAK, &words].concat()).map_err(|_| {
             let limit = TextKind::Story.limit();
             Error::refuse(format!(
@@ -131,8 +131,9 @@ impl<G: Game> Table<G> {
                 escape_start(&before, 60)
             ))
         })?;
+        self.check_reach(db, taking.engine.games, taking.request, &old.readership, &[&words]).await?;
         let name = self.claim_alone(db, taking, alias).await?;
-        self.rewrite(db, taking, text, &whole).await?;
+        self.reword(db, taking.request, &old, &whole).await?;
         let pictures = self.add_pictures(db, taking, text).await?;
         taken::save(db, &self.row_for(taking, Some(text), &words, &pictures, name)?).await?;
         self.mark(db, taking, Some(text), TextKind::Story).await?;
@@ -208,7 +209,7 @@ impl<G: Game> Table<G> {
             return Ok(outcome);
         }
         let warning = messages::lost_pictures(lost);
-        if taking.said.via == Via::Menu {
+        if taking.said.via != Via::Gateway {
             outcome.reply = outcome.reply.with_warning(warning);
         } else {
             let post = Post::text(taking.request.person.user.mention()).line(warning);
@@ -228,7 +229,7 @@ impl Taking<'_> {
             (Err(TextError::Blank(_)), _) if has_picture => Ok(messages::ONLY_A_PICTURE.into()),
             (Err(TextError::Blank(_)), _) => Err(Error::refuse(messages::nothing_in_it(&self.uploads.lost))),
             // The answer says so, and the message keeps the rest.
-            (Err(TextError::TooLong { .. }), TextKind::Entry) if self.said.via == Via::Menu => {
+            (Err(TextError::TooLong { .. }), TextKind::Entry) if self.said.via != Via::Gateway => {
                 Ok(kind.tidy(&shorten(&typed::named(self.said.text.trim()), kind.limit()))?)
             }
             (Err(error), _) => Err(error.into()),

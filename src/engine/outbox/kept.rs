@@ -46,6 +46,10 @@ impl KeptPost {
         Ok(posts::keyed(db, table, to.address(), key).await?.as_ref().and_then(Self::read))
     }
 
+    pub async fn with_key(db: &mut Db, table: TableId, key: &str) -> Result<Vec<Self>, Error> {
+        Ok(Self::read_all(posts::with_key(db, table, key).await?))
+    }
+
     pub async fn of_message(db: &mut Db, message: MessageId) -> Result<Option<Self>, Error> {
         Ok(Self::read_all(posts::of_message(db, message).await?.into_iter().collect()).pop())
     }

@@ -7,11 +7,9 @@ mod step;
 mod tidy;
 mod tokens;
 
-use std::{
-    mem,
-    sync::{Mutex, atomic::Ordering},
-};
+use std::sync::atomic::Ordering;
 
+pub use post_builder::seen_in;
 pub use step::{Mover, Rejected, Remark, Step, status};
 pub use tidy::KeepAnswers;
 pub use tokens::{Author, Coin, Credit, TakeTokens};
@@ -23,14 +21,14 @@ use super::{
     users::hush,
 };
 use crate::{
-    ids::{PictureId, PromptId, TableId, TextId},
+    engine::texts::{Pen, Typing},
+    ids::{PromptId, TableId},
     posts::{Faces, Reply, View, span},
     referee::{Moment, Picture},
     store::{
         Db, Transaction, access, former_holders, headings, log,
         log::{Appended, NewMove, NewState},
         scenes, tables, texts,
-        texts::{NewText, PictureRow},
     },
 };
 
@@ -196,41 +194,18 @@ impl Engine {
     ) -> Result<Outcome, Error> {
         let now = mover.now();
         let occasion = mover.request().map_or(now, |request| request.id.0).cast_unsigned();
-        let scene = match mover {
-            Mover::Caller(request) | Mover::Replier(request) => table.scene_at(db, request.origin).await?,
-            Mover::Absent(_) | Mover::Nobody { .. } => None,
+        let typing = match mover {
+            Mover::Caller(request) | Mover::Replier(request) => table.typing_at(db, request.origin).await?,
+            Mover::Absent(_) | Mover::Nobody { .. } => Typing::default(),
         };
-        let moment = Moment { now, occasion, entropy: self.entropy(table.id, table.moves + 1)?, scene };
+        let moment = Moment { now, occasion, entropy: self.entropy(table.id, table.moves + 1)?, scene: typing.scene };
         let faces = self.faces();
-        let accepted = table.with_texts(db, |table| table.attempt(mover, moment, &faces, change)).await??;
+        let accepted = table.with_texts(db, |table| table.attempt(mover, moment, typing, &faces, change)).await??;
         table.store(db, mover, accepted).await
     }
 }
 
 impl<G: Game> Table<G> {
-    /// Makes these the pictures of a story that is stored already.
-    pub(super) async fn keep_illustrations(
-        &mut self,
-        engine: &Engine,
-        db: &mut Db,
-        request: &Request,
-        story: TextId,
-        pictures: &[Picture],
-    ) -> Result<Vec<PictureId>, Error> {
-        if pictures.is_empty() {
-            return Ok(Vec::new());
-        }
-        let kept = Mutex::new(Vec::new());
-        let keep = |step: &mut Step<G>| {
-            *lock(&kept) = pictures.iter().map(|picture| step.turn.keep_picture(picture.clone())).collect();
-            Ok(())
-        };
-        engine.advance(db, self, Mover::Absent(request), &keep).await?;
-        let kept = mem::take(&mut *lock(&kept));
-        texts::illustrate(db, self.id, story, &kept).await?;
-        Ok(kept)
-    }
-
     async fn store(&mut self, db: &mut Db, mover: Mover<'_>, accepted: Accepted<G>) -> Result<Outcome, Error> {
         let Accepted {
             state,
@@ -298,23 +273,13 @@ impl<G: Game> Table<G> {
         let words = writings.iter().map(|writing| writing.body.len());
         let written = words.chain(pictures.iter().map(|(_, picture)| picture.bytes.len())).sum();
         let has_grown = quota::count_move(db, id, self.moves, author, written).await?;
-        let new_texts = writings.iter().map(|writing| NewText {
-            id: writing.id,
-            author: author.filter(|_| !writing.by_automa),
-            kind: writing.kind.name(),
-            body: &writing.body,
-            in_channel: writing.is_in_channel,
-        });
-        texts::insert(db, id, self.moves, new_texts.collect()).await?;
-        for (picture_id, picture) in pictures {
-            let row = PictureRow {
-                id: picture_id,
-                extension: picture.extension,
-                bytes: picture.bytes.to_vec(),
-                is_spoiler: picture.is_spoiler,
-                text: writings.iter().find(|writing| writing.pictures.contains(&picture_id)).map(|story| story.id),
-            };
-            texts::insert_picture(db, id, author, row).await?;
+        if !writings.is_empty() || !pictures.is_empty() {
+            let pen = Pen::new(db, author, self.moves, now).await?;
+            pen.keep_writings(db, id, &writings).await?;
+            for (picture_id, picture) in &pictures {
+                let story = writings.iter().find(|writing| writing.pictures.contains(picture_id));
+                pen.keep_picture(db, id, *picture_id, picture, story.map(|story| story.id)).await?;
+            }
         }
 
         if !dropped_pictures.is_empty() {

@@ -91,8 +91,11 @@ impl<G: Game> PostBuilder<'_, G> {
     }
 
     /// Posts an open flip where it belongs, if those who wait for it would not see the reply.
-    pub fn echo(&mut self, reply: &mut Reply, movers_scene: Option<Scene>) {
+    ///
+    /// `retell` draws the reply again without the words that must stay where the mover is.
+    pub fn echo(&mut self, reply: &mut Reply, movers_scene: Option<Scene>, retell: impl Fn() -> Reply) {
         let Reply::Public(post) = reply else { return };
+        let retold = || if let Reply::Public(post) = retell() { post } else { Post::default() };
         let origin = self.mover.request().map(|request| request.origin).filter(|origin| origin.guild.is_some());
         match (self.mover, origin.zip(self.table.place)) {
             (Mover::Replier(request), _) if self.scene.is_none() => {
@@ -100,15 +103,15 @@ impl<G: Game> PostBuilder<'_, G> {
                 let here = Destination::Channel(request.origin.channel);
                 self.outgoing.push(OutgoingPost { pings, ..OutgoingPost::new(here, post.clone()) });
             }
-            (Mover::Replier(_), _) | (_, None) => self.post_in(self.scene, post.clone()),
+            (Mover::Replier(_), _) | (_, None) => self.post_in(self.scene, retold()),
             _ if self.scene != movers_scene => {
-                self.post_in(self.scene, post.clone());
+                self.post_in(self.scene, retold());
                 *reply = Reply::Private(mem::take(post));
             }
             (_, Some((origin, home))) if self.scene.is_some() || origin.channel == home.channel => {}
             // Elsewhere in the server the reply has done the pinging.
             _ if self.table.state.game.waits().iter().any(|wait| !self.state.game.waits().contains(wait)) => {
-                self.post(Post { pings: Vec::new(), ..post.clone() });
+                self.post(Post { pings: Vec::new(), ..retold() });
             }
             _ => {}
         }
@@ -122,7 +125,8 @@ impl<G: Game> PostBuilder<'_, G> {
         let Some(here) = request.origin.place().filter(|here| here.guild == home.guild) else { return };
         for asked in self.state.word_waits().into_iter().filter(|asked| !self.table.state.word_waits().contains(asked))
         {
-            let post = messages::reply_here(asked.wait(), &self.views.names());
+            let is_away = self.scene.is_none() && here != home;
+            let post = messages::reply_here(asked.wait(), is_away, &self.views.names());
             self.outgoing.push(OutgoingPost::new(Destination::Channel(here.channel), post));
         }
     }
@@ -141,6 +145,11 @@ impl<G: Game> PostBuilder<'_, G> {
             Remark::Undone(seat, gist) => {
                 let notice = corrections::undone(self.reader, seat, gist.as_deref(), &names);
                 self.post(notice.followed_by(status()).ping(self.state.awaited()));
+            }
+            Remark::UndoneIn(scene, seat, gist) => {
+                let notice = corrections::undone(self.reader, seat, gist.as_deref(), &names);
+                let status = self.with_views(Some(scene), |views| super::status(self.state, views));
+                self.post_in(Some(scene), notice.followed_by(Post { key: None, story_of: None, ..status }));
             }
             Remark::KeyedPosts => {
                 for post in self.views.show(None, G::keyed_posts) {

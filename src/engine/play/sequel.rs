@@ -12,7 +12,7 @@ use crate::{
     ids::TableId,
     posts::{Faces, Present, Reply, common},
     referee::{TableEvent, TextKind},
-    store::{Db, tables, texts, ties},
+    store::{Db, tables, ties, wordings},
 };
 
 /// Runs in the transaction of the move that finishes the earlier game. If the channel has a sequel with another
@@ -56,7 +56,7 @@ pub async fn open<G: Sequel>(
         }
     }
     ties::tie(db, sequel.id, finished.id).await?;
-    let lines = texts::load(db, finished.id, finished.state.common.lines.clone()).await?;
+    let lines = wordings::as_of(db, finished.id, finished.state.common.lines.clone(), i64::MAX).await?;
     sequel.take_over(engine, db, request.now, &lines.into_iter().map(|line| line.body).collect_vec(), is_another).await
 }
 

@@ -5,11 +5,13 @@ use crate::{
     engine::{
         Error, Game, OutgoingPost, Person, Request, Status,
         table::{Record, Standing, State, Table, Undoable, ViewBuilder},
+        texts::Typing,
     },
     ids::{ChannelId, PictureId, PromptId, Seat, TableId, TextId, UserId},
     posts::{Faces, Post, Reply, View, common, door, listing},
     referee::{
-        Actor, Effects, Moment, Picture, Scene, SeatNews, Seating, TableEvent, TextKind, Turn, Writing, seen_by,
+        Actor, Effects, Moment, Picture, Readership, Scene, SeatNews, Seating, TableEvent, TextKind, Turn, Writing,
+        seen_by,
     },
     store::log::Previous,
 };
@@ -63,6 +65,8 @@ pub enum Remark {
     WithStatus(TableEvent),
     /// As `WithStatus`, for this seat's move that was taken back, and what the table had seen of it.
     Undone(Option<Seat>, Option<String>),
+    /// As `Undone`, for a move that only this closed scene had seen.
+    UndoneIn(Scene, Option<Seat>, Option<String>),
     /// Every post and DM that is edited in place, drawn again.
     KeyedPosts,
     /// `author` is named if it is someone else, and the text is given if no post shows it.
@@ -118,7 +122,7 @@ pub struct Accepted<G: Game> {
     pub writings: Vec<Writing>,
     pub pictures: Vec<(PictureId, Picture)>,
     pub dropped_pictures: Vec<PictureId>,
-    /// The closed scene in which its mover made it.
+    /// The closed place in which its mover made it, if the move left anything there.
     pub visit: Option<ChannelId>,
     pub outgoing: Vec<OutgoingPost>,
     /// The board and the advert, as they should read now.
@@ -165,6 +169,7 @@ impl<G: Game> Table<G> {
         &self,
         mover: Mover,
         moment: Moment,
+        typing: Typing,
         faces: &Faces,
         change: impl Fn(&mut Step<G>) -> Result<(), Rejected<G>>,
     ) -> Result<Accepted<G>, Error> {
@@ -176,7 +181,7 @@ impl<G: Game> Table<G> {
             step = self.new_step(actor, moment);
             step.ask_for_seat(&taker, self.id).map_err(explain)?;
         }
-        self.conclude(step, mover, moment.scene, faces)
+        self.conclude(step, mover, typing, faces)
     }
 
     fn new_step(&self, actor: Actor, moment: Moment) -> Step<'_, G> {
@@ -235,13 +240,7 @@ impl<G: Game> Table<G> {
         }
     }
 
-    fn conclude(
-        &self,
-        step: Step<G>,
-        mover: Mover,
-        movers_scene: Option<Scene>,
-        faces: &Faces,
-    ) -> Result<Accepted<G>, Error> {
+    fn conclude(&self, step: Step<G>, mover: Mover, typing: Typing, faces: &Faces) -> Result<Accepted<G>, Error> {
         let Step { mut state, mut turn, events, mut remarks, reply, mut previous } = step;
         // A state that would not load again must never be stored. The reason may name a hidden card.
         state.game.validate().map_err(|_| Error::fault(format!("a move would break table {}", self.id)))?;
@@ -254,8 +253,9 @@ impl<G: Game> Table<G> {
         }
         let seat = turn.actor.seat.filter(|_| played);
         let scene = turn.scene.filter(|_| played);
-        let effects = turn.finish();
+        let mut effects = turn.finish();
         reseat(&mut state, &effects, mover)?;
+        self.address_writings(&state, &mut effects, &events, mover.request(), typing)?;
         state.note_handovers(&self.state, self.moves);
         remarks.extend(state.follow_succession(&self.state, mover));
         if effects.irreversible || self.moves == 0 {
@@ -268,7 +268,10 @@ impl<G: Game> Table<G> {
         let texts = self.texts.with(&writings);
         let views = self.views(&state, &texts, faces).in_scene(scene);
         let reader = mover.request().and_then(|request| state.roster.seat_of(request.person.user));
-        let game_reply = |reader| views.show(reader, |view| G::reply(&seen_in(scene, &record.notices, reader), view));
+        let draw_reply = |reader, places: &[ChannelId]| {
+            views.show_in(reader, places, |view| G::reply(&seen_in(scene, &record.notices, reader), view))
+        };
+        let game_reply = |reader| draw_reply(reader, typing.closed_place.as_slice());
         let mut reply = match (reply, mover) {
             (None, Mover::Caller(_) | Mover::Replier(_)) => game_reply(reader),
             (None, Mover::Nobody { .. }) if seat.is_some() => game_reply(seat),
@@ -289,7 +292,7 @@ impl<G: Game> Table<G> {
         };
         builder.tell_channel(&record);
         builder.tell_seats(&record, &reply);
-        builder.echo(&mut reply, movers_scene);
+        builder.echo(&mut reply, typing.scene, || draw_reply(reader.or(seat), &[]));
         remarks.into_iter().for_each(|remark| builder.remark(remark));
         if reply == Reply::NOTHING && !builder.reaches_mover() {
             reply = Reply::Quiet("Done.".into());
@@ -302,7 +305,8 @@ impl<G: Game> Table<G> {
         if (self.stalled || self.is_stranded) && !matches!(reply, Reply::Public(_)) {
             reply = reply.with_warning(if self.is_stranded { listing::STRANDED } else { common::STALL_WARNING });
         }
-        let visit = movers_scene.filter(|scene| scene.is_closed).map(|scene| scene.channel);
+        let keeps_words = |place| writings.iter().any(|writing| writing.readership == Readership::Place(place));
+        let visit = typing.closed_place.filter(|&place| typing.scene.is_some() || keeps_words(place));
         Ok(Accepted {
             state,
             previous,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Access, Nearby, Target, gone, running_here};
 use crate::{
-    engine::{Engine, Error, Game, Kind, Request, Slot, TableCommand},
+    engine::{Engine, Error, Game, Kind, Request, Slot},
     ids::TableId,
     posts::Place,
     store::{Db, access, tables, tables::TableHead, ties},
@@ -37,18 +37,22 @@ impl<'a> Tables<'a> {
         Ok(here.find(|&id| seated.iter().any(|mine| mine.id == id)))
     }
 
-    /// Of the channel's running game and campaign, those at which the caller has something to undo or amend.
-    pub async fn correctable(self, request: &Request, command: &TableCommand) -> Result<Vec<TableId>, Error> {
+    /// The channel's running game, and its campaign.
+    pub async fn running_here(self, request: &Request) -> Result<Vec<TableId>, Error> {
+        let heads = all_running_here(&mut *self.engine.store.read().await?, request).await?;
+        Ok(heads.into_iter().map(|head| head.id).collect())
+    }
+
+    /// Those of [`Self::running_here`] at which the caller has something to undo.
+    pub async fn undoable(self, request: &Request) -> Result<Vec<TableId>, Error> {
         let db = &mut *self.engine.store.read().await?;
-        let mut correctable = Vec::new();
+        let mut undoable = Vec::new();
         for head in all_running_here(db, request).await? {
-            if let Ok(table) = self.engine.games.load(db, head.id).await
-                && table.can_correct(db, request, command).await?
-            {
-                correctable.push(head.id);
+            if self.engine.games.load(db, head.id).await.is_ok_and(|table| table.can_undo(request)) {
+                undoable.push(head.id);
             }
         }
-        Ok(correctable)
+        Ok(undoable)
     }
 
     /// This channel's tables, and those of this server that the caller has a part in. [`Self::access`] says how far

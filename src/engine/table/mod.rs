@@ -27,23 +27,22 @@ pub use nearby::{Finder, Nearby};
 pub use overview::{Aspect, Overview};
 use past::Recollect;
 pub use roster::{Member, Roster, Standing};
-pub use scenes::visited;
 pub use state::{CommonState, FORMAT, Listing, LobbyClock, Pause, Record, State, Status, Undoable};
 pub use view_builder::ViewBuilder;
 
 use super::{
     Error, Game, Request, Slot,
-    admin::{Administer, KeepTime},
+    admin::{Administer, Amend, KeepTime},
     archive::{Export, Import},
-    lore::{Annotate, Curate},
+    lore::{Annotate, EditLore},
     messages::TakeMessages,
     play::{KeepAnswers, TakeTokens},
     users::Forget,
 };
 use crate::{
-    ids::{TableId, TextId},
+    ids::{ChannelId, TableId, TextId, UserId},
     posts::Place,
-    referee::{Texts, Trappings},
+    referee::{Readership, Texts, Trappings},
     store,
     store::Db,
 };
@@ -51,6 +50,7 @@ use crate::{
 /// A table whose game is not known at compile time. Each part is implemented for every game, beside its callers.
 pub trait AnyTable:
     Administer
+    + Amend
     + Overview
     + Recollect
     + KeepTime
@@ -58,7 +58,7 @@ pub trait AnyTable:
     + TakeMessages
     + TakeTokens
     + Annotate
-    + Curate
+    + EditLore
     + Forget
     + Export
     + Import
@@ -85,6 +85,8 @@ pub struct Table<G> {
     pub state: State<G>,
     pub bulk: Option<Arc<G>>,
     pub texts: Texts,
+    /// Who has moved in which closed place. They are loaded with the first text that is kept to one.
+    pub visits: Vec<(UserId, ChannelId)>,
 }
 
 impl<G: Game> Table<G> {
@@ -120,6 +122,7 @@ impl<G: Game> Table<G> {
             state,
             bulk,
             texts,
+            visits: Vec::new(),
         })
     }
 
@@ -158,6 +161,7 @@ impl<G: Game> Table<G> {
             state,
             bulk: None,
             texts: Texts::default(),
+            visits: Vec::new(),
         })
     }
 
@@ -182,6 +186,11 @@ impl<G: Game> Table<G> {
                 self.texts.insert(id, String::new());
             }
             for row in rows {
+                let readership = serde_json::from_str(&row.readership)?;
+                if matches!(readership, Readership::Place(_)) && self.visits.is_empty() {
+                    self.visits = store::scenes::all_visits(db, self.id).await?;
+                }
+                self.texts.restrict(row.id, serde_json::from_value(row.kind.into())?, readership);
                 self.texts
                     .set_trappings(row.id, Trappings { picture: row.first_picture, is_in_channel: row.in_channel });
                 self.texts.insert(row.id, row.body);

@@ -5,17 +5,21 @@ use std::collections::BTreeSet;
 use async_trait::async_trait;
 use itertools::Itertools;
 
-use super::{Record, Table, Tables};
+use super::{Table, Tables};
 use crate::{
-    engine::{Error, Format, Game, HeavyJob, Request},
+    engine::{
+        Error, Format, Game, HeavyJob, Request,
+        history::{Seen, history},
+        texts,
+    },
     ids::{TableId, TextId},
     posts::{
         Faces, Panel, Post, View, When,
         chronicle::{Block, Book, CHANGED, Part, Tone, file_name},
         common,
     },
-    referee::{Mentions, TextKind, Texts, seen_by},
-    store::{Db, access, log},
+    referee::{Mentions, Notice, Reader, TextKind, Texts, Wording},
+    store::{Db, log, scenes, wordings},
     typed,
 };
 
@@ -33,8 +37,8 @@ pub struct Recollection {
 }
 
 impl Tables<'_> {
-    pub async fn recap_until(self, id: TableId, until: i64) -> Result<Post, Error> {
-        let seen = self.recollect(id, until - RECAP_MOVES, until).await?;
+    pub async fn recap_until(self, request: &Request, id: TableId, until: i64) -> Result<Post, Error> {
+        let seen = self.recollect(request, id, until - RECAP_MOVES, until).await?;
         let lines = seen.iter().tail(RECAP_LINES).map(|each| &each.line).join("\n");
         let words = Post::text("You are no longer at this table, so I show nothing newer than what you saw.");
         Ok(if lines.is_empty() { words } else { words.panel(Panel::new("", lines)) })
@@ -50,7 +54,7 @@ impl Tables<'_> {
         let job = HeavyJob::start().await?;
         let mut passages = Vec::new();
         let mut room = CHRONICLE_BYTES;
-        let seen = self.recollect(id, until - CHRONICLE_MOVES, until).await?;
+        let seen = self.recollect(request, id, until - CHRONICLE_MOVES, until).await?;
         for text in seen.into_iter().flat_map(|each| [each.line].into_iter().chain(each.stories)).rev() {
             let Some(rest) = room.checked_sub(text.len()) else { break };
             room = rest;
@@ -77,58 +81,75 @@ impl Tables<'_> {
         Ok(Post::text("You are no longer at this table. Here is what you saw of it.").file(name, text.into_bytes()))
     }
 
-    async fn recollect(self, id: TableId, first: i64, last: i64) -> Result<Vec<Recollection>, Error> {
+    async fn recollect(
+        self,
+        request: &Request,
+        id: TableId,
+        first: i64,
+        last: i64,
+    ) -> Result<Vec<Recollection>, Error> {
         let db = &mut *self.engine.store.read().await?;
-        self.engine.games.load(db, id).await?.recollect(db, first, last).await
+        self.engine.games.load(db, id).await?.recollect(db, request, first, last).await
     }
 }
 
 #[async_trait]
 pub trait Recollect {
-    /// The public events of these moves, in the words that they had by the last of them.
-    async fn recollect(&mut self, db: &mut Db, first: i64, last: i64) -> Result<Vec<Recollection>, Error>;
+    /// What the caller saw of these moves in public, in the words that they had by the last of them.
+    async fn recollect(
+        &mut self,
+        db: &mut Db,
+        request: &Request,
+        first: i64,
+        last: i64,
+    ) -> Result<Vec<Recollection>, Error>;
 }
 
 #[async_trait]
 impl<G: Game> Recollect for Table<G> {
-    async fn recollect(&mut self, db: &mut Db, first: i64, last: i64) -> Result<Vec<Recollection>, Error> {
-        let rows = log::range(db, self.id, first, last).await?;
-        let standing = rows.iter().filter(|row| !row.undone);
-        let records: Vec<(i64, Record<G::Event>)> =
-            standing.map(|row| serde_json::from_str(&row.record).map(|record| (row.number, record))).try_collect()?;
+    async fn recollect(
+        &mut self,
+        db: &mut Db,
+        request: &Request,
+        first: i64,
+        last: i64,
+    ) -> Result<Vec<Recollection>, Error> {
+        let reader = Reader { places: scenes::visited(db, self.id, request.person.user).await?, ..Reader::default() };
+        let moves: Vec<Seen<G::Event>> = history(log::range(db, self.id, first, last).await?, &reader).try_collect()?;
         let mut stories = BTreeSet::new();
         self.texts = Texts::default();
         loop {
-            let seen = self.recount(&records, &stories)?;
+            let seen = self.recount(&moves, &stories)?;
             let missed = self.texts.take_missed();
             if missed.is_empty() {
                 return Ok(seen);
             }
             missed.iter().for_each(|&id| self.texts.insert(id, CHANGED.into()));
-            for row in access::texts_as_of(db, self.id, missed.into_iter().map(|id| id.0), last).await? {
-                if row.kind == TextKind::Story.name() {
-                    stories.insert(row.id);
+            for row in wordings::as_of(db, self.id, missed, last).await? {
+                let Wording { text, kind, readership, body, .. } = texts::read(row)?;
+                if !reader.may_read(&readership) {
+                    self.texts.withhold(text, kind);
+                    continue;
                 }
-                self.texts.insert(row.id, row.body);
+                if kind == TextKind::Story {
+                    stories.insert(text);
+                }
+                self.texts.insert(text, body);
             }
         }
     }
 }
 
 impl<G: Game> Table<G> {
-    fn recount(
-        &self,
-        records: &[(i64, Record<G::Event>)],
-        stories: &BTreeSet<TextId>,
-    ) -> Result<Vec<Recollection>, Error> {
+    fn recount(&self, moves: &[Seen<G::Event>], stories: &BTreeSet<TextId>) -> Result<Vec<Recollection>, Error> {
         let mut untold = stories.clone();
         self.show(&Faces::default(), None, |view| {
             let mut seen = Vec::new();
-            for (number, record) in records {
+            for Seen { number, record, .. } in moves {
                 let view = &View { names: &view.names.at(When::Move(*number)), ..*view };
                 let lines = record.table_events.iter().map(|event| common::recount(event, view.names));
                 seen.extend(lines.map(|line| Recollection { line, stories: Vec::new() }));
-                for event in seen_by(&record.notices, None) {
+                for Notice { event, .. } in &record.notices {
                     let Some(line) = G::recount(event, view) else { continue };
                     let named = Mentions::of(event)?.texts.into_keys().map(TextId).filter(|id| untold.remove(id));
                     let stories = named.map(|id| view.names.raw(id)).filter(|story| !line.contains(story));

@@ -4,12 +4,15 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Record, Table, visited};
+use super::{Record, Table};
 use crate::{
-    engine::{Error, Game, Request, Slot},
-    ids::PromptId,
+    engine::{
+        Error, Game, Request, Slot,
+        history::{Seen, history},
+    },
+    ids::{PromptId, UserId},
     posts::{Faces, Panel, Post, View, When, common},
-    referee::{Audience, open_scenes, seen_by},
+    referee::Reader,
     store::{Db, log},
 };
 
@@ -37,10 +40,14 @@ struct Line {
 
 impl<G: Game> Table<G> {
     pub(super) async fn recap(&mut self, db: &mut Db, faces: &Faces, request: &Request) -> Result<Post, Error> {
-        let reader = self.state.roster.seat_of(request.person.user);
-        let moves = self.recent_moves(db, request).await?;
+        let reader = self.reader(db, request).await?;
+        let moves = self.recent_moves(db, request.person.user, &reader).await?;
         let tell = |view: &View<G>| moves.iter().flat_map(|told| lines(told, view)).collect_vec();
-        let lines = self.with_texts(db, |table| table.show(faces, reader, tell)).await?;
+        let lines = self
+            .with_texts(db, |table| {
+                table.views(&table.state, &table.texts, faces).show_in(reader.seat, &reader.places, tell)
+            })
+            .await?;
         let lines = without_superseded(lines);
         let post = if G::SLOT == Slot::Campaign { story_so_far(&lines) } else { missed(&lines) };
         Ok(post.buttons([common::status_button(self.id)]))
@@ -48,25 +55,21 @@ impl<G: Game> Table<G> {
 
     /// The oldest first. A move made for the reader at a deadline is one that they missed, and so are those of
     /// whoever had their seat before.
-    async fn recent_moves(&self, db: &mut Db, request: &Request) -> Result<Vec<Told<G::Event>>, Error> {
-        let reader = self.state.roster.seat_of(request.person.user);
-        let others = self.state.former_holders.iter().filter(|former| former.user != Some(request.person.user));
-        let inherited = others.filter(|former| Some(former.seat) == reader).map(|former| former.last_move).max();
-        let visited = visited(db, self.id, request).await?;
-        let (mut moves, mut is_missed) = (Vec::new(), true);
-        for row in
-            log::range(db, self.id, self.moves - RECAP_MOVES, self.moves).await?.iter().rev().filter(|row| !row.undone)
-        {
-            let mut record: Record<G::Event> = serde_json::from_str(&row.record)?;
-            is_missed &= reader.is_none()
-                || row.seat != reader
-                || Some(row.number) <= inherited
-                || !record.table_events.is_empty();
+    async fn recent_moves(&self, db: &mut Db, user: UserId, reader: &Reader) -> Result<Vec<Told<G::Event>>, Error> {
+        let others = self.state.former_holders.iter().filter(|former| former.user != Some(user));
+        let inherited = others.filter(|former| Some(former.seat) == reader.seat).map(|former| former.last_move).max();
+        let mut rows = log::range(db, self.id, self.moves - RECAP_MOVES, self.moves).await?;
+        rows.reverse();
+        let mut moves = Vec::new();
+        let mut is_missed = true;
+        for seen in history::<G::Event>(rows, reader) {
+            let Seen { number, seat, record, .. } = seen?;
+            is_missed &=
+                seat.is_none() || seat != reader.seat || Some(number) <= inherited || !record.table_events.is_empty();
             if !is_missed && G::SLOT != Slot::Campaign {
                 break;
             }
-            open_scenes(&mut record.notices, &visited, &Audience::Table);
-            moves.push(Told { number: row.number, record, is_missed });
+            moves.push(Told { number, record, is_missed });
         }
         moves.reverse();
         Ok(moves)
@@ -76,7 +79,7 @@ impl<G: Game> Table<G> {
 fn lines<G: Game>(&Told { number, ref record, is_missed }: &Told<G::Event>, view: &View<G>) -> Vec<Line> {
     view.at(When::Move(number), |view| {
         let table = record.table_events.iter().map(|event| (common::recount(event, view.names), false, None));
-        let events = seen_by(&record.notices, view.mine.map(|(seat, _)| seat)).into_iter();
+        let events = record.notices.iter().map(|notice| &notice.event);
         let game = events.filter_map(|event| Some((G::recount(event, view)?, G::is_story(event), G::result_of(event))));
         table.chain(game).map(|(words, is_story, result_of)| Line { words, is_story, result_of, is_missed }).collect()
     })

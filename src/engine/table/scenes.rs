@@ -1,9 +1,8 @@
-//! Which scene of a campaign someone is in, and which they have been in.
+//! Which scene of a campaign someone is in.
 
 use super::Table;
 use crate::{
-    engine::{Error, Game, Origin, Request, Slot},
-    ids::{ChannelId, TableId},
+    engine::{Error, Game, Origin, Slot},
     referee::Scene,
     store::{Db, scenes},
 };
@@ -23,11 +22,4 @@ impl<G: Game> Table<G> {
         };
         Ok(is_closed.map(|is_closed| Scene { channel, is_closed }))
     }
-}
-
-/// Those in which the caller has moved, and the one that they are asking from.
-pub async fn visited(db: &mut Db, table: TableId, request: &Request) -> Result<Vec<ChannelId>, Error> {
-    let mut visited = scenes::visited(db, table, request.person.user).await?;
-    visited.push(request.origin.channel);
-    Ok(visited)
 }

@@ -52,18 +52,15 @@ impl Users<'_> {
             Ok(read) => read,
             Err(error) => (Vec::new(), Err(error)),
         };
-        let note = match record {
-            Ok((record, notes)) => {
-                files.extend(record);
-                notes.starts_at.map(|start| format!("Your flips before <t:{start}:D> were too many for the file."))
-            }
+        match record {
+            Ok(record) => files.extend(record),
             Err(Error::Store(error)) => return Err(error.into()),
             Err(error) => {
                 error.log();
-                Some("I could not write the record of your personal characters.".into())
+                return Ok(Post { files, ..Post::text("I could not write the record of your personal characters.") });
             }
-        };
-        Ok(Post { files, ..Post::text(note.unwrap_or_default()) })
+        }
+        Ok(Post { files, ..Post::default() })
     }
 
     async fn pictures(self, user: UserId) -> Result<Post, Error> {

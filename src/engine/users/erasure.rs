@@ -1,164 +1,127 @@
-//! Which texts are one user's, wherever they were copied, and what takes their place.
+//! Which wordings are one user's, wherever they were copied, and what takes their place.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet, hash_map::Entry};
 
 use itertools::Itertools;
+use serde::Serialize;
 
 use super::phrases::Phrases;
 use crate::{
-    engine::{Error, Games, Person, Provenance, Slot},
+    engine::{Error, Person, texts},
     ids::{TableId, TextId, UserId},
-    referee::TextKind,
-    store::{Db, erasure, erasure::Written, log, people},
+    referee::{ERASED, TextKind, TextSource, Wording},
+    store::{Db, erasure, wordings::WordingRow},
     typed,
 };
 
-const ERASED: &str = "(erased)";
-
-/// A text, what it says, and what it is to say.
-pub type Change = (TextId, String, String);
-pub type Changes = BTreeMap<TableId, Vec<Change>>;
-
-/// A user's texts, and those of others that may repeat them.
-pub struct Writings {
-    user: UserId,
-    /// Oldest first.
-    texts: Vec<(Written, Provenance)>,
-    company: HashSet<(TableId, UserId)>,
-    /// Every name that the user is known to have gone by.
-    names: HashSet<String>,
+/// One wording, and what it is to say.
+#[derive(Serialize)]
+pub struct Overwrite {
+    text: TextId,
+    version: u32,
+    #[serde(skip)]
+    pub old: String,
+    pub new: String,
+    source: TextSource,
 }
 
-impl Writings {
-    pub async fn of(db: &mut Db, games: Games, person: &Person) -> Result<Self, Error> {
-        let user = person.user;
-        let (mut texts, mut moves) = (Vec::new(), HashMap::new());
-        // A character's file has a name in place of each tag.
-        let tagged = erasure::tagged_texts(db, user).await?;
-        let exported = serde_json::to_string(&tagged.iter().map(|text| typed::named(text)).collect_vec())?;
-        for text in erasure::texts_around(db, user, exported).await? {
-            let key = (text.table_id, text.number);
-            let provenance = match moves.get(&key) {
-                Some(&known) => known,
-                None => provenance(db, games, &text).await?,
-            };
-            moves.insert(key, provenance);
-            texts.push((text, provenance));
-        }
-        let dealt =
-            texts.iter().filter(|(text, from)| text.author == user && *from == Provenance::Nickname && is_name(text));
-        let seats = erasure::seats(db, user).await?;
-        let names =
-            dealt.map(|(text, _)| &text.body).chain(seats.iter().map(|(_, name, _)| name)).chain([&person.name]);
-        let names = names.map(|name| stem(name).to_owned()).collect();
-        Ok(Self { user, texts, company: erasure::company(db, user).await?.into_iter().collect(), names })
-    }
-
-    /// A character under the user's own name is renamed in any case.
-    pub async fn changes(&self, db: &mut Db, keep_stories: bool) -> Result<Changes, Error> {
-        let mut changes = Changes::new();
-        let mut quotable = Vec::new();
-        for text in self.own() {
-            let is_namesake =
-                is_name(text) && text.slot != Slot::Game.stored() && self.names.contains(stem(&text.body));
-            let changed = changes.entry(text.table_id).or_default();
-            let new = match () {
-                () if is_namesake => free_name(db, text, "Wanderer", changed).await?,
-                () if keep_stories => continue,
-                () if is_name(text) => free_name(db, text, "Nameless", changed).await?,
-                () => ERASED.into(),
-            };
-            let is_short =
-                [TextKind::Name, TextKind::Trait, TextKind::Entry].iter().any(|kind| kind.name() == text.kind);
-            if is_short && text.slot == Slot::Game.stored() {
-                quotable.push((text, new.clone()));
-            }
-            changed.push((text.id, text.body.clone(), new));
-        }
-        for (quote, _) in self.texts.iter().filter(|(_, from)| *from == Provenance::Quoted) {
-            let sources = quotable.iter().filter(|(text, _)| text.game != quote.game && self.has_seen(quote, text));
-            let new = Phrases::new(sources.map(|(text, new)| (&*text.body, &**new))).replace_in(&quote.body);
-            if new != quote.body {
-                changes.entry(quote.table_id).or_default().push((quote.id, quote.body.clone(), new));
-            }
-        }
-        for (table, id, body) in people::texts_mentioning(db, self.user).await? {
-            let unnamed = |text: &str| typed::without_user(text, self.user.0.cast_unsigned()).into_owned();
-            let changed = changes.entry(table).or_default();
-            match changed.iter_mut().find(|(each, ..)| *each == id) {
-                Some((_, _, new)) => *new = unnamed(new),
-                None => changed.push((id, body.clone(), unnamed(&body))),
-            }
-        }
-        changes.retain(|_, changed| !changed.is_empty());
-        Ok(changes)
-    }
-
-    /// What the user typed, and whatever was copied from that and from nobody else.
-    fn own(&self) -> Vec<&Written> {
-        let mut alike = HashMap::<_, Vec<&(Written, Provenance)>>::new();
-        let mut own = Vec::new();
-        for each @ (text, provenance) in &self.texts {
-            let earlier = alike.entry((&text.kind, typed::named(&text.body))).or_default();
-            let wrote_it = text.author == self.user;
-            let is_own = match provenance {
-                Provenance::Typed | Provenance::Nickname => wrote_it,
-                // A pitch comes with the table's title, and is its writer's own.
-                Provenance::Shared => wrote_it && text.kind == TextKind::Story.name(),
-                Provenance::Quoted => false,
-                Provenance::Copied => {
-                    let seen = earlier.iter().filter(|(source, _)| self.has_seen(text, source)).enumerate();
-                    let originals = seen.filter(|(place, (_, from))| *place == 0 || *from != Provenance::Copied);
-                    let (theirs, others): (Vec<_>, Vec<_>) =
-                        originals.map(|(_, (source, _))| source.author).partition(|author| *author == self.user);
-                    if wrote_it {
-                        !theirs.is_empty() || others.is_empty()
-                    } else {
-                        !theirs.is_empty() && others.is_empty()
-                    }
-                }
-            };
-            // Thousands of cards can have one note.
-            let is_known = |(other, from): &&(Written, Provenance)| {
-                (other.table_id, other.author, from) == (text.table_id, text.author, provenance)
-            };
-            if !earlier.iter().any(is_known) {
-                earlier.push(each);
-            }
-            if is_own {
-                own.push(text);
-            }
-        }
-        own
-    }
-
-    fn has_seen(&self, copy: &Written, source: &Written) -> bool {
-        self.company.contains(&(source.table_id, copy.author))
+impl Overwrite {
+    fn of(wording: &Wording, new: String, source: TextSource) -> Self {
+        Self { text: wording.text, version: wording.version, old: wording.body.clone(), new, source }
     }
 }
 
-/// A move that cannot be read must not keep anyone from being forgotten.
-async fn provenance(db: &mut Db, games: Games, text: &Written) -> Result<Provenance, Error> {
-    let row = log::range(db, text.table_id, text.number, text.number).await?.pop();
-    let read =
-        games.named(&text.game).and_then(|kind| (kind.provenance)(&row.map(|row| row.record).unwrap_or_default()));
-    Ok(read.inspect_err(Error::log).unwrap_or(Provenance::Typed))
-}
+pub type Overwrites = BTreeMap<TableId, Vec<Overwrite>>;
 
-/// Names tell characters apart, so no two get the same.
-async fn free_name(db: &mut Db, text: &Written, stem: &str, given: &[Change]) -> Result<String, Error> {
-    let mut number = u64::from(text.id.0);
-    loop {
-        let name = format!("{stem} {number}");
-        if !given.iter().map(|(_, _, new)| new).contains(&name) && !erasure::has_name(db, text.table_id, &name).await? {
-            return Ok(name);
+/// All that forgetting this person changes. A character under their own name is renamed even if they keep their stories.
+pub async fn overwrites(db: &mut Db, person: &Person, keep_stories: bool) -> Result<Overwrites, Error> {
+    let mut own = read_all(erasure::signed_by(db, person.user).await?)?;
+    own.retain(|(_, wording)| matches!(wording.source, TextSource::Typed | TextSource::Nickname | TextSource::File));
+    let games = erasure::games_among(db, own.iter().map(|(table, _)| *table).unique().collect_vec()).await?;
+
+    let seats = erasure::seats(db, person.user).await?;
+    let dealt =
+        own.iter().filter(|(_, wording)| wording.source == TextSource::Nickname).map(|(_, wording)| &wording.body);
+    let names = dealt.chain(seats.iter().map(|(_, name, _)| name)).chain([&person.name]);
+    let names: HashSet<&str> = names.map(|name| stem(name)).collect();
+
+    let mut overwrites = Overwrites::new();
+    let mut new_names = NewNames::default();
+    let mut quotable = Vec::new();
+    for (table, wording) in &own {
+        let is_game = games.contains(table);
+        let new = match wording.kind {
+            TextKind::Name if !is_game && names.contains(stem(&wording.body)) => {
+                new_names.next(db, *table, wording.text, "Wanderer").await?
+            }
+            _ if keep_stories => continue,
+            TextKind::Name => new_names.next(db, *table, wording.text, "Nameless").await?,
+            _ => ERASED.into(),
+        };
+        if is_game && matches!(wording.kind, TextKind::Name | TextKind::Trait | TextKind::Entry) {
+            quotable.push((&*wording.body, new.clone()));
         }
-        number += 1;
+        overwrites.entry(*table).or_default().push(Overwrite::of(wording, new, TextSource::Erased));
     }
+
+    // A sentence that the bot made of several people's words loses only this person's.
+    let phrases = Phrases::new(quotable.iter().map(|(old, new)| (*old, &**new)));
+    for (table, quote) in read_all(erasure::quoted_around(db, person.user).await?)? {
+        let new = phrases.replace_in(&quote.body);
+        if new != quote.body {
+            overwrites.entry(table).or_default().push(Overwrite::of(&quote, new, quote.source));
+        }
+    }
+
+    remove_mentions(db, person.user, &mut overwrites).await?;
+    Ok(overwrites)
 }
 
-fn is_name(text: &Written) -> bool {
-    text.kind == TextKind::Name.name()
+/// Takes the user out of whatever mentions them, whoever wrote it.
+async fn remove_mentions(db: &mut Db, user: UserId, overwrites: &mut Overwrites) -> Result<(), Error> {
+    let unnamed = |words: &str| typed::without_user(words, user.0.cast_unsigned()).into_owned();
+    let mut mentions = Vec::new();
+    // An export has a plain name in place of each mention, and so has its import.
+    let mut exported = HashMap::new();
+    for (table, wording) in read_all(erasure::mentioning(db, user).await?)? {
+        let new = unnamed(&wording.body);
+        exported.insert((wording.text, typed::named(&wording.body).into_owned()), typed::named(&new).into_owned());
+        mentions.push((table, wording, new));
+    }
+    for (table, copy) in
+        read_all(erasure::imported_as(db, exported.keys().map(|(_, body)| body.clone()).collect()).await?)?
+    {
+        mentions.extend(exported.get(&(copy.text, copy.body.clone())).map(|new| (table, copy, new.clone())));
+    }
+    for (table, wording, new) in mentions {
+        let changed = overwrites.entry(table).or_default();
+        match changed.iter_mut().find(|each| (each.text, each.version) == (wording.text, wording.version)) {
+            Some(overwrite) => overwrite.new = unnamed(&overwrite.new),
+            None => changed.push(Overwrite::of(&wording, new, wording.source)),
+        }
+    }
+    Ok(())
+}
+
+fn read_all(rows: Vec<WordingRow>) -> Result<Vec<(TableId, Wording)>, Error> {
+    rows.into_iter().map(|row| Ok((row.table_id, texts::read(row)?))).collect()
+}
+
+/// The names that are taken at each table, in lower case. Names tell characters apart, so no two get the same.
+#[derive(Default)]
+struct NewNames(HashMap<TableId, HashSet<String>>);
+
+impl NewNames {
+    async fn next(&mut self, db: &mut Db, table: TableId, text: TextId, stem: &str) -> Result<String, Error> {
+        let taken = match self.0.entry(table) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                new.insert(erasure::names(db, table).await?.iter().map(|name| name.to_lowercase()).collect())
+            }
+        };
+        let mut names = (u64::from(text.0)..).map(|number| format!("{stem} {number}"));
+        Ok(names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default())
+    }
 }
 
 /// Without the number that a second character under the same name gets.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{
     Users,
-    erasure::{Change, Changes, Writings},
+    erasure::{Overwrites, overwrites},
     phrases::Phrases,
 };
 use crate::{
@@ -13,14 +13,10 @@ use crate::{
     ids::{Seat, TableId, UserId},
     posts::{Faces, File, Post, Reply},
     store::{Db, erasure, people},
-    typed,
 };
 
 /// The texts of one table that are rewritten at once. Moves at other tables wait for one batch at most.
 const BATCH: usize = 250;
-
-/// Each table with each import of it.
-type Imports = [(TableId, TableId)];
 
 impl Users<'_> {
     /// One transaction does it all, but for the bulk of a very large share. That follows in batches, and stays under
@@ -31,9 +27,7 @@ impl Users<'_> {
         // The backup copy of a flip made a moment ago may name them.
         engine.outbox.settle_replies().await?;
         let mut db = engine.store.read().await?;
-        let changes =
-            Writings::of(&mut db, engine.games, &request.person).await?.changes(&mut db, keep_stories).await?;
-        let imports = erasure::imports(&mut db, user, changes.keys().copied().collect()).await?;
+        let changes = overwrites(&mut db, &request.person, keep_stories).await?;
         let seats = erasure::seats(&mut db, user).await?;
         drop(db);
         let (phrases, changes) = job.run(move || (phrases_by_table(user, &seats, &changes), changes)).await?;
@@ -43,20 +37,15 @@ impl Users<'_> {
             batches.extend(changed.chunks(BATCH).map(|batch| (table, batch)));
         }
         let mut tx = engine.begin(request).await?;
-        for &(original, import) in &imports {
-            erasure::unname_seat(&mut tx, original, import, user).await?;
-            if !keep_stories {
-                erasure::delete_pictures(&mut tx, original, import, user).await?;
-            }
-        }
+        erasure::unname_imported_seats(&mut tx, user).await?;
         let (mut batches, mut rewritten) = (batches.into_iter(), 0);
         while rewritten < BATCH
             && let Some((table, batch)) = batches.next()
         {
-            rewrite_texts(&mut tx, table, batch, &imports).await?;
+            erasure::rewrite(&mut tx, table, serde_json::to_string(batch)?).await?;
             rewritten += batch.len();
         }
-        rewrite_posts(&mut tx, user, &phrases, &imports).await?;
+        rewrite_posts(&mut tx, user, &phrases).await?;
         self.leave_tables(&mut tx, request).await?;
         people::forget(&mut tx, user).await?;
         let words = "You are forgotten. Posts that are already in Discord are beyond my records, and stay.";
@@ -65,10 +54,10 @@ impl Users<'_> {
         let finish = async {
             for (table, batch) in batches {
                 let mut tx = engine.store.write().await?;
-                rewrite_texts(&mut tx, table, batch, &imports).await?;
+                erasure::rewrite(&mut tx, table, serde_json::to_string(batch)?).await?;
                 tx.commit().await?;
             }
-            while engine.briefly(async |db| people::release(db, user, keep_stories).await).await? {}
+            while engine.briefly(async |db| erasure::release(db, user, keep_stories).await).await? {}
             engine.archives().sweep_discarded().await
         };
         let finished = finish.await.inspect_err(Error::log);
@@ -79,24 +68,11 @@ impl Users<'_> {
     }
 }
 
-/// At a table, and in each import of it.
-async fn rewrite_texts(db: &mut Db, table: TableId, changed: &[Change], imports: &Imports) -> Result<(), Error> {
-    // An export has a name in place of each mention and emoji.
-    let exported = changed.iter().map(|(id, old, new)| (id, typed::named(old), typed::named(new))).collect_vec();
-    let (changed, exported) = (serde_json::to_string(changed)?, serde_json::to_string(&exported)?);
-    erasure::rewrite(db, table, &changed).await?;
-    for (_, import) in imports.iter().filter(|(original, _)| *original == table) {
-        erasure::rewrite(db, *import, &changed).await?;
-        erasure::rewrite(db, *import, &exported).await?;
-    }
-    Ok(())
-}
-
 /// What is to go from each table's posts: the user's words, their name and their mention.
 fn phrases_by_table(
     user: UserId,
     seats: &[(TableId, String, Option<Seat>)],
-    changes: &Changes,
+    changes: &Overwrites,
 ) -> Vec<(TableId, Phrases)> {
     let phrases = |table| {
         let mut names = Vec::new();
@@ -105,24 +81,16 @@ fn phrases_by_table(
             names.extend([(name.clone(), stand_in.clone()), (user.mention(), stand_in)]);
         }
         names.push((user.mention(), "@someone".into()));
-        let words = changes.get(&table).into_iter().flatten().map(|(_, old, new)| (&**old, &**new));
+        let words = changes.get(&table).into_iter().flatten().map(|each| (&*each.old, &*each.new));
         (table, Phrases::new(words.chain(names.iter().map(|(old, new)| (&**old, &**new)))))
     };
     seats.iter().map(|(table, ..)| *table).chain(changes.keys().copied()).unique().map(phrases).collect()
 }
 
 /// Those that are waiting or live, since the others still need them. All other kept posts go.
-async fn rewrite_posts(
-    db: &mut Db,
-    user: UserId,
-    phrases: &[(TableId, Phrases)],
-    imports: &Imports,
-) -> Result<(), Error> {
+async fn rewrite_posts(db: &mut Db, user: UserId, phrases: &[(TableId, Phrases)]) -> Result<(), Error> {
     for &(table, ref phrases) in phrases {
-        let copies = imports.iter().filter(|(original, _)| *original == table).map(|(_, import)| *import).collect_vec();
-        for table in copies.into_iter().chain([table]) {
-            KeptPost::erase(db, table, |post| phrases.replace_in_post(post)).await?;
-        }
+        KeptPost::erase(db, table, |post| phrases.replace_in_post(post)).await?;
         for (id, payload) in erasure::waiting_posts(db, table).await? {
             let Ok(OutboxJob::Send(mut outgoing)) = serde_json::from_str(&payload) else { continue };
             let before = (outgoing.post.clone(), outgoing.pings.clone());

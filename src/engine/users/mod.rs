@@ -76,6 +76,21 @@ impl Users<'_> {
         Ok(people::draft(&mut *self.engine.store.read().await?, id, request.person.user).await?)
     }
 
+    /// As [`Self::draft`], and deletes it.
+    pub async fn take_draft(self, request: &Request, id: InteractionId) -> Result<Option<String>, Error> {
+        let mut tx = self.engine.store.write().await?;
+        let draft = people::draft(&mut tx, id, request.person.user).await?;
+        if draft.is_some() {
+            people::delete_draft(&mut tx, id).await?;
+        }
+        tx.commit().await?;
+        Ok(draft)
+    }
+
+    pub async fn put_draft_back(self, request: &Request, id: InteractionId, draft: String) -> Result<(), Error> {
+        self.engine.briefly(async |db| people::save_draft(db, id, request.person.user, request.now, draft).await).await
+    }
+
     pub async fn expire_drafts(self, now: i64) -> Result<(), Error> {
         let mut tx = self.engine.store.write().await?;
         people::delete_drafts_before(&mut tx, now - DRAFT_LIFE).await?;

@@ -6,9 +6,9 @@ pub mod commands;
 pub mod posts;
 pub mod rules;
 
-use self::rules::{Event, Gods, Move};
+use self::rules::{Gods, Move};
 use crate::{
-    engine::{Game, Provenance, Role},
+    engine::{Game, Role},
     referee::{Bulky, Field, TextKind},
 };
 
@@ -32,7 +32,7 @@ impl Game for Gods {
     fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
         let lore = |noun| Role { is_lore: true, ..Role::new(noun) };
         Some(match (kind, field?) {
-            (_, ("Prepared", _)) => Role { is_secret: true, ..Role::new("topic") },
+            (_, ("Prepared", _)) => Role { is_quiet: true, ..Role::new("topic") },
             (TextKind::Story, ("Wording", _)) => Role { is_default: true, ..lore("answer") },
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("draft") },
             (TextKind::Name, _) => lore("name"),
@@ -43,13 +43,5 @@ impl Game for Gods {
 
     fn has_secrets(&self) -> bool {
         self.has_prepared_topics()
-    }
-
-    fn provenance(events: &[Event]) -> Provenance {
-        match events {
-            [Event::Opened { .. }, Event::Noted { .. }, ..] => Provenance::Quoted,
-            [Event::Opened { .. } | Event::AgesSet { .. }, ..] => Provenance::Shared,
-            _ => Provenance::Typed,
-        }
     }
 }

@@ -173,7 +173,8 @@ impl Mortals<'_> {
     }
 
     fn flip(&self, flip: &Flip) -> Line {
-        let purpose = flip.purpose.map_or_else(|| meaning(flip.suit).into(), |text| self.text(text));
+        let purpose =
+            self.view.names.known(flip.purpose).map_or_else(|| meaning(flip.suit).into(), |text| self.text(text));
         spans![
             self.who(flip.who),
             " · ",

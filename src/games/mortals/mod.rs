@@ -8,11 +8,11 @@ pub mod rules;
 
 use self::{
     posts::{View, files},
-    rules::{Campaign, Event, Move, Origin},
+    rules::{Campaign, Move},
 };
 use super::gods::rules::Gods;
 use crate::{
-    engine::{Game, Provenance, Role, Sequel, Slot},
+    engine::{Game, Role, Sequel, Slot},
     ids::Seat,
     posts::File,
     referee::{Field, Portable, Rules, TextKind, lore::KeepsLore},
@@ -38,7 +38,7 @@ impl Game for Campaign {
         Move::Found { name: name.into() }
     }
 
-    /// Any of them may belong to a secret flip or to an NPC.
+    /// A campaign's posts are edited in place, and a notice of each correction would only crowd them.
     fn role_of(kind: TextKind, field: Option<Field>) -> Option<Role> {
         let role = match (kind, field) {
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("story") },
@@ -48,20 +48,7 @@ impl Game for Campaign {
             // `/character rename` changes a name.
             _ => return None,
         };
-        Some(Role { is_secret: true, ..role })
-    }
-
-    fn provenance(events: &[Event]) -> Provenance {
-        let is_import =
-            |event: &Event| matches!(event, Event::Created { origin: Origin::Imported, .. } | Event::Edited { .. });
-        let is_first_flip = events.iter().any(|event| matches!(event, Event::Created { .. }))
-            && events.iter().any(|event| matches!(event, Event::Flipped { .. } | Event::Hesitated { .. }));
-        match () {
-            () if events.iter().any(is_import) => Provenance::Copied,
-            () if events.iter().any(|event| matches!(event, Event::Titled { .. })) => Provenance::Shared,
-            () if is_first_flip => Provenance::Nickname,
-            () => Provenance::Typed,
-        }
+        Some(Role { is_quiet: true, ..role })
     }
 
     fn has_secrets(&self) -> bool {

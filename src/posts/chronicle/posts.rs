@@ -8,7 +8,7 @@ use crate::{
     typed::bare,
 };
 
-/// What a former player reads in place of a text that was corrected after they left.
+/// What a former player reads in place of a text of which no wording is as old as their leaving.
 pub const CHANGED: &str = "(changed since)";
 
 pub fn button(table: TableId) -> Button {
@@ -34,8 +34,7 @@ pub struct ExportNotes {
     pub pictures_shrunk: usize,
     /// Too large for the file, and not to be shrunk.
     pub pictures_left_out: usize,
-    /// The Unix time of its first move, if earlier ones did not fit.
-    pub starts_at: Option<i64>,
+
     /// Why an import would refuse the file. It is plain text.
     pub not_importable: Option<String>,
     pub has_closed_scenes: bool,
@@ -51,14 +50,7 @@ impl ExportNotes {
                 sentences.push(format!("To fit one file, I {did} {pictures}. The stored originals are unchanged."));
             }
         }
-        if let Some(start) = self.starts_at {
-            let day = jiff::Timestamp::from_second(start).unwrap_or_default().strftime("%-d %B %Y");
-            sentences.push(format!(
-                "To fit one file that can be imported, I left out the oldest moves: it starts on {day}. \
-                 Every character is whole, and nothing stored has changed. \
-                 Whoever runs this bot can write all the moves with “demiurge export --whole”."
-            ));
-        }
+
         sentences.extend(self.not_importable.iter().map(|cause| format!("This file cannot be imported: {cause}.")));
         sentences
     }

@@ -69,7 +69,9 @@ impl Compendium {
                 && let Some(&at) = part.entry.take().and_then(|number| places.get(&number))
             {
                 part.anchor = Some(anchor(at));
-                part.blocks.extend(self.links(at));
+                let entry = &self.entries[at];
+                let edited = self.credits(at).map(|credit| Block::Line(vec![Span::Text(credit)]));
+                part.blocks.extend(edited.into_iter().chain(revealed(entry)).chain(self.links(at)));
             }
         }
     }
@@ -88,10 +90,25 @@ impl Compendium {
     fn section(&self, at: usize) -> Part {
         let entry = &self.entries[at];
         let pictures = self.picture(entry).map(|(id, picture)| (id, picture.clone())).into_iter().collect();
-        let story = Block::Story { text: entry.text().into(), pictures, credit: Vec::new(), tone: Tone::Gold };
-        let aliases = entry.filing.aliases.map(|aliases| format!("also called {}", entry.read(aliases)));
+        let story = Block::Story {
+            text: entry.text().into(),
+            pictures,
+            credit: self.credits(at).map(Span::Text).into_iter().collect(),
+            tone: Tone::Gold,
+        };
+        let aliases = entry.aliases().map(|aliases| format!("also called {aliases}"));
         let note = entry.filing.kind.map(|kind| kind.name().to_owned()).into_iter().chain(aliases).join(" · ");
-        Part { anchor: Some(anchor(at)), ..Part::new(entry.subject(), note, [story].into_iter().chain(self.links(at))) }
+        Part {
+            anchor: Some(anchor(at)),
+            ..Part::new(entry.subject(), note, [story].into_iter().chain(revealed(entry)).chain(self.links(at)))
+        }
+    }
+
+    /// Who added the entry and who edited it, where no move of the game says so.
+    pub fn credits(&self, at: usize) -> Option<String> {
+        let entry = &self.entries[at];
+        let credits = entry.credits(entry.wording(entry.filing.text)?);
+        (!credits.is_empty()).then(|| credits.join(", "))
     }
 
     fn links(&self, at: usize) -> impl Iterator<Item = Block> {
@@ -107,6 +124,15 @@ impl Compendium {
         };
         places.iter().take(most).enumerate().flat_map(link).collect()
     }
+}
+
+fn revealed(entry: &Entry) -> impl Iterator<Item = Block> {
+    entry.revealed().map(|part| Block::Story {
+        text: part.into(),
+        pictures: Vec::new(),
+        credit: Vec::new(),
+        tone: Tone::Gold,
+    })
 }
 
 fn anchor(place: usize) -> String {

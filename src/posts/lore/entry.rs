@@ -1,14 +1,17 @@
 //! One entry with its words, as one reader may see it.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use super::Subject;
 use crate::{
     ids::{EntryId, PictureId, TableId, TextId},
-    posts::{Choice, SPOILER_COVER, clip, cover_spoilers},
-    referee::lore::{Filing, Standing},
+    posts::{Choice, SPOILER_COVER, clip, cover_spoilers, lore::ShownEntry},
+    referee::{
+        Readership, TextSource, Wording,
+        lore::{Filing, Standing},
+    },
     typed::is_comma,
 };
 
@@ -22,13 +25,67 @@ pub struct Entry {
     pub filing: Filing,
     pub about: Option<u32>,
     pub facts: Option<String>,
-    pub words: HashMap<TextId, String>,
+    /// The wordings of each of its texts, the oldest first.
+    pub words: BTreeMap<TextId, Vec<Wording>>,
+    /// It is another after every change.
+    pub stamp: u32,
     pub picture: Option<PictureId>,
 }
 
 impl Entry {
+    /// What is left for a reader who does, or does not, keep its table's secrets.
+    pub fn seen_by(mut self, is_keeper: bool) -> Option<Self> {
+        if !is_keeper {
+            self.filing.secret_part = None;
+            self.words.values_mut().for_each(|wordings| wordings.retain(|each| each.readership == Readership::Table));
+        }
+        (is_keeper || self.filing.standing == Standing::Open).then_some(self)
+    }
+
+    pub fn shown(&self) -> ShownEntry {
+        ShownEntry { id: self.id, stamp: self.stamp }
+    }
+
+    /// The wording that stands.
+    pub fn wording(&self, text: impl Into<Option<TextId>>) -> Option<&Wording> {
+        self.words.get(&text.into()?)?.last()
+    }
+
     pub fn read(&self, text: impl Into<Option<TextId>>) -> &str {
-        text.into().and_then(|text| self.words.get(&text)).map_or("", String::as_str)
+        self.wording(text).map_or("", |wording| &wording.body)
+    }
+
+    /// With commas between. Those that were erased name nothing.
+    pub fn aliases(&self) -> Option<&str> {
+        self.wording(self.filing.aliases)
+            .filter(|wording| wording.source != TextSource::Erased)
+            .map(|wording| &*wording.body)
+    }
+
+    /// The secret parts that have been revealed.
+    pub fn revealed(&self) -> impl Iterator<Item = &str> {
+        self.filing.revealed.iter().map(|&part| self.read(part))
+    }
+
+    /// Its text with all that has been revealed of it, for an excerpt.
+    pub fn told(&self) -> String {
+        [self.text()].into_iter().chain(self.revealed()).join("\n\n")
+    }
+
+    /// Who added the entry, and who gave it this wording if that was someone else, in plain text.
+    pub fn credits(&self, wording: &Wording) -> Vec<String> {
+        let first = self.words.get(&wording.text).and_then(|all| all.first()).filter(|first| first.version == 1);
+        let adder = first.and_then(|first| first.byline.as_ref()).filter(|_| self.filing.number.is_none());
+        let editor = match &wording.byline {
+            _ if wording.version == 1 => None,
+            Some(_) if first.is_some_and(|first| first.signature.is_some() && first.signature == wording.signature) => {
+                None
+            }
+            Some(name) if first.is_none() && self.filing.number.is_none() => Some(format!("added by {name}")),
+            Some(name) => Some(format!("edited by {name}")),
+            None => Some("edited".into()),
+        };
+        adder.map(|name| format!("added by {name}")).into_iter().chain(editor).collect()
     }
 
     pub fn text(&self) -> &str {
@@ -37,19 +94,20 @@ impl Entry {
 
     /// Its name, and then its aliases.
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        let aliases = self.read(self.filing.aliases).split(is_comma);
+        let aliases = self.aliases().unwrap_or_default().split(is_comma);
         [self.read(self.filing.name)].into_iter().chain(aliases).map(str::trim).filter(|name| !name.is_empty())
     }
 
     /// The texts in which it can name another entry.
-    pub fn prose(&self) -> [&str; 3] {
-        [self.read(self.filing.question), self.text(), self.read(self.filing.secret_part)]
+    pub fn prose(&self) -> Vec<&str> {
+        let Filing { question, secret_part, .. } = self.filing;
+        [self.read(question), self.text()].into_iter().chain(self.revealed()).chain([self.read(secret_part)]).collect()
     }
 
-    /// The newest first, from the one that stands.
-    pub fn wordings(&self) -> Vec<TextId> {
-        let replaced = self.filing.earlier.iter().chain(&self.filing.edited).copied().sorted().rev();
-        [self.filing.text].into_iter().chain(replaced).collect()
+    /// The newest first, from the one that stands back through every edit and challenge.
+    pub fn wordings(&self) -> Vec<&Wording> {
+        let texts = self.filing.earlier.iter().chain([&self.filing.text]);
+        texts.filter_map(|text| self.words.get(text)).flatten().rev().collect()
     }
 
     /// Plain text, with no spoiler.

@@ -34,17 +34,19 @@ pub fn edit(home: TableId, entry: &Entry) -> Form {
     let inputs = [
         if entry.filing.name.is_some() { name } else { name.optional() },
         text().filled(entry.text()).describe("The old wording is kept."),
-        aliases.filled(entry.read(entry.filing.aliases)),
+        aliases.filled(entry.aliases().unwrap_or_default()),
         kind(entry.filing.kind),
         Input::picture(),
     ];
-    Form::new(&format!("Edit {}", entry.subject()), Route::new(home, None, &LoreAction::Edit(entry.id)), inputs)
+    Form::new(&format!("Edit {}", entry.subject()), Route::new(home, None, &LoreAction::Edit(entry.shown())), inputs)
 }
 
 pub fn secret_part(home: TableId, entry: &Entry) -> Form {
     let input = Input::new(TEXT, "What only you know", TextKind::Story).optional();
-    let input = input.describe("No player sees it until you reveal it.").filled(entry.read(entry.filing.secret_part));
-    let route = Route::new(home, None, &LoreAction::EditSecret(entry.id));
+    let input = input
+        .describe("No player sees it until you reveal it. Left empty, it is deleted.")
+        .filled(entry.read(entry.filing.secret_part));
+    let route = Route::new(home, None, &LoreAction::EditSecret(entry.shown()));
     Form::new(&format!("The secret of {}", entry.subject()), route, [input])
 }
 

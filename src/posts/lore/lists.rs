@@ -89,7 +89,8 @@ impl Listing {
         let sought = if let Selection::Found(sought) = &self.selection { words(sought) } else { Vec::new() };
         let is_match =
             |text: &str| words(text).iter().any(|word| sought.iter().any(|each| word.bare.starts_with(&each.bare)));
-        let story = cover_spoilers(entry.text(), SPOILER_COVER);
+        let told = entry.told();
+        let story = cover_spoilers(&told, SPOILER_COVER);
         match story.split_whitespace().position(is_match).filter(|_| !is_match(&clip(&story, EXCERPT))) {
             Some(at) if at > LEAD_IN => {
                 format!("…{}", excerpt(&story.split_whitespace().skip(at - LEAD_IN).join(" "), EXCERPT))

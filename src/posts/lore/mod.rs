@@ -32,23 +32,24 @@ pub enum LoreAction {
     /// A menu of [`Subject`]s.
     Open,
     /// Posts the page for the whole table.
-    Share(EntryId),
-    Admit(EntryId),
+    Share(ShownEntry),
+    Admit(ShownEntry),
     /// As `Admit`, and every later entry too.
-    AdmitAll(EntryId),
-    Decline(EntryId),
+    AdmitAll(ShownEntry),
+    Decline(ShownEntry),
     /// Whether players' entries go in without waiting.
     LetAllIn(bool),
-    Reveal(EntryId),
+    /// A secret entry, without its secret part.
+    Reveal(ShownEntry),
+    RevealPart(ShownEntry),
     AskRemove(EntryId),
-    Remove(EntryId),
-
+    Remove(ShownEntry),
     // Forms.
     Search,
     /// The draft is a message, to take its words and its picture from.
     Add(Option<InteractionId>),
-    Edit(EntryId),
-    EditSecret(EntryId),
+    Edit(ShownEntry),
+    EditSecret(ShownEntry),
 }
 
 impl Action for LoreAction {
@@ -58,6 +59,37 @@ impl Action for LoreAction {
 impl LoreAction {
     pub fn button(&self, label: &str, home: TableId) -> Button {
         Button::new(label, Route::new(home, None, self))
+    }
+}
+
+/// An entry as a control's post showed it. The control is refused once the entry has another stamp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Posted", into = "Posted")]
+pub struct ShownEntry {
+    pub id: EntryId,
+    pub stamp: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Posted {
+    Stamped(EntryId, u32),
+    /// An earlier release's. The entries that it made have the stamp 0 until they change.
+    Bare(EntryId),
+}
+
+impl From<Posted> for ShownEntry {
+    fn from(posted: Posted) -> Self {
+        match posted {
+            Posted::Stamped(id, stamp) => Self { id, stamp },
+            Posted::Bare(id) => Self { id, stamp: 0 },
+        }
+    }
+}
+
+impl From<ShownEntry> for Posted {
+    fn from(ShownEntry { id, stamp }: ShownEntry) -> Self {
+        Self::Stamped(id, stamp)
     }
 }
 

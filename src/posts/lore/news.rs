@@ -10,16 +10,11 @@ pub fn added(home: TableId, entry: &Entry, by: &str) -> Post {
     with_entry(format!("📖 **{}** added to the lore.", escape(by)), entry).buttons([open(home, entry)])
 }
 
-/// For an entry that was written in a private thread.
-pub fn open_to_all(post: Post) -> Post {
-    post.line("-# The lore is for the whole table, and not for this thread alone.")
-}
-
 pub fn waiting(home: TableId, entry: &Entry, by: &str, keeper: UserId) -> Post {
     let answers = [
-        LoreAction::Admit(entry.id).button("Let it in (GM)", home).primary(),
-        LoreAction::Decline(entry.id).button("Leave it out", home),
-        LoreAction::AdmitAll(entry.id).button("Let all in from now on", home),
+        LoreAction::Admit(entry.shown()).button("Let it in (GM)", home).primary(),
+        LoreAction::Decline(entry.shown()).button("Leave it out", home),
+        LoreAction::AdmitAll(entry.shown()).button("Let all in from now on", home),
     ];
     let words = format!("📖 **{}** wants to add this to the lore, if {} agrees.", escape(by), keeper.mention());
     with_entry(words, entry).marking("", Until::TheEnd).buttons(answers)
@@ -54,11 +49,29 @@ pub fn removed(entry: &Entry, by: &str) -> Post {
     Post::text(format!("-# {} took **{}** out of the lore.", escape(by), escape(&entry.subject())))
 }
 
+/// What is left of a post that showed an entry, once that is removed.
+pub fn struck(entry: &Entry) -> Post {
+    Post::text(format!("-# ~~{}~~", escape(&entry.subject())))
+}
+
+/// For the GM, when a player has taken away an entry that others had written on.
+pub fn left_with_gm(home: TableId, entry: &Entry) -> Post {
+    let subject = escape(&entry.subject());
+    Post::text(format!(
+        "**{subject}** was taken out of the lore. What had been added to it is now a secret entry of yours."
+    ))
+    .buttons([open(home, entry)])
+}
+
+pub fn key(entry: &Entry) -> String {
+    format!("entry {}", entry.id)
+}
+
 /// One post tells of an entry from its offer to its admission.
 fn with_entry(words: String, entry: &Entry) -> Post {
     let kind = entry.filing.kind.map(|kind| format!(" · {}", kind.name())).unwrap_or_default();
     let panel = Panel::story(escape(&entry.subject()) + &kind, entry.text()).colour(COLOUR);
-    Post::text(words).panel(Panel { picture: entry.picture, ..panel }).keyed(format!("entry {}", entry.id))
+    Post::text(words).panel(Panel { picture: entry.picture, ..panel }).keyed(key(entry))
 }
 
 fn open(home: TableId, entry: &Entry) -> Button {

@@ -45,9 +45,16 @@ impl Page {
     fn body(&self) -> Post {
         let Self { entry, description, .. } = self;
         let asked = entry.filing.question.map(|question| format!("**{}**", escape_prose(entry.read(question))));
-        let aliases = entry.filing.aliases.map(|aliases| format!("also called {}", escape(entry.read(aliases))));
+        let aliases = entry.aliases().map(|aliases| format!("also called {}", escape(aliases)));
         let nature = entry.filing.kind.map(|kind| kind.name().to_owned()).into_iter().chain(aliases).join(" · ");
-        let notes = [&nature].into_iter().chain(&description.credits).filter(|note| !note.is_empty()).join(" · ");
+        let wording = entry.wordings().get(self.back).copied();
+        let credits = wording.into_iter().flat_map(|wording| entry.credits(wording)).map(|credit| escape(&credit));
+        let notes = [nature]
+            .into_iter()
+            .chain(description.credits.iter().cloned())
+            .chain(credits)
+            .filter(|note| !note.is_empty())
+            .join(" · ");
         let notes = (!notes.is_empty()).then(|| format!("-# {notes}"));
         let mut post = asked.into_iter().chain(notes).fold(Post::default(), Post::line);
         post = match entry.filing.standing {
@@ -56,10 +63,10 @@ impl Page {
             Standing::Secret => post.line("Only you can see this entry, until you reveal it."),
             Standing::Waiting => post.line("This entry waits for you to let it in."),
         };
-        let wording = entry.wordings().get(self.back).copied();
-        let story = Panel::story(escape_start(&entry.title(), 200), entry.read(wording));
+        let story = Panel::story(escape_start(&entry.title(), 200), wording.map_or("", |wording| &wording.body));
         let colour = description.colour.unwrap_or(COLOUR);
         post = post.panel(Panel { picture: entry.picture, ..story }.colour(colour));
+        post.panels.extend(entry.revealed().map(|part| Panel::story("🔓 Revealed", part).colour(colour)));
         post.panels.extend(entry.filing.secret_part.map(|part| Panel::story("🔒 Only you see this", entry.read(part))));
         post.panels.extend(self.links().map(|panel| panel.colour(colour)));
         post.menu(self.menu())
@@ -68,7 +75,7 @@ impl Page {
     fn links(&self) -> Option<Panel> {
         let title = |entry: &Entry| escape_start(&entry.title(), 50);
         let told = self.told_in.iter().take(QUOTED);
-        let told = told.map(|entry| format!("**{}**: {}", title(entry), excerpt(entry.text(), EXCERPT)));
+        let told = told.map(|entry| format!("**{}**: {}", title(entry), excerpt(&entry.told(), EXCERPT)));
         let cards = self.characters.iter().flat_map(|character| {
             let name = escape_start(&character.name, 50);
             character.notes.iter().map(move |(card, note)| format!("**{name}**'s {card}: {}", excerpt(note, EXCERPT)))
@@ -94,20 +101,24 @@ impl Page {
 
     fn buttons(&self) -> Vec<Button> {
         let Self { entry, back, is_keeper, .. } = self;
-        let (id, filing) = (entry.id, &entry.filing);
+        let Entry { id, ref filing, .. } = *entry;
+        let shown = entry.shown();
         let button = |label: &str, action: LoreAction| action.button(label, self.home);
         let is_open = filing.standing == Standing::Open;
-        let has_secret = filing.standing == Standing::Secret || (is_open && filing.secret_part.is_some());
+        let is_waiting = filing.standing == Standing::Waiting;
         let all_said = format!("All {}", count(self.told_in.len(), "mention"));
         let buttons = [
-            is_open.then(|| button("Show the table", LoreAction::Share(id)).primary()),
-            (filing.standing == Standing::Waiting).then(|| button("Let it in", LoreAction::Admit(id)).primary()),
-            has_secret.then(|| button(if is_open { "Reveal the secret" } else { "Reveal" }, LoreAction::Reveal(id))),
+            is_open.then(|| button("Show the table", LoreAction::Share(shown)).primary()),
+            is_waiting.then(|| button("Let it in", LoreAction::Admit(shown)).primary()),
+            is_waiting.then(|| button("Leave it out", LoreAction::Decline(shown))),
+            (filing.standing == Standing::Secret).then(|| button("Reveal", LoreAction::Reveal(shown))),
+            (is_open && filing.secret_part.is_some())
+                .then(|| button("Reveal the secret", LoreAction::RevealPart(shown))),
             (self.told_in.len() > QUOTED).then(|| button(&all_said, LoreAction::List(Selection::About(id), 0))),
             (back + 1 < entry.wordings().len()).then(|| button("Earlier wording", LoreAction::Show(id, back + 1))),
             back.checked_sub(1).map(|back| button("Later wording", LoreAction::Show(id, back))),
-            self.may_edit.then(|| button("Edit", LoreAction::Edit(id))),
-            is_keeper.then(|| button("Secret part", LoreAction::EditSecret(id))),
+            self.may_edit.then(|| button("Edit", LoreAction::Edit(shown))),
+            is_keeper.then(|| button("Secret part", LoreAction::EditSecret(shown))),
             (self.may_edit && filing.number.is_none()).then(|| button("Remove", LoreAction::AskRemove(id))),
             Some(button("Index", LoreAction::Index)),
         ];
@@ -116,8 +127,12 @@ impl Page {
 }
 
 pub fn ask_remove(home: TableId, entry: &Entry) -> Post {
-    let question = format!("Remove **{}** from the lore, with its earlier wordings?", escape(&entry.subject()));
-    let remove = LoreAction::Remove(entry.id).button("Remove it", home).danger();
+    let has_several_writers = !entry.words.values().flatten().map(|wording| wording.signature).all_equal();
+    let others = if has_several_writers { " Others have written on it too." } else { "" };
+    let secret = if entry.filing.secret_part.is_some() { " and its secret part" } else { "" };
+    let subject = escape(&entry.subject());
+    let question = format!("Remove **{subject}** from the lore, with its earlier wordings{secret}?{others}");
+    let remove = LoreAction::Remove(entry.shown()).button("Remove it", home).danger();
     Post::text(question).buttons([remove, LoreAction::Show(entry.id, 0).button("Keep it", home)])
 }
 

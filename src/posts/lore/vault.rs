@@ -31,14 +31,15 @@ impl Compendium {
         for (at, entry) in self.entries.iter().enumerate() {
             let mut paragraphs = vec![front_matter(entry)];
             paragraphs.extend(entry.filing.question.map(|it| format!("**{}**", markdown_of_words(entry.read(it)))));
-            paragraphs.push(markdown_of_story(entry.text()));
+            paragraphs.extend([entry.text()].into_iter().chain(entry.revealed()).map(markdown_of_story));
+            paragraphs.extend(self.credits(at).map(|credits| format!("*{}*", markdown_of_words(&credits))));
             if let Some((_, picture)) = self.picture(entry) {
                 let name = format!("picture-{}.{}", at + 1, picture.extension);
                 let fold = if picture.is_spoiler { "> [!warning]- Spoiler\n> " } else { "" };
                 paragraphs.push(format!("{fold}![[{name}]]"));
                 files.push(File { name: format!("Pictures/{name}"), bytes: picture.bytes.clone() });
             }
-            let wordings = entry.wordings().into_iter().skip(1).map(|text| markdown_of_story(entry.read(text)));
+            let wordings = entry.wordings().into_iter().skip(1).map(|wording| markdown_of_story(&wording.body));
             let sections = [
                 ("Secret", markdown_of_story(entry.read(entry.filing.secret_part))),
                 ("See also", links(&self.names[at])),

@@ -21,7 +21,7 @@ async fn a_quick_table_has_its_name_and_flips_at_the_third_sheet() {
     let text = channel_text(&trio);
     let pages = text.lines().filter_map(|line| line.split_once("from these sparks: "));
     assert_eq!(pages.map(|(_, sparks)| sparks.split(" · ").count()).collect_vec(), [6, 6, 6]);
-    assert_eq!(trio.room.count("SELECT count(*) FROM texts WHERE kind = 'entry' AND author IS NULL").await, 18);
+    assert_eq!(trio.room.count("SELECT count(*) FROM present WHERE kind = 'entry' AND author IS NULL").await, 18);
 
     for (player, sheet) in trio.players.iter().zip(SHEETS) {
         assert!(!channel_text(&trio).contains("Turn 1"));
@@ -38,7 +38,7 @@ async fn a_quick_table_has_its_name_and_flips_at_the_third_sheet() {
     };
     let book = String::from_utf8(export("markdown").await.to_vec()).unwrap();
     let spark: String =
-        sqlx::query_scalar("SELECT body FROM texts WHERE kind = 'entry'").fetch_one(&trio.room.db).await.unwrap();
+        sqlx::query_scalar("SELECT body FROM present WHERE kind = 'entry'").fetch_one(&trio.room.db).await.unwrap();
     assert!(book.contains("Night") && book.contains(&spark), "{book}");
     demiurge::records::verify(&export("json").await).unwrap();
 }

@@ -64,7 +64,7 @@ impl World {
     async fn holds(&self, tales: RangeInclusive<u32>) {
         drain(self).await;
         let stored: Vec<String> =
-            sqlx::query_scalar("SELECT body FROM texts ORDER BY table_id, id").fetch_all(&self.db).await.unwrap();
+            sqlx::query_scalar("SELECT body FROM present ORDER BY table_id, text").fetch_all(&self.db).await.unwrap();
         assert_eq!(stored.iter().filter_map(|body| tale_in(body)).collect_vec(), tales.clone().collect_vec(), "stored");
         assert_eq!(self.posted_tales(), tales.collect_vec(), "posted");
         self.play_a_question().await;

@@ -107,7 +107,9 @@ async fn credit_is_worked_out_for_a_database_that_kept_none() {
     run(&world.gia, "/table replace", &[("seat", "2"), ("new", "Ann")]).await;
     run(&world.ann, "/table accept", &[]).await;
     world.room.bot.kill();
-    let as_before = "DROP TABLE former_holders; DELETE FROM _sqlx_migrations WHERE description = 'former holders'";
+    let as_before = "ALTER TABLE texts ADD COLUMN author INTEGER;
+                     UPDATE texts SET author = (SELECT author FROM wordings WHERE text = id AND version = 1);
+                     DROP TABLE former_holders; DELETE FROM _sqlx_migrations WHERE description = 'former holders'";
     sqlx::raw_sql(as_before).execute(&world.room.db).await.unwrap();
 
     let printed = world.room.bot.command().args(["export", "1", "--format", "markdown"]).output().unwrap();

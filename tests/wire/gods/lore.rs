@@ -2,14 +2,16 @@ use super::*;
 
 /// Straight into the database, since playing them takes minutes. Every hundredth is about the Fée.
 async fn store_a_thousand_answers(room: &Room) {
+    let rows = "WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 1000)
+        SELECT tables.id AS table_id, 10000 + n AS id, 'question' AS kind, 'What is told next?' AS body, NULL AS author
+        FROM tables, up
+        UNION ALL
+        SELECT tables.id, 20000 + n, 'story', format('Tale %d is of %s.', n, iif(n % 100, 'rain', 'the Fée')), NULL
+        FROM tables, up";
+    room.plant_texts(rows).await;
     let sql = "
         CREATE TEMP TABLE numbers AS
             WITH RECURSIVE up(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up WHERE n < 1000) SELECT n FROM up;
-        INSERT INTO texts (table_id, id, move, kind, body)
-            SELECT tables.id, 10000 + n, 1, 'question', 'What is told next?' FROM tables, numbers
-            UNION ALL
-            SELECT tables.id, 20000 + n, 1, 'story', format('Tale %d is of %s.', n, iif(n % 100, 'rain', 'the Fée'))
-            FROM tables, numbers;
         INSERT INTO entries (table_id, move, era, filing, facts)
             SELECT tables.id, 1, 0, json_object('number', n, 'question', 10000 + n, 'text', 20000 + n), json_object(
                 'id', n, 'age', 0, 'source', json_object('question', 10000 + n),

@@ -24,8 +24,8 @@ async fn only_the_awaited_player_is_heard_and_only_once() {
     assert_eq!(marks(room, &reply), [TICK, COIN]);
     assert!(talk.iter().all(|message| marks(room, message).is_empty()));
     assert!(posts_with(room, HINT).is_empty());
-    assert_eq!(room.count("SELECT count(*) FROM texts WHERE body LIKE 'Chatter%'").await, 0);
-    assert_eq!(room.count("SELECT count(*) FROM texts WHERE body = 'Two preachers meet.'").await, 1);
+    assert_eq!(room.count("SELECT count(*) FROM present WHERE body LIKE 'Chatter%'").await, 0);
+    assert_eq!(room.count("SELECT count(*) FROM present WHERE body = 'Two preachers meet.'").await, 1);
     assert_eq!(room.count("SELECT count(*) FROM passed_messages").await, 0);
 
     other.react(&reply, COIN).await.unwrap();
@@ -62,7 +62,7 @@ async fn an_entry_that_is_too_long_is_taken_once_it_is_edited_or_handed_over() {
     ann.edit(&replies[0], "salt").unwrap();
     await_tick(room, &replies[0]).await;
     assert!(hand_over(room, bo, &replies[1]).await.text().contains("kept only its start"));
-    assert_eq!(room.count("SELECT sum(length(body)) FROM texts WHERE kind = 'entry'").await, 4 + 100);
+    assert_eq!(room.count("SELECT sum(length(body)) FROM present WHERE kind = 'entry'").await, 4 + 100);
     assert_eq!(marks(room, &replies[0]), [TICK], "an entry takes no token");
 }
 

@@ -59,7 +59,7 @@ async fn await_post(room: &Room, words: &str) -> Message {
 /// For what shows only in the database.
 async fn await_text(room: &Room, body: &str) {
     let stored = async {
-        let sql = "SELECT EXISTS (SELECT 1 FROM texts WHERE body = ?)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM present WHERE body = ?)";
         while !sqlx::query_scalar::<_, bool>(sql).bind(body).fetch_one(&room.db).await.unwrap() {
             tokio::time::sleep(std::time::Duration::from_millis(10)).await;
         }

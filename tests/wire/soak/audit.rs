@@ -72,7 +72,7 @@ pub async fn run(soak: &Soak, game: &Game, findings: &mut Findings) {
     let spare = threads.iter().filter(|(thread, _)| *thread != game.channel);
     findings.posts_astray.extend(spare.map(|(thread, _)| format!("table {table}, a second thread {thread}")));
     let tales =
-        column(soak, "SELECT body FROM texts WHERE table_id = ? AND body LIKE 'tale%' ORDER BY id", table).await;
+        column(soak, "SELECT body FROM present WHERE table_id = ? AND body LIKE 'tale%' ORDER BY text", table).await;
     check_moves(soak, game, table, &tales, findings).await;
     if game.is_over {
         check_posts(soak, game, table, &tales, findings).await;

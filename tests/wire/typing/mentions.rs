@@ -72,7 +72,8 @@ async fn a_games_exports_hold_names_and_no_ids() {
     bo.click("Add to the page").await.unwrap();
     bo.submit(&[("text", &format!("pasted {}", mention(&di)))]).await.unwrap();
     run(cy, "/beginning inspire", &[("text", "stored")]).await;
-    let store = sqlx::query("UPDATE texts SET body = ? WHERE body = 'stored'").bind(format!("stored {}", mention(bo)));
+    let store =
+        sqlx::query("UPDATE wordings SET body = ? WHERE body = 'stored'").bind(format!("stored {}", mention(bo)));
     store.execute(&room.db).await.unwrap();
     assert!(room.messages(room.channel).iter().any(|post| post.text().contains(&entry)));
     assert!(di.pings().is_empty());

@@ -40,6 +40,11 @@ impl Listen for Gods {
         standing.find(|&text| Some(text) == last).map(Use::Extend)
     }
 
+    fn has_anothers_draft(&self, wait: WordWait) -> bool {
+        let draft = self.question_of(wait).and_then(|(_, answering)| answering.draft.as_ref());
+        draft.is_some_and(|draft| draft.by != wait.seat)
+    }
+
     fn name_of_wait(&self, wait: WordWait) -> Option<String> {
         self.question_of(wait).map(|(question, _)| question.topic.id.to_string())
     }

@@ -37,7 +37,7 @@ pub use view::{HandCard, QuestionView, SeatView, StageView, WorldView};
 
 use crate::{
     ids::{PromptId, Seat, TextId},
-    referee::{Progress, Rules, SeatNews, Wait},
+    referee::{Progress, Rules, SeatNews, TextSource, Wait},
 };
 
 pub const HAND: usize = 5;
@@ -107,9 +107,11 @@ impl Rules for Gods {
         match chosen {
             Move::Open { name, ages, legacy } => self.open_world(&name, ages.as_deref(), legacy, turn),
             Move::Join => self.join(turn),
-            Move::SetAges(ages) => self.set_ages(&ages, turn),
+            Move::SetAges(ages) => turn.writing_from(TextSource::Shared, |turn| self.set_ages(&ages, turn)),
             Move::Prepare { questions, column } => self.prepare(&questions, column, turn),
-            Move::ShapeAge(place, shape) => self.shape_age(place, &shape, turn),
+            Move::ShapeAge(place, shape) => {
+                turn.writing_from(TextSource::Shared, |turn| self.shape_age(place, &shape, turn))
+            }
             Move::DropTopic(text) => self.drop_topic(text, turn),
             Move::Adopt(god) => self.adopt(god, turn),
             Move::HandOn(god, to) => self.hand_on(god, to, turn),

@@ -8,7 +8,7 @@ use super::{Age, Column, Entry, Event, God, Gods, Mark, Phase, Refusal, Source, 
 use crate::{
     games::beginning::rules::Legacy,
     ids::{Seat, TextId},
-    referee::TextKind,
+    referee::{TextKind, TextSource},
 };
 
 impl Gods {
@@ -24,15 +24,20 @@ impl Gods {
         turn: &mut Turn,
     ) -> Result<(), Refusal> {
         self.gm = self.sit(turn)?;
-        self.name = turn.write(TextKind::Name, name)?;
-        self.ages = ages.map_or_else(|| Ok(Age::standard()), |typed| Age::parse_list(typed, turn))?;
+        // After an earlier game, the bot names the world for its winner.
+        let source = if legacy.is_some() { TextSource::Quoted } else { TextSource::Shared };
+        self.name = turn.writing_from(source, |turn| turn.write(TextKind::Name, name))?;
+        self.ages = match ages {
+            Some(typed) => turn.writing_from(TextSource::Shared, |turn| Age::parse_list(typed, turn))?,
+            None => Age::standard(),
+        };
         if self.ages.is_empty() {
             return Err(Refusal::AgeCount(0));
         }
         self.phase = Phase::Lobby;
         self.chapter = turn.new_prompt();
         turn.announce(Event::Opened { name: self.name, gm: self.gm, ages: self.ages.clone() });
-        legacy.map_or(Ok(()), |legacy| self.inherit(&legacy, turn))
+        legacy.map_or(Ok(()), |legacy| turn.writing_from(TextSource::Quoted, |turn| self.inherit(&legacy, turn)))
     }
 
     fn inherit(&mut self, legacy: &Legacy, turn: &mut Turn) -> Result<(), Refusal> {

@@ -22,7 +22,8 @@ const NAME_IN_LABEL: usize = 24;
 
 /// `♠ conflict, 4 cards: leap the gap`.
 pub fn terms(terms: Terms, view: &View) -> String {
-    let purpose = terms.purpose.map(|purpose| format!(": {}", view.names.prose(purpose))).unwrap_or_default();
+    let purpose =
+        view.names.known(terms.purpose).map(|purpose| format!(": {}", view.names.prose(purpose))).unwrap_or_default();
     format!("{}, {}{purpose}", words::nature(terms.suit), words::card_count(terms.cards))
 }
 

@@ -25,7 +25,8 @@ pub fn score(flip: &Flip) -> String {
 
 /// Who flips, in which suit, and for what.
 pub fn subject(flip: &Flip, view: &View) -> String {
-    let purpose = flip.purpose.map(|purpose| format!(" · {}", view.names.prose(purpose))).unwrap_or_default();
+    let purpose =
+        view.names.known(flip.purpose).map(|purpose| format!(" · {}", view.names.prose(purpose))).unwrap_or_default();
     let secret = if flip.secret { " · 🔒 secret" } else { "" };
     format!("{} · {}{purpose}{secret}", view.bold(flip.who), words::nature(flip.suit))
 }

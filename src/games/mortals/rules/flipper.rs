@@ -10,7 +10,7 @@ use super::{
 use crate::{
     cards::{Card, Rank, Suit},
     ids::{PromptId, Seat, TextId},
-    referee::TextKind,
+    referee::{TextKind, TextSource},
 };
 
 /// No character has this id.
@@ -70,7 +70,10 @@ impl Campaign {
         let seat = self.seat(turn)?;
         let Intent { prompt, terms, secret } = self.player_mut(seat)?.intent.take().ok_or(Refusal::NoCall)?;
         match how {
-            Proceed::Nameless => self.draw_nameless(turn.write(TextKind::Name, "Someone")?, terms, secret, turn),
+            Proceed::Nameless => {
+                let name = turn.writing_from(TextSource::Automa, |turn| turn.write(TextKind::Name, "Someone"))?;
+                self.draw_nameless(name, terms, secret, turn)
+            }
             Proceed::Build => {
                 self.deal_character(seat, newcomer, turn)?;
                 turn.whisper([seat], Event::Hesitated { prompt });
@@ -85,7 +88,8 @@ impl Campaign {
 
     /// Under their own name, numbered if it is taken.
     fn deal_character(&mut self, seat: Seat, name: &str, turn: &mut Play) -> Result<CharacterId, Refusal> {
-        self.create(&self.free_name(name, turn)?, Owner::Player(seat), None, turn)
+        let name = self.free_name(name, turn)?;
+        turn.writing_from(TextSource::Nickname, |turn| self.create(&name, Owner::Player(seat), None, turn))
     }
 
     pub(super) fn flip_as(&mut self, name: &str, attempt: &Attempt, secret: bool, turn: &mut Play) -> Outcome {

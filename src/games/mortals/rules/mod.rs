@@ -54,7 +54,7 @@ pub use view::{OpenContest, SeatView, TableView};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat, TextId},
-    referee::{Progress, Rules, Scene, SeatNews, Turn, Wait},
+    referee::{Progress, Rules, Scene, SeatNews, TextSource, Turn, Wait},
 };
 
 pub const MAX_CHARACTERS: usize = 200;
@@ -253,10 +253,15 @@ impl Campaign {
         if let Session(_) | Injure { .. } | Heal { .. } = chosen {
             self.screen = turn.new_prompt();
         }
+        if let Flip { .. } | FlipAs { .. } | Answer { .. } | Repeat { .. } = chosen {
+            turn.leave_words_in_place();
+        }
         match chosen {
             Claim => self.claim(turn),
-            Found { name } => self.found(&name, turn),
-            Title { name } => self.check_gm(turn).and_then(|()| self.title(&name, turn)),
+            Found { name } => turn.writing_from(TextSource::Shared, |turn| self.found(&name, turn)),
+            Title { name } => {
+                self.check_gm(turn).and_then(|()| turn.writing_from(TextSource::Shared, |turn| self.title(&name, turn)))
+            }
             Inherit { pool } => self.inherit(pool, turn),
             Create { name, cards } => {
                 let owner = Owner::Player(self.seat(turn)?);
@@ -271,7 +276,7 @@ impl Campaign {
             Retire { who } => self.retire(&who, turn),
             Note { who, card, text } => self.note(&who, card, &text, turn),
             Upgrade { who, from, to, story } => self.upgrade(&who, from, to, &story, turn),
-            Import { records, how } => self.import(&records, how, turn),
+            Import { records, how } => turn.writing_from(TextSource::File, |turn| self.import(&records, how, turn)),
             Flip { who, attempt, secret, newcomer } => self.flip_for(&who, &attempt, secret, &newcomer, turn),
             Proceed { how, newcomer } => self.proceed(how, &newcomer, turn),
             FlipAs { name, attempt, secret } => self.flip_as(&name, &attempt, secret, turn),

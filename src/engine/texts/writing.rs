@@ -1,0 +1,215 @@
+//! Storing new texts, new wordings and pictures under their writer's name.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::{
+    engine::{Destination, Error, Game, Request, outbox::KeptPost, table::Table},
+    ids::{PictureId, Signature, TableId, TextId, UserId},
+    posts::corrections::Rewording,
+    referee::{Picture, Readership, TextKind, TextSource, Wording, Writing},
+    store::{Db, posts, tables, texts, texts::PictureRow, usage, wordings},
+    typed,
+};
+
+/// A name is in most posts of its game. The first and so many of the newest are edited.
+const EDITED_POSTS: usize = 10;
+
+/// Who is writing, and at which move.
+pub struct Pen {
+    author: Option<UserId>,
+    signature: Option<Signature>,
+    number: i64,
+    at: i64,
+}
+
+/// A wording as [`wordings::add`] takes it.
+#[derive(Serialize)]
+struct NewWording {
+    #[serde(flatten)]
+    wording: Wording,
+    in_channel: bool,
+}
+
+impl Pen {
+    pub async fn new(db: &mut Db, author: Option<UserId>, number: i64, at: i64) -> Result<Self, Error> {
+        let signature = match author {
+            Some(user) => Some(wordings::signature_of(db, user).await?),
+            None => None,
+        };
+        Ok(Self { author, signature, number, at })
+    }
+
+    fn first_wording(&self, text: TextId, kind: TextKind, body: String, readership: Readership) -> Wording {
+        let Self { author, signature, number, at } = *self;
+        let source = TextSource::Typed;
+        Wording { text, kind, version: 1, number, at, author, signature, byline: None, source, readership, body }
+    }
+
+    /// Stores the texts of a move.
+    pub async fn keep_writings(&self, db: &mut Db, table: TableId, writings: &[Writing]) -> Result<(), Error> {
+        let originals = match self.author {
+            Some(user) if writings.iter().any(|writing| writing.source == TextSource::File) => {
+                originals(db, user).await?
+            }
+            _ => HashMap::new(),
+        };
+        let new = |writing: &Writing| {
+            let mut wording =
+                self.first_wording(writing.id, writing.kind, writing.body.clone(), writing.readership.clone());
+            wording.source = writing.source;
+            match writing.source {
+                TextSource::Automa => (wording.author, wording.signature) = (None, None),
+                TextSource::File => {
+                    wording.signature = self.signature_of_copy(originals.get(&*typed::named(&writing.body)))
+                }
+                _ => {}
+            }
+            NewWording { wording, in_channel: writing.is_in_channel }
+        };
+        Ok(wordings::add(db, table, serde_json::to_string(&writings.iter().map(new).collect_vec())?).await?)
+    }
+
+    /// Words that several others typed alike are no one person's to erase.
+    fn signature_of_copy(&self, typists: Option<&Vec<Signature>>) -> Option<Signature> {
+        match typists {
+            Some(typists) if typists.iter().all(|&typist| Some(typist) != self.signature) => {
+                typists.iter().copied().all_equal_value().ok()
+            }
+            _ => self.signature,
+        }
+    }
+
+    /// `story` is the text that the picture came with.
+    pub async fn keep_picture(
+        &self,
+        db: &mut Db,
+        table: TableId,
+        id: PictureId,
+        picture: &Picture,
+        story: Option<TextId>,
+    ) -> Result<(), Error> {
+        let row = PictureRow {
+            id,
+            extension: picture.extension.clone(),
+            bytes: picture.bytes.to_vec(),
+            is_spoiler: picture.is_spoiler,
+            text: story,
+            signature: self.signature,
+        };
+        Ok(texts::insert_picture(db, table, self.author, row).await?)
+    }
+}
+
+/// A spreadsheet cannot say who wrote a cell. So a character's file is matched, once and as it arrives, with what was
+/// typed at its importer's tables.
+async fn originals(db: &mut Db, importer: UserId) -> Result<HashMap<String, Vec<Signature>>, Error> {
+    let typed = wordings::typed_around(db, importer).await?;
+    Ok(typed.iter().map(|(body, signature)| (typed::named(body).into_owned(), *signature)).into_group_map())
+}
+
+/// These write between moves.
+impl<G: Game> Table<G> {
+    pub(in crate::engine) async fn write_text(
+        &mut self,
+        db: &mut Db,
+        request: &Request,
+        kind: TextKind,
+        typed: &str,
+        readership: Readership,
+    ) -> Result<TextId, Error> {
+        let id = TextId(self.next_writing(db).await?);
+        let first = self.pen(db, request).await?.first_wording(id, kind, kind.tidy(typed)?, readership);
+        self.add_wording(db, request, first).await?;
+        Ok(id)
+    }
+
+    /// Adds the wording that follows `old`, for the same readers. Says if a post in the channel shows it.
+    pub(in crate::engine) async fn reword(
+        &mut self,
+        db: &mut Db,
+        request: &Request,
+        old: &Wording,
+        typed: &str,
+    ) -> Result<bool, Error> {
+        let pen = self.pen(db, request).await?;
+        let new = pen.first_wording(old.text, old.kind, old.kind.tidy(typed)?, old.readership.clone());
+        // A title stays everybody's, whoever corrects it.
+        let source = if old.source == TextSource::Shared { old.source } else { new.source };
+        self.replace(db, request, old, Wording { source, ..new }).await
+    }
+
+    /// As [`Self::reword`], with a copy of an earlier wording, whose words stay those of its writer.
+    pub(in crate::engine) async fn restore(
+        &mut self,
+        db: &mut Db,
+        request: &Request,
+        old: &Wording,
+        earlier: Wording,
+    ) -> Result<bool, Error> {
+        let copy = Wording {
+            number: self.moves + 1,
+            at: request.now,
+            author: Some(request.person.user),
+            readership: old.readership.clone(),
+            ..earlier
+        };
+        self.replace(db, request, old, copy).await
+    }
+
+    /// Makes these the pictures of a story that is stored already.
+    pub(in crate::engine) async fn illustrate(
+        &mut self,
+        db: &mut Db,
+        request: &Request,
+        story: TextId,
+        pictures: &[Picture],
+    ) -> Result<Vec<PictureId>, Error> {
+        let mut kept = Vec::new();
+        for picture in pictures {
+            let id = PictureId(self.next_writing(db).await?);
+            self.pen(db, request).await?.keep_picture(db, self.id, id, picture, Some(story)).await?;
+            usage::charge(db, self.id, Some(request.person.user), picture.bytes.len()).await?;
+            kept.push(id);
+        }
+        Ok(kept)
+    }
+
+    async fn replace(&mut self, db: &mut Db, request: &Request, old: &Wording, new: Wording) -> Result<bool, Error> {
+        let rewording = Rewording { kind: old.kind, old: &old.body, new: &new.body.clone() };
+        self.add_wording(db, request, Wording { version: old.version + 1, ..new }).await?;
+
+        let quoting = KeptPost::showing(db, self.id, old.text).await?;
+        let newest = quoting.len().saturating_sub(EDITED_POSTS);
+        let edited = quoting.iter().enumerate().filter(|&(place, _)| place == 0 || place >= newest).collect_vec();
+        let mut is_shown = false;
+        for (_, kept) in edited {
+            let others = posts::other_quotes(db, self.id, kept.id, old.text).await?;
+            let post = kept.post.clone().reworded(&rewording, &others);
+            is_shown |= post != kept.post && matches!(kept.destination, Destination::Channel(_));
+            kept.revise(db, post, request.now).await?;
+        }
+        Ok(is_shown)
+    }
+
+    async fn add_wording(&mut self, db: &mut Db, request: &Request, wording: Wording) -> Result<(), Error> {
+        let wording = Wording { byline: Some(request.person.name.clone()), ..wording };
+        wordings::add(db, self.id, serde_json::to_string(&[&wording])?).await?;
+        usage::charge(db, self.id, Some(request.person.user), wording.body.len()).await?;
+        self.texts.restrict(wording.text, wording.kind, wording.readership);
+        self.texts.insert(wording.text, wording.body);
+        Ok(())
+    }
+
+    async fn pen(&self, db: &mut Db, request: &Request) -> Result<Pen, Error> {
+        Pen::new(db, Some(request.person.user), self.moves + 1, request.now).await
+    }
+
+    async fn next_writing(&mut self, db: &mut Db) -> Result<u32, Error> {
+        let id = self.state.common.counters.next_writing();
+        tables::set_common(db, self.id, serde_json::to_string(&self.state.common)?).await?;
+        Ok(id)
+    }
+}

@@ -1,0 +1,95 @@
+//! The controls with which people look after their own words, and the questions that the bot asks about them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Button, Panel, Post, Route, count, escape_start, excerpt};
+use crate::{
+    ids::{ChannelId, InteractionId, TableId},
+    posts::{TextId, common::TableAction},
+    referee::Wording,
+};
+
+/// How much of a text a question about it quotes.
+const QUOTED: usize = 300;
+const QUOTED_TEXTS: usize = 3;
+
+/// One wording of a text. A control that names it is refused once another stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "(TextId, u32)", into = "(TextId, u32)")]
+pub struct TextVersion {
+    pub text: TextId,
+    pub version: u32,
+}
+
+/// In a control it is a pair, since an id has room for 100 characters.
+impl From<(TextId, u32)> for TextVersion {
+    fn from((text, version): (TextId, u32)) -> Self {
+        Self { text, version }
+    }
+}
+
+impl From<TextVersion> for (TextId, u32) {
+    fn from(TextVersion { text, version }: TextVersion) -> Self {
+        (text, version)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum WordsAction {
+    /// A form.
+    Amend(TextVersion),
+    /// The new words are the draft of that interaction.
+    AmendWith(TextVersion, InteractionId),
+    TakeBack(TextVersion),
+    /// Makes the request that is this draft again, and lets its words go to the control's table.
+    Share(InteractionId),
+    KeepHere(InteractionId),
+}
+
+impl Action for WordsAction {
+    const SCOPE: char = 'w';
+}
+
+impl WordsAction {
+    pub fn button(&self, label: &str, table: TableId) -> Button {
+        Button::new(label, Route::new(table, None, self))
+    }
+}
+
+/// Asks before words leave the place where they were typed.
+pub fn ask_to_share(table: TableId, home: ChannelId, words: &[String], draft: InteractionId) -> Post {
+    let what = if words.is_empty() { "That picture" } else { "This" };
+    let post =
+        Post::text(format!("{what} would not stay here: **everyone in <#{home}> could see it.** Share it with them?"));
+    let quoted = words.iter().take(QUOTED_TEXTS).map(|words| Panel::new("", excerpt(words, QUOTED)));
+    let post = quoted.fold(post, Post::panel);
+    let post = match words.len().saturating_sub(QUOTED_TEXTS) {
+        0 => post,
+        more => post.line(format!("-# With {} besides these.", count(more, "text"))),
+    };
+    post.buttons([
+        WordsAction::Share(draft).button("Share with the table", table).primary(),
+        WordsAction::KeepHere(draft).button("Don't share", table),
+    ])
+}
+
+/// A text that an amendment may have been meant for.
+pub struct Candidate<'a> {
+    pub table: TableId,
+    pub noun: &'a str,
+    pub wording: &'a Wording,
+}
+
+/// Asks which text some new words are to replace.
+pub fn ask_which(candidates: &[Candidate], new_words: &str, draft: InteractionId) -> Post {
+    let mut post = Post::text(format!("Which should read “{}”?", escape_start(new_words, 100)));
+    let mut buttons = Vec::new();
+    for (number, Candidate { table, noun, wording }) in (1..).zip(candidates) {
+        let label = format!("{number}. Your {noun}");
+        post = post.panel(Panel::new(&label, excerpt(&wording.body, QUOTED)));
+        let shown = TextVersion { text: wording.text, version: wording.version };
+        buttons.push(WordsAction::AmendWith(shown, draft).button(&label, *table));
+    }
+    post.buttons(buttons).buttons([TableAction::Cancel.button("Cancel", TableId::default())])
+}
