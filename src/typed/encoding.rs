@@ -56,7 +56,7 @@ mod tests {
             ("Győző", WINDOWS_1250, "hu"),
             ("Αθηνά", WINDOWS_1253, "el"),
             ("Çağrı", WINDOWS_1254, "tr"),
-            ("Eglė", WINDOWS_1257, "lt"),
+            ("Eglė Žalčių", WINDOWS_1257, "lt"),
             ("สมชาย", WINDOWS_874, "th"),
             ("天照", SHIFT_JIS, "ja"),
             ("孙悟空", GBK, "zh-CN"),

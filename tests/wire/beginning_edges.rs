@@ -181,3 +181,14 @@ async fn a_reminder_names_its_players_ahead_of_what_they_are_asked() {
     let reminder = room.messages(room.channel).pop().unwrap().text();
     assert!(reminder.contains(&format!("<@{}>, <@{}>, start your page", bo.id(), cy.id())), "{reminder}");
 }
+
+#[tokio::test]
+async fn a_token_goes_only_to_the_player_whom_its_button_names() {
+    let trio = Trio::playing(SEED, By::Buttons).await;
+    let [ann, bo, _] = &trio.players;
+    let hand = ann.command("/hand", &[]).await.unwrap().reply.unwrap();
+    let di = trio.room.add_user("Di", trio.room.channel);
+    ann.command("/table replace", &[("new", "Di"), ("old", &bo.name())]).await.unwrap();
+    di.command("/table accept", &[]).await.unwrap();
+    refused(&trio, ann.click_on(&hand, &format!("🪙 to {}", bo.name())), "earlier moment").await;
+}

@@ -29,7 +29,7 @@ impl Renderer<'_> {
         }
         let gifts = SEATS.into_iter().filter(|&to| self.board.check_gift(seat, to).is_ok()).map(|to| {
             let label = format!("🪙 to {}", self.names.raw_name(to));
-            self.names.button(&label, self.board.players[seat].gift_prompt, &Act::Give(to))
+            self.view().stamped_button(&label, self.board.players[seat].gift_prompt, &Act::Give(to))
         });
         let untold = self.board.untold_by(seat).take(limits::BUTTONS_IN_ROW - SEATS.len());
         let scenes = self.scenes_button(seat).filter(|_| self.board.task(seat).is_none());

@@ -24,7 +24,7 @@ pub use legacy::legacy;
 use self::renderer::Renderer;
 use crate::{
     games::beginning::rules::{Beginning, Event, Phase, Refusal},
-    posts::{Button, Guide, Panel, Post, Present, Reply, escape},
+    posts::{Button, Guide, Panel, Post, Present, Reply, Route, Stamp, escape},
     referee::Progress,
 };
 
@@ -122,6 +122,15 @@ impl Present for Beginning {
 
     fn recount(event: &Event, view: &View) -> Option<String> {
         Renderer::of(view).recount(event)
+    }
+
+    /// A seat can change hands while a button that names it is still up. Prompts make all other controls exact.
+    fn stamp(route: &Route, view: &View) -> Option<Stamp> {
+        match route.action()? {
+            Act::Automa(seat) => Some(Stamp::of(&view.table.players.get(seat)?.occupant)),
+            Act::Give(to) => Some(Stamp::of(&view.names.raw_name(to))),
+            _ => None,
+        }
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {

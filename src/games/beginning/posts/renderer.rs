@@ -25,6 +25,10 @@ impl<'a> Renderer<'a> {
         Self { board: view.table, names: view.names, mine: view.mine }
     }
 
+    pub fn view(self) -> View<'a> {
+        View { table: self.board, mine: self.mine, names: self.names }
+    }
+
     /// The Icon's name as typed, or the player's until it has one.
     pub fn raw_icon(self, seat: Seat) -> String {
         self.board.players[seat].icon.name.map_or_else(|| self.names.raw_name(seat), |name| self.names.raw(name).into())
@@ -90,9 +94,9 @@ impl<'a> Renderer<'a> {
         self.names.button(label, self.board.prompt, &act)
     }
 
-    /// A button that always works.
+    /// A button that outlasts the present phase.
     pub fn lasting(self, label: &str, act: Act) -> Button {
-        self.names.button(label, None, &act)
+        self.view().stamped_button(label, None, &act)
     }
 
     pub fn hand_button(self) -> Button {

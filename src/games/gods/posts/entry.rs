@@ -47,7 +47,7 @@ pub fn heirs(god: QuestionId, view: &View) -> Result<Post, Refusal> {
     let free = view.table.players.iter().filter(|player| !player.vacant && player.god.is_none());
     let choices = free.map(|player| Choice::new(&view.names.raw_name(player.seat), player.seat.0));
     let choices = choices.chain([Choice::new("Nobody: anyone may take it", NOBODY)]);
-    let menu = Menu::new("Pick a player", view.names.route(None, &Act::HandOn(god)), choices);
+    let menu = Menu::new("Pick a player", view.stamped_route(None, &Act::HandOn(god)), choices);
     Ok(Post::text(format!("Who answers for **{}** from now on?", words::entry_title(entry, view))).menu(menu))
 }
 

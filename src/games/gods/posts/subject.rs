@@ -19,6 +19,8 @@ pub enum Subject {
     NextAge,
     /// A question's draft, or its lack of one.
     Draft(QuestionId),
+    /// Who sits where, for the menu of those who could take this god.
+    Heirs(QuestionId),
 }
 
 impl Subject {
@@ -28,6 +30,7 @@ impl Subject {
             Act::ShapeAge(place) => Some(Self::Age(place)),
             Act::NextAge => Some(Self::NextAge),
             Act::Write(id, _) | Act::Stand(id, _) | Act::Close(id, _) => Some(Self::Draft(id)),
+            Act::HandOn(god) => Some(Self::Heirs(god)),
             _ => None,
         }
     }
@@ -45,23 +48,30 @@ impl Subject {
             Self::Age(place) => Stamp::of(&world.ages.get(place).map(shaped)),
             Self::NextAge => Stamp::of(&world.ages.get(world.age + 1).map(listed)),
             Self::Draft(id) => Stamp::of(&draft(id, view).map(|draft| draft.prompt)),
+            Self::Heirs(_) => {
+                Stamp::of(&world.players.iter().map(|player| view.names.raw_name(player.seat)).collect_vec())
+            }
         }
     }
 
     /// Tells the presser that it has changed, and shows it as it is.
     pub fn outdated(self, view: &View) -> Post {
-        let Self::Draft(id) = self else {
-            let ages = view.table.ages.iter().map(|&age| escape(&words::age_name(age, view))).join(", ");
-            return Post::text(format!(
-                "The ages have changed since I showed you that, so I did nothing. Now: {ages}."
-            ))
-            .buttons([view.names.button("GM's screen", None, &Act::Gm)]);
-        };
-        let post = Post::text(format!("The draft of {id} has changed since I showed you that, so I did nothing."));
-        let written = draft(id, view).and_then(|draft| {
-            Some(Panel::story(format!("{}'s draft", view.names.name(draft.by)), view.names.raw(draft.text?)))
-        });
-        written.into_iter().fold(post, Post::panel).buttons([view.names.button("My hand", None, &Act::Hand)])
+        let changed = |what: &str| Post::text(format!("{what} changed since I showed you that, so I did nothing."));
+        let button = |label, act| [view.names.button(label, None, &act)];
+        match self {
+            Self::Ages | Self::Age(_) | Self::NextAge => {
+                let ages = view.table.ages.iter().map(|&age| escape(&words::age_name(age, view))).join(", ");
+                changed("The ages have").line(format!("Now: {ages}.")).buttons(button("GM's screen", Act::Gm))
+            }
+            Self::Draft(id) => {
+                let written = draft(id, view).and_then(|draft| {
+                    Some(Panel::story(format!("{}'s draft", view.names.name(draft.by)), view.names.raw(draft.text?)))
+                });
+                let post = written.into_iter().fold(changed(&format!("The draft of {id} has")), Post::panel);
+                post.buttons(button("My hand", Act::Hand))
+            }
+            Self::Heirs(god) => changed("The players have").buttons(button("Hand it on", Act::Heirs(god))),
+        }
     }
 }
 

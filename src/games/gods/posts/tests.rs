@@ -204,7 +204,7 @@ fn every_form_names_itself_so_that_try_again_reopens_it() {
     ];
     for act in acts {
         look(&world, GM, |view| {
-            let route = view.names.route(None, &act);
+            let route = view.stamped_route(None, &act);
             assert!(act.has_form());
             assert_eq!(form(&act, &route, view).unwrap().unwrap().route, route);
         });
