@@ -123,3 +123,13 @@ async fn a_file_that_would_overwrite_ones_own_character_is_shown_first() {
     ann.click("Import").await.unwrap();
     says(&run(&ann, "/character show", &[]).await, "XP: Clubs 2");
 }
+
+#[tokio::test]
+async fn a_name_in_windows_1251_is_previewed_and_imported_as_it_was_typed() {
+    let room = Room::open(1).await;
+    let [gil, ..] = campaign(&room).await;
+    let csv = format!("name;cards;npc\r\nВасилиса;{EVEN};yes\r\n");
+    let file = File::new("party.csv", encoding_rs::WINDOWS_1251.encode(&csv).0.into_owned());
+    says(&gil.command_with_files("/gm import", &[], &[("file", file)]).await.unwrap(), "**Василиса**: a new NPC");
+    says(&gil.click("Import").await.unwrap(), "**Василиса** is ready");
+}

@@ -197,5 +197,5 @@ async fn import(
     ctx: Context<'_>,
     #[description = "JSON or CSV, as /character export gives"] file: Attachment,
 ) -> Handled {
-    super::import::own(ctx.data(), &file).await
+    super::import::own(ctx.data(), &file, &ctx.interaction.locale).await
 }

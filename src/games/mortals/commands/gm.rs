@@ -266,5 +266,5 @@ async fn export(
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn import(ctx: Context<'_>, #[description = "JSON or CSV, as /gm export gives"] file: Attachment) -> Handled {
-    super::import::preview(ctx.data(), &file).await
+    super::import::preview(ctx.data(), &file, &ctx.interaction.locale).await
 }

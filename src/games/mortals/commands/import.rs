@@ -25,8 +25,8 @@ struct Upload {
     locale: String,
 }
 
-pub async fn own(interaction: &Interaction, file: &Attachment) -> Handled {
-    let upload = Upload { file: file.clone(), locale: String::new() };
+pub async fn own(interaction: &Interaction, file: &Attachment, locale: &str) -> Handled {
+    let upload = Upload { file: file.clone(), locale: locale.into() };
     let (_job, party) = read(interaction, &upload, ImportAs::Own).await?;
     match rehearse(interaction, whose::new_character(), &party, ImportAs::Own, interaction.request.id).await {
         Ok((_, preview)) if preview.overwrites => return ask(interaction, &upload, preview).await,
@@ -42,8 +42,8 @@ pub async fn own(interaction: &Interaction, file: &Attachment) -> Handled {
     Ok(answer)
 }
 
-pub async fn preview(interaction: &Interaction, file: &Attachment) -> Handled {
-    let upload = Upload { file: file.clone(), locale: String::new() };
+pub async fn preview(interaction: &Interaction, file: &Attachment, locale: &str) -> Handled {
+    let upload = Upload { file: file.clone(), locale: locale.into() };
     let (_job, party) = read(interaction, &upload, ImportAs::Party).await?;
     let (_, preview) = rehearse(interaction, Target::Here, &party, ImportAs::Party, interaction.request.id).await?;
     ask(interaction, &upload, preview).await

@@ -139,9 +139,11 @@ impl Campaign {
 
     pub(super) fn overwrite(&mut self, before: Sheet, after: Sheet, turn: &mut Play) -> Outcome {
         let character = self.character_mut(after.id)?;
-        let is_new_deck = after.cards() != before.cards() || after.wounds.len() != before.wounds.len();
-        if after.out || is_new_deck || after.determination.held != before.determination.held {
+        if after.out || after.cards() != before.cards() {
             character.fix_deck();
+        } else if after.wounds != before.wounds || after.determination.held != before.determination.held {
+            // Choosing the deck again would undo this edit. The open flip is still from these cards, and stays.
+            character.pool.clear();
         }
         character.sheet = after.clone();
         if after.out {
