@@ -10,7 +10,7 @@ use crate::{
     engine::{Access, Error, Format, Purpose, Summary, TableCommand},
     ids::{ChannelId, RoleId, TableId, UserId},
     posts::{
-        Post, Route, listing,
+        Post, Reply, Route, listing,
         server::{ServerAction, Setup, link::SceneKind},
     },
 };
@@ -85,7 +85,13 @@ pub async fn press(interaction: &Interaction, route: &Route, action: ServerActio
         }
         ServerAction::End => carry_out(interaction, table, TableCommand::End, "Ended.").await,
         ServerAction::HandOver => {
-            carry_out(interaction, table, TableCommand::Host(UserId(input.pick()?)), "Handed over.").await
+            let command = TableCommand::Host(UserId(input.pick()?));
+            let answer = match interaction.engine().apply(request, table, &command).await?.reply {
+                // The table may have been asked to vote instead.
+                Reply::Private(post) => post,
+                _ => Post::text("Handed over."),
+            };
+            Ok(Answer::private(answer.followed_by(card(interaction, table).await?)))
         }
         ServerAction::Delete => interaction.delete_after_copy(table).await,
         ServerAction::DeleteUnsaved => interaction.delete_without_copy(table).await,

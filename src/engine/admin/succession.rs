@@ -241,7 +241,8 @@ impl<G: Game> Step<'_, G> {
         let poll = Poll { id: self.turn.new_prompt(), seat, quiet_at: self.turn.now + PATIENCE, votes };
         self.remarks.push(Remark::Post(self.state.poll_post(&poll, table)));
         self.state.common.succession.polls.push(poll);
-        self.done("The GM's seat comes with their secrets, so I have asked the table to agree.");
+        let asked = "The GM's seat comes with their secrets, so I have asked the table to agree.";
+        self.reply = Some(Reply::Private(Post::text(asked)));
         Ok(())
     }
 
