@@ -21,7 +21,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("discord::tally", &["EDGE"]),
     ("discord::app", &["EDGE", "discord::http", "discord::presses", "discord::tally"]),
     ("discord::interaction", &["EDGE", "APP"]),
-    ("discord::courier", &["EDGE", "APP"]),
+    ("discord::courier", &["EDGE", "APP", "discord::membership"]),
     ("discord::emojis", &["EDGE", "APP"]),
     ("discord::monitor", &["EDGE", "APP"]),
     ("discord::commands", &["EDGE", "discord::interaction"]),

@@ -32,7 +32,7 @@ impl Interaction {
         Ok(())
     }
 
-    pub(in crate::discord) fn note_admitted(&self, table: TableId) {
+    pub fn note_admitted(&self, table: TableId) {
         *lock(&self.admission) = Admission::To(table);
     }
 
