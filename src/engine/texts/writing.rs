@@ -186,12 +186,23 @@ impl<G: Game> Table<G> {
         let edited = quoting.iter().enumerate().filter(|&(place, _)| place == 0 || place >= newest).collect_vec();
         let mut is_shown = false;
         for (_, kept) in edited {
+            if !self.still_reaches(kept.destination, &old.readership) {
+                continue;
+            }
             let others = posts::other_quotes(db, self.id, kept.id, old.text).await?;
             let post = kept.post.clone().reworded(&rewording, &others);
             is_shown |= post != kept.post && matches!(kept.destination, Destination::Channel(_));
             kept.revise(db, post, request.now).await?;
         }
         Ok(is_shown)
+    }
+
+    /// A DM stays with its reader when they lose their seat or stop being the GM, and must then learn nothing new.
+    fn still_reaches(&self, destination: Destination, readership: &Readership) -> bool {
+        let Destination::Direct(user) = destination else { return true };
+        let Some(seat) = self.state.roster.seat_of(user) else { return false };
+        // Whoever was sent a closed scene's words was part of that scene.
+        matches!(readership, Readership::Place(_)) || self.state.reader(Some(seat), Vec::new()).may_read(readership)
     }
 
     async fn add_wording(&mut self, db: &mut Db, request: &Request, wording: Wording) -> Result<(), Error> {
