@@ -1,6 +1,6 @@
 //! The texts and pictures of an import. Only what the table uses is kept, and each is held to what it is used as.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use base64::{Engine as _, engine::general_purpose::STANDARD};
 use itertools::Itertools;
@@ -54,11 +54,13 @@ pub fn used_texts<G: Game>(mut texts: Vec<Text>, mentions: &Mentions, lines: &[T
 
 /// Each is a copy: it has no author, and keeps the signature of its original.
 pub fn wordings(texts: Vec<Text>, lore: &[Filing], began_at: i64) -> impl Iterator<Item = Wording> {
-    // The lore says itself what is secret, and the files of earlier releases say so nowhere else.
+    // The lore says itself what is secret, and the files of earlier releases say so nowhere else. Later ones date each
+    // wording and name its readers, since a secret entry may share a text, such as its question, with an open one.
+    let undated: HashSet<TextId> = texts.iter().filter(|text| text.present.at.is_none()).map(|text| text.id).collect();
     let mut secret = HashMap::new();
     for filing in lore {
         if filing.standing != Standing::Open {
-            secret.extend(filing.texts().map(|text| (text, filing.readership())));
+            secret.extend(filing.texts().filter(|text| undated.contains(text)).map(|text| (text, filing.readership())));
         }
         secret.extend(filing.secret_part.map(|part| (part, Readership::Gm)));
     }
