@@ -6,7 +6,7 @@ use super::{
     Db, Result, headings, id_list,
     wordings::{WordingRow, select_wordings},
 };
-use crate::ids::{OutboxId, Seat, Signature, TableId, UserId};
+use crate::ids::{InteractionId, OutboxId, Seat, Signature, TableId, UserId};
 
 /// Every wording that has the user's signature, at any table.
 pub async fn signed_by(db: &mut Db, user: UserId) -> Result<Vec<WordingRow>> {
@@ -96,6 +96,23 @@ pub async fn release(db: &mut Db, user: UserId, keep_pictures: bool) -> Result<b
     let sql = "UPDATE usage SET user = NULL WHERE user = ?1; DELETE FROM signatures WHERE user = ?1";
     query(sql).bind(user).execute(db).await?;
     Ok(false)
+}
+
+/// The drafts of those who play with the user, or who sit at one of these tables.
+pub async fn drafts_around(
+    db: &mut Db,
+    user: UserId,
+    tables: impl IntoIterator<Item = TableId>,
+) -> Result<Vec<(InteractionId, String)>> {
+    let sql = "WITH near AS (SELECT table_id FROM members WHERE user = ?1 UNION SELECT value FROM json_each(?2))
+               SELECT id, payload FROM drafts WHERE user IN (
+                   SELECT user FROM members WHERE table_id IN near UNION SELECT user FROM keepers WHERE world IN near)";
+    Ok(query_as(sql).bind(user).bind(id_list(tables.into_iter().map(|table| table.0))).fetch_all(db).await?)
+}
+
+pub async fn rewrite_draft(db: &mut Db, id: InteractionId, payload: String) -> Result<()> {
+    query("UPDATE drafts SET payload = ? WHERE id = ?").bind(payload).bind(id).execute(db).await?;
+    Ok(())
 }
 
 pub async fn waiting_posts(db: &mut Db, table: TableId) -> Result<Vec<(OutboxId, String)>> {

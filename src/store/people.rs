@@ -77,7 +77,9 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
         'texts', json((SELECT json_group_array(json_object('table', texts.table_id, 'kind', kind, 'text', body, 'at', at))
                        FROM wordings JOIN texts ON texts.table_id = wordings.table_id AND id = text WHERE wordings.rowid IN (
             SELECT row FROM (SELECT rowid AS row, sum(octet_length(body) + 200) OVER (ORDER BY table_id, text, version) AS bytes
-                             FROM wordings WHERE author = ?1) WHERE bytes <= ?2))),
+                             FROM wordings WHERE author = ?1
+                             AND (source = 'file' OR signature = (SELECT signature FROM signatures WHERE user = ?1)))
+            WHERE bytes <= ?2))),
         'pictures', json((SELECT json_group_array(json_object('table', table_id, 'id', id))
                           FROM pictures WHERE author = ?1)),
         'coins', json((SELECT json_group_array(json_object('table', table_id, 'message', CAST(message AS TEXT)))
@@ -100,8 +102,11 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
     Ok(query_scalar(sql).bind(user).bind(most_words).fetch_one(db).await?)
 }
 
+/// Taking back an amendment copies someone's earlier words, which does not make them the user's.
 pub async fn count_texts(db: &mut Db, user: UserId) -> Result<usize> {
-    let count: u32 = query_scalar("SELECT count(*) FROM wordings WHERE author = ?").bind(user).fetch_one(db).await?;
+    let sql = "SELECT count(*) FROM wordings WHERE author = ?1
+               AND (source = 'file' OR signature = (SELECT signature FROM signatures WHERE user = ?1))";
+    let count: u32 = query_scalar(sql).bind(user).fetch_one(db).await?;
     Ok(count as usize)
 }
 

@@ -5,6 +5,7 @@ use itertools::Itertools;
 
 use super::{
     Users,
+    drafts::erase_from_forms,
     erasure::{Overwrites, overwrites},
     phrases::Phrases,
 };
@@ -46,6 +47,7 @@ impl Users<'_> {
             rewritten += batch.len();
         }
         rewrite_posts(&mut tx, user, &phrases).await?;
+        erase_from_forms(&mut tx, user, &changes).await?;
         self.leave_tables(&mut tx, request).await?;
         people::forget(&mut tx, user).await?;
         let words = "You are forgotten. Posts that are already in Discord are beyond my records, and stay.";

@@ -1,6 +1,7 @@
 //! What is kept for one user: their settings, their drafts, and forgetting them.
 
 mod dossier;
+mod drafts;
 mod erasure;
 mod forget;
 mod leaving;
