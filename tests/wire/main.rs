@@ -30,5 +30,6 @@ mod soak;
 mod startup;
 mod tables;
 mod trial;
+mod trust;
 mod typing;
 mod words;
