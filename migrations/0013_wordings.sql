@@ -139,7 +139,7 @@ ALTER TABLE texts DROP COLUMN body;
 -- Each text with the wording that stands.
 CREATE VIEW present AS
 SELECT texts.table_id, id AS text, kind, in_channel, texts.move AS first_move,
-       version, wordings.move AS number, at, author, signature, byline, source, readership, body
+       version, wordings.move AS number, at, wordings.author, signature, byline, source, readership, body
 FROM texts CROSS JOIN wordings
 ON wordings.table_id = texts.table_id AND wordings.text = id
    AND version = (SELECT max(version) FROM wordings AS other WHERE other.table_id = texts.table_id AND other.text = id);

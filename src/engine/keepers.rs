@@ -56,7 +56,21 @@ pub async fn hand_over_worlds(
     heir: UserId,
 ) -> Result<(), Error> {
     for world in worlds_kept_with(db, games, campaign, gm).await? {
-        keepers::set(db, world, heir, campaign).await?;
+        keepers::set(db, world, heir, Some(campaign)).await?;
+    }
+    Ok(())
+}
+
+/// A finished world that was imported without a GM is kept by its importer, whose file held its secrets.
+pub async fn adopt_if_unkept(
+    db: &mut Db,
+    games: Games,
+    world: TableId,
+    importer: UserId,
+    campaign: Option<TableId>,
+) -> Result<(), Error> {
+    if keepers::has_secret_lore(db, world).await? && keeper_of(db, games, world).await?.is_none() {
+        keepers::set(db, world, importer, campaign).await?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::{Form, Input, Names, Panel, Post, Route, common::TableAction, escape, escape_prose, escape_start, excerpt};
+use super::{Form, Input, Names, Panel, Post, Route, escape, escape_prose, escape_start, excerpt};
 use crate::{
     ids::{Seat, TableId},
     posts::words::{TextVersion, WordsAction},
@@ -129,6 +129,7 @@ pub fn undone(by: Option<Seat>, mover: Option<Seat>, gist: Option<&str>, names: 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::posts::common::TableAction;
 
     fn reworded(text: &str, old: &str, others: &[&str]) -> String {
         let others = others.iter().map(ToString::to_string).collect_vec();

@@ -18,7 +18,7 @@ pub async fn of(db: &mut Db, world: TableId) -> Result<Option<KeeperRow>> {
     Ok(query_as("SELECT user, campaign FROM keepers WHERE world = ?").bind(world).fetch_optional(db).await?)
 }
 
-pub async fn set(db: &mut Db, world: TableId, user: UserId, campaign: TableId) -> Result<()> {
+pub async fn set(db: &mut Db, world: TableId, user: UserId, campaign: Option<TableId>) -> Result<()> {
     query("INSERT OR REPLACE INTO keepers VALUES (?, ?, ?)").bind(world).bind(user).bind(campaign).execute(db).await?;
     Ok(())
 }

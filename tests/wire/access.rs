@@ -80,7 +80,7 @@ async fn a_former_player_does_not_see_a_later_correction() {
     let hall = bo.at(room.add_channel(room.guild, "hall"));
     let record = all_of(&hall, "/table export", &[GAME, ("format", "json")]).await;
     for seen in [run(&bo.dm(), "/recap", &[GAME]).await, record] {
-        assert!(seen.contains("(changed since)") && !seen.contains(NEW_LORE), "{seen}");
+        has_only_old_lore(&seen);
     }
 }
 

@@ -226,6 +226,10 @@ async fn a_hidden_world_is_not_read_through_its_campaign() {
             let text = run(&reader, command, options).await.text();
             assert_eq!(text.contains(words), sees, "{command}: {text}");
         }
+        for format in ["json", "markdown", "html"] {
+            let file = crate::record::export_file(&reader, &[("format", format)]).await;
+            assert_eq!(String::from_utf8_lossy(&file.bytes).contains(LORE), sees, "{format}");
+        }
     }
 }
 

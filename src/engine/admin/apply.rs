@@ -9,7 +9,7 @@ use crate::{
     },
     ids::{Seat, TableId, UserId},
     posts::{Reply, common, span},
-    referee::{TableEvent, TextKind},
+    referee::{TableEvent, TextKind, TextSource},
 };
 
 const NUDGE_GAP: i64 = 60 * 60;
@@ -91,8 +91,9 @@ impl<G: Game> Step<'_, G> {
 
     /// The name is kept as a text, so that it can be erased.
     fn name_manager(&mut self, manager: &Person) -> Verdict<G> {
-        let name = self.turn.write(TextKind::Name, &manager.name);
-        let name = name.or_else(|_| self.turn.write(TextKind::Name, "Someone"))?;
+        let name = self.turn.writing_from(TextSource::Nickname, |turn| {
+            turn.write(TextKind::Name, &manager.name).or_else(|_| turn.write(TextKind::Name, "Someone"))
+        })?;
         self.events.push(TableEvent::ByManager { name });
         Ok(())
     }

@@ -75,8 +75,10 @@ impl Recipient {
 impl Archives<'_> {
     /// An export, as the post that carries it through Discord.
     pub async fn export(self, request: &Request, id: TableId, format: Format) -> Result<Post, Error> {
+        let worlds = self.engine.tables().readable_worlds(request, id).await?;
         let job = HeavyJob::start().await?;
         let mut set = self.load(id, format, Recipient::of(request), &job).await?;
+        set.keep_prequels(&worlds);
         if let Some(sequel) = set.sequel()
             && self.engine.tables().allow(request, sequel, Purpose::Play).await.is_err()
         {

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     engine::{
         Engine, Error, Game, Games, HeavyJob, Outcome, Request, Slot, Status,
+        keepers::adopt_if_unkept,
         play::{Mover, Remark, Step},
         table::{FORMAT, Table, occupied},
     },
@@ -70,8 +71,12 @@ impl Archives<'_> {
             tables::set_members(&mut tx, id, table.members).await?;
             former_holders::add(&mut tx, id, table.former_holders).await?;
             usage::charge(&mut tx, id, Some(request.person.user), bytes).await?;
-            if id != last {
-                ties::tie(&mut tx, last, id).await?;
+            let campaign = (id != last).then_some(last);
+            if let Some(campaign) = campaign {
+                ties::tie(&mut tx, campaign, id).await?;
+            }
+            if !table.status.is_running() {
+                adopt_if_unkept(&mut tx, self.engine.games, id, request.person.user, campaign).await?;
             }
         }
         self.engine.quotas.check(&mut tx, request.person.user, Some(place.guild), 0).await?;

@@ -83,6 +83,10 @@ impl ExportSet {
         self.sequel.as_ref().map(|sequel| sequel.id)
     }
 
+    pub(super) fn keep_prequels(&mut self, readable: &[TableId]) {
+        self.prequels.retain(|prequel| readable.contains(&prequel.id));
+    }
+
     pub(super) fn drop_sequel(&mut self) {
         self.sequel = None;
     }

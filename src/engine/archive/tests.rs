@@ -9,7 +9,7 @@ use proptest::{
     test_runner::RngSeed,
 };
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
-use serde::Serialize;
+
 use serde_json::{Value, json};
 
 use super::{

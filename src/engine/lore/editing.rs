@@ -219,7 +219,8 @@ impl<G: Game> Table<G> {
         self.set_text(db, editor, entry, Some(old.text), TextKind::Story, Some(text), readership.clone()).await?;
         let name = self.set_text(db, editor, entry, old.name, TextKind::Name, name, readership.clone()).await?;
         let aliases = self.set_text(db, editor, entry, old.aliases, TextKind::Note, aliases, readership).await?;
-        if picture.is_some() {
+        // An earlier picture is kept, unless revealing the entry would give it away.
+        if picture.is_some() && old.standing == Standing::Secret {
             texts::delete_pictures(db, self.id, entry.picture.map(|old| old.0)).await?;
         }
         self.illustrate(db, editor.request, old.text, picture.as_slice()).await?;

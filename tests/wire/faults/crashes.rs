@@ -79,7 +79,7 @@ async fn a_deleted_tables_post_does_not_pass_for_a_new_one_with_the_same_words()
     let [ann, bo] = room.users(["Ann", "Bo"]);
     ann.command("/beginning start", &[]).await.unwrap();
     ann.command("/table delete", &[]).await.unwrap();
-    ann.click("Delete").await.unwrap();
+    crate::sight::delete_it(&ann).await;
     room.fail(Route::CreateMessage, Fault::ServerError, 1);
     ann.command("/beginning start", &[]).await.unwrap();
     says(&bo.click("Join").await.unwrap(), "You have a seat");

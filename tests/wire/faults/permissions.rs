@@ -99,7 +99,7 @@ async fn deleting_a_stalled_game_frees_its_channel() {
     world.deny(world.channel, Permission::SendMessages);
     world.tell(1..=1).await;
     world.gia.command("/table delete", &[]).await.unwrap();
-    world.gia.click("Delete").await.unwrap();
+    crate::sight::delete_it(&world.gia).await;
     world.allow(world.channel, Permission::SendMessages);
     begin(&world.gia, &world.ann).await;
     world.tell(2..=2).await;

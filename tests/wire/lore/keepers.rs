@@ -3,7 +3,8 @@
 use super::*;
 use crate::{
     mortals::{EVEN, LETTERED, campaign, create},
-    record::export_file,
+    record::{export_file, import},
+    sight::delete_it,
 };
 
 const SECRET: &str = "They sing under the harbour.";
@@ -96,7 +97,7 @@ async fn a_worlds_secrets_go_with_its_campaign_and_do_not_come_back_when_that_is
     assert!(!knows(&gia).await && !exports_it(&gia).await);
 
     run(&ann, "/table delete", &[]).await;
-    ann.click("Delete it").await.unwrap();
+    delete_it(&ann).await;
     assert!(knows(&ann).await && !knows(&gia).await);
     forget(&ann).await;
     assert!(!knows(&gia).await);
@@ -285,4 +286,15 @@ async fn a_pause_is_lifted_only_by_its_own_button_and_by_any_player_once_the_hos
     gil.leave();
     run(&ann, "/table resume", &[]).await;
     assert!(was_told(&room, "Play goes on"));
+}
+
+#[tokio::test]
+async fn whoever_was_handed_a_worlds_secrets_keeps_them_in_an_import_of_it() {
+    let room = Room::open(1).await;
+    let [gia, ann, _] = finished_world(&room).await;
+    run(&gia, "/table host", &[("player", "Ann")]).await;
+    let file = export_file(&ann, &[("format", "json")]).await;
+    let copy = room.add_channel(room.guild, "copy");
+    import(&ann.at(copy), file.bytes.to_vec()).await;
+    assert!(knows(&ann.at(copy)).await && !knows(&gia.at(copy)).await);
 }

@@ -31,7 +31,7 @@ async fn a_name_from_another_keyboard_is_found_and_has_no_twin() {
 async fn stored_look_alikes_stay_two_characters() {
     let room = Room::open(1).await;
     let [gil, ..] = campaign(&room).await;
-    let rename = "UPDATE wordings SET body = iif(body = 'Sun', 'Ka''thra', 'Ka’thra') WHERE text IN (SELECT id FROM present WHERE kind = 'name')";
+    let rename = "UPDATE wordings SET body = iif(body = 'Sun', 'Ka''thra', 'Ka’thra') WHERE text IN (SELECT text FROM present WHERE kind = 'name')";
     sqlx::query(rename).execute(&room.db).await.unwrap();
     room.restart().await;
     for (name, owner) in [("Ka'thra", "Ann"), ("Ka’thra", "Bo"), ("Ka’thra (Bo)", "Bo")] {
