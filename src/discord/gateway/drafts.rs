@@ -155,5 +155,9 @@ pub async fn rebuild_command(
 pub fn as_command(interaction: &impl Serialize, data: &CommandData) -> Result<CommandInteraction, Error> {
     let mut command = serde_json::to_value(interaction)?;
     command["data"] = serde_json::to_value(data)?;
+    // In a DM, Discord names the installing server as "0". serenity writes that as null, which it cannot read again.
+    if let Some(server) = command.pointer_mut("/authorizing_integration_owners/0").filter(|server| server.is_null()) {
+        *server = "0".into();
+    }
     Ok(serde_json::from_value(command)?)
 }

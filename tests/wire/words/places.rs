@@ -33,6 +33,17 @@ async fn what_must_reach_the_table_leaves_a_private_thread_only_once_its_writer_
 }
 
 #[tokio::test]
+async fn a_correction_typed_in_a_dm_is_shared_once_its_writer_agrees() {
+    let room = Room::open(1).await;
+    let [_, ann, bo] = campaign(&room).await;
+    run(&ann, "/narrate", &[("story", "A dull tale.")]).await;
+    says(&run(&ann.dm(), "/table amend", &[("text", "A hushed tale.")]).await, "would not stay here");
+    assert!(!readable(&bo).await.contains("hushed tale"));
+    ann.dm().click(SHARE).await.unwrap();
+    assert!(readable(&bo).await.contains("hushed tale"));
+}
+
+#[tokio::test]
 async fn a_proxys_name_is_not_claimed_out_of_a_private_thread_unasked() {
     let room = Room::open(1).await;
     let [_, ann, bo] = campaign(&room).await;
