@@ -42,7 +42,7 @@ impl Archives<'_> {
         self.engine.quotas.check(&mut db, importer, Some(place.guild), size).await?;
         drop(db);
         let imported = self.insert(&job, request, place, restored).await;
-        // Whatever this import left unfinished, or one that a crash cut short.
+        // An import that failed has left rows behind.
         self.sweep(archive::NOWHERE).await.inspect_err(Error::log).ok();
         imported
     }
@@ -120,6 +120,11 @@ impl Archives<'_> {
             moves += self.engine.briefly(async |db| archive::insert_moves(db, id, moves, FORMAT, batch).await).await?;
         }
         Ok(Staged { id, moves, bytes })
+    }
+
+    /// Deletes what a crash left of an import. This is for the bot's start, when no import can be under way.
+    pub async fn sweep_unfinished(self) -> Result<(), Error> {
+        self.sweep(archive::NOWHERE).await
     }
 
     /// Finishes deleting the large tables that were discarded.

@@ -84,3 +84,19 @@ async fn a_deleted_tables_post_does_not_pass_for_a_new_one_with_the_same_words()
     ann.command("/beginning start", &[]).await.unwrap();
     says(&bo.click("Join").await.unwrap(), "You have a seat");
 }
+
+#[tokio::test]
+async fn the_words_of_an_import_that_was_killed_are_gone_after_the_next_start() {
+    let room = Room::open(1).await;
+    let [gil] = room.users(["Gil"]);
+    gil.command("/gm claim", &[]).await.unwrap();
+    gil.command("/lore add", &[("name", "Cellar"), ("text", "A hushed place.")]).await.unwrap();
+    room.bot.kill();
+    // This is how an import's table stands until its last commit.
+    sqlx::query("UPDATE tables SET home = 0, guild = NULL, status = 'ended'").execute(&room.db).await.unwrap();
+    assert!(room.count("SELECT count(*) FROM wordings").await > 0);
+
+    room.start_bot().await;
+    assert_eq!(room.count("SELECT count(*) FROM wordings").await, 0);
+    assert_eq!(room.count("SELECT count(*) FROM tables").await, 0);
+}
