@@ -31,12 +31,8 @@ impl Library {
     }
 
     /// With `as_host`, a JSON export also holds what only the table's host has seen.
-    pub async fn export(&mut self, table: i64, format: Format, as_host: bool) -> anyhow::Result<Vec<u8>> {
-        Ok(self.export_with_notes(table, format, as_host).await?.0)
-    }
-
-    /// As [`Self::export`], with what its reader should know: what was shrunk or left out, or why it cannot be imported.
-    pub async fn export_with_notes(
+    /// The notes say what was shrunk or left out, or why the file cannot be imported.
+    pub async fn export(
         &mut self,
         table: i64,
         format: Format,
@@ -45,7 +41,7 @@ impl Library {
         self.write(table, format, as_host, Room::on_disk(format)).await
     }
 
-    /// As [`Self::export_with_notes`], with nothing shrunk or left out, even if no import will take it.
+    /// As [`Self::export`], with nothing shrunk or left out, even if no import will take it.
     pub async fn export_whole(
         &mut self,
         table: i64,

@@ -26,7 +26,6 @@ const NAMES: [&str; 10] = [
 
 /// All that [`run`](crate::run) needs.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Settings {
     /// Empty if none is set: only what talks to Discord needs one.
     pub token: String,

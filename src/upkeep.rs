@@ -11,7 +11,6 @@ use crate::{
 
 /// One thing that [`examine`] looked at.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Finding {
     pub subject: &'static str,
     /// What was found, or what is wrong and how to mend it.

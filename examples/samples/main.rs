@@ -36,7 +36,7 @@ async fn main() -> anyhow::Result<()> {
         let mut library = Library::open(&database).await?;
         let sample = root.join("docs/samples").join(script.file_name().context("a script needs a name")?);
         for (format, extension) in [(Format::Html, "html"), (Format::Markdown, "md"), (Format::Json, "json")] {
-            fs::write(sample.with_extension(extension), library.export(1, format, false).await?)?;
+            fs::write(sample.with_extension(extension), library.export(1, format, false).await?.0)?;
         }
         ensure!(refused == 0, "{refused} moves of {} were refused", script.display());
     }

@@ -35,7 +35,7 @@ impl Export {
                 let (bytes, notes) = if self.whole {
                     library.export_whole(table, format, self.as_host).await?
                 } else {
-                    library.export_with_notes(table, format, self.as_host).await?
+                    library.export(table, format, self.as_host).await?
                 };
                 notes.iter().for_each(|note| eprintln!("demiurge: {note}"));
                 bytes

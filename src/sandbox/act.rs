@@ -20,7 +20,6 @@ const PROBE_INTERVAL: Duration = Duration::from_millis(5);
 
 /// What came of a command, a press or a form.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Act {
     /// The interaction's id.
     pub id: u64,

@@ -76,7 +76,6 @@ impl Parameter {
 
 /// A value that an option offers, fixed or by autocomplete.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Choice {
     pub name: String,
     pub(super) value: Value,

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 /// Why the sandbox could not do what was asked.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// Discord's client would not let a user do this.
     #[error("{0}")]

@@ -12,7 +12,6 @@ use super::world::World;
 
 /// A way for a request to fail. Only after [`Fault::ReplyLost`] has it taken effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fault {
     /// 429, to be retried after a second.
     RateLimited,

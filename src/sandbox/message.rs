@@ -16,7 +16,6 @@ pub(super) const SILENT: u64 = 1 << 12;
 
 /// A copy of a message as it stood when it was read.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Message {
     pub id: MessageId,
     pub channel: ChannelId,
@@ -79,7 +78,6 @@ impl Message {
 
 /// A message's coloured box.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Embed {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub title: Option<String>,
@@ -108,7 +106,6 @@ impl Embed {
 
 /// A titled part of an [`Embed`].
 #[derive(Clone, Debug, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Field {
     pub name: String,
     pub value: String,
@@ -125,7 +122,6 @@ pub(super) struct Row {
 
 /// A button, a select, or a field of a form.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Control {
     #[serde(rename = "type")]
     pub(super) kind: u8,
@@ -208,7 +204,6 @@ impl Control {
 
 /// One line of a select, a radio group or a checkbox group.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct SelectOption {
     pub label: String,
     pub value: String,
@@ -246,7 +241,6 @@ impl fmt::Display for Emoji {
 
 /// One user's reaction to a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reaction {
     pub emoji: Emoji,
     pub user: UserId,
@@ -256,7 +250,6 @@ pub struct Reaction {
 
 /// An upload, by a user or by the bot.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct File {
     pub name: String,
     pub bytes: Bytes,

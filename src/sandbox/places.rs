@@ -15,7 +15,6 @@ use super::world::{Person, World};
 
 /// Something that the bot may do in a channel. It has all of these until one is [denied](Sandbox::deny).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Permission {
     AddReactions = 6,
     ViewChannel = 10,

@@ -24,7 +24,6 @@ use super::{gateway, limits, page};
 
 /// How a [`Sandbox`] behaves. Start from the default, and set what differs.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Options {
     /// The port on 127.0.0.1; 0, the default, takes any free one.
     pub port: u16,

@@ -8,4 +8,3 @@ mod forms;
 mod limits;
 mod page;
 mod play;
-mod public_items;

@@ -15,7 +15,6 @@ use super::message::Control;
 
 /// A form that the bot opened.
 #[derive(Clone, Debug, Deserialize, Serialize)]
-#[non_exhaustive]
 pub struct Modal {
     pub custom_id: String,
     pub title: String,

@@ -8,7 +8,6 @@ use crate::sandbox::server::Sandbox;
 
 /// What can befall a connection that is up. What happens meanwhile is replayed, unless the session has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GatewayFault {
     /// It ends with no close frame.
     Cut,
@@ -26,7 +25,6 @@ pub enum GatewayFault {
 
 /// What can befall a new connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ConnectionFault {
     /// 503 in place of the handshake, as in an outage.
     Refused,

@@ -32,7 +32,6 @@ use super::world::World;
 
 /// One request that the bot made.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Call {
     pub route: Route,
     /// The channel in its address, if any.

@@ -8,7 +8,6 @@ use crate::sandbox::interaction::id_in_token;
 
 /// An operation of the REST API. Any other request is a violation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Route {
     GetGateway,
     GetCurrentUser,
