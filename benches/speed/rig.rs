@@ -41,9 +41,13 @@ pub fn demiurge() -> Vec<OsString> {
 
 impl Rig {
     pub async fn open(command_line: Vec<OsString>) -> Result<Self> {
-        let mut options = Options::default();
-        (options.history, options.quiet, options.answer_within) = (false, Duration::ZERO, Duration::from_secs(30));
-        options.patience = Duration::from_secs(600);
+        let options = Options {
+            history: false,
+            quiet: Duration::ZERO,
+            answer_within: Duration::from_secs(30),
+            patience: Duration::from_secs(600),
+            ..Options::default()
+        };
         Self::open_with(command_line, options).await
     }
 

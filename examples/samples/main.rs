@@ -44,8 +44,12 @@ async fn main() -> anyhow::Result<()> {
 }
 
 async fn run_bot(script: &Path, database: &str) -> anyhow::Result<usize> {
-    let mut options = Options::default();
-    (options.fixed_ids, options.quiet, options.answer_within) = (true, Duration::ZERO, Duration::from_secs(60));
+    let options = Options {
+        fixed_ids: true,
+        quiet: Duration::ZERO,
+        answer_within: Duration::from_secs(60),
+        ..Options::default()
+    };
     let discord = Sandbox::start_with(options).await?;
     let channel = discord.add_channel(discord.add_guild("Pantheon"), "table");
     let players = PLAYERS.map(|name| discord.add_user(name, channel));

@@ -84,15 +84,17 @@ impl Trial {
     }
 
     async fn start_sandbox(&self, resumes: bool) -> anyhow::Result<Sandbox> {
-        let mut options = Options::default();
-        options.port = self.port.unwrap_or(USUAL_PORT);
-        options.page = Some(if resumes { format!("{WELCOME_BACK}\n{WELCOME}") } else { WELCOME.to_owned() });
-        options.offer = Some(serde_json::from_str(OFFER)?);
-        // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
-        options.fixed_ids = self.seed.is_some() && !resumes;
-        options.quiet = Duration::ZERO;
-        // A busy laptop should not lose a move to Discord's three seconds.
-        options.answer_within = Duration::from_secs(30);
+        let mut options = Options {
+            port: self.port.unwrap_or(USUAL_PORT),
+            page: Some(if resumes { format!("{WELCOME_BACK}\n{WELCOME}") } else { WELCOME.to_owned() }),
+            offer: Some(serde_json::from_str(OFFER)?),
+            // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
+            fixed_ids: self.seed.is_some() && !resumes,
+            quiet: Duration::ZERO,
+            // A busy laptop should not lose a move to Discord's three seconds.
+            answer_within: Duration::from_secs(30),
+            ..Options::default()
+        };
         match Sandbox::start_with(options.clone()).await {
             Err(Error::Listen(error)) if error.kind() == ErrorKind::AddrInUse && self.port.is_none() => {
                 options.port = 0;

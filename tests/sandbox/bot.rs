@@ -31,8 +31,8 @@ impl Scene {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Options)) -> Self {
-        let mut options = Options::default();
-        (options.answer_within, options.quiet) = (Duration::from_secs(60), Duration::ZERO);
+        let mut options =
+            Options { answer_within: Duration::from_secs(60), quiet: Duration::ZERO, ..Options::default() };
         adjust(&mut options);
         let discord = Sandbox::start_with(options).await.unwrap();
         let table = discord.add_channel(discord.add_guild("Pantheon"), "table");

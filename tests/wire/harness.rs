@@ -42,8 +42,7 @@ impl Room {
 
     /// A room whose bot is not yet running.
     pub async fn prepare(seed: u64, settings: &[(&str, &str)]) -> Self {
-        let mut options = Options::default();
-        options.fixed_ids = true;
+        let options = Options { fixed_ids: true, ..Options::default() };
         Self::prepare_with(seed, settings, options, OPENING_TIME).await
     }
 

@@ -84,8 +84,7 @@ pub async fn run() -> Result<()> {
 }
 
 async fn play(style: Style, games: u64) -> Result<Vec<Counts>> {
-    let mut options = Options::default();
-    (options.fixed_ids, options.answer_within) = (true, Duration::from_secs(60));
+    let options = Options { fixed_ids: true, answer_within: Duration::from_secs(60), ..Options::default() };
     let rig = Rig::open_with([demiurge(), ["run", "--seed", "1"].map(Into::into).into()].concat(), options).await?;
     let db = SqlitePool::connect(&rig.database_url()).await?;
     let probe = db.clone();
