@@ -3,7 +3,7 @@
 use super::{Error, Games};
 use crate::{
     ids::{TableId, UserId},
-    store::{Db, keepers, keepers::KeeperRow, ties},
+    store::{Db, keepers, ties},
 };
 
 /// The one person who may read the table's secret lore.
@@ -23,10 +23,11 @@ async fn worlds_kept_with(
 ) -> Result<Vec<TableId>, Error> {
     let mut kept = Vec::new();
     for world in ties::worlds_of(db, campaign).await? {
-        let goes_along = match (keepers::of(db, world).await?, gm) {
-            (Some(KeeperRow { user: None, campaign: ran }), None) => ran == Some(campaign),
-            (_, None) => false,
-            (_, Some(_)) => match keeper_of(db, games, world).await {
+        let goes_along = match gm {
+            None => {
+                keepers::of(db, world).await?.is_some_and(|row| row.user.is_none() && row.campaign == Some(campaign))
+            }
+            Some(_) => match keeper_of(db, games, world).await {
                 // An unreadable world must not keep a campaign from changing hands.
                 Err(Error::Fault(_)) => false,
                 keeper => keeper? == gm,

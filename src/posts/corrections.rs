@@ -96,7 +96,7 @@ fn leads_in(before: &str) -> bool {
 
 pub fn form(table: TableId, noun: &str, wording: &Wording) -> Form {
     let input = Input::new(WORDS, "As it should be", wording.kind).filled(&wording.body);
-    let shown = TextVersion { text: wording.text, version: wording.version };
+    let shown = TextVersion::of(wording);
     Form::new(&format!("Correct this {noun}"), Route::new(table, None, &WordsAction::Amend(shown)), [input])
 }
 

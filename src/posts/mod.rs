@@ -33,6 +33,7 @@ pub mod server;
 pub mod span;
 mod split;
 mod stamp;
+mod superseded;
 pub mod words;
 
 pub use ask::{Ask, Until};
@@ -48,6 +49,7 @@ pub use post::{Field, File, Panel, Post};
 pub use reminder::reminder;
 pub use route::{Action, Route};
 pub use stamp::Stamp;
+pub use superseded::without_superseded;
 
 use crate::{
     ids::{PromptId, Seat, TextId},

@@ -21,6 +21,12 @@ pub struct TextVersion {
     pub version: u32,
 }
 
+impl TextVersion {
+    pub fn of(wording: &Wording) -> Self {
+        Self { text: wording.text, version: wording.version }
+    }
+}
+
 /// In a control it is a pair, since an id has room for 100 characters.
 impl From<(TextId, u32)> for TextVersion {
     fn from((text, version): (TextId, u32)) -> Self {
@@ -88,7 +94,7 @@ pub fn ask_which(candidates: &[Candidate], new_words: &str, draft: InteractionId
     for (number, Candidate { table, noun, wording }) in (1..).zip(candidates) {
         let label = format!("{number}. Your {noun}");
         post = post.panel(Panel::new(&label, excerpt(&wording.body, QUOTED)));
-        let shown = TextVersion { text: wording.text, version: wording.version };
+        let shown = TextVersion::of(wording);
         buttons.push(WordsAction::AmendWith(shown, draft).button(&label, *table));
     }
     post.buttons(buttons).buttons([TableAction::Cancel.button("Cancel", TableId::default())])

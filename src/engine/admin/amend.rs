@@ -37,7 +37,7 @@ pub struct Amendable {
 
 impl Amendable {
     pub fn version(&self) -> TextVersion {
-        TextVersion { text: self.wording.text, version: self.wording.version }
+        TextVersion::of(&self.wording)
     }
 }
 

@@ -1,7 +1,5 @@
 //! `/recap`: what a player missed of a game, or a campaign's story so far.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 
 use super::{Record, Table};
@@ -11,7 +9,7 @@ use crate::{
         history::{Seen, history},
     },
     ids::{PromptId, UserId},
-    posts::{Faces, Panel, Post, View, When, common},
+    posts::{Faces, Panel, Post, View, When, common, without_superseded},
     referee::Reader,
     store::{Db, log},
 };
@@ -48,7 +46,7 @@ impl<G: Game> Table<G> {
                 table.views(&table.state, &table.texts, faces).show_in(reader.seat, &reader.places, tell)
             })
             .await?;
-        let lines = without_superseded(lines);
+        let lines = without_superseded(lines.into_iter(), |line| line.result_of);
         let post = if G::SLOT == Slot::Campaign { story_so_far(&lines) } else { missed(&lines) };
         Ok(post.buttons([common::status_button(self.id)]))
     }
@@ -83,14 +81,6 @@ fn lines<G: Game>(&Told { number, ref record, is_missed }: &Told<G::Event>, view
         let game = events.filter_map(|event| Some((G::recount(event, view)?, G::is_story(event), G::result_of(event))));
         table.chain(game).map(|(words, is_story, result_of)| Line { words, is_story, result_of, is_missed }).collect()
     })
-}
-
-fn without_superseded(mut lines: Vec<Line>) -> Vec<Line> {
-    let mut told = HashSet::new();
-    lines.reverse();
-    lines.retain(|line| line.result_of.is_none_or(|prompt| told.insert(prompt)));
-    lines.reverse();
-    lines
 }
 
 fn missed(lines: &[Line]) -> Post {

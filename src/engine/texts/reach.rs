@@ -103,13 +103,14 @@ impl<G: Game> Table<G> {
             return Ok(());
         }
         let told = Told::of(&effects.notices, table_events)?;
+        let staff = after.staff();
         let mut public = None;
         for writing in effects.writings.iter_mut().filter(|writing| writing.source.is_from_the_request()) {
             // A name is how the whole table knows a thing, whoever was told of it.
             if writing.kind == TextKind::Name && !effects.words_stay {
                 continue;
             }
-            let mut needed = told.readership(writing.id, &after.staff());
+            let mut needed = told.readership(writing.id, &staff);
             if let Readership::Place(_) = needed {
                 // What is written on a sheet can be looked up by anyone.
                 let public = public.get_or_insert_with(|| Mentions::of(&after.game.exported_state(None)));

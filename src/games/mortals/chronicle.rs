@@ -1,6 +1,6 @@
 //! A campaign's part of the book: the characters, and what befell them in each session.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::{
     games::{
@@ -12,8 +12,9 @@ use crate::{
     },
     ids::{Seat, TextId},
     posts::{
+        Present,
         chronicle::{Block, Book, Chronicle, History, Line, Part, Span, Tone, spans},
-        count, list,
+        count, list, without_superseded,
     },
 };
 
@@ -107,7 +108,7 @@ impl Mortals<'_> {
             let Heading { title, summary } = heading.unwrap_or_default();
             let title = title.map(|title| format!(": {}", self.name(title))).unwrap_or_default();
             let summary = summary.map(|summary| self.story(summary, Vec::new(), Tone::Gold));
-            let deeds = without_superseded(events.iter().map(|(_, event)| event));
+            let deeds = without_superseded(events.iter().map(|(_, event)| event), |event| Campaign::result_of(event));
             let deeds = deeds.into_iter().flat_map(|event| self.deed(event, &tellers));
             let session = Part::new(format!("Session {number}{title}"), "", summary.into_iter().chain(deeds));
             (!session.blocks.is_empty()).then_some(Block::Section(session))
@@ -184,18 +185,6 @@ impl Mortals<'_> {
             result(flip)
         ]
     }
-}
-
-/// A call on several is tallied again when a reroll or an extra card changes it, and only the last tally stands.
-fn without_superseded<'a>(events: impl DoubleEndedIterator<Item = &'a Event>) -> Vec<&'a Event> {
-    let mut tallied = HashSet::new();
-    let stands = |event: &&Event| match event {
-        Event::Tallied { group, .. } => tallied.insert(*group),
-        _ => true,
-    };
-    let mut events: Vec<&Event> = events.rev().filter(stands).collect();
-    events.reverse();
-    events
 }
 
 fn result(flip: &Flip) -> String {
