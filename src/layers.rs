@@ -9,6 +9,7 @@ use std::{
 const IMPORTS: &[(&str, &[&str])] = &[
     ("ids", &[]),
     ("typed", &[]),
+    ("language", &[]),
     ("settings", &[]),
     ("sandbox", &[]),
     ("cards", &[]),
@@ -36,7 +37,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
 ];
 
 /// What any part may import.
-const EVERYWHERE: &str = "typed";
+const EVERYWHERE: &[&str] = &["typed", "language"];
 /// What all of `discord` may import.
 const EDGE: [&str; 6] = ["ids", "cards", "referee", "posts", "engine", "Settings"];
 /// The running bot's shared state.
@@ -78,18 +79,18 @@ const ENGINE: &[&str] = &[
     "users",
 ];
 
-struct Module {
+pub struct Module {
     /// Such as `engine::play::step`.
-    path: String,
+    pub path: String,
     /// Without its tests.
-    source: String,
+    pub source: String,
 }
 
-fn source_folder() -> PathBuf {
+pub fn source_folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
 }
 
-fn modules(folder: &Path) -> Vec<Module> {
+pub fn modules(folder: &Path) -> Vec<Module> {
     let mut found = Vec::new();
     for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = file.file_stem().unwrap().to_str().unwrap();
@@ -114,7 +115,7 @@ fn games() -> Vec<&'static str> {
     crate::games::ALL.0.iter().map(|kind| kind.name).collect()
 }
 
-fn is_within(path: &str, part: &str) -> bool {
+pub fn is_within(path: &str, part: &str) -> bool {
     path.strip_prefix(part).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))
 }
 
@@ -184,7 +185,7 @@ fn forbidden_imports(module: &Module) -> Vec<String> {
     let rule = IMPORTS.iter().find(|(part, _)| module.is_among(&module.path, &[part]));
     let is_allowed = |import: &String| {
         rule.is_none_or(|(part, allowed)| {
-            module.is_among(import, &[part, EVERYWHERE]) || module.is_among(import, allowed)
+            module.is_among(import, &[part]) || module.is_among(import, EVERYWHERE) || module.is_among(import, allowed)
         })
     };
     let is_misused = |(name, parts): &&(&str, &[&str])| {
@@ -270,7 +271,7 @@ fn nothing_outside_the_games_folder_names_a_game() {
     let may_name = |module: &Module| is_within(&module.path, "games") || is_within(&module.path, "store::migrations");
     for module in modules(&source_folder()).iter().filter(|module| !may_name(module)) {
         // One kind of entry in the lore has the same plural.
-        let source = module.source.replace("[\"Gods\", \"People\"", "").to_lowercase();
+        let source = module.source.replace("lore-heading-gods", "").to_lowercase();
         let named = source.split(|c: char| !c.is_alphanumeric()).find(|word| games().contains(word));
         assert_eq!(named, None, "in {}", module.path);
     }

@@ -5,6 +5,7 @@ mod discord;
 mod engine;
 mod games;
 mod ids;
+mod language;
 #[cfg(test)]
 mod layers;
 #[cfg(test)]

@@ -5,10 +5,10 @@ use tempfile::TempDir;
 
 pub use crate::engine::Format;
 use crate::{
-    engine,
-    engine::{Error, ExportSet, HeavyJob, Order, Recipient, Room},
+    engine::{self, Error, ExportSet, HeavyJob, Order, Recipient, Room},
     games,
     ids::TableId,
+    language::Language,
     store::{DatabaseFile, Db, tables},
 };
 
@@ -64,7 +64,8 @@ impl Library {
         let order = Order { format, recipient: if as_host { Recipient::Host } else { Recipient::Public }, room };
         let set = ExportSet::load(&mut self.db, games::ALL, head.id, order, &job).await.map_err(plainly)?;
         let (files, notes) = set.write().map_err(plainly)?;
-        Ok((files.iter().flat_map(|file| &*file.bytes).copied().collect(), notes.sentences()))
+        let notes = notes.sentences().iter().map(|note| note.plain(Language::ENGLISH)).collect();
+        Ok((files.iter().flat_map(|file| &*file.bytes).copied().collect(), notes))
     }
 }
 

@@ -10,9 +10,9 @@ const ACE_OF_SPADES: u32 = 0x1f0a1;
 const SYMBOL_SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 const SYMBOL_RANKS: &str = "a23456789tj qk";
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{0}” is not a card. Write cards like KS, 10h, Q♦ or king of spades.")]
-pub struct UnknownCard(String);
+/// It holds the start of what was typed in place of a card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownCard(pub String);
 
 impl UnknownCard {
     fn new(typed: &str) -> Self {

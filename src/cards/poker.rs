@@ -1,6 +1,6 @@
 //! Poker ranking, by the `poker` crate.
 
-use std::{fmt, sync::LazyLock};
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use poker::{Eval, Evaluator, FiveCard, evaluate::FiveCardHandClass as Class};
@@ -22,7 +22,7 @@ pub enum Category {
     StraightFlush,
 }
 
-/// The greater wins. Displays as the hand's name: `two pair, kings and fours`.
+/// The greater wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(Eval<FiveCard>);
 
@@ -40,11 +40,21 @@ impl Strength {
             Class::StraightFlush { .. } => Category::StraightFlush,
         }
     }
-}
 
-impl fmt::Display for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.to_string().to_lowercase())
+    /// The ranks that the hand is named for, the weightier first. They differ only for two pair and a full house.
+    pub fn ranks(self) -> [Rank; 2] {
+        let ranks = match self.0.classify() {
+            Class::TwoPair { high_rank, low_rank } => [high_rank, low_rank],
+            Class::FullHouse { trips, pair } => [trips, pair],
+            Class::HighCard { rank }
+            | Class::Pair { rank }
+            | Class::ThreeOfAKind { rank }
+            | Class::Straight { rank }
+            | Class::Flush { rank }
+            | Class::FourOfAKind { rank }
+            | Class::StraightFlush { rank } => [rank; 2],
+        };
+        ranks.map(|rank| Rank::ALL[rank as usize])
     }
 }
 
@@ -130,7 +140,7 @@ mod tests {
         assert!(rank("AS 2H 3H 4H 5H") < rank("2S 3H 4H 5H 6H"));
         assert!(rank("AS 2H 3H 4H 5H") > rank("AS AH AD KH QH"));
         assert_eq!(rank("AS KS QS JS 9S"), rank("AC KC QC JC 9C"));
-        assert_eq!(rank("KS KH 4S 4H 2C").to_string(), "two pair, kings and fours");
+        assert_eq!(rank("AS 2H 3H 4H 5H").ranks(), [Rank::Five; 2]);
     }
 
     #[test]

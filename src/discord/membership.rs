@@ -20,7 +20,7 @@ use super::http::{
 use crate::{
     engine::{Error, Membership, Sight},
     ids::{ChannelId, GuildId, RoleId, UserId},
-    posts::Place,
+    posts::{Place, say},
 };
 
 /// A form or a suggestion cannot be deferred, and must still fit into Discord's three seconds.
@@ -81,7 +81,7 @@ impl Members {
 }
 
 fn no_telling() -> Error {
-    Error::refuse("Discord did not tell me whether you are still in that game's server. Try again, or use its channel.")
+    Error::refuse(say!("pick-membership-unknown"))
 }
 
 /// What decides who sees a channel or a thread.

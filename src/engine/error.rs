@@ -3,7 +3,7 @@ use std::fmt::Display;
 use crate::{
     cards::UnknownCard,
     ids::{ChannelId, TableId},
-    posts::{Post, escape},
+    posts::{Post, Spans, say},
     referee::TextError,
     store::StoreError,
 };
@@ -37,14 +37,9 @@ pub struct Unshared {
 }
 
 impl Error {
-    /// `reason` is Markdown: escape anything in it that a user typed.
-    pub fn refuse(reason: impl Into<String>) -> Self {
+    /// Refuses with a post that has only these words.
+    pub fn refuse(reason: impl Into<Spans>) -> Self {
         Post::text(reason).into()
-    }
-
-    /// Refuses with a message that is plain text, and may quote a user.
-    pub fn plain(reason: impl Display) -> Self {
-        Self::refuse(escape(&reason.to_string()))
     }
 
     pub fn fault(cause: impl Display) -> Self {
@@ -64,13 +59,11 @@ impl Error {
         let words = match self {
             Self::Refused(post) => return Some(*post),
             Self::Ignored => return None,
-            Self::Unshared(_) => {
-                "The whole table would read that, so nothing changed. Do it in the game's own channel."
-            }
-            Self::Store(StoreError::Busy) => "My database is busy, so nothing changed. Try again in a moment.",
-            Self::Store(StoreError::Full) => "My disk is full, so nothing changed. Tell whoever runs this bot.",
-            Self::Store(_) => "I couldn't use my database, so nothing changed. Tell whoever runs this bot.",
-            Self::Fault(_) => "Something went wrong on my side, and nothing changed. Tell whoever runs this bot.",
+            Self::Unshared(_) => say!("refused-unshared"),
+            Self::Store(StoreError::Busy) => say!("failed-database-busy"),
+            Self::Store(StoreError::Full) => say!("failed-disk-full"),
+            Self::Store(_) => say!("failed-database"),
+            Self::Fault(_) => say!("failed-fault"),
         };
         Some(Post::text(words))
     }
@@ -84,13 +77,13 @@ impl From<Post> for Error {
 
 impl From<UnknownCard> for Error {
     fn from(error: UnknownCard) -> Self {
-        Self::plain(error)
+        Self::refuse(error)
     }
 }
 
 impl From<TextError> for Error {
     fn from(error: TextError) -> Self {
-        Self::plain(error)
+        Self::refuse(error)
     }
 }
 

@@ -4,6 +4,7 @@
 use super::Error;
 use crate::{
     ids::{GuildId, TableId, UserId},
+    posts::say,
     store::{Db, usage},
 };
 
@@ -27,13 +28,12 @@ impl Quotas {
         more: usize,
     ) -> Result<(), Error> {
         let (of_user, of_server) = usage::totals(db, user, guild).await?;
-        for (stored, quota, whom) in [(of_user, self.user, "you"), (of_server, self.server, "this server")] {
-            if quota > 0 && stored + more as u64 > u64::from(quota) << 20 {
-                return Err(Error::refuse(format!(
-                    "That would pass the storage quota of {quota} MiB that I keep for {whom}, so nothing changed. \
-                     Free some by deleting an old game with `/table delete`, or ask whoever runs this bot for more."
-                )));
-            }
+        let is_past = |stored: u64, quota: u32| quota > 0 && stored + more as u64 > u64::from(quota) << 20;
+        if is_past(of_user, self.user) {
+            return Err(Error::refuse(say!("refused-user-quota", mib = self.user)));
+        }
+        if is_past(of_server, self.server) {
+            return Err(Error::refuse(say!("refused-server-quota", mib = self.server)));
         }
         Ok(())
     }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::Error,
     ids::{ChannelId, GuildId, InteractionId, TableId, UserId},
-    posts::Place,
+    language::Language,
+    posts::{Place, say},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +53,9 @@ pub struct Request {
     pub origin: Origin,
     /// Unix time in seconds.
     pub now: i64,
+    /// The language in which its maker is answered.
+    #[serde(default)]
+    pub language: Language,
     #[serde(skip)]
     pub sharing: Sharing,
 }
@@ -73,7 +77,7 @@ impl Request {
     pub fn managed_server(&self) -> Result<GuildId, Error> {
         match self.origin.place() {
             Some(place) if self.manages_server => Ok(place.guild),
-            _ => Err(Error::refuse("That is for those with **Manage Server**, in their own server.")),
+            _ => Err(Error::refuse(say!("refused-not-manager"))),
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::{
         Action, Route, Stamp,
         common::{ManageAction, RosterAction, SeatAction},
         lore::{LoreAction, Selection, ShownEntry},
+        say,
         server::ServerAction,
         words::{TextVersion, WordsAction},
     },
@@ -28,7 +29,7 @@ pub async fn convert(interaction: &Interaction, control: Control) -> Result<Cont
     let Control { route, input } = control;
     if input.is_in_rows() || (input.is_form() && matches!(route.action(), Some(OldTableAction::Amend(_)))) {
         // The gateway adds Try again, which opens today's form with what was typed.
-        return Err(Error::refuse("That form was opened before I was updated, so nothing changed."));
+        return Err(Error::refuse(say!("request-outdated-form")));
     }
     let route = if let Some(action) = route.action() {
         of_a_table(interaction, &route, action).await

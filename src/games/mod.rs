@@ -19,6 +19,7 @@ use crate::{
     },
     engine::{Games, Kind, Purpose},
     ids::TableId,
+    language::Language,
     posts::{Action, Route, common::TableAction, lore::LoreAction, server::ServerAction, words::WordsAction},
 };
 
@@ -35,6 +36,7 @@ pub fn catalogue() -> Catalogue {
         press: |interaction, route, input| Box::pin(press(interaction, route, input)),
     }
     .reading_options()
+    .described_in(Language::ENGLISH)
 }
 
 /// A button that leads from one game into the next is handled by the later game.

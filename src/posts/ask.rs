@@ -5,22 +5,13 @@ use std::mem;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Panel, Post, Route, Row, list};
+use super::{Panel, Post, Route, Row, Span, Spans, say};
 use crate::{
-    ids::{PromptId, Seat},
+    ids::{PromptId, Seat, UserId},
     referee::WaitId,
-    typed::{self, Mention, Piece},
 };
 
-/// Words of a post that hold only for a while.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ask {
-    /// The words of the request, exactly as they stand in the post's text or in a panel's body.
-    pub words: String,
-    pub until: Until,
-}
-
-/// When an [`Ask`] is over. The end of the game ends them all.
+/// When an ask is over. The end of the game ends them all.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Until {
@@ -55,63 +46,101 @@ impl Until {
 impl Post {
     /// Adds a line that is removed once `until` has come. When a post's last ask is over, its controls go too, unless
     /// they are kept for good.
-    pub fn ask(self, line: impl Into<String>, until: Until) -> Self {
-        let line = line.into();
-        self.line(&line).marking(line, until)
+    pub fn ask(self, line: impl Into<Spans>, until: Until) -> Self {
+        self.line(line.into().until(until))
     }
 
-    /// Makes an ask of words that the post already has. If `words` is empty, only the controls go when the ask is over.
-    pub fn marking(mut self, words: impl Into<String>, until: Until) -> Self {
-        self.asks.push(Ask { words: words.into(), until });
+    /// Asks without words, so only the controls go when the ask is over.
+    pub fn until(mut self, until: Until) -> Self {
+        self.untils.push(until);
         self
+    }
+
+    /// Lists what ends each of the post's asks.
+    pub fn asks(&self) -> impl Iterator<Item = &Until> {
+        let worded = self.blocks().flat_map(Spans::walk).flat_map(|span| match span {
+            Span::Ask(untils, _) => &untils[..],
+            _ => &[],
+        });
+        worded.chain(&self.untils)
+    }
+
+    pub fn edit_asks(&mut self, change: impl Fn(&mut Until)) {
+        self.untils.iter_mut().for_each(&change);
+        self.edit_spans(|span| {
+            if let Span::Ask(untils, _) = span {
+                untils.iter_mut().for_each(&change);
+            }
+        });
     }
 
     /// Whether a later move can outdate some of it.
     pub fn is_live(&self) -> bool {
-        !self.asks.is_empty() || self.routes().any(|route| route.prompt.is_some())
+        self.asks().next().is_some() || self.routes().any(|route| route.prompt.is_some())
     }
 
     /// Whether nothing but the end of the game can.
     pub fn lasts_the_game(&self) -> bool {
-        self.asks.iter().all(|ask| ask.until == Until::TheEnd) && self.routes().all(|route| route.prompt.is_none())
+        self.asks().all(|until| *until == Until::TheEnd) && self.routes().all(|route| route.prompt.is_none())
     }
 
     /// Discord draws panels between the text and the controls, so the asks move to a last panel of their own. Only the
     /// text can ping, and so it keeps the names of those who are asked.
     pub fn with_asks_last(mut self) -> Self {
-        let is_in_text = |ask: &&Ask| !ask.words.trim().is_empty() && self.text.contains(&ask.words);
-        let moved = self.asks.iter().filter(is_in_text).cloned().collect_vec();
-        if self.panels.is_empty() || self.rows.is_empty() || moved.is_empty() {
+        if self.panels.is_empty() || self.rows.is_empty() {
             return self;
         }
-        let lines = moved.iter().map(|ask| &*ask.words).unique().collect_vec();
-        lines.iter().for_each(|words| self.remove_words(words));
-        let request =
-            Panel { colour: self.panels.last().and_then(|panel| panel.colour), ..Panel::new("", lines.join("\n")) };
-        for Ask { words, until } in moved.iter().cloned() {
-            let users = typed::pieces(&words).filter_map(|piece| match piece {
-                Piece::Tag(tag) if matches!(tag.mention, Some(Mention::User(_))) => Some(tag.whole.to_owned()),
-                _ => None,
-            });
-            let call = match list(users.unique()) {
-                nobody if nobody.is_empty() || self.pings.is_empty() => continue,
-                users => format!("{users}, your move."),
-            };
-            self = if self.text.lines().contains(&&*call) { self.marking(call, until) } else { self.ask(call, until) };
+        let mut moved = Vec::new();
+        self.text.retain(&mut |span| {
+            let Span::Ask(untils, request) = span else { return true };
+            moved.push((mem::take(untils), mem::take(request)));
+            false
+        });
+        if moved.is_empty() {
+            return self;
         }
-        self.panel(request)
+        if !self.pings.is_empty() {
+            for (untils, request) in &moved {
+                self.call(mentioned(request), untils);
+            }
+        }
+        let requests = Spans::lines(moved.into_iter().map(|(untils, request)| Span::Ask(untils, request)));
+        let colour = self.panels.last().and_then(|panel| panel.colour);
+        self.panel(Panel { colour, ..Panel::new("", requests) })
+    }
+
+    fn call(&mut self, users: Vec<UserId>, untils: &[Until]) {
+        if users.is_empty() {
+            return;
+        }
+        let call = say!("your-move-call", players = Spans::list(users));
+        if !self.text.prolong(&call, untils) {
+            self.text = mem::take(&mut self.text).line(Span::Ask(untils.into(), call));
+        }
+    }
+
+    /// Puts a tip above the line that calls a player, for as long as the post asks for this wait. Says if it does.
+    pub fn add_tip(&mut self, tip: Spans, wait: WaitId) -> bool {
+        let Some(until) = self.asks().find(|until| until.waits().contains(&wait)).cloned() else { return false };
+        if self.text.prolong(&tip, std::slice::from_ref(&until)) {
+            return true;
+        }
+        let spans = &mut self.text.0;
+        let call = spans.iter().position(|span| !mentioned(&span.clone().into()).is_empty());
+        // The first line is what a notification shows, so the tip never takes its place.
+        let line_before = call.and_then(|call| spans[..call].iter().rposition(|span| *span == Span::Break));
+        let at = line_before.unwrap_or(spans.len());
+        spans.splice(at..at, (at > 0).then_some(Span::Break).into_iter().chain([Span::Ask(vec![until], tip)]));
+        true
     }
 
     pub fn routes(&self) -> impl Iterator<Item = &Route> {
-        self.rows.iter().flat_map(|row| match row {
-            Row::Buttons(buttons) => buttons.iter().map(|button| &button.route).collect(),
-            Row::Menu(menu) => vec![&menu.route],
-        })
+        self.rows.iter().flat_map(Row::routes)
     }
 
     /// Lists the prompts that the post asks for, and then the prompts of its controls.
     pub fn prompts(&self) -> Vec<PromptId> {
-        let asked = self.asks.iter().flat_map(|ask| match &ask.until {
+        let asked = self.asks().flat_map(|until| match until {
             Until::Closed(prompt) | Until::Written(WaitId { prompt, .. }) => vec![*prompt],
             until => until.waits().iter().map(|wait| wait.prompt).collect(),
         });
@@ -125,12 +154,24 @@ impl Post {
 
     /// The post without the asks that no longer hold, and without the controls that go with them or have gone stale.
     pub fn tidied(mut self, holds: impl Fn(&Until) -> bool, is_open: impl Fn(PromptId) -> bool) -> Self {
-        let (asks, over): (Vec<Ask>, Vec<Ask>) =
-            mem::take(&mut self.asks).into_iter().partition(|ask| holds(&ask.until));
-        let is_spent = asks.is_empty() && !over.is_empty();
-        for ask in over.iter().filter(|ask| asks.iter().all(|other| other.words != ask.words)) {
-            self.remove_words(ask.words.trim());
-        }
+        let was_asking = self.asks().next().is_some();
+        let stays = &mut |span: &mut Span| match span {
+            Span::Ask(untils, _) => {
+                untils.retain(&holds);
+                !untils.is_empty()
+            }
+            _ => true,
+        };
+        self.untils.retain(&holds);
+        self.text.retain(stays);
+        self.panels.retain_mut(|panel| {
+            let had_body = !panel.body.is_empty();
+            panel.body.retain(stays);
+            // A picture goes with its caption.
+            let has_more = !panel.title.is_empty() || !panel.fields.is_empty() || panel.drawing.is_some();
+            has_more || !had_body || !panel.body.is_empty()
+        });
+        let is_spent = was_asking && self.asks().next().is_none();
         let works = |route: &Route| route.prompt.is_none_or(&is_open);
         self.rows.retain_mut(|row| match row {
             Row::Buttons(buttons) => {
@@ -139,36 +180,25 @@ impl Post {
             }
             Row::Menu(menu) => works(&menu.route) && !is_spent,
         });
-        Self { asks, ..self }
-    }
-
-    /// A story may have the same words, and stays as it is. A picture goes with its caption.
-    fn remove_words(&mut self, words: &str) {
-        if words.is_empty() {
-            return;
-        }
-        let is_caption = |panel: &Panel| panel.picture.is_some() && !panel.is_story && panel.body == words;
-        if let Some(captioned) = self.panels.iter().rposition(is_caption) {
-            self.panels.remove(captioned);
-            return;
-        }
-        let bodies = self.panels.iter_mut().rev().filter(|panel| !panel.is_story).map(|panel| &mut panel.body);
-        for block in [&mut self.text].into_iter().chain(bodies) {
-            if let Some((before, after)) = block.rsplit_once(words) {
-                *block = join(before, after);
-                break;
-            }
-        }
-        self.panels.retain(|panel| *panel != Panel { colour: panel.colour, ..Panel::default() });
+        self
     }
 }
 
-/// Closes the gap between two parts of a text, with the wider of the breaks that stood around it.
-fn join(before: &str, after: &str) -> String {
-    let (left, right) = (before.trim_end(), after.trim_start());
-    let breaks = [&before[left.len()..], &after[..after.len() - right.len()]];
-    let gap = breaks.into_iter().max_by_key(|gap| (gap.matches('\n').count(), gap.len())).unwrap_or_default();
-    format!("{left}{gap}{right}").trim().into()
+impl Spans {
+    /// Has an ask of just these words last for `more` too. Says if there is such an ask.
+    fn prolong(&mut self, words: &Self, more: &[Until]) -> bool {
+        let found = self.0.iter_mut().find_map(|span| match span {
+            Span::Ask(untils, asked) if asked == words => Some(untils),
+            _ => None,
+        });
+        found.map(|untils| untils.extend_from_slice(more)).is_some()
+    }
+}
+
+fn mentioned(spans: &Spans) -> Vec<UserId> {
+    let users =
+        spans.walk().into_iter().filter_map(|span| if let Span::Mention(user) = span { Some(*user) } else { None });
+    users.unique().collect()
 }
 
 #[cfg(test)]
@@ -176,58 +206,72 @@ mod tests {
     use super::*;
     use crate::{
         ids::TableId,
-        posts::{Button, common::PageAction},
+        language::Language,
+        posts::{Button, common::PageAction, quote, spans},
     };
 
-    fn button(label: &str, prompt: Option<u32>) -> Button {
+    fn button(label: &'static str, prompt: Option<u32>) -> Button {
         Button::new(label, Route::new(TableId(1), prompt.map(PromptId), &PageAction::Status))
     }
 
-    fn labels(post: &Post) -> Vec<&str> {
+    fn plain(spans: &Spans) -> String {
+        spans.plain(Language::ENGLISH)
+    }
+
+    fn labels(post: &Post) -> String {
         let buttons = post.rows.iter().flat_map(|row| if let Row::Buttons(all) = row { &all[..] } else { &[] });
-        buttons.map(|button| &*button.label).collect()
+        buttons.map(|button| plain(&button.label)).join(", ")
     }
 
     #[test]
     fn each_ask_goes_by_itself_and_the_last_takes_the_buttons() {
-        let (ann, bo) = (Until::answered(PromptId(1), [Seat(0)]), Until::answered(PromptId(2), [Seat(1)]));
-        let post =
-            Post::text("Dealt.").ask("Ann, lock.", ann).ask("Bo, lock.", bo.clone()).line("-# Turn 3").buttons([
-                button("Ann's", Some(1)),
-                button("Bo's", Some(2)),
-                button("My hand", None),
-                button("Chronicle", None).for_good(),
-            ]);
+        let ann = Until::answered(PromptId(1), [Seat(0)]);
+        let bo = Until::answered(PromptId(2), [Seat(1)]);
+        let post = Post::text("Dealt.").ask("Ann, lock.", ann).ask("Bo, lock.", bo.clone()).line("Turn 3").buttons([
+            button("Ann's", Some(1)),
+            button("Bo's", Some(2)),
+            button("My hand", None),
+            button("Chronicle", None).for_good(),
+        ]);
         assert_eq!(post.prompts(), [PromptId(1), PromptId(2)]);
         let half = post.tidied(|until| *until == bo, |prompt| prompt == PromptId(2));
-        assert_eq!(
-            (&*half.text, labels(&half)),
-            ("Dealt.\nBo, lock.\n-# Turn 3", vec!["Bo's", "My hand", "Chronicle"])
-        );
+        assert_eq!(plain(&half.text), "Dealt.\nBo, lock.\nTurn 3");
+        assert_eq!(labels(&half), "Bo's, My hand, Chronicle");
         let spent = half.spent();
-        assert_eq!((&*spent.text, labels(&spent), spent.is_live()), ("Dealt.\n-# Turn 3", vec!["Chronicle"], false));
+        assert_eq!((&*plain(&spent.text), &*labels(&spent), spent.is_live()), ("Dealt.\nTurn 3", "Chronicle", false));
+    }
+
+    #[test]
+    fn a_name_leaves_a_request_that_others_still_have() {
+        let name = |name, until| Spans::from(name).until(until);
+        let names = spans![name("Ann,", Until::Resumed), " ", name("Bo,", Until::TheEnd)];
+        let post = Post::default().ask(spans![names, " lock."], Until::TheEnd);
+        assert_eq!(plain(&post.tidied(|until| *until == Until::TheEnd, |_| true).text), "Bo, lock.");
     }
 
     #[test]
     fn an_ask_leaves_a_panel_and_never_a_story() {
-        let post = Post::default().panel(Panel::new("Flip", "K♠\n\nBid.\n-# Hint")).panel(Panel::story("Ann", "Bid."));
-        let bodies = |post: Post| post.panels.into_iter().map(|panel| panel.body).collect_vec();
-        assert_eq!(bodies(post.marking("Bid.", Until::TheEnd).spent()), ["K♠\n\n-# Hint", "Bid."]);
-        let bare = Post::default().panel(Panel::new("", "Bid.").colour(1)).marking("Bid.", Until::TheEnd);
+        let bid = || Spans::from("Bid.").until(Until::TheEnd);
+        let post = Post::default().panel(Panel::new("Flip", spans!["K♠\n\n", bid(), "\nHint"]));
+        let post = post.panel(Panel::story("Ann", quote("Bid."))).spent();
+        assert_eq!(post.panels.iter().map(|panel| plain(&panel.body)).collect_vec(), ["K♠\n\nHint", "Bid."]);
+        let bare = Post::default().panel(Panel::new("", bid()).colour(1));
         assert!(bare.buttons([button("Bid", None)]).spent().is_empty());
     }
 
     #[test]
     fn a_request_stands_directly_above_its_buttons_and_still_pings() {
-        let post = Post::text("Bo wins.").ask("<@2>, answer.", Until::TheEnd).panel(Panel::new("Bids", "K♠"));
-        let post = post.ping([Seat(1)]).buttons([button("Answer", None)]).with_asks_last();
-        assert_eq!((&*post.text, &*post.panels[1].body), ("Bo wins.\n<@2>, your move.", "<@2>, answer."));
-        assert_eq!(post.spent(), Post::text("Bo wins.").panel(Panel::new("Bids", "K♠")).ping([Seat(1)]));
+        let news = Post::text("Bo wins.").panel(Panel::new("Bids", "K♠")).ping([Seat(1)]);
+        let request = spans![UserId(2), ", answer."];
+        let post = news.clone().ask(request.clone(), Until::TheEnd).buttons([button("Answer", None)]).with_asks_last();
+        assert_eq!(mentioned(&post.text), [UserId(2)]);
+        assert_eq!(post.panels[1].body, request.until(Until::TheEnd));
+        assert_eq!(post.spent(), news);
     }
 
     #[test]
     fn a_post_that_asks_nothing_loses_only_stale_controls() {
         let post = Post::text("Flipped.").buttons([button("Reroll", Some(1)), button("Sheet", None)]);
-        assert_eq!(labels(&post.spent()), ["Sheet"]);
+        assert_eq!(labels(&post.spent()), "Sheet");
     }
 }

@@ -1,11 +1,14 @@
 //! What a table from `/play` shows beside its game: a pinned board, an advert, and word that its lobby is short.
 
 use super::{
-    Button, Names, Panel, Post, Until, chronicle,
+    Button, Names, Panel, Post, Spans, Until, chronicle,
     common::{SeatAction, status_button},
-    count, escape, help, list, span,
+    help, say,
 };
-use crate::ids::{RoleId, Seat, TextId, UserId};
+use crate::{
+    ids::{RoleId, Seat, TextId, UserId},
+    language::Key,
+};
 
 /// The key of the one post that is pinned.
 pub const BOARD: &str = "board";
@@ -32,9 +35,8 @@ impl Stage {
 
 /// What a table's board shows.
 pub struct Glance {
-    /// The title is plain text, and not yet escaped.
-    pub title: String,
-    pub game: &'static str,
+    pub title: Spans,
+    pub game: Key,
     pub is_live: bool,
     pub pitch: Option<TextId>,
     /// Whom the table was announced to.
@@ -44,26 +46,23 @@ pub struct Glance {
     pub players: Vec<Seat>,
     pub awaited: Vec<Seat>,
     pub vacancies: usize,
-    /// The game's own Markdown.
-    pub standing: String,
+    /// How the game stands, in its own words.
+    pub standing: Spans,
 }
 
 impl Glance {
     /// Draws the pinned post. If the table has no advert, the board also calls for players.
     pub fn board(&self, has_advert: bool, names: &Names) -> Post {
-        let heading = format!("📌 **{}**{}", escape(&self.title), self.hosted_by(|host| names.mention(host)));
-        let next = match self.stage {
-            Stage::Paused => "⏸️ Paused.".into(),
-            Stage::Finished => "🏁 Finished.".into(),
-            Stage::Ended => "This game was ended.".into(),
-            _ if self.awaited.is_empty() => String::new(),
-            _ => format!("Waiting for {}.", bold_names(&self.awaited, names)),
+        let heading = match self.host {
+            Some(host) => say!("board-heading-hosted", title = &self.title, host = names.mention(host)),
+            None => say!("board-heading", title = &self.title),
         };
-        let seats = if self.vacancies > 0 { seats_left(self.vacancies) } else { String::new() };
-        let players = format!("-# {} · {}", self.pace(), bold_names(&self.players, names));
-        let standing = if self.stage == Stage::Ended { "" } else { &self.standing };
-        let lines = [standing, &next, &seats, players.trim_end_matches([' ', '·'])];
-        let body = lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n");
+        let body = Spans::lines([
+            (self.stage != Stage::Ended).then(|| self.standing.clone()),
+            self.next(names),
+            (self.vacancies > 0).then(|| seats_left(self.vacancies)),
+            Some(Spans::join([self.pace(), bold_names(&self.players, names)], " · ").small()),
+        ]);
         let buttons = if self.stage.is_over() {
             vec![chronicle::button(names.table)]
         } else {
@@ -73,62 +72,76 @@ impl Glance {
         self.with_pitch(post, names).panel(Panel::new("", body).colour(COLOUR)).buttons(buttons).keyed(BOARD)
     }
 
-    pub fn advert(&self, gist: &str, names: &Names) -> Post {
-        let hosted = self.hosted_by(|host| format!("**{}**", names.name(host)));
-        let post = Post::text(self.calling(format!("🃏 **{}**{hosted}: {}", escape(&self.title), names.link())));
+    pub fn advert(&self, gist: Key, names: &Names) -> Post {
+        let (title, link) = (&self.title, names.link());
+        let post = Post::text(self.calling(match self.host {
+            Some(host) => say!("board-advert-hosted", title = title, host = names.name(host), link = link),
+            None => say!("board-advert", title = title, link = link),
+        }));
         let post = match self.stage {
             _ if self.vacancies > 0 => {
-                let body = format!("{gist}\n{}\n-# {} · {}", seats_left(self.vacancies), self.game, self.pace());
-                let join = SeatAction::Join.button("Join", names.table).primary();
+                let kind = Spans::join([self.game.into(), self.pace()], " · ").small();
+                let body = Spans::lines([gist.into(), seats_left(self.vacancies), kind]);
+                let join = SeatAction::Join.button(say!("button-join"), names.table).primary();
                 self.with_pitch(post, names).panel(Panel::new("", body).colour(COLOUR)).buttons([join])
             }
-            Stage::Finished => post.line("-# This game is finished."),
-            Stage::Ended => post.line("-# This table has closed."),
-            _ => post.line("-# No seats left. Anyone can read along."),
+            Stage::Finished => post.line(say!("board-advert-finished").small()),
+            Stage::Ended => post.line(say!("board-advert-ended").small()),
+            _ => post.line(say!("board-advert-full").small()),
         };
         post.keyed(ADVERT)
     }
 
-    fn hosted_by(&self, name: impl Fn(Seat) -> String) -> String {
-        self.host.map(|host| format!(", hosted by {}", name(host))).unwrap_or_default()
+    fn next(&self, names: &Names) -> Option<Spans> {
+        Some(match self.stage {
+            Stage::Paused => say!("board-paused"),
+            Stage::Finished => say!("board-finished"),
+            Stage::Ended => say!("board-ended"),
+            _ if self.awaited.is_empty() => return None,
+            _ => say!("board-waiting", players = bold_names(&self.awaited, names)),
+        })
     }
 
-    fn calling(&self, line: String) -> String {
-        self.role.map_or(line.clone(), |role| format!("{line}\n<@&{role}>"))
+    fn calling(&self, heading: Spans) -> Spans {
+        Spans::lines([heading, self.role.into()])
     }
 
     fn with_pitch(&self, post: Post, names: &Names) -> Post {
-        self.pitch.map(|pitch| Panel::story("", names.raw(pitch))).into_iter().fold(post, Post::panel)
+        self.pitch.map(|pitch| Panel::story("", names.quote(pitch))).into_iter().fold(post, Post::panel)
     }
 
-    fn pace(&self) -> &'static str {
-        if self.is_live { "Live" } else { "By post" }
+    fn pace(&self) -> Spans {
+        if self.is_live { say!("play-live") } else { say!("play-by-post") }
     }
 }
 
-pub fn seats_left(vacancies: usize) -> String {
+pub fn seats_left(vacancies: usize) -> Spans {
     match vacancies {
-        ..=COUNTED_SEATS => format!("**{} left.**", count(vacancies, "seat")),
-        _ => "**Seats are open.**".into(),
+        ..=COUNTED_SEATS => say!("board-seats-left", seats = vacancies),
+        _ => say!("board-seats-open"),
     }
 }
 
-fn bold_names(seats: &[Seat], names: &Names) -> String {
-    let named = seats.iter().take(NAMED_PLAYERS).map(|&seat| format!("**{}**", names.name(seat)));
-    let more = seats.len().checked_sub(NAMED_PLAYERS + 1).map(|more| count(more + 1, "other"));
-    list(named.chain(more))
+fn bold_names(seats: &[Seat], names: &Names) -> Spans {
+    first_players(seats.iter().map(|&seat| names.name(seat).bold()), NAMED_PLAYERS)
+}
+
+/// Names up to `most` of the players, and counts the others.
+pub(super) fn first_players(players: impl ExactSizeIterator<Item = Spans>, most: usize) -> Spans {
+    let others = players.len().saturating_sub(most);
+    Spans::list(players.take(most).chain((others > 0).then(|| say!("board-other-players", players = others))))
 }
 
 /// The mention is what brings the newcomer into the thread.
 pub fn greeting(newcomer: UserId) -> Post {
-    Post::text(format!("👋 {} takes a seat.", newcomer.mention()))
+    Post::text(say!("board-greeting", player = newcomer))
 }
 
 pub fn short_lobby(host: Seat, closes_at: i64, fill: Option<Button>, names: &Names) -> Post {
-    let offer = if fill.is_some() { " I can play the empty seats, so that you start now." } else { "" };
-    let called = names.mention(host);
-    let closes = span::relative(closes_at);
-    let words =
-        format!("{called}, this table is still short of players.{offer} Unless someone joins, it closes {closes}.");
+    let (called, when) = (names.mention(host), Spans::countdown(closes_at));
+    let words = match fill {
+        Some(_) => say!("board-short-lobby-fillable", host = called, when = when),
+        None => say!("board-short-lobby", host = called, when = when),
+    };
     Post::default().ask(words, Until::Reprieved).ping([host]).buttons(fill)
 }

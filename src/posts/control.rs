@@ -1,14 +1,57 @@
-//! Buttons and menus. Their labels are plain text: Discord reads no Markdown there.
+//! Buttons and menus. Their labels are sent as plain text, and cut to Discord's limits.
 
+use crate::language::Language;
 use serde::{Deserialize, Serialize};
 
-use super::{Route, clip, limits};
+use super::{Route, Spans, limits};
 use crate::{cards::Card, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+}
+
+impl Row {
+    pub fn routes(&self) -> Vec<&Route> {
+        match self {
+            Self::Buttons(buttons) => buttons.iter().map(|button| &button.route).collect(),
+            Self::Menu(menu) => vec![&menu.route],
+        }
+    }
+
+    pub(super) fn labels(&self) -> Vec<&Spans> {
+        match self {
+            Self::Buttons(buttons) => buttons.iter().map(|button| &button.label).collect(),
+            Self::Menu(Menu { placeholder, choices, .. }) => {
+                choices.iter().flat_map(|choice| [&choice.label, &choice.description]).chain([placeholder]).collect()
+            }
+        }
+    }
+
+    pub(super) fn labels_mut(&mut self) -> Vec<&mut Spans> {
+        match self {
+            Self::Buttons(buttons) => buttons.iter_mut().map(|button| &mut button.label).collect(),
+            Self::Menu(Menu { placeholder, choices, .. }) => {
+                let choices = choices.iter_mut().flat_map(|choice| [&mut choice.label, &mut choice.description]);
+                choices.chain([placeholder]).collect()
+            }
+        }
+    }
+
+    pub(super) fn has_faces(&self) -> bool {
+        match self {
+            Self::Buttons(buttons) => buttons.iter().any(|button| button.face.is_some()),
+            Self::Menu(menu) => menu.choices.iter().any(|choice| choice.face.is_some()),
+        }
+    }
+
+    pub(super) fn remove_faces(&mut self) {
+        match self {
+            Self::Buttons(buttons) => buttons.iter_mut().for_each(|button| button.face = None),
+            Self::Menu(menu) => menu.choices.iter_mut().for_each(|choice| choice.face = None),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +64,7 @@ pub enum Style {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Button {
-    pub label: String,
+    pub label: Spans,
     pub route: Route,
     pub style: Style,
     /// A card's picture, as an emoji's markup.
@@ -33,8 +76,8 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn new(label: &str, route: Route) -> Self {
-        Self { label: clip(label, limits::BUTTON_LABEL), route, style: Style::Plain, face: None, for_good: false }
+    pub fn new(label: impl Into<Spans>, route: Route) -> Self {
+        Self { label: label.into(), route, style: Style::Plain, face: None, for_good: false }
     }
 
     pub fn primary(self) -> Self {
@@ -56,7 +99,7 @@ impl Button {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Menu {
-    pub placeholder: String,
+    pub placeholder: Spans,
     pub route: Route,
     pub choices: Vec<Choice>,
     pub least: usize,
@@ -77,15 +120,21 @@ pub enum Directory {
 
 impl Menu {
     /// A menu to pick one of at most [`limits::CHOICES`]. Page anything longer.
-    pub fn new(placeholder: &str, route: Route, choices: impl IntoIterator<Item = Choice>) -> Self {
+    pub fn new(placeholder: impl Into<Spans>, route: Route, choices: impl IntoIterator<Item = Choice>) -> Self {
         let mut choices: Vec<Choice> = choices.into_iter().collect();
-        debug_assert!(choices.len() <= limits::CHOICES, "{placeholder} needs pages");
+        debug_assert!(choices.len() <= limits::CHOICES, "{route} needs pages");
         choices.truncate(limits::CHOICES);
-        Self { placeholder: clip(placeholder, limits::PLACEHOLDER), route, choices, least: 1, most: 1, directory: None }
+        Self { placeholder: placeholder.into(), route, choices, least: 1, most: 1, directory: None }
     }
 
     /// A menu to pick none, or up to `most`.
-    pub fn of(directory: Directory, most: usize, placeholder: &str, route: Route, picked: Vec<Choice>) -> Self {
+    pub fn of(
+        directory: Directory,
+        most: usize,
+        placeholder: impl Into<Spans>,
+        route: Route,
+        picked: Vec<Choice>,
+    ) -> Self {
         Self { least: 0, most, directory: Some(directory), ..Self::new(placeholder, route, picked) }
     }
 
@@ -98,9 +147,10 @@ impl Menu {
 /// An entry of a menu or of a list in a form, or a suggestion for a command's option.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Choice {
-    pub label: String,
+    pub label: Spans,
     pub value: String,
-    pub description: Option<String>,
+    #[serde(default, skip_serializing_if = "Spans::is_empty")]
+    pub description: Spans,
     pub selected: bool,
     /// A card's picture, as an emoji's markup.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -108,19 +158,13 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn new(label: &str, value: impl ToString) -> Self {
-        Self {
-            label: clip(label, limits::CHOICE_TEXT),
-            value: value.to_string(),
-            description: None,
-            selected: false,
-            face: None,
-        }
+    pub fn new(label: impl Into<Spans>, value: impl ToString) -> Self {
+        Self { label: label.into(), value: value.to_string(), description: Spans::NONE, selected: false, face: None }
     }
 
     /// Whether its label or its value holds what is typed so far, or its value is the card that is typed.
-    pub fn matches(&self, typed: &str) -> bool {
-        [&self.label, &self.value].iter().any(|text| typed::holds(text, typed))
+    pub fn matches(&self, typed: &str, language: Language) -> bool {
+        [&self.label.label(language, limits::CHOICE_TEXT), &self.value].iter().any(|text| typed::holds(text, typed))
             || typed.parse().is_ok_and(|card: Card| card.to_string() == self.value)
     }
 
@@ -128,8 +172,8 @@ impl Choice {
         Self { face, ..self }
     }
 
-    pub fn describe(self, description: &str) -> Self {
-        Self { description: Some(clip(description, limits::CHOICE_TEXT)).filter(|text| !text.is_empty()), ..self }
+    pub fn describe(self, description: impl Into<Spans>) -> Self {
+        Self { description: description.into(), ..self }
     }
 
     pub fn selected(self, selected: bool) -> Self {

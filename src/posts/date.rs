@@ -5,6 +5,7 @@ use std::iter;
 use itertools::Itertools;
 use jiff::{ToSpan, civil::Date};
 
+use super::{Spans, say};
 use crate::typed::bare;
 
 const MONTHS: [&str; 12] = [
@@ -25,13 +26,23 @@ const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "frid
 const FILLERS: [&str; 14] = ["until", "till", "in", "for", "on", "the", "of", "next", "st", "nd", "rd", "th", "-", "/"];
 
 /// What looks like a date, and is not one day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateError {
-    #[error("That could be {} or {}. Write it like one of those.", .0.strftime("%b %-d"), .1.strftime("%b %-d"))]
     Ambiguous(Date, Date),
     /// The month has no such day. The date is the first of that month.
-    #[error("{} has only {} days.", .0.strftime("%B %Y"), .0.days_in_month())]
     PastMonthsEnd(Date),
+}
+
+impl From<DateError> for Spans {
+    fn from(error: DateError) -> Self {
+        let day = |date: Date| say!("time-month-and-day", month = date.month(), day = date.day());
+        match error {
+            DateError::Ambiguous(one, other) => say!("time-date-is-ambiguous", one = day(one), other = day(other)),
+            DateError::PastMonthsEnd(first) => {
+                say!("time-month-is-shorter", month = first.month(), year = first.year(), days = first.days_in_month())
+            }
+        }
+    }
 }
 
 /// Reads `2027-01-15`, `Jan 15`, `15th of January 2027`, `15.1.2027`, `Friday`, `tomorrow` or `next week`. Without a
@@ -117,6 +128,7 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
+    use crate::language::Language;
 
     const TODAY: Date = date(2026, 12, 26);
 
@@ -151,7 +163,8 @@ mod tests {
             ("2027-02-29", "February 2027 has only 28 days."),
             ("31.4.2027", "April 2027 has only 30 days."),
         ] {
-            assert_eq!(parse(typed, TODAY).unwrap().unwrap_err().to_string(), refusal);
+            let error = parse(typed, TODAY).unwrap().unwrap_err();
+            assert_eq!(Spans::from(error).plain(Language::ENGLISH), refusal);
         }
     }
 

@@ -5,10 +5,9 @@ pub mod secrets;
 use itertools::Itertools;
 
 use super::{
-    Button, Choice, Menu, Names, Panel, Post, Switch, Until, Verdict,
+    Button, Choice, Menu, Names, Panel, Post, Spans, Switch, Until, Verdict,
     common::{PageAction, RosterAction, SeatAction},
-    limits, list,
-    markup::escape_all,
+    limits, say,
 };
 use crate::ids::{Seat, TableId, UserId};
 
@@ -22,59 +21,69 @@ pub struct Door<'a> {
 
 impl Door<'_> {
     pub fn post(&self, names: &Names) -> Post {
-        let (state, turn) = if self.is_closed {
-            ("**Closed**: a newcomer has to ask, and a guest's flip joins nothing.", "Open the table")
-        } else {
-            ("**Open**: anyone who flips here, or makes a character, joins.", "Close the table")
-        };
-        let named = |seats: &[Seat]| list(seats.iter().map(|&seat| names.name(seat)));
-        let asking = list(self.asking.iter().map(|(_, name)| escape_all(name)));
-        let fields =
-            [("Players", named(&self.players)), ("Assistant GMs", named(&self.assistants)), ("Asking to join", asking)];
-        let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
-        let panel = fields.fold(Panel::new("The roster", state), |panel, (name, value)| panel.field(name, value));
-
-        let choice = |&seat: &Seat| Some(Choice::new(&names.raw_name(seat), names.user(seat)?));
+        let choice = |&seat: &Seat| Some(Choice::new(names.name(seat), names.user(seat)?));
         let newest = |seats: &[Seat]| seats.iter().rev().filter_map(choice).take(limits::CHOICES).collect_vec();
         let others = self.players.iter().copied().filter(|seat| !self.assistants.contains(seat)).collect_vec();
         let menu = |hint, action, choices: Vec<Choice>| Menu::new(hint, names.route(None, &action), choices);
-        let askers = self.asking.iter().map(|(user, name)| Choice::new(name, user)).collect_vec();
+        let askers = self.asking.iter().map(|&(user, name)| Choice::new(Spans::player(name, user), user)).collect();
+        let switch = if self.is_closed { say!("door-open-button") } else { say!("door-close-button") };
         Post::default()
-            .panel(panel)
-            .menu(menu("Let someone in", RosterAction::PickNewcomer, askers))
-            .menu(menu("Name an assistant GM", RosterAction::MakeAssistant, newest(&others)))
-            .menu(menu("Make an assistant a player again", RosterAction::MakePlayer, newest(&self.assistants)))
-            .menu(menu("Remove a player", RosterAction::RemovePlayer, newest(&self.players)))
-            .buttons([RosterAction::Close(Switch::from(!self.is_closed)).button(turn, names.table)])
+            .panel(self.roster(names))
+            .menu(menu(say!("door-newcomer-menu"), RosterAction::PickNewcomer, askers))
+            .menu(menu(say!("door-assistant-menu"), RosterAction::MakeAssistant, newest(&others)))
+            .menu(menu(say!("door-player-menu"), RosterAction::MakePlayer, newest(&self.assistants)))
+            .menu(menu(say!("door-removal-menu"), RosterAction::RemovePlayer, newest(&self.players)))
+            .buttons([RosterAction::Close(Switch::from(!self.is_closed)).button(switch, names.table)])
+    }
+
+    fn roster(&self, names: &Names) -> Panel {
+        let state = if self.is_closed { say!("door-is-closed") } else { say!("door-is-open") };
+        let named = |seats: &[Seat]| Spans::list(seats.iter().map(|&seat| names.name(seat)));
+        let fields = [
+            (say!("door-players"), named(&self.players)),
+            (say!("door-assistants"), named(&self.assistants)),
+            (say!("door-newcomers"), Spans::list(self.asking.iter().map(|&(user, name)| Spans::player(name, user)))),
+        ];
+        let fields = fields.into_iter().filter(|(_, value)| !value.is_empty());
+        fields.fold(Panel::new(say!("door-roster"), state), |panel, (name, value)| panel.field(name, value))
     }
 }
 
 pub fn knock_button(table: TableId) -> Button {
-    SeatAction::Knock.button("Ask to join", table)
+    SeatAction::Knock.button(say!("door-knock-button"), table)
 }
 
 pub fn closed(status: Post, table: TableId) -> Post {
-    status.line("-# This table is closed: newcomers ask the GM.").buttons([knock_button(table)])
+    status.line(say!("door-closed-note").small()).buttons([knock_button(table)])
 }
 
 pub fn asking(user: UserId, name: &str, host: Option<Seat>, names: &Names) -> Post {
-    let gm = host.map_or("The GM".into(), |host| names.mention(host));
+    let newcomer = Spans::player(name, user);
+    let request = match host {
+        Some(host) => say!("door-request", gm = names.mention(host), newcomer = newcomer),
+        None => say!("door-request-without-gm", newcomer = newcomer),
+    };
     let answer = |label, verdict| SeatAction::LetIn(user, verdict).button(label, names.table);
     Post::default()
-        .ask(format!("{gm}, **{}** asks to join.", escape_all(name)), Until::TheEnd)
+        .ask(request, Until::TheEnd)
         .ping(host)
-        .buttons([answer("Let them in (GM)", Verdict::Allow).primary(), answer("Not now", Verdict::Deny)])
+        .buttons([
+            answer(say!("door-let-in-button"), Verdict::Allow).primary(),
+            answer(say!("door-turn-away-button"), Verdict::Deny),
+        ])
         .keyed(key(user))
 }
 
 pub fn answered(user: UserId, name: &str, may: bool) -> Post {
-    let outcome = if may { "was let in" } else { "asked to join, and the GM said not now" };
-    Post::text(format!("-# **{}** {outcome}.", escape_all(name))).keyed(key(user))
+    let newcomer = Spans::player(name, user);
+    let outcome =
+        if may { say!("door-let-in", newcomer = newcomer) } else { say!("door-turned-away", newcomer = newcomer) };
+    Post::text(outcome.small()).keyed(key(user))
 }
 
 pub fn welcome(seat: Seat, names: &Names) -> Post {
-    let post = Post::text(format!("👋 {} joins the campaign.", names.mention(seat))).ping([seat]);
-    post.marking("", Until::TheEnd).buttons([PageAction::Hand.button("My character", names.table)])
+    let post = Post::text(say!("door-welcome", player = names.mention(seat))).ping([seat]);
+    post.until(Until::TheEnd).buttons([PageAction::Hand.button(say!("door-character-button"), names.table)])
 }
 
 fn key(user: UserId) -> String {

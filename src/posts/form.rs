@@ -1,29 +1,29 @@
 //! Forms: a choice, its words and its picture in one step. Only a form's explanation is Markdown.
 
-use super::{Choice, Route, clip, limits, markup::shorten};
+use super::{Choice, Route, Spans, limits, say, shorten};
 use crate::{referee::TextKind, typed};
 
 /// Submitting a form sends its route with what was entered. The same route with nothing entered must open the form
 /// again: that is how Try again works.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
-    pub title: String,
+    pub title: Spans,
     pub route: Route,
-    pub explanation: Option<String>,
+    pub explanation: Spans,
     pub inputs: Vec<Input>,
 }
 
 impl Form {
-    pub fn new(title: &str, route: Route, inputs: impl IntoIterator<Item = Input>) -> Self {
+    pub fn new(title: impl Into<Spans>, route: Route, inputs: impl IntoIterator<Item = Input>) -> Self {
         let inputs = inputs.into_iter().take(limits::FORM_INPUTS).collect();
-        Self { title: clip(title, limits::FORM_LABEL), route, explanation: None, inputs }
+        Self { title: title.into(), route, explanation: Spans::NONE, inputs }
     }
 
-    /// Puts Markdown above the inputs, since the form hides the post that opened it. It takes the room of one input.
-    pub fn explain(self, text: &str) -> Self {
-        debug_assert!(self.inputs.len() < limits::FORM_INPUTS, "{} has no room to explain", self.title);
-        let is_shown = self.inputs.len() < limits::FORM_INPUTS && !text.trim().is_empty();
-        Self { explanation: is_shown.then(|| clip(text, limits::FORM_TEXT)), ..self }
+    /// Puts words above the inputs, since the form hides the post that opened it. It takes the room of one input.
+    pub fn explain(self, explanation: impl Into<Spans>) -> Self {
+        let has_room = self.inputs.len() < limits::FORM_INPUTS;
+        debug_assert!(has_room, "{} has no room to explain", self.route);
+        if has_room { Self { explanation: explanation.into(), ..self } } else { self }
     }
 }
 
@@ -31,8 +31,8 @@ impl Form {
 pub struct Input {
     /// What a handler reads it by. Open forms and drafts outlive a release, so a name must never change.
     pub name: String,
-    pub label: String,
-    pub description: Option<String>,
+    pub label: Spans,
+    pub description: Spans,
     pub required: bool,
     pub kind: InputKind,
 }
@@ -41,7 +41,7 @@ pub struct Input {
 pub enum InputKind {
     Text {
         limit: usize,
-        hint: Option<String>,
+        hint: Spans,
         value: String,
     },
     /// Radio buttons or checkboxes, and a menu where there are too many for that.
@@ -58,39 +58,44 @@ impl Input {
     pub const PICTURE: &str = "picture";
 
     /// Takes one text of this kind.
-    pub fn new(name: &str, label: &str, kind: TextKind) -> Self {
+    pub fn new(name: &str, label: impl Into<Spans>, kind: TextKind) -> Self {
         Self::text(name, label, kind.limit())
     }
 
     /// Takes up to `limit` characters.
-    pub fn text(name: &str, label: &str, limit: usize) -> Self {
-        Self::of(name, label, InputKind::Text { limit, hint: None, value: String::new() })
+    pub fn text(name: &str, label: impl Into<Spans>, limit: usize) -> Self {
+        Self::of(name, label, InputKind::Text { limit, hint: Spans::NONE, value: String::new() })
     }
 
     /// Takes one of the choices. A choice that is `selected` is picked at first.
-    pub fn one_of(name: &str, label: &str, choices: impl IntoIterator<Item = Choice>) -> Self {
+    pub fn one_of(name: &str, label: impl Into<Spans>, choices: impl IntoIterator<Item = Choice>) -> Self {
         Self::some_of(name, label, 1, choices)
     }
 
     /// Takes up to `most` of the choices, of which there must be 1 to [`limits::CHOICES`].
-    pub fn some_of(name: &str, label: &str, most: usize, choices: impl IntoIterator<Item = Choice>) -> Self {
+    pub fn some_of(
+        name: &str,
+        label: impl Into<Spans>,
+        most: usize,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Self {
         let mut choices: Vec<Choice> = choices.into_iter().collect();
-        debug_assert!((1..=limits::CHOICES).contains(&choices.len()), "{label} has {} choices", choices.len());
+        debug_assert!((1..=limits::CHOICES).contains(&choices.len()), "{name} has {} choices", choices.len());
         choices.truncate(limits::CHOICES);
         Self::of(name, label, InputKind::Choices { most: most.min(choices.len()), choices })
     }
 
-    pub fn upload(name: &str, label: &str) -> Self {
+    pub fn upload(name: &str, label: impl Into<Spans>) -> Self {
         Self::of(name, label, InputKind::Upload)
     }
 
     /// An optional upload, for a form that takes a story.
     pub fn picture() -> Self {
-        Self::upload(Self::PICTURE, "A picture to go with it").optional()
+        Self::upload(Self::PICTURE, say!("form-picture")).optional()
     }
 
-    fn of(name: &str, label: &str, kind: InputKind) -> Self {
-        Self { name: name.into(), label: clip(label, limits::FORM_LABEL), description: None, required: true, kind }
+    fn of(name: &str, label: impl Into<Spans>, kind: InputKind) -> Self {
+        Self { name: name.into(), label: label.into(), description: Spans::NONE, required: true, kind }
     }
 
     pub fn optional(self) -> Self {
@@ -98,14 +103,14 @@ impl Input {
     }
 
     /// Adds a line by the label, which stays in view while the player types.
-    pub fn describe(self, description: &str) -> Self {
-        Self { description: Some(clip(description, limits::FORM_DESCRIPTION)).filter(|text| !text.is_empty()), ..self }
+    pub fn describe(self, description: impl Into<Spans>) -> Self {
+        Self { description: description.into(), ..self }
     }
 
     /// What a text input shows while it is empty.
-    pub fn hint(mut self, text: &str) -> Self {
+    pub fn hint(mut self, words: impl Into<Spans>) -> Self {
         if let InputKind::Text { hint, .. } = &mut self.kind {
-            *hint = Some(clip(text, limits::PLACEHOLDER)).filter(|text| !text.is_empty());
+            *hint = words.into();
         }
         self
     }

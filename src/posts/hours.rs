@@ -1,7 +1,5 @@
 //! Time zones and quiet hours, as people type them.
 
-use std::fmt;
-
 use itertools::Itertools;
 use jiff::{
     Timestamp,
@@ -9,7 +7,7 @@ use jiff::{
     tz::{self, Offset, TimeZone},
 };
 
-use super::{clip, date};
+use super::{Spans, clip, date, quote, say};
 use crate::typed::bare;
 
 const HOUR: u16 = 60;
@@ -28,14 +26,23 @@ const SHORT_NAMES: [(&[&str], &str); 9] = [
     (&["jst"], "Asia/Tokyo"),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HoursError {
-    #[error("I don't know the time zone “{0}”. Pick one from the list, or write it like Europe/Paris, EST or UTC+2.")]
+    /// What was typed is no time zone.
     Zone(String),
-    #[error("“{0}” is not a span of hours. Write it like 22:00-08:00, 10pm-8am or off.")]
+    /// What was typed is no span of hours.
     Unreadable(String),
-    #[error("Quiet hours must end at another time than they begin.")]
     WholeDay,
+}
+
+impl From<HoursError> for Spans {
+    fn from(error: HoursError) -> Self {
+        match error {
+            HoursError::Zone(typed) => say!("time-unknown-zone", typed = quote(&typed).exact()),
+            HoursError::Unreadable(typed) => say!("time-not-hours", typed = quote(&typed).exact()),
+            HoursError::WholeDay => say!("time-quiet-all-day"),
+        }
+    }
 }
 
 /// The name under which a typed zone is stored, and `None` for `off`.
@@ -146,10 +153,10 @@ fn times(text: &str) -> Option<Vec<u16>> {
     Some(times)
 }
 
-impl fmt::Display for QuietHours {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { from, until } = *self;
-        write!(f, "{:02}:{:02} to {:02}:{:02}", from / HOUR, from % HOUR, until / HOUR, until % HOUR)
+impl From<QuietHours> for Spans {
+    fn from(QuietHours { from, until }: QuietHours) -> Self {
+        let clock = |minutes: u16| Self::figure(format_args!("{:02}:{:02}", minutes / HOUR, minutes % HOUR));
+        say!("time-quiet-hours", from = clock(from), until = clock(until))
     }
 }
 

@@ -1,7 +1,11 @@
 //! `/play`: its form, and what it answers.
 
-use super::{Choice, Form, Guide, Input, Place, Post, Route, escape, server::ServerAction};
-use crate::{ids::TableId, referee::TextKind};
+use super::{Choice, Form, Guide, Input, Place, Post, Route, quote, say, server::ServerAction, spans};
+use crate::{
+    ids::TableId,
+    language::{Key, key},
+    referee::TextKind,
+};
 
 pub const GAME: &str = "game";
 pub const NAME: &str = "name";
@@ -9,6 +13,9 @@ pub const PITCH: &str = "pitch";
 pub const PACE: &str = "pace";
 pub const LIVE: &str = "live";
 pub const LONGEST_PITCH: usize = 1000;
+
+pub const NO_THREAD: Key = key!("play-no-thread");
+pub const NO_FORUM: Key = key!("play-no-forum");
 
 /// What the command was given.
 #[derive(Default)]
@@ -22,43 +29,39 @@ pub struct Given {
 pub fn form(games: &[Guide], given: &Given, is_live: bool) -> Form {
     let choice = |(at, game): (usize, &Guide)| Choice::new(game.name, at).describe(game.gist).selected(at == 0);
     let chosen = given.game.and_then(|at| games.get(at));
-    let game = chosen.is_none().then(|| Input::one_of(GAME, "Which game", games.iter().enumerate().map(choice)));
+    let game =
+        chosen.is_none().then(|| Input::one_of(GAME, say!("play-form-game"), games.iter().enumerate().map(choice)));
     let paces = [
-        Choice::new("By post", "post").describe("Over days. I remind people after a day.").selected(!is_live),
-        Choice::new("Live", LIVE).describe("In one sitting. I remind people after ten minutes.").selected(is_live),
+        Choice::new(say!("play-by-post"), "post").describe(say!("play-by-post-description")).selected(!is_live),
+        Choice::new(say!("play-live"), LIVE).describe(say!("play-live-description")).selected(is_live),
     ];
     let inputs = [
-        Input::new(NAME, "What to call it", TextKind::Name)
-            .hint("The Salt Sea")
+        Input::new(NAME, say!("play-form-name"), TextKind::Name)
+            .hint(say!("play-form-name-hint"))
             .filled(given.name.as_deref().unwrap_or_default()),
-        Input::text(PITCH, "Your pitch", LONGEST_PITCH)
-            .describe("A line or two for those who might join.")
+        Input::text(PITCH, say!("play-form-pitch"), LONGEST_PITCH)
+            .describe(say!("play-form-pitch-description"))
             .optional()
             .filled(given.pitch.as_deref().unwrap_or_default()),
-        Input::one_of(PACE, "Pace", paces),
+        Input::one_of(PACE, say!("play-form-pace"), paces),
     ];
     let route = Route::new(TableId::default(), None, &ServerAction::Play(given.game));
-    Form::new(chosen.map_or("Start a game", |game| game.name), route, game.into_iter().chain(inputs))
+    Form::new(chosen.map_or(key!("play-form-title"), |game| game.name), route, game.into_iter().chain(inputs))
 }
 
 /// A forum's post cannot be made without a first message.
 pub fn first_message(name: &str, game: Guide) -> Post {
-    Post::text(format!("**{}** · {}\n{}", escape(name), game.name, game.gist))
+    Post::text(spans![quote(name).exact().bold(), " · ", game.name]).line(game.gist)
 }
 
 pub fn opened(name: &str, thread: Option<Place>) -> Post {
+    let title = quote(name).exact();
     Post::text(match thread {
-        Some(thread) => format!("**{}** is open in {}\n-# Others join from my post here.", escape(name), thread.link()),
-        None => format!("**{}** is open, right here.", escape(name)),
+        Some(thread) => say!("play-opened-in-thread", title = title, link = thread.link()),
+        None => say!("play-opened-here", title = title),
     })
 }
 
 pub fn joined(home: Place) -> Post {
-    Post::text(format!("You have a seat. The game is in {}", home.link()))
-        .line("-# Any cards of yours come by DM, and `/hand` shows them too.")
+    Post::text(say!("play-joined", link = home.link()))
 }
-
-pub const NO_THREAD: &str =
-    "-# I couldn't make a thread for it. `/server setup`, used here, shows a manager what I lack.";
-pub const NO_FORUM: &str =
-    "-# This server's forum is closed to me or to you. `/server setup` shows a manager what I lack.";

@@ -17,6 +17,8 @@ pub const CUSTOM_ID: usize = 100;
 /// The most choices in a menu, and in autocomplete.
 pub const CHOICES: usize = 25;
 pub const CHOICE_TEXT: usize = 100;
+/// The description of a command or an option, and the name of a choice.
+pub const COMMAND_TEXT: usize = 100;
 pub const PLACEHOLDER: usize = 100;
 pub const FORM_LABEL: usize = 45;
 pub const FORM_DESCRIPTION: usize = 100;

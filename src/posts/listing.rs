@@ -1,29 +1,31 @@
 //! Tables in lists: a player's, a server's, and those of a server that has removed the bot.
 
-use itertools::Itertools;
-
 use super::{
-    Button, Choice, Holder, Menu, Panel, Place, Post, Route,
-    board::{Stage, seats_left},
+    Button, Choice, Holder, Menu, Panel, Place, Post, Route, Spans,
+    board::{Stage, first_players, seats_left},
     clip,
     common::{PageAction, SeatAction},
-    count, escape, limits, list,
+    limits, quote, say,
     server::ServerAction,
-    span,
+    spans,
 };
-use crate::ids::{TableId, UserId};
+use crate::{
+    ids::{TableId, UserId},
+    language::{Key, key},
+};
 
 /// More than anyone plays at once. The `game` option finds the rest.
 const OWN_GAMES: usize = 100;
 pub const PAGE: usize = 10;
 /// Stands for the title of a table whose channel the reader cannot see.
-pub const HIDDEN_TITLE: &str = "A game that you can't see";
+pub const HIDDEN_TITLE: Key = key!("games-hidden-title");
+pub const STRANDED: Key = key!("table-stranded");
 const NAMED_AS_AWAITED: usize = 5;
 
 /// A table in a list.
 pub struct Summary {
     pub id: TableId,
-    /// The title is plain text, and not yet escaped.
+    /// The title as it is stored for lists, in plain text.
     pub title: String,
     pub place: Option<Place>,
     pub stage: Stage,
@@ -41,23 +43,58 @@ pub struct Summary {
 }
 
 impl Summary {
-    fn heading(&self) -> String {
-        format!("**{}** {}", escape(&self.title), self.place.map(Place::link).unwrap_or_default())
+    pub fn quoted_title(&self) -> Spans {
+        quote(&self.title).exact()
     }
 
-    fn state(&self) -> String {
-        let awaited = self.awaited.iter().take(NAMED_AS_AWAITED).map(|user| user.mention());
-        let others = self.awaited.len().checked_sub(NAMED_AS_AWAITED + 1).map(|more| count(more + 1, "other"));
+    fn heading(&self) -> Spans {
+        spans![self.quoted_title().bold(), " ", self.place.map(Place::link)]
+    }
+
+    /// The heading, with the table's state in small print below it.
+    fn outline(&self) -> Spans {
+        let last_move = say!("games-last-move", when = Spans::countdown(self.moved_at.max(self.created_at)));
+        self.heading().line(spans![self.state(), " · ", last_move].small())
+    }
+
+    fn state(&self) -> Spans {
+        let awaited = self.awaited.iter().map(|&user| user.into());
+        match self.stage {
+            Stage::Finished => say!("games-finished"),
+            Stage::Ended => say!("games-ended"),
+            _ if self.is_stranded => say!("games-stranded"),
+            Stage::Paused => say!("games-paused"),
+            _ if !self.awaited.is_empty() => {
+                say!("games-waits-for", players = first_players(awaited, NAMED_AS_AWAITED))
+            }
+            Stage::Gathering => say!("games-waits-for-players"),
+            Stage::Playing => say!("games-waits-for-nobody"),
+        }
+    }
+
+    /// The table's line among the caller's own.
+    fn own_line(&self, number: usize) -> Spans {
         let state = match self.stage {
-            Stage::Finished => "Finished".into(),
-            Stage::Ended => "Ended".into(),
-            _ if self.is_stranded => "I was removed from its server".into(),
-            Stage::Paused => "Paused".into(),
-            _ if !self.awaited.is_empty() => format!("Waits for {}", list(awaited.chain(others))),
-            Stage::Gathering => "Waits for players".into(),
-            Stage::Playing => "Waits for nobody".into(),
+            _ if self.is_stranded => say!("games-stranded"),
+            _ if self.awaits_caller => say!("games-own-awaited"),
+            Stage::Paused => say!("games-own-paused"),
+            _ => Spans::NONE,
         };
-        format!("{state} · last move {}", span::relative(self.moved_at.max(self.created_at)))
+        spans![Spans::figure(number), ". ", Spans::join([self.heading(), state], " · ")]
+    }
+
+    fn own_button(&self, number: usize) -> Button {
+        let title = self.quoted_title();
+        if self.is_stranded {
+            ServerAction::Manage.button(say!("games-save-button", number = number, title = title), self.id)
+        } else {
+            PageAction::Hand.button(say!("games-hand-button", number = number, title = title), self.id)
+        }
+    }
+
+    fn join_button(&self) -> Button {
+        let title = quote(&clip(&self.title, 40)).exact();
+        SeatAction::Join.button(say!("games-join-button", title = title), self.id).primary()
     }
 
     fn is_running(&self) -> bool {
@@ -65,7 +102,7 @@ impl Summary {
     }
 
     fn choice(&self) -> Choice {
-        Choice::new(&format!("#{} {}", self.id, self.title), self.id)
+        Choice::new(spans!["#", Spans::figure(self.id), " ", self.quoted_title()], self.id)
     }
 }
 
@@ -76,32 +113,14 @@ pub fn own(games: &[Summary]) -> Post {
 
 fn own_with_room(games: &[Summary], rows: usize) -> Post {
     if games.is_empty() {
-        return Post::text("You sit at no running game. `/play` starts one.");
+        return Post::text(say!("games-own-none"));
     }
-    let line = |(index, game): (usize, &Summary)| {
-        let state = match game.stage {
-            _ if game.is_stranded => " · I was removed from its server",
-            _ if game.awaits_caller => " · 🔔 **your move**",
-            Stage::Paused => " · paused",
-            _ => "",
-        };
-        format!("{}. {}{state}", index + 1, game.heading())
-    };
-    let button = |(index, game): (usize, &Summary)| {
-        if game.is_stranded {
-            ServerAction::Manage.button(&format!("Save {}: {}", index + 1, game.title), game.id)
-        } else {
-            PageAction::Hand.button(&format!("Hand {}: {}", index + 1, game.title), game.id)
-        }
-    };
-    let mut lines = games.iter().enumerate().take(OWN_GAMES).map(line).collect_vec();
-    if games.len() > OWN_GAMES {
-        let more = games.len() - OWN_GAMES;
-        lines.push(format!("And {more} more. Type a title or a number into the `game` option of `/status`."));
-    }
+    let numbered = || games.iter().zip(1..);
+    let lines = numbered().take(OWN_GAMES).map(|(game, number)| game.own_line(number));
+    let more = (games.len() > OWN_GAMES).then(|| say!("games-own-more", games = games.len() - OWN_GAMES));
     Post::default()
-        .panel(Panel::new("Your games", lines.join("\n")))
-        .buttons(games.iter().enumerate().take(rows * limits::BUTTONS_IN_ROW).map(button))
+        .panel(Panel::new(say!("games-own"), Spans::lines(lines.chain(more))))
+        .buttons(numbered().take(rows * limits::BUTTONS_IN_ROW).map(|(game, number)| game.own_button(number)))
 }
 
 /// Lists the caller's own tables, and then up to a [`PAGE`] of tables that they could join.
@@ -110,9 +129,8 @@ pub fn own_and_open(own: &[Summary], open: &[Summary]) -> Post {
     if open.is_empty() {
         return post;
     }
-    let lines = open.iter().map(|game| format!("- {} {}", game.heading(), seats_left(game.vacancies))).join("\n");
-    let join = |game: &Summary| SeatAction::Join.button(&format!("Join {}", clip(&game.title, 40)), game.id).primary();
-    post.panel(Panel::new("Open seats in this server", lines)).buttons(open.iter().map(join))
+    let lines = open.iter().map(|game| spans!["- ", game.heading(), " ", seats_left(game.vacancies)]);
+    post.panel(Panel::new(say!("games-open-seats"), Spans::lines(lines))).buttons(open.iter().map(Summary::join_button))
 }
 
 /// One page of a server's tables.
@@ -125,18 +143,22 @@ pub struct Page {
 }
 
 pub fn of_server(Page { games, number, running, total }: &Page) -> Post {
-    let setup = ServerAction::Setup.button("Setup", TableId::default());
+    let setup = ServerAction::Setup.button(say!("games-setup-button"), TableId::default());
     if *total == 0 {
-        return Post::text("This server has no games. `/play` starts one.").buttons([setup]);
+        return Post::text(say!("games-of-server-none")).buttons([setup]);
     }
-    let lines = games.iter().map(|game| format!("`#{}` {}\n-# {}", game.id, game.heading(), game.state())).join("\n");
+    let lines = games.iter().map(|game| spans![Spans::code(format!("#{}", game.id)), " ", game.outline()]);
     let pages = total.div_ceil(PAGE);
-    let place = if pages > 1 { format!(" · page {} of {pages}", number + 1) } else { String::new() };
+    let count = say!("games-of-server", games = *total, running = *running);
+    let place = (pages > 1).then(|| say!("games-page", page = number + 1, pages = pages));
     let turn = |label, to: Option<usize>| to.map(|to| ServerAction::Games(to).button(label, TableId::default()));
-    let turns = [turn("‹ Previous", number.checked_sub(1)), turn("Next ›", Some(number + 1).filter(|&to| to < pages))];
+    let turns = [
+        turn(say!("games-previous-button"), number.checked_sub(1)),
+        turn(say!("games-next-button"), Some(number + 1).filter(|&to| to < pages)),
+    ];
     Post::default()
-        .panel(Panel::new(format!("{}, {running} running{place}", count(*total, "game")), lines))
-        .menu(Menu::new("Manage a game", ServerAction::Pick.route(), games.iter().map(Summary::choice)))
+        .panel(Panel::new(Spans::join([count, place.into()], " · "), Spans::lines(lines)))
+        .menu(Menu::new(say!("games-manage-menu"), ServerAction::Pick.route(), games.iter().map(Summary::choice)))
         .buttons(turns.into_iter().flatten().chain([setup]))
 }
 
@@ -144,48 +166,52 @@ pub fn of_server(Page { games, number, running, total }: &Page) -> Post {
 /// server's list.
 pub fn card(game: &Summary, leads_back: bool) -> Post {
     let button = |label, action: ServerAction| action.button(label, game.id);
-    let heirs = game.holders.iter().filter_map(|holder| Some(Choice::new(&holder.name, holder.user?)));
+    let heirs = game
+        .holders
+        .iter()
+        .filter_map(|holder| Some(Choice::new(Spans::player(&holder.name, holder.user), holder.user?)));
     let heirs = heirs.take(if game.is_running() { limits::CHOICES } else { 0 });
-    Post::text(format!("{}\n-# {}", game.heading(), game.state()))
-        .menu(Menu::new("Hand over the hosting", Route::new(game.id, None, &ServerAction::HandOver), heirs))
+    Post::text(game.outline())
+        .menu(Menu::new(say!("games-hand-over-menu"), Route::new(game.id, None, &ServerAction::HandOver), heirs))
         .buttons([
-            button("Export as a book", ServerAction::Export { whole_record: false }),
-            button("Export as JSON", ServerAction::Export { whole_record: true }),
+            button(say!("games-export-book-button"), ServerAction::Export { whole_record: false }),
+            button(say!("games-export-json-button"), ServerAction::Export { whole_record: true }),
         ])
         .buttons(closing_buttons(game, leads_back))
 }
 
 /// Shows a table to a manager who may not read it, and can only end or delete it.
 pub fn hidden_card(game: &Summary) -> Post {
-    Post::text(format!("{}\n-# {}", game.heading(), game.state()))
-        .line("Only those who can see its channel can export it or hand it over. You can end or delete it.")
-        .buttons(closing_buttons(game, true))
+    Post::text(game.outline()).line(say!("games-hidden-card")).buttons(closing_buttons(game, true))
 }
 
 fn closing_buttons(game: &Summary, leads_back: bool) -> impl Iterator<Item = Button> {
     let buttons = [
-        game.is_running().then(|| ServerAction::AskEnd.button("End", game.id)),
-        Some(ServerAction::AskDelete.button("Delete", game.id).danger()),
-        leads_back.then(|| ServerAction::Games(0).button("All games", TableId::default())),
+        game.is_running().then(|| ServerAction::AskEnd.button(say!("games-end-button"), game.id)),
+        Some(ServerAction::AskDelete.button(say!("games-delete-button"), game.id).danger()),
+        leads_back.then(all_games_button),
     ];
     buttons.into_iter().flatten()
 }
 
-pub fn confirm(game: &Summary, question: &str, label: &str, action: ServerAction) -> Post {
-    Post::text(format!("{}\n{question}", game.heading()))
-        .buttons([action.button(label, game.id).danger(), ServerAction::Manage.button("Cancel", game.id)])
+pub(super) fn all_games_button() -> Button {
+    ServerAction::Games(0).button(say!("games-all-button"), TableId::default())
+}
+
+pub fn confirm(game: &Summary, question: impl Into<Spans>, label: impl Into<Spans>, action: ServerAction) -> Post {
+    Post::text(game.heading())
+        .line(question)
+        .buttons([action.button(label, game.id).danger(), ServerAction::Manage.button(say!("button-cancel"), game.id)])
 }
 
 /// Tells a host that these games of theirs are stranded.
 pub fn stranded(games: &[Summary], deleted_at: Option<i64>) -> Post {
-    let titles = games.iter().take(PAGE).map(|game| format!("**{}**", escape(&game.title)));
-    let others = games.len().checked_sub(PAGE + 1).map(|more| count(more + 1, "other game"));
-    let fate = deleted_at.map(|time| format!(" If not, all of it is deleted {}.", span::relative(time)));
+    let titles = games.iter().take(PAGE).map(|game| game.quoted_title().bold());
+    let others = (games.len() > PAGE).then(|| say!("games-other-games", games = games.len() - PAGE));
+    let fate = deleted_at.map(|time| say!("games-removed-deletion", when = Spans::countdown(time)));
     let choices = games.iter().take(limits::CHOICES).map(Summary::choice);
-    Post::text(format!("I was removed from the server where you host {}.", list(titles.chain(others))))
-        .line(format!("Nobody is awaited there now. If I am added again, play goes on.{}", fate.unwrap_or_default()))
-        .line("You can export or delete a game here, or with `/table export` and `/table delete`.")
-        .menu(Menu::new("Export or delete a game", ServerAction::Pick.route(), choices))
+    Post::text(say!("games-removed", games = Spans::list(titles.chain(others))))
+        .line(Spans::join([say!("games-removed-waiting"), fate.into()], " "))
+        .line(say!("games-removed-options"))
+        .menu(Menu::new(say!("games-removed-menu"), ServerAction::Pick.route(), choices))
 }
-
-pub const STRANDED: &str = "⚠️ I was removed from this game's server, so it waits for nobody until I am added again.";

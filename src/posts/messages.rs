@@ -1,25 +1,26 @@
 //! What the bot says about players' own messages. It never quotes one in public.
 
-use std::mem;
-
-use itertools::Itertools;
-
 use super::{
-    Ask, Button, Names, Panel, Post, Reply, Route, Until,
+    Button, Names, Panel, Post, Quotable, Reply, Route, Spans, Until,
     common::{ManageAction, TextAction, recount},
-    escape, escape_start,
+    quote, say, spans,
 };
 use crate::{
     ids::{InteractionId, PromptId, Seat, TableId, TextId, UserId},
+    language::{Key, key},
     referee::{TableEvent, TextKind, WaitId},
 };
 
 /// The words of a story that is only a picture.
 pub const ONLY_A_PICTURE: &str = "🖼️";
 
-const REPLY_TIP: &str = "-# You can reply to a prompt with your words and pictures.";
+pub const FOLLOWED: Key = key!("hint-followed");
+pub const UNCHANGED: Key = key!("hint-unchanged");
+pub const SAME_AS_REPLY: Key = key!("hint-same-as-reply");
+pub const ONLY_CLAIMED: Key = key!("claim-without-story");
 
-const MENU: &str = "**Apps › Use as my story**";
+/// How much of a file's name, or of a story, serves to point at it.
+const QUOTED: usize = 60;
 
 /// Why a reply was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,28 +42,17 @@ pub enum Hint {
 
 impl Hint {
     pub fn post(self, author: UserId) -> Post {
-        let author = author.mention();
         Post::text(match self {
             Self::Replaces { table, prompt, draft } => {
                 return Post::text(author).followed_by(ask_to_replace(table, prompt, draft));
             }
-            Self::Blank => format!(
-                "{author}, Discord hid that reply from me, as it did not ping me. Hand it over with {MENU} in its menu."
-            ),
-            Self::TooLong(TextKind::Entry) => format!(
-                "{author}, that is too long for an entry, which holds {} characters. Edit it shorter, or take its \
-                 start with {MENU}.",
-                TextKind::Entry.limit()
-            ),
-            Self::TooLong(kind) => {
-                format!("{author}, that is too long: a story holds {} characters. Edit it shorter.", kind.limit())
-            }
-            Self::TooLate => {
-                format!("{author}, that reply came too late for its prompt. To add it, choose {MENU} in its menu.")
-            }
-            Self::Paused => format!("{author}, this table is paused. Once it goes on, hand that over with {MENU}."),
-            Self::Refused => format!("{author}, I couldn't take that reply. {MENU} takes it, or tells you why not."),
-            Self::EditRefused => format!("{author}, I kept your words from before that edit. {MENU} tells you why."),
+            Self::Blank => say!("hint-blank", author = author),
+            Self::TooLong(kind @ TextKind::Entry) => say!("hint-entry-too-long", author = author, limit = kind.limit()),
+            Self::TooLong(kind) => say!("hint-story-too-long", author = author, limit = kind.limit()),
+            Self::TooLate => say!("hint-too-late", author = author),
+            Self::Paused => say!("hint-paused", author = author),
+            Self::Refused => say!("hint-refused", author = author),
+            Self::EditRefused => say!("hint-edit-refused", author = author),
         })
     }
 }
@@ -71,93 +61,69 @@ impl Hint {
 #[derive(Clone, Debug)]
 pub struct LostPicture {
     pub name: String,
-    pub reason: String,
+    pub reason: Spans,
 }
 
-pub fn lost_pictures(lost: &[LostPicture]) -> String {
-    let line = |LostPicture { name, reason }: &LostPicture| {
-        format!("⚠️ I kept the rest, but not **{}**. {reason}", escape_start(name, 60))
-    };
-    lost.iter().map(line).join("\n")
+pub fn lost_pictures(lost: &[LostPicture]) -> Spans {
+    Spans::lines(lost.iter().map(|LostPicture { name, reason }| {
+        say!("hint-kept-all-but-picture", file = quote(name).start(QUOTED), reason = reason)
+    }))
 }
 
 /// This line stays on a prompt that was replied to, so that the reply has something to point at.
-pub fn answered_below(name: &str) -> String {
-    format!("-# ✅ **{name}** wrote below.")
+pub fn answered_below(player: Spans) -> Spans {
+    say!("hint-answered-below", player = player).small()
 }
 
 /// Puts the tip above the post's request for this wait, for as long as that stands. Says if the post has it now.
 pub fn add_reply_tip(post: &mut Post, wait: WaitId) -> bool {
-    let Some(until) = post.asks.iter().map(|ask| ask.until.clone()).find(|until| until.waits().contains(&wait)) else {
-        return false;
-    };
-    if !post.text.contains(REPLY_TIP) {
-        // The first line is what a notification shows, so the tip never takes its place.
-        let call = post.text.find("<@").and_then(|at| post.text[..at].rfind('\n'));
-        match call {
-            Some(line_end) => post.text.insert_str(line_end, &format!("\n{REPLY_TIP}")),
-            None => *post = mem::take(post).line(REPLY_TIP),
-        }
-    }
-    post.asks.insert(0, Ask { words: REPLY_TIP.into(), until });
-    true
+    post.add_tip(say!("hint-reply-tip").small(), wait)
 }
 
 /// Gives a player a post to reply to, since Discord hides the words of a reply to a command's answer. Away from the
 /// table's own channel, the post says where the words will go.
 pub fn reply_here(wait: WaitId, is_away: bool, names: &Names) -> Post {
-    let how = if is_away { "to tell it to the whole table" } else { "to tell it in a message of your own" };
-    let line = format!("-# **{}**, {how}, reply to this one.", names.name(wait.seat));
-    Post::default().ask(line, Until::Written(wait))
+    let player = names.name(wait.seat);
+    let line =
+        if is_away { say!("hint-reply-here-away", player = player) } else { say!("hint-reply-here", player = player) };
+    Post::default().ask(line.small(), Until::Written(wait))
 }
 
-pub fn nothing_in_it(lost: &[LostPicture]) -> String {
-    let line = |lost: &LostPicture| format!("\nI couldn't keep **{}**. {}", escape_start(&lost.name, 60), lost.reason);
-    format!("That message has no words or picture that I can keep.{}", lost.iter().map(line).join(""))
+pub fn nothing_in_it(lost: &[LostPicture]) -> Spans {
+    let reasons = lost.iter().map(|LostPicture { name, reason }| {
+        say!("hint-picture-not-kept", file = quote(name).start(QUOTED), reason = reason)
+    });
+    reasons.fold(say!("hint-nothing-to-keep"), Spans::line)
 }
 
-pub fn taken(kind: TextKind, is_choice_left: bool) -> String {
-    let next = if is_choice_left { " Now press your choice on the prompt." } else { "" };
-    format!("✅ That message is your {}.{next}", kind.name())
+pub fn taken(kind: TextKind, is_choice_left: bool) -> Spans {
+    let receipt = say!("hint-taken", noun = kind.name());
+    if is_choice_left { spans![receipt, " ", say!("hint-choice-left")] } else { receipt }
 }
 
-pub fn shortened(kept: &str) -> String {
-    let limit = TextKind::Entry.limit();
-    format!("An entry holds {limit} characters, so I kept only its start: {}", escape(kept))
+pub fn shortened(kept: &str) -> Spans {
+    say!("hint-shortened", limit = TextKind::Entry.limit(), words = quote(kept).exact())
 }
 
-pub fn extended(start: &str) -> String {
-    format!("✅ That message now goes on from your “{}”.", escape_start(start, 60))
+pub fn extended(story: Quotable) -> Spans {
+    say!("hint-extended", start = story.start(QUOTED))
 }
-
-pub const FOLLOWED: &str = "✅ I have that message as it now reads.";
-pub const UNCHANGED: &str = "I have that message already, and it counts once. After an edit, use this on it again.";
-pub const SAME_AS_REPLY: &str = "✅ That is the reply that I took from you, so it counts once.";
-
-pub const ONLY_CLAIMED: &str =
-    "The table now knows that name as yours. Nobody waits for your words, so I took no story.";
 
 pub fn unclaimed(stories: usize) -> Reply {
-    let words = "That name is free again.";
-    Reply::Quiet(match stories {
-        0 => words.into(),
-        _ => format!("{words} What was taken under it stays in the record, where `/table amend` corrects it."),
-    })
+    let news = say!("claim-undone");
+    Reply::Quiet(if stories == 0 { news } else { spans![news, " ", say!("claim-undone-stories-stay")] })
 }
 
-pub fn which(waits: &[(PromptId, String)], draft: InteractionId, table: TableId) -> Post {
-    let button = |(prompt, name): &(PromptId, String)| {
+pub fn which(waits: &[(PromptId, Spans)], draft: InteractionId, table: TableId) -> Post {
+    let button = |(prompt, name): &(PromptId, Spans)| {
         Button::new(name, Route::new(table, Some(*prompt), &TextAction::UseMessage(draft))).primary()
     };
-    Post::text("Which of these does that message answer?").buttons(waits.iter().map(button))
+    Post::text(say!("hint-which-prompt")).buttons(waits.iter().map(button))
 }
 
 pub fn ask_to_replace(table: TableId, prompt: PromptId, draft: InteractionId) -> Post {
-    let replace = Button::new("Replace the draft", Route::new(table, Some(prompt), &TextAction::UseMessage(draft)));
-    Post::text(
-        "Is your message a new answer, in place of the draft? If you agree with the draft, say so with its button.",
-    )
-    .buttons([replace])
+    let route = Route::new(table, Some(prompt), &TextAction::UseMessage(draft));
+    Post::text(say!("hint-replace-draft")).buttons([Button::new(say!("hint-replace-draft-button"), route)])
 }
 
 pub fn claim(event: &TableEvent, names: &Names) -> Option<Post> {
@@ -166,21 +132,17 @@ pub fn claim(event: &TableEvent, names: &Names) -> Option<Post> {
 }
 
 fn unclaim_button(name: TextId, table: TableId) -> Button {
-    ManageAction::Unclaim(name).button("Undo claim (host)", table).for_good()
+    ManageAction::Unclaim(name).button(say!("claim-undo-button"), table).for_good()
 }
 
 pub fn claimed_by_another(name: TextId, owner: Seat, names: &Names) -> Post {
-    let words = format!(
-        "**{}** has claimed the name **{}**. If that is false, the host can undo it.",
-        names.name(owner),
-        names.text(name)
-    );
+    let words = say!("claim-held-by-another", player = names.name(owner), name = names.text(name));
     Post::text(words).buttons([unclaim_button(name, names.table)])
 }
 
 impl Reply {
     /// Adds a line for the mover.
-    pub fn with_warning(self, line: impl AsRef<str>) -> Self {
+    pub fn with_warning(self, line: impl Into<Spans>) -> Self {
         match self {
             Self::Quiet(words) => Self::Private(Post::text(words).line(line)),
             Self::Private(post) => Self::Private(post.line(line)),
@@ -191,13 +153,13 @@ impl Reply {
 
 impl Names<'_> {
     /// A story, with its first picture.
-    pub fn story(&self, title: impl Into<String>, text: TextId) -> Panel {
-        let panel = Panel::story(title, self.raw(text));
+    pub fn story(&self, title: impl Into<Spans>, text: TextId) -> Panel {
+        let panel = Panel::story(title, self.quote(text));
         Panel { picture: self.texts.details(text).picture, ..panel }
     }
 
     /// Shows a story in the channel. Returns `None` if the story stands there already as the player's own message.
-    pub fn story_unless_said(&self, title: impl Into<String>, text: TextId) -> Option<Panel> {
+    pub fn story_unless_said(&self, title: impl Into<Spans>, text: TextId) -> Option<Panel> {
         (!self.is_in_channel(text)).then(|| self.story(title, text))
     }
 

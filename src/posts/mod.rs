@@ -1,11 +1,11 @@
 //! What every game's posts are made of. No game's full state ever reaches this module.
 
 mod action;
-mod art;
+
 mod ask;
 pub mod board;
 pub mod chronicle;
-mod commands;
+mod clip;
 pub mod common;
 mod control;
 pub mod corrections;
@@ -13,9 +13,10 @@ mod credit;
 mod date;
 pub mod door;
 pub mod drawing;
+pub mod duration;
 pub mod faces;
 pub mod fair_deal;
-mod fit;
+
 mod form;
 pub mod help;
 pub mod hours;
@@ -23,38 +24,45 @@ pub mod launch;
 pub mod limits;
 pub mod listing;
 pub mod lore;
-mod markup;
+
 pub mod messages;
 mod names;
+mod part;
 mod post;
 mod reminder;
 mod route;
 pub mod server;
-pub mod span;
+mod spans;
 mod stamp;
 mod superseded;
 mod text;
+mod typos;
 pub mod words;
 
 pub use action::{Action, Switch, Verdict, as_list};
 pub(crate) use action::{action_groups, flag};
-pub use ask::{Ask, Until};
-pub use commands::{CommandIds, escape_before_advice};
+pub use ask::Until;
+pub use clip::{clip, shorten};
 pub use control::{Button, Choice, Directory, Menu, Row, Style};
 pub use credit::{Credits, FormerHolder, When};
 pub use form::{Form, Input, InputKind};
 pub use help::Guide;
-pub use markup::{clip, count, escape, escape_prose, escape_start, excerpt, list, prose_excerpt, sentence, shorten};
 pub use names::{Faces, Holder, Names, Place, without_ids};
-pub use post::{Field, File, Panel, Post};
+pub use part::{Embed, Part};
+pub use post::{File, Panel, Post};
 pub use reminder::reminder;
 pub use route::Route;
+pub use spans::{
+    CommandIds, Discord, Format, Quotable, Quote, Rewording, Said, Source, Span, Spans, markdown_of_words, quote,
+};
+pub(crate) use spans::{say, spans};
 pub use stamp::Stamp;
 pub use superseded::without_superseded;
 pub use text::{SPOILER_COVER, cover_spoilers, gist};
 
 use crate::{
     ids::{PromptId, Seat, TextId},
+    language::Language,
     referee::Rules,
 };
 
@@ -70,7 +78,7 @@ pub struct View<'a, G: Rules> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     /// A press on a post or a DM is acknowledged silently. A command, or a press on a private reply, gets this line.
-    Quiet(String),
+    Quiet(Spans),
     /// Replaces the private message that was pressed, or else is sent as a new private message.
     Private(Post),
     /// An open flip. If this reply is lost, the courier posts it instead.
@@ -79,15 +87,22 @@ pub enum Reply {
 
 impl Reply {
     /// The channel's post says it all, so a mover who can see that post is left with no reply.
-    pub const NOTHING: Self = Self::Quiet(String::new());
+    pub const NOTHING: Self = Self::Quiet(Spans::NONE);
+
+    pub fn translate(&mut self, language: Language) {
+        match self {
+            Self::Quiet(words) => words.translate(language),
+            Self::Private(post) | Self::Public(post) => post.translate(language),
+        }
+    }
 }
 
 /// How a game looks. Each function is given only the events and views that its reader may see.
 pub trait Present: Rules {
     const GUIDE: Guide;
 
-    /// The table's name as plain text, not yet escaped.
-    fn title(view: &View<Self>) -> String;
+    /// The table's name.
+    fn title(view: &View<Self>) -> Spans;
 
     /// The channel's posts for one move, given its public events: what happened, and the next prompt.
     fn announce(events: &[&Self::Event], view: &View<Self>) -> Vec<Post>;
@@ -105,9 +120,9 @@ pub trait Present: Rules {
     /// The table now, who is awaited, and working controls. Always drawn for the public, since it may be posted.
     fn status(view: &View<Self>) -> Post;
 
-    /// How the game stands, in a line or three of Markdown for its pinned board.
-    fn standing(_view: &View<Self>) -> String {
-        String::new()
+    /// How the game stands, in a line or three for its pinned board.
+    fn standing(_view: &View<Self>) -> Spans {
+        Spans::NONE
     }
 
     /// Gives a lobby's empty seats to the bot, if it can play them.
@@ -131,12 +146,12 @@ pub trait Present: Rules {
     }
 
     /// What a move was, for the notice of its undo.
-    fn name_move(events: &[&Self::Event], view: &View<Self>) -> Option<String> {
+    fn name_move(events: &[&Self::Event], view: &View<Self>) -> Option<Spans> {
         events.iter().find_map(|event| Self::recount(event, view))
     }
 
-    /// Returns one line of Markdown for `/recap`, or `None` if the event is not worth a line.
-    fn recount(_event: &Self::Event, _view: &View<Self>) -> Option<String> {
+    /// Returns one line for `/recap`, or `None` if the event is not worth a line.
+    fn recount(_event: &Self::Event, _view: &View<Self>) -> Option<Spans> {
         None
     }
 
@@ -176,8 +191,6 @@ pub trait Present: Rules {
         None
     }
 
-    /// Override this to name players or to offer the next step as a button.
-    fn explain(refusal: &Self::Refusal, _scene: &View<Self>) -> Post {
-        Post::text(escape(&refusal.to_string()))
-    }
+    /// Says why a move was refused, and offers the next step where there is one.
+    fn explain(refusal: &Self::Refusal, view: &View<Self>) -> Post;
 }

@@ -1,16 +1,14 @@
 //! What turns seats, text ids and cards into words.
 
-use std::{borrow::Cow, collections::HashMap, num::NonZeroU64};
+use std::{collections::HashMap, num::NonZeroU64};
 
 use itertools::Itertools;
 
-use super::{
-    Action, Button, Choice, Credits, Route, SPOILER_COVER, clip, cover_spoilers, escape, escape_prose,
-    markup::escape_all,
-};
+use super::{Action, Button, Choice, Credits, Quotable, Route, Span, Spans, clip, quote, say};
 use crate::{
-    cards::{Card, spell},
+    cards::Card,
     ids::{ChannelId, GuildId, PromptId, Seat, TableId, TextId, UserId},
+    language::Language,
     referee::Texts,
     typed::{self, Mention},
 };
@@ -18,12 +16,6 @@ use crate::{
 impl From<NonZeroU64> for UserId {
     fn from(id: NonZeroU64) -> Self {
         Self(id.get().cast_signed())
-    }
-}
-
-impl UserId {
-    pub fn mention(self) -> String {
-        format!("<@{}>", self.0)
     }
 }
 
@@ -36,8 +28,8 @@ pub struct Place {
 
 impl Place {
     /// Discord shows this as the channel's name, and its server's too when it is read elsewhere.
-    pub fn link(self) -> String {
-        format!("https://discord.com/channels/{}/{}", self.guild.0, self.channel.0)
+    pub fn link(self) -> Spans {
+        Spans::address(format!("https://discord.com/channels/{}/{}", self.guild.0, self.channel.0))
     }
 }
 
@@ -56,7 +48,7 @@ pub fn without_ids(text: &str, holders: &[Holder]) -> String {
     let player = |mention| {
         let Mention::User(id) = mention else { return None };
         let holder = holders.iter().find(|holder| holder.user == Some(id.into()))?;
-        Some(clip(&holder.name, UserId::from(id).mention().len() - "@".len()))
+        Some(clip(&holder.name, format!("<@{id}>").len() - "@".len()))
     };
     typed::named(&typed::noted(text, player)).into()
 }
@@ -77,23 +69,28 @@ pub struct Names<'a> {
     pub timers: &'a [(PromptId, i64)],
     pub texts: &'a Texts,
     pub faces: &'a Faces,
+    /// The table's language, for words that are stored or put in a file. Posts are translated later.
+    pub language: Language,
 }
 
 impl Names<'_> {
-    /// The player's name as typed, for labels.
+    /// The player's name as a string, to compare or to store. A post takes [`Self::name`].
     pub fn raw_name(&self, seat: Seat) -> String {
-        let name = self.former_holder(seat).map(|former| &former.name).or(self.holder(seat).map(|holder| &holder.name));
-        name.filter(|name| !name.is_empty()).cloned().unwrap_or_else(|| format!("Seat {}", seat.index() + 1))
+        self.name(seat).plain(self.language)
     }
 
-    /// The player's name, escaped.
-    pub fn name(&self, seat: Seat) -> String {
-        escape_all(&self.raw_name(seat))
+    /// The player's name, or else the seat's number.
+    pub fn name(&self, seat: Seat) -> Spans {
+        let former = self.former_holder(seat).map(|former| (&former.name, former.user));
+        match former.or(self.holder(seat).map(|holder| (&holder.name, holder.user))) {
+            Some((name, user)) if !name.is_empty() => Spans::player(name, user),
+            _ => say!("numbered-seat", seat = seat.index() + 1),
+        }
     }
 
     /// Pings only in a post's text, and only if the post lists the seat. An empty seat shows by name.
-    pub fn mention(&self, seat: Seat) -> String {
-        self.user(seat).map_or_else(|| format!("**{}**", self.name(seat)), UserId::mention)
+    pub fn mention(&self, seat: Seat) -> Spans {
+        self.user(seat).map_or_else(|| self.name(seat).bold(), Spans::from)
     }
 
     pub fn user(&self, seat: Seat) -> Option<UserId> {
@@ -109,7 +106,7 @@ impl Names<'_> {
         self.seat_of(typed::mentioned_user(typed)?.into())
     }
 
-    /// A text as typed: for labels, forms and story panels.
+    /// A text as a string, to compare or to fill a form. A post takes [`Self::quote`].
     pub fn raw(&self, text: TextId) -> &str {
         self.texts.get(text)
     }
@@ -120,24 +117,25 @@ impl Names<'_> {
         text.inspect(|&text| _ = self.raw(text)).filter(|&text| !self.texts.is_withheld(text))
     }
 
-    /// A name or a trait, escaped.
-    pub fn text(&self, text: TextId) -> String {
-        escape(self.raw(text))
+    /// A text for a post, which a correction or an erasure will then reach.
+    pub fn quote(&self, text: TextId) -> Quotable<'_> {
+        let quotable = quote(self.raw(text)).of(self.table, text);
+        self.texts.stand_in(text).map_or(quotable, |stand_in| quotable.withheld(stand_in))
     }
 
-    /// A question, a page's entry or a note: escaped, with its spoilers covered.
-    pub fn prose(&self, text: TextId) -> String {
-        escape_prose(self.raw(text))
+    /// A name or a trait.
+    pub fn text(&self, text: TextId) -> Spans {
+        self.quote(text).exact()
     }
 
-    /// A text without its spoilers, not escaped: for labels and titles, which can cover nothing.
-    pub fn unspoiled(&self, text: TextId) -> Cow<'_, str> {
-        cover_spoilers(self.raw(text), SPOILER_COVER)
+    /// A question, a page's entry or a note.
+    pub fn prose(&self, text: TextId) -> Spans {
+        self.quote(text).prose()
     }
 
     /// Cards as text, behind their pictures if these are uploaded.
-    pub fn cards(&self, cards: &[Card]) -> String {
-        format!("{} {}", self.pictures(cards.iter().copied().map(Some)), spell(cards)).trim().into()
+    pub fn cards(&self, cards: &[Card]) -> Spans {
+        Spans::join([self.pictures(cards.iter().copied().map(Some)), cards.into()], " ")
     }
 
     /// A card's picture for a button or a choice, once it is uploaded.
@@ -147,13 +145,13 @@ impl Names<'_> {
 
     /// A choice that names a card and shows its face.
     pub fn card_choice(&self, card: Card, value: impl ToString) -> Choice {
-        Choice::new(&card.to_string(), value).face(self.face(card))
+        Choice::new(card, value).face(self.face(card))
     }
 
     /// Pictures alone, with `None` for a back. Empty unless all are uploaded, so always put text beside them.
-    pub fn pictures(&self, cards: impl IntoIterator<Item = Option<Card>>) -> String {
+    pub fn pictures(&self, cards: impl IntoIterator<Item = Option<Card>>) -> Spans {
         let faces: Option<Vec<&String>> = cards.into_iter().map(|card| self.faces.0.get(&card)).collect();
-        faces.unwrap_or_default().into_iter().join("")
+        faces.filter(|faces| !faces.is_empty()).map(|faces| Span::Faces(faces.into_iter().join(""))).into()
     }
 
     /// When a timed prompt runs out, in Unix seconds. `None` while the table is paused.
@@ -162,15 +160,15 @@ impl Names<'_> {
     }
 
     /// Leads from a DM back to the table's channel.
-    pub fn link(&self) -> String {
-        self.place.map(Place::link).unwrap_or_default()
+    pub fn link(&self) -> Spans {
+        self.place.map(Place::link).into()
     }
 
     pub fn route(&self, prompt: impl Into<Option<PromptId>>, action: &impl Action) -> Route {
         Route::new(self.table, prompt.into(), action)
     }
 
-    pub fn button(&self, label: &str, prompt: impl Into<Option<PromptId>>, action: &impl Action) -> Button {
+    pub fn button(&self, label: impl Into<Spans>, prompt: impl Into<Option<PromptId>>, action: &impl Action) -> Button {
         Button::new(label, self.route(prompt, action))
     }
 

@@ -1,17 +1,21 @@
-//! A message, in our own terms. A post may be of any length: [`Post::fit`] splits it for Discord.
+//! A message, in our own terms. A post may be of any length: [`Post::parts`] splits it for Discord.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Ask, Button, Menu, Row, drawing::Drawing, limits};
-use crate::ids::{PictureId, Seat};
+use super::{Button, Menu, Quotable, Row, Source, Span, Spans, Until, drawing::Drawing, limits};
+use crate::{
+    ids::{PictureId, Seat},
+    language::Language,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Post {
-    /// Markdown. This is what a notification shows, and the only place where a mention pings.
-    pub text: String,
+    /// This is what a notification shows, and the only place where a mention pings.
+    pub text: Spans,
     pub panels: Vec<Panel>,
     pub rows: Vec<Row>,
     /// Sent with a reply only; the outbox keeps no files.
@@ -23,16 +27,19 @@ pub struct Post {
     pub story_of: Option<Seat>,
     /// A later post with the same key, for the same channel, edits this one instead of following it.
     pub key: Option<String>,
-    /// What it says that a later move will outdate.
+    /// What ends the asks that have no words. The others are among its spans.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub asks: Vec<Ask>,
+    pub untils: Vec<Until>,
+    /// The language that it was put into. It is English until then.
+    #[serde(skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     /// The players' words in the post. A reply gains a way to each entry of the lore that these words name.
     #[serde(skip)]
     pub cues: Vec<String>,
 }
 
 impl Post {
-    pub fn text(text: impl Into<String>) -> Self {
+    pub fn text(text: impl Into<Spans>) -> Self {
         Self { text: text.into(), ..Self::default() }
     }
 
@@ -41,12 +48,8 @@ impl Post {
     }
 
     /// Adds a line to the text.
-    pub fn line(mut self, line: impl AsRef<str>) -> Self {
-        if !self.text.is_empty() {
-            self.text.push('\n');
-        }
-        self.text.push_str(line.as_ref());
-        self
+    pub fn line(self, line: impl Into<Spans>) -> Self {
+        Self { text: self.text.line(line), ..self }
     }
 
     /// Joins two posts. The result is a new message, even if `next` would have edited an old message.
@@ -54,7 +57,7 @@ impl Post {
         self.panels.extend(next.panels);
         self.rows.extend(next.rows);
         self.files.extend(next.files);
-        self.asks.extend(next.asks);
+        self.untils.extend(next.untils);
         self.cues.extend(next.cues);
         self.story_of = self.story_of.or(next.story_of);
         if next.text.is_empty() { self.ping(next.pings) } else { self.ping(next.pings).line(next.text) }
@@ -93,14 +96,63 @@ impl Post {
     pub fn keyed(self, key: impl Into<String>) -> Self {
         Self { key: Some(key.into()), ..self }
     }
+
+    /// Puts the bot's words into the language of the post's readers.
+    pub fn translate(&mut self, language: Language) {
+        self.language = language;
+        self.all_spans_mut().for_each(|spans| spans.translate(language));
+    }
+
+    pub fn translated(mut self, language: Language) -> Self {
+        self.translate(language);
+        self
+    }
+
+    /// Lets `change` at every span of the post, its labels and alt text included.
+    pub fn edit_spans(&mut self, mut change: impl FnMut(&mut Span)) {
+        self.all_spans_mut().for_each(|spans| spans.edit(&mut change));
+    }
+
+    /// Lists the texts that the post quotes.
+    pub fn sources(&self) -> Vec<Source> {
+        let spans = self.all_spans().flat_map(Spans::walk);
+        spans.filter_map(|span| if let Span::Quote(quote) = span { quote.source } else { None }).unique().collect()
+    }
+
+    /// Whether it holds this message anywhere. It knows that only until it is translated.
+    #[cfg(test)]
+    pub fn says(&self, key: crate::language::Key) -> bool {
+        self.all_spans().any(|spans| spans.says(key))
+    }
+
+    /// The text, and each panel's body.
+    pub(super) fn blocks(&self) -> impl Iterator<Item = &Spans> {
+        iter::once(&self.text).chain(self.panels.iter().map(|panel| &panel.body))
+    }
+
+    pub fn all_spans(&self) -> impl Iterator<Item = &Spans> {
+        let panels = self.panels.iter().flat_map(|Panel { title, body, fields, drawing, .. }| {
+            let fields = fields.iter().flat_map(|field| [&field.name, &field.value]);
+            [title, body].into_iter().chain(fields).chain(drawing.iter().map(|drawing| &drawing.alt))
+        });
+        iter::once(&self.text).chain(panels).chain(self.rows.iter().flat_map(Row::labels))
+    }
+
+    fn all_spans_mut(&mut self) -> impl Iterator<Item = &mut Spans> {
+        let panels = self.panels.iter_mut().flat_map(|Panel { title, body, fields, drawing, .. }| {
+            let fields = fields.iter_mut().flat_map(|field| [&mut field.name, &mut field.value]);
+            [title, body].into_iter().chain(fields).chain(drawing.iter_mut().map(|drawing| &mut drawing.alt))
+        });
+        iter::once(&mut self.text).chain(panels).chain(self.rows.iter_mut().flat_map(Row::labels_mut))
+    }
 }
 
 /// An embed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Panel {
-    pub title: String,
-    pub body: String,
+    pub title: Spans,
+    pub body: Spans,
     pub fields: Vec<Field>,
     /// `0xRRGGBB`.
     pub colour: Option<u32>,
@@ -119,16 +171,16 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(title: impl Into<String>, body: impl Into<String>) -> Self {
+    pub fn new(title: impl Into<Spans>, body: impl Into<Spans>) -> Self {
         Self { title: title.into(), body: body.into(), ..Self::default() }
     }
 
     /// Shows a story unescaped. That is safe only here, since an open `||` or code fence ends with its panel.
-    pub fn story(title: impl Into<String>, story: &str) -> Self {
-        Self { is_story: true, ..Self::new(title, story) }
+    pub fn story(title: impl Into<Spans>, story: Quotable) -> Self {
+        Self { is_story: true, ..Self::new(title, story.story()) }
     }
 
-    pub fn field(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
+    pub fn field(mut self, name: impl Into<Spans>, value: impl Into<Spans>) -> Self {
         self.fields.push(Field { name: name.into(), value: value.into() });
         self
     }
@@ -152,8 +204,8 @@ impl Panel {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
-    pub name: String,
-    pub value: String,
+    pub name: Spans,
+    pub value: Spans,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

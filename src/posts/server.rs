@@ -5,8 +5,11 @@ pub mod link;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Choice, Directory, Menu, Panel, Post, Route, list, markup::escape_all};
-use crate::ids::{ChannelId, RoleId, TableId};
+use super::{Action, Button, Choice, Directory, Menu, Panel, Post, Route, Spans, quote, say, spans};
+use crate::{
+    ids::{ChannelId, RoleId, TableId},
+    language::Key,
+};
 
 /// Each place is looked up whenever the panel is drawn, so their number is bounded.
 const MAX_PLACES: usize = 15;
@@ -55,7 +58,7 @@ impl ServerAction {
         Route::new(TableId::default(), None, &self)
     }
 
-    pub fn button(self, label: &str, table: TableId) -> Button {
+    pub fn button(self, label: impl Into<Spans>, table: TableId) -> Button {
         Button::new(label, Route::new(table, None, &self))
     }
 }
@@ -86,7 +89,7 @@ pub enum Snag {
     DeletedRole(RoleId),
     Hidden(ChannelId),
     /// A permission, and what it is for.
-    Lacks(ChannelId, &'static str, &'static str),
+    Lacks(ChannelId, Key, Key),
     NeedsTags(ChannelId),
     Unpingable(RoleId),
     /// Discord did not answer.
@@ -103,85 +106,103 @@ impl Setup {
     }
 
     pub fn panel(&self, snags: &[Snag]) -> Post {
-        let channels = |all: &[Named<ChannelId>]| -> Vec<ChannelId> {
-            all.iter().map(|it| it.id).filter(|&id| !snags.contains(&Snag::DeletedChannel(id))).collect()
-        };
-        let role = |role: &Option<Named<RoleId>>| {
-            role.as_ref().map(|it| it.id).filter(|&id| !snags.contains(&Snag::DeletedRole(id)))
-        };
-        let places = channels(&self.places);
-        let forum = channels(self.forum.as_slice());
-        let hosts = role(&self.hosts);
-        let pinged = role(&self.pinged);
-
-        let or = |named: String, otherwise: &str| if named.is_empty() { otherwise.into() } else { named };
-        let lines = [
-            format!("1. **Games may be opened in** {}", or(channel_list(&places), "any channel")),
-            format!("2. **They may be hosted by** {}", or(role_list(hosts), "anyone")),
-            format!("3. **`/play` puts them in** {}", or(channel_list(&forum), "a thread where it is used")),
-            format!(
-                "4. **A new table pings** {}",
-                pinged.map_or("nobody".into(), |role| format!("<@&{role}>, once an hour at most"))
-            ),
-            format!("5. **The usual pace is** {}", if self.is_live { "live" } else { "by post" }),
-            "-# A change counts at once, and stops no running game. Managers may always host.".into(),
-        ];
+        let standing = Standing::of(self, snags);
         let findings = match snags {
-            [] => "✅ I have every permission that I need.\n-# Another channel may differ. Use this there to check it."
-                .into(),
-            _ => snags.iter().map(|snag| format!("⚠️ {}", self.explain(snag))).collect::<Vec<_>>().join("\n"),
+            [] => say!("server-no-snags"),
+            _ => Spans::lines(snags.iter().map(|snag| spans!["⚠️ ", self.explain(snag)])),
         };
-        let menu = |directory, most, hint, action: ServerAction, picked: Vec<i64>| {
-            Menu::of(directory, most, hint, action.route(), picked.iter().map(|id| Choice::new("", id)).collect())
-        };
-        let of_channels = |ids: &[ChannelId]| ids.iter().map(|id| id.0).collect();
-        let of_role = |id: Option<RoleId>| id.iter().map(|id| id.0).collect();
-        let pace = if self.is_live { "5. Make it by post" } else { "5. Make it live" };
-        Post::default()
-            .panel(Panel::new("Server setup", lines.join("\n")))
-            .panel(Panel::new("", findings))
-            .menu(menu(
-                Directory::Channels,
-                MAX_PLACES,
-                "1. Channels for games",
-                ServerAction::Places,
-                of_channels(&places),
-            ))
-            .menu(menu(Directory::Roles, 1, "2. Role that may host", ServerAction::Hosts, of_role(hosts)))
-            .menu(menu(Directory::Forums, 1, "3. Forum for games", ServerAction::Forum, of_channels(&forum)))
-            .menu(menu(Directory::Roles, 1, "4. Role to ping", ServerAction::Pinged, of_role(pinged)))
-            .buttons([
-                ServerAction::Live(!self.is_live).button(pace, TableId::default()),
-                ServerAction::Setup.button("Check again", TableId::default()),
-                ServerAction::Games(0).button("Games", TableId::default()),
-            ])
+        let pace = if self.is_live { say!("server-by-post-button") } else { say!("server-live-button") };
+        let post =
+            Post::default().panel(Panel::new(say!("server-setup"), standing.lines())).panel(Panel::new("", findings));
+        standing.menus().into_iter().fold(post, Post::menu).buttons([
+            ServerAction::Live(!self.is_live).button(pace, TableId::default()),
+            ServerAction::Setup.button(say!("server-check-button"), TableId::default()),
+            ServerAction::Games(0).button(say!("server-games-button"), TableId::default()),
+        ])
     }
 
-    fn explain(&self, snag: &Snag) -> String {
-        let bold = |name: Option<&String>| name.map(|name| format!(" **{}**", escape_all(name))).unwrap_or_default();
+    fn explain(&self, snag: &Snag) -> Spans {
         match *snag {
             Snag::DeletedChannel(id) => {
-                let noun = if self.forum.as_ref().is_some_and(|forum| forum.id == id) { "forum" } else { "channel" };
-                let name = self.channels().find(|it| it.id == id).map(|it| &it.name).filter(|name| !name.is_empty());
-                format!("The {noun}{} was deleted, so I do without it.", bold(name))
+                let is_forum = self.forum.as_ref().is_some_and(|forum| forum.id == id);
+                match name_of(id, self.channels()) {
+                    Some(name) if is_forum => say!("server-forum-deleted", name = name),
+                    Some(name) => say!("server-channel-deleted", name = name),
+                    None if is_forum => say!("server-unnamed-forum-deleted"),
+                    None => say!("server-unnamed-channel-deleted"),
+                }
             }
-            Snag::DeletedRole(id) => {
-                let name = self.roles().find(|it| it.id == id).map(|it| &it.name).filter(|name| !name.is_empty());
-                format!("The role{} was deleted, so I do without it.", bold(name))
+            Snag::DeletedRole(id) => match name_of(id, self.roles()) {
+                Some(name) => say!("server-role-deleted", name = name),
+                None => say!("server-unnamed-role-deleted"),
+            },
+            Snag::Hidden(channel) => say!("server-channel-hidden", channel = channel),
+            Snag::Lacks(channel, permission, purpose) => {
+                say!("server-lacks-permission", channel = channel, permission = permission, purpose = purpose)
             }
-            Snag::Hidden(channel) => format!("In <#{channel}> I lack **View Channel**, to run any game."),
-            Snag::Lacks(channel, permission, purpose) => format!("In <#{channel}> I lack **{permission}**, {purpose}."),
-            Snag::NeedsTags(forum) => format!("<#{forum}> requires a tag on each post, so I use threads instead."),
-            Snag::Unpingable(role) => format!("I can't ping <@&{role}> until you allow anyone to mention it."),
-            Snag::Unchecked => "Discord did not answer, so I could not check everything.".into(),
+            Snag::NeedsTags(forum) => say!("server-forum-needs-tags", forum = forum),
+            Snag::Unpingable(role) => say!("server-role-unpingable", role = role),
+            Snag::Unchecked => say!("server-unchecked"),
         }
     }
 }
 
-pub fn channel_list(channels: &[ChannelId]) -> String {
-    list(channels.iter().map(|channel| format!("<#{channel}>")))
+/// A setup without the channels and roles that were deleted.
+struct Standing {
+    places: Vec<ChannelId>,
+    hosts: Option<RoleId>,
+    forum: Option<ChannelId>,
+    pinged: Option<RoleId>,
+    is_live: bool,
 }
 
-fn role_list(role: Option<RoleId>) -> String {
-    list(role.map(|role| format!("<@&{role}>")))
+impl Standing {
+    fn of(setup: &Setup, snags: &[Snag]) -> Self {
+        let channel = |it: &Named<ChannelId>| (!snags.contains(&Snag::DeletedChannel(it.id))).then_some(it.id);
+        let role = |it: &Named<RoleId>| (!snags.contains(&Snag::DeletedRole(it.id))).then_some(it.id);
+        Self {
+            places: setup.places.iter().filter_map(channel).collect(),
+            hosts: setup.hosts.as_ref().and_then(role),
+            forum: setup.forum.as_ref().and_then(channel),
+            pinged: setup.pinged.as_ref().and_then(role),
+            is_live: setup.is_live,
+        }
+    }
+
+    fn lines(&self) -> Spans {
+        Spans::lines([
+            match &self.places[..] {
+                [] => say!("server-places-any"),
+                places => say!("server-places", channels = channel_list(places)),
+            },
+            self.hosts.map_or_else(|| say!("server-hosts-any"), |role| say!("server-hosts", role = role)),
+            self.forum.map_or_else(|| say!("server-forum-none"), |forum| say!("server-forum", forum = forum)),
+            self.pinged.map_or_else(|| say!("server-pinged-none"), |role| say!("server-pinged", role = role)),
+            if self.is_live { say!("server-pace-live") } else { say!("server-pace-by-post") },
+            say!("server-setup-note").small(),
+        ])
+    }
+
+    fn menus(&self) -> [Menu; 4] {
+        let places = picked(&self.places);
+        let (hosts, forum, pinged) = (picked(self.hosts), picked(self.forum), picked(self.pinged));
+        [
+            Menu::of(Directory::Channels, MAX_PLACES, say!("server-places-menu"), ServerAction::Places.route(), places),
+            Menu::of(Directory::Roles, 1, say!("server-hosts-menu"), ServerAction::Hosts.route(), hosts),
+            Menu::of(Directory::Forums, 1, say!("server-forum-menu"), ServerAction::Forum.route(), forum),
+            Menu::of(Directory::Roles, 1, say!("server-pinged-menu"), ServerAction::Pinged.route(), pinged),
+        ]
+    }
+}
+
+fn picked(ids: impl IntoIterator<Item = impl ToString>) -> Vec<Choice> {
+    ids.into_iter().map(|id| Choice::new("", id)).collect()
+}
+
+fn name_of<'a, Id: PartialEq + 'a>(id: Id, mut all: impl Iterator<Item = &'a Named<Id>>) -> Option<Spans> {
+    all.find(|it| it.id == id).filter(|it| !it.name.is_empty()).map(|it| quote(&it.name).exact())
+}
+
+pub fn channel_list(channels: &[ChannelId]) -> Spans {
+    Spans::list(channels.iter().copied())
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{Action, Button, Present, Route, View};
+use super::{Action, Button, Present, Route, Spans, View};
 use crate::ids::PromptId;
 
 /// A stamp goes out with its control, so it must be made only of what that control's readers may see.
@@ -12,7 +12,9 @@ pub struct Stamp(pub u32);
 
 impl Stamp {
     pub fn of(shown: &impl Serialize) -> Self {
-        let digest = Sha256::digest(serde_json::to_vec(shown).unwrap_or_default());
+        let json = serde_json::to_vec(shown);
+        debug_assert!(json.is_ok(), "spans must be translated before they are stamped");
+        let digest = Sha256::digest(json.unwrap_or_default());
         Self(digest.first_chunk().copied().map_or(0, u32::from_be_bytes))
     }
 }
@@ -25,7 +27,12 @@ impl<G: Present> View<'_, G> {
         route.stamped(stamp)
     }
 
-    pub fn stamped_button(&self, label: &str, prompt: impl Into<Option<PromptId>>, action: &impl Action) -> Button {
+    pub fn stamped_button(
+        &self,
+        label: impl Into<Spans>,
+        prompt: impl Into<Option<PromptId>>,
+        action: &impl Action,
+    ) -> Button {
         Button::new(label, self.stamped_route(prompt, action))
     }
 }

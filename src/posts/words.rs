@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Panel, Post, Route, count, escape_start, prose_excerpt};
+use super::{Action, Button, Panel, Post, Route, Spans, common::cancel_button, quote, say};
 use crate::{
-    ids::{ChannelId, InteractionId, TableId},
-    posts::{TextId, common::PageAction},
+    ids::{ChannelId, InteractionId, TableId, TextId},
     referee::Wording,
 };
 
@@ -68,44 +67,44 @@ impl Action for WordsAction {
 }
 
 impl WordsAction {
-    pub fn button(&self, label: &str, table: TableId) -> Button {
+    pub fn button(&self, label: impl Into<Spans>, table: TableId) -> Button {
         Button::new(label, Route::new(table, None, self))
     }
 }
 
 /// Asks before words leave the place where they were typed.
 pub fn ask_to_share(table: TableId, home: ChannelId, words: &[String], draft: InteractionId) -> Post {
-    let what = if words.is_empty() { "That picture" } else { "This" };
-    let post =
-        Post::text(format!("{what} would not stay here: **everyone in <#{home}> could see it.** Share it with them?"));
-    let quoted = words.iter().take(QUOTED_TEXTS).map(|words| Panel::new("", prose_excerpt(words, QUOTED)));
+    let post = Post::text(match words {
+        [] => say!("share-picture", channel = home),
+        _ => say!("share-words", channel = home),
+    });
+    let quoted = words.iter().take(QUOTED_TEXTS).map(|words| Panel::new("", quote(words).prose_excerpt(QUOTED)));
     let post = quoted.fold(post, Post::panel);
     let post = match words.len().saturating_sub(QUOTED_TEXTS) {
         0 => post,
-        more => post.line(format!("-# With {} besides these.", count(more, "text"))),
+        more => post.line(say!("share-more-texts", texts = more).small()),
     };
     post.buttons([
-        Button::new("Share with the table", Route::new(table, None, &ShareAction::Share(draft))).primary(),
-        Button::new("Don't share", Route::new(table, None, &ShareAction::KeepHere(draft))),
+        Button::new(say!("share-agree-button"), Route::new(table, None, &ShareAction::Share(draft))).primary(),
+        Button::new(say!("share-decline-button"), Route::new(table, None, &ShareAction::KeepHere(draft))),
     ])
 }
 
 /// A text that an amendment may have been meant for.
 pub struct Candidate<'a> {
     pub table: TableId,
-    pub noun: &'a str,
+    pub noun: &'static str,
     pub wording: &'a Wording,
 }
 
 /// Asks which text some new words are to replace.
 pub fn ask_which(candidates: &[Candidate], new_words: &str, draft: InteractionId) -> Post {
-    let mut post = Post::text(format!("Which should read “{}”?", escape_start(new_words, 100)));
+    let mut post = Post::text(say!("correction-which", words = quote(new_words).start(100)));
     let mut buttons = Vec::new();
-    for (number, Candidate { table, noun, wording }) in (1..).zip(candidates) {
-        let label = format!("{number}. Your {noun}");
-        post = post.panel(Panel::new(&label, prose_excerpt(&wording.body, QUOTED)));
-        let shown = TextVersion::of(wording);
-        buttons.push(WordsAction::AmendWith(shown, draft).button(&label, *table));
+    for (&Candidate { table, noun, wording }, number) in candidates.iter().zip(1_usize..) {
+        let label = say!("correction-candidate", number = number, noun = noun);
+        post = post.panel(Panel::new(&label, quote(&wording.body).of(table, wording.text).prose_excerpt(QUOTED)));
+        buttons.push(WordsAction::AmendWith(TextVersion::of(wording), draft).button(label, table));
     }
-    post.buttons(buttons).buttons([PageAction::Cancel.button("Cancel", TableId::default())])
+    post.buttons(buttons).buttons([cancel_button(TableId::default())])
 }

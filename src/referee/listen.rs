@@ -23,7 +23,7 @@ pub trait Listen<M> {
         false
     }
 
-    /// A name for a wait that must not be guessed at, when a message could answer several.
+    /// A code, such as `Q3`, for a wait that must not be guessed at, when a message could answer several.
     fn name_of_wait(&self, _wait: Wait) -> Option<String> {
         None
     }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::used_as;
 use crate::{
     ids::{Seat, TextId},
+    language::{Key, key},
     referee::Readership,
 };
 
@@ -24,13 +25,32 @@ pub enum EntryKind {
 impl EntryKind {
     pub const ALL: [Self; 6] = [Self::God, Self::Person, Self::Place, Self::Faction, Self::Thing, Self::Event];
 
-    /// The kind's name in posts, which is also how it is stored.
+    /// How the kind is stored and exported. Players read its [noun](Self::noun).
     pub const fn name(self) -> &'static str {
         ["god", "person", "place", "faction", "thing", "event"][self as usize]
     }
 
-    pub const fn plural(self) -> &'static str {
-        ["Gods", "People", "Places", "Factions", "Things", "Events"][self as usize]
+    pub const fn noun(self) -> Key {
+        match self {
+            Self::God => key!("lore-kind-god"),
+            Self::Person => key!("lore-kind-person"),
+            Self::Place => key!("lore-kind-place"),
+            Self::Faction => key!("lore-kind-faction"),
+            Self::Thing => key!("lore-kind-thing"),
+            Self::Event => key!("lore-kind-event"),
+        }
+    }
+
+    /// The heading over all the entries of this kind.
+    pub const fn plural(self) -> Key {
+        match self {
+            Self::God => key!("lore-heading-gods"),
+            Self::Person => key!("lore-heading-people"),
+            Self::Place => key!("lore-heading-places"),
+            Self::Faction => key!("lore-heading-factions"),
+            Self::Thing => key!("lore-heading-things"),
+            Self::Event => key!("lore-heading-events"),
+        }
     }
 
     pub fn named(name: &str) -> Option<Self> {

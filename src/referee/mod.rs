@@ -35,7 +35,10 @@ pub use turn::{Actor, Counters, Effects, Moment, Seating, Turn};
 pub use wait::{Urgency, Wait, WaitId};
 pub use wording::{ERASED, Reader, Readership, TextSource, Wording};
 
-use crate::ids::{PromptId, Seat};
+use crate::{
+    ids::{PromptId, Seat},
+    language::Phrase,
+};
 
 /// The whole state of one table, secrets included. Its `Default` is a table before its opening move.
 ///
@@ -43,7 +46,8 @@ use crate::ids::{PromptId, Seat};
 pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 'static {
     type Move: Clone + Debug + Send + Sync;
     type Event: Clone + Debug + Serialize + DeserializeOwned + Send + Sync;
-    type Refusal: std::error::Error + Send;
+    /// It holds no prose: the game's posts put it into words.
+    type Refusal: Debug + Send + 'static;
     /// What anyone may see.
     type TableView;
     /// What one seat may see besides.
@@ -91,7 +95,7 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
     }
 
     /// Checks a state that came from storage or a file, so that no later move can trip over it.
-    fn validate(&self) -> Result<(), String>;
+    fn validate(&self) -> Result<(), Phrase>;
 }
 
 /// A game that players join and leave at any time, by a door that its host can close. It outlives its last player.

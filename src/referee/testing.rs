@@ -115,7 +115,7 @@ impl<G: Rules> TestTable<G> {
             self.counters.clone(),
             &self.texts,
             actor,
-            Moment { now: self.now, occasion: self.moves, entropy, scene: self.scene },
+            Moment { now: self.now, occasion: self.moves, entropy, scene: self.scene, ..Moment::default() },
         );
         let mut game = self.game.clone();
         change(&mut game, &mut turn)?;

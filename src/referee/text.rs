@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     fmt, mem,
     sync::{Arc, Mutex, PoisonError},
 };
@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ids::{PictureId, TextId},
+    language::{Key, Language, key},
     referee::{Reader, Readership, TextSource},
     typed,
 };
@@ -42,7 +43,7 @@ impl TextKind {
         }
     }
 
-    /// The kind's name in posts, which is also how it is stored.
+    /// How the kind is stored, and what a message chooses its wording by.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Story => "story",
@@ -59,8 +60,8 @@ impl TextKind {
     }
 
     /// What stands in the place of a text for someone who may not read it.
-    pub const fn stand_in(self) -> &'static str {
-        if matches!(self, Self::Name) { "Someone" } else { "(told elsewhere)" }
+    pub const fn stand_in(self) -> Key {
+        if matches!(self, Self::Name) { key!("withheld-name") } else { key!("withheld-words") }
     }
 
     /// The text as it is kept: trimmed, without control characters, and on one line unless it is a story.
@@ -85,11 +86,9 @@ pub(super) fn is_blank(text: &str) -> bool {
     text.chars().all(|c| c.is_whitespace() || c.is_control() || is_invisible(c))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextError {
-    #[error("The {} is empty. Write something there.", .0.name())]
     Blank(TextKind),
-    #[error("That {} has {length} characters, and the limit is {}. Shorten it.", kind.name(), kind.limit())]
     TooLong { kind: TextKind, length: usize },
 }
 
@@ -147,7 +146,7 @@ pub struct Texts {
     details: Arc<HashMap<TextId, TextDetails>>,
     /// The few that are not for the whole table.
     restricted: Arc<HashMap<TextId, (TextKind, Readership)>>,
-    withheld: BTreeSet<TextId>,
+    withheld: BTreeMap<TextId, TextKind>,
     missed: Arc<Mutex<BTreeSet<TextId>>>,
     /// The facts of settled entries, by the entry's number. They are loaded on demand, like texts.
     facts: Arc<HashMap<u32, String>>,
@@ -188,13 +187,18 @@ impl Texts {
 
     /// Puts a stand-in in the place of a text that the reader may not read.
     pub fn withhold(&mut self, id: TextId, kind: TextKind) {
-        self.insert(id, kind.stand_in().into());
+        self.insert(id, kind.stand_in().in_language(Language::ENGLISH));
         Arc::make_mut(&mut self.details).remove(&id);
-        self.withheld.insert(id);
+        self.withheld.insert(id, kind);
     }
 
     pub fn is_withheld(&self, id: TextId) -> bool {
-        self.withheld.contains(&id)
+        self.withheld.contains_key(&id)
+    }
+
+    /// The message that a post shows in place of a withheld text.
+    pub fn stand_in(&self, id: TextId) -> Option<Key> {
+        self.withheld.get(&id).map(|kind| kind.stand_in())
     }
 
     /// `""` for an entry that does not exist.

@@ -8,6 +8,7 @@ use super::{Audience, Notice, Picture, Scene, TextError, TextKind, Texts, Writin
 use crate::{
     cards::{Chance, Dealer, Dealt, Seed},
     ids::{PictureId, PromptId, Seat, TextId},
+    language::Language,
     referee::{Readership, TextSource},
 };
 
@@ -33,6 +34,7 @@ pub struct Moment {
     pub occasion: u64,
     pub entropy: Seed,
     pub scene: Option<Scene>,
+    pub language: Language,
 }
 
 /// What a table keeps beside its game, and an undo never rewinds.
@@ -77,6 +79,8 @@ pub struct Turn<'a, E> {
     /// The scene of the move: the mover's own, until the rules say that the move belongs elsewhere. `None` is the
     /// table's own channel.
     pub scene: Option<Scene>,
+    /// The table's language, for the words that the rules write themselves.
+    pub language: Language,
     pub dealer: Dealer,
     texts: &'a Texts,
     /// Where the texts that are written now come from.
@@ -109,6 +113,7 @@ impl<'a, E> Turn<'a, E> {
             now: moment.now,
             occasion: moment.occasion,
             scene: moment.scene,
+            language: moment.language,
             dealer,
             texts,
             source: TextSource::Typed,
@@ -119,10 +124,11 @@ impl<'a, E> Turn<'a, E> {
 
     /// Lends the turn to rules that have another type of event, and keeps their events as `convert` turns them.
     pub fn with_events<F, T>(&mut self, convert: fn(F) -> E, act: impl FnOnce(&mut Turn<F>) -> T) -> T {
-        let Self { actor, now, occasion, scene, texts, source, .. } = *self;
+        let Self { actor, now, occasion, scene, language, texts, source, .. } = *self;
         let dealer = mem::take(&mut self.dealer);
         let effects = mem::take(&mut self.effects);
-        let mut lent = Turn { actor, now, occasion, scene, dealer, texts, source, notices: Vec::new(), effects };
+        let mut lent =
+            Turn { actor, now, occasion, scene, language, dealer, texts, source, notices: Vec::new(), effects };
         let outcome = act(&mut lent);
         (self.actor, self.scene) = (lent.actor, lent.scene);
         (self.dealer, self.effects) = (lent.dealer, lent.effects);

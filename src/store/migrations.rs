@@ -4,6 +4,7 @@
 //! each shape that it reads or writes, so that no later change to the engine alters what it does.
 
 mod one_clock;
+mod spans;
 mod undated_waits;
 
 use std::sync::LazyLock;
@@ -33,6 +34,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (13, "wordings", include_str!("../../migrations/0013_wordings.sql")),
     (14, "jobs", include_str!("../../migrations/0014_jobs.sql")),
     (15, "shapes", include_str!("../../migrations/0015_shapes.sql")),
+    (16, "spans", include_str!("../../migrations/0016_spans.sql")),
 ];
 
 /// How many tables a migration's Rust holds in memory at a time.
@@ -67,6 +69,7 @@ async fn run_rust(db: &mut Db, version: i64) -> Result<()> {
             one_clock::convert(db).await?;
             undated_waits::date(db).await
         }
+        16 => spans::convert(db).await,
         _ => Ok(()),
     }
 }

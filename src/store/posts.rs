@@ -1,7 +1,7 @@
 //! Posts as they should read now, and how far Discord has caught up with each.
 
 use macro_rules_attribute::derive;
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 
 use super::{Db, Result, Store, id_list, long_write::Rows, row::from_row};
 use crate::ids::{Address, MessageId, PostId, TableId, TextId};
@@ -157,13 +157,6 @@ pub async fn quoting(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<Po
           UNION SELECT * FROM (SELECT post FROM quotes WHERE quotes.table_id = ?1 AND text = ?2 ORDER BY post DESC LIMIT 100))"
     );
     Ok(query_as(sql).bind(table).bind(text).fetch_all(db).await?)
-}
-
-/// The words of the other texts that a post quotes.
-pub async fn other_quotes(db: &mut Db, table: TableId, post: PostId, text: TextId) -> Result<Vec<String>> {
-    let sql =
-        "SELECT body FROM quotes JOIN present USING (table_id, text) WHERE table_id = ? AND post = ? AND text != ?";
-    Ok(query_scalar(sql).bind(table).bind(post).bind(text).fetch_all(db).await?)
 }
 
 /// The messages that a post is, in order, each with the channel or user that it went to.

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it is not whole {0}. Save it again as UTF-8.")]
-pub struct Undecodable(&'static str);
+/// It holds the name of the encoding that the file seemed to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Undecodable(pub &'static str);
 
 /// Reads a file that was sent by someone with this Discord locale. A byte order mark overrules the detector.
 pub fn decode<'a>(bytes: &'a [u8], locale: &str) -> Result<Cow<'a, str>, Undecodable> {

@@ -10,8 +10,8 @@ use crate::{
     engine::{Amendable, Amendment, Error, Purpose},
     ids::{TableId, TextId},
     posts::{
-        Choice, SPOILER_COVER, corrections, cover_spoilers, words,
-        words::{TextVersion, WordsAction},
+        Choice, corrections, cover_spoilers, quote, say,
+        words::{self, TextVersion, WordsAction},
     },
     typed,
 };
@@ -19,20 +19,13 @@ use crate::{
 /// How many of the caller's games are searched when none is named.
 const SEARCHED_GAMES: usize = 5;
 
-/// Correct anything that you wrote; the GM, any lore
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn amend(
     ctx: Context<'_>,
-    #[description = "The whole text, as it should be. Leave it out to edit the old words in a form"]
-    #[max_length = 4000]
-    text: Option<String>,
-    #[description = "Which text, by its words. If left out, your last story, trait, answer or card note"]
-    #[autocomplete = "texts"]
-    what: Option<String>,
-    #[description = "Another game than this channel's"]
-    #[autocomplete = "games"]
-    game: Option<String>,
+    #[max_length = 4000] text: Option<String>,
+    #[autocomplete = "texts"] what: Option<String>,
+    #[autocomplete = "games"] game: Option<String>,
 ) -> Handled {
     let interaction = ctx.data();
     match (what, text) {
@@ -54,7 +47,7 @@ pub async fn press(interaction: &Interaction, table: TableId, action: WordsActio
         }
         WordsAction::Amend(shown) => return Ok(form(&interaction.amendable(table, shown.text).await?)),
         WordsAction::AmendWith(shown, draft) => {
-            let gone = || Error::refuse("I keep your new words for a day. Copy them from above into `/table amend`.");
+            let gone = || Error::refuse(say!("correct-words-gone"));
             let words = interaction.engine().users().draft(&interaction.request, draft).await?.ok_or_else(gone)?;
             (shown, Amendment::Words(words))
         }
@@ -65,12 +58,12 @@ pub async fn press(interaction: &Interaction, table: TableId, action: WordsActio
 
 async fn texts(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let found = ctx.data().texts_holding(typed, named_game(ctx)).await;
-    suggest("", found.map(|found| found.iter().map(choice).collect()))
+    suggest(ctx, "", found.map(|found| found.iter().map(choice).collect()))
 }
 
-fn choice(text: &Amendable) -> Choice {
-    let words = cover_spoilers(&text.wording.body, SPOILER_COVER).split_whitespace().join(" ");
-    Choice::new(&format!("{}: {words}", text.role.noun), format!("{}:{}", text.table.0, text.wording.text.0))
+fn choice(Amendable { table, role, wording, .. }: &Amendable) -> Choice {
+    let words = quote(&wording.body).of(*table, wording.text).unspoiled();
+    Choice::new(say!("correct-suggestion", noun = role.noun, words = words), format!("{}:{}", table.0, wording.text.0))
 }
 
 fn form(text: &Amendable) -> Answer {
@@ -78,7 +71,7 @@ fn form(text: &Amendable) -> Answer {
 }
 
 fn no_such_text() -> Error {
-    Error::refuse("I found no such text of yours. Pick one from the list in the `what` option.")
+    Error::refuse(say!("correct-no-such-text"))
 }
 
 impl Interaction {
@@ -108,7 +101,7 @@ impl Interaction {
             candidates.extend(own.first().filter(is_later).into_iter().chain(usual).cloned());
         }
         match &candidates[..] {
-            [] => Err(Error::refuse("You have written nothing at this table that can be corrected.")),
+            [] => Err(Error::refuse(say!("correct-nothing-written"))),
             [only] if only.role.is_default => self.amend(only.table, only.version(), Amendment::Words(words)).await,
             several => {
                 let several = several.iter().map(|text| words::Candidate {
@@ -136,7 +129,7 @@ impl Interaction {
             tables.allow(&self.request, table, Purpose::Play).await?;
             return self.amendable(table, id).await;
         }
-        let several = |_| Error::refuse("Several texts have those words. Pick one from the list.");
+        let several = |_| Error::refuse(say!("correct-several-texts"));
         self.texts_holding(what, game).await?.into_iter().at_most_one().map_err(several)?.ok_or_else(no_such_text)
     }
 
@@ -147,7 +140,8 @@ impl Interaction {
             None => tables.open_to(&self.request, SEARCHED_GAMES).await?,
         };
         let holds = |text: &Amendable| {
-            choice(text).matches(typed) || typed::holds(&cover_spoilers(&text.wording.body, " "), typed)
+            choice(text).matches(typed, self.request.language)
+                || typed::holds(&cover_spoilers(&text.wording.body, " "), typed)
         };
         Ok(self.engine().amendable(&self.request, &searched, None).await?.into_iter().filter(holds).collect())
     }

@@ -12,26 +12,18 @@ use crate::{
 
 #[derive(poise::ChoiceParameter)]
 enum Wanted {
-    #[name = "markdown"]
     Markdown,
-    #[name = "html"]
     Html,
-    #[name = "json"]
     Json,
-    #[name = "vault"]
     Vault,
 }
 
-/// Get the game's chronicle, or its full record, as a file
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn export(
     ctx: Context<'_>,
-    #[description = "html to read (the default), markdown for a wiki, json to import or verify, vault for Obsidian"]
     format: Option<Wanted>,
-    #[description = "Another game than this channel's"]
-    #[autocomplete = "games"]
-    game: Option<String>,
+    #[autocomplete = "games"] game: Option<String>,
 ) -> Handled {
     let format = match format {
         None | Some(Wanted::Html) => Format::Html,
@@ -43,10 +35,9 @@ pub async fn export(
     send(ctx.data(), id, access, format).await
 }
 
-/// Restore a finished game or a campaign here, from its JSON export
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-pub async fn import(ctx: Context<'_>, #[description = "The export, or its zip"] file: Attachment) -> Handled {
+pub async fn import(ctx: Context<'_>, file: Attachment) -> Handled {
     let interaction = ctx.data();
     interaction.check_may_host().await?;
     let (job, bytes) = interaction.download_in_turn(&file, MAX_IMPORT_MIB).await?;

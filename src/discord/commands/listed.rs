@@ -4,18 +4,15 @@ use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
-use crate::discord::interaction::Command;
+use crate::{discord::interaction::Command, language::Key};
 
 /// The place of the choice that was made.
 pub struct Listed(pub usize);
 
 /// Gives the command's first option these choices.
-pub fn with_choices(mut command: Command, names: impl Iterator<Item = &'static str>) -> Command {
-    let choice = |name: &'static str| CommandParameterChoice {
-        name: name.into(),
-        localizations: Cow::default(),
-        __non_exhaustive: (),
-    };
+pub fn with_choices(mut command: Command, names: impl Iterator<Item = Key>) -> Command {
+    let choice =
+        |Key(name)| CommandParameterChoice { name: name.into(), localizations: Cow::default(), __non_exhaustive: () };
     if let Some(option) = command.parameters.first_mut() {
         option.choices = names.map(choice).collect();
     }

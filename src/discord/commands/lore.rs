@@ -13,46 +13,35 @@ use crate::{
     posts::{
         Post, Reply, Route,
         lore::{LoreAction, ShownEntry, Subject, forms, page},
+        say,
     },
     referee::lore::EntryKind,
 };
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 enum KindChoice {
-    #[name = "god"]
     God,
-    #[name = "person"]
     Person,
-    #[name = "place"]
     Place,
-    #[name = "faction"]
     Faction,
-    #[name = "thing"]
     Thing,
-    #[name = "event"]
     Event,
 }
 
-/// Your world's wiki: its people, its places and all that is said of them
 #[poise::command(slash_command, subcommands("add", "show", "edit"))]
 pub async fn lore(_: Context<'_>) -> Group {
     Ok(())
 }
 
-/// Add an entry. Wherever its name appears, it leads there
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn add(
     ctx: Context<'_>,
-    #[description = "What it is called"]
-    #[max_length = 80]
-    name: String,
-    #[description = "What is known of it"]
-    #[max_length = 4000]
-    text: String,
-    #[description = "What it is"] kind: Option<KindChoice>,
-    #[description = "A picture: PNG, JPEG, GIF or WebP"] image: Option<Attachment>,
-    #[description = "GM: keep it from the players until you reveal it"] secret: Option<bool>,
+    #[max_length = 80] name: String,
+    #[max_length = 4000] text: String,
+    kind: Option<KindChoice>,
+    image: Option<Attachment>,
+    secret: Option<bool>,
 ) -> Handled {
     let interaction = ctx.data();
     let lore = interaction.engine().lore_here(&interaction.request).await?;
@@ -62,28 +51,16 @@ async fn add(
     interaction.add_entry(&lore, draft, &picture).await
 }
 
-/// Find an entry or a character, and read its page
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn show(
-    ctx: Context<'_>,
-    #[description = "A name or some words; the index if left out"]
-    #[autocomplete = "entries"]
-    entry: Option<String>,
-) -> Handled {
+async fn show(ctx: Context<'_>, #[autocomplete = "entries"] entry: Option<String>) -> Handled {
     let lore = ctx.data().engine().lore_here(&ctx.data().request).await?;
     ctx.data().read_lore(lore.browse(entry.as_deref()).await?)
 }
 
-/// Change an entry of yours, or name an answer; the GM, any
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn edit(
-    ctx: Context<'_>,
-    #[description = "A name or some words"]
-    #[autocomplete = "entries"]
-    entry: String,
-) -> Handled {
+async fn edit(ctx: Context<'_>, #[autocomplete = "entries"] entry: String) -> Handled {
     let lore = ctx.data().engine().lore_here(&ctx.data().request).await?;
     match lore.meant(&entry).await? {
         Some(Subject::Entry(id)) => Ok(Answer::Form(forms::edit(lore.home, &lore.editable(id).await?))),
@@ -108,7 +85,7 @@ pub async fn add_message(ctx: Context<'_>, message: Message) -> Handled {
 
 async fn entries(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let found = async { ctx.data().engine().lore_here(&ctx.data().request).await?.suggest(typed).await };
-    suggest("", found.await)
+    suggest(ctx, "", found.await)
 }
 
 pub async fn press(interaction: &Interaction, route: &Route, action: LoreAction, input: &ControlInput) -> Handled {
@@ -155,7 +132,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: LoreAction,
         LoreAction::RevealPart(entry) => return change(entry, Change::RevealPart).await,
         LoreAction::Remove(entry) => {
             lore.change(entry, Change::Remove).await?;
-            return Ok(Answer::private(Post::text("It is out of the lore.")));
+            return Ok(Answer::private(Post::text(say!("lore-is-removed"))));
         }
     };
     interaction.read_lore(shown)

@@ -9,27 +9,15 @@ use crate::{
     posts::listing,
 };
 
-/// Show the table, who is awaited, and working buttons
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-pub async fn status(
-    ctx: Context<'_>,
-    #[description = "Another game than this channel's"]
-    #[autocomplete = "games"]
-    game: Option<String>,
-) -> Handled {
+pub async fn status(ctx: Context<'_>, #[autocomplete = "games"] game: Option<String>) -> Handled {
     ctx.data().view(ctx.data().pick(game.as_deref()).await?, Aspect::Status).await
 }
 
-/// Show your cards and your buttons, to you alone
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-pub async fn hand(
-    ctx: Context<'_>,
-    #[description = "Another game than this channel's"]
-    #[autocomplete = "games"]
-    game: Option<String>,
-) -> Handled {
+pub async fn hand(ctx: Context<'_>, #[autocomplete = "games"] game: Option<String>) -> Handled {
     let interaction = ctx.data();
     if game.is_some() || interaction.request.origin.guild.is_some() {
         return interaction.view(interaction.pick_own(game.as_deref()).await?, Aspect::Hand).await;
@@ -40,15 +28,9 @@ pub async fn hand(
     }
 }
 
-/// What happened since your last move
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-pub async fn recap(
-    ctx: Context<'_>,
-    #[description = "Another game than this channel's"]
-    #[autocomplete = "games"]
-    game: Option<String>,
-) -> Handled {
+pub async fn recap(ctx: Context<'_>, #[autocomplete = "games"] game: Option<String>) -> Handled {
     let interaction = ctx.data();
     match interaction.pick_for(Purpose::Recall, game.as_deref()).await? {
         (id, Access::Past { until, .. }) => {
@@ -58,17 +40,12 @@ pub async fn recap(
     }
 }
 
-/// Pause the table without being named
 #[apply(returns_answer!)]
 #[poise::command(slash_command, custom_data = KeepsNoDraft)]
 pub async fn xcard(
     ctx: Context<'_>,
-    #[description = "What to steer away from; posted without your name"]
-    #[max_length = 300]
-    note: Option<String>,
-    #[description = "Another game than this channel's"]
-    #[autocomplete = "games"]
-    game: Option<String>,
+    #[max_length = 300] note: Option<String>,
+    #[autocomplete = "games"] game: Option<String>,
 ) -> Handled {
     let interaction = ctx.data();
     let engine = ctx.data().engine();

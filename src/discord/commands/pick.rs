@@ -7,7 +7,7 @@ use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, suggest},
     engine::{Access, Aspect, Error, Purpose, Summary, TableCommand},
     ids::TableId,
-    posts::{Choice, Post, common::ManageAction, listing},
+    posts::{Choice, Post, Spans, common::ManageAction, listing, quote, say},
     typed,
 };
 
@@ -16,9 +16,16 @@ pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
     let request = &ctx.data().request;
     let choice = |game: &Summary| {
         let began = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%Y-%m-%d");
-        Choice::new(&format!("#{} {} ({}, from {began})", game.id.0, game.title, game.status), game.id.0)
+        let label = say!(
+            "pick-suggestion",
+            number = game.id.0,
+            title = quote(&game.title).exact(),
+            status = game.status,
+            date = Spans::figure(began)
+        );
+        Choice::new(label, game.id.0)
     };
-    suggest(typed, engine.tables().nameable(request).await.map(|games| games.iter().map(choice).collect()))
+    suggest(ctx, typed, engine.tables().nameable(request).await.map(|games| games.iter().map(choice).collect()))
 }
 
 /// What the `game` option holds, while another is being typed.
@@ -58,14 +65,14 @@ impl Interaction {
             }
             _ => {}
         }
-        Err(Post::text("Name a game in the `game` option.").followed_by(listing::own(&games)).into())
+        Err(Post::text(say!("pick-name-a-game")).followed_by(listing::own(&games)).into())
     }
 
     async fn here(&self) -> Result<TableId, Error> {
         let Some(id) = self.engine().tables().here(&self.request).await? else {
-            let mut none = Post::text("There is no game here. `/play` opens one, and `/help` tells more.");
+            let mut none = Post::text(say!("pick-none-here"));
             if !self.engine().tables().of_caller(&self.request).await?.is_empty() {
-                none = none.line("For a game of yours elsewhere, use the `game` option.");
+                none = none.line(say!("pick-elsewhere"));
             }
             return Err(none.into());
         };
@@ -79,14 +86,14 @@ impl Interaction {
         }
         let number = game.trim_start().trim_start_matches('#').split_whitespace().next().and_then(|id| id.parse().ok());
         let id = self.engine().tables().in_reach(&self.request).await?.into_iter().find(|id| Some(id.0) == number);
-        id.ok_or_else(|| Error::refuse("That is not one of this channel's games, or of yours. Pick one from the list."))
+        id.ok_or_else(|| Error::refuse(say!("pick-unknown")))
     }
 
     async fn titled(&self, title: &str) -> Result<Option<TableId>, Error> {
         let games = self.engine().tables().nameable(&self.request).await?;
         let title = typed::bare(title);
         let matching = games.iter().filter(|game| typed::bare(&game.title) == title).map(|game| game.id);
-        matching.at_most_one().map_err(|_| Error::refuse("Several games have that title. Pick one from the list."))
+        matching.at_most_one().map_err(|_| Error::refuse(say!("pick-several-titles")))
     }
 
     /// Finds the table that is meant. If a game and a campaign share the channel, it is the table at which the caller
@@ -118,9 +125,7 @@ impl Interaction {
                 self.admit(only, Purpose::Play).await?;
                 self.conclude(self.engine().apply(&self.request, only, &command).await?)
             }
-            _ => Err(Error::refuse(
-                "That could mean this channel's game or its campaign. Pick one in the `game` option.",
-            )),
+            _ => Err(Error::refuse(say!("pick-game-or-campaign"))),
         }
     }
 
@@ -128,7 +133,7 @@ impl Interaction {
         self.note_table(id);
         let post = self.engine().tables().view(&self.request, id, aspect).await?;
         let share =
-            matches!(aspect, Aspect::Status).then(|| ManageAction::PostStatus.button("Post in the channel", id));
+            matches!(aspect, Aspect::Status).then(|| ManageAction::PostStatus.button(say!("manage-post-status"), id));
         Ok(Answer::Apart(post.buttons(share)))
     }
 }

@@ -16,18 +16,13 @@ pub fn with_games(games: Games) -> Command {
     with_choices(play(), games.0.iter().map(|kind| kind.guide.name))
 }
 
-/// Start a game in a thread of its own, for others to join
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn play(
     ctx: Context<'_>,
-    #[description = "Which game"] game: Option<Listed>,
-    #[description = "What to call it"]
-    #[max_length = 80]
-    name: Option<String>,
-    #[description = "A line or two for those who might join"]
-    #[max_length = 1000]
-    pitch: Option<String>,
+    game: Option<Listed>,
+    #[max_length = 80] name: Option<String>,
+    #[max_length = 1000] pitch: Option<String>,
 ) -> Handled {
     start(ctx.data(), Given { game: game.map(|Listed(place)| place), name, pitch }, None).await
 }

@@ -8,6 +8,7 @@ use crate::{
     posts::{
         Panel, Post, Route,
         common::{ForgetAction, ManageAction, PageAction, RosterAction, SeatAction, TableAction, TextAction},
+        say,
     },
 };
 
@@ -33,10 +34,10 @@ async fn show_page(interaction: &Interaction, table: TableId, action: PageAction
         }
         PageAction::Rules => {
             let rules = tables.kind_of(table).await?.guide.rules;
-            Ok(Answer::Apart(Post::default().panel(Panel::new("The rules in brief", rules))))
+            Ok(Answer::Apart(Post::default().panel(Panel::new(say!("topic-rules-in-brief"), rules))))
         }
         PageAction::FairDeal(number) => Ok(Answer::Apart(tables.fair_deal(table, number).await?)),
-        PageAction::Cancel => Ok(Answer::private(Post::text("Nothing changed."))),
+        PageAction::Cancel => Ok(Answer::private(Post::text(say!("manage-cancelled")))),
     }
 }
 
@@ -72,9 +73,9 @@ async fn change_seats(interaction: &Interaction, table: TableId, action: SeatAct
         SeatAction::TakeSeat(seat) => TableCommand::TakeSeat(seat),
         SeatAction::LeaveTo(heir) => {
             engine.apply(request, table, &TableCommand::LeaveTo(heir)).await?;
-            let secrets =
-                if heir.is_some() { "Your secrets are handed over." } else { "Nobody has been given your secrets." };
-            return Ok(Answer::private(Post::text(format!("You have left. {secrets}"))));
+            let farewell =
+                if heir.is_some() { say!("manage-left-with-heir") } else { say!("manage-left-without-heir") };
+            return Ok(Answer::private(Post::text(farewell)));
         }
         SeatAction::Vote { poll, agrees } => TableCommand::Vote { poll, agrees },
     };

@@ -10,25 +10,22 @@ use crate::{
     engine::{Access, Error, Format, Purpose, Summary, TableCommand},
     ids::{ChannelId, RoleId, TableId, UserId},
     posts::{
-        Post, Reply, Route, listing,
+        Post, Reply, Route, listing, say,
         server::{ServerAction, Setup, link::SceneKind},
     },
 };
 
-/// Decide where games are played in this server, and look after them
 #[poise::command(slash_command, subcommands("setup", "games"), default_member_permissions = "MANAGE_GUILD")]
 pub async fn server(_: Context<'_>) -> Group {
     Ok(())
 }
 
-/// Where games may be opened, who may host, and what I lack
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn setup(ctx: Context<'_>) -> Handled {
     panel(ctx.data()).await
 }
 
-/// Every game in this server, to end, export, hand over or delete
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn games(ctx: Context<'_>) -> Handled {
@@ -59,7 +56,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: ServerActio
         ServerAction::Pinged => {
             let guild = request.managed_server()?;
             if role == Some(RoleId(guild.0)) {
-                return Err(Error::refuse("I never ping everyone. Pick a role that people take if they want to play."));
+                return Err(Error::refuse(say!("hosting-never-pings-everyone")));
             }
             let pinged = interaction.name_role(guild, role).await;
             change(interaction, |setup| setup.pinged = pinged).await
@@ -77,20 +74,18 @@ pub async fn press(interaction: &Interaction, route: &Route, action: ServerActio
             archive::send(interaction, table, Access::Whole, if whole_record { Format::Json } else { Format::Html })
                 .await
         }
-        ServerAction::AskEnd => {
-            let question = "End this game for everyone? It can't be resumed, but its record stays.";
-            confirm(interaction, table, &TableCommand::End, question, ("End the game", ServerAction::End)).await
-        }
+        ServerAction::AskEnd => ask_to_end(interaction, table).await,
         ServerAction::AskDelete => {
-            Ok(Answer::private(interaction.ask_to_delete(table, ServerAction::Manage.button("Cancel", table)).await?))
+            let cancel = ServerAction::Manage.button(say!("button-cancel"), table);
+            Ok(Answer::private(interaction.ask_to_delete(table, cancel).await?))
         }
-        ServerAction::End => carry_out(interaction, table, TableCommand::End, "Ended.").await,
+        ServerAction::End => end(interaction, table).await,
         ServerAction::HandOver => {
             let command = TableCommand::Host(UserId(input.pick()?));
             let answer = match interaction.engine().apply(request, table, &command).await?.reply {
                 // The table may have been asked to vote instead.
                 Reply::Private(post) => post,
-                _ => Post::text("Handed over."),
+                _ => Post::text(say!("manage-handed-over")),
             };
             Ok(Answer::private(answer.followed_by(card(interaction, table).await?)))
         }
@@ -132,18 +127,18 @@ async fn card(interaction: &Interaction, table: TableId) -> Result<Post, Error> 
     })
 }
 
-async fn confirm(
-    interaction: &Interaction,
-    table: TableId,
-    command: &TableCommand,
-    question: &str,
-    (label, action): (&str, ServerAction),
-) -> Handled {
-    interaction.engine().check(&interaction.request, table, command).await?;
-    Ok(Answer::private(listing::confirm(&summary(interaction, table).await?, question, label, action)))
+async fn ask_to_end(interaction: &Interaction, table: TableId) -> Handled {
+    interaction.engine().check(&interaction.request, table, &TableCommand::End).await?;
+    let game = summary(interaction, table).await?;
+    Ok(Answer::private(listing::confirm(
+        &game,
+        say!("manage-end-question"),
+        say!("manage-end-button"),
+        ServerAction::End,
+    )))
 }
 
-async fn carry_out(interaction: &Interaction, table: TableId, command: TableCommand, done: &str) -> Handled {
-    interaction.engine().apply(&interaction.request, table, &command).await?;
-    Ok(Answer::private(Post::text(done).followed_by(card(interaction, table).await?)))
+async fn end(interaction: &Interaction, table: TableId) -> Handled {
+    interaction.engine().apply(&interaction.request, table, &TableCommand::End).await?;
+    Ok(Answer::private(Post::text(say!("manage-ended")).followed_by(card(interaction, table).await?)))
 }

@@ -8,15 +8,12 @@ use crate::{
     engine::{Error, Kind, Purpose, Target},
 };
 
-/// Tell the story that you owe, or add to the log of a campaign's session
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn narrate(
     ctx: Context<'_>,
-    #[description = "What happens; leave it out if you told it aloud"]
-    #[max_length = 4000]
-    story: Option<String>,
-    #[description = "A picture: PNG, JPEG, GIF or WebP"] image: Option<Attachment>,
+    #[max_length = 4000] story: Option<String>,
+    image: Option<Attachment>,
 ) -> Handled {
     let interaction = ctx.data();
     let picture = interaction.illustration_of(image.as_ref()).await?;

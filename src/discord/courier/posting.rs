@@ -24,7 +24,8 @@ use crate::{
     },
     engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, lock},
     ids,
-    posts::{Post, board::BOARD, common},
+    language::{Key, key},
+    posts::{Part, Post, board::BOARD, common, say},
 };
 
 /// Discord may stop the edits of a channel for an hour. Its game must not wait for that.
@@ -38,13 +39,13 @@ pub async fn send(
     in_doubt: &mut bool,
 ) -> Result<Delivery, Failure> {
     if !loaded.wants_dms {
-        return Ok(Delivery::Refused("DMs are off"));
+        return Ok(Delivery::Refused(key!("undeliverable-dms-off")));
     }
     if outgoing.post.is_empty() || loaded.is_outdated {
         return Ok(Delivery::Done);
     }
     if is_shut_out(app, loaded, outgoing).await {
-        return Ok(Delivery::Refused("its reader cannot see the table's channel"));
+        return Ok(Delivery::Refused(key!("undeliverable-shut-out")));
     }
     let Some(channel) = channel_of(app, loaded, outgoing).await? else { return Ok(Delivery::Done) };
     let is_backup = outgoing.reply_to.is_some();
@@ -130,7 +131,7 @@ struct Posting<'a> {
     sent: SentLookup,
     has_posted: bool,
     /// Why the post goes without its pictures.
-    left_out: Option<&'static str>,
+    left_out: Option<Key>,
 }
 
 impl Posting<'_> {
@@ -139,7 +140,7 @@ impl Posting<'_> {
         loop {
             match self.send_in(fallback).await {
                 Err(failure) => fallback = self.plainer(fallback, failure).ok_or(failure)?,
-                Ok(messages) => return Ok(Delivery::Sent(messages, fallback.shape())),
+                sent => return sent,
             }
         }
     }
@@ -147,11 +148,14 @@ impl Posting<'_> {
     /// The next fallback that might escape this failure. Discord does not say which permission it missed.
     fn plainer(&mut self, fallback: Fallback, failure: Failure) -> Option<Fallback> {
         let has_pictures = !self.loaded.pictures.files.is_empty();
+        let parts = self.parts(Fallback::Full);
         match fallback {
-            Fallback::Full if (has_pictures || self.outgoing.post.has_art()) && failure.against_files().is_some() => {
+            Fallback::Full
+                if (has_pictures || parts.iter().any(Part::has_art)) && failure.against_files().is_some() =>
+            {
                 // Nothing is lost with a post's art, so only a player's picture is worth a word.
                 self.left_out = if has_pictures { failure.against_files() } else { None };
-                if self.outgoing.post.has_drawing() && failure.is_against_all_uploads() {
+                if parts.iter().any(Part::has_drawing) && failure.is_against_all_uploads() {
                     lock(&self.app.upload_refusals).note(self.channel, Instant::now());
                 }
                 Some(Fallback::NoPictures)
@@ -163,26 +167,35 @@ impl Posting<'_> {
         }
     }
 
-    async fn send_in(&mut self, fallback: Fallback) -> Result<Vec<ids::MessageId>, Failure> {
-        let mut post = match self.outgoing.post.clone() {
-            post if fallback != Fallback::Full => post.without_art(),
-            post if lock(&self.app.upload_refusals).is_recent(self.channel, Instant::now()) => post.without_drawings(),
-            post => post,
+    fn parts(&self, fallback: Fallback) -> Vec<Part> {
+        let mut post = match fallback {
+            Fallback::StandIn => common::refused_post(self.loaded.table()),
+            _ => self.outgoing.post.clone(),
         };
-        if let Some(reason) = self.left_out {
-            post = post.line(format!("-# I had to leave out a picture, because {reason}."));
+        if let Some(reason) = self.left_out.filter(|_| fallback != Fallback::StandIn) {
+            post = post.line(say!("picture-refused", reason = reason).small());
         }
-        let (parts, pictures): (Vec<Post>, &Pictures) = match fallback {
-            Fallback::Full => (post.fit(), &self.loaded.pictures.files),
-            Fallback::NoPictures => (post.fit(), &[]),
-            Fallback::TextOnly => (post.without_panels(), &[]),
-            Fallback::StandIn => (vec![common::refused_post(self.loaded.table())], &[]),
+        let post = post.translated(self.outgoing.post.language);
+        let commands = self.app.engine.outbox().commands();
+        let parts =
+            if fallback == Fallback::TextOnly { post.parts_without_embeds(commands) } else { post.parts(commands) };
+        let is_refused = lock(&self.app.upload_refusals).is_recent(self.channel, Instant::now());
+        let plainer = |part: Part| match fallback {
+            Fallback::Full if is_refused => part.without_drawings(),
+            Fallback::Full => part,
+            _ => part.without_art(),
         };
-        let mut old = self.loaded.edits.and_then(|old| snowflake(old.0));
+        parts.into_iter().map(plainer).collect()
+    }
+
+    async fn send_in(&mut self, fallback: Fallback) -> Result<Delivery, Failure> {
+        let parts = self.parts(fallback);
+        let pictures: &Pictures = if fallback == Fallback::Full { &self.loaded.pictures.files } else { &[] };
+        let mut old = self.loaded.edits.iter().filter_map(|old| snowflake(old.0));
         let mut messages = Vec::new();
         for (index, part) in parts.iter().enumerate() {
             let body = Body::new(part, pictures).drawn().await;
-            let message = if let Some(edited) = self.edit(old.take(), &body).await? {
+            let message = if let Some(edited) = self.edit(old.next(), &body).await? {
                 edited
             } else if let Some(found) = self.sent.claim(part) {
                 found
@@ -191,14 +204,15 @@ impl Posting<'_> {
             };
             messages.push(ids::MessageId(message.into()));
         }
-        if let Some(replaced) = self.loaded.edits.filter(|old| !messages.contains(old)) {
+        for &replaced in self.loaded.edits.iter().filter(|old| !messages.contains(old)) {
             self.delete(replaced).await;
         }
         let is_board = self.outgoing.post.key.as_deref() == Some(BOARD);
-        if let Some(&board) = messages.first().filter(|&&first| is_board && Some(first) != self.loaded.edits) {
+        if let Some(&board) = messages.first().filter(|first| is_board && !self.loaded.edits.contains(first)) {
             self.pin(board).await;
         }
-        Ok(messages)
+        let teller = parts.iter().position(|part| part.has_story).unwrap_or(0);
+        Ok(Delivery::Sent { messages, teller, shape: fallback.shape() })
     }
 
     /// A board does its job unpinned too, so a refusal is no failure.

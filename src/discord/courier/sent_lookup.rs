@@ -13,7 +13,7 @@ use crate::{
     },
     engine::{Error, LoadedJob, OutgoingPost},
     ids,
-    posts::{Panel, Post, Row},
+    posts::{self, Part, Row},
 };
 
 const MAX_PAGES: usize = 5;
@@ -61,9 +61,9 @@ impl SentLookup {
         causes.any(|cause| i64::from(cause.id) == interaction.0)
     }
 
-    /// Takes the oldest message that says just what `post` does.
-    pub fn claim(&mut self, post: &Post) -> Option<MessageId> {
-        let at = self.0.iter().position(|message| message.is(post))?;
+    /// Takes the oldest message that says just what `part` does.
+    pub fn claim(&mut self, part: &Part) -> Option<MessageId> {
+        let at = self.0.iter().position(|message| message.is(part))?;
         Some(self.0.remove(at).id)
     }
 }
@@ -128,24 +128,21 @@ impl Listed for SentMessage {
 
 impl SentMessage {
     /// The controls count too: a deleted table's post can have the same words.
-    fn is(&self, post: &Post) -> bool {
+    fn is(&self, part: &Part) -> bool {
         // Discord adds embeds of other kinds for links.
         let embeds = self.embeds.iter().filter(|embed| embed.kind.as_deref().is_none_or(|kind| kind == "rich"));
         let controls = self.components.iter().flat_map(|row| &row.components);
-        let routes = post.rows.iter().flat_map(|row| match row {
-            Row::Buttons(buttons) => buttons.iter().map(|button| button.route.to_string()).collect(),
-            Row::Menu(menu) => vec![menu.route.to_string()],
-        });
+        let routes = part.rows.iter().flat_map(Row::routes).map(ToString::to_string);
         self.interaction_metadata.is_none()
-            && self.content == post.text
-            && embeds.clone().count() == post.panels.len()
-            && embeds.zip(&post.panels).all(|(embed, panel)| embed.is(panel))
+            && self.content == part.text
+            && embeds.clone().count() == part.embeds.len()
+            && embeds.zip(&part.embeds).all(|(embed, panel)| embed.is(panel))
             && controls.filter_map(|control| control.custom_id.clone()).eq(routes)
     }
 }
 
 impl Embed {
-    fn is(&self, panel: &Panel) -> bool {
+    fn is(&self, panel: &posts::Embed) -> bool {
         self.title.as_deref().unwrap_or_default() == panel.title
             && (panel.body.is_empty() || self.description.as_deref() == Some(&panel.body))
     }

@@ -21,6 +21,7 @@ use crate::{
     },
     engine::{self, Delivery, Error, LoadedJob, LoadedPictures, OutboxJob},
     ids::{Address, MessageId},
+    language::{Key, key},
 };
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -139,15 +140,13 @@ impl Worker {
     }
 }
 
-/// Finishes the sentence "I can't post there: ".
-fn reason(failure: Failure) -> &'static str {
+/// Says why the bot cannot post there, for the host of the game.
+fn reason(failure: Failure) -> Key {
     match failure.code() {
-        Some(code::UNKNOWN_CHANNEL) => "the channel has been deleted",
-        Some(code::THREAD_LOCKED | code::THREAD_ARCHIVED) => "the thread is locked",
-        Some(code::MISSING_ACCESS) => {
-            "I lack View Channel, or it is a private thread in which nobody has mentioned me yet"
-        }
-        Some(code::MISSING_PERMISSIONS) => "I lack the permission to send messages",
-        _ => "Discord refuses my posts",
+        Some(code::UNKNOWN_CHANNEL) => key!("undeliverable-channel-deleted"),
+        Some(code::THREAD_LOCKED | code::THREAD_ARCHIVED) => key!("undeliverable-thread-locked"),
+        Some(code::MISSING_ACCESS) => key!("undeliverable-hidden"),
+        Some(code::MISSING_PERMISSIONS) => key!("undeliverable-not-permitted"),
+        _ => key!("undeliverable-other"),
     }
 }

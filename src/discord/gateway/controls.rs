@@ -11,11 +11,10 @@ use crate::{
         Action, Post, Route, Row,
         common::{ManageAction, PageAction, SeatAction, TableAction},
         lore::LoreAction,
+        say,
         server::ServerAction,
     },
 };
-
-const STRAY: &str = "That is from a game that I no longer have, so nothing changed. `/status` shows what is here now.";
 
 /// Runs `handle` if the control was made for its table, and the presser may use it from where they are.
 pub async fn guard(
@@ -34,7 +33,7 @@ pub async fn guard(
             && tables.is_stray(request, message, is_private, route.table).await?
         {
             // This is no refusal, because a refusal's Try again would lead to that table after all.
-            return Ok(Answer::Apart(Post::text(STRAY)));
+            return Ok(Answer::Apart(Post::text(say!("request-stray-control"))));
         }
         tables.allow(request, route.table, purpose).await?;
         let has_asked_discord = purpose != Purpose::Flip || request.origin.place().is_none();

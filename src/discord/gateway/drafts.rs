@@ -12,13 +12,12 @@ use crate::{
     },
     engine::Error,
     ids::{InteractionId, TableId},
-    posts::{Form, Input, Panel, Post, Route, common::DraftAction, escape, limits},
+    posts::{Form, Input, Panel, Post, Route, Spans, common::DraftAction, limits, quote, say},
     referee::TextKind,
 };
 
 /// A command whose options are all shorter than this is quicker to type again.
 const WORTH_KEEPING: usize = 30;
-const TOO_LATE: &str = "The moment for that form has passed.";
 
 #[derive(Serialize, Deserialize)]
 pub enum Draft {
@@ -65,9 +64,7 @@ impl Draft {
         match (entered(fields, name), entered(picks, name), entered(uploads, name)) {
             (Some(text), ..) => input.filled(text),
             (_, Some(values), _) => input.picked(values),
-            (.., Some(file)) => {
-                input.describe(&format!("A form cannot keep a file. Attach one again: you sent {file}"))
-            }
+            (.., Some(file)) => input.describe(say!("draft-attach-again", file = quote(file).exact())),
             _ => input,
         }
     }
@@ -75,7 +72,8 @@ impl Draft {
     /// Hands the text back for copying, where no form can hold it.
     pub fn echo(&self, post: Post) -> Post {
         let typed = self.fields().into_iter().filter(|(_, text)| !text.trim().is_empty());
-        typed.fold(post, |post, (name, text)| post.panel(Panel::new(format!("Your {name}"), escape(&text))))
+        let title = |name| say!("draft-field-title", field = Spans::figure(name));
+        typed.map(|(name, text)| Panel::new(title(name), quote(&text).exact())).fold(post, Post::panel)
     }
 }
 
@@ -102,7 +100,8 @@ pub async fn keep(interaction: &Interaction, refusal: Post, draft: Option<Draft>
         _ => false,
     };
     if saved {
-        refusal.buttons([DraftAction::Retry(interaction.request.id).button("Try again", TableId::default())])
+        let retry = DraftAction::Retry(interaction.request.id);
+        refusal.buttons([retry.button(say!("draft-try-again"), TableId::default())])
     } else {
         draft.echo(refusal)
     }
@@ -110,7 +109,7 @@ pub async fn keep(interaction: &Interaction, refusal: Post, draft: Option<Draft>
 
 async fn load(interaction: &Interaction, id: InteractionId) -> Result<Draft, Error> {
     let json = interaction.engine().users().draft(&interaction.request, id).await?;
-    Ok(serde_json::from_str(&json.ok_or_else(|| Error::refuse("I keep a draft for a day, and this one is gone."))?)?)
+    Ok(serde_json::from_str(&json.ok_or_else(|| Error::refuse(say!("draft-gone")))?)?)
 }
 
 /// Opens a form with what was entered in it.
@@ -118,9 +117,10 @@ pub async fn reopen(interaction: &Interaction, id: InteractionId, convert: Conve
     let draft = load(interaction, id).await?;
     let fields = draft.fields();
     let Draft::Form { route, .. } = &draft else {
-        let inputs = fields.iter().map(|(name, text)| Input::new(name, name, TextKind::Story).filled(text));
+        let inputs =
+            fields.iter().map(|(name, text)| Input::new(name, Spans::figure(name), TextKind::Story).filled(text));
         return Ok(Answer::Form(Form::new(
-            "Try again",
+            say!("draft-try-again"),
             Route::new(TableId::default(), None, &DraftAction::Rerun(id)),
             inputs,
         )));
@@ -132,8 +132,10 @@ pub async fn reopen(interaction: &Interaction, id: InteractionId, convert: Conve
             let inputs = form.inputs.into_iter().map(|input| draft.restore(input)).collect();
             Ok(Answer::Form(Form { inputs, ..form }))
         }
-        _ if fields.iter().all(|(_, text)| text.trim().is_empty()) => Ok(Answer::Apart(Post::text(TOO_LATE))),
-        _ => Ok(Answer::Apart(draft.echo(Post::text(format!("{TOO_LATE} Here is what you wrote."))))),
+        _ if fields.iter().all(|(_, text)| text.trim().is_empty()) => {
+            Ok(Answer::Apart(Post::text(say!("draft-too-late"))))
+        }
+        _ => Ok(Answer::Apart(draft.echo(Post::text(say!("draft-too-late-with-words"))))),
     }
 }
 

@@ -16,6 +16,8 @@ const FORM: u64 = 5;
 pub struct InteractionHead {
     pub id: InteractionId,
     pub token: String,
+    #[serde(default)]
+    pub locale: String,
     #[serde(rename = "type", default)]
     kind: u64,
 }

@@ -24,6 +24,7 @@ use crate::{
     },
     engine::{self, Error, Origin, Request, Sharing, WatchedChannel, lock},
     ids,
+    language::Language,
     posts::Place,
 };
 
@@ -192,6 +193,7 @@ async fn hear(app: &Arc<App>, guild: ids::GuildId, message: &Message) {
             manages_server: false,
             origin: Origin::from(Place { guild, channel }),
             now: engine::now(),
+            language: Language::default(),
             // Only a reply to a prompt gets this far, or an edit of a message that was taken.
             sharing: Sharing::Prompted,
         };

@@ -17,10 +17,9 @@ use crate::{
         },
         interaction::{is_proxied, named},
     },
-    engine,
-    engine::{Author, Coin, Credit, Error, Origin, Request, Sharing},
-    ids,
-    ids::UserId,
+    engine::{self, Author, Coin, Credit, Error, Origin, Request, Sharing},
+    ids::{self, UserId},
+    language::Language,
     posts::Place,
 };
 
@@ -133,6 +132,7 @@ async fn give_token(app: &App, place: Place, giver: &User, coin: Coin<'_>) -> Cr
             manages_server: false,
             origin,
             now: engine::now(),
+            language: Language::default(),
             sharing: Sharing::Unasked,
         };
         match app.engine.give_token(&request, coin).await.inspect_err(Error::log) {

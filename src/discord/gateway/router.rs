@@ -38,7 +38,8 @@ use crate::{
     },
     engine::{self, Error, HeavyJob, LoadedPictures, Origin, Request, Sharing, Unshared, lock},
     ids::{self, ChannelId, GuildId, RoleId, TableId},
-    posts::{Post, Route, common::DraftAction, words::ShareAction},
+    language::Language,
+    posts::{Post, Route, common::DraftAction, say, words::ShareAction},
 };
 
 /// Enough to catch an event that the gateway delivers twice. The log catches a repeated move at any distance.
@@ -81,6 +82,7 @@ macro_rules! interaction {
             manages_server: powers.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
             origin,
             now: engine::now(),
+            language: Language::of_locale(&interaction.locale),
             sharing: Sharing::Unasked,
         };
         let channel = interaction.channel.as_ref().filter(|channel| !is_thread(channel.kind));
@@ -132,11 +134,9 @@ impl Router {
             _ = retry(|| nothing().execute(&self.app.http, (head.id, &head.token))).await;
             return;
         }
-        let apology = Post::text(
-            "I couldn't read what Discord sent me, so nothing was done. Try again, and if it keeps happening, tell \
-             whoever runs this bot.",
-        );
-        let responder = Responder::new(&self.app, head.id, &head.token, ActedOn::Nothing, None);
+        let apology = Post::text(say!("request-unreadable"));
+        let responder =
+            Responder::new(&self.app, head.id, &head.token, Language::of_locale(&head.locale), ActedOn::Nothing, None);
         responder.send(Answer::Apart(apology), &[]).await;
     }
 
@@ -150,7 +150,14 @@ impl Router {
 
     async fn handle(&self, head: &InteractionHead, incoming: &Incoming) {
         let responder = |interaction: &Interaction, pressed| {
-            Responder::new(&self.app, head.id, &head.token, acted_on(interaction, pressed), pressed)
+            Responder::new(
+                &self.app,
+                head.id,
+                &head.token,
+                interaction.request.language,
+                acted_on(interaction, pressed),
+                pressed,
+            )
         };
         // This future is as large as its largest branch, so each branch boxes its work.
         match incoming {
@@ -330,10 +337,8 @@ impl Router {
         match ran {
             Err(FrameworkError::Command { error: Returned(handled), .. }) => *handled,
             Err(FrameworkError::CommandPanic { .. }) => Err(Error::fault("a handler panicked")),
-            Err(FrameworkError::ArgumentParse { .. }) => {
-                Err(Error::refuse("I couldn't read one of those options. Pick it from the list."))
-            }
-            _ => Err(Error::refuse("That command has changed since Discord loaded it. Reload Discord, and try again.")),
+            Err(FrameworkError::ArgumentParse { .. }) => Err(Error::refuse(say!("request-unreadable-option"))),
+            _ => Err(Error::refuse(say!("request-outdated-command"))),
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     },
     engine::{Error, Unshared},
     ids::InteractionId,
-    posts::{Post, Route, words},
+    posts::{Post, Route, say, words},
 };
 
 /// All that it takes to make a request again.
@@ -73,7 +73,7 @@ pub async fn with_held<F: Future<Output = Handled>>(
 ) -> Handled {
     let users = interaction.engine().users();
     let request = &interaction.request;
-    let gone = || Error::refuse("That has been answered already, or was over a day ago.");
+    let gone = || Error::refuse(say!("draft-answered-already"));
     let json = users.take_draft(request, draft).await?.ok_or_else(gone)?;
     let handled = make(serde_json::from_str(&json)?).await;
     if handled.is_err() {
@@ -85,7 +85,7 @@ pub async fn with_held<F: Future<Output = Handled>>(
 /// Hands the words back, since a form that was sent is gone.
 pub async fn keep_here(interaction: &Interaction, draft: InteractionId) -> Handled {
     let hand_back = async |held| {
-        let post = Post::text("Nothing was shared, and nothing changed.");
+        let post = Post::text(say!("draft-not-shared"));
         Ok(Answer::private(match held {
             HeldRequest::Command(data) => Draft::Command(data).echo(post),
             HeldRequest::Form { route, texts, picks, .. } => {

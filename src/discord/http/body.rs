@@ -15,7 +15,8 @@ use serenity::all::{
 use self::drawings::Drawings;
 use crate::{
     ids::{PictureId, PromptId, RoleId, UserId},
-    posts::{Button, Choice, Directory, File, Menu, Panel, Post, Route, Row, Style},
+    language::{Language, key},
+    posts::{Button, Choice, Directory, Embed, File, Menu, Part, Route, Row, Style, limits},
     referee::Picture,
 };
 
@@ -23,7 +24,7 @@ pub type Pictures = [(PictureId, File)];
 
 /// One message's worth of a post.
 pub struct Body<'a> {
-    post: &'a Post,
+    part: &'a Part,
     pictures: &'a Pictures,
     drawings: Drawings,
 }
@@ -32,22 +33,22 @@ pub struct Body<'a> {
 macro_rules! fill {
     ($builder:expr, $body:expr) => {
         $builder
-            .content(&$body.post.text)
+            .content(&$body.part.text)
             .embeds($body.embeds())
-            .components($body.post.rows.iter().map(row).collect())
+            .components($body.rows())
             .allowed_mentions(CreateAllowedMentions::new())
     };
 }
 
 impl<'a> Body<'a> {
-    /// `post` must already fit. A picture that is not among `pictures` is left out.
-    pub fn new(post: &'a Post, pictures: &'a Pictures) -> Self {
-        Self { post, pictures, drawings: Drawings::new() }
+    /// A picture that is not among `pictures` is left out.
+    pub fn new(part: &'a Part, pictures: &'a Pictures) -> Self {
+        Self { part, pictures, drawings: Drawings::new() }
     }
 
     /// Paints the post's drawings. A body is sent without them unless this is called.
     pub async fn drawn(self) -> Self {
-        Self { drawings: drawings::draw(self.post).await, ..self }
+        Self { drawings: drawings::draw(self.part).await, ..self }
     }
 
     pub fn message(&self, pings: &[UserId], role: Option<RoleId>, nonce: String) -> CreateMessage {
@@ -62,7 +63,7 @@ impl<'a> Body<'a> {
 
     /// Leaves the embeds and the attachments as they are.
     pub fn edit_text_and_controls(&self) -> EditMessage {
-        let edit = EditMessage::new().content(&self.post.text).components(self.post.rows.iter().map(row).collect());
+        let edit = EditMessage::new().content(&self.part.text).components(self.rows());
         edit.allowed_mentions(CreateAllowedMentions::new())
     }
 
@@ -88,8 +89,8 @@ impl<'a> Body<'a> {
     }
 
     fn files(&self) -> impl Iterator<Item = &File> {
-        let is_shown = |id: &PictureId| self.post.panels.iter().any(|panel| panel.picture == Some(*id));
-        self.post.files.iter().chain(self.pictures.iter().filter(move |(id, _)| is_shown(id)).map(|(_, file)| file))
+        let is_shown = |id: &PictureId| self.part.embeds.iter().any(|panel| panel.picture == Some(*id));
+        self.part.files.iter().chain(self.pictures.iter().filter(move |(id, _)| is_shown(id)).map(|(_, file)| file))
     }
 
     pub fn uploads(&self) -> impl Iterator<Item = CreateAttachment> {
@@ -97,13 +98,20 @@ impl<'a> Body<'a> {
         files.chain(self.drawings.iter().map(|(_, drawing)| drawing.clone()))
     }
 
+    fn rows(&self) -> Vec<CreateActionRow> {
+        self.part.rows.iter().map(|each| row(each, self.part.language)).collect()
+    }
+
     fn embeds(&self) -> Vec<CreateEmbed> {
-        let with_drawing = |(place, panel): (usize, &Panel)| match self.drawings.iter().find(|(of, _)| *of == place) {
-            Some((_, drawing)) => Some(embed(panel, self.pictures).unwrap_or_default().attachment(&drawing.filename)),
+        let language = self.part.language;
+        let with_drawing = |(place, panel): (usize, &Embed)| match self.drawings.iter().find(|(of, _)| *of == place) {
+            Some((_, drawing)) => {
+                Some(embed(panel, self.pictures, language).unwrap_or_default().attachment(&drawing.filename))
+            }
             None if panel.is_blank() => None,
-            None => embed(panel, self.pictures),
+            None => embed(panel, self.pictures, language),
         };
-        self.post.panels.iter().enumerate().filter_map(with_drawing).collect()
+        self.part.embeds.iter().enumerate().filter_map(with_drawing).collect()
     }
 
     fn replacements(&self) -> EditAttachments {
@@ -125,8 +133,8 @@ pub fn snowflake<Id: From<NonZeroU64>>(id: i64) -> Option<Id> {
 }
 
 /// Returns `None` if the embed would be empty.
-fn embed(panel: &Panel, pictures: &Pictures) -> Option<CreateEmbed> {
-    let mut embed = CreateEmbed::new().fields(panel.fields.iter().map(|field| (&field.name, &field.value, false)));
+fn embed(panel: &Embed, pictures: &Pictures, language: Language) -> Option<CreateEmbed> {
+    let mut embed = CreateEmbed::new().fields(panel.fields.iter().map(|(name, value)| (name, value, false)));
     if !panel.title.is_empty() {
         embed = embed.title(&panel.title);
     }
@@ -143,22 +151,25 @@ fn embed(panel: &Panel, pictures: &Pictures) -> Option<CreateEmbed> {
         Some((_, file)) if panel.is_portrait => Some(embed.thumbnail(format!("attachment://{}", file.name))),
         Some((_, file)) => Some(embed.attachment(&file.name)),
         None if panel.is_portrait => Some(panel.portrait_url.iter().fold(embed, CreateEmbed::thumbnail)),
-        None if panel.picture.is_some() && panel.body.is_empty() => Some(embed.description("(a picture)")),
+        None if panel.picture.is_some() && panel.body.is_empty() => {
+            Some(embed.description(key!("picture-left-out").in_language(language)))
+        }
         None => Some(embed),
     }
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row(row: &Row, language: Language) -> CreateActionRow {
     match row {
-        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(button).collect()),
+        Row::Buttons(buttons) => CreateActionRow::Buttons(buttons.iter().map(|each| button(each, language)).collect()),
         Row::Menu(menu) => {
-            let select = CreateSelectMenu::new(menu.route.to_string(), menu_kind(menu)).placeholder(&menu.placeholder);
+            let select = CreateSelectMenu::new(menu.route.to_string(), menu_kind(menu, language))
+                .placeholder(menu.placeholder.label(language, limits::PLACEHOLDER));
             CreateActionRow::SelectMenu(select.min_values(menu.least as u8).max_values(menu.most as u8))
         }
     }
 }
 
-fn menu_kind(menu: &Menu) -> CreateSelectMenuKind {
+fn menu_kind(menu: &Menu, language: Language) -> CreateSelectMenuKind {
     fn picked<Id: From<NonZeroU64>>(menu: &Menu) -> Option<Vec<Id>> {
         Some(menu.choices.iter().filter_map(|choice| choice.value.parse().ok()).map(Id::from).collect())
     }
@@ -167,7 +178,9 @@ fn menu_kind(menu: &Menu) -> CreateSelectMenuKind {
         default_channels: picked(menu),
     };
     match menu.directory {
-        None => CreateSelectMenuKind::String { options: menu.choices.iter().map(option).collect() },
+        None => {
+            CreateSelectMenuKind::String { options: menu.choices.iter().map(|each| option(each, language)).collect() }
+        }
         Some(Directory::Roles) => CreateSelectMenuKind::Role { default_roles: picked(menu) },
         Some(Directory::Forums) => channels(&[ChannelType::Forum]),
         Some(Directory::Channels) => {
@@ -176,8 +189,9 @@ fn menu_kind(menu: &Menu) -> CreateSelectMenuKind {
     }
 }
 
-fn button(button: &Button) -> CreateButton {
-    let bare = CreateButton::new(button.route.to_string()).label(&button.label).style(match button.style {
+fn button(button: &Button, language: Language) -> CreateButton {
+    let label = button.label.label(language, limits::BUTTON_LABEL);
+    let bare = CreateButton::new(button.route.to_string()).label(label).style(match button.style {
         Style::Plain => ButtonStyle::Secondary,
         Style::Primary => ButtonStyle::Primary,
         Style::Danger => ButtonStyle::Danger,
@@ -185,10 +199,11 @@ fn button(button: &Button) -> CreateButton {
     button.face.as_deref().and_then(emoji).into_iter().fold(bare, CreateButton::emoji)
 }
 
-fn option(choice: &Choice) -> CreateSelectMenuOption {
-    let option = CreateSelectMenuOption::new(&choice.label, &choice.value).default_selection(choice.selected);
+fn option(choice: &Choice, language: Language) -> CreateSelectMenuOption {
+    let [label, description] = [&choice.label, &choice.description].map(|it| it.label(language, limits::CHOICE_TEXT));
+    let option = CreateSelectMenuOption::new(label, &choice.value).default_selection(choice.selected);
     let option = choice.face.as_deref().and_then(emoji).into_iter().fold(option, CreateSelectMenuOption::emoji);
-    choice.description.iter().fold(option, CreateSelectMenuOption::description)
+    if description.is_empty() { option } else { option.description(description) }
 }
 
 fn emoji(markup: &str) -> Option<ReactionType> {

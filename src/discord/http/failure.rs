@@ -4,6 +4,8 @@ use std::fmt;
 
 use serenity::all::HttpError;
 
+use crate::language::{Key, key};
+
 /// A failed request, without its address: that can hold an interaction's token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Failure {
@@ -84,18 +86,18 @@ impl Failure {
     }
 
     /// Says why a message failed, in words for its readers, if it might pass without its files.
-    pub fn against_files(self) -> Option<&'static str> {
+    pub fn against_files(self) -> Option<Key> {
         use code::*;
         match self.code()? {
             _ if self.is_passing() || self.is_closed_dm() => None,
             UNKNOWN_CHANNEL | UNKNOWN_MESSAGE | UNKNOWN_INTERACTION | MISSING_ACCESS | THREAD_ARCHIVED
             | THREAD_LOCKED | NOT_THE_AUTHOR => None,
-            EXPLICIT_CONTENT => Some("Discord's filter for explicit content refused it"),
-            UPLOADS_LIMITED => Some("Discord has limited uploads in this server"),
-            MISSING_PERMISSIONS => Some("I lack Attach Files or Embed Links here"),
-            FILE_TOO_LARGE => Some("it is larger than Discord allows here"),
-            _ if self.status() == Some(413) => Some("it is larger than Discord allows here"),
-            _ => Some("Discord refused it"),
+            EXPLICIT_CONTENT => Some(key!("upload-refused-explicit")),
+            UPLOADS_LIMITED => Some(key!("upload-refused-limited")),
+            MISSING_PERMISSIONS => Some(key!("upload-refused-not-permitted")),
+            FILE_TOO_LARGE => Some(key!("upload-refused-too-large")),
+            _ if self.status() == Some(413) => Some(key!("upload-refused-too-large")),
+            _ => Some(key!("upload-refused-other")),
         }
     }
 }

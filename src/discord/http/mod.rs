@@ -30,7 +30,7 @@ pub use threads::{Sightings, Thread};
 use tokio::time;
 
 pub use self::failure::{Failure, code};
-use crate::engine::Error;
+use crate::{engine::Error, posts::say};
 
 pub const REQUEST_TIME: Duration = Duration::from_secs(10);
 pub const UPLOAD_TIME: Duration = Duration::from_secs(60);
@@ -61,8 +61,8 @@ impl Transport {
 
     /// Fetches an upload now, since its address expires.
     pub async fn download(&self, upload: &Attachment, max_mib: usize) -> Result<Vec<u8>, Error> {
-        let too_large = || Error::refuse(format!("That file is larger than the limit of {max_mib} MiB."));
-        let failed = || Error::refuse("I couldn't fetch that file from Discord. Upload it again.");
+        let too_large = || Error::refuse(say!("upload-too-large", mebibytes = max_mib));
+        let failed = || Error::refuse(say!("upload-not-fetched"));
         if upload.size as usize > max_mib << 20 {
             return Err(too_large());
         }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     ids::{ChannelId, InteractionId, MessageId},
-    posts::Post,
+    posts::{CommandIds, Part, Post},
     typed,
 };
 
@@ -77,7 +77,8 @@ impl Sender {
     /// Posts about a table that is gone, and so has no outbox. The nonce makes it safe to try again.
     pub async fn post_last_word(&self, channel: ChannelId, post: &Post, cause: InteractionId) {
         let Some(channel_id) = snowflake(channel.0) else { return };
-        let message = Body::new(post, &[]).message(&[], None, cause.0.to_string());
+        let part = only_part(post);
+        let message = Body::new(&part, &[]).message(&[], None, cause.0.to_string());
         let send = || {
             self.send::<IgnoredAny>(Call::new(LightMethod::Post, Route::ChannelMessages { channel_id }).json(&message))
         };
@@ -97,7 +98,8 @@ impl Sender {
         let mut body = json!({ "name": name, "auto_archive_duration": ARCHIVE_MINUTES });
         match first_message {
             Some(post) => {
-                body["message"] = json!({ "content": typed::shown(&post.text), "allowed_mentions": { "parse": [] } })
+                let content = only_part(post).text;
+                body["message"] = json!({ "content": content, "allowed_mentions": { "parse": [] } });
             }
             None => body["type"] = json!(ChannelType::PublicThread),
         }
@@ -130,4 +132,9 @@ async fn sight(sighted: &mut broadcast::Receiver<Thread>, name: &str, parent: Ch
             return Some(thread.id());
         }
     }
+}
+
+/// What opens a thread is a line or two.
+fn only_part(post: &Post) -> Part {
+    post.parts(&CommandIds::default()).into_iter().next().unwrap_or_default()
 }

@@ -3,7 +3,7 @@ use futures_util::future::BoxFuture;
 use crate::{
     engine::ReplyBackup,
     ids::PromptId,
-    posts::{Form, Post, Reply},
+    posts::{Form, Post, Reply, Spans},
 };
 
 /// What a handler gives back. Deferring, sending, and keeping what was typed are done for it.
@@ -11,7 +11,7 @@ use crate::{
 pub enum Answer {
     Reply(Reply, Option<ReplyBackup>),
     /// A quiet reply to a press that closed this prompt.
-    Closed(String, PromptId),
+    Closed(Spans, PromptId),
     /// A new private message, whatever was pressed.
     Apart(Post),
     /// A form can answer a command or a press, but never another form.

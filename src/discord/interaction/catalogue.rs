@@ -6,7 +6,7 @@ use serenity::all::{CommandOptionType, InstallationContext, InteractionContext};
 use super::{ControlInput, Handled, Interaction, Returned};
 use crate::{
     engine::{Error, Games},
-    posts::{Action, Route},
+    posts::{Action, Route, say},
 };
 
 /// The longest that can be typed where suggestions are offered: a whole question, or twelve cards in words.
@@ -42,7 +42,7 @@ pub fn action<A: Action>(route: &Route) -> Result<A, Error> {
 }
 
 pub fn unknown_control() -> Error {
-    Error::refuse("I don't know that control. `/status` gives working ones.")
+    Error::refuse(say!("request-unknown-control"))
 }
 
 pub fn in_servers(command: Command) -> Command {

@@ -9,7 +9,7 @@ use crate::{
     discord::app::App,
     engine::{Access, Error, Format, Request, TableCommand},
     ids::TableId,
-    posts::{Button, Post, common::PageAction, server::deletion},
+    posts::{Button, Post, common::PageAction, say, server::deletion},
 };
 
 impl Interaction {
@@ -31,7 +31,8 @@ impl Interaction {
         let engine = self.engine();
         let request = &self.request;
         if engine.tables().access(request, table).await? != Access::Whole {
-            return Ok(Answer::private(self.ask_to_delete(table, PageAction::Cancel.button("Cancel", table)).await?));
+            let cancel = PageAction::Cancel.button(say!("button-cancel"), table);
+            return Ok(Answer::private(self.ask_to_delete(table, cancel).await?));
         }
         engine.check(request, table, &TableCommand::Delete).await?;
         let moves = engine.tables().moves_at(table).await?;
@@ -70,6 +71,7 @@ async fn delete(app: &Arc<App>, request: &Request, table: TableId) -> Result<Pos
     let standing = engine.outbox().standing_messages(table).await?;
     let place = engine.tables().place_of(table).await?;
     let game = engine.tables().summaries(request, &[table]).await?.pop();
+    let language = engine.tables().peek(table, |state| state.common.language).await.unwrap_or(request.language);
     engine.apply(request, table, &TableCommand::Delete).await?;
 
     for (message, channel) in standing {
@@ -79,7 +81,7 @@ async fn delete(app: &Arc<App>, request: &Request, table: TableId) -> Result<Pos
     if let Some(place) = place {
         let sender = app.sender.clone();
         let cause = request.id;
-        let news = deletion::news(game.as_ref(), request.person.user);
+        let news = deletion::news(game.as_ref(), request.person.user).translated(language);
         app.handlers.spawn(async move { sender.post_last_word(place.channel, &news, cause).await });
     }
     Ok(deletion::done(request.managed_server().is_ok()))

@@ -7,16 +7,25 @@ use super::Interaction;
 use crate::{
     discord::http::Failure,
     engine::Error,
-    ids::{ChannelId, GuildId},
+    ids::{ChannelId, GuildId, UserId},
+    language::{Key, key},
     posts::{
-        list,
+        Spans, say,
         server::{Setup, channel_list},
     },
 };
 
+/// A game works without these, with plainer posts.
+const USEFUL: [(Permissions, Key); 4] = [
+    (Permissions::EMBED_LINKS, key!("permission-embed-links")),
+    (Permissions::ATTACH_FILES, key!("permission-attach-files")),
+    (Permissions::ADD_REACTIONS, key!("permission-add-reactions")),
+    (Permissions::READ_MESSAGE_HISTORY, key!("permission-read-history")),
+];
+
 impl Interaction {
     /// Every way of bringing a table to a channel asks this. Returns advice if the bot lacks something that is useful.
-    pub async fn check_may_host(&self) -> Result<Option<String>, Error> {
+    pub async fn check_may_host(&self) -> Result<Option<Spans>, Error> {
         self.check_setup().await?;
         self.check_permissions()
     }
@@ -36,9 +45,7 @@ impl Interaction {
         if may || self.app.sender.directory().server(guild).await.is_ok_and(|server| server.role(role).is_none()) {
             return Ok(());
         }
-        Err(Error::refuse(format!(
-            "In this server, hosting a game takes the role <@&{role}>. `/games` shows open seats."
-        )))
+        Err(Error::refuse(say!("hosting-needs-role", role = role)))
     }
 
     async fn check_place(&self, setup: &Setup) -> Result<(), Error> {
@@ -59,45 +66,30 @@ impl Interaction {
         if standing.is_empty() || is_listed(category) {
             return Ok(());
         }
-        Err(Error::refuse(format!("In this server, games are opened in {}.", channel_list(&standing))))
+        Err(Error::refuse(say!("hosting-elsewhere", channels = channel_list(&standing))))
     }
 
     /// Refuses a game where the bot cannot post, and returns advice if it can but lacks something else.
-    pub(super) fn check_permissions(&self) -> Result<Option<String>, Error> {
-        let missing = |wanted: &[(Permissions, &str)]| {
-            list(
-                wanted
-                    .iter()
-                    .filter(|(bit, _)| !self.surroundings.permissions.contains(*bit))
-                    .map(|(_, name)| format!("**{name}**")),
-            )
-        };
+    pub(super) fn check_permissions(&self) -> Result<Option<Spans>, Error> {
         let send = match self.request.origin.parent {
-            Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads"),
-            None => (Permissions::SEND_MESSAGES, "Send Messages"),
+            Some(_) => (Permissions::SEND_MESSAGES_IN_THREADS, key!("permission-send-in-threads")),
+            None => (Permissions::SEND_MESSAGES, key!("permission-send-messages")),
         };
-        let vital = missing(&[(Permissions::VIEW_CHANNEL, "View Channel"), send]);
-        let useful = missing(&[
-            (Permissions::EMBED_LINKS, "Embed Links"),
-            (Permissions::ATTACH_FILES, "Attach Files"),
-            (Permissions::ADD_REACTIONS, "Add Reactions"),
-            (Permissions::READ_MESSAGE_HISTORY, "Read Message History"),
+        if let Some(vital) = self.lacking(&[(Permissions::VIEW_CHANNEL, key!("permission-view-channel")), send]) {
+            return Err(Error::refuse(say!("hosting-lacks-vital", permissions = vital)));
+        }
+        let me = UserId(self.app.me.into());
+        let advice = Spans::lines([
+            self.lacking(&USEFUL).map(|useful| say!("hosting-lacks-useful", permissions = useful)),
+            self.request.origin.is_private_thread.then(|| say!("hosting-private-thread", bot = me)),
         ]);
-        if !vital.is_empty() {
-            return Err(Error::refuse(format!(
-                "I can't run a game here without {vital}. Ask someone who manages this server."
-            )));
-        }
-        let mut advice = Vec::new();
-        if !useful.is_empty() {
-            advice.push(format!("⚠️ I lack {useful} here. The game works, with plainer posts."));
-        }
-        if self.request.origin.is_private_thread {
-            let me = self.app.me;
-            advice.push(format!(
-                "This thread is private. If my posts don't appear, mention <@{me}> here, then use `/status`."
-            ));
-        }
-        Ok((!advice.is_empty()).then(|| advice.join("\n")))
+        Ok((!advice.is_empty()).then_some(advice))
+    }
+
+    /// Lists the names of those that the bot lacks here, if it lacks any.
+    fn lacking(&self, wanted: &[(Permissions, Key)]) -> Option<Spans> {
+        let lacking = wanted.iter().filter(|(bit, _)| !self.surroundings.permissions.contains(*bit));
+        let names = Spans::list(lacking.map(|&(_, name)| Spans::from(name).bold()));
+        (!names.is_empty()).then_some(names)
     }
 }

@@ -6,7 +6,7 @@ use super::{Handled, Interaction};
 use crate::{
     engine::{Error, Kind, Launch},
     ids::{ChannelId, GuildId, RoleId},
-    posts::{launch, server::Setup},
+    posts::{Reply, Spans, launch, say, server::Setup},
 };
 
 const FOR_A_THREAD: Permissions =
@@ -17,7 +17,7 @@ impl Interaction {
     pub async fn launch(&self, kind: &Kind, mut launch: Launch, setup: &Setup) -> Handled {
         let servers = self.engine().servers();
         let request = &self.request;
-        let here = request.origin.place().ok_or_else(|| Error::refuse("A game needs a server that has this bot."))?;
+        let here = request.origin.place().ok_or_else(|| Error::refuse(say!("hosting-needs-server")))?;
         let advice = self.check_permissions()?;
 
         let wants_thread = self.surroundings.takes_threads;
@@ -36,8 +36,7 @@ impl Interaction {
             Some((_, parent)) if wanted_forum.is_some_and(|forum| forum != parent) => Some(launch::NO_FORUM),
             _ => None,
         };
-        outcome.reply =
-            setback.into_iter().chain(advice.as_deref()).fold(outcome.reply, |reply, line| reply.with_warning(line));
+        outcome.reply = setback.map(Spans::from).into_iter().chain(advice).fold(outcome.reply, Reply::with_warning);
         self.conclude(outcome)
     }
 
@@ -49,7 +48,7 @@ impl Interaction {
         forum: Option<ChannelId>,
     ) -> Option<(ChannelId, ChannelId)> {
         let name = launch.thread_name();
-        let first_message = launch::first_message(&launch.name, kind.guide);
+        let first_message = launch::first_message(&launch.name, kind.guide).translated(self.request.language);
         for &parent in &launch.parents {
             let first_message = (Some(parent) == forum).then_some(&first_message);
             if let Some(thread) = self.app.sender.make_thread(parent, &name, first_message, &self.app.sightings).await {

@@ -9,6 +9,7 @@ use crate::{
     posts::{
         Route,
         messages::{self, LostPicture},
+        say,
     },
     typed::{self, Mention},
 };
@@ -18,14 +19,14 @@ impl Interaction {
     pub async fn use_message(&self, message: &Message) -> Handled {
         let is_own = message.author.id.get().cast_signed() == self.request.person.user.0;
         if !is_own && !is_proxied(message) {
-            return Err(Error::refuse("That message is someone else's. Choose one that you wrote."));
+            return Err(Error::refuse(say!("draft-anothers-message")));
         }
         self.take(message, self.read(message, Via::Menu)).await
     }
 
     /// Takes the message that [`Self::use_message`] asked about, as the answer to the prompt of the pressed button.
     pub async fn use_message_for(&self, route: &Route, draft: InteractionId) -> Handled {
-        let gone = || Error::refuse("That is not your message, or was a day ago. Use the message's menu.");
+        let gone = || Error::refuse(say!("draft-message-gone"));
         let json = self.engine().users().draft(&self.request, draft).await?.ok_or_else(gone)?;
         let message: Message = serde_json::from_str(&json)?;
         self.take(&message, Said { replies_to: None, routes: vec![route.clone()], ..self.read(&message, Via::Button) })
@@ -67,7 +68,9 @@ impl Interaction {
         let mut uploads = Uploads::default();
         for upload in message.attachments.iter().filter(|upload| wanted.contains(&upload.id.get())) {
             if uploads.pictures.len() == room {
-                uploads.lost.push(LostPicture { name: upload.filename.clone(), reason: "An entry holds one.".into() });
+                uploads
+                    .lost
+                    .push(LostPicture { name: upload.filename.clone(), reason: say!("upload-one-for-an-entry") });
                 continue;
             }
             match self.picture_or_reason(upload).await? {

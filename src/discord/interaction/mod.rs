@@ -4,6 +4,7 @@ mod admission;
 mod answer;
 mod catalogue;
 mod deletion;
+mod descriptions;
 mod handler;
 mod hosting;
 mod input;
@@ -40,7 +41,7 @@ use super::{app::App, presses::Press};
 use crate::{
     engine::{AnyMove, Engine, Error, Game, Kind, Outcome, Request, Sharing, Target, lock},
     ids::{ChannelId, RoleId, TableId},
-    posts::{Reply, View},
+    posts::{Reply, View, say},
 };
 
 pub struct Interaction {
@@ -140,7 +141,7 @@ impl Interaction {
         let user = self.request.person.user;
         let press = if target.prompt().is_none() { self.press.as_ref() } else { None };
         if press.is_some_and(|press| !lock(&self.app.presses).admit(user, press, Instant::now())) {
-            return Err(Error::refuse("That was a double press, so it counts once. For a second move, press again."));
+            return Err(Error::refuse(say!("request-double-press")));
         }
         let played = self.engine().play_move(&self.request, kind, target, chosen, illustration.pictures()).await;
         if press.is_some() && played.is_err() {

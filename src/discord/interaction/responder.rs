@@ -21,16 +21,14 @@ use crate::{
     },
     engine::{Error, HeavyJob, Pressed, ReplyBackup},
     ids::{MessageId, PromptId, UserId},
-    posts::{Form, Post, Reply},
+    language::Language,
+    posts::{Form, Part, Post, Reply, Spans, say},
 };
 
 /// Discord allows three seconds for the first response.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 /// An upload of more bytes than this might not arrive before Discord's deadline for an answer.
 const QUICK_UPLOAD: usize = 256 << 10;
-
-const GAVE_WAY: &str =
-    "⚠️ Sending these files took too long while others waited, so some are missing. Try again later.";
 
 /// The type of a response that edits the pressed message.
 const UPDATE_MESSAGE: u8 = 7;
@@ -80,6 +78,7 @@ pub struct Responder<'a> {
     app: &'a App,
     id: InteractionId,
     token: &'a str,
+    language: Language,
     acted_on: ActedOn,
     pressed: Option<&'a Message>,
     deferred: bool,
@@ -92,11 +91,12 @@ impl<'a> Responder<'a> {
         app: &'a App,
         id: InteractionId,
         token: &'a str,
+        language: Language,
         acted_on: ActedOn,
         pressed: Option<&'a Message>,
     ) -> Self {
         let held = pressed.map(|message| app.engine.outbox().press(MessageId(message.id.into())));
-        Self { app, id, token, acted_on, pressed, deferred: false, _held: held }
+        Self { app, id, token, language, acted_on, pressed, deferred: false, _held: held }
     }
 
     /// Waits for `work`, and buys time from Discord if it is slow.
@@ -132,10 +132,10 @@ impl<'a> Responder<'a> {
 
     async fn open(&mut self, form: &Form) -> Result<(), Failure> {
         if self.deferred {
-            let apology = Post::text("I was too slow to open the form. Try once more.");
+            let apology = Post::text(say!("form-too-slow"));
             return self.post(apology, Placing::Private, &[]).await;
         }
-        let response = body::modal::response(form);
+        let response = body::modal::response(form, self.language);
         first_response(|| self.app.http.create_interaction_response(self.id, self.token, &response, Vec::new())).await
     }
 
@@ -146,13 +146,13 @@ impl<'a> Responder<'a> {
         if !self.deferred {
             self.defer(placing).await;
         }
-        for (index, part) in self.app.engine.outbox().commands().link(post).fit().iter().enumerate() {
+        for (index, part) in self.parts(post).iter().enumerate() {
             if index > 0 && HeavyJob::must_give_way() {
-                return self.send_part(index, &Body::new(&if_lost, &[]), placing).await;
+                return self.send_note(index, if_lost, placing).await;
             }
             if let Err(failure) = self.send_part(index, &Body::new(part, &[]), placing).await {
                 tracing::warn!(%failure, "could not hand over a file");
-                return self.send_part(index, &Body::new(&if_lost, &[]), placing).await;
+                return self.send_note(index, if_lost, placing).await;
             }
         }
         HeavyJob::let_go();
@@ -160,11 +160,11 @@ impl<'a> Responder<'a> {
         if next.is_empty() {
             return Ok(());
         }
-        self.follow_up(&Body::new(&next, &[]), Placing::Private).await
+        self.send_note(1, next, Placing::Private).await
     }
 
     /// Says `words` only to a command, or in place of a private reply whose controls would be stale.
-    async fn acknowledge(&mut self, words: String, closed: Option<PromptId>) -> Result<(), Failure> {
+    async fn acknowledge(&mut self, words: Spans, closed: Option<PromptId>) -> Result<(), Failure> {
         match self.acted_on {
             ActedOn::Nothing | ActedOn::Ephemeral if words.is_empty() => self.delete_original().await,
             ActedOn::Nothing => self.post(Post::text(words), Placing::Private, &[]).await,
@@ -181,16 +181,16 @@ impl<'a> Responder<'a> {
             Some(message) => outbox.redraw_of(message).await.inspect_err(Error::log).unwrap_or_default(),
             None => None,
         };
-        let Some((redraw, (_, post))) = due.as_ref().and_then(|redraw| Some((redraw, redraw.parts.first()?))) else {
+        let Some((redraw, (_, part))) = due.as_ref().and_then(|redraw| Some((redraw, redraw.parts.first()?))) else {
             return self.drop_closed_buttons(closed).await;
         };
-        if post.is_empty() {
+        if part.is_empty() {
             self.delete_original().await?;
         } else if redraw.has_new_panels {
-            self.post(post.clone(), Placing::OverPressed, &redraw.pictures).await?;
+            self.send_parts(vec![part.clone()], Placing::OverPressed, &redraw.pictures).await?;
         } else {
             // serenity's own response always lists the attachments, and so would drop them.
-            let update = json!({ "type": UPDATE_MESSAGE, "data": Body::new(post, &[]).edit_text_and_controls() });
+            let update = json!({ "type": UPDATE_MESSAGE, "data": Body::new(part, &[]).edit_text_and_controls() });
             first_response(|| self.app.http.create_interaction_response(self.id, self.token, &update, Vec::new()))
                 .await?;
         }
@@ -219,9 +219,9 @@ impl<'a> Responder<'a> {
 
     /// The DM stays, so later moves have to know what the DM says now.
     async fn redraw_dm(&mut self, post: Post, pictures: &Pictures) -> Result<(), Failure> {
-        let shown = self.pressed_id().zip(post.clone().fit().into_iter().next());
-        self.post(post, Placing::OverPressed, pictures).await?;
-        if let Some((message, post)) = shown {
+        let post = post.translated(self.language);
+        self.post(post.clone(), Placing::OverPressed, pictures).await?;
+        if let Some(message) = self.pressed_id() {
             self.app.engine.keep_redrawn_dm(message, post).await.inspect_err(Error::log).ok();
         }
         Ok(())
@@ -239,35 +239,41 @@ impl<'a> Responder<'a> {
         let is_silent = backup.as_ref().is_some_and(|backup| backup.is_silent);
         let shown_in = backup.as_ref().and_then(|backup| backup.shown_in);
         // Only a post that asks something is tidied later, so only then is its message's id fetched.
-        let asking = (!self.deferred && !post.asks.is_empty()).then(|| post.clone().fit());
+        let asking = (!self.deferred && post.asks().next().is_some()).then(|| post.clone().translated(self.language));
+        let asking = asking.filter(|post| self.parts(post.clone()).len() == 1);
         let sent = self
             .post(post, if is_public { Placing::Public { pings, is_silent } } else { Placing::Private }, pictures)
             .await;
         if let Some(backup) = backup {
             self.app.engine.outbox().replied(backup, is_public && sent.is_ok());
         }
-        if let (Some([post]), Some((table, channel)), Ok(())) = (asking.as_deref(), shown_in, sent) {
+        if let (Some(post), Some((table, channel)), Ok(())) = (asking, shown_in, sent) {
             let message = Box::pin(retry(|| self.app.http.get_original_interaction_response(self.token))).await?;
-            let kept = self.app.engine.keep_reply(table, channel, MessageId(message.id.into()), post.clone());
+            let kept = self.app.engine.keep_reply(table, channel, MessageId(message.id.into()), post);
             Box::pin(kept).await.inspect_err(Error::log).ok();
         }
         sent
     }
 
+    fn parts(&self, post: Post) -> Vec<Part> {
+        post.translated(self.language).parts(self.app.engine.outbox().commands())
+    }
+
     async fn post(&mut self, post: Post, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
-        let post = if post.is_empty() { Post::text("Done.") } else { post };
-        let parts = self.app.engine.outbox().commands().link(post).fit();
+        let post = if post.is_empty() { Post::text(say!("done")) } else { post };
+        self.send_parts(self.parts(post), placing, pictures).await
+    }
+
+    async fn send_parts(&mut self, parts: Vec<Part>, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
         for (index, part) in parts.into_iter().enumerate() {
             if index > 0 && HeavyJob::must_give_way() {
-                return Box::pin(self.send_part(index, &Body::new(&Post::text(GAVE_WAY), &[]), placing)).await;
+                return self.send_note(index, Post::text(say!("files-gave-way")), placing).await;
             }
             let sent = self.send_with_art_or_without(index, &part, placing, pictures).await;
             match sent.err().and_then(Failure::against_files) {
                 Some(reason) if Body::new(&part, pictures).upload_size() > 0 => {
-                    let warning = Post::text(format!("⚠️ I had to leave out a file, because {reason}."));
-                    for (offset, part) in
-                        warning.followed_by(Post { files: Vec::new(), ..part }).fit().iter().enumerate()
-                    {
+                    let warning = say!("file-refused", reason = reason).plain(self.language);
+                    for (offset, part) in part.without_files(warning).iter().enumerate() {
                         Box::pin(self.send_part(index + offset, &Body::new(part, &[]), placing)).await?;
                     }
                 }
@@ -277,11 +283,19 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
+    /// Sends a post without pictures, starting as the answer's message with this index.
+    async fn send_note(&mut self, index: usize, note: Post, placing: Placing<'_>) -> Result<(), Failure> {
+        for (offset, part) in self.parts(note).iter().enumerate() {
+            Box::pin(self.send_part(index + offset, &Body::new(part, &[]), placing)).await?;
+        }
+        Ok(())
+    }
+
     /// Sends a part again without its art if Discord refuses that. The text says it all, so nobody is told.
     async fn send_with_art_or_without(
         &mut self,
         index: usize,
-        part: &Post,
+        part: &Part,
         placing: Placing<'_>,
         pictures: &Pictures,
     ) -> Result<(), Failure> {

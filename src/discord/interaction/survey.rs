@@ -14,22 +14,23 @@ use crate::{
     },
     engine::{Error, Summary},
     ids::{ChannelId, GuildId, RoleId, TableId, UserId},
+    language::{Key, key},
     posts::{
-        Place,
+        Place, say,
         server::{Named, Setup, Snag},
     },
 };
 
 /// Each permission that the bot uses, with its name in Discord's settings and what it is for.
-const NEEDS: [(Permissions, &str, &str); 8] = [
-    (Permissions::SEND_MESSAGES, "Send Messages", "to run any game"),
-    (Permissions::CREATE_PUBLIC_THREADS, "Create Public Threads", "to give each game a thread"),
-    (Permissions::SEND_MESSAGES_IN_THREADS, "Send Messages in Threads", "to run games in threads"),
-    (PIN_MESSAGES, "Pin Messages", "to pin each game's board"),
-    (Permissions::EMBED_LINKS, "Embed Links", "to frame stories and cards"),
-    (Permissions::ATTACH_FILES, "Attach Files", "to show cards and pictures"),
-    (Permissions::ADD_REACTIONS, "Add Reactions", "to offer 🪙 and mark replies"),
-    (Permissions::READ_MESSAGE_HISTORY, "Read Message History", "to catch up after a restart"),
+const NEEDS: [(Permissions, Key, Key); 8] = [
+    (Permissions::SEND_MESSAGES, key!("permission-send-messages"), key!("permission-for-games")),
+    (Permissions::CREATE_PUBLIC_THREADS, key!("permission-create-threads"), key!("permission-for-new-threads")),
+    (Permissions::SEND_MESSAGES_IN_THREADS, key!("permission-send-in-threads"), key!("permission-for-thread-games")),
+    (PIN_MESSAGES, key!("permission-pin-messages"), key!("permission-for-boards")),
+    (Permissions::EMBED_LINKS, key!("permission-embed-links"), key!("permission-for-frames")),
+    (Permissions::ATTACH_FILES, key!("permission-attach-files"), key!("permission-for-pictures")),
+    (Permissions::ADD_REACTIONS, key!("permission-add-reactions"), key!("permission-for-marks")),
+    (Permissions::READ_MESSAGE_HISTORY, key!("permission-read-history"), key!("permission-for-catching-up")),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,7 +63,7 @@ impl BotMember {
         };
         let lacking = NEEDS.iter().filter(|(need, ..)| !held.union(unneeded).contains(*need));
         let tags = channel.flags.contains(ChannelFlags::REQUIRE_TAG).then_some(Snag::NeedsTags(id));
-        lacking.map(|(_, name, purpose)| Snag::Lacks(id, name, purpose)).chain(tags).collect()
+        lacking.map(|&(_, name, purpose)| Snag::Lacks(id, name, purpose)).chain(tags).collect()
     }
 }
 
@@ -129,7 +130,7 @@ impl Interaction {
         if home.channel != self.request.origin.channel
             && self.app.sender.directory().channel(home.channel).await.is_err_and(Failure::is_deleted_channel)
         {
-            return Err(Error::refuse("That game's channel was deleted. `/games` shows open seats."));
+            return Err(Error::refuse(say!("pick-channel-deleted")));
         }
         Ok(())
     }

@@ -10,6 +10,7 @@ use crate::{
     posts::{
         Input, Reply,
         messages::{LostPicture, ONLY_A_PICTURE, lost_pictures},
+        say,
     },
     referee::Picture,
 };
@@ -62,12 +63,12 @@ impl Interaction {
 
     /// An uploaded picture as it is kept: checked, shrunk, and without its metadata.
     pub async fn picture(&self, upload: &Attachment) -> Result<Picture, Error> {
-        let picture = self.read_upload(upload, picture::MAX_MIB, picture::prepare).await?.map_err(Error::plain)?;
+        let picture = self.read_upload(upload, picture::MAX_MIB, picture::prepare).await?.map_err(Error::refuse)?;
         Ok(Picture { is_spoiler: upload.filename.starts_with(Picture::SPOILER_MARK), ..picture })
     }
 
     pub async fn portrait(&self, upload: &Attachment) -> Result<Picture, Error> {
-        self.read_upload(upload, picture::MAX_MIB, picture::portrait).await?.map_err(Error::plain)
+        self.read_upload(upload, picture::MAX_MIB, picture::portrait).await?.map_err(Error::refuse)
     }
 
     /// Fetches a file, and reads it off the thread that answers.
@@ -84,7 +85,7 @@ impl Interaction {
     /// Waits for its turn first, so that files do not pile up in memory.
     pub async fn download_in_turn(&self, upload: &Attachment, max_mib: usize) -> Result<(HeavyJob, Vec<u8>), Error> {
         if upload.size as usize > max_mib << 20 {
-            return Err(Error::refuse(format!("That file is larger than the limit of {max_mib} MiB.")));
+            return Err(Error::refuse(say!("upload-too-large", mebibytes = max_mib)));
         }
         let job = HeavyJob::start().await?;
         Ok((job, self.download(upload, max_mib).await?))

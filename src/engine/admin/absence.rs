@@ -10,6 +10,7 @@ use crate::{
         table::only_the_host,
     },
     ids::{Seat, TableId, UserId},
+    posts::say,
     store::{headings, tables},
 };
 
@@ -79,20 +80,20 @@ pub fn vacate(step: &mut Step, seat: Seat, handovers: usize, is_host: bool) -> R
         step.state.common.open_seats.insert(seat);
         step.remarks.push(Remark::Open(seat));
     }
-    step.done("The seat is free.");
+    step.done(say!("done-seat-freed"));
     Ok(())
 }
 
 pub fn take_open_seat(step: &mut Step, seat: Seat, newcomer: &Person) -> Result<(), Rejected> {
     if !step.state.common.open_seats.contains(&seat) || step.state.roster.is_automa(seat) {
-        return Err(Error::refuse("That seat has been taken.").into());
+        return Err(Error::refuse(say!("refused-seat-taken")).into());
     }
     if step.state.roster.seat_of(newcomer.user).is_some() {
-        return Err(Error::refuse("You have a seat at this table already.").into());
+        return Err(Error::refuse(say!("refused-seated-already")).into());
     }
     step.take_over(seat, newcomer)
 }
 
 fn seen_to() -> Error {
-    Error::refuse("That seat has been seen to. `/status` shows who sits here.")
+    Error::refuse(say!("refused-seat-seen-to"))
 }

@@ -15,7 +15,7 @@ use crate::{
         texts::{self, check_reach, reword},
     },
     ids::{TableId, TextId},
-    posts::{Reply, corrections, words::TextVersion},
+    posts::{Reply, corrections, say, words::TextVersion},
     referee::{Mentions, Reader, Readership, TableEvent, TextKind, TextSource, TextUse, Wording, lore::StoredEntry},
     store::{Db, lore, wordings},
     typed,
@@ -80,10 +80,7 @@ impl Engine {
         let text =
             amendable_at(&mut tx, &table, self.games, request, Some(shown.text)).await?.pop().ok_or_else(not_yours)?;
         if text.version() != shown {
-            return Err(Error::refuse(format!(
-                "That {} has been changed since, so I left it as it is now.",
-                text.role.noun
-            )));
+            return Err(Error::refuse(say!("refused-text-changed", noun = text.role.noun)));
         }
         let outcome = amend_at(self, &mut tx, &mut table, request, text, amendment).await?;
         self.commit(tx, outcome).await
@@ -145,7 +142,7 @@ async fn amend_at(
         Amendment::Words(typed) => {
             let words = old.kind.tidy(&typed)?;
             if words == old.body {
-                return Ok(Reply::Quiet(format!("The {} reads so already.", role.noun)).into());
+                return Ok(Reply::Quiet(say!("done-text-unchanged", noun = role.noun)).into());
             }
             check_unique(db, table, &text, &words).await?;
             check_reach(db, table, engine.games, request, &old.readership, &[&words]).await?;
@@ -154,10 +151,9 @@ async fn amend_at(
         Amendment::TakeBack => {
             let earlier = texts::all_wordings(db, table.id, old.text).await?.into_iter().nth_back(1);
             let earlier = earlier.filter(|earlier| earlier.source != TextSource::Erased);
-            let earlier =
-                earlier.ok_or_else(|| Error::refuse("The earlier words have been erased by their writer."))?;
+            let earlier = earlier.ok_or_else(|| Error::refuse(say!("refused-earlier-words-erased")))?;
             if earlier.readership != old.readership {
-                return Err(Error::refuse("That has been revealed since, so I left it as it is now."));
+                return Err(Error::refuse(say!("refused-text-revealed")));
             }
             check_unique(db, table, &text, &earlier.body).await?;
             texts::restore(db, table, request, old, earlier).await?
@@ -191,7 +187,7 @@ async fn check_unique(db: &mut Db, table: &Table, text: &Amendable, words: &str)
     let peers = uses.into_iter().filter(|&(id, used_as)| id != text.wording.text && Some(used_as) == text.used_as);
     let peers = wordings::as_of(db, table.id, peers.map(|(id, _)| id).collect_vec(), i64::MAX).await?;
     if peers.iter().any(|peer| typed::bare(&peer.body) == typed::bare(words)) {
-        return Err(Error::refuse(format!("That {} is taken at this table.", text.role.noun)));
+        return Err(Error::refuse(say!("refused-text-taken", noun = text.role.noun)));
     }
     Ok(())
 }
@@ -210,5 +206,5 @@ fn role_in(stored: &StoredEntry, wording: &Wording) -> Option<Role> {
 }
 
 fn not_yours() -> Error {
-    Error::refuse("That text is not yours to correct, or is no longer part of the game.")
+    Error::refuse(say!("refused-text-not-yours"))
 }

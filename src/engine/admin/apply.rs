@@ -14,7 +14,8 @@ use crate::{
         table::{MAX_LINES, Pause},
     },
     ids::{Seat, TableId, UserId},
-    posts::{Reply, span},
+    language::key,
+    posts::{Reply, Spans, say},
     referee::{TableEvent, TextKind, TextSource},
 };
 
@@ -40,7 +41,7 @@ pub fn apply(
         TableCommand::Resume => resume(step, is_host, departed)?,
         TableCommand::Unpause { by } => {
             if step.state.common.pause.is_some_and(|pause| pause.by != *by) {
-                return Err(Error::refuse("That was for an earlier pause. `/status` shows this one.").into());
+                return Err(Error::refuse(say!("refused-earlier-pause")).into());
             }
             resume(step, is_host, departed)?;
         }
@@ -89,8 +90,9 @@ pub fn apply(
 
 /// Tells the table which server manager acted. The name is kept as a text, so that it can be erased.
 fn name_manager(step: &mut Step, manager: &Person) -> Result<(), Rejected> {
+    let stand_in = key!("stand-in-manager").in_language(step.turn.language);
     let name = step.turn.writing_from(TextSource::Nickname, |turn| {
-        turn.write(TextKind::Name, &manager.name).or_else(|_| turn.write(TextKind::Name, "Someone"))
+        turn.write(TextKind::Name, &manager.name).or_else(|_| turn.write(TextKind::Name, &stand_in))
     })?;
     step.events.push(TableEvent::ByManager { name });
     Ok(())
@@ -103,7 +105,7 @@ pub fn end(step: &mut Step) {
 
 pub fn pause(step: &mut Step, by: Option<Seat>, event: TableEvent) -> Result<(), Rejected> {
     if step.state.common.pause.replace(Pause { by }).is_some() {
-        return Err(Error::refuse("This table is paused already.").into());
+        return Err(Error::refuse(say!("refused-paused-already")).into());
     }
     step.events.push(event);
     Ok(())
@@ -113,18 +115,21 @@ fn x_card(step: &mut Step, note: Option<&str>, origin: Origin) -> Result<(), Rej
     let note = step.turn.write_optional(TextKind::Note, note)?;
     step.state.common.pause = None;
     step.remarks.extend(origin.place().map(|here| Remark::AlsoIn(here.channel, TableEvent::XCard { note })));
-    step.done("The table is paused. I have not named you, and have kept no note of who asked.");
+    step.done(say!("done-x-card"));
     pause(step, None, TableEvent::XCard { note })
 }
 
 fn resume(step: &mut Step, is_host: bool, departed: &[UserId]) -> Result<(), Rejected> {
-    let pause = step.state.common.pause.take().ok_or_else(|| Error::refuse("This table is not paused."))?;
+    let pause = step.state.common.pause.take().ok_or_else(|| Error::refuse(say!("refused-not-paused")))?;
     // A table without a host must not stay paused for good.
     let has_host = step.state.host_user().is_some_and(|host| !departed.contains(&host));
     let may = is_host || !has_host || (pause.by.is_some() && pause.by == step.turn.actor.seat);
     if !may {
-        let who = if pause.by.is_some() { "the host, or whoever paused," } else { "the host" };
-        return Err(Error::refuse(format!("Only {who} can resume.")).into());
+        let reason = match pause.by {
+            Some(_) => say!("refused-resume-is-hosts-or-pausers"),
+            None => say!("refused-resume-is-hosts"),
+        };
+        return Err(Error::refuse(reason).into());
     }
     step.tell_with_status(TableEvent::Resumed);
     Ok(())
@@ -144,13 +149,10 @@ fn nudge(step: &mut Step, departed: &[UserId]) -> Result<(), Rejected> {
     let awaited: Vec<Seat> = step.state.awaited().into_iter().filter(others).collect();
     let allowed_at = step.state.common.nudged_at + NUDGE_GAP;
     if awaited.is_empty() {
-        return Err(Error::refuse("The table is not waiting for anyone else. `/status` shows what is next.").into());
+        return Err(Error::refuse(say!("refused-nobody-to-nudge")).into());
     }
     if step.turn.now < allowed_at {
-        let again = span::relative(allowed_at);
-        return Err(
-            Error::refuse(format!("This table was nudged within the hour. You can nudge again {again}.")).into()
-        );
+        return Err(Error::refuse(say!("refused-nudged-lately", when = Spans::countdown(allowed_at))).into());
     }
     step.state.common.nudged_at = step.turn.now;
     let present = report_departed(step, awaited, departed);
@@ -162,13 +164,11 @@ fn nudge(step: &mut Step, departed: &[UserId]) -> Result<(), Rejected> {
 
 fn add_line(step: &mut Step, words: &str) -> Result<(), Rejected> {
     if step.state.common.lines.len() == MAX_LINES {
-        return Err(
-            Error::refuse(format!("A table can list {MAX_LINES} lines and veils, and this one is full.")).into()
-        );
+        return Err(Error::refuse(say!("refused-lines-full", lines = MAX_LINES)).into());
     }
     let text = step.turn.write(TextKind::Note, words)?;
     step.state.common.lines.push(text);
     step.events.push(TableEvent::Line { text });
-    step.done("Added. The post does not say who asked, and I have kept no note of it.");
+    step.done(say!("done-line-added"));
     Ok(())
 }

@@ -5,7 +5,7 @@ use crate::{
     engine::{
         Engine, Error, Games, Person, Request, Status, keepers,
         play::{Mover, Step},
-        table::Table,
+        table::{MemberStatus, Table},
     },
     ids::UserId,
     posts::door::secrets::Bequest,
@@ -15,9 +15,8 @@ use crate::{
 /// Returns the choice of heir that the user must make before leaving, if they keep secrets here that another player
 /// could take over.
 pub async fn bequest(games: Games, db: &mut Db, table: &mut Table, user: UserId) -> Result<Option<Bequest>, Error> {
-    let roster = &table.state.roster;
-    let others = roster.seated().filter(|&(_, other)| other != user);
-    let heirs: Vec<_> = others.map(|(_, other)| (other, roster.name_of(other))).collect();
+    let others = table.state.roster.with(MemberStatus::Seated).filter(|member| member.user != Some(user));
+    let heirs: Vec<_> = others.filter_map(|member| Some((member.user?, member.name.clone()))).collect();
     if table.state.gm() != Some(user) || heirs.is_empty() {
         return Ok(None);
     }

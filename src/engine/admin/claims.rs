@@ -9,7 +9,7 @@ use crate::{
         table::Table,
     },
     ids::TextId,
-    posts::messages,
+    posts::{messages, say},
     referee::TableEvent,
     store::{Db, aliases, taken},
 };
@@ -23,9 +23,9 @@ pub async fn unclaim(
     name: TextId,
 ) -> Result<Outcome, Error> {
     let claim = aliases::all(db, table.id).await?.into_iter().find(|row| row.text == name);
-    let claim = claim.ok_or_else(|| Error::refuse("That claim has been undone already."))?;
+    let claim = claim.ok_or_else(|| Error::refuse(say!("refused-claim-undone-already")))?;
     if claim.user != request.person.user && !table.is_hosted_by(request) {
-        return Err(Error::refuse("Only the host, or the player who made it, can undo a claim."));
+        return Err(Error::refuse(say!("refused-claim-of-another")));
     }
     if table.state.common.undoable.is_some_and(|last| last.number == claim.number) {
         return undo(engine, db, table, request).await;

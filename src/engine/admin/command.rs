@@ -7,6 +7,7 @@ use crate::{
         table::{Table, not_seated, only_the_host},
     },
     ids::{PromptId, Seat, TableId, TextId, UserId},
+    posts::say,
 };
 
 #[derive(Clone, Debug)]
@@ -86,7 +87,7 @@ impl TableCommand {
 pub fn check_may(table: &Table, request: &Request, command: &TableCommand) -> Result<(), Error> {
     use TableCommand::*;
     if !table.state.status.is_running() && !matches!(command, Delete | PostStatus) {
-        return Err(Error::refuse("This game is over. `/table export` gives its record."));
+        return Err(Error::refuse(say!("refused-game-over")));
     }
     let is_host = table.is_hosted_by(request);
     let is_seated = table.state.roster.seat_of(request.person.user).is_some();

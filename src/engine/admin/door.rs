@@ -10,7 +10,7 @@ use crate::{
         table::{MemberStatus, State},
     },
     ids::{Seat, UserId},
-    posts::{door, limits},
+    posts::{door, limits, say},
     referee::{SeatChange, TableEvent},
 };
 
@@ -57,18 +57,18 @@ pub fn apply_door_command(
 fn knock(step: &mut Step, person: &Person) -> Result<(), Rejected> {
     let State { roster, common, .. } = &mut step.state;
     if roster.seat_of(person.user).is_some() {
-        return Err(Error::refuse("You have a seat at this table already.").into());
+        return Err(Error::refuse(say!("refused-seated-already")).into());
     } else if roster.find(person.user, MemberStatus::Asking).is_some() {
-        return Err(Error::refuse("You have asked already, and the GM has yet to answer.").into());
+        return Err(Error::refuse(say!("refused-asked-already")).into());
     } else if !common.is_guest(roster, person.user) {
-        step.done("You have a seat. `/character new` makes your character.");
+        step.done(say!("done-campaign-joined"));
         return step.welcome(person).map(drop);
     } else if roster.with(MemberStatus::Asking).count() >= limits::CHOICES {
-        return Err(Error::refuse("Too many are waiting for the GM's answer. Ask again later.").into());
+        return Err(Error::refuse(say!("refused-too-many-asking")).into());
     }
     roster.add(person, None, MemberStatus::Asking);
     step.remarks.push(Remark::Asking(person.clone()));
-    step.done("I have asked the GM.");
+    step.done(say!("done-gm-asked"));
     Ok(())
 }
 
@@ -76,7 +76,7 @@ fn let_in(step: &mut Step, user: UserId, may_sit: bool) -> Result<(), Rejected> 
     let members = &mut step.state.roster.0;
     let asked =
         members.iter().find_position(|member| member.user == Some(user) && member.standing == MemberStatus::Asking);
-    let at = asked.ok_or_else(|| Error::refuse("That has been answered already."))?.0;
+    let at = asked.ok_or_else(|| Error::refuse(say!("refused-answered-already")))?.0;
     let person = Person { user, name: members.remove(at).name };
     step.remarks.push(Remark::Post(door::answered(user, &person.name, may_sit)));
     if may_sit && step.state.roster.seat_of(user).is_none() { step.welcome(&person).map(drop) } else { Ok(()) }
@@ -95,8 +95,8 @@ fn remove(step: &mut Step, user: UserId, is_host: bool) -> Result<(), Rejected> 
 fn set_assistant(step: &mut Step, user: UserId, assists: bool) -> Result<(), Rejected> {
     let seat = seat_of_player(step, user)?;
     if step.state.game.assistants().contains(&seat) == assists {
-        let role = if assists { "an assistant" } else { "a player" };
-        return Err(Error::refuse(format!("They are {role} already, so nothing changed.")).into());
+        let reason = if assists { say!("refused-assistant-already") } else { say!("refused-player-already") };
+        return Err(Error::refuse(reason).into());
     }
     step.notice(SeatChange::Assists(seat, assists));
     step.events.push(TableEvent::Assists { seat, assists });
@@ -105,9 +105,9 @@ fn set_assistant(step: &mut Step, user: UserId, assists: bool) -> Result<(), Rej
 
 fn seat_of_player(step: &Step, user: UserId) -> Result<Seat, Error> {
     let seat = step.state.roster.seat_of(user).filter(|&seat| step.state.game.host() != Some(seat));
-    seat.ok_or_else(|| Error::refuse("That is no longer one of this campaign's players."))
+    seat.ok_or_else(|| Error::refuse(say!("refused-not-a-player")))
 }
 
 fn only_the_gm() -> Error {
-    Error::refuse("Only the GM can name or remove an assistant.")
+    Error::refuse(say!("refused-assistants-are-gms"))
 }

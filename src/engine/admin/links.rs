@@ -7,7 +7,7 @@ use crate::{
     },
     ids::{ChannelId, TableId},
     posts::{
-        Reply,
+        Reply, say,
         server::link::{Link, SceneKind},
     },
     store::{
@@ -22,10 +22,8 @@ impl Engine {
         let db = &mut *self.store.read().await?;
         let head = campaign_of(db, other).await?;
         let head = head.filter(|head| head.guild == request.origin.guild).ok_or_else(|| {
-            Error::refuse(format!(
-                "<#{other}> has no campaign. Its GM starts one with {}.",
-                self.games.openers(|kind| kind.has_scenes)
-            ))
+            let commands = self.games.openers(|kind| kind.has_scenes);
+            Error::refuse(say!("refused-no-campaign-there", channel = other, commands = commands))
         })?;
         Ok((head.id, head.home.channel()))
     }
@@ -39,8 +37,7 @@ impl Engine {
         let home = tables::head(&mut tx, table).await?.ok_or_else(gone)?.home.channel();
         let present = campaign_of(&mut tx, channel).await?;
         if let Some(present) = present.as_ref().filter(|present| present.id != table || home == channel) {
-            let home = present.home;
-            return Err(Error::refuse(format!("This channel is part of the campaign in <#{home}> already.")));
+            return Err(Error::refuse(say!("refused-linked-already", home = present.home.channel())));
         }
         self.games.load(&mut tx, table).await?.check_hosts(request)?;
         if present.is_none() {
@@ -71,9 +68,7 @@ impl Engine {
         let home = tables::head(&mut tx, table).await?.ok_or_else(gone)?.home.channel();
         self.games.load(&mut tx, table).await?.check_hosts(request)?;
         if !scenes::set_link_is_home(&mut tx, table, channel, kind == SceneKind::Open).await? {
-            return Err(Error::refuse(format!(
-                "<#{channel}> is no longer part of that campaign. `/table link` adds it again."
-            )));
+            return Err(Error::refuse(say!("refused-link-gone", channel = channel)));
         }
         self.commit(tx, Reply::Private(Link { table, home, channel, kind, can_switch: true }.switched()).into()).await
     }
@@ -83,20 +78,18 @@ impl Engine {
         let mut tx = self.begin(request).await?;
         let head = tables::head(&mut tx, table).await?.filter(|head| head.home.channel() == request.origin.channel);
         let forum = if head.is_some() && !request.origin.is_private_thread { request.origin.parent } else { None };
-        let forum = forum.ok_or_else(|| Error::refuse("Do that in the campaign's own post of the forum."))?;
+        let forum = forum.ok_or_else(|| Error::refuse(say!("refused-not-campaigns-post")))?;
         self.games.load(&mut tx, table).await?.check_hosts(request)?;
         if campaign_of(&mut tx, forum).await?.is_some_and(|present| present.id != table) {
-            return Err(Error::refuse(format!("<#{forum}> is part of another campaign already.")));
+            return Err(Error::refuse(say!("refused-forum-taken", forum = forum)));
         }
         scenes::link_home(&mut tx, table, forum).await?;
-        let words =
-            format!("Each post of <#{forum}> is now a scene of this campaign. News of the whole table comes here.");
-        self.commit(tx, Reply::Quiet(words).into()).await
+        self.commit(tx, Reply::Quiet(say!("done-forum-linked", forum = forum)).into()).await
     }
 
     pub async fn unlink(&self, request: &Request) -> Result<Outcome, Error> {
         let mut tx = self.begin(request).await?;
-        let unlinked = || Error::refuse("This channel is not linked to a campaign.");
+        let unlinked = || Error::refuse(say!("refused-not-linked"));
         let id = match (tables::unlink(&mut tx, request.origin.channel).await?, request.origin.parent) {
             // A forum takes no command itself.
             (None, Some(parent)) => tables::unlink(&mut tx, parent).await?,
@@ -105,7 +98,7 @@ impl Engine {
         let id = id.ok_or_else(unlinked)?;
         let head = tables::head(&mut tx, id).await?.ok_or_else(unlinked)?;
         self.games.load(&mut tx, head.id).await?.check_hosts(request)?;
-        self.commit(tx, Reply::Quiet(format!("This channel has left the campaign in <#{}>.", head.home)).into()).await
+        self.commit(tx, Reply::Quiet(say!("done-unlinked", home = head.home.channel())).into()).await
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
         play::{Mover, Remark, Step},
         table::{Alarm, Clock, Table, not_seated},
     },
-    posts::{Post, Reply, launch},
+    posts::{Post, Reply, launch, say},
     referee::TableEvent,
     store::Db,
 };
@@ -19,15 +19,15 @@ pub async fn join(engine: &Engine, db: &mut Db, table: &mut Table, request: &Req
     let user = request.person.user;
     let home = table.place.ok_or_else(not_seated)?;
     if table.state.roster.seat_of(user).is_some() {
-        return Err(Error::refuse(format!("You have a seat already. The game is in {}", home.link())));
+        return Err(Error::refuse(say!("refused-joined-already", channel = home.link())));
     } else if table.stalled {
-        return Err(Error::refuse("I can't post in that game's channel, so it takes nobody for now."));
+        return Err(Error::refuse(say!("refused-join-stalled")));
     }
     let join = |step: &mut Step| {
         match (step.state.kind.joining_move)() {
             None => apply_door_command(step, &DoorCommand::Knock, &request.person, false)?,
             Some(_) if step.state.game.vacancies() == 0 && !step.turn.actor.invited => {
-                return Err(Error::refuse("That table is full. `/games` shows other open seats.").into());
+                return Err(Error::refuse(say!("refused-table-full")).into());
             }
             Some(chosen) => {
                 step.state.check_in_play()?;
@@ -37,7 +37,7 @@ pub async fn join(engine: &Engine, db: &mut Db, table: &mut Table, request: &Req
         }
         let is_seated = step.turn.actor.seat.or(step.state.roster.seat_of(user)).is_some();
         step.reply =
-            Some(Reply::Private(if is_seated { launch::joined(home) } else { Post::text("I have asked the GM.") }));
+            Some(Reply::Private(if is_seated { launch::joined(home) } else { Post::text(say!("done-gm-asked")) }));
         Ok(())
     };
     // The newcomer counts as absent, so that the table's posts ping them.

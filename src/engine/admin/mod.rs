@@ -40,7 +40,7 @@ use super::{
 };
 use crate::{
     ids::{TableId, UserId},
-    posts::{Post, Reply, board::BOARD, common::pace_words},
+    posts::{Post, Reply, board::BOARD, common::pace_words, say},
     store::{Db, posts, sweep, tables},
 };
 
@@ -114,7 +114,7 @@ async fn carry_out(
     let mover = match command {
         TableCommand::Delete => {
             sweep::discard(db, table.id).await?;
-            return Ok(Reply::Private(Post::text("Deleted, with its stories and pictures.")).into());
+            return Ok(Reply::Private(Post::text(say!("done-table-deleted"))).into());
         }
         TableCommand::Join => return join(engine, db, table, request).await,
         TableCommand::Undo => return undo(engine, db, table, request).await,
@@ -149,9 +149,9 @@ async fn carry_out(
 
 async fn move_here(db: &mut Db, table: &mut Table, request: &Request) -> Result<(), Error> {
     let here = request.origin.place().filter(|here| table.place.is_some_and(|place| place.guild == here.guild));
-    let here = here.ok_or_else(|| Error::refuse("A game can only move within its own server."))?;
+    let here = here.ok_or_else(|| Error::refuse(say!("refused-move-to-other-server")))?;
     if table.place == Some(here) {
-        return Err(Error::refuse("That game is here already. Use this in the channel that it should move to."));
+        return Err(Error::refuse(say!("refused-move-to-same-channel")));
     }
     if tables::running(db, here.channel.into(), table.state.kind.slot.stored()).await?.is_some() {
         return Err(occupied(table.state.kind.slot));

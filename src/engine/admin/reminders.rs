@@ -14,7 +14,7 @@ use crate::{
         table::{Alarm, Clock, Table},
     },
     ids::{Seat, TableId, UserId},
-    posts::{Post, Reply, span},
+    posts::{Post, Reply, Spans, say},
     referee::{SeatChange, TableEvent, WaitId},
     store::{
         Db, headings,
@@ -233,15 +233,11 @@ fn remind(step: &mut Step, awaited: &Awaited, departed: &[UserId]) {
 
 pub fn snooze(step: &mut Step) -> Result<(), Rejected> {
     let seat = step.turn.actor.seat.filter(|seat| step.state.awaited().contains(seat));
-    let seat = seat.ok_or_else(|| Error::refuse("This table is not waiting for you."))?;
+    let seat = seat.ok_or_else(|| Error::refuse(say!("refused-not-awaited")))?;
     let interval = step.state.common.pace.interval();
     let clocks = &mut step.state.common.clocks;
     let until = clocks.reminders_of(seat).filter_map(|clock| clock.due_at).max().unwrap_or(step.turn.now) + interval;
     clocks.reminders_of(seat).for_each(|clock| clock.due_at = clock.due_at.and(Some(until)));
-    let words = format!(
-        "Snoozed: nothing more about this until {}. `/settings` marks you away for longer.",
-        span::relative(until)
-    );
-    step.reply = Some(Reply::Private(Post::text(words)));
+    step.reply = Some(Reply::Private(Post::text(say!("done-snoozed", when = Spans::countdown(until)))));
     Ok(())
 }

@@ -8,7 +8,7 @@ use crate::{
         table::MemberStatus,
     },
     ids::{Seat, UserId},
-    posts::{Post, Reply, escape},
+    posts::{Post, Reply, Spans, say},
     referee::{SeatChange, TableEvent},
 };
 
@@ -27,7 +27,7 @@ pub fn leave(step: &mut Step, user: UserId) {
     if leaves_secrets && step.state.status == Status::Lobby {
         // The rules would make another player the GM, or whoever joins next.
         end(step);
-        return step.done("You have left, and the table is closed.");
+        return step.done(say!("done-left-table-closed"));
     }
     let was_host = step.state.game.host() == Some(seat);
     step.notice(SeatChange::Left(seat));
@@ -39,12 +39,9 @@ pub fn leave(step: &mut Step, user: UserId) {
         if step.state.kind.has_roster { unlock(step) } else { end(step) }
     }
     step.done(match step.state.status {
-        Status::Playing if leaves_secrets => {
-            "You have left. Your secrets stay hidden unless the players agree on a new GM. Until then, \
-                 `/table accept` gives your seat back."
-        }
-        Status::Playing => "You have left. While your seat is empty, `/table accept` gives it back.",
-        _ => "You have left.",
+        Status::Playing if leaves_secrets => say!("done-left-secrets-hidden"),
+        Status::Playing => say!("done-left-seat-empty"),
+        _ => say!("done-left"),
     });
     if step.state.status == Status::Lobby {
         step.state.roster.withdraw(user);
@@ -62,7 +59,7 @@ fn unlock(step: &mut Step) {
 /// Hands the table to the heir that the GM has chosen, if they chose any.
 pub fn bequeath(step: &mut Step, heir: Option<UserId>) -> Result<(), Rejected> {
     if !step.is_by_gm() {
-        return Err(Error::refuse("You are no longer the GM of that table, so nothing changed.").into());
+        return Err(Error::refuse(say!("refused-no-longer-gm")).into());
     }
     heir.map_or(Ok(()), |heir| hand_over_hosting(step, heir))
 }
@@ -73,26 +70,25 @@ pub fn offer(step: &mut Step, leaver: Leaver, newcomer: &Person) -> Result<(), R
         Leaver::User(user) => roster.seat_of(user).or_else(|| roster.empty_seat_of(user)),
         Leaver::Seat(seat) => roster.holders().iter().any(|holder| holder.seat == seat).then_some(seat),
     };
-    let seat =
-        seat.ok_or_else(|| Error::refuse("That is nobody's seat at this table. `/status` shows who sits here."))?;
+    let seat = seat.ok_or_else(|| Error::refuse(say!("refused-nobodys-seat")))?;
     let may_pass_on = step.may_pass_on(seat);
     let roster = &mut step.state.roster;
-    let name = escape(&newcomer.name);
+    let player = Spans::player(&newcomer.name, newcomer.user);
     let objection = if step.state.status == Status::Lobby {
-        Some("play has not started: players can simply leave and join".into())
+        Some(say!("refused-offer-in-lobby"))
     } else if !may_pass_on {
-        Some("it has seen the GM's secrets, and only the GM can pass it on".into())
+        Some(say!("refused-offer-of-insider"))
     } else if roster.is_automa(seat) {
-        Some("the automa plays that seat".into())
+        Some(say!("refused-offer-of-automa"))
     } else if roster.seat_of(newcomer.user).is_some() {
-        Some(format!("**{name}** already sits at this table"))
+        Some(say!("refused-offer-to-seated", player = player))
     } else if roster.held_another(newcomer.user, seat) {
-        Some(format!("**{name}** has held another seat of this game"))
+        Some(say!("refused-offer-of-second-seat", player = player))
     } else {
         None
     };
     if let Some(objection) = objection {
-        return Err(Error::refuse(format!("I can't offer that seat, since {objection}.")).into());
+        return Err(Error::refuse(objection).into());
     }
     roster.withdraw_offers(seat);
     roster.0.retain(|member| member.standing != MemberStatus::Offered || member.user != Some(newcomer.user));
@@ -102,7 +98,7 @@ pub fn offer(step: &mut Step, leaver: Leaver, newcomer: &Person) -> Result<(), R
     }
     step.events.push(TableEvent::Offered { seat });
     step.remarks.push(Remark::Offer(newcomer.user, seat));
-    step.done("Offered. Nothing changes until they accept.");
+    step.done(say!("done-seat-offered"));
     Ok(())
 }
 
@@ -125,16 +121,15 @@ pub fn decline(step: &mut Step, seat: Seat, user: UserId) -> Result<(), Rejected
     check_offered(step, seat, user)?;
     step.state.roster.withdraw_offers(seat);
     step.remarks.push(Remark::Declined(seat));
-    step.reply = Some(Reply::Private(Post::text("I'll tell the host.")));
+    step.reply = Some(Reply::Private(Post::text(say!("done-seat-declined"))));
     Ok(())
 }
 
 pub fn hand_over_hosting(step: &mut Step, user: UserId) -> Result<(), Rejected> {
-    let seat =
-        step.state.roster.seat_of(user).ok_or_else(|| Error::refuse("The new host needs a seat at this table."))?;
+    let seat = step.state.roster.seat_of(user).ok_or_else(|| Error::refuse(say!("refused-host-unseated")))?;
     // Whoever only stands in for the GM can still be made the GM.
     if step.state.game.keeper() == Some(seat) {
-        return Err(Error::refuse("They are the host already.").into());
+        return Err(Error::refuse(say!("refused-host-already")).into());
     }
     let is_by_gm = step.is_by_gm();
     step.notice(SeatChange::Hosts(seat));
@@ -144,5 +139,5 @@ pub fn hand_over_hosting(step: &mut Step, user: UserId) -> Result<(), Rejected> 
 }
 
 fn no_offer() -> Error {
-    Error::refuse("No seat at this table is on offer to you. Its host can offer one with `/table replace`.")
+    Error::refuse(say!("refused-no-offer"))
 }

@@ -12,7 +12,8 @@ use crate::{
     },
     games::beginning::rules::{Beginning, Length, Move, Opening, Sheet},
     ids::{ChannelId, GuildId, InteractionId, Seat, TableId, UserId},
-    posts::hours::QuietHours,
+    language::Language,
+    posts::{Spans, hours::QuietHours, say},
     store::Store,
 };
 
@@ -75,6 +76,7 @@ impl Fixture {
             id: InteractionId(self.calls.fetch_add(1, Ordering::Relaxed)),
             person,
             manages_server: false,
+            language: Language::ENGLISH,
             sharing: Sharing::Unasked,
             origin,
             now,
@@ -127,6 +129,15 @@ impl Fixture {
     }
 }
 
+/// A post in the outbox is translated already, so a message is found by its words.
+fn tells(outgoing: &OutgoingPost, message: &Spans) -> bool {
+    outgoing.post.text.plain(Language::ENGLISH).contains(&message.plain(Language::ENGLISH))
+}
+
+fn players(users: &[i64]) -> Spans {
+    Spans::list(users.iter().map(|&user| Spans::player(format!("User {user}"), UserId(user))))
+}
+
 #[tokio::test]
 async fn a_repeated_interaction_makes_no_second_move() {
     let fixture = Fixture::seated().await;
@@ -144,7 +155,7 @@ async fn reminders_come_less_often_and_end_with_a_word_to_the_host() {
     }
     let [word] = &fixture.at(15 * DAY).await[..] else { panic!("not one letter") };
     assert_eq!(word.destination, Destination::Direct(UserId(HOST)));
-    assert!(word.post.text.contains("**User 3**, and I will send no more reminders"), "{word:?}");
+    assert!(tells(word, &say!("table-reminders-given-up", players = players(&[3]))), "{word:?}");
     assert!(fixture.at(1000 * DAY).await.is_empty());
 }
 
@@ -184,13 +195,8 @@ async fn those_who_are_away_or_opted_out_are_not_reminded() {
     assert_eq!(fixture.pinged_at(DAY + HOUR).await, [1]);
     assert_eq!(fixture.pinged_at(50 * DAY).await, [1, 3]);
     fixture.at(100 * DAY).await;
-    assert!(
-        fixture
-            .at(150 * DAY)
-            .await
-            .iter()
-            .any(|outgoing| outgoing.post.text.contains("still waits for **User 1**, **User 2**"))
-    );
+    let given_up = say!("table-reminders-given-up", players = players(&[1, 2, 3]));
+    assert!(fixture.at(150 * DAY).await.iter().any(|outgoing| tells(outgoing, &given_up)));
 }
 
 #[tokio::test]
@@ -224,11 +230,12 @@ async fn deadlines_move_for_the_silent_until_the_table_pauses_itself() {
     let fixture = Fixture::confirming().await;
     fixture.set_deadline(HOUR).await;
     assert!(fixture.at(HOUR - 1).await.is_empty());
-    let says =
-        |outgoing: Vec<OutgoingPost>, words: &str| outgoing.iter().any(|outgoing| outgoing.post.text.contains(words));
-    assert!(says(fixture.at(HOUR).await, "I made the mildest move for **User 3**"));
-    assert!(says(fixture.at(2 * HOUR).await, "I made the mildest move"));
-    assert!(says(fixture.at(3 * HOUR).await, "nobody has moved for three deadlines"));
+    let says = |outgoing: Vec<OutgoingPost>, message: Spans| outgoing.iter().any(|outgoing| tells(outgoing, &message));
+    let moved_for = |user| say!("table-moved-for-player", player = players(&[user]));
+    assert!(says(fixture.at(HOUR).await, moved_for(3)));
+    let second = fixture.at(2 * HOUR).await;
+    assert!((1..=3).any(|user| says(second.clone(), moved_for(user))));
+    assert!(says(fixture.at(3 * HOUR).await, say!("table-dozed")));
     assert!(fixture.at(100 * HOUR).await.is_empty());
 }
 
@@ -238,7 +245,7 @@ async fn the_host_is_told_once_of_a_late_move_that_only_a_person_can_write() {
     fixture.set_deadline(HOUR).await;
     let [word] = &fixture.at(HOUR).await[..] else { panic!("not one letter") };
     assert_eq!(word.destination, Destination::Direct(UserId(HOST)));
-    assert!(word.post.text.contains("only a person can write"), "{word:?}");
+    assert!(tells(word, &say!("table-overdue", players = players(&[1, 2, 3]))), "{word:?}");
     assert!(fixture.at(2 * HOUR).await.is_empty());
 }
 
@@ -269,7 +276,7 @@ async fn the_first_reminder_tells_the_table_of_a_player_who_has_left_the_server(
     let fixture = Fixture::confirming().await;
     let fixture = Fixture { engine: fixture.engine.with_membership(WithoutUser(UserId(3))), ..fixture };
     let [notice] = &fixture.at(DAY).await[..] else { panic!("not one post") };
-    assert!(notice.post.text.contains("**User 3**, who has left the server"), "{notice:?}");
+    assert!(tells(notice, &say!("table-waits-for-departed", players = players(&[3]), count = 1)), "{notice:?}");
     assert_eq!((notice.destination, &notice.pings[..]), (Destination::Channel(ChannelId(20)), &[UserId(HOST)][..]));
     assert!(fixture.at(100 * DAY).await.is_empty());
 }

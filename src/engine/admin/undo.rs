@@ -11,7 +11,7 @@ use crate::{
         play::{Mover, Remark, Step, seen_in},
         table::{Record, Table, Undoable, nothing_to_undo},
     },
-    posts::{Post, Reply},
+    posts::{Post, Reply, say},
     referee::{Audience, Mentions, TableEvent, seen_by},
     store::{
         Db,
@@ -57,7 +57,7 @@ pub async fn undo(engine: &Engine, db: &mut Db, table: &mut Table, request: &Req
         step.previous = Previous::Clear;
         step.remarks.push(Remark::KeyedPosts);
         if public.is_empty() {
-            step.reply = Some(Reply::Private(Post::text("Taken back. That move was private, and so is this.")));
+            step.reply = Some(Reply::Private(Post::text(say!("done-undone-in-private"))));
         } else if let Some(scene) = scene {
             step.remarks.push(Remark::UndoneIn { scene, seat, gist: gist.clone() });
             step.reply = Some(Reply::NOTHING);

@@ -4,7 +4,7 @@ use super::TableCommand;
 use crate::{
     engine::{Error, Outcome, Request, Status},
     ids::TableId,
-    posts::{Post, Reply},
+    posts::{Post, Reply, say},
     store::{Db, sweep, tables},
 };
 
@@ -38,5 +38,5 @@ pub async fn clear_away(
         tables::set_status(db, id, Status::Ended.stored()).await?;
         tables::postpone(db, id, None).await?;
     }
-    Ok(Reply::Private(Post::text("That game could not be read. The channel is free for a new one.")).into())
+    Ok(Reply::Private(Post::text(say!("done-unreadable-cleared"))).into())
 }

@@ -5,6 +5,7 @@
 
 use super::{
     Archives,
+    read::Flaw,
     restore::{Restored, restore_all},
     writings::picture_row,
 };
@@ -16,7 +17,7 @@ use crate::{
         table::{Table, occupied},
     },
     ids::TableId,
-    posts::{Place, chronicle},
+    posts::{Place, chronicle, say},
     store::{
         Db, archive, former_holders, log, lore, outbox,
         tables::{self, NewTable},
@@ -32,10 +33,11 @@ struct Staged {
 
 impl Archives<'_> {
     pub async fn import(self, job: HeavyJob, request: &Request, file: Vec<u8>) -> Result<Outcome, Error> {
-        let place = request.origin.place().ok_or_else(|| Error::refuse("A game needs a server that has this bot."))?;
+        let place = request.origin.place().ok_or_else(|| Error::refuse(say!("import-needs-server")))?;
         let games = self.engine.games;
         let importer = request.person.user;
-        let restored = job.run(move || restore_all(games, &file, importer)).await?.map_err(refusal)?;
+        let language = request.language;
+        let restored = job.run(move || restore_all(games, &file, importer, language)).await?.map_err(refusal)?;
         let mut db = self.engine.store.read().await?;
         make_way(&mut db, games, request, place, &restored).await?;
         let size = restored.iter().map(Restored::size).sum();
@@ -125,8 +127,8 @@ impl Archives<'_> {
     }
 }
 
-fn refusal(cause: String) -> Error {
-    Error::plain(format!("I imported nothing from that file: {cause}."))
+fn refusal(flaw: Flaw) -> Error {
+    Error::refuse(say!("import-refused", flaw = flaw))
 }
 
 /// An import shows up in `/status` and `/world`, so it is for the host of whatever runs in the channel.

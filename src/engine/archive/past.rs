@@ -10,14 +10,14 @@ use crate::{
         Error, Format, HeavyJob, Request,
         game::Recounted,
         history::{Seen, history},
-        table::Table,
+        table::{Table, language_of},
         texts,
     },
     ids::{TableId, TextId},
     posts::{
-        Faces, Panel, Post, When,
+        Discord, Faces, Names, Panel, Post, Source, Span, Spans, When,
         chronicle::{Block, Book, CHANGED, Section, Tone, file_name},
-        common,
+        common, quote, say,
     },
     referee::{Mentions, Notice, Reader, TextKind, Texts, Wording},
     store::{Db, log, scenes, wordings},
@@ -30,9 +30,8 @@ const RECAP_LINES: usize = 30;
 const CHRONICLE_MOVES: i64 = 5000;
 const CHRONICLE_BYTES: usize = 1 << 20;
 
-/// One event, as Markdown.
 struct SeenEvent {
-    line: String,
+    line: Spans,
     /// The stories that the line only quotes the start of.
     stories: Vec<String>,
 }
@@ -40,8 +39,8 @@ struct SeenEvent {
 impl Archives<'_> {
     pub async fn recap_until(self, request: &Request, id: TableId, until: i64) -> Result<Post, Error> {
         let seen = self.seen_between(request, id, until - RECAP_MOVES, until).await?;
-        let lines = seen.iter().tail(RECAP_LINES).map(|each| &each.line).join("\n");
-        let words = Post::text("You are no longer at this table, so I show nothing newer than what you saw.");
+        let lines = Spans::lines(seen.iter().tail(RECAP_LINES).map(|each| &each.line));
+        let words = Post::text(say!("recap-of-former-player"));
         Ok(if lines.is_empty() { words } else { words.panel(Panel::new("", lines)) })
     }
 
@@ -53,34 +52,37 @@ impl Archives<'_> {
         format: Format,
     ) -> Result<Post, Error> {
         let job = HeavyJob::start().await?;
+        let language = language_of(&mut *self.engine.store.read().await?, id).await?;
+        let markdown = |line| Discord { language, commands: None }.markdown(&line);
         let mut passages = Vec::new();
         let mut room = CHRONICLE_BYTES;
         let seen = self.seen_between(request, id, until - CHRONICLE_MOVES, until).await?;
-        for text in seen.into_iter().flat_map(|each| [each.line].into_iter().chain(each.stories)).rev() {
+        for text in seen.into_iter().flat_map(|each| [markdown(each.line)].into_iter().chain(each.stories)).rev() {
             let Some(rest) = room.checked_sub(text.len()) else { break };
             room = rest;
             passages.push(Block::Story {
                 text: typed::named(&text).into(),
                 pictures: Vec::new(),
-                credit: Vec::new(),
+                credit: Spans::NONE,
                 tone: Tone::Plain,
             });
         }
         let title =
             self.engine.tables().summaries(request, &[id]).await?.pop().map(|game| game.title).unwrap_or_default();
+        let title = typed::named(&title);
         let book = Book {
             game: self.engine.tables().kind_of(id).await?.guide.topic,
-            title: typed::named(&title).into(),
-            summary: "The part that you were there for.".into(),
+            title: quote(&title).exact(),
+            summary: say!("recap-book-summary"),
             byline: Vec::new(),
-            chapters: vec![Section::new("What happened", "", passages.into_iter().rev())],
+            chapters: vec![Section::new(say!("recap-book-chapter"), "", passages.into_iter().rev())],
         };
         let write = move || match format {
-            Format::Markdown => (file_name(&book.title, "md"), book.to_markdown()),
-            _ => (file_name(&book.title, "html"), book.to_html()),
+            Format::Markdown => ("md", book.to_markdown(language)),
+            _ => ("html", book.to_html(language)),
         };
-        let (name, text) = job.run(write).await?;
-        Ok(Post::text("You are no longer at this table. Here is what you saw of it.").file(name, text.into_bytes()))
+        let (extension, text) = job.run(write).await?;
+        Ok(Post::text(say!("recap-book-delivery")).file(file_name(&title, extension), text.into_bytes()))
     }
 
     async fn seen_between(
@@ -107,6 +109,7 @@ async fn retell(
     let reader = Reader { places: scenes::visited(db, table.id, request.person.user).await?, ..Reader::default() };
     let moves: Vec<Seen> =
         history(table.state.kind, log::range(db, table.id, first, last).await?, &reader).try_collect()?;
+    let changed = CHANGED.in_language(table.language());
     let mut stories = BTreeSet::new();
     table.texts = Texts::default();
     loop {
@@ -115,7 +118,7 @@ async fn retell(
         if missed.is_empty() {
             return Ok(seen);
         }
-        missed.iter().for_each(|&id| table.texts.insert(id, CHANGED.into()));
+        missed.iter().for_each(|&id| table.texts.insert(id, changed.clone()));
         for row in wordings::as_of(db, table.id, missed, last).await? {
             let Wording { text, kind, readership, body, .. } = texts::read(row)?;
             if !reader.may_read(&readership) {
@@ -142,10 +145,18 @@ fn recount(table: &Table, moves: &[Seen], stories: &BTreeSet<TextId>) -> Result<
             for Notice { event, .. } in &record.notices {
                 let Some(Recounted { words: line, .. }) = view.recount(event, when) else { continue };
                 let named = Mentions::of(event)?.texts.into_keys().map(TextId).filter(|id| untold.remove(id));
-                let stories = named.map(|id| names.raw(id)).filter(|story| !line.contains(story));
+                let stories = named.filter(|&story| !quotes_whole(&line, story, &names)).map(|story| names.raw(story));
                 seen.push(SeenEvent { stories: stories.map(Into::into).collect(), line });
             }
         }
         Ok(seen)
     })
+}
+
+/// Whether the line has all of this story, and not just an excerpt.
+fn quotes_whole(line: &Spans, story: TextId, names: &Names) -> bool {
+    let is_of_story =
+        |span: &&Span| matches!(span, Span::Quote(quote) if quote.source == Some(Source(names.table, story)));
+    let mut quotes = line.walk().into_iter().filter(is_of_story);
+    quotes.any(|quote| Spans::from(quote.clone()).plain(names.language) == names.raw(story))
 }

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     engine::{Games, Kind, Status, game::AnyGame},
     ids::Seat,
-    posts::clip,
+    posts::{Spans, clip, quote, say},
     referee::{JsonSize, TableEvent, audit::LedgerLine, lore::MAX_ENTRIES},
 };
 
@@ -37,32 +37,11 @@ const MAX_EVENT_VALUES: usize = 5000;
 /// The state is parsed whenever its table is looked at. This is a world of over ten thousand answers.
 const MAX_STATE_VALUES: usize = 200_000;
 
-#[derive(Debug, thiserror::Error)]
-pub enum FileError {
-    #[error("it is larger than the limit of {MAX_MIB} MiB")]
-    TooLarge,
-    #[error("it is too large: {part} holds more than the limit of {limit} {things}")]
-    TooMany { part: &'static str, limit: usize, things: &'static str },
-    #[error("it is nested too deep, more than {MAX_DEPTH} levels")]
-    TooDeep,
-    #[error("it is empty")]
-    Empty,
-    #[error("it is cut off before its end")]
-    CutOff,
-    #[error("the zip is damaged or cut off. If it came in pieces, join them first")]
-    BrokenZip,
-    #[error("the zip must hold exactly one .json file")]
-    NotOneJson,
-    #[error("it is not UTF-8 text")]
-    NotText,
-    #[error("it is not JSON. Only an export in the json format can be read back")]
-    NotJson,
-    #[error("it is not valid JSON: {0}")]
-    Syntax(String),
-    #[error("it is not the export of a table: {0}")]
-    Shape(String),
-    #[error("its format_version is {0}, and this release of Demiurge reads {SCHEMA_VERSION}")]
-    Version(u64),
+/// Why a file cannot be read or imported, as a clause.
+pub type Flaw = Spans;
+
+pub fn ensure(holds: bool, flaw: Flaw) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(flaw) }
 }
 
 /// What one file holds.
@@ -86,16 +65,17 @@ pub struct TableInFile {
 }
 
 impl TableInFile {
-    fn read(kind: &'static Kind, archive: Archive<Box<RawValue>>) -> Result<Self, FileError> {
+    fn read(kind: &'static Kind, archive: Archive<Box<RawValue>>) -> Result<Self, Flaw> {
         let Archive { status, began_at, seats, events, texts, pictures, ledger, lore, state, .. } = archive;
         let read_event = |(place, line): (usize, Box<RawValue>)| {
-            read_logged(kind, line.get()).map_err(|error| misshapen(&format!("event {}", place + 1), &error))
+            let misshapen = |error| say!("import-misshapen-event", cause = cause_of(&error), event = place + 1);
+            read_logged(kind, line.get()).map_err(misshapen)
         };
         let events = events.into_iter().enumerate().map(read_event).try_collect()?;
         let state = state
             .map(|state| (kind.read_game)(state.get(), None))
             .transpose()
-            .map_err(|error| misshapen("its `state`", &error))?;
+            .map_err(|error| say!("import-misshapen-state", cause = cause_of(&error)))?;
         Ok(Self { kind, status, began_at, seats, events, texts, pictures, ledger, lore, state })
     }
 }
@@ -132,23 +112,23 @@ struct Header {
 
 impl ExportFile {
     /// Reads JSON, or a zip of it.
-    pub fn read(games: Games, bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn read(games: Games, bytes: &[u8]) -> Result<Self, Flaw> {
         let bytes = if bytes.starts_with(b"PK") { Cow::Owned(unzip(bytes)?) } else { Cow::Borrowed(bytes) };
         let json = decode(&bytes)?;
         check_size(&json)?;
         let Header { format_version, game, table } = parse(&json)?;
         if format_version != SCHEMA_VERSION {
-            return Err(FileError::Version(format_version));
+            return Err(say!("import-other-version", version = Spans::figure(format_version), known = SCHEMA_VERSION));
         }
-        let unknown = || FileError::Shape("its `game` and `table` name no game that I know".into());
+        let unknown = || say!("import-unknown-game");
         let kind = games.named(&table).ok().filter(|kind| kind.family == game).ok_or_else(unknown)?;
         parse::<Parts>(&json)?.check()?;
         let mut archive: Archive<Box<RawValue>> = parse(&json)?;
         let mut worlds = Vec::new();
         for world in archive.world.take().into_iter().chain(std::mem::take(&mut archive.later_worlds)) {
             let prequel = kind.prequel.and_then(|prequel| games.named(prequel.name).ok()).ok_or_else(stray_world)?;
-            let world: Archive<Box<RawValue>> =
-                serde_json::from_str(world.get()).map_err(|error| misshapen("its world", &error))?;
+            let world: Archive<Box<RawValue>> = serde_json::from_str(world.get())
+                .map_err(|error| say!("import-misshapen-world", cause = cause_of(&error)))?;
             if world.world.is_some() {
                 return Err(stray_world());
             }
@@ -158,47 +138,46 @@ impl ExportFile {
     }
 }
 
-fn stray_world() -> FileError {
-    FileError::Shape("only a campaign can hold a world".into())
+fn stray_world() -> Flaw {
+    say!("import-stray-world")
 }
 
-pub(in crate::engine) fn unzip(bytes: &[u8]) -> Result<Vec<u8>, FileError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(FileError::TooLarge);
-    }
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| FileError::BrokenZip)?;
+pub(in crate::engine) fn unzip(bytes: &[u8]) -> Result<Vec<u8>, Flaw> {
+    check_length(bytes)?;
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| say!("import-broken-zip"))?;
     // macOS adds a twin of each file to the zips that it makes.
     let is_json = |name: &str| name.to_lowercase().ends_with(".json") && !name.starts_with("__MACOSX");
     let places = zip.file_names().positions(|name| name.is_ok_and(|name| is_json(&name)));
-    let place = places.exactly_one().map_err(|_| FileError::NotOneJson)?;
+    let place = places.exactly_one().map_err(|_| say!("import-not-one-json"))?;
     let mut json = Vec::new();
-    let file = zip.by_index(place).map_err(|_| FileError::BrokenZip)?;
-    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut json).map_err(|_| FileError::BrokenZip)?;
+    let file = zip.by_index(place).map_err(|_| say!("import-broken-zip"))?;
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut json).map_err(|_| say!("import-broken-zip"))?;
     Ok(json)
 }
 
 /// UTF-8, unless a byte order mark says otherwise, as PowerShell's `>` and Notepad make it.
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(FileError::TooLarge);
-    }
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Flaw> {
+    check_length(bytes)?;
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
     let (text, is_malformed) = encoding.decode_without_bom_handling(bytes.get(mark..).unwrap_or_default());
     match text.trim_start().chars().next() {
-        None => Err(FileError::Empty),
+        None => Err(say!("import-empty")),
         Some('{' | '[') if !is_malformed => Ok(text),
-        Some('{' | '[') if text.ends_with(char::REPLACEMENT_CHARACTER) => Err(FileError::CutOff),
-        Some('{' | '[') => Err(FileError::NotText),
-        Some(_) => Err(FileError::NotJson),
+        Some('{' | '[') if text.ends_with(char::REPLACEMENT_CHARACTER) => Err(say!("import-cut-off")),
+        Some('{' | '[') => Err(say!("import-not-text")),
+        Some(_) => Err(say!("import-not-json")),
     }
 }
 
+fn check_length(bytes: &[u8]) -> Result<(), Flaw> {
+    ensure(bytes.len() <= MAX_BYTES, say!("import-too-large", mib = MAX_MIB))
+}
+
 /// Bounds what parsing will cost, before any of it is spent.
-fn check_size(json: &str) -> Result<(), FileError> {
-    match JsonSize::of(json) {
-        JsonSize { depth, .. } if depth > MAX_DEPTH => Err(FileError::TooDeep),
-        JsonSize { values, .. } => at_most(values, MAX_VALUES, "it", "values"),
-    }
+fn check_size(json: &str) -> Result<(), Flaw> {
+    let JsonSize { depth, values, .. } = JsonSize::of(json);
+    ensure(depth <= MAX_DEPTH, say!("import-too-deep", levels = MAX_DEPTH))?;
+    at_most(values, MAX_VALUES, |limit| say!("import-too-many-values", limit = limit))
 }
 
 /// The parts of an [`Archive`] that can grow, still as text.
@@ -220,42 +199,38 @@ struct Parts<'a> {
 }
 
 impl Parts<'_> {
-    fn check(&self) -> Result<(), FileError> {
+    fn check(&self) -> Result<(), Flaw> {
         let values = |part: &&RawValue| JsonSize::of(part.get()).values;
         let largest = |list: &[&RawValue]| list.iter().map(values).max().unwrap_or_default();
-        at_most(self.events.len(), MAX_EVENTS, "it", "events")?;
-        at_most(self.texts.len(), MAX_EVENTS, "it", "texts")?;
-        at_most(largest(&self.events), MAX_EVENT_VALUES, "an event", "values")?;
-        at_most(largest(&self.ledger), MAX_EVENT_VALUES, "a line of its ledger", "values")?;
-        at_most(self.state.iter().map(values).sum(), MAX_STATE_VALUES, "its `state`", "values")?;
-        at_most(self.lore.len(), MAX_ENTRIES, "its `lore`", "entries")?;
-        at_most(self.later_worlds.len(), MAX_LATER_WORLDS, "it", "later worlds")?;
+        let in_state = self.state.iter().map(values).sum();
+        at_most(self.events.len(), MAX_EVENTS, |limit| say!("import-too-many-events", limit = limit))?;
+        at_most(self.texts.len(), MAX_EVENTS, |limit| say!("import-too-many-texts", limit = limit))?;
+        at_most(largest(&self.events), MAX_EVENT_VALUES, |limit| say!("import-event-too-large", limit = limit))?;
+        at_most(largest(&self.ledger), MAX_EVENT_VALUES, |limit| say!("import-ledger-line-too-large", limit = limit))?;
+        at_most(in_state, MAX_STATE_VALUES, |limit| say!("import-state-too-large", limit = limit))?;
+        at_most(self.lore.len(), MAX_ENTRIES, |limit| say!("import-lore-too-large", limit = limit))?;
+        at_most(self.later_worlds.len(), MAX_LATER_WORLDS, |limit| say!("import-too-many-worlds", limit = limit))?;
         self.world.as_deref().into_iter().chain(&self.later_worlds).try_for_each(Parts::check)
     }
 }
 
-fn at_most(count: usize, limit: usize, part: &'static str, things: &'static str) -> Result<(), FileError> {
-    if count > limit { Err(FileError::TooMany { part, limit, things }) } else { Ok(()) }
+fn at_most(count: usize, limit: usize, flaw: fn(usize) -> Flaw) -> Result<(), Flaw> {
+    ensure(count <= limit, flaw(limit))
 }
 
-fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, FileError> {
+fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Flaw> {
     serde_json::from_str(json).map_err(|error| {
-        let cause = format!("{} at line {} column {}", cause_of(&error), error.line(), error.column());
+        let (cause, line, column) = (cause_of(&error), error.line(), error.column());
         match error {
-            _ if error.is_eof() => FileError::CutOff,
-            _ if error.is_syntax() => FileError::Syntax(cause),
-            _ => FileError::Shape(cause),
+            _ if error.is_eof() => say!("import-cut-off"),
+            _ if error.is_syntax() => say!("import-bad-syntax", cause = cause, line = line, column = column),
+            _ => say!("import-misshapen", cause = cause, line = line, column = column),
         }
     })
 }
 
-/// Names the faulty part in place of a line number, since that part was parsed apart from the file.
-fn misshapen(part: &str, error: &serde_json::Error) -> FileError {
-    FileError::Shape(format!("{} in {part}", cause_of(error)))
-}
-
 /// Returns the error's message without its line and column. It is cut short, since it may quote a value of any length.
-fn cause_of(error: &serde_json::Error) -> String {
+pub fn cause_of(error: &serde_json::Error) -> Spans {
     let place = format!(" at line {} column {}", error.line(), error.column());
-    clip(error.to_string().trim_end_matches(&place), 160)
+    quote(&clip(error.to_string().trim_end_matches(&place), 160)).exact()
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     earlier,
-    read::{ExportFile, TableInFile},
+    read::{ExportFile, Flaw, TableInFile, cause_of, ensure},
     schema::{Happening, Image, Logged},
     seats, writings,
 };
@@ -18,6 +18,8 @@ use crate::{
         texts::{new_row, settled_row},
     },
     ids::{TextId, UserId},
+    language::{Language, Phrase},
+    posts::{Spans, say},
     referee::{Audience, Counters, Mentions, Notice, Progress, TableEvent, audit::LedgerLine, lore::StoredEntry},
     store::lore::NewEntry,
 };
@@ -53,45 +55,38 @@ impl Restored {
     }
 }
 
-/// A campaign comes after its worlds.
-pub fn restore_all(games: Games, file: &[u8], importer: UserId) -> Result<Vec<Restored>, String> {
-    let ExportFile { worlds, table } = ExportFile::read(games, file).map_err(|error| error.to_string())?;
-    worlds.into_iter().chain([table]).map(|export| restore(export, importer)).collect()
+/// A campaign comes after its worlds. A file names no language, so its tables take the importer's.
+pub fn restore_all(games: Games, file: &[u8], importer: UserId, language: Language) -> Result<Vec<Restored>, Flaw> {
+    let ExportFile { worlds, table } = ExportFile::read(games, file)?;
+    worlds.into_iter().chain([table]).map(|export| restore(export, importer, language)).collect()
 }
 
-pub(super) fn ensure(holds: bool, fault: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(fault.into()) }
-}
-
-fn restore(table: TableInFile, importer: UserId) -> Result<Restored, String> {
+fn restore(table: TableInFile, importer: UserId, language: Language) -> Result<Restored, Flaw> {
     let TableInFile { kind, status, began_at, seats, events, mut texts, pictures, ledger, lore, state } = table;
     let lore = earlier::bring_up_to_date(lore, &mut texts);
-    ensure(
-        kind.is_endless || !status.is_running(),
-        "that game was still running, and its export holds no hidden cards",
-    )?;
-    let mut game = state.ok_or("it has no `state`")?;
-    let broken = |fault| format!("its `state` breaks the rules: {fault}");
+    ensure(kind.is_endless || !status.is_running(), say!("import-still-running"))?;
+    let mut game = state.ok_or_else(|| say!("import-no-state"))?;
+    let broken = |rule: Phrase| say!("import-breaks-rules", rule = rule);
     game.validate().map_err(broken)?;
     let host = game.reopen();
     game.validate().map_err(broken)?;
     let is_finished = game.progress() == Progress::Finished;
-    ensure(is_finished == (status == Status::Finished), "its `status` does not fit its `state`")?;
+    ensure(is_finished == (status == Status::Finished), say!("import-wrong-status"))?;
 
-    let in_state = Mentions::of(&game).map_err(|error| error.to_string())?;
-    let mentions = Mentions::of(&(&events, &game, &lore)).map_err(|error| error.to_string())?;
+    let in_state = Mentions::of(&game).map_err(|error| cause_of(&error))?;
+    let mentions = Mentions::of(&(&events, &game, &lore)).map_err(|error| cause_of(&error))?;
     let roster = seats::roster(&seats, game.seat_count(), host, importer)?;
     let texts = writings::used_texts(texts, &mentions)?;
     writings::check_shown(&texts, &roster, &in_state, &mentions)?;
     let lines = lines(&events).take(MAX_LINES).collect();
     let pictures = writings::used_pictures(pictures, &in_state, &mentions)?;
-    let common = CommonState { counters: counters(&mentions, &pictures)?, lines, ..CommonState::default() };
+    let common = CommonState { counters: counters(&mentions, &pictures)?, lines, language, ..CommonState::default() };
     let moves = moves(events, ledger)?;
     let last_move = i64::try_from(moves.len()).unwrap_or(i64::MAX);
     let former_holders = seats::former_holders(&seats, host, last_move, common.counters.last_text())?;
     let texts_are_signed = texts.iter().any(|text| text.present.signature.is_some());
     let texts = batches(writings::wordings(texts, began_at))?;
-    let entries = entries(&*game, lore).map_err(|error| error.to_string())?;
+    let entries = entries(&*game, lore).map_err(|error| cause_of(&error))?;
     // The entries now have all of the lore. The first move would drop it from the state, but with the writer held.
     if let Some(lore) = game.lore_mut() {
         lore.shelve();
@@ -124,14 +119,14 @@ fn entries(game: &dyn AnyGame, lore: Vec<StoredEntry>) -> serde_json::Result<Vec
     settled.chain(added.iter().map(new_row)).collect()
 }
 
-fn counters(mentions: &Mentions, pictures: &[Image]) -> Result<Counters, String> {
+fn counters(mentions: &Mentions, pictures: &[Image]) -> Result<Counters, Flaw> {
     let named = mentions.texts.keys().chain(&mentions.pictures).copied();
     let last_writing = named.chain(pictures.iter().map(|image| image.id.0)).max().unwrap_or_default();
-    ensure(last_writing.max(mentions.last_prompt) <= MAX_ID, "an id is too large")?;
+    ensure(last_writing.max(mentions.last_prompt) <= MAX_ID, say!("import-id-too-large"))?;
     Ok(Counters::after(mentions.last_prompt, last_writing))
 }
 
-fn batches(rows: impl IntoIterator<Item = impl Serialize>) -> Result<Vec<String>, String> {
+fn batches(rows: impl IntoIterator<Item = impl Serialize>) -> Result<Vec<String>, Flaw> {
     let mut batches: Vec<String> = Vec::new();
     for row in rows {
         let row = json(&row)?;
@@ -143,8 +138,8 @@ fn batches(rows: impl IntoIterator<Item = impl Serialize>) -> Result<Vec<String>
     Ok(batches.into_iter().map(|batch| batch + "]").collect())
 }
 
-fn json(value: &impl Serialize) -> Result<String, String> {
-    serde_json::to_string(value).map_err(|error| error.to_string())
+fn json(value: &impl Serialize) -> Result<String, Flaw> {
+    serde_json::to_string(value).map_err(|error| cause_of(&error))
 }
 
 fn lines(events: &[Logged]) -> impl Iterator<Item = TextId> {
@@ -156,10 +151,10 @@ fn lines(events: &[Logged]) -> impl Iterator<Item = TextId> {
 }
 
 /// Each move, with its time.
-fn moves(events: Vec<Logged>, ledger: Vec<LedgerLine>) -> Result<Vec<(i64, Record)>, String> {
-    ensure(!events.is_empty(), "it has no events")?;
+fn moves(events: Vec<Logged>, ledger: Vec<LedgerLine>) -> Result<Vec<(i64, Record)>, Flaw> {
+    ensure(!events.is_empty(), say!("import-no-events"))?;
     let is_in_order = events.is_sorted_by_key(|logged| logged.number) && ledger.is_sorted_by_key(|line| line.number);
-    ensure(is_in_order, "its moves are out of order")?;
+    ensure(is_in_order, say!("import-moves-out-of-order"))?;
     let mut records = BTreeMap::new();
     let blank = |at| (at, Record { notices: Vec::new(), table_events: Vec::new(), dealt: Vec::new() });
     for Logged { number, at, only, what } in events {
@@ -176,6 +171,7 @@ fn moves(events: Vec<Logged>, ledger: Vec<LedgerLine>) -> Result<Vec<(i64, Recor
     records.into_values().map(|(at, record)| Ok((checked_time(at)?, record))).collect()
 }
 
-fn checked_time(seconds: i64) -> Result<i64, String> {
-    jiff::Timestamp::from_second(seconds).map(|_| seconds).map_err(|_| format!("{seconds} is not a Unix time"))
+fn checked_time(seconds: i64) -> Result<i64, Flaw> {
+    let bad_time = |_| say!("import-bad-time", seconds = Spans::figure(seconds));
+    jiff::Timestamp::from_second(seconds).map(|_| seconds).map_err(bad_time)
 }

@@ -8,9 +8,10 @@ use super::Format;
 use crate::{
     engine::{Error, HeavyJob, picture},
     ids::TableId,
+    language::Language,
     posts::{
         chronicle::{Book, ExportNotes},
-        limits,
+        limits, say,
     },
     referee::Picture,
     store::{
@@ -102,18 +103,19 @@ impl Room {
     }
 
     /// The book's title, and its bytes.
-    pub(super) fn print(self, book: Book, write: impl FnOnce(&Book) -> String) -> Result<(String, Vec<u8>), Error> {
-        if book.size() as u64 > self.record {
-            return Err(self.too_large("chronicle"));
+    pub(super) fn print(
+        self,
+        book: Book,
+        language: Language,
+        write: fn(&Book, Language) -> String,
+    ) -> Result<(String, Vec<u8>), Error> {
+        if book.size(language) as u64 > self.record {
+            return Err(Error::refuse(say!("refused-chronicle-too-large", mib = self.record >> 20)));
         }
-        Ok((book.title.clone(), write(&book).into()))
+        Ok((book.title.plain(language), write(&book, language).into()))
     }
 
-    pub(super) fn too_large(self, what: &str) -> Error {
-        let mib = self.record >> 20;
-        Error::refuse(format!(
-            "This game's {what} is larger than the limit of {mib} MiB. \
-             Whoever runs this bot can write it to a file with `demiurge export`."
-        ))
+    pub(super) fn record_too_large(self) -> Error {
+        Error::refuse(say!("refused-record-too-large", mib = self.record >> 20))
     }
 }

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::{
-    restore::ensure,
+    read::{Flaw, ensure},
     schema::{EarlierName, SeatName},
 };
 use crate::{
     engine::table::{Member, MemberStatus, Roster, State},
     ids::{Seat, TextId, UserId},
-    posts::{FormerHolder, Holder, When},
+    posts::{FormerHolder, Holder, When, say},
     referee::{TextError, TextKind},
 };
 
@@ -38,9 +38,9 @@ pub fn export(state: &State, when: When, end_of: impl Fn(&FormerHolder) -> (u32,
 }
 
 /// A file names no users. The importer takes the host's seat, and the others wait under their old names.
-pub fn roster(seats: &[SeatName], count: usize, host: Seat, importer: UserId) -> Result<Roster, String> {
-    ensure(seats.iter().map(|sitter| sitter.seat).all_unique(), "a seat is listed twice")?;
-    ensure(seats.iter().all(|sitter| sitter.seat.index() < count), "it lists a seat that the table lacks")?;
+pub fn roster(seats: &[SeatName], count: usize, host: Seat, importer: UserId) -> Result<Roster, Flaw> {
+    ensure(seats.iter().map(|sitter| sitter.seat).all_unique(), say!("import-seat-twice"))?;
+    ensure(seats.iter().all(|sitter| sitter.seat.index() < count), say!("import-unknown-seat"))?;
     let unlisted_host = seats.iter().all(|sitter| sitter.seat != host).then_some((host, ""));
     let member = |(seat, name): (Seat, &str)| {
         let (user, standing) =
@@ -57,10 +57,10 @@ pub fn former_holders(
     host: Seat,
     last_move: i64,
     last_text: TextId,
-) -> Result<Vec<FormerHolder>, String> {
+) -> Result<Vec<FormerHolder>, Flaw> {
     let mut holders = Vec::new();
     for SeatName { seat, name, earlier } in seats {
-        ensure(earlier.is_sorted_by_key(|each| (each.last_move, each.last_text)), "a seat's players are out of order")?;
+        ensure(earlier.is_sorted_by_key(|each| (each.last_move, each.last_text)), say!("import-players-out-of-order"))?;
         let until_the_end =
             FormerHolder { seat: *seat, last_move, last_text, user: None, name: tidy(name)?, withdrew: false };
         for each in earlier {
@@ -76,16 +76,13 @@ pub fn former_holders(
             holders.push(until_the_end);
         }
     }
-    let too_many = format!("its seats have had more than the limit of {MAX_FORMER_HOLDERS} earlier players");
-    ensure(holders.len() <= MAX_FORMER_HOLDERS, &too_many)?;
+    ensure(holders.len() <= MAX_FORMER_HOLDERS, say!("import-too-many-players", limit = MAX_FORMER_HOLDERS))?;
     Ok(holders)
 }
 
-fn tidy(name: &str) -> Result<String, String> {
+fn tidy(name: &str) -> Result<String, Flaw> {
     match TextKind::Name.tidy(name) {
-        Err(TextError::TooLong { .. }) => {
-            Err(format!("a seat's name has more than {} characters", TextKind::Name.limit()))
-        }
+        Err(TextError::TooLong { .. }) => Err(say!("import-name-too-long", limit = TextKind::Name.limit())),
         tidied => Ok(tidied.unwrap_or_default()),
     }
 }

@@ -24,10 +24,12 @@ use crate::{
         texts::{self, Wordings},
     },
     ids::{TableId, TextId, UserId},
+    language::Language,
     posts::{
         Faces, File,
         chronicle::{Book, ExportNotes, file_name},
         lore::{Entry, book::Compendium},
+        say,
     },
     referee::{Reader, TextKind},
     store::{
@@ -99,15 +101,16 @@ impl ExportSet {
         }
         let room = self.order.room;
         let games = self.games;
+        let language = self.language();
         let mut notes = self.notes.clone();
         let ((title, bytes), extension) = match self.order.format {
-            Format::Html => (room.print(self.book()?, Book::to_html)?, "html"),
-            Format::Markdown => (room.print(self.book()?, Book::to_markdown)?, "md"),
+            Format::Html => (room.print(self.book()?, language, Book::to_html)?, "html"),
+            Format::Markdown => (room.print(self.book()?, language, Book::to_markdown)?, "md"),
             Format::Vault => return Ok((self.vault()?, notes)),
             Format::Json => {
                 let title = self.title();
                 let json = self.json()?;
-                notes.not_importable = restore_all(games, &json, UserId::default()).err();
+                notes.not_importable = restore_all(games, &json, UserId::default(), language).err();
                 ((title, json), "json")
             }
         };
@@ -119,8 +122,13 @@ impl ExportSet {
         self.prequels.iter_mut().chain([&mut self.table]).chain(&mut self.sequel)
     }
 
+    fn language(&self) -> Language {
+        self.table.table.language()
+    }
+
     fn title(&self) -> String {
-        self.prequels.first().unwrap_or(&self.table).table.show(&Faces::default(), None, |view| view.title())
+        let first = &self.prequels.first().unwrap_or(&self.table).table;
+        first.show(&Faces::default(), None, |view| view.title()).plain(self.language())
     }
 
     fn book(mut self) -> Result<Book, Error> {
@@ -139,11 +147,11 @@ impl ExportSet {
     fn vault(mut self) -> Result<Vec<File>, Error> {
         let lore = self.compendium();
         if lore.entries.is_empty() {
-            return Err(Error::refuse("This game has no lore to put in a vault. The `html` format has its story."));
+            return Err(Error::refuse(say!("refused-vault-without-lore")));
         }
         let title = self.title();
-        let zip =
-            File { name: file_name(&title, "zip"), bytes: zip_all(&lore.vault(&title)).map_err(Error::fault)?.into() };
+        let notes = lore.vault(&title, self.language());
+        let zip = File { name: file_name(&title, "zip"), bytes: zip_all(&notes).map_err(Error::fault)?.into() };
         Ok(in_pieces(zip, self.order.room.file))
     }
 
@@ -198,7 +206,7 @@ impl Stored {
     async fn load(db: &mut Db, games: Games, id: TableId, order: Order, left: &mut u64) -> Result<Self, Error> {
         let table = games.load(db, id).await?;
         let (moves, texts) = size(db, id).await?;
-        *left = left.checked_sub(moves + texts).ok_or_else(|| order.room.too_large("record"))?;
+        *left = left.checked_sub(moves + texts).ok_or_else(|| order.room.record_too_large())?;
 
         let mut reader = reader_of_export(&table, order.recipient);
         let mut author = None;

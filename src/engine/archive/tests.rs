@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 use super::{
     events::ExportedLog,
     layout::to_json,
-    read::{ExportFile, FileError},
+    read::{ExportFile, Flaw},
     restore::restore_all,
     schema::{Archive, ExportedWording, SCHEMA_VERSION, Text},
+    verify::VerifyError,
     *,
 };
 use crate::{
@@ -27,6 +28,8 @@ use crate::{
     },
     games::{self, beginning::rules as beginning, gods::rules as gods, mortals::rules as mortals},
     ids::{ChannelId, GuildId, InteractionId, Seat, TextId, UserId},
+    language::Language,
+    posts::say,
     referee::{Mentions, Notice, Portable, Progress, SeatChange, TextKind, testing::TestTable},
     store::Store,
 };
@@ -152,10 +155,7 @@ fn a_changed_seed_salt_or_fingerprint_fails_the_check() {
     for key in ["seed", "salt", "fingerprint"] {
         let at = json.find(&format!(r#""{key}":""#)).unwrap() + key.len() + 4;
         let forged = [&json[..at], if json[at..].starts_with('1') { "2" } else { "1" }, &json[at + 1..]].concat();
-        assert!(
-            verify(games::ALL, forged.as_bytes()).unwrap_err().to_string().starts_with("the check failed"),
-            "{key}"
-        );
+        assert!(matches!(verify(games::ALL, forged.as_bytes()), Err(VerifyError::Mismatch(_))), "{key}");
     }
 }
 
@@ -167,7 +167,7 @@ fn a_file_is_read_however_an_editor_saved_it() {
         assert!(verify(games::ALL, &file).is_ok());
     }
     let in_mid_card = &json.as_bytes()[..json.find('♠').unwrap() + 1];
-    assert!(matches!(ExportFile::read(games::ALL, in_mid_card), Err(FileError::CutOff)));
+    assert_eq!(ExportFile::read(games::ALL, in_mid_card).err(), Some(say!("import-cut-off")));
 }
 
 /// Sets every number under `key` to `number`, and says whether there was one.
@@ -213,6 +213,7 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
                 id: InteractionId(id),
                 person,
                 manages_server: false,
+                language: Language::ENGLISH,
                 sharing: Sharing::Unasked,
                 origin,
                 now: 0,
@@ -257,15 +258,15 @@ fn a_campaign_that_an_earlier_release_cut_short_still_imports_and_verifies() {
         let whole = campaign(2 * seed, 300, Some(Seat(0)));
         for first in [10, 25, 40] {
             let file = abridged(&whole, first);
-            assert_eq!(restore_all(games::ALL, file.as_bytes(), UserId(1)).err(), None);
+            assert_eq!(flaw(&file), None);
             let report = verify(games::ALL, file.as_bytes()).unwrap_or_else(|fault| panic!("{seed} {first}: {fault}"));
             assert!(report.to_string().contains("the oldest moves"));
         }
     }
 }
 
-fn refusal(file: &Value) -> String {
-    restore_all(games::ALL, file.to_string().as_bytes(), UserId(1)).err().unwrap_or_default()
+fn flaw(file: &impl ToString) -> Option<Flaw> {
+    restore_all(games::ALL, file.to_string().as_bytes(), UserId(1), Language::ENGLISH).err()
 }
 
 fn sample_world() -> Value {
@@ -287,7 +288,7 @@ fn every_field_that_names_a_text_has_a_kind_and_real_play_keeps_to_it() {
         assert_eq!(texts_without_a_stated_use::<gods::Gods>(&files[1]), []);
         assert_eq!(texts_without_a_stated_use::<mortals::Campaign>(&files[2]), []);
         for json in files {
-            assert_eq!(restore_all(games::ALL, json.as_bytes(), UserId(1)).err(), None);
+            assert_eq!(flaw(&json), None);
         }
     }
 }
@@ -301,9 +302,13 @@ fn a_text_is_held_to_the_limit_of_what_it_is_used_as() {
             let kind: TextKind = serde_json::from_value(text["kind"].clone()).unwrap();
             let mut file = sound.clone();
             file["texts"][at] = json!({"id": text["id"], "kind": "story", "body": "a".repeat(kind.limit())});
-            assert_eq!(refusal(&file), "");
+            assert_eq!(flaw(&file), None);
             file["texts"][at]["body"] = "a".repeat(kind.limit() + 1).into();
-            assert!(refusal(&file).ends_with(&format!("{} characters, as any {} does", kind.limit(), kind.name())));
+            let id = text["id"].as_u64().unwrap();
+            assert_eq!(
+                flaw(&file),
+                Some(say!("import-text-misfit", id = id, limit = kind.limit(), noun = kind.name()))
+            );
             tried.push(kind.name());
         }
     }
@@ -317,17 +322,17 @@ fn a_file_past_a_limit_is_refused_by_its_name() {
         let mut file = sample_world();
         file["texts"].as_array_mut().unwrap().push(json!({"id": 9000, "kind": "story", "body": ">".repeat(3999)}));
         (file["state"]["lore"], file["state"]["numbered"]) = ((1..=entries).map(note).collect(), entries.into());
-        refusal(&file)
+        flaw(&file)
     };
-    assert_eq!(lore(1000), "");
-    assert!(lore(1100).contains("limit of 4 MiB of text"));
-    assert!(lore(26_000).contains("its `state` holds more than the limit of 200000 values"));
+    assert_eq!(lore(1000), None);
+    assert_eq!(lore(1100), Some(say!("import-too-much-text-in-state", mib = 4)));
+    assert_eq!(lore(26_000), Some(say!("import-state-too-large", limit = 200_000)));
 
     let mut file = sample_world();
     file["events"][0]["only"] = vec![0; 5000].into();
-    assert!(refusal(&file).contains("an event holds more than the limit of 5000 values"));
+    assert_eq!(flaw(&file), Some(say!("import-event-too-large", limit = 5000)));
     file["events"] = vec![0; 200_001].into();
-    assert!(refusal(&file).contains("limit of 200000 events"));
+    assert_eq!(flaw(&file), Some(say!("import-too-many-events", limit = 200_000)));
 }
 
 static SOUND_FILES: LazyLock<[String; 3]> =
@@ -348,8 +353,8 @@ proptest! {
         let at = *at.get(&file.iter().positions(|&byte| byte == b':').collect_vec()) + 1;
         file.splice(at..file.len().min(at + lost), added.bytes());
         drop(verify(games::ALL, &file));
-        match restore_all(games::ALL, &file, UserId(1)) {
-            Err(cause) => prop_assert!(cause.chars().count() < 300, "{cause}"),
+        match restore_all(games::ALL, &file, UserId(1), Language::ENGLISH) {
+            Err(flaw) => prop_assert!(flaw.width() < 300, "{flaw:?}"),
             Ok(tables) => prop_assert!(tables.iter().map(|table| table.size()).sum::<usize>() < 2 * file.len()),
         }
     }

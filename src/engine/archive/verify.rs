@@ -4,18 +4,19 @@ use itertools::Itertools;
 
 use super::{
     earlier,
-    read::{ExportFile, FileError, TableInFile},
+    read::{ExportFile, Flaw, TableInFile},
     schema::Happening,
 };
 use crate::{
     engine::Games,
+    language::Language,
     referee::audit::{Checked, Ledger, Report, ensure},
 };
 
 #[derive(Debug, thiserror::Error)]
 pub enum VerifyError {
-    #[error("this file cannot be checked: {0}")]
-    Unreadable(#[from] FileError),
+    #[error("this file cannot be checked: {}", .0.plain(Language::ENGLISH))]
+    Unreadable(Flaw),
     #[error("there is nothing to check yet: the seed is revealed when the game or the session ends")]
     NothingRevealed,
     #[error("the check failed: {0}")]
@@ -23,7 +24,7 @@ pub enum VerifyError {
 }
 
 pub fn verify(games: Games, file: &[u8]) -> Result<Report, VerifyError> {
-    let ExportFile { worlds, table } = ExportFile::read(games, file)?;
+    let ExportFile { worlds, table } = ExportFile::read(games, file).map_err(VerifyError::Unreadable)?;
     let mut report = Report::default();
     for world in worlds {
         verify_table(&world, &mut report).map_err(|fault| VerifyError::Mismatch(format!("in the world, {fault}")))?;
@@ -56,5 +57,6 @@ fn verify_table(table: &TableInFile, report: &mut Report) -> Checked {
             .and_then(|()| deals.check_all_taken())
             .map_err(|fault| format!("move {number}: {fault}"))?;
     }
-    state.validate().and_then(|()| audit.conclude(report)).map_err(|fault| format!("the state: {fault}"))
+    let valid = state.validate().map_err(|rule| rule.to_string());
+    valid.and_then(|()| audit.conclude(report)).map_err(|fault| format!("the state: {fault}"))
 }

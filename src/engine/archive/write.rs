@@ -25,6 +25,7 @@ use crate::{
         table::Table,
     },
     ids::TextId,
+    language::Language,
     posts::{
         Faces, When,
         chronicle::{self, Book, Log},
@@ -115,7 +116,8 @@ pub fn json(
         let last_text = texts.filter(|text| *text <= former.last_text).max();
         (log.moves_until(former.last_move), last_text.unwrap_or_default())
     });
-    let texts = mentions.texts.keys().map(|&id| exported_text(contents, TextId(id), in_lore.contains(&TextId(id))));
+    let text = |id| exported_text(contents, id, in_lore.contains(&id), table.language());
+    let texts = mentions.texts.keys().copied().map(TextId).map(text);
     let pictures = contents.pictures.iter().filter(|row| mentions.shows(row.id, row.text)).map(exported_picture);
     let mut worlds = worlds.into_iter();
     Ok(to_json(&Archive {
@@ -123,7 +125,7 @@ pub fn json(
         game: state.kind.family.into(),
         table: state.kind.name.into(),
         status,
-        title: table.show(&Faces::default(), None, |view| view.title()),
+        title: table.show(&Faces::default(), None, |view| view.title()).plain(table.language()),
         began_at: table.created_at,
         seats,
         texts: texts.collect(),
@@ -157,10 +159,10 @@ fn exported_picture(row: &PictureRow) -> Image {
 }
 
 /// Only the lore shows its earlier wordings. What was amended out of a story is its writer's business.
-fn exported_text(contents: &Contents, id: TextId, is_lore: bool) -> Text {
+fn exported_text(contents: &Contents, id: TextId, is_lore: bool, language: Language) -> Text {
     let Some((present, earlier)) = contents.words.get(&id).and_then(|all| all.split_last()) else {
         let withheld = contents.withheld.get(&id);
-        let body = withheld.map_or(chronicle::CHANGED, |kind| kind.stand_in()).into();
+        let body = withheld.map_or(chronicle::CHANGED, |kind| kind.stand_in()).in_language(language);
         let kind = withheld.copied().unwrap_or(TextKind::Story);
         return Text { id, kind, present: ExportedWording { body, ..ExportedWording::default() }, earlier: Vec::new() };
     };

@@ -6,11 +6,12 @@ use base64::{Engine as _, engine::general_purpose::STANDARD};
 use itertools::Itertools;
 
 use super::{
-    restore::ensure,
+    read::{Flaw, ensure},
     schema::{Image, Text},
 };
 use crate::{
     engine::{picture, table::Roster},
+    posts::say,
     referee::{Mentions, Picture, TextKind, Wording},
     store::texts::PictureRow,
 };
@@ -26,21 +27,20 @@ const MAX_STORY_PICTURES: usize = 1000;
 /// A picture of up to this many characters of base64 may be a portrait, which is quick to check too.
 const SMALL: usize = 2 * picture::PORTRAIT_BYTES;
 
-pub fn used_texts(mut texts: Vec<Text>, mentions: &Mentions) -> Result<Vec<Text>, String> {
+pub fn used_texts(mut texts: Vec<Text>, mentions: &Mentions) -> Result<Vec<Text>, Flaw> {
     texts.retain(|text| mentions.texts.contains_key(&text.id.0));
     texts.sort_by_key(|text| text.id);
-    ensure(texts.iter().map(|text| text.id).all_unique(), "two texts share an id")?;
+    ensure(texts.iter().map(|text| text.id).all_unique(), say!("import-text-twice"))?;
     let is_missing = |id: &&u32| texts.binary_search_by_key(*id, |text| text.id.0).is_err();
     if let Some(id) = mentions.texts.keys().find(is_missing) {
-        return Err(format!("text {id} is used, but is not among its `texts`"));
+        return Err(say!("import-text-missing", id = *id));
     }
     let uses = mentions.uses.iter().filter_map(|&(id, used_as)| Some((id, used_as?.kind())));
     let strictest = uses.into_grouping_map().min_by_key(|_, kind| kind.limit());
     for Text { id, kind, present, earlier } in &mut texts {
         *kind = strictest.get(&id.0).copied().unwrap_or(*kind);
         for wording in earlier.iter_mut().chain([present]) {
-            let misfit =
-                |_| format!("text {} must have 1 to {} characters, as any {} does", id.0, kind.limit(), kind.name());
+            let misfit = |_| say!("import-text-misfit", id = id.0, limit = kind.limit(), noun = kind.name());
             wording.body = kind.tidy(&wording.body).map_err(misfit)?;
             wording.by = wording.by.as_deref().and_then(|name| TextKind::Name.tidy(name).ok());
         }
@@ -67,47 +67,46 @@ pub fn wordings(texts: Vec<Text>, began_at: i64) -> impl Iterator<Item = Wording
     })
 }
 
-pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all: &Mentions) -> Result<(), String> {
+pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all: &Mentions) -> Result<(), Flaw> {
     let lengths: HashMap<u32, usize> = texts.iter().map(|text| (text.id.0, text.present.body.len())).collect();
     // A seat is shown by the name of its player, or of what they play.
     let names = texts.iter().filter(|text| text.kind == TextKind::Name).map(|text| &text.present.body);
     let longest_name = names.chain(roster.0.iter().map(|member| &member.name)).map(String::len).max().unwrap_or(0);
-    for (mentions, part, limit) in [(in_state, "its `state`", MAX_SHOWN_BY_STATE_MIB), (in_all, "it", MAX_SHOWN_MIB)] {
+    let is_within = |mentions: &Mentions, mib: usize| {
         let shown = mentions.texts.iter().map(|(id, times)| lengths.get(id).unwrap_or(&0).saturating_mul(*times));
-        if shown.fold(mentions.seats.saturating_mul(longest_name), usize::saturating_add) > limit << 20 {
-            return Err(format!("{part} names more than the limit of {limit} MiB of text, counting every repeat"));
-        }
-    }
-    Ok(())
+        shown.fold(mentions.seats.saturating_mul(longest_name), usize::saturating_add) <= mib << 20
+    };
+    ensure(
+        is_within(in_state, MAX_SHOWN_BY_STATE_MIB),
+        say!("import-too-much-text-in-state", mib = MAX_SHOWN_BY_STATE_MIB),
+    )?;
+    ensure(is_within(in_all, MAX_SHOWN_MIB), say!("import-too-much-text", mib = MAX_SHOWN_MIB))
 }
 
 /// A picture may be missing: its owner can have it erased.
-pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions, in_all: &Mentions) -> Result<Vec<Image>, String> {
+pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions, in_all: &Mentions) -> Result<Vec<Image>, Flaw> {
     pictures.retain(|image| if image.text.is_some() { in_all } else { in_state }.shows(image.id, image.text));
-    ensure(pictures.iter().map(|image| image.id).all_unique(), "two pictures share an id")?;
+    ensure(pictures.iter().map(|image| image.id).all_unique(), say!("import-picture-twice"))?;
     let is_small = |image: &Image| {
         image.base64.len() <= SMALL && STANDARD.decode(&image.base64).is_ok_and(|it| picture::is_portrait(&it))
     };
     let of_stories = pictures.iter().filter(|image| image.text.is_some() || is_small(image)).count();
     ensure(
         pictures.len() - of_stories <= MAX_LARGE_PICTURES,
-        &format!("it has more than the limit of {MAX_LARGE_PICTURES} pictures"),
+        say!("import-too-many-pictures", limit = MAX_LARGE_PICTURES),
     )?;
-    ensure(
-        of_stories <= MAX_STORY_PICTURES,
-        &format!("its stories have more than the limit of {MAX_STORY_PICTURES} pictures"),
-    )?;
+    ensure(of_stories <= MAX_STORY_PICTURES, say!("import-too-many-story-pictures", limit = MAX_STORY_PICTURES))?;
     Ok(pictures)
 }
 
-pub fn picture_row(Image { id, base64, spoiler, text, signature, .. }: Image) -> Result<PictureRow, String> {
-    let bytes = STANDARD.decode(base64).map_err(|_| format!("picture {} is not base64", id.0))?;
+pub fn picture_row(Image { id, base64, spoiler, text, signature, .. }: Image) -> Result<PictureRow, Flaw> {
+    let bytes = STANDARD.decode(base64).map_err(|_| say!("import-picture-not-base64", id = id.0))?;
     if text.is_some() && picture::is_larger_than_kept(&bytes) {
-        return Err(format!("picture {} is past the limit for a story's, 1,600 pixels a side", id.0));
+        return Err(say!("import-story-picture-too-large", id = id.0));
     }
     let usable = (bytes.len() <= picture::MAX_MIB << 20).then(|| picture::restore(&bytes));
     let Some(Ok(Picture { extension, bytes, .. })) = usable else {
-        return Err(format!("picture {} is not a PNG, JPEG, GIF or WebP within 8 MiB and 8,000 pixels a side", id.0));
+        return Err(say!("import-picture-unusable", id = id.0));
     };
     Ok(PictureRow {
         id,

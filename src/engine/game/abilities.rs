@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     ids::Seat,
+    language::Key,
     referee::{Bulky, HasRoster, HasScenes, Listen, Rules, lore::KeepsLore},
 };
 
@@ -17,13 +18,13 @@ pub trait Tokens<M> {
     fn can_receive(&self, seat: Seat) -> bool;
 
     /// Says where a 🪙 counts, to someone who put it on a post of the bot's that takes none.
-    fn where_they_count(&self) -> &'static str;
+    fn where_they_count(&self) -> Key;
 }
 
 /// `/narrate` is a move.
 pub trait Narration: Rules {
-    /// The move that tells this story, or words for a refusal. A story that was told aloud is `None`.
-    fn narrate(story: Option<String>) -> Result<Self::Move, &'static str>;
+    /// The move that tells this story, or the reason for a refusal. A story that was told aloud is `None`.
+    fn narrate(story: Option<String>) -> Result<Self::Move, Key>;
 }
 
 /// A game that goes on from another in the same channel. The two share a chronicle and an export.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Game, PublicView, Tokens};
 use crate::{
     ids::{PromptId, Seat},
+    language::Phrase,
     referee::{
         HasRoster, Listen, Progress, Scene, SeatChange, Turn, Wait, WaitId,
         audit::{Checked, Deals, Report},
@@ -72,7 +73,7 @@ pub trait AnyGame: erased_serde::Serialize + Send + Sync {
     fn time_out(&mut self, prompt: PromptId, turn: &mut Turn<AnyEvent>);
     fn rewind(&mut self, before: &dyn AnyGame);
 
-    fn validate(&self) -> Result<(), String>;
+    fn validate(&self) -> Result<(), Phrase>;
     fn progress(&self) -> Progress;
     fn host(&self) -> Option<Seat>;
     fn vacancies(&self) -> usize;

@@ -6,7 +6,8 @@ use super::{AnyEvent, AnyGame, AnyMove, Game, Role, adapter::Adapter};
 use crate::{
     engine::Error,
     ids::Seat,
-    posts::Guide,
+    language::Key,
+    posts::{Guide, Spans},
     referee::{TextKind, TextUse},
 };
 
@@ -38,7 +39,7 @@ pub struct Kind {
 type ReadGame = fn(json: &str, bulk: Option<&[u8]>) -> serde_json::Result<Box<dyn AnyGame>>;
 
 /// [`Narration::narrate`](super::Narration::narrate), with its move erased.
-pub type NarrationMove = fn(story: Option<String>) -> Result<AnyMove, &'static str>;
+pub type NarrationMove = fn(story: Option<String>) -> Result<AnyMove, Key>;
 
 /// The game that another goes on from.
 #[derive(Clone, Copy)]
@@ -80,10 +81,9 @@ impl Kind {
 pub struct Games(pub &'static [&'static Kind]);
 
 impl Games {
-    /// The commands that open a table with this ability, as words for a post.
-    pub fn openers(self, ability: fn(&Kind) -> bool) -> String {
-        let games = self.0.iter().filter(|kind| ability(kind));
-        games.map(|kind| format!("`{}`", kind.guide.opened_by)).collect::<Vec<_>>().join(" or ")
+    /// The commands that open a table with this ability.
+    pub fn openers(self, ability: fn(&Kind) -> bool) -> Spans {
+        Spans::alternatives(self.0.iter().filter(|kind| ability(kind)).map(|kind| Spans::command(kind.guide.opened_by)))
     }
 
     pub fn named(self, name: &str) -> Result<&'static Kind, Error> {

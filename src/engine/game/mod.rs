@@ -52,6 +52,7 @@ pub trait Game: Present + Portable + Chronicle {
 /// What a text is, for `/table amend`.
 #[derive(Clone, Copy, Debug)]
 pub struct Role {
+    /// A selector, which the message `text-noun` puts into words.
     pub noun: &'static str,
     /// The command may mean it without being told which text.
     pub is_default: bool,

@@ -4,7 +4,7 @@ use super::{AnyEvent, AnyRefusal};
 use crate::{
     ids::{PromptId, Seat, TextId},
     posts::{
-        Button, File, Names, Panel, Post, Reply, Route, Stamp, When,
+        Button, File, Names, Panel, Post, Reply, Route, Spans, Stamp, When,
         chronicle::{Book, Log},
         lore::{Character, Description},
     },
@@ -20,9 +20,9 @@ pub trait PublicView {
 pub trait AnyView {
     fn names(&self) -> &Names<'_>;
 
-    fn title(&self) -> String;
+    fn title(&self) -> Spans;
     fn status(&self) -> Post;
-    fn standing(&self) -> String;
+    fn standing(&self) -> Spans;
     fn fill_button(&self) -> Option<Button>;
     fn remains(&self) -> Vec<Panel>;
     fn hand(&self) -> Post;
@@ -32,7 +32,7 @@ pub trait AnyView {
     fn announce(&self, events: &[&AnyEvent]) -> Vec<Post>;
     fn whisper(&self, events: &[&AnyEvent]) -> Vec<Post>;
     fn reply(&self, events: &[&AnyEvent]) -> Reply;
-    fn name_move(&self, events: &[&AnyEvent]) -> Option<String>;
+    fn name_move(&self, events: &[&AnyEvent]) -> Option<Spans>;
     /// Each seat is named after whoever held it `when` the event happened.
     fn recount(&self, event: &AnyEvent, when: When) -> Option<Recounted>;
     fn explain(&self, refusal: &AnyRefusal) -> Post;
@@ -49,7 +49,7 @@ pub trait AnyView {
 
 /// One event as a line of a recap.
 pub struct Recounted {
-    pub words: String,
+    pub words: Spans,
     /// A recap keeps it when there is too much to tell.
     pub is_story: bool,
     /// A later line with the same prompt takes this one's place.

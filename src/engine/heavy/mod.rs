@@ -22,6 +22,7 @@ use tokio::{
 pub use uploads::UploadSpace;
 
 use super::Error;
+use crate::posts::say;
 
 /// Leaves time to do the job and answer within the 15 minutes that Discord allows.
 const PATIENCE: Duration = Duration::from_secs(10 * 60);
@@ -49,7 +50,7 @@ impl HeavyJob {
         if let Some(kept) = Self::kept() {
             return Ok(kept);
         }
-        let busy = |_| Error::refuse("I am busy with other people's files, so nothing changed. Try again later.");
+        let busy = |_| Error::refuse(say!("failed-busy-with-files"));
         let waiter = Waiter::new();
         let turn = time::timeout(PATIENCE, TURNS.acquire()).await.map_err(busy)?;
         drop(waiter);

@@ -14,8 +14,9 @@ use crate::{
     },
     ids::{EntryId, TableId, TextId, UserId},
     posts::{
-        Post, Reply,
+        Post, Reply, Spans,
         lore::{Entry, news},
+        say,
     },
     referee::{
         Readership, TableEvent, TextKind, Wording,
@@ -77,13 +78,13 @@ impl Editor<'_> {
         let id = lore::save(self.db, self.table.id, self.table.moves + 1, new_row(&stored)?).await?;
 
         let entry = reload(self.db, id).await?;
-        let writer = &request.person.name;
+        let writer = self.player();
         let told = match approver {
             Some(keeper) => Announcement { ping: Some(keeper), ..news::waiting(home, &entry, writer, keeper).into() },
             None if draft.is_secret => Announcement::default(),
             None => Announcement { inscribed: stored.name, ..news::added(home, &entry, writer).into() },
         };
-        Ok((id, self.announce(&entry, told).await?))
+        Ok((id, self.announce(told).await?))
     }
 
     pub async fn change_entry(&mut self, entry: Entry, change: Change) -> Result<Outcome, Error> {
@@ -109,25 +110,26 @@ impl Editor<'_> {
                 open_up(self.db, &entry).await?;
                 Announcement { inscribed: stored.name, ..news::revealed(home, &entry).into() }
             }
-            (Change::RevealPart, Visibility::Open) if stored.secret_part.is_some() => {
+            (Change::RevealPart, Visibility::Open) => {
+                let part = stored.secret_part.ok_or_else(settled_already)?;
                 let mut opened = stored.clone();
                 opened.revealed.extend(opened.secret_part.take());
                 refile(self.db, entry.id, &opened).await?;
-                readdress(self.db, self.table.id, stored.secret_part, &Readership::Table).await?;
-                news::part_revealed(home, &entry, entry.read(stored.secret_part)).into()
+                readdress(self.db, self.table.id, [part], &Readership::Table).await?;
+                news::part_revealed(home, &entry, part).into()
             }
             (Change::Remove, _) if stored.number.is_some() => {
-                return Err(Error::refuse("That is part of the game's record. It can be edited, but not removed."));
+                return Err(Error::refuse(say!("lore-cannot-remove-settled")));
             }
             (Change::Remove, _) if self.is_keeper() => self.remove(&entry, None).await?,
             (Change::Remove, _) => self.remove(&entry, stored.secret_part).await?,
             // A GM who declines a player's entry has not asked to lose their own secret part of it.
             (Change::Decline, Visibility::Waiting) => self.remove(&entry, stored.secret_part).await?,
             (Change::Admit { .. } | Change::Decline | Change::Reveal | Change::RevealPart, _) => {
-                return Err(Error::refuse("That has been settled already, so nothing changed."));
+                return Err(settled_already());
             }
         };
-        self.announce(&entry, told).await
+        self.announce(told).await
     }
 
     pub async fn let_all_in(&mut self, all: bool) -> Result<Outcome, Error> {
@@ -139,19 +141,23 @@ impl Editor<'_> {
         self.engine.advance(self.db, self.table, Mover::Caller(self.request), &set).await
     }
 
+    fn player(&self) -> Spans {
+        Spans::player(&self.request.person.name, self.request.person.user)
+    }
+
     fn is_keeper(&self) -> bool {
         self.keeper == Some(self.request.person.user)
     }
 
     async fn check_may_add(&mut self, draft: &Draft) -> Result<(), Error> {
         if self.table.state.status == Status::Ended {
-            Err(Error::refuse("This game was ended, so its lore can only be read."))
+            Err(Error::refuse(say!("lore-game-ended")))
         } else if self.table.seat_of(self.request.person.user).is_none() && !self.is_keeper() {
             Err(not_seated())
         } else if draft.is_secret && !self.is_keeper() {
-            Err(Error::refuse("Only the GM can keep an entry secret."))
+            Err(Error::refuse(say!("lore-only-gm-keeps-secrets")))
         } else if lore::count_all(self.db, self.table.id).await? as usize >= MAX_ENTRIES {
-            Err(Error::refuse(format!("This table has reached the limit of {MAX_ENTRIES} entries.")))
+            Err(Error::refuse(say!("lore-is-full", entries = MAX_ENTRIES)))
         } else {
             Ok(())
         }
@@ -184,7 +190,7 @@ impl Editor<'_> {
         if old.visibility != Visibility::Open {
             return Ok(Announcement::default());
         }
-        Ok(news::edited(self.home, &reload(self.db, entry.id).await?, &self.request.person.name).into())
+        Ok(news::edited(self.home, &reload(self.db, entry.id).await?, self.player()).into())
     }
 
     /// Gives one of an entry's texts these words, as a new wording or as a new text. Returns that text.
@@ -228,7 +234,7 @@ impl Editor<'_> {
                 .await?;
         }
         Ok(match stored.visibility {
-            Visibility::Open => news::removed(entry, &self.request.person.name).into(),
+            Visibility::Open => news::removed(entry, self.player()).into(),
             Visibility::Waiting => news::declined(entry).into(),
             Visibility::Secret => Announcement::default(),
         })
@@ -240,14 +246,11 @@ impl Editor<'_> {
         let id = lore::save(self.db, self.table.id, self.table.moves + 1, row).await?;
         let Some(keeper) = self.keeper else { return Ok(()) };
         let post = news::left_with_gm(self.home, &reload(self.db, id).await?);
-        OutgoingPost::new(Destination::Direct(keeper), post).send(self.db, self.table.id, self.request.now).await
+        let outgoing = OutgoingPost::new(Destination::Direct(keeper), post);
+        outgoing.send(self.db, self.table.id, self.table.language(), self.request.now).await
     }
 
-    async fn announce(&mut self, entry: &Entry, told: Announcement) -> Result<Outcome, Error> {
-        // The post is noted as quoting these texts, so that a later correction finds it.
-        for text in entry.stored.texts() {
-            self.table.texts.insert(text, entry.read(text).into());
-        }
+    async fn announce(&mut self, told: Announcement) -> Result<Outcome, Error> {
         let tell = |step: &mut Step| {
             step.events.extend(told.inscribed.map(|name| TableEvent::Inscribed { name }));
             step.remarks.extend(told.post.clone().map(|post| Remark::Here { post, ping: told.ping }));
@@ -256,6 +259,10 @@ impl Editor<'_> {
         };
         self.engine.advance(self.db, self.table, Mover::Caller(self.request), &tell).await
     }
+}
+
+fn settled_already() -> Error {
+    Error::refuse(say!("lore-settled-already"))
 }
 
 /// Lets the table read an entry as it stands. Its secret part, and what it said before, stay as they were.

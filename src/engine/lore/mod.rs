@@ -17,7 +17,7 @@ pub use writing::{Change, Draft, Revision};
 use super::{Access, Engine, Error, Purpose, Request, Slot, keepers::keeper_of, table::Nearby};
 use crate::{
     ids::{EntryId, TableId, UserId},
-    posts::lore::Entry,
+    posts::{lore::Entry, say},
     store::{
         Db,
         lore::Shelves,
@@ -43,12 +43,7 @@ impl Engine {
     pub async fn lore_here<'a>(&'a self, request: &'a Request) -> Result<Lore<'a>, Error> {
         let choice = |nearby: &Nearby| nearby.for_lore(self.games);
         let home = Nearby::choose(&mut *self.store.read().await?, request, choice).await?;
-        let none = || {
-            let openers = self.games.openers(|kind| kind.keeps_lore);
-            Error::refuse(format!(
-                "Lore belongs to a world or a campaign, and this channel has none. {openers} opens one."
-            ))
-        };
+        let none = || Error::refuse(say!("lore-none-here", commands = self.games.openers(|kind| kind.keeps_lore)));
         let home = home.ok_or_else(none)?;
         self.tables().allow(request, home, Purpose::Follow).await?;
         self.lore(request, home).await
@@ -118,7 +113,7 @@ impl Lore<'_> {
     }
 
     async fn load_one(&self, db: &mut Db, id: EntryId) -> Result<Entry, Error> {
-        self.load(db, &[id]).await?.pop().ok_or_else(|| Error::refuse("That entry is not in the lore."))
+        self.load(db, &[id]).await?.pop().ok_or_else(|| Error::refuse(say!("lore-no-such-entry")))
     }
 
     /// Every entry that is shown comes through here, and so holds only what its reader may see.

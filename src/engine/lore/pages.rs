@@ -11,10 +11,11 @@ use crate::{
     posts::{
         Faces, Post, When,
         lore::{
-            Character, Description, Entry, Linker, Name, Selection, ShownEntry, Subject,
+            Character, Description, Entry, Linker, Name, Selection, ShownEntry, Subject, label_of,
             lists::{self, EntryList, PER_PAGE},
             page::{self, EntryPage},
         },
+        say,
     },
     referee::lore::{EntryKind, StoredEntry},
     store::{
@@ -104,7 +105,7 @@ impl Lore<'_> {
     }
 
     pub async fn open(&self, subject: Subject) -> Result<Shown, Error> {
-        let gone = || Error::refuse("That character is no longer at this table.");
+        let gone = || Error::refuse(say!("lore-character-gone"));
         match subject {
             Subject::Entry(id) => self.show(id, 0).await,
             Subject::Character(id) => {
@@ -128,7 +129,8 @@ impl Lore<'_> {
     /// An entry that the game at `home` settled.
     pub async fn show_numbered(&self, number: u32, back: usize) -> Result<Shown, Error> {
         let row = lore::numbered(&mut *self.engine.store.read().await?, self.home, number).await?;
-        self.show(row.ok_or_else(|| Error::refuse(format!("Q{number} is not in this world's lore.")))?.id, back).await
+        let row = row.ok_or_else(|| Error::refuse(say!("lore-no-such-number", number = label_of(number))))?;
+        self.show(row.id, back).await
     }
 
     /// The page with nothing that only its reader knows.
@@ -149,7 +151,7 @@ impl Lore<'_> {
         let db = &mut *self.engine.store.read().await?;
         let index = index::open(db, &self.shelves).await?;
         let named = named_in(db, &index, &post.cues.iter().map(String::as_str).collect_vec()).await?;
-        Ok(page::with_links(post, self.home, &self.load(db, &named).await?))
+        Ok(page::with_links(post, self.home, &self.load(db, &named).await?, self.request.language))
     }
 
     pub(super) async fn cast(&self, with_notes: bool) -> Result<Vec<Character>, Error> {
@@ -178,10 +180,10 @@ impl Lore<'_> {
         let names = self.load(db, &named.into_iter().unique().collect_vec()).await?;
 
         let own = Linker::new(entry.names().map(|name| (name, ())));
-        characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| !own.find(note).is_empty()));
-        let notes = characters.iter().flat_map(|each| &each.notes).map(|(_, note)| note.as_str()).collect_vec();
+        characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| !own.find(&note.words).is_empty()));
+        let notes = characters.iter().flat_map(|each| &each.notes).map(|(_, note)| note.words.as_str()).collect_vec();
         let linker = linker(db, &index, &notes).await?;
-        characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| linker.find(note).contains(&id)));
+        characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| linker.find(&note.words).contains(&id)));
         characters.retain(|each| !each.notes.is_empty());
 
         let mut table = self.engine.games.load(db, entry.table).await?;

@@ -34,7 +34,7 @@ impl Lore<'_> {
         let characters = self.characters_named(typed).await?;
         // A character whose name it is comes before a mere mention.
         let (named, others): (Vec<&Entry>, Vec<&Entry>) =
-            entries.iter().partition(|entry| typed::holds(&entry.title(), name_in(typed)));
+            entries.iter().partition(|entry| typed::holds(&entry.title().plain(self.request.language), name_in(typed)));
         let choices = named.into_iter().map(Entry::suggestion).chain(characters.iter().map(Character::choice));
         Ok(choices.chain(others.into_iter().map(Entry::suggestion)).take(limits::CHOICES).collect())
     }
@@ -60,10 +60,11 @@ impl Lore<'_> {
         }
         let entries = self.best(typed, None).await?;
         let characters = self.characters_named(typed).await?;
-        let is_it = |name: &str, choice: Choice| [name, &choice.label].map(bare).contains(&bare(typed));
+        let label = |choice: Choice| choice.label.label(self.request.language, limits::CHOICE_TEXT);
+        let is_it = |name: &str, choice| [name, &label(choice)].map(bare).contains(&bare(typed));
         let is_entry = |entry: &Entry| entry.names().chain([""]).any(|name| is_it(name, entry.suggestion()));
         let entries = entries.iter().map(|entry| (is_entry(entry), Subject::Entry(entry.id)));
-        let cast = characters.iter().map(|each| (is_it(&each.name, each.choice()), Subject::Character(each.id)));
+        let cast = characters.iter().map(|each| (is_it(&each.name.words, each.choice()), Subject::Character(each.id)));
         let all = entries.chain(cast);
         Ok(all.max_set_by_key(|(is_named, _)| *is_named).into_iter().exactly_one().ok().map(|(_, subject)| subject))
     }
@@ -75,7 +76,7 @@ impl Lore<'_> {
     pub(super) async fn characters_named(&self, typed: &str) -> Result<Vec<Character>, Error> {
         let sought = sought_in(name_in(typed));
         let is_meant = |character: &Character| {
-            let own = typed::words(&character.name);
+            let own = typed::words(&character.name.words);
             let is_in_name = |word: &String| own.iter().any(|it| it.bare.starts_with(word) || is_near(word, &it.bare));
             !sought.is_empty() && sought.iter().all(is_in_name)
         };

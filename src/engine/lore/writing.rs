@@ -13,6 +13,7 @@ use crate::{
     posts::{
         Post,
         lore::{Entry, LoreAction, ShownEntry},
+        say,
     },
     referee::{Picture, lore::EntryKind},
     store::Db,
@@ -110,11 +111,10 @@ impl Lore<'_> {
     pub(super) async fn load_shown(&self, db: &mut Db, shown: ShownEntry) -> Result<Entry, Error> {
         let entry = self.load_one(db, shown.id).await?;
         if entry.stamp != shown.stamp {
-            let page =
-                LoreAction::Show { entry: entry.id, wordings_ago: 0 }.button("Open its page", self.home).primary();
-            return Err(Post::text("That entry is no longer as it was shown there, so nothing changed.")
-                .buttons([page])
-                .into());
+            let page = LoreAction::Show { entry: entry.id, wordings_ago: 0 }
+                .button(say!("lore-button-open"), self.home)
+                .primary();
+            return Err(Post::text(say!("lore-entry-changed")).buttons([page]).into());
         }
         Ok(entry)
     }
@@ -131,15 +131,14 @@ impl Lore<'_> {
         let here = Nearby::running(db, self.request).await?.running_here();
         for table in [self.home].into_iter().chain(here).chain(self.campaign).unique() {
             if self.engine.games.load(db, table).await?.is_paused() {
-                return Err(Error::refuse("This table is paused. It goes on after `/table resume`."));
+                return Err(Error::refuse(say!("lore-table-paused")));
             }
         }
         Ok(())
     }
 
     async fn check_may_edit(&self, db: &mut Db, entry: &Entry) -> Result<(), Error> {
-        let refusal =
-            || Error::refuse("Only its writer and the GM can change an entry. You can add one that names it.");
+        let refusal = || Error::refuse(say!("lore-only-writer-edits"));
         self.may_edit(db, entry).await?.then_some(()).ok_or_else(refusal)
     }
 
@@ -154,5 +153,5 @@ impl Lore<'_> {
 }
 
 fn only_the_keeper() -> Error {
-    Error::refuse("Only the GM can do that.")
+    Error::refuse(say!("lore-only-gm"))
 }

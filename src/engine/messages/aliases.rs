@@ -10,7 +10,7 @@ use crate::{
         texts,
     },
     ids::{Seat, TableId, TextId},
-    posts::{Faces, messages},
+    posts::{Faces, Spans, messages, say},
     referee::{TableEvent, TextKind},
     store::{
         Db,
@@ -75,7 +75,7 @@ impl Taking<'_> {
                 Err(self.table.with_texts(self.db, |table| table.show(&Faces::default(), None, refusal)).await?.into())
             }
             None if taken::find(self.db, self.said.id).await?.is_some() => {
-                Err(Error::refuse("That post is someone else's story already."))
+                Err(Error::refuse(say!("refused-proxy-post-taken")))
             }
             None => Ok(Alias::New(name.clone())),
         }
@@ -90,7 +90,7 @@ impl Taking<'_> {
         }
         let claim = |step: &mut Step| {
             step.previous = Previous::Shift;
-            step.done("");
+            step.done(Spans::NONE);
             alias.claim(step)
         };
         let (_, name) = self.engine.advance_returning(self.db, self.table, Mover::Caller(self.request), &claim).await?;

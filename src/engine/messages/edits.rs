@@ -9,7 +9,7 @@ use crate::{
         texts::{illustrate, present, reword},
     },
     ids::{PictureId, TextId},
-    posts::{Reply, messages},
+    posts::{Reply, messages, say},
     referee::{TextKind, Wording},
     store::{
         taken::{self, TakenRow},
@@ -33,7 +33,7 @@ impl Taking<'_> {
         let text = match row.text {
             Some(text) => text,
             None if self.said.text.trim().is_empty() => return Ok(Reply::Quiet(messages::UNCHANGED.into()).into()),
-            None => return Err(Error::refuse("That entry is a picture alone, and cannot gain words.")),
+            None => return Err(Error::refuse(say!("refused-words-for-picture"))),
         };
         let kind = kind_of(self.db, self.table.id, row.text).await?;
         let words = self.words(kind)?;
@@ -84,9 +84,7 @@ impl Taking<'_> {
             Some(place) => place,
             None if taken::count_in(self.db, self.table.id, text).await? == 1 => 0..whole.len(),
             None => {
-                return Err(Error::refuse(
-                    "That story is made of several messages, and has been corrected since. Use `/table amend` on it.",
-                ));
+                return Err(Error::refuse(say!("refused-edit-of-corrected")));
             }
         };
         whole.replace_range(place, words);
@@ -98,7 +96,7 @@ impl Taking<'_> {
     pub(super) async fn own_wording(&mut self, text: TextId) -> Result<Wording, Error> {
         let present = present(self.db, self.table.id, text).await?;
         if present.author != Some(self.request.person.user) {
-            return Err(Error::refuse("The GM has changed that text since. `/table amend` shows it, and corrects it."));
+            return Err(Error::refuse(say!("refused-edit-of-gms-words")));
         }
         Ok(present)
     }

@@ -12,12 +12,16 @@ pub use tokens::{Author, Coin, Credit};
 pub use waits::WatchedChannel;
 
 use self::plan::{Plan, plan_message};
-use super::{Destination, Engine, Error, OutboxJob, Outcome, OutgoingPost, Request, table::Table};
+use super::{
+    Destination, Engine, Error, OutboxJob, Outcome, OutgoingPost, Request,
+    table::{Table, language_of},
+};
 use crate::{
     ids::{MessageId, PromptId, TableId, TextId},
     posts::{
-        Post, Route,
+        Post, Route, Spans,
         messages::{Hint, LostPicture},
+        say,
     },
     referee::{Picture, TextKind},
     store::{
@@ -77,7 +81,7 @@ pub enum Needs {
     /// As `Uploads`, but only the first that is a picture can be kept.
     OnePicture,
     /// Its author must say which of these prompts it answers.
-    Choice(TableId, Vec<(PromptId, String)>),
+    Choice(TableId, Vec<(PromptId, Spans)>),
     /// Its author must say whether it is to replace the draft that another has made for this prompt.
     ConsentToReplace(TableId, PromptId),
 }
@@ -178,7 +182,7 @@ impl Taking<'_> {
             Plan::UnaskedStory => self.take_new(None).await,
             Plan::FollowEdit(row) => self.follow_edit(row).await,
             Plan::Hint(_) | Plan::Choose(_) | Plan::AskToReplace(_) => {
-                Err(Error::refuse("The table has just changed. Try that again."))
+                Err(Error::refuse(say!("refused-table-just-changed")))
             }
         }
     }
@@ -201,8 +205,9 @@ pub(super) async fn release(db: &mut Db, row: &TakenRow, now: i64) -> Result<(),
 
 /// Tells a message's author something in that message's channel, since a reply has no private answer.
 async fn tell_author(db: &mut Db, request: &Request, table: TableId, post: Post) -> Result<(), Error> {
+    let language = language_of(db, table).await?;
     let outgoing = OutgoingPost::new(Destination::Channel(request.origin.channel), post);
-    OutgoingPost { pings: vec![request.person.user], ..outgoing }.send(db, table, request.now).await
+    OutgoingPost { pings: vec![request.person.user], ..outgoing }.send(db, table, language, request.now).await
 }
 
 /// Says whether a taken message became a story or an entry. A message without a text is an entry that is only a

@@ -9,7 +9,7 @@ use crate::{
         table::{Nearby, Table},
     },
     ids::{PromptId, Seat, TableId, UserId},
-    posts::messages::Hint,
+    posts::{Spans, messages::Hint, say},
     referee::{TextError, TextKind, Wait},
     store::{
         Db, access, posts, tables,
@@ -34,7 +34,7 @@ pub enum Plan {
     /// It would replace the draft that another has made for this prompt.
     AskToReplace(PromptId),
     /// It could answer any of these prompts, so its author must choose.
-    Choose(Vec<(PromptId, String)>),
+    Choose(Vec<(PromptId, Spans)>),
 }
 
 /// Finds a message's table, and decides what to do with it. Table talk is [`Error::Ignored`].
@@ -50,7 +50,7 @@ pub async fn plan_message(games: Games, db: &mut Db, request: &Request, said: &S
     match (taken, said.via) {
         (Some(row), _) if row.author == request.person.user => Ok((row.table_id, Plan::FollowEdit(row))),
         (Some(row), Via::Menu | Via::Button) if row.alias.is_some() => Ok((row.table_id, Plan::UnaskedStory)),
-        (Some(_), _) => Err(Error::refuse("That message is someone else's story already.")),
+        (Some(_), _) => Err(Error::refuse(say!("refused-message-taken"))),
         (None, Via::Gateway) => plan_reply(games, db, request, said).await,
         (None, Via::Menu | Via::Button) => plan_handed_over(games, db, request, said).await,
     }
@@ -125,7 +125,7 @@ async fn plan_handed_over(games: Games, db: &mut Db, request: &Request, said: &S
     match as_prompt_reply(games, db, request, said).await? {
         Some(PromptReply { table, asked, wait: Some(wait), .. }) => return Ok((table, asked.plan_for(wait, said))),
         Some(_) if said.via == Via::Button => {
-            return Err(Error::refuse("The table has moved on since, so nothing changed."));
+            return Err(Error::refuse(say!("refused-message-too-late")));
         }
         // A late story belongs to its own moment, whatever is asked now. A late entry is as good on the next page.
         Some(PromptReply { table, asked, asked_at: Some(_), .. }) if !asked.wants_an_entry() => {
@@ -136,14 +136,18 @@ async fn plan_handed_over(games: Games, db: &mut Db, request: &Request, said: &S
     let mut seated_at = None;
     for table in Nearby::running(db, request).await?.with_past(db, request).await?.for_message() {
         let Some(asked) = asked_of(&games.load(db, table).await?, request.person.user) else { continue };
-        let named = asked.waits.iter().filter_map(|(wait, name)| Some((wait.prompt, name.clone()?))).collect_vec();
+        let named = asked
+            .waits
+            .iter()
+            .filter_map(|(wait, name)| Some((wait.prompt, Spans::figure(name.as_ref()?))))
+            .collect_vec();
         match asked.waits.first() {
             Some(_) if named.len() > 1 => return Ok((table, Plan::Choose(named))),
             Some(&(wait, _)) => return Ok((table, asked.plan_for(wait, said))),
             None => seated_at = seated_at.or(Some(table)),
         }
     }
-    let no_seat = || Error::refuse("You don't have a seat at a table here. `/status` shows what is being played.");
+    let no_seat = || Error::refuse(say!("refused-message-without-seat"));
     Ok((seated_at.ok_or_else(no_seat)?, Plan::UnaskedStory))
 }
 

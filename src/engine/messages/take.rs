@@ -9,14 +9,14 @@ use super::{
 };
 use crate::{
     engine::{
-        Error, OutboxJob, Outcome,
+        Error, OutboxJob, Outcome, Person,
         game::AnyMove,
         outbox::KeptPost,
         play::{Mover, Step},
         texts::{check_reach, reword},
     },
     ids::{PictureId, TextId},
-    posts::{Post, Reply, escape, escape_start, messages, shorten},
+    posts::{Post, Reply, Spans, messages, quote, say, shorten},
     referee::{TextError, TextKind, Use, Wait, Words},
     store::taken::{self, TakenRow},
     typed,
@@ -109,8 +109,8 @@ impl Taking<'_> {
             notes.push(messages::shortened(words));
         }
         match reply {
-            Reply::Quiet(_) => Reply::Quiet(notes.join("\n")),
-            Reply::Private(post) => Reply::Private(Post::text(notes.join("\n")).followed_by(post)),
+            Reply::Quiet(_) => Reply::Quiet(Spans::lines(notes)),
+            Reply::Private(post) => Reply::Private(Post::text(Spans::lines(notes)).followed_by(post)),
             public @ Reply::Public(_) => public,
         }
     }
@@ -120,13 +120,9 @@ impl Taking<'_> {
         self.table.state.check_in_play()?;
         let words = self.words(TextKind::Story)?;
         let old = self.own_wording(text).await?;
-        let before = old.body.clone();
-        let whole = TextKind::Story.tidy(&[&before, BREAK, &words].concat()).map_err(|_| {
-            let limit = TextKind::Story.limit();
-            Error::refuse(format!(
-                "Together with your “{}”, that passes {limit} characters.",
-                escape_start(&before, 60)
-            ))
+        let story = quote(&old.body).of(self.table.id, text);
+        let whole = TextKind::Story.tidy(&[&old.body, BREAK, &words].concat()).map_err(|_| {
+            Error::refuse(say!("refused-story-too-long", story = story.start(60), limit = TextKind::Story.limit()))
         })?;
         check_reach(self.db, self.table, self.engine.games, self.request, &old.readership, &[&words]).await?;
         let name = self.claim_alone(alias).await?;
@@ -134,7 +130,7 @@ impl Taking<'_> {
         let pictures = self.add_pictures(text).await?;
         taken::save(self.db, &self.row_for(Some(text), &words, &pictures, name)?).await?;
         self.mark_as_taken(Some(text), TextKind::Story).await?;
-        self.name_lost_pictures(Reply::Quiet(messages::extended(&before)).into()).await
+        self.name_lost_pictures(Reply::Quiet(messages::extended(story)).into()).await
     }
 
     /// Leaves a line in the prompt that the message answers. A spent prompt is deleted if nothing is left of it, and
@@ -142,9 +138,10 @@ impl Taking<'_> {
     async fn keep_answered_prompt(&mut self) -> Result<(), Error> {
         let Some(message) = self.said.replies_to else { return Ok(()) };
         let Some(kept) = KeptPost::of_message(self.db, message).await? else { return Ok(()) };
-        let line = messages::answered_below(&escape(&self.request.person.name));
+        let Person { user, name } = &self.request.person;
+        let line = messages::answered_below(Spans::player(name, *user));
         let post = kept.post.clone().line(line);
-        if kept.post.clone().spent().is_empty() && post.clone().fit().len() == 1 {
+        if kept.post.clone().spent().is_empty() && post.parts(self.engine.outbox.commands()).len() == 1 {
             kept.revise(self.db, post, self.request.now).await?;
         }
         Ok(())
@@ -201,7 +198,7 @@ impl Taking<'_> {
         if self.said.via != Via::Gateway {
             outcome.reply = outcome.reply.with_warning(warning);
         } else {
-            let post = Post::text(self.request.person.user.mention()).line(warning);
+            let post = Post::text(self.request.person.user).line(warning);
             tell_author(self.db, self.request, self.table.id, post).await?;
         }
         Ok(outcome)
@@ -225,5 +222,5 @@ impl Taking<'_> {
 }
 
 fn unwanted() -> Error {
-    Error::refuse("The table is not waiting for words of yours, and you have no story that this could go on from.")
+    Error::refuse(say!("refused-message-unwanted"))
 }

@@ -9,7 +9,7 @@ use crate::{
         table::{Nearby, Table},
     },
     ids::{MessageId, Seat, TableId, UserId},
-    posts::{Place, Post, common},
+    posts::{Place, Post, common, say},
     store::{Db, coins, outbox, tables},
 };
 
@@ -94,22 +94,22 @@ async fn take_coin(
     };
     let is_player = table.state.roster.seat_of(giver).is_some();
     let gift = match (gift, coin.author) {
-        (Some(_), _) if !table.state.status.is_running() => Gift::Refused(Post::text("That game is over.")),
+        (Some(_), _) if !table.state.status.is_running() => Gift::Refused(Post::text(say!("refused-coin-game-over"))),
         (Some(gift), _) => give(engine, db, table, request, gift).await?,
         // Neither the giver nor the post has a part in the game.
         (None, _) if !is_player => return Ok(Credit::Settled),
         (None, Author::Webhook(_)) => Gift::Refused(common::coin_on_webhook()),
         (None, Author::Named(_)) => return Ok(Credit::Stranger),
-        (None, Author::User(_)) => Gift::Refused(Post::text("That message is by someone who is not playing.")),
+        (None, Author::User(_)) => Gift::Refused(Post::text(say!("refused-coin-for-stranger"))),
         (None, Author::Me) => Gift::Refused(Post::text(where_they_count)),
     };
     coins::note(db, coin.message, giver, table.id, matches!(gift, Gift::Given)).await?;
     if let (Gift::Refused(why), Some(place), None) = (gift, table.place, seen) {
-        let post = Post::text(format!("{}, your 🪙 in {} gave no token.", giver.mention(), place.link()));
+        let post = Post::text(say!("refused-coin", giver = giver, channel = place.link()));
         let direct = OutgoingPost::new(Destination::Direct(giver), post.followed_by(why));
         // Spectators cannot make the bot write in the channel.
         let otherwise = is_player.then_some(Destination::Channel(place.channel));
-        OutgoingPost { otherwise, ..direct }.send(db, table.id, request.now).await?;
+        OutgoingPost { otherwise, ..direct }.send(db, table.id, table.language(), request.now).await?;
     }
     Ok(Credit::Settled)
 }

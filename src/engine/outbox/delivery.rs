@@ -1,11 +1,12 @@
 //! The outbox as the courier drains it.
 
-use std::{mem, time::Duration};
+use std::time::Duration;
 
 use super::{Destination, Outbox, OutboxJob, OutgoingPost, Redraw, Version, address_host, hush};
 use crate::{
     engine::{Error, Games, Hours, heavy::UploadSpace, now},
     ids::{Address, ChannelId, MessageId, OutboxId, PictureId, TableId},
+    language::Key,
     posts::{File, Post, common},
     referee::Picture,
     store::{
@@ -23,8 +24,8 @@ pub struct LoadedJob {
     row: OutboxRow,
     destination: Address,
     pub job: OutboxJob,
-    /// The message that an earlier post with the same key became.
-    pub edits: Option<MessageId>,
+    /// The messages that an earlier post with the same key became.
+    pub edits: Vec<MessageId>,
     /// A later post with that key is waiting, so this edit can be left out.
     pub is_outdated: bool,
     /// The edit that an [`OutboxJob::Redraw`] has to make, if any is still due.
@@ -59,13 +60,18 @@ impl LoadedJob {
 
 /// How a job ended.
 pub enum Delivery {
-    /// The messages that the post became, in order.
-    Sent(Vec<MessageId>, Shape),
+    Sent {
+        /// The messages that the post became, in order.
+        messages: Vec<MessageId>,
+        /// The place among them of the one that takes any coins.
+        teller: usize,
+        shape: Shape,
+    },
     Redrawn(Version),
     /// Discord takes no such edit for this long.
     Later(Duration),
     /// Discord refuses it for good. The reason is for the host.
-    Refused(&'static str),
+    Refused(Key),
     /// There is nothing to note.
     Done,
 }
@@ -97,7 +103,7 @@ impl Outbox {
             row,
             destination,
             job,
-            edits: None,
+            edits: Vec::new(),
             is_outdated: false,
             redraw: None,
             pictures: LoadedPictures::default(),
@@ -115,11 +121,13 @@ impl Outbox {
         };
         // The table may have moved to another channel since this was written.
         outgoing.destination = outgoing.destination.moved_to(destination);
-        outgoing.post = self.commands.link(mem::take(&mut outgoing.post));
+
         if let Some(key) = &outgoing.post.key {
-            loaded.edits = outbox::keyed_message(db, table, destination, key).await?;
+            loaded.edits.extend(outbox::keyed_message(db, table, destination, key).await?);
         }
-        if let (Some(_), Some(kept)) = (loaded.edits, outgoing.kept) {
+        if let (Some(&first), Some(kept)) = (loaded.edits.first(), outgoing.kept) {
+            let shown = posts::messages(db, kept.post).await?;
+            loaded.edits.extend(shown.into_iter().map(|(message, _)| message).filter(|&message| message > first));
             loaded.is_outdated = posts::load(db, kept.post).await?.is_some_and(|row| row.panels_version > kept.number);
         }
         if let Destination::Direct(user) = outgoing.destination {
@@ -183,7 +191,7 @@ impl Outbox {
         let mut tx = self.store.write().await?;
         match (&loaded.job, delivery) {
             (OutboxJob::Send(outgoing), Delivery::Refused(reason)) if outgoing.vital => {
-                stall(&mut tx, self.games, loaded, reason).await?
+                stall(&mut tx, self.games, loaded, *reason).await?
             }
             (_, Delivery::Later(wait)) if now() < loaded.written_at() + EDIT_LIFE => {
                 outbox::hold(&mut tx, &loaded.row).await?;
@@ -203,8 +211,8 @@ impl Outbox {
 
 async fn close(db: &mut Db, loaded: &LoadedJob, delivery: &Delivery) -> Result<(), Error> {
     match (&loaded.job, delivery) {
-        (OutboxJob::Send(outgoing), Delivery::Sent(messages, shape)) => {
-            note_sent(db, loaded, outgoing, messages).await?;
+        (OutboxJob::Send(outgoing), Delivery::Sent { messages, teller, shape }) => {
+            note_sent(db, loaded, outgoing, messages, *teller).await?;
             if let Some(kept) = outgoing.kept {
                 posts::set_messages(db, kept.post, if *shape == Shape::StandIn { &[] } else { messages }).await?;
                 posts::note_shown(db, kept.post, kept.number, Some(*shape == Shape::Plain)).await?;
@@ -221,16 +229,17 @@ async fn close(db: &mut Db, loaded: &LoadedJob, delivery: &Delivery) -> Result<(
     Ok(outbox::remove(db, &loaded.row).await?)
 }
 
-async fn stall(db: &mut Db, games: Games, loaded: &LoadedJob, reason: &str) -> Result<(), Error> {
+async fn stall(db: &mut Db, games: Games, loaded: &LoadedJob, reason: Key) -> Result<(), Error> {
     if outbox::next(db, loaded.destination, None).await?.is_none_or(|row| row.table_id != loaded.row.table_id) {
         return Ok(()); // The table was deleted or moved meanwhile, and its posts with it.
     }
     outbox::stall(db, loaded.destination).await?;
     // A table that cannot be read has no host to tell, but its destination must still stop.
     let table = games.load(db, loaded.table()).await.inspect_err(Error::log);
-    match table.map(|table| address_host(&table, &table.state, common::stalled(reason))) {
-        Ok(Some(outgoing @ OutgoingPost { destination: Destination::Direct(_), .. })) => {
-            OutgoingPost { otherwise: None, ..outgoing }.send(db, loaded.table(), now()).await
+    let Ok(table) = table else { return Ok(()) };
+    match address_host(&table, &table.state, common::stalled(reason)) {
+        Some(outgoing @ OutgoingPost { destination: Destination::Direct(_), .. }) => {
+            OutgoingPost { otherwise: None, ..outgoing }.send(db, table.id, table.language(), now()).await
         }
         _ => Ok(()),
     }
@@ -241,17 +250,18 @@ async fn note_sent(
     loaded: &LoadedJob,
     outgoing: &OutgoingPost,
     messages: &[MessageId],
+    teller: usize,
 ) -> Result<(), Error> {
     let table_id = loaded.row.table_id;
     let destination = loaded.destination;
     let mut key = outgoing.post.key.clone();
-    let mut story_of = outgoing.post.story_of;
-    for &id in messages {
-        if story_of.is_some() && loaded.edits != Some(id) && matches!(outgoing.destination, Destination::Channel(_)) {
+    for (place, &id) in messages.iter().enumerate() {
+        let story_of = if place == teller { outgoing.post.story_of } else { None };
+        if story_of.is_some() && !loaded.edits.contains(&id) && matches!(outgoing.destination, Destination::Channel(_))
+        {
             OutboxJob::Coin { message: id }.push(db, destination.channel(), table_id, now()).await?;
         }
-        outbox::note_message(db, MessageRow { id, table_id, destination, key: key.take(), story_of: story_of.take() })
-            .await?;
+        outbox::note_message(db, MessageRow { id, table_id, destination, key: key.take(), story_of }).await?;
     }
     Ok(())
 }

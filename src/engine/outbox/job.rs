@@ -1,9 +1,6 @@
 //! What goes into the outbox.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    mem,
-};
+use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +11,8 @@ use crate::{
         table::{State, Table},
     },
     ids::{Address, ChannelId, InteractionId, MessageId, PostId, RoleId, TableId, UserId},
-    posts::Post,
+    language::Language,
+    posts::{Post, say},
     store::{
         Db,
         outbox::{self, NewJob},
@@ -119,33 +117,41 @@ impl OutgoingPost {
         }
     }
 
-    /// Puts it in the outbox, in as many parts as Discord needs.
-    pub(in crate::engine) async fn send(mut self, db: &mut Db, table: TableId, now: i64) -> Result<(), Error> {
-        for post in mem::take(&mut self.post).fit().into_iter().filter(|post| !post.is_empty()) {
-            Self { post, ..self.clone() }.push(db, table, now).await?;
+    /// Puts it in the outbox, in the language of its readers.
+    pub(in crate::engine) async fn send(
+        self,
+        db: &mut Db,
+        table: TableId,
+        language: Language,
+        now: i64,
+    ) -> Result<(), Error> {
+        if self.post.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        Self { post: self.post.translated(language), ..self }.push(db, table, now).await
     }
 
-    /// As [`Self::send`], and keeps each part.
+    /// Puts a translated post in the outbox, and keeps it for later edits.
     pub(in crate::engine) async fn keep_and_send(
         mut self,
         db: &mut Db,
-        occasion: &Occasion<'_>,
+        occasion: Occasion,
         now: i64,
     ) -> Result<(), Error> {
-        for post in mem::take(&mut self.post).fit().into_iter().filter(|post| !post.is_empty()) {
-            let kept = Some(occasion.keep(db, self.destination, &post).await?);
-            Self { post, kept, ..self.clone() }.push(db, occasion.table, now).await?;
+        if self.post.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        self.post.translate(self.post.language);
+        self.kept = Some(occasion.keep(db, self.destination, &self.post).await?);
+        self.push(db, occasion.table, now).await
     }
 
-    pub(in crate::engine) async fn push(self, db: &mut Db, table: TableId, now: i64) -> Result<(), Error> {
+    pub(super) async fn push(self, db: &mut Db, table: TableId, now: i64) -> Result<(), Error> {
         Ok(outbox::push(db, self.into_row(table, now)?).await?)
     }
 
-    pub(in crate::engine) fn into_row(self, table: TableId, now: i64) -> Result<NewJob, Error> {
+    pub(in crate::engine) fn into_row(mut self, table: TableId, now: i64) -> Result<NewJob, Error> {
+        self.post.translate(self.post.language);
         let destination = self.destination.address();
         let payload = serde_json::to_string(&OutboxJob::Send(Self { nonce: fresh_nonce(), ..self }))?;
         Ok(NewJob { destination, table, created_at: now, payload })
@@ -161,8 +167,7 @@ pub fn address_host(table: &Table, state: &State, post: Post) -> Option<Outgoing
     let channel = Destination::Channel(table.place?.channel);
     Some(match state.host_user() {
         Some(host) => {
-            let post = Post::text(format!("{}, about your game in {}:", host.mention(), table.place?.link()))
-                .followed_by(post);
+            let post = Post::text(say!("to-the-host", host = host, channel = table.place?.link())).followed_by(post);
             OutgoingPost {
                 pings: vec![host],
                 otherwise: Some(channel),
@@ -179,12 +184,15 @@ mod tests {
     use sqlx::{Connection, SqliteConnection, query, query_scalar};
 
     use super::*;
-    use crate::store::Store;
+    use crate::{posts::Spans, store::Store};
 
     /// Whether all that `old` says is still said by `new`.
     fn is_kept(old: &Value, new: &Value) -> bool {
         match (old, new) {
-            (Value::Object(old), _) => old.iter().all(|(key, old)| new.get(key).is_some_and(|new| is_kept(old, new))),
+            (Value::Object(old), _) => {
+                old.iter().all(|(key, old)| new.get(key).map_or(old == "", |new| is_kept(old, new)))
+            }
+            (Value::String(old), Value::Array(_)) => Spans::deserialize(new).unwrap().plain(Language::ENGLISH) == *old,
             (Value::Array(old), Value::Array(new)) => {
                 old.len() == new.len() && old.iter().zip(new).all(|(old, new)| is_kept(old, new))
             }

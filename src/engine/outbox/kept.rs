@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Destination, OutboxJob, quotes::Quotable};
+use super::{Destination, OutboxJob};
 use crate::{
     engine::Error,
     ids::{MessageId, PostId, TableId, TextId, UserId},
-    posts::Post,
-    referee::Texts,
+    posts::{Post, Source},
     store::{
         Db,
         outbox::{self, MessageRow, NewJob},
@@ -20,7 +19,7 @@ pub struct KeptPost {
     pub id: PostId,
     pub table: TableId,
     pub destination: Destination,
-    /// The post as it should read now. It fits one message.
+    /// The post as it should read now.
     pub post: Post,
 }
 
@@ -53,16 +52,19 @@ impl KeptPost {
         Ok(Self::read_all(posts::of_message(db, message).await?.into_iter().collect()).pop())
     }
 
-    /// Loads the posts that quote this text: their move read it, and they hold its first words.
+    /// Loads the posts that quote this text.
     pub async fn showing(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<Self>, Error> {
         Ok(Self::read_all(posts::quoting(db, table, text).await?))
     }
 
     /// Has the courier edit its message, or delete it if `post` is empty. Nobody is pinged, and nothing is posted anew.
     pub async fn revise(&self, db: &mut Db, post: Post, now: i64) -> Result<(), Error> {
-        let post = Post { key: self.post.key.clone(), ..post };
+        let post = Post { key: self.post.key.clone(), ..post }.translated(self.post.language);
         if post == self.post {
             return Ok(());
+        }
+        if post.sources() != self.post.sources() {
+            note_quotes(db, self.table, self.id, &post).await?;
         }
         let has_new_panels = post.panels != self.post.panels;
         if !has_new_panels && (&post.text, &post.rows) == (&self.post.text, &self.post.rows) {
@@ -92,19 +94,14 @@ impl KeptPost {
 }
 
 /// The move that posts are about.
-pub struct Occasion<'a> {
+#[derive(Clone, Copy)]
+pub struct Occasion {
     pub table: TableId,
-    number: i64,
-    quotable: Quotable<'a>,
+    pub number: i64,
 }
 
-impl<'a> Occasion<'a> {
-    /// `texts` are those that the move read or wrote.
-    pub fn new(table: TableId, number: i64, texts: &'a Texts) -> Self {
-        Self { table, number, quotable: Quotable::new(texts) }
-    }
-
-    pub(super) async fn keep(&self, db: &mut Db, destination: Destination, post: &Post) -> Result<Version, Error> {
+impl Occasion {
+    pub(super) async fn keep(self, db: &mut Db, destination: Destination, post: &Post) -> Result<Version, Error> {
         let new = NewPost {
             table: self.table,
             destination: destination.address(),
@@ -115,13 +112,13 @@ impl<'a> Occasion<'a> {
             content: content(post)?,
         };
         let (id, number) = posts::keep(db, new).await?;
-        posts::note_quotes(db, self.table, id, &self.quotable.quoted_in(post)).await?;
+        note_quotes(db, self.table, id, post).await?;
         Ok(Version { post: id, number })
     }
 
     /// Keeps a post that this message shows already. It takes the place, and the key, of the message's earlier post.
     pub(in crate::engine) async fn keep_shown(
-        &self,
+        self,
         db: &mut Db,
         destination: Destination,
         message: MessageId,
@@ -150,4 +147,10 @@ fn content(post: &Post) -> Result<Content, Error> {
         Life::AnyMove
     };
     Ok(Content { body: serde_json::to_string(post)?, life })
+}
+
+/// Lets a correction find the post.
+async fn note_quotes(db: &mut Db, table: TableId, id: PostId, post: &Post) -> Result<(), Error> {
+    let own = post.sources().into_iter().filter(|&Source(of, _)| of == table).map(|Source(_, text)| text);
+    Ok(posts::note_quotes(db, table, id, &own.collect::<Vec<_>>()).await?)
 }

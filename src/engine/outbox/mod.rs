@@ -7,8 +7,9 @@ mod dms;
 mod job;
 mod kept;
 mod quiet;
-mod quotes;
 mod redraw;
+#[cfg(test)]
+mod tests;
 
 use std::{
     collections::HashMap,

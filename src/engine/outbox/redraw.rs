@@ -4,7 +4,7 @@ use super::{Destination, KeptPost, Outbox, Version, delivery::pictures_of};
 use crate::{
     engine::{Error, lock},
     ids::{ChannelId, MessageId, PictureId},
-    posts::{CommandIds, File, Post},
+    posts::{CommandIds, File, Part},
     store::{
         Db, people,
         posts::{self, PostRow},
@@ -16,7 +16,9 @@ pub struct Redraw {
     pub version: Version,
     pub channel: ChannelId,
     /// Each message of the post, with what it is to show. An empty one is to be deleted.
-    pub parts: Vec<(MessageId, Post)>,
+    pub parts: Vec<(MessageId, Part)>,
+    /// The post is edited in place by its key, too.
+    is_keyed: bool,
     /// Without new panels, an edit of the text and the controls is enough, and uploads nothing.
     pub has_new_panels: bool,
     pub pictures: Vec<(PictureId, File)>,
@@ -37,15 +39,16 @@ impl Redraw {
             (Destination::Direct(user), _) => people::preferences(db, user).await?.dm_channel,
         };
         let Some(channel) = channel else { return Ok(None) };
-        let has_new_panels = !row.plain && row.shown_version < row.panels_version;
+        // In a post of several messages, shorter text can move the panels to another of them.
+        let has_new_panels = !row.plain && (row.shown_version < row.panels_version || messages.len() > 1);
         let pictures = if has_new_panels { pictures_of(db, kept.table, &kept.post).await? } else { Vec::new() };
-        let post = commands.link(kept.post);
-        let parts = if row.plain { post.without_panels() } else { post.fit() };
+        let parts = if row.plain { kept.post.parts_without_embeds(commands) } else { kept.post.parts(commands) };
         let parts = spread(parts, messages.len());
         Ok(Some(Self {
             version: Version { post: row.id, number: row.version },
             channel,
             parts: messages.into_iter().map(|(message, _)| message).zip(parts).collect(),
+            is_keyed: kept.post.key.is_some(),
             has_new_panels,
             pictures,
         }))
@@ -53,12 +56,12 @@ impl Redraw {
 }
 
 /// Exactly one part for each message. A post that has outgrown its messages is cut short, and keeps its controls.
-fn spread(mut parts: Vec<Post>, messages: usize) -> Vec<Post> {
+fn spread(mut parts: Vec<Part>, messages: usize) -> Vec<Part> {
     let cut = parts.split_off(messages.min(parts.len()));
     if let (Some(last), Some(end)) = (parts.last_mut(), cut.into_iter().next_back()) {
         last.rows = end.rows;
     }
-    parts.resize(messages, Post::default());
+    parts.resize(messages, Part::default());
     parts
 }
 
@@ -92,7 +95,7 @@ impl Outbox {
         let db = &mut *self.store.read().await?;
         let Some(row) = posts::of_message(db, message).await? else { return Ok(None) };
         // A keyed post's next version may be on its way already.
-        let is_all_of_it = |redraw: &Redraw| matches!(&redraw.parts[..], [(_, post)] if post.key.is_none());
+        let is_all_of_it = |redraw: &Redraw| redraw.parts.len() == 1 && !redraw.is_keyed;
         Ok(Redraw::of(db, &row, &self.commands).await?.filter(is_all_of_it))
     }
 

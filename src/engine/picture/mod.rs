@@ -12,7 +12,10 @@ use image::{
     metadata::Orientation,
 };
 
-use crate::referee::Picture;
+use crate::{
+    posts::{Spans, say},
+    referee::Picture,
+};
 
 pub const MAX_MIB: usize = 8;
 const MAX_SIDE: u32 = 8000;
@@ -29,16 +32,23 @@ const PORTRAIT_SIDE: u32 = 256;
 pub const PORTRAIT_BYTES: usize = 96 << 10;
 const JPEG_QUALITY: u8 = 85;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Unusable {
-    #[error("That file is not a picture that Discord can show. Send a PNG, JPEG, GIF or WebP.")]
     Format,
-    #[error("That picture is damaged or cut off. Save it again.")]
     Damaged,
-    #[error("That picture is {width} by {height} pixels, and the limit is 8,000 a side. Scale it down.")]
     Size { width: u32, height: u32 },
-    #[error("That picture is {width} by {height} pixels, and the limit for its kind is 25 million. Scale it down.")]
     Pixels { width: u32, height: u32 },
+}
+
+impl From<Unusable> for Spans {
+    fn from(unusable: Unusable) -> Self {
+        match unusable {
+            Unusable::Format => say!("refused-picture-format"),
+            Unusable::Damaged => say!("refused-picture-damaged"),
+            Unusable::Size { width, height } => say!("refused-picture-side", width = width, height = height),
+            Unusable::Pixels { width, height } => say!("refused-picture-pixels", width = width, height = height),
+        }
+    }
 }
 
 impl From<ImageError> for Unusable {

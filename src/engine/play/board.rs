@@ -53,8 +53,11 @@ pub async fn publish_with_standing(
     let mut edits: Vec<(KeptPost, Post)> = Vec::new();
     for each in standing {
         match KeptPost::keyed(db, table.id, each.destination, each.post.key.as_deref().unwrap_or_default()).await? {
-            Some(kept) => edits.extend(each.post.fit().into_iter().next().map(|post| (kept, post))),
-            None => each.keep_and_send(db, &Occasion::new(table.id, table.moves, &table.texts), now).await?,
+            Some(kept) => edits.push((kept, each.post)),
+            None => {
+                let new = OutgoingPost { post: each.post.translated(table.language()), ..each };
+                new.keep_and_send(db, Occasion { table: table.id, number: table.moves }, now).await?;
+            }
         }
     }
     let has_jobs = publish(db, table, outgoing, now).await?;

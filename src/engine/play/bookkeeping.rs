@@ -18,7 +18,7 @@ pub fn reseat(state: &mut State, effects: &Effects, mover: Mover) -> Result<(), 
         match (*seating, mover.request()) {
             (Seating::Actor(seat), Some(request)) => state.roster.sit(&request.person, seat)?,
             (Seating::Actor(_), None) => return Err(Error::fault("the rules seated nobody")),
-            (Seating::Automa(seat), _) => state.roster.seat_automa(seat),
+            (Seating::Automa(seat), _) => state.roster.seat_automa(seat, state.common.language),
         }
     }
     if state.status != Status::Lobby {

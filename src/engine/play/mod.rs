@@ -41,7 +41,7 @@ use super::{
 };
 use crate::{
     ids::{PromptId, TableId},
-    posts::{Reply, span},
+    posts::{Reply, Spans, say},
     referee::{Moment, Picture},
     store::{Db, Transaction, log},
 };
@@ -135,9 +135,9 @@ impl Engine {
 
     /// Takes the writer for a caller who is not moving too fast.
     async fn throttled_write(&self, request: &Request) -> Result<Transaction, Error> {
-        lock(&self.throttle).admit(request.person.user, request.now).map_err(|until| {
-            Error::refuse(format!("That's a lot of moves in one minute. Try again {}.", span::relative(until)))
-        })?;
+        lock(&self.throttle)
+            .admit(request.person.user, request.now)
+            .map_err(|until| Error::refuse(say!("too-many-moves", when = Spans::countdown(until))))?;
         Ok(self.store.write().await?)
     }
 
@@ -209,7 +209,10 @@ impl Engine {
             Mover::Caller(request) | Mover::Replier(request) => typing_at(db, table, request.origin).await?,
             Mover::Absent(_) | Mover::Nobody { .. } => Typing::default(),
         };
-        let moment = Moment { now, occasion, entropy: self.entropy(table.id, table.moves + 1)?, scene: typing.scene };
+        let opener = mover.request().filter(|_| table.moves == 0);
+        let language = opener.map_or(table.language(), |request| request.language);
+        let entropy = self.entropy(table.id, table.moves + 1)?;
+        let moment = Moment { now, occasion, entropy, scene: typing.scene, language };
         let faces = self.faces();
         // The step runs again whenever it has asked for a text that was not loaded yet.
         table.with_texts(db, |table| attempt(table, mover, moment, typing, &faces, change)).await?

@@ -149,11 +149,11 @@ impl PostBuilder<'_, '_> {
                 self.post(Post::text(common::recount(&event, &names)).followed_by(status()).ping(self.state.awaited()));
             }
             Remark::Undone { seat, gist } => {
-                let notice = corrections::undone(self.reader, seat, gist.as_deref(), &names);
+                let notice = corrections::undone(self.reader, seat, gist, &names);
                 self.post(notice.followed_by(status()).ping(self.state.awaited()));
             }
             Remark::UndoneIn { scene, seat, gist } => {
-                let notice = corrections::undone(self.reader, seat, gist.as_deref(), &names);
+                let notice = corrections::undone(self.reader, seat, gist, &names);
                 let status = self.with_views(Some(scene), |views| super::status(self.state, views));
                 self.post_in(Some(scene), notice.followed_by(Post { key: None, story_of: None, ..status }));
             }
@@ -168,10 +168,10 @@ impl PostBuilder<'_, '_> {
             }
             Remark::Amended { by, author, noun, unshown } => {
                 let words = unshown.map(|(text, kind)| match kind {
-                    TextKind::Story => Panel::story("", names.raw(text)),
+                    TextKind::Story => Panel::story("", names.quote(text)),
                     _ => Panel::new("", names.prose(text)),
                 });
-                self.post(corrections::announcement(by, author.as_deref(), noun, words, &names));
+                self.post(corrections::announcement(by, author, noun, words, &names));
             }
             Remark::AlsoIn(channel, _) if names.place.is_some_and(|home| home.channel == channel) => {}
             Remark::AlsoIn(channel, event) => {

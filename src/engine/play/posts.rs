@@ -9,7 +9,7 @@ use super::{
 use crate::{
     engine::{OutgoingPost, table::Table, texts::Typing},
     ids::ChannelId,
-    posts::{Faces, Reply, common, listing},
+    posts::{Faces, Reply, common, listing, say},
 };
 
 pub struct StepPosts {
@@ -65,7 +65,7 @@ impl StepPosts {
             builder.remark(remark);
         }
         if reply == Reply::NOTHING && !builder.reaches_mover() {
-            reply = Reply::Quiet("Done.".into());
+            reply = Reply::Quiet(say!("done"));
         }
         builder.invite_replies(&reply);
         Self {

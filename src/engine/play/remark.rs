@@ -3,7 +3,7 @@
 use crate::{
     engine::Person,
     ids::{ChannelId, Seat, TableId, TextId, UserId},
-    posts::Post,
+    posts::{Post, Spans},
     referee::{Scene, TableEvent, TextKind},
 };
 
@@ -15,20 +15,20 @@ pub enum Remark {
     /// This seat's move was taken back, and the status follows. `gist` is what the table had seen of the move.
     Undone {
         seat: Option<Seat>,
-        gist: Option<String>,
+        gist: Option<Spans>,
     },
     /// As `Undone`, for a move that only this closed scene had seen.
     UndoneIn {
         scene: Scene,
         seat: Option<Seat>,
-        gist: Option<String>,
+        gist: Option<Spans>,
     },
     /// Every post and DM that is edited in place, drawn again.
     KeyedPosts,
     /// `author` is named if it is someone else, and the text is given if no post shows it.
     Amended {
         by: Seat,
-        author: Option<String>,
+        author: Option<Spans>,
         noun: &'static str,
         unshown: Option<(TextId, TextKind)>,
     },
@@ -42,7 +42,7 @@ pub enum Remark {
     /// A finished game asks the host whether it may join the campaign.
     Knocking {
         world: TableId,
-        title: String,
+        title: Spans,
     },
     /// This person asks for a seat at a closed table.
     Asking(Person),

@@ -4,6 +4,7 @@ use super::{Rejected, Remark, Step};
 use crate::{
     engine::Person,
     ids::Seat,
+    posts::say,
     referee::{SeatChange, TableEvent},
 };
 
@@ -18,7 +19,7 @@ impl Step<'_> {
         self.notice(SeatChange::Taken(seat));
         self.tell_with_status(TableEvent::Took { seat });
         self.remarks.push(Remark::HandTo(seat));
-        self.done("The seat is yours. Your cards come by DM, and `/hand` shows them too.");
+        self.done(say!("done-seat-taken"));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::{
         table::{MAX_LINES, Member, MemberStatus, Table},
     },
     ids::TableId,
-    posts::{Reply, common},
+    posts::{Reply, common, say},
     referee::{TableEvent, TextKind},
     store::{Db, tables, ties, wordings},
 };
@@ -27,7 +27,7 @@ pub async fn open_sequel(
     // The last move may have come from a DM, so the place is the table's and not the request's.
     let Some(place) = finished.place else { return Ok(()) };
     let origin = Origin::from(place);
-    let request = &Request { origin, manages_server: false, ..request.clone() };
+    let request = &Request { origin, manages_server: false, language: finished.language(), ..request.clone() };
     let mut sequel = admitted.map_or(Target::HereOrNew, Target::Table).open(db, kind, request).await?;
 
     let title = finished.title(db).await?;
@@ -39,7 +39,7 @@ pub async fn open_sequel(
         return engine.advance(db, &mut sequel, Mover::Absent(request), &ask).await.map(drop);
     }
     let is_another = !ties::worlds_of(db, sequel.id).await?.is_empty();
-    for (seat, chosen) in (prequel.opening_moves)(&*finished.state.game, &title) {
+    for (seat, chosen) in (prequel.opening_moves)(&*finished.state.game, &title.plain(finished.language())) {
         let member = finished.state.roster.with(MemberStatus::Seated).find(|member| member.seat == Some(seat));
         let Some(Member { user: Some(user), name, .. }) = member.cloned() else { continue };
         let request = Request { person: Person { user, name }, ..request.clone() };
@@ -95,11 +95,11 @@ pub async fn admit_world(
     may_join: bool,
 ) -> Result<Outcome, Error> {
     if table.state.host_user() != Some(request.person.user) {
-        return Err(Error::refuse("Only this campaign's GM can decide that."));
+        return Err(Error::refuse(say!("refused-admission-is-gms")));
     }
 
     if ties::worlds_of(db, table.id).await?.contains(&world) {
-        return Err(Error::refuse("That world is part of this campaign already."));
+        return Err(Error::refuse(say!("refused-world-admitted-already")));
     }
     let mut finished = engine.games.load(db, world).await?;
     let title = finished.title(db).await?;

@@ -8,7 +8,7 @@ use crate::{
         table::{Clocks, State, Table},
     },
     ids::Seat,
-    posts::{Faces, Reply, common},
+    posts::{Faces, Reply, Spans, common},
     referee::{Actor, Moment, SeatChange, TableEvent, Turn},
     store::log::Previous,
 };
@@ -73,6 +73,7 @@ pub struct Step<'a> {
 
 impl<'a> Step<'a> {
     pub(super) fn new(table: &'a Table, actor: Actor, moment: Moment) -> Self {
+        let language = moment.language;
         let mut step = Self {
             state: table.state.clone(),
             turn: Turn::new(table.state.common.counters.clone(), &table.texts, actor, moment),
@@ -86,6 +87,7 @@ impl<'a> Step<'a> {
         }
         if table.moves == 0 {
             step.turn.dealer.commit();
+            step.state.common.language = language;
         }
         step
     }
@@ -116,7 +118,7 @@ impl<'a> Step<'a> {
     }
 
     /// Answers the mover with a quiet confirmation.
-    pub fn done(&mut self, words: impl Into<String>) {
+    pub fn done(&mut self, words: impl Into<Spans>) {
         self.reply = Some(Reply::Quiet(words.into()));
     }
 }

@@ -26,7 +26,8 @@ use crate::{
 
 /// Writes the step, and leaves `table` as it is after it.
 pub async fn store(db: &mut Db, table: &mut Table, mover: Mover<'_>, accepted: Accepted) -> Result<Outcome, Error> {
-    let Accepted { mut changes, posts: StepPosts { reply, outgoing, standing } } = accepted;
+    let Accepted { mut changes, posts: StepPosts { mut reply, outgoing, standing } } = accepted;
+    reply.translate(mover.request().map_or(changes.state.common.language, |request| request.language));
     store_seats_and_status(db, table, &changes.state).await?;
     note_word_waits(db, table, &changes.state, mover).await?;
     file_settled(db, table, &*changes.state.game).await?;
@@ -38,15 +39,13 @@ pub async fn store(db: &mut Db, table: &mut Table, mover: Mover<'_>, accepted: A
 
     // A title is made of texts, so most moves cannot change it.
     if !changes.writings.is_empty() || changes.seat.is_none() || table.moves == 1 {
-        let title = table.title(db).await?;
+        let title = table.plain_title(db).await?;
         headings::set_title(db, table.id, &title, mover.request().map(|request| request.id)).await?;
     }
 
     let edits_a_post =
         outgoing.iter().any(|each| each.post.key.is_some() && matches!(each.destination, Destination::Channel(_)));
-    if !outgoing.is_empty() || !standing.is_empty() {
-        table.texts = table.texts.with(&changes.writings);
-    }
+
     let has_posts = publish_with_standing(db, table, outgoing, standing, mover.now()).await?;
     let author = mover.request().map(|request| request.person.user);
     let has_grown = quota::count_move(db, table.id, table.moves, author, addition).await?;

@@ -10,8 +10,9 @@ use crate::{
     },
     ids::{PromptId, Seat, TableId},
     posts::{
-        Post, Reply,
+        Post, Reply, Spans,
         door::secrets::{self, Verdict},
+        say,
     },
     referee::{SeatChange, TableEvent},
     store::log::Previous,
@@ -35,7 +36,7 @@ fn poll_post(state: &State, poll: &Poll, table: TableId) -> Post {
     let shown = secrets::Poll {
         table,
         id: poll.id,
-        candidate: &state.candidate(poll.seat).map(|person| person.name).unwrap_or_default(),
+        candidate: state.candidate(poll.seat).map(|person| Spans::player(person.name, person.user)).into(),
         asked: gm.map_or_else(|| silent.collect(), |gm| vec![gm]),
         has_gm: gm.is_some(),
         yes: poll.count(true),
@@ -121,12 +122,8 @@ impl Step<'_> {
             return self.take_over(gm_seat, person);
         }
         if self.state.is_abandoned() {
-            return Err(Error::refuse(format!(
-                "The last GM's secrets are still here, and nobody who played with them is left to agree. To start \
-                 afresh, use `/table end` and then `{}`.",
-                self.state.kind.guide.opened_by
-            ))
-            .into());
+            let command = Spans::command(self.state.kind.guide.opened_by);
+            return Err(Error::refuse(say!("refused-secrets-abandoned", command = command)).into());
         }
         let seat = match self.state.roster.seat_of(person.user) {
             Some(seat) => seat,
@@ -135,27 +132,26 @@ impl Step<'_> {
         };
         let polls = &self.state.common.succession.polls;
         if let Some(poll) = polls.iter().find(|poll| poll.seat == seat) {
-            return Err(Post::text("The table has been asked already.")
+            return Err(Post::text(say!("refused-poll-open-already"))
                 .followed_by(Post { key: None, pings: Vec::new(), ..poll_post(&self.state, poll, table) })
                 .into());
         }
         let asker = self.turn.actor.seat.filter(|&asker| self.state.has_vote(asker));
         if polls.len() >= MOST_POLLS && asker.is_none() {
-            return Err(Error::refuse("Too many are asking to be the GM. Ask again once the players answer.").into());
+            return Err(Error::refuse(say!("refused-too-many-polls")).into());
         }
         let votes = asker.map(|asker| (asker, true)).into_iter().collect();
         let poll = Poll { id: self.turn.new_prompt(), seat, quiet_at: self.turn.now + PATIENCE, votes };
         self.remarks.push(Remark::Post(poll_post(&self.state, &poll, table)));
         self.state.common.succession.polls.push(poll);
-        let asked = "The GM's seat comes with their secrets, so I have asked the table to agree.";
-        self.reply = Some(Reply::Private(Post::text(asked)));
+        self.reply = Some(Reply::Private(Post::text(say!("done-poll-opened"))));
         Ok(())
     }
 
     fn hold_seat_for(&mut self, seat: Seat, person: &Person) -> Result<(), Error> {
         match self.state.candidate(seat) {
             Some(offered) if offered.user == person.user => {}
-            Some(_) => return Err(Error::refuse("That seat is on offer to someone else.")),
+            Some(_) => return Err(Error::refuse(say!("refused-seat-offered-elsewhere"))),
             None => {
                 self.state.roster.add(person, Some(seat), MemberStatus::Offered);
                 self.state.common.succession.is_offered_by_gm = false;
@@ -165,7 +161,7 @@ impl Step<'_> {
     }
 
     pub fn vote(&mut self, id: PromptId, agrees: bool, table: TableId) -> Result<(), Rejected> {
-        let over = || Error::refuse("That vote is over. `/status` shows who runs the table now.");
+        let over = || Error::refuse(say!("refused-poll-over"));
         let at = self.state.common.succession.polls.iter().position(|poll| poll.id == id).ok_or_else(over)?;
         let mut poll = self.state.common.succession.polls.remove(at);
         let candidate = self.state.candidate(poll.seat).ok_or_else(over)?;
@@ -174,9 +170,8 @@ impl Step<'_> {
         let verdict = if self.is_by_gm() {
             Some(if agrees { Verdict::Agreed } else { Verdict::Refused })
         } else {
-            let voter = self.turn.actor.seat.filter(|&seat| self.state.has_vote(seat)).ok_or_else(|| {
-                Error::refuse("Only those who had a seat here when the GM last played can decide that.")
-            })?;
+            let voter = self.turn.actor.seat.filter(|&seat| self.state.has_vote(seat));
+            let voter = voter.ok_or_else(|| Error::refuse(say!("refused-no-vote")))?;
             poll.votes.insert(voter, agrees);
             poll.verdict(self.state.electorate(), self.state.gm().is_some(), self.turn.now)
         };
@@ -185,7 +180,7 @@ impl Step<'_> {
             None => {
                 self.remarks.push(Remark::Post(poll_post(&self.state, &poll, table)));
                 self.state.common.succession.polls.push(poll);
-                self.done("Your vote is counted.");
+                self.done(say!("done-voted"));
                 return Ok(());
             }
             Some(Verdict::Agreed) if takes_old_seat => {

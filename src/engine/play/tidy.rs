@@ -36,7 +36,7 @@ impl<'a> Sweep<'a> {
         let newer: Vec<&Until> = self.asked.iter().filter(|(at, _)| is_rival(*at)).map(|(_, until)| until).collect();
         let post = post.tidied(|until| self.holds(until, &newer), |prompt| self.state.game.is_open(prompt));
         if !is_keyed {
-            self.asked.extend(post.asks.iter().map(|ask| (destination, ask.until.clone())));
+            self.asked.extend(post.asks().map(|until| (destination, until.clone())));
         }
         post
     }
@@ -66,9 +66,13 @@ pub async fn publish(db: &mut Db, table: &mut Table, outgoing: Vec<OutgoingPost>
     let may_outdate = table.has_live_posts || !table.state.status.is_running();
     let older = if may_outdate { KeptPost::live(db, table.id).await? } else { Vec::new() };
     let mut sweep = Sweep::new(&table.state);
-    let tidy = |each: OutgoingPost| match (each.destination, sweep.tidy(each.destination, each.post)) {
-        (Destination::Channel(_), post) => OutgoingPost { post: post.with_asks_last(), ..each },
-        (Destination::Direct(_), post) => OutgoingPost { post, ..each },
+    let language = table.language();
+    let tidy = |each: OutgoingPost| {
+        let post = sweep.tidy(each.destination, each.post.translated(language));
+        match each.destination {
+            Destination::Channel(_) => OutgoingPost { post: post.with_asks_last(), ..each },
+            Destination::Direct(_) => OutgoingPost { post, ..each },
+        }
     };
     let newest_first: Vec<OutgoingPost> = outgoing.into_iter().rev().map(tidy).collect();
     let is_replaced = |kept: &KeptPost| {
@@ -85,9 +89,9 @@ pub async fn publish(db: &mut Db, table: &mut Table, outgoing: Vec<OutgoingPost>
 
     let has_jobs = !newest_first.is_empty() || !outdated.is_empty();
     table.has_live_posts |= newest_first.iter().any(|each| !each.post.lasts_the_game());
-    let occasion = Occasion::new(table.id, table.moves, &table.texts);
+    let occasion = Occasion { table: table.id, number: table.moves };
     for each in newest_first.into_iter().rev() {
-        each.keep_and_send(db, &occasion, now).await?;
+        each.keep_and_send(db, occasion, now).await?;
     }
     for (kept, post) in outdated {
         kept.revise(db, post, now).await?;
@@ -136,7 +140,7 @@ async fn keep_shown(
     if matches!(to, Destination::Direct(user) if table.state.roster.seat_of(user).is_none()) {
         return Ok(());
     }
-    let occasion = Occasion::new(table.id, table.moves, &table.texts);
+    let occasion = Occasion { table: table.id, number: table.moves };
     occasion.keep_shown(db, to, message, post).await?;
     // Another move may have come between the answer and this.
     table.has_live_posts = true;

@@ -11,7 +11,7 @@ use crate::{
         table::Listing,
     },
     ids::{ChannelId, InteractionId, RoleId},
-    posts::{Place, Reply, escape, launch},
+    posts::{Place, Reply, launch, quote, say},
     referee::{TableEvent, TextKind},
     store::{
         Db, StoreError,
@@ -76,17 +76,16 @@ impl Servers<'_> {
         let untouched = launches::untouched(&mut tx, user, guild, now - PATIENCE).await?;
         // Whoever got no answer tries again, and must not get a second thread.
         if let Some((name, home)) = untouched.iter().find(|(name, _)| typed::bare(name) == typed::bare(&launch.name)) {
-            let name = escape(name);
+            let name = quote(name).exact();
             return Err(Error::refuse(match *home {
-                Some(channel) => format!("You have opened **{name}** already: {}", Place { guild, channel }.link()),
-                None => format!("I am still opening **{name}**. `/games` will list it."),
+                Some(channel) => {
+                    say!("refused-launch-repeated", name = name, channel = Place { guild, channel }.link())
+                }
+                None => say!("refused-launch-under-way", name = name),
             }));
         }
         if untouched.len() >= MAX_UNTOUCHED_TABLES {
-            return Err(Error::refuse(format!(
-                "You have {MAX_UNTOUCHED_TABLES} tables here that nobody has played at, which is the limit. \
-                 `/games` lists them, and `/table end` closes one."
-            )));
+            return Err(Error::refuse(say!("refused-too-many-untouched", tables = MAX_UNTOUCHED_TABLES)));
         }
         let payload = serde_json::to_string(&Unfinished { request: request.clone(), launch: launch.clone() })?;
         launches::add(&mut tx, NewLaunch { id, user, guild, name: &launch.name, created_at: now, payload }).await?;
@@ -111,7 +110,7 @@ impl Servers<'_> {
         let mut tx = self.engine.store.write().await?;
         // A thread that has a table already is someone else's, with the same name.
         if thread.is_some() && !tables::newest(&mut tx, origin.channel.into(), 1).await?.is_empty() {
-            return Err(Error::refuse("I couldn't make a thread for that game. Try again."));
+            return Err(Error::refuse(say!("failed-thread")));
         }
         let pings = launch.role.is_some() && servers::take_ping(&mut tx, here.guild, request.now, PING_GAP).await?;
         let listing = Listing {
@@ -164,5 +163,5 @@ async fn open(
 }
 
 fn no_server() -> Error {
-    Error::refuse("A game needs a channel in a server that has this bot.")
+    Error::refuse(say!("refused-no-server"))
 }

@@ -7,6 +7,7 @@ use crate::{
     engine::{
         Destination, Error, OutgoingPost,
         clock::{DAY, LEAP},
+        table::language_of,
         tables::summary,
     },
     ids::{GuildId, UserId},
@@ -70,7 +71,9 @@ impl Servers<'_> {
             for (host, games) in hosted.into_iter().into_group_map() {
                 let Some(first) = games.first() else { continue };
                 let post = listing::stranded(&games, deleted_at);
-                OutgoingPost::new(Destination::Direct(host), post).send(write.step().await?, first.id, now).await?;
+                let db = write.step().await?;
+                let language = language_of(db, first.id).await?;
+                OutgoingPost::new(Destination::Direct(host), post).send(db, first.id, language, now).await?;
             }
         }
         write.commit().await?;

@@ -27,7 +27,8 @@ pub use view_builder::ViewBuilder;
 use super::{Error, Games, Kind, Request, Slot, heavy};
 use crate::{
     ids::{ChannelId, Seat, TableId, TextId, UserId},
-    posts::{Faces, Place},
+    language::Language,
+    posts::{Faces, Place, Spans, say},
     referee::{Actor, Readership, TextDetails, Texts},
     store::{self, Db},
 };
@@ -86,7 +87,7 @@ impl Table {
 
     /// A table before its opening move, in the caller's channel or, for [`Slot::Personal`], their own.
     pub async fn create(db: &mut Db, kind: &'static Kind, slot: Slot, request: &Request) -> Result<Self, Error> {
-        let no_server = || Error::refuse("A game needs a channel in a server that has this bot.");
+        let no_server = || Error::refuse(say!("refused-no-server"));
         let place = match slot {
             Slot::Personal => None,
             _ => Some(request.origin.place().ok_or_else(no_server)?),
@@ -188,7 +189,7 @@ impl Table {
         if self.state.kind.has_roster && self.place.is_some() && (assists || self.is_hosted_by(request)) {
             Ok(())
         } else {
-            Err(Error::refuse("Only a campaign's GM, or an assistant, can do that."))
+            Err(Error::refuse(say!("refused-not-staff")))
         }
     }
 
@@ -212,16 +213,26 @@ impl Table {
         self.state.status.is_running() && self.state.common.pause.is_some()
     }
 
-    /// Returns the table's title as plain text.
-    pub async fn title(&mut self, db: &mut Db) -> Result<String, Error> {
+    /// The table's title, for a post.
+    pub async fn title(&mut self, db: &mut Db) -> Result<Spans, Error> {
         self.with_texts(db, |table| table.show(&Faces::default(), None, |view| view.title())).await
     }
+
+    /// The table's title as it is stored.
+    pub async fn plain_title(&mut self, db: &mut Db) -> Result<String, Error> {
+        Ok(self.title(db).await?.plain(self.language()))
+    }
+
+    pub fn language(&self) -> Language {
+        self.state.common.language
+    }
+
     /// The latest move, if the caller may take it back.
     pub fn undoable_by(&self, request: &Request) -> Result<Undoable, Error> {
         let last = self.state.common.undoable.ok_or_else(nothing_to_undo)?;
         let is_author = last.seat.is_some() && last.seat == self.state.roster.seat_of(request.person.user);
         if !is_author && !self.is_hosted_by(request) {
-            return Err(Error::refuse("Only the player who made the latest move, or the host, can undo it."));
+            return Err(Error::refuse(say!("refused-undo-of-anothers")));
         }
         Ok(last)
     }
@@ -238,16 +249,23 @@ impl Games {
     }
 }
 
+/// Finds a table's language without reading its snapshot. A table that cannot be read has the default one.
+pub async fn language_of(db: &mut Db, id: TableId) -> Result<Language, Error> {
+    let heading = store::headings::load(db, &[id]).await?.pop();
+    let common = heading.and_then(|heading| serde_json::from_str::<CommonState>(&heading.common).ok());
+    Ok(common.unwrap_or_default().language)
+}
+
 pub fn only_the_host() -> Error {
-    Error::refuse("Only this table's host, or someone with Manage Server, can do that.")
+    Error::refuse(say!("refused-not-host"))
 }
 
 pub fn not_seated() -> Error {
-    Error::refuse("You don't have a seat at this table.")
+    Error::refuse(say!("refused-not-seated"))
 }
 
 pub fn gone() -> Error {
-    Error::refuse("That table has been deleted.")
+    Error::refuse(say!("refused-table-gone"))
 }
 
 /// A table's row. If it is large, the request steps aside before it is parsed.
@@ -263,8 +281,5 @@ async fn load_row(db: &mut Db, id: TableId) -> Result<store::tables::TableRow, E
 const LARGE_SNAPSHOT: usize = 16 << 10;
 
 pub fn nothing_to_undo() -> Error {
-    Error::refuse(
-        "There is nothing to undo. Only the table's latest move can be taken back, and only if it showed nobody a new \
-         card and changed no seat. `/table amend` corrects your words.",
-    )
+    Error::refuse(say!("refused-nothing-to-undo"))
 }

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     engine::{Error, Person},
     ids::{Seat, UserId},
-    posts::Holder,
+    language::{Language, phrase},
+    posts::{Holder, Spans, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,9 +43,9 @@ impl Roster {
         self.0.iter().find(|member| member.user == Some(user) && member.standing == standing)
     }
 
-    pub fn name_of(&self, user: UserId) -> String {
+    pub fn name_of(&self, user: UserId) -> Spans {
         let member = self.0.iter().rfind(|member| member.user == Some(user));
-        member.map_or_else(|| "a former player".into(), |member| member.name.clone())
+        member.map_or_else(|| say!("stand-in-former-player"), |member| Spans::player(&member.name, user))
     }
 
     pub fn offered_to(&self, user: UserId) -> Option<Seat> {
@@ -115,8 +116,8 @@ impl Roster {
     pub fn sit(&mut self, person: &Person, seat: Seat) -> Result<(), Error> {
         if self.held_another(person.user, seat) {
             return Err(Error::refuse(match self.empty_seat_of(person.user) {
-                Some(_) => "You left this table. `/table accept` gives you your seat back.",
-                None => "You gave up your seat at this table, and nobody who has seen one seat's cards gets another.",
+                Some(_) => say!("refused-own-seat-waits"),
+                None => say!("refused-second-seat"),
             }));
         }
         self.vacate(seat);
@@ -127,10 +128,10 @@ impl Roster {
         Ok(())
     }
 
-    pub fn seat_automa(&mut self, seat: Seat) {
+    pub fn seat_automa(&mut self, seat: Seat, language: Language) {
         self.vacate(seat);
         self.withdraw_offers(seat);
-        let name = format!("Automa {}", seat.index() + 1);
+        let name = phrase!("stand-in-automa", seat = seat.index() + 1).in_language(language);
         self.0.push(Member { user: None, name, seat: Some(seat), standing: MemberStatus::Automa });
     }
 

@@ -8,7 +8,8 @@ use super::{Clocks, MemberStatus, Roster, Succession};
 use crate::{
     engine::{Error, Kind, game::AnyGame},
     ids::{ChannelId, PromptId, RoleId, Seat, TextId, UserId},
-    posts::{FormerHolder, board::Stage},
+    language::Language,
+    posts::{FormerHolder, board::Stage, say},
     referee::{Counters, Pace, Progress, Reader, Wait, WaitId},
     store::tables::TableRow,
 };
@@ -90,6 +91,9 @@ pub struct CommonState {
     pub vacancies: usize,
     #[serde(skip_serializing_if = "Succession::is_blank")]
     pub succession: Succession,
+    /// The language of its posts, its automa and its book, which is that of whoever opened it.
+    #[serde(skip_serializing_if = "Language::is_english")]
+    pub language: Language,
 }
 
 fn is_zero(number: &usize) -> bool {
@@ -186,8 +190,8 @@ impl State {
 
     pub fn check_in_play(&self) -> Result<(), Error> {
         match (self.status, self.common.pause) {
-            (Status::Ended, _) => Err(Error::refuse("This game was ended. `/table export` still gives its record.")),
-            (_, Some(_)) => Err(Error::refuse("This table is paused. It goes on after `/table resume`.")),
+            (Status::Ended, _) => Err(Error::refuse(say!("refused-ended"))),
+            (_, Some(_)) => Err(Error::refuse(say!("refused-paused"))),
             _ => Ok(()),
         }
     }

@@ -6,7 +6,7 @@ use super::{Candidates, MemberStatus, Nearby, Table, load_row};
 use crate::{
     engine::{Error, Kind, Person, Request, Slot, game::AnyView},
     ids::{PromptId, TableId},
-    posts::{Faces, Route},
+    posts::{Faces, Route, say},
     store::{Db, tables},
 };
 
@@ -128,9 +128,5 @@ impl Target {
 }
 
 pub fn occupied(slot: Slot) -> Error {
-    Error::refuse(format!(
-        "This channel already has a {} running. `/status` shows it, and its host can stop it with `/table end`. \
-         A thread or another channel can hold a second one.",
-        slot.stored()
-    ))
+    Error::refuse(say!("refused-channel-occupied", slot = slot.stored()))
 }

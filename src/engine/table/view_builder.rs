@@ -126,6 +126,7 @@ impl ViewBuilder<'_> {
             timers: &self.timers,
             texts,
             faces: self.faces,
+            language: self.state.common.language,
         }
     }
 }

@@ -9,6 +9,7 @@ use super::Tables;
 use crate::{
     engine::{Engine, Error, Origin, Request, Sight, table::gone},
     ids::{Address, ChannelId, GuildId, MessageId, TableId, UserId},
+    posts::say,
     store::{
         Db,
         access::{self, Involvement},
@@ -65,21 +66,13 @@ impl Access {
             | (Self::Past { in_server: true, .. } | Self::Asked, Purpose::Sit | Purpose::Join)
             | (Self::Unproven, Purpose::Join)
             | (Self::ShutOut, Purpose::Leave) => return Ok(self),
-            (Self::ShutOut, Purpose::Join) => "That game is in a channel that you can't see. Ask its host.",
-            (Self::ShutOut, _) => {
-                "That game is in a channel that you can't see. Ask a moderator to let you in. \
-                 If you have a seat there, `/table leave` gives it up."
-            }
-            (Self::Unproven, _) => {
-                "Discord won't tell me whether you can see that game's channel, so only its players can use it \
-                 from here. Try it in that channel."
-            }
-            (Self::Past { in_server: true, .. }, _) => {
-                "You don't have a seat at this table any more. `/recap` and `/table export` give what you saw of it."
-            }
-            (Self::Past { .. }, _) => "You have left that game's server. `/recap` gives what you saw of it.",
-            (Self::Asked, _) => "You don't have a seat at this table yet. Take it in the game's channel first.",
-            (Self::None, _) => "You don't have a seat at this table, and it is not this channel's.",
+            (Self::ShutOut, Purpose::Join) => say!("refused-shut-out-of-joining"),
+            (Self::ShutOut, _) => say!("refused-shut-out"),
+            (Self::Unproven, _) => say!("refused-sight-unproven"),
+            (Self::Past { in_server: true, .. }, _) => say!("refused-no-longer-seated"),
+            (Self::Past { .. }, _) => say!("refused-left-server"),
+            (Self::Asked, _) => say!("refused-not-seated-yet"),
+            (Self::None, _) => say!("refused-not-seated-nor-here"),
         }))
     }
 }

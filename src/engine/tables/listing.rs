@@ -95,7 +95,7 @@ impl Tables<'_> {
         let mut games = self.summaries(request, &allowed).await?;
         for game in &mut games {
             if [Access::ShutOut, Access::Unproven].into_iter().any(|hidden| access.contains(&(game.id, hidden))) {
-                game.title = listing::HIDDEN_TITLE.into();
+                game.title = listing::HIDDEN_TITLE.in_language(request.language);
                 game.awaits_caller = false;
             }
         }
@@ -122,7 +122,7 @@ impl Tables<'_> {
     /// Reads the whole table for its title, and stores that for the next list.
     async fn find_title(self, id: TableId) -> Result<String, Error> {
         let mut db = self.engine.store.read().await?;
-        let title = self.engine.games.load(&mut db, id).await?.title(&mut db).await?;
+        let title = self.engine.games.load(&mut db, id).await?.plain_title(&mut db).await?;
         drop(db);
         // The list needs no writer: if the title is not stored, the next list reads the table again.
         let store = self.engine.store.clone();

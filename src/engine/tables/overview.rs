@@ -8,7 +8,7 @@ use crate::{
         table::{MemberStatus, State, Table, not_seated},
     },
     ids::{ChannelId, TableId, UserId},
-    posts::{Faces, Names, Post, common, door::Door, listing},
+    posts::{Faces, Names, Post, common, door::Door, listing, say},
     store::{Db, outbox, ties},
 };
 
@@ -50,7 +50,7 @@ impl Tables<'_> {
         let stalled = stalled_channel(&table).or(is_stalled_here.then_some(request.origin.channel));
         let (Aspect::Status, Some(channel)) = (aspect, stalled) else { return Ok(post) };
         engine.unstall(channel, request.now).await?;
-        Ok(Post::text("Posts were waiting for this game's channel. I'm trying them again.").followed_by(post))
+        Ok(Post::text(say!("done-posts-retried")).followed_by(post))
     }
 }
 
@@ -74,9 +74,7 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
                 Ok(Post::text(listing::STRANDED).followed_by(views.show(reader, |view| view.hand()).spent()))
             }
             Aspect::Hand => Ok(views.show(reader, |view| view.hand())),
-            Aspect::Lines if state.common.lines.is_empty() => {
-                Ok(Post::text("This table has listed no subjects to avoid."))
-            }
+            Aspect::Lines if state.common.lines.is_empty() => Ok(Post::text(say!("done-no-lines"))),
             Aspect::Lines => Ok(Post::default().panel(common::lines(&state.common.lines, &views.names()))),
             Aspect::Roster => table.check_runs(request).map(|()| roster_post(state, &views.names())),
         }
@@ -85,7 +83,7 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
 }
 
 pub async fn summary(db: &mut Db, table: &mut Table, caller: Option<UserId>) -> Result<Summary, Error> {
-    let title = table.title(db).await?;
+    let title = table.plain_title(db).await?;
     let Table { id, place, created_at, is_stranded, ref state, .. } = *table;
     let State { status, ref common, ref roster, .. } = *state;
     Ok(SummaryParts { id, place, status, created_at, is_stranded, common, roster }.summary(title, caller))

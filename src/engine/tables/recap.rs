@@ -10,7 +10,7 @@ use crate::{
         table::{Record, Table},
     },
     ids::{PromptId, UserId},
-    posts::{Faces, Panel, Post, When, common, without_superseded},
+    posts::{Faces, Panel, Post, Spans, When, common, say, without_superseded},
     referee::Reader,
     store::{Db, log},
 };
@@ -20,7 +20,6 @@ const RECAP_MOVES: i64 = 200;
 const RECAP_LINES: usize = 30;
 /// How many lines of story are kept from before the latest lines, so that a run of flips does not crowd the story out.
 const STORY_LINES: usize = 10;
-const LAST_SEEN: &str = "-# ── since your last move ──";
 
 /// One move, and whether it came after the reader's last.
 struct Told {
@@ -30,7 +29,7 @@ struct Told {
 }
 
 struct Line {
-    words: String,
+    words: Spans,
     is_story: bool,
     /// A later line with the same prompt takes this one's place.
     result_of: Option<PromptId>,
@@ -90,20 +89,19 @@ fn lines(&Told { number, ref record, is_missed }: &Told, view: &dyn AnyView) -> 
 
 fn missed(lines: &[Line]) -> Post {
     let words = match lines.len() {
-        0 => return Post::text("Nothing has happened since your last move."),
-        1..=RECAP_LINES => "Since your last move:",
-        _ => "The latest of what you missed. `/table export` has it all.",
+        0 => return Post::text(say!("recap-nothing-missed")),
+        1..=RECAP_LINES => say!("recap-missed"),
+        _ => say!("recap-latest-missed"),
     };
-    Post::text(words).panel(Panel::new("", lines.iter().tail(RECAP_LINES).map(|line| &line.words).join("\n")))
+    Post::text(words).panel(Panel::new("", Spans::lines(lines.iter().tail(RECAP_LINES).map(|line| &line.words))))
 }
 
 fn story_so_far(lines: &[Line]) -> Post {
     let (earlier, latest) = lines.split_at(lines.len().saturating_sub(RECAP_LINES));
     let shown = earlier.iter().filter(|line| line.is_story).tail(STORY_LINES).chain(latest);
     let runs = shown.chunk_by(|line| line.is_missed);
-    let story =
-        runs.into_iter().map(|(_, run)| run.map(|line| &line.words).join("\n")).join(&format!("\n{LAST_SEEN}\n"));
-    let words =
-        if earlier.is_empty() { "The story so far:" } else { "The latest of the story. `/table export` has it all." };
+    let runs = runs.into_iter().map(|(_, run)| Spans::lines(run.map(|line| &line.words)));
+    let story = Spans::lines(Itertools::intersperse(runs, say!("recap-last-seen").small()));
+    let words = if earlier.is_empty() { say!("recap-story") } else { say!("recap-latest-story") };
     Post::text(words).panel(Panel::new("", story))
 }

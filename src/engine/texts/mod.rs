@@ -13,6 +13,7 @@ pub use writing::{Originals, Pen, illustrate, originals, restore, reword, write_
 use crate::{
     engine::Error,
     ids::{TableId, TextId},
+    posts::say,
     referee::Wording,
     store::{
         Db,
@@ -47,6 +48,6 @@ pub async fn all_wordings(db: &mut Db, table: TableId, text: TextId) -> Result<V
 
 /// The wording that stands.
 pub async fn present(db: &mut Db, table: TableId, text: TextId) -> Result<Wording, Error> {
-    let gone = || Error::refuse("That text is no longer part of the game.");
+    let gone = || Error::refuse(say!("refused-text-gone"));
     wordings::as_of(db, table, [text], i64::MAX).await?.pop().map(read).ok_or_else(gone)?
 }

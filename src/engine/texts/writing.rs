@@ -8,10 +8,10 @@ use serde::Serialize;
 use crate::{
     engine::{Destination, Error, Request, outbox::KeptPost, table::Table},
     ids::{PictureId, Signature, TableId, TextId, UserId},
-    posts::corrections::Rewording,
+    posts::{Rewording, Source},
     referee::{Picture, Readership, TextKind, TextSource, Wording, Writing},
     store::{
-        Db, posts, tables,
+        Db, tables,
         texts::{self, PictureRow},
         wordings,
     },
@@ -195,7 +195,7 @@ async fn replace(
     old: &Wording,
     new: Wording,
 ) -> Result<bool, Error> {
-    let rewording = Rewording { kind: old.kind, old: &old.body, new: &new.body.clone() };
+    let rewording = Rewording { source: Source(table.id, old.text), old: &old.body, new: &new.body.clone() };
     add_wording(db, table, request, Wording { version: old.version + 1, ..new }).await?;
 
     let quoting = KeptPost::showing(db, table.id, old.text).await?;
@@ -206,8 +206,8 @@ async fn replace(
         if !still_reaches(table, kept.destination, &old.readership) {
             continue;
         }
-        let others = posts::other_quotes(db, table.id, kept.id, old.text).await?;
-        let post = kept.post.clone().reworded(&rewording, &others);
+
+        let post = kept.post.clone().reworded(&rewording);
         is_shown |= post != kept.post && matches!(kept.destination, Destination::Channel(_));
         kept.revise(db, post, request.now).await?;
     }

@@ -4,7 +4,7 @@ use super::Users;
 use crate::{
     engine::{Error, HeavyJob, Request, Slot, archive::pack},
     ids::{TableId, UserId},
-    posts::{Faces, File, Post, count, limits},
+    posts::{Faces, File, Post, limits, say},
     referee::Picture,
     store::{people, tables, texts},
 };
@@ -36,7 +36,8 @@ impl Users<'_> {
             let facts: serde_json::Value = serde_json::from_str(&facts)?;
             let file = File { name: "your-data.json".into(), bytes: serde_json::to_vec_pretty(&facts)?.into() };
             let left_out = written.saturating_sub(facts["texts"].as_array().map_or(0, Vec::len));
-            Ok(handed(pack(file, limits::FILE_BYTES).map_err(Error::fault)?, left_out, "text"))
+            let note = (left_out > 0).then(|| say!("dossier-texts-left-out", texts = left_out));
+            Ok(Post { files: pack(file, limits::FILE_BYTES).map_err(Error::fault)?, ..Post::text(note) })
         };
         job.run(write).await?
     }
@@ -63,7 +64,7 @@ impl Users<'_> {
             Err(Error::Store(error)) => return Err(error.into()),
             Err(error) => {
                 error.log();
-                return Ok(Post { files, ..Post::text("I could not write the record of your personal characters.") });
+                return Ok(Post { files, ..Post::text(say!("dossier-no-personal-record")) });
             }
         }
         Ok(Post { files, ..Post::default() })
@@ -85,14 +86,7 @@ impl Users<'_> {
             room = rest;
         }
         let left_out = all.len() - files.len();
-        Ok(handed(files, left_out, "picture"))
+        let note = (left_out > 0).then(|| say!("dossier-pictures-left-out", pictures = left_out));
+        Ok(Post { files, ..Post::text(note) })
     }
-}
-
-fn handed(files: Vec<File>, left_out: usize, noun: &str) -> Post {
-    let note = match left_out {
-        0 => String::new(),
-        _ => format!("{} of yours did not fit. `/table export` has those of each game.", count(left_out, noun)),
-    };
-    Post { files, ..Post::text(note) }
 }

@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::phrases::Phrases;
 use crate::{
-    engine::{Error, Person, texts},
+    engine::{Error, Person, table::language_of, texts},
     ids::{TableId, TextId, UserId},
+    language::{Key, Language, key},
     referee::{ERASED, TextKind, TextSource, Wording},
     store::{Db, erasure, wordings::WordingRow},
     typed,
@@ -17,7 +18,7 @@ use crate::{
 /// One wording, and what it is to say.
 #[derive(Serialize)]
 pub struct Overwrite {
-    text: TextId,
+    pub text: TextId,
     version: u32,
     #[serde(skip)]
     pub old: String,
@@ -57,10 +58,10 @@ pub async fn overwrites(db: &mut Db, person: &Person, keep_stories: bool) -> Res
         let is_game = games.contains(&table);
         let new = match wording.kind {
             TextKind::Name if !is_game && names.contains(stem(&wording.body)) => {
-                new_names.next(db, table, wording.text, "Wanderer").await?
+                new_names.next(db, table, wording.text, key!("stand-in-namesake")).await?
             }
             _ if keep_stories => continue,
-            TextKind::Name => new_names.next(db, table, wording.text, "Nameless").await?,
+            TextKind::Name => new_names.next(db, table, wording.text, key!("stand-in-erased-name")).await?,
             _ => ERASED.into(),
         };
         if is_game && matches!(wording.kind, TextKind::Name | TextKind::Trait | TextKind::Entry) {
@@ -116,18 +117,26 @@ fn read_all(rows: Vec<WordingRow>) -> Result<Vec<(TableId, Wording)>, Error> {
     rows.into_iter().map(|row| Ok((row.table_id, texts::read(row)?))).collect()
 }
 
-/// The names that are taken at each table, in lower case. Names tell characters apart, so no two get the same.
+/// Names tell characters apart, so no two at one table get the same.
 #[derive(Default)]
-struct NewNames(HashMap<TableId, HashSet<String>>);
+struct NewNames(HashMap<TableId, NamesAtTable>);
+
+struct NamesAtTable {
+    language: Language,
+    /// These are in lower case.
+    taken: HashSet<String>,
+}
 
 impl NewNames {
-    async fn next(&mut self, db: &mut Db, table: TableId, text: TextId, stem: &str) -> Result<String, Error> {
-        let taken = match self.0.entry(table) {
+    async fn next(&mut self, db: &mut Db, table: TableId, text: TextId, stem: Key) -> Result<String, Error> {
+        let NamesAtTable { language, taken } = match self.0.entry(table) {
             Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                new.insert(erasure::names(db, table).await?.iter().map(|name| name.to_lowercase()).collect())
-            }
+            Entry::Vacant(new) => new.insert(NamesAtTable {
+                language: language_of(db, table).await?,
+                taken: erasure::names(db, table).await?.iter().map(|name| name.to_lowercase()).collect(),
+            }),
         };
+        let stem = stem.in_language(*language);
         let mut names = (u64::from(text.0)..).map(|number| format!("{stem} {number}"));
         Ok(names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default())
     }

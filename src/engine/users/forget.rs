@@ -9,13 +9,11 @@ use super::{
     Users,
     drafts::erase_from_forms,
     erasure::{Overwrite, Overwrites, overwrites},
-    phrases::Phrases,
-    posts::erase_from_posts,
+    posts::{Traces, erase_from_posts},
 };
 use crate::{
     engine::{Error, HeavyJob, Outcome, Request},
-    ids::{Seat, TableId, UserId},
-    posts::{Post, Reply},
+    posts::{Post, Reply, say},
     store::{access, erasure, forgetting},
 };
 
@@ -38,8 +36,8 @@ impl Users<'_> {
         forgetting::begin(&mut tx, request.person.user, serde_json::to_string(&wish)?).await?;
         tx.commit().await?;
         let words = match self.carry_out(&job, &wish).await.inspect_err(Error::log) {
-            Ok(()) => "You are forgotten. Posts that are already in Discord are beyond my records, and stay.",
-            Err(_) => "My database failed before I was done. I will finish forgetting you as soon as it works again.",
+            Ok(()) => say!("forgotten"),
+            Err(_) => say!("forgetting-delayed"),
         };
         Ok(Reply::Private(Post::text(words)).into())
     }
@@ -95,8 +93,8 @@ impl Users<'_> {
         let erase_posts_at = |table| {
             let (seats, changes) = (seats.clone(), changes.clone());
             async move {
-                let phrases = job.run(move || phrases_at(table, user, &seats, &changes)).await?;
-                erase_from_posts(store, job, user, table, &Arc::new(phrases)).await
+                let traces = job.run(move || Traces::at(table, user, &seats, changes)).await?;
+                erase_from_posts(store, job, table, &Arc::new(traces)).await
             }
         };
 
@@ -132,21 +130,4 @@ impl Users<'_> {
         }
         Ok(write.commit().await?)
     }
-}
-
-/// What is to go from a table's posts: the user's words, their name and their mention.
-fn phrases_at(
-    table: TableId,
-    user: UserId,
-    seats: &[(TableId, String, Option<Seat>)],
-    changes: &Overwrites,
-) -> Phrases {
-    let mut names = Vec::new();
-    for (_, name, seat) in seats.iter().filter(|(each, ..)| *each == table) {
-        let stand_in = seat.map_or("Someone".into(), |seat| format!("Seat {}", seat.index() + 1));
-        names.extend([(name.clone(), stand_in.clone()), (user.mention(), stand_in)]);
-    }
-    names.push((user.mention(), "@someone".into()));
-    let words = changes.get(&table).into_iter().flatten().map(|each| (&*each.old, &*each.new));
-    Phrases::new(words.chain(names.iter().map(|(old, new)| (&**old, &**new))))
 }

@@ -11,7 +11,7 @@ mod posts;
 use super::{Engine, Error, Hours, Nearby, Request};
 use crate::{
     ids::{InteractionId, TableId},
-    posts::{hours::QuietHours, span},
+    posts::{duration, hours::QuietHours},
     store::{
         launches, nearby,
         people::{self, Preferences},
@@ -63,7 +63,7 @@ impl Users<'_> {
             ..old
         };
         if let Some(away) = away {
-            new.away_until = span::parse_until(&away, request.now, &new.zone()).map_err(Error::plain)?;
+            new.away_until = duration::parse_until(&away, request.now, &new.zone()).map_err(Error::refuse)?;
         }
         people::set_preferences(&mut tx, request.person.user, &new).await?;
         tx.commit().await?;

@@ -1,25 +1,19 @@
-//! Taking a user's words out of texts and posts that repeat them among other words.
+//! Taking a user's words out of a stored text that repeats them among other words.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::posts::{Post, Row, clip, escape, escape_prose, gist, limits};
-
 /// Each phrase with what replaces it, longest first.
 pub struct Phrases(Vec<(String, String)>);
 
 impl Phrases {
-    /// A phrase is also found escaped, as an excerpt shows it, and line by line.
+    /// A phrase is also found line by line.
     pub fn new<'a>(phrases: impl IntoIterator<Item = (&'a str, &'a str)>) -> Self {
         let mut forms = Vec::new();
         for (old, new) in phrases {
             let parts = [old].into_iter().chain(old.lines()).map(str::trim).filter(|part| !part.is_empty()).dedup();
-            let each_form =
-                parts.flat_map(|part| [part.to_owned(), escape(part), escape_prose(part)].into_iter().dedup());
-            // One word that has lost its marks may be anyone's, such as another player's name.
-            let excerpt = Some(escape(&gist(old))).filter(|words| words != old && words.contains(' '));
-            forms.extend(each_form.chain(excerpt).map(|form| (form, new.to_owned())));
+            forms.extend(parts.map(|part| (part.to_owned(), new.to_owned())));
         }
         // The sort is stable, so a phrase that is given twice keeps its first replacement.
         forms.sort_by(|(a, _), (b, _)| (Reverse(a.len()), a).cmp(&(Reverse(b.len()), b)));
@@ -56,30 +50,6 @@ impl Phrases {
         }
         done
     }
-
-    pub fn replace_in_post(&self, post: &mut Post) {
-        let replace = |text: &mut String| *text = self.replace_in(text);
-        let relabel = |label: &mut String, limit| *label = clip(&self.replace_in(label), limit);
-        replace(&mut post.text);
-        post.asks.iter_mut().for_each(|ask| replace(&mut ask.words));
-        for panel in &mut post.panels {
-            [&mut panel.title, &mut panel.body].into_iter().for_each(replace);
-            panel.fields.iter_mut().flat_map(|field| [&mut field.name, &mut field.value]).for_each(replace);
-        }
-        for row in &mut post.rows {
-            match row {
-                Row::Buttons(buttons) => {
-                    buttons.iter_mut().for_each(|button| relabel(&mut button.label, limits::BUTTON_LABEL));
-                }
-                Row::Menu(menu) => {
-                    relabel(&mut menu.placeholder, limits::PLACEHOLDER);
-                    let choices = menu.choices.iter_mut();
-                    let labels = choices.flat_map(|choice| choice.description.iter_mut().chain([&mut choice.label]));
-                    labels.for_each(|label| relabel(label, limits::CHOICE_TEXT));
-                }
-            }
-        }
-    }
 }
 
 #[cfg(test)]
@@ -89,12 +59,12 @@ mod tests {
     #[test]
     fn whole_phrases_are_replaced_once() {
         let phrases = Phrases::new([("Bo", "Seat 2"), ("Bo *Peep*", "X"), ("Seat", "Y"), ("海", "Z")]);
-        assert_eq!(phrases.replace_in(r"**Bo**'s Boat; Bo \*Peep\*; 大海"), "**Seat 2**'s Boat; X; 大Z");
+        assert_eq!(phrases.replace_in("Bo's Boat; Bo *Peep*; 大海"), "Seat 2's Boat; X; 大Z");
     }
 
     #[test]
-    fn a_story_is_found_without_its_markup() {
-        let phrases = Phrases::new([("> She *fell*\nfar.", "X"), ("*Bo*", "Y")]);
-        assert_eq!(phrases.replace_in("Bo: She fell far."), "Bo: X");
+    fn a_phrase_is_found_line_by_line() {
+        let phrases = Phrases::new([("She fell\nfar.", "X")]);
+        assert_eq!(phrases.replace_in("Bo: She fell, alas."), "Bo: X, alas.");
     }
 }

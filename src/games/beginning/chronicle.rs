@@ -1,18 +1,15 @@
 //! The book of In the Beginning...: the pages, the Icons, their fortunes, and each turn's story.
 
-use itertools::Itertools;
-
 use crate::{
-    cards::strength,
-    games::beginning::rules::{
-        Beginning, CATEGORIES, Call, Event, Flip, Hand, PAGE_ENTRIES, Phase, SEATS, Seats, ShownCard, Topic, Trait,
-        category,
+    games::beginning::{
+        posts::words::{call_selector, category_name, hand_name},
+        rules::{Beginning, CATEGORIES, Event, Flip, Hand, PAGE_ENTRIES, Phase, SEATS, Seats, ShownCard, Topic, Trait},
     },
     ids::Seat,
     posts::{
-        When,
-        chronicle::{Block, Book, Chronicle, History, Line, Section, Series, Span, Tone, spans},
-        count, list,
+        Present, Spans, When,
+        chronicle::{Block, Book, Chronicle, History, Section, Series, Tone},
+        say, spans,
     },
 };
 
@@ -22,35 +19,36 @@ impl Chronicle for Beginning {
     fn chronicle(game: &GameHistory, _earlier: Option<Book>) -> Book {
         let course = Course::of(game);
         let winner = if let Phase::Finished { winner } = game.view.table.phase { Some(winner) } else { None };
-        let names = list(SEATS.map(|seat| game.icon_name(seat)));
-        let turns = count(course.turns.len(), "turn");
+        let turns = course.turns.len();
         let summary = match winner {
-            Some(winner) => {
-                format!("Three ways to explain the universe. After {turns}, {} remained.", game.icon_name(winner))
-            }
-            None if game.is_running => format!("Three ways to explain the universe. After {turns}, the fight goes on."),
-            None => format!("Three ways to explain the universe. After {turns}, the tale broke off."),
+            Some(winner) => say!("beginning-book-finished", turns = turns, icon = game.icon_name(winner)),
+            None if game.is_running => say!("beginning-book-running", turns = turns),
+            None => say!("beginning-book-broken-off", turns = turns),
         };
         let title = match game.view.table.name {
             Some(name) => game.name(name),
-            None if course.turns.is_empty() => "An unwritten universe".into(),
-            None => names,
+            None if course.turns.is_empty() => say!("beginning-book-untitled"),
+            None => Spans::list(SEATS.map(|seat| game.icon_name(seat))),
         };
-        let mut book =
-            Book { game: "In the Beginning...", title, summary, byline: game.byline(), chapters: Vec::new() };
+        let mut book = Book { game: Self::GUIDE.name, title, summary, byline: game.byline(), chapters: Vec::new() };
 
         let pages = SEATS.into_iter().filter_map(|seat| game.page(seat, &course.writers[seat])).collect();
         let icons = SEATS.into_iter().filter_map(|seat| game.icon_plate(seat, &course.lives[seat], winner)).collect();
         let series =
             |seat| Series { name: game.icon_name(seat), counts: course.lives[seat].counts.clone(), tone: tone(seat) };
         let chart = (!course.turns.is_empty()).then(|| Block::Chart(SEATS.map(series).into()));
-        let last =
-            winner.map(|seat| Section::new("What remained", game.icon_name(seat), course.epilogue).toned(tone(seat)));
+        let last = winner.map(|seat| {
+            Section::new(say!("beginning-book-epilogue"), game.icon_name(seat), course.epilogue).toned(tone(seat))
+        });
         book.add([
-            Section::new("The pages", "Where the Icons came from", Block::Plates(pages).unless_empty()),
-            Section::new("The Icons", "", Block::Plates(icons).unless_empty()),
-            Section::new("Their fortunes", "Each Icon's traits, turn by turn", chart),
-            Section::new("The story", "", course.turns.into_iter().map(Block::Section)),
+            Section::new(
+                say!("beginning-book-pages"),
+                say!("beginning-book-pages-note"),
+                Block::Plates(pages).unless_empty(),
+            ),
+            Section::new(say!("beginning-book-icons"), "", Block::Plates(icons).unless_empty()),
+            Section::new(say!("beginning-book-fortunes"), say!("beginning-book-fortunes-note"), chart),
+            Section::new(say!("beginning-book-story"), "", course.turns.into_iter().map(Block::Section)),
         ]);
         book.add(last);
         book
@@ -65,7 +63,7 @@ fn tone(seat: Seat) -> Tone {
 #[derive(Default)]
 struct Course {
     /// Who wrote each entry of a page.
-    writers: Seats<Vec<String>>,
+    writers: Seats<Vec<Spans>>,
     lives: Seats<IconHistory>,
     turns: Vec<Section>,
     epilogue: Vec<Block>,
@@ -115,7 +113,8 @@ impl Course {
                 (self.lives[seat].held, self.lives[seat].dissolved_in) = (0, Some(self.turns.len()));
             }
             Event::Told { seat, turn, about, story, cue } => {
-                let credit = spans![game.player(seat, when), if cue { ", as a cue" } else { "" }];
+                let teller = game.player(seat, when);
+                let credit = if cue { say!("beginning-book-cue", teller = teller) } else { teller };
                 let story = game.story(story, credit, tone(seat));
                 // A story may come late, and still belongs to its own turn.
                 match self.turns.get_mut((turn as usize).saturating_sub(1)) {
@@ -133,116 +132,115 @@ impl Course {
 }
 
 impl GameHistory<'_> {
-    fn icon_name(&self, seat: Seat) -> String {
-        let name = self.view.table.players[seat].icon.name;
-        name.map_or_else(|| format!("{}'s Icon", self.player(seat, When::Now)), |name| self.name(name))
+    fn icon_name(&self, seat: Seat) -> Spans {
+        let nameless = || say!("beginning-book-nameless-icon", player = self.player(seat, When::Now));
+        self.view.table.players[seat].icon.name.map_or_else(nameless, |name| self.name(name))
     }
 
-    fn icon(&self, seat: Seat) -> Span {
-        Span::Name(self.icon_name(seat), tone(seat))
+    fn icon(&self, seat: Seat) -> Spans {
+        self.icon_name(seat).toned(tone(seat))
     }
 
-    fn traits<'t>(&self, traits: impl IntoIterator<Item = &'t Trait>) -> Span {
-        Span::Term(traits.into_iter().map(|each| self.text(each.text)).join("; "))
+    fn traits<'t>(&self, traits: impl IntoIterator<Item = &'t Trait>) -> Spans {
+        Spans::join(traits.into_iter().map(|each| self.text(each.text)), "; ").italic()
     }
 
-    fn page(&self, owner: Seat, writers: &[String]) -> Option<Section> {
+    fn page(&self, owner: Seat, writers: &[Spans]) -> Option<Section> {
         let mut blocks = Vec::new();
         for (line, entry) in self.view.table.players[owner].page.iter().take(PAGE_ENTRIES).enumerate() {
             // A page that was dealt has no writers.
-            let writer = writers.get(line).map(|writer| spans![writer.clone()]);
-            let words = entry.text.map(|text| spans![Span::Term(self.text(text))]);
-            let between = (words.is_some() && writer.is_some()).then(|| spans![" · "]);
-            let caption: Line = [words, between, writer].into_iter().flatten().flatten().collect();
+            let writer = writers.get(line).cloned();
+            let caption = Spans::join([entry.text.map(|text| self.text(text).italic()), writer], " · ");
             blocks.push(match entry.picture.and_then(|id| self.pictures.get(&id).cloned()) {
                 Some(picture) => Block::Picture { picture, caption },
                 None => Block::Line(caption),
             });
         }
         let first_words = self.view.table.players[owner].page.iter().find_map(|entry| entry.text);
-        let name = self.player(owner, first_words.map_or(When::Now, When::Written));
-        (!blocks.is_empty()).then(|| Section::new(format!("{name}'s page"), "", blocks).toned(tone(owner)))
+        let title = say!("beginning-page-of", owner = self.player(owner, first_words.map_or(When::Now, When::Written)));
+        (!blocks.is_empty()).then(|| Section::new(title, "", blocks).toned(tone(owner)))
     }
 
     fn icon_plate(&self, seat: Seat, life: &IconHistory, winner: Option<Seat>) -> Option<Section> {
         let icon = &self.view.table.players[seat].icon;
         let fate = match life.dissolved_in {
-            Some(turn) => format!(" · dissolved in turn {turn}"),
-            None if winner == Some(seat) => " · prevailed".into(),
-            None => String::new(),
+            Some(turn) => Some(say!("beginning-book-dissolved-in", turn = turn)),
+            None => (winner == Some(seat)).then(|| say!("beginning-book-prevailed")),
         };
-        let row = |label: String, traits: Vec<&Trait>| {
-            (!traits.is_empty()).then(|| spans![Span::Name(label, Tone::Plain), " ", self.traits(traits)])
+        let row = |label: Spans, traits: Vec<&Trait>| {
+            (!traits.is_empty()).then(|| spans![label.toned(Tone::Plain), " ", self.traits(traits)])
         };
         let sheet = CATEGORIES.map(|suit| {
-            row(format!("{suit}\u{a0}{}", category(suit)), life.sheet.iter().filter(|it| it.id.suit == suit).collect())
+            let traits = life.sheet.iter().filter(|it| it.id.suit == suit);
+            row(spans![suit, "\u{a0}", category_name(suit)], traits.collect())
         });
-        let kept =
-            if icon.traits == life.sheet { None } else { row("Still held".into(), icon.traits.iter().collect()) };
-        let rows = sheet.into_iter().chain([row("Gained".into(), life.gained.iter().collect()), kept]).flatten();
-        let blocks = Block::List(rows.collect()).unless_empty();
-        Some(
-            Section::new(self.name(icon.name?), self.players_since(seat, icon.name?) + &fate, blocks).toned(tone(seat)),
-        )
+        let gained = row(say!("beginning-book-gained"), life.gained.iter().collect());
+        let kept = row(say!("beginning-book-still-held"), icon.traits.iter().collect());
+        let rows = sheet.into_iter().chain([gained, kept.filter(|_| icon.traits != life.sheet)]).flatten();
+        let note = Spans::join([Some(self.players_since(seat, icon.name?)), fate], " · ");
+        Some(Section::new(self.name(icon.name?), note, Block::List(rows.collect()).unless_empty()).toned(tone(seat)))
     }
 
     fn turn(&self, number: usize, result: &Flip) -> Section {
+        let turn = say!("beginning-turn", turn = number);
         match result {
             Flip::Advance(ShownCard { seat, .. }) => {
-                Section::new(format!("{} advances", self.icon_name(*seat)), format!("Turn {number}"), [])
-                    .toned(tone(*seat))
+                Section::new(say!("beginning-book-advance", icon = self.icon_name(*seat)), turn, []).toned(tone(*seat))
             }
             Flip::Conflict(conflict) => {
-                let names = conflict.seats.iter().take(SEATS.len()).map(|&seat| self.icon_name(seat)).join(" against ");
-                let stakes = list(conflict.suits.iter().map(|&suit| category(suit).to_owned()));
-                Section::new(names, format!("Turn {number} · a conflict of {stakes}"), [])
+                let icons = conflict.seats.iter().take(SEATS.len()).map(|&seat| self.icon_name(seat));
+                let title = icons.reduce(|icons, rival| say!("beginning-book-against", icons = icons, rival = rival));
+                let categories = Spans::list(conflict.suits.iter().copied().map(category_name));
+                Section::new(title, spans![turn, " · ", say!("beginning-book-conflict", categories = categories)], [])
             }
         }
     }
 
-    fn lines(&self, event: &Event, when: When) -> Vec<Line> {
+    fn lines(&self, event: &Event, when: When) -> Vec<Spans> {
         vec![match *event {
             Event::Flipped { ref cards, .. } => {
-                spans!["The flip: ", Span::Cards(cards.iter().map(|shown| shown.card).collect())]
+                let cards: Vec<_> = cards.iter().map(|shown| shown.card).collect();
+                say!("beginning-book-flip", cards = &cards)
             }
-            Event::TwilightFell => spans!["Twilight falls. From now on, every turn is a conflict."],
-            Event::Banked { seat, ref cards } => spans![self.icon(seat), " banks ", cards],
-            Event::TraitGained { seat, gained } => spans![self.icon(seat), " gains ", self.traits([&gained]), "."],
-            Event::Bid { seat, ref traits, .. } if traits.is_empty() => spans![self.icon(seat), " has nothing to bid."],
-            Event::Bid { seat, call, ref traits } => spans![self.icon(seat), bid(call), self.traits(traits), "."],
-            Event::Folded { seat } => spans![self.icon(seat), " folds."],
-            Event::WonByFolds { winner } => spans![self.icon(winner), " wins without showing a card."],
+            Event::TwilightFell => say!("beginning-book-twilight"),
+            Event::Banked { seat, ref cards } => say!("beginning-book-banks", icon = self.icon(seat), cards = cards),
+            Event::TraitGained { seat, gained } => {
+                say!("beginning-gains", icon = self.icon(seat), gained = self.traits([&gained]))
+            }
+            Event::Bid { seat, ref traits, .. } if traits.is_empty() => {
+                say!("beginning-book-no-bid", icon = self.icon(seat))
+            }
+            Event::Bid { seat, call, ref traits } => say!(
+                "beginning-book-bid",
+                icon = self.icon(seat),
+                call = call_selector(call),
+                traits = self.traits(traits)
+            ),
+            Event::Folded { seat } => say!("beginning-folds", icon = self.icon(seat)),
+            Event::WonByFolds { winner } => say!("beginning-wins-by-folds", icon = self.icon(winner)),
             Event::Showdown { ref hands, winner, by_tokens } => return self.showdown(hands, winner, by_tokens),
-            Event::TraitsLost { seat, ref traits } => spans![self.icon(seat), " loses ", self.traits(traits), "."],
-            Event::Fated { seat } => spans![self.icon(seat), " has nothing left. Its next conflict decides its fate."],
-            Event::Reprieved { seat } => spans![self.icon(seat), " escapes its fate."],
-            Event::Dissolved { seat, .. } => spans![self.icon(seat), " dissolves."],
+            Event::TraitsLost { seat, ref traits } => {
+                say!("beginning-loses", icon = self.icon(seat), traits = self.traits(traits))
+            }
+            Event::Fated { seat } => say!("beginning-book-fated", icon = self.icon(seat)),
+            Event::Reprieved { seat } => say!("beginning-reprieved", icon = self.icon(seat)),
+            Event::Dissolved { seat, .. } => say!("beginning-book-dissolves", icon = self.icon(seat)),
             Event::TokenGiven { from, to } => {
-                spans![self.player(from, when), " gives ", self.player(to, when), " a token."]
+                say!("beginning-book-token", giver = self.player(from, when), receiver = self.player(to, when))
             }
             _ => return Vec::new(),
         }]
     }
 
-    fn showdown(&self, hands: &[Hand], winner: Option<Seat>, by_tokens: bool) -> Vec<Line> {
+    fn showdown(&self, hands: &[Hand], winner: Option<Seat>, by_tokens: bool) -> Vec<Spans> {
         let shown = hands.iter().take(SEATS.len()).map(|Hand { seat, cards, .. }| {
-            let verb = match winner {
-                Some(winner) if winner != *seat => " shows ",
-                Some(_) if by_tokens => " wins on tokens with ",
-                Some(_) => " wins with ",
-                None => " shows ",
-            };
-            spans![self.icon(*seat), verb, cards, strength(cards).map(|name| format!(" {name}.")).unwrap_or_default()]
+            let (icon, hand) = (self.icon(*seat), hand_name(cards));
+            match (winner == Some(*seat), by_tokens) {
+                (false, _) => say!("beginning-book-shows", icon = icon, cards = cards, hand = hand),
+                (true, false) => say!("beginning-book-wins", icon = icon, cards = cards, hand = hand),
+                (true, true) => say!("beginning-book-wins-on-tokens", icon = icon, cards = cards, hand = hand),
+            }
         });
-        shown.chain(winner.is_none().then(|| spans!["Nobody wins."])).collect()
-    }
-}
-
-const fn bid(call: Call) -> &'static str {
-    match call {
-        Call::Open => " opens with ",
-        Call::Match => " matches with ",
-        Call::Raise => " raises with ",
-        Call::AllIn => " goes all-in with ",
+        shown.chain(winner.is_none().then(|| say!("beginning-nobody-wins"))).collect()
     }
 }

@@ -10,6 +10,7 @@ use self::rules::{Beginning, Length, Move, Opening, Setup};
 use crate::{
     engine::{Abilities, Game, Narration, Role, Tokens},
     ids::Seat,
+    language::{Key, key},
     referee::{Rules, TextKind, TextUse},
 };
 
@@ -22,14 +23,13 @@ impl Tokens<Move> for Beginning {
         self.table_view().can_be_applauded(seat)
     }
 
-    fn where_they_count(&self) -> &'static str {
-        "It counts on a story that I have marked with a 🪙, or on another player's own message. \
-         An Icon that has dissolved receives no tokens."
+    fn where_they_count(&self) -> Key {
+        key!("beginning-where-tokens-count")
     }
 }
 
 impl Narration for Beginning {
-    fn narrate(story: Option<String>) -> Result<Move, &'static str> {
+    fn narrate(story: Option<String>) -> Result<Move, Key> {
         Ok(Move::Narrate { story })
     }
 }
@@ -60,7 +60,7 @@ impl Game for Beginning {
             // A trait that was lost is still in the chronicle.
             TextKind::Trait => Some(Role { is_default: used_as.is_some(), ..Role::new("trait") }),
             TextKind::Name => used_as.map(|_| Role { is_unique: true, ..Role::new("name") }),
-            TextKind::Entry => used_as.map(|_| Role::new("page entry")),
+            TextKind::Entry => used_as.map(|_| Role::new("page-entry")),
             TextKind::Question | TextKind::Note => None,
         }
     }

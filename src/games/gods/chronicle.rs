@@ -2,31 +2,41 @@
 
 use crate::{
     games::gods::{
-        posts::words::{age_name, standing, years},
-        rules::{Age, AnswerVersion, Column, EntrySource, Gods, WorldEntry},
+        posts::words::{age_name, answer_count, grouped, number, standing, years},
+        rules::{Age, AnswerVersion, Column, EntrySource, God, Gods, WorldEntry},
     },
+    language::{Key, key},
     posts::{
-        chronicle::{Bar, Block, Book, Chronicle, History, Section, Span, Tone, spans},
-        count,
+        Spans,
+        chronicle::{Bar, Block, Book, Chronicle, History, Section, Tone},
+        say, spans,
     },
 };
 
-pub const GAME: &str = "Of Gods and Mortals";
+pub const GAME: Key = key!("gods-game");
 
 type World<'a> = History<'a, Gods>;
 
 impl Chronicle for Gods {
     fn chronicle(world: &World, earlier: Option<Book>) -> Book {
         let view = world.view.table;
-        let gods = count(view.pantheon().len(), "god");
-        let answers = count(view.lore.len(), "answer");
-        let so_far = if world.is_running { ", so far" } else { "" };
-        let summary = format!("A world of {}, {gods} and {answers}{so_far}.", years(view.years()));
-        let mut book =
-            Book { game: GAME, title: world.text(view.name), summary, byline: world.byline(), chapters: Vec::new() };
+        let (years, gods, answers) = (years(view.years()), view.pantheon().len(), view.lore.len());
+        let summary = if world.is_running {
+            say!("gods-book-summary-so-far", years = years, gods = gods, answers = answers)
+        } else {
+            say!("gods-book-summary", years = years, gods = gods, answers = answers)
+        };
+        let mut book = Book {
+            game: GAME,
+            title: world.view.names.text(view.name),
+            summary,
+            byline: world.byline(),
+            chapters: Vec::new(),
+        };
         book.add([
-            Section::new("The ages", "Their years, on a logarithmic scale", [world.timeline()]),
-            Section::new("The pantheon", "By power", world.pantheon().unless_empty()).toned(Tone::Gold),
+            Section::new(say!("gods-book-ages"), say!("gods-book-ages-note"), [world.timeline()]),
+            Section::new(say!("gods-book-pantheon"), say!("gods-book-pantheon-note"), world.pantheon().unless_empty())
+                .toned(Tone::Gold),
         ]);
         book.add(world.ages().map(|(place, age, span)| {
             let entries = world.lore_of(place).map(|entry| Block::Section(world.entry(entry).toned(tone(age))));
@@ -51,14 +61,14 @@ const fn tone(age: Age) -> Tone {
 
 impl World<'_> {
     /// The ages that were reached, each with its place and the years that it spans.
-    fn ages(&self) -> impl Iterator<Item = (usize, Age, String)> {
+    fn ages(&self) -> impl Iterator<Item = (usize, Age, Spans)> {
         let view = self.view.table;
         view.ages.iter().take(view.age + 1).enumerate().scan(0, |passed, (place, &age)| {
-            let [from, to] = [*passed + 1, *passed + age.years()].map(|year| years(year).replace(" years", ""));
+            let [first, last] = [*passed + 1, *passed + age.years()].map(grouped);
             let span = match (*passed, age.years()) {
-                (0, 0) => "Before the years were counted".into(),
-                (_, 0) => format!("In the year {to}"),
-                _ => format!("Years {from} to {to}"),
+                (0, 0) => say!("gods-book-before-years"),
+                (_, 0) => say!("gods-book-one-year", year = last),
+                _ => say!("gods-book-years", first = first, last = last),
             };
             *passed += age.years();
             Some((place, age, span))
@@ -73,10 +83,10 @@ impl World<'_> {
         // An age of gods is thousands of times as long as the present day, which a linear scale would hide.
         let scale = |years: u64| (years as f64).ln_1p();
         let longest = scale(self.view.table.ages.iter().map(Age::years).max().unwrap_or_default()).max(1.0);
-        let bar = |(place, age, span): (usize, Age, String)| Bar {
+        let bar = |(place, age, span): (usize, Age, Spans)| Bar {
             title: age_name(age, self.view),
-            figure: if age.years() == 0 { String::new() } else { years(age.years()) },
-            note: format!("{span} · {}", count(self.lore_of(place).count(), "answer")),
+            figure: if age.years() == 0 { Spans::NONE } else { years(age.years()) },
+            note: spans![span, " · ", answer_count(self.lore_of(place).count())],
             length: scale(age.years()) / longest,
             tone: tone(age),
         };
@@ -90,8 +100,11 @@ impl World<'_> {
             title: self.name(god.name),
             figure: standing(entry, god),
             note: match &god.creators[..] {
-                [] => entry.id.to_string(),
-                creators => format!("Made by {} · {}", self.writers(creators, entry.first_text()), entry.id),
+                [] => number(entry.id),
+                creators => {
+                    let players = self.writers(creators, entry.first_text());
+                    say!("gods-book-creators", players = players, entry = number(entry.id))
+                }
             },
             length: if entry.source == EntrySource::FirstGod {
                 1.0
@@ -104,32 +117,38 @@ impl World<'_> {
     }
 
     fn entry(&self, entry: &WorldEntry) -> Section {
-        let (title, kind) = match entry.source {
-            EntrySource::Question(text) => (self.text(text), ""),
-            EntrySource::Closing(text) => (self.text(text), " · the closing question"),
-            EntrySource::Note => ("Agreed lore".into(), ""),
-            EntrySource::FirstGod => ("What came before".into(), ""),
-            EntrySource::ForgottenCult => ("A forgotten cult".into(), ""),
+        let id = number(entry.id);
+        let (title, note) = match entry.source {
+            EntrySource::Question(text) => (self.text(text), id),
+            EntrySource::Closing(text) => (self.text(text), say!("gods-book-closing", entry = id)),
+            EntrySource::Note => (say!("gods-agreed-lore"), id),
+            EntrySource::FirstGod => (say!("gods-book-first-god"), id),
+            EntrySource::ForgottenCult => (say!("gods-forgotten-cult"), id),
         };
-        let own =
-            self.view.table.devotee(entry.id).map(|seat| format!(", {}'s own god", self.view.names.raw_name(seat)));
-        let own = own.unwrap_or_default();
-        let god = entry.god.as_ref().map(|god| {
-            Block::Line(spans![Span::Name(self.name(god.name), Tone::Gold), ", ", standing(entry, god), own])
-        });
+        let god = entry.god.as_ref().map(|god| Block::Line(self.god(entry, god)));
         let earlier = entry.earlier.iter().rev().map(|wording| self.wording(wording, Tone::Plain));
-        let earlier = (!entry.earlier.is_empty()).then(|| Section::new("Before it was challenged", "", earlier));
+        let earlier = (!entry.earlier.is_empty()).then(|| Section::new(say!("gods-book-earlier"), "", earlier));
         let tone = self.view.table.ages.get(entry.age).copied().map(tone).unwrap_or_default();
         let blocks = god.into_iter().chain([self.wording(&entry.wording, tone)]);
         let blocks = blocks.chain(earlier.map(|part| Block::Plates(vec![part])));
-        Section { entry: Some(entry.id.0), ..Section::new(title, format!("{}{kind}", entry.id), blocks) }
+        Section { entry: Some(entry.id.0), ..Section::new(title, note, blocks) }
+    }
+
+    fn god(&self, entry: &WorldEntry, god: &God) -> Spans {
+        let (name, standing) = (self.name(god.name).toned(Tone::Gold), standing(entry, god));
+        match self.view.table.devotee(entry.id) {
+            Some(seat) => {
+                say!("gods-book-own-god", god = name, standing = standing, player = self.view.names.name(seat))
+            }
+            None => say!("gods-god-and-standing", god = name, standing = standing),
+        }
     }
 
     fn wording(&self, AnswerVersion { text, by, cards }: &AnswerVersion, tone: Tone) -> Block {
         let credit = match (&by[..], &cards[..]) {
-            ([], _) => Vec::new(),
-            (_, []) => spans![self.writers(by, *text)],
-            _ => spans![self.writers(by, *text), ", with ", cards],
+            ([], _) => Spans::NONE,
+            (_, []) => self.writers(by, *text),
+            _ => say!("gods-book-credit", players = self.writers(by, *text), cards = cards),
         };
         self.story(*text, credit, tone)
     }

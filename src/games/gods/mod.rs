@@ -36,7 +36,7 @@ impl Game for Gods {
             (TextKind::Story, TextUse::Answer) => Role { is_default: true, ..lore("answer") },
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("draft") },
             (TextKind::Name, _) => lore("name"),
-            (_, TextUse::Note | TextUse::Trait) => lore("description of an age"),
+            (_, TextUse::Note | TextUse::Trait) => lore("description-of-an-age"),
             _ => lore("question"),
         })
     }

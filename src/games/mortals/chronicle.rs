@@ -6,15 +6,15 @@ use crate::{
     games::{
         gods::chronicle::GAME,
         mortals::{
-            posts::words::{experience, meaning, tally},
+            posts::words,
             rules::{Campaign, Event, Face, Flip, FlipStep, Named, Owner, SessionHeading, Sheet, Wound},
         },
     },
     ids::{Seat, TextId},
     posts::{
-        Present,
-        chronicle::{Block, Book, Chronicle, History, Line, Section, Span, Tone, spans},
-        count, list, without_superseded,
+        Present, Spans,
+        chronicle::{Block, Book, Chronicle, History, Section, Tone},
+        say, spans, without_superseded,
     },
 };
 
@@ -25,17 +25,13 @@ impl Chronicle for Campaign {
     fn chronicle(campaign: &Mortals, world: Option<Book>) -> Book {
         let view = campaign.view.table;
         let world = world.map(|mut book| {
-            book.byline.push(format!("Played on by {}", campaign.tellers()));
+            book.byline.push(say!("mortals-book-played-on", players = campaign.tellers()));
             book
         });
         let mut book = world.unwrap_or_else(|| Book {
             game: GAME,
-            title: view.name.map_or("A tale of mortals".into(), |name| campaign.name(name)),
-            summary: format!(
-                "{} in {}.",
-                count(view.party.len(), "character"),
-                count(view.session as usize, "session")
-            ),
+            title: view.name.map_or_else(|| say!("mortals-book-untitled"), |name| campaign.name(name)),
+            summary: say!("mortals-book-summary", characters = view.party.len(), sessions = view.session),
             byline: campaign.byline(),
             chapters: Vec::new(),
         });
@@ -43,27 +39,32 @@ impl Chronicle for Campaign {
             view.npcs.iter().partition(|npc| !campaign.view.face(npc.id).is_blank());
         let portrayed = portrayed.into_iter().map(|&npc| Section::new(campaign.name(npc.name), "", campaign.face(npc)));
         let sheets = view.party.iter().map(|sheet| campaign.sheet(sheet)).chain(portrayed).collect();
-        let met = list(met.into_iter().map(|npc| campaign.name(npc.name)));
-        let met = (!met.is_empty()).then(|| Block::Line(spans!["They share the world with ", met, "."]));
+        let met = Spans::list(met.into_iter().map(|npc| campaign.name(npc.name)));
+        let met = (!met.is_empty()).then(|| Block::Line(say!("mortals-book-npcs", names = met)));
         book.add([
-            Section::new("The characters", "", Block::Plates(sheets).unless_empty().into_iter().chain(met)),
-            Section::new("Their deeds", "", campaign.sessions()),
+            Section::new(
+                say!("mortals-book-characters"),
+                "",
+                Block::Plates(sheets).unless_empty().into_iter().chain(met),
+            ),
+            Section::new(say!("mortals-book-deeds"), "", campaign.sessions()),
         ]);
         book
     }
 }
 
 impl Mortals<'_> {
-    fn who(&self, who: Named) -> Span {
-        Span::Name(self.name(who.name), Tone::Plain)
+    fn who(&self, who: Named) -> Spans {
+        self.name(who.name).toned(Tone::Plain)
     }
 
     fn face(&self, who: Named) -> impl Iterator<Item = Block> {
         let Face { portrait, about, patron } = self.view.face(who.id);
         let portrait = portrait
-            .and_then(|id| Some(Block::Picture { picture: self.pictures.get(&id)?.clone(), caption: Vec::new() }));
-        let about = about.map(|about| self.story(about, Vec::new(), Tone::Blue));
-        let patron = patron.map(|patron| Block::Line(spans!["Patron: ", Span::Name(self.name(patron), Tone::Gold)]));
+            .and_then(|id| Some(Block::Picture { picture: self.pictures.get(&id)?.clone(), caption: Spans::NONE }));
+        let about = about.map(|about| self.story(about, Spans::NONE, Tone::Blue));
+        let patron =
+            patron.map(|patron| Block::Line(say!("mortals-book-patron", patron = self.name(patron).toned(Tone::Gold))));
         [portrait, about, patron].into_iter().flatten()
     }
 
@@ -71,19 +72,17 @@ impl Mortals<'_> {
         let player = if let Owner::Player(seat) = sheet.owner {
             self.players_since(seat, sheet.name)
         } else {
-            "Unclaimed".into()
+            say!("mortals-book-unclaimed")
         };
-        let note = if sheet.out { player + " · out of the game" } else { player };
+        let note = Spans::join([player, sheet.out.then(|| say!("mortals-book-out")).into()], " · ");
         let elements = sheet.slots.iter().filter_map(|slot| Some(spans![slot.card, " ", self.text(slot.element?)]));
+        let points =
+            say!("mortals-book-points", determination = sheet.determination.held, xp = words::experience(sheet));
         let blocks = [
-            Some(Block::Line(spans![&sheet.cards()])),
+            Some(Block::Line(Spans::from(&sheet.cards()))),
             Block::List(elements.collect()).unless_empty(),
-            Some(Block::Line(spans![format!(
-                "Determination {} · XP: {}",
-                sheet.determination.held,
-                experience(sheet)
-            )])),
-            (!sheet.wounds.is_empty()).then(|| Block::Line(spans!["Lost to wounds: ", lost(&sheet.wounds)])),
+            Some(Block::Line(points)),
+            (!sheet.wounds.is_empty()).then(|| Block::Line(say!("mortals-book-wounds", cards = lost(&sheet.wounds)))),
         ];
         Section::new(self.name(sheet.name), note, self.face(sheet.named()).chain(blocks.into_iter().flatten()))
             .toned(Tone::Blue)
@@ -92,7 +91,8 @@ impl Mortals<'_> {
     fn sessions(&self) -> impl Iterator<Item = Block> {
         let sessions = self.events.chunk_by(|_, (_, event)| !matches!(event, Event::SessionStarted { .. }));
         // An imported campaign may lack its oldest sessions.
-        let first = (self.view.table.session as usize).saturating_sub(sessions.clone().count()) + 1;
+        let kept = sessions.clone().count() as u64;
+        let first = u64::from(self.view.table.session).saturating_sub(kept) + 1;
         // A story is by whoever first brought it up, whoever has the character today.
         let tellers = self.events.iter().rev().filter_map(|(_, event)| match event {
             Event::Flipped { flip, by, .. } => Some((flip.extra?.story?, *by)),
@@ -106,94 +106,102 @@ impl Mortals<'_> {
                 _ => None,
             });
             let SessionHeading { title, summary } = heading.unwrap_or_default();
-            let title = title.map(|title| format!(": {}", self.name(title))).unwrap_or_default();
-            let summary = summary.map(|summary| self.story(summary, Vec::new(), Tone::Gold));
+            let title = words::session(number, title.map(|title| self.name(title)));
+            let summary = summary.map(|summary| self.story(summary, Spans::NONE, Tone::Gold));
             let deeds = without_superseded(events.iter().map(|(_, event)| event), |event| Campaign::result_of(event));
             let deeds = deeds.into_iter().flat_map(|event| self.deed(event, &tellers));
-            let session = Section::new(format!("Session {number}{title}"), "", summary.into_iter().chain(deeds));
+            let session = Section::new(title, "", summary.into_iter().chain(deeds));
             (!session.blocks.is_empty()).then_some(Block::Section(session))
         })
     }
 
     fn deed(&self, event: &Event, tellers: &HashMap<TextId, Seat>) -> Vec<Block> {
-        let why =
-            |reason: &Option<TextId>| reason.map(|reason| format!(" ({})", self.text(reason))).unwrap_or_default();
-        let line = match event {
-            Event::Narrated { by, story } => {
-                return vec![self.story(*story, spans![self.writers(&[*by], *story)], Tone::Plain)];
-            }
-            Event::Tallied { successes, called, .. } => spans![tally(*successes, *called)],
-            Event::Awarded { to, suit, amount, reason } => {
-                let to = list(to.iter().map(|who| self.name(who.name)));
-                spans![format!("{amount} XP in {} for {to}{}.", suit.name(), why(reason))]
-            }
-            Event::Flipped { step: FlipStep::Drawn, flip, .. } => self.flip(flip),
+        match event {
+            Event::Narrated { by, story } => vec![self.story(*story, self.writers(&[*by], *story), Tone::Plain)],
+            Event::Flipped { step: FlipStep::Drawn, flip, .. } => vec![with_result(self.flip(flip), flip)],
             Event::Flipped { step: FlipStep::Rerolled(_), flip, .. } => {
-                spans![self.who(flip.who), " tries again: ", &flip.cards, result(flip)]
+                vec![with_result(say!("mortals-book-reroll", name = self.who(flip.who), cards = &flip.cards), flip)]
             }
             Event::Flipped { flip, by, .. } => {
                 let Some(extra) = flip.extra.filter(|extra| extra.allowed == Some(true)) else { return Vec::new() };
-                let line = spans![self.who(flip.who), " draws on ", extra.card, result(flip)];
-                let story = |story| {
-                    self.story(story, spans![self.writers(&[*tellers.get(&story).unwrap_or(by)], story)], Tone::Blue)
-                };
-                return [Block::Line(line)].into_iter().chain(extra.story.map(story)).collect();
+                let line = say!("mortals-book-extra", name = self.who(flip.who), card = extra.card);
+                let story =
+                    |story| self.story(story, self.writers(&[*tellers.get(&story).unwrap_or(by)], story), Tone::Blue);
+                [with_result(line, flip)].into_iter().chain(extra.story.map(story)).collect()
             }
+            _ => self.line(event).map(Block::Line).into_iter().collect(),
+        }
+    }
+
+    fn line(&self, event: &Event) -> Option<Spans> {
+        let why = |reason: &Option<TextId>| Spans::from(reason.map(|reason| self.text(reason)));
+        Some(match event {
+            Event::Tallied { successes, called, .. } => words::tally(*successes, *called),
+            Event::Awarded { to, suit, amount, reason } => say!(
+                "mortals-book-awarded",
+                amount = *amount,
+                suit = words::suit_name(*suit),
+                names = Spans::list(to.iter().map(|who| self.name(who.name))),
+                explained = reason.is_some(),
+                reason = why(reason),
+            ),
             Event::ContestSettled { contest } => match contest.leader() {
-                Some(flip) => spans![self.who(flip.who), " wins the contest."],
-                None => spans!["The contest is a draw."],
+                Some(flip) => say!("mortals-book-contest-won", name = self.who(flip.who)),
+                None => say!("mortals-book-contest-drawn"),
             },
-            Event::Created { sheet, .. } => spans![self.who(sheet.named()), " enters the tale."],
-            Event::Retired { sheet } => spans![self.who(sheet.named()), " leaves the tale."],
-            Event::Renamed { who, was } => spans![self.name(*was), " is now called ", self.who(*who), "."],
-            Event::Upgraded { who, upgrade, element } => {
-                spans![
-                    self.who(*who),
-                    " turns ",
-                    upgrade.from,
-                    " into ",
-                    upgrade.to,
-                    " ",
-                    Span::Term(self.text(*element))
-                ]
-            }
+            Event::Created { sheet, .. } => say!("mortals-book-created", name = self.who(sheet.named())),
+            Event::Retired { sheet } => say!("mortals-book-retired", name = self.who(sheet.named())),
+            Event::Renamed { who, was } => say!("mortals-renamed", old = self.name(*was), name = self.who(*who)),
+            Event::Upgraded { who, upgrade, element } => say!(
+                "mortals-book-upgraded",
+                name = self.who(*who),
+                from = upgrade.from,
+                to = upgrade.to,
+                element = self.text(*element).italic(),
+            ),
             Event::Injured { who, wounds, out, reason } => {
-                spans![
-                    self.who(*who),
-                    format!(" is hurt{}, and loses ", why(reason)),
-                    lost(wounds),
-                    if *out { " They are out." } else { "" }
-                ]
+                let injury = say!(
+                    "mortals-book-injured",
+                    name = self.who(*who),
+                    cards = lost(wounds),
+                    explained = reason.is_some(),
+                    reason = why(reason),
+                );
+                Spans::join([injury, out.then(|| say!("mortals-book-put-out")).into()], " ")
             }
-            Event::Healed { who, wounds, reason, .. } => {
-                spans![self.who(*who), format!(" heals{}, and regains ", why(reason)), lost(wounds)]
-            }
-            _ => return Vec::new(),
-        };
-        vec![Block::Line(line)]
+            Event::Healed { who, wounds, reason, .. } => say!(
+                "mortals-book-healed",
+                name = self.who(*who),
+                cards = lost(wounds),
+                explained = reason.is_some(),
+                reason = why(reason),
+            ),
+            _ => return None,
+        })
     }
 
-    fn flip(&self, flip: &Flip) -> Line {
+    fn flip(&self, flip: &Flip) -> Spans {
         let purpose =
-            self.view.names.known(flip.purpose).map_or_else(|| meaning(flip.suit).into(), |text| self.text(text));
-        spans![
-            self.who(flip.who),
-            " · ",
-            Span::Term(purpose),
-            format!(", in {}: ", flip.suit.name()),
-            &flip.cards,
-            result(flip)
-        ]
+            self.view.names.known(flip.purpose).map_or_else(|| words::meaning(flip.suit), |text| self.text(text));
+        say!(
+            "mortals-book-flip",
+            name = self.who(flip.who),
+            purpose = purpose.italic(),
+            suit = words::suit_name(flip.suit),
+            cards = &flip.cards
+        )
     }
 }
 
-fn result(flip: &Flip) -> String {
-    match flip.worth() {
-        worth if worth.succeeds() => format!(" Success, score {}.", worth.score),
-        _ => " Failure.".into(),
-    }
+fn with_result(line: Spans, flip: &Flip) -> Block {
+    let result = match flip.worth() {
+        worth if worth.succeeds() => say!("mortals-book-success", score = worth.score),
+        _ => say!("mortals-book-failure"),
+    };
+    Block::Line(spans![line, " ", result])
 }
 
-fn lost(wounds: &[Wound]) -> Span {
-    Span::Cards(wounds.iter().map(|wound| wound.lost.card).collect())
+fn lost(wounds: &[Wound]) -> Spans {
+    let cards: Vec<_> = wounds.iter().map(|wound| wound.lost.card).collect();
+    Spans::from(&cards)
 }

@@ -14,6 +14,7 @@ use super::gods::rules::Gods;
 use crate::{
     engine::{Abilities, Game, Narration, Role, Sequel, Slot},
     ids::Seat,
+    language::{Key, key},
     posts::File,
     referee::{Portable, Rules, TextKind, TextUse, lore::KeepsLore},
 };
@@ -29,8 +30,8 @@ impl KeepsLore for Campaign {
 }
 
 impl Narration for Campaign {
-    fn narrate(story: Option<String>) -> Result<Move, &'static str> {
-        let story = story.ok_or("Write what happens in `story`, and it joins this session's log.")?;
+    fn narrate(story: Option<String>) -> Result<Move, Key> {
+        let story = story.ok_or(key!("mortals-narration-needs-story"))?;
         Ok(Move::Narrate { story })
     }
 }
@@ -51,7 +52,7 @@ impl Game for Campaign {
     fn role_of(kind: TextKind, used_as: Option<TextUse>) -> Option<Role> {
         let role = match (kind, used_as) {
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("story") },
-            (TextKind::Note, Some(TextUse::CardNote)) => Role { is_default: true, ..Role::new("card note") },
+            (TextKind::Note, Some(TextUse::CardNote)) => Role { is_default: true, ..Role::new("card-note") },
             (TextKind::Note, _) => Role::new("note"),
             (TextKind::Name, Some(TextUse::Title)) => Role::new("title"),
             // `/character rename` changes a name.

@@ -9,8 +9,9 @@ use crate::{
     cards::Card,
     engine::Game,
     ids::{PromptId, Seat, TextId},
+    language::{Key, Phrase, key},
     posts::{
-        Guide, Post, Present, View,
+        Guide, Post, Present, Spans, View,
         chronicle::{Book, Chronicle, History},
     },
     referee::{
@@ -20,6 +21,8 @@ use crate::{
 };
 
 const PLAYER: Seat = Seat(0);
+/// Only tests play this game, so it borrows its words.
+const ANY: Key = key!("done");
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 struct Wishing {
@@ -84,7 +87,7 @@ impl Rules for Wishing {
         if self.cut.is_empty() { vec![Wait::blocking(PLAYER, self.prompt)] } else { Vec::new() }
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), Phrase> {
         Ok(())
     }
 }
@@ -100,17 +103,10 @@ impl Portable for Wishing {
 }
 
 impl Present for Wishing {
-    const GUIDE: Guide = Guide {
-        topic: "Wishing",
-        name: "Wishing",
-        gist: "See if a wish comes true.",
-        rules: "Make a wish, then cut the deck.",
-        opened_by: "/wish",
-        none_here: "Nobody wishes here.",
-    };
+    const GUIDE: Guide = Guide { topic: ANY, name: ANY, gist: ANY, rules: ANY, opened_by: "/wish", none_here: ANY };
 
-    fn title(view: &View<Self>) -> String {
-        view.table.wish.map_or("No wish yet", |wish| view.names.raw(wish)).into()
+    fn title(view: &View<Self>) -> Spans {
+        view.table.wish.map_or(ANY.into(), |wish| view.names.text(wish))
     }
 
     fn announce(_: &[&Event], view: &View<Self>) -> Vec<Post> {
@@ -120,12 +116,16 @@ impl Present for Wishing {
     fn status(view: &View<Self>) -> Post {
         Post::text(Self::title(view))
     }
+
+    fn explain(refusal: &TextError, _: &View<Self>) -> Post {
+        Post::text(*refusal)
+    }
 }
 
 impl Chronicle for Wishing {
     fn chronicle(history: &History<Self>, _: Option<Book>) -> Book {
         let title = Self::title(history.view);
-        Book { game: "Wishing", title, summary: String::new(), byline: history.byline(), chapters: Vec::new() }
+        Book { game: ANY, title, summary: Spans::NONE, byline: history.byline(), chapters: Vec::new() }
     }
 }
 

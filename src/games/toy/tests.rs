@@ -1,10 +1,11 @@
-use super::{Move, Wishing};
+use super::{ANY, Move, Wishing};
 use crate::{
     engine::{
         self, Aspect, Destination, Engine, Format, Games, Kind, Origin, OutboxJob, Person, Request, Sharing,
         TableCommand, Target,
     },
     ids::{ChannelId, GuildId, InteractionId, TableId, UserId},
+    language::Language,
     store::Store,
 };
 
@@ -24,9 +25,12 @@ async fn a_new_game_gets_status_undo_reminders_export_import_and_verify() {
         sharing: Sharing::Unasked,
         origin: Origin { guild: Some(GuildId(10)), channel, parent: None, is_private_thread: false, bot_is_here: true },
         now: 0,
+        language: Language::ENGLISH,
     };
     let play = async |id, chosen| engine.play::<Wishing>(&request(id), &Target::HereOrNew, chosen, &[]).await.unwrap();
-    let status = async |table| engine.tables().view(&request(0), table, Aspect::Status).await.unwrap().text;
+    let status = async |table| {
+        engine.tables().view(&request(0), table, Aspect::Status).await.unwrap().text.plain(Language::ENGLISH)
+    };
 
     play(1, Move::Open).await;
     engine.tick(24 * 60 * 60).await.unwrap();
@@ -39,7 +43,7 @@ async fn a_new_game_gets_status_undo_reminders_export_import_and_verify() {
     play(2, Move::Wish("Rain")).await;
     assert_eq!(status(table).await, "Rain");
     engine.apply(&request(3), table, &TableCommand::Undo).await.unwrap();
-    assert_eq!(status(table).await, "No wish yet");
+    assert_eq!(status(table).await, ANY.in_language(Language::ENGLISH));
     play(4, Move::Wish("Sun")).await;
     play(5, Move::Cut).await;
 

@@ -1,22 +1,26 @@
-//! A chronicle before it has a format. Every string in it is plain text, except a story's.
+//! A chronicle before it has a format.
 
-use crate::{cards::Card, referee::Picture};
+use crate::{
+    language::Key,
+    posts::{Spans, spans},
+    referee::Picture,
+};
 
 pub struct Book {
     /// The title of the game that was played.
-    pub game: &'static str,
-    pub title: String,
-    pub summary: String,
-    pub byline: Vec<String>,
+    pub game: Key,
+    pub title: Spans,
+    pub summary: Spans,
+    pub byline: Vec<Spans>,
     pub chapters: Vec<Section>,
 }
 
 /// A chapter, or a part of one.
 #[derive(Default)]
 pub struct Section {
-    pub title: String,
+    pub title: Spans,
     /// A few words beside the title.
-    pub note: String,
+    pub note: Spans,
     pub tone: Tone,
     pub blocks: Vec<Block>,
     /// The number of the lore entry that the section tells, until that entry has given the section an anchor.
@@ -26,18 +30,18 @@ pub struct Section {
 
 pub enum Block {
     /// What the cards did, in small print.
-    Line(Line),
+    Line(Spans),
     /// A player's own Markdown.
     Story {
         text: String,
         pictures: Vec<Picture>,
-        credit: Line,
+        credit: Spans,
         tone: Tone,
     },
-    List(Vec<Line>),
+    List(Vec<Spans>),
     Picture {
         picture: Picture,
-        caption: Line,
+        caption: Spans,
     },
     Section(Section),
     /// Parts that stand side by side where there is room.
@@ -61,64 +65,22 @@ pub enum Tone {
 }
 
 pub struct Bar {
-    pub title: String,
-    pub figure: String,
-    pub note: String,
+    pub title: Spans,
+    pub figure: Spans,
+    pub note: Spans,
     /// The bar's length, from 0 to 1.
     pub length: f64,
     pub tone: Tone,
 }
 
 pub struct Series {
-    pub name: String,
+    pub name: Spans,
     pub counts: Vec<usize>,
     pub tone: Tone,
 }
 
-pub type Line = Vec<Span>;
-
-pub enum Span {
-    Text(String),
-    Name(String, Tone),
-    Term(String),
-    Cards(Vec<Card>),
-    Link { words: String, anchor: String },
-}
-
-/// A [`Line`] out of strings, cards and spans.
-macro_rules! spans {
-    ($($span:expr),* $(,)?) => {
-        vec![$($crate::posts::chronicle::Span::from($span)),*]
-    };
-}
-pub(crate) use spans;
-
-impl From<&str> for Span {
-    fn from(text: &str) -> Self {
-        Self::Text(text.into())
-    }
-}
-
-impl From<String> for Span {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<Card> for Span {
-    fn from(card: Card) -> Self {
-        Self::Cards(vec![card])
-    }
-}
-
-impl From<&Vec<Card>> for Span {
-    fn from(cards: &Vec<Card>) -> Self {
-        Self::Cards(cards.clone())
-    }
-}
-
 impl Section {
-    pub fn new(title: impl Into<String>, note: impl Into<String>, blocks: impl IntoIterator<Item = Block>) -> Self {
+    pub fn new(title: impl Into<Spans>, note: impl Into<Spans>, blocks: impl IntoIterator<Item = Block>) -> Self {
         Self { title: title.into(), note: note.into(), blocks: blocks.into_iter().collect(), ..Self::default() }
     }
 
@@ -144,10 +106,7 @@ impl Book {
     /// Appends the chapters of a later book, each under that book's title.
     pub fn followed_by(mut self, later: Self) -> Self {
         self.add(
-            later
-                .chapters
-                .into_iter()
-                .map(|part| Section { title: format!("{}: {}", later.title, part.title), ..part }),
+            later.chapters.into_iter().map(|part| Section { title: spans![&later.title, ": ", part.title], ..part }),
         );
         self
     }

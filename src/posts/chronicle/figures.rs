@@ -4,6 +4,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::book::{Bar, Series};
+use crate::{language::Language, posts::say};
 
 /// A sun among its orbits.
 pub fn emblem() -> Markup {
@@ -19,20 +20,20 @@ pub fn emblem() -> Markup {
     }
 }
 
-pub fn bar(bar: &Bar) -> Markup {
+pub fn bar(bar: &Bar, language: Language) -> Markup {
     html! {
         li.(bar.tone) {
-            p.label { b { bdi { (bar.title) } } span { (bar.figure) } }
+            p.label { b { bdi { (bar.title.html(language)) } } span { (bar.figure.html(language)) } }
             @if bar.length > 0.0 {
                 svg aria-hidden="true" { rect width=(format!("{:.1}%", bar.length * 100.0)) height="100%" rx="4" {} }
             }
-            p.line { (bar.note) }
+            p.line { (bar.note.html(language)) }
         }
     }
 }
 
 /// One stepped area for each series, all to the same scale, so that equal counts never hide each other.
-pub fn chart(all: &[Series]) -> Markup {
+pub fn chart(all: &[Series], language: Language) -> Markup {
     let top = all.iter().flat_map(|series| &series.counts).copied().fold(1, usize::max);
     let steps = all.iter().map(|series| series.counts.len()).fold(1, usize::max);
     let ticks = (0..steps).step_by(steps.div_ceil(10)).collect_vec();
@@ -40,11 +41,11 @@ pub fn chart(all: &[Series]) -> Markup {
         figure.chart {
             @for Series { name, counts, tone } in all {
                 @let [first, peak, last] = [counts.first(), counts.iter().max(), counts.last()].map(|n| n.unwrap_or(&0));
-                @let course = format!("from {first} to {last}, at most {peak}");
+                @let course = say!("book-chart-course", first = *first, last = *last, peak = *peak);
                 div.(tone) {
-                    p.label { b { bdi { (name) } } span { (course) } }
+                    p.label { b { bdi { (name.html(language)) } } span { (course.html(language)) } }
                     svg viewBox={ "0 0 " (steps) " " (top) } preserveAspectRatio="none" role="img"
-                        aria-label={ (name) ": " (course) } {
+                        aria-label={ (name.plain(language)) ": " (course.plain(language)) } {
                         @let outline = counts.iter().map(|count| format!("V{}h1", top - count)).join("");
                         path.grid d=((0..=top).step_by(top.div_ceil(10)).map(|y| format!("M0 {}H{steps}", top - y)).join("")) {}
                         path.area d={ "M0 " (top) (outline) "V" (top) "Z" } {}
@@ -57,7 +58,7 @@ pub fn chart(all: &[Series]) -> Markup {
                     text x=(format!("{:.1}%", (tick as f64 + 0.5) * 100.0 / steps as f64)) y="14" { (tick) }
                 }
             }
-            figcaption.line { "Turn" }
+            figcaption.line { (say!("book-chart-turn").html(language)) }
         }
     }
 }

@@ -4,12 +4,12 @@ use base64::{Engine, engine::general_purpose::STANDARD};
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 
 use super::{
-    book::{Block, Book, Section, Span, Tone},
+    book::{Block, Book, Section, Tone},
     figures,
 };
 use crate::{
-    cards::{Card, Suit},
-    posts::text::html::{of_prose, of_story},
+    language::{Key, Language, key},
+    posts::{say, text::html::of_story},
     referee::Picture,
 };
 
@@ -17,52 +17,52 @@ use crate::{
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 /// What stands in for a picture that cannot be seen.
-pub(super) const ON_A_PAGE: &str = "A picture from this page";
-pub(super) const WITH_A_STORY: &str = "A picture that came with this story";
+pub(super) const ON_A_PAGE: Key = key!("book-picture-on-a-page");
+pub(super) const WITH_A_STORY: Key = key!("book-picture-with-a-story");
 
 impl Book {
-    pub fn to_html(&self) -> String {
+    pub fn to_html(&self, language: Language) -> String {
         let page = html! {
             (DOCTYPE)
-            html lang="en" {
+            html lang=(language.tag()) {
                 head {
                     meta charset="utf-8";
                     meta http-equiv="Content-Security-Policy" content=(POLICY);
                     meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (self.title) }
+                    title { (self.title.plain(language)) }
                     link rel="icon" href="data:,";
                     style { (PreEscaped(include_str!("book.css"))) }
                 }
                 body {
-                    (self.cover())
+                    (self.cover(language))
                     main {
                         @for (number, chapter) in (1..).zip(&self.chapters) {
                             section.chapter.(chapter.tone) #{ "chapter-" (number) } {
-                                header { h2 dir="auto" { (chapter.title) } (note(chapter)) }
-                                (blocks(&chapter.blocks, Depth::Chapter))
+                                header { h2 dir="auto" { (chapter.title.html(language)) } (note(chapter, language)) }
+                                (blocks(&chapter.blocks, Depth::Chapter, language))
                             }
                             "\n"
                         }
                     }
-                    footer { "A game of " cite { (self.game) } " · refereed by Demiurge" }
+                    footer { (say!("book-footer", game = self.game).html_with_citation(language)) }
                 }
             }
         };
         page.into_string() + "\n"
     }
 
-    fn cover(&self) -> Markup {
+    fn cover(&self, language: Language) -> Markup {
         html! {
             header.cover {
                 (figures::emblem())
-                p.note { (self.game) }
-                h1 dir="auto" { (self.title) }
-                p.summary { (self.summary) }
-                @for line in &self.byline { p.byline { (line) } }
+                p.note { (self.game.in_language(language)) }
+                h1 dir="auto" { (self.title.html(language)) }
+                p.summary { (self.summary.html(language)) }
+                @for line in &self.byline { p.byline { (line.html(language)) } }
             }
-            nav aria-label="Contents" {
+            nav aria-label=(key!("book-contents").in_language(language)) {
                 @for (number, chapter) in (1..).zip(&self.chapters) {
-                    a.(chapter.tone) href={ "#chapter-" (number) } { (chapter.title) }
+                    a.(chapter.tone) href={ "#chapter-" (number) } { (chapter.title.html(language)) }
                 }
             }
         }
@@ -75,75 +75,56 @@ enum Depth {
     Section,
 }
 
-fn blocks(blocks: &[Block], depth: Depth) -> Markup {
-    html! { @for each in blocks { (block(each, depth)) "\n" } }
+fn blocks(blocks: &[Block], depth: Depth, language: Language) -> Markup {
+    html! { @for each in blocks { (block(each, depth, language)) "\n" } }
 }
 
-fn block(block: &Block, depth: Depth) -> Markup {
+fn block(block: &Block, depth: Depth, language: Language) -> Markup {
     let heading = |part: &Section| match depth {
-        Depth::Chapter => html! { h3 dir="auto" { (of_prose(&part.title)) } },
-        Depth::Section => html! { h4 dir="auto" { (of_prose(&part.title)) } },
+        Depth::Chapter => html! { h3 dir="auto" { (part.title.html(language)) } },
+        Depth::Section => html! { h4 dir="auto" { (part.title.html(language)) } },
     };
     html! {
         @match block {
-            Block::Line(spans) => p.line { (line(spans)) }
+            Block::Line(spans) => p.line { (spans.html(language)) }
             Block::Story { text, pictures, credit, tone } => figure.story.(tone) {
                 blockquote dir="auto" { (of_story(text)) }
-                @for picture in pictures { div.picture { (image(picture, WITH_A_STORY)) } }
-                @if !credit.is_empty() { figcaption { (line(credit)) } }
+                @for picture in pictures { div.picture { (image(picture, WITH_A_STORY, language)) } }
+                @if !credit.is_empty() { figcaption { (credit.html(language)) } }
             }
-            Block::List(items) => ul.list { @for item in items { li { (line(item)) } } }
+            Block::List(items) => ul.list { @for item in items { li { (item.html(language)) } } }
             Block::Picture { picture, caption } => figure.picture {
-                (image(picture, ON_A_PAGE))
-                figcaption.line { (line(caption)) }
+                (image(picture, ON_A_PAGE, language))
+                figcaption.line { (caption.html(language)) }
             }
             Block::Section(part) => article.(part.tone) id=[&part.anchor] {
-                header { (note(part)) (heading(part)) }
-                (blocks(&part.blocks, Depth::Section))
+                header { (note(part, language)) (heading(part)) }
+                (blocks(&part.blocks, Depth::Section, language))
             }
             Block::Plates(parts) => div.plates {
                 @for part in parts {
                     div.plate.(part.tone) {
-                        header { (heading(part)) (note(part)) }
-                        (blocks(&part.blocks, Depth::Section))
+                        header { (heading(part)) (note(part, language)) }
+                        (blocks(&part.blocks, Depth::Section, language))
                     }
                 }
             }
-            Block::Timeline(bars) => ol.bars.timeline { @for bar in bars { (figures::bar(bar)) } }
-            Block::Ranking(bars) => ol.bars { @for bar in bars { (figures::bar(bar)) } }
-            Block::Chart(series) => (figures::chart(series)),
+            Block::Timeline(bars) => ol.bars.timeline { @for bar in bars { (figures::bar(bar, language)) } }
+            Block::Ranking(bars) => ol.bars { @for bar in bars { (figures::bar(bar, language)) } }
+            Block::Chart(series) => (figures::chart(series, language)),
         }
     }
 }
 
-pub(super) fn image(picture: &Picture, alt: &str) -> Markup {
-    let image = html! { img src=(data_url(picture)) alt=(alt); };
-    html! { @if picture.is_spoiler { details { summary { "Spoiler" } (image) } } @else { (image) } }
-}
-
-fn note(part: &Section) -> Markup {
-    html! { @if !part.note.is_empty() { p.note { (part.note) } } }
-}
-
-fn line(spans: &[Span]) -> Markup {
+pub(super) fn image(picture: &Picture, alt: Key, language: Language) -> Markup {
+    let image = html! { img src=(data_url(picture)) alt=(alt.in_language(language)); };
     html! {
-        @for span in spans {
-            @match span {
-                Span::Text(text) => (of_prose(text)),
-                Span::Name(name, tone) => b.(tone) { bdi { (name) } }
-                Span::Term(term) => i { bdi { (of_prose(term)) } }
-                Span::Link { words, anchor } => a href={ "#" (anchor) } { bdi { (words) } }
-                Span::Cards(cards) => @for (place, each) in cards.iter().enumerate() {
-                    @if place > 0 { " " }
-                    (card(*each))
-                }
-            }
-        }
+        @if picture.is_spoiler { details { summary { (say!("book-spoiler").html(language)) } (image) } } @else { (image) }
     }
 }
 
-fn card(card: Card) -> Markup {
-    html! { span.card.ruddy[matches!(card.suit, Suit::Hearts | Suit::Diamonds)] { (card) } }
+fn note(part: &Section, language: Language) -> Markup {
+    html! { @if !part.note.is_empty() { p.note { (part.note.html(language)) } } }
 }
 
 pub(super) fn data_url(picture: &Picture) -> String {

@@ -9,14 +9,14 @@ mod size;
 
 use std::{cell::RefCell, collections::HashMap};
 
-pub(crate) use book::spans;
-pub use book::{Bar, Block, Book, Line, Section, Series, Span, Tone};
-pub use markdown::escape as markdown_of_words;
+pub use book::{Bar, Block, Book, Section, Series, Tone};
+
+use jiff::{Timestamp, tz::TimeZone};
 pub use posts::{
     CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery, vault_delivery,
 };
 
-use super::{View, When, clip, list, messages::ONLY_A_PICTURE};
+use super::{Spans, View, When, messages::ONLY_A_PICTURE, say};
 use crate::{
     ids::{PictureId, Seat, TextId},
     referee::{Picture, Rules, TextKind},
@@ -42,45 +42,51 @@ pub struct History<'a, G: Rules> {
 }
 
 impl<G: Rules> History<'_, G> {
-    pub fn text(&self, id: TextId) -> String {
-        self.view.names.raw(id).into()
+    /// A question, a page's entry or a note.
+    pub fn text(&self, id: TextId) -> Spans {
+        self.view.names.prose(id)
     }
 
-    pub fn story(&self, id: TextId, credit: Line, tone: Tone) -> Block {
+    pub fn story(&self, id: TextId, credit: impl Into<Spans>, tone: Tone) -> Block {
         let own = self.illustrations.borrow_mut().remove(&id).unwrap_or_default();
         let pictures: Vec<_> = own.into_iter().filter_map(|id| self.pictures.get(&id).cloned()).collect();
-        let text = Some(self.text(id)).filter(|text| text != ONLY_A_PICTURE || pictures.is_empty());
-        Block::Story { text: text.unwrap_or_default(), pictures, credit, tone }
+        let text = Some(self.view.names.raw(id)).filter(|&text| text != ONLY_A_PICTURE || pictures.is_empty());
+        Block::Story { text: text.unwrap_or_default().into(), pictures, credit: credit.into(), tone }
     }
 
     /// Names are repeated on every page, so an imported one must not be any longer than a typed one.
-    pub fn name(&self, id: TextId) -> String {
-        clip(self.view.names.raw(id), TextKind::Name.limit())
+    pub fn name(&self, id: TextId) -> Spans {
+        self.view.names.quote(id).start(TextKind::Name.limit())
     }
 
     /// Whoever held the seat then.
-    pub fn player(&self, seat: Seat, when: When) -> String {
-        self.view.names.at(when).raw_name(seat)
+    pub fn player(&self, seat: Seat, when: When) -> Spans {
+        self.view.names.at(when).name(seat)
     }
 
     /// Whoever held these seats when the text was written.
-    pub fn writers(&self, seats: &[Seat], text: TextId) -> String {
-        list(seats.iter().map(|&seat| self.player(seat, When::Written(text))))
+    pub fn writers(&self, seats: &[Seat], text: TextId) -> Spans {
+        Spans::list(seats.iter().map(|&seat| self.player(seat, When::Written(text))))
     }
 
     /// `Ann, then Cy`: who has played from the seat since this text was written.
-    pub fn players_since(&self, seat: Seat, text: TextId) -> String {
-        self.view.names.at(When::Written(text)).raw_names_since(seat).join(", then ")
+    pub fn players_since(&self, seat: Seat, text: TextId) -> Spans {
+        let names = self.view.names.at(When::Written(text)).raw_names_since(seat);
+        let players = names.into_iter().map(|name| Spans::player(name, None));
+        players.reduce(|earlier, later| say!("book-players-in-turn", earlier = earlier, later = later)).into()
     }
 
-    pub fn tellers(&self) -> String {
-        list(self.view.names.raw_tellers())
+    pub fn tellers(&self) -> Spans {
+        Spans::list(self.view.names.raw_tellers().into_iter().map(|name| Spans::player(name, None)))
     }
 
     /// `Told by Ann and Bo`, and when they began.
-    pub fn byline(&self) -> Vec<String> {
-        let day = jiff::Timestamp::from_second(self.began_at).unwrap_or_default().strftime("%-d %B %Y");
-        vec![format!("Told by {}", self.tellers()), format!("Begun on {day}")]
+    pub fn byline(&self) -> Vec<Spans> {
+        let date = TimeZone::UTC.to_datetime(Timestamp::from_second(self.began_at).unwrap_or_default());
+        vec![
+            say!("book-told-by", players = self.tellers()),
+            say!("book-begun-on", day = date.day(), month = date.month(), year = Spans::figure(date.year())),
+        ]
     }
 }
 

@@ -4,15 +4,16 @@ use itertools::Itertools;
 
 use crate::{
     ids::TableId,
-    posts::{Button, File, Post, common::PageAction, count, escape},
+    language::{Key, key},
+    posts::{Button, File, Post, Spans, common::PageAction, say},
     typed::bare,
 };
 
 /// What a former player reads in place of a text of which no wording is as old as their leaving.
-pub const CHANGED: &str = "(changed since)";
+pub const CHANGED: Key = key!("book-changed-since");
 
 pub fn button(table: TableId) -> Button {
-    PageAction::Chronicle.button("Chronicle", table)
+    PageAction::Chronicle.button(say!("book-button"), table)
 }
 
 pub fn file_name(title: &str, extension: &str) -> String {
@@ -34,75 +35,49 @@ pub struct ExportNotes {
     pub pictures_shrunk: usize,
     /// Too large for the file, and not to be shrunk.
     pub pictures_left_out: usize,
-
-    /// Why an import would refuse the file. It is plain text.
-    pub not_importable: Option<String>,
+    /// Why an import would refuse the file.
+    pub not_importable: Option<Spans>,
     pub has_closed_scenes: bool,
 }
 
 impl ExportNotes {
-    /// Returns the notes as sentences of plain text.
-    pub fn sentences(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
-        for (did, pictures) in [("shrank", self.pictures_shrunk), ("left out", self.pictures_left_out)] {
-            if pictures > 0 {
-                let pictures = count(pictures, "picture");
-                sentences.push(format!("To fit one file, I {did} {pictures}. The stored originals are unchanged."));
-            }
-        }
-
-        sentences.extend(self.not_importable.iter().map(|cause| format!("This file cannot be imported: {cause}.")));
-        sentences
+    pub fn sentences(&self) -> Vec<Spans> {
+        let Self { pictures_shrunk: shrunk, pictures_left_out: left_out, .. } = *self;
+        let sentences = [
+            (shrunk > 0).then(|| say!("book-pictures-shrunk", pictures = shrunk)),
+            (left_out > 0).then(|| say!("book-pictures-left-out", pictures = left_out)),
+            self.not_importable.as_ref().map(|cause| say!("book-not-importable", cause = cause)),
+        ];
+        sentences.into_iter().flatten().collect()
     }
 }
 
 pub fn delivery(files: Vec<File>, is_json: bool, notes: &ExportNotes) -> Post {
-    let post = Post::text(match (is_json, &notes.not_importable) {
-        (true, None) => {
-            "Here is the record as you may see it, **your own secrets included**. \
-             `/table import` restores it, and `demiurge verify` checks its shuffles."
-        }
-        (true, Some(_)) => "Here is the record as you may see it, **your own secrets included**.",
-        (false, _) if notes.has_closed_scenes => {
-            "Here is the chronicle, **with the private scenes that you have been in**. Mind whom you share it with."
-        }
-        (false, _) => "Here is the chronicle. It holds only what the whole table saw, so share it freely.",
-    });
-    attach(notes.sentences().iter().map(|sentence| escape(sentence)).fold(post, Post::line), files)
+    let words = match (is_json, &notes.not_importable) {
+        (true, None) => say!("book-here-is-record-to-import"),
+        (true, Some(_)) => say!("book-here-is-record"),
+        (false, _) if notes.has_closed_scenes => say!("book-here-is-private-chronicle"),
+        (false, _) => say!("book-here-is-chronicle"),
+    };
+    attach(notes.sentences().into_iter().fold(words, Spans::line), files)
 }
 
 pub fn vault_delivery(files: Vec<File>, notes: &ExportNotes) -> Post {
-    let post = Post::text(
-        "Here is the lore as you may see it, **a GM's secrets included**. Unzip it, and open the folder in Obsidian.",
-    );
-    attach(notes.sentences().iter().map(|sentence| escape(sentence)).fold(post, Post::line), files)
+    attach(notes.sentences().into_iter().fold(say!("book-here-is-vault"), Spans::line), files)
 }
 
 /// Hands a former player the JSON of their time at the table.
 pub fn past_delivery(files: Vec<File>) -> Post {
-    let words = "You are no longer at this table. Here is the record of what you were told, **your own secrets included**. \
-                 It cannot be imported or verified, since that takes the table as it is now.";
-    attach(Post::text(words), files)
+    attach(say!("book-here-is-past-record"), files)
 }
 
-fn attach(post: Post, files: Vec<File>) -> Post {
-    let post = match files.as_slice() {
-        [_, _, ..] => post.line(
-            "It is too large for Discord, so it comes as a zip in pieces. Save them all, then open the first with \
-             7-Zip, or join them: `cat *.zip.0* > whole.zip`.",
-        ),
-        _ => post,
-    };
-    Post { files, ..post }
+fn attach(words: Spans, files: Vec<File>) -> Post {
+    let words = if files.len() > 1 { words.line(say!("book-in-pieces")) } else { words };
+    Post { files, ..Post::text(words) }
 }
 
-pub fn imported(is_campaign: bool) -> &'static str {
-    if is_campaign {
-        "Imported, with you as its GM. Give each player their seat and characters back with `/table replace`: \
-         name them as `new`, and pick their `seat`."
-    } else {
-        "Imported, with you as its host. `/status` shows it, and `/table export` gives its chronicle."
-    }
+pub fn imported(is_campaign: bool) -> Spans {
+    if is_campaign { say!("book-imported-as-gm") } else { say!("book-imported-as-host") }
 }
 
 #[cfg(test)]

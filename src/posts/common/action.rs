@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ids::{InteractionId, PromptId, Seat, TableId, TextId, UserId},
-    posts::{Action, Button, Route, Switch, Verdict, action_groups},
+    posts::{Action, Button, Route, Spans, Switch, Verdict, action_groups},
 };
 
 action_groups! {
@@ -133,7 +133,7 @@ macro_rules! buttons_for {
     ($($group:ty),*) => {$(
         impl $group {
             /// A button that never goes stale.
-            pub fn button(self, label: &str, table: TableId) -> Button {
+            pub fn button(self, label: impl Into<Spans>, table: TableId) -> Button {
                 Button::new(label, Route::new(table, None, &self))
             }
         }

@@ -1,15 +1,11 @@
 //! Asking who gets a GM's secrets: the GM who is leaving, or the players of one who has gone.
 
-use itertools::Itertools;
-
 use crate::{
     ids::{PromptId, Seat, TableId, UserId},
     posts::{
-        Button, Post, Until,
-        common::{ForgetAction, PageAction, SeatAction},
-        limits,
-        markup::escape_all,
-        span,
+        Button, Post, Spans, Until,
+        common::{ForgetAction, SeatAction, cancel_button},
+        limits, say, spans,
     },
 };
 
@@ -19,7 +15,7 @@ const MOST_NAMED: usize = (limits::ROWS - 1) * limits::BUTTONS_IN_ROW;
 /// What a GM has to decide before they give up their seat.
 pub struct Bequest {
     pub table: TableId,
-    pub title: String,
+    pub title: Spans,
     /// The other players, in order of arrival.
     pub heirs: Vec<(UserId, String)>,
     pub is_lobby: bool,
@@ -27,38 +23,39 @@ pub struct Bequest {
 
 impl Bequest {
     pub fn before_leaving(&self) -> Post {
-        self.question("leave", |label, heir| SeatAction::LeaveTo(heir).button(label, self.table))
+        self.question(say!("secrets-before-leaving"), |label, heir| SeatAction::LeaveTo(heir).button(label, self.table))
     }
 
     /// The buttons name no table, since they must work for someone who has left the table's server.
     pub fn before_forgetting(&self, keep_stories: bool) -> Post {
-        self.question("are forgotten", |label, heir| {
+        self.question(say!("secrets-before-forgetting"), |label, heir| {
             ForgetAction::Bequeath { table: self.table, heir, keep_stories }.button(label, TableId::default())
         })
     }
 
-    fn question(&self, going: &str, button: impl Fn(&str, Option<UserId>) -> Button) -> Post {
+    fn question(&self, question: Spans, button: impl Fn(Spans, Option<UserId>) -> Button) -> Post {
         let (nobody, otherwise) = if self.is_lobby {
-            ("Nobody: close the table", "With nobody, the table closes, since play has not begun.")
+            (say!("secrets-nobody-closes-button"), say!("secrets-nobody-closes"))
         } else {
-            ("Nobody for now", "With nobody, they stay hidden until the players agree on a new GM.")
+            (say!("secrets-nobody-hides-button"), say!("secrets-nobody-hides"))
         };
-        let mut post = Post::text(format!("**{}**", escape_all(&self.title)))
-            .line(format!("Who gets your secrets when you {going}? They become the GM. {otherwise}"));
+        let mut post = Post::text(self.title.clone().bold()).line(spans![question, " ", otherwise]);
         if self.heirs.len() > MOST_NAMED {
-            post = post.line("For a player who is not listed, use `/table host` first.");
+            post = post.line(say!("secrets-unlisted-heirs"));
         }
-        let heirs = self.heirs.iter().take(MOST_NAMED);
-        post.buttons(heirs.map(|(user, name)| button(&format!("Give them to {name}"), Some(*user))))
-            .buttons([button(nobody, None).danger(), PageAction::Cancel.button("Cancel", TableId::default())])
+        let give = |(user, name): &(UserId, String)| {
+            button(say!("secrets-heir-button", player = Spans::player(name, *user)), Some(*user))
+        };
+        post.buttons(self.heirs.iter().take(MOST_NAMED).map(give))
+            .buttons([button(nobody, None).danger(), cancel_button(TableId::default())])
     }
 }
 
 /// A vote on a new GM, as it stands.
-pub struct Poll<'a> {
+pub struct Poll {
     pub table: TableId,
     pub id: PromptId,
-    pub candidate: &'a str,
+    pub candidate: Spans,
     /// The players who have yet to vote.
     pub asked: Vec<(Seat, UserId)>,
     pub has_gm: bool,
@@ -69,24 +66,25 @@ pub struct Poll<'a> {
     pub quiet_at: i64,
 }
 
-impl Poll<'_> {
+impl Poll {
     pub fn post(&self) -> Post {
-        let Self { yes, no, needed, .. } = *self;
-        let name = escape_all(self.candidate);
-        let later = span::relative(self.quiet_at);
+        let when = Spans::countdown(self.quiet_at);
         let rule = if self.has_gm {
-            "The GM decides. If they stay silent, the players can".into()
+            say!("secrets-poll-gm-decides", when = when)
         } else {
-            format!("It takes {needed} of those who played with the last GM. If some stay silent, the rest can")
+            say!("secrets-poll-players-decide", votes = self.needed, when = when)
         };
         let asked = || self.asked.iter().take(MOST_NAMED);
-        let question = format!("{} Do you agree?", asked().map(|(_, user)| user.mention()).join(" "));
+        let request = asked().map(|&(_, user)| user.into()).chain([say!("secrets-poll-request")]);
         let vote = |label, agrees| SeatAction::Vote { poll: self.id, agrees }.button(label, self.table);
-        Post::text(format!("🔑 May **{name}** be the GM, and **see the GM's secrets**?"))
-            .line(format!("-# {rule} settle it {later}, by pressing again. So far: {yes} for, {no} against."))
-            .ask(question.trim_start(), Until::TheEnd)
-            .ping(asked().map(|(seat, _)| *seat))
-            .buttons([vote("Agree", true).primary(), vote("Object", false)])
+        Post::text(say!("secrets-poll", candidate = &self.candidate))
+            .line(spans![rule, " ", say!("secrets-poll-tally", yes = self.yes, no = self.no)].small())
+            .ask(Spans::join(request, " "), Until::TheEnd)
+            .ping(asked().map(|&(seat, _)| seat))
+            .buttons([
+                vote(say!("secrets-poll-agree-button"), true).primary(),
+                vote(say!("secrets-poll-object-button"), false),
+            ])
             .keyed(key(self.id))
     }
 }
@@ -100,11 +98,11 @@ pub enum Verdict {
 
 pub fn closed(poll: PromptId, verdict: Verdict) -> Post {
     let words = match verdict {
-        Verdict::Agreed => "-# A new GM was agreed on.",
-        Verdict::Refused => "-# A request to be the GM was turned down.",
-        Verdict::Lapsed => "-# A request to be the GM has lapsed.",
+        Verdict::Agreed => say!("secrets-poll-agreed"),
+        Verdict::Refused => say!("secrets-poll-refused"),
+        Verdict::Lapsed => say!("secrets-poll-lapsed"),
     };
-    Post::text(words).keyed(key(poll))
+    Post::text(words.small()).keyed(key(poll))
 }
 
 fn key(poll: PromptId) -> String {

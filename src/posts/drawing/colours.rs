@@ -1,9 +1,13 @@
 //! The colours that tell players apart. A picture has no names, so the text beside it marks each with the same colour.
 
-use crate::ids::Seat;
+use crate::{
+    ids::Seat,
+    posts::{Spans, say},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeatColour {
+    /// The catalogue puts it into words.
     name: &'static str,
     pub mark: &'static str,
     /// `0xRRGGBB`.
@@ -28,7 +32,7 @@ impl SeatColour {
     }
 
     /// Says whose mat this is, for alt text.
-    pub fn describe(self, owner: &str) -> String {
-        format!("{owner} ({})", self.name)
+    pub fn describe(self, owner: impl Into<Spans>) -> Spans {
+        say!("drawing-owner", owner = owner.into(), colour = self.name)
     }
 }

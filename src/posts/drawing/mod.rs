@@ -13,26 +13,27 @@ mod tests;
 pub use colours::SeatColour;
 use serde::{Deserialize, Serialize};
 
+use super::Spans;
 use crate::cards::{Card, Suit};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Drawing {
-    /// What the picture shows, as plain text for those who cannot see it.
-    pub alt: String,
+    /// What the picture shows, for those who cannot see it.
+    pub alt: Spans,
     /// The mats are in reading order, and lie side by side where there is room.
     pub mats: Vec<Mat>,
 }
 
 impl Drawing {
-    pub fn new(alt: impl Into<String>, mats: impl IntoIterator<Item = Mat>) -> Self {
+    pub fn new(alt: impl Into<Spans>, mats: impl IntoIterator<Item = Mat>) -> Self {
         Self { alt: alt.into(), mats: mats.into_iter().collect() }
     }
 
     /// Makes a drawing from mats that each come with their sentence of the alt text.
-    pub fn told(opening: &str, mats: impl IntoIterator<Item = (String, Mat)>) -> Self {
+    pub fn told(opening: Spans, mats: impl IntoIterator<Item = (Spans, Mat)>) -> Self {
         let (sentences, mats): (Vec<_>, Vec<_>) = mats.into_iter().unzip();
-        Self::new(format!("{opening} {}", sentences.join(" ")), mats)
+        Self::new(Spans::join([opening].into_iter().chain(sentences), " "), mats)
     }
 
     pub fn png(&self) -> Option<Vec<u8>> {

@@ -32,7 +32,7 @@ pub fn all() -> Vec<(&'static str, Drawing)> {
         ("A reveal of 6 bids of five", (0..6).map(|seat| bid(seat, 5)).collect()),
         ("A reveal of 13 bids of five", (0..13).map(|seat| bid(seat, 5)).collect()),
     ];
-    samples.into_iter().map(|(name, mats)| (name, Drawing::new(name, mats))).collect()
+    samples.into_iter().map(|(name, mats)| (name, Drawing::new("", mats))).collect()
 }
 
 /// The first seat wins.

@@ -7,7 +7,12 @@ use itertools::Itertools;
 use super::{Entry, Linker};
 use crate::{
     ids::{PictureId, TableId},
-    posts::chronicle::{Block, Book, Line, Section, Span, Tone},
+    language::{Key, key},
+    posts::{
+        Spans,
+        chronicle::{Block, Book, Section, Tone},
+        say,
+    },
     referee::{Picture, lore::EntryKind},
     typed::bare,
 };
@@ -51,12 +56,13 @@ impl Compendium {
     }
 
     /// Lists the places of the entries that have a name, kind by kind and in the order of the alphabet.
-    pub fn by_kind(&self) -> Vec<(&'static str, Vec<usize>)> {
+    pub fn by_kind(&self) -> Vec<(Key, Vec<usize>)> {
         let named = self.entries.iter().enumerate().filter(|(_, entry)| entry.stored.name.is_some());
         let sorted = named.sorted_by_cached_key(|(_, entry)| {
-            (entry.stored.kind.is_none(), entry.stored.kind, bare(&entry.subject()))
+            (entry.stored.kind.is_none(), entry.stored.kind, bare(entry.read(entry.stored.name)))
         });
-        let kinds = sorted.chunk_by(|(_, entry)| entry.stored.kind.map_or("Others", EntryKind::plural));
+        let kinds =
+            sorted.chunk_by(|(_, entry)| entry.stored.kind.map_or(key!("book-heading-others"), EntryKind::plural));
         kinds.into_iter().map(|(kind, of)| (kind, of.map(|(at, _)| at).collect())).collect()
     }
 
@@ -70,7 +76,7 @@ impl Compendium {
             {
                 part.anchor = Some(anchor(at));
                 let entry = &self.entries[at];
-                let edited = self.credits(at).map(|credit| Block::Line(vec![Span::Text(credit)]));
+                let edited = self.credits(at).map(Block::Line);
                 part.blocks.extend(edited.into_iter().chain(revealed(entry)).chain(self.links(at)));
             }
         }
@@ -79,50 +85,43 @@ impl Compendium {
     pub fn chapters(&self) -> [Section; 2] {
         let kinds = self.by_kind();
         let added = kinds.iter().flat_map(|(_, places)| places).filter(|&&at| self.entries[at].stored.number.is_none());
-        let index = kinds.iter().map(|(kind, places)| Block::Line(self.line(kind, places, usize::MAX)));
+        let index = kinds
+            .iter()
+            .map(|(kind, places)| Block::Line(say!("book-index-line", heading = *kind, entries = self.linked(places))));
         [
-            Section::new("The lore", "Written in play", added.map(|&at| Block::Section(self.section(at))))
+            Section::new(say!("book-lore"), say!("book-lore-note"), added.map(|&at| Block::Section(self.section(at))))
                 .toned(Tone::Gold),
-            Section::new("Index", "", index),
+            Section::new(say!("book-index"), "", index),
         ]
     }
 
     fn section(&self, at: usize) -> Section {
         let entry = &self.entries[at];
         let pictures = self.picture(entry).cloned().into_iter().collect();
-        let story = Block::Story {
-            text: entry.text().into(),
-            pictures,
-            credit: self.credits(at).map(Span::Text).into_iter().collect(),
-            tone: Tone::Gold,
-        };
-        let aliases = entry.aliases().map(|aliases| format!("also called {aliases}"));
-        let note = entry.stored.kind.map(|kind| kind.name().to_owned()).into_iter().chain(aliases).join(" · ");
-        Section {
-            anchor: Some(anchor(at)),
-            ..Section::new(entry.subject(), note, [story].into_iter().chain(revealed(entry)).chain(self.links(at)))
-        }
+        let story =
+            Block::Story { text: entry.text().into(), pictures, credit: self.credits(at).into(), tone: Tone::Gold };
+        let blocks = [story].into_iter().chain(revealed(entry)).chain(self.links(at));
+        Section { anchor: Some(anchor(at)), ..Section::new(entry.subject(), entry.nature(), blocks) }
     }
 
     /// Who added the entry and who edited it, where no move of the game says so.
-    pub fn credits(&self, at: usize) -> Option<String> {
+    pub fn credits(&self, at: usize) -> Option<Spans> {
         let entry = &self.entries[at];
         let credits = entry.credits(entry.wording(entry.stored.text)?);
-        (!credits.is_empty()).then(|| credits.join(", "))
+        (!credits.is_empty()).then(|| Spans::join(credits, ", "))
     }
 
     fn links(&self, at: usize) -> impl Iterator<Item = Block> {
-        let both = [("See also", &self.names[at]), ("Told of in", &self.named_by[at])];
-        let lines = both.into_iter().filter(|(_, places)| !places.is_empty());
-        lines.map(|(label, places)| Block::Line(self.line(label, places, MAX_LINKS)))
+        let some = |places: &[usize]| (!places.is_empty()).then(|| self.linked(places.iter().take(MAX_LINKS)));
+        let lines = [
+            some(&self.names[at]).map(|entries| say!("book-see-also", entries = entries)),
+            some(&self.named_by[at]).map(|entries| say!("book-told-of-in", entries = entries)),
+        ];
+        lines.into_iter().flatten().map(Block::Line)
     }
 
-    fn line(&self, label: &str, places: &[usize], most: usize) -> Line {
-        let link = |(index, &at): (usize, &usize)| {
-            let before = if index == 0 { format!("{label}: ") } else { " · ".into() };
-            [Span::Text(before), Span::Link { words: self.entries[at].subject(), anchor: anchor(at) }]
-        };
-        places.iter().take(most).enumerate().flat_map(link).collect()
+    fn linked<'a>(&self, places: impl IntoIterator<Item = &'a usize>) -> Spans {
+        Spans::join(places.into_iter().map(|&at| self.entries[at].subject().linked(anchor(at))), " · ")
     }
 }
 
@@ -130,7 +129,7 @@ fn revealed(entry: &Entry) -> impl Iterator<Item = Block> {
     entry.revealed().map(|part| Block::Story {
         text: part.into(),
         pictures: Vec::new(),
-        credit: Vec::new(),
+        credit: Spans::NONE,
         tone: Tone::Gold,
     })
 }

@@ -4,19 +4,23 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::Subject;
+use super::{ShownEntry, Subject};
 use crate::{
     ids::{EntryId, PictureId, TableId, TextId},
-    posts::{Choice, SPOILER_COVER, clip, cover_spoilers, gist, lore::ShownEntry},
+    posts::{Choice, Quotable, Spans, quote, say, spans},
     referee::{
-        Readership, TextSource, Wording,
-        lore::{StoredEntry, Visibility},
+        Readership, TextKind, TextSource, Wording,
+        lore::{EntryKind, StoredEntry, Visibility},
     },
     typed::is_comma,
 };
 
 /// How much of its text stands for an entry that has neither a name nor a question.
 const MAKESHIFT_TITLE: usize = 40;
+/// No title reaches this length, so none is cut by it.
+const WHOLE: usize = TextKind::Story.limit();
+/// How much of its text a summary takes. This fills any label, even where mentions shrink to names.
+const SUMMARY: usize = 400;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -55,6 +59,20 @@ impl Entry {
         self.wording(text).map_or("", |wording| &wording.body)
     }
 
+    /// One of the entry's texts for a post, in the wording that stands.
+    pub fn quote(&self, text: TextId) -> Quotable<'_> {
+        quote(self.read(text)).of(self.table, text)
+    }
+
+    pub fn quote_wording<'a>(&self, wording: &'a Wording) -> Quotable<'a> {
+        quote(&wording.body).of(self.table, wording.text)
+    }
+
+    /// Takes words that were drawn from what the entry [tells](Self::told), and marks them as its text.
+    pub fn quote_told<'a>(&self, words: &'a str) -> Quotable<'a> {
+        quote(words).of(self.table, self.stored.text)
+    }
+
     /// Returns the aliases with commas between them, unless they were erased.
     pub fn aliases(&self) -> Option<&str> {
         self.wording(self.stored.aliases)
@@ -72,20 +90,33 @@ impl Entry {
         [self.text()].into_iter().chain(self.revealed()).join("\n\n")
     }
 
-    /// Who added the entry, and who gave it this wording if that was someone else, in plain text.
-    pub fn credits(&self, wording: &Wording) -> Vec<String> {
+    /// The entry's kind and its other names.
+    pub fn nature(&self) -> Spans {
+        let aliases = self.stored.aliases.filter(|_| self.aliases().is_some());
+        let aliases = aliases.map(|aliases| say!("lore-also-called", names = self.quote(aliases).exact()));
+        Spans::join([self.kind(), aliases.into()], " · ")
+    }
+
+    pub fn kind(&self) -> Spans {
+        self.stored.kind.map(EntryKind::noun).into()
+    }
+
+    /// Who added the entry, and who gave it this wording if that was someone else.
+    pub fn credits(&self, wording: &Wording) -> Vec<Spans> {
+        let writer = |wording: &Wording| Some(Spans::player(wording.byline.as_ref()?, wording.author));
+        let added_by = |player| say!("lore-added-by", player = player);
         let first = self.words.get(&wording.text).and_then(|all| all.first()).filter(|first| first.version == 1);
-        let adder = if self.stored.number.is_none() { first.and_then(|first| first.byline.as_ref()) } else { None };
-        let editor = match &wording.byline {
+        let adder = if self.stored.number.is_none() { first.and_then(writer) } else { None };
+        let editor = match writer(wording) {
             _ if wording.version == 1 => None,
             Some(_) if first.is_some_and(|first| first.signature.is_some() && first.signature == wording.signature) => {
                 None
             }
-            Some(name) if first.is_none() && self.stored.number.is_none() => Some(format!("added by {name}")),
-            Some(name) => Some(format!("edited by {name}")),
-            None => Some("edited".into()),
+            Some(player) if first.is_none() && self.stored.number.is_none() => Some(added_by(player)),
+            Some(player) => Some(say!("lore-edited-by", player = player)),
+            None => Some(say!("lore-edited-by-someone")),
         };
-        adder.map(|name| format!("added by {name}")).into_iter().chain(editor).collect()
+        adder.map(added_by).into_iter().chain(editor).collect()
     }
 
     pub fn text(&self) -> &str {
@@ -110,42 +141,53 @@ impl Entry {
         texts.filter_map(|text| self.words.get(text)).flatten().rev().collect()
     }
 
-    /// Plain text, with no spoiler.
-    pub fn subject(&self) -> String {
-        match (self.stored.name, self.stored.question) {
-            (Some(name), _) => self.read(name).into(),
-            (None, Some(question)) => cover_spoilers(self.read(question), SPOILER_COVER).into(),
-            (None, None) => clip(&self.gist(), MAKESHIFT_TITLE),
-        }
+    /// The entry's name, or else its question, or else its first words. It shows no spoiler.
+    pub fn subject(&self) -> Spans {
+        self.subject_within(WHOLE)
     }
 
-    /// `Q4 · Ilu`, as plain text.
-    pub fn title(&self) -> String {
+    /// `Q4 · Ilu`
+    pub fn title(&self) -> Spans {
+        self.title_within(WHOLE)
+    }
+
+    /// The title in at most `limit` characters.
+    pub fn title_within(&self, limit: usize) -> Spans {
         let mark = match self.stored.visibility {
             Visibility::Open => "",
             Visibility::Secret => "🔒 ",
             Visibility::Waiting => "⏳ ",
         };
-        let number = self.stored.number.map(|number| format!("Q{number} · ")).unwrap_or_default();
-        format!("{mark}{number}{}", self.subject())
+        let number = self.stored.number.map(|number| spans![label_of(number), " · "]);
+        let signs = spans![mark, number];
+        let room = limit.saturating_sub(signs.width());
+        signs.then(self.subject_within(room))
     }
 
-    /// Returns the entry's text on one line, without its markup and its spoilers.
-    pub fn gist(&self) -> String {
-        gist(self.text())
+    fn subject_within(&self, limit: usize) -> Spans {
+        match (self.stored.name, self.stored.question) {
+            (Some(name), _) => self.quote(name).start(limit),
+            (None, Some(question)) => self.quote(question).prose_excerpt(limit),
+            (None, None) => self.quote(self.stored.text).excerpt(limit.min(MAKESHIFT_TITLE)),
+        }
     }
 
     /// Returns the entry's kind and first words, which tell it from another entry of the same name.
-    pub fn summary(&self) -> String {
-        self.stored.kind.map(|kind| kind.name().to_owned()).into_iter().chain([self.gist()]).join(" · ")
+    fn summary(&self) -> Spans {
+        Spans::join([self.kind(), self.quote(self.stored.text).excerpt(SUMMARY)], " · ")
     }
 
     pub fn choice(&self) -> Choice {
-        Choice::new(&self.title(), Subject::Entry(self.id).value()).describe(&self.summary())
+        Choice::new(self.title(), Subject::Entry(self.id).value()).describe(self.summary())
     }
 
     /// A suggestion has no description, so its label says it all.
     pub fn suggestion(&self) -> Choice {
-        Choice::new(&format!("{} · {}", self.title(), self.summary()), Subject::Entry(self.id).value())
+        Choice::new(spans![self.title(), " · ", self.summary()], Subject::Entry(self.id).value())
     }
+}
+
+/// `Q4`, by which players look up the entry of that number in any language.
+pub fn label_of(number: u32) -> Spans {
+    Spans::figure(format_args!("Q{number}"))
 }

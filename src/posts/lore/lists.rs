@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{COLOUR, Character, Entry, LoreAction, Selection, Subject};
 use crate::{
     ids::TableId,
-    posts::{Button, Choice, Menu, Panel, Post, Route, clip, escape, escape_start, gist, limits},
+    language::{Key, key},
+    posts::{Button, Choice, Menu, Panel, Post, Route, Spans, clip, gist, limits, quote, say, spans},
     referee::lore::EntryKind,
     typed::words,
 };
@@ -26,24 +27,27 @@ pub struct Index {
 
 impl Index {
     pub fn post(&self) -> Post {
-        let button = |label: &str, action: LoreAction| action.button(label, self.home);
+        let button = |label: Spans, action: LoreAction| action.button(label, self.home);
         let list = |(selection, entries): &(Selection, usize)| {
             button(
-                &format!("{} ({entries})", heading(selection)),
+                say!("lore-button-list", heading = heading(selection), entries = *entries),
                 LoreAction::List { selection: selection.clone(), page: 0 },
             )
         };
         let body = match self.counts[..] {
-            [] => "Nothing is written yet. Add a person, a place or anything else that your story has met.",
-            _ => "Wherever an entry is named, in another or on a card, each leads to the other.",
+            [] => say!("lore-index-empty"),
+            _ => say!("lore-index-how-links-work"),
         };
         let gate = self.lets_all_in.map(|is_open| {
-            let label = if is_open { "Ask me about players' entries" } else { "Let all entries in" };
+            let label = if is_open { say!("lore-button-ask-me") } else { say!("lore-button-let-all-in") };
             button(label, LoreAction::LetAllIn(!is_open))
         });
-        let tools = [button("Search", LoreAction::Search).primary(), button("Add an entry", LoreAction::Add(None))];
+        let tools = [
+            button(say!("lore-button-search"), LoreAction::Search).primary(),
+            button(say!("lore-button-add"), LoreAction::Add(None)),
+        ];
         Post::default()
-            .panel(Panel::new("📖 The lore", body).colour(COLOUR))
+            .panel(Panel::new(say!("lore-index"), body).colour(COLOUR))
             .buttons(self.counts.iter().map(list))
             .buttons(tools.into_iter().chain(gate))
     }
@@ -63,38 +67,46 @@ pub struct EntryList {
 impl EntryList {
     pub fn post(&self) -> Post {
         let Self { home, selection, total, page, entries, characters } = self;
-        let ways_on = [LoreAction::Search.button("Search", *home), LoreAction::Index.button("Index", *home)];
+        let ways_on = [
+            LoreAction::Search.button(say!("lore-button-search"), *home),
+            LoreAction::Index.button(say!("lore-button-index"), *home),
+        ];
         let opening = match (selection, total + characters.len()) {
-            (Selection::Found(sought), 0) => format!("Nothing in the lore matches “{}”.", escape_start(sought, 100)),
-            (Selection::Found(sought), _) => format!("📖 The best matches for “{}”", escape_start(sought, 100)),
-            (_, 1) => format!("📖 **{}** · 1 entry", heading(selection)),
-            (_, total) => format!("📖 **{}** · {total} entries", heading(selection)),
+            (Selection::Found(sought), 0) => say!("lore-no-matches", sought = quote(sought).start(100)),
+            (Selection::Found(sought), _) => say!("lore-best-matches", sought = quote(sought).start(100)),
+            (_, total) => say!("lore-list", heading = heading(selection), entries = total),
         };
         let pages = total.div_ceil(PER_PAGE);
-        let title = if pages > 1 { format!("Page {} of {pages}", page + 1) } else { String::new() };
-        let cast = characters.iter().map(|character| format!("🎭 **{}**", escape(&character.name))).join("\n");
-        let add = |panel: Panel, entry: &Entry| panel.field(escape_start(&entry.title(), 110), self.excerpt(entry));
+        let title = (pages > 1).then(|| say!("lore-page-of", page = page + 1, pages = pages));
+        let cast =
+            Spans::lines(characters.iter().map(|character| spans!["🎭 ", character.name.quote().exact().bold()]));
+        let add = |panel: Panel, entry: &Entry| panel.field(entry.title_within(110), self.excerpt(entry));
         let panel = entries.iter().fold(Panel::new(title, cast).colour(COLOUR), add);
         let choices = characters.iter().map(Character::choice).chain(entries.iter().map(Entry::choice));
-        let menu =
-            Menu::new("Read one in full", Route::new(*home, None, &LoreAction::Open), choices.take(limits::CHOICES));
+        let menu = Menu::new(
+            say!("lore-menu-read"),
+            Route::new(*home, None, &LoreAction::Open),
+            choices.take(limits::CHOICES),
+        );
         let post = Post::text(opening);
         let post = if menu.choices.is_empty() { post } else { post.panel(panel) };
         post.menu(menu).buttons(self.turners(pages)).buttons(ways_on)
     }
 
     /// From just before the first word that was sought, if that would otherwise be out of sight.
-    fn excerpt(&self, entry: &Entry) -> String {
+    fn excerpt(&self, entry: &Entry) -> Spans {
         const LEAD_IN: usize = 5;
         let sought = if let Selection::Found(sought) = &self.selection { words(sought) } else { Vec::new() };
         let is_match =
             |text: &str| words(text).iter().any(|word| sought.iter().any(|each| word.bare.starts_with(&each.bare)));
-        let story = gist(&entry.told());
+        let told = entry.told();
+        let story = gist(&told);
         match story.split_whitespace().position(is_match) {
             Some(at) if at > LEAD_IN && !is_match(&clip(&story, EXCERPT)) => {
-                format!("…{}", escape_start(&story.split_whitespace().skip(at - LEAD_IN).join(" "), EXCERPT))
+                let rest = story.split_whitespace().skip(at - LEAD_IN).join(" ");
+                spans!["…", entry.quote_told(&rest).start(EXCERPT)]
             }
-            _ => escape_start(&story, EXCERPT),
+            _ => entry.quote_told(&told).excerpt(EXCERPT),
         }
     }
 
@@ -111,29 +123,30 @@ impl EntryList {
 }
 
 /// Lists the labels of the buttons that turn the page, each with the page that it leads to.
-pub fn turns(page: usize, pages: usize) -> impl Iterator<Item = (&'static str, usize)> {
+pub fn turns(page: usize, pages: usize) -> impl Iterator<Item = (Key, usize)> {
     let turns = [
-        (page > 1).then_some(("« First", 0)),
-        page.checked_sub(1).map(|previous| ("‹ Previous", previous)),
-        (page + 1 < pages).then_some(("Next ›", page + 1)),
-        (page + 2 < pages).then(|| ("Last »", pages - 1)),
+        (page > 1).then_some((key!("lore-first-page"), 0)),
+        page.checked_sub(1).map(|previous| (key!("lore-previous-page"), previous)),
+        (page + 1 < pages).then_some((key!("lore-next-page"), page + 1)),
+        (page + 2 < pages).then(|| (key!("lore-last-page"), pages - 1)),
     ];
     turns.into_iter().flatten()
 }
 
 impl Character {
     pub fn choice(&self) -> Choice {
-        Choice::new(&format!("{} · character", self.name), Subject::Character(self.id).value())
+        let label = say!("lore-character-choice", character = self.name.quote().exact());
+        Choice::new(label, Subject::Character(self.id).value())
     }
 }
 
-fn heading(selection: &Selection) -> &'static str {
+fn heading(selection: &Selection) -> Key {
     match selection {
-        Selection::Kind(kind) => kind.map_or("Answers and notes", EntryKind::plural),
-        Selection::Settled(_) => "Answers",
-        Selection::Secret => "Secret",
-        Selection::Waiting => "Waiting for you",
-        Selection::About(_) => "What is said of it",
-        Selection::Found(_) => "Found",
+        Selection::Kind(kind) => kind.map_or(key!("lore-heading-answers-and-notes"), EntryKind::plural),
+        Selection::Settled(_) => key!("lore-heading-answers"),
+        Selection::Secret => key!("lore-heading-secret"),
+        Selection::Waiting => key!("lore-heading-waiting"),
+        Selection::About(_) => key!("lore-heading-said-of-it"),
+        Selection::Found(_) => key!("lore-heading-found"),
     }
 }

@@ -9,13 +9,14 @@ pub mod news;
 pub mod page;
 pub mod vault;
 
-pub use entry::Entry;
+pub use entry::{Entry, label_of};
 pub use links::{Linker, Name};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Route, as_list};
+use super::{Action, Button, Names, Quotable, Route, Spans, as_list, quote};
 use crate::{
-    ids::{EntryId, InteractionId, TableId},
+    ids::{EntryId, InteractionId, TableId, TextId},
+    language::Key,
     referee::lore::EntryKind,
 };
 
@@ -65,7 +66,7 @@ impl Action for LoreAction {
 }
 
 impl LoreAction {
-    pub fn button(&self, label: &str, home: TableId) -> Button {
+    pub fn button(&self, label: impl Into<Spans>, home: TableId) -> Button {
         Button::new(label, Route::new(home, None, self))
     }
 }
@@ -132,16 +133,35 @@ impl Subject {
 #[derive(Clone, Debug)]
 pub struct Character {
     pub id: u32,
-    pub name: String,
-    /// Each note, after what it is written on.
-    pub notes: Vec<(String, String)>,
+    pub name: Passage,
+    /// Each note, after what it is written on, such as a card.
+    pub notes: Vec<(Spans, Passage)>,
+}
+
+/// A text that outlives its table's view, and still knows which text it is.
+#[derive(Clone, Debug)]
+pub struct Passage {
+    pub words: String,
+    table: TableId,
+    text: TextId,
+    stand_in: Option<Key>,
+}
+
+impl Passage {
+    pub fn new(text: TextId, names: &Names) -> Self {
+        Self { words: names.raw(text).into(), table: names.table, text, stand_in: names.texts.stand_in(text) }
+    }
+
+    pub fn quote(&self) -> Quotable<'_> {
+        let quotable = quote(&self.words).of(self.table, self.text);
+        self.stand_in.map_or(quotable, |stand_in| quotable.withheld(stand_in))
+    }
 }
 
 /// What a game has to say of an entry that it settled.
 #[derive(Default)]
 pub struct Description {
-    /// Each credit is a phrase of Markdown.
-    pub credits: Vec<String>,
+    pub credits: Vec<Spans>,
     pub colour: Option<u32>,
     pub buttons: Vec<Button>,
 }

@@ -2,65 +2,60 @@
 
 use super::{COLOUR, Entry, LoreAction};
 use crate::{
-    ids::{TableId, UserId},
-    posts::{Button, Panel, Post, Until, escape},
+    ids::{TableId, TextId, UserId},
+    posts::{Button, Panel, Post, Spans, Until, say},
 };
 
-pub fn added(home: TableId, entry: &Entry, by: &str) -> Post {
-    with_entry(format!("📖 **{}** added to the lore.", escape(by)), entry).buttons([open(home, entry)])
+pub fn added(home: TableId, entry: &Entry, by: Spans) -> Post {
+    with_entry(say!("lore-added", player = by), entry).buttons([open(home, entry)])
 }
 
-pub fn waiting(home: TableId, entry: &Entry, by: &str, keeper: UserId) -> Post {
+pub fn waiting(home: TableId, entry: &Entry, by: Spans, keeper: UserId) -> Post {
     let answers = [
-        LoreAction::Admit(entry.shown()).button("Let it in (GM)", home).primary(),
-        LoreAction::Decline(entry.shown()).button("Leave it out", home),
-        LoreAction::AdmitAll(entry.shown()).button("Let all in from now on", home),
+        LoreAction::Admit(entry.shown()).button(say!("lore-button-admit-as-gm"), home).primary(),
+        LoreAction::Decline(entry.shown()).button(say!("lore-button-decline"), home),
+        LoreAction::AdmitAll(entry.shown()).button(say!("lore-button-admit-all"), home),
     ];
-    let words = format!("📖 **{}** wants to add this to the lore, if {} agrees.", escape(by), keeper.mention());
-    with_entry(words, entry).marking("", Until::TheEnd).buttons(answers)
+    with_entry(say!("lore-offered", player = by, gm = keeper), entry).until(Until::TheEnd).buttons(answers)
 }
 
 pub fn admitted(home: TableId, entry: &Entry) -> Post {
-    with_entry("📖 This is now part of the lore.".into(), entry).buttons([open(home, entry)])
+    with_entry(say!("lore-admitted"), entry).buttons([open(home, entry)])
 }
 
 /// The words stay in the channel, so that their writer has not lost them.
 pub fn declined(entry: &Entry) -> Post {
-    let mut post = with_entry("-# The GM left this out of the lore.".into(), entry);
+    let mut post = with_entry(say!("lore-declined").small(), entry);
     post.panels.iter_mut().for_each(|panel| panel.picture = None);
     post
 }
 
 pub fn revealed(home: TableId, entry: &Entry) -> Post {
-    with_entry("🔓 The GM reveals a secret.".into(), entry).buttons([open(home, entry)])
+    with_entry(say!("lore-revealed"), entry).buttons([open(home, entry)])
 }
 
-pub fn part_revealed(home: TableId, entry: &Entry, part: &str) -> Post {
-    Post::text("🔓 The GM reveals a secret.")
-        .panel(Panel::story(escape(&entry.subject()), part).colour(COLOUR))
+pub fn part_revealed(home: TableId, entry: &Entry, part: TextId) -> Post {
+    Post::text(say!("lore-revealed"))
+        .panel(Panel::story(entry.subject(), entry.quote(part)).colour(COLOUR))
         .buttons([open(home, entry)])
 }
 
-pub fn edited(home: TableId, entry: &Entry, by: &str) -> Post {
-    Post::text(format!("✏️ **{}** edited **{}**.", escape(by), escape(&entry.subject()))).buttons([open(home, entry)])
+pub fn edited(home: TableId, entry: &Entry, by: Spans) -> Post {
+    Post::text(say!("lore-edited", player = by, entry = entry.subject())).buttons([open(home, entry)])
 }
 
-pub fn removed(entry: &Entry, by: &str) -> Post {
-    Post::text(format!("-# {} took **{}** out of the lore.", escape(by), escape(&entry.subject())))
+pub fn removed(entry: &Entry, by: Spans) -> Post {
+    Post::text(say!("lore-removed", player = by, entry = entry.subject()).small())
 }
 
 /// What is left of a post that showed an entry, once that is removed.
 pub fn struck(entry: &Entry) -> Post {
-    Post::text(format!("-# ~~{}~~", escape(&entry.subject())))
+    Post::text(entry.subject().struck().small())
 }
 
 /// For the GM, when a player has taken away an entry that others had written on.
 pub fn left_with_gm(home: TableId, entry: &Entry) -> Post {
-    let subject = escape(&entry.subject());
-    Post::text(format!(
-        "**{subject}** was taken out of the lore. What had been added to it is now a secret entry of yours."
-    ))
-    .buttons([open(home, entry)])
+    Post::text(say!("lore-left-with-gm", entry = entry.subject())).buttons([open(home, entry)])
 }
 
 pub fn key(entry: &Entry) -> String {
@@ -68,12 +63,12 @@ pub fn key(entry: &Entry) -> String {
 }
 
 /// Shows the entry under the words. The same post follows an entry from its offer to its admission.
-fn with_entry(words: String, entry: &Entry) -> Post {
-    let kind = entry.stored.kind.map(|kind| format!(" · {}", kind.name())).unwrap_or_default();
-    let panel = Panel::story(escape(&entry.subject()) + &kind, entry.text()).colour(COLOUR);
+fn with_entry(words: Spans, entry: &Entry) -> Post {
+    let title = Spans::join([entry.subject(), entry.kind()], " · ");
+    let panel = Panel::story(title, entry.quote(entry.stored.text)).colour(COLOUR);
     Post::text(words).panel(Panel { picture: entry.picture, ..panel }).keyed(key(entry))
 }
 
 fn open(home: TableId, entry: &Entry) -> Button {
-    LoreAction::Show { entry: entry.id, wordings_ago: 0 }.button("Open its page", home).for_good()
+    LoreAction::Show { entry: entry.id, wordings_ago: 0 }.button(say!("lore-button-open"), home).for_good()
 }

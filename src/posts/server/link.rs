@@ -3,7 +3,7 @@
 use super::ServerAction;
 use crate::{
     ids::{ChannelId, TableId},
-    posts::Post,
+    posts::{Post, Spans, say},
 };
 
 /// Who reads what happens in a linked channel.
@@ -27,41 +27,38 @@ pub struct Link {
 
 impl Link {
     pub fn made(&self) -> Post {
-        let news = format!("This channel is now part of the campaign in <#{}>.", self.home);
+        let news = say!("link-made", home = self.home);
         self.with_kind(Post::text(news).line(who_sees(self.kind)))
     }
 
     /// Answers for a channel that was linked before. `suggested` is what its permissions say now.
     pub fn found(&self, suggested: SceneKind) -> Post {
-        let news = format!("This channel is part of the campaign in <#{}> already.", self.home);
+        let news = say!("link-found", home = self.home);
         self.with_kind(Post::text(news).line(who_sees(suggested)))
     }
 
     pub fn switched(&self) -> Post {
-        self.with_kind(Post::text(format!(
-            "I switched <#{}>. What happened there so far keeps its readers.",
-            self.channel
-        )))
+        self.with_kind(Post::text(say!("link-switched", channel = self.channel)))
     }
 
     fn with_kind(&self, post: Post) -> Post {
         let (words, switch) = match self.kind {
             SceneKind::Open => (
-                "It is an **open** scene: what happens here goes into everyone's recap and book.",
-                ServerAction::CloseLink(self.channel).button("Make it a closed scene", self.table),
+                say!("link-is-open"),
+                ServerAction::CloseLink(self.channel).button(say!("link-close-button"), self.table),
             ),
             SceneKind::Closed => (
-                "It is a **closed** scene: only those who play here get it in their recap and book.",
-                ServerAction::OpenLink(self.channel).button("Open it to the whole table", self.table),
+                say!("link-is-closed"),
+                ServerAction::OpenLink(self.channel).button(say!("link-open-button"), self.table),
             ),
         };
         post.line(words).buttons(self.can_switch.then_some(switch))
     }
 }
 
-fn who_sees(kind: SceneKind) -> &'static str {
+fn who_sees(kind: SceneKind) -> Spans {
     match kind {
-        SceneKind::Open => "Everyone at the table can see it.",
-        SceneKind::Closed => "Some at the table may not be able to see it.",
+        SceneKind::Open => say!("link-seen-by-all"),
+        SceneKind::Closed => say!("link-seen-by-some"),
     }
 }

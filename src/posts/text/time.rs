@@ -7,6 +7,8 @@ use jiff::Timestamp;
 /// The bytes of the longest timestamp that names a year which we can write.
 pub const LONGEST: usize = "<t:-377705023201:D>".len();
 
+const DATE_AND_TIME: &str = "%-d %B %Y, %H:%M UTC";
+
 /// It shows in UTC, and the same on any day.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Time {
@@ -15,6 +17,10 @@ pub struct Time {
 }
 
 impl Time {
+    pub fn at(time: i64) -> Self {
+        Self { moment: Timestamp::from_second(time).unwrap_or_default(), format: DATE_AND_TIME }
+    }
+
     /// Reads what stands between `<t:` and `>`.
     pub fn read(inside: &str) -> Option<Self> {
         let (seconds, style) = inside.split_once(':').unwrap_or((inside, "f"));
@@ -27,7 +33,7 @@ impl Time {
             "s" => "%-d %b %Y, %H:%M UTC",
             "S" => "%-d %b %Y, %H:%M:%S UTC",
             // `R` asks for "in 2 days", which would not stay true.
-            "f" | "R" => "%-d %B %Y, %H:%M UTC",
+            "f" | "R" => DATE_AND_TIME,
             "F" => "%A, %-d %B %Y, %H:%M UTC",
             _ => return None,
         };

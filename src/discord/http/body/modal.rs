@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 use serenity::all::Attachment;
 
 use crate::{
-    posts::{Choice, Form, Input, InputKind, limits},
+    language::Language,
+    posts::{Choice, Discord, Form, Input, InputKind, Spans, limits},
     referee::TextKind,
 };
 
@@ -27,25 +28,31 @@ const ONE_LINE: u8 = 1;
 const PARAGRAPH: u8 = 2;
 
 /// The response that opens a form.
-pub fn response(form: &Form) -> Value {
-    let explanation = form.explanation.iter().map(|text| json!({ "type": TEXT_DISPLAY, "content": text }));
-    let components: Value = explanation.chain(form.inputs.iter().map(label)).collect();
-    let modal = json!({ "custom_id": form.route.to_string(), "title": form.title, "components": components });
+pub fn response(form: &Form, language: Language) -> Value {
+    let explanation = Discord { language, commands: None }.heading(&form.explanation, limits::FORM_TEXT);
+    let explanation = (!explanation.trim().is_empty()).then(|| json!({ "type": TEXT_DISPLAY, "content": explanation }));
+    let components: Value =
+        explanation.into_iter().chain(form.inputs.iter().map(|input| label(input, language))).collect();
+    let title = form.title.label(language, limits::FORM_LABEL);
+    let modal = json!({ "custom_id": form.route.to_string(), "title": title, "components": components });
     json!({ "type": OPEN_MODAL, "data": modal })
 }
 
-fn label(input: &Input) -> Value {
-    let mut component = component(input);
+fn label(input: &Input, language: Language) -> Value {
+    let label = input.label.label(language, limits::FORM_LABEL);
+    let description = optional(&input.description, language, limits::FORM_DESCRIPTION);
+    let mut component = component(input, language);
     component["custom_id"] = json!(input.name);
     component["required"] = json!(input.required);
-    present(json!({ "type": LABEL, "label": input.label, "description": input.description, "component": component }))
+    present(json!({ "type": LABEL, "label": label, "description": description, "component": component }))
 }
 
-fn component(input: &Input) -> Value {
+fn component(input: &Input, language: Language) -> Value {
     let least = usize::from(input.required);
     match &input.kind {
         InputKind::Text { limit, hint, value } => {
             let style = if *limit > TextKind::Trait.limit() { PARAGRAPH } else { ONE_LINE };
+            let hint = optional(hint, language, limits::PLACEHOLDER);
             let value = Some(value).filter(|value| !value.is_empty());
             present(json!({
                 "type": TEXT_INPUT, "style": style, "max_length": limit, "placeholder": hint, "value": value,
@@ -54,7 +61,7 @@ fn component(input: &Input) -> Value {
         InputKind::Choices { choices, most } => {
             // Only a menu's options can have an emoji.
             let is_menu = choices.len() > limits::GROUP_CHOICES;
-            let options: Value = choices.iter().map(|choice| option(choice, is_menu)).collect();
+            let options: Value = choices.iter().map(|choice| option(choice, is_menu, language)).collect();
             let kind = match choices.len() {
                 // A radio button cannot be unticked, so an optional choice gets checkboxes.
                 2..=limits::GROUP_CHOICES if *most == 1 && input.required => {
@@ -69,9 +76,14 @@ fn component(input: &Input) -> Value {
     }
 }
 
-fn option(Choice { label, value, description, selected, face }: &Choice, with_face: bool) -> Value {
+fn option(Choice { label, value, description, selected, face }: &Choice, with_face: bool, language: Language) -> Value {
+    let [label, description] = [label, description].map(|words| optional(words, language, limits::CHOICE_TEXT));
     let emoji = if with_face { face.as_deref().and_then(super::emoji) } else { None };
     present(json!({ "label": label, "value": value, "description": description, "default": selected, "emoji": emoji }))
+}
+
+fn optional(words: &Spans, language: Language, limit: usize) -> Option<String> {
+    Some(words.label(language, limit)).filter(|label| !label.is_empty())
 }
 
 /// Leaves out the keys that have no value.
@@ -170,7 +182,7 @@ mod tests {
             (Input::some_of("a", "A", 2, choices(25)), MENU),
         ];
         for (input, kind) in cases {
-            assert_eq!(component(&input)["type"], kind, "{input:?}");
+            assert_eq!(component(&input, Language::ENGLISH)["type"], kind, "{input:?}");
         }
     }
 

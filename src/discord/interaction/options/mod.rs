@@ -11,14 +11,14 @@ use super::Context;
 use crate::{
     engine::{Error, Person},
     ids::UserId,
-    posts::{Choice, limits},
+    posts::{Choice, limits, say},
     typed,
 };
 
 /// The person named in one of a command's options, by their name in this server.
 pub fn person(ctx: Context<'_>, user: &User) -> Result<Person, Error> {
     if user.bot {
-        return Err(Error::refuse("That is a bot. Name a person."));
+        return Err(Error::refuse(say!("request-names-a-bot")));
     }
     let member: Option<&PartialMember> = ctx.args.iter().find_map(|option| match option.value {
         ResolvedValue::User(each, member) if each.id == user.id => member,
@@ -32,12 +32,14 @@ pub fn named(user: &User, nickname: Option<&str>) -> Person {
 }
 
 /// An autocomplete answer: the choices whose label holds what is typed so far. An error suggests nothing.
-pub fn suggest(typed: &str, choices: Result<Vec<Choice>, Error>) -> CreateAutocompleteResponse {
-    let choices =
-        choices.inspect_err(Error::log).unwrap_or_default().into_iter().filter(|choice| choice.matches(typed));
-    let choices = choices.map(|choice| (choice.label, typed::named(&choice.value).into_owned()));
+pub fn suggest(ctx: Context<'_>, typed: &str, choices: Result<Vec<Choice>, Error>) -> CreateAutocompleteResponse {
+    let language = ctx.data().request.language;
+    let choices = choices.inspect_err(Error::log).unwrap_or_default().into_iter();
+    let choices = choices.filter(|choice| choice.matches(typed, language)).map(|Choice { label, value, .. }| {
+        (label.label(language, limits::CHOICE_TEXT), typed::named(&value).into_owned())
+    });
     let fits = |(label, value): &(String, String)| {
-        (1..=limits::CHOICE_TEXT).contains(&value.chars().count()) && !label.trim().is_empty()
+        (1..=limits::CHOICE_TEXT).contains(&value.chars().count()) && !label.is_empty()
     };
     let choices =
         choices.filter(fits).take(limits::CHOICES).map(|(label, value)| AutocompleteChoice::new(label, value));

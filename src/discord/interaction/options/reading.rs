@@ -10,6 +10,7 @@ use super::{labels, mentions::note_names};
 use crate::{
     discord::interaction::{Catalogue, Command, Context, ControlInput, Handled, Interaction, KeepsNoDraft, Returned},
     engine::Error,
+    posts::say,
 };
 
 type Running<'a> = BoxFuture<'a, Result<(), FrameworkError<'a, Interaction, Returned>>>;
@@ -82,9 +83,7 @@ async fn read_and_handle(ctx: Context<'_>) -> Handled {
     }
     match handler(Context { args: &args, ..ctx }).await {
         Err(FrameworkError::Command { error: Returned(handled), .. }) => *handled,
-        Err(FrameworkError::ArgumentParse { .. }) => {
-            Err(Error::refuse("I couldn't read one of those options. Pick it from the list."))
-        }
-        _ => Err(Error::refuse("That command has changed since Discord loaded it. Reload Discord, and try again.")),
+        Err(FrameworkError::ArgumentParse { .. }) => Err(Error::refuse(say!("request-unreadable-option"))),
+        _ => Err(Error::refuse(say!("request-outdated-command"))),
     }
 }

@@ -12,6 +12,7 @@ pub use view::show_as;
 use super::{AnyEvent, AnyGame, AnyMove, AnyRefusal, Game, PublicView, Snapshot, Tokens, bulk, erased::AnyAudit};
 use crate::{
     ids::{PromptId, Seat, TextId},
+    language::{Key, Phrase},
     referee::{
         HasRoster, Listen, Progress, Scene, SeatChange, Turn, Use, Wait, WaitId, Words,
         audit::{Audit, Checked, Deals, Report},
@@ -99,7 +100,7 @@ impl<G: Game> AnyGame for Adapter<G> {
         }
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), Phrase> {
         self.game.validate()
     }
 
@@ -210,7 +211,7 @@ impl<M: Any + Send + Sync> Tokens<AnyMove> for WithAnyMove<'_, dyn Tokens<M>> {
         self.0.can_receive(seat)
     }
 
-    fn where_they_count(&self) -> &'static str {
+    fn where_they_count(&self) -> Key {
         self.0.where_they_count()
     }
 }

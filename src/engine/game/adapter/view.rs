@@ -6,9 +6,10 @@ use crate::{
     engine::game::{AnyEvent, AnyGame, AnyRefusal, AnyView, Game, PublicView, Recounted},
     ids::{Seat, TextId},
     posts::{
-        Button, File, Names, Panel, Post, Reply, Route, Stamp, View, When,
+        Button, File, Names, Panel, Post, Reply, Route, Spans, Stamp, View, When,
         chronicle::{Book, History, Log},
         lore::{Character, Description},
+        say,
     },
 };
 
@@ -55,7 +56,7 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
         self.names
     }
 
-    fn title(&self) -> String {
+    fn title(&self) -> Spans {
         G::title(&self.typed())
     }
 
@@ -63,7 +64,7 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
         G::status(&self.typed())
     }
 
-    fn standing(&self) -> String {
+    fn standing(&self) -> Spans {
         G::standing(&self.typed())
     }
 
@@ -99,7 +100,7 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
         G::reply(&own::<G>(events), &self.typed())
     }
 
-    fn name_move(&self, events: &[&AnyEvent]) -> Option<String> {
+    fn name_move(&self, events: &[&AnyEvent]) -> Option<Spans> {
         G::name_move(&own::<G>(events), &self.typed())
     }
 
@@ -112,7 +113,7 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
     fn explain(&self, refusal: &AnyRefusal) -> Post {
         match refusal.0.downcast_ref() {
             Some(refusal) => G::explain(refusal, &self.typed()),
-            None => Post::text("That is no move of this game."),
+            None => Post::text(say!("refused-foreign-move")),
         }
     }
 

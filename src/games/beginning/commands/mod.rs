@@ -6,17 +6,8 @@ mod suggest;
 
 pub use press::press;
 
-use crate::{
-    discord::interaction::{Command, in_servers},
-    engine::Error,
-    posts::escape,
-};
+use crate::discord::interaction::{Command, in_servers};
 
 pub fn all() -> Vec<Command> {
     [slash::beginning(), slash::token()].map(in_servers).into()
-}
-
-/// Refuses input that cannot be read, whatever the state of the table.
-fn unreadable(why: impl ToString) -> Error {
-    Error::refuse(escape(&why.to_string()))
 }

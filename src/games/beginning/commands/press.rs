@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::unreadable;
 use crate::{
     cards::Card,
     discord::interaction::{Answer, ControlInput, Handled, Illustration, Interaction, unknown_control},
@@ -68,8 +67,8 @@ fn plain_move(act: &MoveAct, input: &ControlInput) -> Result<Move, Error> {
         MoveAct::OfferDraw => Move::Exchange(rules::Exchange::Draw),
         MoveAct::OfferBank => Move::Exchange(rules::Exchange::Bank),
         MoveAct::OfferDecline => Move::Exchange(rules::Exchange::Decline),
-        MoveAct::OfferSwap => Move::Exchange(rules::Exchange::Swap(pick()?.parse().map_err(unreadable)?)),
-        MoveAct::Forfeit => Move::Fold { forfeit: Some(pick()?.parse().map_err(unreadable)?) },
+        MoveAct::OfferSwap => Move::Exchange(rules::Exchange::Swap(pick()?.parse().map_err(Error::refuse)?)),
+        MoveAct::Forfeit => Move::Fold { forfeit: Some(pick()?.parse().map_err(Error::refuse)?) },
         MoveAct::Twilight => Move::CallTwilight,
     })
 }
@@ -85,7 +84,7 @@ async fn submit_form(interaction: &Interaction, route: &Route, act: FormAct, inp
     let chosen = match act {
         FormAct::Entry => Move::Inspire { text: input.field(forms::TEXT), picture },
         FormAct::Sheet => {
-            let lists = CATEGORIES.map(|suit| field(&forms::list_name(suit)));
+            let lists = CATEGORIES.map(|suit| field(forms::list_name(suit)));
             Move::WriteSheet(Sheet::from_lists(&field(forms::NAME), lists.each_ref().map(String::as_str)))
         }
         FormAct::Expand(suit) => Move::Expand { suit, text: field(forms::TEXT), story },
@@ -95,7 +94,7 @@ async fn submit_form(interaction: &Interaction, route: &Route, act: FormAct, inp
         }
         FormAct::Bid { size, picked } => {
             let traits = match input.picked(forms::TRAITS) {
-                Some(ticked) => parse_traits(&ticked.join(" ")).map_err(unreadable)?,
+                Some(ticked) => parse_traits(&ticked.join(" ")).map_err(Error::refuse)?,
                 None => picked.0,
             };
             Move::Bid { raise: size.into(), traits, story }
@@ -132,7 +131,9 @@ fn seat_intent(act: &SeatAct, input: &ControlInput, seed: u64, view: &View) -> R
         SeatAct::Lock => Intent::Play(Move::Lock { cards: cards_at(&secrets.hand, input)? }),
         SeatAct::Keep => Intent::Play(Move::Keep { cards: cards_at(&secrets.hand, input)? }),
         SeatAct::KeepBest => Intent::Play(Move::Keep { cards: worth_keeping(&secrets.hand) }),
-        SeatAct::Surprise => Intent::Open(forms::sheet_from(view, seat, &Sheet::draft(seat, seed))?),
+        SeatAct::Surprise => {
+            Intent::Open(forms::sheet_from(view, seat, &Sheet::draft(seat, seed, view.names.language))?)
+        }
         SeatAct::Pay { size, page, picked: ref earlier } => {
             let raise = size.into();
             let terms = view.table.terms(seat)?;

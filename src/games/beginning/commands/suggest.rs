@@ -14,7 +14,7 @@ macro_rules! autocomplete {
         pub async fn $name(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
             let choices = ctx.data().look::<Beginning, _>(Target::Here, |view| Ok($choices(view, typed))).await;
             // These lists extend what is typed rather than contain it, so they take no further filter.
-            interaction::suggest("", choices)
+            interaction::suggest(ctx, "", choices)
         }
     )*};
 }

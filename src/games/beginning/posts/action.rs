@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::Suit,
-    games::beginning::rules::{Refusal, Topic, TraitId},
+    games::beginning::rules::{Topic, TraitId},
     ids::Seat,
+    language::Phrase,
     posts::{Action, Switch, action_groups, as_list, flag},
 };
 
@@ -135,11 +136,11 @@ impl From<Picked> for String {
 }
 
 impl TryFrom<String> for Picked {
-    type Error = Refusal;
+    type Error = Phrase;
 
-    fn try_from(written: String) -> Result<Self, Refusal> {
+    fn try_from(written: String) -> Result<Self, Phrase> {
         let ids = written.as_bytes().chunk_by(|_, next| next.is_ascii_digit());
-        ids.map(|id| String::from_utf8_lossy(id).parse()).collect::<Result<_, _>>().map(Self)
+        ids.map(|id| String::from_utf8_lossy(id).into_owned().try_into()).collect::<Result<_, _>>().map(Self)
     }
 }
 

@@ -4,16 +4,16 @@ use itertools::Itertools;
 
 use super::{
     FormAct, Picked, View,
-    buttons::verb,
     forms::{form, story},
     lists::by_category,
     renderer::Renderer,
+    words::{call_selector, poker_hand, price},
 };
 use crate::{
-    cards::{best_five, spell, strength},
+    cards::best_five,
     games::beginning::rules::{CATEGORIES, Call, Refusal, Terms, Trait},
     ids::Seat,
-    posts::{Choice, Form, Input, count, limits},
+    posts::{Choice, Form, Input, Spans, limits, say},
 };
 
 pub const TRAITS: &str = "traits";
@@ -24,27 +24,25 @@ pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form,
     let terms = view.table.terms(seat)?;
     let (call, ticked) = terms.bid(raise, &picked.0)?;
     let has_choice = ticked.len() < terms.reserve.len();
-    let price = match call {
-        Call::AllIn if ticked.is_empty() => "You have no trait left to add.".into(),
-        Call::AllIn => format!("You cannot pay in full, so you bid all that is left: {}.", renderer.traits(&ticked)),
-        _ if has_choice => format!("The price is {}.", terms.bidding.conflict.price(terms.units(raise))),
-        _ => format!("That takes all that is left: {}.", renderer.traits(&ticked)),
+    let cost = match call {
+        Call::AllIn if ticked.is_empty() => say!("beginning-form-bid-nothing-left"),
+        Call::AllIn => say!("beginning-form-bid-cannot-pay", traits = renderer.traits(&ticked)),
+        _ if has_choice => say!("beginning-form-bid-price", price = price(&terms.bidding.conflict, terms.units(raise))),
+        _ => say!("beginning-form-bid-takes-all", traits = renderer.traits(&ticked)),
     };
     let best = view.mine.and_then(|(_, secrets)| best_five(&secrets.hand));
-    let hand = best.and_then(|best| Some(format!("Your hand: {} · **{}**", spell(&best), strength(&best)?)));
+    let hand = best.map(|best| say!("beginning-your-hand", hand = poker_hand(&best)));
     let choices = offered(&terms, &ticked)
         .into_iter()
-        .map(|each| Choice::new(&renderer.trait_label(&each), each.id).selected(ticked.contains(&each)));
+        .map(|each| Choice::new(renderer.trait_label(&each), each.id).selected(ticked.contains(&each)));
     let traits = has_choice.then(|| {
-        let input = Input::some_of(TRAITS, "The traits that you bid", Picked::MAX, choices);
-        input.describe(&match terms.reserve.len().saturating_sub(limits::CHOICES) {
-            0 => "You lose them if you lose the showdown.".into(),
-            more => format!("You lose them if you lose the showdown. Choose traits has {}.", count(more, "other")),
-        })
+        let input = Input::some_of(TRAITS, say!("beginning-form-bid-traits"), Picked::MAX, choices);
+        input.describe(say!("beginning-form-bid-risk", others = terms.reserve.len().saturating_sub(limits::CHOICES)))
     });
-    let inputs = traits.into_iter().chain(story("How do they come into play?"));
-    Ok(form(view, verb(call), FormAct::Bid { size: raise.into(), picked }, inputs)
-        .explain(&hand.into_iter().chain([price]).join("\n")))
+    let inputs = traits.into_iter().chain(story(say!("beginning-form-bid-story")));
+    let title = say!("beginning-call", call = call_selector(call));
+    Ok(form(view, title, FormAct::Bid { size: raise.into(), picked }, inputs)
+        .explain(Spans::lines(hand.into_iter().chain([cost]))))
 }
 
 /// Picks the traits to offer when there are more than a menu holds: the ticked traits, and then the oldest of each suit

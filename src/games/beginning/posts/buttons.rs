@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::{
     FormAct, MoveAct, PageAct, Picked, SeatAct, SequelAct,
-    lines::topic_name,
-    renderer::{Renderer, suit_name},
+    renderer::Renderer,
+    words::{call_selector, suit_name, topic_selector},
 };
 use crate::{
-    games::beginning::rules::{CATEGORIES, Call, Fate, Occupant, Phase, Task, Terms, Topic, Untold},
+    games::beginning::rules::{CATEGORIES, Fate, Occupant, Phase, Task, Terms, Topic, Untold},
     ids::Seat,
-    posts::{Button, Switch, chronicle, count, help, limits},
+    posts::{Button, Switch, chronicle, help, limits, say, spans},
 };
 
 impl Renderer<'_> {
@@ -26,64 +26,80 @@ impl Renderer<'_> {
     pub fn controls(self, seat: Seat) -> Vec<Button> {
         let tasks = self.board.tasks(seat);
         let for_task = |&task: &Task| match task {
-            Task::Entry { .. } => vec![self.lasting("Add to the page", FormAct::Entry).primary()],
+            Task::Entry { .. } => vec![self.lasting(say!("beginning-button-entry"), FormAct::Entry).primary()],
             Task::Sheet => {
                 vec![
-                    self.lasting("Write my sheet", FormAct::Sheet).primary(),
-                    self.lasting("Surprise me", SeatAct::Surprise),
+                    self.lasting(say!("beginning-button-write-sheet"), FormAct::Sheet).primary(),
+                    self.lasting(say!("beginning-button-surprise"), SeatAct::Surprise),
                 ]
             }
             Task::Confirm => {
-                vec![self.button("Ready", MoveAct::Confirm).primary(), self.lasting("Edit my sheet", FormAct::Sheet)]
+                vec![
+                    self.button(say!("beginning-button-ready"), MoveAct::Confirm).primary(),
+                    self.lasting(say!("beginning-button-edit-sheet"), FormAct::Sheet),
+                ]
             }
             Task::Advance(card) => {
-                let bank = self.button(&format!("Bank {card}"), MoveAct::Bank).face(self.names.face(card));
+                let bank =
+                    self.button(say!("beginning-button-bank", cards = card), MoveAct::Bank).face(self.names.face(card));
                 [vec![bank], self.trait_buttons()].concat()
             }
             Task::Rebirth => self.trait_buttons(),
             Task::Scene if self.board.has_told(seat) => {
                 let contenders = self.board.conflict().into_iter().flat_map(|conflict| &conflict.seats);
-                contenders.map(|&first| self.button(&self.raw_icon(first), FormAct::Scene(first)).primary()).collect()
+                contenders.map(|&first| self.button(self.icon_name(first), FormAct::Scene(first)).primary()).collect()
             }
             Task::Scene => {
                 let first = self.board.conflict().and_then(|conflict| conflict.seats.first());
-                let set = first.map(|&first| self.button("Set the scene", FormAct::Scene(first)).primary());
+                let set =
+                    first.map(|&first| self.button(say!("beginning-set-the-scene"), FormAct::Scene(first)).primary());
                 set.into_iter().chain(self.scenes_button(seat)).collect()
             }
-            Task::Lock => vec![self.lasting("See my hand", PageAct::Hand).primary()],
+            Task::Lock => vec![self.lasting(say!("beginning-button-see-hand"), PageAct::Hand).primary()],
             Task::Bid => self.board.terms(seat).map(|terms| self.bid_buttons(&terms)).unwrap_or_default(),
-            Task::Keep => vec![self.lasting("Bank cards", PageAct::Hand).primary()],
+            Task::Keep => vec![self.lasting(say!("beginning-button-bank-cards"), PageAct::Hand).primary()],
             Task::Tell(about @ Topic::Setback) => {
-                vec![self.lasting("Tell the story", FormAct::AddTo { turn: self.board.turn, about }).primary()]
+                vec![
+                    self.lasting(say!("beginning-button-tell"), FormAct::AddTo { turn: self.board.turn, about })
+                        .primary(),
+                ]
             }
-            Task::Tell(_) => vec![self.button("Tell the story", FormAct::Tell).primary()],
+            Task::Tell(_) => vec![self.button(say!("beginning-button-tell"), FormAct::Tell).primary()],
         };
         let may_skip = tasks.iter().any(|task| matches!(task, Task::Keep | Task::Tell(_)));
-        tasks.iter().flat_map(for_task).chain(may_skip.then(|| self.button("Skip", MoveAct::Skip))).collect()
+        tasks
+            .iter()
+            .flat_map(for_task)
+            .chain(may_skip.then(|| self.button(say!("beginning-button-skip"), MoveAct::Skip)))
+            .collect()
     }
 
     pub fn untold_button(self, untold: &Untold) -> Button {
-        let label = format!("Tell {} of turn {}", topic_name(untold.about), untold.turn);
-        self.names.button(&label, untold.prompt, &FormAct::AddTo { turn: untold.turn, about: untold.about })
+        let label = say!("beginning-button-tell-untold", about = topic_selector(untold.about), turn = untold.turn);
+        self.names.button(label, untold.prompt, &FormAct::AddTo { turn: untold.turn, about: untold.about })
     }
 
     /// Lets an eliminated player hand over the scenes or take them back, while two Icons are left.
     pub fn scenes_button(self, seat: Seat) -> Option<Button> {
         let player = &self.board.players[seat];
-        let label = if player.hands_over_scenes { "Take back the scenes" } else { "Hand over the scenes" };
+        let label = if player.hands_over_scenes {
+            say!("beginning-button-take-back-scenes")
+        } else {
+            say!("beginning-button-hand-over-scenes")
+        };
         let has_scenes = player.fate == Fate::Dissolved && self.board.survivors().len() > 1;
         has_scenes.then(|| self.lasting(label, MoveAct::HandOverScenes(Switch::from(!player.hands_over_scenes))))
     }
 
     fn trait_buttons(self) -> Vec<Button> {
-        CATEGORIES.map(|suit| self.button(&format!("+ {}", suit_name(suit)), FormAct::Expand(suit)).primary()).into()
+        CATEGORIES.map(|suit| self.button(spans!["+ ", suit_name(suit)], FormAct::Expand(suit)).primary()).into()
     }
 
     fn bid_buttons(self, terms: &Terms) -> Vec<Button> {
         let bids = [false, true].into_iter().filter_map(|raise| {
             let (call, traits) = terms.bid(raise, &[]).ok()?;
             let button = self.button(
-                &format!("{} ({})", verb(call), count(traits.len(), "trait")),
+                say!("beginning-button-bid", call = call_selector(call), traits = traits.len()),
                 FormAct::Bid { size: raise.into(), picked: Picked::default() },
             );
             Some(if raise { button } else { button.primary() })
@@ -91,9 +107,14 @@ impl Renderer<'_> {
         // A bid's form has room for one menu of traits, and a bid that has its story opens no form.
         let in_form = if self.board.has_told(terms.bidder.seat) { 1 } else { limits::CHOICES };
         let has_more = terms.reserve.len() > in_form;
-        let choose =
-            has_more.then(|| self.button("Choose traits", PageAct::Payments { page: 0, picked: Picked::default() }));
-        let fold = terms.forfeits().is_ok().then(|| self.button("Fold (lose 1)", SeatAct::Forfeits(0)).danger());
+        let choose = has_more.then(|| {
+            self.button(
+                say!("beginning-button-choose-traits"),
+                PageAct::Payments { page: 0, picked: Picked::default() },
+            )
+        });
+        let fold =
+            terms.forfeits().is_ok().then(|| self.button(say!("beginning-button-fold"), SeatAct::Forfeits(0)).danger());
         bids.chain(choose).chain(fold).collect()
     }
 
@@ -101,7 +122,7 @@ impl Renderer<'_> {
         let icons = self.icons_button();
         if let Phase::Finished { .. } = self.board.phase {
             return vec![
-                self.names.button("Build a world on it", None, &SequelAct::World).primary(),
+                self.names.button(say!("beginning-button-world"), None, &SequelAct::World).primary(),
                 icons,
                 chronicle::button(self.names.table),
             ];
@@ -114,11 +135,11 @@ impl Renderer<'_> {
     }
 
     pub fn icons_button(self) -> Button {
-        self.lasting("Icons", PageAct::Icons(0))
+        self.lasting(say!("beginning-button-icons"), PageAct::Icons(0))
     }
 
     pub fn twilight_button(self) -> Button {
-        self.lasting("Call Twilight", MoveAct::Twilight)
+        self.lasting(say!("beginning-button-twilight"), MoveAct::Twilight)
     }
 
     /// Offers the automa the first seat that is empty or has fallen silent.
@@ -126,15 +147,6 @@ impl Renderer<'_> {
         let is_worth_filling =
             |&seat: &Seat| !self.board.players[seat].has_departed() && self.board.seats_of(Occupant::Person) != [seat];
         let seat = self.board.seats_for_automa().into_iter().find(is_worth_filling)?;
-        Some(self.lasting(&format!("Give seat {} to the automa", seat.index() + 1), MoveAct::Automa(seat)))
-    }
-}
-
-pub const fn verb(call: Call) -> &'static str {
-    match call {
-        Call::Open => "Open",
-        Call::Match => "Match",
-        Call::Raise => "Raise",
-        Call::AllIn => "Go all-in",
+        Some(self.lasting(say!("beginning-button-automa", seat = seat.index() + 1), MoveAct::Automa(seat)))
     }
 }

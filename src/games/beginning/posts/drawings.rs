@@ -2,24 +2,28 @@
 
 use itertools::Itertools;
 
-use super::renderer::{Renderer, colour};
+use super::{
+    renderer::{Renderer, colour},
+    words::hand_name,
+};
 use crate::{
-    cards::{Card, Suit, best_five, spell, strength},
+    cards::{Card, Suit, best_five},
     games::beginning::rules::{Fate, Flip, HAND, Hand, Phase, Secrets, ShownCard, Trait},
     ids::Seat,
     posts::{
-        count,
+        Spans,
         drawing::{Drawing, DrawnCard, Light, Mat, SeatColour, Symbol, Tally},
+        say,
     },
 };
 
 impl Renderer<'_> {
     pub fn draw_flip(self, cards: &[ShownCard], result: &Flip) -> Drawing {
         let mat = |&ShownCard { seat, card }: &ShownCard| {
-            let (crest, deed) = match result {
-                Flip::Advance(highest) if highest.seat == seat => (Some(Symbol::Arrow), ", and advances"),
-                Flip::Conflict(conflict) if conflict.seats.contains(&seat) => (Some(Symbol::Swords), ", and clashes"),
-                _ => (None, ""),
+            let (crest, outcome) = match result {
+                Flip::Advance(highest) if highest.seat == seat => (Some(Symbol::Arrow), "advance"),
+                Flip::Conflict(conflict) if conflict.seats.contains(&seat) => (Some(Symbol::Swords), "conflict"),
+                _ => (None, "none"),
             };
             let light = if crest.is_some() { Light::Lit } else { Light::Dim };
             let player = &self.board.players[seat];
@@ -31,17 +35,17 @@ impl Renderer<'_> {
                 tallies: self.tallies(seat),
                 ..Mat::new(colour(seat), [DrawnCard::new(card, light)])
             };
-            (format!("{} flips {card}{deed}.", self.owner(seat)), mat)
+            (say!("beginning-alt-flipped", icon = self.owner(seat), card = card, outcome = outcome), mat)
         };
-        Drawing::told("The flip.", cards.iter().map(mat))
+        Drawing::told(say!("beginning-alt-flip"), cards.iter().map(mat))
     }
 
     pub fn draw_showdown(self, hands: &[Hand], winner: Option<Seat>) -> Drawing {
         let mat = |hand: &Hand| {
-            let (light, verb) = match winner {
-                Some(winner) if winner == hand.seat => (Light::Lit, "wins with"),
-                Some(_) => (Light::Dim, "loses with"),
-                None => (Light::Plain, "ties with"),
+            let (light, outcome) = match winner {
+                Some(winner) if winner == hand.seat => (Light::Lit, "win"),
+                Some(_) => (Light::Dim, "loss"),
+                None => (Light::Plain, "tie"),
             };
             let drawn = |&card: &Card| DrawnCard::new(card, light).badge(origin(card, &hand.banked, &hand.bought));
             let mat = Mat {
@@ -51,12 +55,20 @@ impl Renderer<'_> {
                 stake: hand.stake.clone(),
                 ..Mat::new(colour(hand.seat), grouped(&hand.cards).iter().map(drawn))
             };
-            let name = strength(&hand.cards).map(|strength| format!(" ({strength})")).unwrap_or_default();
-            let owner = self.owner(hand.seat);
-            let stake = count(hand.stake.len(), "trait");
-            (format!("{owner} {verb} {}{name}, and had {stake} at stake.", spell(&hand.cards)), mat)
+            let alt = say!(
+                "beginning-alt-shown",
+                icon = self.owner(hand.seat),
+                outcome = outcome,
+                cards = &hand.cards,
+                hand = hand_name(&hand.cards),
+                traits = hand.stake.len()
+            );
+            (alt, mat)
         };
-        Drawing::told("The showdown.", hands.iter().sorted_by_key(|hand| Some(hand.seat) != winner).map(mat))
+        Drawing::told(
+            say!("beginning-alt-showdown"),
+            hands.iter().sorted_by_key(|hand| Some(hand.seat) != winner).map(mat),
+        )
     }
 
     /// The best five cards are large. The other cards, and any that a token bought in vain, lie under them.
@@ -79,11 +91,11 @@ impl Renderer<'_> {
             tallies: self.tallies(seat),
             ..Mat::new(colour(seat), grouped(&best).iter().map(|card| drawn(card, light)))
         };
-        (!hand.is_empty()).then(|| Drawing::new(format!("Your hand: {}.", spell(hand)), [mat]))
+        (!hand.is_empty()).then(|| Drawing::new(say!("beginning-alt-hand", cards = hand), [mat]))
     }
 
-    fn owner(self, seat: Seat) -> String {
-        SeatColour::of(seat).describe(&self.raw_icon(seat))
+    fn owner(self, seat: Seat) -> Spans {
+        SeatColour::of(seat).describe(self.icon_name(seat))
     }
 
     fn tallies(self, seat: Seat) -> Vec<Tally> {

@@ -5,14 +5,14 @@ use itertools::Itertools;
 pub use super::bid_form::{TRAITS, bid};
 use super::{
     FormAct, View,
-    lines::topic_name,
-    renderer::{Renderer, at_issue, meaning, suit_name},
+    renderer::Renderer,
+    words::{at_issue, meaning, suit_name, topic_selector},
 };
 use crate::{
     cards::Suit,
     games::beginning::rules::{CATEGORIES, Refusal, Sheet, Task, Topic, category},
     ids::Seat,
-    posts::{Choice, Form, Input},
+    posts::{Choice, Form, Input, Spans, say},
     referee::TextKind,
 };
 
@@ -25,21 +25,22 @@ pub const FIRST: &str = "first";
 const LIST_LIMIT: usize = 4 * TextKind::Trait.limit();
 
 /// The name of a sheet's input for this suit.
-pub fn list_name(suit: Suit) -> String {
-    category(suit).to_lowercase()
+pub const fn list_name(suit: Suit) -> &'static str {
+    category(suit)
 }
 
 pub fn entry(view: &View, seat: Seat) -> Result<Form, Refusal> {
     let Some(Task::Entry { page }) = view.table.task(seat) else { return Err(Refusal::NotNow) };
     let (title, label) = match view.table.players[page].page.len() {
-        0 => ("Start your page".into(), "A word or an emoji that appeals to you"),
-        _ => (format!("Add to {}'s page", view.names.raw_name(page)), "A word or an emoji that it inspires"),
+        0 => (say!("beginning-form-first-entry"), say!("beginning-form-first-entry-text")),
+        _ => (say!("beginning-form-entry", owner = view.names.name(page)), say!("beginning-form-entry-text")),
     };
     let text = Input::new(TEXT, label, TextKind::Entry).optional();
-    let picture =
-        Input::upload(Input::PICTURE, "A picture, with it or instead").describe("PNG, JPEG, GIF or WebP").optional();
+    let picture = Input::upload(Input::PICTURE, say!("beginning-form-entry-picture"))
+        .describe(say!("beginning-form-entry-formats"))
+        .optional();
     let route = view.names.route(view.table.prompt_of(seat), &FormAct::Entry);
-    Ok(Form::new(&title, route, [text, picture]).explain(&Renderer::of(view).page(page)))
+    Ok(Form::new(title, route, [text, picture]).explain(Renderer::of(view).page(page)))
 }
 
 /// The form opens with the sheet as it was last written.
@@ -54,35 +55,29 @@ pub fn sheet_from(view: &View, seat: Seat, draft: &Sheet) -> Result<Form, Refusa
     if !view.table.may_write_sheet(seat) {
         return Err(Refusal::NotNow);
     }
-    let name = Input::new(NAME, "Your Icon's name", TextKind::Name).describe(&words_on(view, seat));
+    let name = Input::new(NAME, say!("beginning-form-sheet-name"), TextKind::Name).describe(words_on(view, seat));
     let list = |suit| {
-        let input = Input::text(&list_name(suit), &format!("{}: {}", suit_name(suit), meaning(suit)), LIST_LIMIT);
+        let label = say!("beginning-form-sheet-list", category = suit_name(suit), meaning = meaning(suit));
+        let input = Input::text(list_name(suit), label, LIST_LIMIT);
         let written = draft.traits.iter().filter(|(of, _)| *of == suit).map(|(_, text)| text).join("; ");
-        input.hint(example(suit)).filled(&written)
+        input.hint(say!("beginning-form-sheet-list-hint", category = category(suit))).filled(&written)
     };
     let [first, others @ ..] = CATEGORIES.map(list);
-    let first = first.describe("Traits are your Icon's life. Write six, at least one in each box, with ; between.");
-    let inputs = [name.hint("For example: The Sun").filled(&draft.name), first].into_iter().chain(others);
-    Ok(Form::new("Your Icon: a name and six traits", view.names.route(None, &FormAct::Sheet), inputs))
-}
-
-const fn example(suit: Suit) -> &'static str {
-    match suit {
-        Suit::Hearts => "For example: Warmth for all; Golden light",
-        Suit::Clubs => "For example: Farmers; Early risers",
-        Suit::Spades => "For example: Deserts",
-        Suit::Diamonds => "For example: Hide nothing",
-    }
+    let first = first.describe(say!("beginning-form-sheet-advice"));
+    let inputs =
+        [name.hint(say!("beginning-form-sheet-name-hint")).filled(&draft.name), first].into_iter().chain(others);
+    Ok(Form::new(say!("beginning-form-sheet"), view.names.route(None, &FormAct::Sheet), inputs))
 }
 
 pub fn expand(view: &View, seat: Seat, suit: Suit) -> Result<Form, Refusal> {
     if !view.table.tasks(seat).iter().any(|task| matches!(task, Task::Advance(_) | Task::Rebirth)) {
         return Err(Refusal::NotNow);
     }
-    let text = Input::new(TEXT, &format!("The trait: {}", meaning(suit)), TextKind::Trait);
-    let title = format!("New trait: {}", suit_name(suit));
-    let story = if view.table.has_told(seat) { Vec::new() } else { Vec::from(story("How does your Icon gain it?")) };
-    Ok(form(view, &title, FormAct::Expand(suit), [text].into_iter().chain(story)))
+    let text = Input::new(TEXT, say!("beginning-form-trait-text", meaning = meaning(suit)), TextKind::Trait);
+    let title = say!("beginning-form-trait", category = suit_name(suit));
+    let story =
+        if view.table.has_told(seat) { Vec::new() } else { Vec::from(story(say!("beginning-form-trait-story"))) };
+    Ok(form(view, title, FormAct::Expand(suit), [text].into_iter().chain(story)))
 }
 
 /// `first` is the contender who is ticked when the form opens.
@@ -91,42 +86,46 @@ pub fn setting(view: &View, seat: Seat, first: Seat) -> Result<Form, Refusal> {
     let conflict = view.table.conflict().ok_or(Refusal::NotNow)?;
     let renderer = Renderer::of(view);
     let contender = |&each: &Seat| {
-        Choice::new(&renderer.raw_icon(each), each.0).describe(&view.names.raw_name(each)).selected(each == first)
+        Choice::new(renderer.icon_name(each), each.0).describe(view.names.name(each)).selected(each == first)
     };
-    let first_to_bid = Input::one_of(FIRST, "First to bid", conflict.seats.iter().map(contender));
-    let [story, picture] = story("How do these Icons clash?");
+    let first_to_bid = Input::one_of(FIRST, say!("beginning-form-scene-first"), conflict.seats.iter().map(contender));
+    let [story, picture] = story(say!("beginning-form-scene-story"));
     let inputs = [story, first_to_bid, picture];
-    Ok(form(view, "Set the scene", FormAct::Scene(first), inputs).explain(&at_issue(conflict)))
+    Ok(form(view, say!("beginning-set-the-scene"), FormAct::Scene(first), inputs).explain(at_issue(conflict)))
 }
 
 pub fn tell(view: &View, seat: Seat) -> Result<Form, Refusal> {
     let about = view.table.story_owed(seat).ok_or(Refusal::NoStoryOwed)?;
-    Ok(form(view, &format!("Tell {}", topic_name(about)), FormAct::Tell, story("What happens?")))
+    Ok(form(
+        view,
+        say!("beginning-form-tell", about = topic_selector(about)),
+        FormAct::Tell,
+        story(say!("beginning-form-tell-story")),
+    ))
 }
 
 pub fn add_to(view: &View, seat: Seat, turn: u32, about: Topic) -> Result<Form, Refusal> {
     view.table.check_addition(seat, turn, about)?;
-    let input = Input::new(STORY, "What happens?", TextKind::Story);
+    let input = Input::new(STORY, say!("beginning-form-tell-story"), TextKind::Story);
     Ok(Form::new(
-        &format!("Tell {}", topic_name(about)),
+        say!("beginning-form-tell", about = topic_selector(about)),
         view.names.route(None, &FormAct::AddTo { turn, about }),
         [input, Input::picture()],
     ))
 }
 
-pub(super) fn form(view: &View, title: &str, act: FormAct, inputs: impl IntoIterator<Item = Input>) -> Form {
+pub(super) fn form(view: &View, title: Spans, act: FormAct, inputs: impl IntoIterator<Item = Input>) -> Form {
     Form::new(title, view.names.route(view.table.prompt, &act), inputs)
 }
 
-pub(super) fn story(question: &str) -> [Input; 2] {
-    [Input::new(STORY, &format!("{question} (optional)"), TextKind::Story).optional(), Input::picture()]
+pub(super) fn story(question: Spans) -> [Input; 2] {
+    [
+        Input::new(STORY, say!("beginning-form-optional", question = question), TextKind::Story).optional(),
+        Input::picture(),
+    ]
 }
 
-fn words_on(view: &View, page: Seat) -> String {
-    view.table.players[page]
-        .page
-        .iter()
-        .filter_map(|entry| entry.text)
-        .map(|text| view.names.unspoiled(text))
-        .join(" · ")
+fn words_on(view: &View, page: Seat) -> Spans {
+    let texts = view.table.players[page].page.iter().filter_map(|entry| entry.text);
+    Spans::join(texts.map(|text| view.names.quote(text).unspoiled()), " · ")
 }

@@ -11,12 +11,15 @@ mod lines;
 pub mod lists;
 mod news;
 mod prompt;
+mod refusal;
 mod renderer;
+mod request;
 mod setup;
 pub mod suggest;
 mod summary;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 pub use action::{Act, FormAct, MoveAct, PageAct, Picked, SeatAct, SequelAct};
 pub use legacy::legacy;
@@ -24,50 +27,32 @@ pub use legacy::legacy;
 use self::renderer::Renderer;
 use crate::{
     games::beginning::rules::{Beginning, Event, Phase, Refusal},
-    posts::{Button, Guide, Panel, Post, Present, Reply, Route, Stamp, escape},
+    language::{Key, key},
+    posts::{Button, Guide, Panel, Post, Present, Reply, Route, Spans, Stamp, say},
     referee::Progress,
 };
 
 pub type View<'a> = crate::posts::View<'a, Beginning>;
 
-const TITLE: &str = "In the Beginning...";
-
-const RULES: &str = "\
-    You each play an **Icon**: a faith, science or myth that explains the universe. Its **traits** are its life: \
-    ♥ Convincers, ♣ Adherents, ♠ Domain and ♦ Ideals. The last Icon left wins.\n\n\
-    **A turn.** Everyone flips a card. With no match, the highest **advances**: take a new trait, or **bank** the \
-    card for your next poker hand.\n\n\
-    **A conflict.** Cards that match in rank or suit clash. Each side gets a secret poker hand, and bids traits: \
-    one in the conflict's suit counts as two others. The best hand wins, and each loser loses what they bid. \
-    Against a raise you can **fold**, which costs one trait.\n\n\
-    **Tokens.** React with 🪙 to a story that you like. A token buys its holder an extra card, and breaks ties.\n\n\
-    **The end.** An Icon with no traits is **fated**: if it loses its next conflict, it is out.\n\n\
-    **Poker hands,** best first: straight flush, four of a kind, full house, flush, straight, three of a kind, \
-    two pair, pair, high card.\n\
-    -# Stories are optional, so you can tell yours aloud. `/play` opens a table.";
+const TITLE: Key = key!("beginning-title");
 
 impl Present for Beginning {
     const GUIDE: Guide = Guide {
-        topic: "In the Beginning...",
+        topic: TITLE,
         name: TITLE,
-        gist: "Three explanations of the universe clash until one is left. I can play empty seats.",
-        rules: RULES,
+        gist: key!("beginning-gist"),
+        rules: key!("beginning-rules"),
         opened_by: "/beginning start",
-        none_here: "No game of In the Beginning... is running here. Open one with `/play`, or `/beginning start`.",
+        none_here: key!("beginning-none-here"),
     };
 
-    fn title(view: &View) -> String {
+    fn title(view: &View) -> Spans {
         if let Some(name) = view.table.name {
-            return view.names.raw(name).into();
+            return view.names.text(name);
         }
-        let names: Vec<&str> = view
-            .table
-            .players
-            .values()
-            .filter_map(|player| player.icon.name)
-            .map(|name| view.names.raw(name))
-            .collect();
-        if names.is_empty() { TITLE.into() } else { format!("{TITLE} {}", names.join(", ")) }
+        let icons = view.table.players.values().filter_map(|player| player.icon.name);
+        let icons = Spans::join(icons.map(|name| view.names.text(name)), ", ");
+        if icons.is_empty() { TITLE.into() } else { say!("beginning-title-with-name", name = icons) }
     }
 
     fn announce(events: &[&Event], view: &View) -> Vec<Post> {
@@ -91,23 +76,23 @@ impl Present for Beginning {
         }
     }
 
-    fn standing(view: &View) -> String {
+    fn standing(view: &View) -> Spans {
         let renderer = Renderer::of(view);
         match view.table.phase {
-            Phase::Lobby { .. } => String::new(),
-            Phase::Setup => "The Icons are being made.".into(),
+            Phase::Lobby { .. } => Spans::NONE,
+            Phase::Setup => say!("beginning-icons-being-made"),
             Phase::Finished { winner } => renderer.farewell(winner),
-            _ => format!("**Turn {}**\n{}", view.table.turn, renderer.brief()),
+            _ => say!("beginning-turn", turn = view.table.turn).bold().line(renderer.brief()),
         }
     }
 
     fn fill_button(view: &View) -> Option<Button> {
-        Some(Renderer::of(view).button("Seat the automa", MoveAct::FillSeats).primary())
+        Some(Renderer::of(view).button(say!("beginning-button-fill-seats"), MoveAct::FillSeats).primary())
     }
 
     fn remains(view: &View) -> Vec<Panel> {
         let has_begun = !matches!(view.table.phase, Phase::Lobby { .. } | Phase::Setup);
-        has_begun.then(|| Panel::new("As it stood", Renderer::of(view).brief())).into_iter().collect()
+        has_begun.then(|| Panel::new(say!("beginning-as-it-stood"), Renderer::of(view).brief())).into_iter().collect()
     }
 
     fn hand(view: &View) -> Post {
@@ -121,7 +106,7 @@ impl Present for Beginning {
         }
     }
 
-    fn recount(event: &Event, view: &View) -> Option<String> {
+    fn recount(event: &Event, view: &View) -> Option<Spans> {
         Renderer::of(view).recount(event)
     }
 
@@ -136,7 +121,7 @@ impl Present for Beginning {
 
     fn explain(refusal: &Refusal, view: &View) -> Post {
         let renderer = Renderer::of(view);
-        let post = Post::text(escape(&refusal.to_string()));
+        let post = Post::text(refusal);
         match refusal {
             Refusal::NotNow | Refusal::NoStoryOwed if view.table.progress() == Progress::Playing => {
                 post.line(renderer.waiting_for()).buttons(renderer.own_controls())

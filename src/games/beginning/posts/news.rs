@@ -7,13 +7,13 @@ use itertools::Itertools;
 use super::{
     FormAct, PageAct,
     lines::flip_title,
-    renderer::{Renderer, colour},
+    renderer::{Renderer, colour, length},
     summary::NewsItem,
 };
 use crate::{
     games::beginning::rules::{Event, Flip, Phase, Topic, Untold},
     ids::Seat,
-    posts::{Button, Panel, Post, Until, escape},
+    posts::{Button, Panel, Post, Spans, Until, say},
     referee::{Progress, WaitId},
 };
 
@@ -42,7 +42,7 @@ impl Renderer<'_> {
         if events.contains(&&Event::TwilightFell)
             && let Some(first) = news.first_mut()
         {
-            *first = mem::take(first).marking("", Until::Superseded(TWILIGHT.into()));
+            *first = mem::take(first).until(Until::Superseded(TWILIGHT.into()));
         }
         let prompt = news.pop_if(|last| !last.pings.is_empty());
         posts.extend(news.into_iter().chain(self.call_for_stories(events)).chain(prompt));
@@ -75,8 +75,12 @@ impl Renderer<'_> {
     fn tell(self, event: &Event, layout: &mut PostLayout) {
         if let Event::Told { seat, turn, about, story, cue: false } = *event {
             let may_be_late = turn > 0 && matches!(about, Topic::Setback | Topic::Embellishment);
-            let when = if may_be_late { format!(" of turn {turn}") } else { "…".into() };
-            let title = format!("{} tells{when}", self.names.name(seat));
+            let player = self.names.name(seat);
+            let title = if may_be_late {
+                say!("beginning-tells-of-turn", player = player, turn = turn)
+            } else {
+                say!("beginning-tells", player = player)
+            };
             if let Some(panel) = self.names.story_unless_said(title, story) {
                 layout.story(seat, panel.colour(colour(seat)));
             }
@@ -86,13 +90,17 @@ impl Renderer<'_> {
         let colour = hero(event).map(colour);
         let (title, drawing) = match event {
             Event::Flipped { turn, cards, result } => (flip_title(*turn, result), self.draw_flip(cards, result)),
-            Event::Showdown { hands, winner, .. } => {
-                let result = winner.map_or("a tie".into(), |seat| format!("{} wins", escape(&self.raw_icon(seat))));
-                (format!("Showdown · {result}"), self.draw_showdown(hands, *winner))
-            }
+            Event::Showdown { hands, winner, .. } => (self.showdown_title(*winner), self.draw_showdown(hands, *winner)),
             _ => return layout.line(line, colour),
         };
         layout.cards(Panel { colour, ..Panel::new(title, line) }.drawing(drawing));
+    }
+
+    fn showdown_title(self, winner: Option<Seat>) -> Spans {
+        match winner {
+            Some(seat) => say!("beginning-showdown-won", icon = self.icon_name(seat)),
+            None => say!("beginning-showdown-tied"),
+        }
     }
 
     /// In brisk play, asks for the stories that the game has gone on without.
@@ -101,9 +109,9 @@ impl Renderer<'_> {
             events.contains(&&Event::StoryDeferred { seat: untold.seat, turn: untold.turn, about: untold.about })
         };
         let untold = self.board.untold.iter().filter(is_new).collect_vec();
-        let ask = |post: Post, &&Untold { seat, about, prompt, .. }: &&Untold| {
-            let request = format!("{}, when you like, {}", self.names.mention(seat), self.story_request(seat, about));
-            post.ask(request, Until::Written(WaitId { seat, prompt })).ping([seat])
+        let ask = |post: Post, untold: &&Untold| {
+            let wait = WaitId { seat: untold.seat, prompt: untold.prompt };
+            post.ask(self.untold_request(untold), Until::Written(wait)).ping([untold.seat])
         };
         let buttons = untold.iter().unique_by(|untold| untold.prompt.0).map(|untold| self.untold_button(untold));
         (!untold.is_empty()).then(|| untold.iter().fold(Post::default(), ask).buttons(buttons))
@@ -116,14 +124,14 @@ impl Renderer<'_> {
         }
         let latest = |button: &dyn Fn(&Event) -> Option<Button>| events.iter().rev().find_map(|event| button(event));
         let embellish = latest(&|event| match *event {
-            Event::Told { turn, cue: true, .. } => {
-                Some(self.lasting("Embellish", FormAct::AddTo { turn, about: Topic::Embellishment }))
-            }
+            Event::Told { turn, cue: true, .. } => Some(
+                self.lasting(say!("beginning-button-embellish"), FormAct::AddTo { turn, about: Topic::Embellishment }),
+            ),
             _ => None,
         });
         let add = latest(&|event| match *event {
             Event::Told { turn, about: about @ Topic::Setback, .. } => {
-                Some(self.lasting("Add to the joint story", FormAct::AddTo { turn, about }))
+                Some(self.lasting(say!("beginning-button-add-to-story"), FormAct::AddTo { turn, about }))
             }
             _ => None,
         });
@@ -134,7 +142,8 @@ impl Renderer<'_> {
     fn with_offer_to_others(self, post: Post, events: &[&Event]) -> Post {
         let offer = events.iter().rev().find_map(|event| match **event {
             Event::TokenSpent { giver, .. } if self.board.check_offer(giver).is_ok() => {
-                let button = self.lasting(&format!("{}: exchange a card", self.names.raw_name(giver)), PageAct::Hand);
+                let button =
+                    self.lasting(say!("beginning-button-may-exchange", player = self.names.name(giver)), PageAct::Hand);
                 Some((button, Until::Closed(self.board.players[giver].offer_prompt)))
             }
             Event::TwilightCalled { .. } if !self.board.twilight => {
@@ -142,12 +151,12 @@ impl Renderer<'_> {
             }
             _ => None,
         });
-        offer.into_iter().fold(post, |post, (button, until)| post.buttons([button]).marking("", until))
+        offer.into_iter().fold(post, |post, (button, until)| post.buttons([button]).until(until))
     }
 }
 
 fn is_slight(news: &Post) -> bool {
-    news.panels.is_empty() && news.text.chars().count() <= SCREEN / 4
+    news.panels.is_empty() && length(&news.text) <= SCREEN / 4
 }
 
 /// Deals what happened into posts, each of which fits a screen and shows one set of cards at most.
@@ -162,17 +171,17 @@ struct PostLayout {
 
 impl PostLayout {
     /// `colour` is that of a panel which the line may have to start.
-    fn line(&mut self, line: String, colour: Option<u32>) {
-        self.make_room(line.chars().count() + 1);
+    fn line(&mut self, line: Spans, colour: Option<u32>) {
+        self.make_room(length(&line) + 1);
         match self.post.panels.last_mut() {
             None => self.post = mem::take(&mut self.post).line(line),
             Some(panel) if panel.is_story => self.post.panels.push(Panel { colour, ..Panel::new("", line) }),
-            Some(panel) => panel.body = format!("{}\n{line}", panel.body),
+            Some(panel) => panel.body = mem::take(&mut panel.body).line(line),
         }
     }
 
     fn story(&mut self, teller: Seat, panel: Panel) {
-        self.make_room(panel.title.chars().count());
+        self.make_room(length(&panel.title));
         self.post.panels.push(panel);
         self.post.story_of = Some(teller);
     }
@@ -182,7 +191,7 @@ impl PostLayout {
         if self.shows_cards {
             self.next_post();
         }
-        self.make_room(panel.title.chars().count() + panel.body.chars().count());
+        self.make_room(length(&panel.title) + length(&panel.body));
         self.post.panels.push(panel);
         self.shows_cards = true;
     }

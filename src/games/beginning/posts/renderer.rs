@@ -1,13 +1,11 @@
-//! The words for seats, traits and conflicts that every post shares.
-
-use itertools::Itertools;
+//! The words for seats and traits that every post shares.
 
 use super::{Act, PageAct, View};
 use crate::{
-    cards::{Card, Suit, spell, strength},
-    games::beginning::rules::{Board, CATEGORIES, Conflict, ConflictKind, Fate, SEATS, Secrets, Trait, category},
+    games::beginning::rules::{Board, CATEGORIES, Fate, Player, SEATS, Secrets, Trait},
     ids::Seat,
-    posts::{Button, Names, count, drawing::SeatColour, escape, list},
+    language::Language,
+    posts::{Button, Discord, Names, Spans, drawing::SeatColour, say, spans},
 };
 
 /// More traits than this in one line are counted instead of named.
@@ -29,109 +27,95 @@ impl<'a> Renderer<'a> {
         View { table: self.board, mine: self.mine, names: self.names }
     }
 
-    /// The Icon's name as typed, or the player's until it has one.
+    /// The Icon's name, or the player's until it has one.
+    pub fn icon_name(self, seat: Seat) -> Spans {
+        self.board.players[seat].icon.name.map_or_else(|| self.names.name(seat), |name| self.names.text(name))
+    }
+
+    /// The Icon's name as a string, to compare or to store.
     pub fn raw_icon(self, seat: Seat) -> String {
-        self.board.players[seat].icon.name.map_or_else(|| self.names.raw_name(seat), |name| self.names.raw(name).into())
+        self.icon_name(seat).plain(self.names.language)
     }
 
-    pub fn icon(self, seat: Seat) -> String {
-        format!("{} **{}**", mark(seat), escape(&self.raw_icon(seat)))
+    pub fn icon(self, seat: Seat) -> Spans {
+        marked(seat, self.icon_name(seat).bold())
     }
 
-    pub fn player(self, seat: Seat) -> String {
-        format!("{} **{}**", mark(seat), self.names.name(seat))
+    pub fn player(self, seat: Seat) -> Spans {
+        marked(seat, self.names.name(seat).bold())
     }
 
     /// Names a trait in running text, where a line must not break after the suit.
-    pub fn one_trait(self, each: &Trait) -> String {
-        format!("{}\u{a0}{}", each.id.suit, self.names.text(each.text))
+    pub fn one_trait(self, each: &Trait) -> Spans {
+        spans![each.id.suit, "\u{a0}", self.names.text(each.text)]
     }
 
-    pub fn sheet_line(self, each: &Trait) -> String {
-        format!("{} {}", each.id.suit, self.names.text(each.text))
+    /// Names a trait on a line or a label of its own.
+    pub fn trait_label(self, each: &Trait) -> Spans {
+        spans![each.id.suit, " ", self.names.text(each.text)]
     }
 
-    pub fn traits(self, traits: &[Trait]) -> String {
+    pub fn traits(self, traits: &[Trait]) -> Spans {
         let named = traits.iter().take(MAX_NAMED).map(|each| self.one_trait(each));
-        let more = traits.len().checked_sub(MAX_NAMED).filter(|&more| more > 0).map(|more| format!("{more} more"));
-        list(named.chain(more))
+        let more = traits.len().saturating_sub(MAX_NAMED);
+        Spans::list(named.chain((more > 0).then(|| say!("beginning-more-traits", traits = more))))
     }
 
-    pub fn trait_label(self, each: &Trait) -> String {
-        format!("{} {}", each.id.suit, self.names.raw(each.text))
+    /// One line for each Icon.
+    pub fn brief(self) -> Spans {
+        Spans::lines(SEATS.map(|seat| self.holdings(seat)))
     }
 
-    /// Five cards and their name in poker.
-    pub fn poker_hand(self, cards: &[Card]) -> String {
-        let name = strength(cards).map(|strength| format!(" · **{strength}**")).unwrap_or_default();
-        format!("{}{name}", spell(cards))
-    }
-
-    /// One line for each Icon: its traits, bank and tokens.
-    pub fn brief(self) -> String {
-        SEATS.into_iter().map(|seat| format!("{} {}", self.icon(seat), self.holdings(seat))).join("\n")
-    }
-
-    pub fn holdings(self, seat: Seat) -> String {
-        let player = &self.board.players[seat];
+    /// An Icon with its traits, bank and tokens.
+    pub fn holdings(self, seat: Seat) -> Spans {
+        let (player, icon) = (&self.board.players[seat], self.icon(seat));
         if player.fate == Fate::Dissolved {
-            return "has dissolved".into();
+            return say!("beginning-has-dissolved", icon = icon);
         }
         let held = CATEGORIES.into_iter().map(|suit| (suit, player.icon.of_suit(suit).count()));
-        let by_suit = held.filter(|(_, held)| *held > 0).map(|(suit, held)| format!("{suit}×{held}")).join(" ");
-        let counts = format!("{}: {by_suit}", count(player.icon.traits.len(), "trait"));
+        let by_suit = held.filter(|(_, held)| *held > 0).map(|(suit, held)| spans![suit, "×", Spans::figure(held)]);
+        let traits = match player.icon.traits.len() {
+            0 => say!("beginning-holds-nothing", icon = icon),
+            traits => say!("beginning-holds-traits", icon = icon, traits = traits, suits = Spans::join(by_suit, " ")),
+        };
         let parts = [
-            Some(if player.icon.traits.is_empty() { "no traits".into() } else { counts }),
-            (player.fate == Fate::Fated).then(|| "**fated**".into()),
-            (!player.bank.is_empty()).then(|| format!("bank {}", player.bank.iter().join(" "))),
-            (!player.tokens.is_empty()).then(|| format!("🪙{}", player.tokens.len())),
+            Some(traits),
+            (player.fate == Fate::Fated).then(|| say!("beginning-is-fated").bold()),
+            (!player.bank.is_empty()).then(|| say!("beginning-holds-bank", cards = &player.bank)),
+            tokens(player),
         ];
-        parts.into_iter().flatten().join(" · ")
+        Spans::join(parts, " · ")
     }
 
     /// A button that goes stale with the present phase.
-    pub fn button(self, label: &str, act: impl Into<Act>) -> Button {
+    pub fn button(self, label: Spans, act: impl Into<Act>) -> Button {
         self.names.button(label, self.board.prompt, &act.into())
     }
 
     /// A button that outlasts the present phase.
-    pub fn lasting(self, label: &str, act: impl Into<Act>) -> Button {
+    pub fn lasting(self, label: Spans, act: impl Into<Act>) -> Button {
         self.view().stamped_button(label, None, &act.into())
     }
 
     pub fn hand_button(self) -> Button {
-        self.lasting("My hand", PageAct::Hand)
+        self.lasting(say!("beginning-button-my-hand"), PageAct::Hand)
     }
 }
 
-pub fn mark(seat: Seat) -> &'static str {
-    SeatColour::of(seat).mark
+/// Puts the seat's coloured dot before the words.
+pub fn marked(seat: Seat, words: impl Into<Spans>) -> Spans {
+    spans![SeatColour::of(seat).mark, " ", words]
 }
 
 pub fn colour(seat: Seat) -> u32 {
     SeatColour::of(seat).rgb
 }
 
-pub fn suit_name(suit: Suit) -> String {
-    format!("{suit} {}", category(suit))
+pub fn tokens(player: &Player) -> Option<Spans> {
+    (!player.tokens.is_empty()).then(|| spans!["🪙", Spans::figure(player.tokens.len())])
 }
 
-pub const fn meaning(suit: Suit) -> &'static str {
-    match suit {
-        Suit::Hearts => "what wins people over",
-        Suit::Clubs => "who believes",
-        Suit::Spades => "where it spreads",
-        Suit::Diamonds => "what believers live by",
-    }
-}
-
-pub fn at_issue(conflict: &Conflict) -> String {
-    format!("At issue: {}.", list(conflict.suits.iter().map(|&suit| format!("{suit}\u{a0}{}", meaning(suit)))))
-}
-
-pub fn conflict_name(conflict: &Conflict) -> String {
-    match conflict.kind {
-        ConflictKind::Suit => format!("Conflict of {}", list(conflict.suits.iter().map(|&suit| suit_name(suit)))),
-        ConflictKind::Rank => format!("Rank conflict in {}", conflict.suits.iter().join(" ")),
-    }
+/// Counts characters for layout, markup included. It measures the English, so that posts break alike in every language.
+pub fn length(spans: &Spans) -> usize {
+    Discord { language: Language::ENGLISH, commands: None }.markdown(spans).chars().count()
 }

@@ -4,24 +4,13 @@ use itertools::Itertools;
 
 use super::{
     MoveAct, TITLE,
-    renderer::{Renderer, colour, mark},
+    renderer::{Renderer, colour, marked},
 };
 use crate::{
-    games::beginning::rules::{Event, Occupant, PAGE_ENTRIES, PageEntry, Phase, SEATS, Setup, Task},
-    ids::{Seat, UserId},
-    posts::{Panel, Post, Switch, Until, help, list},
+    games::beginning::rules::{Event, Occupant, PAGE_ENTRIES, PageEntry, Phase, SEATS, Task},
+    ids::Seat,
+    posts::{Panel, Post, Spans, Switch, Until, help, say, spans},
 };
-
-pub const HANDS_BY_DM: &str = "Your hands will come by DM. With DMs closed, **My hand** or `/hand` shows the same.";
-
-const PITCH: &str = "Each of you speaks for an **Icon**: a faith, science or myth that explains the universe. Its \
-    **traits** are its life. You bet them on poker hands, the best hand wins, and the last Icon left is the truth.";
-
-const BRISK: &str = " Brisk: tokens are spent while bidding, and no flip waits for a story.";
-
-const ABOUT_SHEETS: &str = "An Icon is a name and six **traits**. They are its life: you will bet them, and lose \
-    them to a better hand.\n\
-    -# For example, **The Sun**: ♥ Warmth for all; Golden light ♣ Farmers; Early risers ♠ Deserts ♦ Hide nothing";
 
 impl Renderer<'_> {
     /// The lobby, the pages and each sheet are one post apiece, which is edited as it fills in.
@@ -63,61 +52,63 @@ impl Renderer<'_> {
     }
 
     /// Returns the game's title, with the name that the host gave it.
-    pub fn title(self) -> String {
-        self.board.name.map_or_else(|| TITLE.into(), |name| format!("{TITLE} {}", self.names.text(name)))
+    pub fn title(self) -> Spans {
+        self.board
+            .name
+            .map_or_else(|| TITLE.into(), |name| say!("beginning-title-with-name", name = self.names.text(name)))
     }
 
     pub fn lobby(self) -> Post {
-        let seats = SEATS.into_iter().map(|seat| match self.board.players[seat].occupant {
-            Occupant::Nobody => format!("{} open", mark(seat)),
-            _ => self.player(seat),
-        });
-        let length = match self.board.length.last_turn_of_day() {
-            Some(last) => format!("After turn {last}, Twilight makes every turn a conflict."),
-            None => "Played as written: it can run long, until two players call Twilight.".into(),
-        };
-        let title = self.title();
-        let pace = if self.board.brisk { BRISK } else { "" };
-        let body = format!("{PITCH}\n\n{}\n\n-# {length}{pace}", seats.format("\n"));
         let Phase::Lobby { kept } = self.board.phase else {
-            return Post::text("The table is full.").panel(Panel::new(title, body));
+            return Post::text(say!("beginning-lobby-full")).panel(Panel::new(self.title(), self.lobby_body()));
         };
         let opening = match self.names.invited {
             guests @ [_, ..] if kept > 0 => {
-                format!("{}, a seat is kept for you.", list(guests.iter().copied().map(UserId::mention)))
+                say!("beginning-lobby-seats-kept", guests = Spans::list(guests.iter().copied()))
             }
-            _ => "A new table for three.".into(),
+            _ => say!("beginning-lobby-new"),
         };
-        let alone = (kept == 0 && self.board.has_one_person()).then(|| self.button("Play alone", MoveAct::PlayAlone));
-        let wanted = self.board.seats_of(Occupant::Nobody).len();
-        let mut request = format!("It needs {wanted} more. **Join** to take a seat; your hands will come by DM.");
-        if alone.is_some() {
-            request += " The host can **Play alone** against the automa, which is me.";
-        }
-        let buttons = [Some(self.button("Join", MoveAct::Join).primary()), alone, self.automa_button()];
-        let label = if self.board.brisk { "Play unhurried" } else { "Play briskly" };
+        let may_play_alone = kept == 0 && self.board.has_one_person();
+        let request = say!("beginning-lobby-needs", players = self.board.seats_of(Occupant::Nobody).len());
+        let request = request.then(may_play_alone.then(|| spans![" ", say!("beginning-lobby-alone")]));
+        let join = self.button(say!("beginning-button-join"), MoveAct::Join).primary();
+        let alone = may_play_alone.then(|| self.button(say!("beginning-button-alone"), MoveAct::PlayAlone));
+        let pace = if self.board.brisk { say!("beginning-button-unhurried") } else { say!("beginning-button-brisk") };
         Post::text(opening)
-            .panel(Panel::new(title, format!("{body}\n{request}")))
-            .marking(request, Until::Closed(self.board.prompt))
-            .buttons(buttons.into_iter().flatten())
+            .panel(Panel::new(self.title(), self.lobby_body().line(request.until(Until::Closed(self.board.prompt)))))
+            .buttons([Some(join), alone, self.automa_button()].into_iter().flatten())
             .buttons([
-                self.button(label, MoveAct::Brisk(Switch::from(!self.board.brisk))),
+                self.button(pace, MoveAct::Brisk(Switch::from(!self.board.brisk))),
                 help::button(self.names.table),
             ])
+    }
+
+    fn lobby_body(self) -> Spans {
+        let seats = SEATS.map(|seat| match self.board.players[seat].occupant {
+            Occupant::Nobody => marked(seat, say!("beginning-lobby-open-seat")),
+            _ => self.player(seat),
+        });
+        let length = match self.board.length.last_turn_of_day() {
+            Some(last) => say!("beginning-lobby-twilight", turn = last),
+            None => say!("beginning-lobby-as-written"),
+        };
+        let pace = self.board.brisk.then(|| spans![" ", say!("beginning-lobby-brisk")]);
+        Spans::join([say!("beginning-lobby-pitch"), Spans::lines(seats), length.then(pace).small()], "\n\n")
     }
 
     fn pages(self) -> Post {
         let page = |seat: Seat| {
             let length = self.board.players[seat].page.len();
-            let entries = if length == 0 { "Still blank.".into() } else { self.page(seat) };
-            let progress =
-                if length < PAGE_ENTRIES { format!(" · {length} of {PAGE_ENTRIES}") } else { String::new() };
-            let title = format!("{} {}'s page{progress}", mark(seat), self.names.name(seat));
+            let entries = if length == 0 { say!("beginning-page-blank") } else { self.page(seat) };
+            let name = marked(seat, say!("beginning-page-of", owner = self.names.name(seat)));
+            let progress = (length < PAGE_ENTRIES)
+                .then(|| say!("beginning-page-progress", written = length, wanted = PAGE_ENTRIES));
+            let title = Spans::join([Some(name), progress], " · ");
             // One message has no room for all the pictures that three pages can hold.
             let newest = self.board.players[seat].page.iter().rev().find_map(|entry| entry.picture);
             Panel { picture: newest, ..Panel::new(title, entries).colour(colour(seat)) }
         };
-        let post = Post::text("**The pages** pass left until each holds six sparks. Yours will inspire your Icon.");
+        let post = Post::text(say!("beginning-pages"));
         SEATS.into_iter().map(page).fold(post, Post::panel)
     }
 
@@ -130,7 +121,8 @@ impl Renderer<'_> {
 
     pub fn setup_status(self) -> Post {
         let awaited = self.board.awaited();
-        let post = Post::default().ask(format!("**{TITLE}** The Icons are being made."), self.until_answered(&awaited));
+        let heading = spans![Spans::from(TITLE).bold(), " ", say!("beginning-icons-being-made")];
+        let post = Post::default().ask(heading, self.until_answered(&awaited));
         let side = [self.hand_button(), self.icons_button()].into_iter().chain(self.automa_button());
         self.with_setup_calls(post, &awaited).buttons(side)
     }
@@ -149,31 +141,15 @@ impl Renderer<'_> {
     fn with_setup_calls(self, mut post: Post, called: &[Seat]) -> Post {
         let writers = called.iter().copied().filter(|&seat| self.board.task(seat) == Some(Task::Sheet)).collect_vec();
         if !writers.is_empty() {
-            post = post.ask(ABOUT_SHEETS, self.until_answered(&writers)).line("");
+            post = post.ask(say!("beginning-about-sheets"), self.until_answered(&writers)).line("");
         }
         post = called.iter().fold(post, |post, &seat| self.with_page_pictures(post, seat));
         let controls = self.controls_of(called).into_iter().chain([help::button(self.names.table)]);
         self.with_calls(post, called).buttons(controls)
     }
 
-    pub fn entry_request(self, seat: Seat, page: Seat) -> String {
-        let length = self.board.players[page].page.len();
-        if length == 0 {
-            return "start your page with a word, an emoji or a picture that appeals to you.".into();
-        }
-        let owner = if page == seat { "your".into() } else { format!("{}'s", self.names.name(page)) };
-        format!("add to {owner} page ({length} of {PAGE_ENTRIES}): {}", self.page(page))
-    }
-
-    pub fn sheet_request(self, seat: Seat) -> String {
-        match self.board.setup {
-            Some(Setup::Quick) => format!("make an Icon from these sparks: {}", self.page(seat)),
-            _ => format!("make an Icon from your page: {}", self.page(seat)),
-        }
-    }
-
-    pub fn page(self, owner: Seat) -> String {
-        self.board.players[owner].page.iter().map(|entry| self.entry(entry)).join(" · ")
+    pub fn page(self, owner: Seat) -> Spans {
+        Spans::join(self.board.players[owner].page.iter().map(|entry| self.entry(entry)), " · ")
     }
 
     /// Adds the pictures of the page that this seat is asked to work on, if it is asked.
@@ -184,13 +160,13 @@ impl Renderer<'_> {
             _ => return post,
         };
         for panel in self.pictures(page) {
-            post = post.marking(&panel.body, self.until_answered(&[seat])).panel(panel);
+            post = post.panel(Panel { body: panel.body.until(self.until_answered(&[seat])), ..panel });
         }
         post
     }
 
     fn pictures(self, owner: Seat) -> Vec<Panel> {
-        let caption = format!("-# From {}'s page", self.names.name(owner));
+        let caption = say!("beginning-page-caption", owner = self.names.name(owner)).small();
         let panel = |entry: &PageEntry| Some(Panel::new("", &caption).picture(entry.picture?).colour(colour(owner)));
         self.board.players[owner].page.iter().filter_map(panel).collect()
     }

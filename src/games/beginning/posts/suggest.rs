@@ -7,7 +7,7 @@ use crate::{
     cards::{Card, best_five, parse_cards, spell},
     games::beginning::rules::{HAND, MAX_KEPT, SEATS, Task, Trait, TraitId, parse_traits, worth_keeping},
     ids::Seat,
-    posts::{Choice, limits},
+    posts::{Choice, Spans, limits, say, spans},
     typed::{bare, holds, is_comma, is_semicolon},
 };
 
@@ -60,14 +60,15 @@ pub fn payments(view: &View, raise: bool, typed: &str) -> Vec<Choice> {
     let lists = is_ready.then_some(ready).into_iter().chain(longer).filter(|traits| !traits.is_empty());
     tidy(lists.map(|traits| {
         let ids = traits.iter().map(|each| each.id).join(" ");
-        Choice::new(&format!("{ids}: {}", traits.iter().rev().map(|each| view.names.raw(each.text)).join(" · ")), ids)
+        let texts = Spans::join(traits.iter().rev().map(|each| view.names.text(each.text)), " · ");
+        Choice::new(spans![Spans::figure(&ids), ": ", texts], ids)
     }))
 }
 
 pub fn forfeits(view: &View, typed: &str) -> Vec<Choice> {
     let Some(terms) = view.mine.and_then(|(seat, _)| view.table.terms(seat).ok()) else { return Vec::new() };
     let alike = terms.forfeits().unwrap_or_default().iter().rev().filter(|each| is_like(view, each, typed));
-    tidy(alike.map(|each| Choice::new(&with_id(view, each), each.id)))
+    tidy(alike.map(|each| Choice::new(with_id(view, each), each.id)))
 }
 
 pub fn exchanges(view: &View, typed: &str) -> Vec<Choice> {
@@ -77,21 +78,25 @@ pub fn exchanges(view: &View, typed: &str) -> Vec<Choice> {
     let bank = &view.table.players[seat].bank;
     let takes = match secrets.offered {
         None => Vec::new(),
-        Some(drawn) if bank.is_empty() => vec![Choice::new(&format!("Bank {drawn}"), "bank")],
-        Some(drawn) => {
-            bank.iter().sorted().map(|old| Choice::new(&format!("Give up {old} for {drawn}"), old)).collect()
-        }
+        Some(drawn) if bank.is_empty() => vec![Choice::new(say!("beginning-button-bank", cards = drawn), "bank")],
+        Some(drawn) => bank
+            .iter()
+            .sorted()
+            .map(|&old| Choice::new(say!("beginning-give-up-for", old = old, card = drawn), old))
+            .collect(),
     };
-    let all = takes.into_iter().chain([Choice::new("Decline", "decline")]);
-    tidy(all.filter(|choice| choice.matches(typed)))
+    let all = takes.into_iter().chain([Choice::new(say!("beginning-button-decline"), "decline")]);
+    tidy(all.filter(|choice| choice.matches(typed, view.names.language)))
 }
 
 fn seats(view: &View, seats: Vec<Seat>, typed: &str) -> Vec<Choice> {
+    let renderer = Renderer::of(view);
     let choice = |seat: Seat| {
-        let names = [Renderer::of(view).raw_icon(seat), view.names.raw_name(seat)].into_iter().dedup().join(" · ");
-        Choice::new(&format!("{}: {names}", seat.index() + 1), seat.index() + 1)
+        let player =
+            (renderer.raw_icon(seat) != view.names.raw_name(seat)).then(|| spans![" · ", view.names.name(seat)]);
+        Choice::new(spans![Spans::figure(seat.index() + 1), ": ", renderer.icon_name(seat), player], seat.index() + 1)
     };
-    tidy(seats.into_iter().map(choice).filter(|choice| holds(&choice.label, typed)))
+    tidy(seats.into_iter().map(choice).filter(|choice| choice.matches(typed, view.names.language)))
 }
 
 fn hand_for<'a>(view: &View<'a>, task: Task) -> &'a [Card] {
@@ -107,15 +112,15 @@ fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str) -> Vec<Choi
     let longer = next.map(|&card| [&named[..], &[card]].concat());
     let ready = if named.is_empty() { sensible.to_vec() } else { named.clone() };
     let lists = [ready].into_iter().chain(longer).filter(|cards| !cards.is_empty());
-    tidy(lists.map(|cards| Choice::new(&spell(&cards), spell(&cards))))
+    tidy(lists.map(|cards| Choice::new(&cards, spell(&cards))))
 }
 
 fn is_like(view: &View, each: &Trait, typed: &str) -> bool {
-    holds(&with_id(view, each), typed)
+    holds(&with_id(view, each).plain(view.names.language), typed)
 }
 
-fn with_id(view: &View, each: &Trait) -> String {
-    format!("{} {}", each.id, Renderer::of(view).trait_label(each))
+fn with_id(view: &View, each: &Trait) -> Spans {
+    spans![Spans::figure(each.id), " ", Renderer::of(view).trait_label(each)]
 }
 
 fn tidy(choices: impl Iterator<Item = Choice>) -> Vec<Choice> {

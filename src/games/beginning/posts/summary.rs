@@ -4,10 +4,9 @@ use itertools::Itertools;
 
 use super::renderer::Renderer;
 use crate::{
-    cards::spell,
     games::beginning::rules::{Event, Flip, SEATS, ShownCard, Topic},
     ids::Seat,
-    posts::{count, list, sentence},
+    posts::{Spans, say, spans},
 };
 
 /// Up to this many automas' turns in a row get a line each. More turns than that are tallied.
@@ -17,7 +16,7 @@ pub enum NewsItem<'e> {
     /// An event that is told in full.
     Event(&'e Event),
     /// A line that stands for several events.
-    Summary(String),
+    Summary(Spans),
 }
 
 /// The events from one flip up to the next.
@@ -72,20 +71,20 @@ impl Renderer<'_> {
         turn.iter().filter_map(passage).collect()
     }
 
-    fn bids_summed_up(self, bids: &[&Event]) -> String {
+    fn bids_summed_up(self, bids: &[&Event]) -> Spans {
         let stakes = bids.iter().filter_map(|event| match event {
             Event::Bid { seat, traits, .. } => Some((*seat, traits.len())),
             _ => None,
         });
         let totals = stakes.clone().into_grouping_map().sum();
         let bid = |seat: Seat| match totals.get(&seat) {
-            None | Some(0) => format!("{} has nothing to bid", self.icon(seat)),
-            Some(&traits) => format!("{} bids {}", self.icon(seat), count(traits, "trait")),
+            None | Some(0) => say!("beginning-summary-no-bid", icon = self.icon(seat)),
+            Some(&traits) => say!("beginning-summary-bid", icon = self.icon(seat), traits = traits),
         };
-        format!("{}.", list(stakes.map(|(seat, _)| seat).unique().map(bid)))
+        say!("beginning-summary-bids", bids = Spans::list(stakes.map(|(seat, _)| seat).unique().map(bid)))
     }
 
-    fn spending_summed_up(self, spender: Seat, turn: TurnEvents) -> String {
+    fn spending_summed_up(self, spender: Seat, turn: TurnEvents) -> Spans {
         let givers = turn.iter().filter_map(|event| match **event {
             Event::TokenSpent { seat, giver } if seat == spender => Some(giver),
             _ => None,
@@ -104,37 +103,33 @@ impl Renderer<'_> {
     }
 
     /// `None` for a conflict.
-    fn advance(self, turn: TurnEvents) -> Option<String> {
+    fn advance(self, turn: TurnEvents) -> Option<Spans> {
         let Event::Flipped { turn: number, result: Flip::Advance(ShownCard { seat, card }), .. } = **turn.first()?
         else {
             return None;
         };
         let gained = turn.iter().find_map(|event| match event {
-            Event::TraitGained { gained, .. } => Some(format!("gains {}", self.one_trait(gained))),
+            Event::TraitGained { gained, .. } => Some(self.one_trait(gained)),
             _ => None,
         });
-        let choice = gained.unwrap_or_else(|| format!("banks {}", spell(&[card])));
-        Some(sentence(format!("**Turn {number}** · {} advances, and {choice}", self.icon(seat))))
+        let choice = match gained {
+            Some(gained) => say!("beginning-summary-gained", icon = self.icon(seat), gained = gained),
+            None => say!("beginning-summary-banked", icon = self.icon(seat), card = card),
+        };
+        Some(spans![say!("beginning-turn", turn = number).bold(), " · ", choice])
     }
 
-    fn tally(self, events: &[&Event]) -> String {
+    fn tally(self, events: &[&Event]) -> Spans {
         let mut numbers = events.iter().filter_map(|event| match event {
-            Event::Flipped { turn, .. } => Some(turn),
+            Event::Flipped { turn, .. } => Some(*turn),
             _ => None,
         });
         let when = match (numbers.next(), numbers.next_back()) {
-            (Some(first), Some(last)) => format!("**Turns {first} to {last}**"),
-            (first, _) => format!("**Turn {}**", first.unwrap_or(&0)),
+            (Some(first), Some(last)) => say!("beginning-summary-turns", first = first, last = last),
+            (first, _) => say!("beginning-turn", turn = first.unwrap_or(0)),
         };
-        let fortunes = SEATS.into_iter().filter_map(|seat| {
-            let Fortune { won, banked, gained, lost } = Fortune::of(seat, events);
-            let deeds = [("wins", won, "conflict"), ("banks", banked, "card"), ("gains", gained, "trait")];
-            let deeds = deeds.into_iter().chain([("loses", lost, "trait")]).filter(|(_, number, _)| *number > 0);
-            let deeds = list(deeds.map(|(verb, number, noun)| format!("{verb} {}", count(number, noun))));
-            (!deeds.is_empty()).then(|| format!("{} {deeds}.", self.icon(seat)))
-        });
-        let fortunes = Some(fortunes.format(" ").to_string()).filter(|fortunes| !fortunes.is_empty());
-        format!("{when} · {}", fortunes.as_deref().unwrap_or("Nobody wins."))
+        let fortunes = Spans::join(SEATS.map(|seat| Fortune::of(seat, events).words(self.icon(seat))), " ");
+        spans![when.bold(), " · ", if fortunes.is_empty() { say!("beginning-nobody-wins") } else { fortunes }]
     }
 }
 
@@ -162,5 +157,18 @@ impl Fortune {
             }
         }
         fortune
+    }
+
+    /// `None` if nothing befell the Icon.
+    fn words(self, icon: Spans) -> Option<Spans> {
+        let Self { won, banked, gained, lost } = self;
+        let deeds = [
+            (won > 0).then(|| say!("beginning-summary-wins", conflicts = won)),
+            (banked > 0).then(|| say!("beginning-summary-banks", cards = banked)),
+            (gained > 0).then(|| say!("beginning-summary-gains", traits = gained)),
+            (lost > 0).then(|| say!("beginning-summary-loses", traits = lost)),
+        ];
+        let deeds = Spans::list(deeds.into_iter().flatten());
+        (!deeds.is_empty()).then(|| say!("beginning-summary-fortune", icon = icon, deeds = deeds))
     }
 }

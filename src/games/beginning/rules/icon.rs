@@ -8,6 +8,7 @@ use super::Refusal;
 use crate::{
     cards::Suit,
     ids::TextId,
+    language::{Phrase, phrase},
     referee::used_as,
     typed::{bare, is_comma, is_semicolon},
 };
@@ -15,12 +16,13 @@ use crate::{
 /// The suits, in the order of a sheet.
 pub const CATEGORIES: [Suit; 4] = [Suit::Hearts, Suit::Clubs, Suit::Spades, Suit::Diamonds];
 
+/// Messages choose their wording by this. It also names the inputs of a sheet's form, so it must never change.
 pub const fn category(suit: Suit) -> &'static str {
     match suit {
-        Suit::Hearts => "Convincers",
-        Suit::Clubs => "Adherents",
-        Suit::Spades => "Domain",
-        Suit::Diamonds => "Ideals",
+        Suit::Hearts => "convincers",
+        Suit::Clubs => "adherents",
+        Suit::Spades => "domain",
+        Suit::Diamonds => "ideals",
     }
 }
 
@@ -114,9 +116,9 @@ impl From<TraitId> for String {
 }
 
 impl TryFrom<String> for TraitId {
-    type Error = Refusal;
+    type Error = Phrase;
 
-    fn try_from(stored: String) -> Result<Self, Refusal> {
-        stored.parse()
+    fn try_from(stored: String) -> Result<Self, Phrase> {
+        stored.parse().map_err(|_| phrase!("beginning-invalid-trait-id"))
     }
 }

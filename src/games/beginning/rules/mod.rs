@@ -48,6 +48,7 @@ pub use stories::Topic;
 use self::{automa::Whims, piles::Piles};
 use crate::{
     ids::{PromptId, Seat},
+    language::Phrase,
     referee::{Progress, Rules, SeatChange, Wait, WaitId},
 };
 
@@ -197,7 +198,7 @@ impl Rules for Beginning {
         }
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), Phrase> {
         validate::check(self)
     }
 }

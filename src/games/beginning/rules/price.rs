@@ -17,21 +17,6 @@ fn count(suits: impl IntoIterator<Item = Suit>) -> Counts {
 }
 
 impl Conflict {
-    /// What `units` cost, in words.
-    pub fn price(&self, units: usize) -> String {
-        let traits = if units == 1 { "trait" } else { "traits" };
-        let in_suit = match (self.kind, self.suits.as_slice()) {
-            (ConflictKind::Suit, suits) => format!("{units} {} {traits}", suits.iter().join("")),
-            (ConflictKind::Rank, [suit]) => format!("{} {suit} traits", 2 * units),
-            (ConflictKind::Rank, [first, second]) => format!("{units} {first} and {units} {second} {traits}"),
-            (ConflictKind::Rank, suits) if units == 1 => format!("1 trait each from two of {}", suits.iter().join(" ")),
-            (ConflictKind::Rank, suits) => {
-                format!("{units} pairs of traits, each from two of {}", suits.iter().join(" "))
-            }
-        };
-        format!("{in_suit}; two of other suits can stand in for one")
-    }
-
     /// Whether `traits` pay for exactly `units`, with none left over.
     pub fn is_paid_by(&self, units: usize, traits: &[Trait]) -> bool {
         let offered = count(traits.iter().map(|each| each.id.suit));

@@ -17,7 +17,7 @@ use crate::{
         posts,
         rules::{Gods, Move, Pick, QuestionId},
     },
-    posts::clip,
+    posts::{clip, quote, say},
     typed::bare,
 };
 
@@ -25,7 +25,6 @@ pub fn all() -> Vec<Command> {
     [gods(), world()].map(in_servers).into()
 }
 
-/// Of Gods and Mortals: build a world together
 #[poise::command(
     slash_command,
     subcommands(
@@ -55,15 +54,9 @@ pub async fn gods(_: Context<'_>) -> Group {
     Ok(())
 }
 
-/// Read this channel's world: its gods, its ages and every answer
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-pub async fn world(
-    ctx: Context<'_>,
-    #[description = "Words to find, or an answer's number such as Q12"]
-    #[max_length = 300]
-    search: Option<String>,
-) -> Handled {
+pub async fn world(ctx: Context<'_>, #[max_length = 300] search: Option<String>) -> Handled {
     let interaction = ctx.data();
     let search = search.filter(|search| !search.trim().is_empty());
     let no_world = match &search {
@@ -95,13 +88,8 @@ async fn answer_meant(ctx: Context<'_>, typed: &str) -> Result<QuestionId, Error
     let found = lore.best(typed, Some(lore.home)).await?;
     let best = found.iter().max_set_by_key(|entry| entry.names().any(|name| bare(name) == bare(typed)));
     let only = best.into_iter().exactly_one().ok().and_then(|entry| entry.stored.number);
-    only.map(QuestionId).ok_or_else(|| {
-        Error::plain(format!(
-            "“{}” is not one of this world's answers. Pick one from the list, or write it like Q12. To ask about \
-             anything else in the lore, just name it in your question.",
-            clip(typed, 40)
-        ))
-    })
+    only.map(QuestionId)
+        .ok_or_else(|| Error::refuse(say!("gods-refusal-unknown-answer", typed = quote(&clip(typed, 40)).exact())))
 }
 
 async fn make(ctx: Context<'_>, chosen: Move) -> Handled {
@@ -109,7 +97,7 @@ async fn make(ctx: Context<'_>, chosen: Move) -> Handled {
 }
 
 fn number(typed: Option<String>) -> Result<Option<QuestionId>, Error> {
-    typed.map(|typed| typed.parse()).transpose().map_err(Error::plain)
+    typed.map(|typed| typed.parse()).transpose().map_err(Error::refuse)
 }
 
 fn picks(typed: Option<String>) -> Result<Vec<Pick>, Error> {

@@ -12,7 +12,7 @@ use crate::{
         },
     },
     ids::{Seat, TextId},
-    posts::{Post, Present, Route, View, clip, lore::Selection},
+    posts::{Post, Present, Route, View, lore::Selection, quote, say},
     referee::TextKind,
 };
 
@@ -65,7 +65,7 @@ fn form_move(act: FormAct, input: &ControlInput) -> Result<Move, Error> {
     Ok(match act {
         FormAct::Ages => Move::SetAges(text),
         FormAct::ShapeAge(place) => {
-            Move::ShapeAge(place, posts::read_shape(|name| input.field(name)).map_err(Error::plain)?)
+            Move::ShapeAge(place, posts::read_shape(|name| input.field(name)).map_err(Error::refuse)?)
         }
         FormAct::Prepare => Move::Prepare { questions: text, separator: Separator::LineBreak, column: None },
         FormAct::Ask(kind) => Move::Ask { text, kind, offer: input.field(OFFER) },
@@ -101,7 +101,7 @@ async fn show_page(interaction: &Interaction, route: &Route, act: PageAct, input
         PageAct::ConfirmFinish => show(interaction, route, posts::confirm_finish).await,
         PageAct::Read(page) => read(page).await,
         PageAct::Entries => {
-            read(WorldPage::Entry { id: first_pick(input).parse().map_err(Error::plain)?, challenges_ago: 0 }).await
+            read(WorldPage::Entry { id: first_pick(input).parse().map_err(Error::refuse)?, challenges_ago: 0 }).await
         }
         PageAct::Eras => read(WorldPage::Lore { age: input.pick().ok(), page: 0 }).await,
     }
@@ -132,10 +132,11 @@ fn slots_of(values: &[String]) -> Vec<HandSlot> {
 pub async fn open_from_legacy(interaction: &Interaction, route: &Route) -> Handled {
     let read = |view: &View<Beginning>| match view.mine {
         Some(_) => legacy(view).ok_or_else(unknown_control),
-        None => Err(Error::refuse("That is for this game's players. `/gods start` opens a world of your own.")),
+        None => Err(Error::refuse(say!("gods-legacy-is-for-players"))),
     };
     let legacy = interaction.look::<Beginning, _>(route, read).await?;
-    let name = clip(&format!("The world of {}", legacy.god), TextKind::Name.limit());
+    let name = say!("gods-world-of", god = quote(&legacy.god).exact());
+    let name = name.label(interaction.request.language, TextKind::Name.limit());
     interaction.play::<Gods>(Target::New(Vec::new()), Move::Open { name, ages: None, legacy: Some(legacy) }).await
 }
 

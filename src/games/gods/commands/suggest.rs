@@ -25,7 +25,7 @@ pub async fn answers(ctx: Context<'_>, typed: &str) -> Suggestions {
             |entry: &Entry| Some(Choice { value: QuestionId(entry.stored.number?).to_string(), ..entry.suggestion() });
         Ok(lore.best(typed, Some(lore.home)).await?.iter().filter_map(numbered).collect())
     };
-    suggest("", found.await)
+    suggest(ctx, "", found.await)
 }
 
 pub async fn bid(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -46,7 +46,8 @@ pub async fn bidding(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn passes(ctx: Context<'_>, typed: &str) -> Suggestions {
-    offer(ctx, |view| suggest_passes(typed, view)).await
+    let language = ctx.data().request.language;
+    offer(ctx, |view| suggest_passes(typed, language, view)).await
 }
 
 pub async fn won(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -63,7 +64,7 @@ async fn questions(ctx: Context<'_>, typed: &str, suits: fn(&QuestionView, Seat)
 
 /// The choices are already narrowed to what is typed, whatever its accents or its way of writing cards.
 async fn offer(ctx: Context<'_>, choices: impl Fn(&View<Gods>) -> Vec<Choice> + Send + Sync) -> Suggestions {
-    suggest("", ctx.data().look(Target::Here, |view| Ok(choices(view))).await)
+    suggest(ctx, "", ctx.data().look(Target::Here, |view| Ok(choices(view))).await)
 }
 
 fn named_question(ctx: Context<'_>) -> Option<QuestionId> {

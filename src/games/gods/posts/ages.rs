@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{NAME, PageAct, TEXT, View, words};
+use super::{NAME, PageAct, TEXT, View, themes, words};
 use crate::{
     cards::Suit,
     games::gods::rules::{Age, AgeShape, Refusal},
-    posts::{Choice, Input, Menu},
+    posts::{Choice, Input, Menu, Spans, say, spans},
     referee::{Progress, TextKind},
     typed::{self, bare},
 };
@@ -15,37 +15,43 @@ const PURPOSE: &str = "purpose";
 const YEARS: &str = "years";
 const THEMES: &str = "themes";
 
-pub fn list_form(view: &View) -> (String, Vec<Input>) {
+pub fn list_form(view: &View) -> (Spans, Vec<Input>) {
     let is_playing = view.table.progress == Progress::Playing;
-    let typed = |age: &Age| age.name.map(|name| view.names.raw(name)).into_iter().chain([age.column.word()]).join("=");
+    let typed = |age: &Age| {
+        let word = age.column.word().in_language(view.names.language);
+        age.name.map(|name| view.names.raw(name)).into_iter().chain([word.as_str()]).join("=")
+    };
     let ages = view.table.ages.iter().skip(if is_playing { view.table.age + 1 } else { 0 }).map(typed).join("\n");
-    let input = Input::new(TEXT, "One a line. Your own: Iron=Heroes", TextKind::Story).filled(&ages);
+    let input = Input::new(TEXT, say!("gods-form-ages-label"), TextKind::Story).filled(&ages);
     if is_playing {
-        ("The ages still to come".into(), vec![input.hint("None: this is the last age.").optional()])
+        (say!("gods-form-ages-to-come"), vec![input.hint(say!("gods-form-ages-to-come-hint")).optional()])
     } else {
-        ("The ages, in order".into(), vec![input.hint("Basic, God, Iron=Heroes, Dark, Now")])
+        (say!("gods-form-ages"), vec![input.hint(say!("gods-form-ages-hint"))])
     }
 }
 
 pub fn shape_menu(view: &View) -> Menu {
     let ages = view.table.ages.iter().enumerate().skip(view.table.age);
-    let choices = ages.map(|(place, &age)| Choice::new(&words::age_name(age, view), place));
-    Menu::new("Set an age's purpose, years and themes", view.names.route(None, &PageAct::PickAge), choices)
+    let choices = ages.map(|(place, &age)| Choice::new(words::age_name(age, view), place));
+    Menu::new(say!("gods-menu-shape-age"), view.names.route(None, &PageAct::PickAge), choices)
 }
 
-pub fn shape_form(place: usize, view: &View) -> Result<(String, Vec<Input>), Refusal> {
+pub fn shape_form(place: usize, view: &View) -> Result<(Spans, Vec<Input>), Refusal> {
     if place < view.table.age {
         return Err(Refusal::AgeGone);
     }
     let age = *view.table.ages.get(place).ok_or(Refusal::AgeGone)?;
-    let theme = |suit| format!("{suit} {}", words::theme(age, false, suit, view).unwrap_or_default());
+    let plain = |words: &Spans| words.plain(view.names.language);
+    let name = words::age_name(age, view);
+    let purpose = themes::purpose(age, view);
+    let themes = Spans::lines(themes::SUITS.map(|suit| spans![suit, " ", themes::theme(age, false, suit, view)]));
     let inputs = [
-        Input::new(NAME, "Its name", TextKind::Name).filled(&words::age_name(age, view)),
-        Input::new(PURPOSE, "What it is about", TextKind::Note).filled(words::purpose(age, view)),
-        Input::text(YEARS, "Years for each card bid", 15).filled(&age.card_years().to_string()),
-        Input::text(THEMES, "What each winning suit steers towards", 450).filled(&words::SUITS.map(theme).join("\n")),
+        Input::new(NAME, say!("gods-form-shape-name-label"), TextKind::Name).filled(&plain(&name)),
+        Input::new(PURPOSE, say!("gods-form-shape-purpose-label"), TextKind::Note).filled(&plain(&purpose)),
+        Input::text(YEARS, say!("gods-form-shape-years-label"), 15).filled(&age.card_years().to_string()),
+        Input::text(THEMES, say!("gods-form-shape-themes-label"), 450).filled(&plain(&themes)),
     ];
-    Ok((format!("Shape {}", words::age_name(age, view)), inputs.map(Input::optional).into()))
+    Ok((say!("gods-form-shape", age = name), inputs.map(Input::optional).into()))
 }
 
 pub fn read_shape(field: impl Fn(&str) -> Option<String>) -> Result<AgeShape, Refusal> {

@@ -1,16 +1,18 @@
 //! `/world`: the timeline and the pantheon, which lead into the lore.
 
-use itertools::Itertools;
-
-use super::{PageAct, View, WorldPage, words, words::few_writers};
+use super::{
+    PageAct, View, WorldPage, words,
+    words::{answer_count, few_writers, number},
+};
 use crate::{
     games::gods::rules::{Age, Column},
     posts::{
-        Choice, Menu, Panel, Post, count, escape_start,
+        Choice, Menu, Panel, Post, Spans,
         lore::{
             LoreAction,
             lists::{EXCERPT, PER_PAGE, turns},
         },
+        say, spans,
     },
     referee::Progress,
 };
@@ -20,63 +22,67 @@ pub fn front_page(page: usize, view: &View) -> Post {
     let world = view.table;
     let gods = world.pantheon();
     let (page, pages, shown) = leaf(&gods, page);
-    let post = Post::text(format!("🌍 **{}** · {}", names.text(world.name), tally(view)));
+    let post = Post::text(spans!["🌍 ", names.text(world.name).bold(), " · ", tally(view)]);
     let post = if page == 0 { post.panel(timeline(view)) } else { post };
     let choices =
-        shown.iter().map(|(entry, god)| Choice::new(&format!("{} · {}", entry.id, names.raw(god.name)), entry.id));
+        shown.iter().map(|(entry, god)| Choice::new(spans![number(entry.id), " · ", names.text(god.name)], entry.id));
     let turner = |(label, page)| names.button(label, None, &PageAct::Read(WorldPage::Pantheon(page)));
-    let topics = (world.progress != Progress::Finished).then(|| names.button("Topics", None, &PageAct::Topics(0)));
+    let topics = (world.progress != Progress::Finished)
+        .then(|| names.button(say!("gods-button-topics"), None, &PageAct::Topics(0)));
     let ways_on = [
-        names.button("All answers", None, &PageAct::Read(WorldPage::Lore { age: None, page: 0 })),
-        LoreAction::Search.button("Search", names.table),
-        LoreAction::Index.button("All the lore", names.table),
+        names.button(say!("gods-button-all-answers"), None, &PageAct::Read(WorldPage::Lore { age: None, page: 0 })),
+        LoreAction::Search.button(say!("gods-button-search"), names.table),
+        LoreAction::Index.button(say!("gods-button-all-lore"), names.table),
     ];
     post.panel(pantheon(page, view))
-        .menu(Menu::new("Read about a god", names.route(None, &PageAct::Entries), choices))
+        .menu(Menu::new(say!("gods-menu-gods"), names.route(None, &PageAct::Entries), choices))
         .menu(ages_menu(view))
         .buttons(turns(page, pages).map(turner))
         .buttons(ways_on.into_iter().chain(topics))
 }
 
 /// `2 gods, 14 answers, 31,200 years`
-pub fn tally(view: &View) -> String {
+pub fn tally(view: &View) -> Spans {
     let world = view.table;
-    let gods = count(world.pantheon().len(), "god");
-    let answers = count(world.answers(), "answer");
-    format!("{gods}, {answers}, {}", words::years(world.years()))
+    say!("gods-tally", gods = world.pantheon().len(), answers = world.answers(), years = words::years(world.years()))
 }
 
 pub fn timeline(view: &View) -> Panel {
+    let lines = view.table.ages.iter().enumerate().map(|(place, age)| timeline_line(place, age, view));
+    Panel::new(say!("gods-timeline"), Spans::lines(lines)).colour(words::colour(Column::Now))
+}
+
+/// `None` for an age that a finished world never reached.
+fn timeline_line(place: usize, age: &Age, view: &View) -> Option<Spans> {
     let world = view.table;
-    let line = |(place, age): (usize, &Age)| {
-        let name = escape_start(&words::age_name(*age, view), 40);
-        let years = if age.card_years() == 0 { String::new() } else { format!(" · {}", words::years(age.years())) };
-        let answers = count(world.answers_in(place), "answer");
-        match world.progress {
-            Progress::Finished if place > world.age => None,
-            Progress::Playing if place == world.age => Some(format!("▶ **{name}**{years} · {answers} so far")),
-            Progress::Playing | Progress::Finished if place <= world.age => {
-                Some(format!("**{name}**{years} · {answers}"))
-            }
-            _ => Some(format!("{name} · yet to come")),
+    let name = age.name.map_or_else(|| age.column.name().into(), |name| view.names.quote(name).start(40));
+    let years = Spans::from((age.card_years() > 0).then(|| words::years(age.years())));
+    let answers = world.answers_in(place);
+    Some(match world.progress {
+        Progress::Finished if place > world.age => return None,
+        Progress::Playing if place == world.age => {
+            let answers = say!("gods-timeline-answers-so-far", answers = answers);
+            Spans::join([spans!["▶ ", name.bold()], years, answers], " · ")
         }
-    };
-    Panel::new("Timeline", world.ages.iter().enumerate().filter_map(line).join("\n")).colour(words::colour(Column::Now))
+        Progress::Playing | Progress::Finished if place <= world.age => {
+            Spans::join([name.bold(), years, answer_count(answers)], " · ")
+        }
+        _ => say!("gods-timeline-to-come", age = name),
+    })
 }
 
 pub fn pantheon(page: usize, view: &View) -> Panel {
     let gods = view.table.pantheon();
     let (page, pages, shown) = leaf(&gods, page);
-    let title = if pages > 1 { format!("Pantheon · page {} of {pages}", page + 1) } else { "Pantheon".into() };
-    let panel = Panel::new(title, if gods.is_empty() { "No gods." } else { "" }).colour(words::colour(Column::God));
+    let title = say!("gods-pantheon-title", page = page + 1, pages = pages);
+    let panel =
+        Panel::new(title, gods.is_empty().then(|| say!("gods-pantheon-empty"))).colour(words::colour(Column::God));
     shown.iter().fold(panel, |panel, (entry, god)| {
-        let lore = words::excerpt(view.names.raw(entry.wording.text), EXCERPT);
-        let creators = match god.creators[..] {
-            [] => String::new(),
-            _ => format!("\n*Created by {}*", few_writers(&god.creators, entry.first_text(), view)),
-        };
-        let devotee = view.table.devotee(entry.id).map(|seat| format!("\n*{}'s own god*", view.names.name(seat)));
-        panel.field(words::entry_title(entry, view), lore + &creators + &devotee.unwrap_or_default())
+        let lore = view.names.quote(entry.wording.text).excerpt(EXCERPT);
+        let creators = few_writers(&god.creators, entry.first_text(), view);
+        let creators = (!creators.is_empty()).then(|| say!("gods-pantheon-creators", players = creators));
+        let credits = [creators, words::own_god(entry, view)].into_iter().flatten().map(Spans::italic);
+        panel.field(words::entry_title(entry, view), credits.fold(lore, Spans::line))
     })
 }
 
@@ -90,7 +96,7 @@ fn leaf<T>(items: &[T], page: usize) -> (usize, usize, &[T]) {
 fn ages_menu(view: &View) -> Menu {
     let told = view.table.ages.iter().enumerate().filter(|(place, _)| view.table.answers_in(*place) > 0);
     let choices = told.map(|(place, &age)| {
-        Choice::new(&words::age_name(age, view), place).describe(&count(view.table.answers_in(place), "answer"))
+        Choice::new(words::age_name(age, view), place).describe(answer_count(view.table.answers_in(place)))
     });
-    Menu::new("Read an age", view.names.route(None, &PageAct::Eras), choices)
+    Menu::new(say!("gods-menu-ages"), view.names.route(None, &PageAct::Eras), choices)
 }

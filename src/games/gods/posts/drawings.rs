@@ -1,14 +1,14 @@
 //! The pictures of a reveal and of one player's cards.
 
-use itertools::Itertools;
-
+use super::words::number;
 use crate::{
-    cards::{Card, spell},
+    cards::Card,
     games::gods::rules::{Bid, HandCard, QuestionId, SeatView},
     ids::Seat,
     posts::{
-        Names, Panel, count,
+        Names, Panel, Spans,
         drawing::{Drawing, DrawnCard, Light, Mat, SeatColour, Symbol, Tally},
+        say,
     },
 };
 
@@ -33,11 +33,14 @@ pub fn reveal(bids: &[&Bid], winning: &[Card], names: &Names) -> Drawing {
         }
     };
     let told = |&bid: &&Bid| {
-        let verb = if has_won(bid) { "wins with" } else { "bid" };
-        let name = SeatColour::of(bid.seat).describe(&names.raw_name(bid.seat));
-        format!("{name} {verb} {}, and burns {}.", spell(&bid.cards), count(bid.burned, "card"))
+        let player = SeatColour::of(bid.seat).describe(names.name(bid.seat));
+        if has_won(bid) {
+            say!("gods-alt-winning-bid", player = player, cards = &bid.cards, burned = bid.burned)
+        } else {
+            say!("gods-alt-losing-bid", player = player, cards = &bid.cards, burned = bid.burned)
+        }
     };
-    Drawing::told("The bids, face up.", bids.iter().map(|bid| (told(bid), mat(bid))))
+    Drawing::told(say!("gods-alt-bids"), bids.iter().map(|bid| (told(bid), mat(bid))))
 }
 
 /// Draws a hand, whose sealed cards bear a padlock. With a `question`, the cards sealed on it are lit, and other sealed
@@ -51,18 +54,20 @@ pub fn hand(seat: Seat, mine: &SeatView, deck: usize, question: Option<QuestionI
         };
         DrawnCard::new(held.card, light).badge(held.sealed_on.map(|_| Symbol::Padlock))
     };
-    let told =
-        |held: &HandCard| held.sealed_on.map_or(held.card.to_string(), |id| format!("{} (sealed on {id})", held.card));
-    let alt = format!("Your hand: {}. Your deck has {}.", mine.hand.iter().map(told).join(" "), count(deck, "card"));
+    let told = |held: &HandCard| match held.sealed_on {
+        Some(id) => say!("gods-alt-sealed-card", card = held.card, question = number(id)),
+        None => held.card.into(),
+    };
+    let alt = say!("gods-alt-hand", cards = Spans::join(mine.hand.iter().map(told), " "), deck = deck);
     own(seat, alt, mine.hand.iter().map(drawn).collect(), vec![Tally(Symbol::Deck, Some(deck))])
 }
 
 pub fn pool(seat: Seat, pool: &[Card]) -> Option<Panel> {
-    own(seat, format!("Your pool: {}.", spell(pool)), pool.iter().copied().map(DrawnCard::plain).collect(), Vec::new())
+    own(seat, say!("gods-alt-pool", cards = pool), pool.iter().copied().map(DrawnCard::plain).collect(), Vec::new())
 }
 
 /// Draws the reader's own cards. Returns `None` if there are none.
-fn own(seat: Seat, alt: String, cards: Vec<DrawnCard>, tallies: Vec<Tally>) -> Option<Panel> {
+fn own(seat: Seat, alt: Spans, cards: Vec<DrawnCard>, tallies: Vec<Tally>) -> Option<Panel> {
     let colour = SeatColour::of(seat).rgb;
     let mat = Mat { light: Light::Lit, tallies, ..Mat::new(colour, cards) };
     (!mat.cards.is_empty()).then(|| Panel::default().colour(colour).drawing(Drawing::new(alt, [mat])))

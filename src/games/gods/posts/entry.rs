@@ -4,10 +4,9 @@ use itertools::Itertools;
 
 use super::{FormAct, PageAct, View, WorldAct, question, words, words::writers};
 use crate::{
-    cards::spell,
     games::gods::rules::{EntrySource, QuestionId, QuestionKind, Refusal, WorldEntry},
     ids::TextId,
-    posts::{Button, Choice, Menu, Post, lore::Description},
+    posts::{Button, Choice, Menu, Post, Spans, lore::Description, say},
     referee::Progress,
 };
 
@@ -17,16 +16,15 @@ const NOBODY: &str = "nobody";
 pub fn describe(entry: &WorldEntry, read: TextId, view: &View) -> Description {
     let wording = entry.earlier.iter().find(|wording| wording.text == read).unwrap_or(&entry.wording);
     let by = writers(&wording.by, wording.text, view);
-    let cards = spell(&wording.cards.iter().copied().unique().collect_vec());
-    let cult = if entry.source == EntrySource::ForgottenCult { "A forgotten cult" } else { "" };
-    let credit =
-        [cult, &words::age_at(entry.age, view), &by, &cards].into_iter().filter(|it| !it.is_empty()).join(" · ");
-    let mut credits = vec![credit];
+    let cards = wording.cards.iter().copied().unique().collect_vec();
+    let cult = (entry.source == EntrySource::ForgottenCult).then(|| say!("gods-forgotten-cult"));
+    let mut credits =
+        vec![Spans::join([cult.into(), words::age_at(entry.age, view), by.clone(), Spans::from(&cards)], " · ")];
     if let Some(god) = &entry.god {
         let creators = writers(&god.creators, entry.first_text(), view);
-        let creators = (!creators.is_empty() && creators != by).then(|| format!("created by {creators}"));
-        let devotee = view.table.devotee(entry.id).map(|seat| format!("{}'s own god", view.names.name(seat)));
-        credits.push([words::standing(entry, god)].into_iter().chain(creators).chain(devotee).join(" · "));
+        let creators =
+            (!creators.is_empty() && creators != by).then(|| say!("gods-credit-creators", players = creators));
+        credits.push(Spans::join([Some(words::standing(entry, god)), creators, words::own_god(entry, view)], " · "));
     }
     let in_play = (view.table.progress == Progress::Playing).then(|| question::ways_to_ask(entry, view));
     let buttons = in_play.into_iter().flatten().chain(own_god_button(entry, view)).collect();
@@ -39,8 +37,10 @@ fn own_god_button(entry: &WorldEntry, view: &View) -> Option<Button> {
     }
     let (seat, _) = view.mine?;
     match (view.table.devotee(entry.id), view.table.player(seat)?.god) {
-        (Some(devotee), _) if devotee == seat => Some(view.names.button("Hand it on", None, &PageAct::Heirs(entry.id))),
-        (None, None) => Some(view.names.button("Make it my own god", None, &WorldAct::Adopt(entry.id))),
+        (Some(devotee), _) if devotee == seat => {
+            Some(view.names.button(say!("gods-button-hand-on"), None, &PageAct::Heirs(entry.id)))
+        }
+        (None, None) => Some(view.names.button(say!("gods-button-adopt"), None, &WorldAct::Adopt(entry.id))),
         _ => None,
     }
 }
@@ -48,13 +48,13 @@ fn own_god_button(entry: &WorldEntry, view: &View) -> Option<Button> {
 pub fn heirs(god: QuestionId, view: &View) -> Result<Post, Refusal> {
     let entry = view.table.entry(god).ok_or(Refusal::NoSuchEntry(god))?;
     let free = view.table.players.iter().filter(|player| !player.vacant && player.god.is_none());
-    let choices = free.map(|player| Choice::new(&view.names.raw_name(player.seat), player.seat.0));
-    let choices = choices.chain([Choice::new("Nobody: anyone may take it", NOBODY)]);
-    let menu = Menu::new("Pick a player", view.stamped_route(None, &WorldAct::HandOn(god)), choices);
-    Ok(Post::text(format!("Who answers for **{}** from now on?", words::entry_title(entry, view))).menu(menu))
+    let choices = free.map(|player| Choice::new(view.names.name(player.seat), player.seat.0));
+    let choices = choices.chain([Choice::new(say!("gods-choice-no-heir"), NOBODY)]);
+    let menu = Menu::new(say!("gods-menu-heirs"), view.stamped_route(None, &WorldAct::HandOn(god)), choices);
+    Ok(Post::text(say!("gods-pick-heir", god = words::entry_title(entry, view))).menu(menu))
 }
 
 pub fn ask_about(entry: &WorldEntry, view: &View) -> Button {
-    let label = if entry.god.is_some() { "Ask about this god" } else { "Follow up" };
+    let label = if entry.god.is_some() { say!("gods-button-ask-about-god") } else { say!("gods-button-follow-up") };
     view.names.button(label, None, &FormAct::Ask(QuestionKind::About(entry.id)))
 }

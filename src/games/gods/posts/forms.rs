@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{FormAct, View, ages, gm::check_gm, hand, question, words};
+use super::{FormAct, View, ages, gm::check_gm, question, slip, themes, words, words::number};
 use crate::{
-    games::gods::rules::{HandSlot, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, QuestionKind, Refusal},
-    posts::{Form, Input, Route},
+    cards::Card,
+    games::gods::rules::{HandSlot, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, QuestionKind, Refusal, Topic},
+    language::{Key, key},
+    posts::{Form, Input, Route, Spans, say, spans},
     referee::{Progress, TextKind},
 };
 
@@ -15,50 +17,53 @@ pub const NAME: &str = "name";
 pub const OFFER: &str = "offer";
 pub const DISCARD: &str = "discard";
 
-const OFFER_TERMS: &str = "It stands unless someone else bids in time.";
+const OFFER_TERMS: Key = key!("gods-form-offer-terms");
 
 /// The form that a control opens.
 pub fn form(act: &FormAct, route: &Route, view: &View) -> Result<Form, Refusal> {
-    let input = |label: &str, kind| Input::new(TEXT, label, kind);
+    let input = |label: Spans, kind| Input::new(TEXT, label, kind);
     let (title, inputs) = match act {
         FormAct::Ages => check_gm(view).map(|()| ages::list_form(view))?,
         FormAct::ShapeAge(place) => check_gm(view).and_then(|()| ages::shape_form(*place, view))?,
         FormAct::Prepare => {
             view.mine.ok_or(Refusal::NotSeated)?;
-            ("Add topics".into(), vec![input("One question a line", TextKind::Story)])
+            (say!("gods-form-topics"), vec![input(say!("gods-form-topics-label"), TextKind::Story)])
         }
         FormAct::Note => {
             check_gm(view)?;
-            ("Note agreed lore".into(), vec![input("What the group has agreed", TextKind::Story), Input::picture()])
+            (say!("gods-form-note"), vec![input(say!("gods-form-note-label"), TextKind::Story), Input::picture()])
         }
         FormAct::Ask(kind) => {
             check_may_ask(view)?;
-            let input = input("Your question", TextKind::Question);
-            match kind {
-                QuestionKind::Question | QuestionKind::About(_) => {
-                    let offer = Input::new(OFFER, "Your own answer (optional)", TextKind::Story).describe(OFFER_TERMS);
-                    let title = match kind {
-                        QuestionKind::About(entry) => format!("Ask about {}", words::about(*entry, view)),
-                        _ => "Ask a question".into(),
-                    };
-                    (title, vec![input.hint(words::purpose(view.table.current_age(), view)), offer.optional()])
-                }
-                QuestionKind::NewGod => ("Call for a new god".into(), vec![input.filled("Who is the next god?")]),
-                QuestionKind::Closing => {
-                    check_gm(view)?;
-                    let wording = view.table.column().closing_question().ok_or(Refusal::NoClosing)?;
-                    ("The closing question".into(), vec![input.filled(wording)])
-                }
-            }
+            asking(*kind, view)?
         }
         FormAct::Challenge(entry) => {
             check_may_ask(view)?;
-            (format!("Challenge {entry}"), vec![input("What would you change?", TextKind::Question)])
+            let change = input(say!("gods-form-challenge-label"), TextKind::Question);
+            (say!("gods-form-challenge", entry = number(*entry)), vec![change])
         }
         FormAct::Offer(id) => return offer(*id, route, view),
         FormAct::Write(id, discard) => return answer(*id, discard, route, view),
     };
-    Ok(Form::new(&title, view.stamped_route(route.prompt, act), inputs))
+    Ok(Form::new(title, view.stamped_route(route.prompt, act), inputs))
+}
+
+fn asking(kind: QuestionKind, view: &View) -> Result<(Spans, Vec<Input>), Refusal> {
+    let input = Input::new(TEXT, say!("gods-form-question-label"), TextKind::Question);
+    let filled = |wording: Key| vec![input.clone().filled(&wording.in_language(view.names.language))];
+    let with_offer = || {
+        let offer = Input::new(OFFER, say!("gods-form-optional-offer-label"), TextKind::Story).describe(OFFER_TERMS);
+        vec![input.clone().hint(themes::purpose(view.table.current_age(), view)), offer.optional()]
+    };
+    Ok(match kind {
+        QuestionKind::Question => (say!("gods-form-ask"), with_offer()),
+        QuestionKind::About(entry) => (say!("gods-form-ask-about", subject = words::about(entry, view)), with_offer()),
+        QuestionKind::NewGod => (say!("gods-form-new-god"), filled(key!("gods-new-god-question"))),
+        QuestionKind::Closing => {
+            check_gm(view)?;
+            (say!("gods-form-closing"), filled(view.table.column().closing_question().ok_or(Refusal::NoClosing)?))
+        }
+    })
 }
 
 fn check_may_ask(view: &View) -> Result<(), Refusal> {
@@ -75,9 +80,9 @@ fn offer(id: QuestionId, route: &Route, view: &View) -> Result<Form, Refusal> {
     let (open, (seat, _)) =
         (view.table.question(id).ok_or(Refusal::NotOpen(id))?, view.mine.ok_or(Refusal::NotSeated)?);
     open.topic.check_offer(seat, open.offer.is_some())?;
-    let input = Input::new(TEXT, "Your own answer", TextKind::Story).describe(OFFER_TERMS);
-    Ok(Form::new(&format!("Offer an answer to {id}"), route.clone(), [input])
-        .explain(&words::heading(open.topic, view)))
+    let input = Input::new(TEXT, say!("gods-form-offer-label"), TextKind::Story).describe(OFFER_TERMS);
+    Ok(Form::new(say!("gods-form-offer", question = number(id)), route.clone(), [input])
+        .explain(words::heading(open.topic, view)))
 }
 
 /// A rewrite starts from the draft, or from the answer that is challenged. An asker's starts from their offer.
@@ -95,22 +100,28 @@ fn answer(id: QuestionId, discard: &[HandSlot], route: &Route, view: &View) -> R
     let name = draft.and_then(|draft| draft.name).or(god.map(|god| god.name));
     let typed = |text: Option<_>| text.map(|text| view.names.raw(text)).unwrap_or_default();
 
-    let theme =
-        |suit| Some((suit, words::theme(view.table.current_age(), topic.purpose == Purpose::Closing, suit, view)?));
-    let label = match answering.winning.iter().map(|card| card.suit).unique().filter_map(theme).collect_vec()[..] {
-        [] => "Your answer".into(),
-        [(suit, theme)] => format!("{suit} {theme}"),
-        ref several => format!("Your answer, steered by {}", several.iter().map(|(suit, _)| suit).join(" ")),
-    };
-    let answer = Input::new(TEXT, &label, TextKind::Story).filled(typed(text));
+    let label = answer_label(topic, &answering.winning, view);
+    let answer = Input::new(TEXT, label, TextKind::Story).filled(typed(text));
     let is_of_god = topic.purpose == Purpose::NewGod || god.is_some();
-    let name = is_of_god.then(|| Input::new(NAME, "The god's name", TextKind::Name).filled(typed(name)));
-    let cards = hand::discard_choices(topic, answering, discard, view);
-    let discard = (!cards.is_empty()).then(|| Input::some_of(DISCARD, hand::discard_label(view), MAX_DISCARD, cards));
+    let name =
+        is_of_god.then(|| Input::new(NAME, say!("gods-form-gods-name-label"), TextKind::Name).filled(typed(name)));
+    let cards = slip::discard_choices(topic, answering, discard, view);
+    let discard = (!cards.is_empty()).then(|| Input::some_of(DISCARD, slip::discard_label(view), MAX_DISCARD, cards));
     let has_words = view.mine.is_some_and(|(seat, _)| answering.description_by(seat).is_some());
     let words = if has_words { Vec::new() } else { vec![answer, Input::picture()] };
     let inputs = name.into_iter().chain(words).chain(discard.map(Input::optional));
     // The form carries the discard from here on.
     let route = view.stamped_route(route.prompt, &FormAct::Write(id, Vec::new()));
-    Ok(Form::new(&format!("Answer {id}"), route, inputs).explain(&words::heading(topic, view)))
+    Ok(Form::new(say!("gods-form-answer", question = number(id)), route, inputs).explain(words::heading(topic, view)))
+}
+
+fn answer_label(topic: Topic, winning: &[Card], view: &View) -> Spans {
+    let theme = |suit| Some((suit, themes::theme_for(topic, suit, view)?));
+    match &winning.iter().map(|card| card.suit).unique().filter_map(theme).collect_vec()[..] {
+        [] => say!("gods-form-answer-label"),
+        [(suit, theme)] => spans![*suit, " ", theme],
+        several => {
+            say!("gods-form-answer-label-steered", suits = Spans::join(several.iter().map(|(suit, _)| *suit), " "))
+        }
+    }
 }

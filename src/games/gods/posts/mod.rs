@@ -12,11 +12,14 @@ mod news;
 mod offer;
 mod question;
 mod recap;
+mod refusals;
+mod slip;
 mod subject;
 mod suggest;
 mod table;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod topics;
 pub mod words;
 
@@ -26,7 +29,7 @@ pub use book::front_page;
 pub use entry::heirs;
 pub use forms::{DISCARD, NAME, OFFER, TEXT, form};
 pub use gm::{confirm_finish, gm_screen};
-pub use hand::slip;
+pub use slip::slip;
 pub use suggest::{Cards, asking, means_all, suggest_cards, suggest_ideas, suggest_passes, suggest_questions};
 pub use topics::topics;
 
@@ -34,36 +37,25 @@ use self::subject::StampSubject;
 use crate::{
     games::gods::rules::{Event, Gods, Refusal},
     ids::TextId,
-    posts::{Guide, Post, Present, Reply, Route, Stamp, escape, lore::Description},
+    language::key,
+    posts::{Guide, Post, Present, Reply, Route, Spans, Stamp, lore::Description, say},
     referee::Progress,
 };
 
 type View<'a> = crate::posts::View<'a, Gods>;
 
-const RULES: &str = "**Of Gods and Mortals: building a world**\n\
-    1. Anyone asks a question about the current age, or challenges an earlier answer. An asker can offer their own \
-    answer, which stands unless someone bids.\n\
-    2. Everyone seals one or more cards, or passes. The highest single card wins the right to answer, and its \
-    suit sets the theme. Tied winners answer together.\n\
-    3. Win or lose, cards that you bid go to your **pool**, which later becomes your character. Each one also \
-    **burns** cards from your deck, and a player's deck is never reshuffled.\n\
-    4. A winner may discard up to two cards along with the answer. A lone bidder on an ordinary question pays \
-    nothing.\n\
-    5. A new god's **power** is the sum of all cards bid on it, with letters counting 10.\n\
-    6. The GM ends each age, and at last the world. `/world` shows all that is settled.";
-
 impl Present for Gods {
     const GUIDE: Guide = Guide {
-        topic: "Of Gods and Mortals: building a world",
-        name: "Of Gods and Mortals: a world",
-        gist: "Build a world together with card bids, then play mortals in it. It takes a GM.",
-        rules: RULES,
+        topic: key!("gods-guide-topic"),
+        name: key!("gods-guide-name"),
+        gist: key!("gods-guide-gist"),
+        rules: key!("gods-guide-rules"),
         opened_by: "/gods start",
-        none_here: "No world is being built here. Open one with `/play`, or `/gods start`.",
+        none_here: key!("gods-guide-none-here"),
     };
 
-    fn title(view: &View) -> String {
-        view.names.raw(view.table.name).into()
+    fn title(view: &View) -> Spans {
+        view.names.text(view.table.name)
     }
 
     fn announce(events: &[&Event], view: &View) -> Vec<Post> {
@@ -82,11 +74,11 @@ impl Present for Gods {
         table::status(view)
     }
 
-    fn standing(view: &View) -> String {
+    fn standing(view: &View) -> Spans {
         match view.table.progress {
-            Progress::Lobby => String::new(),
+            Progress::Lobby => Spans::NONE,
             Progress::Playing => table::age_so_far(view),
-            Progress::Finished => format!("{}.", book::tally(view)),
+            Progress::Finished => say!("gods-final-standing", tally = book::tally(view)),
         }
     }
 
@@ -98,14 +90,16 @@ impl Present for Gods {
         if view.mine.is_some() { hand::open_slips(view) } else { news::keyed_posts(view) }
     }
 
-    fn name_move(events: &[&Event], view: &View) -> Option<String> {
+    fn name_move(events: &[&Event], view: &View) -> Option<Spans> {
         events.iter().find_map(|event| match event {
-            Event::Responded { question, .. } => Some(format!("A bid or a pass on **{question}**.")),
+            Event::Responded { question, .. } => {
+                Some(say!("gods-bid-or-pass-undone", question = words::number(*question)))
+            }
             _ => recap::recount(event, view),
         })
     }
 
-    fn recount(event: &Event, view: &View) -> Option<String> {
+    fn recount(event: &Event, view: &View) -> Option<Spans> {
         recap::recount(event, view)
     }
 
@@ -126,27 +120,6 @@ impl Present for Gods {
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {
-        let words = refusal.to_string();
-        let post = Post::text(if refusal.quotes() { escape(&words) } else { words });
-        let button = |label, act: Act| view.names.button(label, None, &act).primary();
-        match refusal {
-            Refusal::NotSeated => post.buttons([button("Join", WorldAct::Join.into())]),
-            Refusal::NotGm => match view.table.host {
-                Some(gm) => post.line(format!("In this world, that is {}.", view.names.name(gm))),
-                None => post,
-            },
-            Refusal::NotWinner(id) => match view.table.question(*id).and_then(|open| open.answering()) {
-                Some(answering) => post.line(format!("It is for {}.", words::name_list(&answering.writers, view))),
-                None => post,
-            },
-            Refusal::NotInHand(_) | Refusal::HandChanged | Refusal::SealedElsewhere { .. } => {
-                hand::with_hand(post, view).buttons(hand::my_questions(view))
-            }
-            Refusal::WhichQuestion(_) => post.buttons(hand::my_questions(view)),
-            Refusal::OutOfIdeas | Refusal::IdeaGone => post.menu(suggest::ideas_menu(view)),
-            Refusal::StillOpen(_) => post.buttons([button("GM's screen", PageAct::Gm.into())]),
-            Refusal::LastAge => post.buttons([button("Finish the world…", PageAct::ConfirmFinish.into())]),
-            _ => post,
-        }
+        refusals::explain(refusal, view)
     }
 }

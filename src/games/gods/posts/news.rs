@@ -5,7 +5,7 @@ use std::mem;
 use super::{PageAct, SequelAct, View, WorldPage, book, question, recap, table, words, words::age_at};
 use crate::{
     games::gods::rules::{Ending, Event, Outcome, QuestionId, QuestionView},
-    posts::{Post, Until, chronicle, count, help},
+    posts::{Post, Spans, Until, chronicle, help, say},
     referee::Progress,
 };
 
@@ -30,7 +30,7 @@ struct Announcer<'a> {
     view: &'a View<'a>,
     posts: Vec<Post>,
     /// Lines that join the move's last post, so that they cost no message of their own.
-    asides: Vec<String>,
+    asides: Vec<Spans>,
 }
 
 impl Announcer<'_> {
@@ -41,7 +41,7 @@ impl Announcer<'_> {
         let in_lobby = world.progress == Progress::Lobby;
         match event {
             Event::AgesSet { .. } if !in_lobby => {
-                let post = Post::text("The GM has changed the ages.").panel(book::timeline(view));
+                let post = Post::text(say!("gods-ages-changed")).panel(book::timeline(view));
                 self.add(table::with_floor(post, Vec::new(), view));
             }
             Event::Opened { .. } | Event::AgesSet { .. } => self.add(table::lobby(view)),
@@ -53,17 +53,16 @@ impl Announcer<'_> {
             Event::Prepared { .. } | Event::TopicDropped if in_lobby => self.add(table::lobby(view)),
             Event::Prepared { count: added, by } => {
                 let by = names.name(by.unwrap_or(world.gm));
-                let added = count(*added, "topic");
-                self.asides.push(format!("-# {by} added {added}, which Inspire me offers first."));
+                self.asides.push(say!("gods-topics-added", player = by, topics = *added).small());
             }
             Event::GodPassed { to, .. } => {
-                self.add(Post::text(recap::recount(event, view).unwrap_or_default()).ping(*to));
+                self.add(Post::text(recap::recount(event, view)).ping(*to));
             }
             Event::Joined { seat } => {
                 self.refresh_bidding();
-                let post = Post::text(format!("{} joins the world, with a deck of their own.", names.name(*seat)));
-                let buttons = [names.button("My hand", None, &PageAct::Hand), help::button(names.table)];
-                self.add(post.marking("", Until::TheEnd).buttons(buttons));
+                let post = Post::text(say!("gods-latecomer", player = names.name(*seat)));
+                let buttons = [names.button(say!("gods-button-hand"), None, &PageAct::Hand), help::button(names.table)];
+                self.add(post.until(Until::TheEnd).buttons(buttons));
             }
             Event::Left { .. } | Event::GmChanged { .. } => {
                 self.refresh_bidding();
@@ -73,7 +72,7 @@ impl Announcer<'_> {
                 let earlier = world.open.iter().filter(|open| !was_revealed(open));
                 self.posts.extend(earlier.filter_map(|open| question::orphaned(open, view)));
                 if let Some(host) = world.host.filter(|&host| host != world.gm) {
-                    self.asides.push(format!("While the GM's seat is empty, {} stands in.", names.name(host)));
+                    self.asides.push(say!("gods-stand-in", player = names.name(host)));
                 }
             }
             Event::SeatTaken { .. } => self.refresh_bidding(),
@@ -85,8 +84,9 @@ impl Announcer<'_> {
                 self.add(table::new_age(view));
             }
             Event::MarksReached { age } => {
-                let mark = world.column().mark().map(words::mark).unwrap_or_default();
-                self.asides.push(format!("⏳ Now {mark}, so the GM may end **{}** at will.", age_at(*age, view)));
+                if let Some((mark, times)) = world.column().mark().map(words::mark) {
+                    self.asides.push(say!("gods-mark-reached", mark = mark, times = times, age = age_at(*age, view)));
+                }
             }
             Event::Asked { topic } => {
                 let awaited = world.question(topic.id).map(|open| open.awaited.clone()).unwrap_or_default();
@@ -105,7 +105,7 @@ impl Announcer<'_> {
             }
             Event::Discarded { seat, count: cards } => {
                 self.refresh_for_empty_hands();
-                self.asides.push(format!("-# {} discarded {}.", names.name(*seat), count(*cards, "card")));
+                self.asides.push(say!("gods-discarded", player = names.name(*seat), cards = *cards).small());
             }
             Event::Described { topic, seat } => {
                 self.posts.extend(world.question(topic.id).and_then(|open| question::described(open, *seat, view)));
@@ -132,16 +132,15 @@ impl Announcer<'_> {
             // A legacy comes with the opening move, and the lobby's post names it.
             Event::Noted { entry } if entry.wording.by.is_empty() => {}
             Event::Noted { entry } => {
-                let post = Post::text(format!("📜 The GM noted **{}**, as agreed.", entry.id));
+                let post = Post::text(say!("gods-noted", entry = words::number(entry.id)));
                 let post = question::with_entry(post, entry, view);
                 self.add(table::with_floor(post, question::entry_buttons(entry, view), view));
             }
             Event::Reshuffled { seat, cards, reshuffles_left } => {
                 self.refresh_bidding();
                 let gm = names.name(*seat);
-                let cards = count(*cards, "card");
-                let left = count(*reshuffles_left, "reshuffle");
-                let post = Post::text(format!("{gm} shuffled {cards} into a new deck, and has {left} left."));
+                let post =
+                    Post::text(say!("gods-reshuffled", player = gm, cards = *cards, reshuffles = *reshuffles_left));
                 self.add(table::with_floor(post, Vec::new(), view));
             }
             Event::Finished { .. } => self.add(finale(view)),
@@ -180,7 +179,7 @@ impl Announcer<'_> {
 
     fn finish(mut self) -> Vec<Post> {
         if !self.asides.is_empty() {
-            let asides = self.asides.join("\n");
+            let asides = Spans::lines(self.asides);
             match self.posts.iter_mut().rfind(|post| post.key.is_none() || !post.pings.is_empty()) {
                 Some(post) => *post = mem::take(post).line(asides),
                 None => self.posts.push(Post::text(asides)),
@@ -194,16 +193,13 @@ fn finale(view: &View) -> Post {
     let names = view.names;
     let world = view.table;
     let players: Vec<_> = world.mortals().collect();
-    let mut post = Post::text(format!("🌍 **{}** is made: {}.", names.text(world.name), book::tally(view)));
+    let mut post = Post::text(say!("gods-world-made", world = names.text(world.name), tally = book::tally(view)));
     if !players.is_empty() {
-        let players = words::mentions(&players, view);
-        post = post.line(format!(
-            "{players}: your hand and the cards that you bid are now your pool. Make a character from it, and play on."
-        ));
+        post = post.line(say!("gods-make-characters", players = words::mentions(&players, view)));
     }
     post.ping(players).panel(book::timeline(view)).panel(book::pantheon(0, view)).buttons([
-        names.button("Make my character", None, &SequelAct::Character).primary(),
-        names.button("Read the world", None, &PageAct::Read(WorldPage::Pantheon(0))),
+        names.button(say!("gods-button-make-character"), None, &SequelAct::Character).primary(),
+        names.button(say!("gods-button-read-world"), None, &PageAct::Read(WorldPage::Pantheon(0))),
         chronicle::button(names.table),
     ])
 }

@@ -5,16 +5,15 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{
-    Act, CloseWith, FormAct, PageAct, QuestionAct, View, WorldAct, WorldPage, drawings, entry, offer, words,
-    words::{heading, mentions, name_list},
+    Act, CloseWith, FormAct, PageAct, QuestionAct, View, WorldAct, WorldPage, drawings, entry, offer, themes, words,
+    words::{heading, mentions, name_list, number},
 };
 use crate::{
-    cards::spell,
     games::gods::rules::{
         Answering, Bid, DraftAnswer, Ending, HandSlot, Outcome, Purpose, QuestionView, StageView, Topic, WorldEntry,
     },
     ids::Seat,
-    posts::{Button, Panel, Post, Until, count, drawing::SeatColour, escape_start, help},
+    posts::{Button, Panel, Post, Spans, Until, drawing::SeatColour, help, say, spans},
 };
 
 /// Returns the key by which edits find a question's post, in the channel or in a DM.
@@ -31,14 +30,17 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
         return post;
     };
     let note = match responded[..] {
-        [] => "-# Bids stay secret until all are in. The highest card wins the right to answer.".into(),
-        _ => format!("-# Ready: {}", name_list(responded, view)),
+        [] => say!("gods-bids-are-secret"),
+        _ => say!("gods-bids-ready", players = name_list(responded, view)),
     };
-    let post = post.ask(format!("{note}\nBid or pass: {}", mentions(awaited, view)), Until::Closed(topic.prompt));
+    let request = note.small().line(say!("gods-bid-or-pass", players = mentions(awaited, view)));
+    let post = post.ask(request, Until::Closed(topic.prompt));
     let button = |label, act: Act| view.names.button(label, topic.prompt, &act);
-    let responses =
-        [button("Bid", PageAct::Slip(topic.id).into()).primary(), button("Pass", QuestionAct::Pass(topic.id).into())];
-    let reveal = button("Reveal now (GM)", QuestionAct::Reveal(topic.id).into());
+    let responses = [
+        button(say!("gods-button-bid"), PageAct::Slip(topic.id).into()).primary(),
+        button(say!("gods-button-pass"), QuestionAct::Pass(topic.id).into()),
+    ];
+    let reveal = button(say!("gods-button-reveal-now"), QuestionAct::Reveal(topic.id).into());
     with_challenged(post, topic, view).buttons(
         responses.into_iter().chain(offer::pass_all_button(open, view)).chain([reveal, help::button(view.names.table)]),
     )
@@ -47,7 +49,7 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
 /// Quotes the answer that a challenge would change.
 pub fn with_challenged(post: Post, topic: Topic, view: &View) -> Post {
     let Some(entry) = challenged(topic, view) else { return post };
-    post.panel(Panel::new(words::entry_title(entry, view), words::excerpt(view.names.raw(entry.wording.text), 500)))
+    post.panel(Panel::new(words::entry_title(entry, view), view.names.quote(entry.wording.text).excerpt(500)))
 }
 
 pub fn challenged<'a>(topic: Topic, view: &View<'a>) -> Option<&'a WorldEntry> {
@@ -58,22 +60,22 @@ pub fn challenged<'a>(topic: Topic, view: &View<'a>) -> Option<&'a WorldEntry> {
 pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> Option<Post> {
     let open = view.table.question(topic.id)?;
     let answering = open.answering()?;
-    let id = topic.id;
+    let question = number(topic.id);
     let writers = name_list(&answering.writers, view);
     let mut post = Post::text(match outcome {
         Outcome::OfferStands => return None,
-        Outcome::NoBids => format!("Nobody bid on **{id}**."),
-        Outcome::Unopposed { .. } => format!("{writers} alone bid on **{id}**, and so keeps the cards."),
+        Outcome::NoBids => say!("gods-nobody-bid", question = question),
+        Outcome::Unopposed { .. } => say!("gods-lone-bid", player = writers, question = question),
         Outcome::Shown { winners, winning, .. } if winners.len() > 1 => {
             let distinct = winning.iter().copied().unique().collect_vec();
-            format!("🏆 {writers} tie on **{id}** with {}.", spell(&distinct))
+            say!("gods-tie", players = writers, question = question, cards = &distinct)
         }
-        Outcome::Shown { winning, .. } => format!("🏆 {writers} wins **{id}** with {}.", spell(winning)),
+        Outcome::Shown { winning, .. } => say!("gods-wins", player = writers, question = question, cards = winning),
     })
-    .line(format!("> {}", view.names.prose(topic.text)));
-    post = words::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line);
+    .line(view.names.prose(topic.text).quotation());
+    post = themes::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line);
     if called {
-        post = post.line("-# The GM called the reveal.");
+        post = post.line(say!("gods-reveal-called").small());
     }
     if let Outcome::Shown { bids, years, .. } = outcome {
         post = post.panel(shown_bids(topic, answering, bids, *years, view));
@@ -86,13 +88,12 @@ fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, vie
     let lines = bids.iter().map(|bid| {
         let left = view.table.player(bid.seat).map_or(0, |player| player.deck);
         let name = view.names.name(bid.seat);
-        let cards = spell(&bid.cards);
-        format!("{} **{name}** {cards} · burns {}, {left} left", SeatColour::of(bid.seat).mark, bid.burned)
+        let shown = say!("gods-shown-bid", player = name, cards = &bid.cards, burned = bid.burned, left = left);
+        spans![SeatColour::of(bid.seat).mark, " ", shown]
     });
-    let power = (topic.purpose == Purpose::NewGod)
-        .then(|| format!("The new god has **power {}**, the sum of all cards bid.", answering.power));
-    let years = (years > 0).then(|| format!("{} pass.", words::years(years)));
-    Panel::new("", lines.chain(power).chain(years).join("\n"))
+    let power = (topic.purpose == Purpose::NewGod).then(|| say!("gods-new-gods-power", power = answering.power));
+    let years = (years > 0).then(|| say!("gods-years-pass", years = words::years(years)));
+    Panel::new("", Spans::lines(lines.chain(power).chain(years)))
         .colour(words::colour(view.table.column()))
         .drawing(drawings::reveal(&bids, &answering.winning, view.names))
 }
@@ -102,9 +103,11 @@ pub fn drafted(open: &QuestionView, view: &View) -> Option<Post> {
     let answering = open.answering()?;
     let draft = answering.draft.as_ref()?;
     let by = view.names.name(draft.by);
-    let id = open.topic.id;
-    let proposes = if draft.text.is_some() { "drafted an answer to" } else { "would let the answer stand in" };
-    let post = Post::text(format!("{by} {proposes} **{id}**."));
+    let question = number(open.topic.id);
+    let post = Post::text(match draft.text {
+        Some(_) => say!("gods-drafted", player = by, question = question),
+        None => say!("gods-would-let-stand", player = by, question = question),
+    });
     let is_said = draft.text.is_some_and(|text| view.names.is_in_channel(text));
     let panel = if is_said { None } else { draft_panel(open.topic, draft, view) };
     let post = panel.into_iter().fold(post, Post::panel).keyed(format!("draft {}", draft.prompt.0));
@@ -112,15 +115,17 @@ pub fn drafted(open: &QuestionView, view: &View) -> Option<Post> {
 }
 
 pub fn draft_panel(topic: Topic, draft: &DraftAnswer, view: &View) -> Option<Panel> {
-    let subject = draft.name.map_or_else(|| view.names.unspoiled(topic.text), |name| view.names.raw(name).into());
-    let title = escape_start(&subject, 110);
-    Some(view.names.story(format!("Draft · {title}"), draft.text?))
+    let subject = match draft.name {
+        Some(name) => view.names.quote(name).start(words::TITLE),
+        None => view.names.quote(topic.text).prose_excerpt(words::TITLE),
+    };
+    Some(view.names.story(say!("gods-draft-title", subject = subject), draft.text?))
 }
 
 /// Brings the prompt down to the message that described a god.
 pub fn described(open: &QuestionView, seat: Seat, view: &View) -> Option<Post> {
     let answering = open.answering()?;
-    let request = format!("{}, now name the god of **{}**.", view.names.mention(seat), open.topic.id);
+    let request = say!("gods-request-gods-name", player = view.names.mention(seat), question = number(open.topic.id));
     let buttons = winners_buttons(open.topic, answering, None, &[], view);
     Some(Post::default().ask(request, Until::answered(answering.prompt, [seat])).buttons(buttons))
 }
@@ -139,12 +144,12 @@ fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, view: &Vi
     let post = post.ask(request(open, answering, view), until_answered(open)).ping(open.awaited.clone());
     let button = |label, act: Act| view.stamped_button(label, answering.prompt, &act);
     if is_orphaned(open, answering) {
-        return post
-            .buttons([button("Close it (GM)", QuestionAct::Close(open.topic.id, CloseWith::Draft).into()).primary()]);
+        let close = QuestionAct::Close(open.topic.id, CloseWith::Draft);
+        return post.buttons([button(say!("gods-button-close-it"), close.into()).primary()]);
     }
     let has_cards = |seat: Seat| view.table.player(seat).is_some_and(|player| player.hand > 0);
     let may_discard = open.awaited.iter().any(|&seat| answering.may_discard.contains(&seat) && has_cards(seat));
-    let discard = may_discard.then(|| button("Discard first", PageAct::Slip(open.topic.id).into()));
+    let discard = may_discard.then(|| button(say!("gods-button-discard-first"), PageAct::Slip(open.topic.id).into()));
     let buttons = winners_buttons(open.topic, answering, None, &[], view).into_iter().chain(discard);
     post.buttons(buttons.chain([help::button(view.names.table)]))
 }
@@ -153,18 +158,18 @@ pub fn until_answered(open: &QuestionView) -> Until {
     Until::answered(open.prompt, open.awaited.iter().copied())
 }
 
-fn request(open: &QuestionView, answering: &Answering, view: &View) -> String {
+fn request(open: &QuestionView, answering: &Answering, view: &View) -> Spans {
     let asked = mentions(&open.awaited, view);
     match open.topic.purpose {
         _ if is_orphaned(open, answering) => {
-            format!("Nobody is left to answer it. {asked}: close it, or fill the seat with `/table replace`.")
+            say!("gods-request-close", players = asked)
         }
-        _ if answering.draft.is_some() => format!("{asked}: agree, or rewrite it."),
-        _ if answering.unbid => format!("{asked}, answer it yourself or withdraw it."),
-        _ if answering.writers.len() > 1 => format!("{asked}: one of you writes the answer, and the rest agree."),
-        Purpose::Challenge(entry) => format!("{asked}, rewrite {entry} or let it stand."),
-        Purpose::NewGod => format!("{asked}, name the god and tell us of them."),
-        Purpose::Question | Purpose::Closing => format!("{asked}, tell us the answer."),
+        _ if answering.draft.is_some() => say!("gods-request-agree", players = asked),
+        _ if answering.unbid => say!("gods-request-unbid", players = asked),
+        _ if answering.writers.len() > 1 => say!("gods-request-joint", players = asked),
+        Purpose::Challenge(entry) => say!("gods-request-rewrite", players = asked, entry = number(entry)),
+        Purpose::NewGod => say!("gods-request-god", players = asked),
+        Purpose::Question | Purpose::Closing => say!("gods-request-answer", players = asked),
     }
 }
 
@@ -176,50 +181,50 @@ pub fn winners_buttons(
     discard: &[HandSlot],
     view: &View,
 ) -> Vec<Button> {
-    let button = |label: &str, prompt, act: Act| {
-        let also = format!("{label} and discard {}", count(discard.len(), "card"));
-        view.stamped_button(if discard.is_empty() { label } else { &also }, prompt, &act)
-    };
+    let button = |label, prompt, act: Act| view.stamped_button(label, prompt, &act);
+    let cards = discard.len();
     let id = topic.id;
     let draft = answering.draft.as_ref();
     let is_challenge = matches!(topic.purpose, Purpose::Challenge(_));
     let write = match topic.purpose {
-        _ if draft.is_some() || is_challenge => "Rewrite",
+        _ if draft.is_some() || is_challenge => say!("gods-button-rewrite", cards = cards),
         Purpose::NewGod if answering.writers.iter().all(|&seat| answering.description_by(seat).is_some()) => {
-            "Name the god"
+            say!("gods-button-name-god", cards = cards)
         }
-        Purpose::NewGod => "Create the god",
-        _ => "Answer",
+        Purpose::NewGod => say!("gods-button-create-god", cards = cards),
+        _ => say!("gods-button-answer", cards = cards),
     };
     let has_agreed = reader.is_some_and(|seat| answering.has_agreed(seat));
     let to_agree = if has_agreed { None } else { draft };
     let may_stand = is_challenge && draft.is_none_or(|draft| draft.text.is_some());
+    let agree = to_agree.map(|draft| (say!("gods-button-agree", cards = cards), draft.prompt));
+    let stand = may_stand.then(|| say!("gods-button-let-stand", cards = cards));
+    let withdraw = answering.unbid.then(|| say!("gods-button-withdraw", cards = cards));
     let buttons = [
-        to_agree.map(|draft| button("Agree", draft.prompt, QuestionAct::Agree(id, discard.into()).into())),
+        agree.map(|(label, prompt)| button(label, prompt, QuestionAct::Agree(id, discard.into()).into())),
         Some(button(write, answering.prompt, FormAct::Write(id, discard.into()).into())),
-        may_stand.then(|| button("Let it stand", answering.prompt, QuestionAct::Stand(id, discard.into()).into())),
-        answering.unbid.then(|| button("Withdraw", answering.prompt, QuestionAct::Withdraw(id).into())),
+        stand.map(|label| button(label, answering.prompt, QuestionAct::Stand(id, discard.into()).into())),
+        withdraw.map(|label| button(label, answering.prompt, QuestionAct::Withdraw(id).into())),
     ];
     let mut buttons = buttons.into_iter().flatten();
     buttons.next().map(Button::primary).into_iter().chain(buttons).collect()
 }
 
 pub fn answered(topic: Topic, entry: &WorldEntry, closed_by_gm: bool, view: &View) -> Post {
-    let id = entry.id;
+    let id = number(entry.id);
     let by = words::writers(&entry.wording.by, entry.wording.text, view);
     let post = Post::text(match (&entry.god, topic.purpose) {
-        (_, Purpose::Challenge(_)) => format!("📜 {by} rewrote **{id}**."),
-        (Some(god), _) => format!("✨ {by} created **{}**, a god of power {}.", view.names.text(god.name), god.power),
-        (None, _) => format!("📜 {by} answered **{id}**."),
+        (_, Purpose::Challenge(_)) => say!("gods-rewrote", players = by, entry = id),
+        (Some(god), _) => say!("gods-created", players = by, god = view.names.text(god.name), power = god.power),
+        (None, _) => say!("gods-answered", players = by, entry = id),
     });
-    let post = if closed_by_gm { post.line("-# The GM closed the question with this draft.") } else { post };
+    let post = if closed_by_gm { post.line(say!("gods-closed-with-draft").small()) } else { post };
     with_entry(post, entry, view)
 }
 
 pub fn offer_stands(entry: &WorldEntry, view: &View) -> Post {
-    let id = entry.id;
     let by = name_list(&entry.wording.by, view);
-    with_entry(Post::text(format!("📜 Nobody bid against it, so {by}'s answer to **{id}** stands.")), entry, view)
+    with_entry(Post::text(say!("gods-offer-stands", player = by, entry = number(entry.id))), entry, view)
 }
 
 /// Adds the entry's words to a post in the channel, unless they stand there already.
@@ -235,29 +240,32 @@ pub fn colour_of(entry: &WorldEntry, view: &View) -> u32 {
 pub fn ways_to_ask(entry: &WorldEntry, view: &View) -> [Button; 2] {
     [
         entry::ask_about(entry, view),
-        view.names.button(&format!("Challenge {}", entry.id), None, &FormAct::Challenge(entry.id)),
+        view.names.button(say!("gods-button-challenge", entry = number(entry.id)), None, &FormAct::Challenge(entry.id)),
     ]
 }
 
 pub fn entry_buttons(entry: &WorldEntry, view: &View) -> Vec<Button> {
     let button = |label, act: Act| view.names.button(label, None, &act).for_good();
     let is_free = entry.god.is_some() && view.table.devotee(entry.id).is_none();
+    let earlier = PageAct::Read(WorldPage::Entry { id: entry.id, challenges_ago: 1 });
     let more = match entry.earlier[..] {
-        [] => is_free.then(|| button("Make it my own god", WorldAct::Adopt(entry.id).into())),
-        _ => {
-            Some(button("Earlier wording", PageAct::Read(WorldPage::Entry { id: entry.id, challenges_ago: 1 }).into()))
-        }
+        [] => is_free.then(|| button(say!("gods-button-adopt"), WorldAct::Adopt(entry.id).into())),
+        _ => Some(button(say!("gods-button-earlier-wording"), earlier.into())),
     };
     ways_to_ask(entry, view).into_iter().chain(more).collect()
 }
 
-pub fn ending(topic: Topic, ending: Ending, view: &View) -> String {
-    let id = topic.id;
+pub fn ending(topic: Topic, ending: Ending, view: &View) -> Spans {
+    let question = number(topic.id);
     match (ending, topic.purpose) {
-        (Ending::Lapsed, Purpose::Challenge(entry)) => format!("Nobody bid on **{id}**, so {entry} stands."),
-        (Ending::Lapsed, _) => format!("Nobody bid on **{id}**, so no god is born."),
-        (Ending::LetStand, Purpose::Challenge(entry)) => format!("**{id}** is settled: {entry} stands as it was."),
-        (Ending::Withdrawn, _) => format!("{} withdrew **{id}**.", view.names.name(topic.asker)),
-        (Ending::LetStand | Ending::ClosedByGm, _) => format!("The GM closed **{id}** with no answer."),
+        (Ending::Lapsed, Purpose::Challenge(entry)) => {
+            say!("gods-challenge-lapsed", question = question, entry = number(entry))
+        }
+        (Ending::Lapsed, _) => say!("gods-god-lapsed", question = question),
+        (Ending::LetStand, Purpose::Challenge(entry)) => {
+            say!("gods-let-stand", question = question, entry = number(entry))
+        }
+        (Ending::Withdrawn, _) => say!("gods-withdrawn", player = view.names.name(topic.asker), question = question),
+        (Ending::LetStand | Ending::ClosedByGm, _) => say!("gods-closed-unanswered", question = question),
     }
 }

@@ -1,62 +1,80 @@
 //! One line for each event worth recalling.
 
-use itertools::Itertools;
-
 use super::{
     View, question, words,
-    words::{age_at, name_list},
+    words::{age_at, entry_title, name_list, number},
 };
 use crate::{
-    cards::spell,
-    games::gods::rules::{Event, Outcome, Purpose, WorldEntry},
-    posts::count,
+    games::gods::rules::{Bid, Event, Outcome, Purpose, Topic, WorldEntry},
+    ids::{Seat, TextId},
+    posts::{Spans, say, spans},
 };
 
-pub fn recount(event: &Event, view: &View) -> Option<String> {
+pub fn recount(event: &Event, view: &View) -> Option<Spans> {
     let names = view.names;
-    let quote = |entry: &WorldEntry| {
-        format!("**{}**: {}", words::entry_title(entry, view), words::excerpt(names.raw(entry.wording.text), 200))
-    };
     Some(match event {
-        Event::Opened { name, gm, .. } => format!("{} opened the world **{}**.", names.name(*gm), names.text(*name)),
-        Event::Joined { seat } => format!("{} joined.", names.name(*seat)),
-        Event::AgeBegan { age } => format!("**{}** began.", age_at(*age, view)),
-        Event::AgeEnded { age, years: years @ 1.., .. } => {
-            format!("{} lasted {}.", age_at(*age, view), words::years(*years))
+        Event::Opened { name, gm, .. } => {
+            say!("gods-recap-opened", player = names.name(*gm), world = names.text(*name))
         }
-        Event::MarksReached { age } => format!("Every player has done enough for {} to end.", age_at(*age, view)),
+        Event::Joined { seat } => say!("gods-recap-joined", player = names.name(*seat)),
+        Event::AgeBegan { age } => say!("gods-recap-age-began", age = age_at(*age, view)),
+        Event::AgeEnded { age, years: years @ 1.., .. } => {
+            say!("gods-recap-age-lasted", age = age_at(*age, view), years = words::years(*years))
+        }
+        Event::MarksReached { age } => say!("gods-recap-mark-reached", age = age_at(*age, view)),
         Event::Asked { topic } => words::heading(*topic, view),
         Event::Offered { topic, offer } => {
-            format!(
-                "{} offered an answer to {}: {}",
-                names.name(topic.asker),
-                topic.id,
-                words::excerpt(names.raw(*offer), 200)
-            )
+            let player = names.name(topic.asker);
+            say!("gods-recap-offered", player = player, question = number(topic.id), words = excerpt(*offer, view))
         }
         Event::Revealed { topic, outcome: Outcome::Unopposed { seat }, .. } => {
-            format!("{} alone bid on {}.", names.name(*seat), topic.id)
+            say!("gods-recap-lone-bid", player = names.name(*seat), question = number(topic.id))
         }
         Event::Revealed { topic, outcome: Outcome::Shown { bids, winners, .. }, .. } => {
-            let bids = bids.iter().map(|bid| format!("{} {}", names.name(bid.seat), spell(&bid.cards))).join(", ");
-            format!("{} won {}. Bids: {bids}.", name_list(winners, view), topic.id)
+            let bid = |bid: &Bid| spans![names.name(bid.seat), " ", &bid.cards];
+            let bids = Spans::join(bids.iter().map(bid), ", ");
+            say!("gods-recap-won", players = name_list(winners, view), question = number(topic.id), bids = bids)
         }
-        Event::Drafted { topic, draft } => format!("{} wrote a draft for {}.", names.name(draft.by), topic.id),
-        Event::Answered { topic, entry, .. } => {
-            let verb = if matches!(topic.purpose, Purpose::Challenge(_)) { "rewrote" } else { "wrote" };
-            format!("{} {verb} {}", words::writers(&entry.wording.by, entry.wording.text, view), quote(entry))
+        Event::Drafted { topic, draft } => {
+            say!("gods-recap-drafted", player = names.name(draft.by), question = number(topic.id))
         }
+        Event::Answered { topic, entry, .. } => answered(*topic, entry, view),
         Event::Dropped { topic, ending } => question::ending(*topic, *ending, view),
-        Event::Noted { entry } => format!("Noted {}", quote(entry)),
-        Event::GodPassed { name, from, to, .. } => match (from.map(|seat| names.name(seat)), to, names.text(*name)) {
-            (None, Some(to), god) => format!("✨ {} takes **{god}** as their own god.", names.name(*to)),
-            (Some(from), Some(to), god) => format!("✨ {from} hands **{god}** on to {}.", names.mention(*to)),
-            (from, None, god) => format!("{} lets **{god}** go, for anyone to take.", from?),
-        },
-        Event::Reshuffled { seat, cards, .. } => format!("{} reshuffled {}.", names.name(*seat), count(*cards, "card")),
-        Event::Finished { years } => format!("The world was finished, {} old.", words::years(*years)),
-        Event::Drew { cards } => format!("You drew {}.", spell(cards)),
-        Event::Inherited { pool } => format!("Your pool is {}.", spell(pool)),
+        Event::Noted { entry } => {
+            say!("gods-recap-noted", title = entry_title(entry, view), words = excerpt(entry.wording.text, view))
+        }
+        Event::GodPassed { name, from, to, .. } => god_passed(*name, *from, *to, view)?,
+        Event::Reshuffled { seat, cards, .. } => {
+            say!("gods-recap-reshuffled", player = names.name(*seat), cards = *cards)
+        }
+        Event::Finished { years } => say!("gods-recap-finished", years = words::years(*years)),
+        Event::Drew { cards } => say!("gods-you-drew", cards = cards),
+        Event::Inherited { pool } => say!("gods-recap-pool", cards = pool),
         _ => return None,
     })
+}
+
+fn answered(topic: Topic, entry: &WorldEntry, view: &View) -> Spans {
+    let players = words::writers(&entry.wording.by, entry.wording.text, view);
+    let (title, words) = (entry_title(entry, view), excerpt(entry.wording.text, view));
+    match topic.purpose {
+        Purpose::Challenge(_) => say!("gods-recap-rewrote", players = players, title = title, words = words),
+        _ => say!("gods-recap-wrote", players = players, title = title, words = words),
+    }
+}
+
+fn god_passed(name: TextId, from: Option<Seat>, to: Option<Seat>, view: &View) -> Option<Spans> {
+    let names = view.names;
+    let god = names.text(name);
+    Some(match (from, to) {
+        (None, Some(to)) => say!("gods-adopted", player = names.name(to), god = god),
+        (Some(from), Some(to)) => {
+            say!("gods-handed-on", player = names.name(from), god = god, heir = names.mention(to))
+        }
+        (from, None) => say!("gods-let-go", player = names.name(from?), god = god),
+    })
+}
+
+fn excerpt(story: TextId, view: &View) -> Spans {
+    view.names.quote(story).excerpt(200)
 }

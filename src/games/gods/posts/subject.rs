@@ -6,7 +6,7 @@ use super::{Act, FormAct, PageAct, QuestionAct, View, WorldAct, words};
 use crate::{
     games::gods::rules::{Age, DraftAnswer, QuestionId},
     ids::TextId,
-    posts::{Panel, Post, Stamp, escape},
+    posts::{Panel, Post, Spans, Stamp, say},
     referee::Progress,
 };
 
@@ -58,23 +58,28 @@ impl StampSubject {
 
     /// Tells the presser that the subject has changed, and shows it as it is now.
     pub fn outdated(self, view: &View) -> Post {
-        let changed = |what: &str| Post::text(format!("{what} changed since I showed you that, so I did nothing."));
-        let button = |label, act: Act| [view.names.button(label, None, &act)];
+        let names = view.names;
+        let button = |label, act: Act| [names.button(label, None, &act)];
         match self {
             Self::Ages | Self::Age(_) | Self::NextAge => {
-                let ages = view.table.ages.iter().map(|&age| escape(&words::age_name(age, view))).join(", ");
-                changed("The ages have")
-                    .line(format!("Now: {ages}."))
-                    .buttons(button("GM's screen", PageAct::Gm.into()))
+                let ages = Spans::join(view.table.ages.iter().map(|&age| words::age_name(age, view)), ", ");
+                Post::text(say!("gods-outdated-ages"))
+                    .line(say!("gods-outdated-ages-now", ages = ages))
+                    .buttons(button(say!("gods-gm-screen"), PageAct::Gm.into()))
             }
             Self::Draft(id) => {
                 let written = draft(id, view).and_then(|draft| {
-                    Some(Panel::story(format!("{}'s draft", view.names.name(draft.by)), view.names.raw(draft.text?)))
+                    let title = say!("gods-outdated-draft-title", player = names.name(draft.by));
+                    Some(Panel::story(title, names.quote(draft.text?)))
                 });
-                let post = written.into_iter().fold(changed(&format!("The draft of {id} has")), Post::panel);
-                post.buttons(button("My hand", PageAct::Hand.into()))
+                let post = Post::text(say!("gods-outdated-draft", question = words::number(id)));
+                written
+                    .into_iter()
+                    .fold(post, Post::panel)
+                    .buttons(button(say!("gods-button-hand"), PageAct::Hand.into()))
             }
-            Self::Heirs(god) => changed("The players have").buttons(button("Hand it on", PageAct::Heirs(god).into())),
+            Self::Heirs(god) => Post::text(say!("gods-outdated-players"))
+                .buttons(button(say!("gods-button-hand-on"), PageAct::Heirs(god).into())),
         }
     }
 }

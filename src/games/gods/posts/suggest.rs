@@ -2,12 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{PageAct, View, WorldAct};
+use super::{
+    PageAct, View, WorldAct,
+    words::{number, numbers},
+};
 use crate::{
     cards::{Card, parse_cards, spell},
     games::gods::rules::{HAND, Idea, MAX_DISCARD, Move, QuestionId, QuestionKind, QuestionView},
     ids::TextId,
-    posts::{Choice, Menu, Post, SPOILER_COVER, Until, cover_spoilers, escape_prose, limits},
+    language::{Language, key},
+    posts::{Choice, Menu, Post, Spans, Until, limits, quote, say, spans},
     typed::{bare, named},
 };
 
@@ -22,29 +26,38 @@ fn has_words(text: &str, typed: &str) -> bool {
 }
 
 pub fn inspiration(idea: Idea, view: &View) -> Post {
-    let source = if matches!(idea, Idea::Prepared(_)) { "\n-# From the table's topics" } else { "" };
-    Post::text(format!("💡 **{}**{source}", escape_prose(idea.text(|id| view.names.raw(id)))))
-        .marking("", Until::TheEnd)
+    let source = matches!(idea, Idea::Prepared(_)).then(|| say!("gods-idea-from-topics").small());
+    Post::text(Spans::lines([Some(say!("gods-idea", idea = wording(idea, view))), source]))
+        .until(Until::TheEnd)
         .buttons([
-            view.names.button("Ask this", None, &WorldAct::AskIdea(idea)).primary(),
-            view.names.button("Another", None, &WorldAct::Inspire),
-            view.names.button("Topics", None, &PageAct::Topics(0)),
+            view.names.button(say!("gods-button-ask-this"), None, &WorldAct::AskIdea(idea)).primary(),
+            view.names.button(say!("gods-button-another-idea"), None, &WorldAct::Inspire),
+            view.names.button(say!("gods-button-topics"), None, &PageAct::Topics(0)),
         ])
 }
 
+/// A stock question shows in the table's language, which is how it would be asked.
+fn wording(idea: Idea, view: &View) -> Spans {
+    match idea {
+        Idea::Prepared(text) => view.names.prose(text),
+        Idea::Stock(..) => quote(&idea.text(view.names.language, |id| view.names.raw(id))).prose(),
+    }
+}
+
 pub fn ideas_menu(view: &View) -> Menu {
-    Menu::new("Ask one that nobody has", view.names.route(None, &WorldAct::Ideas), suggest_ideas("", view))
+    Menu::new(say!("gods-menu-ideas"), view.names.route(None, &WorldAct::Ideas), suggest_ideas("", view))
 }
 
 pub fn suggest_ideas(typed: &str, view: &View) -> Vec<Choice> {
     let choice = |&idea: &Idea| {
-        let text = idea.text(|id| view.names.raw(id));
-        let label = cover_spoilers(text, SPOILER_COVER);
-        has_words(&label, typed).then(|| match idea {
-            Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT || named(&label) != text => {
-                Choice::new(&label, format!("{PREPARED}{}", id.0))
+        let text = idea.text(view.names.language, |id| view.names.raw(id));
+        let label = wording(idea, view);
+        let shown = label.plain(view.names.language);
+        has_words(&shown, typed).then(|| match idea {
+            Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT || named(&shown) != text => {
+                Choice::new(label, format!("{PREPARED}{}", id.0))
             }
-            _ => Choice::new(text, text),
+            _ => Choice::new(label, text),
         })
     };
     let choices = view.table.ideas.iter().filter_map(choice).collect_vec();
@@ -60,24 +73,31 @@ pub fn asking(text: String, kind: QuestionKind, offer: Option<String>) -> Move {
 }
 
 pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, view: &View) -> Vec<Choice> {
-    let open = view.table.open.iter().filter(|open| suits(open));
-    let labelled =
-        open.map(|open| (open.topic.id, format!("{} · {}", open.topic.id, view.names.unspoiled(open.topic.text))));
-    labelled.filter(|(_, label)| has_words(label, typed)).map(|(id, label)| Choice::new(&label, id)).collect()
+    let choice = |&QuestionView { topic, .. }: &QuestionView| {
+        Choice::new(spans![number(topic.id), " · ", view.names.quote(topic.text).unspoiled()], topic.id)
+    };
+    let choices = view.table.open.iter().filter(|open| suits(open)).map(choice);
+    choices.filter(|choice| has_words(&choice.label.plain(view.names.language), typed)).collect()
 }
 
 /// The questions that take bids, after "all" where that is more than one pass.
-pub fn suggest_passes(typed: &str, view: &View) -> Vec<Choice> {
+pub fn suggest_passes(typed: &str, language: Language, view: &View) -> Vec<Choice> {
     let Some((seat, _)) = view.mine else { return Vec::new() };
     let waiting = view.table.awaiting_bid(seat).map(|open| open.topic.id).collect_vec();
-    let all = Choice::new(&format!("All that wait for you: {}", waiting.iter().join(", ")), ALL);
-    let all = (waiting.len() > 1 && ALL.starts_with(&bare(typed))).then_some(all);
+    let is_begun = words_for_all(language).iter().any(|all| all.starts_with(&bare(typed)));
+    let all = (waiting.len() > 1 && is_begun)
+        .then(|| Choice::new(say!("gods-suggest-pass-all", questions = numbers(waiting)), ALL));
     all.into_iter().chain(suggest_questions(typed, |open| open.answering().is_none(), view)).collect()
 }
 
 /// Reads the word itself, or the label of its suggestion.
-pub fn means_all(typed: &str) -> bool {
-    bare(typed).split(|c: char| !c.is_alphabetic()).next() == Some(ALL)
+pub fn means_all(typed: &str, language: Language) -> bool {
+    let first_word: String = bare(typed).chars().take_while(|c| c.is_alphabetic()).collect();
+    words_for_all(language).contains(&first_word)
+}
+
+fn words_for_all(language: Language) -> [String; 2] {
+    [ALL.into(), bare(&key!("gods-word-all").in_language(language))]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,5 +127,5 @@ pub fn suggest_cards(typed: &str, purpose: Cards, question: Option<QuestionId>, 
     let longer = free.iter().filter(continues).map(|&card| [&named[..], &[card]].concat());
     let sets = (!named.is_empty() && begun.is_empty()).then(|| named.clone()).into_iter().chain(longer);
     // The label is only cards too, since Discord sends it in place of the value if one types on after a pick.
-    sets.map(|cards| Choice::new(&spell(&cards), spell(&cards))).collect()
+    sets.map(|cards| Choice::new(&cards, spell(&cards))).collect()
 }

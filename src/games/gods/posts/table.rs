@@ -3,88 +3,87 @@
 use itertools::Itertools;
 
 use super::{
-    Act, FormAct, PageAct, SequelAct, View, WorldAct, WorldPage, book, gm, question, words,
-    words::{age_at, mentions, name_list},
+    Act, FormAct, PageAct, SequelAct, View, WorldAct, WorldPage, book, gm, question, themes, words,
+    words::{age_at, mentions, name_list, number},
 };
 use crate::{
     cards::{Card, Rank, Suit},
-    games::gods::rules::{Column, EntrySource, MAX_OPEN, MAX_PLAYERS, QuestionKind, QuestionView},
-    posts::{Button, Panel, Post, Until, chronicle, count, escape, help},
+    games::gods::rules::{Column, EntrySource, MAX_OPEN, MAX_PLAYERS, Mark, QuestionKind, QuestionView},
+    posts::{Button, Panel, Post, Spans, Until, chronicle, help, say, spans},
     referee::Progress,
 };
-
-const STAKES: &str = "Ask questions about a world, and bid cards for the right to answer. The cards that you bid \
-    become your character, and your deck has to last through every age.";
-const ANYONE_CAN_ASK: &str = "Anyone can ask the next question.";
 
 /// The opening post, edited as people sit down.
 pub fn lobby(view: &View) -> Post {
     let names = view.names;
     let world = view.table;
     let players = world.mortals().collect_vec();
-    let seated = if players.is_empty() { "Nobody yet".into() } else { name_list(&players, view) };
+    let seated = if players.is_empty() { say!("gods-lobby-nobody") } else { name_list(&players, view) };
     let ages = world.ages.iter().enumerate().map(|(place, age)| match age.name {
-        Some(_) => format!("{} (as {})", age_at(place, view), age.column.word()),
+        Some(_) => say!("gods-lobby-own-age", age = age_at(place, view), standard = age.column.word()),
         None => age_at(place, view),
     });
-    let mut panel = Panel::new("Of Gods and Mortals", STAKES)
-        .field(format!("Players ({} of {MAX_PLAYERS})", players.len()), seated)
-        .field("Ages", ages.format(" → ").to_string())
+    let mut panel = Panel::new(say!("gods-game"), say!("gods-lobby-stakes"))
+        .field(say!("gods-lobby-players", players = players.len(), most = MAX_PLAYERS), seated)
+        .field(say!("gods-lobby-ages"), Spans::join(ages, " → "))
         .colour(words::colour(Column::God));
     if let Some((_, god)) = world.pantheon().into_iter().find(|(entry, _)| entry.source == EntrySource::FirstGod) {
-        panel = panel.field("First god", names.text(god.name));
+        panel = panel.field(say!("gods-lobby-first-god"), names.text(god.name));
     }
     if !world.topics.is_empty() {
-        panel = panel.field("To talk about", count(world.topics.len(), "topic"));
+        panel = panel.field(say!("gods-lobby-topics"), say!("gods-topic-count", topics = world.topics.len()));
     }
-    let opening = format!("🌍 A new world, **{}**, with {} as GM.", names.text(world.name), names.name(world.gm));
+    let opening = say!("gods-new-world", world = names.text(world.name), gm = names.name(world.gm));
     let post = Post::text(opening).panel(panel).keyed("lobby");
-    let join = names.button("Join", None, &WorldAct::Join).primary();
+    let join = names.button(say!("gods-button-join"), None, &WorldAct::Join).primary();
     let rules = help::button(names.table);
     if world.progress != Progress::Lobby {
-        return post.ask("It has begun, and latecomers can still join.", Until::TheEnd).buttons([join, rules]);
+        return post.ask(say!("gods-lobby-begun"), Until::TheEnd).buttons([join, rules]);
     }
     // The table waits for the GM once there is someone to play with.
     let until =
         if players.is_empty() { Until::Closed(world.chapter) } else { Until::answered(world.chapter, world.host) };
-    post.ask("Join, and the GM begins when all are in. Hands come by DM, and `/hand` always shows yours.", until)
-        .buttons([
-            join,
-            names.button("Begin (GM)", world.chapter, &WorldAct::Begin),
-            names.button("Topics", None, &PageAct::Topics(0)),
-            names.button("GM's screen", None, &PageAct::Gm),
-            rules,
-        ])
+    post.ask(say!("gods-lobby-request"), until).buttons([
+        join,
+        names.button(say!("gods-button-begin-gm"), world.chapter, &WorldAct::Begin),
+        names.button(say!("gods-button-topics"), None, &PageAct::Topics(0)),
+        names.button(say!("gods-gm-screen"), None, &PageAct::Gm),
+        rules,
+    ])
 }
 
 pub fn new_age(view: &View) -> Post {
     let world = view.table;
     let before = match world.age.checked_sub(1).and_then(|place| Some((place, world.ages.get(place)?.years()))) {
-        None => "The cards are dealt.".into(),
-        Some((place, 0)) => format!("{} is over.", age_at(place, view)),
-        Some((place, years)) => format!("{} is over, after {}.", age_at(place, view), words::years(years)),
+        None => say!("gods-cards-dealt"),
+        Some((place, 0)) => say!("gods-age-over", age = age_at(place, view)),
+        Some((place, years)) => say!("gods-age-over-after", age = age_at(place, view), years = words::years(years)),
     };
-    let post = Post::text(format!("{before} **{}** begins.", age_at(world.age, view)));
+    let post = Post::text(spans![before, " ", say!("gods-age-begins", age = age_at(world.age, view))]);
     with_floor(post.panel(age_panel(view)), Vec::new(), view)
 }
 
 fn age_panel(view: &View) -> Panel {
     let world = view.table;
-    let column = view.table.column();
-    let title = format!("{} · {} of {}", age_at(world.age, view), world.age + 1, world.ages.len());
-    let themes = words::themes(words::SUITS, false, view).join("\n");
+    let age = world.current_age();
+    let title = say!("gods-age-title", age = age_at(world.age, view), place = world.age + 1, ages = world.ages.len());
+    let themes = themes::current_themes(view);
     let bands = [("2-4", Rank::Two), ("5-7", Rank::Five), ("8-10", Rank::Eight), ("J-A", Rank::Jack)];
-    let burn = |(band, rank)| format!("{band}: **{}**", column.burn(Card::new(rank, Suit::Clubs)));
-    let mut panel = Panel::new(title, escape(words::purpose(world.current_age(), view)))
-        .field("The winning suit steers the answer", if themes.is_empty() { "Not in this age." } else { &themes })
-        .field("Each card that you bid burns this many from your deck, for good", bands.map(burn).join(" · "))
-        .colour(words::colour(column));
-    if world.current_age().card_years() > 0 {
-        let mark = column.mark().map(|mark| format!(" The age can end once {}.", words::mark(mark)));
-        let years = words::years(world.current_age().card_years());
-        panel = panel.field("Length", format!("{years} for each card bid.{}", mark.unwrap_or_default()));
+    let burn = |(band, rank)| spans![band, ": ", Spans::figure(age.column.burn(Card::new(rank, Suit::Clubs))).bold()];
+    let panel = Panel::new(title, themes::purpose(age, view))
+        .field(say!("gods-age-themes"), if themes.is_empty() { say!("gods-age-no-themes") } else { themes })
+        .field(say!("gods-age-burns"), Spans::join(bands.map(burn), " · "))
+        .colour(words::colour(age.column));
+    if age.card_years() == 0 {
+        return panel;
     }
-    panel
+    let years = say!("gods-age-years-per-card", years = words::years(age.card_years()));
+    panel.field(say!("gods-age-length"), Spans::join([Some(years), age.column.mark().map(can_end_once)], " "))
+}
+
+fn can_end_once(mark: Mark) -> Spans {
+    let (mark, times) = words::mark(mark);
+    say!("gods-age-can-end-once", mark = mark, times = times)
 }
 
 /// Adds what anyone can do next, with the post's `own` buttons among it.
@@ -93,9 +92,10 @@ pub fn with_floor(post: Post, own: Vec<Button>, view: &View) -> Post {
     if world.progress != Progress::Playing {
         return post;
     }
-    let words = match world.open.iter().map(|open| open.topic.id).join(", ") {
-        open if open.is_empty() => ANYONE_CAN_ASK.into(),
-        open => format!("-# Still open: {open}"),
+    let words = if world.open.is_empty() {
+        say!("gods-anyone-can-ask")
+    } else {
+        say!("gods-still-open", questions = words::numbers(world.open.iter().map(|open| open.topic.id))).small()
     };
     post.ask(words, until_next_floor())
         .buttons(asking_buttons(view).into_iter().chain(own))
@@ -112,25 +112,25 @@ pub fn asking_buttons(view: &View) -> Vec<Button> {
     if view.table.open.len() >= MAX_OPEN {
         return Vec::new();
     }
-    let new_god =
-        (view.table.column() != Column::Basic).then(|| button("New god", FormAct::Ask(QuestionKind::NewGod).into()));
-    let ask = button("Ask", FormAct::Ask(QuestionKind::Question).into());
+    let new_god = (view.table.column() != Column::Basic)
+        .then(|| button(say!("gods-button-new-god"), FormAct::Ask(QuestionKind::NewGod).into()));
+    let ask = button(say!("gods-button-ask"), FormAct::Ask(QuestionKind::Question).into());
     let ask = if view.table.open.is_empty() { ask.primary() } else { ask };
-    let buttons = [Some(ask), new_god, Some(button("Inspire me", WorldAct::Inspire.into()))];
+    let buttons = [Some(ask), new_god, Some(button(say!("gods-button-inspire"), WorldAct::Inspire.into()))];
     buttons.into_iter().flatten().collect()
 }
 
 fn table_buttons(view: &View) -> Vec<Button> {
     let button = |label, act: Act| view.names.button(label, None, &act);
     let mut buttons = vec![
-        button("My hand", PageAct::Hand.into()),
-        button("World", PageAct::Read(WorldPage::Pantheon(0)).into()),
-        button("GM's screen", PageAct::Gm.into()),
+        button(say!("gods-button-hand"), PageAct::Hand.into()),
+        button(say!("gods-button-world"), PageAct::Read(WorldPage::Pantheon(0)).into()),
+        button(say!("gods-gm-screen"), PageAct::Gm.into()),
         help::button(view.names.table),
     ];
     if view.table.current_age().marks_reached {
         let next = gm::ways_on(view).into_iter().next();
-        buttons.extend(next.map(|next| Button::new(&format!("{} (GM)", next.label), next.route)));
+        buttons.extend(next.map(|next| Button::new(say!("gods-button-for-gm", label = next.label), next.route)));
     }
     buttons
 }
@@ -141,43 +141,54 @@ pub fn status(view: &View) -> Post {
     match world.progress {
         Progress::Lobby => Post { key: None, ..lobby(view) },
         Progress::Finished => {
-            Post::text(format!("🌍 **{}** is finished: {}.", names.text(world.name), book::tally(view)))
+            Post::text(say!("gods-world-finished", world = names.text(world.name), tally = book::tally(view)))
                 .panel(book::timeline(view))
                 .buttons([
-                    names.button("Read the world", None, &PageAct::Read(WorldPage::Pantheon(0))).primary(),
-                    names.button("Make my character", None, &SequelAct::Character),
+                    names
+                        .button(say!("gods-button-read-world"), None, &PageAct::Read(WorldPage::Pantheon(0)))
+                        .primary(),
+                    names.button(say!("gods-button-make-character"), None, &SequelAct::Character),
                     chronicle::button(names.table),
                 ])
         }
         Progress::Playing => {
-            let post = Post::text(format!("🌍 **{}** · {}", names.text(world.name), age_so_far(view)));
+            let post = Post::text(spans!["🌍 ", names.text(world.name).bold(), " · ", age_so_far(view)]);
             let post = match world.lull {
-                Some(lull) => post.ask(ANYONE_CAN_ASK, Until::answered(lull, world.host)),
+                Some(lull) => post.ask(say!("gods-anyone-can-ask"), Until::answered(lull, world.host)),
                 None => with_waits(post, view),
             };
-            let post = post.marking("", until_next_floor());
-            post.panel(age_panel(view).field("Cards", card_counts(view)))
+            let post = post.until(until_next_floor());
+            post.panel(age_panel(view).field(say!("gods-status-cards"), card_counts(view)))
                 .buttons(world.open.iter().map(|open| slip_button(open, view).primary()))
-                .buttons(asking_buttons(view).into_iter().chain([names.button("Join", None, &WorldAct::Join)]))
+                .buttons(asking_buttons(view).into_iter().chain([names.button(
+                    say!("gods-button-join"),
+                    None,
+                    &WorldAct::Join,
+                )]))
                 .buttons(table_buttons(view))
         }
     }
 }
 
 /// The current age, its length, and whether it can end.
-pub fn age_so_far(view: &View) -> String {
-    let world = view.table;
+pub fn age_so_far(view: &View) -> Spans {
     let age = view.table.current_age();
-    let years = if age.years() > 0 { format!(", {} so far", words::years(age.years())) } else { String::new() };
-    let mark = match age.column.mark() {
-        None => String::new(),
-        Some(mark) if world.short_of_mark.is_empty() => format!("\n-# The age can end, since {}.", words::mark(mark)),
-        Some(mark) => {
-            let short = name_list(&world.short_of_mark, view);
-            format!("\n-# The age can end once {}. Not there yet: {short}.", words::mark(mark))
-        }
+    let name = words::age_name(age, view);
+    let so_far = match age.years() {
+        0 => name,
+        years => say!("gods-age-so-far", age = name, years = words::years(years)),
     };
-    format!("{}{years}{mark}", escape(&words::age_name(age, view)))
+    Spans::lines([Some(so_far), age.column.mark().map(|mark| progress_towards(mark, view).small())])
+}
+
+fn progress_towards(mark: Mark, view: &View) -> Spans {
+    let short = &view.table.short_of_mark;
+    if short.is_empty() {
+        let (mark, times) = words::mark(mark);
+        say!("gods-age-can-end-now", mark = mark, times = times)
+    } else {
+        spans![can_end_once(mark), " ", say!("gods-short-of-mark", players = name_list(short, view))]
+    }
 }
 
 /// Adds a line for each open question.
@@ -186,28 +197,32 @@ pub fn with_waits(post: Post, view: &View) -> Post {
 }
 
 /// `**Q3** waits for Ann to answer: Who made the sea?`
-fn waiting(open: &QuestionView, view: &View) -> String {
-    let to = match open.answering() {
-        None => "bid or pass",
-        Some(answering) if question::is_orphaned(open, answering) => "close it",
+fn waiting(open: &QuestionView, view: &View) -> Spans {
+    let task = match open.answering() {
+        None => "bid",
+        Some(answering) if question::is_orphaned(open, answering) => "close",
         Some(answering) if answering.draft.is_some() => "agree",
         Some(_) => "answer",
     };
-    let question = words::prose_excerpt(view.names.raw(open.topic.text), 100);
-    format!("**{}** waits for {} to {to}: {question}", open.topic.id, mentions(&open.awaited, view))
+    let players = mentions(&open.awaited, view);
+    let words = view.names.quote(open.topic.text).prose_excerpt(100);
+    say!("gods-waiting", task = task, question = number(open.topic.id), players = players, words = words)
 }
 
 pub fn slip_button(open: &QuestionView, view: &View) -> Button {
-    let verb = if open.answering().is_some() { "Answer" } else { "Bid on" };
-    view.names.button(&format!("{verb} {}", open.topic.id), open.prompt, &PageAct::Slip(open.topic.id))
+    let id = open.topic.id;
+    let label = match open.answering() {
+        Some(_) => say!("gods-button-answer-to", question = number(id)),
+        None => say!("gods-button-bid-on", question = number(id)),
+    };
+    view.names.button(label, open.prompt, &PageAct::Slip(id))
 }
 
-fn card_counts(view: &View) -> String {
-    let lines = view.table.players.iter().map(|player| {
-        let role = if player.seat == view.table.gm { " (GM)" } else { "" };
-        let gone = if player.vacant { " (left)" } else { "" };
-        let name = view.names.name(player.seat);
-        format!("**{name}**{role}{gone} · hand {} · deck {} · pool {}", player.hand, player.deck, player.pool)
-    });
-    lines.format("\n").to_string()
+fn card_counts(view: &View) -> Spans {
+    Spans::lines(view.table.players.iter().map(|player| {
+        let role = (player.seat == view.table.gm).then(|| say!("gods-tag-gm"));
+        let gone = player.vacant.then(|| say!("gods-tag-left"));
+        let name = Spans::join([Some(view.names.name(player.seat).bold()), role, gone], " ");
+        say!("gods-card-counts", player = name, hand = player.hand, deck = player.deck, pool = player.pool)
+    }))
 }

@@ -8,7 +8,8 @@ use crate::{
         tests::{ANN, BO, GM, World, answer, bid, random::RandomPlay},
     },
     ids::{Seat, TableId, UserId},
-    posts::{Credits, Faces, Holder, Names, Row, limits},
+    language::Language,
+    posts::{CommandIds, Credits, Faces, Holder, Menu, Names, Row, limits},
     referee::{Rules, Texts, seen_by},
 };
 
@@ -26,6 +27,7 @@ fn show<T>(game: &Gods, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&
         timers: &[],
         texts,
         faces: &faces,
+        language: Language::ENGLISH,
     };
     let mine = reader.map(|seat| game.seat_view(seat));
     show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
@@ -39,7 +41,8 @@ fn look<T>(world: &World, reader: impl Into<Option<Seat>>, look: impl FnOnce(&Vi
 fn views(view: &View) -> Vec<Post> {
     let slips = view.table.open.iter().flat_map(|open| slip(open.topic.id, &[], view));
     let pages = [front_page(0, view), topics(0, view)];
-    let cards = Post::text(format!("{:?}", suggest_cards("", Cards::ToBid, None, view)));
+    let suggested = suggest_cards("", Cards::ToBid, None, view);
+    let cards = Post::default().menu(Menu::new("", view.names.route(None, &PageAct::Hand), suggested));
     [Gods::status(view), Gods::hand(view), cards].into_iter().chain(gm_screen(view)).chain(slips).chain(pages).collect()
 }
 
@@ -165,7 +168,7 @@ fn the_longest_texts_leave_every_page_one_message() {
     let posts = look(&world, GM, |view| [front_page(0, view), front_page(99, view), topics(0, view)]);
     for post in posts {
         check_controls(&post);
-        assert_eq!(post.clone().fit().len(), 1, "{}", post.text);
+        assert_eq!(post.parts(&CommandIds::default()).len(), 1, "{:?}", post.text);
     }
 }
 
@@ -222,7 +225,7 @@ fn every_form_names_itself_so_that_try_again_reopens_it() {
 #[test]
 fn years_are_grouped_by_thousands() {
     assert_eq!(
-        [0, 100, 1_000, 1_230_000].map(words::years),
+        [0, 100, 1_000, 1_230_000].map(|years| words::years(years).plain(Language::ENGLISH)),
         ["0 years", "100 years", "1,000 years", "1,230,000 years"]
     );
 }

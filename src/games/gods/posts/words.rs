@@ -1,174 +1,135 @@
-//! Phrases that many posts share, and what each age is about.
-
-use itertools::Itertools;
+//! Phrases that many posts share.
 
 use super::View;
-pub use crate::posts::{excerpt, prose_excerpt};
 use crate::{
-    cards::{Card, Suit},
     games::gods::rules::{Age, Column, EntrySource, God, Mark, Purpose, QuestionId, Topic, WorldEntry},
     ids::{Seat, TextId},
-    posts::{When, escape, escape_start, list},
+    posts::{Spans, When, say, spans},
 };
 
-/// The order in which suits are shown.
-pub const SUITS: [Suit; 4] = [Suit::Hearts, Suit::Diamonds, Suit::Clubs, Suit::Spades];
-
-/// Says what an age is about. The text is not escaped.
-pub fn purpose<'a>(age: Age, view: &View<'a>) -> &'a str {
-    age.purpose.map_or(stock_purpose(age.column), |purpose| view.names.raw(purpose))
-}
-
-const fn stock_purpose(column: Column) -> &'static str {
-    match column {
-        Column::Basic => "Lay the ground: the land, its magic, its tools and its peoples.",
-        Column::God => "Make the gods. Each player should have one of their own, and answer for its rites and deeds.",
-        Column::Heroes => "Mortals rise. Tell of their champions, their first cities and what they left behind.",
-        Column::Dark => "It all goes wrong. Tell what was lost, what became of the faiths, and who endured.",
-        Column::Now => "The day on which your characters set out: its powers, its relics and its dangers.",
-    }
-}
+/// How much of a name or a question fits a title.
+pub const TITLE: usize = 110;
 
 pub const fn colour(column: Column) -> u32 {
     [0x6b9e78, 0xe0b040, 0xc8553d, 0x5b4b8a, 0x3d8fc8][column as usize]
 }
 
-/// What a winning suit asks the answer to be about, not escaped.
-pub fn theme<'a>(age: Age, is_closing: bool, suit: Suit, view: &View<'a>) -> Option<&'a str> {
-    let own = if is_closing { None } else { age.themes[suit as usize].map(|theme| view.names.raw(theme)) };
-    own.or(stock_theme(age.column, is_closing, suit))
+/// `Q3`.
+pub fn number(id: QuestionId) -> Spans {
+    Spans::figure(id)
 }
 
-/// Suits mean nothing in the Basic setting.
-fn stock_theme(column: Column, is_closing: bool, suit: Suit) -> Option<&'static str> {
-    let by_suit = match (column, is_closing) {
-        (Column::Basic, _) => return None,
-        (Column::God, _) => [
-            "a god's body, or its mark on the land",
-            "a god's mind, lore or powers",
-            "bonds between gods",
-            "a god's strife, or a sudden upheaval",
-        ],
-        (Column::Heroes, false) => {
-            ["feats, works and monuments", "discovery and craft", "love, oaths and leaders", "battles and feuds"]
-        }
-        (Column::Heroes, true) => {
-            ["a sacred thing taken", "a hidden truth found out", "a love that crossed heaven and earth", "open war"]
-        }
-        (Column::Dark, false) => {
-            ["hunger, plague and ruin", "knowledge lost or forbidden", "faith and loyalty tested", "war and terror"]
-        }
-        (Column::Dark, true) => {
-            ["the land itself remade", "new shores or new peoples", "a leader who unites", "a great foe's downfall"]
-        }
-        (Column::Now, _) => {
-            ["places, relics and toil", "secrets and learning", "factions and influence", "threats and open conflict"]
-        }
-    };
-    Some(by_suit[suit as usize])
+/// `Q3, Q5`.
+pub fn numbers(ids: impl IntoIterator<Item = QuestionId>) -> Spans {
+    Spans::join(ids.into_iter().map(number), ", ")
 }
 
-/// Returns a line for each of these suits that steers an answer in the current age.
-pub fn themes(suits: impl IntoIterator<Item = Suit>, is_closing: bool, view: &View) -> Vec<String> {
-    let line = |suit: Suit| {
-        Some(format!(
-            "{suit} **{}**: {}",
-            suit.name(),
-            escape(theme(view.table.current_age(), is_closing, suit, view)?)
-        ))
-    };
-    suits.into_iter().unique().filter_map(line).collect()
-}
-
-pub fn winning_themes(topic: Topic, winning: &[Card], view: &View) -> Vec<String> {
-    themes(winning.iter().map(|card| card.suit), topic.purpose == Purpose::Closing, view)
-}
-
-pub fn mark(mark: Mark) -> String {
+/// What a message chooses a mark's wording by, and the mark's number.
+pub const fn mark(mark: Mark) -> (&'static str, u32) {
     match mark {
-        Mark::GodOrBids(bids) => format!("each player has a god or has bid {bids} times"),
-        Mark::Cards(cards) => format!("each player has bid {cards} cards"),
+        Mark::GodOrBids(bids) => ("god-or-bids", bids),
+        Mark::Cards(cards) => ("cards", cards),
     }
 }
 
-/// Returns an age's name as it was typed, without escapes.
-pub fn age_name(age: Age, view: &View) -> String {
-    age.name.map_or(age.column.name(), |name| view.names.raw(name)).into()
+pub fn age_name(age: Age, view: &View) -> Spans {
+    age.name.map_or_else(|| age.column.name().into(), |name| view.names.text(name))
 }
 
-/// The escaped name of the age at this place.
-pub fn age_at(place: usize, view: &View) -> String {
-    view.table.ages.get(place).map(|&age| escape(&age_name(age, view))).unwrap_or_default()
+/// The name of the age at this place.
+pub fn age_at(place: usize, view: &View) -> Spans {
+    view.table.ages.get(place).map(|&age| age_name(age, view)).into()
 }
 
 /// `30,000 years`.
-pub fn years(years: u64) -> String {
-    let digits = years.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
-    format!("{groups} years")
+pub fn years(years: u64) -> Spans {
+    say!("gods-years", number = years, figure = grouped(years))
 }
 
-pub fn name_list(seats: &[Seat], view: &View) -> String {
-    list(seats.iter().map(|&seat| view.names.name(seat)))
+/// `30,000`.
+pub fn grouped(number: u64) -> Spans {
+    match (number / 1000, number % 1000) {
+        (0, units) => Spans::figure(units),
+        (thousands, units) => {
+            say!("gods-grouped-digits", thousands = grouped(thousands), units = Spans::figure(format!("{units:03}")))
+        }
+    }
+}
+
+pub fn answer_count(answers: usize) -> Spans {
+    say!("gods-answer-count", answers = answers)
+}
+
+pub fn name_list(seats: &[Seat], view: &View) -> Spans {
+    Spans::list(seats.iter().map(|&seat| view.names.name(seat)))
 }
 
 /// Whoever held these seats when the text was written.
-pub fn writers(seats: &[Seat], text: TextId, view: &View) -> String {
+pub fn writers(seats: &[Seat], text: TextId, view: &View) -> Spans {
     view.at(When::Written(text), |view| name_list(seats, view))
 }
 
 /// Names the writers briefly, however many there are.
-pub fn few_writers(seats: &[Seat], text: TextId, view: &View) -> String {
+pub fn few_writers(seats: &[Seat], text: TextId, view: &View) -> Spans {
     match seats {
-        [first, rest @ ..] if rest.len() > 2 => format!("{} and {} others", writers(&[*first], text, view), rest.len()),
+        [first, rest @ ..] if rest.len() > 2 => {
+            say!("gods-writer-and-others", player = writers(&[*first], text, view), others = rest.len())
+        }
         _ => writers(seats, text, view),
     }
 }
 
-pub fn mentions(seats: &[Seat], view: &View) -> String {
-    list(seats.iter().map(|&seat| view.names.mention(seat)))
+pub fn mentions(seats: &[Seat], view: &View) -> Spans {
+    Spans::list(seats.iter().map(|&seat| view.names.mention(seat)))
 }
 
 /// `**Q3** · Ann asks: **Who made the sea?**`
-pub fn heading(topic: Topic, view: &View) -> String {
-    let asks = match topic.purpose {
-        Purpose::Question => {
-            topic.about.map_or("asks".into(), |entry| format!("asks about {}", escape(&about(entry, view))))
+pub fn heading(topic: Topic, view: &View) -> Spans {
+    let question = number(topic.id);
+    let player = writers(&[topic.asker], topic.text, view);
+    let words = view.names.prose(topic.text);
+    match (topic.purpose, topic.about) {
+        (Purpose::Question, None) => say!("gods-asks", question = question, player = player, words = words),
+        (Purpose::Question, Some(entry)) => {
+            say!("gods-asks-about", question = question, player = player, subject = about(entry, view), words = words)
         }
-        Purpose::NewGod => "calls for a new god".into(),
-        Purpose::Closing => "asks the age's closing question".into(),
-        Purpose::Challenge(entry) => format!("challenges {entry}"),
-    };
-    format!(
-        "**{}** · {} {asks}: **{}**",
-        topic.id,
-        writers(&[topic.asker], topic.text, view),
-        view.names.prose(topic.text)
-    )
-}
-
-/// A god's name, or an answer's number. Not escaped.
-pub fn about(entry: QuestionId, view: &View) -> String {
-    let god = view.table.entry(entry).and_then(|entry| entry.god.as_ref());
-    god.map_or_else(|| entry.to_string(), |god| view.names.raw(god.name).into())
-}
-
-/// What an entry is about, not escaped.
-pub fn subject(entry: &WorldEntry, view: &View) -> String {
-    match (&entry.god, entry.source) {
-        (Some(god), _) => view.names.raw(god.name).into(),
-        (None, EntrySource::Question(text) | EntrySource::Closing(text)) => view.names.unspoiled(text).into(),
-        (None, EntrySource::ForgottenCult) => "A forgotten cult".into(),
-        (None, EntrySource::Note | EntrySource::FirstGod) => "Agreed lore".into(),
+        (Purpose::NewGod, _) => say!("gods-asks-for-god", question = question, player = player, words = words),
+        (Purpose::Closing, _) => say!("gods-asks-closing", question = question, player = player, words = words),
+        (Purpose::Challenge(entry), _) => {
+            say!("gods-challenges", question = question, player = player, entry = number(entry), words = words)
+        }
     }
 }
 
-pub fn standing(entry: &WorldEntry, god: &God) -> String {
-    if entry.source == EntrySource::FirstGod { "the first god".into() } else { format!("power {}", god.power) }
+/// A god's name, or an answer's number.
+pub fn about(entry: QuestionId, view: &View) -> Spans {
+    let god = view.table.entry(entry).and_then(|entry| entry.god.as_ref());
+    god.map_or_else(|| number(entry), |god| view.names.text(god.name))
 }
 
-/// `Q4 · Ilu, power 22`. The escaped result fits a title.
-pub fn entry_title(entry: &WorldEntry, view: &View) -> String {
-    let standing = entry.god.as_ref().map(|god| format!(", {}", standing(entry, god))).unwrap_or_default();
-    format!("{} · {}{standing}", entry.id, escape_start(&subject(entry, view), 110))
+pub fn standing(entry: &WorldEntry, god: &God) -> Spans {
+    if entry.source == EntrySource::FirstGod {
+        say!("gods-the-first-god")
+    } else {
+        say!("gods-power", power = god.power)
+    }
+}
+
+/// `Ann's own god`, if anyone has taken it.
+pub fn own_god(entry: &WorldEntry, view: &View) -> Option<Spans> {
+    view.table.devotee(entry.id).map(|seat| say!("gods-own-god", player = view.names.name(seat)))
+}
+
+/// `Q4 · Ilu, power 22`. It fits a title.
+pub fn entry_title(entry: &WorldEntry, view: &View) -> Spans {
+    let subject = match (&entry.god, entry.source) {
+        (Some(god), _) => {
+            let name = view.names.quote(god.name).start(TITLE);
+            say!("gods-god-and-standing", god = name, standing = standing(entry, god))
+        }
+        (None, EntrySource::Question(text) | EntrySource::Closing(text)) => view.names.quote(text).prose_excerpt(TITLE),
+        (None, EntrySource::ForgottenCult) => say!("gods-forgotten-cult"),
+        (None, EntrySource::Note | EntrySource::FirstGod) => say!("gods-agreed-lore"),
+    };
+    spans![number(entry.id), " · ", subject]
 }

@@ -6,6 +6,7 @@ use super::{AgeShape, Event, Gods, MAX_AGES, MAX_YEARS_PER_CARD, Phase, Refusal,
 use crate::{
     cards::{Card, Rank},
     ids::TextId,
+    language::{Key, Language, key},
     referee::{TextKind, used_as},
     typed::{bare, is_comma, is_semicolon},
 };
@@ -32,13 +33,25 @@ pub enum Mark {
 impl Column {
     pub const ALL: [Self; 5] = [Self::Basic, Self::God, Self::Heroes, Self::Dark, Self::Now];
 
-    pub const fn name(self) -> &'static str {
-        ["Basic setting", "God age", "Heroes age", "Dark age", "Now"][self as usize]
+    pub const fn name(self) -> Key {
+        match self {
+            Self::Basic => key!("gods-age-basic"),
+            Self::God => key!("gods-age-god"),
+            Self::Heroes => key!("gods-age-heroes"),
+            Self::Dark => key!("gods-age-dark"),
+            Self::Now => key!("gods-age-now"),
+        }
     }
 
     /// The word that stands for this column in a typed list of ages.
-    pub const fn word(self) -> &'static str {
-        ["Basic", "God", "Heroes", "Dark", "Now"][self as usize]
+    pub const fn word(self) -> Key {
+        match self {
+            Self::Basic => key!("gods-age-word-basic"),
+            Self::God => key!("gods-age-word-god"),
+            Self::Heroes => key!("gods-age-word-heroes"),
+            Self::Dark => key!("gods-age-word-dark"),
+            Self::Now => key!("gods-age-word-now"),
+        }
     }
 
     /// How many cards leave the bidder's deck for this card of their bid.
@@ -66,16 +79,23 @@ impl Column {
     }
 
     /// A wording for the GM's closing question, in the ages that have one.
-    pub const fn closing_question(self) -> Option<&'static str> {
+    pub const fn closing_question(self) -> Option<Key> {
         match self {
-            Self::Heroes => Some("What broke the old bond between the gods and their mortals?"),
-            Self::Dark => Some("What turned the tide, and let people hope again?"),
+            Self::Heroes => Some(key!("gods-closing-question-heroes")),
+            Self::Dark => Some(key!("gods-closing-question-dark")),
             Self::Basic | Self::God | Self::Now => None,
         }
     }
 
-    fn parse(typed: &str) -> Option<Self> {
+    /// Reads a column's word or its name. English is understood in any language.
+    fn parse(typed: &str, language: Language) -> Option<Self> {
         let typed = bare(typed);
+        let is_typed = |words: Key| bare(&words.in_language(language)) == typed;
+        let named = Self::ALL.into_iter().find(|column| is_typed(column.word()) || is_typed(column.name()));
+        named.or_else(|| Self::parse_english(&typed))
+    }
+
+    fn parse_english(typed: &str) -> Option<Self> {
         let is_filler = |word: &&str| matches!(*word, "the" | "age" | "of" | "setting");
         match typed.split_whitespace().filter(|word| !is_filler(word)).collect::<Vec<_>>()[..] {
             ["basic"] => Some(Self::Basic),
@@ -147,7 +167,8 @@ impl Age {
         let parse = |item: &str| {
             let (name, column) =
                 item.rsplit_once(['=', '＝']).map_or((None, item), |(name, column)| (Some(name), column));
-            let column = Column::parse(column).ok_or_else(|| Refusal::UnknownAge(Refusal::quote(column)))?;
+            let column =
+                Column::parse(column, turn.language).ok_or_else(|| Refusal::UnknownAge(Refusal::quote(column)))?;
             Ok(Self { name: turn.write_optional(TextKind::Name, name)?, column, ..Self::default() })
         };
         items.into_iter().map(parse).collect()
@@ -184,7 +205,8 @@ impl Gods {
         if shape.years_per_card.is_some_and(|years| years > MAX_YEARS_PER_CARD) {
             return Err(Refusal::Years);
         }
-        let name = shape.name.as_deref().filter(|name| name.trim() != age.column.name());
+        let standard_name = age.column.name().in_language(turn.language);
+        let name = shape.name.as_deref().filter(|name| name.trim() != standard_name);
         age.name = turn.write_optional(TextKind::Name, name)?;
         age.purpose = turn.write_optional(TextKind::Note, shape.purpose.as_deref())?;
         age.years_per_card = shape.years_per_card;

@@ -66,7 +66,7 @@ impl Gods {
         let purpose = self.purpose(kind, turn)?;
         let text = turn.write(TextKind::Question, typed)?;
         let asked = bare(turn.read(text));
-        let is_asked = |idea: &Idea| bare(idea.text(|id| turn.read(id))) == asked;
+        let is_asked = |idea: &Idea| bare(&idea.text(turn.language, |id| turn.read(id))) == asked;
         for idea in self.ideas.unasked(self.column()).filter(is_asked).collect_vec() {
             self.ideas.strike(idea);
         }
@@ -87,7 +87,7 @@ impl Gods {
         if !self.ideas.unasked(self.column()).contains(&idea) {
             return Err(Refusal::IdeaGone);
         }
-        let text = idea.text(|id| turn.read(id)).to_owned();
+        let text = idea.text(turn.language, |id| turn.read(id)).into_owned();
         self.ask(&text, kind, offer, turn)
     }
 

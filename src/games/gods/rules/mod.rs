@@ -37,6 +37,7 @@ pub use view::{HandCard, QuestionView, SeatView, StageView, WorldView};
 
 use crate::{
     ids::{PromptId, Seat, TextId},
+    language::Phrase,
     referee::{Progress, Rules, SeatChange, TextKind, TextSource, Urgency, Wait, WaitId, used_as},
 };
 
@@ -220,8 +221,8 @@ impl Rules for Gods {
         *self = Self { numbered: self.numbered, ..before };
     }
 
-    fn validate(&self) -> Result<(), String> {
-        self.check().map_err(String::from)
+    fn validate(&self) -> Result<(), Phrase> {
+        self.check().map_err(Phrase::from)
     }
 }
 

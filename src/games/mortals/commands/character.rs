@@ -18,7 +18,6 @@ use crate::{
     },
 };
 
-/// Your characters in Of Gods and Mortals
 #[poise::command(
     slash_command,
     subcommand_required,
@@ -28,32 +27,18 @@ pub async fn character(_: Context<'_>) -> Group {
     Ok(())
 }
 
-/// Make a character from your pool, from 18 random cards, or from twelve that you name
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn new(
-    ctx: Context<'_>,
-    #[description = "The character's name"]
-    #[max_length = 80]
-    name: String,
-    #[description = "Exactly twelve cards that sum to at most 80, such as KS 10h 2♦"]
-    #[max_length = 300]
-    cards: Option<String>,
-) -> Handled {
+async fn new(ctx: Context<'_>, #[max_length = 80] name: String, #[max_length = 300] cards: Option<String>) -> Handled {
     whose::create(ctx.data(), Move::Create { name, cards: options::deck(cards.as_deref())? }).await
 }
 
-/// Choose again from the same pool, until your first flip
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn keep(
     ctx: Context<'_>,
-    #[description = "The twelve cards to keep; leave it out to pick from a menu"]
-    #[autocomplete = "suggest::pool"]
-    cards: Option<String>,
-    #[description = "Another character than the one you are playing"]
-    #[autocomplete = "suggest::controlled"]
-    character: Option<String>,
+    #[autocomplete = "suggest::pool"] cards: Option<String>,
+    #[autocomplete = "suggest::controlled"] character: Option<String>,
 ) -> Handled {
     let who = who(character);
     match options::deck(cards.as_deref())? {
@@ -62,28 +47,16 @@ async fn keep(
     }
 }
 
-/// See a character's sheet
 #[apply(returns_answer!)]
 #[poise::command(slash_command, rename = "show")]
-async fn show_sheet(
-    ctx: Context<'_>,
-    #[description = "Another character than the one you are playing"]
-    #[autocomplete = "suggest::visible"]
-    character: Option<String>,
-) -> Handled {
+async fn show_sheet(ctx: Context<'_>, #[autocomplete = "suggest::visible"] character: Option<String>) -> Handled {
     let who = who(character);
     show(ctx.data(), target(ctx).await?, |view| Ok(sheet::post(view.find(&who)?, view))).await
 }
 
-/// Switch characters, take an unclaimed one, or bring a personal one into this campaign
 #[apply(returns_answer!)]
 #[poise::command(slash_command, rename = "use")]
-async fn use_(
-    ctx: Context<'_>,
-    #[description = "The character to play"]
-    #[autocomplete = "suggest::usable"]
-    character: String,
-) -> Handled {
+async fn use_(ctx: Context<'_>, #[autocomplete = "suggest::usable"] character: String) -> Handled {
     let interaction = ctx.data();
     let engine = ctx.data().engine();
     match own_character(ctx, &character).await? {
@@ -101,68 +74,41 @@ async fn use_(
     }
 }
 
-/// Rename your character
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn rename(
     ctx: Context<'_>,
-    #[description = "The new name"]
-    #[max_length = 80]
-    name: String,
-    #[description = "Another character than the one you are playing"]
-    #[autocomplete = "suggest::controlled"]
-    character: Option<String>,
+    #[max_length = 80] name: String,
+    #[autocomplete = "suggest::controlled"] character: Option<String>,
 ) -> Handled {
     play(ctx, Move::Rename { who: who(character), name }).await
 }
 
-/// Retire your character. You get its sheet as a file
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn retire(
-    ctx: Context<'_>,
-    #[description = "Another character than the one you are playing"]
-    #[autocomplete = "suggest::controlled"]
-    character: Option<String>,
-) -> Handled {
+async fn retire(ctx: Context<'_>, #[autocomplete = "suggest::controlled"] character: Option<String>) -> Handled {
     play(ctx, Move::Retire { who: who(character) }).await
 }
 
-/// Give a card its story element
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn note(
     ctx: Context<'_>,
-    #[description = "A card of your deck"]
-    #[autocomplete = "suggest::card"]
-    card: String,
-    #[description = "What it stands for: a scar, a debt, an heirloom"]
-    #[max_length = 300]
-    text: String,
-    #[description = "Another character than the one you are playing"]
-    #[autocomplete = "suggest::controlled"]
-    character: Option<String>,
+    #[autocomplete = "suggest::card"] card: String,
+    #[max_length = 300] text: String,
+    #[autocomplete = "suggest::controlled"] character: Option<String>,
 ) -> Handled {
     play(ctx, Move::Note { who: who(character), card: card.parse()?, text }).await
 }
 
-/// Spend XP to replace a card
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn upgrade(
     ctx: Context<'_>,
-    #[description = "The card to give up"]
-    #[autocomplete = "suggest::upgradable"]
-    card: String,
-    #[description = "What it becomes. The list shows each price, and the change to your odds"]
-    #[autocomplete = "suggest::upgrade"]
-    to: String,
-    #[description = "The new card's story element"]
-    #[max_length = 300]
-    story: String,
-    #[description = "Another character than the one you are playing"]
-    #[autocomplete = "suggest::controlled"]
-    character: Option<String>,
+    #[autocomplete = "suggest::upgradable"] card: String,
+    #[autocomplete = "suggest::upgrade"] to: String,
+    #[max_length = 300] story: String,
+    #[autocomplete = "suggest::controlled"] character: Option<String>,
 ) -> Handled {
     let interaction = ctx.data();
     let who = who(character);
@@ -178,27 +124,20 @@ async fn upgrade(
     Ok(Answer::private(warning))
 }
 
-/// Get your character as a file
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn export(
     ctx: Context<'_>,
-    #[description = "JSON, unless you want a spreadsheet"] format: Option<FormatChoice>,
-    #[description = "Another character than the one you are playing"]
-    #[autocomplete = "suggest::visible"]
-    character: Option<String>,
+    format: Option<FormatChoice>,
+    #[autocomplete = "suggest::visible"] character: Option<String>,
 ) -> Handled {
     let who = who(character);
     show(ctx.data(), target(ctx).await?, |view| Ok(files::export([view.find(&who)?], &[options::format(format)], view)))
         .await
 }
 
-/// Make a character from a file
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
-async fn import(
-    ctx: Context<'_>,
-    #[description = "JSON or CSV, as /character export gives"] file: Attachment,
-) -> Handled {
+async fn import(ctx: Context<'_>, file: Attachment) -> Handled {
     super::import::own(ctx.data(), &file, &ctx.interaction.locale).await
 }

@@ -10,7 +10,7 @@ use crate::{
         rules::{Attempt, Campaign, CharacterId, Edit, FaceChange, Move, SessionWords, Who, Whom},
     },
     ids::TableId,
-    posts::{Input, clip, lore::Subject},
+    posts::{Input, Spans, clip, lore::Subject, quote, say},
     typed::bare,
 };
 
@@ -64,30 +64,33 @@ async fn patron(interaction: &Interaction, table: TableId, typed: &str) -> Resul
             lore.best(typed, None).await?.into_iter().find(|entry| entry.names().any(|name| bare(name) == bare(typed)))
         }
     };
-    let unknown = || {
-        Error::plain(format!(
-            "A patron is one entry of the lore that everyone can read, and “{}” names none, or several. \
-             /lore show lists them.",
-            clip(typed, 40)
-        ))
-    };
+    let unknown = || Error::refuse(say!("mortals-refused-unknown-patron", typed = refused(typed)));
     entry.and_then(|entry| entry.names().next().map(Into::into)).ok_or_else(unknown)
 }
 
 pub fn edit(input: &ControlInput) -> Result<Edit, Error> {
-    let text = |field| input.field(field).unwrap_or_default();
-    let wrong =
-        |field, what, wanted| Error::plain(format!("{what} must be {wanted}, not “{}”.", clip(&text(field), 40)));
-    let number = |field, what| text(field).trim().parse().map_err(|_| wrong(field, what, "a whole number"));
-    let xp: Option<Vec<u16>> =
-        text("xp").split([' ', ',', ';']).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect();
-    let xp = xp.filter(|xp| xp.len() == words::SUITS.len()).ok_or_else(|| wrong("xp", "XP", "four whole numbers"))?;
+    let [xp, held, used, out] =
+        ["xp", "determination", "used", "out"].map(|field| input.field(field).unwrap_or_default());
+    let bad_xp = || Error::refuse(say!("mortals-refused-edit-xp", typed = refused(&xp)));
+    let bad_held = |_| Error::refuse(say!("mortals-refused-edit-determination", typed = refused(&held)));
+    let bad_used = |_| Error::refuse(say!("mortals-refused-edit-determination-used", typed = refused(&used)));
+    let bad_out = || Error::refuse(say!("mortals-refused-edit-out", typed = refused(&out)));
     Ok(Edit {
         name: None,
+        xp: words::SUITS.into_iter().zip(one_for_each_suit(&xp).ok_or_else(bad_xp)?).collect(),
         cards: options::deck(input.field("cards").as_deref())?,
-        determination: Some(number("determination", "Determination")?),
-        determination_used: Some(number("used", "Determination used")?),
-        xp: words::SUITS.into_iter().zip(xp).collect(),
-        out: Some(files::yes_or_no(&text("out")).ok_or_else(|| wrong("out", "Out of the game", "yes or no"))?),
+        determination: Some(held.trim().parse().map_err(bad_held)?),
+        determination_used: Some(used.trim().parse().map_err(bad_used)?),
+        out: Some(files::yes_or_no(&out).ok_or_else(bad_out)?),
     })
+}
+
+fn one_for_each_suit(typed: &str) -> Option<[u16; 4]> {
+    let numbers = typed.split([' ', ',', ';']).filter(|word| !word.is_empty()).map(|word| word.parse().ok());
+    numbers.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// Enough of what was typed to recognise it in a refusal.
+fn refused(typed: &str) -> Spans {
+    quote(&clip(typed, 40)).exact()
 }

@@ -1,5 +1,7 @@
 //! Characters from a file. A GM's party, or a file that would overwrite a character, is shown first.
 
+use std::mem;
+
 use serde::{Deserialize, Serialize};
 use serenity::all::Attachment;
 
@@ -12,7 +14,7 @@ use crate::{
         rules::{Campaign, ImportAs, Move},
     },
     ids::InteractionId,
-    posts::{Post, Route, Stamp},
+    posts::{Post, Route, Stamp, say},
 };
 
 /// A file that waits for a press, when it is fetched again.
@@ -37,7 +39,7 @@ pub async fn own(interaction: &Interaction, file: &Attachment, locale: &str) -> 
     let warning = party.warning();
     let mut answer = whose::create(interaction, Move::Import { records: party.records, how: ImportAs::Own }).await?;
     if let Some((post, warning)) = answer.post_mut().zip(warning) {
-        post.text = Post::text(&*post.text).line(warning).text;
+        post.text = mem::take(&mut post.text).line(warning);
     }
     Ok(answer)
 }
@@ -64,7 +66,7 @@ pub async fn confirm(
     if route.stamp == Some(before.stamp) && preview.stamp == shown {
         interaction.play::<Campaign>(route, Move::Import { records: party.records, how }).await
     } else {
-        Ok(Answer::private(Post::text("The party has changed since I showed you that.").followed_by(preview.post)))
+        Ok(Answer::private(Post::text(say!("mortals-file-preview-outdated")).followed_by(preview.post)))
     }
 }
 
@@ -75,14 +77,14 @@ async fn ask(interaction: &Interaction, upload: &Upload, preview: Preview) -> Ha
 
 async fn saved(interaction: &Interaction, draft: InteractionId) -> Result<Upload, Error> {
     let upload = interaction.engine().users().draft(&interaction.request, draft).await?;
-    Ok(serde_json::from_str(&upload.ok_or_else(|| Error::refuse("That was a day ago. Send the file again."))?)?)
+    Ok(serde_json::from_str(&upload.ok_or_else(|| Error::refuse(say!("mortals-refused-import-lapsed")))?)?)
 }
 
 /// The turn is to last until the move is stored, so that other moves wait at the writer for one party at most.
 async fn read(interaction: &Interaction, upload: &Upload, how: ImportAs) -> Result<(HeavyJob, Party), Error> {
     let (job, bytes) = interaction.download_in_turn(&upload.file, files::MAX_MIB).await?;
     let locale = upload.locale.clone();
-    let party = job.run(move || files::read(&bytes, &locale, how != ImportAs::Own)).await?.map_err(Error::plain)?;
+    let party = job.run(move || files::read(&bytes, &locale, how != ImportAs::Own)).await?.map_err(Error::refuse)?;
 
     Ok((job, party))
 }

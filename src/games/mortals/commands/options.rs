@@ -14,13 +14,9 @@ pub const EVERYONE: &str = "@everyone";
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum SuitChoice {
-    #[name = "♠ Spades: conflict"]
     Spades,
-    #[name = "♥ Hearts: social"]
     Hearts,
-    #[name = "♦ Diamonds: intellect, perception"]
     Diamonds,
-    #[name = "♣ Clubs: physical"]
     Clubs,
 }
 
@@ -38,7 +34,6 @@ impl From<SuitChoice> for Suit {
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum SourceChoice {
     Determination,
-    #[name = "XP"]
     Xp,
 }
 
@@ -53,9 +48,7 @@ impl From<SourceChoice> for RerollSource {
 
 #[derive(Clone, Copy, poise::ChoiceParameter)]
 pub enum FormatChoice {
-    #[name = "json"]
     Json,
-    #[name = "csv"]
     Csv,
 }
 

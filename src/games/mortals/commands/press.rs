@@ -16,7 +16,7 @@ use crate::{
         rules::{Attempt, Campaign, CharacterId, Move, Refusal, Sheet, Who, Whom, choose},
     },
     ids::{PromptId, TableId},
-    posts::{Form, Post, Present, Reply, Route, Verdict},
+    posts::{Form, Post, Present, Reply, Route, Verdict, say},
 };
 
 const FORMATS: [SheetFormat; 2] = [SheetFormat::Json, SheetFormat::Csv];
@@ -37,11 +37,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
 /// A finished world's button, which makes a character in the campaign that goes on from it.
 pub async fn create_after_world(interaction: &Interaction, world: &Route, input: &ControlInput) -> Handled {
     let campaign = interaction.engine().tables().sequel_of(world.table).await?;
-    let campaign = campaign.ok_or_else(|| {
-        Error::refuse(
-            "No running campaign draws on this world. Its GM can let it join one, or start one here with `/gm claim`.",
-        )
-    })?;
+    let campaign = campaign.ok_or_else(|| Error::refuse(say!("mortals-refused-no-sequel")))?;
     press(interaction, &Route::new(campaign, None, &FormAct::Create), FormAct::Create.into(), input).await
 }
 
@@ -92,7 +88,7 @@ impl Press<'_> {
             PageAct::Mine => self.page(|view| Ok(Campaign::hand(view))).await,
             PageAct::Prefer => {
                 self.prefer_this_table().await?;
-                let chosen = Post::text("I'll use this character outside campaigns. Give your command again.");
+                let chosen = Post::text(say!("mortals-option-preferred"));
                 self.page(|view| Ok(chosen.clone().followed_by(sheet::post(view.find(&Who::Mine)?, view)))).await
             }
             PageAct::Party(page) => self.page(|view| Ok(party::post(page, view))).await,
@@ -139,8 +135,10 @@ impl Press<'_> {
 
     async fn open_form(&self, act: FormAct) -> Handled {
         match act {
-            FormAct::Create => Ok(Answer::Form(builder::form("Make your character", self.route.clone()))),
-            FormAct::Npc => Ok(Answer::Form(builder::form("Make an NPC", self.route.clone()))),
+            FormAct::Create => {
+                Ok(Answer::Form(builder::form(say!("mortals-option-character-form"), self.route.clone())))
+            }
+            FormAct::Npc => Ok(Answer::Form(builder::form(say!("mortals-option-npc-form"), self.route.clone()))),
             FormAct::Rename(id) => self.own_form(id, |sheet, view| Ok(sheet::rename_form(sheet, view))).await,
             FormAct::Edit(id) => self.own_form(id, |sheet, view| Ok(party::edit_form(sheet, view))).await,
             FormAct::Face(id) => self.own_form(id, |sheet, view| Ok(face::form(sheet.named(), view))).await,
@@ -197,8 +195,7 @@ impl Press<'_> {
             CharacterAct::Fill(id) => Move::Fill { who: Who::Id(id), cards: self.cards()? },
             CharacterAct::BuyAnyway { of, from, to, draft } => {
                 let story = interaction.engine().users().draft(&interaction.request, draft).await?;
-                let story =
-                    story.ok_or_else(|| Error::refuse("That was a day ago. Use `/character upgrade` again."))?;
+                let story = story.ok_or_else(|| Error::refuse(say!("mortals-refused-upgrade-lapsed")))?;
                 Move::Upgrade { who: Who::Id(of), from, to, story: serde_json::from_str(&story)? }
             }
             CharacterAct::Contest { who, opponent, suit } => {

@@ -13,10 +13,10 @@ use crate::{
     discord::interaction::{Context, Interaction, suggest},
     engine::{Error, Target},
     games::mortals::{
-        posts::{View, builder, odds, words},
+        posts::{View, builder, odds},
         rules::{Campaign, CharacterId, DECK_SIZE, Sheet, Who, sum},
     },
-    posts::Choice,
+    posts::{Choice, Spans, quote, say, spans},
     typed::mentioned_user,
 };
 
@@ -38,14 +38,14 @@ pub async fn unjudged(ctx: Context<'_>, partial: &str) -> Suggestions {
 }
 
 pub async fn or_everyone(ctx: Context<'_>, partial: &str) -> Suggestions {
-    let everyone = Choice::new("Everyone in the party", EVERYONE);
+    let everyone = Choice::new(say!("mortals-option-everyone"), EVERYONE);
     offer(ctx, partial, |view| [everyone.clone()].into_iter().chain(characters(view, |_| true)).collect()).await
 }
 
 pub async fn opponent(ctx: Context<'_>, partial: &str) -> Suggestions {
     offer(ctx, partial, |view| {
         let rivals = view.rivals(view.find(&subject(ctx, view)).ok().map(|sheet| sheet.id));
-        rivals.map(|rival| view.names.raw(rival.name)).map(|name| Choice::new(name, name)).collect()
+        rivals.map(|rival| Choice::new(view.names.text(rival.name), view.names.raw(rival.name))).collect()
     })
     .await
 }
@@ -57,12 +57,11 @@ pub async fn usable(ctx: Context<'_>, partial: &str) -> Suggestions {
     let usable = readable_characters(ctx.data()).await;
     let choice = |usable: Usable| {
         let name = usable.unique_name().unwrap_or(usable.record.name);
-        Choice::new(
-            &format!("{name}{}", if usable.needs_copy { " (copy your personal character here)" } else { "" }),
-            name,
-        )
+        let character = quote(&name).exact();
+        let label = if usable.needs_copy { say!("mortals-option-copy-here", character = character) } else { character };
+        Choice::new(label, name)
     };
-    suggest(partial, usable.map(|usable| usable.into_iter().map(choice).collect()))
+    suggest(ctx, partial, usable.map(|usable| usable.into_iter().map(choice).collect()))
 }
 
 /// Leaves out the characters of a campaign whose channel the caller cannot see.
@@ -85,11 +84,8 @@ pub async fn upgradable(ctx: Context<'_>, partial: &str) -> Suggestions {
 pub async fn upgrade(ctx: Context<'_>, partial: &str) -> Suggestions {
     let from = typed_option(ctx, "card").and_then(|typed| typed.parse::<Card>().ok());
     of_sheet(ctx, partial, |sheet, _| {
-        let label = |upgrade| format!("{} · {}", odds::offer(upgrade), odds::effect(sheet, upgrade));
-        from.into_iter()
-            .flat_map(|from| sheet.affordable(from))
-            .map(|each| Choice::new(&label(each), each.to))
-            .collect()
+        let label = |upgrade| spans![odds::offer(upgrade), " · ", odds::effect(sheet, upgrade)];
+        from.into_iter().flat_map(|from| sheet.affordable(from)).map(|each| Choice::new(label(each), each.to)).collect()
     })
     .await
 }
@@ -108,23 +104,25 @@ pub async fn pool(ctx: Context<'_>, partial: &str) -> Suggestions {
             DECK_SIZE => vec![typed.clone()],
             _ => Vec::new(),
         };
-        let label =
-            |cards: &[Card]| format!("{} · {} · sum {}", spell(cards), words::card_count(cards.len()), sum(cards));
-        drafts.iter().map(|cards| Choice::new(&label(cards), spell(cards))).collect()
+        let label = |cards: &[Card]| {
+            spans![cards, " · ", say!("mortals-option-deck-so-far", cards = cards.len(), sum = sum(cards))]
+        };
+        drafts.iter().map(|cards| Choice::new(label(cards), spell(cards))).collect()
     })
     .await
 }
 
 async fn offer(ctx: Context<'_>, partial: &str, choices: impl Fn(&View) -> Vec<Choice> + Send + Sync) -> Suggestions {
+    let language = ctx.data().request.language;
     let found = async {
         let target = if ctx.interaction.data.name == "gm" { Target::Here } else { target(ctx).await? };
         let list = |view: &View| match played_by(partial, view) {
             Some(played) => characters(view, |sheet| sheet.id == played),
-            None => choices(view).into_iter().filter(|choice| choice.matches(partial)).collect(),
+            None => choices(view).into_iter().filter(|choice| choice.matches(partial, language)).collect(),
         };
         ctx.data().look::<Campaign, _>(target, |view| Ok(list(view))).await
     };
-    suggest("", found.await)
+    suggest(ctx, "", found.await)
 }
 
 async fn of_sheet(
@@ -149,14 +147,13 @@ fn played_by(typed: &str, view: &View) -> Option<CharacterId> {
 
 fn characters(view: &View, is_wanted: impl Fn(&Sheet) -> bool) -> Vec<Choice> {
     let choice = |sheet: &Sheet| {
-        let name = view.names.raw(sheet.name);
-        Choice::new(&format!("{name} ({})", view.raw_owner(sheet)), name)
+        Choice::new(spans![view.names.text(sheet.name), " (", view.owner(sheet), ")"], view.names.raw(sheet.name))
     };
     view.sheets().filter(|sheet| is_wanted(sheet)).map(choice).collect()
 }
 
 fn cards(sheet: &Sheet, view: &View, is_wanted: impl Fn(Card) -> bool) -> Vec<Choice> {
-    let label =
-        |card| sheet.element(card).map_or(format!("{card}"), |text| format!("{card} · {}", view.names.unspoiled(text)));
-    sheet.cards().into_iter().filter(|&card| is_wanted(card)).map(|card| Choice::new(&label(card), card)).collect()
+    let element = |card| sheet.element(card).map(|text| view.names.quote(text).unspoiled());
+    let label = |card: Card| Spans::join([Some(card.into()), element(card)], " · ");
+    sheet.cards().into_iter().filter(|&card| is_wanted(card)).map(|card| Choice::new(label(card), card)).collect()
 }

@@ -138,7 +138,7 @@ pub async fn usable_characters(interaction: &Interaction) -> Result<Vec<Usable>,
                     id: sheet.id,
                     record,
                     needs_copy: here.is_some() && !is_here,
-                    table_title: Some(Campaign::title(view)),
+                    table_title: Some(Campaign::title(view).plain(view.names.language)),
                 }
             };
             view.table.party.iter().filter(is_free).map(entry).collect_vec()

@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::{CharacterAct, PageAct, View, sheet, words};
 use crate::{
-    cards::{Card, spell},
+    cards::Card,
     games::mortals::rules::{
         DECK_SIZE, FillerChoice, Refusal, SUM_CAP, Sheet, choose, determination, filler_choice, letters, repair, sum,
     },
-    posts::{Form, Input, Panel, Post, Route, escape, limits},
+    posts::{Form, Input, Panel, Post, Route, Spans, limits, say},
     referee::TextKind,
 };
 
@@ -48,32 +48,9 @@ pub fn open(sheet: &Sheet, view: &View) -> Result<Post, Refusal> {
 
 /// `draft` is `None` for the deck as it is saved.
 pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<DeckChoice>, view: &View) -> Post {
-    let cards = draft.map_or_else(|| sheet.cards(), DeckChoice::cards);
-    let total = sum(&cards);
-    let mut lines = vec![
-        view.names.cards(&cards),
-        format!(
-            "**{} of {DECK_SIZE}** cards · sum **{total}** of {SUM_CAP} · Determination **{}**",
-            cards.len(),
-            determination(total)
-        ),
-        words::spread(&cards),
-    ];
-    if letters(&cards) == 0 {
-        lines.push(sheet::NO_LETTERS.into());
-    }
-    lines.extend(
-        draft
-            .and_then(|_| choose(pool, &cards).err())
-            .map(|fault| format!("❌ Not saved. {}", escape(&fault.to_string()))),
-    );
-    lines.push(
-        "-# Determination gives rerolls. A sum up to 50 gives 4, to 60 gives 3, to 70 gives 2, to 79 gives 1.".into(),
-    );
-    let panel = Panel::new(format!("{}'s deck", view.names.text(sheet.name)), lines.join("\n")).colour(sheet::COLOUR);
-    let post = Post::default().panel(panel.field("Pool", spell(pool)));
+    let post = Post::default().panel(panel(sheet, pool, draft, view));
     let post = match filler_choice(pool, &sheet.cards()) {
-        Some(_) => post.line("-# Low cards fill this deck, and you can pick their suits below."),
+        Some(_) => post.line(say!("mortals-builder-fillers").small()),
         None => post,
     };
 
@@ -84,16 +61,42 @@ pub fn post(sheet: &Sheet, pool: &[Card], draft: Option<DeckChoice>, view: &View
     let menus = pages.into_iter().enumerate().map(|(menu, shown)| {
         let choices = shown.iter().map(|card| view.names.card_choice(*card, card).selected(ticked.contains(card)));
         let action = CharacterAct::Pick { of: sheet.id, menu, kept: draft.kept };
-        view.menu("Tick the cards to keep", action, choices).pick(0, shown.len())
+        view.menu(say!("mortals-menu-keep"), action, choices).pick(0, shown.len())
     });
     let fillers = if is_saved { filler_choice(pool, &sheet.cards()) } else { None };
     let fillers = fillers.map(|FillerChoice { offered, held }| {
         let choices = offered.iter().map(|card| view.names.card_choice(*card, card).selected(held.contains(card)));
-        let hint = format!("Pick the suits of the low cards: {} of these", held.len());
-        view.menu(&hint, CharacterAct::Fill(sheet.id), choices).pick(held.len(), held.len())
+        let hint = say!("mortals-menu-fillers", cards = held.len());
+        view.menu(hint, CharacterAct::Fill(sheet.id), choices).pick(held.len(), held.len())
     });
-    let done = view.button("Done", PageAct::Sheet(sheet.id)).primary();
-    menus.chain(fillers).fold(post, Post::menu).buttons([done, view.button("Auto", CharacterAct::Auto(sheet.id))])
+    let done = view.button(say!("mortals-button-done"), PageAct::Sheet(sheet.id)).primary();
+    menus
+        .chain(fillers)
+        .fold(post, Post::menu)
+        .buttons([done, view.button(say!("mortals-button-auto"), CharacterAct::Auto(sheet.id))])
+}
+
+fn panel(sheet: &Sheet, pool: &[Card], draft: Option<DeckChoice>, view: &View) -> Panel {
+    let cards = draft.map_or_else(|| sheet.cards(), DeckChoice::cards);
+    let total = sum(&cards);
+    let fault = draft.and_then(|_| choose(pool, &cards).err());
+    let body = Spans::lines([
+        view.names.cards(&cards),
+        say!(
+            "mortals-builder-totals",
+            cards = cards.len(),
+            size = DECK_SIZE,
+            sum = total,
+            cap = SUM_CAP,
+            determination = determination(total)
+        ),
+        words::spread(&cards),
+        (letters(&cards) == 0).then_some(sheet::NO_LETTERS).into(),
+        fault.map(|fault| say!("mortals-builder-not-saved", reason = Spans::from(fault))).into(),
+        say!("mortals-builder-determination").small(),
+    ]);
+    let title = say!("mortals-builder", name = view.names.text(sheet.name));
+    Panel::new(title, body).colour(sheet::COLOUR).field(say!("mortals-builder-pool"), pool)
 }
 
 /// The cards of the pool to show as ticked for a saved deck, whose fillers are no part of the pool.
@@ -107,8 +110,8 @@ pub fn kept(pool: &[Card], sheet: &Sheet) -> Vec<Card> {
 }
 
 /// The form that makes a character or an NPC.
-pub fn form(title: &str, route: Route) -> Form {
-    let cards = Input::new("cards", "Twelve cards from a paper game, if any", TextKind::Note).optional();
-    let cards = cards.hint("Leave this empty to start from your pool, or from random cards.");
-    Form::new(title, route, [Input::new("name", "Name", TextKind::Name), cards])
+pub fn form(title: impl Into<Spans>, route: Route) -> Form {
+    let cards = Input::new("cards", say!("mortals-create-form-cards"), TextKind::Note).optional();
+    let cards = cards.hint(say!("mortals-create-form-cards-hint"));
+    Form::new(title, route, [Input::new("name", say!("mortals-form-name"), TextKind::Name), cards])
 }

@@ -8,7 +8,7 @@ use crate::{
         Call, CharacterId, FEWEST_CARDS, Flip, Group, MAX_CARDS, Named, Odds, STANDARD_CARDS, Terms, throwaway_deck,
     },
     ids::PromptId,
-    posts::{Button, Choice, Form, Input, Menu, Panel, Post, Until, clip, escape_start, help, limits, list},
+    posts::{Button, Choice, Form, Input, Menu, Panel, Post, Spans, Until, help, limits, say, spans},
     referee::TextKind,
 };
 
@@ -21,20 +21,24 @@ pub const SECRET: &str = "secret";
 const NAME_IN_LABEL: usize = 24;
 
 /// `♠ conflict, 4 cards: leap the gap`.
-pub fn terms(terms: Terms, view: &View) -> String {
-    let purpose =
-        view.names.known(terms.purpose).map(|purpose| format!(": {}", view.names.prose(purpose))).unwrap_or_default();
-    format!("{}, {}{purpose}", words::nature(terms.suit), words::card_count(terms.cards))
+pub fn terms(terms: Terms, view: &View) -> Spans {
+    let nature = words::nature(terms.suit);
+    match view.names.known(terms.purpose).map(|purpose| view.names.prose(purpose)) {
+        Some(purpose) => say!("mortals-terms-with-purpose", nature = nature, cards = terms.cards, purpose = purpose),
+        None => say!("mortals-terms", nature = nature, cards = terms.cards),
+    }
 }
 
 /// Shows any call in one line and one row.
 pub fn single(call: &Call, view: &View) -> Post {
-    let called = format!("{} ({})", view.bold(call.to), view.address(call.to));
+    let called = spans![view.bold(call.to), " (", view.address(call.to), ")"];
     let terms = terms(call.terms, view);
     let (ask, no) = match &call.challenge {
-        Some(challenge) => (format!("⚔️ {} challenges {called} in {terms}", view.bold(challenge.who)), "Decline"),
-        None if call.secret => (format!("🔒 The GM calls on {called} to flip in secret: {terms}"), "Pass"),
-        None => (format!("🃏 The GM calls on {called} to flip {terms}"), "Pass"),
+        Some(flip) => (
+            say!("mortals-challenge-waiting", challenger = view.bold(flip.who), name = called, terms = terms),
+            say!("mortals-button-decline"),
+        ),
+        None => (say!("mortals-call", secret = call.secret, name = called, terms = terms), say!("mortals-button-pass")),
     };
     let buttons = [answer_button(call, view), view.names.button(no, call.prompt, &CharacterAct::Decline)];
     Post::default().ask(ask, until_answered(call, view)).ping(view.player_of(call.to.id)).buttons(buttons)
@@ -42,10 +46,10 @@ pub fn single(call: &Call, view: &View) -> Post {
 
 /// Shows the GM's call, in words that stay once it is answered.
 pub fn request(call: &Call, view: &View) -> Post {
-    let pass = view.names.button("Pass", call.prompt, &CharacterAct::Decline);
-    let (mark, how) = if call.secret { ("🔒", " in secret:") } else { ("🃏", "") };
-    Post::text(format!("{mark} The GM calls on {} to flip{how} {}", view.bold(call.to), terms(call.terms, view)))
-        .ask(format!("{}, flip {}.", view.address(call.to), call.terms.suit), until_answered(call, view))
+    let pass = view.names.button(say!("mortals-button-pass"), call.prompt, &CharacterAct::Decline);
+    let ask = say!("mortals-call-ask", player = view.address(call.to), suit = call.terms.suit);
+    Post::text(say!("mortals-call", secret = call.secret, name = view.bold(call.to), terms = terms(call.terms, view)))
+        .ask(ask, until_answered(call, view))
         .ping(view.player_of(call.to.id))
         .buttons([answer_button(call, view), pass, help::button(view.names.table)])
 }
@@ -53,37 +57,41 @@ pub fn request(call: &Call, view: &View) -> Post {
 pub fn group(id: PromptId, view: &View) -> Option<Post> {
     let group = view.table.groups.iter().find(|group| group.id == id)?;
     let waiting = view.table.calls.iter().filter(|call| call.group == Some(id)).collect_vec();
-    let line = |(who, flip): &(Named, Option<Flip>)| {
-        let name = escape_start(view.names.raw(who.name), NAME_IN_LABEL);
-        match flip {
-            Some(flip) => {
-                format!("{} **{name}** · {}", if flip.worth().succeeds() { "✅" } else { "❌" }, flip::score(flip))
-            }
-            None if waiting.iter().any(|call| call.to.id == who.id) => format!("⏳ {name}"),
-            None => format!("➖ {name} did not flip"),
-        }
-    };
-    let lines = group.parts.iter().map(line).chain(waiting.is_empty().then(|| format!("**{}**", tally(group))));
-    let post = Post::text(format!("🃏 The GM calls for {}", terms(group.terms, view)));
-    let post = post.panel(Panel::new("", lines.format("\n").to_string())).keyed(format!("call {}", id.0));
+    let post = Post::text(say!("mortals-group-call", terms = terms(group.terms, view)));
+    let post = post.panel(Panel::new("", results(group, &waiting, view))).keyed(format!("call {}", id.0));
     if waiting.is_empty() {
         return Some(post);
     }
     let waits = waiting.iter().flat_map(|call| until_answered(call, view).waits().to_vec()).collect_vec();
     let until = if waits.is_empty() { Until::Closed(id) } else { Until::Answered(waits) };
+    // Someone who moves for several characters is addressed once.
+    let addressed = waiting.iter().map(|call| call.to).unique_by(|who| view.player_of(who.id).ok_or(who.id));
+    let suit = group.terms.suit;
     let ask =
-        format!("{}, flip {}.", list(waiting.iter().map(|call| view.address(call.to)).unique()), group.terms.suit);
-    let flip = view.names.button(&format!("Flip {}", group.terms.suit), id, &FlipAct::AnswerGroup(Response::Flip));
+        say!("mortals-group-call-ask", players = Spans::list(addressed.map(|who| view.address(who))), suit = suit);
+    let button = |label, response| view.names.button(label, id, &FlipAct::AnswerGroup(response));
     let buttons = [
-        flip.primary(),
-        view.names.button("Pass", id, &FlipAct::AnswerGroup(Response::Pass)),
+        button(say!("mortals-button-flip", suit = suit), Response::Flip).primary(),
+        button(say!("mortals-button-pass"), Response::Pass),
         help::button(view.names.table),
     ];
     Some(post.ask(ask, until).ping(waiting.iter().filter_map(|call| view.player_of(call.to.id))).buttons(buttons))
 }
 
-fn tally(group: &Group) -> String {
-    words::tally(group.successes(), group.parts.len())
+/// Gives a line to each character that was called, and the tally once nobody is awaited.
+fn results(group: &Group, waiting: &[&Call], view: &View) -> Spans {
+    let line = |(who, flip): &(Named, Option<Flip>)| {
+        let name = view.names.quote(who.name).start(NAME_IN_LABEL);
+        match flip {
+            Some(flip) => {
+                spans![if flip.worth().succeeds() { "✅ " } else { "❌ " }, name.bold(), " · ", flip::score(flip)]
+            }
+            None if waiting.iter().any(|call| call.to.id == who.id) => spans!["⏳ ", name],
+            None => say!("mortals-group-no-flip", name = name),
+        }
+    };
+    let tally = waiting.is_empty().then(|| words::tally(group.successes(), group.parts.len()).bold());
+    Spans::lines(group.parts.iter().map(line).chain(tally))
 }
 
 pub fn until_answered(call: &Call, view: &View) -> Until {
@@ -92,37 +100,45 @@ pub fn until_answered(call: &Call, view: &View) -> Until {
 }
 
 pub fn answer_button(call: &Call, view: &View) -> Button {
-    let label = format!("{}Flip {}", label_prefix(call.to, view), call.terms.suit);
-    view.names.button(&label, call.prompt, &FlipAct::Answer(Some(call.terms.suit))).primary()
+    let label = label_for(Some(call.to), say!("mortals-button-flip", suit = call.terms.suit), view);
+    view.names.button(label, call.prompt, &FlipAct::Answer(Some(call.terms.suit))).primary()
 }
 
-pub fn label_prefix(who: Named, view: &View) -> String {
-    format!("{}: ", clip(view.names.raw(who.name), NAME_IN_LABEL))
+/// Puts a character's name before a button's label, for a post whose buttons may be for several.
+pub fn label_for(named: Option<Named>, label: Spans, view: &View) -> Spans {
+    let Some(who) = named else { return label };
+    say!("mortals-button-for", name = view.names.quote(who.name).start(NAME_IN_LABEL), label = label)
 }
 
 /// Offers to call on one character, or with `None` on any of the party.
 pub fn difficulty_menu(of: Option<CharacterId>, view: &View) -> Menu {
     let choice = |count| {
         let odds = words::percent(Odds::of(&throwaway_deck(), words::SUITS[0], count, 1));
-        let standard = if count == STANDARD_CARDS { ", the standard" } else { "" };
-        Choice::new(&words::card_count(count), count).describe(&format!("{odds} for an even deck{standard}"))
+        let description = say!("mortals-difficulty", chance = odds, standard = count == STANDARD_CARDS);
+        Choice::new(words::card_count(count), count).describe(description)
     };
-    view.menu("Call for a flip", GmAct::Difficulty(of), (FEWEST_CARDS..=MAX_CARDS).map(choice))
+    view.menu(say!("mortals-menu-call"), GmAct::Difficulty(of), (FEWEST_CARDS..=MAX_CARDS).map(choice))
 }
 
 pub fn form(of: Option<CharacterId>, cards: u8, view: &View) -> Form {
     let party = view.table.party.iter().filter(|sheet| !sheet.out && view.table.playing.contains(&Some(sheet.id)));
-    let party = party.map(|sheet| Choice::new(view.names.raw(sheet.name), sheet.id.0).selected(true)).collect_vec();
+    let party = party.map(|sheet| Choice::new(view.names.text(sheet.name), sheet.id.0).selected(true)).collect_vec();
     let can_pick = of.is_none() && (2..=limits::CHOICES).contains(&party.len());
-    let who = can_pick.then(|| Input::some_of(WHO, "Who flips", party.len(), party));
-    let suits = words::SUITS.map(|suit| Choice::new(&words::nature(suit), suit.initial()));
+    let who = can_pick.then(|| Input::some_of(WHO, say!("mortals-call-form-who"), party.len(), party));
+    let suits = words::SUITS.map(|suit| Choice::new(words::nature(suit), suit.initial()));
     let inputs = [
-        Input::one_of(SUIT, "In which suit", suits),
-        Input::new(PURPOSE, "What for", TextKind::Note).optional(),
-        Input::some_of(SECRET, "Who sees it", 1, [Choice::new("Only its player and I", SECRET)]).optional(),
+        Input::one_of(SUIT, say!("mortals-call-form-suit"), suits),
+        Input::new(PURPOSE, say!("mortals-call-form-purpose"), TextKind::Note).optional(),
+        Input::some_of(
+            SECRET,
+            say!("mortals-call-form-audience"),
+            1,
+            [Choice::new(say!("mortals-call-form-secret"), SECRET)],
+        )
+        .optional(),
     ];
     // A form that lists who flips needs no stamp: it means the listed characters, whoever joins the party meanwhile.
     let act = FormAct::Call { on: of, cards };
     let route = if can_pick { view.names.route(None, &act) } else { view.stamped_route(None, &act) };
-    Form::new(&format!("Call for {}", words::card_count(cards)), route, who.into_iter().chain(inputs))
+    Form::new(say!("mortals-call-form", cards = cards), route, who.into_iter().chain(inputs))
 }

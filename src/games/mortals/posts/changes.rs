@@ -4,45 +4,51 @@ use itertools::Itertools;
 
 use super::{View, words};
 use crate::{
-    cards::{Card, spell},
+    cards::Card,
     games::mortals::rules::{SUM_CAP, Sheet},
+    language::{Key, key},
+    posts::{Spans, say},
 };
 
-pub fn between(before: &Sheet, after: &Sheet, view: &View) -> String {
+pub fn between(before: &Sheet, after: &Sheet, view: &View) -> Spans {
+    // Two texts can hold the same words, so facts are compared as they read.
+    let read = |fact: &Spans| fact.plain(view.names.language);
     let pairs = facts(before, after, view).into_iter().zip(facts(after, before, view));
-    let changed = pairs.filter(|(was, is)| was != is).map(|((what, was), (_, is))| format!("{what} {was} → {is}"));
-    let changes = changed.chain(stories(before, after)).join("; ");
-    if changes.is_empty() { "the same cards and numbers".into() } else { changes }
+    let changed = pairs.filter(|((_, was), (_, is))| read(was) != read(is));
+    let changed = changed.map(|((fact, was), (_, is))| say!("mortals-change", fact = fact, before = was, after = is));
+    let changes = Spans::join(changed.chain(stories(before, after)), "; ");
+    if changes.is_empty() { say!("mortals-change-none") } else { changes }
 }
 
 /// Lists each fact of a sheet after its label. Of the deck it gives only the cards that `other` lacks.
-fn facts(sheet: &Sheet, other: &Sheet, view: &View) -> [(&'static str, String); 8] {
+fn facts(sheet: &Sheet, other: &Sheet, view: &View) -> [(Key, Spans); 8] {
     // Every field is named, so that a new one cannot be left out. `stories` covers those that are set aside.
     let Sheet { id: _, name, owner: _, slots, wounds, determination, xp: _, out, grown, put_out, aside: _ } = sheet;
     let own_cards = slots.iter().map(|slot| slot.card).filter(|card| !other.cards().contains(card)).collect_vec();
-    let wounds = wounds.iter().map(|wound| format!("{} for {}", wound.filler, wound.lost.card)).join(", ");
+    let wounds = wounds.iter().map(|wound| say!("mortals-fact-wound", filler = wound.filler, lost = wound.lost.card));
+    let wounds = Spans::join(wounds, ", ");
     let state = match (out, put_out) {
-        (false, _) => "in the game",
-        (true, true) => "out of the game",
-        (true, false) => "out until healed",
+        (false, _) => say!("mortals-fact-in"),
+        (true, true) => say!("mortals-fact-out"),
+        (true, false) => say!("mortals-fact-out-until-healed"),
     };
     [
-        ("name", view.names.text(*name)),
-        ("player", view.owner(sheet)),
-        ("cards", spell(&own_cards)),
-        ("highest sum", if *grown { "any".into() } else { SUM_CAP.to_string() }),
-        ("Determination", words::points(*determination)),
-        ("XP", words::experience(sheet)),
-        ("wounds", if wounds.is_empty() { "none".into() } else { wounds }),
-        ("state", state.into()),
+        (key!("mortals-fact-name"), view.names.text(*name)),
+        (key!("mortals-fact-player"), view.owner(sheet)),
+        (key!("mortals-fact-cards"), Spans::from(&own_cards)),
+        (key!("mortals-fact-highest-sum"), if *grown { say!("mortals-fact-any-sum") } else { Spans::figure(SUM_CAP) }),
+        (key!("mortals-fact-determination"), words::points(*determination)),
+        (key!("mortals-fact-xp"), words::experience(sheet)),
+        (key!("mortals-fact-wounds"), if wounds.is_empty() { say!("mortals-fact-no-wounds") } else { wounds }),
+        (key!("mortals-fact-state"), state),
     ]
 }
 
 /// The story elements that differ, whether their cards are in the deck, lost to a wound or set aside.
-fn stories(before: &Sheet, after: &Sheet) -> impl Iterator<Item = String> {
+fn stories(before: &Sheet, after: &Sheet) -> impl Iterator<Item = Spans> {
     let changed = Card::all().sorted().rev().filter(|&card| before.remembered(card) != after.remembered(card));
     let (written, removed): (Vec<Card>, Vec<Card>) = changed.partition(|&card| after.remembered(card).is_some());
-    let written = (!written.is_empty()).then(|| format!("the story of {}", spell(&written)));
-    let removed = (!removed.is_empty()).then(|| format!("the story of {} is removed", spell(&removed)));
+    let written = (!written.is_empty()).then(|| say!("mortals-change-story", cards = &written));
+    let removed = (!removed.is_empty()).then(|| say!("mortals-change-story-removed", cards = &removed));
     written.into_iter().chain(removed)
 }

@@ -3,7 +3,7 @@
 use super::{FormAct, View, sheet::COLOUR};
 use crate::{
     games::mortals::rules::{MAX_ABOUT, Named},
-    posts::{Choice, Form, Input, Panel},
+    posts::{Choice, Form, Input, Panel, quote, say},
     referee::TextKind,
 };
 
@@ -15,24 +15,37 @@ pub const REMOVE: &str = "remove";
 /// `None` for a character with no face.
 pub fn panel(who: Named, view: &View) -> Option<Panel> {
     let face = Some(view.face(who.id)).filter(|face| !face.is_blank())?;
-    let panel = Panel::story(view.names.text(who.name), face.about.map_or("", |about| view.names.raw(about)));
-    let panel = face.patron.into_iter().fold(panel, |panel, patron| panel.field("Patron", view.names.text(patron)));
+    let panel = Panel::story(view.names.text(who.name), face.about.map_or(quote(""), |about| view.names.quote(about)));
+    let panel = face
+        .patron
+        .into_iter()
+        .fold(panel, |panel, patron| panel.field(say!("mortals-patron"), view.names.text(patron)));
     Some(panel.portrait(face.portrait).colour(COLOUR))
 }
 
 pub fn form(who: Named, view: &View) -> Form {
     let face = view.face(who.id);
     let typed = |text: Option<_>| text.map_or("", |text| view.names.raw(text));
-    let patron = Input::new(PATRON, "Patron", TextKind::Name).describe("A god, or anyone else in the lore.");
+    let patron = Input::new(PATRON, say!("mortals-face-form-patron"), TextKind::Name)
+        .describe(say!("mortals-face-form-patron-note"));
     let inputs = [
-        Some(Input::upload(Input::PICTURE, "A portrait").describe("It is shown with each flip.")),
-        Some(Input::text(ABOUT, "A few lines, which everyone can read", MAX_ABOUT).filled(typed(face.about))),
+        Some(
+            Input::upload(Input::PICTURE, say!("mortals-face-form-portrait"))
+                .describe(say!("mortals-face-form-portrait-note")),
+        ),
+        Some(Input::text(ABOUT, say!("mortals-face-form-about"), MAX_ABOUT).filled(typed(face.about))),
         view.names.place.map(|_| patron.filled(typed(face.patron))),
-        face.portrait.map(|_| Input::some_of(REMOVE, "The present portrait", 1, [Choice::new("Remove it", REMOVE)])),
+        face.portrait.map(|_| {
+            Input::some_of(
+                REMOVE,
+                say!("mortals-face-form-old-portrait"),
+                1,
+                [Choice::new(say!("mortals-face-form-remove"), REMOVE)],
+            )
+        }),
     ];
-    let title = format!("Who is {}?", view.names.raw(who.name));
     Form::new(
-        &title,
+        say!("mortals-face-form", name = view.names.text(who.name)),
         view.stamped_route(None, &FormAct::Face(who.id)),
         inputs.into_iter().flatten().map(Input::optional),
     )

@@ -14,6 +14,7 @@ mod news;
 pub mod notes;
 pub mod odds;
 pub mod party;
+mod refusals;
 pub mod session;
 pub mod sheet;
 mod subject;
@@ -27,38 +28,32 @@ pub use view::View;
 
 use self::subject::StampSubject;
 use crate::{
-    cards::spell,
     games::mortals::rules::{Campaign, Event, Named, Refusal},
     ids::PromptId,
-    posts::{Guide, Post, Present, Reply, Route, Stamp, count, door, escape, escape_before_advice, lore},
+    language::key,
+    posts::{
+        Guide, Post, Present, Reply, Route, Spans, Stamp, door,
+        lore::{self, Passage},
+        say, spans,
+    },
 };
-
-const RULES: &str = "\
-    **Of Gods and Mortals: the mortals.** Your character is a deck of twelve cards. When an action is uncertain, \
-    `/flip` in its suit: ♠ conflict, ♥ social, ♦ intellect, ♣ physical. You draw 4 cards, or from 1 (hardest) to 8 \
-    (easiest).\n\
-    - Each card of the suit scores 1, and so does each pair of the other suit of its colour. A score of 1 succeeds.\n\
-    - A letter (J, Q, K, A) lets you draw one extra card. It counts if you tell how its story comes in and the GM \
-    agrees.\n\
-    - Each point of Determination, and each XP of the suit, gives one reroll a session.\n\
-    - In a `/contest` the higher score wins, then the higher sum.\n\
-    - Injuries take your highest cards, and with no letter left you are out. XP buys better ones.\n\
-    You need no set-up: your first `/flip` deals you a character. `/character show` has your sheet and its buttons. \
-    A GM starts with `/gm claim`, and runs the game from `/gm party`.";
 
 impl Present for Campaign {
     const GUIDE: Guide = Guide {
-        topic: "Of Gods and Mortals: characters and flips",
-        name: "Of Gods and Mortals: a campaign",
-        gist: "Go straight to the mortals, each with a deck of twelve cards. It takes a GM.",
-        rules: RULES,
+        topic: key!("mortals-guide-topic"),
+        name: key!("mortals-guide-name"),
+        gist: key!("mortals-guide-gist"),
+        rules: key!("mortals-guide-rules"),
         opened_by: "/gm claim",
-        none_here: "This channel has no campaign. A GM starts one with `/gm claim`.",
+        none_here: key!("mortals-none-here"),
     };
 
-    fn title(view: &View) -> String {
-        let unnamed = if view.names.place.is_some() { "Of Gods and Mortals campaign" } else { "Your own characters" };
-        view.table.name.map_or(unnamed, |name| view.names.raw(name)).into()
+    fn title(view: &View) -> Spans {
+        match (view.table.name, view.names.place) {
+            (Some(name), _) => view.names.text(name),
+            (None, Some(_)) => say!("mortals-unnamed-campaign"),
+            (None, None) => say!("mortals-personal-table"),
+        }
     }
 
     fn announce(events: &[&Event], view: &View) -> Vec<Post> {
@@ -77,8 +72,8 @@ impl Present for Campaign {
         party::status(view)
     }
 
-    fn standing(view: &View) -> String {
-        format!("{} · {}", party::session(view), count(view.table.party.len(), "character"))
+    fn standing(view: &View) -> Spans {
+        spans![party::session(view), " · ", say!("mortals-character-count", characters = view.table.party.len())]
     }
 
     fn hand(view: &View) -> Post {
@@ -95,12 +90,12 @@ impl Present for Campaign {
     }
 
     /// A quiet session ends by itself, ahead of the move that finds it so.
-    fn name_move(events: &[&Event], view: &View) -> Option<String> {
+    fn name_move(events: &[&Event], view: &View) -> Option<Spans> {
         let is_own = |event: &&&Event| events.len() == 1 || !matches!(event, Event::SessionStarted { .. });
         events.iter().filter(is_own).find_map(|event| Self::recount(event, view))
     }
 
-    fn recount(event: &Event, view: &View) -> Option<String> {
+    fn recount(event: &Event, view: &View) -> Option<Spans> {
         news::line(event, view)
     }
 
@@ -121,9 +116,13 @@ impl Present for Campaign {
     }
 
     fn cast(with_notes: bool, view: &View) -> Vec<lore::Character> {
-        let notes = |who| if with_notes { sheet::cues(who, view).collect() } else { Vec::new() };
-        let character =
-            |who: Named| lore::Character { id: who.id.0, name: view.names.raw(who.name).into(), notes: notes(who) };
+        let passage = |text| Passage::new(text, view.names);
+        let notes = |who| sheet::cues(who, view).map(|(what, text)| (what, passage(text))).collect();
+        let character = |who: Named| lore::Character {
+            id: who.id.0,
+            name: passage(who.name),
+            notes: if with_notes { notes(who) } else { Vec::new() },
+        };
         view.table.names().map(character).collect()
     }
 
@@ -133,16 +132,18 @@ impl Present for Campaign {
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {
-        let escape = if refusal.names_a_command() { escape_before_advice } else { escape };
-        let post = Post::text(escape(&refusal.to_string()));
+        let post = Post::text(refusals::words(refusal));
         match refusal {
             Refusal::NoCharacter => no_character(view),
             Refusal::Closed => post.buttons([door::knock_button(view.names.table).primary()]),
             &Refusal::NotAsCalled { call, suit, .. } => {
-                post.buttons([view.names.button("Flip as called", call, &FlipAct::Answer(Some(suit))).primary()])
+                let label = say!("mortals-button-flip-as-called");
+                post.buttons([view.names.button(label, call, &FlipAct::Answer(Some(suit))).primary()])
             }
-            Refusal::Out(_) => post.buttons([view.button("Make my character", FormAct::Create)]),
-            Refusal::NoGm if view.names.place.is_some() => post.buttons([view.button("Be the GM", GmAct::Claim)]),
+            Refusal::Out(_) => post.buttons([view.button(say!("mortals-button-create"), FormAct::Create)]),
+            Refusal::NoGm if view.names.place.is_some() => {
+                post.buttons([view.button(say!("mortals-button-be-gm"), GmAct::Claim)])
+            }
             _ => post,
         }
     }
@@ -151,7 +152,7 @@ impl Present for Campaign {
 fn no_character(view: &View) -> Post {
     let post = choice::none(view.names.table);
     match view.mine.map(|(_, mine)| &mine.pool).filter(|pool| !pool.is_empty()) {
-        Some(pool) => Post { text: format!("Your pool from the God phase is waiting: {}", spell(pool)), ..post },
+        Some(pool) => Post { text: say!("mortals-pool-waiting", cards = pool), ..post },
         None => post,
     }
 }

@@ -7,15 +7,10 @@ use itertools::Itertools;
 
 use super::{PageAct, View, builder, call, contest, face, files, flip, news, notes, party, sheet, words};
 use crate::{
-    cards::spell,
     games::mortals::rules::{Call, Campaign, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
     ids::{PromptId, Seat},
-    posts::{Button, Panel, Post, Present, Reply, escape, help},
+    posts::{Button, Post, Present, Reply, Spans, help, say, spans},
 };
-
-/// Told where a character enters.
-const SCORING: &str = "A flip scores 1 for each card of its suit, and 1 for each pair of the other suit of that \
-                       colour. A score of 1 succeeds.";
 
 pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
     let is_replied = flipped(events).is_some_and(|(_, step, flip)| !is_told_by_group(step, flip));
@@ -46,14 +41,14 @@ pub fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
     let is_own = |call: &Call| call.secret && !view.is_gm();
     let post = |event: &&Event| match event {
         Event::Flipped { by, step, flip } if flip.secret && Some(*by) != view.reader() => {
-            Some(flip::post(flip, Some(*step), &[], view))
+            Some(flip::post(flip, Some(*step), Vec::new(), view))
         }
         Event::Called { call } if is_own(call) => Some(call::request(call, view)),
         Event::Withdrawn { call } if is_own(call) => news::line(event, view).map(Post::text),
         Event::Declined { call } if call.secret && view.is_gm() => news::line(event, view).map(Post::text),
         _ => None,
     };
-    let source = || format!("-# {} {}", escape(&Campaign::title(view)), view.names.link());
+    let source = || spans![Campaign::title(view), " ", view.names.link()].small();
     events.iter().filter_map(post).map(|post| post.line(source())).collect()
 }
 
@@ -64,8 +59,8 @@ pub fn reply(events: &[&Event], view: &View) -> Reply {
         }
         Some((_, step, flip)) => Reply::Public(flip_reply(flip, step, events, &view.public())),
         None => events.iter().rev().find_map(|event| reply_to(event, events, view)).unwrap_or_else(|| {
-            let told = events.iter().filter_map(|event| news::line(event, view)).join("\n");
-            Reply::Quiet(if told.is_empty() { "You are the GM here. `/gm party` is your screen.".into() } else { told })
+            let told = Spans::lines(events.iter().map(|event| news::line(event, view)));
+            Reply::Quiet(if told.is_empty() { say!("mortals-gm-already") } else { told })
         }),
     }
 }
@@ -79,11 +74,11 @@ fn flipped<'a>(events: &[&'a Event]) -> Option<(Seat, FlipStep, &'a Flip)> {
 
 fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Post {
     let aside = |event: &&Event| match event {
-        Event::Created { .. } => Some(format!("I dealt you a character. {SCORING}")),
-        Event::SessionStarted { .. } => Some("A new session: all rerolls are back.".into()),
+        Event::Created { .. } => Some(say!("mortals-flip-dealt")),
+        Event::SessionStarted { .. } => Some(say!("mortals-flip-new-session")),
         _ => None,
     };
-    let mut post = flip::post(flip, Some(step), &events.iter().filter_map(aside).collect_vec(), view);
+    let mut post = flip::post(flip, Some(step), events.iter().filter_map(aside).collect(), view);
     let call = view.table.calls.iter().find(|call| Some(call.prompt) == flip.contest);
     let open = view.table.contests.iter().find(|open| Some(open.contest.id) == flip.contest);
     let wants_verdict =
@@ -91,10 +86,10 @@ fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Po
     let contest = call.map(|call| contest::challenge(call, view)).or(open.map(|open| contest::open(open, view)));
     for event in events {
         post = match event {
-            Event::Created { sheet, .. } => post.buttons(
-                [view.button("My sheet", PageAct::Sheet(sheet.id)), help::button(view.names.table)]
-                    .map(Button::for_good),
-            ),
+            Event::Created { sheet, .. } => {
+                let to_sheet = view.button(say!("mortals-button-my-sheet"), PageAct::Sheet(sheet.id));
+                post.buttons([to_sheet, help::button(view.names.table)].map(Button::for_good))
+            }
             Event::ContestSettled { contest } => post.followed_by(contest::settled(contest, view)),
             _ => post,
         };
@@ -120,11 +115,7 @@ fn tell(events: &[&Event], view: &View) -> Post {
             Event::Narrated { by, story } => {
                 view.names.story_unless_said(view.names.name(*by), *story).into_iter().fold(post, Post::panel)
             }
-            Event::SessionTold { number, heading } => {
-                let post = post.line(format!("📖 {}", news::session(*number, heading.title, view)));
-                let summary = heading.summary.map(|summary| Panel::story("What happened", view.names.raw(summary)));
-                summary.into_iter().fold(post, Post::panel)
-            }
+            Event::SessionTold { number, heading } => post.followed_by(news::session_told(*number, *heading, view)),
             // The post is where Discord keeps the portrait for later flips.
             Event::Portrayed { who, has_new_portrait: true } => {
                 face::panel(*who, view).into_iter().fold(post, Post::panel)
@@ -137,26 +128,25 @@ fn tell(events: &[&Event], view: &View) -> Post {
 
 /// The page that an event has changed, under a line that says how.
 fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
-    let said = || Post::text(news::line(event, view).unwrap_or_default());
-    let saved = || Post::text("✅ Saved.");
+    let said = || Post::text(news::line(event, view));
+    let saved = || Post::text(say!("mortals-saved"));
     let page = |id: CharacterId, draw: fn(&Sheet, &View) -> Post| view.sheet(id).map(|sheet| draw(sheet, view));
     let written = events.iter().filter(|event| matches!(event, Event::Created { .. } | Event::Edited { .. })).count();
-    let to_party = || Post::default().buttons([view.button("Party", PageAct::Party(0))]);
+    let to_party = || Post::default().buttons([party::button(view)]);
     let (headline, page) = match event {
         Event::Created { .. } | Event::Edited { .. } if written > 1 => {
-            let headline = format!("Imported {written} characters. Players take theirs with `/character use`.");
-            (Post::text(headline), party::post(0, view))
+            (Post::text(say!("mortals-imported-party", characters = written)), party::post(0, view))
         }
         Event::Hesitated { prompt } => match view.playing() {
             None => (Post::default(), flip::whose(*prompt, view)),
-            Some(sheet) => (Post::text("Choose your cards, and then flip."), builder::open(sheet, view).ok()?),
+            Some(sheet) => (Post::text(say!("mortals-choose-then-flip")), builder::open(sheet, view).ok()?),
         },
         Event::Created { sheet, origin, repairs } => (created(sheet, *origin, repairs, view), sheet::post(sheet, view)),
         Event::Rebuilt { sheet, repairs } => {
             (with_repairs(saved(), repairs), builder::post(sheet, view.pool(sheet.id)?, None, view))
         }
         Event::Chosen { who, .. } => {
-            (Post::text(format!("You now play {}.", view.bold(*who))), page(who.id, sheet::post)?)
+            (Post::text(say!("mortals-chosen", name = view.bold(*who))), page(who.id, sheet::post)?)
         }
         Event::Noted { who, .. } => (saved(), notes::page(view.sheet(who.id)?, None, view)),
         Event::NotesSaved { who, last } => (saved(), notes::page(view.sheet(who.id)?, *last, view)),
@@ -171,14 +161,10 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         },
         Event::Injured { who, .. } | Event::Healed { who, .. } => (said(), page(who.id, sheet::manage)?),
         Event::Edited { after, .. } => (said(), sheet::manage(after, view)),
-        Event::GmSeated { .. } => {
-            (Post::text("You are the GM. `/gm party` brings this screen back."), party::post(0, view))
-        }
+        Event::GmSeated { .. } => (Post::text(say!("mortals-gm-welcome")), party::post(0, view)),
         Event::Narrated { .. } => return Some(Reply::NOTHING),
-        Event::Called { call } if call.secret => {
-            (Post::text("🔒 The call goes by DM. If their DMs are closed, tell them to open `/hand`."), to_party())
-        }
-        Event::Called { .. } => (Post::text("The call is posted."), to_party()),
+        Event::Called { call } if call.secret => (Post::text(say!("mortals-call-sent-secretly")), to_party()),
+        Event::Called { .. } => (Post::text(say!("mortals-call-posted")), to_party()),
         Event::SessionStarted { .. } | Event::SessionTold { .. } if view.is_gm() => (said(), to_party()),
         _ => return None,
     };
@@ -186,13 +172,16 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
 }
 
 fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], view: &View) -> Post {
-    let post = Post::text(format!("✨ {} is ready.", view.bold(sheet.named()))).line(format!("-# {SCORING}"));
+    let post = Post::text(say!("mortals-ready", name = view.bold(sheet.named()))).line(say!("mortals-scoring").small());
     let Some(pool) = view.pool(sheet.id) else { return post };
-    let source = if origin == Origin::Pool { "Your pool from the God phase" } else { "Your random pool" };
-    let post = with_repairs(post.line(format!("-# {source}: {}", spell(pool))), repairs);
-    if pool.len() > sheet.slots.len() { post.line("You can choose other cards until the first flip.") } else { post }
+    let source = match origin {
+        Origin::Pool => say!("mortals-pool-inherited", cards = pool),
+        _ => say!("mortals-pool-random", cards = pool),
+    };
+    let post = with_repairs(post.line(source.small()), repairs);
+    if pool.len() > sheet.slots.len() { post.line(say!("mortals-pool-still-open")) } else { post }
 }
 
 fn with_repairs(post: Post, repairs: &[Repair]) -> Post {
-    if repairs.is_empty() { post } else { post.line(format!("-# To make a legal deck: {}.", words::repairs(repairs))) }
+    if repairs.is_empty() { post } else { post.line(say!("mortals-repairs", steps = words::repairs(repairs)).small()) }
 }

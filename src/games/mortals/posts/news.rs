@@ -2,113 +2,141 @@
 
 use super::{View, call, changes, contest, flip, odds, sheet, words};
 use crate::{
-    games::mortals::rules::{Event, FlipStep, Origin},
+    games::mortals::rules::{Call, Event, Flip, FlipStep, Origin, SessionHeading, Sheet},
     ids::TextId,
-    posts::{excerpt, list},
+    posts::{Panel, Post, Spans, say, spans},
 };
 
 /// How much of a story a recap tells.
 const TOLD: usize = 400;
 
-pub fn line(event: &Event, view: &View) -> Option<String> {
+pub fn line(event: &Event, view: &View) -> Option<Spans> {
     let names = view.names;
-    let why = |reason: Option<TextId>| reason.map(|reason| format!(" ({})", names.prose(reason))).unwrap_or_default();
+    let why = |reason: &Option<TextId>| Spans::from(reason.map(|reason| names.prose(reason)));
     Some(match event {
-        Event::GmSeated { seat } => format!("🎭 **{}** is the GM.", names.name(*seat)),
+        Event::GmSeated { seat } => say!("mortals-news-gm", gm = names.name(*seat).bold()),
         Event::PoolInherited { .. }
         | Event::Chosen { .. }
         | Event::Hesitated { .. }
         | Event::NotesSaved { .. }
         | Event::DeckChanged { .. }
         | Event::Portrayed { .. } => return None,
-        Event::Titled { name } => format!("The campaign is called **{}**.", names.text(*name)),
-        Event::Narrated { by, story } => format!("📜 **{}**: {}", names.name(*by), excerpt(names.raw(*story), TOLD)),
+        Event::Titled { name } => say!("mortals-news-titled", title = names.text(*name).bold()),
+        Event::Narrated { by, story } => spans!["📜 ", names.name(*by).bold(), ": ", names.quote(*story).excerpt(TOLD)],
         Event::SessionTold { number, heading } => {
-            let summary = heading.summary.map(|summary| format!("\n{}", excerpt(names.raw(summary), TOLD)));
-            format!("📖 {}{}", session(*number, heading.title, view), summary.unwrap_or_default())
+            let summary = heading.summary.map(|summary| names.quote(summary).excerpt(TOLD));
+            Spans::lines([spans!["📖 ", session(*number, heading.title, view)], summary.into()])
         }
         Event::Withdrawn { call } => {
-            format!("-# The call on {} for {} is withdrawn.", view.bold(call.to), call::terms(call.terms, view))
+            say!("mortals-news-withdrawn", name = view.bold(call.to), terms = call::terms(call.terms, view)).small()
         }
         Event::Tallied { terms, successes, called, .. } => {
-            format!("🃏 {} · **{}**", call::terms(*terms, view), words::tally(*successes, *called))
+            spans!["🃏 ", call::terms(*terms, view), " · ", words::tally(*successes, *called).bold()]
         }
         Event::SessionStarted { number, title } => {
-            format!("🌅 {} begins. All rerolls are back.", session(*number, *title, view))
+            say!("mortals-news-session", session = session(*number, *title, view))
         }
-        Event::Created { sheet, origin, .. } => {
-            let line =
-                format!("✨ {} ({}) enters: {}", view.bold(sheet.named()), view.owner(sheet), sheet::summary(sheet));
-            // A file can claim any XP, so the GM is shown it.
-            if *origin == Origin::Imported {
-                format!("{line} · XP {} · imported", words::experience(sheet))
-            } else {
-                line
-            }
-        }
+        Event::Created { sheet, origin, .. } => created(sheet, *origin, view),
         Event::Rebuilt { sheet, .. } => {
-            format!("{} has a new deck: {}", view.bold(sheet.named()), sheet::summary(sheet))
+            say!("mortals-news-rebuilt", name = view.bold(sheet.named()), summary = sheet::summary(sheet))
         }
-        Event::Claimed { who, seat } => format!("{} now plays {}.", names.name(*seat), view.bold(*who)),
-        Event::Renamed { who, was } => format!("{} is now called {}.", names.text(*was), view.bold(*who)),
-        Event::Retired { sheet } => format!("{} retires.", view.bold(sheet.named())),
-        Event::Noted { who, card, element } => match element {
-            Some(element) => format!("{}'s {card}: {}", view.bold(*who), names.prose(*element)),
-            None => format!("{}'s {card} has no story element now.", view.bold(*who)),
-        },
-        Event::Upgraded { who, upgrade, element } => {
-            format!(
-                "⬆️ {} turns {} into {}: {}",
-                view.bold(*who),
-                upgrade.from,
-                odds::offer(*upgrade),
-                names.prose(*element)
-            )
+        Event::Claimed { who, seat } => {
+            say!("mortals-news-claimed", player = names.name(*seat), name = view.bold(*who))
         }
-        Event::Flipped { step, flip, .. } => {
-            let how = match step {
-                FlipStep::Drawn => "",
-                FlipStep::Rerolled(_) => " (a reroll)",
-                _ if flip.extra?.allowed == Some(true) => " (with the extra card)",
-                _ => return None,
-            };
-            format!("{}: {}{how}", flip::subject(flip, view), flip::result(flip))
+        Event::Renamed { who, was } => say!("mortals-renamed", old = names.text(*was), name = view.bold(*who)),
+        Event::Retired { sheet } => say!("mortals-news-retired", name = view.bold(sheet.named())),
+        Event::Noted { who, card, element: Some(element) } => {
+            say!("mortals-news-noted", name = view.bold(*who), card = *card, element = names.prose(*element))
         }
+        Event::Noted { who, card, element: None } => say!("mortals-news-unnoted", name = view.bold(*who), card = *card),
+        Event::Upgraded { who, upgrade, element } => say!(
+            "mortals-news-upgraded",
+            name = view.bold(*who),
+            from = upgrade.from,
+            offer = odds::offer(*upgrade),
+            element = names.prose(*element),
+        ),
+        Event::Flipped { step, flip, .. } => flipped(flip, *step, view)?,
         // The tally tells a call on several.
         Event::Called { call } if call.group.is_some() => return None,
-        Event::Called { call } => {
-            let caller = call.challenge.as_ref().map_or_else(|| "The GM".into(), |flip| view.bold(flip.who));
-            format!("{caller} calls on {} to flip {}", view.bold(call.to), call::terms(call.terms, view))
-        }
+        Event::Called { call } => called(call, view),
         Event::Declined { call } => match &call.challenge {
-            Some(flip) => format!("{} declines the contest with {}.", view.bold(call.to), view.bold(flip.who)),
-            None => format!("{} passes on the flip.", view.bold(call.to)),
+            Some(flip) => say!("mortals-news-declined", name = view.bold(call.to), challenger = view.bold(flip.who)),
+            None => say!("mortals-news-passed", name = view.bold(call.to)),
         },
-        Event::Stood { who } => format!("{} lets it stand.", view.bold(*who)),
+        Event::Stood { who } => say!("mortals-news-stood", name = view.bold(*who)),
         Event::ContestSettled { contest } => contest::outcome(contest, view),
-        Event::Awarded { to, suit, amount, reason } => {
-            let to = list(to.iter().map(|who| view.bold(*who)));
-            format!("⭐ {amount} XP in {} for {to}{}.", words::nature(*suit), why(*reason))
-        }
+        Event::Awarded { to, suit, amount, reason } => say!(
+            "mortals-news-awarded",
+            amount = *amount,
+            nature = words::nature(*suit),
+            names = Spans::list(to.iter().map(|who| view.bold(*who))),
+            explained = reason.is_some(),
+            reason = why(reason),
+        ),
         Event::Injured { who, wounds, out, reason } => {
-            let stakes = if *out {
-                "With no J, Q, K or A left, they are **out of the game**."
-            } else {
-                "Losing their last J, Q, K or A puts them out of the game."
-            };
-            format!("🩸 {} is injured{}: {}. {stakes}", view.bold(*who), why(*reason), words::losses(wounds))
+            let injury = say!(
+                "mortals-news-injured",
+                name = view.bold(*who),
+                changes = words::losses(wounds),
+                explained = reason.is_some(),
+                reason = why(reason),
+            );
+            spans![injury, " ", if *out { say!("mortals-news-out") } else { say!("mortals-news-stakes") }]
         }
         Event::Healed { who, wounds, returned, reason } => {
-            let returned = if *returned { " They are back in the game." } else { "" };
-            format!("🌿 {} heals{}: {}.{returned}", view.bold(*who), why(*reason), words::recoveries(wounds))
+            let healing = say!(
+                "mortals-news-healed",
+                name = view.bold(*who),
+                changes = words::recoveries(wounds),
+                explained = reason.is_some(),
+                reason = why(reason),
+            );
+            Spans::join([healing, returned.then(|| say!("mortals-news-returned")).into()], " ")
         }
         Event::Edited { before, after } => {
-            format!("✏️ {} is edited: {}.", view.bold(after.named()), changes::between(before, after, view))
+            say!(
+                "mortals-news-edited",
+                name = view.bold(after.named()),
+                changes = changes::between(before, after, view)
+            )
         }
     })
 }
 
-/// `**Session 2: The Ford**`.
-pub fn session(number: u32, title: Option<TextId>, view: &View) -> String {
-    format!("**Session {number}{}**", title.map(|title| format!(": {}", view.names.text(title))).unwrap_or_default())
+fn created(sheet: &Sheet, origin: Origin, view: &View) -> Spans {
+    let name = view.bold(sheet.named());
+    let line = say!("mortals-news-created", name = name, owner = view.owner(sheet), summary = sheet::summary(sheet));
+    // A file can claim any XP, so the GM is shown it.
+    let imported = (origin == Origin::Imported).then(|| say!("mortals-news-imported", xp = words::experience(sheet)));
+    Spans::join([line, imported.into()], " · ")
+}
+
+/// An extra card is news only once it counts.
+fn flipped(flip: &Flip, step: FlipStep, view: &View) -> Option<Spans> {
+    let (subject, result) = (flip::subject(flip, view), flip::result(flip));
+    Some(match step {
+        FlipStep::Drawn => say!("mortals-news-flip", subject = subject, result = result),
+        FlipStep::Rerolled(_) => say!("mortals-news-reroll", subject = subject, result = result),
+        _ if flip.extra?.allowed == Some(true) => say!("mortals-news-extra", subject = subject, result = result),
+        _ => return None,
+    })
+}
+
+fn called(call: &Call, view: &View) -> Spans {
+    let (name, terms) = (view.bold(call.to), call::terms(call.terms, view));
+    match &call.challenge {
+        Some(flip) => say!("mortals-news-challenged", challenger = view.bold(flip.who), name = name, terms = terms),
+        None => say!("mortals-news-called", name = name, terms = terms),
+    }
+}
+
+/// A session's title, above its whole summary.
+pub fn session_told(number: u32, SessionHeading { title, summary }: SessionHeading, view: &View) -> Post {
+    let summary = summary.map(|summary| Panel::story(say!("mortals-session-summary"), view.names.quote(summary)));
+    summary.into_iter().fold(Post::text(spans!["📖 ", session(number, title, view)]), Post::panel)
+}
+
+fn session(number: u32, title: Option<TextId>, view: &View) -> Spans {
+    words::session(number, title.map(|title| view.names.text(title))).bold()
 }

@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Act, FormAct, GmAct, PageAct, View, call, contest, flip, notes, sheet, words};
+use super::{FormAct, GmAct, PageAct, View, call, contest, flip, notes, sheet, words};
 use crate::{
     cards::spell,
     games::mortals::rules::{CharacterId, Sheet},
     ids::TableId,
     posts::{
-        Choice, Form, Input, Panel, Post, Until,
+        Button, Choice, Form, Input, Panel, Post, Spans, Until,
         common::{ManageAction, RosterAction},
-        help, limits,
+        help, limits, say, spans,
     },
     referee::TextKind,
 };
@@ -31,58 +31,65 @@ pub fn post(page: usize, view: &View) -> Post {
     let page = page.min(pages - 1);
     let shown = sheets.chunks(PAGE).nth(page).unwrap_or_default();
     let body = match (shown, pages) {
-        ([], _) => "No characters yet. Players make one with `/character new`, or just `/flip`.".into(),
-        (_, 1) => String::new(),
-        _ => format!("Page {} of {pages}", page + 1),
+        ([], _) => say!("mortals-party-empty"),
+        (_, 1) => Spans::NONE,
+        _ => say!("mortals-party-page", page = page + 1, pages = pages),
     };
-    let panel = Panel::new(format!("The party · {}", session(view)), body).colour(sheet::COLOUR);
+    let panel = Panel::new(spans![say!("mortals-party"), " · ", session(view)], body).colour(sheet::COLOUR);
     let panel = shown.iter().fold(panel, |panel, sheet| panel.field(heading(sheet, view), brief(sheet, view)));
     let choices =
-        shown.iter().map(|sheet| Choice::new(view.names.raw(sheet.name), sheet.id.0).describe(&view.raw_owner(sheet)));
-    let mut post = Post::default().panel(panel).menu(view.menu("Open a sheet", PageAct::Open, choices));
+        shown.iter().map(|sheet| Choice::new(view.names.text(sheet.name), sheet.id.0).describe(view.owner(sheet)));
+    let mut post =
+        Post::default().panel(panel).menu(view.menu(say!("mortals-menu-open-sheet"), PageAct::Open, choices));
     if view.is_gm() {
         if !view.table.party.is_empty() {
             post = with_gm_menus(post, None, view);
         }
-        let npc = view.button("New NPC", FormAct::Npc);
-        let roster = RosterAction::Roster.button("Roster", view.names.table);
+        let npc = view.button(say!("mortals-button-new-npc"), FormAct::Npc);
+        let roster = RosterAction::Roster.button(say!("mortals-button-roster"), view.names.table);
         let sessions = [
-            view.gm_button("New session", FormAct::NextSession),
-            view.button("Title and summary", FormAct::NameSession),
+            view.gm_button(say!("mortals-button-new-session"), FormAct::NextSession),
+            view.button(say!("mortals-button-name-session"), FormAct::NameSession),
         ];
         post = post.buttons([npc].into_iter().chain(sessions).chain([roster]));
     }
-    let previous = page.checked_sub(1).map(|page| view.button("Previous", PageAct::Party(page)));
-    let next = (page + 1 < pages).then(|| view.button("Next", PageAct::Party(page + 1)));
-    let export = (!sheets.is_empty()).then(|| view.button("Export all", PageAct::ExportParty));
-    let hooks = (view.is_gm() && !sheets.is_empty()).then(|| view.button("All hooks", PageAct::Hooks(0)));
+    let previous = page.checked_sub(1).map(|page| view.button(say!("mortals-button-previous"), PageAct::Party(page)));
+    let next = (page + 1 < pages).then(|| view.button(say!("mortals-button-next"), PageAct::Party(page + 1)));
+    let export = (!sheets.is_empty()).then(|| view.button(say!("mortals-button-export-all"), PageAct::ExportParty));
+    let hooks =
+        (view.is_gm() && !sheets.is_empty()).then(|| view.button(say!("mortals-button-hooks"), PageAct::Hooks(0)));
     post.buttons([previous, next, hooks, export].into_iter().flatten())
+}
+
+pub fn button(view: &View) -> Button {
+    view.button(say!("mortals-button-party"), PageAct::Party(0))
 }
 
 /// Menus to call for a flip and to award XP, for one character or with `None` for the party.
 pub fn with_gm_menus(mut post: Post, sheet: Option<&Sheet>, view: &View) -> Post {
     let id = sheet.map(|sheet| sheet.id);
-    let whom = if sheet.is_some() { "" } else { " (everyone)" };
     if sheet.is_none_or(|sheet| !sheet.out) {
         post = post.menu(call::difficulty_menu(id, view));
     }
-    let awards =
-        words::suit_and_number_choices(&AWARDS, |suit, amount| format!("{amount} XP in {}", words::nature(suit)));
-    post.menu(view.menu(&format!("Award XP{whom}"), GmAct::Award(id), awards))
+    let awards = words::suit_and_number_choices(&AWARDS, |suit, amount| {
+        say!("mortals-award-choice", amount = amount, nature = words::nature(suit))
+    });
+    let hint = if sheet.is_some() { say!("mortals-menu-award") } else { say!("mortals-menu-award-party") };
+    post.menu(view.menu(hint, GmAct::Award(id), awards))
 }
 
 pub fn edit_form(sheet: &Sheet, view: &View) -> Form {
     let input = |name, label, value: String| Input::new(name, label, TextKind::Note).filled(&value);
     let xp = words::SUITS.iter().map(|&suit| sheet.xp[suit].held).join(" ");
     let inputs = [
-        input("cards", "Deck", spell(&sheet.cards())),
-        input("determination", "Determination", sheet.determination.held.to_string()),
-        input("used", "Determination used this session", sheet.determination.used.to_string()),
-        input("xp", "XP in ♠ ♥ ♦ ♣, as four numbers", xp),
-        input("out", "Out of the game (yes or no)", if sheet.out { "yes" } else { "no" }.into()),
+        input("cards", say!("mortals-edit-form-deck"), spell(&sheet.cards())),
+        input("determination", say!("mortals-edit-form-determination"), sheet.determination.held.to_string()),
+        input("used", say!("mortals-edit-form-used"), sheet.determination.used.to_string()),
+        input("xp", say!("mortals-edit-form-xp"), xp),
+        input("out", say!("mortals-edit-form-out"), if sheet.out { "yes" } else { "no" }.into()),
     ];
     Form::new(
-        &format!("Edit {}", view.names.raw(sheet.name)),
+        say!("mortals-edit-form", name = view.names.text(sheet.name)),
         view.stamped_route(None, &FormAct::Edit(sheet.id)),
         inputs,
     )
@@ -90,20 +97,24 @@ pub fn edit_form(sheet: &Sheet, view: &View) -> Form {
 
 pub fn status(view: &View) -> Post {
     let table = view.table;
-    let gm = table.gm.map_or_else(|| "no GM".into(), |gm| format!("GM {}", view.names.name(gm)));
-    let name = table.name.map_or("Of Gods and Mortals".into(), |name| view.names.text(name));
-    let mut post = Post::text(format!("**{name}** · {} · {gm}", session(view)));
+    let gm =
+        table.gm.map_or_else(|| say!("mortals-status-no-gm"), |gm| say!("mortals-status-gm", gm = view.names.name(gm)));
+    let name = table.name.map_or_else(|| say!("mortals-status-unnamed"), |name| view.names.text(name));
+    let mut post = Post::text(Spans::join([name.bold(), session(view), gm], " · "));
     for sheet in table.party.iter().take(NAMED_IN_STATUS) {
-        post = post.line(format!("- {}", heading(sheet, view)));
+        post = post.line(spans!["- ", heading(sheet, view)]);
     }
     if table.party.len() > NAMED_IN_STATUS {
-        post = post.line(format!("- and {} more", table.party.len() - NAMED_IN_STATUS));
+        post = post.line(spans![
+            "- ",
+            say!("mortals-status-more-characters", characters = table.party.len() - NAMED_IN_STATUS)
+        ]);
     }
     let prompts = prompts(view, |_| true);
     let mut room = PROMPTS_IN_STATUS;
     let mut left_out = 0;
     if prompts.is_empty() {
-        post = post.line("Nobody is awaited. `/flip` whenever an action is uncertain.");
+        post = post.line(say!("mortals-status-idle"));
     }
     for prompt in prompts {
         match room.checked_sub(prompt.rows.len()) {
@@ -112,26 +123,26 @@ pub fn status(view: &View) -> Post {
         }
     }
     if left_out > 0 {
-        post = post.line(format!("And {left_out} more waiting: **My sheet** shows yours."));
+        post = post.line(say!("mortals-status-more-waiting", prompts = left_out));
     }
     with_doors(post, view)
 }
 
 pub fn with_forum_offer(post: Post, table: TableId) -> Post {
-    post.line("-# If this is a post in a forum, the whole forum can be the campaign's home, with each post a scene.")
-        .buttons([ManageAction::Spread.button("Use the whole forum", table)])
+    post.line(say!("mortals-forum-offer").small())
+        .buttons([ManageAction::Spread.button(say!("mortals-button-use-forum"), table)])
 }
 
 /// The ways into a campaign, for anyone.
 pub fn with_doors(post: Post, view: &View) -> Post {
-    let claim = (view.table.gm.is_none() && view.names.place.is_some()).then(|| view.button("Be the GM", GmAct::Claim));
+    let claim = (view.table.gm.is_none() && view.names.place.is_some())
+        .then(|| view.button(say!("mortals-button-be-gm"), GmAct::Claim));
     let doors = [
-        ("Make my character", Act::Form(FormAct::Create)),
-        ("My sheet", PageAct::Mine.into()),
-        ("Party", PageAct::Party(0).into()),
+        view.button(say!("mortals-button-create"), FormAct::Create),
+        view.button(say!("mortals-button-my-sheet"), PageAct::Mine),
+        button(view),
     ];
-    let doors = doors.into_iter().map(|(label, action)| view.button(label, action));
-    post.marking("", Until::TheEnd).buttons(doors.chain(claim).chain([help::button(view.names.table)]))
+    post.until(Until::TheEnd).buttons(doors.into_iter().chain(claim).chain([help::button(view.names.table)]))
 }
 
 /// Shows all that is waiting for the characters that `concerns` picks, or for the GM's verdict on them.
@@ -148,28 +159,33 @@ pub fn prompts(view: &View, concerns: impl Fn(CharacterId) -> bool) -> Vec<Post>
     let flips = table.flips.iter().chain(mine.iter().flat_map(|mine| &mine.secret_flips)).unique_by(|flip| flip.prompt);
     let extras = flips.filter(|each| each.at_stake().is_some() && concerns(each.who.id));
     let extras = extras.filter(|each| !is_contending(each.who.id)).filter_map(|each| {
-        let ask = format!("{} has drawn {} as an extra card.", view.bold(each.who), each.extra?.card);
+        let ask = say!("mortals-extra-waiting", name = view.bold(each.who), card = each.extra?.card);
         Some(flip::with_verdict(Post::text(ask), each, view))
     });
     calls.chain(contests.map(|open| contest::open(open, view))).chain(extras).collect()
 }
 
-fn heading(sheet: &Sheet, view: &View) -> String {
+fn heading(sheet: &Sheet, view: &View) -> Spans {
     let state = match sheet.wounds.len() {
-        _ if sheet.out => " · 💀 out".into(),
-        0 => String::new(),
-        wounds => format!(" · 🩸 {wounds}"),
+        _ if sheet.out => say!("mortals-party-out"),
+        0 => Spans::NONE,
+        wounds => spans!["🩸 ", Spans::figure(wounds)],
     };
-    format!("{} ({}){state}", view.names.text(sheet.name), view.owner(sheet))
+    Spans::join([spans![view.names.text(sheet.name), " (", view.owner(sheet), ")"], state], " · ")
 }
 
-pub fn session(view: &View) -> String {
-    let title = view.table.heading.title.map(|title| format!(": {}", view.names.text(title)));
-    format!("session {}{}", view.table.session, title.unwrap_or_default())
+/// `session 2: The Ford`.
+pub fn session(view: &View) -> Spans {
+    let session = view.table.session;
+    match view.table.heading.title {
+        Some(title) => say!("mortals-status-titled-session", session = session, title = view.names.text(title)),
+        None => say!("mortals-status-session", session = session),
+    }
 }
 
-fn brief(sheet: &Sheet, view: &View) -> String {
+fn brief(sheet: &Sheet, view: &View) -> Spans {
     let by_suit = sheet.cards().into_iter().sorted_by_key(|card| Reverse(card.suit)).collect_vec();
-    let points = format!("Determination {} · XP {}", words::points(sheet.determination), words::experience(sheet));
-    [spell(&by_suit), points].into_iter().chain(notes::in_brief(sheet, view)).join("\n")
+    let points =
+        say!("mortals-party-points", determination = words::points(sheet.determination), xp = words::experience(sheet));
+    Spans::lines([Spans::from(&by_suit), points].into_iter().chain(notes::in_brief(sheet, view)))
 }

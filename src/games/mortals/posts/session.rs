@@ -2,7 +2,7 @@
 
 use super::{FormAct, View};
 use crate::{
-    posts::{Form, Input, Route},
+    posts::{Form, Input, Route, say},
     referee::TextKind,
 };
 
@@ -12,26 +12,27 @@ pub const SUMMARY: &str = "summary";
 
 pub fn next_form(route: &Route, view: &View) -> Form {
     let next = view.table.session.saturating_add(1);
-    let title = Input::new(TITLE, &format!("A title for session {next}"), TextKind::Name).optional();
+    let title = Input::new(TITLE, say!("mortals-session-form-next-title", session = next), TextKind::Name).optional();
     Form::new(
-        &format!("Begin session {next}"),
+        say!("mortals-session-form-next", session = next),
         view.stamped_route(route.prompt, &FormAct::NextSession),
         [summary(view), title],
     )
-    .explain("All rerolls come back, open flips stand as they are, and unanswered calls lapse.")
+    .explain(say!("mortals-session-form-effects"))
 }
 
 pub fn naming_form(view: &View) -> Form {
-    let title = Input::new(TITLE, "Its title", TextKind::Name).optional();
+    let title = Input::new(TITLE, say!("mortals-session-form-title"), TextKind::Name).optional();
     let title = title.filled(view.table.heading.title.map_or("", |title| view.names.raw(title)));
     Form::new(
-        &format!("Session {}", view.table.session),
+        say!("mortals-session", session = view.table.session),
         view.stamped_route(None, &FormAct::NameSession),
         [title, summary(view)],
     )
 }
 
 fn summary(view: &View) -> Input {
-    let input = Input::new(SUMMARY, &format!("What happened in session {}", view.table.session), TextKind::Story);
+    let input =
+        Input::new(SUMMARY, say!("mortals-session-form-summary", session = view.table.session), TextKind::Story);
     input.optional().filled(view.table.heading.summary.map_or("", |summary| view.names.raw(summary)))
 }

@@ -2,15 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Act, CharacterAct, FlipAct, FormAct, GmAct, PageAct, View, contest, face, news, notes, party, sheet};
+use super::{Act, CharacterAct, FlipAct, FormAct, GmAct, View, contest, face, news, notes, party, sheet};
 use crate::{
     cards::{Card, Suit},
     games::mortals::rules::{Campaign, CharacterId, Flip, Named, OpenContest, Refusal, Sheet},
     ids::TextId,
-    posts::{Panel, Post, Present, Stamp, list},
+    posts::{Post, Present, Spans, Stamp, say},
 };
-
-const CHANGED: &str = "That has changed since I showed it to you, so I did nothing. This is how it is now.";
 
 #[derive(Clone, Copy)]
 pub enum StampSubject {
@@ -130,14 +128,14 @@ impl StampSubject {
     /// Tells the presser that the subject has changed, and shows it as it is now.
     pub fn outdated(self, view: &View) -> Post {
         match self.page(view) {
-            Some(page) => Post::text(CHANGED).followed_by(page),
+            Some(page) => Post::text(say!("mortals-outdated")).followed_by(page),
             None => Campaign::explain(&Refusal::Retired, view),
         }
     }
 
     /// Returns `None` if the subject's character is gone.
     fn page(self, view: &View) -> Option<Post> {
-        let to_party = |post: Post| post.buttons([view.button("Party", PageAct::Party(0))]);
+        let to_party = |post: Post| post.buttons([party::button(view)]);
         Some(match self {
             // These stamps change only when a character is gone, even if another character now has its id.
             Self::Character(_) | Self::Rivals(..) => return None,
@@ -146,7 +144,7 @@ impl StampSubject {
             Self::Stories(id) => notes::page(view.sheet(id)?, None, view),
             Self::Face(id) => match face::panel(named(id, view)?, view) {
                 Some(panel) => Post::default().panel(panel),
-                None => Post::text("There is no portrait, no lines and no patron."),
+                None => Post::text(say!("mortals-no-face")),
             },
             Self::Whole(id) => sheet::ask_retire(view.sheet(id)?, view),
             Self::Contest(id) => match contest_of(id, view) {
@@ -154,15 +152,11 @@ impl StampSubject {
                 None => party::status(&view.public()),
             },
             Self::Party | Self::Sheets => {
-                let members = list(members(view).map(|sheet| view.bold(sheet.named())));
-                to_party(Post::text(format!("In the party: {}.", if members.is_empty() { "nobody" } else { &members })))
+                let names = members(view).map(|sheet| view.bold(sheet.named())).collect_vec();
+                let line = say!("mortals-party-members", characters = names.len(), names = Spans::list(names));
+                to_party(Post::text(line))
             }
-            Self::Session => {
-                let heading = view.table.heading;
-                let post = Post::text(format!("📖 {}", news::session(view.table.session, heading.title, view)));
-                let summary = heading.summary.map(|summary| Panel::story("What happened", view.names.raw(summary)));
-                to_party(summary.into_iter().fold(post, Post::panel))
-            }
+            Self::Session => to_party(news::session_told(view.table.session, view.table.heading, view)),
         })
     }
 }

@@ -4,9 +4,10 @@ use rand::{SeedableRng, rngs::ChaCha20Rng};
 use super::*;
 use crate::{
     cards::Suit,
-    games::mortals::rules::{Move, Who, tests::*},
+    games::mortals::rules::{Move, RerollSource, Who, tests::*},
     ids::{Seat, TableId},
-    posts::{Credits, Faces, Names, Row, limits},
+    language::Language,
+    posts::{Credits, Discord, Faces, Names, Row, limits},
     referee::{Notice, Rules, Texts, seen_by},
 };
 
@@ -21,6 +22,7 @@ fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl FnOn
         timers: &[],
         texts,
         faces: &faces,
+        language: Language::ENGLISH,
     };
     let mine = reader.map(|seat| game.seat_view(seat));
     show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
@@ -90,19 +92,24 @@ fn a_flip_begins_with_its_result_and_offers_only_what_is_legal() {
     let mut bench = campaign(0);
     bench.play(ANN, Move::Note { who: Who::Mine, card: card("KS"), text: "A _rusty_ sword".into() }).unwrap();
     bench.play(ANN, flip(Suit::Spades, 4)).unwrap();
+    let who = bench.game.sheet_of(ANN).id;
     let mut shown = |drawn| {
         bench.game.rig(ANN, drawn, "2D");
-        let post = show(&bench.game, &bench.texts, None, |view| flip::post(&view.table.flips[0], None, &[], view));
+        let post =
+            show(&bench.game, &bench.texts, None, |view| flip::post(&view.table.flips[0], None, Vec::new(), view));
         let [Row::Buttons(buttons), _suits] = &post.rows[..] else { panic!("{post:?}") };
-        (post.text.clone(), buttons.iter().map(|button| &button.label).join(" | "))
+        let offers: Vec<FlipAct> = buttons.iter().map(|button| button.route.action().unwrap()).collect();
+        (Discord { language: Language::ENGLISH, commands: None }.markdown(&post.text), offers)
     };
-    let (text, buttons) = shown("KS 4C 7C 2H");
+    let reroll = FlipAct::Reroll(who, RerollSource::Determination);
+    let again = FlipAct::Repeat { who, suit: Suit::Spades, cards: 4, secrecy: Secrecy::Open };
+    let (text, offers) = shown("KS 4C 7C 2H");
     let expected = "Success · score 2 · K♠ 4♣ 7♣ 2♥\n**Sun** · ♠ conflict\n-# Counted: K♠, 4♣ 7♣ as a pair";
     assert_eq!(text, format!("{expected} · K♠ A \\_rusty\\_ sword"));
-    assert_eq!(buttons, "Extra card | Reroll (3) | Flip again");
-    let (text, buttons) = shown("8D 4C 3H 2H");
+    assert_eq!(offers, [FlipAct::Extra(who), reroll, again]);
+    let (text, offers) = shown("8D 4C 3H 2H");
     assert!(text.starts_with("Failure · score 0 · 8♦ 4♣ 3♥ 2♥"));
-    assert_eq!(buttons, "Reroll (3) | Flip again");
+    assert_eq!(offers, [reroll, again]);
 }
 
 #[test]
@@ -120,7 +127,7 @@ fn a_control_tells_its_character_from_one_that_got_its_id_after_a_restore() {
         bench.game = backup.clone();
         bench.play(ANN, create("Moon", EVEN)).unwrap();
         let act = FlipAct::Flip(bench.game.sheet_of(ANN).id, Suit::Spades);
-        show(&bench.game, &bench.texts, Some(ANN), |view| view.button("Flip", act).route)
+        show(&bench.game, &bench.texts, Some(ANN), |view| view.button(Suit::Spades, act).route)
     };
     let (lost, new) = (flip_button(), flip_button());
     assert_eq!(lost.action::<Act>(), new.action());

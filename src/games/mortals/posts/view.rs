@@ -5,7 +5,7 @@ use crate::{
     cards::Card,
     games::mortals::rules::{Campaign, CharacterId, Face, Flip, Named, Owner, Refusal, Sheet, Who, find},
     ids::{PromptId, Seat},
-    posts::{Button, Choice, Menu, Until, escape},
+    posts::{Button, Choice, Menu, Spans, Until, say},
 };
 
 pub type View<'a> = crate::posts::View<'a, Campaign>;
@@ -111,38 +111,39 @@ impl<'a> View<'a> {
     }
 
     /// The mention of whoever moves for a character, or else the character's name.
-    pub(super) fn address(&self, who: Named) -> String {
+    pub(super) fn address(&self, who: Named) -> Spans {
         self.player_of(who.id).map_or_else(|| self.bold(who), |seat| self.names.mention(seat))
     }
 
-    /// Whose character this is, as plain text.
-    pub fn raw_owner(&self, sheet: &Sheet) -> String {
+    /// Whose character this is.
+    pub fn owner(&self, sheet: &Sheet) -> Spans {
         match sheet.owner {
-            Owner::Player(seat) => self.names.raw_name(seat),
-            Owner::Npc => "NPC".into(),
-            Owner::Unclaimed => "unclaimed".into(),
+            Owner::Player(seat) => self.names.name(seat),
+            Owner::Npc => say!("mortals-owner-npc"),
+            Owner::Unclaimed => say!("mortals-owner-unclaimed"),
         }
     }
 
-    pub(super) fn owner(&self, sheet: &Sheet) -> String {
-        escape(&self.raw_owner(sheet))
-    }
-
-    pub(super) fn bold(&self, who: Named) -> String {
-        format!("**{}**", self.names.text(who.name))
+    pub(super) fn bold(&self, who: Named) -> Spans {
+        self.names.text(who.name).bold()
     }
 
     /// A button that works for as long as the thing that it acts on is unchanged.
-    pub(super) fn button(&self, label: &str, action: impl Into<Act>) -> Button {
+    pub(super) fn button(&self, label: impl Into<Spans>, action: impl Into<Act>) -> Button {
         self.stamped_button(label, None, &action.into())
     }
 
     /// A button of the GM's that works once.
-    pub(super) fn gm_button(&self, label: &str, action: impl Into<Act>) -> Button {
+    pub(super) fn gm_button(&self, label: impl Into<Spans>, action: impl Into<Act>) -> Button {
         self.stamped_button(label, self.mine.and_then(|(_, mine)| mine.screen), &action.into())
     }
 
-    pub(super) fn menu(&self, hint: &str, action: impl Into<Act>, choices: impl IntoIterator<Item = Choice>) -> Menu {
+    pub(super) fn menu(
+        &self,
+        hint: impl Into<Spans>,
+        action: impl Into<Act>,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Menu {
         Menu::new(hint, self.stamped_route(None, &action.into()), choices)
     }
 }

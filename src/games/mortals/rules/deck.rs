@@ -36,17 +36,15 @@ pub struct Built {
     pub repairs: Vec<Repair>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why some cards make no deck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DeckError {
-    #[error("A deck has exactly {DECK_SIZE} cards, and this has {0}.")]
     Size(usize),
-    #[error("{0} is there twice. Each card of a deck is different.")]
     Twice(Card),
-    #[error("Those cards sum to {0}, and a new deck's limit is {SUM_CAP}. Swap a high card for a lower one.")]
+    /// The cards sum to this, which is more than a new deck may.
     Sum(u32),
-    #[error("{0} is not in the pool.")]
     NotInPool(Card),
-    #[error("The pool has only {0} cards, so all of them are kept and there is nothing to choose.")]
+    /// The pool has so few cards that all of them are kept.
     NoChoice(usize),
 }
 

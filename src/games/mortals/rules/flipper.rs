@@ -10,6 +10,7 @@ use super::{
 use crate::{
     cards::{Card, Rank, Suit},
     ids::{PromptId, Seat, TextId},
+    language::key,
     referee::{TextKind, TextSource},
 };
 
@@ -71,7 +72,8 @@ impl Campaign {
         let PendingFlip { prompt, terms, secret } = self.player_mut(seat)?.intent.take().ok_or(Refusal::NoCall)?;
         match how {
             Proceed::Nameless => {
-                let name = turn.writing_from(TextSource::Automa, |turn| turn.write(TextKind::Name, "Someone"))?;
+                let name = key!("mortals-option-nameless").in_language(turn.language);
+                let name = turn.writing_from(TextSource::Automa, |turn| turn.write(TextKind::Name, &name))?;
                 self.draw_nameless(name, terms, secret, turn)
             }
             Proceed::Build => {

@@ -11,12 +11,13 @@ use super::{
 use crate::{
     cards::Suit,
     ids::Seat,
+    language::{Language, key},
     referee::TextKind,
     typed::{bare, is_comma},
 };
 
-/// What stands for the whole party, unless a character has that name.
-const EVERYONE: [&str; 5] = ["everyone", "@everyone", "@here", "all", "party"];
+/// The mentions that stand for the whole party, in any language.
+const EVERYONE: [&str; 2] = ["@everyone", "@here"];
 
 impl Campaign {
     /// The GM's seat, even while it is empty.
@@ -165,7 +166,7 @@ impl Campaign {
                 let sheets = self.characters.iter().map(|character| &character.sheet);
                 match namesake(typed, sheets, |sheet| turn.read(sheet.name).into()) {
                     Some(sheet) => return Ok(vec![sheet.id]),
-                    None if EVERYONE.contains(&&*bare(typed)) => return self.party(),
+                    None if means_everyone(typed, turn.language) => return self.party(),
                     None => {
                         let names = typed.split(is_comma).filter(|name| !name.trim().is_empty());
                         let whole = self.find(&Who::Named(typed.clone()), turn).map(|id| vec![id]);
@@ -182,4 +183,11 @@ impl Campaign {
         let party = playing.filter(|&id| self.character(id).is_ok_and(|character| !character.sheet.out)).collect_vec();
         if party.is_empty() { Err(Refusal::NoParty) } else { Ok(party) }
     }
+}
+
+/// Whether what was typed stands for the whole party. A character of that name comes first.
+fn means_everyone(typed: &str, language: Language) -> bool {
+    let typed = bare(typed);
+    let words = key!("mortals-option-words-for-party").choices(language);
+    EVERYONE.contains(&&*typed) || words.iter().any(|word| bare(word) == typed)
 }

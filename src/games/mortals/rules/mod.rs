@@ -59,11 +59,12 @@ pub use view::{OpenContest, SeatView, TableView};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat, TextId},
+    language::Phrase,
     referee::{HasRoster, Progress, Rules, Scene, SeatChange, TextSource, Turn, Wait, WaitId, used_as},
 };
 
 pub const MAX_CHARACTERS: usize = 200;
-const MAX_SEATS: usize = 1000;
+pub const MAX_SEATS: usize = 1000;
 
 type Play<'a> = Turn<'a, Event>;
 type Outcome = Result<(), Refusal>;
@@ -225,7 +226,7 @@ impl Rules for Campaign {
         *self = Self { characters_made: self.characters_made, ..before };
     }
 
-    fn validate(&self) -> Result<(), String> {
+    fn validate(&self) -> Result<(), Phrase> {
         self.check()
     }
 }

@@ -69,7 +69,7 @@ pub fn find<'a, T: Copy>(typed: &str, names: impl IntoIterator<Item = (T, &'a st
             [] => {}
             [&(found, ..)] => return Ok(found),
             ref several => {
-                let examples = several.iter().take(EXAMPLES).map(|(_, name, _)| name).join(", ");
+                let examples = several.iter().take(EXAMPLES).map(|&&(_, name, _)| name.into()).collect();
                 return Err(Refusal::Ambiguous { typed: quoted(), examples });
             }
         }

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     cards::Card,
     ids::TextId,
+    language::key,
     referee::TextKind,
     typed::{bare, named},
 };
@@ -193,7 +194,9 @@ impl Campaign {
     /// The wanted name, numbered if it is taken.
     pub(super) fn free_name(&self, wanted: &str, turn: &Play) -> Result<String, Refusal> {
         let stem: String = wanted.chars().take(TextKind::Name.limit() - " 200".len()).collect();
-        let stem = TextKind::Name.tidy(&stem).unwrap_or_else(|_| "Wanderer".into());
+        let stem = TextKind::Name
+            .tidy(&stem)
+            .unwrap_or_else(|_| key!("mortals-option-fallback-name").in_language(turn.language));
         let taken: HashSet<String> = self.characters.iter().map(|each| bare(turn.read(each.sheet.name))).collect();
         let mut names = [stem.clone()].into_iter().chain((2..=MAX_CHARACTERS).map(|number| format!("{stem} {number}")));
         names.find(|name| !taken.contains(&bare(name))).ok_or(Refusal::Full)

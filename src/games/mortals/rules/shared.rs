@@ -8,6 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::Character;
+use crate::language::Phrase;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
@@ -18,7 +19,7 @@ pub(super) struct SharedCharacter(Arc<Checked>);
 struct Checked {
     character: Character,
     #[serde(skip)]
-    verdict: OnceLock<Result<(), String>>,
+    verdict: OnceLock<Result<(), Phrase>>,
 }
 
 impl SharedCharacter {
@@ -28,7 +29,7 @@ impl SharedCharacter {
         &mut own.character
     }
 
-    pub fn check_once(&self) -> Result<(), String> {
+    pub fn check_once(&self) -> Result<(), Phrase> {
         self.0.verdict.get_or_init(|| self.check()).clone()
     }
 }

@@ -10,7 +10,8 @@ use crate::{
     cards::Card,
     games::beginning::rules::{Move, SEATS, tests::*},
     ids::{ChannelId, GuildId, Seat, TableId, UserId},
-    posts::{Credits, Faces, Holder, Names, Place, Row, Until, limits},
+    language::Language,
+    posts::{CommandIds, Credits, Discord, Faces, Holder, Names, Place, Row, Span, Until, limits},
     referee::{Notice, Rules, WaitId, seen_by},
 };
 
@@ -29,6 +30,7 @@ fn look<T>(table: &Table, game: &Beginning, reader: Option<Seat>, draw: impl FnO
         timers: &[],
         texts: &table.texts,
         faces: &faces,
+        language: Language::ENGLISH,
     };
     let secrets = reader.map(|seat| (seat, game.seat_view(seat)));
     draw(&View { table: &game.table_view(), mine: secrets.as_ref().map(|(seat, view)| (*seat, view)), names: &names })
@@ -52,6 +54,10 @@ fn all_seen(table: &Table, game: &Beginning, reader: Option<Seat>, notices: &[No
     })
 }
 
+fn markdown(spans: &Spans) -> String {
+    Discord { language: Language::ENGLISH, commands: None }.markdown(spans)
+}
+
 fn ids(post: &Post) -> Vec<String> {
     let of_row = |row: &Row| match row {
         Row::Buttons(buttons) => buttons.iter().map(|button| button.route.to_string()).collect(),
@@ -62,11 +68,11 @@ fn ids(post: &Post) -> Vec<String> {
 
 /// In brisk play, the call for a story that the game goes on without.
 fn holds_nobody_up(post: &Post) -> bool {
-    post.asks.iter().all(|ask| matches!(ask.until, Until::Written(_)))
+    post.asks().all(|until| matches!(until, Until::Written(_)))
 }
 
 fn assert_one_message(post: &Post) {
-    assert_eq!(post.clone().fit().len(), 1, "{post:?}");
+    assert_eq!(post.parts(&CommandIds::default()).len(), 1, "{post:?}");
     assert!(ids(post).iter().all_unique(), "{post:?}");
 }
 
@@ -116,9 +122,8 @@ fn each_wait_gets_one_ping_in_a_post_with_buttons() {
             assert_eq!(others(&mut pinged.into_iter()), others(&mut newly.into_iter()), "seed {seed}: {notices:?}");
             for post in &posts {
                 assert!(
-                    post.pings
-                        .iter()
-                        .all(|seat| post.text.contains(&format!("<@{}>", seat.0)) && !post.rows.is_empty())
+                    post.pings.iter().all(|seat| post.text.walk().contains(&&Span::Mention(UserId(seat.0.into())))
+                        && !post.rows.is_empty())
                 );
                 assert!(ids(post).iter().all_unique(), "{post:?}");
             }
@@ -155,9 +160,9 @@ fn every_one_of_150_long_traits_can_be_read_bid_and_forfeited() {
         let to_lose: HashSet<String> =
             (0..6).flat_map(|page| offered(lists::forfeits(view, &terms, page).unwrap())).collect();
         let sheets = (0..30).map(|page| lists::icons(view, page)).inspect(assert_one_message).collect_vec();
-        let read = format!("{sheets:?}");
+        let read = sheets.iter().flat_map(Post::all_spans).flat_map(Spans::walk).collect_vec();
         assert_eq!((to_bid.len(), &to_bid), (150, &to_lose));
-        assert!(to_bid.iter().all(|id| read.contains(&format!("`{id}`"))));
+        assert!(to_bid.iter().all(|id| read.contains(&&Span::Code(id.clone()))));
         assert_eq!(lists::icons(view, usize::MAX), sheets[29]);
         assert_eq!(suggest::payments(view, false, "").len(), limits::CHOICES);
     });

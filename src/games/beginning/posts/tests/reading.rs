@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     cards::Suit,
-    games::beginning::rules::{Call, Conflict, ConflictKind, Flip, Occupant, ShownCard, TraitId, parse_traits},
+    games::beginning::rules::{Call, Conflict, ConflictKind, Flip, Length, Occupant, ShownCard, TraitId, parse_traits},
     posts::InputKind,
 };
 
@@ -13,7 +13,7 @@ fn own_words(post: &Post) -> String {
         .panels
         .iter()
         .flat_map(|panel| [&panel.title, &panel.body].into_iter().take(2 - usize::from(panel.is_story)));
-    [&post.text].into_iter().chain(panels).filter(|words| !words.is_empty()).join("\n")
+    [&post.text].into_iter().chain(panels).filter(|words| !words.is_empty()).map(markdown).join("\n")
 }
 
 fn told(table: &Table, notices: &[Notice<Event>]) -> Vec<String> {
@@ -45,7 +45,8 @@ fn in_play_the_request_is_the_last_thing_above_its_buttons() {
             let Some((last, news)) = posts.split_last() else { return };
             assert!(news.iter().all(|post| post.pings.is_empty() || holds_nobody_up(post)), "{posts:?}");
             if !last.pings.is_empty() {
-                let request = last.text.lines().next_back().unwrap();
+                let text = markdown(&last.text);
+                let request = text.lines().next_back().unwrap();
                 assert!(request.starts_with("<@") && last.panels.is_empty(), "{last:?}");
                 assert!(ids(last).iter().any(|id| id.ends_with(r#""rules""#)), "{last:?}");
             }
@@ -57,7 +58,8 @@ fn in_play_the_request_is_the_last_thing_above_its_buttons() {
 fn the_stakes_are_taught_at_each_players_first_bid_only() {
     let mut table = Table::flipping("Kh 5h 9s");
     table.deal(ANN, &[PAIR, WEAK]);
-    let teaches = |table: &Table| look(table, &table.game, None, Beginning::status).text.contains("best poker hand");
+    let teaches =
+        |table: &Table| look(table, &table.game, None, Beginning::status).says(key!("beginning-first-bid-lesson"));
     assert!(teaches(&table));
     table.ok(ANN, BID);
     assert!(teaches(&table));
@@ -86,7 +88,7 @@ fn the_automas_own_turns_are_summed_up() {
     ];
     let first_post = |turns: &[&[Event]]| {
         let events = turns.iter().copied().flatten().collect_vec();
-        look(&table, &table.game, None, |view| Beginning::announce(&events, view)).remove(0).text
+        markdown(&look(&table, &table.game, None, |view| Beginning::announce(&events, view))[0].text)
     };
     assert_eq!(first_post(&[&advance(2, BO), &advance(3, ANN)]), "**Turn 2** · 🔵 **Moon** advances, and banks K♥.");
     assert_eq!(
@@ -110,4 +112,14 @@ fn a_bid_form_of_150_traits_offers_the_cheapest_and_some_of_each_suit() {
     };
     assert_eq!(offered(""), "H1");
     assert_eq!(offered("C100 S48"), "C100 S48");
+}
+
+#[test]
+fn a_name_leaves_a_shared_request_once_its_player_has_answered() {
+    let table = Table::with_sheets(0, Length::AsWritten);
+    let status = look(&table, &table.game, None, Beginning::status);
+    assert!(status.says(key!("beginning-ask-confirm")));
+    let still_holds = |until: &Until| until.waits().iter().any(|wait| wait.seat != BO);
+    let text = markdown(&status.translated(Language::ENGLISH).tidied(still_holds, |_| true).text);
+    assert!(text.lines().next_back().unwrap().starts_with("<@0>, <@2>, read "), "{text}");
 }

@@ -14,6 +14,7 @@ use super::{Beginning, Move, Occupant, Refusal, Turn};
 use crate::{
     cards::{Card, Dealer, Seed, spell},
     ids::Seat,
+    language::Language,
     referee::Rules,
 };
 
@@ -46,7 +47,7 @@ impl Beginning {
         if self.board.seats_of(Occupant::Person).is_empty() {
             return;
         }
-        while let Some((seat, chosen)) = self.next_automa_move() {
+        while let Some((seat, chosen)) = self.next_automa_move(turn.language) {
             if matches!(chosen, Move::Bid { .. } | Move::Fold { .. }) {
                 // The automa's answer hints at its hand, so the bid that it answers cannot be taken back.
                 turn.show_cards();
@@ -54,7 +55,7 @@ impl Beginning {
             match turn.as_automa(seat, |turn| self.apply(chosen, turn)) {
                 // An automa cannot read the names that are taken, and its next whim gives another name.
                 Ok(()) | Err(Refusal::NameTaken) => {}
-                Err(refusal) => return debug_assert!(false, "the automa was refused: {refusal}"),
+                Err(refusal) => return debug_assert!(false, "the automa was refused: {refusal:?}"),
             }
         }
     }
@@ -68,13 +69,13 @@ impl Beginning {
         }
     }
 
-    fn next_automa_move(&mut self) -> Option<(Seat, Move)> {
+    fn next_automa_move(&mut self, language: Language) -> Option<(Seat, Move)> {
         let board = &self.board;
         let has_move =
             |&seat: &Seat| board.task(seat).is_some() || board.is_unlocked(seat) || board.check_offer(seat).is_ok();
         let seat = board.seats_of(Occupant::Automa).into_iter().find(has_move)?;
         let secrets = self.seat_view(seat);
         let mut rng = self.whims.next();
-        Some((seat, choose(seat, board, &secrets, &mut self.whims.cues, &mut rng)?))
+        Some((seat, choose(seat, board, &secrets, &mut self.whims.cues, language, &mut rng)?))
     }
 }

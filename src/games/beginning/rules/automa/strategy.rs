@@ -13,6 +13,7 @@ use crate::{
         hands::HAND,
     },
     ids::Seat,
+    language::Language,
 };
 
 /// How often it raises the opening bid on a poor hand.
@@ -25,7 +26,14 @@ const CHANCE_OF_FOLDS: f64 = 0.5;
 const EXTRA_CARD: f64 = 0.5;
 
 /// `None` if the seat has nothing to do.
-pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, cues: &mut Cues, rng: &mut impl Rng) -> Option<Move> {
+pub fn choose(
+    seat: Seat,
+    board: &Board,
+    secrets: &Secrets,
+    cues: &mut Cues,
+    language: Language,
+    rng: &mut impl Rng,
+) -> Option<Move> {
     let player = &board.players[seat];
     if board.check_offer(seat).is_ok() {
         return Some(Move::Exchange(exchange(&player.bank, secrets)));
@@ -33,24 +41,24 @@ pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, cues: &mut Cues, rng
     let task = if board.is_unlocked(seat) { Task::Lock } else { board.task(seat)? };
     Some(match task {
         Task::Entry { page } => {
-            Move::Inspire { text: Some(words::entry(board.players[page].page.len(), rng)), picture: None }
+            Move::Inspire { text: Some(words::entry(board.players[page].page.len(), language, rng)), picture: None }
         }
-        Task::Sheet => Move::WriteSheet(words::sheet(seat, rng)),
+        Task::Sheet => Move::WriteSheet(words::sheet(seat, language, rng)),
         Task::Confirm => Move::Confirm,
         Task::Advance(card) if worth(card, &player.bank).0 > 0 && player.icon.traits.len() > 2 => Move::Bank,
-        Task::Advance(_) => expand(seat, board, Topic::Expansion, cues, rng)?,
-        Task::Rebirth => expand(seat, board, Topic::Rebirth, cues, rng)?,
+        Task::Advance(_) => expand(seat, board, Topic::Expansion, cues, language, rng)?,
+        Task::Rebirth => expand(seat, board, Topic::Rebirth, cues, language, rng)?,
         Task::Scene => {
             let conflict = board.conflict()?;
             // Whoever opens cannot raise at once, so the automa lets another seat open.
             let first = *conflict.seats.iter().filter(|&&other| other != seat).collect_vec().choose(rng)?;
-            Move::SetScene { first: *first, story: cues.scene(*conflict.suits.choose(rng)?, rng) }
+            Move::SetScene { first: *first, story: cues.scene(*conflict.suits.choose(rng)?, language, rng) }
         }
         Task::Lock if secrets.can_draw && wants_a_card(player, &secrets.hand) => Move::Draw,
         Task::Lock => Move::Lock { cards: Vec::new() },
-        Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, cues, rng),
+        Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, cues, language, rng),
         Task::Keep => Move::Keep { cards: worth_keeping(&secrets.hand) },
-        Task::Tell(about) => Move::Narrate { story: cues.story(about, rng) },
+        Task::Tell(about) => Move::Narrate { story: cues.story(about, language, rng) },
     })
 }
 
@@ -74,10 +82,17 @@ fn exchange(bank: &[Card], secrets: &Secrets) -> Exchange {
 }
 
 /// The automa takes a trait in the suit where it has fewest, since a bid in suit costs half.
-fn expand(seat: Seat, board: &Board, about: Topic, cues: &mut Cues, rng: &mut impl Rng) -> Option<Move> {
+fn expand(
+    seat: Seat,
+    board: &Board,
+    about: Topic,
+    cues: &mut Cues,
+    language: Language,
+    rng: &mut impl Rng,
+) -> Option<Move> {
     let thinnest = CATEGORIES.into_iter().min_set_by_key(|&suit| board.players[seat].icon.of_suit(suit).count());
     let suit = *thinnest.choose(rng)?;
-    Some(Move::Expand { suit, text: words::new_trait(suit, rng), story: cues.story(about, rng) })
+    Some(Move::Expand { suit, text: words::new_trait(suit, language, rng), story: cues.story(about, language, rng) })
 }
 
 /// Tokens are saved for when the Icon is in danger, unless there are plenty.
@@ -90,7 +105,7 @@ fn wants_a_card(player: &Player, hand: &[Card]) -> bool {
     chance_against_one(hand) < wanted_chance
 }
 
-fn bid(board: &Board, terms: &Terms, hand: &[Card], cues: &mut Cues, rng: &mut impl Rng) -> Move {
+fn bid(board: &Board, terms: &Terms, hand: &[Card], cues: &mut Cues, language: Language, rng: &mut impl Rng) -> Move {
     let Terms { bidding, bidder, .. } = terms;
     let rivals = || bidding.live().filter(|other| other.seat != bidder.seat);
     let extra: usize = rivals().map(|rival| board.players[rival.seat].chose_from.saturating_sub(HAND)).sum();
@@ -119,7 +134,7 @@ fn bid(board: &Board, terms: &Terms, hand: &[Card], cues: &mut Cues, rng: &mut i
         let spare = forfeits.iter().max_by_key(|each| icon.of_suit(each.id.suit).count());
         return Move::Fold { forfeit: spare.map(|each| each.id) };
     }
-    Move::Bid { raise, traits: Vec::new(), story: raise.then(|| cues.story(Topic::Bid, rng)).flatten() }
+    Move::Bid { raise, traits: Vec::new(), story: raise.then(|| cues.story(Topic::Bid, language, rng)).flatten() }
 }
 
 /// Roughly the share of five-card deals that the best five of `hand` beat.

@@ -9,70 +9,50 @@ use crate::{
     cards::Suit,
     games::beginning::rules::{CATEGORIES, PAGE_ENTRIES, SEATS, Sheet, setup::STARTING_TRAITS},
     ids::Seat,
+    language::{Key, Language, key},
 };
 
-/// Choices, split by `|`.
-type Phrases = &'static str;
-
-const ENTRIES: Phrases = "🌋|🌙|🐍|🕯️|🌊|🥚|🔥|🪞|🐝|⚖️|🌾|🗝️|🦴|🌀|🧵|🔔|salt|hunger|a locked door|the first winter|echo|\
-    rust|a borrowed name|smoke|roots|a debt|low tide|clockwork|an open eye|ash|milk|a long stair|thunder|sleep|\
-    a spiral|footprints|glass|the last seed";
-
-const EPITHETS: Phrases = "Patient|Drowned|Unblinking|Hollow|Laughing|Ninefold|Sleeping|Unfinished|Burning|Silent|\
-    Wandering|Hungry|Gilded|Inverted|Weeping|First";
+/// Marks the place in a frame that its filling takes.
+const GAP: char = '_';
 
 /// One table for each seat, so that two automas never share a name.
-const BEINGS: [Phrases; SEATS.len()] = [
-    "Loom|Tide|Orchard|Equation|Lantern|Whale|Hearth|Choir",
-    "Engine|Serpent|Garden|Ledger|Mountain|Moth|Well|Dreamer",
-    "Wheel|Egg|River|Theorem|Furnace|Heron|Mirror|Shepherd",
-];
+const BEINGS: [Key; SEATS.len()] =
+    [key!("beginning-automa-beings-1"), key!("beginning-automa-beings-2"), key!("beginning-automa-beings-3")];
 
-/// A trait is a beginning and an ending.
-const fn trait_parts(suit: Suit) -> [Phrases; 2] {
+const fn trait_parts(suit: Suit) -> [Key; 2] {
     match suit {
-        Suit::Hearts => [
-            "A promise of|Dreams of|Plain proof of|Songs about|A taste of|Rumours of|Visions of|The comfort of",
-            "a second life|perfect order|rain in season|debts forgiven|the dead at peace|a hidden pattern|\
-             justice to come|never being alone",
-        ],
-        Suit::Clubs => [
-            "Barefoot|Sleepless|Exiled|Masked|Quarrelling|Penitent|Tattooed|Runaway",
-            "astronomers|midwives|ferrymen|beekeepers|tax collectors|gravediggers|princesses|mapmakers",
-        ],
-        Suit::Spades => [
-            "Flooded|Cliffside|Candlelit|Abandoned|Floating|Underground|Roadside|Snowbound",
-            "libraries|markets|observatories|bathhouses|salt mines|granaries|schoolrooms|lighthouses",
-        ],
-        Suit::Diamonds => [
-            "Never refuse|Always question|Keep count of|Give thanks for|Share|Never speak of|Make room for|Remember",
-            "a stranger's gift|your dreams|the first harvest|old griefs|what you owe|the night sky|bad news|\
-             what is broken",
-        ],
+        Suit::Hearts => [key!("beginning-automa-convincers-frames"), key!("beginning-automa-convincers-fillings")],
+        Suit::Clubs => [key!("beginning-automa-adherents-frames"), key!("beginning-automa-adherents-fillings")],
+        Suit::Spades => [key!("beginning-automa-domain-frames"), key!("beginning-automa-domain-fillings")],
+        Suit::Diamonds => [key!("beginning-automa-ideals-frames"), key!("beginning-automa-ideals-fillings")],
     }
 }
 
-fn pick(table: Phrases, rng: &mut impl Rng) -> &'static str {
-    table.split('|').collect::<Vec<_>>().choose(rng).copied().unwrap_or(table)
+/// Picks a frame from the first table, and a filling for it from the second.
+fn combine(tables: [Key; 2], language: Language, rng: &mut impl Rng) -> String {
+    let [frame, filling] = tables.map(|table| table.choices(language).choose(rng).cloned().unwrap_or_default());
+    frame.replace(GAP, &filling)
 }
 
 /// Each line of a page has its own share of the table, so that no page gets a word twice.
-pub fn entry(line: usize, rng: &mut impl Rng) -> String {
-    ENTRIES.split('|').skip(line).step_by(PAGE_ENTRIES).choose(rng).unwrap_or_default().into()
+pub fn entry(line: usize, language: Language, rng: &mut impl Rng) -> String {
+    // An iterator that knows its length would draw differently, and so change what a seed plays.
+    let entries = key!("beginning-automa-entries").in_language(language);
+    entries.lines().skip(line).step_by(PAGE_ENTRIES).choose(rng).unwrap_or_default().into()
 }
 
-pub fn new_trait(suit: Suit, rng: &mut impl Rng) -> String {
-    trait_parts(suit).map(|table| pick(table, rng)).join(" ")
+pub fn new_trait(suit: Suit, language: Language, rng: &mut impl Rng) -> String {
+    combine(trait_parts(suit), language, rng)
 }
 
-pub fn sheet(seat: Seat, rng: &mut impl Rng) -> Sheet {
-    let name = format!("The {} {}", pick(EPITHETS, rng), pick(BEINGS[seat.index() % BEINGS.len()], rng));
+pub fn sheet(seat: Seat, language: Language, rng: &mut impl Rng) -> Sheet {
+    let name = combine([key!("beginning-automa-epithets"), BEINGS[seat.index() % BEINGS.len()]], language, rng);
     let doubled: Vec<Suit> = CATEGORIES.sample(rng, STARTING_TRAITS - CATEGORIES.len()).copied().collect();
     let mut traits = Vec::new();
     for suit in CATEGORIES {
         let wanted = traits.len() + 1 + usize::from(doubled.contains(&suit));
         while traits.len() < wanted {
-            let candidate = (suit, new_trait(suit, rng));
+            let candidate = (suit, new_trait(suit, language, rng));
             if !traits.contains(&candidate) {
                 traits.push(candidate);
             }

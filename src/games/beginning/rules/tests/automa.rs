@@ -35,7 +35,14 @@ fn its_choices_do_not_change_when_unseen_cards_are_redealt() {
             for seat in table.board().awaited() {
                 let choice = |game: &Beginning| {
                     let mut rng = ChaCha20Rng::seed_from_u64(seed);
-                    choose(seat, &game.table_view(), &game.seat_view(seat), &mut Cues::default(), &mut rng)
+                    choose(
+                        seat,
+                        &game.table_view(),
+                        &game.seat_view(seat),
+                        &mut Cues::default(),
+                        Language::ENGLISH,
+                        &mut rng,
+                    )
                 };
                 assert_eq!(choice(&table.redealt(Some(seat), &mut rng)), choice(&table.game));
                 bids += usize::from(matches!(choice(&table.game), Some(Move::Bid { .. })));
@@ -76,8 +83,16 @@ fn it_raises_good_hands_folds_poor_ones_and_sometimes_bluffs() {
         table.deal(if opening.len() == 1 { ANN } else { BO }, &[PAIR, hand]);
         opening.iter().for_each(|chosen| drop(table.ok(table.board().awaited()[0], chosen.clone())));
         let secrets = table.game.seat_view(BO);
-        let choice =
-            |seed| choose(BO, table.board(), &secrets, &mut Cues::default(), &mut ChaCha20Rng::seed_from_u64(seed));
+        let choice = |seed| {
+            choose(
+                BO,
+                table.board(),
+                &secrets,
+                &mut Cues::default(),
+                Language::ENGLISH,
+                &mut ChaCha20Rng::seed_from_u64(seed),
+            )
+        };
         (0..100).filter_map(choice).collect_vec()
     };
     let raises = |moves: Vec<Move>| moves.iter().filter(|each| matches!(each, Move::Bid { raise: true, .. })).count();

@@ -19,6 +19,7 @@ use super::*;
 use crate::{
     cards::{Card, Suit, parse_cards},
     ids::TextId,
+    language::Language,
     referee::{Actor, Notice, testing::TestTable},
 };
 

@@ -102,7 +102,7 @@ pub fn playout(seed: u64, automas: usize, mut watch: impl FnMut(&mut Table, Seat
             return table;
         }
         let (seat, chosen) = random_move(&table.game, &mut rng);
-        let notices = table.play(seat, chosen.clone()).unwrap_or_else(|why| panic!("seed {seed}, {chosen:?}: {why}"));
+        let notices = table.play(seat, chosen.clone()).unwrap_or_else(|why| panic!("seed {seed}, {chosen:?}: {why:?}"));
         watch(&mut table, seat, &notices);
     }
     panic!("seed {seed} did not end");

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::games::beginning::rules::Legacy;
+use crate::{games::beginning::rules::Legacy, language::Language};
 
 fn marks_reached(notices: &[Notice<Event>]) -> bool {
     public(notices).iter().any(|event| matches!(event, Event::MarksReached { .. }))
@@ -130,7 +130,7 @@ fn prepared_questions_come_first_and_no_idea_comes_twice() {
         let Event::Inspired { idea } = notices[0].event else { panic!("an idea") };
         shown.push(idea);
     }
-    assert_eq!(shown[0].text(|id| world.texts.get(id)), "Two?");
+    assert_eq!(shown[0].text(Language::ENGLISH, |id| world.texts.get(id)), "Two?");
     assert_eq!((shown.len(), shown.iter().sorted().dedup().count(), world.view().topics.len()), (15, 15, 3));
     for idea in [shown[0], shown[1]] {
         world.make(BO, Move::AskIdea { idea, kind: QuestionKind::Question, offer: None });
@@ -143,9 +143,9 @@ fn prepared_questions_come_first_and_no_idea_comes_twice() {
 
 #[test]
 fn each_age_suggests_a_dozen_questions_that_fit_a_commands_option() {
-    let ideas = Column::ALL.map(|column| World::begun(column.word()).view().ideas);
+    let ideas = Column::ALL.map(|column| World::begun(&column.word().in_language(Language::ENGLISH)).view().ideas);
     assert!(ideas.iter().all(|ideas| ideas.len() >= 12));
-    let texts = ideas.iter().flatten().map(|idea| idea.text(|_| "")).collect_vec();
+    let texts = ideas.iter().flatten().map(|idea| idea.text(Language::ENGLISH, |_| "")).collect_vec();
     assert!(texts.iter().all_unique() && texts.iter().all(|text| (1..=100).contains(&text.len())));
 }
 

@@ -1,6 +1,9 @@
 //! The named values of a file: a CSV's columns, and the keys of the JSON.
 
-use crate::cards::Suit;
+use crate::{
+    cards::Suit,
+    posts::{Spans, quote},
+};
 
 /// The longest heading, in bytes. It is far more than any known heading takes, however it is padded.
 const MAX_HEADING: usize = 200;
@@ -52,6 +55,11 @@ impl Column {
             Self::Npc => "npc",
         }
         .into()
+    }
+
+    /// Its name for a post. That is the same in every language, and its underscores must not act as markup.
+    pub fn quoted(self) -> Spans {
+        quote(&self.name()).exact()
     }
 
     /// Reads a heading in any case, with any spacing or punctuation.

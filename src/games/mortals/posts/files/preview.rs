@@ -10,7 +10,7 @@ use crate::{
         rules::{CharacterId, Filed, ImportAs, OptionalField, Owner, Sheet},
     },
     ids::{InteractionId, PromptId, TableId},
-    posts::{Button, Panel, Post, Stamp, common::PageAction, count, list},
+    posts::{Button, Discord, Panel, Post, Spans, Stamp, common::PageAction, say, spans},
 };
 
 const LISTED: usize = 25;
@@ -38,7 +38,7 @@ impl Before {
 struct Open {
     prompt: PromptId,
     /// What to say if the import ends it.
-    ending: String,
+    ending: Spans,
 }
 
 pub struct Preview {
@@ -61,7 +61,8 @@ pub fn preview(file: &[Filed], how: ImportAs, draft: InteractionId, before: &Bef
             Some(old) => {
                 overwrites = true;
                 renamed.extend((old.name != sheet.name).then_some((old.named(), sheet.named())));
-                lines.push(format!("- {}: {}", after.bold(old.named()), changes::between(old, sheet, after)));
+                let changes = changes::between(old, sheet, after);
+                lines.push(say!("mortals-file-changed", character = after.bold(old.named()), changes = changes));
             }
             None => {
                 let is_unmarked = sheet.owner == Owner::Unclaimed && !is_marked(sheet, file, after);
@@ -72,14 +73,18 @@ pub fn preview(file: &[Filed], how: ImportAs, draft: InteractionId, before: &Bef
     }
     let still_open = all_open(after).into_iter().map(|open| open.prompt).collect_vec();
     let ended = before.open.iter().filter(|open| !still_open.contains(&open.prompt));
-    lines.extend(ended.map(|open| format!("- {}", open.ending)));
-    let stamp = Stamp::of(&lines);
+    lines.extend(ended.map(|open| open.ending.clone()));
+    let lines = lines.into_iter().map(|line| spans!["- ", line]).collect_vec();
+    // A message cannot be serialised before it is translated, so the stamp is made of the list as its file has it.
+    let in_full = Discord { language: after.names.language, commands: None }.markdown(&Spans::lines(&lines));
+    let stamp = Stamp::of(&in_full);
 
-    let mut post = Post::text("Nothing has changed yet. That file would do this:");
-    let mut panel = Panel::new("", lines.iter().take(LISTED).join("\n"));
+    let mut post = Post::text(say!("mortals-file-preview"));
+    let mut panel = Panel::new("", Spans::lines(lines.iter().take(LISTED)));
     if lines.len() > LISTED {
-        panel = panel.field(format!("And {}", count(lines.len() - LISTED, "more change")), "The file lists them all.");
-        post = post.file("changes.md", lines.join("\n").into_bytes());
+        let more = say!("mortals-file-more-changes", changes = lines.len() - LISTED);
+        panel = panel.field(more, say!("mortals-file-lists-all"));
+        post = post.file("changes.md", in_full.into_bytes());
     }
     let button = |label, how| {
         Button::new(
@@ -87,23 +92,22 @@ pub fn preview(file: &[Filed], how: ImportAs, draft: InteractionId, before: &Bef
             after.names.route(None, &CharacterAct::Apply { draft, shown: stamp, how }).stamped(Some(before.stamp)),
         )
     };
-    let mut buttons = vec![button("Import", how).primary()];
+    let mut buttons = vec![button(say!("mortals-file-button-import"), how).primary()];
     if has_unmarked {
-        panel = panel.field(
-            "Are the new ones NPCs?",
-            "A player's deck is posted, and an NPC's stays yours. For a mix, add an `npc` column.",
-        );
-        buttons = vec![button("Import as NPCs", ImportAs::Npcs).primary(), button("Import for players", how)];
+        panel = panel.field(say!("mortals-file-npcs-question"), say!("mortals-file-npcs-advice"));
+        buttons = vec![
+            button(say!("mortals-file-button-as-npcs"), ImportAs::Npcs).primary(),
+            button(say!("mortals-file-button-for-players"), how),
+        ];
     }
     if !renamed.is_empty() && how != ImportAs::Own {
-        let old = list(renamed.iter().map(|&(old, _)| after.bold(old)));
-        let new = list(renamed.iter().map(|&(_, new)| after.bold(new)));
-        let others = if has_unmarked { ", with the other new ones" } else { "" };
-        let instead = format!("I can leave {old} untouched, and add {new} to your NPCs{others}.");
-        panel = panel.field("Not the same character?", instead);
-        buttons.push(button("Add as new NPCs instead", ImportAs::NewNpcs));
+        let old = Spans::list(renamed.iter().map(|&(old, _)| after.bold(old)));
+        let new = Spans::list(renamed.iter().map(|&(_, new)| after.bold(new)));
+        let instead = say!("mortals-file-renamed-advice", old = old, new = new, others = has_unmarked);
+        panel = panel.field(say!("mortals-file-renamed-question"), instead);
+        buttons.push(button(say!("mortals-file-button-as-new-npcs"), ImportAs::NewNpcs));
     }
-    buttons.push(PageAction::Cancel.button("Cancel", before.table));
+    buttons.push(PageAction::Cancel.button(say!("mortals-file-button-cancel"), before.table));
     Preview { stamp, overwrites, post: post.panel(panel).buttons(buttons) }
 }
 
@@ -112,24 +116,26 @@ fn is_marked(sheet: &Sheet, file: &[Filed], view: &View) -> bool {
     !file.iter().any(|filed| filed.record.name == view.names.raw(sheet.name) && !filed.has(OptionalField::Npc))
 }
 
-fn newcomer(sheet: &Sheet, is_unmarked: bool, view: &View) -> String {
-    let kind = match sheet.owner {
-        Owner::Npc => "a new NPC",
-        Owner::Unclaimed if !is_unmarked => "new, for a player to take",
-        Owner::Unclaimed | Owner::Player(_) => "new",
+fn newcomer(sheet: &Sheet, is_unmarked: bool, view: &View) -> Spans {
+    let character = view.bold(sheet.named());
+    let arrival = match sheet.owner {
+        Owner::Npc => say!("mortals-file-new-npc", character = character),
+        Owner::Unclaimed if !is_unmarked => say!("mortals-file-new-unclaimed", character = character),
+        Owner::Unclaimed | Owner::Player(_) => say!("mortals-file-new", character = character),
     };
-    format!("- {}: {kind} · {} · XP {}", view.bold(sheet.named()), sheet::summary(sheet), words::experience(sheet))
+    let experience = say!("mortals-file-experience", experience = words::experience(sheet));
+    Spans::join([arrival, sheet::summary(sheet), experience], " · ")
 }
 
 fn all_open(view: &View) -> Vec<Open> {
     let mine = || view.mine.into_iter().map(|(_, mine)| mine);
     let flips = view.table.flips.iter().chain(mine().flat_map(|mine| &mine.secret_flips));
-    let flips = flips.map(|flip| (flip.prompt, format!("The open flip of {} stands as it is.", view.bold(flip.who))));
+    let flips = flips.map(|flip| (flip.prompt, say!("mortals-file-flip-ends", character = view.bold(flip.who))));
     let calls = view.table.calls.iter().chain(mine().flat_map(|mine| &mine.secret_calls));
-    let calls = calls.map(|call| (call.prompt, format!("The call on {} is withdrawn.", view.bold(call.to))));
+    let calls = calls.map(|call| (call.prompt, say!("mortals-file-call-ends", character = view.bold(call.to))));
     let contests = view.table.contests.iter().chain(mine().flat_map(|mine| &mine.secret_contests)).map(|open| {
-        let [a, b] = open.contest.flips.each_ref().map(|flip| view.bold(flip.who));
-        (open.contest.id, format!("The contest of {a} and {b} is settled as it stands."))
+        let [first, second] = open.contest.flips.each_ref().map(|flip| view.bold(flip.who));
+        (open.contest.id, say!("mortals-file-contest-ends", first = first, second = second))
     });
     flips.chain(calls).chain(contests).map(|(prompt, ending)| Open { prompt, ending }).collect()
 }

@@ -6,15 +6,18 @@ use itertools::Itertools;
 
 use super::{
     FileError,
-    columns::{Column, yes_or_no},
-    rows::{MAX_IGNORED, Row, rows, too_many_characters},
+    columns::Column,
+    error::Place,
+    rows::{Ignored, MAX_IGNORED, Row, rows, too_many_characters},
+    values::Value,
 };
 use crate::{
     cards::{Card, Suit, parse_cards},
-    games::mortals::rules::{
-        DeckError, Filed, MAX_CHARACTERS, OptionalField, Points, Record, RecordedCard, RecordedWound, fold,
+    games::mortals::{
+        posts::refusals,
+        rules::{DeckError, Filed, MAX_CHARACTERS, OptionalField, Points, Record, RecordedCard, RecordedWound, fold},
     },
-    posts::{clip, escape, list},
+    posts::{Spans, clip, quote, say},
     referee::TextKind,
 };
 
@@ -22,15 +25,14 @@ use crate::{
 #[derive(Debug, PartialEq, Eq)]
 pub struct Party {
     pub records: Vec<Filed>,
-    /// The headings of the columns that were not read.
-    pub ignored: Vec<String>,
+    pub ignored: Vec<Ignored>,
 }
 
 impl Party {
-    /// Tells whoever sent the file which columns were ignored, in Markdown.
-    pub fn warning(&self) -> Option<String> {
-        let headings = list(self.ignored.iter().map(|heading| format!("“{}”", escape(heading))));
-        (!headings.is_empty()).then(|| format!("⚠️ I ignored {headings} in that file."))
+    /// Tells whoever sent the file which columns were ignored.
+    pub fn warning(&self) -> Option<Spans> {
+        let headings = Spans::list(self.ignored.iter().map(Ignored::words));
+        (!headings.is_empty()).then(|| say!("mortals-file-ignored", headings = headings))
     }
 }
 
@@ -53,11 +55,11 @@ pub fn read(bytes: &[u8], locale: &str, is_gms: bool) -> Result<Party, FileError
         }
         match current.and_then(|at| characters.get_mut(at)) {
             Some(rows) => rows.push(row),
-            None => return Err(row.error("it has no name.")),
+            None => return Err(row.error(say!("mortals-file-no-name"))),
         }
     }
     if characters.is_empty() {
-        return Err(FileError::whole("it holds no character."));
+        return Err(FileError::whole(say!("mortals-file-no-character")));
     } else if characters.len() > MAX_CHARACTERS {
         return Err(too_many_characters());
     }
@@ -89,9 +91,9 @@ fn filed(rows: &[Row], is_gms: bool) -> Result<Filed, FileError> {
 
     let record = record(rows)?;
     if has_deck || !is_gms {
-        let place = format!("{} ({})", rows.first().map_or("", |row| &row.place), record.name);
+        let place = rows.first().map_or(Place::File, |row| row.place);
         let checked = Record { grown: record.grown || is_gms, ..record.clone() }.check();
-        checked.map_err(|refusal| FileError::new(&place, refusal))?;
+        checked.map_err(|refusal| FileError::new(place, refusals::words(&refusal)).of_character(&record.name))?;
     }
     Ok(Filed { record, absent: absent.map(|(part, _)| part).collect() })
 }
@@ -109,14 +111,14 @@ fn record(rows: &[Row]) -> Result<Record, FileError> {
         record.cards.extend(cards);
     }
     if let Some((_, row)) = wounds.iter().duplicates_by(|((order, _), _)| *order).next() {
-        return Err(row.error("each wound needs its own number, from 1 for the oldest."));
+        return Err(row.error(say!("mortals-file-wound-twice")));
     }
     record.wounds =
         wounds.into_iter().map(|(wound, _)| wound).sorted_by_key(|(order, _)| *order).map(|(_, wound)| wound).collect();
     record.cards.sort_by_key(|each| Reverse(each.card));
 
-    let number = |column| agreed(rows, column, whole_number, "a whole number");
-    let flag = |column| Ok(agreed(rows, column, yes_or_no, "yes or no")?.unwrap_or(false));
+    let number = |column| agreed::<u16>(rows, column);
+    let flag = |column| Ok(agreed(rows, column)?.unwrap_or(false));
     record.determination = match (number(Column::Determination)?, number(Column::DeterminationUsed)?.unwrap_or(0)) {
         (None, 0) => None,
         (held, used) => Some(Points { held: held.unwrap_or(0), used }),
@@ -131,31 +133,16 @@ fn record(rows: &[Row]) -> Result<Record, FileError> {
 }
 
 /// A value of the whole character. Any of its rows may give it, as long as they agree.
-fn agreed<T: PartialEq>(
-    rows: &[Row],
-    column: Column,
-    parse: fn(&str) -> Option<T>,
-    kind: &str,
-) -> Result<Option<T>, FileError> {
+fn agreed<T: Value + PartialEq>(rows: &[Row], column: Column) -> Result<Option<T>, FileError> {
     let mut found = None;
     for row in rows {
-        let Some(value) = row.value(column, parse, kind)? else { continue };
+        let Some(value) = row.value(column)? else { continue };
         if found.as_ref().is_some_and(|earlier| *earlier != value) {
-            return Err(row.error(format!("its {} differs from an earlier row of this character.", column.name())));
+            return Err(row.error(say!("mortals-file-rows-differ", column = column.quoted())));
         }
         found = Some(value);
     }
     Ok(found)
-}
-
-/// Spreadsheets write 3 as `3.0`, `3,00` or `3E+00`. `3.000` could be three thousand, so it is not read.
-fn whole_number(typed: &str) -> Option<u16> {
-    let typed = fold(typed.trim_start_matches('\'')).replace(',', ".");
-    let is_ambiguous = typed.split_once('.').is_some_and(|(_, fraction)| fraction.len() == 3);
-    if is_ambiguous {
-        return None;
-    }
-    typed.parse::<f64>().ok()?.to_string().parse().ok()
 }
 
 impl Row {
@@ -165,17 +152,17 @@ impl Row {
         if has_one_card && !self.cells.contains_key(&Column::Element) {
             self.cells.insert(Column::Element, notes);
         } else {
-            self.ignored.push(Column::Notes.name());
+            self.ignored.push(Ignored::Heading(Column::Notes.name()));
         }
     }
 
-    fn error(&self, cause: impl ToString) -> FileError {
-        FileError::new(&self.place, cause)
+    fn error(&self, cause: impl Into<Spans>) -> FileError {
+        FileError::new(self.place, cause)
     }
 
-    fn value<T>(&self, column: Column, parse: fn(&str) -> Option<T>, kind: &str) -> Result<Option<T>, FileError> {
-        let wrong = |cell| self.error(format!("its {} is “{}”, which is not {kind}.", column.name(), clip(cell, 40)));
-        self.cells.get(&column).map(|cell| parse(cell).ok_or_else(|| wrong(cell))).transpose()
+    fn value<T: Value>(&self, column: Column) -> Result<Option<T>, FileError> {
+        let wrong = |cell| self.error(T::complaint(column.quoted(), quote(&clip(cell, 40)).exact()));
+        self.cells.get(&column).map(|cell| T::read(cell).ok_or_else(|| wrong(cell))).transpose()
     }
 
     fn text(&self, column: Column, kind: TextKind) -> Result<String, FileError> {
@@ -188,21 +175,23 @@ impl Row {
             parse_cards(self.cells.get(&Column::Card).map_or("", String::as_str)).map_err(|error| self.error(error))?;
         let mut of_one = Column::OF_CARD.into_iter().filter(|&column| column != Column::Card);
         if let Some(column) = of_one.find(|column| cards.len() != 1 && self.cells.contains_key(column)) {
-            return Err(self.error(format!("its {} needs exactly one card beside it.", column.name())));
+            return Err(self.error(say!("mortals-file-needs-one-card", column = column.quoted())));
         }
         let element = self.text(Column::Element, TextKind::Note)?;
         Ok(cards.into_iter().map(|card| RecordedCard { card, element: element.clone() }).collect())
     }
 
     fn wound(&self, cards: &[RecordedCard]) -> Result<Option<(u16, RecordedWound)>, FileError> {
-        let order = self.value(Column::Wound, whole_number, "a whole number")?.filter(|&order| order > 0);
+        let order = self.value::<u16>(Column::Wound)?.filter(|&order| order > 0);
         let element = self.text(Column::LostElement, TextKind::Note)?;
-        match (self.value(Column::LostCard, |cell| cell.parse::<Card>().ok(), "a card")?, cards) {
+        match (self.value(Column::LostCard)?, cards) {
             (Some(card), [filler]) => Ok(Some((
                 order.unwrap_or(1),
                 RecordedWound { lost: RecordedCard { card, element }, filler: filler.card },
             ))),
-            _ if order.is_some() || !element.is_empty() => Err(self.error("a wound needs its lost_card.")),
+            _ if order.is_some() || !element.is_empty() => {
+                Err(self.error(say!("mortals-file-wound-incomplete", column = Column::LostCard.quoted())))
+            }
             _ => Ok(None),
         }
     }

@@ -2,10 +2,12 @@ use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
-use super::{FileError, write};
+use super::{FileError, columns::Column, error::Place, rows::Ignored, write};
 use crate::{
-    cards::Suit,
+    cards::{Suit, parse_cards},
     games::mortals::rules::{Move, Record, Who, Whom, tests::*},
+    language::{Language, key},
+    posts::{Spans, say},
     referee::TextKind,
 };
 
@@ -97,32 +99,55 @@ fn a_name_and_twelve_cards_are_enough() {
 
 #[test]
 fn a_doubt_names_its_place_and_its_cause() {
-    for (file, expected) in [
-        ("", "The file: it is empty"),
-        ("a,b\n1,2", "no row has the headings"),
-        ("name,card", "it holds no character"),
-        ("Title\r\n\r\nname,card\r\n\r\nSun,KS\r\nSun,1H", "Row 6: “1H” is not a card"),
-        ("name,card\nSun,KS\n,KS", "Row 3: K♠ is there twice"),
-        ("name,card\n,KS", "Row 2: it has no name"),
-        ("name,card\nSun,KS QS", "Row 2 (Sun): A deck has exactly 12 cards, and this has 2"),
-        ("name,card\nSun,KS KH KD KC QS QH 2S 2H 2D 2C 4S 9S", "sum to 81"),
-        ("name,card,deck\nSun,KS,QS", "Row 1: two columns give the card"),
-        ("name,card,element\nSun,KS,a sword, rusty", "Row 2: it has more cells than the header"),
-        ("name,card,element\nSun,KS,\"a sword\nSun,QS,", "Row 2: a quotation mark"),
-        ("name,card,element\nSun,KS,\"a sword\nSun,QS,\"a shield\"", "Row 2: a quotation mark"),
-        ("name,card,element\nSun,KS QS,a sword", "Row 2: its element needs exactly one card"),
-        ("name,card,xp clubs\nSun,KS,1\nSun,QS,2", "Row 3: its xp_clubs differs"),
-        ("name,card,determination\nSun,KS,1.000", "“1.000”, which is not a whole number"),
-        ("name,card,lost card\nSun,2S,KS\nSun,2H,KH", "Row 3: each wound needs its own number"),
-        (r#"{"name": "Sun", "cards": ["KS", "joker"]}"#, "Character 1, card 2: “joker” is not a card"),
-        (r#"{"name": "Sun", "cards": ["#, "not whole JSON"),
-        ("// Mine\n{\"name\": \"Sun\"}", "not whole JSON"),
-        (r#"{"format_version": 2, "characters": []}"#, "newer release"),
-        (r#"{"format_version": 1, "events": []}"#, "/table import"),
-        ("PK\x03\x04", "Save the sheet as CSV"),
+    use Place::{File, Row};
+    for (file, place, cause) in [
+        ("", File, key!("mortals-file-empty")),
+        ("a,b\n1,2", File, key!("mortals-file-no-header")),
+        ("name,card", File, key!("mortals-file-no-character")),
+        ("name,card\nSun,KS\n,KS", Row(3), key!("mortals-refused-deck-twice")),
+        ("name,card\n,KS", Row(2), key!("mortals-file-no-name")),
+        ("name,card\nSun,KS QS", Row(2), key!("mortals-refused-deck-size")),
+        ("name,card\nSun,KS KH KD KC QS QH 2S 2H 2D 2C 4S 9S", Row(2), key!("mortals-refused-deck-sum")),
+        ("name,card,deck\nSun,KS,QS", Row(1), key!("mortals-file-column-twice")),
+        ("name,card,element\nSun,KS,a sword, rusty", Row(2), key!("mortals-file-row-too-wide")),
+        ("name,card,element\nSun,KS,\"a sword\nSun,QS,", Row(2), key!("mortals-file-open-quote")),
+        ("name,card,element\nSun,KS,\"a sword\nSun,QS,\"a shield\"", Row(2), key!("mortals-file-open-quote")),
+        ("name,card,element\nSun,KS QS,a sword", Row(2), key!("mortals-file-needs-one-card")),
+        ("name,card,xp clubs\nSun,KS,1\nSun,QS,2", Row(3), key!("mortals-file-rows-differ")),
+        ("name,card,determination\nSun,KS,1.000", Row(2), key!("mortals-file-not-a-number")),
+        ("name,card,lost card\nSun,2S,KS\nSun,2H,KH", Row(3), key!("mortals-file-wound-twice")),
+        (r#"{"name": "Sun", "cards": ["#, File, key!("mortals-file-broken-json")),
+        ("// Mine\n{\"name\": \"Sun\"}", File, key!("mortals-file-broken-json")),
+        (r#"{"format_version": 2, "characters": []}"#, File, key!("mortals-file-newer")),
+        (r#"{"format_version": 1, "events": []}"#, File, key!("mortals-file-of-a-table")),
+        ("PK\x03\x04", File, key!("mortals-file-workbook")),
     ] {
-        let error = read(file.as_bytes()).unwrap_err().to_string();
-        assert!(error.contains(expected), "{file:?} gave: {error}");
+        let error = read(file.as_bytes()).unwrap_err();
+        assert!(error.place == place && error.cause.says(cause), "{file:?} gave: {error:?}");
+    }
+}
+
+#[test]
+fn a_word_that_is_no_card_is_named_with_its_place() {
+    for (file, place, word) in [
+        ("Title\r\n\r\nname,card\r\n\r\nSun,KS\r\nSun,1H", Place::Row(6), "1H"),
+        (r#"{"name": "Sun", "cards": ["KS", "joker"]}"#, Place::Card { character: 1, card: 2 }, "joker"),
+    ] {
+        assert_eq!(read(file.as_bytes()), Err(FileError::new(place, parse_cards(word).unwrap_err())));
+    }
+}
+
+fn english(error: FileError) -> String {
+    Spans::from(error).plain(Language::ENGLISH)
+}
+
+#[test]
+fn a_place_and_a_cause_read_as_one_sentence() {
+    for (file, expected) in [
+        ("name,card\nSun,KS QS", "Row 2 (Sun): A deck has exactly 12 cards, and this has 2."),
+        ("name,card,xp clubs\nSun,KS,1.000", "Row 2: its xp_clubs is “1.000”, which is not a whole number."),
+    ] {
+        assert_eq!(english(read(file.as_bytes()).unwrap_err()), format!("Nothing was imported. {expected}"));
     }
 }
 
@@ -136,22 +161,23 @@ fn sheet(headings: &str, cells: &str) -> String {
 
 #[test]
 fn notes_are_read_and_what_is_not_is_named() {
+    let heading = Ignored::heading;
     for (file, element, ignored) in [
-        (sheet("Notes", "a sword"), "a sword", ""),
-        (sheet("notes", "\"a sword,\nold, KS, bent\""), "a sword, old, KS, bent", ""),
-        (sheet("notes", "\"a \"\"sword\"\"\r\nSun,QS,\" "), "a \"sword\" Sun,QS,", ""),
-        (sheet("element,notes", "a sword,ask the GM"), "a sword", "notes"),
-        (sheet("Player,,Empty,story", "Ann,x,,a sword"), "a sword", "Player, column 4"),
-        (format!("name,deck,notes\nSun,{EVEN},my first"), "", "notes"),
+        (sheet("Notes", "a sword"), "a sword", vec![]),
+        (sheet("notes", "\"a sword,\nold, KS, bent\""), "a sword, old, KS, bent", vec![]),
+        (sheet("notes", "\"a \"\"sword\"\"\r\nSun,QS,\" "), "a \"sword\" Sun,QS,", vec![]),
+        (sheet("element,notes", "a sword,ask the GM"), "a sword", vec![heading("notes")]),
+        (sheet("Player,,Empty,story", "Ann,x,,a sword"), "a sword", vec![heading("Player"), Ignored::Blank(4)]),
+        (format!("name,deck,notes\nSun,{EVEN},my first"), "", vec![heading("notes")]),
         (
             format!(r#"{{"format_version": 1, "name": "Sun", "cards": "{EVEN}", "age": 3, "notes": []}}"#),
             "",
-            "age, notes",
+            vec![heading("age"), heading("notes")],
         ),
     ] {
         let party = super::read(file.as_bytes(), "en-GB", false).unwrap();
         let elements = party.records[0].record.cards.iter().map(|card| &card.element).join("");
-        assert_eq!((elements.as_str(), party.ignored.join(", ").as_str()), (element, ignored), "{file}");
+        assert_eq!((elements.as_str(), party.ignored), (element, ignored), "{file}");
     }
     for file in [write::json(&party()), write::csv(&party())] {
         assert_eq!(super::read(&file, "en-GB", false).unwrap().warning(), None);
@@ -161,14 +187,19 @@ fn notes_are_read_and_what_is_not_is_named() {
 #[test]
 fn a_file_past_a_limit_is_refused_by_its_name() {
     for (file, expected) in [
-        (format!("[{}0]", r#"{"a":0},"#.repeat(50_000)), "limit of 100000 values"),
-        (format!("name,card\n{}x", ",".repeat(1_000_000)), "limit of 1000000 cells"),
-        (format!("name,card{}", ",a".repeat(499)), "limit of 500 columns"),
-        (format!("name,card\nSun,{}", "KS ".repeat(2000)), "limit of 5000 characters"),
-        (format!("name,card\n{}", (0..201).map(|number| format!("{number},KS")).join("\n")), "200 characters"),
+        (format!("[{}0]", r#"{"a":0},"#.repeat(50_000)), say!("mortals-file-too-many-values", limit = 100_000)),
+        (format!("name,card\n{}x", ",".repeat(1_000_000)), say!("mortals-file-too-many-cells", limit = 1_000_000)),
+        (format!("name,card{}", ",a".repeat(499)), say!("mortals-file-too-many-columns", limit = 500)),
+        (
+            format!("name,card\nSun,{}", "KS ".repeat(2000)),
+            say!("mortals-file-cell-too-long", column = Column::Card.quoted(), limit = 5000),
+        ),
+        (
+            format!("name,card\n{}", (0..201).map(|number| format!("{number},KS")).join("\n")),
+            say!("mortals-file-too-many-characters", limit = 200),
+        ),
     ] {
-        let error = read(file.as_bytes()).unwrap_err().to_string();
-        assert!(error.contains(expected), "{expected}: {error}");
+        assert_eq!(read(file.as_bytes()).unwrap_err().cause, expected);
     }
 }
 
@@ -180,12 +211,12 @@ proptest! {
         let Ok(kept) = TextKind::Note.tidy(&typed) else { return Ok(()) };
         let mut party = party();
         party[0].cards[0].element.clone_from(&kept);
-        prop_assert_eq!(&read(&write::csv(&party))?, &party);
-        prop_assert_eq!(&read(&write::json(&party))?, &party);
+        prop_assert_eq!(&read(&write::csv(&party)).unwrap(), &party);
+        prop_assert_eq!(&read(&write::json(&party)).unwrap(), &party);
         // As a spreadsheet saves them, lines and all.
         let by_hand = sheet("notes", &format!("\"x{}\"", typed.replace('"', "\"\"")));
-        let elements = read(by_hand.as_bytes())?[0].cards.iter().map(|card| &card.element).join("");
-        prop_assert_eq!(elements, TextKind::Note.tidy(&format!("x{typed}"))?);
+        let elements = read(by_hand.as_bytes()).unwrap()[0].cards.iter().map(|card| &card.element).join("");
+        prop_assert_eq!(elements, TextKind::Note.tidy(&format!("x{typed}")).unwrap());
     }
 
     #[test]
@@ -199,8 +230,8 @@ proptest! {
         let at = at.index(file.len());
         file.splice(at..file.len().min(at + lost), added);
         match read(&file) {
-            Ok(records) => prop_assert_eq!(read(&write::json(&records))?, records),
-            Err(error) => prop_assert!(error.to_string().len() < 500, "{error}"),
+            Ok(records) => prop_assert_eq!(read(&write::json(&records)).unwrap(), records),
+            Err(error) => prop_assert!(english(error.clone()).len() < 500, "{error:?}"),
         }
     }
 }

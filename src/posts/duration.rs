@@ -2,63 +2,81 @@
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
-use super::date::{self, DateError};
+use super::{
+    Spans, clip,
+    date::{self, DateError},
+    quote, say,
+};
 use crate::typed::bare;
 
-const DAY: i64 = 86_400;
-const UNITS: [(&str, i64); 5] = [("week", 7 * DAY), ("day", DAY), ("hour", 3_600), ("minute", 60), ("second", 1)];
+const MINUTE: i64 = 60;
+const HOUR: i64 = 60 * MINUTE;
+const DAY: i64 = 24 * HOUR;
+const WEEK: i64 = 7 * DAY;
+const UNITS: [(&str, i64); 5] = [("week", WEEK), ("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)];
 const SHORT_UNITS: [&[&str]; 5] = [&["w", "wk"], &["d"], &["h", "hr"], &["m", "min"], &["s", "sec"]];
 const NUMBERS: [&str; 12] =
     ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 const SHORTEST: i64 = 10;
 const LONGEST: i64 = 365 * DAY;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SpanError {
-    #[error("“{0}” is not a length of time. Write it like 30s, 8h, 2d or off.")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DurationError {
+    /// What was typed is no length of time.
     Unreadable(String),
-    #[error("“{0}” is neither a date nor a length of time. Write it like 2027-01-15, Jan 15, 3d, 2w or off.")]
+    /// What was typed is neither a date nor a length of time.
     NoDate(String),
-    #[error(transparent)]
-    Date(#[from] DateError),
-    #[error("{0} is in the past. Give a date that is still to come.")]
+    Date(DateError),
     Past(Date),
-    #[error("That is too short: the least is 10 seconds.")]
     TooShort,
-    #[error("That is too long: the most is a year.")]
     TooLong,
 }
 
+impl From<DurationError> for Spans {
+    fn from(error: DurationError) -> Self {
+        match error {
+            DurationError::Unreadable(typed) => say!("time-not-a-length", typed = quote(&typed).exact()),
+            DurationError::NoDate(typed) => say!("time-not-a-date", typed = quote(&typed).exact()),
+            DurationError::Date(error) => error.into(),
+            DurationError::Past(date) => say!("time-date-has-passed", date = Self::figure(date)),
+            DurationError::TooShort => say!("time-too-short"),
+            DurationError::TooLong => say!("time-too-long"),
+        }
+    }
+}
+
 /// Reads `30s`, `1.5 hours` or `1d 12h` as seconds, and `off` as `None`.
-pub fn parse(typed: &str) -> Result<Option<i64>, SpanError> {
+pub fn parse(typed: &str) -> Result<Option<i64>, DurationError> {
     let text = bare(typed);
     if matches!(text.trim_end_matches('.'), "off" | "never" | "none" | "no" | "back") {
         return Ok(None);
     }
-    match seconds(&text).ok_or_else(|| SpanError::Unreadable(super::clip(typed.trim(), 40)))? {
-        ..SHORTEST => Err(SpanError::TooShort),
+    match seconds(&text).ok_or_else(|| DurationError::Unreadable(clip(typed.trim(), 40)))? {
+        ..SHORTEST => Err(DurationError::TooShort),
         span @ ..=LONGEST => Ok(Some(span)),
-        _ => Err(SpanError::TooLong),
+        _ => Err(DurationError::TooLong),
     }
 }
 
 /// Reads a date such as `2027-01-15` or `Jan 15`, which lasts to its end in `zone`, or else a span from `now`.
-pub fn parse_until(typed: &str, now: i64, zone: &TimeZone) -> Result<Option<i64>, SpanError> {
+pub fn parse_until(typed: &str, now: i64, zone: &TimeZone) -> Result<Option<i64>, DurationError> {
     let today = zone.to_datetime(Timestamp::from_second(now).unwrap_or_default()).date();
-    let Some(date) = date::parse(typed, today).transpose()? else {
+    let Some(date) = date::parse(typed, today).transpose().map_err(DurationError::Date)? else {
         return match parse(typed) {
-            Err(SpanError::Unreadable(quoted)) => Err(SpanError::NoDate(quoted)),
+            Err(DurationError::Unreadable(quoted)) => Err(DurationError::NoDate(quoted)),
             span => Ok(span?.map(|span| now + span)),
         };
     };
     match date.duration_since(today).as_secs() {
-        ..0 => Err(SpanError::Past(date)),
+        ..0 => Err(DurationError::Past(date)),
         0..=LONGEST => {
-            let end =
-                date.tomorrow().and_then(|day| day.to_zoned_datetime(zone.clone())).map_err(|_| SpanError::TooLong)?;
+            let end = date
+                .tomorrow()
+                .and_then(|day| day.to_zoned_datetime(zone.clone()))
+                .map_err(|_| DurationError::TooLong)?;
             Ok(Some(end.timestamp().as_second()))
         }
-        _ => Err(SpanError::TooLong),
+        _ => Err(DurationError::TooLong),
     }
 }
 
@@ -98,15 +116,14 @@ fn unit(word: &str) -> Option<usize> {
 }
 
 /// `36 hours`, in the largest unit that is exact.
-pub fn words(seconds: i64) -> String {
-    let (unit, length) = UNITS.into_iter().find(|(_, length)| seconds % length == 0).unwrap_or(("second", 1));
-    let count = seconds / length;
-    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
-}
-
-/// Discord shows this as `in 3 hours`.
-pub fn relative(time: i64) -> String {
-    format!("<t:{time}:R>")
+pub fn words(seconds: i64) -> Spans {
+    match seconds {
+        _ if seconds % WEEK == 0 => say!("time-weeks", weeks = seconds / WEEK),
+        _ if seconds % DAY == 0 => say!("time-days", days = seconds / DAY),
+        _ if seconds % HOUR == 0 => say!("time-hours", hours = seconds / HOUR),
+        _ if seconds % MINUTE == 0 => say!("time-minutes", minutes = seconds / MINUTE),
+        _ => say!("time-seconds", seconds = seconds),
+    }
 }
 
 #[cfg(test)]
@@ -139,15 +156,15 @@ mod tests {
             assert_eq!(parse(typed), Ok(Some(span)), "{typed}");
         }
         assert_eq!(parse("Off"), Ok(None));
-        assert_eq!(words(129_600), "36 hours");
+        assert_eq!(words(129_600), say!("time-hours", hours = 36));
     }
 
     #[test]
     fn says_what_is_wrong_with_the_rest() {
-        assert_eq!(parse("9s"), Err(SpanError::TooShort));
-        assert_eq!(parse("9000w"), Err(SpanError::TooLong));
+        assert_eq!(parse("9s"), Err(DurationError::TooShort));
+        assert_eq!(parse("9000w"), Err(DurationError::TooLong));
         for typed in ["", "8", "h", "-1h", "1h ago", "2 months", "9000000000000000000w", "é"] {
-            assert_eq!(parse(typed), Err(SpanError::Unreadable(typed.into())), "{typed}");
+            assert_eq!(parse(typed), Err(DurationError::Unreadable(typed.into())), "{typed}");
         }
     }
 
@@ -159,9 +176,9 @@ mod tests {
         assert_eq!(parse_until("Jan 1", 86_399, &TimeZone::UTC), Ok(Some(86_400)));
         assert_eq!(
             parse_until("1969-12-31", 50, &TimeZone::UTC),
-            Err(SpanError::Past(jiff::civil::date(1969, 12, 31)))
+            Err(DurationError::Past(jiff::civil::date(1969, 12, 31)))
         );
-        assert_eq!(parse_until("1972-01-01", 50, &TimeZone::UTC), Err(SpanError::TooLong));
-        assert_eq!(parse_until("soon", 50, &TimeZone::UTC), Err(SpanError::NoDate("soon".into())));
+        assert_eq!(parse_until("1972-01-01", 50, &TimeZone::UTC), Err(DurationError::TooLong));
+        assert_eq!(parse_until("soon", 50, &TimeZone::UTC), Err(DurationError::NoDate("soon".into())));
     }
 }

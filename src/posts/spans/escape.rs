@@ -1,12 +1,9 @@
 //! Putting people's words into Discord's Markdown without letting them act as markup.
 
-use std::iter;
-
-use itertools::{Either, Itertools};
-use unicode_segmentation::UnicodeSegmentation;
-
-use super::text::{SPOILER_COVER, cover_spoilers, gist, stretches};
-use crate::typed::{self, Piece};
+use crate::{
+    posts::text::stretches,
+    typed::{self, Piece},
+};
 
 const ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
@@ -29,31 +26,6 @@ pub fn escape_prose(text: &str) -> String {
 /// Escapes Markdown, mentions and emojis, for a text such as a nickname, in which Discord draws none of them.
 pub fn escape_all(text: &str) -> String {
     isolate(disarm(text, &mut LineStart::Blank))
-}
-
-/// Escapes the first `limit` characters and drops the rest. Use it only for a text that is shown in full elsewhere.
-pub fn escape_start(text: &str, limit: usize) -> String {
-    escape(&shorten(text, limit))
-}
-
-/// The start of a story on one escaped line, without its markup, and with its spoilers left covered.
-pub fn excerpt(story: &str, limit: usize) -> String {
-    escape_start(&gist(story), limit)
-}
-
-/// As [`excerpt`], for a text that shows as it was typed, such as a question or a note.
-pub fn prose_excerpt(text: &str, limit: usize) -> String {
-    escape_start(&cover_spoilers(text, SPOILER_COVER).split_whitespace().join(" "), limit)
-}
-
-/// Markdown for a panel's title or a field's name, where Discord draws emojis but no mentions.
-pub fn heading(markdown: &str, limit: usize) -> String {
-    let each = |piece| match piece {
-        Piece::Words(words) => words.into(),
-        Piece::Tag(tag) if tag.mention.is_none() => tag.whole.into(),
-        Piece::Tag(tag) => escape_all(&tag.name()),
-    };
-    shorten(&typed::pieces(markdown).map(each).collect::<String>(), limit)
 }
 
 fn disarm_between_tags(text: &str, line_so_far: &mut LineStart) -> String {
@@ -117,48 +89,6 @@ pub(super) fn isolate(text: String) -> String {
     }
 }
 
-/// A label of at most `limit` characters, with names for mentions and emojis. Only for text shown in full elsewhere.
-pub fn clip(text: &str, limit: usize) -> String {
-    shorten(&typed::named(text), limit)
-}
-
-/// Cuts between whole symbols and tags.
-pub fn shorten(text: &str, limit: usize) -> String {
-    if text.chars().count() <= limit {
-        return text.into();
-    }
-    let symbols = typed::pieces(text).flat_map(|piece| match piece {
-        Piece::Words(words) => Either::Left(words.graphemes(true)),
-        Piece::Tag(tag) => Either::Right(iter::once(tag.whole)),
-    });
-    let mut length = 0;
-    let fits = |symbol: &&str| {
-        length += symbol.chars().count();
-        length < limit
-    };
-    symbols.take_while(fits).chain(["…"]).collect()
-}
-
-/// `Ann`, `Ann and Bo`, `Ann, Bo and Cy`.
-pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    match items.into_iter().collect_vec().as_slice() {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} and {last}", most.join(", ")),
-    }
-}
-
-/// Adds a full stop, unless the words at its end have brought their own.
-pub fn sentence(words: String) -> String {
-    let has_end = words.trim_end_matches(END_ISOLATE).ends_with(['.', '!', '?', '…', '。']);
-    if has_end { words } else { words + "." }
-}
-
-/// `1 card`, `2 cards`.
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -196,37 +126,8 @@ mod tests {
     }
 
     #[test]
-    fn mentions_and_emojis_are_drawn_where_discord_can() {
-        let typed = r"*<:a_b:1> \<@2:B_o> <@&3> <#4>";
-        assert_eq!(escape(typed), r"\*<:a_b:1> \\<@2:B_o> <@&3> <#4>");
-        assert_eq!(heading(&escape(typed), 99), r"\*<:a_b:1> \\\@B\_o \@role \#channel");
-        assert_eq!(clip(typed, 99), r"*:a_b: \@B_o @role #channel");
-        assert_eq!(escape_all("<@1>"), r"\<\@1>");
-        assert_eq!(escape_start("ab <:fire:1> cd", 8), "ab …");
-    }
-
-    #[test]
-    fn an_excerpt_covers_a_spoiler_that_it_would_have_cut() {
-        let typed = "He is\n||her very own father||, *alas*";
-        assert_eq!(excerpt(typed, 20), "He is (spoiler), al…");
-        assert_eq!(prose_excerpt(typed, 20), r"He is (spoiler), \*a…");
-    }
-
-    #[test]
     fn direction_changes_stay_inside_the_text() {
         assert_eq!(escape("שמש"), "\u{2068}שמש\u{2069}");
         assert_eq!(escape("\u{2069}\u{202e}abc"), "\u{2068}\u{202e}abc\u{2069}");
-    }
-
-    #[test]
-    fn a_sentence_ends_once() {
-        assert_eq!(["a", "a.", "a!"].map(|words| sentence(words.into())), ["a.", "a.", "a!"]);
-    }
-
-    #[test]
-    fn clipping_keeps_symbols_whole() {
-        assert_eq!(clip("abcd", 4), "abcd");
-        assert_eq!(clip("abcde", 4), "abc…");
-        assert_eq!(clip("a👩‍👩‍👧b", 5), "a…");
     }
 }

@@ -1,0 +1,111 @@
+//! Holds the catalogue and the source to each other.
+
+mod messages;
+mod source;
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use self::{messages::Messages, source::Source};
+use super::{Conjunction, Language, catalogue::ENGLISH, key, pseudo};
+use crate::discord::interaction::Command;
+
+fn pseudo_language() -> Language {
+    Language::of_locale(pseudo::TAG)
+}
+
+fn assert_none(faults: impl IntoIterator<Item = String>) {
+    let faults = faults.into_iter().join("\n");
+    assert!(faults.is_empty(), "\n{faults}");
+}
+
+#[test]
+fn each_message_that_is_used_exists_and_gets_just_its_arguments() {
+    let messages = Messages::of(ENGLISH);
+    assert_none(Source::of_crate().uses.into_iter().filter_map(|used| match messages.arguments(&used.id) {
+        None => Some(format!("{}: {} is missing", used.file, used.id)),
+        Some(wanted) if wanted != used.arguments => Some(format!("{}: {} takes {wanted:?}", used.file, used.id)),
+        Some(_) => None,
+    }));
+}
+
+#[test]
+fn each_message_is_used() {
+    let messages = Messages::of(ENGLISH);
+    let used: BTreeSet<String> = Source::of_crate().uses.iter().flat_map(|used| messages.reached(&used.id)).collect();
+    let unused = messages.ids().filter(|id| !used.contains(*id) && !id.starts_with("command-"));
+    assert_none(unused.map(|id| format!("{id} is unused")));
+}
+
+/// Lists the messages and the attributes that a command is described by.
+fn described(parent: &str, command: &Command) -> Vec<(String, usize)> {
+    let id = format!("{parent}-{}", command.name);
+    let choices = command.parameters.iter().flat_map(|option| option.choices.iter());
+    assert!(command.description.is_some(), "{id} is missing");
+    assert!(command.parameters.iter().all(|option| option.description.is_some()), "{id} lacks an option");
+    assert!(choices.clone().all(|choice| !choice.name.is_empty()), "{id} lacks a choice");
+    // These two list the games, which name themselves.
+    let own_choices = if matches!(&*command.name, "help" | "play") { 0 } else { choices.count() };
+    let below = command.subcommands.iter().flat_map(|subcommand| described(&id, subcommand)).collect_vec();
+    [(id, command.parameters.len() + own_choices)].into_iter().chain(below).collect()
+}
+
+#[test]
+fn the_commands_and_their_messages_match() {
+    let messages = Messages::of(ENGLISH);
+    let commands = crate::games::catalogue().commands;
+    let slash_commands = commands.iter().filter(|command| command.context_menu_name.is_none());
+    let wanted: BTreeSet<_> = slash_commands.flat_map(|command| described("command", command)).collect();
+    let ids = messages.ids().filter(|id| id.starts_with("command-"));
+    let written: BTreeSet<_> = ids.map(|id| (id.to_owned(), messages.attributes(id))).collect();
+    assert_none(wanted.symmetric_difference(&written).map(|(id, attributes)| format!("{id}: {attributes} attributes")));
+}
+
+#[test]
+fn no_sentence_for_players_stands_in_the_source() {
+    assert_none(Source::of_crate().prose.into_iter().map(|(file, words)| format!("{file}: {words}")));
+}
+
+#[test]
+fn prose_is_told_from_the_log_and_from_names() {
+    let code = r#"
+        /// A comment is no prose for players.
+        fn refuse() {
+            tracing::warn!(%error, "could not post");
+            let fault = Error::fault(format!("no game is called {name}"));
+            let names = ["button-join", "/table export", "{title} · {name}", "image/png"];
+            Post::text("That is not your move.").buttons([button("Join"), format!("{count} cards")]);
+            say!("hand-dealt", cards = hand.len(), turn = if late { 1 } else { 2 });
+        }
+    "#;
+    let Source { prose, uses } = Source::of_file("games/rules.rs", code);
+    let prose = prose.iter().map(|(_, words)| words).collect_vec();
+    assert_eq!(prose, ["That is not your move.", "Join", "{count} cards"]);
+    assert_eq!((&*uses[0].id, uses[0].arguments.iter().join(" ")), ("hand-dealt", "cards turn".into()));
+}
+
+#[test]
+fn a_locale_finds_its_language_or_else_english() {
+    for locale in ["en-US", "en-GB", "en", "tlh", "", "-"] {
+        assert_eq!(Language::of_locale(locale), Language::ENGLISH);
+    }
+    let stored = serde_json::to_string(&pseudo_language()).unwrap();
+    assert_eq!((&*stored, serde_json::from_str(&stored).unwrap()), (r#""en-XA""#, pseudo_language()));
+}
+
+#[test]
+fn english_lists_have_no_comma_before_their_last_item() {
+    assert_eq!(Language::ENGLISH.joints(Conjunction::And, 4), [", ", ", ", " and "]);
+    assert_eq!(Language::ENGLISH.joints(Conjunction::Or, 2), [" or "]);
+}
+
+#[test]
+fn the_pseudo_language_is_accented_and_two_fifths_longer() {
+    let english = key!("files-gave-way").in_language(Language::ENGLISH);
+    let disguised = key!("files-gave-way").in_language(pseudo_language());
+    assert!(!disguised.contains(|letter: char| letter.is_ascii_alphabetic()), "{disguised}");
+    let growth = disguised.chars().count() as f64 / english.chars().count() as f64;
+    assert!((1.38..1.42).contains(&growth), "{growth}");
+    assert_eq!(pseudo::disguise("Do `/flip`"), "Ððó `/flip`");
+}
