@@ -5,6 +5,7 @@ use std::fs;
 use demiurge::sandbox::{Fault, Permission, Route, User};
 
 use crate::{
+    catalogue::said,
     harness::Room,
     tables::{has_words, run},
 };
@@ -48,9 +49,9 @@ async fn a_replaced_player_gets_what_they_saw_and_an_offer_gives_nothing() {
     let hall = room.add_channel(room.guild, "hall");
     run(&gia, "/table replace", &[("old", "Bo"), ("new", "Di")]).await;
     for command in ["/table export", "/recap", "/status", "/table lines"] {
-        has_words(run(&di.at(hall), command, &[GAME]).await, "a seat at this table yet");
+        has_words(run(&di.at(hall), command, &[GAME]).await, said("refused-not-seated-yet"));
     }
-    has_words(run(&di.at(hall), "/table accept", &[GAME]).await, "The seat is yours");
+    has_words(run(&di.at(hall), "/table accept", &[GAME]).await, said("done-seat-taken"));
     run(&gia, "/gods note", &[("text", NEW_LORE)]).await;
 
     for format in ["html", "markdown", "json"] {
@@ -64,7 +65,7 @@ async fn a_replaced_player_gets_what_they_saw_and_an_offer_gives_nothing() {
     has_only_old_lore(&run(&bo.dm(), "/recap", &[GAME]).await);
     has_only_old_lore(&run(&bo.dm(), "/recap", &[]).await);
     for command in ["/status", "/hand", "/xcard"] {
-        has_words(run(&bo.dm(), command, &[GAME]).await, "any more");
+        has_words(run(&bo.dm(), command, &[GAME]).await, said("refused-no-longer-seated"));
     }
     assert!(bo.dm().sees_here().iter().all(|post| post.controls().next().is_none()));
 
@@ -94,14 +95,14 @@ async fn leaving_the_server_ends_access_until_one_is_back() {
 
     has_only_old_lore(&run(&bo.dm(), "/recap", &[GAME]).await);
     for command in ["/status", "/hand", "/xcard"] {
-        has_words(run(&bo.dm(), command, &[GAME]).await, "left that game's server");
+        has_words(run(&bo.dm(), command, &[GAME]).await, said("refused-left-server"));
     }
     has_words(run(&bo.dm(), "/games", &[]).await, "no running game");
 
     bo.join(room.channel);
     has_words(run(&bo.dm(), "/recap", &[]).await, NEW_LORE);
     room.fail(Route::GetMember, Fault::ServerError, usize::MAX);
-    has_words(run(&bo.dm(), "/recap", &[GAME]).await, "Discord did not tell me");
+    has_words(run(&bo.dm(), "/recap", &[GAME]).await, said("pick-membership-unknown"));
     has_words(run(&bo, "/recap", &[]).await, NEW_LORE);
 }
 
@@ -112,7 +113,7 @@ async fn a_world_does_not_export_its_campaign_to_someone_who_left_that() {
     run(&gia, "/gods close", &[]).await;
     run(&gia, "/gods finish", &[]).await;
     assert_eq!(room.count("SELECT count(*) FROM tables WHERE status = 'finished'").await, 0, "it asks first");
-    gia.click("Finish the world").await.unwrap();
+    gia.click(said("gods-button-finish")).await.unwrap();
     run(&bo, "/table leave", &[]).await;
     run(&ann, "/character new", &[("name", "Tamsin")]).await;
     has_words(all_of(&ann.at(hall), "/table export", &[GAME]).await, "Tamsin");
@@ -125,21 +126,25 @@ async fn a_nudge_tells_of_a_player_who_has_left_and_their_seat_can_be_filled() {
     let (room, [gia, ann, bo, di]) = world().await;
     bo.leave();
     run(&ann, "/table nudge", &[]).await;
-    let notice = room.messages(room.channel).into_iter().find(|post| post.content.contains("left the server")).unwrap();
+    let notice = room
+        .messages(room.channel)
+        .into_iter()
+        .find(|post| post.content.contains(said("table-waits-for-departed one")))
+        .unwrap();
     has_words(&notice.content, "**Bo**, who has left the server");
     assert_eq!(notice.pinged, [gia.id()]);
 
-    has_words(ann.click_on(&notice, "Replace Bo").await.unwrap().text(), "Only this table's host");
+    has_words(ann.click_on(&notice, "Replace Bo").await.unwrap().text(), said("refused-not-host"));
     gia.click_on(&notice, "Replace Bo").await.unwrap();
     let open = di.latest().unwrap();
-    has_words(ann.click_on(&open, "Take the seat").await.unwrap().text(), "already");
-    di.click_on(&open, "Take the seat").await.unwrap();
+    has_words(ann.click_on(&open, said("button-take-seat")).await.unwrap().text(), "already");
+    di.click_on(&open, said("button-take-seat")).await.unwrap();
     assert!(!di.autocomplete("/gods bid", &[("cards", "")]).await.unwrap().is_empty());
 
     let [ed] = room.users(["Ed"]);
-    has_words(ed.click_on(&open, "Take the seat").await.unwrap().text(), "has been taken");
-    has_words(gia.click_on(&notice, "Replace Bo").await.unwrap().text(), "has been seen to");
-    ann.click_on(&notice, "Pause").await.unwrap();
+    has_words(ed.click_on(&open, said("button-take-seat")).await.unwrap().text(), said("refused-seat-taken"));
+    has_words(gia.click_on(&notice, "Replace Bo").await.unwrap().text(), said("refused-seat-seen-to"));
+    ann.click_on(&notice, said("button-pause")).await.unwrap();
     has_words(run(&di, "/gods pass", &[]).await, "paused");
 }
 
@@ -181,7 +186,7 @@ async fn controls_of_a_table_that_a_backup_lacks_reach_no_other() {
         lobbies.extend(
             room.messages(channel)
                 .into_iter()
-                .find(|post| post.controls().any(|it| it.label == "Join") && post.only_for.is_none()),
+                .find(|post| post.controls().any(|it| it.label == said("button-join")) && post.only_for.is_none()),
         );
     }
 
@@ -199,12 +204,15 @@ async fn controls_of_a_table_that_a_backup_lacks_reach_no_other() {
 
     assert_eq!(lobbies.len(), 2);
     for lobby in &lobbies {
-        has_words(ann.at(lobby.channel).click_on(lobby, "Join").await.unwrap().text(), "no longer have");
+        has_words(
+            ann.at(lobby.channel).click_on(lobby, said("button-join")).await.unwrap().text(),
+            said("request-stray-control"),
+        );
     }
     has_words(run(&ann, "/games", &[]).await, "no running game");
     room.until(|| ann.sees_here().iter().any(|post| post.text().contains("**New**"))).await.unwrap();
-    ann.click("Join").await.unwrap();
-    ann.at(kept).click("Join").await.unwrap();
+    ann.click(said("button-join")).await.unwrap();
+    ann.at(kept).click(said("button-join")).await.unwrap();
     let games = run(&ann, "/games", &[]).await;
     assert!(games.contains("New") && games.contains("Kept"), "{games}");
 }
@@ -214,13 +222,13 @@ async fn a_message_from_before_a_table_can_be_given_its_controls() {
     let room = Room::open(1).await;
     let [ann] = room.users(["Ann"]);
     run(&ann, "/character show", &[]).await;
-    ann.click("Make my character").await.unwrap();
+    ann.click(said("mortals-button-create")).await.unwrap();
     ann.submit(&[("name", "Rover")]).await.unwrap();
     assert_eq!(room.count("SELECT count(*) FROM reused_messages").await, 1);
     let builder = ann.latest().unwrap();
     let button = builder.controls().find(|control| !control.label.is_empty()).unwrap();
     let answer = ann.operate(&builder, button, &[]).await.unwrap().text();
-    assert!(!answer.contains("no longer have"), "{answer}");
+    assert!(!answer.contains(said("request-stray-control")), "{answer}");
 }
 
 #[tokio::test]
@@ -234,7 +242,7 @@ async fn a_first_release_personal_table_takes_older_controls_only_from_its_owner
     }
     // Bo's table is lost, and Ann's gets its number and is migrated.
     sqlx::raw_sql("DELETE FROM tables; DELETE FROM sqlite_sequence").execute(&room.db).await.unwrap();
-    ann.click_on(&sheets[1], "Make my character").await.unwrap();
+    ann.click_on(&sheets[1], said("mortals-button-create")).await.unwrap();
     ann.submit(&[("name", "Rover")]).await.unwrap();
     sqlx::raw_sql("DELETE FROM reused_messages; UPDATE headings SET opened_by = 0").execute(&room.db).await.unwrap();
 
@@ -243,7 +251,7 @@ async fn a_first_release_personal_table_takes_older_controls_only_from_its_owner
     for (user, message, is_stray) in [(&ann, &flip, true), (&bo, &sheets[0], true), (&ann, &builder, false)] {
         let button = message.controls().find(|control| !control.label.is_empty()).unwrap();
         let answer = user.operate(message, button, &[]).await.unwrap().text();
-        assert_eq!(answer.contains("no longer have"), is_stray, "{answer}");
+        assert_eq!(answer.contains(said("request-stray-control")), is_stray, "{answer}");
     }
 }
 
@@ -265,7 +273,7 @@ async fn a_new_game_posts_in_a_channel_that_once_stalled() {
     let (room, [gia, ann, _, _]) = world().await;
     room.deny(room.channel, Permission::SendMessages);
     run(&gia, "/table end", &[]).await;
-    gia.click("End the game").await.unwrap();
+    gia.click(said("manage-end-button")).await.unwrap();
     assert_eq!(room.count("SELECT count(*) FROM stalls").await, 1);
     has_words(run(&ann, "/gm claim", &[]).await, "**Send Messages**");
 
@@ -291,7 +299,7 @@ async fn a_title_names_a_game_unless_two_share_it() {
     let hall = room.add_channel(room.guild, "hall");
     let by_title = [("game", "aërth")];
     has_words(run(&ann.at(hall), "/recap", &by_title).await, OLD_LORE);
-    has_words(run(&di.at(hall), "/recap", &by_title).await, "not one of this channel's games");
+    has_words(run(&di.at(hall), "/recap", &by_title).await, said("pick-unknown"));
     run(&gia.at(hall), "/gods start", &[("world", "Aerth")]).await;
-    has_words(run(&gia, "/recap", &by_title).await, "Several games have that title");
+    has_words(run(&gia, "/recap", &by_title).await, said("pick-several-titles"));
 }

@@ -7,6 +7,7 @@ use demiurge::sandbox::{File, Message, User};
 
 use crate::{
     beginning_trio::{Ask, By, SHEET_FIELDS, SHEETS, Trio, has},
+    catalogue::said,
     tables::last_post,
 };
 
@@ -21,15 +22,22 @@ pub fn channel_text(trio: &Trio) -> String {
 #[track_caller]
 fn assert_all_happened(trio: &Trio) {
     let text = channel_text(trio);
-    for sight in
-        [" gains ", "**raises**", "folds.", "Showdown", "spends a 🪙", "came home", "**fated**", "**dissolves**"]
-    {
+    for sight in [
+        " gains ",
+        "**raises**",
+        said("beginning-folds"),
+        "Showdown",
+        said("beginning-spends 1"),
+        "came home",
+        "**fated**",
+        "**dissolves**",
+    ] {
         assert!(text.contains(sight), "this seed never shows “{sight}”");
     }
 }
 
 pub fn hand_line(message: &Message) -> Option<String> {
-    message.text().lines().find(|line| line.contains("Your hand: ")).map(Into::into)
+    message.text().lines().find(|line| line.contains(said("beginning-your-hand"))).map(Into::into)
 }
 
 #[tokio::test]
@@ -48,7 +56,9 @@ async fn a_game_by_commands_alone_leads_into_a_world() {
     assert_all_happened(&trio);
     let last = trio.prompt();
     let onlooker = trio.room.add_user("Di", trio.room.channel);
-    assert!(onlooker.click_on(&last, "Build a world").await.unwrap().text().contains("this game's players"));
+    assert!(
+        onlooker.click_on(&last, "Build a world").await.unwrap().text().contains(said("gods-legacy-is-for-players"))
+    );
     trio.players[1].click_on(&last, "Build a world").await.unwrap();
     let world = channel_text(&trio);
     let lore =
@@ -62,7 +72,14 @@ async fn a_game_by_commands_alone_leads_into_a_world() {
             "{world}"
         );
     }
-    assert!(trio.players[0].click_on(&last, "Build a world").await.unwrap().text().contains("already has a game"));
+    assert!(
+        trio.players[0]
+            .click_on(&last, "Build a world")
+            .await
+            .unwrap()
+            .text()
+            .contains(said("refused-channel-occupied game"))
+    );
 }
 
 #[tokio::test]
@@ -71,12 +88,12 @@ async fn a_game_with_all_dms_closed() {
     trio.players.iter().for_each(|player| player.set_dms_open(false));
     trio.begin().await;
     let bidder = trio.play_until(Ask::Bid).await;
-    let by_button = hand_line(&bidder.click("My hand").await.unwrap().reply.unwrap());
+    let by_button = hand_line(&bidder.click(said("beginning-button-my-hand")).await.unwrap().reply.unwrap());
     assert!(by_button.is_some());
     assert_eq!(hand_line(&bidder.command("/hand", &[]).await.unwrap().reply.unwrap()), by_button);
     trio.finish().await;
     assert!(trio.players.iter().all(|player| player.dm().sees_here().is_empty()));
-    assert!(!channel_text(&trio).contains("Your hand: "));
+    assert!(!channel_text(&trio).contains(said("beginning-your-hand")));
 }
 
 #[tokio::test]
@@ -92,7 +109,7 @@ async fn old_buttons_work_after_a_kill_in_mid_conflict() {
     trio.room.restart().await;
     bidder.dm().submit(&[("story", "Typed before the crash.")]).await.unwrap();
     assert!(trio.prompt().id != prompt.id && channel_text(&trio).contains("Typed before the crash."));
-    bidder.dm().click_on(&dm, "Refresh").await.unwrap();
+    bidder.dm().click_on(&dm, said("beginning-button-refresh")).await.unwrap();
     assert_eq!(hand_line(&trio.room.message(dm.id).unwrap()), hand_line(&dm));
 
     trio.room.restart().await;
@@ -106,19 +123,25 @@ async fn one_person_finishes_a_game_against_two_automas() {
     ann.command("/beginning start", &[("length", "short")]).await.unwrap();
     let lobby = ann.sees_here().into_iter().find(|post| has(post, "Give seat 2")).unwrap();
     ann.click_on(&lobby, "automa").await.unwrap();
-    assert!(ann.command("/beginning automa", &[("seat", "2")]).await.unwrap().text().contains("only an empty seat"));
+    assert!(
+        ann.command("/beginning automa", &[("seat", "2")])
+            .await
+            .unwrap()
+            .text()
+            .contains(said("beginning-refusal-seat-in-use"))
+    );
     ann.command("/beginning automa", &[]).await.unwrap();
     for _ in 0..6 {
-        ann.click("Add to the page").await.unwrap();
+        ann.click(said("beginning-button-entry")).await.unwrap();
         ann.submit(&[("text", "spark")]).await.unwrap();
     }
-    ann.click("Write my sheet").await.unwrap();
+    ann.click(said("beginning-button-write-sheet")).await.unwrap();
     ann.submit(&SHEET_FIELDS.into_iter().zip(SHEETS[0]).collect::<Vec<_>>()).await.unwrap();
-    ann.click("Ready").await.unwrap();
-    while !has(&trio.prompt(), "Embellish") {
+    ann.click(said("beginning-button-ready")).await.unwrap();
+    while !has(&trio.prompt(), said("beginning-button-embellish")) {
         trio.answer_prompt().await;
     }
-    ann.click("Embellish").await.unwrap();
+    ann.click(said("beginning-button-embellish")).await.unwrap();
     ann.submit(&[("story", "And the goats agreed.")]).await.unwrap();
     assert!(channel_text(&trio).contains("And the goats agreed."));
     while !trio.is_over() {
@@ -136,10 +159,13 @@ async fn named_players_have_seats_kept_and_are_told_of_dms() {
     let opened = ann.command("/beginning start", &[("player2", "Bo"), ("player3", "Cy")]).await.unwrap();
     assert!(opened.is_private() && opened.text().contains("by DM"));
     assert_eq!([bo, cy, &di].map(|user| user.pings().len()), [1, 1, 0]);
-    assert!(di.click("Join").await.unwrap().text().contains("kept for"));
-    assert!(cy.click("Join").await.unwrap().text().contains("by DM"));
+    assert!(di.click(said("beginning-button-join")).await.unwrap().text().contains("kept for"));
+    assert!(cy.click(said("beginning-button-join")).await.unwrap().text().contains("by DM"));
     bo.command("/beginning join", &[]).await.unwrap();
-    assert!(has(&di.sees_here().into_iter().rfind(|post| post.only_for.is_none()).unwrap(), "Add to the page"));
+    assert!(has(
+        &di.sees_here().into_iter().rfind(|post| post.only_for.is_none()).unwrap(),
+        said("beginning-button-entry")
+    ));
 }
 
 #[tokio::test]
@@ -152,7 +178,9 @@ async fn a_picture_is_checked_stored_and_shown_to_the_next_player() {
         ann.command_with_files("/beginning inspire", &[], &[("image", File::new("sun.png", bytes))]).await.unwrap()
     };
     let heavy = [png(2), vec![0; 8 << 20]].concat();
-    for (bytes, cause) in [(b"<script>".to_vec(), "not a picture"), (png(8001), "8,000"), (heavy, "8 MiB")] {
+    for (bytes, cause) in
+        [(b"<script>".to_vec(), said("refused-picture-format")), (png(8001), "8,000"), (heavy, "8 MiB")]
+    {
         assert!(upload(bytes).await.text().contains(cause), "{cause}");
     }
     assert_eq!(trio.room.count("SELECT count(*) FROM pictures").await, 0);
@@ -188,10 +216,10 @@ async fn the_automa_takes_over_in_mid_conflict_and_two_players_call_twilight() {
     host.command("/beginning automa", &[]).await.unwrap();
     let text = channel_text(&trio);
     assert!(text.split_once("The automa now plays").is_some_and(|(_, since)| since.contains("opens with")), "{text}");
-    assert!(leaver.click("My hand").await.unwrap().text().contains("not playing"));
+    assert!(leaver.click(said("beginning-button-my-hand")).await.unwrap().text().contains("not playing"));
 
     host.command("/beginning twilight", &[]).await.unwrap();
-    assert!(!channel_text(&trio).contains("Twilight falls"));
-    last.click("Call Twilight").await.unwrap();
-    assert!(channel_text(&trio).contains("Twilight falls"));
+    assert!(!channel_text(&trio).contains(said("beginning-twilight-fell")));
+    last.click(said("beginning-button-twilight")).await.unwrap();
+    assert!(channel_text(&trio).contains(said("beginning-twilight-fell")));
 }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::{
     beginning::{SEED, channel_text, forms::choices},
     beginning_trio::{Ask, By, SHEETS, Trio, has},
+    catalogue::said,
 };
 
 /// The attempt gets a private refusal that names `cause`, and neither the table nor the channel changes.
@@ -24,15 +25,15 @@ async fn bad_sheets_and_entries_are_refused_and_the_text_is_kept() {
     let ann = &trio.players[0];
     refused(&trio, ann.command("/beginning ready", &[]), "/beginning start").await;
     trio.sit_down().await;
-    refused(&trio, ann.command("/beginning start", &[]), "already has a game").await;
-    refused(&trio, ann.command("/beginning inspire", &[]), "needs a word").await;
+    refused(&trio, ann.command("/beginning start", &[]), said("refused-channel-occupied game")).await;
+    refused(&trio, ann.command("/beginning inspire", &[]), said("beginning-refusal-empty-entry")).await;
     let too_long = ann.command("/beginning inspire", &[("text", &"x".repeat(101))]).await;
     assert_eq!(too_long.unwrap_err().to_string(), "“text” takes 1 to 100 characters");
     trio.fill_pages().await;
-    ann.click("Write my sheet").await.unwrap();
+    ann.click(said("beginning-button-write-sheet")).await.unwrap();
     let five = [("name", "The Sun"), ("convincers", "a; b"), ("adherents", "c"), ("domain", "d"), ("ideals", "e")];
     let refusal = refused(&trio, ann.submit(&five), "your sheet has 5").await;
-    ann.click_on(&refusal.reply.unwrap(), "Try again").await.unwrap();
+    ann.click_on(&refusal.reply.unwrap(), said("draft-try-again")).await.unwrap();
     ann.submit(&[("ideals", "e; f")]).await.unwrap();
     assert!(channel_text(&trio).contains("♥ a\n♥ b\n"));
 }
@@ -43,8 +44,9 @@ async fn bad_moves_in_a_conflict_are_refused() {
     let setter = trio.play_until(Ask::Scene).await;
     let scene = trio.prompt();
     let di = trio.room.add_user("Di", trio.room.channel);
-    refused(&trio, setter.command("/beginning scene", &[("first", "4")]), "no such seat").await;
-    refused(&trio, setter.command("/token", &[("player", &setter.name())]), "other players").await;
+    refused(&trio, setter.command("/beginning scene", &[("first", "4")]), said("beginning-refusal-no-such-seat")).await;
+    refused(&trio, setter.command("/token", &[("player", &setter.name())]), said("beginning-refusal-token-to-self"))
+        .await;
     refused(&trio, setter.command("/token", &[("player", "Di")]), "Di is not playing").await;
     for (giver, taker) in [(0, 1), (1, 2), (2, 0)] {
         trio.give_token(&trio.players[giver], &trio.players[taker]).await;
@@ -53,22 +55,33 @@ async fn bad_moves_in_a_conflict_are_refused() {
     let holder = trio.play_until(Ask::Lock).await;
     let held = holder.autocomplete("/beginning lock", &[("cards", "")]).await.unwrap()[0].name.clone();
     let missing = ["2♣", "3♣", "4♣", "5♣", "6♣", "7♣"].into_iter().find(|card| !held.contains(card)).unwrap();
-    refused(&trio, holder.command("/beginning lock", &[("cards", missing)]), "do not hold").await;
+    refused(&trio, holder.command("/beginning lock", &[("cards", missing)]), said("beginning-refusal-card-not-held"))
+        .await;
     refused(&trio, holder.command("/beginning lock", &[("cards", "joker")]), "not a card").await;
     assert!(di.autocomplete("/beginning lock", &[("cards", "")]).await.unwrap().is_empty());
 
     let bidder = trio.play_until(Ask::Bid).await;
     let idle = trio.players.iter().find(|player| player.id() != bidder.id()).unwrap();
     refused(&trio, idle.click_on(&trio.prompt(), "Open"), &format!("**{}**", bidder.name())).await;
-    refused(&trio, idle.command("/beginning bid", &[]), "not your move").await;
+    refused(&trio, idle.command("/beginning bid", &[]), said("beginning-refusal-not-now")).await;
     refused(&trio, di.click_on(&trio.prompt(), "Open"), "not playing").await;
-    refused(&trio, di.click_on(&trio.prompt(), "My hand"), "not playing").await;
-    refused(&trio, setter.operate(&scene, scene.controls().next().unwrap(), &[]), "open the bidding").await;
+    refused(&trio, di.click_on(&trio.prompt(), said("beginning-button-my-hand")), "not playing").await;
+    refused(&trio, setter.operate(&scene, scene.controls().next().unwrap(), &[]), said("beginning-ask-open one")).await;
     bidder.click("Open").await.unwrap();
-    refused(&trio, bidder.submit(&["H1", "C1", "S1"].map(|id| ("traits", id))), "exact price").await;
-    refused(&trio, bidder.command("/beginning fold", &[]), "only against a raise").await;
+    refused(
+        &trio,
+        bidder.submit(&["H1", "C1", "S1"].map(|id| ("traits", id))),
+        said("beginning-refusal-wrong-payment"),
+    )
+    .await;
+    refused(&trio, bidder.command("/beginning fold", &[]), said("beginning-refusal-fold-without-raise")).await;
     refused(&trio, bidder.command("/beginning bid", &[("traits", "H9")]), "no trait H9").await;
-    refused(&trio, bidder.command("/beginning bid", &[("traits", "H1 C1 S1 D1")]), "exact price").await;
+    refused(
+        &trio,
+        bidder.command("/beginning bid", &[("traits", "H1 C1 S1 D1")]),
+        said("beginning-refusal-wrong-payment"),
+    )
+    .await;
     let too_long = bidder.command("/beginning bid", &[("story", &"x".repeat(4001))]).await;
     assert_eq!(too_long.unwrap_err().to_string(), "“story” takes 1 to 4000 characters");
     bidder.command("/beginning bid", &[("story", &"x".repeat(4000))]).await.unwrap();
@@ -85,13 +98,18 @@ async fn two_quick_presses_make_one_move() {
         assert_eq!(trio.room.count("SELECT count(*) FROM moves").await, before + 1, "{label}");
     };
     for (giver, taker) in [(0, 1), (1, 2), (2, 0), (0, 1), (1, 2), (2, 0)] {
-        let hand = trio.players[giver].click("My hand").await.unwrap().reply.unwrap();
+        let hand = trio.players[giver].click(said("beginning-button-my-hand")).await.unwrap().reply.unwrap();
         twice(&trio.players[giver], hand, &format!("to {}", trio.players[taker].name())).await;
     }
     let advancer = trio.play_until(Ask::Advance).await;
     twice(advancer, trio.prompt(), "Bank").await;
     let holder = trio.play_until(Ask::Lock).await;
-    twice(holder, holder.click("See my hand").await.unwrap().reply.unwrap(), "Spend a").await;
+    twice(
+        holder,
+        holder.click(said("beginning-button-see-hand")).await.unwrap().reply.unwrap(),
+        said("beginning-button-spend"),
+    )
+    .await;
 }
 
 #[tokio::test]
@@ -137,7 +155,7 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     let opener = trio.play_until(Ask::Bid).await;
     assert!(trio.prompt().text().contains("150 traits"));
 
-    let sheets = opener.click("Icons").await.unwrap().reply.unwrap();
+    let sheets = opener.click(said("beginning-button-icons")).await.unwrap().reply.unwrap();
     for page in 2..=22 {
         opener.click(&format!("Page {page} of 22")).await.unwrap();
     }
@@ -148,7 +166,7 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     assert_eq!(cheapest.len(), 25);
     // One trait from an early page and one from the last, neither in the conflict's suit.
     assert!(channel_text(&trio).contains("Conflict of ♥"));
-    opener.click("Choose traits").await.unwrap();
+    opener.click(said("beginning-button-choose-traits")).await.unwrap();
     opener.click("Page 2 of 6").await.unwrap();
     assert!(opener.choose(&["C1"]).await.unwrap().text().contains("So far: ♣\u{a0}1\\_"));
     for page in 3..=6 {
@@ -166,7 +184,7 @@ async fn an_icon_with_150_traits_shows_bids_and_folds() {
     let picker = folder.click("Fold").await.unwrap().reply.unwrap();
     let menu = picker.controls().next().unwrap();
     folder.operate(&picker, menu, &[&menu.options[0].value]).await.unwrap();
-    assert!(channel_text(&trio).contains("folds."));
+    assert!(channel_text(&trio).contains(said("beginning-folds")));
     assert!(folder.command("/status", &[]).await.unwrap().text().contains("Turn"));
 }
 
@@ -190,5 +208,5 @@ async fn a_token_goes_only_to_the_player_whom_its_button_names() {
     let di = trio.room.add_user("Di", trio.room.channel);
     ann.command("/table replace", &[("new", "Di"), ("old", &bo.name())]).await.unwrap();
     di.command("/table accept", &[]).await.unwrap();
-    refused(&trio, ann.click_on(&hand, &format!("🪙 to {}", bo.name())), "earlier moment").await;
+    refused(&trio, ann.click_on(&hand, &format!("🪙 to {}", bo.name())), said("table-stale-control")).await;
 }

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use demiurge::sandbox::{Act, Message, User};
 
-use crate::harness::Room;
+use crate::{catalogue::said, harness::Room};
 
 const ENTRIES: [&str; 18] = [
     "☀️", "tide", "silence", "salt", "echo", "harvest", "abyss", "gold", "pearls", "🔥", "sleep", "stars", "ships",
@@ -87,30 +87,33 @@ impl Trio {
     pub async fn sit_down(&self) {
         self.players[0].command("/beginning start", &[("length", "short")]).await.unwrap();
         for player in &self.players[1..] {
-            self.either(player, "Join", "/beginning join", &[]).await;
+            self.either(player, said("beginning-button-join"), "/beginning join", &[]).await;
         }
     }
 
     pub async fn fill_pages(&self) {
         for (player, entry) in self.players.iter().cycle().zip(ENTRIES) {
-            self.either(player, "Add to the page", "/beginning inspire", &[("text", entry)]).await;
+            self.either(player, said("beginning-button-entry"), "/beginning inspire", &[("text", entry)]).await;
         }
     }
 
     pub async fn write_sheets(&self, sheets: [[&str; 5]; 3]) {
         for (player, sheet) in self.players.iter().zip(sheets) {
             let fields: Vec<_> = SHEET_FIELDS.into_iter().zip(sheet).collect();
-            self.either(player, "Write my sheet", "/beginning icon", &fields).await;
+            self.either(player, said("beginning-button-write-sheet"), "/beginning icon", &fields).await;
         }
         for player in &self.players {
-            self.either(player, "Ready", "/beginning ready", &[]).await;
+            self.either(player, said("beginning-button-ready"), "/beginning ready", &[]).await;
         }
     }
 
     /// The channel's newest prompt, once play has begun.
     pub fn prompt(&self) -> Message {
         let posts = self.room.messages(self.room.channel);
-        posts.into_iter().rfind(|post| post.only_for.is_none() && has(post, "Icons")).expect("no prompt")
+        posts
+            .into_iter()
+            .rfind(|post| post.only_for.is_none() && has(post, said("beginning-button-icons")))
+            .expect("no prompt")
     }
 
     pub fn is_over(&self) -> bool {
@@ -187,12 +190,16 @@ impl Trio {
             (Ask::Lock, _) => self.draw_and_lock(player, prompt, number).await,
             (Ask::Bid, _) => self.bid(player, prompt, number).await,
             (Ask::Keep, By::Buttons) => {
-                let hand = player.click_on(prompt, "Bank cards").await.unwrap().reply.unwrap();
+                let hand = player.click_on(prompt, said("beginning-button-bank-cards")).await.unwrap().reply.unwrap();
                 player.choose_on(&hand, &["0", "1"]).await.unwrap();
             }
             (Ask::Keep, By::Commands) => self.with_suggestion(player, "/beginning keep", "cards").await,
-            (Ask::Tell, _) if number.is_multiple_of(3) => drop(self.either(player, "Skip", "/narrate", &[]).await),
-            (Ask::Tell, _) => drop(self.either(player, "Tell the story", "/narrate", &story("And so it went.")).await),
+            (Ask::Tell, _) if number.is_multiple_of(3) => {
+                drop(self.either(player, said("beginning-button-skip"), "/narrate", &[]).await)
+            }
+            (Ask::Tell, _) => {
+                drop(self.either(player, said("beginning-button-tell"), "/narrate", &story("And so it went.")).await)
+            }
         }
     }
 
@@ -220,8 +227,8 @@ impl Trio {
                 self.with_suggestion(player, "/beginning lock", "cards").await;
             }
         } else {
-            let hand = player.click_on(prompt, "See my hand").await.unwrap().reply.unwrap();
-            player.click_on(&hand, "Spend a").await.unwrap();
+            let hand = player.click_on(prompt, said("beginning-button-see-hand")).await.unwrap().reply.unwrap();
+            player.click_on(&hand, said("beginning-button-spend")).await.unwrap();
             let hand = self.room.message(hand.id).unwrap();
             if has(&hand, "Lock") && number.is_multiple_of(2) {
                 player.choose_on(&hand, &["0", "1", "2", "3", "4"]).await.unwrap();
@@ -230,7 +237,7 @@ impl Trio {
             }
         }
         let posts = self.room.messages(self.room.channel);
-        let spent = posts.iter().rfind(|post| post.text().contains("spends a 🪙")).unwrap().text();
+        let spent = posts.iter().rfind(|post| post.text().contains(said("beginning-spends 1"))).unwrap().text();
         for giver in self.players.iter().filter(|giver| spent.contains(&format!("{}, who may", giver.name()))) {
             self.exchange(giver).await;
         }
@@ -238,14 +245,14 @@ impl Trio {
 
     async fn exchange(&self, giver: &User) {
         let hand = giver.command("/hand", &[]).await.unwrap().reply.unwrap();
-        if !has(&hand, "Draw for my bank") {
+        if !has(&hand, said("beginning-button-exchange")) {
             return;
         }
         if self.by == By::Commands {
             giver.command("/beginning exchange", &[]).await.unwrap();
             return self.with_suggestion(giver, "/beginning exchange", "choice").await;
         }
-        giver.click_on(&hand, "Draw for my bank").await.unwrap();
+        giver.click_on(&hand, said("beginning-button-exchange")).await.unwrap();
         let hand = self.room.message(hand.id).unwrap();
         let take = hand.controls().find(|control| control.label.starts_with("Bank ") || control.is_select()).unwrap();
         let picks: Vec<&str> = take.options.iter().take(1).map(|option| option.value.as_str()).collect();
@@ -257,7 +264,10 @@ impl Trio {
             giver.command("/token", &[("player", &taker.name())]).await.unwrap();
             return;
         }
-        let (hand, label) = (giver.click("My hand").await.unwrap().reply.unwrap(), format!("🪙 to {}", taker.name()));
+        let (hand, label) = (
+            giver.click(said("beginning-button-my-hand")).await.unwrap().reply.unwrap(),
+            format!("🪙 to {}", taker.name()),
+        );
         if has(&hand, &label) {
             giver.click_on(&hand, &label).await.unwrap();
         }

@@ -2,7 +2,10 @@
 
 use demiurge::sandbox::{Message, User};
 
-use crate::beginning_trio::{By, Trio};
+use crate::{
+    beginning_trio::{By, Trio},
+    catalogue::said,
+};
 
 const COIN: &str = "🪙";
 
@@ -64,13 +67,13 @@ async fn a_coin_on_a_story_or_a_message_counts_once_and_only_between_players() {
     assert_eq!(gifts(&trio), ["Bo>Ann", "Bo>Cy"]);
     for (giver, why) in [
         (&spectator, "You are not playing"),
-        (cy, "a story that I have marked"),
-        (cy, "someone who is not playing"),
-        (ann, "Tokens are for the other players"),
+        (cy, said("beginning-where-tokens-count")),
+        (cy, said("refused-coin-for-stranger")),
+        (ann, said("beginning-refusal-token-to-self")),
     ] {
         assert_eq!(told(giver, why).len(), 1, "{why}");
     }
-    assert!(told(bo, "gave no token").is_empty());
+    assert!(told(bo, said("refused-coin")).is_empty());
 }
 
 #[tokio::test]
@@ -79,10 +82,10 @@ async fn a_coin_on_a_game_that_is_over_says_so() {
     let [ann, bo, _] = &trio.players;
     let story = sheet(&trio, "The Sun");
     ann.command("/table end", &[]).await.unwrap();
-    ann.click("End the game").await.unwrap();
+    ann.click(said("manage-end-button")).await.unwrap();
     bo.react(&story, COIN).await.unwrap();
     seen(&trio, 1).await;
-    assert_eq!((gifts(&trio).len(), told(bo, "That game is over").len()), (0, 1));
+    assert_eq!((gifts(&trio).len(), told(bo, said("refused-coin-game-over")).len()), (0, 1));
 }
 
 #[tokio::test]
@@ -131,5 +134,5 @@ async fn a_coin_on_a_proxy_post_points_to_the_command() {
     let [ann, bo, _] = &trio.players;
     bo.react(&ann.say_by_webhook("The Sun", "I rise.").unwrap(), COIN).await.unwrap();
     seen(&trio, 1).await;
-    assert_eq!((gifts(&trio).len(), told(bo, "names the player").len()), (0, 1));
+    assert_eq!((gifts(&trio).len(), told(bo, said("claim-needed-for-coin")).len()), (0, 1));
 }

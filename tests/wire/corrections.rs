@@ -4,6 +4,7 @@ use demiurge::sandbox::{Message, User};
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
+    catalogue::{said, worded},
     harness::Room,
     tables::{has_words, run},
 };
@@ -47,7 +48,7 @@ async fn an_amendment_edits_its_post_names_itself_and_can_be_taken_back() {
     has_words(&reply, "The tide woke.");
     has_words(room.message(answer.id).unwrap().text(), "The moon woke.");
 
-    ann.click("Take that back").await.unwrap();
+    ann.click(said("correction-take-back-button")).await.unwrap();
     has_words(room.message(answer.id).unwrap().text(), "The tide woke.");
     assert_eq!((room.messages(room.channel).len(), posts_with(&room, "Spiders").len()), (posts, 1));
     assert_eq!(suggested(ann, "").await, ["answer: The tide woke.", "question: Who woke frist?"]);
@@ -58,9 +59,9 @@ async fn a_text_is_found_by_its_words_and_edited_in_a_form_after_the_end_too() {
     let room = Room::open(1).await;
     let [gia, ann, bo] = &world(&room).await;
     run(gia, "/gods finish", &[]).await;
-    gia.click("Finish the world").await.unwrap();
+    gia.click(said("gods-button-finish")).await.unwrap();
     assert_eq!(suggested(bo, "").await, [""; 0]);
-    has_words(run(bo, "/table amend", &[("what", "1:3"), ("text", "Mine.")]).await, "no such text of yours");
+    has_words(run(bo, "/table amend", &[("what", "1:3"), ("text", "Mine.")]).await, said("correct-no-such-text"));
 
     let form = ann.command("/table amend", &[("what", "FRIST")]).await.unwrap().modal.unwrap();
     assert_eq!(form.inputs().next().unwrap().value.as_deref(), Some("Who woke frist?"));
@@ -76,7 +77,7 @@ async fn a_text_is_found_by_its_words_and_edited_in_a_form_after_the_end_too() {
 async fn the_gm_corrects_any_lore_in_the_open() {
     let room = Room::open(1).await;
     let [gia, _, bo] = &world(&room).await;
-    has_words(run(gia, "/table amend", &[("text", "Mine.")]).await, "Which should read");
+    has_words(run(gia, "/table amend", &[("text", "Mine.")]).await, said("correction-which"));
     run(gia, "/table amend", &[("what", "tide"), ("text", "The sea woke.")]).await;
     assert_eq!(["**Gia** corrected Ann's answer", "The sea woke."].map(|words| posts_with(&room, words).len()), [1, 1]);
     has_words(run(bo, "/recap", &[]).await, "**Gia** made a correction");
@@ -124,14 +125,14 @@ async fn an_undone_bid_is_unsealed_everywhere_and_a_change_of_mind_stays_private
     seal_a_card(ann).await;
     run(gia, "/table undo", &[]).await;
     has_words(posts_with(&room, "↩️")[0].text(), "**Gia** took back the last move of **Ann**.\n> A bid or a pass on");
-    assert!(posts_with(&room, "Ready: Ann").is_empty());
-    assert!(ann.dm().sees_here().iter().all(|slip| !slip.text().contains("You sealed")));
+    assert!(posts_with(&room, &worded("gods-bids-ready", &["Ann"])).is_empty());
+    assert!(ann.dm().sees_here().iter().all(|slip| !slip.text().contains(said("gods-slip-sealed one"))));
 
     seal_a_card(ann).await;
     run(ann, "/gods pass", &[]).await;
-    has_words(run(gia, "/table undo", &[]).await, "nothing to undo");
-    has_words(run(ann, "/table undo", &[]).await, "That move was private");
+    has_words(run(gia, "/table undo", &[]).await, said("refused-nothing-to-undo"));
+    has_words(run(ann, "/table undo", &[]).await, said("done-undone-in-private"));
     assert_eq!(posts_with(&room, "↩️").len(), 1);
-    has_words(ann.dm().sees_here().pop().unwrap().text(), "You sealed");
+    has_words(ann.dm().sees_here().pop().unwrap().text(), said("gods-slip-sealed one"));
     assert_eq!(run(bo, "/recap", &[]).await.matches("↩️").count(), 1);
 }

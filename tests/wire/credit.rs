@@ -4,6 +4,7 @@ use demiurge::sandbox::User;
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
+    catalogue::said,
     harness::Room,
     tables::{has_words, run},
 };
@@ -35,7 +36,7 @@ async fn stories_pages_and_icons_keep_their_writers() {
     has_words(line_after(&book, "The drums answer."), "Di");
     has_words(&book, &format!("{name}'s page"));
     has_words(&book, &format!("{name}, then Di"));
-    let byline = book.lines().find(|line| line.contains("Told by")).unwrap();
+    let byline = book.lines().find(|line| line.contains(said("book-told-by"))).unwrap();
     assert!(["Ann", "Bo", "Cy", "Di"].iter().all(|teller| byline.contains(teller)), "{byline}");
 }
 

@@ -3,7 +3,7 @@
 use demiurge::sandbox::{Fault, Message, Permission, Route, User};
 use itertools::Itertools;
 
-use crate::harness::Room;
+use crate::{catalogue::said, harness::Room};
 
 /// Gia and Ann, with a question open for bids.
 async fn bidding(room: &Room) -> [User; 2] {
@@ -72,7 +72,10 @@ async fn a_channel_without_attach_files_is_tried_once_and_told_nothing() {
     }
     let reveals = reveals(&room);
     assert_eq!(reveals.len(), 2);
-    assert!(reveals.iter().all(|post| post.files.is_empty() && !post.text().contains("a picture")), "{reveals:?}");
+    assert!(
+        reveals.iter().all(|post| post.files.is_empty() && !post.text().contains(said("picture-left-out"))),
+        "{reveals:?}"
+    );
     assert_eq!(room.calls().iter().filter(|call| call.route == Route::CreateMessage && call.status == 403).count(), 1);
 }
 
@@ -96,7 +99,9 @@ async fn a_refused_upload_leaves_a_reply_an_edit_and_a_post_whole_but_for_the_pi
     room.fail_in(room.channel, Route::CreateMessage, refusal(), 1);
     bid_highest(&gia).await;
     let [reveal] = &reveals(&room)[..] else { panic!("wanted one reveal") };
-    assert!(reveal.files.is_empty() && reveal.text().contains(&card) && !reveal.text().contains("a picture"));
+    assert!(
+        reveal.files.is_empty() && reveal.text().contains(&card) && !reveal.text().contains(said("picture-left-out"))
+    );
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ use demiurge::sandbox::{File, Permission, User};
 
 use crate::{
     beginning_trio::{By, Trio},
+    catalogue::said,
     harness::Room,
     tables::{has_words, run},
 };
@@ -14,7 +15,7 @@ const DECK: (&str, &str) = ("cards", "KS 3S 2S QH 3H 2H 7C 4C 2C 8D 5D 3D");
 
 async fn forget(user: &User, choice: &str) {
     run(user, "/forget-me", &[]).await;
-    has_words(user.click(choice).await.unwrap().text(), "You are forgotten");
+    has_words(user.click(choice).await.unwrap().text(), said("forgotten"));
 }
 
 async fn file_of(user: &User, command: &str, options: &[(&str, &str)]) -> File {
@@ -23,7 +24,11 @@ async fn file_of(user: &User, command: &str, options: &[(&str, &str)]) -> File {
 
 async fn upload(user: &User, command: &str, file: File) -> String {
     let answer = user.command_with_files(command, &[], &[("file", file)]).await.unwrap().text();
-    if answer.contains("Nothing has changed yet") { user.click("Import").await.unwrap().text() } else { answer }
+    if answer.contains(said("mortals-file-preview")) {
+        user.click(said("mortals-file-button-import")).await.unwrap().text()
+    } else {
+        answer
+    }
 }
 
 /// Every text, title and name that is stored.
@@ -235,7 +240,7 @@ async fn a_share_too_large_for_one_file_or_one_transaction_is_named_and_all_eras
     has_words(run(&gia, "/forget-me", &[]).await, "2 texts of yours did not fit");
     sqlx::query("DELETE FROM texts WHERE id = 2199").execute(&room.db).await.unwrap();
     gia.click(ERASE).await.unwrap();
-    room.until(|| gia.sees_here().iter().any(|answer| answer.text().contains("You are forgotten"))).await.unwrap();
+    room.until(|| gia.sees_here().iter().any(|answer| answer.text().contains(said("forgotten")))).await.unwrap();
     assert_eq!(room.count("SELECT count(*) FROM present WHERE author NOTNULL OR body != '(erased)'").await, 0);
     assert_eq!(room.count("SELECT count(*) FROM pictures").await, 0);
 }

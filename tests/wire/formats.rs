@@ -12,6 +12,7 @@ use sqlx::{ConnectOptions, sqlite::SqliteConnectOptions};
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
+    catalogue::said,
     harness::{Room, eventually},
     tables::{has_words, run},
 };
@@ -98,12 +99,12 @@ async fn goes_on_by_its_buttons(fixture: &str) -> Trio {
     }
 
     let before = room.count("SELECT count(*) FROM moves").await;
-    gia.click("Pass").await.unwrap();
-    has_words(player.click("Flip again").await.unwrap().text(), "Tam");
+    gia.click(said("gods-button-pass")).await.unwrap();
+    has_words(player.click(said("mortals-button-flip-again")).await.unwrap().text(), "Tam");
     assert_eq!(room.count("SELECT count(*) FROM moves").await, before + 2);
-    has_words(ann.click("World").await.unwrap().text(), "Aerth");
-    assert!(trio.players[0].click("My hand").await.unwrap().is_private());
-    heir.click("Make my character").await.unwrap();
+    has_words(ann.click(said("gods-button-world")).await.unwrap().text(), "Aerth");
+    assert!(trio.players[0].click(said("gods-button-hand")).await.unwrap().is_private());
+    heir.click(said("mortals-button-create")).await.unwrap();
     has_words(heir.submit(&[("name", "Heir")]).await.unwrap().text(), "Your pool from the God phase");
 
     run(&keeper, "/lore add", &[("name", "Ysolde"), ("text", "She rang it.")]).await;
@@ -133,7 +134,7 @@ async fn plays_on(fixture: &str) -> Trio {
     has_words(run(&bo.dm(), "/character show", &[]).await, "Rover");
 
     run(&trio.players[0], "/status", &[]).await;
-    trio.players[0].click("Post in the channel").await.unwrap();
+    trio.players[0].click(said("manage-post-status")).await.unwrap();
     trio.finish().await;
     let export = trio.players[0].command("/table export", &[("format", "json")]).await.unwrap().reply.unwrap();
     has_words(String::from_utf8_lossy(&export.files[0].bytes), "Salt marshes");
@@ -169,13 +170,13 @@ async fn write_a_fixture() {
     run(&founder, "/gods begin", &[]).await;
     run(&founder, "/gods note", &[("text", "Ysolde cast the bell.")]).await;
     run(&founder, "/gods finish", &[]).await;
-    founder.click("Finish the world").await.unwrap();
+    founder.click(said("gods-button-finish")).await.unwrap();
     run(&mover, "/table move", &[("game", "6")]).await;
 
     run(&gia, "/settings", &[("timezone", "Berlin"), ("quiet", "22-8")]).await;
     gia.make_manager();
     run(&gia, "/server setup", &[]).await;
-    gia.click("Make it live").await.unwrap();
+    gia.click(said("server-live-button")).await.unwrap();
     run(&ann, "/play", &[("game", "a world"), ("name", "Second Sun"), ("pitch", "It rises at noon.")]).await;
 
     let fixture = std::env::var("FIXTURE").expect("FIXTURE names the new files");

@@ -6,6 +6,7 @@ mod beginning;
 mod beginning_edges;
 mod beginning_trio;
 mod campaign;
+mod catalogue;
 mod coins;
 mod community;
 mod corrections;

@@ -2,7 +2,7 @@
 
 use demiurge::sandbox::{Act, File, User};
 
-use crate::harness::Room;
+use crate::{catalogue::said, harness::Room};
 
 /// Three cards of each suit, for a Determination of 3.
 pub const EVEN: &str = "KS 3S 2S QH 3H 2H 7C 4C 2C 8D 5D 2D";
@@ -14,7 +14,7 @@ pub async fn run(user: &User, command: &str, options: &[(&str, &str)]) -> Act {
 }
 
 pub async fn create(user: &User, name: &str, cards: &str) {
-    says(&run(user, "/character new", &[("name", name), ("cards", cards)]).await, "is ready");
+    says(&run(user, "/character new", &[("name", name), ("cards", cards)]).await, said("mortals-ready"));
 }
 
 pub async fn flip(user: &User) -> Act {
@@ -61,15 +61,15 @@ async fn a_personal_character_goes_with_its_user_to_dms_and_servers_without_the_
     let [ann] = room.users(["Ann"]);
     ann.install_app();
     let abroad = ann.join(room.add_channel(room.add_guild_without_bot("Abroad"), "general"));
-    says(&run(&abroad, "/odds", &[("suit", "Clubs")]).await, "no character here yet");
-    abroad.click("Make my character").await.unwrap();
+    says(&run(&abroad, "/odds", &[("suit", "Clubs")]).await, said("mortals-refused-no-character"));
+    abroad.click(said("mortals-button-create")).await.unwrap();
     abroad.submit(&[("name", "Rover"), ("cards", EVEN)]).await.unwrap();
     for user in [&abroad, &ann.dm(), &ann] {
         says(&flip(user).await, "**Rover**");
-        says(&user.click("Reroll").await.unwrap(), "The first draw scored");
+        says(&user.click("Reroll").await.unwrap(), said("mortals-first-draw"));
         says(&run(user, "/odds", &[("suit", "Clubs")]).await, "4 ████████░░  84.8%");
     }
-    says(&run(&ann, "/reroll", &[]).await, "No reroll is left");
+    says(&run(&ann, "/reroll", &[]).await, said("mortals-refused-no-reroll"));
     room.settle().await.unwrap();
     assert_eq!(room.count("SELECT count(*) FROM messages").await, 0, "a personal table posts nothing");
 }
@@ -128,7 +128,7 @@ async fn bad_input_names_its_cause_and_changes_nothing() {
         (&ann, "/gm injure", vec![("character", "Sun King")], "Only the GM"),
         (&ann, "/gm xp", vec![("character", "Sun"), ("suit", "Clubs")], "Only the GM"),
         (&bo, "/flip", vec![("suit", "Clubs"), ("character", "sun")], "Sun is not your character"),
-        (&gil, "/gm injure", vec![("character", "su")], "could be several characters"),
+        (&gil, "/gm injure", vec![("character", "su")], said("mortals-refused-ambiguous")),
         (&gil, "/gm edit", vec![("character", "Sun"), ("xp", "3")], "both `suit` and `xp`"),
     ] {
         let act = run(user, command, &options).await;
@@ -144,7 +144,7 @@ async fn two_presses_of_reroll_spend_one_point_also_across_a_restart() {
     let [_, ann, bo] = campaign(&room).await;
     let post = flip(&ann).await.reply.unwrap();
     room.restart().await;
-    says(&bo.click_on(&post, "Reroll").await.unwrap(), "not your character");
+    says(&bo.click_on(&post, "Reroll").await.unwrap(), said("mortals-refused-not-yours"));
     let (first, second) = tokio::join!(ann.click_on(&post, "Reroll"), ann.click_on(&post, "Reroll"));
     assert_ne!(first.unwrap().is_private(), second.unwrap().is_private());
     says(&run(&ann, "/character show", &[]).await, "Determination: 2 of 3 left");
@@ -160,9 +160,9 @@ async fn players_see_neither_an_npcs_deck_nor_a_secret_flip() {
     let secret = run(&ann, "/flip", &[("suit", "Hearts"), ("for", "eavesdropping"), ("secret", "true")]).await;
     assert!(secret.is_private());
     for command in ["/character show", "/character export"] {
-        says(&run(&bo, command, &[("character", "Wolf")]).await, "only the GM may see");
+        says(&run(&bo, command, &[("character", "Wolf")]).await, said("mortals-refused-hidden"));
     }
-    says(&run(&bo, "/odds", &[("suit", "Clubs"), ("character", "Wolf")]).await, "only the GM may see");
+    says(&run(&bo, "/odds", &[("suit", "Clubs"), ("character", "Wolf")]).await, said("mortals-refused-hidden"));
     assert!(bo.autocomplete("/character note", &[("character", "Wolf"), ("card", "")]).await.unwrap().is_empty());
     for command in ["/gm party", "/gm export", "/status", "/hand", "/recap"] {
         run(&bo, command, &[]).await;
@@ -194,7 +194,7 @@ async fn a_party_goes_through_a_spreadsheet_into_another_campaign() {
     let broken = File::new("party.csv", String::from_utf8_lossy(&file.bytes).replace(",AH,", ",1H,").into_bytes());
     says(&gil.command_with_files("/gm import", &[], &[("file", broken)]).await.unwrap(), "Row 15: “1H” is not a card");
     gil.command_with_files("/gm import", &[], &[("file", file.clone())]).await.unwrap();
-    says(&gil.click("Import").await.unwrap(), "Imported 2 characters");
+    says(&gil.click(said("mortals-file-button-import")).await.unwrap(), "Imported 2 characters");
     assert_eq!(export(&gil).await.bytes, file.bytes);
     says(&run(&ann, "/character use", &[("character", "Sun")]).await, "in place of K♠ (=SUM(A1) «épée»)");
 }

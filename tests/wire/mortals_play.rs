@@ -5,6 +5,7 @@ use futures_util::future::join_all;
 use itertools::Itertools;
 
 use crate::{
+    catalogue::said,
     harness::Room,
     mortals::{campaign, run, says},
 };
@@ -26,19 +27,18 @@ async fn fill(user: &User, fields: &[(&str, &str)]) -> Act {
 async fn the_gm_runs_a_character_from_the_party_screen() {
     let room = Room::open(11).await;
     let [gil, ann, _] = campaign(&room).await;
-    click(&gil, "Party").await;
+    click(&gil, said("mortals-button-party")).await;
     says(&choose(&gil, &["2 XP in ♠ conflict"]).await, "for **Sun** and **Sun King**");
     choose(&gil, &["Sun"]).await;
-    let tools = click(&gil, "GM tools").await.reply.unwrap();
-    says(&click(&gil, "Injure").await, "K♠ → 3♣");
-    assert!(
-        !gil.click_on(&tools, "Injure").await.unwrap().text().contains("is injured"),
-        "a double press injures once"
-    );
-    says(&click(&gil, "Heal").await, "3♣ → K♠");
-    click(&gil, "Edit").await;
-    says(&fill(&gil, &[("xp", "1 2 3")]).await, "XP must be four whole numbers");
-    click(&gil, "Try again").await;
+    let tools = click(&gil, said("mortals-button-gm-tools")).await.reply.unwrap();
+    let injury = click(&gil, said("mortals-button-injure")).await;
+    says(&injury, &format!("{} K♠ → 3♣", said("mortals-news-injured no")));
+    let again = gil.click_on(&tools, said("mortals-button-injure")).await.unwrap().text();
+    assert!(!again.contains(said("mortals-news-injured no")), "a double press injures once");
+    says(&click(&gil, said("mortals-button-heal")).await, "3♣ → K♠");
+    click(&gil, said("mortals-button-edit")).await;
+    says(&fill(&gil, &[("xp", "1 2 3")]).await, said("mortals-refused-edit-xp"));
+    click(&gil, said("draft-try-again")).await;
     says(
         &fill(&gil, &[("xp", "2 0 0 1"), ("determination", "4")]).await,
         "Determination 3 → 4; XP Spades 2 → Spades 2, Clubs 1",
@@ -49,34 +49,35 @@ async fn the_gm_runs_a_character_from_the_party_screen() {
     assert!(ann.pings().last().unwrap().text().contains("♥ social, 6 cards"));
     says(&click(&ann, "Sun: Flip").await, "**Sun** · ♥ social");
 
-    click(&ann, "My sheet").await;
-    click(&ann, "Upgrade").await;
+    click(&ann, said("mortals-button-my-sheet")).await;
+    click(&ann, said("mortals-button-upgrade")).await;
     choose(&ann, &["7♣"]).await;
     says(&choose(&ann, &["7♠ for 2 Spades XP"]).await, "♠ conflict 84.8% → **88.9%**");
-    click(&ann, "Buy it").await;
+    click(&ann, said("mortals-button-buy")).await;
     says(&fill(&ann, &[("story", "A soldier now")]).await, "7♠ A soldier now");
-    click(&ann, "More").await;
-    assert_eq!(click(&ann, "Export").await.reply.unwrap().files.len(), 2);
-    click(&ann, "Rename").await;
+    click(&ann, said("mortals-button-more")).await;
+    assert_eq!(click(&ann, said("mortals-button-export")).await.reply.unwrap().files.len(), 2);
+    click(&ann, said("mortals-button-rename")).await;
     says(&fill(&ann, &[("name", "@everyone _Dawn_")]).await, r"\@everyone \_Dawn\_");
-    click(&ann, "More").await;
-    click(&ann, "Retire").await;
-    assert_eq!(click(&ann, "Retire").await.reply.unwrap().files[0].name, "everyone-dawn.json");
-    says(&run(&ann, "/character show", &[]).await, "no character here yet");
+    click(&ann, said("mortals-button-more")).await;
+    click(&ann, said("mortals-button-retire")).await;
+    assert_eq!(click(&ann, said("mortals-button-retire")).await.reply.unwrap().files[0].name, "everyone-dawn.json");
+    says(&run(&ann, "/character show", &[]).await, said("mortals-refused-no-character"));
 }
 
 #[tokio::test]
 async fn a_double_press_makes_one_move_even_where_a_button_never_goes_stale() {
     let room = Room::open(11).await;
     let [gil, ann, _] = campaign(&room).await;
-    let party = click(&gil, "Party").await.reply.unwrap();
-    let sheet = click(&ann, "My sheet").await.reply.unwrap();
+    let party = click(&gil, said("mortals-button-party")).await.reply.unwrap();
+    let sheet = click(&ann, said("mortals-button-my-sheet")).await.reply.unwrap();
     let before = room.count("SELECT count(*) FROM moves").await;
 
     let awards = join_all([0; 2].map(|_| gil.choose_on(&party, &["2 XP in ♠ conflict"]))).await;
     let flips = join_all([0; 2].map(|_| ann.click_on(&sheet, "Flip ♠ conflict"))).await;
     for pair in [awards, flips] {
-        let doubles = pair.into_iter().map(Result::unwrap).filter(|act| act.text().contains("a double press"));
+        let doubles =
+            pair.into_iter().map(Result::unwrap).filter(|act| act.text().contains(said("request-double-press")));
         assert!(doubles.exactly_one().ok().unwrap().is_private());
     }
     assert_eq!(room.count("SELECT count(*) FROM moves").await, before + 2);
@@ -112,25 +113,25 @@ async fn an_extra_card_pings_the_gm_and_an_npc_answers_a_contest() {
     let [gil, ann, bo] = campaign(&room).await;
     loop {
         run(&bo, "/flip", &[("suit", "Spades"), ("cards", "7")]).await;
-        if click(&bo, "Extra card").await.text().contains("It would make the score") {
+        if click(&bo, said("mortals-button-extra")).await.text().contains(said("mortals-extra-would-score")) {
             break;
         }
     }
-    assert!(gil.pings().last().unwrap().text().contains("does it count?"));
-    says(&click(&bo, "GM: allow").await, "Only the GM");
-    click(&bo, "Tell how").await;
+    assert!(gil.pings().last().unwrap().text().contains(said("mortals-extra-ask-gm")));
+    says(&click(&bo, said("mortals-button-allow")).await, "Only the GM");
+    click(&bo, said("mortals-button-tell")).await;
     says(&fill(&bo, &[("story", "I know *this* blade.")]).await, "I know *this* blade.");
-    says(&click(&gil, "GM: allow").await, "It counts.");
+    says(&click(&gil, said("mortals-button-allow")).await, said("mortals-extra-counts"));
 
-    click(&gil, "Party").await;
-    click(&gil, "New NPC").await;
+    click(&gil, said("mortals-button-party")).await;
+    click(&gil, said("mortals-button-new-npc")).await;
     fill(&gil, &[("name", "Wolf")]).await;
     run(&bo, "/contest", &[("opponent", "Wolf"), ("suit", "Spades"), ("cards", "8")]).await;
     says(&click(&ann, "Answer ♠").await, "Wolf is not your character");
     says(&choose(&gil, &["♠ with 1 card"]).await, "So far, **Sun King** leads");
-    says(&click(&ann, "GM's options").await, "only the GM may see");
-    says(&click(&gil, "GM's options").await, "**Wolf**");
-    click(&gil, "Let it stand").await;
+    says(&click(&ann, said("mortals-button-gm-options")).await, said("mortals-refused-hidden"));
+    says(&click(&gil, said("mortals-button-gm-options")).await, "**Wolf**");
+    click(&gil, said("mortals-button-stand")).await;
     room.until(|| ann.sees().iter().any(|post| post.text().contains("The contest stands: **Sun King** wins")))
         .await
         .unwrap();
@@ -165,33 +166,33 @@ async fn from_the_end_of_a_world_to_a_first_upgrade() {
         command(&gil, "/gods close", &[]).await;
     }
     command(&gil, "/gods finish", &[]).await;
-    gil.click("Finish the world").await.unwrap();
+    gil.click(said("gods-button-finish")).await.unwrap();
     let god_phase = room.transcript().len();
 
-    press(&ann, "Make my character").await;
+    press(&ann, said("mortals-button-create")).await;
     says(&send(&ann, &[("name", "Sun")]).await, "Your pool from the God phase");
-    let builder = press(&ann, "Choose cards").await.text();
+    let builder = press(&ann, said("mortals-button-choose-cards")).await.text();
     let pool = builder.lines().last().unwrap().rsplit(' ').take(12).collect_vec();
     says(&pick(&ann, &pool[..11]).await, "Not saved. A deck has exactly 12 cards, and this has 11");
-    says(&pick(&ann, &pool).await, "Saved");
-    press(&ann, "Auto").await;
-    press(&ann, "Done").await;
-    press(&ann, "Story elements").await;
+    says(&pick(&ann, &pool).await, said("mortals-saved"));
+    press(&ann, said("mortals-button-auto")).await;
+    press(&ann, said("mortals-button-done")).await;
+    press(&ann, said("mortals-elements")).await;
     let deck = ann.autocomplete("/character note", &[("card", "")]).await.unwrap();
     send(&ann, &[(&deck[0].value(), "My mother's sword")]).await;
     says(&command(&bo, "/character new", &[("name", "Sun King")]).await, "To make a legal deck: add");
 
     command(&ann, "/odds", &[("suit", "Spades")]).await;
     command(&ann, "/flip", &[("suit", "Spades"), ("for", "cutting the rope")]).await;
-    press(&ann, "Flip again").await;
+    press(&ann, said("mortals-button-flip-again")).await;
     command(&gil, "/gm request", &[("character", "Sun King"), ("suit", "Diamonds"), ("cards", "3")]).await;
     press(&bo, "Sun King: Flip").await;
-    says(&press(&bo, "Reroll").await, "Rerolled with Determination");
+    says(&press(&bo, "Reroll").await, said("mortals-rerolled-with-determination"));
 
     command(&ann, "/contest", &[("opponent", "Sun King"), ("suit", "Hearts"), ("cards", "8"), ("for", "the crown")])
         .await;
     pick(&bo, &["♥ with 1 card"]).await;
-    press(&bo, "Let it stand").await;
+    press(&bo, said("mortals-button-stand")).await;
     assert!(bo.latest().unwrap().text().contains("The contest stands: **Sun** wins"));
 
     says(&command(&gil, "/gm injure", &[("character", "Sun")]).await, "(My mother's sword)");
@@ -201,8 +202,8 @@ async fn from_the_end_of_a_world_to_a_first_upgrade() {
     let to = offers.last().unwrap().name.split(' ').next().unwrap();
     let bought =
         command(&bo, "/character upgrade", &[("card", &from), ("to", to), ("story", "A bear's strength")]).await;
-    says(&bought, "gains nothing");
-    says(&press(&bo, "Buy it anyway").await, "3 Clubs XP");
+    says(&bought, said("mortals-upgrade-warning"));
+    says(&press(&bo, said("mortals-button-buy-anyway")).await, "3 Clubs XP");
     command(&gil, "/gm session", &[]).await;
     command(&gil, "/gm party", &[]).await;
     insta::assert_snapshot!("mortals", room.transcript()[god_phase..].trim());

@@ -4,6 +4,7 @@ use demiurge::sandbox::{Act, User};
 use serde_json::{Value, json};
 
 use crate::{
+    catalogue::said,
     harness::{Room, eventually},
     mortals::{campaign, run, says},
 };
@@ -49,12 +50,12 @@ async fn a_tables_buttons_act_on_the_pause_the_offer_and_the_seat_that_there_are
     let seated = "SELECT count(*) FROM members WHERE name = 'Di' AND standing = 'seated' AND seat = 2";
 
     run(&ann, "/table pause", &[]).await;
-    says(&press(&room, &bo, r#"t:1::"resume""#).await, "whoever paused");
+    says(&press(&room, &bo, r#"t:1::"resume""#).await, said("refused-resume-is-hosts-or-pausers"));
     press(&room, &ann, r#"t:1::"resume""#).await;
-    says(&press(&room, &ann, r#"t:1::"resume""#).await, "not paused");
+    says(&press(&room, &ann, r#"t:1::"resume""#).await, said("refused-not-paused"));
 
     run(&gia, "/table replace", &[("old", "Bo"), ("new", "Di")]).await;
-    says(&press(&room, &di, r#"t:1::"decline""#).await, "tell the host");
+    says(&press(&room, &di, r#"t:1::"decline""#).await, said("done-seat-declined"));
     press(&room, &di, r#"t:1::"accept""#).await;
     assert_eq!(room.count(seated).await, 0);
     run(&gia, "/table replace", &[("old", "Bo"), ("new", "Di")]).await;
@@ -117,8 +118,8 @@ async fn a_campaigns_controls_flip_call_and_end_a_session_but_ask_before_retirin
     assert_eq!(room.count("SELECT snapshot ->> 'sessions_ended' FROM tables").await, 1);
 
     let moves = room.count("SELECT count(*) FROM moves").await;
-    says(&press(&room, &ann, r#"m:1::{"retire":1}"#).await, "The sheet leaves this table");
-    says(&press(&room, &gil, r#"m:1::{"import":[9,7,true,false]}"#).await, "Send the file again");
+    says(&press(&room, &ann, r#"m:1::{"retire":1}"#).await, said("mortals-retire-ask yes"));
+    says(&press(&room, &gil, r#"m:1::{"import":[9,7,true,false]}"#).await, said("mortals-refused-import-lapsed"));
     says(&press(&room, &gil, r#"t:1::"promote""#).await, "Ann");
     assert_eq!(room.count("SELECT count(*) FROM moves").await, moves);
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
+    catalogue::said,
     tables::{has_words, last_post, run},
 };
 
@@ -29,7 +30,7 @@ async fn the_x_card_pauses_without_naming_or_storing_who_asked() {
     assert_eq!(trio.room.count(traces).await, 0);
     has_words(run(ann, "/beginning inspire", &[("text", "ash")]).await, "This table is paused");
     run(ann, "/table resume", &[]).await;
-    has_words(last_post(&trio).text(), "Play goes on");
+    has_words(last_post(&trio).text(), said("table-resumed"));
 }
 
 #[tokio::test]
@@ -45,7 +46,7 @@ async fn with_dms_off_no_dm_is_sent() {
 
 #[tokio::test]
 async fn forget_me_hands_over_the_data_then_erases_it_and_the_game_goes_on() {
-    for (choice, stories_stay) in [("keep my stories", true), ("erase my words", false)] {
+    for (choice, stories_stay) in [(said("forget-me-keep-button"), true), (said("forget-me-erase-button"), false)] {
         let mut trio = Trio::new(1, By::Commands).await;
         trio.players[1] = trio.room.add_user("Bartholomew", trio.room.channel);
         trio.begin().await;
@@ -71,6 +72,6 @@ async fn forget_me_hands_over_the_data_then_erases_it_and_the_game_goes_on() {
 
         let [di] = trio.room.users(["Di"]);
         run(ann, "/table replace", &[("new", "Di"), ("seat", "2")]).await;
-        has_words(run(&di, "/table accept", &[]).await, "The seat is yours");
+        has_words(run(&di, "/table accept", &[]).await, said("done-seat-taken"));
     }
 }

@@ -3,6 +3,7 @@
 use demiurge::sandbox::{ChannelId, Fault, Message, Permission, Route, User};
 
 use crate::{
+    catalogue::said,
     harness::{Room, eventually},
     mortals::{campaign, flip, run, says},
     record::export,
@@ -15,7 +16,7 @@ const SHUT_OUT: &str = "a channel that you can't see";
 
 /// Presses **Delete it** and waits until that is done. Returns the message with the copy, if there is one.
 pub async fn delete_it(user: &User) -> Option<Message> {
-    user.click("Delete it").await.unwrap();
+    user.click(said("deletion-confirm-button")).await.unwrap();
     told(user, "Deleted, with").await;
     user.sees_here().into_iter().rfind(|post| post.only_for.is_some() && !post.files.is_empty())
 }
@@ -116,7 +117,7 @@ async fn a_table_in_a_private_thread_is_for_the_threads_members() {
     let [_, ann, bo] = world_in(&room, thread).await;
     room.hide(thread, &bo);
     assert!(reads(&ann.at(room.channel)).await && !reads(&bo.at(room.channel)).await);
-    has_words(card(&manager(&room, room.channel)).await.text(), "Only those who can see its channel");
+    has_words(card(&manager(&room, room.channel)).await.text(), said("games-hidden-card"));
 }
 
 #[tokio::test]
@@ -128,7 +129,7 @@ async fn where_discord_cannot_say_players_keep_their_access_and_a_manager_gains_
     let open_card = card(&mo).await;
     let check = async || {
         assert!(reads(&ann.at(hall)).await && reads(&ann.dm()).await);
-        says(&mo.click_on(&open_card, "Export as JSON").await.unwrap(), "won't tell me");
+        says(&mo.click_on(&open_card, said("games-export-json-button")).await.unwrap(), said("refused-sight-unproven"));
     };
     room.fail(Route::GetChannel, Fault::ServerError, usize::MAX);
     check().await;
@@ -138,7 +139,7 @@ async fn where_discord_cannot_say_players_keep_their_access_and_a_manager_gains_
     room.delete_channel(room.channel);
     check().await;
     mo.make_administrator();
-    assert_eq!(mo.click_on(&open_card, "Export as JSON").await.unwrap().reply.unwrap().files.len(), 1);
+    assert_eq!(mo.click_on(&open_card, said("games-export-json-button")).await.unwrap().reply.unwrap().files.len(), 1);
 }
 
 #[tokio::test]
@@ -148,21 +149,21 @@ async fn a_manager_who_is_shut_out_can_only_list_end_and_delete() {
     let mo = manager(&room, room.add_channel(room.guild, "hall"));
     let open_card = card(&mo).await;
     card(&mo).await;
-    says(&mo.click("Delete").await.unwrap(), "JSON export first");
+    says(&mo.click(said("games-delete-button")).await.unwrap(), said("deletion-with-copy"));
     let promise = mo.latest().unwrap();
     room.hide(room.channel, &mo);
 
-    for button in ["Export as a book", "Export as JSON"] {
+    for button in [said("games-export-book-button"), said("games-export-json-button")] {
         says(&mo.click_on(&open_card, button).await.unwrap(), SHUT_OUT);
     }
     says(&mo.choose_on(&open_card, &["Ann"]).await.unwrap(), SHUT_OUT);
-    says(&mo.click_on(&promise, "Delete it").await.unwrap(), "No copy is saved");
+    says(&mo.click_on(&promise, said("deletion-confirm-button")).await.unwrap(), said("deletion-without-copy"));
 
     let labels: Vec<_> = card(&mo).await.controls().map(|control| control.label.clone()).collect();
-    assert_eq!(labels, ["End", "Delete", "All games"]);
+    assert_eq!(labels, ["End", said("games-delete-button"), said("games-all-button")]);
     mo.click("End").await.unwrap();
-    says(&mo.click("End the game").await.unwrap(), "Ended");
-    says(&mo.click("Delete").await.unwrap(), "No copy is saved");
+    says(&mo.click(said("manage-end-button")).await.unwrap(), said("games-ended"));
+    says(&mo.click(said("games-delete-button")).await.unwrap(), said("deletion-without-copy"));
     assert!(delete_it(&mo).await.is_none());
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 0);
     told(&ann, &format!("<@{}> deleted **Aerth**", mo.id())).await;
@@ -192,11 +193,11 @@ async fn a_hidden_campaign_takes_only_flips_from_elsewhere_and_those_ask_discord
 
     let bo = bo.at(hall);
     says(&run(&bo, "/character show", &[]).await, SHUT_OUT);
-    says(&bo.click_on(&sheet, "Odds").await.unwrap(), SHUT_OUT);
+    says(&bo.click_on(&sheet, said("mortals-button-odds")).await.unwrap(), SHUT_OUT);
     assert!(bo.autocomplete("/character use", &[("character", "")]).await.unwrap().is_empty());
     for flipper in [bo, ann.at(linked)] {
         let first = flip(&flipper).await;
-        let again = flipper.click_on(first.reply.as_ref().unwrap(), "Flip again").await.unwrap();
+        let again = flipper.click_on(first.reply.as_ref().unwrap(), said("mortals-button-flip-again")).await.unwrap();
         for act in [first, again] {
             says(&act, "score");
             assert!(act.calls.iter().all(|call| call.route == Route::Callback), "{:?}", act.calls);
@@ -210,7 +211,7 @@ async fn a_hidden_world_is_not_read_through_its_campaign() {
     let [gia, ann, bo] = world_in(&room, room.channel).await;
     run(&gia, "/gods close", &[]).await;
     run(&gia, "/gods finish", &[]).await;
-    gia.click("Finish the world").await.unwrap();
+    gia.click(said("gods-button-finish")).await.unwrap();
     let hall = room.add_channel(room.guild, "hall");
     run(&gia.at(hall), "/table move", &[("game", "2")]).await;
     room.hide(room.channel, &bo);
@@ -218,7 +219,7 @@ async fn a_hidden_world_is_not_read_through_its_campaign() {
     for (reader, sees) in [(ann.at(hall), true), (bo.at(hall), false)] {
         assert_eq!(reads(&reader).await, sees);
         let routes: [(&str, &[_], &str); 3] = [
-            ("/recap", &[], "The world was finished"),
+            ("/recap", &[], said("gods-recap-finished")),
             ("/world", &[("search", "floor")], LORE),
             ("/lore show", &[("entry", "floor")], LORE),
         ];
@@ -246,21 +247,21 @@ async fn a_link_is_open_if_the_whole_table_can_see_it_and_the_gm_can_switch_it()
     let made = link(voice).await;
     says(&made, "**open** scene");
     assert!(reaches_bo(voice, "Told aloud").await);
-    says(&gil.at(voice).click("Make it a closed scene").await.unwrap(), "**closed** scene");
+    says(&gil.at(voice).click(said("link-close-button")).await.unwrap(), "**closed** scene");
     assert!(!reaches_bo(voice, "Whispered").await);
     says(&link(voice).await, "**closed** scene");
-    says(&run(&ann.at(voice), "/table link", &[("channel", "table")]).await, "Only this table's host");
+    says(&run(&ann.at(voice), "/table link", &[("channel", "table")]).await, said("refused-not-host"));
 
     let den = room.add_channel(room.guild, "den");
     room.hide(den, &bo);
     says(&link(den).await, "**closed** scene");
     assert!(!reaches_bo(den, "Plotted").await);
-    gil.at(den).click("Open it to the whole table").await.unwrap();
+    gil.at(den).click(said("link-open-button")).await.unwrap();
     assert!(reaches_bo(den, "Confessed").await);
     assert!(!export(&bo, "markdown").await.contains("Plotted"));
 
     run(&gil.at(voice), "/table unlink", &[]).await;
-    says(&gil.at(voice).click("Open it to the whole table").await.unwrap(), "no longer part");
+    says(&gil.at(voice).click(said("link-open-button")).await.unwrap(), "no longer part");
 }
 
 #[tokio::test]
@@ -268,17 +269,17 @@ async fn a_table_is_deleted_only_once_its_export_has_arrived() {
     let room = Room::open(1).await;
     let [gia, ann, _] = world_in(&room, room.channel).await;
     let tables = async || room.count("SELECT count(*) FROM tables").await;
-    says(&run(&gia, "/table delete", &[]).await, "JSON export first");
+    says(&run(&gia, "/table delete", &[]).await, said("deletion-with-copy"));
 
     room.fail(Route::EditResponse, Fault::Refused { status: 413, code: 40_005 }, 1);
-    gia.click("Delete it").await.unwrap();
-    told(&gia, "didn't take its export").await;
+    gia.click(said("deletion-confirm-button")).await.unwrap();
+    told(&gia, said("deletion-copy-lost")).await;
     assert_eq!(tables().await, 1);
 
     let mover = ann.clone();
     room.after(Route::EditResponse, async move { drop(run(&mover, "/table pause", &[]).await) });
-    gia.click("Export and delete").await.unwrap();
-    told(&gia, "Someone has moved since").await;
+    gia.click(said("deletion-retry-button")).await.unwrap();
+    told(&gia, said("deletion-copy-outdated")).await;
     assert_eq!(tables().await, 1);
 
     run(&gia, "/table delete", &[]).await;
@@ -295,8 +296,8 @@ async fn a_table_that_cannot_be_exported_is_deleted_only_on_a_second_word() {
     let mo = manager(&room, room.channel);
     sqlx::query("UPDATE tables SET snapshot = 'unread'").execute(&room.db).await.unwrap();
     run(&mo, "/table delete", &[]).await;
-    says(&mo.click("Delete it").await.unwrap(), "couldn't make its export");
+    says(&mo.click(said("deletion-confirm-button")).await.unwrap(), said("deletion-no-copy-made"));
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 1);
-    says(&mo.click("Delete without a copy").await.unwrap(), "Deleted");
+    says(&mo.click(said("deletion-unsaved-button")).await.unwrap(), "Deleted");
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 0);
 }

@@ -2,7 +2,10 @@
 
 use demiurge::sandbox::{Act, Message, User};
 
-use crate::beginning_trio::{Ask, By, SHEETS, Trio};
+use crate::{
+    beginning_trio::{Ask, By, SHEETS, Trio},
+    catalogue::said,
+};
 
 pub async fn run(user: &User, command: &str, options: &[(&str, &str)]) -> String {
     let act = user.command(command, options).await.unwrap();
@@ -31,13 +34,13 @@ async fn a_newcomer_takes_over_a_seat_with_its_hand_and_turn() {
     let (prompt, hand) = (trio.prompt(), run(old, "/hand", &[]).await);
     let cards = hand.lines().find(|line| line.contains("Your hand")).unwrap();
 
-    has_words(run(&di, "/table accept", &[]).await, "No seat at this table is on offer");
-    has_words(run(&di, "/table replace", &[("old", &old.name()), ("new", "Di")]).await, "Only this table's host");
+    has_words(run(&di, "/table accept", &[]).await, said("refused-no-offer"));
+    has_words(run(&di, "/table replace", &[("old", &old.name()), ("new", "Di")]).await, said("refused-not-host"));
     run(host, "/table replace", &[("old", &old.name()), ("new", "Di")]).await;
     assert_eq!(last_post(&trio).pinged, [di.id()]);
     has_words(run(&di, "/hand", &[]).await, "You don't have a seat");
 
-    di.click("Take the seat").await.unwrap();
+    di.click(said("button-take-seat")).await.unwrap();
     has_words(di.dm().latest().unwrap().text(), cards);
     let moves = trio.room.count("SELECT count(*) FROM moves").await;
     assert!(old.click_on(&prompt, "Open").await.unwrap().modal.is_none());
@@ -49,7 +52,7 @@ async fn a_newcomer_takes_over_a_seat_with_its_hand_and_turn() {
     di.make_manager();
     let other = trio.players.iter().find(|player| player.id() != old.id()).unwrap();
     let offer = run(&di, "/table replace", &[("old", &other.name()), ("new", &old.name())]).await;
-    has_words(offer, "has held another seat");
+    has_words(offer, said("refused-offer-of-second-seat"));
 }
 
 #[tokio::test]
@@ -58,8 +61,8 @@ async fn leaving_passes_on_the_hosting_and_the_seat_shows_by_name() {
     let [ann, bo, cy] = &trio.players;
     run(ann, "/table leave", &[]).await;
     has_words(last_post(&trio).content, &format!("**Ann** has left.\n<@{}> is now the host.", bo.id()));
-    has_words(run(ann, "/table accept", &[]).await, "The seat is yours");
-    has_words(run(ann, "/table end", &[]).await, "Only this table's host");
+    has_words(run(ann, "/table accept", &[]).await, said("done-seat-taken"));
+    has_words(run(ann, "/table end", &[]).await, said("refused-not-host"));
 
     run(bo, "/table host", &[("player", "Ann")]).await;
     cy.leave();
@@ -67,33 +70,33 @@ async fn leaving_passes_on_the_hosting_and_the_seat_shows_by_name() {
     let seats = ann.autocomplete("/table replace", &[("seat", "cy")]).await.unwrap();
     assert_eq!(seats.iter().map(|seat| seat.name.as_str()).collect::<Vec<_>>(), ["Seat 3: Cy"]);
     run(ann, "/table replace", &[("new", "Di"), ("seat", "3")]).await;
-    di.click("No, thanks").await.unwrap();
+    di.click(said("button-decline-seat")).await.unwrap();
     has_words(ann.dm().latest().unwrap().content, "seat 3 was declined");
 }
 
 #[tokio::test]
 async fn undo_takes_back_the_latest_move_unless_it_showed_a_card() {
     let trio = Trio::playing(1, By::Commands).await;
-    has_words(run(&trio.players[0], "/table undo", &[]).await, "nothing to undo");
+    has_words(run(&trio.players[0], "/table undo", &[]).await, said("refused-nothing-to-undo"));
 
     let bidder = trio.play_until(Ask::Bid).await;
     let before = run(bidder, "/status", &[]).await;
     run(bidder, "/beginning bid", &[]).await;
     let answer_to_it = trio.prompt();
     let bystander = trio.players[1..].iter().find(|player| player.id() != bidder.id()).unwrap();
-    has_words(run(bystander, "/table undo", &[]).await, "Only the player who made the latest move");
+    has_words(run(bystander, "/table undo", &[]).await, said("refused-undo-of-anothers"));
 
     run(bidder, "/table undo", &[]).await;
-    has_words(last_post(&trio).content, "took back their last move");
+    has_words(last_post(&trio).content, said("correction-undid-own-move"));
     let content = last_post(&trio).content;
     assert!(content.lines().any(|line| line.starts_with("> ") && line.contains("opens with")), "{content}");
     assert_eq!(run(bidder, "/status", &[]).await, before);
     assert_eq!(trio.room.count("SELECT count(*) FROM moves WHERE undone").await, 1);
-    has_words(run(bidder, "/table undo", &[]).await, "nothing to undo");
+    has_words(run(bidder, "/table undo", &[]).await, said("refused-nothing-to-undo"));
 
     run(bidder, "/beginning bid", &[]).await;
     let (rival, _) = trio.asks(&answer_to_it)[0];
-    has_words(rival.click_on(&answer_to_it, "Match").await.unwrap().text(), "from an earlier moment");
+    has_words(rival.click_on(&answer_to_it, "Match").await.unwrap().text(), said("table-stale-control"));
 }
 
 #[tokio::test]
@@ -101,7 +104,7 @@ async fn a_recap_starts_after_ones_own_move_and_shows_amended_words() {
     let trio = Trio::playing(1, By::Commands).await;
     let bidder = trio.play_until(Ask::Bid).await;
     run(bidder, "/beginning bid", &[("story", "The bells rnig.")]).await;
-    has_words(run(bidder, "/recap", &[]).await, "Nothing has happened");
+    has_words(run(bidder, "/recap", &[]).await, said("recap-nothing-missed"));
     has_words(run(bidder, "/table amend", &[("text", "The bells ring.")]).await, "story is corrected");
     let told = trio.room.messages(trio.room.channel).into_iter().filter(|post| post.text().contains("The bells"));
     assert_eq!(told.map(|post| post.text().contains("The bells ring.")).collect::<Vec<_>>(), [true]);
@@ -119,13 +122,13 @@ async fn a_pause_stops_moves_until_the_host_or_the_pauser_resumes() {
     let [ann, bo, cy] = &trio.players;
     run(bo, "/table pause", &[]).await;
     has_words(run(ann, "/beginning inspire", &[("text", "ash")]).await, "This table is paused");
-    has_words(cy.click("Resume").await.unwrap().text(), "Only the host, or whoever paused");
-    bo.click("Resume").await.unwrap();
+    has_words(cy.click(said("button-resume")).await.unwrap().text(), said("refused-resume-is-hosts-or-pausers"));
+    bo.click(said("button-resume")).await.unwrap();
     assert_eq!(last_post(&trio).pinged.len(), 2, "the other two are awaited");
 
     run(cy, "/table lines", &[("text", "Real _religions_")]).await;
     has_words(run(ann, "/table lines", &[]).await, r"Real \_religions\_");
-    has_words(run(ann, "/status", &[]).await, "Lines and veils");
+    has_words(run(ann, "/status", &[]).await, said("table-lines-and-veils"));
 }
 
 #[tokio::test]
@@ -148,14 +151,14 @@ async fn games_lists_those_that_wait_first_and_hand_asks_which_in_a_dm() {
 async fn ending_and_deleting_are_the_hosts_and_ask_first() {
     let trio = Trio::playing(1, By::Commands).await;
     let ([ann, bo, _], prompt) = (&trio.players, trio.prompt());
-    has_words(run(bo, "/table end", &[]).await, "Only this table's host");
+    has_words(run(bo, "/table end", &[]).await, said("refused-not-host"));
     run(ann, "/table end", &[]).await;
-    ann.click("Cancel").await.unwrap();
+    ann.click(said("button-cancel")).await.unwrap();
     assert_eq!(trio.room.count("SELECT count(*) FROM tables WHERE status = 'playing'").await, 1);
 
     run(ann, "/table end", &[]).await;
-    ann.click("End the game").await.unwrap();
-    has_words(bo.click("Fair deal").await.unwrap().text(), "Seed: `");
+    ann.click(said("manage-end-button")).await.unwrap();
+    has_words(bo.click(said("fair-deal-button")).await.unwrap().text(), "Seed: `");
     let first_button = prompt.controls().next().unwrap();
     has_words(bo.operate(&prompt, first_button, &[]).await.unwrap().text(), "This game was ended");
 
@@ -176,13 +179,13 @@ async fn try_again_keeps_what_was_typed_in_a_form_or_a_command() {
     let long = "The loving embrace of a warm afterlife";
     let too_few = [("name", "The Sun"), ("convincers", long), ("adherents", "b"), ("domain", "c"), ("ideals", "d")];
 
-    ann.click("Write my sheet").await.unwrap();
+    ann.click(said("beginning-button-write-sheet")).await.unwrap();
     ann.submit(&too_few).await.unwrap();
     bo.command("/beginning icon", &too_few).await.unwrap();
     trio.room.restart().await;
 
     for (player, sheet) in [ann, bo].into_iter().zip(SHEETS) {
-        assert_eq!(form_values(&player.click("Try again").await.unwrap()), too_few.map(|(_, typed)| typed));
+        assert_eq!(form_values(&player.click(said("draft-try-again")).await.unwrap()), too_few.map(|(_, typed)| typed));
         player.submit(&[("name", sheet[0]), ("ideals", "d; e; f")]).await.unwrap();
         let posted = last_post(&trio).text();
         has_words(&posted, sheet[0]);
@@ -199,10 +202,10 @@ async fn a_reminder_reaches_the_awaited_with_working_buttons() {
     run(cy, "/settings", &[("away", "2d")]).await;
     run(ann, "/table pace", &[("remind_after", "10s")]).await;
 
-    trio.room.until(|| last_post(&trio).content.contains("the table is waiting")).await.unwrap();
+    trio.room.until(|| last_post(&trio).content.contains(said("reminder"))).await.unwrap();
     assert_eq!(last_post(&trio).pinged, [ann.id(), bo.id()]);
-    has_words(bo.click("Snooze").await.unwrap().text(), "Snoozed");
-    assert!(ann.click("Add to the page").await.unwrap().modal.is_some());
+    has_words(bo.click(said("button-snooze")).await.unwrap().text(), said("done-snoozed"));
+    assert!(ann.click(said("beginning-button-entry")).await.unwrap().modal.is_some());
 }
 
 #[tokio::test]
@@ -212,7 +215,9 @@ async fn an_answered_prompt_leaves_the_channel() {
     let prompt = trio.prompt();
     trio.answer_prompt().await;
     let after = trio.room.message(prompt.id);
-    assert!(after.is_none_or(|after| after.controls().count() == 0 && !after.text().contains("set the scene")));
+    assert!(
+        after.is_none_or(|after| after.controls().count() == 0 && !after.text().contains(said("beginning-ask-scene")))
+    );
 }
 
 #[tokio::test]
@@ -223,11 +228,11 @@ async fn a_manager_can_free_a_channel_of_a_table_that_cannot_be_read() {
     trio.room.bot.kill();
     sqlx::query("UPDATE tables SET snapshot = 'rot'").execute(&trio.room.db).await.unwrap();
     trio.room.start_bot().await;
-    has_words(run(ann, "/table end", &[]).await, "Something went wrong");
+    has_words(run(ann, "/table end", &[]).await, said("failed-fault"));
     bo.make_manager();
     run(bo, "/table end", &[]).await;
-    has_words(bo.click("End the game").await.unwrap().text(), "The channel is free");
-    has_words(run(ann, "/beginning start", &[]).await, "The table is open");
+    has_words(bo.click(said("manage-end-button")).await.unwrap().text(), said("done-unreadable-cleared"));
+    has_words(run(ann, "/beginning start", &[]).await, said("beginning-you-opened"));
 }
 
 #[tokio::test]
@@ -249,7 +254,7 @@ async fn a_campaign_keeps_its_links_its_x_card_and_the_flips_made_in_dms() {
 
     run(cy, "/beginning start", &[]).await;
     has_words(run(&bo.at(side), "/xcard", &[]).await, "The table is paused");
-    has_words(gm.at(side).latest().unwrap().content, "X-card");
+    has_words(gm.at(side).latest().unwrap().content, said("table-x-card"));
     run(&gm.at(side), "/table resume", &[]).await;
     has_words(run(bo, "/xcard", &[]).await, "The table is paused");
     has_words(run(bo, "/flip", &[("suit", "Spades")]).await, "This table is paused");

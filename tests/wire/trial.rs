@@ -8,6 +8,7 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
+use crate::catalogue::said;
 use serde_json::{Value, json};
 
 fn command(folder: &Path) -> Command {
@@ -65,7 +66,10 @@ async fn a_game_outlasts_a_restart_in_a_file_of_its_own() {
     let view = Running::start(folder.path()).view().await;
     let shown = view["messages"].to_string();
     assert_eq!(view["channel"], tavern["id"]);
-    assert!(shown.contains("Join") && shown.contains("Bob") && !shown.contains("Post in the channel"), "{shown}");
+    assert!(
+        shown.contains(said("button-join")) && shown.contains("Bob") && !shown.contains(said("manage-post-status")),
+        "{shown}"
+    );
     assert!(folder.path().join("demiurge-try.db").exists() && !folder.path().join("demiurge.db").exists());
 }
 

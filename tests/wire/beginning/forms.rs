@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::{
     beginning::{SEED, channel_text},
     beginning_trio::{Ask, By, Trio},
+    catalogue::said,
     tables::{has_words, run},
 };
 
@@ -44,9 +45,9 @@ fn assert_void_bids_first(trio: &Trio, story: &str) {
 #[tokio::test]
 async fn a_scene_and_its_first_bidder_are_one_form_that_try_again_keeps() {
     let (trio, setter) = at_a_scene().await;
-    let opened = setter.click("Set the scene").await.unwrap();
+    let opened = setter.click(said("beginning-set-the-scene")).await.unwrap();
     assert_eq!(choices(&opened), ["[The Sun]", "The Void"]);
-    has_words(opened.modal.unwrap().text(), "At issue: ");
+    has_words(opened.modal.unwrap().text(), said("beginning-at-issue"));
 
     run(&trio.players[0], "/table pause", &[]).await;
     let refusal = setter.submit(&[("story", "Noon meets night."), ("first", "The Void")]).await.unwrap();
@@ -54,7 +55,7 @@ async fn a_scene_and_its_first_bidder_are_one_form_that_try_again_keeps() {
     run(&trio.players[0], "/table resume", &[]).await;
     trio.room.restart().await;
 
-    assert_eq!(choices(&setter.click("Try again").await.unwrap()), ["The Sun", "[The Void]"]);
+    assert_eq!(choices(&setter.click(said("draft-try-again")).await.unwrap()), ["The Sun", "[The Void]"]);
     setter.submit(&[]).await.unwrap();
     assert_void_bids_first(&trio, "Noon meets night.");
 }
@@ -69,7 +70,7 @@ async fn a_released_button_ticks_its_bidder_and_a_released_form_is_refused_with_
 
     setter.return_to_form(released_form(&button.custom_id, "story"), &prompt);
     has_words(setter.submit(&[("story", "Typed before the upgrade.")]).await.unwrap().text(), "nothing changed");
-    assert_eq!(choices(&setter.click("Try again").await.unwrap()), ["The Sun", "[The Void]"]);
+    assert_eq!(choices(&setter.click(said("draft-try-again")).await.unwrap()), ["The Sun", "[The Void]"]);
     setter.submit(&[]).await.unwrap();
     assert_void_bids_first(&trio, "Typed before the upgrade.");
 }
@@ -106,19 +107,25 @@ async fn a_page_entry_and_its_picture_are_one_form() {
     let picture = |bytes| [("picture", File::new("sun.png", bytes))];
     let png = || tiny_skia::Pixmap::new(2, 2).unwrap().encode_png().unwrap();
 
-    ann.click("Add to the page").await.unwrap();
-    has_words(ann.submit(&[]).await.unwrap().text(), "needs a word");
-    ann.click("Add to the page").await.unwrap();
+    ann.click(said("beginning-button-entry")).await.unwrap();
+    has_words(ann.submit(&[]).await.unwrap().text(), said("beginning-refusal-empty-entry"));
+    ann.click(said("beginning-button-entry")).await.unwrap();
     let refusal = ann.submit_with_files(&[("text", "*dawn*")], &picture(b"<svg>".to_vec())).await.unwrap();
-    has_words(refusal.text(), "not a picture");
-    has_words(ann.click("Try again").await.unwrap().modal.unwrap().text(), "Attach one again: you sent sun.png");
+    has_words(refusal.text(), said("refused-picture-format"));
+    has_words(
+        ann.click(said("draft-try-again")).await.unwrap().modal.unwrap().text(),
+        "Attach one again: you sent sun.png",
+    );
     ann.submit_with_files(&[], &picture(png())).await.unwrap();
     has_words(channel_text(&trio), r"**\*dawn\*** with a picture");
 
     for player in [bo, cy] {
-        player.click("Add to the page").await.unwrap();
+        player.click(said("beginning-button-entry")).await.unwrap();
         player.submit_with_files(&[], &picture(png())).await.unwrap();
     }
     assert_eq!(trio.room.count("SELECT count(*) FROM pictures").await, 3);
-    has_words(bo.click("Add to the page").await.unwrap().modal.unwrap().text(), r"**\*dawn\*** with a picture");
+    has_words(
+        bo.click(said("beginning-button-entry")).await.unwrap().modal.unwrap().text(),
+        r"**\*dawn\*** with a picture",
+    );
 }

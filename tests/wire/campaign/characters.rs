@@ -1,7 +1,7 @@
 //! Faces, story elements, and which character is meant.
 
 use super::*;
-use crate::replies::picture;
+use crate::{catalogue::said, replies::picture};
 
 #[tokio::test]
 async fn a_flip_shows_the_portrait_in_one_call_without_sending_it_again() {
@@ -9,11 +9,11 @@ async fn a_flip_shows_the_portrait_in_one_call_without_sending_it_again() {
     let [gil, ann, bo] = campaign(&room).await;
     run(&gil, "/lore add", &[("name", "Ysolde"), ("text", "Rings bells."), ("kind", "god")]).await;
     run(&ann, "/character show", &[]).await;
-    ann.click("Portrait and patron").await.unwrap();
+    ann.click(said("mortals-button-face")).await.unwrap();
     let (words, portrait) = ([("about", "A tall ferryman."), ("patron", "isolde")], [("picture", picture("sun.png"))]);
     says(&ann.submit_with_files(&words, &portrait).await.unwrap(), "Ysolde");
     says(&run(&bo, "/lore show", &[("entry", "Ysolde")]).await, "**Sun**'s patron");
-    let shown = ann.click("Show the table").await.unwrap();
+    let shown = ann.click(said("mortals-button-share")).await.unwrap();
     assert!(
         !shown.is_private() && shown.reply.unwrap().files[0].description.as_ref().unwrap().starts_with("The deck: K♠")
     );
@@ -37,10 +37,10 @@ async fn story_elements_are_written_five_to_a_form_and_come_back_with_their_card
     let room = Room::open(1).await;
     let [gil, ann, _] = campaign(&room).await;
     run(&ann, "/character show", &[]).await;
-    assert_eq!(ann.click("Story elements").await.unwrap().modal.unwrap().inputs().count(), 5);
+    assert_eq!(ann.click(said("mortals-elements")).await.unwrap().modal.unwrap().inputs().count(), 5);
     ann.submit(&[("K♠", "A rusty sword"), ("Q♥", "A debt")]).await.unwrap();
     says(&run(&gil, "/gm party", &[]).await, "🪝 K♠ A rusty sword");
-    says(&gil.click("All hooks").await.unwrap(), "Q♥ A debt");
+    says(&gil.click(said("mortals-button-hooks")).await.unwrap(), "Q♥ A debt");
 
     for deck in [EVEN.replace("KS", "9S"), EVEN.into()] {
         let edited = run(&gil, "/gm edit", &[("character", "Sun"), ("cards", &deck)]).await;
@@ -56,17 +56,17 @@ async fn a_first_flip_asks_before_it_spends_a_pool_and_a_player_picks_the_filler
     for (user, command) in [(&ann, "/gods join"), (&bo, "/gods join"), (&gia, "/gods begin"), (&gia, "/gods finish")] {
         run(user, command, &[]).await;
     }
-    gia.click("Finish the world").await.unwrap();
+    gia.click(said("gods-button-finish")).await.unwrap();
     assert!(run(&ann, "/flip", &[("suit", "Clubs"), ("for", "swim")]).await.is_private());
-    says(&ann.click("Auto and flip").await.unwrap(), "**Ann** · ♣ physical · swim");
+    says(&ann.click(said("mortals-button-auto-and-flip")).await.unwrap(), "**Ann** · ♣ physical · swim");
 
     flip(&bo).await;
-    let builder = bo.click("Choose my cards").await.unwrap().reply.unwrap();
+    let builder = bo.click(said("mortals-button-choose-my-cards")).await.unwrap().reply.unwrap();
     let menu = builder.controls().find(|control| control.is_select()).unwrap();
     let unheld = menu.options.iter().find(|option| !option.default).unwrap();
     let held = menu.options.iter().filter(|option| option.default).skip(1);
     let picks: Vec<&str> = held.chain([unheld]).map(|option| &*option.value).collect();
-    says(&bo.operate(&builder, menu, &picks).await.unwrap(), "Saved");
+    says(&bo.operate(&builder, menu, &picks).await.unwrap(), said("mortals-saved"));
     says(&run(&bo, "/character show", &[]).await, &unheld.label);
 }
 
@@ -99,7 +99,7 @@ async fn small_traps_are_refused_or_warned_of() {
     let [gil, ann, bo] = campaign(&room).await;
     let contest = async |opponent| run(&ann, "/contest", &[("opponent", opponent), ("suit", "Spades")]).await;
     contest("Sun King").await;
-    says(&contest("Sun King").await, "that flip stands");
+    says(&contest("Sun King").await, said("mortals-refused-already-challenged"));
 
     run(&gil, "/gm npc", &[("name", "Wolf")]).await;
     run(&gil, "/gm edit", &[("character", "Wolf"), ("out", "true")]).await;
@@ -109,9 +109,9 @@ async fn small_traps_are_refused_or_warned_of() {
     run(&gil, "/gm xp", &[("character", "Sun"), ("suit", "Spades"), ("amount", "3")]).await;
     says(
         &run(&ann, "/character upgrade", &[("card", "KS"), ("to", "JS"), ("story", "A humbler blade")]).await,
-        "gains nothing",
+        said("mortals-upgrade-warning"),
     );
-    says(&ann.click("Buy it anyway").await.unwrap(), "A humbler blade");
+    says(&ann.click(said("mortals-button-buy-anyway")).await.unwrap(), "A humbler blade");
 
     run(&gil, "/gm edit", &[("character", "Sun"), ("out", "true")]).await;
     run(&gil, "/gm injure", &[("character", "Sun"), ("cards", "2")]).await;

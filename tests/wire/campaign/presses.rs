@@ -1,7 +1,10 @@
 //! A press does what its post said, or nothing.
 
 use super::*;
-use crate::record::export;
+use crate::{
+    catalogue::{said, worded},
+    record::export,
+};
 
 const CHANGED: &str = "has changed since";
 
@@ -19,14 +22,14 @@ async fn the_gms_form_does_not_give_back_a_reroll_that_was_spent_while_it_was_op
     let [gil, ann, _] = campaign(&room).await;
     flip(&ann).await;
     sheet(&gil, "Sun").await;
-    click(&gil, "GM tools").await;
-    click(&gil, "Edit").await;
+    click(&gil, said("mortals-button-gm-tools")).await;
+    click(&gil, said("mortals-button-edit")).await;
     run(&ann, "/reroll", &[]).await;
     let refused = gil.submit(&[("xp", "1 0 0 0")]).await.unwrap();
     says(&refused, CHANGED);
     says(&refused, "Determination: 2 of 3 left\nXP: none");
 
-    click(&gil, "Edit").await;
+    click(&gil, said("mortals-button-edit")).await;
     gil.submit(&[("xp", "1 0 0 0")]).await.unwrap();
     says(&sheet(&ann, "Sun").await, "Determination: 2 of 3 left\nXP: Spades 1");
 }
@@ -36,20 +39,20 @@ async fn a_form_does_not_overwrite_words_that_were_written_while_it_was_open() {
     let room = Room::open(1).await;
     let [gil, ann, _] = campaign(&room).await;
     sheet(&ann, "Sun").await;
-    click(&ann, "Story elements").await;
+    click(&ann, said("mortals-elements")).await;
     run(&gil, "/character note", &[("character", "Sun"), ("card", "QH"), ("text", "A debt")]).await;
     says(&ann.submit(&[("K♠", "A sword")]).await.unwrap(), CHANGED);
     says(&sheet(&ann, "Sun").await, "A debt");
 
-    click(&ann, "More").await;
-    click(&ann, "Rename").await;
+    click(&ann, said("mortals-button-more")).await;
+    click(&ann, said("mortals-button-rename")).await;
     run(&gil, "/gm edit", &[("character", "Sun"), ("name", "Moon")]).await;
     says(&ann.submit(&[("name", "Star")]).await.unwrap(), CHANGED);
-    click(&ann, "Try again").await;
+    click(&ann, said("draft-try-again")).await;
     says(&ann.submit(&[]).await.unwrap(), "Moon is now called **Star**");
 
     run(&gil, "/gm party", &[]).await;
-    click(&gil, "Title and summary").await;
+    click(&gil, said("mortals-button-name-session")).await;
     run(&gil, "/gm session", &[("title", "The Ford")]).await;
     let refused = gil.submit(&[("title", "The Gate")]).await.unwrap();
     says(&refused, CHANGED);
@@ -61,11 +64,11 @@ async fn retiring_asks_again_if_the_sheet_has_changed() {
     let room = Room::open(1).await;
     let [gil, ann, _] = campaign(&room).await;
     sheet(&ann, "Sun").await;
-    click(&ann, "More").await;
-    click(&ann, "Retire").await;
+    click(&ann, said("mortals-button-more")).await;
+    click(&ann, said("mortals-button-retire")).await;
     run(&gil, "/gm edit", &[("character", "Sun"), ("name", "Moon")]).await;
-    says(&click(&ann, "Retire").await, "Retire **Moon**?");
-    says(&click(&ann, "Retire").await, "**Moon** retires");
+    says(&click(&ann, said("mortals-button-retire")).await, "Retire **Moon**?");
+    says(&click(&ann, said("mortals-button-retire")).await, "**Moon** retires");
 }
 
 #[tokio::test]
@@ -75,8 +78,8 @@ async fn the_buttons_of_an_undone_character_do_not_move_for_the_next_one() {
     let undone = run(&ann, "/character new", &[("name", "Moon"), ("cards", EVEN)]).await.reply.unwrap();
     run(&ann, "/table undo", &[]).await;
     create(&ann, "Star", EVEN).await;
-    for label in ["Flip ♠ conflict", "More"] {
-        says(&ann.click_on(&undone, label).await.unwrap(), "has retired");
+    for label in ["Flip ♠ conflict", said("mortals-button-more")] {
+        says(&ann.click_on(&undone, label).await.unwrap(), said("mortals-refused-retired"));
     }
 }
 
@@ -96,10 +99,10 @@ async fn the_recap_and_the_book_give_only_the_last_tally() {
     let [gil, ann, bo] = campaign(&room).await;
     run(&gil, "/gm edit", &[("character", "Sun"), ("determination", "99")]).await;
     run(&gil, "/gm request", &[("character", "Sun, Sun King"), ("suit", "Spades"), ("cards", "1")]).await;
-    click(&bo, "Pass").await;
+    click(&bo, said("mortals-button-pass")).await;
     let succeeds = |act: Act| act.text().starts_with("Success");
     let first = succeeds(click(&ann, "Flip ♠").await);
-    let tally = |has_succeeded| format!("{} of 2 succeeded", u8::from(has_succeeded));
+    let tally = |has_succeeded| worded("mortals-tally", &[if has_succeeded { "1" } else { "0" }, "2"]);
     while succeeds(run(&ann, "/reroll", &[]).await) == first {
         says(&run(&bo, "/recap", &[]).await, &tally(first));
     }
@@ -121,11 +124,14 @@ async fn a_replacement_inherits_nothing_from_a_closed_scene() {
     let cy = room.add_user("Cy", room.channel);
     run(&gil, "/table replace", &[("new", "Cy"), ("old", "Ann")]).await;
     run(&cy, "/table accept", &[]).await;
-    says(&run(&cy, "/reroll", &[]).await, "no open flip");
+    says(&run(&cy, "/reroll", &[]).await, said("mortals-refused-no-flip"));
     for command in ["/hand", "/status", "/recap"] {
         assert!(!run(&cy, command, &[]).await.text().contains("Hushed"), "{command}");
     }
     assert!(!run(&cy, "/hand", &[]).await.text().contains("plot"));
     assert!(cy.dm().sees_here().iter().all(|post| !post.text().contains("plot")));
-    assert_eq!([cellar, room.channel].map(|channel| times_told(&room, channel, "is withdrawn")), [1, 0]);
+    assert_eq!(
+        [cellar, room.channel].map(|channel| times_told(&room, channel, said("mortals-news-withdrawn"))),
+        [1, 0]
+    );
 }

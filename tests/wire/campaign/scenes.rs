@@ -1,7 +1,10 @@
 //! Calls and flips stay in their scene.
 
 use super::*;
-use crate::record::{export, verify};
+use crate::{
+    catalogue::said,
+    record::{export, verify},
+};
 
 async fn call(gm: &User, whom: &str, purpose: &str, more: &[(&str, &str)]) -> Act {
     run(gm, "/gm request", &[&[("character", whom), ("suit", "Spades"), ("for", purpose)], more].concat()).await
@@ -13,7 +16,7 @@ async fn a_closed_scene_reaches_no_outsider_and_every_export_still_verifies() {
     let [gil, ann, bo] = campaign(&room).await;
     let linked = room.add_channel(room.guild, "linked");
     run(&gil.at(linked), "/table link", &[("channel", "table")]).await;
-    gil.at(linked).click("Make it a closed scene").await.unwrap();
+    gil.at(linked).click(said("link-close-button")).await.unwrap();
     flip(&bo).await;
     for scene in [private_thread(&room, &gil), linked] {
         let gm = gil.at(scene);
@@ -28,7 +31,7 @@ async fn a_closed_scene_reaches_no_outsider_and_every_export_still_verifies() {
         assert!(!run(&bo, "/status", &[]).await.text().contains("Hushed"));
         if scene == linked {
             run(&gil, "/table nudge", &[]).await;
-            assert_eq!(times_told(&room, linked, "the table is waiting"), 1);
+            assert_eq!(times_told(&room, linked, said("reminder")), 1);
         }
         assert!(ann.click("Flip ♠").await.unwrap().is_private());
         assert_eq!(times_told(&room, scene, "score"), 1);
@@ -57,7 +60,10 @@ async fn each_scene_holds_its_own_call_and_a_replaced_one_is_announced() {
     call(&gil.at(ford), "Sun", "second try", &[("cards", "1")]).await;
     assert_eq!((times_told(&room, ford, "first try is withdrawn"), times_told(&room, room.channel, "try")), (1, 0));
 
-    says(&run(&ann.at(ford), "/flip", &[("suit", "Spades"), ("cards", "8")]).await, "a call fixes both");
+    says(
+        &run(&ann.at(ford), "/flip", &[("suit", "Spades"), ("cards", "8")]).await,
+        said("mortals-refused-not-as-called one"),
+    );
     says(&flip(&ann.at(ford)).await, "second try");
     says(&flip(&ann).await, "at home");
 }
@@ -84,8 +90,8 @@ async fn a_call_on_several_is_one_post_that_ends_with_the_tally() {
     let before = posts(&room, room.channel).len();
     call(&gil, "Sun, Sun King", "hold the gate", &[("cards", "8")]).await;
     ann.click("Flip ♠").await.unwrap();
-    says(&ann.click("Flip ♠").await.unwrap(), "not waiting for a character of yours");
-    bo.click("Pass").await.unwrap();
+    says(&ann.click("Flip ♠").await.unwrap(), said("mortals-refused-not-called"));
+    bo.click(said("mortals-button-pass")).await.unwrap();
     let [post] = &posts(&room, room.channel)[before..] else { panic!("not one post") };
     has_words(post.text(), "Sun King did not flip\n**1 of 2 succeeded.**");
     assert_eq!(post.controls().count(), 0);
@@ -98,7 +104,7 @@ async fn a_forum_can_be_the_home_with_each_post_an_open_scene() {
     let [first, second] = ["first", "second"].map(|name| room.add_thread(forum, name));
     let [gil, ann] = room.users(["Gil", "Ann"]).map(|user| user.at(first));
     run(&gil, "/gm claim", &[]).await;
-    gil.click("Use the whole forum").await.unwrap();
+    gil.click(said("mortals-button-use-forum")).await.unwrap();
     create(&ann.at(second), "Sun", EVEN).await;
     call(&gil.at(second), "Sun", "open the vault", &[]).await;
     assert_eq!([first, second].map(|post| times_told(&room, post, "open the vault")), [0, 1]);
@@ -111,7 +117,7 @@ async fn a_call_waits_in_a_private_thread_until_the_bot_is_let_in() {
     let [gil, ..] = campaign(&room).await;
     let gil = gil.at(room.add_private_thread(room.channel, "cellar"));
     call(&gil, "Sun", "Hushed plot", &[]).await;
-    has_words(gil.dm().latest().unwrap().text(), "private thread");
+    has_words(gil.dm().latest().unwrap().text(), said("undeliverable-hidden"));
     gil.say(&format!("<@{}>", room.bot_id())).unwrap();
     run(&gil, "/status", &[]).await;
     assert_eq!([gil.channel(), room.channel].map(|channel| times_told(&room, channel, "Hushed")), [1, 0]);

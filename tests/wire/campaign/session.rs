@@ -1,7 +1,7 @@
 //! One session, as its GM would run it.
 
 use super::*;
-use crate::record::export;
+use crate::{catalogue::said, record::export};
 
 #[tokio::test]
 async fn a_session_runs_in_two_scenes_with_a_guest_a_group_call_and_a_spreadsheet() {
@@ -10,8 +10,8 @@ async fn a_session_runs_in_two_scenes_with_a_guest_a_group_call_and_a_spreadshee
     let [guest] = room.users(["Guest"]);
     let (ford, cellar) = (room.add_thread(room.channel, "ford"), private_thread(&room, &gil));
     run(&gil, "/gm party", &[]).await;
-    gil.click("Roster").await.unwrap();
-    gil.click("Close the table").await.unwrap();
+    gil.click(said("mortals-button-roster")).await.unwrap();
+    gil.click(said("door-close-button")).await.unwrap();
     run(&gil, "/gm session", &[("title", "The Ford"), ("summary", "They left Saltmere by night.")]).await;
 
     run(&gil.at(ford), "/narrate", &[("story", "The river is in flood, and the rope is rotten.")]).await;
@@ -29,7 +29,7 @@ async fn a_session_runs_in_two_scenes_with_a_guest_a_group_call_and_a_spreadshee
     run(&gil.at(cellar), "/gm xp", &[("character", "Sun"), ("suit", "Hearts"), ("reason", "a quiet deal")]).await;
 
     send_party(&gil, &party_csv(&gil).await.replace("Sun King", "Old King")).await;
-    gil.click("Import").await.unwrap();
+    gil.click(said("mortals-file-button-import")).await.unwrap();
     run(&bo, "/recap", &[]).await;
     run(&ann, "/recap", &[]).await;
     insta::assert_snapshot!("session", room.transcript());
@@ -68,7 +68,7 @@ async fn any_flip_is_four_lines_and_one_press_from_the_next() {
     let flips = [
         run(&bo, "/reroll", &[]).await,
         flip(&cy).await,
-        bo.click_on(&old, "Flip again").await.unwrap(),
+        bo.click_on(&old, said("mortals-button-flip-again")).await.unwrap(),
         ann.click_on(&old, "♦").await.unwrap(),
     ];
     // One more line comes with the card faces.

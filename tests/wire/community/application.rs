@@ -1,6 +1,7 @@
 //! A database that is started under another application.
 
 use super::*;
+use crate::catalogue::said;
 
 /// Each of these makes the database another bot's, as this release leaves it and as earlier ones did.
 const NOTED: &str = "UPDATE bot SET user = 1; UPDATE servers SET bot = 1; UPDATE users SET dm_channel = id + 7";
@@ -68,5 +69,7 @@ async fn a_board_of_the_old_bot_is_posted_anew() {
     let [ann, ..] = full_table(&room, "Salt").await;
     room.fail_in(ann.channel(), Route::EditMessage, Fault::Refused { status: 403, code: 50005 }, usize::MAX);
     run(&ann, "/table pause", &[]).await;
-    room.until(|| boards(&room, ann.channel()).iter().any(|board| board.text().contains("Paused"))).await.unwrap();
+    room.until(|| boards(&room, ann.channel()).iter().any(|board| board.text().contains(said("games-paused"))))
+        .await
+        .unwrap();
 }

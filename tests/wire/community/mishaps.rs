@@ -1,7 +1,7 @@
 //! Races, crashes and deletions around `/play`.
 
 use super::*;
-use crate::faults::killing;
+use crate::{catalogue::said, faults::killing};
 
 #[tokio::test]
 async fn two_who_press_the_last_join_at_once_get_one_seat() {
@@ -9,11 +9,11 @@ async fn two_who_press_the_last_join_at_once_get_one_seat() {
     let [ann, bo, cy, di] = room.users(["Ann", "Bo", "Cy", "Di"]);
     play(&ann, BEGINNING, "Salt").await;
     let open = advert(&room, "Salt");
-    bo.click_on(&open, "Join").await.unwrap();
-    let (one, other) = tokio::join!(cy.click_on(&open, "Join"), di.click_on(&open, "Join"));
+    bo.click_on(&open, said("button-join")).await.unwrap();
+    let (one, other) = tokio::join!(cy.click_on(&open, said("button-join")), di.click_on(&open, said("button-join")));
     let mut answers = [one, other].map(|act| act.unwrap().text());
     answers.sort();
-    has_words(&answers[0], "That table is full");
+    has_words(&answers[0], said("refused-table-full"));
     has_words(&answers[1], "You have a seat");
     assert_eq!(room.count("SELECT count(*) FROM members").await, 3);
 }
@@ -69,7 +69,7 @@ async fn a_deleted_board_is_posted_and_pinned_again_even_if_the_bot_was_down() {
     room.start_bot().await;
     run(&ann, "/table pause", &[]).await;
     room.until(is_back).await.unwrap();
-    has_words(boards(&room, ann.channel())[0].text(), "Paused");
+    has_words(boards(&room, ann.channel())[0].text(), said("games-paused"));
 }
 
 #[tokio::test]

@@ -11,6 +11,7 @@ mod server;
 use demiurge::sandbox::{Act, ChannelId, Fault, Message, Permission, Route, User};
 
 use crate::{
+    catalogue::said,
     harness::{Room, eventually},
     mortals::{run, says},
     tables::has_words,
@@ -48,7 +49,7 @@ async fn full_table(room: &Room, name: &str) -> [User; 3] {
     let players = room.users(["Ann", "Bo", "Cy"]);
     play(&players[0], BEGINNING, name).await;
     for guest in &players[1..] {
-        guest.click_on(&advert(room, name), "Join").await.unwrap();
+        guest.click_on(&advert(room, name), said("button-join")).await.unwrap();
     }
     players.map(|player| player.at(thread(room, room.channel, name)))
 }

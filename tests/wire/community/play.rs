@@ -1,6 +1,7 @@
 //! `/play`, from its form to a full table.
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn a_game_gets_a_thread_a_pinned_board_and_an_advert_that_counts_its_seats() {
@@ -11,11 +12,11 @@ async fn a_game_gets_a_thread_a_pinned_board_and_an_advert_that_counts_its_seats
     let home = thread(&room, room.channel, "Salt");
     has_words(advert(&room, "Salt").text(), "2 seats left");
     has_words(advert(&room, "Salt").text(), "Bring @everyone ||salt||");
-    says(&run(&bo, "/games", &[]).await, "Open seats");
+    says(&run(&bo, "/games", &[]).await, said("games-open-seats"));
     says(&bo.click("Join Salt").await.unwrap(), "You have a seat");
-    says(&bo.click_on(&advert(&room, "Salt"), "Join").await.unwrap(), "already");
+    says(&bo.click_on(&advert(&room, "Salt"), said("button-join")).await.unwrap(), "already");
     has_words(advert(&room, "Salt").text(), "1 seat left");
-    cy.click_on(&advert(&room, "Salt"), "Join").await.unwrap();
+    cy.click_on(&advert(&room, "Salt"), said("button-join")).await.unwrap();
 
     assert_eq!((room.messages(room.channel).len(), advert(&room, "Salt").controls().count()), (1, 0));
     let [board] = &boards(&room, home)[..] else { panic!("not one board") };
@@ -25,7 +26,7 @@ async fn a_game_gets_a_thread_a_pinned_board_and_an_advert_that_counts_its_seats
     );
     for player in [&ann, &bo, &cy].map(|player| player.at(home)) {
         assert!(player.pings().iter().any(|post| post.channel == home), "nothing brought them into the thread");
-        player.click("Surprise me").await.unwrap();
+        player.click(said("beginning-button-surprise")).await.unwrap();
         player.submit(&[]).await.unwrap();
     }
     has_words(boards(&room, home)[0].text(), "Turn 1");
@@ -42,11 +43,11 @@ async fn without_a_thread_it_plays_right_there() {
     room.deny(room.channel, Permission::PinMessages);
     for (place, name) in [(voice, "One"), (old_thread, "Two"), (room.channel, "Three")] {
         says(&play(&ann.at(place), WORLD, name).await, "right here");
-        bo.at(place).click("Join").await.unwrap();
+        bo.at(place).click(said("button-join")).await.unwrap();
         has_words(boards(&room, place)[0].text(), "11 seats left");
     }
     assert_eq!(room.threads(room.channel).len(), 1);
-    says(&play(&ann, WORLD, "Four").await, "already has a game running");
+    says(&play(&ann, WORLD, "Four").await, said("refused-channel-occupied game"));
     assert_eq!(room.count("SELECT count(*) FROM launches").await, 3);
 }
 
@@ -57,15 +58,15 @@ async fn a_campaign_takes_players_from_its_advert_until_its_gm_closes_it() {
     run(&gil, "/play", &[("game", CAMPAIGN)]).await;
     gil.submit(&[("name", "Ashes"), ("pace", "Live")]).await.unwrap();
     let (home, open) = (thread(&room, room.channel, "Ashes"), advert(&room, "Ashes"));
-    says(&ann.click_on(&open, "Join").await.unwrap(), "You have a seat");
+    says(&ann.click_on(&open, said("button-join")).await.unwrap(), "You have a seat");
     has_words(boards(&room, home)[0].text(), "Live · **Gil** and **Ann**");
     says(&run(&gil.at(home), "/table pace", &[]).await, "10 minutes");
 
     run(&gil.at(home), "/gm party", &[]).await;
-    gil.at(home).click("Roster").await.unwrap();
-    gil.at(home).click("Close the table").await.unwrap();
+    gil.at(home).click(said("mortals-button-roster")).await.unwrap();
+    gil.at(home).click(said("door-close-button")).await.unwrap();
     assert_eq!(advert(&room, "Ashes").controls().count(), 0);
-    says(&bo.click_on(&open, "Join").await.unwrap(), "asked the GM");
+    says(&bo.click_on(&open, said("button-join")).await.unwrap(), said("done-gm-asked"));
 }
 
 #[tokio::test]
@@ -94,19 +95,19 @@ async fn a_short_lobby_offers_the_automa_and_then_closes() {
     let salt = thread(&room, room.channel, "Salt");
     run_out(&room).await;
     room.until(|| offers(salt) == 1).await.unwrap();
-    bo.click_on(&advert(&room, "Salt"), "Join").await.unwrap();
+    bo.click_on(&advert(&room, "Salt"), said("button-join")).await.unwrap();
     assert_eq!(offers(salt), 0, "a newcomer gives the lobby more time");
 
     play(&ann, WORLD, "Empty").await;
     let empty = thread(&room, room.channel, "Empty");
     run_out(&room).await;
     room.until(|| offers(salt) + offers(empty) == 2).await.unwrap();
-    says(&bo.at(salt).click("Seat the automa").await.unwrap(), "host");
-    ann.at(salt).click("Seat the automa").await.unwrap();
-    has_words(boards(&room, salt)[0].text(), "The Icons are being made");
+    says(&bo.at(salt).click(said("beginning-button-fill-seats")).await.unwrap(), "host");
+    ann.at(salt).click(said("beginning-button-fill-seats")).await.unwrap();
+    has_words(boards(&room, salt)[0].text(), said("beginning-icons-being-made"));
 
     run_out(&room).await;
-    room.until(|| advert(&room, "Empty").text().contains("has closed")).await.unwrap();
+    room.until(|| advert(&room, "Empty").text().contains(said("board-advert-ended"))).await.unwrap();
     assert_eq!(room.count("SELECT count(*) FROM tables WHERE status = 'ended'").await, 1);
 }
 
@@ -115,7 +116,7 @@ async fn a_pitch_can_be_corrected_is_exported_and_goes_with_its_writer() {
     let room = Room::open(1).await;
     let [ann, bo] = room.users(["Ann", "Bo"]);
     run(&ann, "/play", &[("game", WORLD), ("name", "Aerth"), ("pitch", "Wales sing")]).await;
-    bo.click_on(&advert(&room, "Aerth"), "Join").await.unwrap();
+    bo.click_on(&advert(&room, "Aerth"), said("button-join")).await.unwrap();
     let ann = ann.at(thread(&room, room.channel, "Aerth"));
     let pitch = ann.autocomplete("/table amend", &[("what", "Wales")]).await.unwrap().remove(0).value();
     run(&ann, "/table amend", &[("what", &pitch), ("text", "Whales sing")]).await;
@@ -123,7 +124,7 @@ async fn a_pitch_can_be_corrected_is_exported_and_goes_with_its_writer() {
     has_words(crate::record::export(&ann, "json").await, "Whales sing");
 
     run(&ann, "/forget-me", &[]).await;
-    ann.click("erase my words").await.unwrap();
+    ann.click(said("forget-me-erase-button")).await.unwrap();
     let left = advert(&room, "Aerth").text() + &boards(&room, ann.channel())[0].text();
     assert!(!left.contains("Whales") && !left.contains("Ann"), "{left}");
     assert_eq!(room.count("SELECT count(*) FROM launches").await, 0);

@@ -1,6 +1,7 @@
 //! Quiet hours and time zones.
 
 use super::*;
+use crate::catalogue::said;
 
 /// Makes it the middle of their quiet hours, nine hours east of UTC.
 async fn put_to_bed(room: &Room, user: &User) {
@@ -40,7 +41,7 @@ async fn a_date_is_read_in_the_users_zone_and_a_bad_setting_changes_nothing() {
     let suggested = ann.autocomplete("/settings", &[("timezone", "new yo")]).await.unwrap();
     assert_eq!(suggested[0].value(), "America/New_York");
     run(&ann, "/settings", &[("timezone", "UTC+9"), ("away", "tomorrow")]).await;
-    says(&run(&ann, "/settings", &[("timezone", "Narnia"), ("away", "off")]).await, "don't know the time zone");
+    says(&run(&ann, "/settings", &[("timezone", "Narnia"), ("away", "off")]).await, said("time-unknown-zone"));
     says(&run(&ann, "/settings", &[("quiet", "at night"), ("away", "off")]).await, "10pm-8am");
     assert_eq!(room.count("SELECT away_until % 86400 / 3600 FROM users").await, 24 - 9);
 }

@@ -1,6 +1,7 @@
 //! The bot's removal from a server.
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn games_sleep_while_the_bot_is_gone_and_go_on_when_it_returns() {
@@ -13,7 +14,7 @@ async fn games_sleep_while_the_bot_is_gone_and_go_on_when_it_returns() {
     assert_eq!(room.bot.log().matches("removed from a server").count(), 1, "an outage is no removal");
     assert_eq!(room.count(TICKING).await, 0);
     let list = run(&ann.dm(), "/games", &[]).await.text();
-    assert!(list.contains("I was removed") && !list.contains("your move"), "{list}");
+    assert!(list.contains(said("games-stranded")) && !list.contains(said("games-own-awaited")), "{list}");
     has_words(crate::record::export(&ann.dm(), "markdown").await, "Salt");
 
     room.restart().await;
@@ -21,7 +22,7 @@ async fn games_sleep_while_the_bot_is_gone_and_go_on_when_it_returns() {
     until_count(&room, REMOVED, 0).await;
     assert_eq!((room.count(TICKING).await, notices(&ann).len()), (1, 1));
     says(&run(&bo, "/games", &[]).await, "your move");
-    bo.click("Surprise me").await.unwrap();
+    bo.click(said("beginning-button-surprise")).await.unwrap();
     bo.submit(&[]).await.unwrap();
     has_words(boards(&room, bo.channel())[0].text(), "Waiting for **Ann** and **Cy**");
 }
@@ -36,8 +37,8 @@ async fn a_removal_while_the_bot_was_down_is_noticed_and_the_host_can_export_and
     room.until(|| !notices(&ann).is_empty()).await.unwrap();
     let ann = ann.dm();
     ann.choose(&["Salt"]).await.unwrap();
-    assert_eq!(ann.click("Export as a book").await.unwrap().reply.unwrap().files.len(), 1);
-    ann.click("Delete").await.unwrap();
+    assert_eq!(ann.click(said("games-export-book-button")).await.unwrap().reply.unwrap().files.len(), 1);
+    ann.click(said("games-delete-button")).await.unwrap();
     assert!(crate::sight::delete_it(&ann).await.is_some());
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 0);
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::sight::delete_it;
+use crate::{catalogue::said, sight::delete_it};
 
 fn manager(room: &Room) -> User {
     let [mo] = room.users(["Mo"]);
@@ -27,16 +27,16 @@ async fn an_empty_server_goes_through_setup_to_five_games_at_once() {
     let hosts = room.users(["Ann", "Bo", "Cy", "Di", "Ed"]);
     let [flo, gus] = room.users(["Flo", "Gus"]);
     assert!(flo.command("/server setup", &[]).await.is_err());
-    says(&run(&mo, "/server games", &[]).await, "has no games");
+    says(&run(&mo, "/server games", &[]).await, said("games-of-server-none"));
     for (number, pick) in [("1.", "table"), ("2.", "Hosts"), ("3.", "games"), ("4.", "Seekers")] {
-        says(&set(&mo, number, &[pick]).await, "every permission");
+        says(&set(&mo, number, &[pick]).await, said("server-no-snags"));
     }
-    says(&mo.click("Make it live").await.unwrap(), "pace is** live");
+    says(&mo.click(said("server-live-button")).await.unwrap(), "pace is** live");
 
     hosts.iter().for_each(|host| host.take_role(hosting));
     for command in ["/play", "/gm claim", "/beginning start"] {
-        says(&run(&flo, command, &[]).await, "takes the role");
-        says(&run(&hosts[0].at(rules), command, &[]).await, "games are opened in");
+        says(&run(&flo, command, &[]).await, said("hosting-needs-role"));
+        says(&run(&hosts[0].at(rules), command, &[]).await, said("hosting-elsewhere"));
     }
     assert!(!run(&flo.at(rules), "/flip", &[("suit", "Clubs")]).await.is_private());
 
@@ -44,13 +44,13 @@ async fn an_empty_server_goes_through_setup_to_five_games_at_once() {
     futures_util::future::join_all(hosts.iter().zip(games).map(|(host, (game, name))| play(host, game, name))).await;
     for (host, (game, name)) in hosts.iter().zip(games) {
         for guest in [&flo, &gus] {
-            says(&guest.click_on(&advert(&room, name), "Join").await.unwrap(), "You have a seat");
+            says(&guest.click_on(&advert(&room, name), said("button-join")).await.unwrap(), "You have a seat");
         }
         let host = host.at(thread(&room, forum, name));
         match game {
-            WORLD => host.click("Begin").await.unwrap(),
+            WORLD => host.click(said("gods-button-begin")).await.unwrap(),
             CAMPAIGN => run(&host, "/gm npc", &[("name", "Wolf")]).await,
-            _ => host.click("Surprise me").await.and(host.submit(&[]).await).unwrap(),
+            _ => host.click(said("beginning-button-surprise")).await.and(host.submit(&[]).await).unwrap(),
         };
         has_words(boards(&room, host.channel())[0].text(), "Live");
     }
@@ -76,7 +76,7 @@ async fn the_panel_names_what_is_missing_or_deleted_and_that_blocks_nobody() {
     let panel = run(&mo, "/server setup", &[]).await;
     says(&panel, &format!("In <#{den}> I lack **Pin Messages**, to pin"));
     says(&panel, &format!("In <#{forum}> I lack **Send Messages in Threads**"));
-    says(&play(&mo.at(den), WORLD, "First").await, "forum is closed to me or to you");
+    says(&play(&mo.at(den), WORLD, "First").await, said("play-no-forum"));
     assert!(room.threads(forum).is_empty());
 
     room.delete_role(role);
@@ -97,27 +97,27 @@ async fn a_manager_exports_hands_over_ends_and_deletes_from_anywhere_and_sees_no
     let mo = manager(&room).at(room.add_channel(room.guild, "office"));
     let [gia, ann] = room.users(["Gia", "Ann"]);
     play(&gia, WORLD, "Aerth").await;
-    ann.click_on(&advert(&room, "Aerth"), "Join").await.unwrap();
+    ann.click_on(&advert(&room, "Aerth"), said("button-join")).await.unwrap();
     let home = thread(&room, room.channel, "Aerth");
-    gia.at(home).click("Begin").await.unwrap();
+    gia.at(home).click(said("gods-button-begin")).await.unwrap();
     let hand = ann.at(home).autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
     let hand = hand.iter().map(|card| card.value()).collect_vec();
 
     run(&mo, "/server games", &[]).await;
     let card = mo.choose(&["Aerth"]).await.unwrap().reply.unwrap();
-    for button in ["Export as a book", "Export as JSON"] {
+    for button in [said("games-export-book-button"), said("games-export-json-button")] {
         let file = mo.click_on(&card, button).await.unwrap().reply.unwrap().files.remove(0);
         let text = String::from_utf8_lossy(&file.bytes);
         assert!(text.contains("Aerth") && !hand.is_empty() && hand.iter().all(|card| !text.contains(card)));
     }
-    says(&mo.choose_on(&card, &["Ann"]).await.unwrap(), "Handed over");
+    says(&mo.choose_on(&card, &["Ann"]).await.unwrap(), said("manage-handed-over"));
     has_words(boards(&room, home)[0].text(), &format!("hosted by <@{}>", ann.id()));
-    says(&mo.click("End").await.unwrap(), "End this game for everyone?");
-    says(&mo.click("End the game").await.unwrap(), "Ended");
-    has_words(advert(&room, "Aerth").text(), "has closed");
-    mo.click("Delete").await.unwrap();
+    says(&mo.click("End").await.unwrap(), said("manage-end-question"));
+    says(&mo.click(said("manage-end-button")).await.unwrap(), said("games-ended"));
+    has_words(advert(&room, "Aerth").text(), said("board-advert-ended"));
+    mo.click(said("games-delete-button")).await.unwrap();
     delete_it(&mo).await;
-    says(&mo.click("All games").await.unwrap(), "has no games");
+    says(&mo.click(said("games-all-button")).await.unwrap(), said("games-of-server-none"));
     eventually(async || boards(&room, home).is_empty() && room.messages(room.channel).is_empty()).await;
 }
 
@@ -129,11 +129,11 @@ async fn join_seats_nobody_at_a_game_that_they_cannot_see_or_whose_channel_is_go
     set(&mo, "3.", &["games"]).await;
     room.hide(forum, &bo);
     play(&mo, BEGINNING, "Ash").await;
-    says(&bo.click_on(&advert(&room, "Ash"), "Join").await.unwrap(), "can't see");
-    says(&play(&bo, WORLD, "Oss").await, "forum is closed to me or to you");
+    says(&bo.click_on(&advert(&room, "Ash"), said("button-join")).await.unwrap(), "can't see");
+    says(&play(&bo, WORLD, "Oss").await, said("play-no-forum"));
     says(&run(&mo, "/status", &[("game", "ash")]).await, "Ash");
 
     room.delete_channel(thread(&room, forum, "Ash"));
-    says(&ann.click_on(&advert(&room, "Ash"), "Join").await.unwrap(), "was deleted");
+    says(&ann.click_on(&advert(&room, "Ash"), said("button-join")).await.unwrap(), "was deleted");
     assert_eq!(room.count("SELECT count(*) FROM members").await, 2);
 }

@@ -1,6 +1,7 @@
 //! `kill -9` at the worst moments.
 
 use super::*;
+use crate::catalogue::said;
 
 const UNSENT: &str = "SELECT count(*) FROM outbox WHERE payload -> 'Send' NOTNULL";
 
@@ -82,7 +83,7 @@ async fn a_deleted_tables_post_does_not_pass_for_a_new_one_with_the_same_words()
     crate::sight::delete_it(&ann).await;
     room.fail(Route::CreateMessage, Fault::ServerError, 1);
     ann.command("/beginning start", &[]).await.unwrap();
-    says(&bo.click("Join").await.unwrap(), "You have a seat");
+    says(&bo.click(said("button-join")).await.unwrap(), "You have a seat");
 }
 
 #[tokio::test]

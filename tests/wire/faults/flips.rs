@@ -1,12 +1,13 @@
 //! An open flip is answered in public, and is seen exactly once whatever becomes of that answer.
 
 use super::*;
+use crate::catalogue::said;
 
 async fn with_a_character() -> (Room, User) {
     let room = Room::open(1).await;
     let [ann] = room.users(["Ann"]);
     let sheet = [("name", "Tam"), ("cards", "KS 3S 2S QH 3H 2H 7C 4C 2C 8D 5D 2D")];
-    says(&ann.command("/character new", &sheet).await.unwrap(), "is ready");
+    says(&ann.command("/character new", &sheet).await.unwrap(), said("mortals-ready"));
     drain(&room).await;
     (room, ann)
 }

@@ -1,7 +1,10 @@
 //! Asking no more of Discord than it allows.
 
 use super::*;
-use crate::beginning_trio::{By, Trio};
+use crate::{
+    beginning_trio::{By, Trio},
+    catalogue::said,
+};
 
 #[tokio::test]
 async fn a_rejected_token_is_not_tried_again_and_its_post_is_kept() {
@@ -55,9 +58,9 @@ async fn in_a_private_thread_people_are_told_to_mention_the_bot() {
     let gia = room.add_user("Gia", thread);
     let mention = format!("<@{}>", room.bot_id());
     says(&gia.command("/gods start", &[("world", "Aerth")]).await.unwrap(), &format!("mention {mention} here"));
-    assert!(gia.dm().sees_here().iter().any(|word| word.text().contains("private thread")));
+    assert!(gia.dm().sees_here().iter().any(|word| word.text().contains(said("undeliverable-hidden"))));
 
     gia.say(&mention).unwrap();
     gia.command("/status", &[]).await.unwrap();
-    assert!(room.messages(thread).iter().any(|post| post.text().contains("A new world")));
+    assert!(room.messages(thread).iter().any(|post| post.text().contains(said("gods-new-world"))));
 }

@@ -17,7 +17,7 @@ use std::{
 use demiurge::sandbox::{Act, Call, ChannelId, Error, Fault, Message, Permission, Route, User};
 use itertools::Itertools;
 
-use crate::harness::Room;
+use crate::{catalogue::said, harness::Room};
 
 /// Longer than Discord remembers a nonce.
 pub const LONG_OUTAGE: Duration = Duration::from_secs(60 * 60);
@@ -76,7 +76,7 @@ impl World {
         gia.click("Ask").await.unwrap();
         gia.submit(&[("text", "Who woke first?")]).await.unwrap();
         drain(self).await;
-        gia.click_on(self.posts().last().unwrap(), "Pass").await.unwrap();
+        gia.click_on(self.posts().last().unwrap(), said("gods-button-pass")).await.unwrap();
         let slip = ann.click("Bid").await.unwrap().reply.unwrap();
         let card = &slip.controls().find(|control| control.is_select()).unwrap().options[0];
         ann.choose_on(&slip, &[&card.label]).await.unwrap();
@@ -103,7 +103,7 @@ impl World {
     /// What the host was told of posts that cannot be sent.
     fn warnings(&self) -> Vec<String> {
         let letters = self.gia.dm().sees_here().into_iter().map(|letter| letter.text());
-        letters.filter(|text| text.contains("I can't post there")).collect()
+        letters.filter(|text| text.contains(said("table-stalled"))).collect()
     }
 }
 
@@ -117,8 +117,8 @@ impl Deref for World {
 
 async fn begin(gm: &User, player: &User) {
     gm.command("/gods start", &[("world", "Aerth")]).await.unwrap();
-    player.click("Join").await.unwrap();
-    gm.click("Begin (GM)").await.unwrap();
+    player.click(said("button-join")).await.unwrap();
+    gm.click(said("gods-button-begin-gm")).await.unwrap();
 }
 
 async fn tell(gm: &User, tale: u32) -> Result<Act, Error> {

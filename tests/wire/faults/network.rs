@@ -1,6 +1,7 @@
 //! Requests that fail, and events that come late, twice or never.
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn posts_keep_their_order_through_every_passing_failure() {
@@ -27,7 +28,7 @@ async fn answers_edits_and_dms_are_tried_again_too() {
     world.fail_in(world.ann.dm().channel(), Route::CreateMessage, Fault::ReplyLost, 1);
     world.tell(1..=1).await;
     world.holds(1..=1).await;
-    assert_eq!(world.posts_saying("Bid or pass"), 0);
+    assert_eq!(world.posts_saying(said("gods-bid-or-pass")), 0);
     assert_eq!(world.ann.dm().sees_here().iter().filter(|slip| slip.text().contains("Gia asks")).count(), 1);
 }
 
@@ -51,8 +52,8 @@ async fn a_post_that_discord_will_never_take_is_stood_in_for_and_stops_nothing()
     // With its embed, and as text.
     world.fail(Route::CreateMessage, Fault::Blocked, 2);
     world.gia.command("/gods note", &[("text", "See my link.")]).await.unwrap();
-    assert_eq!((world.posts_saying("would not take"), world.posts_saying("my link")), (1, 0));
-    says(&world.ann.click("See the table").await.unwrap(), "Aerth");
+    assert_eq!((world.posts_saying(said("table-post-refused")), world.posts_saying("my link")), (1, 0));
+    says(&world.ann.click(said("button-status")).await.unwrap(), "Aerth");
     world.tell(1..=1).await;
     assert!(!world.posts().last().unwrap().embeds.is_empty(), "the next post is whole again");
     world.holds(1..=1).await;

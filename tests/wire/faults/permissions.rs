@@ -3,6 +3,7 @@
 use demiurge::sandbox::File;
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn starting_a_game_names_each_missing_permission() {
@@ -38,7 +39,7 @@ async fn without_embeds_a_game_is_played_as_text() {
     world.tell(1..=2).await;
     world.holds(1..=2).await;
     assert!(world.posts().iter().all(|post| post.embeds.is_empty()));
-    assert_eq!(world.posts_saying("A new world"), 1, "the lobby is still edited in place");
+    assert_eq!(world.posts_saying(said("gods-new-world")), 1, "the lobby is still edited in place");
 }
 
 #[tokio::test]
@@ -53,7 +54,11 @@ async fn without_files_or_reactions_the_words_still_arrive() {
     ann.command("/beginning automa", &[]).await.unwrap();
     let picture = File::new("dot.png", tiny_skia::Pixmap::new(1, 1).unwrap().encode_png().unwrap());
     ann.command_with_files("/beginning inspire", &[("text", "ember")], &[("image", picture)]).await.unwrap();
-    let post = room.messages(room.channel).into_iter().rfind(|post| post.text().contains("The pages")).unwrap();
+    let post = room
+        .messages(room.channel)
+        .into_iter()
+        .rfind(|post| post.text().contains(said("beginning-book-pages")))
+        .unwrap();
     assert!(post.files.is_empty() && post.text().contains("**ember** with a picture"), "{post:?}");
 
     for player in [&bo, &ann].into_iter().cycle().take(11) {
@@ -64,7 +69,7 @@ async fn without_files_or_reactions_the_words_still_arrive() {
         player.command("/beginning icon", &sheet).await.unwrap();
     }
     for player in [&ann, &bo] {
-        player.click("Ready").await.unwrap();
+        player.click(said("beginning-button-ready")).await.unwrap();
     }
     let coins = room.calls().into_iter().filter(|call| call.route == Route::AddReaction);
     assert_eq!(coins.map(|call| call.status).collect_vec(), [403, 403], "one for each sheet");
@@ -83,12 +88,12 @@ async fn a_channel_that_refuses_posts_is_left_alone_until_status_picks_it_up() {
         let refused = world.refused_posts();
         assert!(refused <= 2, "with its embed and without");
 
-        says(&tell(&world.gia, 2).await.unwrap(), "its posts are waiting");
+        says(&tell(&world.gia, 2).await.unwrap(), said("table-stall-warning"));
         world.restart().await;
         assert_eq!((world.refused_posts(), world.warnings().len()), (refused, 1));
 
         world.allow(world.channel, permission);
-        says(&world.ann.command("/status", &[]).await.unwrap(), "trying them again");
+        says(&world.ann.command("/status", &[]).await.unwrap(), said("done-posts-retried"));
         world.holds(1..=2).await;
     }
 }

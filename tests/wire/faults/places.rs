@@ -3,6 +3,7 @@
 use demiurge::sandbox::Sandbox;
 
 use super::*;
+use crate::catalogue::said;
 
 async fn in_a_thread() -> (World, ChannelId) {
     let room = Room::open(1).await;
@@ -29,7 +30,7 @@ async fn a_deleted_prompt_comes_back_at_the_next_move_or_by_status() {
     delete_prompt();
     ann.command("/status", &[]).await.unwrap();
     ann.click("Bid on Q1").await.unwrap();
-    ann.click("Pass").await.unwrap();
+    ann.click(said("gods-button-pass")).await.unwrap();
     assert_eq!(world.posts_saying("Nobody bid"), 1);
 }
 
@@ -66,12 +67,12 @@ async fn a_move_by_dm_reaches_an_archived_thread() {
     let (world, thread) = in_a_thread().await;
     world.gia.command("/gods ask", &[("question", "Who sleeps?")]).await.unwrap();
     world.archive(thread);
-    world.ann.dm().click("Pass").await.unwrap();
+    world.ann.dm().click(said("gods-button-pass")).await.unwrap();
     assert_eq!(world.calls_of(|call| call.code == 50083), 1, "the edit was refused");
     assert_eq!(world.posts_saying("Ready: Ann"), 1);
 
-    world.gia.click("Reveal now (GM)").await.unwrap();
-    assert_eq!((world.posts_saying("Bid or pass"), world.posts_saying("Nobody bid")), (0, 1));
+    world.gia.click(said("gods-button-reveal-now")).await.unwrap();
+    assert_eq!((world.posts_saying(said("gods-bid-or-pass")), world.posts_saying("Nobody bid")), (0, 1));
     assert!(world.warnings().is_empty());
 }
 
@@ -85,7 +86,7 @@ async fn a_locked_thread_waits_until_status_picks_it_up() {
 
     world.restart().await;
     world.unlock(thread);
-    says(&world.ann.command("/status", &[]).await.unwrap(), "trying them again");
+    says(&world.ann.command("/status", &[]).await.unwrap(), said("done-posts-retried"));
     world.holds(1..=1).await;
     assert_eq!(world.refused_posts(), 1);
 }

@@ -3,6 +3,7 @@
 use futures_util::future::join_all;
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn a_locked_database_refuses_moves_plainly_and_hands_back_what_was_typed() {
@@ -16,7 +17,7 @@ async fn a_locked_database_refuses_moves_plainly_and_hands_back_what_was_typed()
         assert!(world.calls().len() < 100, "no answer was ever deferred");
         for refused in join_all([0; 3].map(|_| world.gia.command("/gods note", &note))).await {
             let refused = refused.unwrap();
-            says(&refused, "My database is busy, so nothing changed");
+            says(&refused, said("failed-database-busy"));
             says(&refused, story);
             assert!(refused.is_private());
         }
@@ -86,7 +87,7 @@ async fn an_unreadable_table_or_post_harms_no_other() {
     sqlx::query(damage).execute(&world.db).await.unwrap();
     world.start_bot().await;
 
-    for act in [tell(&gia, 99).await, ann.command("/status", &[]).await, ann.click("My hand").await] {
+    for act in [tell(&gia, 99).await, ann.command("/status", &[]).await, ann.click(said("gods-button-hand")).await] {
         says(&act.unwrap(), "nothing changed");
     }
     let games = ann.command("/games", &[]).await.unwrap().text();

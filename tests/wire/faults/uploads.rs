@@ -3,6 +3,7 @@
 use demiurge::sandbox::File;
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn a_refused_picture_is_left_out_with_the_reason_and_the_game_goes_on() {
@@ -13,13 +14,17 @@ async fn a_refused_picture_is_left_out_with_the_reason_and_the_game_goes_on() {
         ann.command("/beginning automa", &[]).await.unwrap();
     }
     for (status, code, reason) in [
-        (400, 20009, "filter for explicit content"),
-        (403, 400_001, "limited uploads in this server"),
-        (413, 40005, "larger than Discord allows"),
+        (400, 20009, said("upload-refused-explicit")),
+        (403, 400_001, said("upload-refused-limited")),
+        (413, 40005, said("upload-refused-too-large")),
         (400, 50046, "because Discord refused it"),
     ] {
         // With the post of the pages gone, the picture needs a new message.
-        let pages = room.messages(room.channel).into_iter().rfind(|post| post.text().contains("The pages")).unwrap();
+        let pages = room
+            .messages(room.channel)
+            .into_iter()
+            .rfind(|post| post.text().contains(said("beginning-book-pages")))
+            .unwrap();
         room.delete_message(pages.id);
         room.fail_in(room.channel, Route::CreateMessage, Fault::Refused { status, code }, 1);
         let picture = File::new("dot.png", tiny_skia::Pixmap::new(1, 1).unwrap().encode_png().unwrap());

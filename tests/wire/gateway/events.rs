@@ -1,6 +1,7 @@
 //! Events that are not what the bot expects.
 
 use super::*;
+use crate::catalogue::said;
 
 const INTERACTION: &str = "INTERACTION_CREATE";
 
@@ -11,7 +12,7 @@ async fn an_interaction_that_cannot_be_parsed_is_answered_and_logged_without_its
     for field in ["data", "member"] {
         room.garble_event(INTERACTION, field, "hunter2");
         let act = ann.command("/flip", &[("suit", "spades")]).await.unwrap();
-        assert!(act.is_private() && act.text().contains("I couldn't read what Discord sent"), "{}", act.text());
+        assert!(act.is_private() && act.text().contains(said("request-unreadable")), "{}", act.text());
     }
     room.garble_event(INTERACTION, "data", "hunter2");
     assert!(ann.autocomplete("/gods bid", &[("cards", "A")]).await.unwrap().is_empty());

@@ -1,6 +1,7 @@
 use futures_util::future::join_all;
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn wrong_moves_are_refused_in_private_and_change_nothing() {
@@ -23,19 +24,19 @@ async fn wrong_moves_are_refused_in_private_and_change_nothing() {
     };
     let before = snapshot().await;
     for (user, verb, options, cause) in [
-        (ann, "bid", &[("cards", lacking), ("question", "Q3")][..], "is not in your hand"),
+        (ann, "bid", &[("cards", lacking), ("question", "Q3")][..], said("gods-refusal-not-in-hand")),
         (ann, "bid", &[("cards", &cards[1]), ("question", "Q3")], "is sealed in your bid on Q2"),
         (ann, "bid", &[("cards", "11z"), ("question", "Q3")], "is not a card"),
         (ann, "bid", &[("cards", &cards[2])], "Several questions are open: Q2, Q3"),
-        (ann, "bid", &[("cards", &cards[2]), ("question", "Q1")], "have been revealed"),
+        (ann, "bid", &[("cards", &cards[2]), ("question", "Q1")], said("gods-refusal-bidding-over")),
         (ann, "pass", &[("question", "Q9")], "Q9 is not an open question"),
-        (ann, "pass", &[("question", "soon")], "is not a question's number"),
-        (ann, "answer", &[("text", "Me."), ("discard", &cards[2])], "a bid that stood"),
+        (ann, "pass", &[("question", "soon")], said("gods-refusal-not-a-number")),
+        (ann, "answer", &[("text", "Me."), ("discard", &cards[2])], said("gods-refusal-no-discard")),
         (bo, "answer", &[("text", "Me."), ("question", "Q1")], "Q1 is not yours to answer"),
-        (bo, "challenge", &[("answer", "Q1"), ("change", "No.")], "is not an answer"),
+        (bo, "challenge", &[("answer", "Q1"), ("change", "No.")], said("gods-refusal-no-such-entry")),
         (&stranger, "pass", &[], "You have no seat"),
         (gia, "next-age", &[], "Still open: Q1, Q2, Q3"),
-        (gia, "start", &[("world", "Another")], "already has a game"),
+        (gia, "start", &[("world", "Another")], said("refused-channel-occupied game")),
         (ann, "reveal", &[("question", "Q2")], "Only the GM"),
         (ann, "close", &[("question", "Q2")], "Only the GM"),
         (ann, "note", &[("text", "I win.")], "Only the GM"),
@@ -47,8 +48,8 @@ async fn wrong_moves_are_refused_in_private_and_change_nothing() {
         assert_says(&gods(user, verb, options).await, cause);
     }
     let reveal = world.posts().into_iter().find(|post| post.text().contains("alone bid")).unwrap();
-    assert_says(&bo.click_on(&reveal, "Answer").await.unwrap(), "not yours to answer");
-    assert_says(&bo.click("Reveal now (GM)").await.unwrap(), "Only the GM");
+    assert_says(&bo.click_on(&reveal, "Answer").await.unwrap(), said("gods-refusal-not-winner"));
+    assert_says(&bo.click(said("gods-button-reveal-now")).await.unwrap(), "Only the GM");
     assert_eq!(snapshot().await, before);
 }
 
@@ -83,7 +84,7 @@ async fn a_restart_between_seal_and_reveal_loses_no_bid() {
     world.room.restart().await;
     world.bo.dm().choose(&[&bos[2]]).await.unwrap();
     world.room.restart().await;
-    world.gia.click("Pass").await.unwrap();
+    world.gia.click(said("gods-button-pass")).await.unwrap();
 
     let reveal = world.last_post().text();
     assert!(reveal.contains(&format!("{} {} · burns", anns[0], anns[4])), "{reveal}");
@@ -101,7 +102,7 @@ async fn an_old_menu_never_bids_a_card_that_it_did_not_show() {
     gods(ann, "bid", &[("cards", &cards[0]), ("question", "Q2")]).await;
     gods(gia, "reveal", &[("question", "Q2")]).await;
 
-    assert_says(&ann.choose_on(&old_menu, &[&cards[0]]).await.unwrap(), "Your hand has changed");
+    assert_says(&ann.choose_on(&old_menu, &[&cards[0]]).await.unwrap(), said("gods-refusal-hand-changed"));
     assert_says(&ann.choose_on(&old_menu, &[&cards[1]]).await.unwrap(), &format!("You sealed **{}**", cards[1]));
 }
 
@@ -137,6 +138,6 @@ async fn a_world_goes_on_without_dms_and_without_those_who_leave() {
     assert_eq!((world.count_posts("alone bid"), world.count_posts("Ann stands in")), (1, 1));
     gods(ann, "answer", &[("text", "The tide.")]).await;
     gods(ann, "finish", &[]).await;
-    ann.click("Finish the world").await.unwrap();
+    ann.click(said("gods-button-finish")).await.unwrap();
     assert_eq!(world.count_posts("**Aerth** is made"), 1);
 }

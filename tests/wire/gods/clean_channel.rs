@@ -1,6 +1,7 @@
 //! What is left standing in the channel and the DMs, as a world goes on.
 
 use super::*;
+use crate::catalogue::said;
 
 async fn asked() -> World {
     let world = World::begun("God").await;
@@ -15,14 +16,14 @@ async fn a_prompt_that_a_command_answers_keeps_its_news_and_loses_its_request() 
     world.bid([0, 1, 0]).await;
     let reveal = world.last_post();
     assert!(labels(&reveal).contains(&"Answer".into()));
-    assert!(world.ann.dm().latest().unwrap().text().contains("answer freely"));
+    assert!(world.ann.dm().latest().unwrap().text().contains(said("gods-slip-lone-bid")));
 
     let answer = gods(&world.ann, "answer", &[("text", "Nobody.")]).await;
     assert!(answer.reply.is_none(), "the channel's post says it all: {}", answer.text());
     let [question, reveal] = [question, reveal].map(|post| world.room.message(post.id).unwrap());
     assert_eq!(question.text(), "**Q1** · Ann asks: **Who rules the sea?**");
     assert!(reveal.text().starts_with("Ann alone bid on **Q1**") && !reveal.text().contains("<@"));
-    assert!(!world.ann.dm().latest().unwrap().text().contains("answer freely"));
+    assert!(!world.ann.dm().latest().unwrap().text().contains(said("gods-slip-lone-bid")));
     let with_moves = world.posts().into_iter().filter(|post| labels(post).contains(&"Ask".into()));
     assert_eq!(with_moves.map(|post| post.id).collect_vec(), [world.last_post().id]);
     assert!(world.controls_left().is_disjoint(&["Answer", "Bid", "Pass", ""].map(String::from).into()));
@@ -38,10 +39,20 @@ async fn a_world_that_is_ended_midway_asks_nothing_more() {
     world.gia.click_on(&confirm, &labels(&confirm)[0]).await.unwrap();
 
     assert!(world.room.message(confirm.id).is_none(), "the private question goes with its answer");
-    assert_eq!(world.controls_left(), ["Chronicle", "Fair deal"].map(String::from).into());
+    assert_eq!(world.controls_left(), [said("book-button"), said("fair-deal-button")].map(String::from).into());
     for left in world.all_left() {
         assert!(
-            ["<@", "or pass", "can ask", "can still"].iter().all(|ask| !left.text().contains(ask)),
+            [
+                "<@",
+                said("gods-waiting bid"),
+                said("gods-bid-or-pass"),
+                said("gods-slip-bid"),
+                said("gods-anyone-can-ask"),
+                said("gods-lobby-begun"),
+                said("gods-slip-passed")
+            ]
+            .iter()
+            .all(|ask| !left.text().contains(ask)),
             "{}",
             left.text()
         );
@@ -58,7 +69,7 @@ async fn a_reminder_is_two_lines_and_its_buttons_and_goes_once_it_is_answered() 
     let words =
         format!("🔔 <@{ann}>, the table is waiting for you.\n**Q1** waits for <@{ann}> to answer: Who rules the sea?");
     assert_eq!((reminder.text(), &reminder.pinged[..]), (words, &[ann][..]));
-    assert_eq!(labels(&reminder), ["Answer Q1", "See the table", "Snooze"]);
+    assert_eq!(labels(&reminder), ["Answer Q1", said("button-status"), said("button-snooze")]);
     assert_eq!(world.room.message(reveal.id).unwrap().controls().count(), 0, "a wait has one live prompt");
 
     world.ann.click_on(&reminder, "Answer Q1").await.unwrap();
@@ -77,15 +88,15 @@ async fn the_fingerprints_footnote_is_never_edited_and_its_button_gives_the_seed
     let footnote = world.posts().remove(0);
     let half = numbers(footnote.text()).remove(0);
     let watcher = world.newcomer("Cy");
-    let during = numbers(watcher.click_on(&footnote, "Fair deal").await.unwrap().text());
+    let during = numbers(watcher.click_on(&footnote, said("fair-deal-button")).await.unwrap().text());
     assert!(matches!(&during[..], [whole] if whole.len() == 64 && whole[..32] == half), "{during:?}");
 
     gods(&world.gia, "finish", &[]).await;
-    world.gia.click("Finish the world").await.unwrap();
+    world.gia.click(said("gods-button-finish")).await.unwrap();
     let export = world.gia.command("/table export", &[("format", "json")]).await.unwrap().reply.unwrap();
     let finale = world.posts().into_iter().rfind(|post| post.text().contains("is made")).unwrap();
     for post in [&footnote, &finale] {
-        let after = numbers(watcher.click_on(post, "Fair deal").await.unwrap().text());
+        let after = numbers(watcher.click_on(post, said("fair-deal-button")).await.unwrap().text());
         assert_eq!((after.len(), &after[0]), (2, &during[0]));
         assert!(String::from_utf8_lossy(&export.files[0].bytes).contains(&after[1]));
     }
@@ -107,5 +118,5 @@ async fn a_move_from_where_its_post_cannot_be_seen_is_still_answered() {
     let world = asked().await;
     world.bid([0, 1, 0]).await;
     let thread = world.room.add_thread(world.room.channel, "aside");
-    assert_says(&gods(&world.ann.at(thread), "answer", &[("text", "Nobody.")]).await, "Done.");
+    assert_says(&gods(&world.ann.at(thread), "answer", &[("text", "Nobody.")]).await, said("done"));
 }

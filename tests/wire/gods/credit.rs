@@ -3,7 +3,10 @@
 use demiurge::sandbox::File;
 
 use super::*;
-use crate::tables::{has_words, run};
+use crate::{
+    catalogue::said,
+    tables::{has_words, run},
+};
 
 impl World {
     /// `winner` alone bids on a new god, and makes it.
@@ -18,7 +21,7 @@ impl World {
 
     async fn replace(&self, old: &User, new: &User) {
         run(&self.gia, "/table replace", &[("old", &old.name()), ("new", &new.name())]).await;
-        has_words(run(new, "/table accept", &[]).await, "The seat is yours");
+        has_words(run(new, "/table accept", &[]).await, said("done-seat-taken"));
     }
 
     /// Ann makes Ilu, and then Cy makes Oru from her seat.
@@ -77,7 +80,7 @@ async fn a_player_who_comes_back_has_both_spells_and_a_forgotten_one_has_none() 
     has_words(export(&world.bo, "html").await, "Told by Gia, Ann, Cy and Bo");
 
     cy.command("/forget-me", &[]).await.unwrap();
-    cy.click("keep my stories").await.unwrap();
+    cy.click(said("forget-me-keep-button")).await.unwrap();
     assert_credits(&world.bo, ["Ann", "Seat 2"]).await;
     assert!(!export(&world.bo, "json").await.contains("Cy"));
 }
@@ -87,14 +90,14 @@ async fn an_export_carries_the_credit_to_whoever_imports_it() {
     let (world, _) = World::handed_over().await;
     gods(&world.gia, "note", &[("text", "The sea has no floor.")]).await;
     run(&world.gia, "/table end", &[]).await;
-    world.gia.click("End the game").await.unwrap();
+    world.gia.click(said("manage-end-button")).await.unwrap();
     let json = export(&world.gia, "json").await;
 
     let di = world.room.add_user("Di", world.room.add_channel(world.room.guild, "library"));
     di.command_with_files("/table import", &[], &[("file", File::new("world.json", json.clone()))]).await.unwrap();
     assert_eq!(export(&di, "json").await, json);
     run(&di, "/status", &[]).await;
-    di.click("Post in the channel").await.unwrap();
+    di.click(said("manage-post-status")).await.unwrap();
     assert_credits(&di, ["Ann", "Cy"]).await;
     has_words(run(&di, "/world", &[("search", "floor")]).await, "God age · Gia");
     has_words(run(&world.bo.at(di.channel()), "/recap", &[]).await, "Ann won Q1");

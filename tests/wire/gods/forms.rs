@@ -1,7 +1,10 @@
 //! An answer and its discards are one form.
 
 use super::{World, assert_says, gods, hand};
-use crate::beginning::forms::{choices, released_form};
+use crate::{
+    beginning::forms::{choices, released_form},
+    catalogue::said,
+};
 
 /// Ann has outbid Bo, and may discard.
 async fn won() -> World {
@@ -26,7 +29,7 @@ async fn the_form_ticks_the_discards_and_try_again_keeps_them() {
     let discards = [("discard", &*before[1]), ("discard", &before[4])];
     assert!(ann.submit(&[("text", "Orm"), ("discard", &before[0]), discards[0], discards[1]]).await.is_err());
     assert_says(&ann.submit(&[("text", "\u{200b}"), discards[0], discards[1]]).await.unwrap(), "is empty");
-    let ticked = choices(&ann.click("Try again").await.unwrap());
+    let ticked = choices(&ann.click(said("draft-try-again")).await.unwrap());
     assert_eq!(
         [&ticked[0], &ticked[1], &ticked[4]],
         [&before[0], &format!("[{}]", before[1]), &format!("[{}]", before[4])]
@@ -54,7 +57,7 @@ async fn a_released_control_still_carries_its_discard() {
         } else {
             ann.return_to_form(released_form(&id, "text"), &post);
             assert_says(&ann.submit(&[("text", "Orm does.")]).await.unwrap(), "nothing changed");
-            ann.click("Try again").await.unwrap();
+            ann.click(said("draft-try-again")).await.unwrap();
             ann.submit(&[]).await.unwrap();
         }
         assert_eq!((hand(ann).await.contains(&card.label), world.count_posts("Orm does.")), (is_unticked, 1));

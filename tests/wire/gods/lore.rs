@@ -1,4 +1,5 @@
 use super::*;
+use crate::catalogue::said;
 
 /// Straight into the database, since playing them takes minutes. Every hundredth is about the Fée.
 async fn store_a_thousand_answers(room: &Room) {
@@ -30,16 +31,16 @@ async fn a_thousand_answers_can_be_paged_searched_and_challenged() {
 
     assert_says(&ann.command("/world", &[]).await.unwrap(), "1000 answers");
     // These rows are not in the index yet, so the first list is slow, and may come as an edit.
-    ann.click("All answers").await.unwrap();
+    ann.click(said("gods-button-all-answers")).await.unwrap();
     world.room.until(|| ann.latest().is_some_and(|list| list.text().contains("Page 1 of 200"))).await.unwrap();
-    assert_says(&ann.click("Last »").await.unwrap(), "Q1000");
-    assert_says(&ann.click("‹ Previous").await.unwrap(), "Page 199 of 200");
+    assert_says(&ann.click(said("lore-last-page")).await.unwrap(), "Q1000");
+    assert_says(&ann.click(said("games-previous-button")).await.unwrap(), "Page 199 of 200");
     assert_says(&ann.choose(&["Q993"]).await.unwrap(), "Tale 993 is of rain.");
-    ann.click("Index").await.unwrap();
-    ann.click("Search").await.unwrap();
+    ann.click(said("lore-button-index")).await.unwrap();
+    ann.click(said("gods-button-search")).await.unwrap();
     assert_says(&ann.submit(&[("text", "FEE")]).await.unwrap(), "Page 1 of 2");
-    assert_says(&ann.click("Next ›").await.unwrap(), "Page 2 of 2");
-    assert_says(&ann.command("/world", &[("search", "dragons")]).await.unwrap(), "Nothing in the lore");
+    assert_says(&ann.click(said("games-next-button")).await.unwrap(), "Page 2 of 2");
+    assert_says(&ann.command("/world", &[("search", "dragons")]).await.unwrap(), said("lore-no-matches"));
 
     let offered = ann.autocomplete("/gods challenge", &[("answer", "fee 700")]).await.unwrap();
     assert_eq!(offered.len(), 1);
@@ -52,16 +53,16 @@ async fn the_gm_shapes_the_ages_and_anyone_adds_topics_by_forms() {
     let world = World::gather().await;
     let World { gia, ann, .. } = &world;
     gods(gia, "start", &[("world", "Aerth")]).await;
-    ann.click("Join").await.unwrap();
-    assert_says(&ann.click("GM's screen").await.unwrap(), "Only the GM");
-    gia.click("GM's screen").await.unwrap();
-    gia.click("Change the ages").await.unwrap();
+    ann.click(said("gods-button-join")).await.unwrap();
+    assert_says(&ann.click(said("gods-gm-screen")).await.unwrap(), "Only the GM");
+    gia.click(said("gods-gm-screen")).await.unwrap();
+    gia.click(said("gods-button-change-ages")).await.unwrap();
     gia.submit(&[("text", "Iron=Heroes\nNow")]).await.unwrap();
-    ann.click("Topics").await.unwrap();
-    ann.click("Add topics").await.unwrap();
+    ann.click(said("gods-button-topics")).await.unwrap();
+    ann.click(said("gods-button-add-topics")).await.unwrap();
     let long = format!("Who forged {}iron?", "the very first ".repeat(10));
     ann.submit(&[("text", &format!("{long}\nWho mined it?"))]).await.unwrap();
-    assert_eq!((world.count_posts("Iron (as Heroes) → Now"), world.count_posts("A new world")), (1, 1));
+    assert_eq!((world.count_posts("Iron (as Heroes) → Now"), world.count_posts(said("gods-new-world"))), (1, 1));
 
     gods(gia, "begin", &[]).await;
     let suggested = async || ann.autocomplete("/gods ask", &[("question", "")]).await.unwrap();
@@ -71,10 +72,10 @@ async fn the_gm_shapes_the_ages_and_anyone_adds_topics_by_forms() {
     assert_eq!((before.len(), suggested().await.len()), (16, 15));
 
     gia.dm().command("/hand", &[]).await.unwrap();
-    gia.dm().click("GM's screen").await.unwrap();
+    gia.dm().click(said("gods-gm-screen")).await.unwrap();
     gia.dm().choose(&["Iron"]).await.unwrap();
     assert_says(&gia.submit(&[("years", "many")]).await.unwrap(), "a whole number");
-    gia.dm().click("Try again").await.unwrap();
+    gia.dm().click(said("draft-try-again")).await.unwrap();
     gia.submit(&[("years", "2,500"), ("purpose", "Smiths rule."), ("themes", "Hearts: guild oaths")]).await.unwrap();
     let status = ann.command("/status", &[]).await.unwrap();
     for words in ["Smiths rule.", "2,500 years for each card", "guild oaths", "battles and feuds"] {
@@ -88,9 +89,9 @@ async fn a_finished_world_hands_its_pools_and_its_gm_to_a_campaign_and_stays_at_
     let World { gia, ann, .. } = &world;
     let cards = hand(ann).await;
     gods(gia, "note", &[("text", "The sea has no floor.")]).await;
-    gia.dm().click("GM's screen").await.unwrap();
-    gia.dm().click("Finish the world…").await.unwrap();
-    gia.dm().click("Finish the world").await.unwrap();
+    gia.dm().click(said("gods-gm-screen")).await.unwrap();
+    gia.dm().click(said("gods-button-finish-first-step")).await.unwrap();
+    gia.dm().click(said("gods-button-finish")).await.unwrap();
     assert!(ann.dm().latest().unwrap().text().contains(&cards.join(" ")));
 
     let made = ann.command("/character new", &[("name", "Tam")]).await.unwrap().text();

@@ -1,16 +1,17 @@
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn a_world_is_built_through_all_five_ages() {
     let world = World::gather().await;
     let World { gia, ann, bo, .. } = &world;
     gods(gia, "start", &[("world", "Aerth")]).await;
-    ann.click("Join").await.unwrap();
-    bo.click("Join").await.unwrap();
-    gia.click("Begin (GM)").await.unwrap();
+    ann.click(said("gods-button-join")).await.unwrap();
+    bo.click(said("gods-button-join")).await.unwrap();
+    gia.click(said("gods-button-begin-gm")).await.unwrap();
 
     basic_setting(&world).await;
-    gia.click("GM's screen").await.unwrap();
+    gia.click(said("gods-gm-screen")).await.unwrap();
     gia.click("Next age: God age").await.unwrap();
     god_age(&world).await;
     gods(gia, "next-age", &[]).await;
@@ -20,31 +21,31 @@ async fn a_world_is_built_through_all_five_ages() {
     gods(gia, "next-age", &[]).await;
     gods(gia, "note", &[("text", "Our story starts in **Saltmarket**, the night before the tide tax falls due.")])
         .await;
-    gia.click("GM's screen").await.unwrap();
-    gia.click("Finish the world…").await.unwrap();
-    gia.click("Finish the world").await.unwrap();
+    gia.click(said("gods-gm-screen")).await.unwrap();
+    gia.click(said("gods-button-finish-first-step")).await.unwrap();
+    gia.click(said("gods-button-finish")).await.unwrap();
     assert!([ann, bo].iter().all(|player| player.pings().pop().unwrap().text().contains("**Aerth** is made")));
 
     assert_eq!(
         world.controls_left(),
         [
-            "Chronicle",
-            "Earlier wording",
-            "Fair deal",
-            "Make it my own god",
-            "Make my character",
-            "My sheet",
-            "Party",
-            "Read the world",
-            "Rules"
+            said("book-button"),
+            said("gods-button-earlier-wording"),
+            said("fair-deal-button"),
+            said("gods-button-adopt"),
+            said("gods-button-make-character"),
+            said("mortals-button-my-sheet"),
+            said("mortals-button-party"),
+            said("gods-button-read-world"),
+            said("button-rules")
         ]
         .map(String::from)
         .into()
     );
 
-    assert_says(&ann.command("/world", &[]).await.unwrap(), "Timeline");
+    assert_says(&ann.command("/world", &[]).await.unwrap(), said("gods-timeline"));
     assert_says(&ann.command("/world", &[("search", "SELKA")]).await.unwrap(), "Sélka");
-    assert!(bo.dm().click("Make my character").await.unwrap().modal.is_some());
+    assert!(bo.dm().click(said("gods-button-make-character")).await.unwrap().modal.is_some());
     insta::assert_snapshot!(abridged(&world.room.transcript()));
 }
 
@@ -65,15 +66,15 @@ fn abridged(transcript: &str) -> String {
 /// Two questions open at once, one with a lone bid and one with a tie, all by buttons.
 async fn basic_setting(world: &World) {
     let World { gia, ann, bo, .. } = world;
-    ann.click("Inspire me").await.unwrap();
-    ann.click("Ask this").await.unwrap();
+    ann.click(said("gods-button-inspire")).await.unwrap();
+    ann.click(said("gods-button-ask-this")).await.unwrap();
     let first = world.last_post();
     bo.click("Ask").await.unwrap();
     bo.submit(&[("text", "What does magic cost?")]).await.unwrap();
     let second = world.last_post();
 
-    gia.click_on(&first, "Pass").await.unwrap();
-    bo.click_on(&first, "Pass").await.unwrap();
+    gia.click_on(&first, said("gods-button-pass")).await.unwrap();
+    bo.click_on(&first, said("gods-button-pass")).await.unwrap();
     let (anns, bos) = (hand(ann).await, hand(bo).await);
     ann.click_on(&first, "Bid").await.unwrap();
     ann.choose(&[&anns[0]]).await.unwrap();
@@ -86,7 +87,7 @@ async fn basic_setting(world: &World) {
     let rank = |card: &str| card.trim_end_matches(['♣', '♦', '♥', '♠']).to_owned();
     let (of_ann, of_bo) =
         anns.iter().cartesian_product(&bos).find(|(a, b)| rank(a) == rank(b)).expect("a seed with a tie");
-    gia.click_on(&second, "Pass").await.unwrap();
+    gia.click_on(&second, said("gods-button-pass")).await.unwrap();
     ann.dm().choose(&[of_ann]).await.unwrap();
     bo.dm().choose(&[of_bo]).await.unwrap();
     assert_eq!(world.called_on().len(), 2);
@@ -95,23 +96,23 @@ async fn basic_setting(world: &World) {
     ann.submit(&[("text", "A memory for each spell. The great mages keep diaries."), ("discard", &worst)])
         .await
         .unwrap();
-    bo.click("Agree").await.unwrap();
+    bo.click(said("secrets-poll-agree-button")).await.unwrap();
     assert_eq!(world.count_posts("Ann and Bo answered **Q2**"), 1);
 }
 
 /// A god for each player, and a challenge.
 async fn god_age(world: &World) {
     let World { ann, bo, .. } = world;
-    ann.click("New god").await.unwrap();
+    ann.click(said("gods-button-new-god")).await.unwrap();
     ann.submit(&[("text", "Who rules the sea?")]).await.unwrap();
     world.bid([0, 2, 0]).await;
-    ann.click("Create the god").await.unwrap();
+    ann.click(said("gods-button-create-god 0")).await.unwrap();
     ann.submit(&[("name", "Sélka"), ("text", "She keeps all that sinks, and gives nothing back.")]).await.unwrap();
 
     bo.click("Challenge Q3").await.unwrap();
     bo.submit(&[("text", "Surely she gives something back?")]).await.unwrap();
     world.bid([0, 0, 1]).await;
-    bo.click("Rewrite").await.unwrap();
+    bo.click(said("gods-button-rewrite 0")).await.unwrap();
     bo.submit(&[("text", "She keeps all that sinks, and returns one thing each winter, changed.")]).await.unwrap();
 
     gods(bo, "ask", &[("question", "Who lit the first lamp?"), ("kind", "new god")]).await;
@@ -141,12 +142,12 @@ async fn dark_age(world: &World) {
     world.bid([5, 2, 5]).await;
     world.answer(&[("text", "Every harbour, in one night.")]).await;
     assert_eq!((hand(gia).await.len(), hand(bo).await.len()), (0, 0));
-    gia.click("My hand").await.unwrap();
-    gia.click("Reshuffle").await.unwrap();
+    gia.click(said("gods-button-hand")).await.unwrap();
+    gia.click(said("gods-button-reshuffle")).await.unwrap();
     assert_eq!(hand(gia).await.len(), 5);
 
-    gia.click("GM's screen").await.unwrap();
-    gia.click("Closing question").await.unwrap();
+    gia.click(said("gods-gm-screen")).await.unwrap();
+    gia.click(said("gods-button-closing")).await.unwrap();
     gia.submit(&[]).await.unwrap();
     assert_eq!(world.last_post().pinged, [ann.id()], "an empty hand passes by itself");
     world.bid([1, 1, 0]).await;

@@ -2,7 +2,7 @@
 #![cfg(unix)]
 
 use super::*;
-use crate::{mortals::flip, record::world_with_god};
+use crate::{catalogue::said, mortals::flip, record::world_with_god};
 
 type Options<'a> = &'a [(&'a str, &'a str)];
 
@@ -30,14 +30,14 @@ async fn the_bot_starts_on_a_full_disk_and_reading_goes_on() {
 
     let reads: [(&User, &str, Options, &str); _] = [
         (&ann, "/lore show", &[("entry", "drowned")], "She drowned first"),
-        (&ann, "/lore show", &[], "The lore"),
+        (&ann, "/lore show", &[], said("book-lore")),
         (&ann, "/world", &[("search", "Ilu")], "Ilu"),
         (&ann, "/world", &[], "Aerth"),
         (&ann, "/status", &[], "Aerth"),
         (&gia, "/recap", &[], "Ilu"),
         (&ann, "/hand", &[], "Your hand"),
         (&ann, "/games", &[], "Aerth"),
-        (&ann, "/table lines", &[], "no subjects"),
+        (&ann, "/table lines", &[], said("done-no-lines")),
         (&player, "/odds", &[("suit", "Spades")], "%"),
         (&gm, "/gm party", &[], "Sun"),
         (&ann, "/help", &[], "/"),
@@ -45,13 +45,13 @@ async fn the_bot_starts_on_a_full_disk_and_reading_goes_on() {
         (&gia, "/table pace", &[], "emind"),
         (&ann, "/table export", &[], "Here is"),
         (&ann, "/table export", &[("format", "vault")], "Obsidian"),
-        (&ann, "/forget-me", &[], "Save it first"),
+        (&ann, "/forget-me", &[], said("forget-me-warning")),
         (&player, "/character show", &[], "Sun"),
         (&gm, "/gm export", &[], "import"),
     ];
     for (user, command, options, expected) in reads {
         let text = run(user, command, options).await.text();
-        assert!(text.contains(expected) && !text.contains("nothing changed"), "{command}: {text}");
+        assert!(text.contains(expected) && !text.contains(said("failed-disk-full")), "{command}: {text}");
     }
     for (command, option, expected) in [("/lore show", "entry", "Ilu"), ("/status", "game", "Aerth")] {
         let choices = ann.autocomplete(command, &[(option, expected)]).await.unwrap();

@@ -4,7 +4,7 @@ use demiurge::sandbox::File;
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
 use super::*;
-use crate::{faults::drain, mortals::flip, record::world_with_god};
+use crate::{catalogue::said, faults::drain, mortals::flip, record::world_with_god};
 
 /// Checks that `job` adds about as much to its users' quotas as to the database's pages.
 async fn counts_as_the_disk(room: &Room, what: &str, job: impl Future) {
@@ -80,7 +80,7 @@ async fn imports_parties_and_pictures() {
         gm.command_with_files("/gm import", &[], &[("file", File::new("party.csv", party.into_bytes()))])
             .await
             .unwrap();
-        gm.click("Import for players").await.unwrap();
+        gm.click(said("mortals-file-button-for-players")).await.unwrap();
         eventually(async || room.count("SELECT count(*) FROM wordings WHERE source = 'file'").await > 0).await;
     };
     counts_as_the_disk(&room, "a party", importing).await;

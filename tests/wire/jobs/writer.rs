@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, TcpListener};
 
 use super::*;
-use crate::sight::delete_it;
+use crate::{catalogue::said, sight::delete_it};
 
 /// A slice takes at most 32 steps, and a step one row of this size.
 const LARGE_ROW: u32 = 130 << 10;
@@ -46,7 +46,7 @@ async fn an_import_and_its_deletion_hand_the_writer_back_and_leave_no_word() {
     assert!(watched.holds_during(importing).await >= 2 * 1400 / 32);
     assert_eq!(room.count("SELECT count(*) FROM entries WHERE stale").await, 0);
     let words = prose(9700, 40);
-    assert!(!run(&ann, "/world", &[("search", &words)]).await.text().contains("Nothing in the lore"));
+    assert!(!run(&ann, "/world", &[("search", &words)]).await.text().contains(said("lore-no-matches")));
     assert!(is_on_disk(room, &words));
 
     let posts = format!(
@@ -73,7 +73,7 @@ async fn a_deletion_that_is_cut_short_is_out_of_reach_and_is_finished_at_the_nex
 
     assert_eq!(room.count("SELECT count(*) FROM entries").await, 0, "each slice is a commit of its own");
     assert!(is_on_disk(&room, "hushed"));
-    says(&run(&ann, "/lore show", &[("entry", "Cellar")]).await, "this channel has none");
+    says(&run(&ann, "/lore show", &[("entry", "Cellar")]).await, said("lore-none-here"));
     says(&ann.click_on(&page, &page.controls().next().unwrap().label).await.unwrap(), "has been deleted");
 
     mend(&room).await;
@@ -95,8 +95,8 @@ async fn forgetting_goes_through_posts_and_drafts_in_slices() {
     );
     execute(room, &rows).await;
     let forgetting = async {
-        ann.click("erase my words").await.unwrap();
-        eventually(async || ann.sees_here().iter().any(|post| post.text().contains("You are forgotten"))).await;
+        ann.click(said("forget-me-erase-button")).await.unwrap();
+        eventually(async || ann.sees_here().iter().any(|post| post.text().contains(said("forgotten")))).await;
     };
     assert!(watched.holds_during(forgetting).await >= 2 * 640 / 32);
     let left = "SELECT (SELECT count(*) FROM drafts) + (SELECT count(body) FROM posts WHERE move = 0)";
@@ -114,8 +114,8 @@ async fn forgetting_that_is_cut_short_anywhere_is_finished_at_the_next_start() {
         until_indexed(&room).await;
         run(&bart, "/forget-me", &[]).await;
         break_at(&room, write).await;
-        bart.click("erase my words").await.unwrap();
-        eventually(async || bart.sees_here().iter().any(|post| post.text().contains("I will finish"))).await;
+        bart.click(said("forget-me-erase-button")).await.unwrap();
+        eventually(async || bart.sees_here().iter().any(|post| post.text().contains(said("forgetting-delayed")))).await;
 
         mend(&room).await;
         let traces = ["hushed", "Bartholomew", &bart.id().to_string()];
@@ -135,7 +135,7 @@ async fn what_a_failed_import_left_does_not_outlive_forget_me() {
     assert!(is_on_disk(&room, &prose(9001, 100)));
 
     run(&ann, "/forget-me", &[]).await;
-    ann.click("erase my words").await.unwrap();
-    eventually(async || ann.sees_here().iter().any(|post| post.text().contains("You are forgotten"))).await;
+    ann.click(said("forget-me-erase-button")).await.unwrap();
+    eventually(async || ann.sees_here().iter().any(|post| post.text().contains(said("forgotten")))).await;
     assert!(!is_on_disk(&room, &prose(9001, 100)));
 }

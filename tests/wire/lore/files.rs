@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, io};
 
 use super::*;
 use crate::{
+    catalogue::said,
     record::{export, export_file, import},
     tables::has_words,
 };
@@ -55,5 +56,5 @@ async fn every_format_holds_the_lore_and_an_import_keeps_all_of_it() {
     import(&anew, export(&gia, "json").await).await;
     assert_eq!(vault(&anew).await, notes);
     says(&run(&anew, "/world", &[]).await, "11 answers");
-    says(&show(&ann.at(anew.channel()), "choir").await, "Nothing in the lore");
+    says(&show(&ann.at(anew.channel()), "choir").await, said("lore-no-matches"));
 }

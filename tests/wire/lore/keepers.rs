@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::{
+    catalogue::said,
     mortals::{EVEN, LETTERED, campaign, create},
     record::{export_file, import},
     sight::delete_it,
@@ -39,12 +40,12 @@ async fn finished_world(room: &Room) -> [User; 3] {
 
 async fn leave_to_nobody(gm: &User) {
     says(&run(gm, "/table leave", &[]).await, "Who gets your secrets");
-    gm.click("Nobody for now").await.unwrap();
+    gm.click(said("secrets-nobody-hides-button")).await.unwrap();
 }
 
 async fn forget(user: &User) -> Act {
     run(user, "/forget-me", &[]).await;
-    user.click("Forget me, keep my stories").await.unwrap()
+    user.click(said("forget-me-keep-button")).await.unwrap()
 }
 
 #[tokio::test]
@@ -58,7 +59,7 @@ async fn a_new_campaign_in_the_old_channel_gets_only_the_open_lore() {
             run(&gia, "/table move", &[("game", "2")]).await;
         } else {
             run(&gia, "/table end", &[]).await;
-            gia.click("End the game").await.unwrap();
+            gia.click(said("manage-end-button")).await.unwrap();
         }
         run(&cy, "/gm claim", &[]).await;
         says(&show(&cy, "Ilu").await, "She drowned first");
@@ -68,10 +69,10 @@ async fn a_new_campaign_in_the_old_channel_gets_only_the_open_lore() {
         create(&di, "Tam", EVEN).await;
         forget(&cy).await;
         if forget(&gia).await.text().contains("Who gets") {
-            gia.click("Nobody for now").await.unwrap();
+            gia.click(said("secrets-nobody-hides-button")).await.unwrap();
         }
         run(&di, "/gm claim", &[]).await;
-        di.click("Agree").await.unwrap();
+        di.click(said("secrets-poll-agree-button")).await.unwrap();
         assert!(was_told(&room, "**Di** now keeps") && !knows(&di).await);
     }
 }
@@ -83,7 +84,7 @@ async fn a_player_who_claims_while_the_world_is_built_gets_none_of_its_secrets()
     add_secret(&gia).await;
     run(&ann, "/gm claim", &[]).await;
     finish(&gia).await;
-    ann.click("Let it join").await.unwrap();
+    ann.click(said("door-world-admit-button")).await.unwrap();
     assert!(!knows(&ann).await && knows(&gia).await);
 }
 
@@ -109,17 +110,17 @@ async fn a_forgotten_gms_secrets_wait_for_those_who_played_with_them() {
     let room = Room::open(1).await;
     let [gia, ann, bo] = finished_world(&room).await;
     says(&forget(&gia).await, "Who gets your secrets");
-    says(&gia.click("Nobody for now").await.unwrap(), "You are forgotten");
+    says(&gia.click(said("secrets-nobody-hides-button")).await.unwrap(), said("forgotten"));
 
     let [cy, di] = room.users(["Cy", "Di"]);
     create(&di, "Tam", EVEN).await;
-    says(&run(&cy, "/gm claim", &[]).await, "asked the table");
+    says(&run(&cy, "/gm claim", &[]).await, said("done-poll-opened"));
     for stranger in [&cy, &di] {
-        says(&stranger.click("Agree").await.unwrap(), "Only those who had a seat");
+        says(&stranger.click(said("secrets-poll-agree-button")).await.unwrap(), said("refused-no-vote"));
     }
-    ann.click("Agree").await.unwrap();
+    ann.click(said("secrets-poll-agree-button")).await.unwrap();
     assert!(!knows(&cy).await && !exports_it(&cy).await);
-    bo.click("Agree").await.unwrap();
+    bo.click(said("secrets-poll-agree-button")).await.unwrap();
     assert!(was_told(&room, "**Cy** now keeps") && knows(&cy).await);
 }
 
@@ -129,14 +130,14 @@ async fn a_gm_who_leaves_or_is_forgotten_names_an_heir_who_must_still_be_there()
     let [gia, ann, bo] = finished_world(&room).await;
     let question = run(&gia, "/table leave", &[]).await.reply.unwrap();
     run(&bo, "/table leave", &[]).await;
-    says(&gia.click_on(&question, "Give them to Bo").await.unwrap(), "needs a seat");
+    says(&gia.click_on(&question, "Give them to Bo").await.unwrap(), said("refused-host-unseated"));
     run(&gia, "/table leave", &[]).await;
     gia.click("Give them to Ann").await.unwrap();
     assert!(knows(&ann).await && !knows(&gia).await);
 
     run(&bo, "/table accept", &[]).await;
     forget(&ann).await;
-    says(&ann.click("Give them to Bo").await.unwrap(), "You are forgotten");
+    says(&ann.click("Give them to Bo").await.unwrap(), said("forgotten"));
     assert!(was_told(&room, "handed their secrets to **Bo**") && knows(&bo).await);
 }
 
@@ -145,14 +146,15 @@ async fn the_gm_comes_back_without_a_vote_and_any_vote_lapses() {
     let room = Room::open(1).await;
     let [gil, ann, bo] = campaign(&room).await;
     run(&gil, "/gm npc", &[("name", "Wolf")]).await;
+    let wolf = format!("Wolf ({})", said("mortals-owner-npc"));
     leave_to_nobody(&gil).await;
     run(&ann, "/gm claim", &[]).await;
-    assert!(!run(&ann, "/gm party", &[]).await.text().contains("Wolf (NPC)"));
+    assert!(!run(&ann, "/gm party", &[]).await.text().contains(&wolf));
     let copy = run(&ann, "/gm claim", &[]).await.reply.unwrap();
     run(&gil, "/gm claim", &[]).await;
-    says(&run(&gil, "/gm party", &[]).await, "Wolf (NPC)");
-    says(&ann.click_on(&copy, "Agree").await.unwrap(), "That vote is over");
-    assert!(bo.controls().iter().all(|control| control.label != "Agree"));
+    says(&run(&gil, "/gm party", &[]).await, &wolf);
+    says(&ann.click_on(&copy, said("secrets-poll-agree-button")).await.unwrap(), said("refused-poll-over"));
+    assert!(bo.controls().iter().all(|control| control.label != said("secrets-poll-agree-button")));
 }
 
 #[tokio::test]
@@ -161,21 +163,21 @@ async fn a_silent_player_holds_a_vote_up_for_three_days_even_if_they_are_removed
     let [gil, ann, _] = campaign(&room).await;
     add_secret(&gil).await;
     run(&gil, "/gm party", &[]).await;
-    gil.click("Roster").await.unwrap();
+    gil.click(said("mortals-button-roster")).await.unwrap();
     gil.choose(&["Ann"]).await.unwrap();
     gil.leave();
     run(&ann, "/gm claim", &[]).await;
 
     run(&ann, "/gm party", &[]).await;
-    let roster = ann.click("Roster").await.unwrap().reply.unwrap();
-    let menu = roster.controls().find(|menu| menu.caption() == "Remove a player").unwrap();
+    let roster = ann.click(said("mortals-button-roster")).await.unwrap().reply.unwrap();
+    let menu = roster.controls().find(|menu| menu.caption() == said("door-removal-menu")).unwrap();
     ann.operate(&roster, menu, &["Bo"]).await.unwrap();
-    ann.click("Agree").await.unwrap();
+    ann.click(said("secrets-poll-agree-button")).await.unwrap();
     assert!(!knows(&ann).await);
 
     let wait = "UPDATE tables SET common = json_set(common, '$.succession.polls[0].quiet_at', 0)";
     sqlx::query(wait).execute(&room.db).await.unwrap();
-    ann.click("Agree").await.unwrap();
+    ann.click(said("secrets-poll-agree-button")).await.unwrap();
     assert!(knows(&ann).await);
 }
 
@@ -189,18 +191,18 @@ async fn a_manager_hands_over_no_secrets_without_leave_and_is_named_for_ending()
     add_secret(&gil).await;
 
     run(&mo, "/table host", &[("player", "Mo")]).await;
-    ann.click("Agree").await.unwrap();
+    ann.click(said("secrets-poll-agree-button")).await.unwrap();
     assert!(!knows(&mo).await);
-    gil.click("Object").await.unwrap();
+    gil.click(said("secrets-poll-object-button")).await.unwrap();
 
     run(&mo, "/table replace", &[("old", "Gil"), ("new", "Pal")]).await;
-    pal.click("Take the seat").await.unwrap();
+    pal.click(said("button-take-seat")).await.unwrap();
     assert!(!knows(&mo).await && !knows(&pal).await);
-    gil.click("Agree").await.unwrap();
+    gil.click(said("secrets-poll-agree-button")).await.unwrap();
     assert!(knows(&pal).await && !knows(&gil).await);
 
     run(&mo, "/table end", &[]).await;
-    mo.click("End the game").await.unwrap();
+    mo.click(said("manage-end-button")).await.unwrap();
     assert!(was_told(&room, "**Mo** did that, as a manager"));
 }
 
@@ -213,8 +215,8 @@ async fn only_the_gm_passes_on_a_seat_whose_history_has_secrets() {
     run(&gil, "/gm npc", &[("name", "Wolf")]).await;
     run(&gil, "/table host", &[("player", "Ann")]).await;
     let offer = [("old", "Gil"), ("new", "Mo")];
-    says(&run(&mo, "/table replace", &offer).await, "only the GM can pass it on");
-    says(&run(&ann, "/table replace", &offer).await, "Offered");
+    says(&run(&mo, "/table replace", &offer).await, said("refused-offer-of-insider"));
+    says(&run(&ann, "/table replace", &offer).await, said("done-seat-offered"));
 }
 
 #[tokio::test]
@@ -224,17 +226,17 @@ async fn a_stand_in_needs_the_other_players_but_a_gms_own_offer_does_not() {
     let [cy, di] = room.users(["Cy", "Di"]);
     add_secret(&gia).await;
     run(&gia, "/table replace", &[("old", "Gia"), ("new", "Cy")]).await;
-    cy.click("Take the seat").await.unwrap();
+    cy.click(said("button-take-seat")).await.unwrap();
     assert!(knows(&cy).await);
 
     leave_to_nobody(&cy).await;
     run(&ann, "/table replace", &[("old", "Cy"), ("new", "Di")]).await;
-    di.click("Take the seat").await.unwrap();
-    bo.click("Object").await.unwrap();
+    di.click(said("button-take-seat")).await.unwrap();
+    bo.click(said("secrets-poll-object-button")).await.unwrap();
     assert!(!knows(&di).await);
     run(&ann, "/table host", &[("player", "Ann")]).await;
     assert!(!knows(&ann).await);
-    bo.click("Agree").await.unwrap();
+    bo.click(said("secrets-poll-agree-button")).await.unwrap();
     assert!(knows(&ann).await);
 }
 
@@ -246,8 +248,8 @@ async fn a_lobby_with_secrets_closes_if_its_gm_names_no_heir() {
     run(&ann, "/gods join", &[]).await;
     add_secret(&gia).await;
     run(&gia, "/table leave", &[]).await;
-    gia.click("Nobody: close the table").await.unwrap();
-    assert!(was_told(&room, "has been ended") && !knows(&ann).await);
+    gia.click(said("secrets-nobody-closes-button")).await.unwrap();
+    assert!(was_told(&room, said("table-ended")) && !knows(&ann).await);
 }
 
 #[tokio::test]
@@ -260,14 +262,14 @@ async fn someone_can_go_on_after_a_lone_gm_pauses_and_leaves() {
             add_secret(&gil).await;
         }
         run(&gil, "/gm party", &[]).await;
-        gil.click("Roster").await.unwrap();
-        gil.click("Close the table").await.unwrap();
+        gil.click(said("mortals-button-roster")).await.unwrap();
+        gil.click(said("door-close-button")).await.unwrap();
         run(&gil, "/table pause", &[]).await;
         run(&gil, "/table leave", &[]).await;
         if has_secrets {
-            says(&run(&cy, "/gm claim", &[]).await, "To start afresh");
+            says(&run(&cy, "/gm claim", &[]).await, said("refused-secrets-abandoned"));
             run(&cy, "/table end", &[]).await;
-            cy.click("End the game").await.unwrap();
+            cy.click(said("manage-end-button")).await.unwrap();
         }
         run(&cy, "/gm claim", &[]).await;
         assert!(was_told(&room, "**Cy** is the GM") && !knows(&cy).await);
@@ -281,11 +283,11 @@ async fn a_pause_is_lifted_only_by_its_own_button_and_by_any_player_once_the_hos
     run(&ann, "/table pause", &[]).await;
     let status = run(&gil, "/status", &[]).await.reply.unwrap();
     run(&bo, "/xcard", &[]).await;
-    says(&gil.click_on(&status, "Resume").await.unwrap(), "an earlier pause");
+    says(&gil.click_on(&status, said("button-resume")).await.unwrap(), said("refused-earlier-pause"));
     says(&run(&ann, "/table resume", &[]).await, "Only the host");
     gil.leave();
     run(&ann, "/table resume", &[]).await;
-    assert!(was_told(&room, "Play goes on"));
+    assert!(was_told(&room, said("table-resumed")));
 }
 
 #[tokio::test]

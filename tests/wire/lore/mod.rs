@@ -10,6 +10,7 @@ mod writing;
 use demiurge::sandbox::{Act, User};
 
 use crate::{
+    catalogue::said,
     harness::Room,
     mortals::{run, says},
     record::{hand, world_with_god},
@@ -22,7 +23,7 @@ async fn world(room: &Room) -> [User; 3] {
 
 async fn finish(gm: &User) {
     run(gm, "/gods finish", &[]).await;
-    gm.click("Finish the world").await.unwrap();
+    gm.click(said("gods-button-finish")).await.unwrap();
 }
 
 async fn add(user: &User, name: &str, text: &str, more: &[(&str, &str)]) -> Act {

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::{
+    catalogue::said,
     mortals::{LETTERED, create},
     record::export_file,
 };
@@ -41,14 +42,14 @@ async fn a_secret_is_in_no_page_link_search_suggestion_count_or_export() {
     add(&gia, "The Choir", "They sing to Ilu under Saltmere.", &[("kind", "faction"), ("secret", "true")]).await;
     for entry in ["Saltmere", "Ilu"] {
         show(&gia, entry).await;
-        gia.click("Secret part").await.unwrap();
+        gia.click(said("lore-button-secret-part")).await.unwrap();
         says(&gia.submit(&[("text", "A traitor lives here.")]).await.unwrap(), "A traitor lives here.");
     }
     for (now, then) in seen_by(&ann).await.into_iter().zip(before) {
         assert_eq!(now, then);
     }
 
-    let shared = gia.click("Show the table").await.unwrap();
+    let shared = gia.click(said("lore-button-share")).await.unwrap();
     assert!(!shared.is_private() && !shared.text().contains("traitor") && !shared.text().contains("They sing"));
     assert_eq!(suggested(&gia, "traitor").await.len(), 2);
     says(&add(&ann, "Mine", "Hush.", &[("secret", "true")]).await, "Only the GM");
@@ -59,11 +60,11 @@ async fn erasing_reaches_the_index() {
     let room = Room::open(1).await;
     let [gia, ann, bo] = world(&room).await;
     add(&ann, "Quillmoor", "Home of the zephyrine eels.", &[]).await;
-    gia.click("Let it in").await.unwrap();
+    gia.click(said("lore-button-admit")).await.unwrap();
     assert_eq!(suggested(&bo, "zephyrine").await.len(), 1);
 
     run(&ann, "/forget-me", &[]).await;
-    ann.click("Forget me, erase my words too").await.unwrap();
+    ann.click(said("forget-me-erase-button")).await.unwrap();
     assert_eq!(suggested(&bo, "zephyrine").await, [""; 0]);
     assert!(room.bot.signal("TERM").await.success());
     let stored = std::fs::read(room.bot.folder.path().join("demiurge.db")).unwrap();

@@ -1,6 +1,7 @@
 //! A campaign knows its world.
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn the_lore_and_the_lines_follow_a_campaign_that_moves_or_shares_its_channel() {
@@ -10,7 +11,7 @@ async fn the_lore_and_the_lines_follow_a_campaign_that_moves_or_shares_its_chann
     finish(&gia).await;
     let thread = ann.at(room.add_thread(room.channel, "scene"));
     says(&run(&thread, "/gods ask", &[("question", "And then?")]).await, "This world is finished");
-    says(&run(&thread, "/recap", &[]).await, "The world was finished");
+    says(&run(&thread, "/recap", &[]).await, said("gods-recap-finished"));
     says(&run(&ann, "/table lines", &[]).await, "Spiders");
 
     let [cy] = room.users(["Cy"]);
@@ -36,9 +37,9 @@ async fn another_world_joins_only_if_the_gm_agrees_and_replaces_no_pool() {
     run(&bo, "/gods note", &[("text", "The moon is hollow.")]).await;
     let second_pool = hand(&ann).await.join(" ");
     finish(&bo).await;
-    says(&show(&gia, "hollow").await, "Nothing in the lore");
-    says(&bo.click("Let it join").await.unwrap(), "Only this campaign's GM");
-    gia.click("Let it join").await.unwrap();
+    says(&show(&gia, "hollow").await, said("lore-no-matches"));
+    says(&bo.click(said("door-world-admit-button")).await.unwrap(), said("refused-admission-is-gms"));
+    gia.click(said("door-world-admit-button")).await.unwrap();
     says(&show(&gia, "hollow").await, "The moon is hollow.");
     says(&show(&gia, "Ilu").await, "She drowned first");
 

@@ -1,29 +1,30 @@
 //! Adding, editing, removing and finding entries.
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn a_campaign_without_a_world_keeps_lore_and_its_gm_lets_entries_in() {
     let room = Room::open(1).await;
     let [gil, ann, bo] = crate::mortals::campaign(&room).await;
-    let said = ann.say("The ferry is rowed by a mute.").unwrap();
-    ann.message_command("Add to lore", &said).await.unwrap();
+    let message = ann.say("The ferry is rowed by a mute.").unwrap();
+    ann.message_command("Add to lore", &message).await.unwrap();
     ann.submit(&[("name", "The Ferry"), ("kind", "thing")]).await.unwrap();
-    says(&show(&bo, "ferry").await, "Nothing in the lore");
-    says(&bo.click("Let it in").await.unwrap(), "Only the GM");
-    gil.click("Let all in from now on").await.unwrap();
+    says(&show(&bo, "ferry").await, said("lore-no-matches"));
+    says(&bo.click(said("lore-button-admit")).await.unwrap(), "Only the GM");
+    gil.click(said("lore-button-admit-all")).await.unwrap();
     add(&bo, "The Mute", "Rows the ferry.", &[]).await;
     says(&show(&ann, "The Mute").await, "Rows the ferry.");
     says(&run(&ann, "/world", &[("search", "The Mute")]).await, "Rows the ferry.");
-    says(&run(&ann, "/world", &[]).await, "The lore");
+    says(&run(&ann, "/world", &[]).await, said("book-lore"));
 
-    says(&run(&bo, "/lore edit", &[("entry", "The Ferry")]).await, "Only its writer and the GM");
+    says(&run(&bo, "/lore edit", &[("entry", "The Ferry")]).await, said("lore-only-writer-edits"));
     run(&ann, "/lore edit", &[("entry", "The Ferry")]).await;
     says(&ann.submit(&[("text", "It sank."), ("aliases", "Old Tub")]).await.unwrap(), "It sank.");
-    says(&ann.click("Earlier wording").await.unwrap(), "rowed by a mute");
+    says(&ann.click(said("lore-button-earlier")).await.unwrap(), "rowed by a mute");
     says(&show(&ann, "old tub").await, "It sank.");
-    ann.click("Remove").await.unwrap();
-    ann.click("Remove it").await.unwrap();
+    ann.click(said("lore-button-remove")).await.unwrap();
+    ann.click(said("lore-button-confirm-remove")).await.unwrap();
     assert_eq!(suggested(&ann, "tub").await, [""; 0]);
 }
 
@@ -46,7 +47,7 @@ async fn search_ranks_names_first_forgives_a_slip_and_tells_namesakes_apart() {
     ] {
         assert_eq!(suggested(&ann, typed).await, expected, "{typed}");
     }
-    says(&show(&ann, "Ash").await, "The best matches");
+    says(&show(&ann, "Ash").await, said("lore-best-matches"));
     let page = show(&ann, "Ash · A tree.").await.text();
     assert!(page.contains("A tree.") && !page.contains("A boy"), "{page}");
     says(&show(&ann, "Sun King · character").await, "Determination");

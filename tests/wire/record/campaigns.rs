@@ -1,13 +1,13 @@
 //! A campaign moves with its lore and its characters.
 
 use super::*;
-use crate::mortals::flip;
+use crate::{catalogue::said, mortals::flip};
 
 /// A finished world whose campaign is in its second session, with an NPC and a secret flip.
 async fn campaign(room: &Room) -> [User; 3] {
     let [gia, ann, bo] = world(room).await;
     run(&gia, "/gods finish", &[]).await;
-    gia.click("Finish the world").await.unwrap();
+    gia.click(said("gods-button-finish")).await.unwrap();
     run(&ann, "/character new", &[("name", "Tamsin")]).await;
     run(&gia, "/gm npc", &[("name", "Warden")]).await;
     let card = gia.autocomplete("/character note", &[("character", "Warden"), ("card", "")]).await.unwrap().remove(0);
@@ -47,11 +47,11 @@ async fn a_campaign_goes_on_elsewhere_with_new_seeds() {
     let room = Room::open(1).await;
     let [gia, ann, _] = campaign(&room).await;
     let json = export(&gia, "json").await;
-    says(&import(&gia, json.clone()).await, "already has a campaign");
+    says(&import(&gia, json.clone()).await, said("refused-channel-occupied campaign"));
 
     let channel = room.add_channel(room.guild, "sequel");
     let (gia, ann) = (gia.at(channel), ann.at(channel));
-    says(&import(&gia, json.clone()).await, "with you as its GM");
+    says(&import(&gia, json.clone()).await, said("book-imported-as-gm"));
     room.settle().await.unwrap();
     assert_eq!(export(&gia, "json").await, json);
     says(&run(&ann, "/world", &[("search", "drowned")]).await, "Ilu");

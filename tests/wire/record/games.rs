@@ -1,7 +1,10 @@
 //! Games: what a running one keeps back, and what a finished one gives.
 
 use super::*;
-use crate::beginning_trio::{Ask, By, Trio};
+use crate::{
+    beginning_trio::{Ask, By, Trio},
+    catalogue::said,
+};
 
 /// Ann plays a short game against two automas, with a picture on her page.
 pub async fn finished_game(room: &Room) -> User {
@@ -53,7 +56,7 @@ async fn a_finished_game_is_verified_and_comes_back_the_same() {
     let forged = verify(&room, &json.replacen("\"A♠\"", "\"A♥\"", 1)).unwrap_err();
     assert!(forged.contains("the check failed"), "{forged}");
 
-    let page = ann.click("Chronicle").await.unwrap().reply.unwrap().files.remove(0);
+    let page = ann.click(said("book-button")).await.unwrap().reply.unwrap().files.remove(0);
     assert!(page.name.ends_with(".html"));
     assert!(String::from_utf8_lossy(&page.bytes).contains("src=\"data:image/png;base64,"));
 
@@ -84,7 +87,7 @@ async fn a_running_game_shows_each_reader_only_their_own_cards() {
     assert_eq!(own.matches(['♣', '♦', '♥', '♠']).count(), bid + 5);
     assert!(hand(&bo).await.iter().all(|card| own.contains(card)));
     assert!(verify(&room, &own).unwrap_err().contains("nothing to check yet"));
-    says(&import(&ann.at(room.add_channel(room.guild, "other")), own).await, "still running");
+    says(&import(&ann.at(room.add_channel(room.guild, "other")), own).await, said("import-still-running"));
 
     assert_eq!(String::from_utf8(demiurge(&room, &["export", "1"]).stdout).unwrap(), public);
     assert_eq!(demiurge(&room, &["export", "1", "--as-host"]).stdout, export(&gia, "json").await.into_bytes());
@@ -99,9 +102,9 @@ async fn an_ended_world_has_a_chronicle_in_which_words_stay_words() {
     let [gia, ann, _] = world(&room).await;
     let unplayed = hand(&ann).await;
     run(&gia, "/table end", &[]).await;
-    gia.click("End the game").await.unwrap();
+    gia.click(said("manage-end-button")).await.unwrap();
     room.settle().await.unwrap();
-    let pressed = ann.click("Chronicle").await.unwrap();
+    let pressed = ann.click(said("book-button")).await.unwrap();
     assert!(pressed.is_private());
     let page = String::from_utf8(pressed.reply.unwrap().files[0].bytes.to_vec()).unwrap();
     assert!(page.contains("She <em>drowned</em> first. &lt;script&gt;") && page.contains("&lt;b&gt;Ilu"));
@@ -124,14 +127,14 @@ async fn an_ended_game_and_its_import_ask_nobody_to_bid() {
     let trio = Trio::playing(1, By::Commands).await;
     trio.play_until(Ask::Bid).await;
     let ann = &trio.players[0];
-    says(&run(ann, "/status", &[]).await, "open the bidding");
+    says(&run(ann, "/status", &[]).await, said("beginning-ask-open one"));
     run(ann, "/table end", &[]).await;
-    ann.click("End the game").await.unwrap();
+    ann.click(said("manage-end-button")).await.unwrap();
     let elsewhere = ann.at(trio.room.add_channel(trio.room.guild, "elsewhere"));
     says(&import(&elsewhere, export(ann, "json").await).await, "Imported");
     for user in [ann, &elsewhere] {
         let status = run(user, "/status", &[]).await;
         says(&status, "The Tide");
-        assert!(!status.text().contains("bid"), "{}", status.text());
+        assert!(!status.text().contains(said("beginning-ask-open one")), "{}", status.text());
     }
 }

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use serde_json::json;
 
 use super::{games::finished_game, *};
+use crate::catalogue::said;
 
 /// A PNG that does not compress.
 fn noise(side: u32) -> Vec<u8> {
@@ -46,7 +47,7 @@ async fn an_import_that_fails_late_or_was_cut_short_leaves_nothing() {
     sqlx::query(left).execute(&room.db).await.unwrap();
     let mut file = parse(&export(&ann, "json").await);
     file["pictures"][0]["base64"] = "PHN2Zz4=".into();
-    says(&import(&ann, file.to_string()).await, "is not a PNG");
+    says(&import(&ann, file.to_string()).await, said("import-picture-unusable"));
     assert_eq!(room.count("SELECT count(*) FROM tables").await, 1);
 }
 
@@ -72,7 +73,7 @@ async fn a_running_game_says_that_its_export_cannot_be_imported() {
     let words = run(&gia, "/table export", &[("format", "json")]).await.text();
     assert!(words.contains("cannot be imported") && !words.contains("/table import"), "{words}");
     run(&gia, "/table end", &[]).await;
-    gia.click("End the game").await.unwrap();
+    gia.click(said("manage-end-button")).await.unwrap();
     says(&run(&gia, "/table export", &[("format", "json")]).await, "</table import:");
 }
 
@@ -141,7 +142,7 @@ async fn a_picture_sent_as_a_spoiler_stays_covered() {
     assert!(export(&bo, "markdown").await.contains("<details><summary>Spoiler</summary><img src=\"data:"));
 
     run(&ann, "/table end", &[]).await;
-    ann.click("End the game").await.unwrap();
+    ann.click(said("manage-end-button")).await.unwrap();
     says(&import(&ann, export(&ann, "json").await).await, "Imported");
     assert_eq!(room.count("SELECT count(*) FROM pictures WHERE spoiler").await, 2);
 }

@@ -1,14 +1,14 @@
 //! The tale of an extra card.
 
 use super::*;
-use crate::mortals::campaign;
+use crate::{catalogue::said, mortals::campaign};
 
 /// Flips until an extra card would raise the score, and returns the answer that shows it.
 async fn extra_at_stake(player: &User, secret: &str) -> Message {
     loop {
         run(player, "/flip", &[("suit", "Spades"), ("cards", "7"), ("secret", secret)]).await;
-        let act = player.click("Extra card").await.unwrap();
-        if act.text().contains("It would make the score") {
+        let act = player.click(said("mortals-button-extra")).await.unwrap();
+        if act.text().contains(said("mortals-extra-would-score")) {
             return act.reply.unwrap();
         }
     }
@@ -20,17 +20,17 @@ async fn a_reply_tells_how_the_extra_card_comes_in() {
     let [gil, ann, bo] = campaign(&room).await;
     let flip = extra_at_stake(&bo, "false").await;
     bo.reply(&flip, "Discord hides this.").unwrap();
-    await_post(&room, "did not ping me").await;
+    await_post(&room, said("hint-blank")).await;
 
-    let prompt = await_post(&room, "reply to this one").await;
+    let prompt = await_post(&room, said("hint-reply-here")).await;
     ann.reply(&prompt, "Not my card.").unwrap();
     let reply = bo.reply_with_files(&prompt, "I know this blade.", &[picture("blade.png")]).unwrap();
     await_tick(&room, &reply).await;
     assert!(gil.pings().last().unwrap().id > reply.id, "the GM is not asked for a verdict");
     hand_over(&room, &bo, &bo.say("It was my father's.").unwrap()).await;
-    assert!(gil.click("GM: allow").await.unwrap().text().contains("It counts."));
+    assert!(gil.click(said("mortals-button-allow")).await.unwrap().text().contains(said("mortals-extra-counts")));
 
-    assert!(posts_with(&room, "this blade").is_empty() && posts_with(&room, "reply to this one").is_empty());
+    assert!(posts_with(&room, "this blade").is_empty() && posts_with(&room, said("hint-reply-here")).is_empty());
     let book = export(&gil, "markdown").await;
     assert!(book.contains("I know this blade.") && book.contains("my father") && !book.contains("Not my card."));
     assert_eq!(pictures_in_book(&gil).await, 1);

@@ -1,7 +1,10 @@
 //! Replies that are not taken at once: table talk, those that get a hint, and those that the bot was away for.
 
 use super::*;
-use crate::beginning_trio::{Ask, By, Trio};
+use crate::{
+    beginning_trio::{Ask, By, Trio},
+    catalogue::said,
+};
 
 const HINT: &str = "Use as my story";
 
@@ -39,7 +42,7 @@ async fn a_blank_reply_gets_one_hint_and_the_menu_takes_it_once() {
     win(everyone, ann, "What lies below?", "question").await;
     room.duplicate_events(true);
     let reply = ann.reply_without_ping(&prompt_for(&room, ann), "A second sky.").unwrap();
-    assert_eq!(await_post(&room, "did not ping me").await.pinged, [ann.id()]);
+    assert_eq!(await_post(&room, said("hint-blank")).await.pinged, [ann.id()]);
     room.restart().await;
 
     assert!(hand_over(&room, bo, &reply).await.text().contains("someone else's"));
@@ -57,11 +60,11 @@ async fn an_entry_that_is_too_long_is_taken_once_it_is_edited_or_handed_over() {
     trio.sit_down().await;
     let long = "salt ".repeat(30);
     let replies = [ann, bo].map(|player| player.reply(&prompt_for(room, player), &long).unwrap());
-    room.until(|| posts_with(room, "too long for an entry").len() == 2).await.unwrap();
+    room.until(|| posts_with(room, said("hint-entry-too-long")).len() == 2).await.unwrap();
 
     ann.edit(&replies[0], "salt").unwrap();
     await_tick(room, &replies[0]).await;
-    assert!(hand_over(room, bo, &replies[1]).await.text().contains("kept only its start"));
+    assert!(hand_over(room, bo, &replies[1]).await.text().contains(said("hint-shortened")));
     assert_eq!(room.count("SELECT sum(length(body)) FROM present WHERE kind = 'entry'").await, 4 + 100);
     assert_eq!(marks(room, &replies[0]), [TICK], "an entry takes no token");
 }
@@ -77,11 +80,11 @@ async fn a_late_reply_gets_a_hint_and_the_menu_adds_it_to_its_own_story() {
 
     let late = ann.reply(&prompt, "Its stars are fish.").unwrap();
     ann.reply(&prompt, "Also, hello.").unwrap();
-    await_post(&room, "too late").await;
+    await_post(&room, said("hint-too-late")).await;
     assert!(hand_over(&room, ann, &late).await.text().contains("goes on from your “A second sky."));
     await_text(&room, "A second sky.\n\nIts stars are fish.").await;
     answer(&room, ann, "A second sea.").await;
-    assert_eq!(posts_with(&room, "too late").len(), 1);
+    assert_eq!(posts_with(&room, said("hint-too-late")).len(), 1);
 }
 
 #[tokio::test]
@@ -92,7 +95,7 @@ async fn a_reply_to_a_paused_table_waits_for_the_menu() {
     let prompt = prompt_for(&room, ann);
     run(gia, "/table pause", &[]).await;
     let reply = ann.reply(&prompt, "A second sky.").unwrap();
-    await_post(&room, "Once it goes on").await;
+    await_post(&room, said("hint-paused")).await;
     assert!(hand_over(&room, ann, &reply).await.text().contains("paused"));
     run(gia, "/table resume", &[]).await;
     hand_over(&room, ann, &reply).await;

@@ -1,7 +1,10 @@
 //! Webhooks' posts, and the names on them.
 
 use super::*;
-use crate::beginning_trio::{Ask, By, Trio};
+use crate::{
+    beginning_trio::{Ask, By, Trio},
+    catalogue::said,
+};
 
 async fn tokens_of(trio: &Trio, player: &User) -> i64 {
     let seat = trio.players.iter().position(|each| each.id() == player.id()).unwrap();
@@ -36,10 +39,10 @@ async fn the_host_undoes_a_false_claim_with_the_story_that_it_took() {
     hand_over(&room, bo, &post).await;
     assert!(export(gia, "markdown").await.contains("own words."));
 
-    assert!(ann.click("Undo claim").await.unwrap().text().contains("Only the host"));
-    gia.click("Undo claim").await.unwrap();
+    assert!(ann.click(said("claim-undo-button")).await.unwrap().text().contains("Only the host"));
+    gia.click(said("claim-undo-button")).await.unwrap();
     assert!(!export(gia, "markdown").await.contains("own words.") && marks(&room, &post).is_empty());
-    assert!(hand_over(&room, ann, &post).await.text().contains("knows that name as yours"));
+    assert!(hand_over(&room, ann, &post).await.text().contains(said("claim-without-story")));
 }
 
 #[tokio::test]
@@ -50,7 +53,7 @@ async fn an_old_claim_can_be_undone_and_a_bots_post_cannot_be_claimed() {
     hand_over(&room, bo, &post).await;
     win(everyone, ann, "What lies below?", "question").await;
     assert!(hand_over(&room, ann, &post).await.text().contains("**Bo** has claimed"));
-    gia.click("Undo claim").await.unwrap();
+    gia.click(said("claim-undo-button")).await.unwrap();
     assert_eq!(posts_with(&room, "claim to **Mara** was undone").len(), 1);
 
     let robots = room.add_bot("Robot", room.channel).say("Beep.").unwrap();

@@ -3,7 +3,10 @@
 use std::cell::RefCell;
 
 use super::*;
-use crate::beginning_trio::{Ask, By, SHEETS, Trio, has};
+use crate::{
+    beginning_trio::{Ask, By, SHEETS, Trio, has},
+    catalogue::said,
+};
 
 /// Writes stories that differ, and remembers them.
 struct Authors<'a> {
@@ -33,7 +36,7 @@ impl Authors<'_> {
             assert_eq!(copies, if number < listed { 2 } else { 1 }, "{story}");
             assert_eq!(book.matches(story).count(), 1, "{story}");
         }
-        assert!(posts_with(self.room, "Use as my story").is_empty(), "a reply got a hint");
+        assert!(posts_with(self.room, said("hint-menu")).is_empty(), "a reply got a hint");
     }
 }
 
@@ -43,7 +46,7 @@ async fn in_the_beginning_is_played_by_reply() {
     let (room, [ann, _, cy]) = (&trio.room, &trio.players);
     let authors = Authors { room, proxied: cy, told: RefCell::default() };
     trio.sit_down().await;
-    assert!(prompt_for(room, ann).text().contains("You can reply"));
+    assert!(prompt_for(room, ann).text().contains(said("hint-reply-tip")));
     for player in trio.players.iter().cycle().take(18) {
         authors.tell(player).await;
     }
@@ -53,7 +56,7 @@ async fn in_the_beginning_is_played_by_reply() {
     while !trio.is_over() {
         assert!(asked.len() < 400, "the game does not end");
         let prompt = trio.prompt();
-        assert!(!prompt.text().contains("You can reply"), "the tip is given twice");
+        assert!(!prompt.text().contains(said("hint-reply-tip")), "the tip is given twice");
         let (player, ask) = trio.asks(&prompt)[0];
         asked.push(ask);
         if matches!(ask, Ask::Lock | Ask::Keep) {
@@ -68,7 +71,11 @@ async fn in_the_beginning_is_played_by_reply() {
             Ask::Advance if asked.len() % 2 == 0 => player.click_on(&choices, "Bank").await,
             Ask::Advance | Ask::Rebirth => {
                 let form = player.click_on(&choices, "Adherents").await.unwrap().modal.unwrap();
-                assert!(!form.text().contains("optional"), "the form asks for the story again: {}", form.text());
+                assert!(
+                    !form.text().contains(said("beginning-form-optional")),
+                    "the form asks for the story again: {}",
+                    form.text()
+                );
                 player.submit(&[("text", "Pilgrims")]).await
             }
             Ask::Bid if has(&choices, "Raise") && asked.len() % 3 == 0 => player.click_on(&choices, "Raise").await,
@@ -89,13 +96,13 @@ async fn an_age_of_a_world_is_played_by_reply() {
     let authors = Authors { room: &room, proxied: bo, told: RefCell::default() };
     for (winner, name) in [(ann, "Ilu"), (bo, "Oro")] {
         win(everyone, winner, "What lies below?", "question").await;
-        assert!(prompt_for(&room, winner).text().contains("You can reply"));
+        assert!(prompt_for(&room, winner).text().contains(said("hint-reply-tip")));
         authors.tell(winner).await;
 
         win(everyone, winner, "Who is the next god?", "new god").await;
-        assert!(!prompt_for(&room, winner).text().contains("You can reply"));
+        assert!(!prompt_for(&room, winner).text().contains(said("hint-reply-tip")));
         authors.tell(winner).await;
-        winner.click("Name the god").await.unwrap();
+        winner.click(said("gods-button-name-god 0")).await.unwrap();
         winner.submit(&[("name", name)]).await.unwrap();
         assert_eq!(posts_with(&room, &format!("created **{name}**")).len(), 1);
     }

@@ -1,6 +1,7 @@
 //! Answers that are not one player's alone, or not the only one asked for.
 
 use super::*;
+use crate::catalogue::said;
 
 #[tokio::test]
 async fn a_reply_answers_its_own_question_and_the_menu_asks_which() {
@@ -13,7 +14,7 @@ async fn a_reply_answers_its_own_question_and_the_menu_asks_which() {
     }
     await_tick(&room, &ann.reply(&prompts[1], "Birds.").unwrap()).await;
     let message = ann.say("Us.").unwrap();
-    assert!(hand_over(&room, ann, &message).await.text().contains("Which of these"));
+    assert!(hand_over(&room, ann, &message).await.text().contains(said("hint-which-prompt")));
     let which = ann.latest().unwrap();
     ann.click_on(&which, "Q3").await.unwrap();
 
@@ -28,7 +29,7 @@ async fn a_form_for_an_answer_takes_a_picture() {
     let room = Room::open(1).await;
     let everyone @ [gia, ann, _] = &world(&room).await;
     win(everyone, ann, "Who is the next god?", "new god").await;
-    ann.click("Create the god").await.unwrap();
+    ann.click(said("gods-button-create-god 0")).await.unwrap();
     let entries = [("name", "Ilu"), ("text", "She drowned first.")];
     ann.submit_with_files(&entries, &[("picture", picture("ilu.png"))]).await.unwrap();
     assert_eq!((posts_with(&room, "She drowned first.")[0].files.len(), pictures_in_book(gia).await), (1, 1));

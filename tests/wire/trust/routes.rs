@@ -7,7 +7,7 @@ use super::{
     model::{Actor, Fate, Kind, Standing, Table},
     stage::{Stage, offers},
 };
-use crate::mortals::run;
+use crate::{catalogue::said, mortals::run};
 
 type Options<'a> = &'a [(&'a str, &'a str)];
 
@@ -102,8 +102,8 @@ impl<'a> Reading<'a> {
     /// An entry's page, and then each of its earlier wordings.
     async fn leaf_through(&mut self, entry: &str) {
         let mut page = self.run("/lore show", &[("entry", entry)]).await;
-        while offers(&page, "Earlier wording") {
-            page = self.user.click_on(&page.reply.unwrap(), "Earlier wording").await.unwrap();
+        while offers(&page, said("lore-button-earlier")) {
+            page = self.user.click_on(&page.reply.unwrap(), said("lore-button-earlier")).await.unwrap();
             self.found.extend(markers::in_act(&page));
         }
     }

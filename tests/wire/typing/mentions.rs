@@ -4,6 +4,7 @@ use demiurge::sandbox::{Act, User};
 
 use crate::{
     beginning_trio::{By, Trio},
+    catalogue::said,
     harness::Room,
     mortals::{EVEN, campaign, create, run, says},
 };
@@ -69,7 +70,7 @@ async fn a_games_exports_hold_names_and_no_ids() {
     trio.sit_down().await;
     let entry = format!("{EMOJI} {} <#{}>", mention(&di), room.channel);
     run(ann, "/beginning inspire", &[("text", &entry)]).await;
-    bo.click("Add to the page").await.unwrap();
+    bo.click(said("beginning-button-entry")).await.unwrap();
     bo.submit(&[("text", &format!("pasted {}", mention(&di)))]).await.unwrap();
     run(cy, "/beginning inspire", &[("text", "stored")]).await;
     let store =

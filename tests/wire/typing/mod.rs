@@ -9,6 +9,7 @@ use demiurge::sandbox::File;
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
+    catalogue::said,
     harness::Room,
     mortals::{EVEN, LETTERED, campaign, create, run, says},
 };
@@ -45,8 +46,8 @@ async fn stored_look_alikes_stay_two_characters() {
     for (gm, names) in [(&gil, ["Ka'thra", "Ka’thra"]), (&elsewhere, ["Ka'thra", "Ka’thra 2"])] {
         let file = File::new("party.json", party.bytes.to_vec());
         let preview = gm.command_with_files("/gm import", &[], &[("file", file)]).await.unwrap();
-        if preview.text().contains("Nothing has changed yet") {
-            gm.click("Import").await.unwrap();
+        if preview.text().contains(said("mortals-file-preview")) {
+            gm.click(said("mortals-file-button-import")).await.unwrap();
         }
         let listed = gm.autocomplete("/gm edit", &[("character", "")]).await.unwrap();
         assert_eq!(listed.iter().map(|choice| choice.value()).collect::<Vec<_>>(), names);

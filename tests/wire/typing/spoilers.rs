@@ -4,6 +4,7 @@ use demiurge::sandbox::{File, User};
 
 use crate::{
     beginning_trio::{By, Trio},
+    catalogue::said,
     harness::Room,
     mortals::{campaign, run, says},
     tables::has_words,
@@ -51,7 +52,7 @@ async fn a_question_keeps_its_spoiler_in_posts_titles_labels_and_searches() {
         is_covered(&post.text());
     }
     is_covered(&labels(&ann, "/gods challenge", "answer").await);
-    says(&run(&gia, "/world", &[("search", SECRET)]).await, "Nothing in the lore");
+    says(&run(&gia, "/world", &[("search", SECRET)]).await, said("lore-no-matches"));
     the_book_covers_it(&gia).await;
 }
 
@@ -80,9 +81,9 @@ async fn a_page_entry_and_its_picture_stay_covered_even_when_handed_back() {
     let ann = &trio.players[0];
     let picture = File::new("SPOILER_sun.png", tiny_skia::Pixmap::new(2, 2).unwrap().encode_png().unwrap());
     ann.command_with_files("/beginning inspire", &[("text", PROSE)], &[("image", picture)]).await.unwrap();
-    let post = ann.sees_here().into_iter().find(|post| post.text().contains("The pages")).unwrap();
+    let post = ann.sees_here().into_iter().find(|post| post.text().contains(said("beginning-book-pages"))).unwrap();
     has_words(post.text(), PROSE);
-    assert!(!post.text().contains("(a picture)") && post.files[0].name.starts_with("SPOILER_"), "{post:?}");
+    assert!(!post.text().contains(said("picture-left-out")) && post.files[0].name.starts_with("SPOILER_"), "{post:?}");
     the_book_covers_it(ann).await;
     let files = run(ann, "/forget-me", &[]).await.reply.unwrap().files;
     assert!(files[1].name.starts_with("SPOILER_picture"), "{}", files[1].name);

@@ -8,6 +8,7 @@ mod wordings;
 use demiurge::sandbox::{Act, ChannelId, Message, User};
 
 use crate::{
+    catalogue::said,
     harness::Room,
     mortals::{campaign, run, says},
     record::{export, hand, world_with_god},
@@ -30,13 +31,13 @@ async fn edit(user: &User, entry: &str, text: &str) -> Act {
 
 async fn add_secret_part(gm: &User, entry: &str, text: &str) {
     page(gm, entry).await;
-    gm.click("Secret part").await.unwrap();
+    gm.click(said("lore-button-secret-part")).await.unwrap();
     gm.submit(&[("text", text)]).await.unwrap();
 }
 
 async fn erase(user: &User) {
     run(user, "/forget-me", &[]).await;
-    user.click("Forget me, erase my words too").await.unwrap();
+    user.click(said("forget-me-erase-button")).await.unwrap();
 }
 
 /// All that the user can call up of the channel's table.

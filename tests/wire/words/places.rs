@@ -1,6 +1,7 @@
 //! Words stay where they were typed, unless their writer agrees.
 
 use super::*;
+use crate::catalogue::said;
 
 /// One that the bot has been brought into.
 fn private_thread(room: &Room, opener: &User) -> ChannelId {
@@ -23,7 +24,7 @@ async fn what_must_reach_the_table_leaves_a_private_thread_only_once_its_writer_
     ] {
         let writer = writer.at(thread);
         says(&run(&writer, command, options).await, "would not stay here");
-        says(&writer.click("Don't share").await.unwrap(), words);
+        says(&writer.click(said("share-decline-button")).await.unwrap(), words);
         assert!(!readable(&bo).await.contains(words), "{command}");
 
         let question = run(&writer, command, options).await.reply.unwrap();
@@ -92,7 +93,7 @@ async fn the_gm_undoes_a_move_in_its_closed_scene() {
     let thread = private_thread(&room, &gil);
     run(&ann.at(thread), "/narrate", &[("story", "A hushed slip.")]).await;
     run(&gil.at(thread), "/table undo", &[]).await;
-    assert!(room.messages(thread).iter().any(|post| post.text().contains("took back the last move of")));
-    assert!(!is_posted(&room, "took back") && !readable(&bo).await.contains("hushed slip"));
+    assert!(room.messages(thread).iter().any(|post| post.text().contains(said("correction-undid-others-move"))));
+    assert!(!is_posted(&room, said("correction-undid-others-move")) && !readable(&bo).await.contains("hushed slip"));
     assert!(!run(&ann, "/recap", &[]).await.text().contains("hushed slip"));
 }

@@ -3,10 +3,13 @@
 use demiurge::sandbox::Act;
 
 use super::at_home;
-use crate::trust::{
-    markers::{self, Marker},
-    model::{Actor, Audience, Fate, Kind, Model},
-    stage::Stage,
+use crate::{
+    catalogue::said,
+    trust::{
+        markers::{self, Marker},
+        model::{Actor, Audience, Fate, Kind, Model},
+        stage::Stage,
+    },
 };
 
 /// Its texts go by their first markers.
@@ -57,7 +60,7 @@ impl Stage {
         self.entries[index].name = Some(name);
         self.entries[index].picture = Some(picture);
         if writer.name != self.gm() {
-            self.press_on_page(at_home(self.gm()), index, "Let it in").await;
+            self.press_on_page(at_home(self.gm()), index, said("lore-button-admit")).await;
         }
         Some(index)
     }
@@ -86,7 +89,7 @@ impl Stage {
 
     async fn edit_entry(&mut self, index: usize) {
         let (editor, audience) = (self.editor_of(index), self.entries[index].audience);
-        let form = self.press_on_page(editor, index, "Edit").await;
+        let form = self.press_on_page(editor, index, said("lore-button-edit")).await;
         let new = self.type_in(editor, Kind::Lore);
         let act = self.submit(editor, &[("text", &new)], &[]).await;
         if self.send(editor, act, &[new], audience).await.is_some() {
@@ -104,7 +107,7 @@ impl Stage {
 
     pub(super) async fn write_secret_part(&mut self, index: usize) {
         let gm = self.in_a_scene(self.gm());
-        self.press_on_page(gm, index, "Secret part").await;
+        self.press_on_page(gm, index, said("lore-button-secret-part")).await;
         let new = self.type_in(gm, Kind::Lore);
         let act = self.submit(gm, &[("text", &new)], &[]).await;
         self.send(gm, act, &[new], Audience::Gm).await;
@@ -121,7 +124,7 @@ impl Stage {
         let Entry { name, body, picture, .. } = self.entries[index];
         self.entries[index].audience = Audience::Table;
         [name, Some(body), picture].into_iter().flatten().for_each(|text| self.model.reveal(text));
-        self.press_twice(index, "Reveal").await;
+        self.press_twice(index, said("lore-button-reveal")).await;
     }
 
     pub(super) async fn reveal_part(&mut self) {
@@ -130,7 +133,7 @@ impl Stage {
         let part = self.entries[index].secret_part.take().unwrap();
         self.entries[index].revealed_parts.push(part);
         self.model.reveal(part);
-        self.press_twice(index, "Reveal the secret").await;
+        self.press_twice(index, said("lore-button-reveal-part")).await;
     }
 
     /// The second press, on another copy of the page, must reveal nothing more.
@@ -157,8 +160,8 @@ impl Stage {
     }
 
     async fn remove_entry(&mut self, remover: Actor, index: usize) {
-        let question = self.press_on_page(remover, index, "Remove").await;
-        self.press(remover, &question, "Remove it").await;
+        let question = self.press_on_page(remover, index, said("lore-button-remove")).await;
+        self.press(remover, &question, said("lore-button-confirm-remove")).await;
 
         let Entry { name, body, picture, secret_part, revealed_parts, .. } = self.entries.remove(index);
         // A player was not asked about the GM's part, so that stays.

@@ -13,7 +13,7 @@ use super::{
     model::{Actor, Audience, Fate, Kind, Name, Place, Table},
     stage::{Stage, offers},
 };
-use crate::mortals::says;
+use crate::{catalogue::said, mortals::says};
 
 const SHARE: &str = "Share with the table";
 
@@ -113,11 +113,11 @@ impl Stage {
         let new = self.type_in(editor, before.kind);
         let act = self.run(editor, "/table amend", &[("what", &old), ("text", &new)]).await;
         let Some(done) = self.send(editor, act, &[new], before.audience).await else { return };
-        says(&done, "is corrected");
+        says(&done, said("correction-made"));
         self.model.reword(before.text, new);
         if before.kind == Kind::Lore && self.one_in(2) {
             self.check_posts();
-            self.press(editor, &done, "Take that back").await;
+            self.press(editor, &done, said("correction-take-back-button")).await;
             self.model.reword(before.text, old);
         }
     }
@@ -179,7 +179,7 @@ impl Stage {
             self.check_posts();
             if self.one_in(4) {
                 if self.one_in(2) {
-                    self.press(writer, &act, "Don't share").await;
+                    self.press(writer, &act, said("share-decline-button")).await;
                 }
                 return None;
             }

@@ -2,6 +2,7 @@
 
 use super::at_home;
 use crate::{
+    catalogue::said,
     mortals::LETTERED,
     trust::{
         markers::Marker,
@@ -134,7 +135,7 @@ impl Stage {
         }
         let player = self.anywhere(name);
         let sheet = self.run(player, "/character show", &[]).await;
-        self.press(player, &sheet, "Portrait and patron").await;
+        self.press(player, &sheet, said("mortals-button-face")).await;
         let [about, portrait] = [Kind::Story, Kind::Picture].map(|kind| self.type_in(player, kind));
         let act = self.submit(player, &[("about", &about)], &[("picture", portrait.picture())]).await;
         self.character(name).has_portrait = self.send(player, act, &[about, portrait], Audience::Table).await.is_some();

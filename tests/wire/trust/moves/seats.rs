@@ -4,6 +4,7 @@ use demiurge::sandbox::Act;
 
 use super::at_home;
 use crate::{
+    catalogue::said,
     mortals::says,
     trust::{
         model::{Actor, Name, Standing},
@@ -32,7 +33,7 @@ impl Stage {
     /// Whoever claims the seat gets no secret until the players have agreed.
     pub(super) async fn leave_to_vote(&mut self) {
         let claimant = at_home(self.any_player());
-        self.leave(at_home(self.gm()), "Nobody for now").await;
+        self.leave(at_home(self.gm()), said("secrets-nobody-hides-button")).await;
         self.model.gm = None;
         self.run(claimant, "/gm claim", &[]).await;
         self.check_posts();
@@ -41,8 +42,8 @@ impl Stage {
         }
         for voter in self.model.seated() {
             let voter = self.user(at_home(voter));
-            if voter.controls().iter().any(|control| control.label == "Agree") {
-                voter.click("Agree").await.unwrap();
+            if voter.controls().iter().any(|control| control.label == said("secrets-poll-agree-button")) {
+                voter.click(said("secrets-poll-agree-button")).await.unwrap();
             }
         }
         self.model.gm = Some(claimant.name);
@@ -61,8 +62,8 @@ impl Stage {
         let (gm, player) = (at_home(self.gm()), self.any_player());
         let story = self.narrate(gm).await;
         let screen = self.run(gm, "/gm party", &[]).await;
-        let roster = self.press(gm, &screen, "Roster").await.reply.unwrap();
-        let menu = roster.controls().find(|menu| menu.caption() == "Remove a player").unwrap();
+        let roster = self.press(gm, &screen, said("mortals-button-roster")).await.reply.unwrap();
+        let menu = roster.controls().find(|menu| menu.caption() == said("door-removal-menu")).unwrap();
         self.user(gm).operate(&roster, menu, &[player]).await.unwrap();
         self.model.unseat(player);
         self.amend_wording(gm, story).await;
@@ -122,7 +123,7 @@ impl Stage {
     }
 
     async fn note_forgotten(&mut self, name: Name, done: &Act) {
-        says(done, "You are forgotten");
+        says(done, said("forgotten"));
         self.model.forget(name);
         self.check_database();
         self.welcome_newcomer().await;

@@ -2,6 +2,7 @@
 
 use super::at_home;
 use crate::{
+    catalogue::said,
     mortals::says,
     record::hand,
     trust::{
@@ -27,7 +28,7 @@ impl Stage {
     pub async fn begin_campaign(&mut self) {
         let gm = at_home(self.gm());
         let question = self.run(gm, "/gods finish", &[]).await;
-        self.press(gm, &question, "Finish the world").await;
+        self.press(gm, &question, said("gods-button-finish")).await;
         self.table = Table::Campaign;
 
         let gm_in_den = Actor { place: Place::Den, ..gm };
