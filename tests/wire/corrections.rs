@@ -126,13 +126,13 @@ async fn an_undone_bid_is_unsealed_everywhere_and_a_change_of_mind_stays_private
     run(gia, "/table undo", &[]).await;
     has_words(posts_with(&room, "↩️")[0].text(), "**Gia** took back the last move of **Ann**.\n> A bid or a pass on");
     assert!(posts_with(&room, &worded("gods-bids-ready", &["Ann"])).is_empty());
-    assert!(ann.dm().sees_here().iter().all(|slip| !slip.text().contains(said("gods-slip-sealed one"))));
+    assert!(ann.dm().sees_here().iter().all(|slip| !slip.text().contains(said("gods-slip-sealed other"))));
 
     seal_a_card(ann).await;
     run(ann, "/gods pass", &[]).await;
     has_words(run(gia, "/table undo", &[]).await, said("refused-nothing-to-undo"));
     has_words(run(ann, "/table undo", &[]).await, said("done-undone-in-private"));
     assert_eq!(posts_with(&room, "↩️").len(), 1);
-    has_words(ann.dm().sees_here().pop().unwrap().text(), said("gods-slip-sealed one"));
+    has_words(ann.dm().sees_here().pop().unwrap().text(), said("gods-slip-sealed other"));
     assert_eq!(run(bo, "/recap", &[]).await.matches("↩️").count(), 1);
 }

@@ -12,10 +12,7 @@ use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 use tokio::{net::TcpListener, time};
 
-use crate::{
-    catalogue::said,
-    harness::{Room, eventually},
-};
+use crate::harness::{Room, eventually};
 
 /// Whether it succeeded, and all that it printed.
 async fn finish(command: Command, arguments: &[&str]) -> (bool, String) {
@@ -240,10 +237,7 @@ async fn a_backup_of_nothing_is_refused() {
 #[tokio::test]
 async fn a_database_that_is_not_ours_to_change_is_refused_untouched() {
     for (sql, cause) in [
-        (
-            "CREATE TABLE _sqlx_migrations (version); INSERT INTO _sqlx_migrations VALUES (1), (9999)",
-            said("mortals-file-newer"),
-        ),
+        ("CREATE TABLE _sqlx_migrations (version); INSERT INTO _sqlx_migrations VALUES (1), (9999)", "newer release"),
         ("CREATE TABLE recipes (name)", "another program"),
     ] {
         let room = Room::prepare(1, &[]).await;

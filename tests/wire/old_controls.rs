@@ -118,7 +118,7 @@ async fn a_campaigns_controls_flip_call_and_end_a_session_but_ask_before_retirin
     assert_eq!(room.count("SELECT snapshot ->> 'sessions_ended' FROM tables").await, 1);
 
     let moves = room.count("SELECT count(*) FROM moves").await;
-    says(&press(&room, &ann, r#"m:1::{"retire":1}"#).await, said("mortals-retire-ask yes"));
+    says(&press(&room, &ann, r#"m:1::{"retire":1}"#).await, said("mortals-retire-ask no"));
     says(&press(&room, &gil, r#"m:1::{"import":[9,7,true,false]}"#).await, said("mortals-refused-import-lapsed"));
     says(&press(&room, &gil, r#"t:1::"promote""#).await, "Ann");
     assert_eq!(room.count("SELECT count(*) FROM moves").await, moves);

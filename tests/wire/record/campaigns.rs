@@ -47,7 +47,7 @@ async fn a_campaign_goes_on_elsewhere_with_new_seeds() {
     let room = Room::open(1).await;
     let [gia, ann, _] = campaign(&room).await;
     let json = export(&gia, "json").await;
-    says(&import(&gia, json.clone()).await, said("refused-channel-occupied campaign"));
+    says(&import(&gia, json.clone()).await, "already has a campaign");
 
     let channel = room.add_channel(room.guild, "sequel");
     let (gia, ann) = (gia.at(channel), ann.at(channel));
