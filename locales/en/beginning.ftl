@@ -196,11 +196,10 @@ beginning-alt-flipped =
 
 ## How each Icon stands
 
-# $suits is a tally, such as "♥×2 ♣×1".
 beginning-holds-traits =
     { $traits ->
-        [one] { $icon } { $traits } trait: { $suits }
-       *[other] { $icon } { $traits } traits: { $suits }
+        [one] { $icon } { $traits } trait
+       *[other] { $icon } { $traits } traits
     }
 beginning-holds-nothing = { $icon } no traits
 beginning-has-dissolved = { $icon } has dissolved
@@ -305,8 +304,8 @@ beginning-rank-plural =
 
 beginning-tokens-to-give =
     { $tokens ->
-        [one] You have { $tokens } token left to give. A 🪙 buys its holder an extra card.
-       *[other] You have { $tokens } tokens left to give. A 🪙 buys its holder an extra card.
+        [one] You have { $tokens } token left to give.
+       *[other] You have { $tokens } tokens left to give.
     }
 beginning-button-give = 🪙 to { $player }
 beginning-you-gave = You gave { $player } a token.
@@ -351,12 +350,7 @@ beginning-exchanges-lapsed =
 
 ## Bidding
 
-# One of these four starts each bidder's line.
-beginning-stake-none =
-    { $traits ->
-        [one] { $icon } { $traits } trait
-       *[other] { $icon } { $traits } traits
-    }
+# A bidder's line starts with one of these three, or with beginning-holds-traits.
 beginning-stake-some =
     { $traits ->
         [one] { $icon } { $staked } of { $traits } trait at stake
@@ -415,6 +409,21 @@ beginning-ask-all-in =
         }
     }
 beginning-may-spend-first = You can first spend a 🪙 on a card; a bid then plays your best five.
+# $traits names the traits.
+beginning-bid-takes =
+    { $call ->
+       *[open] Opening takes { $traits }.
+        [match] A match takes { $traits }.
+        [raise] A raise takes { $traits }.
+    }
+# $bid is `any` for the bid at hand, `raise` if only a raise takes them, and `choice` if the player may pick them all.
+beginning-warn-last-traits =
+    { $bid ->
+       *[any] ⚠️ This stakes all your traits: if you lose, your Icon is **fated**, one defeat from its end.
+        [raise] ⚠️ A raise stakes all your traits: if you lose, your Icon is **fated**, one defeat from its end.
+        [choice] ⚠️ If you stake all your traits and lose, your Icon is **fated**, one defeat from its end.
+    }
+beginning-warn-fated = ⚠️ Your Icon is **fated**: if you lose, it is out of the game.
 
 # The name of a bid, which is also the title of its form.
 beginning-call =
@@ -495,6 +504,7 @@ beginning-showdown-tied = Showdown · a tie
 # The name of the winning hand follows this.
 beginning-wins = { $icon } wins
 beginning-tokens-break-tie = The hands tie, so more tokens win.
+beginning-deciding-card = { $card } beats { $beaten }, and that decides it.
 beginning-all-tie = Hands and tokens tie: everyone loses what they bid.
 beginning-alt-showdown = The showdown.
 # $hand is the name of a poker hand.
@@ -511,9 +521,17 @@ beginning-alt-stake =
     }
 
 beginning-wins-by-folds = { $icon } wins without showing a card.
+# One of these two opens the prompt after a showdown. $tokens says whether tokens broke a tie.
+beginning-result-win =
+    { $tokens ->
+        [yes] { $icon } wins the showdown on tokens.
+       *[no] { $icon } wins the showdown: { $hand }.
+    }
+beginning-result-tie = The showdown is a tie, and everyone loses what they bid.
 beginning-ask-keep = { beginning-address } bank up to three of your cards for your next poker hand.
 beginning-button-bank-cards = Bank cards
 beginning-button-bank-nothing = Bank nothing
+beginning-button-skip-both = Skip bank and story
 beginning-menu-keep = Or pick up to three to bank
 
 # $traits names the traits.
@@ -558,36 +576,32 @@ beginning-tells-of-turn = { $player } tells of turn { $turn }
 
 beginning-summary-gained = { $icon } advances, and gains { $gained }.
 beginning-summary-banked = { $icon } advances, and banks { $card }.
-# $bids is a list of the two clauses below.
-beginning-summary-bids = { $bids }.
 beginning-summary-bid =
     { $traits ->
-        [one] { $icon } bids { $traits } trait
-       *[other] { $icon } bids { $traits } traits
+        [one] { $icon } bids { $traits } trait.
+       *[other] { $icon } bids { $traits } traits.
     }
-beginning-summary-no-bid = { $icon } has nothing to bid
+beginning-summary-no-bid = { $icon } has nothing to bid.
 beginning-summary-turns = Turns { $first } to { $last }
-# $deeds is a list of any of the four below, in their order.
-beginning-summary-fortune = { $icon } { $deeds }.
 beginning-summary-wins =
     { $conflicts ->
-        [one] wins { $conflicts } conflict
-       *[other] wins { $conflicts } conflicts
+        [one] { $icon } wins { $conflicts } conflict.
+       *[other] { $icon } wins { $conflicts } conflicts.
     }
 beginning-summary-banks =
     { $cards ->
-        [one] banks { $cards } card
-       *[other] banks { $cards } cards
+        [one] { $icon } banks { $cards } card.
+       *[other] { $icon } banks { $cards } cards.
     }
 beginning-summary-gains =
     { $traits ->
-        [one] gains { $traits } trait
-       *[other] gains { $traits } traits
+        [one] { $icon } gains { $traits } trait.
+       *[other] { $icon } gains { $traits } traits.
     }
 beginning-summary-loses =
     { $traits ->
-        [one] loses { $traits } trait
-       *[other] loses { $traits } traits
+        [one] { $icon } loses { $traits } trait.
+       *[other] { $icon } loses { $traits } traits.
     }
 beginning-nobody-wins = Nobody wins.
 
@@ -595,7 +609,11 @@ beginning-nobody-wins = Nobody wins.
 
 beginning-button-twilight = Call Twilight
 beginning-twilight-called = { $player } calls for Twilight.
-beginning-twilight-fell = 🌒 **Twilight falls.** From the next flip on, every turn is a conflict.
+beginning-twilight-fell = 🌒 **Twilight falls.** { beginning-twilight-means }
+beginning-twilight-is-due = 🌒 **Twilight falls,** as it does after turn { $turn } in a game of this length.
+beginning-twilight-among-automas = 🌒 **Twilight falls,** since only the automa's Icons are left.
+beginning-twilight-as-called = 🌒 **Twilight falls,** since the table has called for it.
+beginning-twilight-means = From the next flip on, every turn is a conflict.
 # $traits names the winner's traits.
 beginning-stands-for = { $icon } stands for { $traits }.
 beginning-ask-victory = { beginning-address } yours is the last Icon: tell how it spreads over everything.

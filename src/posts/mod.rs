@@ -18,6 +18,7 @@ pub mod faces;
 pub mod fair_deal;
 
 mod form;
+pub mod height;
 pub mod help;
 pub mod hours;
 pub mod launch;

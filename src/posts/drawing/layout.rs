@@ -147,7 +147,8 @@ pub struct Layout<'a> {
 
 pub fn arrange(mats: &[Mat]) -> Layout<'_> {
     let cards = mats.iter().map(|mat| mat.cards.len() as i32 + i32::from(!mat.aside.is_empty())).sum::<i32>();
-    let tallest = (440 + 25 * cards).min(820);
+    // A few mats stay legible in a shorter picture, which leaves its post room for words.
+    let tallest = (440 + 25 * cards).min(if mats.len() <= 3 { 580 } else { 820 });
     // A hand is never broken across lines only to be larger.
     let is_whole = |&width: &i32| {
         let shown = |mat: &Mat| Line::of(&sized(&mat.cards[..mat.cards.len().min(6)], width)).width();

@@ -36,6 +36,11 @@ impl Drawing {
         Self::new(Spans::join([opening].into_iter().chain(sentences), " "), mats)
     }
 
+    /// How tall the picture is when it is shown this wide.
+    pub fn height_at(&self, width: usize) -> usize {
+        layout::arrange(&self.mats).height as usize * width / layout::WIDTH as usize
+    }
+
     pub fn png(&self) -> Option<Vec<u8>> {
         paint::table(&layout::arrange(&self.mats)).png()
     }

@@ -41,8 +41,9 @@ pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form,
     });
     let inputs = traits.into_iter().chain(story(say!("beginning-form-bid-story")));
     let title = say!("beginning-call", call = call_selector(call));
-    Ok(form(view, title, FormAct::Bid { size: raise.into(), picked }, inputs)
-        .explain(Spans::lines(hand.into_iter().chain([cost]))))
+    Ok(form(view, title, FormAct::Bid { size: raise.into(), picked }, inputs).explain(Spans::lines(
+        hand.into_iter().chain([cost]).chain(renderer.risk_of_form(&terms, raise, ticked.len())),
+    )))
 }
 
 /// Picks the traits to offer when there are more than a menu holds: the ticked traits, and then the oldest of each suit

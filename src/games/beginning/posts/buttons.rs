@@ -66,12 +66,13 @@ impl Renderer<'_> {
             }
             Task::Tell(_) => vec![self.button(say!("beginning-button-tell"), FormAct::Tell).primary()],
         };
-        let may_skip = tasks.iter().any(|task| matches!(task, Task::Keep | Task::Tell(_)));
-        tasks
-            .iter()
-            .flat_map(for_task)
-            .chain(may_skip.then(|| self.button(say!("beginning-button-skip"), MoveAct::Skip)))
-            .collect()
+        let skip = match (tasks.contains(&Task::Keep), self.board.story_owed(seat).is_some()) {
+            (true, true) => Some(say!("beginning-button-skip-both")),
+            (true, false) => Some(say!("beginning-button-bank-nothing")),
+            (false, true) => Some(say!("beginning-button-skip")),
+            (false, false) => None,
+        };
+        tasks.iter().flat_map(for_task).chain(skip.map(|label| self.button(label, MoveAct::Skip))).collect()
     }
 
     pub fn untold_button(self, untold: &Untold) -> Button {

@@ -51,7 +51,8 @@ impl Renderer<'_> {
             let mat = Mat {
                 light,
                 crest: (winner == Some(hand.seat)).then_some(Symbol::Crown),
-                chips: hand.reserve.clone(),
+                // Three hands need all the room for their cards.
+                chips: if hands.len() > 2 { Vec::new() } else { hand.reserve.clone() },
                 stake: hand.stake.clone(),
                 ..Mat::new(colour(hand.seat), grouped(&hand.cards).iter().map(drawn))
             };
@@ -115,7 +116,7 @@ fn origin(card: Card, banked: &[Card], bought: &[Card]) -> Option<Symbol> {
 }
 
 /// Pairs and threes first, as a poker player lays them out.
-fn grouped(cards: &[Card]) -> Vec<Card> {
+pub fn grouped(cards: &[Card]) -> Vec<Card> {
     let alike = |card: &Card| cards.iter().filter(|other| other.rank == card.rank).count();
     cards.iter().copied().sorted_by_key(|card| (alike(card), *card)).rev().collect()
 }

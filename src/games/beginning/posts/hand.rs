@@ -11,16 +11,39 @@ use crate::{
     cards::{Card, best_five},
     games::beginning::rules::{Event, HAND, MAX_KEPT, Phase, Refusal, SEATS, Secrets, Task, worth_keeping},
     ids::Seat,
-    posts::{Button, Choice, Menu, Panel, Post, Reply, Spans, Until, help, limits, say, spans},
+    posts::{
+        Button, Choice, Menu, Panel, Post, Reply, Spans, Until,
+        height::{PRIVATE_FRAME, TALLEST},
+        help, limits, say, spans,
+    },
     referee::Progress,
 };
 
+/// How much a hand shows. The picture goes first, since the words say all that it does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Pictured,
+    Worded,
+    /// Only the cards, and what can be done with them.
+    Bare,
+}
+
+/// The fullest hand that fits a phone's screen.
+fn fitted(hand: impl Fn(Detail) -> Post) -> Post {
+    let mut fuller = [Detail::Pictured, Detail::Worded].into_iter().map(&hand);
+    fuller.find(|post| post.height() + PRIVATE_FRAME <= TALLEST).unwrap_or_else(|| hand(Detail::Bare))
+}
+
 impl Renderer<'_> {
     pub fn hand(self) -> Post {
+        fitted(|detail| self.whole_hand(detail))
+    }
+
+    fn whole_hand(self, detail: Detail) -> Post {
         let (Some((seat, _)), Progress::Playing) = (self.mine, self.board.progress()) else {
-            return self.dealt_hand();
+            return self.dealt_hand(detail);
         };
-        let mut post = self.dealt_hand();
+        let mut post = self.dealt_hand(detail);
         let awaited = self.board.awaited();
         if !awaited.contains(&seat) && !awaited.is_empty() {
             post = post.ask(self.waiting_for(), self.until_answered(&awaited));
@@ -31,11 +54,13 @@ impl Renderer<'_> {
         });
         let untold = self.board.untold_by(seat).take(limits::BUTTONS_IN_ROW - SEATS.len());
         let scenes = if self.board.task(seat).is_none() { self.scenes_button(seat) } else { None };
-        post.buttons(gifts.chain(untold.map(|untold| self.untold_button(untold))).chain(scenes))
+        // The stories' own posts have these buttons too.
+        let untold = untold.filter(|_| detail != Detail::Bare).map(|untold| self.untold_button(untold));
+        post.buttons(gifts.chain(untold).chain(scenes))
     }
 
     /// The reader's cards and their own move. It says nothing of the others, whose moves would outdate a DM.
-    fn dealt_hand(self) -> Post {
+    fn dealt_hand(self, detail: Detail) -> Post {
         let Some((seat, secrets)) = self.mine else { return Post::text(say!("beginning-hand-of-spectator")) };
         let post = Post::text(self.hand_heading());
         match self.board.phase {
@@ -43,7 +68,7 @@ impl Renderer<'_> {
             Phase::Finished { winner } => return post.line(self.farewell(winner)),
             _ => {}
         }
-        let mut post = self.with_page_pictures(post.panel(self.cards_panel(seat, secrets)), seat);
+        let mut post = self.with_page_pictures(post.panel(self.cards_panel(seat, secrets, detail)), seat);
         if self.board.task(seat).is_some() {
             post = post.panel(Panel::new("", self.waiting_for().until(self.until_answered(&[seat]))));
         }
@@ -60,10 +85,8 @@ impl Renderer<'_> {
             Err(Refusal::OfferAfterLock) => post = post.line(say!("beginning-exchange-waits")),
             Err(_) => {}
         }
-        post.buttons(
-            [self.lasting(say!("beginning-button-refresh"), PageAct::Hand), help::button(self.names.table)]
-                .map(Button::for_good),
-        )
+        let refresh = self.lasting(say!("beginning-button-refresh"), PageAct::Hand);
+        post.buttons([refresh, help::button(self.names.table)].map(Button::for_good))
     }
 
     fn hand_heading(self) -> Spans {
@@ -80,24 +103,29 @@ impl Renderer<'_> {
             return Some(Post::text(say!("beginning-exchanges-lapsed", icon = self.icon(seat), exchanges = *lost)));
         }
         let is_offered = events.contains(&&Event::OfferOpened { seat }) && self.board.check_offer(seat).is_ok();
-        self.keyed_hand().or_else(|| is_offered.then(|| self.dealt_hand()))
+        self.keyed_hand().or_else(|| is_offered.then(|| fitted(|detail| self.dealt_hand(detail))))
     }
 
     pub fn keyed_hand(self) -> Option<Post> {
         let key = format!("hand:{}:{}", self.names.table.0, self.board.turn);
-        self.mine.filter(|(_, secrets)| !secrets.hand.is_empty()).map(|_| self.dealt_hand().keyed(key))
+        self.mine
+            .filter(|(_, secrets)| !secrets.hand.is_empty())
+            .map(|_| fitted(|detail| self.dealt_hand(detail)).keyed(key))
     }
 
     pub fn reply(self, events: &[&Event]) -> Reply {
         let Some((seat, secrets)) = self.mine else { return Reply::NOTHING };
         let hand_after = |line: Spans| {
-            let hand = self.hand();
-            Reply::Private(Post { text: line.line(hand.text), ..hand })
+            // The line goes last, since the channel's posts push the top of a hand off the screen.
+            Reply::Private(fitted(|detail| self.whole_hand(detail).panel(Panel::new("", &line))))
         };
+        let cards = (!secrets.hand.is_empty()).then(|| say!("beginning-your-hand", hand = poker_hand(&secrets.hand)));
+        // A new prompt has the buttons, and would push a whole hand off the screen. Only an exchange is not among them.
+        let is_prompted = self.prompt_after(events).is_some() && self.board.check_offer(seat).is_err();
         if let Some(card) = events.iter().find_map(bought) {
-            return hand_after(say!("beginning-you-bought", card = card));
+            let line = say!("beginning-you-bought", card = card);
+            return if is_prompted { Reply::Quiet(Spans::lines([cards, Some(line)])) } else { hand_after(line) };
         }
-        let is_dealt = events.iter().any(|event| matches!(event, Event::HandHeld { .. })) && !secrets.hand.is_empty();
         match events.first() {
             Some(Event::Opened { .. }) => Reply::Quiet(say!("beginning-you-opened")),
             Some(Event::Joined { .. }) => Reply::Private(Post::text(say!("beginning-you-joined"))),
@@ -108,28 +136,30 @@ impl Renderer<'_> {
             Some(Event::Banked { .. }) if matches!(self.board.phase, Phase::Aftermath { .. }) => {
                 Reply::Private(self.hand())
             }
-            _ if is_dealt => Reply::Private(self.hand()),
+            Some(Event::Locked { .. }) if !is_prompted => Reply::Private(self.hand()),
             // The channel hears nothing of this move, so its maker needs a sign that it counted.
             _ if self.announce(events).is_empty() => match self.board.task(seat) {
                 Some(_) => Reply::Private(self.hand()),
                 None => Reply::Private(Post::text(Spans::join([say!("done"), self.waiting_for()], " "))),
             },
-            _ if secrets.hand.is_empty() => Reply::NOTHING,
-            _ => Reply::Quiet(say!("beginning-your-hand", hand = poker_hand(&secrets.hand))),
+            _ => Reply::Quiet(cards.into()),
         }
     }
 
-    fn cards_panel(self, seat: Seat, secrets: &Secrets) -> Panel {
+    fn cards_panel(self, seat: Seat, secrets: &Secrets, detail: Detail) -> Panel {
+        let drawing = if detail == Detail::Pictured { self.draw_hand(seat, secrets) } else { None };
         let hand = &secrets.hand;
         let best = if hand.len() > HAND { best_five(hand) } else { None };
         let lines = [
             (!hand.is_empty()).then(|| say!("beginning-your-hand", hand = poker_hand(hand))),
             best.map(|best| say!("beginning-best-five", hand = poker_hand(&best))),
-            (!secrets.bought.is_empty()).then(|| say!("beginning-bought-cards", cards = &secrets.bought)),
-            (self.board.turn > 0).then(|| self.holdings(seat)),
-            Some(say!("beginning-tokens-to-give", tokens = self.board.tokens_to_give(seat)).small()),
+            (!secrets.bought.is_empty() && detail != Detail::Bare)
+                .then(|| say!("beginning-bought-cards", cards = &secrets.bought)),
+            (self.board.turn > 0 && detail != Detail::Bare).then(|| self.holdings(seat)),
+            (detail != Detail::Bare)
+                .then(|| say!("beginning-tokens-to-give", tokens = self.board.tokens_to_give(seat)).small()),
         ];
-        Panel::new("", Spans::lines(lines)).colour(colour(seat)).drawing(self.draw_hand(seat, secrets))
+        Panel::new("", Spans::lines(lines)).colour(colour(seat)).drawing(drawing)
     }
 
     fn with_lock_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
@@ -163,10 +193,10 @@ impl Renderer<'_> {
             self.positions(hand),
         );
         let others = self.controls(seat).into_iter().filter(|button| button.route.action() != Some(PageAct::Hand));
-        post.buttons(
-            [best, self.button(say!("beginning-button-bank-nothing"), MoveAct::KeepNone)].into_iter().chain(others),
-        )
-        .menu(menu.pick(1, MAX_KEPT))
+        // With no story to pass over, the button that skips is this one already.
+        let none =
+            self.board.story_owed(seat).map(|_| self.button(say!("beginning-button-bank-nothing"), MoveAct::KeepNone));
+        post.buttons([best].into_iter().chain(none).chain(others)).menu(menu.pick(1, MAX_KEPT))
     }
 
     fn with_offer(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {

@@ -3,10 +3,12 @@
 use itertools::Itertools;
 
 use super::{
+    drawings::grouped,
     renderer::{Renderer, marked},
     words::{at_issue, call_selector, conflict_name, hand_name, topic_selector},
 };
 use crate::{
+    cards::{Card, strength},
     games::beginning::rules::{Call, Conflict, ConflictKind, Event, Flip, Hand, PageEntry, ShownCard},
     ids::Seat,
     posts::{Spans, say, spans},
@@ -128,7 +130,7 @@ impl Renderer<'_> {
             None => Some(say!("beginning-all-tie")),
             Some(_) => by_tokens.then(|| say!("beginning-tokens-break-tie")),
         };
-        shown.chain(tie).collect()
+        shown.chain(tie).chain(deciding_card(hands)).collect()
     }
 }
 
@@ -155,4 +157,13 @@ fn what_matches(cards: &[ShownCard], conflict: &Conflict) -> Option<Spans> {
         ConflictKind::Suit => say!("beginning-suits-match", cards = conflict.seats.len(), suit = card.suit),
         ConflictKind::Rank => say!("beginning-ranks-match", cards = conflict.seats.len(), rank = card.rank),
     })
+}
+
+/// Names the cards that part the two best hands, if these have the same name.
+fn deciding_card(hands: &[Hand]) -> Option<Spans> {
+    let [best, next] =
+        hands.iter().map(|hand| &hand.cards).sorted_by_key(|cards| strength(cards)).rev().next_array()?;
+    let name = |cards: &[Card]| strength(cards).map(|strength| (strength.category(), strength.ranks()));
+    let (card, beaten) = grouped(best).into_iter().zip(grouped(next)).find(|(one, other)| one.rank != other.rank)?;
+    (name(best) == name(next)).then(|| say!("beginning-deciding-card", card = card, beaten = beaten))
 }

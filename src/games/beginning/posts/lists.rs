@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::{
     MoveAct, PageAct, Picked, SeatAct, View,
-    renderer::{Renderer, colour, length, marked},
+    renderer::{Renderer, colour, marked},
     words::{call_selector, price},
 };
 use crate::{
     games::beginning::rules::{CATEGORIES, Call, Fate, Refusal, SEATS, Terms, Trait},
     ids::Seat,
-    posts::{Button, Choice, Menu, Panel, Post, Spans, limits, say, spans},
+    posts::{Button, Choice, Discord, Menu, Panel, Post, Spans, limits, say, spans},
 };
 
 const MAX_ON_SHEET: usize = 20;
@@ -22,7 +22,9 @@ pub fn icons(view: &View, page: usize) -> Post {
     let renderer = Renderer::of(view);
     let longest = view.table.players.values().map(|player| player.icon.traits.len()).max().unwrap_or(0);
     let traits = view.table.players.values().flat_map(|player| &player.icon.traits);
-    let widest = traits.map(|each| length(&renderer.line_with_id(each))).max().unwrap_or(0);
+    // Discord's limit counts the markup too.
+    let discord = Discord { language: view.names.language, commands: None };
+    let widest = traits.map(|each| discord.markdown(&renderer.line_with_id(each)).chars().count()).max().unwrap_or(0);
     let pages = Pages::new(longest, (SHEET_ROOM / (widest + 1)).clamp(1, MAX_ON_SHEET), page);
     let sheet = |seat: Seat| {
         let traits = pages.of(&view.table.players[seat].icon.traits);
@@ -49,6 +51,9 @@ pub fn payments(view: &View, terms: &Terms, page: usize, picked: &Picked) -> Pos
             let price = price(&terms.bidding.conflict, terms.units(raise));
             post = post.line(say!("beginning-call-price", call = call, price = price)).menu(menu.pick(1, Picked::MAX));
         }
+    }
+    if let Some(risk) = renderer.risk_of_choice(terms) {
+        post = post.line(risk);
     }
     let so_far = terms.reserve.iter().copied().filter(|each| picked.0.contains(&each.id)).collect_vec();
     if !so_far.is_empty() {

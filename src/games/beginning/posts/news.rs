@@ -6,19 +6,20 @@ use itertools::Itertools;
 
 use super::{
     FormAct, PageAct,
+    layout::PostLayout,
     lines::flip_title,
-    renderer::{Renderer, colour, length},
+    renderer::{Renderer, colour},
     summary::NewsItem,
 };
 use crate::{
     games::beginning::rules::{Event, Flip, Phase, Topic, Untold},
     ids::Seat,
-    posts::{Button, Panel, Post, Spans, Until, say},
+    posts::{Button, Panel, Post, Spans, Until, say, spans},
     referee::{Progress, WaitId},
 };
 
-/// How many characters of the bot's own fit a phone's screen.
-const SCREEN: usize = 600;
+/// News of up to this many characters is too little for a post of its own.
+const SLIGHT: usize = 120;
 /// The topic of a call for Twilight, which stands until Twilight falls.
 const TWILIGHT: &str = "twilight";
 
@@ -34,9 +35,10 @@ impl Renderer<'_> {
         let mut news = self.news(events);
         let last = news.pop();
         match (last, self.prompt_after(events).map(|prompt| prompt.buttons(self.additions(events)))) {
-            // A line or two is too little for a post of its own.
-            (Some(last), Some(prompt)) if is_slight(&last) => news.push(last.line("").followed_by(prompt)),
-            (last, Some(prompt)) => news.extend(last.into_iter().chain([prompt])),
+            (Some(last), Some(prompt)) if news.is_empty() && is_slight(&last) => {
+                news.push(last.line("").followed_by(prompt))
+            }
+            (last, Some(prompt)) => news.extend(last.into_iter().chain([self.with_result(prompt, events)])),
             (last, None) => news.extend(last.map(|last| self.with_offer_to_others(last, events))),
         }
         if events.contains(&&Event::TwilightFell)
@@ -49,7 +51,16 @@ impl Renderer<'_> {
         posts
     }
 
-    fn prompt_after(self, events: &[&Event]) -> Option<Post> {
+    /// The line goes with the request, since the posts above say it for good.
+    fn with_result(self, prompt: Post, events: &[&Event]) -> Post {
+        let awaited = self.board.awaited();
+        match self.result(events).filter(|_| !awaited.is_empty()) {
+            Some(result) => Post::default().ask(result, self.until_answered(&awaited)).line("").followed_by(prompt),
+            None => prompt,
+        }
+    }
+
+    pub fn prompt_after(self, events: &[&Event]) -> Option<Post> {
         match self.board.phase {
             Phase::Setup => self.setup_prompt(events),
             _ => events.iter().any(|event| opens_a_wait(event) || self.leaves_a_choice(event)).then(|| self.prompt()),
@@ -66,6 +77,7 @@ impl Renderer<'_> {
         for passage in self.passages(events) {
             match passage {
                 NewsItem::Summary(line) => layout.line(line, None),
+                NewsItem::Event(Event::TwilightFell) => layout.line(self.twilight(events), None),
                 NewsItem::Event(event) => self.tell(event, &mut layout),
             }
         }
@@ -94,6 +106,22 @@ impl Renderer<'_> {
             _ => return layout.line(line, colour),
         };
         layout.cards(Panel { colour, ..Panel::new(title, line) }.drawing(drawing));
+    }
+
+    /// Says that Twilight falls, and why. Only a call brings it at any other time than just before a flip.
+    fn twilight(self, events: &[&Event]) -> Spans {
+        let mut later = events.iter().skip_while(|event| ***event != Event::TwilightFell).skip(1);
+        let why = match (
+            later.find(|event| !matches!(event, Event::BankShuffledIn { .. })),
+            self.board.length.last_turn_of_day(),
+        ) {
+            (Some(Event::Flipped { turn, .. }), Some(last)) if *turn > last => {
+                say!("beginning-twilight-is-due", turn = last)
+            }
+            (Some(Event::Flipped { .. }), _) => say!("beginning-twilight-among-automas"),
+            _ => say!("beginning-twilight-as-called"),
+        };
+        spans![why, " ", say!("beginning-twilight-means")]
     }
 
     fn showdown_title(self, winner: Option<Seat>) -> Spans {
@@ -156,66 +184,7 @@ impl Renderer<'_> {
 }
 
 fn is_slight(news: &Post) -> bool {
-    news.panels.is_empty() && length(&news.text) <= SCREEN / 4
-}
-
-/// Deals what happened into posts, each of which fits a screen and shows one set of cards at most.
-#[derive(Default)]
-struct PostLayout {
-    finished: Vec<Post>,
-    post: Post,
-    /// The characters in `post`, stories aside.
-    length: usize,
-    shows_cards: bool,
-}
-
-impl PostLayout {
-    /// `colour` is that of a panel which the line may have to start.
-    fn line(&mut self, line: Spans, colour: Option<u32>) {
-        self.make_room(length(&line) + 1);
-        match self.post.panels.last_mut() {
-            None => self.post = mem::take(&mut self.post).line(line),
-            Some(panel) if panel.is_story => self.post.panels.push(Panel { colour, ..Panel::new("", line) }),
-            Some(panel) => panel.body = mem::take(&mut panel.body).line(line),
-        }
-    }
-
-    fn story(&mut self, teller: Seat, panel: Panel) {
-        self.make_room(length(&panel.title));
-        self.post.panels.push(panel);
-        self.post.story_of = Some(teller);
-    }
-
-    /// Adds the panel of a flip or a showdown.
-    fn cards(&mut self, panel: Panel) {
-        if self.shows_cards {
-            self.next_post();
-        }
-        self.make_room(length(&panel.title) + length(&panel.body));
-        self.post.panels.push(panel);
-        self.shows_cards = true;
-    }
-
-    /// Starts the next post, unless the current post has room for `length` more characters.
-    fn make_room(&mut self, length: usize) {
-        if self.length + length > SCREEN {
-            self.next_post();
-        }
-        self.length += length;
-    }
-
-    fn next_post(&mut self) {
-        let post = mem::take(&mut self.post);
-        if !post.is_empty() {
-            self.finished.push(post);
-        }
-        (self.length, self.shows_cards) = (0, false);
-    }
-
-    fn posts(mut self) -> Vec<Post> {
-        self.next_post();
-        self.finished
-    }
+    news.panels.is_empty() && news.text.width() <= SLIGHT
 }
 
 fn opens_a_wait(event: &Event) -> bool {

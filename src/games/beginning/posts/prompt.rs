@@ -81,7 +81,7 @@ impl Renderer<'_> {
             BidderStatus::Folded => return say!("beginning-stake-folded", icon = icon),
             _ if traits == 0 => say!("beginning-holds-nothing", icon = icon),
             BidderStatus::AllIn => say!("beginning-stake-all-in", icon = icon, traits = staked),
-            BidderStatus::In if staked == 0 => say!("beginning-stake-none", icon = icon, traits = traits),
+            BidderStatus::In if staked == 0 => say!("beginning-holds-traits", icon = icon, traits = traits),
             BidderStatus::In => say!("beginning-stake-some", icon = icon, staked = staked, traits = traits),
         };
         let parts = [

@@ -2,10 +2,9 @@
 
 use super::{Act, PageAct, View};
 use crate::{
-    games::beginning::rules::{Board, CATEGORIES, Fate, Player, SEATS, Secrets, Trait},
+    games::beginning::rules::{Board, Fate, Player, SEATS, Secrets, Trait},
     ids::Seat,
-    language::Language,
-    posts::{Button, Discord, Names, Spans, drawing::SeatColour, say, spans},
+    posts::{Button, Names, Spans, drawing::SeatColour, say, spans},
 };
 
 /// More traits than this in one line are counted instead of named.
@@ -72,11 +71,9 @@ impl<'a> Renderer<'a> {
         if player.fate == Fate::Dissolved {
             return say!("beginning-has-dissolved", icon = icon);
         }
-        let held = CATEGORIES.into_iter().map(|suit| (suit, player.icon.of_suit(suit).count()));
-        let by_suit = held.filter(|(_, held)| *held > 0).map(|(suit, held)| spans![suit, "×", Spans::figure(held)]);
         let traits = match player.icon.traits.len() {
             0 => say!("beginning-holds-nothing", icon = icon),
-            traits => say!("beginning-holds-traits", icon = icon, traits = traits, suits = Spans::join(by_suit, " ")),
+            traits => say!("beginning-holds-traits", icon = icon, traits = traits),
         };
         let parts = [
             Some(traits),
@@ -113,9 +110,4 @@ pub fn colour(seat: Seat) -> u32 {
 
 pub fn tokens(player: &Player) -> Option<Spans> {
     (!player.tokens.is_empty()).then(|| spans!["🪙", Spans::figure(player.tokens.len())])
-}
-
-/// Counts characters for layout, markup included. It measures the English, so that posts break alike in every language.
-pub fn length(spans: &Spans) -> usize {
-    Discord { language: Language::ENGLISH, commands: None }.markdown(spans).chars().count()
 }

@@ -81,8 +81,9 @@ impl Renderer<'_> {
             }
             Task::Lock => say!("beginning-ask-lock", to = to, players = players),
             Task::Bid => {
-                let bid = self.board.terms(seat).ok().and_then(|terms| bid_request(&terms, address));
-                Spans::join([bid, self.board.is_unlocked(seat).then(|| say!("beginning-may-spend-first"))], " ")
+                let Ok(terms) = self.board.terms(seat) else { return Spans::NONE };
+                let may_spend = self.board.is_unlocked(seat).then(|| say!("beginning-may-spend-first"));
+                Spans::join([bid_request(&terms, address), self.payments(&terms), self.risk(&terms), may_spend], " ")
             }
             Task::Keep => say!("beginning-ask-keep", to = to, players = players),
             Task::Rebirth => say!("beginning-ask-rebirth", to = to, players = players, icon = icon),

@@ -38,7 +38,7 @@ impl Renderer<'_> {
         passages
     }
 
-    fn is_automas_own(self, turn: TurnEvents) -> bool {
+    pub fn is_automas_own(self, turn: TurnEvents) -> bool {
         match turn.first() {
             Some(Event::Flipped { result: Flip::Advance(shown), .. }) => self.board.is_automa(shown.seat),
             Some(Event::Flipped { result: Flip::Conflict(conflict), .. }) => {
@@ -81,7 +81,7 @@ impl Renderer<'_> {
             None | Some(0) => say!("beginning-summary-no-bid", icon = self.icon(seat)),
             Some(&traits) => say!("beginning-summary-bid", icon = self.icon(seat), traits = traits),
         };
-        say!("beginning-summary-bids", bids = Spans::list(stakes.map(|(seat, _)| seat).unique().map(bid)))
+        Spans::join(stakes.map(|(seat, _)| seat).unique().map(bid), " ")
     }
 
     fn spending_summed_up(self, spender: Seat, turn: TurnEvents) -> Spans {
@@ -128,7 +128,7 @@ impl Renderer<'_> {
             (Some(first), Some(last)) => say!("beginning-summary-turns", first = first, last = last),
             (first, _) => say!("beginning-turn", turn = first.unwrap_or(0)),
         };
-        let fortunes = Spans::join(SEATS.map(|seat| Fortune::of(seat, events).words(self.icon(seat))), " ");
+        let fortunes = Spans::join(SEATS.map(|seat| Fortune::of(seat, events).words(&self.icon(seat))), " ");
         spans![when.bold(), " · ", if fortunes.is_empty() { say!("beginning-nobody-wins") } else { fortunes }]
     }
 }
@@ -159,16 +159,15 @@ impl Fortune {
         fortune
     }
 
-    /// `None` if nothing befell the Icon.
-    fn words(self, icon: Spans) -> Option<Spans> {
+    /// A sentence for each kind of thing that befell the Icon.
+    fn words(self, icon: &Spans) -> Spans {
         let Self { won, banked, gained, lost } = self;
-        let deeds = [
-            (won > 0).then(|| say!("beginning-summary-wins", conflicts = won)),
-            (banked > 0).then(|| say!("beginning-summary-banks", cards = banked)),
-            (gained > 0).then(|| say!("beginning-summary-gains", traits = gained)),
-            (lost > 0).then(|| say!("beginning-summary-loses", traits = lost)),
+        let sentences = [
+            (won > 0).then(|| say!("beginning-summary-wins", icon = icon, conflicts = won)),
+            (banked > 0).then(|| say!("beginning-summary-banks", icon = icon, cards = banked)),
+            (gained > 0).then(|| say!("beginning-summary-gains", icon = icon, traits = gained)),
+            (lost > 0).then(|| say!("beginning-summary-loses", icon = icon, traits = lost)),
         ];
-        let deeds = Spans::list(deeds.into_iter().flatten());
-        (!deeds.is_empty()).then(|| say!("beginning-summary-fortune", icon = icon, deeds = deeds))
+        Spans::join(sentences, " ")
     }
 }

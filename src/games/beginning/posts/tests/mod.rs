@@ -1,3 +1,4 @@
+mod phone;
 mod reading;
 
 use std::collections::HashSet;

@@ -93,7 +93,7 @@ fn the_automas_own_turns_are_summed_up() {
     assert_eq!(first_post(&[&advance(2, BO), &advance(3, ANN)]), "**Turn 2** · 🔵 **Moon** advances, and banks K♥.");
     assert_eq!(
         first_post(&[&advance(2, BO), &advance(3, BO), &fight, &advance(5, ANN)]),
-        "**Turns 2 to 4** · 🔵 **Moon** wins 1 conflict and banks 2 cards. 🟣 **Void** loses 2 traits."
+        "**Turns 2 to 4** · 🔵 **Moon** wins 1 conflict. 🔵 **Moon** banks 2 cards. 🟣 **Void** loses 2 traits."
     );
 }
 
