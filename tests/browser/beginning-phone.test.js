@@ -29,7 +29,8 @@ const CHOICES = [/^Raise/, /^\+/, /^Fold/, /^Skip/, /^Raise/];
  * The newest post that asks for a move.
  * @param {Post[]} posts
  */
-const promptIn = (posts) => posts.findLast(({ text, buttons, isPrivate }) => !isPrivate && buttons.length > 0 && REQUEST.test(text));
+const promptIn = (posts) =>
+  posts.findLast(({ text, buttons, isPrivate }) => !isPrivate && buttons.length > 0 && REQUEST.test(text));
 
 /** @param {Post[]} posts */
 const handIn = (posts) => posts.findLast(({ buttons, isPrivate }) => isPrivate && buttons.includes("Refresh"));
@@ -40,7 +41,12 @@ const handIn = (posts) => posts.findLast(({ buttons, isPrivate }) => isPrivate &
  */
 function resultIn(news) {
   const showdown = /Showdown · (?:a (tie)|(.+ wins))/.exec(news);
-  const deeds = [/\w+ wins without/, /Your 🪙 bought/, /^\S+ [\w ]+ (?:banks|gains) /m, /\w+ (?:opens|matches|raises|folds)/];
+  const deeds = [
+    /\w+ wins without/,
+    /Your 🪙 bought/,
+    /^\S+ [\w ]+ (?:banks|gains) /m,
+    /\w+ (?:opens|matches|raises|folds)/,
+  ];
   return showdown?.[1] ?? showdown?.[2] ?? deeds.map((deed) => deed.exec(news)?.[0]).find(Boolean);
 }
 

@@ -219,7 +219,7 @@ async fn the_automa_takes_over_in_mid_conflict_and_two_players_call_twilight() {
     assert!(leaver.click(said("beginning-button-my-hand")).await.unwrap().text().contains("not playing"));
 
     host.command("/beginning twilight", &[]).await.unwrap();
-    assert!(!channel_text(&trio).contains(said("beginning-twilight-fell")));
+    assert!(!channel_text(&trio).contains(said("beginning-twilight-as-called")));
     last.click(said("beginning-button-twilight")).await.unwrap();
-    assert!(channel_text(&trio).contains(said("beginning-twilight-fell")));
+    assert!(channel_text(&trio).contains(said("beginning-twilight-as-called")));
 }
