@@ -109,6 +109,8 @@ impl PostBuilder<'_, '_> {
                 let here = Destination::Channel(request.origin.channel);
                 self.outgoing.push(OutgoingPost { pings, ..OutgoingPost::new(here, post.clone()) });
             }
+            // A personal table has no channel, so there is no need to draw the flip again.
+            _ if self.table.place.is_none() => {}
             (Mover::Replier(_), _) | (_, None) => self.post_in(self.scene, retold()),
             _ if self.scene != movers_scene => {
                 self.post_in(self.scene, retold());
