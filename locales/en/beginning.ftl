@@ -21,7 +21,7 @@ beginning-rules =
     {""}**The end.** An Icon with no traits is **fated**: if it loses its next conflict, it is out.
 
     {""}**Poker hands,** best first: straight flush, four of a kind, full house, flush, straight, three of a kind, two pair, pair, high card.
-    -# Stories are optional, so you can tell yours aloud. `/play` opens a table.
+    -# Stories are optional, so you can tell yours aloud.
 beginning-none-here = No game of In the Beginning... is running here. Open one with `/play`, or `/beginning start`.
 
 # Each suit stands for one category of traits.

@@ -9,6 +9,11 @@ picture-left-out = (a picture)
 spoiler = (spoiler)
 form-picture = A picture to go with it
 
+suit-clubs = Clubs
+suit-diamonds = Diamonds
+suit-hearts = Hearts
+suit-spades = Spades
+
 # These stand in for a text that its reader may not read.
 withheld-name = Someone
 withheld-words = (told elsewhere)
@@ -49,9 +54,13 @@ button-replace-player = Replace { $player }
 ## Help
 
 help-opening = **`/play` starts a game.** It opens a thread for it, and others press **Join**. From there on, each prompt says who acts, and carries the buttons to do it.
-# The command opens one kind of game, without a thread.
-help-game-command = Or, right here: { $command }
-help-closing = `/games` shows where you are awaited, and this server's open seats. `/flip` flips cards at once, with no set-up. `/help` with a topic gives the rules in brief.
+help-closing = `/games` shows where you are awaited, and this server's open seats. `/help` with a topic gives the rules in brief.
+# The next three are for a DM, and for wherever only its reader has installed the app.
+help-without-server =
+    {""}**`/flip` flips cards at once**, and deals you a character if you have none. `/character show` has your sheet, and `/odds` your chances.
+    Whole games are played in a server that has added me. `/help` with a topic gives their rules in brief.
+help-in-dm = `/games` shows where you are awaited, and `/hand` your cards.
+help-tables-without-server = Reminders, seats and undo belong to a game in a server that has added me, so ask for this topic there. `/games` lists where you are awaited, and `/settings` turns your reminders off, marks you away, or sets quiet hours.
 help-tables =
     {""}**Catching up:** `/games` lists where you are awaited, and `/recap` tells what you missed.
     {""}**Reminders** come after a day, then less often. `/settings` turns yours off, marks you away, or sets quiet hours.
@@ -63,7 +72,7 @@ help-tables =
 help-privacy =
     I store your Discord id and display name, your moves, and the words and pictures that you give to a game. I fetch a channel's recent messages to count 🪙 and to find my own posts. I keep the words of none but one that you hand me from its menu.
     Outside a game's channel, only its players can read it. Former players get what they had seen.
-    Games are kept until their host uses `/table delete`.
+    Games are kept until their host deletes them.
     `/settings` turns my DMs off, and `/forget-me` hands you your data and then erases it.
 
 ## The form of /play. Its title and its labels have room for 45 characters.
@@ -387,7 +396,6 @@ games-own-none = You sit at no running game. `/play` starts one.
 games-hidden-title = A game that you can't see
 games-own-awaited = 🔔 **your move**
 games-own-paused = paused
-games-own-more = And { $games } more. Type a title or a number into the `game` option of `/status`.
 # $number is the game's place in the list.
 games-hand-button = Hand { $number }: { $title }
 games-save-button = Save { $number }: { $title }
@@ -459,17 +467,17 @@ deletion-news-untitled = 🗑️ { $user } deleted this game, with its stories a
 ## A server's setup. Each setting has the same number as its control.
 
 server-setup = Server setup
-server-places = 1. **Games may be opened in** { $channels }
-server-places-any = 1. **Games may be opened in** any channel
-server-hosts = 2. **They may be hosted by** { $role }
-server-hosts-any = 2. **They may be hosted by** anyone
-server-forum = 3. **`/play` puts them in** { $forum }
-server-forum-none = 3. **`/play` puts them in** a thread where it is used
-server-pinged = 4. **A new table pings** { $role }, once an hour at most
-server-pinged-none = 4. **A new table pings** nobody
+server-places = 1. **Games open in** { $channels }
+server-places-any = 1. **Games open in** any channel
+server-hosts = 2. **Hosts:** { $role }
+server-hosts-any = 2. **Hosts:** anyone
+server-forum = 3. **`/play` posts in** { $forum }
+server-forum-none = 3. **`/play` opens** a thread
+server-pinged = 4. **New tables ping** { $role }, once an hour at most
+server-pinged-none = 4. **New tables ping** nobody
 server-pace-live = 5. **The usual pace is** live
 server-pace-by-post = 5. **The usual pace is** by post
-server-setup-note = A change counts at once, and stops no running game. Managers may always host.
+server-setup-note = Running games go on. Managers can host.
 server-places-menu = 1. Channels for games
 server-hosts-menu = 2. Role that may host
 server-forum-menu = 3. Forum for games
@@ -482,8 +490,7 @@ server-games-button = Games
 ## What is in the way of a server's setup
 
 server-no-snags =
-    ✅ I have every permission that I need.
-    -# Another channel may differ. Use this there to check it.
+    ✅ I lack no permission here.
 server-channel-deleted = The channel **{ $name }** was deleted, so I do without it.
 server-unnamed-channel-deleted = The channel was deleted, so I do without it.
 server-forum-deleted = The forum **{ $name }** was deleted, so I do without it.
@@ -919,6 +926,10 @@ pick-suggestion =
     }
 pick-name-a-game = Name a game in the `game` option.
 pick-none-here = There is no game here. `/play` opens one, and `/help` tells more.
+# Both are games, by the names that `/play` gives them.
+pick-other-game = That is for **{ $wanted }**, and this channel is playing **{ $running }**. `/status` shows what you can do here, and `/play` opens another game.
+# $games lists the games that take the command.
+pick-nothing-to-narrate = Nothing here takes a story this way: `/narrate` is for { $games }. `/help` tells what you can do here.
 pick-elsewhere = For a game of yours elsewhere, use the `game` option.
 pick-unknown = That is not one of this channel's games, or of yours. Pick one from the list.
 pick-several-titles = Several games have that title. Pick one from the list.
@@ -930,8 +941,6 @@ pick-membership-unknown = Discord did not tell me whether you are still in that 
 
 topic-long-games = Long games: reminders, seats, undo
 topic-privacy = Privacy
-# The title above a game's rules.
-topic-rules-in-brief = The rules in brief
 
 ## Running a table
 

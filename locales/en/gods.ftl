@@ -16,7 +16,7 @@ gods-guide-rules = **Of Gods and Mortals: building a world**
     3. Win or lose, cards that you bid go to your **pool**, which later becomes your character. Each one also **burns** cards from your deck, and a player's deck is never reshuffled.
     4. A winner may discard up to two cards along with the answer. A lone bidder on an ordinary question pays nothing.
     5. A new god's **power** is the sum of all cards bid on it, with letters counting 10.
-    6. The GM ends each age, and at last the world. `/world` shows all that is settled.
+    6. The GM ends each age, and at last the world.
 gods-guide-none-here = No world is being built here. Open one with `/play`, or `/gods start`.
 
 ## Amounts
@@ -24,6 +24,7 @@ gods-guide-none-here = No world is being built here. Open one with `/play`, or `
 # $figure is $number with its digits grouped.
 gods-years =
     { $number ->
+        [one] { $figure } year
        *[other] { $figure } years
     }
 # Groups the digits of a number. $units is its last three, and $thousands all that come before them.
@@ -81,10 +82,6 @@ gods-closing-question-dark = What turned the tide, and let people hope again?
 
 # $sign is the suit's symbol, and $suit its name.
 gods-theme = { $sign } **{ $suit }**: { $theme }
-gods-suit-clubs = Clubs
-gods-suit-diamonds = Diamonds
-gods-suit-hearts = Hearts
-gods-suit-spades = Spades
 
 gods-theme-god-clubs = a god's body, or its mark on the land
 gods-theme-god-diamonds = a god's mind, lore or powers
@@ -123,7 +120,7 @@ gods-world-of = The world of { $god }
 gods-legacy-is-for-players = That is for this game's players. `/gods start` opens a world of your own.
 gods-you-opened = Your world is open, and you are its GM.
 gods-new-world = 🌍 A new world, **{ $world }**, with { $gm } as GM.
-gods-lobby-stakes = Ask questions about a world, and bid cards for the right to answer. The cards that you bid become your character, and your deck has to last through every age.
+gods-lobby-stakes = **{ gods-game }.** Ask questions about a world, and bid cards for the right to answer. The cards that you bid become your character, and your deck has to last through every age.
 gods-lobby-players = Players ({ $players } of { $most })
 gods-lobby-nobody = Nobody yet
 gods-lobby-ages = Ages
@@ -175,8 +172,7 @@ gods-age-begins = **{ $age }** begins.
 gods-age-title = { $age } · { $place } of { $ages }
 gods-age-themes = The winning suit steers the answer
 gods-age-no-themes = Not in this age.
-gods-age-burns = Each card that you bid burns this many from your deck, for good
-gods-age-length = Length
+gods-age-burns = Cards burned by each card bid
 gods-age-years-per-card = { $years } for each card bid.
 gods-age-so-far = { $age }, { $years } so far
 
@@ -214,6 +210,7 @@ gods-button-new-god = New god
 gods-button-inspire = Inspire me
 gods-button-hand = My hand
 gods-button-world = World
+gods-button-this-age = This age
 gods-button-bid-on = Bid on { $question }
 gods-button-answer-to = Answer { $question }
 # $label is that of a button from the GM's screen.
@@ -312,8 +309,13 @@ gods-tie = 🏆 { $players } tie on **{ $question }** with { $cards }.
 gods-reveal-called = The GM called the reveal.
 # $burned cards leave the player's deck, which then has $left.
 gods-shown-bid = **{ $player }** { $cards } · burns { $burned }, { $left } left
-gods-new-gods-power = The new god has **power { $power }**, the sum of all cards bid.
-gods-years-pass = { $years } pass.
+gods-new-gods-power = The bids sum to **power { $power }**.
+# $number is how many years those are.
+gods-years-pass =
+    { $number ->
+        [one] { $years } passes.
+       *[other] { $years } pass.
+    }
 gods-alt-bids = The bids, face up.
 gods-alt-winning-bid =
     { $burned ->
@@ -524,6 +526,7 @@ gods-timeline-answers-so-far =
        *[other] { $answers } answers so far
     }
 gods-timeline-to-come = { $age } · yet to come
+gods-pantheon = Pantheon
 gods-pantheon-title =
     { $pages ->
         [1] Pantheon

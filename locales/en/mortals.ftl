@@ -17,7 +17,7 @@ mortals-guide-rules = **Of Gods and Mortals: the mortals.** Your character is a 
     - Each point of Determination, and each XP of the suit, gives one reroll a session.
     - In a `/contest` the higher score wins, then the higher sum.
     - Injuries take your highest cards, and with no letter left you are out. XP buys better ones.
-    You need no set-up: your first `/flip` deals you a character. `/character show` has your sheet and its buttons. A GM starts with `/gm claim`, and runs the game from `/gm party`.
+    You need no set-up: your first `/flip` deals you a character. `/character show` has your sheet and its buttons.
 mortals-none-here = This channel has no campaign. A GM starts one with `/gm claim`.
 
 ## Words that several posts share
@@ -29,13 +29,6 @@ mortals-meaning =
         [diamonds] intellect
         [hearts] social
        *[spades] conflict
-    }
-mortals-suit-name =
-    { $suit ->
-        [clubs] Clubs
-        [diamonds] Diamonds
-        [hearts] Hearts
-       *[spades] Spades
     }
 mortals-card-count =
     { $cards ->
@@ -68,6 +61,7 @@ mortals-button-for = { $name }: { $label }
 
 mortals-unnamed-campaign = Of Gods and Mortals campaign
 mortals-personal-table = Your own characters
+mortals-first-steps = Make a character, or just `/flip` to be dealt one.
 mortals-news-titled = The campaign is called { $title }.
 mortals-news-gm = 🎭 { $gm } is the GM.
 mortals-gm-welcome = You are the GM. `/gm party` brings this screen back.
@@ -100,7 +94,6 @@ mortals-create-form-cards-hint = Leave this empty to start from your pool, or fr
 mortals-ready = ✨ { $name } is ready.
 mortals-scoring = A flip scores 1 for each card of its suit, and 1 for each pair of the other suit of that colour. A score of 1 succeeds.
 mortals-pool-inherited = Your pool from the God phase: { $cards }
-mortals-pool-random = Your random pool: { $cards }
 mortals-pool-still-open = You can choose other cards until the first flip.
 # $steps lists what was done, in the next two messages and as "K♠ → 2♠".
 mortals-repairs = To make a legal deck: { $steps }.
@@ -141,12 +134,10 @@ mortals-news-rebuilt = { $name } has a new deck: { $summary }
 mortals-sheet-out = 💀 **Out of the game**, until the GM says otherwise.
 mortals-sheet-no-cards = no cards
 mortals-sheet-footing = { $owner } · sum { $sum } · chances with { mortals-card-count }
-mortals-sheet-rerolls = Rerolls
 mortals-sheet-determination = Determination: { $points }
 mortals-sheet-xp = XP: { $xp }
 # $when reads like "in 3 hours".
 mortals-sheet-rerolls-return = All come back { $when }, unless there is a flip before then.
-mortals-sheet-wounds = Wounds
 # Both are cards.
 mortals-sheet-wound = { $filler } in place of { $lost }
 mortals-sheet-summary = { $cards } · sum { $sum } · Determination { $determination }
@@ -158,7 +149,7 @@ mortals-deck-alt-wound = { $card } (a wound)
 mortals-button-flip = Flip { $suit }
 mortals-button-play = Play this character
 mortals-button-choose-cards = Choose cards
-mortals-button-face = Portrait and patron
+mortals-button-face = Portrait
 # It shows the sheet to everyone who is playing.
 mortals-button-share = Show the table
 mortals-button-odds = Odds
@@ -378,6 +369,7 @@ mortals-news-upgraded = ⬆️ { $name } turns { $from } into { $offer }: { $ele
 mortals-party = The party
 mortals-party-empty = No characters yet. Players make one with `/character new`, or just `/flip`.
 mortals-party-page = Page { $page } of { $pages }
+mortals-button-decks = Decks
 mortals-party-out = 💀 out
 mortals-party-points = Determination { $determination } · XP { $xp }
 mortals-party-members =
@@ -467,6 +459,7 @@ mortals-session-form-next-title = A title for session { $session }
 mortals-session-form-title = Its title
 # $session is mortals-session or mortals-titled-session.
 mortals-news-session = 🌅 { $session } begins. All rerolls are back.
+mortals-news-session-titled = 📖 It is called **{ $title }**.
 mortals-session-summary = What happened
 mortals-narration-needs-story = Write what happens in `story`, and it joins this session's log.
 
@@ -585,7 +578,11 @@ mortals-refused-deck-size = A deck has exactly { $size } cards, and this has { $
 mortals-refused-deck-twice = { $card } is there twice. Each card of a deck is different.
 mortals-refused-deck-sum = Those cards sum to { $sum }, and a new deck's limit is { $limit }. Swap a high card for a lower one.
 mortals-refused-not-in-pool = { $card } is not in the pool.
-mortals-refused-no-choice = The pool has only { $cards } cards, so all of them are kept and there is nothing to choose.
+mortals-refused-no-choice =
+    { $cards ->
+        [one] The pool has only { $cards } card, so it is kept and there is nothing to choose.
+       *[other] The pool has only { $cards } cards, so all of them are kept and there is nothing to choose.
+    }
 
 ## Refusals: flips
 
@@ -633,8 +630,20 @@ mortals-refused-upgrade-lapsed = That was a day ago. Use `/character upgrade` ag
 
 mortals-refused-zero = The amount must be at least 1.
 mortals-refused-too-many-points = Determination, and the XP of each suit, go up to { $limit }.
-mortals-refused-overspent = { $used } points cannot be used when only { $held } are held.
-mortals-refused-too-many-wounds = { $character } has only { $cards } cards left to lose.
+mortals-refused-overspent =
+    { $used ->
+        [one] { $used } point cannot be used
+       *[other] { $used } points cannot be used
+    } { $held ->
+        [0] when none is held.
+        [one] when only { $held } is held.
+       *[other] when only { $held } are held.
+    }
+mortals-refused-too-many-wounds =
+    { $cards ->
+        [one] { $character } has only { $cards } card left to lose.
+       *[other] { $character } has only { $cards } cards left to lose.
+    }
 mortals-refused-unhurt = { $character } has no wounds.
 mortals-refused-no-change = That changes nothing. Give at least one new value.
 

@@ -1,5 +1,7 @@
 //! What lets players check the shuffles: a footnote in the channel, and the whole numbers behind its button.
 
+use std::mem;
+
 use super::{Post, Spans, common::PageAction, say};
 use crate::{
     cards::{Dealt, Seed},
@@ -13,12 +15,16 @@ const DIGITS_IN_FOOTNOTE: usize = 32;
 pub fn among(mut posts: Vec<Post>, dealt: &[Dealt], table: TableId, number: i64) -> Vec<Post> {
     let button = || [PageAction::FairDeal(number).button(say!("fair-deal-button"), table).for_good()];
     if let Some(fingerprint) = fingerprint(dealt) {
-        // Discord would show an edit, so the footnote gets a post of its own, which is never edited. The prompts stay
-        // below it.
+        // Discord would show an edit, and a promise that was edited is worth nothing. If the move has no post that will
+        // stay as it is, the footnote stands alone above the prompts.
+        let at = posts.iter().position(Post::is_final).unwrap_or_else(|| {
+            let at = posts.iter().take_while(|post| post.rows.is_empty()).count();
+            posts.insert(at, Post::default());
+            at
+        });
         let start: String = fingerprint.chars().take(DIGITS_IN_FOOTNOTE).collect();
-        let footnote =
-            Post::text(say!("fair-deal-footnote", fingerprint = Spans::code(start)).small()).buttons(button());
-        posts.insert(posts.iter().take_while(|post| post.rows.is_empty()).count(), footnote);
+        let footnote = say!("fair-deal-footnote", fingerprint = Spans::code(start)).small();
+        posts[at] = mem::take(&mut posts[at]).line(footnote).buttons(button());
     } else if seed(dealt).is_some() {
         let last = posts.pop_if(|post| post.key.is_none());
         posts.push(last.unwrap_or_else(|| Post::text(say!("fair-deal-checkable").small())).buttons(button()));

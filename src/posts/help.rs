@@ -1,13 +1,10 @@
 //! `/help`, apart from each game's own rules.
 
-use super::{Button, Spans, common::PageAction, say};
+use super::{Button, Panel, Post, Spans, common::PageAction, paging, say};
 use crate::{
     ids::TableId,
-    language::{Key, key},
+    language::{Key, Language, key},
 };
-
-pub const TABLES: Key = key!("help-tables");
-pub const PRIVACY: Key = key!("help-privacy");
 
 /// How a game is introduced to someone who is not playing it.
 #[derive(Clone, Copy, Debug)]
@@ -31,11 +28,44 @@ pub fn button(table: TableId) -> Button {
     PageAction::Rules.button(say!("button-rules"), table)
 }
 
-pub fn overview(games: impl IntoIterator<Item = Guide>) -> Spans {
-    let introduce = |game: Guide| {
-        let command = say!("help-game-command", command = Spans::command(game.opened_by));
-        Spans::from(game.name).bold().line(game.gist).line(command.small())
+/// Where `/help` was typed, which decides the commands that it may offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Venue {
+    Server,
+    Dm,
+    /// Only its reader has installed the app there.
+    OwnInstall,
+}
+
+pub fn overview(games: impl IntoIterator<Item = Guide>, venue: Venue) -> Post {
+    let introduce = |game: Guide| Spans::from(game.name).bold().line(game.gist);
+    let paragraphs = match venue {
+        Venue::Server => {
+            vec![say!("help-opening"), Spans::lines(games.into_iter().map(introduce)), say!("help-closing")]
+        }
+        Venue::Dm => vec![say!("help-without-server"), say!("help-in-dm")],
+        Venue::OwnInstall => vec![say!("help-without-server")],
     };
-    let games = Spans::join(games.into_iter().map(introduce), "\n\n");
-    Spans::join([say!("help-opening"), games, say!("help-closing")], "\n\n")
+    Post::default().panel(Panel::new("", Spans::join(paragraphs, "\n\n")))
+}
+
+/// The name and the text of each topic, in the order in which they are offered.
+pub fn topics(games: impl IntoIterator<Item = Guide>, venue: Venue) -> impl Iterator<Item = (Key, Key)> {
+    let tables = if venue == Venue::OwnInstall { key!("help-tables-without-server") } else { key!("help-tables") };
+    let rules = games.into_iter().map(|game| (game.topic, game.rules));
+    rules.chain([(key!("topic-long-games"), tables), (key!("topic-privacy"), key!("help-privacy"))])
+}
+
+/// One page of the `text` of the topic at this place.
+pub fn page(topic: usize, text: Key, page: usize, language: Language) -> Post {
+    let mut text = Spans::from(text);
+    text.translate(language);
+    let pages = paging::pages(text.into_bare_lines(), language);
+    let page = page.min(pages.len() - 1);
+    let turner = |label, page| PageAction::Help { topic, page }.button(label, TableId::default());
+    Post::default().panel(Panel::new("", Spans::lines(&pages[page]))).buttons(paging::turners(
+        page,
+        pages.len(),
+        turner,
+    ))
 }

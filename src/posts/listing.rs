@@ -1,5 +1,6 @@
 //! Tables in lists: a player's, a server's, and those of a server that has removed the bot.
 
+use super::paging;
 use super::{
     Button, Choice, Holder, Menu, Panel, Place, Post, Route, Spans,
     board::{Stage, first_players, seats_left},
@@ -14,9 +15,8 @@ use crate::{
     language::{Key, key},
 };
 
-/// More than anyone plays at once. The `game` option finds the rest.
-const OWN_GAMES: usize = 100;
-pub const PAGE: usize = 10;
+/// This many tables fit a phone's screen, each with its button.
+pub const PAGE: usize = 4;
 /// Stands for the title of a table whose channel the reader cannot see.
 pub const HIDDEN_TITLE: Key = key!("games-hidden-title");
 pub const STRANDED: Key = key!("table-stranded");
@@ -106,31 +106,25 @@ impl Summary {
     }
 }
 
-/// The caller's running games.
-pub fn own(games: &[Summary]) -> Post {
-    own_with_room(games, limits::ROWS)
-}
+/// One page of the caller's running games, and after them of the tables that they could join.
+pub fn own_and_open(own: &[Summary], open: &[Summary], page: usize) -> Post {
+    let pages = (own.len() + open.len()).div_ceil(PAGE).max(1);
+    let page = page.min(pages - 1);
+    let start = page * PAGE;
+    let shown = own.iter().zip(1..).skip(start).take(PAGE).collect::<Vec<_>>();
+    let open = open.iter().skip(start.saturating_sub(own.len())).take(PAGE - shown.len());
 
-fn own_with_room(games: &[Summary], rows: usize) -> Post {
-    if games.is_empty() {
-        return Post::text(say!("games-own-none"));
-    }
-    let numbered = || games.iter().zip(1..);
-    let lines = numbered().take(OWN_GAMES).map(|(game, number)| game.own_line(number));
-    let more = (games.len() > OWN_GAMES).then(|| say!("games-own-more", games = games.len() - OWN_GAMES));
-    Post::default()
-        .panel(Panel::new(say!("games-own"), Spans::lines(lines.chain(more))))
-        .buttons(numbered().take(rows * limits::BUTTONS_IN_ROW).map(|(game, number)| game.own_button(number)))
-}
-
-/// Lists the caller's own tables, and then up to a [`PAGE`] of tables that they could join.
-pub fn own_and_open(own: &[Summary], open: &[Summary]) -> Post {
-    let post = own_with_room(own, limits::ROWS - open.len().div_ceil(limits::BUTTONS_IN_ROW));
-    if open.is_empty() {
-        return post;
-    }
-    let lines = open.iter().map(|game| spans!["- ", game.heading(), " ", seats_left(game.vacancies)]);
-    post.panel(Panel::new(say!("games-open-seats"), Spans::lines(lines))).buttons(open.iter().map(Summary::join_button))
+    let own_lines = Spans::lines(shown.iter().map(|&(game, number)| game.own_line(number)));
+    let open_lines =
+        Spans::lines(open.clone().map(|game| spans!["- ", game.heading(), " ", seats_left(game.vacancies)]));
+    let lists = [(say!("games-own"), own_lines), (say!("games-open-seats"), open_lines)];
+    let panels =
+        lists.into_iter().filter(|(_, lines)| !lines.is_empty()).map(|(title, lines)| Panel::new(title, lines));
+    let hands = shown.iter().map(|&(game, number)| game.own_button(number));
+    panels
+        .fold(Post::text(own.is_empty().then(|| say!("games-own-none"))), Post::panel)
+        .buttons(hands.chain(open.map(Summary::join_button)))
+        .buttons(paging::turners(page, pages, |label, to| PageAction::Games(to).button(label, TableId::default())))
 }
 
 /// One page of a server's tables.

@@ -28,6 +28,7 @@ pub mod lore;
 
 pub mod messages;
 mod names;
+pub mod paging;
 mod part;
 mod post;
 mod reminder;
@@ -48,7 +49,7 @@ pub use control::{Button, Choice, Directory, Menu, Row, Style};
 pub use credit::{Credits, FormerHolder, When};
 pub use form::{Form, Input, InputKind};
 pub use help::Guide;
-pub use names::{Faces, Holder, Names, Place, without_ids};
+pub use names::{Faces, Holder, Names, Place, suit_name, without_ids};
 pub use part::{Embed, Part};
 pub use post::{File, Panel, Post};
 pub use reminder::reminder;

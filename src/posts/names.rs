@@ -1,5 +1,9 @@
 //! What turns seats, text ids and cards into words.
 
+use crate::{
+    cards::Suit,
+    language::{Key, key},
+};
 use std::{collections::HashMap, num::NonZeroU64};
 
 use itertools::Itertools;
@@ -174,5 +178,15 @@ impl Names<'_> {
 
     fn holder(&self, seat: Seat) -> Option<&Holder> {
         self.holders.iter().find(|holder| holder.seat == seat)
+    }
+}
+
+/// `Spades`.
+pub const fn suit_name(suit: Suit) -> Key {
+    match suit {
+        Suit::Clubs => key!("suit-clubs"),
+        Suit::Diamonds => key!("suit-diamonds"),
+        Suit::Hearts => key!("suit-hearts"),
+        Suit::Spades => key!("suit-spades"),
     }
 }

@@ -119,6 +119,11 @@ impl Post {
         spans.filter_map(|span| if let Span::Quote(quote) = span { quote.source } else { None }).unique().collect()
     }
 
+    /// Whether it will stay as it is sent, unless its move is undone: nothing replaces, tidies or amends it.
+    pub fn is_final(&self) -> bool {
+        self.key.is_none() && self.story_of.is_none() && !self.is_live() && self.sources().is_empty()
+    }
+
     /// Whether it holds this message anywhere. It knows that only until it is translated.
     #[cfg(test)]
     pub fn says(&self, key: crate::language::Key) -> bool {

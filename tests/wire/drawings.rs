@@ -19,9 +19,10 @@ async fn ask(user: &User) {
     user.command("/gods ask", &[("question", "Who woke first?")]).await.unwrap();
 }
 
-/// Returns the card.
-async fn bid_highest(user: &User) -> String {
-    let card = user.autocomplete("/gods bid", &[("cards", "")]).await.unwrap().swap_remove(0).name;
+/// Returns the card. Each player bids from another end of their hand, since a tie has no picture.
+async fn bid(user: &User) -> String {
+    let mut cards = user.autocomplete("/gods bid", &[("cards", "")]).await.unwrap();
+    let card = cards.swap_remove(if user.name() == "Ann" { 0 } else { cards.len() - 1 }).name;
     user.command("/gods bid", &[("cards", &card)]).await.unwrap();
     card
 }
@@ -46,12 +47,12 @@ async fn a_post_a_dm_a_reply_and_an_edit_each_carry_their_picture_and_none_is_st
     assert!(alt_text(&slip).starts_with("Your hand: "));
     assert_eq!(alt_text(&ann.command("/hand", &[]).await.unwrap().reply.unwrap()), alt_text(&slip));
 
-    let card = bid_highest(&ann).await;
+    let card = bid(&ann).await;
     let edited = ann.dm().sees_here().into_iter().find(|letter| letter.id == slip.id).unwrap();
     assert!(alt_text(&edited).contains(&format!("{card} (sealed on Q1)")));
     assert_ne!(edited.files[0].bytes, slip.files[0].bytes);
 
-    let rival = bid_highest(&gia).await;
+    let rival = bid(&gia).await;
     let [reveal] = &reveals(&room)[..] else { panic!("wanted one reveal") };
     assert!([card, rival].iter().all(|card| alt_text(reveal).contains(card)));
     assert_eq!(room.count("SELECT count(*) FROM pictures").await, 0);
@@ -67,7 +68,7 @@ async fn a_channel_without_attach_files_is_tried_once_and_told_nothing() {
             ask(&players[0]).await;
         }
         for player in &players {
-            bid_highest(player).await;
+            bid(player).await;
         }
     }
     let reveals = reveals(&room);
@@ -91,13 +92,13 @@ async fn a_refused_upload_leaves_a_reply_an_edit_and_a_post_whole_but_for_the_pi
 
     let letters = ann.dm().sees_here().len();
     room.fail_in(ann.dm().channel(), Route::EditMessage, refusal(), 1);
-    let card = bid_highest(&ann).await;
+    let card = bid(&ann).await;
     let slips = ann.dm().sees_here();
     assert!(slips.len() == letters && slips[letters - 1].text().contains(&format!("You sealed **{card}**")));
     assert!(slips[letters - 1].files.is_empty());
 
     room.fail_in(room.channel, Route::CreateMessage, refusal(), 1);
-    bid_highest(&gia).await;
+    bid(&gia).await;
     let [reveal] = &reveals(&room)[..] else { panic!("wanted one reveal") };
     assert!(
         reveal.files.is_empty() && reveal.text().contains(&card) && !reveal.text().contains(said("picture-left-out"))

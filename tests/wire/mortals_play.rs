@@ -74,7 +74,7 @@ async fn a_double_press_makes_one_move_even_where_a_button_never_goes_stale() {
     let before = room.count("SELECT count(*) FROM moves").await;
 
     let awards = join_all([0; 2].map(|_| gil.choose_on(&party, &["2 XP in ♠ conflict"]))).await;
-    let flips = join_all([0; 2].map(|_| ann.click_on(&sheet, "Flip ♠ conflict"))).await;
+    let flips = join_all([0; 2].map(|_| ann.click_on(&sheet, "Flip ♠"))).await;
     for pair in [awards, flips] {
         let doubles =
             pair.into_iter().map(Result::unwrap).filter(|act| act.text().contains(said("request-double-press")));

@@ -24,7 +24,7 @@ async fn a_signal_stops_it_cleanly() {
     for signal in ["TERM", "INT"] {
         let room = Room::open(1).await;
         let [ann] = room.users(["Ann"]);
-        assert!(ann.command("/help", &[]).await.unwrap().text().contains("/beginning start"));
+        assert!(ann.command("/help", &[]).await.unwrap().text().contains("/play"));
         assert!(room.bot.signal(signal).await.success(), "{}", room.bot.log());
     }
 }

@@ -24,7 +24,7 @@ pub async fn hand(ctx: Context<'_>, #[autocomplete = "games"] game: Option<Strin
     }
     match interaction.engine().tables().of_caller(&interaction.request).await?.as_slice() {
         [only] => interaction.view(only.id, Aspect::Hand).await,
-        games => Ok(Answer::private(listing::own(games))),
+        games => Ok(Answer::private(listing::own_and_open(games, &[], 0))),
     }
 }
 
@@ -36,7 +36,7 @@ pub async fn recap(ctx: Context<'_>, #[autocomplete = "games"] game: Option<Stri
         (id, Access::Past { until, .. }) => {
             Ok(Answer::Apart(interaction.engine().archives().recap_until(&interaction.request, id, until).await?))
         }
-        (id, _) => interaction.view(id, Aspect::Recap).await,
+        (id, _) => interaction.view(id, Aspect::Recap(0)).await,
     }
 }
 

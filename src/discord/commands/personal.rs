@@ -19,11 +19,13 @@ use crate::{
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn games(ctx: Context<'_>) -> Handled {
-    let engine = ctx.data().engine();
-    let request = &ctx.data().request;
-    let mut open = ctx.data().in_sight(engine.servers().open_seats(request).await?).await;
-    open.truncate(listing::PAGE);
-    Ok(Answer::private(listing::own_and_open(&engine.tables().of_caller(request).await?, &open)))
+    games_page(ctx.data(), 0).await
+}
+
+pub async fn games_page(interaction: &Interaction, page: usize) -> Handled {
+    let (engine, request) = (interaction.engine(), &interaction.request);
+    let open = interaction.in_sight(engine.servers().open_seats(request).await?).await;
+    Ok(Answer::private(listing::own_and_open(&engine.tables().of_caller(request).await?, &open, page)))
 }
 
 #[apply(returns_answer!)]

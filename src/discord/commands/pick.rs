@@ -65,7 +65,7 @@ impl Interaction {
             }
             _ => {}
         }
-        Err(Post::text(say!("pick-name-a-game")).followed_by(listing::own(&games)).into())
+        Err(Post::text(say!("pick-name-a-game")).followed_by(listing::own_and_open(&games, &[], 0)).into())
     }
 
     async fn here(&self) -> Result<TableId, Error> {

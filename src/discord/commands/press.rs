@@ -1,12 +1,12 @@
 //! The controls that all tables share.
 
-use super::{archive, personal};
+use super::{archive, help, personal};
 use crate::{
     discord::interaction::{Answer, ControlInput, Handled, Interaction},
     engine::{Aspect, DoorCommand, Format, Purpose, TableCommand},
     ids::{TableId, UserId},
     posts::{
-        Panel, Post, Route,
+        Post, Route,
         common::{ForgetAction, ManageAction, PageAction, RosterAction, SeatAction, TableAction, TextAction},
         say,
     },
@@ -32,10 +32,10 @@ async fn show_page(interaction: &Interaction, table: TableId, action: PageAction
             let access = tables.allow(&interaction.request, table, Purpose::Recall).await?;
             archive::send(interaction, table, access, Format::Html).await
         }
-        PageAction::Rules => {
-            let rules = tables.kind_of(table).await?.guide.rules;
-            Ok(Answer::Apart(Post::default().panel(Panel::new(say!("topic-rules-in-brief"), rules))))
-        }
+        PageAction::Rules => Ok(Answer::Apart(help::rules(interaction, table).await?)),
+        PageAction::Help { topic, page } => Ok(Answer::private(help::page(interaction, topic, page)?)),
+        PageAction::Games(page) => personal::games_page(interaction, page).await,
+        PageAction::Recap(back) => interaction.view(table, Aspect::Recap(back)).await,
         PageAction::FairDeal(number) => Ok(Answer::Apart(tables.fair_deal(table, number).await?)),
         PageAction::Cancel => Ok(Answer::private(Post::text(say!("manage-cancelled")))),
     }

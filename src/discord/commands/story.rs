@@ -6,6 +6,7 @@ use serenity::all::{Attachment, Message};
 use crate::{
     discord::interaction::{Context, Handled, Interaction, returns_answer},
     engine::{Error, Kind, Purpose, Target},
+    posts::{Spans, say},
 };
 
 #[apply(returns_answer!)]
@@ -23,18 +24,23 @@ pub async fn narrate(
     interaction.play_any(kind, Target::Here, chosen, &picture).await
 }
 
-/// The game of the likeliest table here that lets the caller in. Without such a table, it is the first game that takes
-/// `/narrate`, whose refusal then says how to open one.
+/// The game of the likeliest table here that lets the caller in.
 async fn narrated_game(interaction: &Interaction) -> Result<&'static Kind, Error> {
     let games = interaction.engine().games();
     let tables = interaction.engine().tables();
+    let mut first_refusal = None;
     for table in tables.nearby(&interaction.request).await?.for_narration(games) {
-        if interaction.admit(table, Purpose::Follow).await.is_ok() {
-            interaction.note_table(table);
-            return tables.kind_of(table).await;
+        match interaction.admit(table, Purpose::Follow).await {
+            Ok(()) => {
+                interaction.note_table(table);
+                return tables.kind_of(table).await;
+            }
+            Err(refusal) => first_refusal = first_refusal.or(Some(refusal)),
         }
     }
-    games.0.iter().copied().find(|kind| kind.narration.is_some()).ok_or_else(no_narration)
+    let narrated =
+        games.0.iter().filter(|kind| kind.narration.is_some()).map(|kind| Spans::from(kind.guide.name).bold());
+    Err(first_refusal.unwrap_or_else(|| Error::refuse(say!("pick-nothing-to-narrate", games = Spans::list(narrated)))))
 }
 
 fn no_narration() -> Error {

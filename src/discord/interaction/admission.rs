@@ -4,6 +4,7 @@ use super::Interaction;
 use crate::{
     engine::{Error, Kind, Purpose, Target, lock},
     ids::TableId,
+    posts::say,
 };
 
 /// What has been settled for one interaction, so that Discord is not asked the same thing twice.
@@ -44,9 +45,26 @@ impl Interaction {
         let check = async {
             match self.engine().tables().meant_by(&self.request, kind, target).await? {
                 Some(table) => self.admit(table, Purpose::Follow).await,
+                None if matches!(target, Target::Here | Target::Latest) => self.check_no_other_game(kind).await,
                 None => Ok(()),
             }
         };
         Box::pin(check).await
+    }
+
+    /// Where another game has taken this one's place in the channel, advice to open this one would only be refused.
+    async fn check_no_other_game(&self, wanted: &Kind) -> Result<(), Error> {
+        let tables = self.engine().tables();
+        for table in tables.nearby(&self.request).await?.running_here() {
+            let running = tables.kind_of(table).await?;
+            if running.slot == wanted.slot && running.name != wanted.name {
+                return Err(Error::refuse(say!(
+                    "pick-other-game",
+                    wanted = wanted.guide.name,
+                    running = running.guide.name
+                )));
+            }
+        }
+        Ok(())
     }
 }

@@ -227,7 +227,7 @@ async fn no_number_in_a_file_can_break_the_table_that_it_makes() {
                 outcome => outcome.unwrap_or_else(|error| panic!("{part} {key}: {error}")),
             };
             let found = engine.tables().here(&request).await.unwrap().unwrap();
-            for aspect in [Aspect::Status, Aspect::Hand, Aspect::Recap] {
+            for aspect in [Aspect::Status, Aspect::Hand, Aspect::Recap(0)] {
                 engine.tables().view(&request, found, aspect).await.unwrap();
             }
             engine.archives().export(&request, found, Format::Html).await.unwrap();

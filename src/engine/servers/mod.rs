@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// How many tables with a free seat are loaded. It is more than a page, since some are not for the caller.
-const OPEN_TABLES: u32 = 2 * PAGE as u32;
+const OPEN_TABLES: u32 = 20;
 
 #[derive(Clone, Copy)]
 pub struct Servers<'a> {

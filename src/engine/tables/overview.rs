@@ -17,7 +17,8 @@ use crate::{
 pub enum Aspect {
     Status,
     Hand,
-    Recap,
+    /// So many pages before the last.
+    Recap(usize),
     Lines,
     Roster,
 }
@@ -30,7 +31,7 @@ impl Tables<'_> {
             engine.outbox.try_dms_again(request.person.user);
         }
         let world = match aspect {
-            Aspect::Recap => self.readable_worlds(request, id).await?.pop(),
+            Aspect::Recap(0) => self.readable_worlds(request, id).await?.pop(),
             _ => None,
         };
         let mut db = engine.store.read().await?;
@@ -56,8 +57,8 @@ impl Tables<'_> {
 
 async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, aspect: Aspect) -> Result<Post, Error> {
     let reader = table.state.roster.seat_of(request.person.user);
-    if matches!(aspect, Aspect::Recap) {
-        return recap(db, table, faces, request).await;
+    if let Aspect::Recap(back) = aspect {
+        return recap(db, table, faces, request, back).await;
     }
     let scene = table.scene_at(db, request.origin).await?;
     let show = |table: &Table| {
@@ -67,7 +68,7 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
             Aspect::Status if table.is_stranded => {
                 Ok(Post::text(listing::STRANDED).followed_by(status(state, &views).spent()))
             }
-            Aspect::Status | Aspect::Recap => Ok(status(state, &views)),
+            Aspect::Status | Aspect::Recap(_) => Ok(status(state, &views)),
             Aspect::Hand if reader.is_none() => Err(not_seated()),
             Aspect::Hand if state.status == Status::Ended => Ok(status(state, &views)),
             Aspect::Hand if table.is_stranded => {

@@ -1,5 +1,6 @@
 //! `/recap`: what a player missed of a game, or a campaign's story so far.
 
+use crate::posts::{common::PageAction, paging};
 use itertools::Itertools;
 
 use crate::{
@@ -36,7 +37,14 @@ struct Line {
     is_missed: bool,
 }
 
-pub async fn recap(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request) -> Result<Post, Error> {
+/// Shows the page that lies `back` pages before the last.
+pub async fn recap(
+    db: &mut Db,
+    table: &mut Table,
+    faces: &Faces,
+    request: &Request,
+    back: usize,
+) -> Result<Post, Error> {
     let reader = reader_of(db, table, request).await?;
     let moves = recent_moves(db, table, request.person.user, &reader).await?;
     let tell = |view: &dyn AnyView| moves.iter().flat_map(|told| lines(told, view)).collect_vec();
@@ -46,8 +54,14 @@ pub async fn recap(db: &mut Db, table: &mut Table, faces: &Faces, request: &Requ
         })
         .await?;
     let lines = without_superseded(lines.into_iter(), |line| line.result_of);
-    let post = if table.state.kind.is_endless { story_so_far(&lines) } else { missed(&lines) };
-    Ok(post.buttons([common::status_button(table.id)]))
+    let (heading, lines) = if table.state.kind.is_endless { story_so_far(&lines) } else { missed(&lines) };
+    let pages = paging::pages(lines.into_iter().rev(), request.language);
+    let last = pages.len() - 1;
+    let back = back.min(last);
+    let told = Spans::lines(pages[back].iter().rev());
+    let post = if told.is_empty() { Post::text(heading) } else { Post::text(heading).panel(Panel::new("", told)) };
+    let turner = |label, page: usize| PageAction::Recap(last - page).button(label, table.id);
+    Ok(post.buttons(paging::turners(last - back, pages.len(), turner).chain([common::status_button(table.id)])))
 }
 
 /// Loads the moves to tell, the oldest first. The reader has missed a move that was made for them at a deadline, and
@@ -87,21 +101,22 @@ fn lines(&Told { number, ref record, is_missed }: &Told, view: &dyn AnyView) -> 
         .collect()
 }
 
-fn missed(lines: &[Line]) -> Post {
-    let words = match lines.len() {
-        0 => return Post::text(say!("recap-nothing-missed")),
+/// Returns a heading, and the lines to tell under it.
+fn missed(lines: &[Line]) -> (Spans, Vec<Spans>) {
+    let heading = match lines.len() {
+        0 => say!("recap-nothing-missed"),
         1..=RECAP_LINES => say!("recap-missed"),
         _ => say!("recap-latest-missed"),
     };
-    Post::text(words).panel(Panel::new("", Spans::lines(lines.iter().tail(RECAP_LINES).map(|line| &line.words))))
+    (heading, lines.iter().tail(RECAP_LINES).map(|line| line.words.clone()).collect())
 }
 
-fn story_so_far(lines: &[Line]) -> Post {
+fn story_so_far(lines: &[Line]) -> (Spans, Vec<Spans>) {
     let (earlier, latest) = lines.split_at(lines.len().saturating_sub(RECAP_LINES));
     let shown = earlier.iter().filter(|line| line.is_story).tail(STORY_LINES).chain(latest);
     let runs = shown.chunk_by(|line| line.is_missed);
-    let runs = runs.into_iter().map(|(_, run)| Spans::lines(run.map(|line| &line.words)));
-    let story = Spans::lines(Itertools::intersperse(runs, say!("recap-last-seen").small()));
+    let runs = runs.into_iter().map(|(_, run)| run.map(|line| line.words.clone()).collect_vec());
+    let story = Itertools::intersperse(runs, vec![say!("recap-last-seen").small()]).concat();
     let words = if earlier.is_empty() { say!("recap-story") } else { say!("recap-latest-story") };
-    Post::text(words).panel(Panel::new("", story))
+    (words, story)
 }

@@ -1,5 +1,6 @@
 //! A campaign's part of the book: the characters, and what befell them in each session.
 
+use crate::posts::suit_name;
 use std::collections::HashMap;
 
 use crate::{
@@ -140,7 +141,7 @@ impl Mortals<'_> {
             Event::Awarded { to, suit, amount, reason } => say!(
                 "mortals-book-awarded",
                 amount = *amount,
-                suit = words::suit_name(*suit),
+                suit = suit_name(*suit),
                 names = Spans::list(to.iter().map(|who| self.name(who.name))),
                 explained = reason.is_some(),
                 reason = why(reason),
@@ -187,7 +188,7 @@ impl Mortals<'_> {
             "mortals-book-flip",
             name = self.who(flip.who),
             purpose = purpose.italic(),
-            suit = words::suit_name(flip.suit),
+            suit = suit_name(flip.suit),
             cards = &flip.cards
         )
     }

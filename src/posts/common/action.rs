@@ -27,6 +27,15 @@ pub enum PageAction {
     Hand,
     Chronicle,
     Rules,
+    /// A page of a topic of `/help`, by its place in the list.
+    Help {
+        topic: usize,
+        page: usize,
+    },
+    /// The recap, so many pages before its last.
+    Recap(usize),
+    /// A page of `/games`.
+    Games(usize),
     /// The fingerprint and the seed of this move's footnote.
     FairDeal(i64),
     Cancel,

@@ -27,11 +27,11 @@ async fn the_gms_form_does_not_give_back_a_reroll_that_was_spent_while_it_was_op
     run(&ann, "/reroll", &[]).await;
     let refused = gil.submit(&[("xp", "1 0 0 0")]).await.unwrap();
     says(&refused, CHANGED);
-    says(&refused, "Determination: 2 of 3 left\nXP: none");
+    says(&refused, "Determination: 2 of 3 left · XP: none");
 
     click(&gil, said("mortals-button-edit")).await;
     gil.submit(&[("xp", "1 0 0 0")]).await.unwrap();
-    says(&sheet(&ann, "Sun").await, "Determination: 2 of 3 left\nXP: Spades 1");
+    says(&sheet(&ann, "Sun").await, "Determination: 2 of 3 left · XP: Spades 1");
 }
 
 #[tokio::test]
@@ -78,7 +78,7 @@ async fn the_buttons_of_an_undone_character_do_not_move_for_the_next_one() {
     let undone = run(&ann, "/character new", &[("name", "Moon"), ("cards", EVEN)]).await.reply.unwrap();
     run(&ann, "/table undo", &[]).await;
     create(&ann, "Star", EVEN).await;
-    for label in ["Flip ♠ conflict", said("mortals-button-more")] {
+    for label in ["Flip ♠", said("mortals-button-more")] {
         says(&ann.click_on(&undone, label).await.unwrap(), said("mortals-refused-retired"));
     }
 }

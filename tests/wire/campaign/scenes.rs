@@ -33,7 +33,7 @@ async fn a_closed_scene_reaches_no_outsider_and_every_export_still_verifies() {
             run(&gil, "/table nudge", &[]).await;
             assert_eq!(times_told(&room, linked, said("reminder")), 1);
         }
-        assert!(ann.click("Flip ♠").await.unwrap().is_private());
+        assert!(ann.click("Sun: Flip ♠").await.unwrap().is_private());
         assert_eq!(times_told(&room, scene, "score"), 1);
         run(&ann.at(scene), "/reroll", &[]).await;
     }

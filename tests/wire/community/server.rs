@@ -57,7 +57,8 @@ async fn an_empty_server_goes_through_setup_to_five_games_at_once() {
     assert_eq!(room.messages(room.channel).iter().map(|advert| advert.mass_ping).filter(|&it| it).count(), 1);
     assert_eq!((room.messages(room.channel).len(), room.threads(room.channel).len()), (5, 0));
     assert_eq!(room.count("SELECT count(*) FROM tables WHERE guild AND status = 'playing'").await, 5);
-    let list = run(&mo.at(rules), "/server games", &[]).await.text();
+    let first_page = run(&mo.at(rules), "/server games", &[]).await.text();
+    let list = first_page + &mo.at(rules).click(said("games-next-button")).await.unwrap().text();
     assert!(games.iter().all(|(_, name)| list.contains(name)) && list.contains("5 running"), "{list}");
     has_words(list, &format!("Waits for <@{}> and <@{}> · last move", flo.id(), gus.id()));
 }

@@ -25,7 +25,7 @@ async fn quick_room(settings: &[(&str, &str)]) -> Room {
 }
 
 async fn is_answered(user: &User) {
-    assert!(user.command("/help", &[]).await.unwrap().text().contains("/beginning start"));
+    assert!(user.command("/help", &[]).await.unwrap().text().contains("/play"));
 }
 
 async fn logs(room: &Room, words: &str) {

@@ -44,7 +44,8 @@ pub(super) async fn export(user: &User, format: &str) -> String {
 async fn assert_credits(reader: &User, [ilu, oru]: [&str; 2]) {
     has_words(run(reader, "/world", &[("search", "Q1")]).await, &format!("God age · {ilu} ·"));
     has_words(run(reader, "/world", &[("search", "Q2")]).await, &format!("God age · {oru} ·"));
-    let pantheon = run(reader, "/world", &[]).await;
+    run(reader, "/world", &[]).await;
+    let pantheon = reader.click(said("gods-pantheon")).await.unwrap().text();
     has_words(&pantheon, &format!("She keeps the sea.\n*Created by {ilu}*"));
     has_words(&pantheon, &format!("He keeps the sky.\n*Created by {oru}*"));
     let book = export(reader, "markdown").await;

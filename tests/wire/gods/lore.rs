@@ -77,9 +77,10 @@ async fn the_gm_shapes_the_ages_and_anyone_adds_topics_by_forms() {
     assert_says(&gia.submit(&[("years", "many")]).await.unwrap(), "a whole number");
     gia.dm().click(said("draft-try-again")).await.unwrap();
     gia.submit(&[("years", "2,500"), ("purpose", "Smiths rule."), ("themes", "Hearts: guild oaths")]).await.unwrap();
-    let status = ann.command("/status", &[]).await.unwrap();
+    ann.command("/status", &[]).await.unwrap();
+    let age = ann.click(said("gods-button-this-age")).await.unwrap();
     for words in ["Smiths rule.", "2,500 years for each card", "guild oaths", "battles and feuds"] {
-        assert_says(&status, words);
+        assert_says(&age, words);
     }
 }
 

@@ -17,6 +17,10 @@ impl Renderer<'_> {
     pub fn setup_news(self, events: &[&Event]) -> Vec<Post> {
         let is_full = events.contains(&&Event::PagesOpened);
         let mut posts = Vec::new();
+        // The lobby is edited as it fills, so this is the post that bears the fingerprint.
+        if events.iter().any(|event| matches!(event, Event::Opened { .. })) {
+            posts.push(Post::text(say!("beginning-lobby-pitch")));
+        }
         if is_full || matches!(self.board.phase, Phase::Lobby { .. }) {
             posts.push(self.keyed(self.lobby(), "lobby"));
         }
@@ -93,7 +97,7 @@ impl Renderer<'_> {
             None => say!("beginning-lobby-as-written"),
         };
         let pace = self.board.brisk.then(|| spans![" ", say!("beginning-lobby-brisk")]);
-        Spans::join([say!("beginning-lobby-pitch"), Spans::lines(seats), length.then(pace).small()], "\n\n")
+        Spans::join([Spans::lines(seats), length.then(pace).small()], "\n\n")
     }
 
     fn pages(self) -> Post {

@@ -94,6 +94,8 @@ async fn show_page(interaction: &Interaction, route: &Route, act: PageAct, input
         PageAct::Topics(page) => show(interaction, route, |view| Ok(posts::topics(page, view))).await,
         PageAct::Heirs(god) => show(interaction, route, |view| posts::heirs(god, view)).await,
         PageAct::Gm => show(interaction, route, posts::gm_screen).await,
+        PageAct::Age => show(interaction, route, |view| Ok(Post::default().panel(posts::age_panel(view)))).await,
+        PageAct::Counts => show(interaction, route, |view| Ok(Post::default().panel(posts::card_counts(view)))).await,
         PageAct::PickAge => {
             let shape = FormAct::ShapeAge(input.pick()?);
             open_form(interaction, &Route::new(route.table, None, &shape), &shape).await

@@ -83,6 +83,10 @@ pub enum PageAct {
     Read(WorldPage),
     Entries,
     Eras,
+    /// What the current age is about, and what a bid costs in it.
+    Age,
+    /// How many cards each seat has.
+    Counts,
 }
 
 /// Leads on to a campaign, which handles it.

@@ -10,20 +10,29 @@ use crate::{
         Choice, Menu, Panel, Post, Spans,
         lore::{
             LoreAction,
-            lists::{EXCERPT, PER_PAGE, turns},
+            lists::{EXCERPT, turns},
         },
         say, spans,
     },
     referee::Progress,
 };
+use crate::{language::key, posts::limits};
 
+/// This many gods fit a phone's screen.
+const GODS_IN_PAGE: usize = 4;
+
+/// The first page has the timeline, and those after it the pantheon.
 pub fn front_page(page: usize, view: &View) -> Post {
     let names = view.names;
     let world = view.table;
     let gods = world.pantheon();
-    let (page, pages, shown) = leaf(&gods, page);
+    let pages = 1 + gods.len().div_ceil(GODS_IN_PAGE);
+    let page = page.min(pages - 1);
     let post = Post::text(spans!["🌍 ", names.text(world.name).bold(), " · ", tally(view)]);
-    let post = if page == 0 { post.panel(timeline(view)) } else { post };
+    let (post, shown) = match page.checked_sub(1) {
+        None => (post.panel(timeline(view)).panel(gods_in_brief(view)), &gods[..gods.len().min(limits::CHOICES)]),
+        Some(page) => (post.panel(pantheon(page, view)), leaf(&gods, page).2),
+    };
     let choices =
         shown.iter().map(|(entry, god)| Choice::new(spans![number(entry.id), " · ", names.text(god.name)], entry.id));
     let turner = |(label, page)| names.button(label, None, &PageAct::Read(WorldPage::Pantheon(page)));
@@ -34,11 +43,23 @@ pub fn front_page(page: usize, view: &View) -> Post {
         LoreAction::Search.button(say!("gods-button-search"), names.table),
         LoreAction::Index.button(say!("gods-button-all-lore"), names.table),
     ];
-    post.panel(pantheon(page, view))
-        .menu(Menu::new(say!("gods-menu-gods"), names.route(None, &PageAct::Entries), choices))
-        .menu(ages_menu(view))
-        .buttons(turns(page, pages).map(turner))
-        .buttons(ways_on.into_iter().chain(topics))
+    let post = post.menu(Menu::new(say!("gods-menu-gods"), names.route(None, &PageAct::Entries), choices));
+    if page > 0 {
+        return post.buttons(turns(page, pages).map(turner));
+    }
+    let to_pantheon = (pages > 1).then(|| turner((key!("gods-pantheon"), 1)));
+    post.menu(ages_menu(view)).buttons(to_pantheon.into_iter().chain(ways_on).chain(topics))
+}
+
+/// Names the first few gods, each with its power.
+pub fn gods_in_brief(view: &View) -> Panel {
+    let gods = view.table.pantheon();
+    let named = gods.iter().take(GODS_IN_PAGE).map(|(entry, god)| {
+        say!("gods-god-and-standing", god = view.names.text(god.name).bold(), standing = words::standing(entry, god))
+    });
+    let more = (gods.len() > GODS_IN_PAGE).then(|| "…".into());
+    let body = if gods.is_empty() { say!("gods-pantheon-empty") } else { Spans::join(named.chain(more), " · ") };
+    Panel::new("", body).colour(words::colour(Column::God))
 }
 
 /// `2 gods, 14 answers, 31,200 years`
@@ -71,12 +92,11 @@ fn timeline_line(place: usize, age: &Age, view: &View) -> Option<Spans> {
     })
 }
 
-pub fn pantheon(page: usize, view: &View) -> Panel {
+fn pantheon(page: usize, view: &View) -> Panel {
     let gods = view.table.pantheon();
     let (page, pages, shown) = leaf(&gods, page);
     let title = say!("gods-pantheon-title", page = page + 1, pages = pages);
-    let panel =
-        Panel::new(title, gods.is_empty().then(|| say!("gods-pantheon-empty"))).colour(words::colour(Column::God));
+    let panel = Panel::new(title, "").colour(words::colour(Column::God));
     shown.iter().fold(panel, |panel, (entry, god)| {
         let lore = view.names.quote(entry.wording.text).excerpt(EXCERPT);
         let creators = few_writers(&god.creators, entry.first_text(), view);
@@ -88,9 +108,9 @@ pub fn pantheon(page: usize, view: &View) -> Panel {
 
 /// The nearest page that exists, the number of pages, and that page's items.
 fn leaf<T>(items: &[T], page: usize) -> (usize, usize, &[T]) {
-    let pages = items.len().div_ceil(PER_PAGE).max(1);
+    let pages = items.len().div_ceil(GODS_IN_PAGE).max(1);
     let page = page.min(pages - 1);
-    (page, pages, items.chunks(PER_PAGE).nth(page).unwrap_or_default())
+    (page, pages, items.chunks(GODS_IN_PAGE).nth(page).unwrap_or_default())
 }
 
 fn ages_menu(view: &View) -> Menu {

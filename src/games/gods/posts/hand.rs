@@ -151,6 +151,10 @@ pub fn reply(events: &[&Event], view: &View) -> Reply {
         let post = Post::text(say!("gods-you-passed-on", questions = Spans::list(passed)));
         return Reply::Private(with_drawn(post.followed_by(hand(view))));
     }
+    // The reveal has the result and the winner's buttons, and a hand beside it would push them off a phone's screen.
+    if events.iter().any(|event| matches!(event, Event::Revealed { .. })) {
+        return Reply::Quiet((!drawn.is_empty()).then(|| say!("gods-you-drew", cards = &drawn)).into());
+    }
     // A move's first telling event is what the mover did; the rest followed from it.
     let reply = events.iter().find_map(|event| match event {
         Event::Sealed { topic, .. } | Event::Asked { topic } | Event::Offered { topic, .. } => {
@@ -169,7 +173,6 @@ pub fn reply(events: &[&Event], view: &View) -> Reply {
         Event::TopicDropped => private(topics::topics(0, view)),
         Event::Drafted { .. } => quiet(say!("gods-your-draft-waits")),
         Event::AgeBegan { .. }
-        | Event::Revealed { .. }
         | Event::Agreed { .. }
         | Event::Answered { .. }
         | Event::Noted { .. }

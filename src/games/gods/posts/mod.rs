@@ -31,6 +31,7 @@ pub use forms::{DISCARD, NAME, OFFER, TEXT, form};
 pub use gm::{confirm_finish, gm_screen};
 pub use slip::slip;
 pub use suggest::{Cards, asking, means_all, suggest_cards, suggest_ideas, suggest_passes, suggest_questions};
+pub use table::{age_panel, card_counts};
 pub use topics::topics;
 
 use self::subject::StampSubject;

@@ -44,7 +44,12 @@ impl Announcer<'_> {
                 let post = Post::text(say!("gods-ages-changed")).panel(book::timeline(view));
                 self.add(table::with_floor(post, Vec::new(), view));
             }
-            Event::Opened { .. } | Event::AgesSet { .. } => self.add(table::lobby(view)),
+            Event::Opened { .. } => {
+                // The lobby is edited as it fills, so this is the post that bears the fingerprint.
+                self.add(Post::text(say!("gods-lobby-stakes")));
+                self.add(table::lobby(view));
+            }
+            Event::AgesSet { .. } => self.add(table::lobby(view)),
             Event::Joined { .. } | Event::Left { .. } | Event::SeatTaken { .. } | Event::GmChanged { .. }
                 if in_lobby =>
             {
@@ -197,7 +202,7 @@ fn finale(view: &View) -> Post {
     if !players.is_empty() {
         post = post.line(say!("gods-make-characters", players = words::mentions(&players, view)));
     }
-    post.ping(players).panel(book::timeline(view)).panel(book::pantheon(0, view)).buttons([
+    post.ping(players).panel(book::timeline(view)).panel(book::gods_in_brief(view)).buttons([
         names.button(say!("gods-button-make-character"), None, &SequelAct::Character).primary(),
         names.button(say!("gods-button-read-world"), None, &PageAct::Read(WorldPage::Pantheon(0))),
         chronicle::button(names.table),

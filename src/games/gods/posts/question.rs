@@ -16,6 +16,9 @@ use crate::{
     posts::{Button, Panel, Post, Spans, Until, drawing::SeatColour, help, say, spans},
 };
 
+/// With more lines of bids and power than this, a picture would make a reveal too tall for a phone.
+const LINES_BESIDE_PICTURE: usize = 3;
+
 /// Returns the key by which edits find a question's post, in the channel or in a DM.
 pub fn key(topic: Topic) -> String {
     format!("question {}", topic.prompt.0)
@@ -92,10 +95,12 @@ fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, vie
         spans![SeatColour::of(bid.seat).mark, " ", shown]
     });
     let power = (topic.purpose == Purpose::NewGod).then(|| say!("gods-new-gods-power", power = answering.power));
-    let years = (years > 0).then(|| say!("gods-years-pass", years = words::years(years)));
+    let years = (years > 0).then(|| say!("gods-years-pass", number = years, years = words::years(years)));
+    // The lines say all that the picture shows, so it gives way when they are many. A tie has more themes to tell.
+    let has_room = bids.len() + usize::from(power.is_some()) <= LINES_BESIDE_PICTURE && answering.writers.len() == 1;
     Panel::new("", Spans::lines(lines.chain(power).chain(years)))
         .colour(words::colour(view.table.column()))
-        .drawing(drawings::reveal(&bids, &answering.winning, view.names))
+        .drawing(has_room.then(|| drawings::reveal(&bids, &answering.winning, view.names)))
 }
 
 /// A joint answer that waits for agreement. Each new draft is a new post, so that it pings.

@@ -13,6 +13,9 @@ use crate::{
     referee::Progress,
 };
 
+/// With more seats than this, the status would outgrow a phone, so their cards are behind a button.
+const SEATS_IN_STATUS: usize = 4;
+
 /// The opening post, edited as people sit down.
 pub fn lobby(view: &View) -> Post {
     let names = view.names;
@@ -23,7 +26,7 @@ pub fn lobby(view: &View) -> Post {
         Some(_) => say!("gods-lobby-own-age", age = age_at(place, view), standard = age.column.word()),
         None => age_at(place, view),
     });
-    let mut panel = Panel::new(say!("gods-game"), say!("gods-lobby-stakes"))
+    let mut panel = Panel::default()
         .field(say!("gods-lobby-players", players = players.len(), most = MAX_PLAYERS), seated)
         .field(say!("gods-lobby-ages"), Spans::join(ages, " → "))
         .colour(words::colour(Column::God));
@@ -63,7 +66,7 @@ pub fn new_age(view: &View) -> Post {
     with_floor(post.panel(age_panel(view)), Vec::new(), view)
 }
 
-fn age_panel(view: &View) -> Panel {
+pub fn age_panel(view: &View) -> Panel {
     let world = view.table;
     let age = world.current_age();
     let title = say!("gods-age-title", age = age_at(world.age, view), place = world.age + 1, ages = world.ages.len());
@@ -78,7 +81,8 @@ fn age_panel(view: &View) -> Panel {
         return panel;
     }
     let years = say!("gods-age-years-per-card", years = words::years(age.card_years()));
-    panel.field(say!("gods-age-length"), Spans::join([Some(years), age.column.mark().map(can_end_once)], " "))
+    let length = Spans::join([Some(years), age.column.mark().map(can_end_once)], " ");
+    Panel { body: panel.body.line(length.small()), ..panel }
 }
 
 fn can_end_once(mark: Mark) -> Spans {
@@ -158,14 +162,18 @@ pub fn status(view: &View) -> Post {
                 None => with_waits(post, view),
             };
             let post = post.until(until_next_floor());
-            post.panel(age_panel(view).field(say!("gods-status-cards"), card_counts(view)))
+            let is_small = world.players.len() <= SEATS_IN_STATUS;
+            let button = |label, act: Act| names.button(label, None, &act);
+            let others = [
+                Some(button(say!("gods-button-join"), WorldAct::Join.into())),
+                Some(button(say!("gods-button-this-age"), PageAct::Age.into())),
+                (!is_small).then(|| button(say!("gods-status-cards"), PageAct::Counts.into())),
+            ];
+            Post { panels: is_small.then(|| card_counts(view)).into_iter().collect(), ..post }
                 .buttons(world.open.iter().map(|open| slip_button(open, view).primary()))
-                .buttons(asking_buttons(view).into_iter().chain([names.button(
-                    say!("gods-button-join"),
-                    None,
-                    &WorldAct::Join,
-                )]))
-                .buttons(table_buttons(view))
+                .buttons(
+                    asking_buttons(view).into_iter().chain(others.into_iter().flatten()).chain(table_buttons(view)),
+                )
         }
     }
 }
@@ -218,11 +226,12 @@ pub fn slip_button(open: &QuestionView, view: &View) -> Button {
     view.names.button(label, open.prompt, &PageAct::Slip(id))
 }
 
-fn card_counts(view: &View) -> Spans {
-    Spans::lines(view.table.players.iter().map(|player| {
+pub fn card_counts(view: &View) -> Panel {
+    let lines = view.table.players.iter().map(|player| {
         let role = (player.seat == view.table.gm).then(|| say!("gods-tag-gm"));
         let gone = player.vacant.then(|| say!("gods-tag-left"));
         let name = Spans::join([Some(view.names.name(player.seat).bold()), role, gone], " ");
         say!("gods-card-counts", player = name, hand = player.hand, deck = player.deck, pool = player.pool)
-    }))
+    });
+    Panel::new("", Spans::lines(lines)).colour(words::colour(view.table.column()))
 }

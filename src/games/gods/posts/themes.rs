@@ -1,5 +1,7 @@
 //! What each age is about, and what each suit asks of an answer in it.
 
+use crate::posts::spans;
+use crate::posts::suit_name;
 use itertools::Itertools;
 
 use super::View;
@@ -85,7 +87,7 @@ fn stock_theme(column: Column, is_closing: bool, suit: Suit) -> Option<Key> {
 
 /// Returns a line for each suit that steers an answer in the current age.
 pub fn current_themes(view: &View) -> Spans {
-    let line = |suit| Some(theme_line(suit, theme(view.table.current_age(), false, suit, view)?));
+    let line = |suit| Some(spans![suit, " ", theme(view.table.current_age(), false, suit, view)?]);
     Spans::lines(SUITS.map(line))
 }
 
@@ -96,11 +98,5 @@ pub fn winning_themes(topic: Topic, winning: &[Card], view: &View) -> Vec<Spans>
 }
 
 fn theme_line(suit: Suit, theme: Spans) -> Spans {
-    let name = match suit {
-        Suit::Clubs => key!("gods-suit-clubs"),
-        Suit::Diamonds => key!("gods-suit-diamonds"),
-        Suit::Hearts => key!("gods-suit-hearts"),
-        Suit::Spades => key!("gods-suit-spades"),
-    };
-    say!("gods-theme", sign = suit, suit = name, theme = theme)
+    say!("gods-theme", sign = suit, suit = suit_name(suit), theme = theme)
 }

@@ -77,16 +77,19 @@ impl Present for Campaign {
     }
 
     fn hand(view: &View) -> Post {
-        let page = match view.playing() {
-            _ if view.is_gm() => party::post(0, view),
-            Some(sheet) => sheet::post(sheet, view),
-            None => no_character(view),
-        };
         let is_mine = |id| {
             let awaits_verdict = view.is_gm() && view.latest_flip(id).is_some_and(|flip| flip.at_stake().is_some());
             awaits_verdict || view.sheet(id).is_some_and(|sheet| view.plays(sheet))
         };
-        party::prompts(view, is_mine).into_iter().chain([page]).fold(Post::default(), Post::followed_by)
+        let prompts = party::prompts(view, is_mine);
+        let page = match view.playing() {
+            _ if view.is_gm() && prompts.is_empty() => party::post(0, view),
+            _ if view.is_gm() => Post::default().buttons([party::button(view)]),
+            Some(sheet) if prompts.is_empty() => sheet::post(sheet, view),
+            Some(sheet) => sheet::under_news(sheet, view),
+            None => no_character(view),
+        };
+        prompts.into_iter().chain([page]).fold(Post::default(), Post::followed_by)
     }
 
     /// A quiet session ends by itself, ahead of the move that finds it so.

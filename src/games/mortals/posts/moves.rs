@@ -14,12 +14,22 @@ use crate::{
 
 pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
     let is_replied = flipped(events).is_some_and(|(_, step, flip)| !is_told_by_group(step, flip));
-    let mut post = if is_replied { Post::default() } else { tell(events, view) };
+    let told = |events| if is_replied { Post::default() } else { tell(events, view) };
+    // The start of a campaign or a session bears the fingerprint, so its post holds nothing that is ever edited.
+    let start = events.iter().enumerate().find_map(|(at, event)| Some((at, news::start(event, view)?)));
+    let (before, start, mut rest) = match start {
+        Some((at, (start, sequel))) => (told(&events[..at]), start, sequel.followed_by(told(&events[at + 1..]))),
+        None => (Post::default(), Post::default(), told(events)),
+    };
     if events.iter().any(|event| matches!(event, Event::GmSeated { .. })) {
-        post = party::with_doors(post, view);
+        rest = party::with_doors(rest, view);
     }
     let groups = events.iter().filter_map(|event| group_of(event)).unique().filter_map(|id| call::group(id, view));
-    [post].into_iter().filter(|post| !post.text.is_empty() || !post.panels.is_empty()).chain(groups).collect()
+    [before, start, rest]
+        .into_iter()
+        .filter(|post| !post.text.is_empty() || !post.panels.is_empty())
+        .chain(groups)
+        .collect()
 }
 
 fn group_of(event: &Event) -> Option<PromptId> {
@@ -75,7 +85,8 @@ fn flipped<'a>(events: &[&'a Event]) -> Option<(Seat, FlipStep, &'a Flip)> {
 fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Post {
     let aside = |event: &&Event| match event {
         Event::Created { .. } => Some(say!("mortals-flip-dealt")),
-        Event::SessionStarted { .. } => Some(say!("mortals-flip-new-session")),
+        // A campaign's channel is told in a post of its own.
+        Event::SessionStarted { .. } if view.names.place.is_none() => Some(say!("mortals-flip-new-session")),
         _ => None,
     };
     let mut post = flip::post(flip, Some(step), events.iter().filter_map(aside).collect(), view);
@@ -141,18 +152,20 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
             None => (Post::default(), flip::whose(*prompt, view)),
             Some(sheet) => (Post::text(say!("mortals-choose-then-flip")), builder::open(sheet, view).ok()?),
         },
-        Event::Created { sheet, origin, repairs } => (created(sheet, *origin, repairs, view), sheet::post(sheet, view)),
+        Event::Created { sheet, origin, repairs } => {
+            (created(sheet, *origin, repairs, view), sheet::under_news(sheet, view))
+        }
         Event::Rebuilt { sheet, repairs } => {
             (with_repairs(saved(), repairs), builder::post(sheet, view.pool(sheet.id)?, None, view))
         }
         Event::Chosen { who, .. } => {
-            (Post::text(say!("mortals-chosen", name = view.bold(*who))), page(who.id, sheet::post)?)
+            (Post::text(say!("mortals-chosen", name = view.bold(*who))), page(who.id, sheet::under_news)?)
         }
         Event::Noted { who, .. } => (saved(), notes::page(view.sheet(who.id)?, None, view)),
         Event::NotesSaved { who, last } => (saved(), notes::page(view.sheet(who.id)?, *last, view)),
-        Event::Portrayed { who, .. } => (saved(), page(who.id, sheet::post)?),
+        Event::Portrayed { who, .. } => (saved(), page(who.id, sheet::under_news)?),
         Event::Claimed { who, .. } | Event::Renamed { who, .. } | Event::Upgraded { who, .. } => {
-            (said(), page(who.id, sheet::post)?)
+            (said(), page(who.id, sheet::under_news)?)
         }
         Event::Retired { sheet } => (said(), files::export([sheet], &[files::SheetFormat::Json], view)),
         Event::Awarded { to, .. } => match to[..] {
@@ -172,14 +185,16 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
 }
 
 fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], view: &View) -> Post {
-    let post = Post::text(say!("mortals-ready", name = view.bold(sheet.named()))).line(say!("mortals-scoring").small());
+    let mut post = Post::text(say!("mortals-ready", name = view.bold(sheet.named())));
+    if !view.is_gm() {
+        post = post.line(say!("mortals-scoring").small());
+    }
     let Some(pool) = view.pool(sheet.id) else { return post };
-    let source = match origin {
-        Origin::Pool => say!("mortals-pool-inherited", cards = pool),
-        _ => say!("mortals-pool-random", cards = pool),
-    };
-    let post = with_repairs(post.line(source.small()), repairs);
-    if pool.len() > sheet.slots.len() { post.line(say!("mortals-pool-still-open")) } else { post }
+    // Nobody has seen a random pool yet, so what was left out of it is no news. The builder shows it.
+    if origin == Origin::Pool {
+        post = with_repairs(post.line(say!("mortals-pool-inherited", cards = pool).small()), repairs);
+    }
+    if pool.len() > sheet.slots.len() { post.line(say!("mortals-pool-still-open").small()) } else { post }
 }
 
 fn with_repairs(post: Post, repairs: &[Repair]) -> Post {

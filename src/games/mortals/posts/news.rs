@@ -131,6 +131,21 @@ fn called(call: &Call, view: &View) -> Spans {
     }
 }
 
+/// Tells that a campaign or a session starts, in a post without players' words and another with what follows.
+pub fn start(event: &Event, view: &View) -> Option<(Post, Post)> {
+    let (start, sequel) = match *event {
+        Event::GmSeated { .. } if view.table.party.is_empty() => {
+            (line(event, view)?, Some(say!("mortals-first-steps")))
+        }
+        Event::SessionStarted { number, title } => (
+            say!("mortals-news-session", session = session(number, None, view)),
+            title.map(|title| say!("mortals-news-session-titled", title = view.names.text(title))),
+        ),
+        _ => return None,
+    };
+    Some((Post::text(start), Post::text(sequel)))
+}
+
 /// A session's title, above its whole summary.
 pub fn session_told(number: u32, SessionHeading { title, summary }: SessionHeading, view: &View) -> Post {
     let summary = summary.map(|summary| Panel::story(say!("mortals-session-summary"), view.names.quote(summary)));

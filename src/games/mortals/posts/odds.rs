@@ -1,6 +1,7 @@
 //! Exact chances, and what an upgrade would do to them.
 
 use super::{CharacterAct, FormAct, OwnPageAct, PageAct, View, sheet, words};
+use crate::posts::suit_name;
 use crate::{
     cards::{Card, Suit},
     games::mortals::rules::{FEWEST_CARDS, MAX_CARDS, Odds, STANDARD_CARDS, Sheet, Upgrade},
@@ -92,7 +93,7 @@ pub fn upgrade_form(sheet: &Sheet, Upgrade { from, to, .. }: Upgrade, view: &Vie
 
 /// `8♣ for 1 Clubs XP`.
 pub fn offer(Upgrade { to, cost, .. }: Upgrade) -> Spans {
-    say!("mortals-upgrade-offer", card = to, cost = cost, suit = words::suit_name(to.suit))
+    say!("mortals-upgrade-offer", card = to, cost = cost, suit = suit_name(to.suit))
 }
 
 /// What an upgrade does to the odds, in a few words.

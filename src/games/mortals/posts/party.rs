@@ -17,9 +17,11 @@ use crate::{
     referee::TextKind,
 };
 
-/// This many sheets fit one message, even with the longest names.
-const PAGE: usize = 8;
-const NAMED_IN_STATUS: usize = 15;
+/// This many sheets fit a phone's screen.
+const PAGE: usize = 3;
+/// With more sheets than this, the GM's controls get a first page of their own, which only names the characters.
+const SHEETS_BESIDE_CONTROLS: usize = 2;
+const NAMED: usize = 5;
 /// The status keeps to one message's rows; each player's own calls are all in their `/hand`.
 const PROMPTS_IN_STATUS: usize = limits::ROWS - 2;
 const AWARDS: [u8; 3] = [1, 2, 3];
@@ -27,21 +29,25 @@ const AWARDS: [u8; 3] = [1, 2, 3];
 /// Every sheet that the reader may see, in brief.
 pub fn post(page: usize, view: &View) -> Post {
     let sheets = view.sheets().collect_vec();
-    let pages = sheets.len().div_ceil(PAGE).max(1);
+    let has_cover = view.is_gm() && sheets.len() > SHEETS_BESIDE_CONTROLS;
+    let leaves = has_cover.then_some(&[][..]).into_iter().chain(sheets.chunks(PAGE)).collect_vec();
+    let pages = leaves.len().max(1);
     let page = page.min(pages - 1);
-    let shown = sheets.chunks(PAGE).nth(page).unwrap_or_default();
+    let shown = leaves.get(page).copied().unwrap_or_default();
     let body = match (shown, pages) {
-        ([], _) => say!("mortals-party-empty"),
+        ([], 1) => say!("mortals-party-empty"),
+        ([], _) => roll(&sheets, view),
         (_, 1) => Spans::NONE,
         _ => say!("mortals-party-page", page = page + 1, pages = pages),
     };
     let panel = Panel::new(spans![say!("mortals-party"), " · ", session(view)], body).colour(sheet::COLOUR);
     let panel = shown.iter().fold(panel, |panel, sheet| panel.field(heading(sheet, view), brief(sheet, view)));
-    let choices =
-        shown.iter().map(|sheet| Choice::new(view.names.text(sheet.name), sheet.id.0).describe(view.owner(sheet)));
+    let listed = if shown.is_empty() { &sheets[..] } else { shown };
+    let choice = |sheet: &&Sheet| Choice::new(view.names.text(sheet.name), sheet.id.0).describe(view.owner(sheet));
+    let choices = listed.iter().take(limits::CHOICES).map(choice);
     let mut post =
         Post::default().panel(panel).menu(view.menu(say!("mortals-menu-open-sheet"), PageAct::Open, choices));
-    if view.is_gm() {
+    if view.is_gm() && page == 0 {
         if !view.table.party.is_empty() {
             post = with_gm_menus(post, None, view);
         }
@@ -54,7 +60,8 @@ pub fn post(page: usize, view: &View) -> Post {
         post = post.buttons([npc].into_iter().chain(sessions).chain([roster]));
     }
     let previous = page.checked_sub(1).map(|page| view.button(say!("mortals-button-previous"), PageAct::Party(page)));
-    let next = (page + 1 < pages).then(|| view.button(say!("mortals-button-next"), PageAct::Party(page + 1)));
+    let onward = if shown.is_empty() { say!("mortals-button-decks") } else { say!("mortals-button-next") };
+    let next = (page + 1 < pages).then(|| view.button(onward, PageAct::Party(page + 1)));
     let export = (!sheets.is_empty()).then(|| view.button(say!("mortals-button-export-all"), PageAct::ExportParty));
     let hooks =
         (view.is_gm() && !sheets.is_empty()).then(|| view.button(say!("mortals-button-hooks"), PageAct::Hooks(0)));
@@ -101,14 +108,8 @@ pub fn status(view: &View) -> Post {
         table.gm.map_or_else(|| say!("mortals-status-no-gm"), |gm| say!("mortals-status-gm", gm = view.names.name(gm)));
     let name = table.name.map_or_else(|| say!("mortals-status-unnamed"), |name| view.names.text(name));
     let mut post = Post::text(Spans::join([name.bold(), session(view), gm], " · "));
-    for sheet in table.party.iter().take(NAMED_IN_STATUS) {
-        post = post.line(spans!["- ", heading(sheet, view)]);
-    }
-    if table.party.len() > NAMED_IN_STATUS {
-        post = post.line(spans![
-            "- ",
-            say!("mortals-status-more-characters", characters = table.party.len() - NAMED_IN_STATUS)
-        ]);
+    if !table.party.is_empty() {
+        post = post.line(roll(&table.party.iter().collect_vec(), view));
     }
     let prompts = prompts(view, |_| true);
     let mut room = PROMPTS_IN_STATUS;
@@ -163,6 +164,14 @@ pub fn prompts(view: &View, concerns: impl Fn(CharacterId) -> bool) -> Vec<Post>
         Some(flip::with_verdict(Post::text(ask), each, view))
     });
     calls.chain(contests.map(|open| contest::open(open, view))).chain(extras).collect()
+}
+
+/// Names the first few characters, and counts the rest.
+fn roll(sheets: &[&Sheet], view: &View) -> Spans {
+    let more = sheets.len().saturating_sub(NAMED);
+    let more = (more > 0).then(|| say!("mortals-status-more-characters", characters = more));
+    let named = sheets.iter().take(NAMED).map(|sheet| heading(sheet, view));
+    Spans::lines(named.chain(more).map(|line| spans!["- ", line]))
 }
 
 fn heading(sheet: &Sheet, view: &View) -> Spans {

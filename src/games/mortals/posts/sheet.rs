@@ -23,7 +23,15 @@ pub const NO_LETTERS: Key = key!("mortals-no-letters");
 
 /// The sheet, with the controls that its reader may use.
 pub fn post(sheet: &Sheet, view: &View) -> Post {
-    let post = body(sheet, view);
+    with_controls(body(sheet, Some(drawing(sheet)), view), sheet, view)
+}
+
+/// As [`post`], without the picture of its cards, which leaves room on a phone for news above it.
+pub fn under_news(sheet: &Sheet, view: &View) -> Post {
+    with_controls(body(sheet, None, view), sheet, view)
+}
+
+fn with_controls(post: Post, sheet: &Sheet, view: &View) -> Post {
     let id = sheet.id;
     let odds = view.button(say!("mortals-button-odds"), PageAct::Odds(id, words::SUITS[0]));
     if !view.controls(sheet) {
@@ -31,9 +39,8 @@ pub fn post(sheet: &Sheet, view: &View) -> Post {
             .then(|| view.button(say!("mortals-button-play"), CharacterAct::Use(id)).primary());
         return post.buttons(claim.into_iter().chain([odds, help::button(view.names.table)]));
     }
-    let flips = words::SUITS.map(|suit| {
-        view.button(say!("mortals-button-flip", suit = words::nature(suit)), FlipAct::Flip(id, suit)).primary()
-    });
+    let flips = words::SUITS
+        .map(|suit| view.button(say!("mortals-button-flip", suit = suit), FlipAct::Flip(id, suit)).primary());
     let can_choose =
         view.pool(id).is_some_and(|pool| pool.len() > DECK_SIZE || filler_choice(pool, &sheet.cards()).is_some());
     let can_upgrade = sheet.slots.iter().any(|slot| sheet.affordable(slot.card).next().is_some());
@@ -41,10 +48,10 @@ pub fn post(sheet: &Sheet, view: &View) -> Post {
     let tools = if view.is_gm() { say!("mortals-button-gm-tools") } else { say!("mortals-button-more") };
     let offers = [
         can_choose.then(|| view.button(say!("mortals-button-choose-cards"), OwnPageAct::Builder(id))),
-        Some(notes::button(sheet, view)),
-        Some(view.button(say!("mortals-button-face"), FormAct::Face(id))),
-        Some(view.button(say!("mortals-button-share"), OwnPageAct::Share(id))),
         Some(odds),
+        Some(view.button(say!("mortals-button-face"), FormAct::Face(id))),
+        Some(notes::button(sheet, view)),
+        Some(view.button(say!("mortals-button-share"), OwnPageAct::Share(id))),
         can_upgrade.then(|| view.button(say!("mortals-button-upgrade"), OwnPageAct::Upgrades(id))),
         (has_rival && !sheet.out).then(|| view.button(say!("mortals-button-contest"), OwnPageAct::Opponents(id))),
         view.latest_flip(id).map(|_| view.button(say!("mortals-button-latest-flip"), OwnPageAct::Options(id))),
@@ -126,7 +133,7 @@ pub fn rename_form(sheet: &Sheet, view: &View) -> Form {
 /// What anyone may be shown of a character, which of an NPC is only its face.
 pub fn public(who: Named, view: &View) -> Post {
     match (view.public().sheet(who.id), face::panel(who, view)) {
-        (Some(sheet), _) => body(sheet, view),
+        (Some(sheet), _) => body(sheet, Some(drawing(sheet)), view),
         (None, Some(face)) => cued(who, view).panel(face),
         (None, None) => Post::text(say!("mortals-sheet-npc", name = view.bold(who))),
     }
@@ -146,11 +153,12 @@ fn cued(who: Named, view: &View) -> Post {
     Post { cues: cues(who, view).map(|(_, text)| view.names.raw(text).into()).collect(), ..Post::default() }
 }
 
-fn body(sheet: &Sheet, view: &View) -> Post {
+fn body(sheet: &Sheet, drawing: Option<Drawing>, view: &View) -> Post {
     let post = cued(sheet.named(), view);
+    let cards = panel(sheet, view).drawing(drawing);
     match face::panel(sheet.named(), view) {
-        Some(face) => post.panel(face).panel(Panel { title: Spans::NONE, ..panel(sheet, view) }),
-        None => post.panel(panel(sheet, view)),
+        Some(face) => post.panel(face).panel(Panel { title: Spans::NONE, ..cards }),
+        None => post.panel(cards),
     }
 }
 
@@ -183,34 +191,31 @@ fn panel(sheet: &Sheet, view: &View) -> Panel {
     let out = sheet.out.then(|| say!("mortals-sheet-out"));
     let footing = say!("mortals-sheet-footing", owner = view.owner(sheet), sum = sum(&cards), cards = STANDARD_CARDS);
     let warning = (!sheet.out && letters(&cards) == 0).then(|| NO_LETTERS.into());
-    let body = Spans::lines(out.into_iter().chain(words::SUITS.map(suit_line)).chain([footing.small()]).chain(warning));
-    let fields = [
-        (key!("mortals-sheet-rerolls"), rerolls(sheet, view)),
-        (key!("mortals-elements"), notes::lines(sheet, view)),
-        (key!("mortals-sheet-wounds"), wounds(sheet, view)),
-    ];
-    let panel = Panel::new(view.names.text(sheet.name), body).colour(COLOUR).drawing(drawing(sheet));
-    fields
-        .into_iter()
-        .filter(|(_, value)| !value.is_empty())
-        .fold(panel, |panel, (name, value)| panel.field(name, value))
+    let state = [rerolls(sheet, view), wounds(sheet, view), notes::lines(sheet, view), footing.small()];
+    let body = Spans::lines(out.into_iter().chain(words::SUITS.map(suit_line)).chain(warning).chain(state));
+    Panel::new(view.names.text(sheet.name), body).colour(COLOUR)
 }
 
 fn rerolls(sheet: &Sheet, view: &View) -> Spans {
     let any_used = sheet.determination.used > 0 || words::SUITS.iter().any(|&suit| sheet.xp[suit].used > 0);
     let back_at = view.table.session_ends_at.filter(|_| any_used);
     Spans::lines([
-        say!("mortals-sheet-determination", points = words::points(sheet.determination)),
-        say!("mortals-sheet-xp", xp = words::experience(sheet)),
-        back_at.map(|time| say!("mortals-sheet-rerolls-return", when = Spans::countdown(time))).into(),
+        spans![
+            "🔁 ",
+            say!("mortals-sheet-determination", points = words::points(sheet.determination)),
+            " · ",
+            say!("mortals-sheet-xp", xp = words::experience(sheet))
+        ],
+        back_at.map(|time| say!("mortals-sheet-rerolls-return", when = Spans::countdown(time)).small()).into(),
     ])
 }
 
 fn wounds(sheet: &Sheet, view: &View) -> Spans {
-    Spans::lines(sheet.wounds.iter().map(|wound| {
+    let wounds = sheet.wounds.iter().map(|wound| {
         let element = wound.lost.element.map(|element| spans![" (", view.names.prose(element), ")"]);
-        say!("mortals-sheet-wound", filler = wound.filler, lost = spans![wound.lost.card, element])
-    }))
+        spans!["🩸 ", say!("mortals-sheet-wound", filler = wound.filler, lost = spans![wound.lost.card, element])]
+    });
+    Spans::join(wounds, " ")
 }
 
 /// `K♠ Q♥ … · sum 58 · Determination 3`.

@@ -1,5 +1,6 @@
 //! The phrases that several posts share.
 
+use crate::posts::suit_name;
 use itertools::Itertools;
 
 use crate::{
@@ -30,11 +31,6 @@ pub fn meaning(suit: Suit) -> Spans {
 /// `♠ conflict`.
 pub fn nature(suit: Suit) -> Spans {
     spans![suit, " ", meaning(suit)]
-}
-
-/// `Spades`.
-pub fn suit_name(suit: Suit) -> Spans {
-    say!("mortals-suit-name", suit = selector(suit))
 }
 
 pub fn card_count(cards: impl Into<usize>) -> Spans {

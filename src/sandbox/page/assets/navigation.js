@@ -63,6 +63,21 @@ function userItem(client, user, index) {
   return { key: user.id, state: [count, ariaPressed], draw };
 }
 
+/** What the tabs were last scrolled for. Until that changes, they stay where the user has put them. */
+let scrolledFor = "";
+
+/** @param {string} occasion */
+function keepInView(occasion) {
+  if (occasion !== scrolledFor) showOpenTab();
+  scrolledFor = occasion;
+}
+
+function showOpenTab() {
+  places.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
+
+new ResizeObserver(showOpenTab).observe(places);
+
 /** @param {Client} client */
 export function showNavigation(client) {
   const { view } = client;
@@ -78,6 +93,7 @@ export function showNavigation(client) {
     ...view.places.filter((place) => place.guild === guild).map((place) => placeItem(client, place)),
   ]);
   reconcile(places, groups);
+  keepInView(`${view.user}/${view.channel}/${groups.length}`);
   reconcile(
     users,
     view.users.map((user, index) => userItem(client, user, index)),
