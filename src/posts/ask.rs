@@ -76,12 +76,14 @@ impl Post {
 
     /// Whether a later move can outdate some of it.
     pub fn is_live(&self) -> bool {
-        self.asks().next().is_some() || self.routes().any(|route| route.prompt.is_some())
+        self.asks().next().is_some() || !self.live.is_empty() || self.routes().any(|route| route.prompt.is_some())
     }
 
     /// Whether nothing but the end of the game can.
     pub fn lasts_the_game(&self) -> bool {
-        self.asks().all(|until| *until == Until::TheEnd) && self.routes().all(|route| route.prompt.is_none())
+        !self.follows_the_game()
+            && self.asks().all(|until| *until == Until::TheEnd)
+            && self.routes().all(|route| route.prompt.is_none())
     }
 
     /// Discord draws panels between the text and the controls, so the asks move to a last panel of their own. Only the
@@ -149,7 +151,7 @@ impl Post {
 
     /// The post once all that it asks or offers is over.
     pub fn spent(self) -> Self {
-        self.tidied(|_| false, |_| false)
+        Self { live: Vec::new(), ..self }.tidied(|_| false, |_| false)
     }
 
     /// The post without the asks that no longer hold, and without the controls that go with them or have gone stale.
@@ -172,6 +174,9 @@ impl Post {
             has_more || !had_body || !panel.body.is_empty()
         });
         let is_spent = was_asking && self.asks().next().is_none();
+        if is_spent {
+            self.live.clear();
+        }
         let works = |route: &Route| route.prompt.is_none_or(&is_open);
         self.rows.retain_mut(|row| match row {
             Row::Buttons(buttons) => {

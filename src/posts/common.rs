@@ -126,7 +126,7 @@ pub fn status(mut post: Post, resume: Option<Button>, avoided: &[TextId], names:
                 *until = Until::Moved(until.waits().to_vec());
             }
         });
-        post = pause.followed_by(Post { rows: Vec::new(), ..post });
+        post = pause.followed_by(Post { rows: Vec::new(), live: Vec::new(), ..post });
     }
     if avoided.is_empty() { post } else { post.panel(lines(avoided, names)) }
 }

@@ -24,6 +24,7 @@ pub mod hours;
 pub mod launch;
 pub mod limits;
 pub mod listing;
+mod live;
 pub mod lore;
 
 pub mod messages;
@@ -49,10 +50,11 @@ pub use control::{Button, Choice, Directory, Menu, Row, Style};
 pub use credit::{Credits, FormerHolder, When};
 pub use form::{Form, Input, InputKind};
 pub use help::Guide;
+pub use live::{HAND, Live};
 pub use names::{Faces, Holder, Names, Place, suit_name, without_ids};
 pub use part::{Embed, Part};
 pub use post::{File, Panel, Post};
-pub use reminder::reminder;
+pub use reminder::{REMINDER, reminder};
 pub use route::Route;
 pub use spans::{
     CommandIds, Discord, Format, Quotable, Quote, Rewording, Said, Source, Span, Spans, markdown_of_words, quote,
@@ -144,6 +146,12 @@ pub trait Present: Rules {
 
     /// The posts that moves edit in place, as they should read now: the channel's, or else the reader's DMs.
     fn keyed_posts(_view: &View<Self>) -> Vec<Post> {
+        Vec::new()
+    }
+
+    /// Draws all that has a name now: the channel's prompts, or else the reader's DMs. None of it is sent. After each
+    /// step, the [named](Spans::named) parts of earlier posts are edited to match it.
+    fn open_posts(_view: &View<Self>) -> Vec<Post> {
         Vec::new()
     }
 

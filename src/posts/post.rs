@@ -5,7 +5,7 @@ use std::{iter, sync::Arc};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Button, Menu, Quotable, Row, Source, Span, Spans, Until, drawing::Drawing, limits};
+use super::{Button, Live, Menu, Quotable, Row, Source, Span, Spans, Until, drawing::Drawing, limits};
 use crate::{
     ids::{PictureId, Seat},
     language::Language,
@@ -30,6 +30,9 @@ pub struct Post {
     /// What ends the asks that have no words. The others are among its spans.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub untils: Vec<Until>,
+    /// What is drawn again as the game goes on.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub live: Vec<Live>,
     /// The language that it was put into. It is English until then.
     #[serde(skip_serializing_if = "Language::is_english")]
     pub language: Language,
@@ -58,6 +61,7 @@ impl Post {
         self.rows.extend(next.rows);
         self.files.extend(next.files);
         self.untils.extend(next.untils);
+        self.live.extend(next.live);
         self.cues.extend(next.cues);
         self.story_of = self.story_of.or(next.story_of);
         if next.text.is_empty() { self.ping(next.pings) } else { self.ping(next.pings).line(next.text) }

@@ -9,6 +9,9 @@ use super::{
 };
 use crate::referee::WaitId;
 
+/// The name of every reminder. Its first ask says which waits it is for.
+pub const REMINDER: &str = "reminder";
+
 /// Takes from the game's `status` the asks and the rows that concern these waits.
 pub fn reminder(waits: &[WaitId], status: Post, names: &Names) -> Post {
     let seats = waits.iter().map(|wait| wait.seat).unique().collect_vec();
@@ -26,6 +29,7 @@ pub fn reminder(waits: &[WaitId], status: Post, names: &Names) -> Post {
     };
     post.rows.extend(status.rows.into_iter().filter(concerns).take(limits::ROWS - 1));
     post.buttons([status_button(names.table), ManageAction::Snooze.button(say!("button-snooze"), names.table)])
+        .named(REMINDER)
 }
 
 /// Puts each ask that concerns these waits on one line, without its small print or the names of others.

@@ -4,7 +4,7 @@ use macro_rules_attribute::derive;
 use sqlx::{query, query_as};
 
 use super::{Db, Result, Store, id_list, long_write::Rows, row::from_row};
-use crate::ids::{Address, MessageId, PostId, TableId, TextId};
+use crate::ids::{Address, ChannelId, MessageId, PostId, TableId, TextId};
 
 #[derive(Debug, from_row!)]
 pub struct PostRow {
@@ -162,6 +162,12 @@ pub async fn quoting(db: &mut Db, table: TableId, text: TextId) -> Result<Vec<Po
 /// The messages that a post is, in order, each with the channel or user that it went to.
 pub async fn messages(db: &mut Db, id: PostId) -> Result<Vec<(MessageId, Address)>> {
     Ok(query_as("SELECT id, destination FROM messages WHERE post = ? ORDER BY id").bind(id).fetch_all(db).await?)
+}
+
+/// Has the post's messages take no more coins, and returns those that did.
+pub async fn end_story(db: &mut Db, id: PostId) -> Result<Vec<(MessageId, ChannelId)>> {
+    let sql = "UPDATE messages SET story_of = NULL WHERE post = ? AND story_of NOTNULL RETURNING id, destination";
+    Ok(query_as(sql).bind(id).fetch_all(db).await?)
 }
 
 /// From now on the post is these messages, which are noted already, and no others.

@@ -27,6 +27,7 @@ mod lore;
 mod mortals;
 mod mortals_play;
 mod old_controls;
+mod open_prompts;
 mod privacy;
 mod record;
 mod replies;

@@ -44,7 +44,7 @@ pub async fn send(
     if outgoing.post.is_empty() || loaded.is_outdated {
         return Ok(Delivery::Done);
     }
-    if is_shut_out(app, loaded, outgoing).await {
+    if is_shut_out(app, loaded.table(), outgoing.destination).await {
         return Ok(Delivery::Refused(key!("undeliverable-shut-out")));
     }
     let Some(channel) = channel_of(app, loaded, outgoing).await? else { return Ok(Delivery::Done) };
@@ -72,9 +72,9 @@ pub async fn send(
 }
 
 /// Whether it is a DM to someone who can no longer see its table's channel.
-async fn is_shut_out(app: &App, loaded: &LoadedJob, outgoing: &OutgoingPost) -> bool {
-    let Destination::Direct(user) = outgoing.destination else { return false };
-    match app.engine.tables().place_of(loaded.table()).await.inspect_err(Error::log) {
+pub async fn is_shut_out(app: &App, table: ids::TableId, destination: Destination) -> bool {
+    let Destination::Direct(user) = destination else { return false };
+    match app.engine.tables().place_of(table).await.inspect_err(Error::log) {
         Ok(Some(place)) => !Members(app.sender.clone()).may_tell(user, place).await,
         Ok(None) | Err(_) => false,
     }
@@ -195,7 +195,9 @@ impl Posting<'_> {
         let mut messages = Vec::new();
         for (index, part) in parts.iter().enumerate() {
             let body = Body::new(part, pictures).drawn().await;
-            let message = if let Some(edited) = self.edit(old.next(), &body).await? {
+            // Once a part is a new message, the rest must follow it to stay in order.
+            let is_in_place = messages.iter().all(|message| self.loaded.edits.contains(message));
+            let message = if let Some(edited) = self.edit(old.next().filter(|_| is_in_place), &body).await? {
                 edited
             } else if let Some(found) = self.sent.claim(part) {
                 found

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use serde::de::IgnoredAny;
 use serenity::http::{LightMethod, Route};
 
-use super::posting::LONGEST_WAIT_TO_EDIT;
+use super::posting::{LONGEST_WAIT_TO_EDIT, is_shut_out};
 use crate::{
     discord::{
         app::App,
@@ -16,15 +16,20 @@ use crate::{
         },
     },
     engine::{Delivery, Error, Redraw, lock},
+    ids::TableId,
 };
 
 /// Discord caps the edits of old messages, and may not say for how long.
 const SHORTEST_WAIT_FOR_CAP: Duration = Duration::from_secs(60);
 
 /// Returns `None` if the edit must give way to posts. Fails only if another try may end differently.
-pub async fn redraw(app: &App, redraw: &Redraw) -> Option<Result<Delivery, Failure>> {
+pub async fn redraw(app: &App, table: TableId, redraw: &Redraw) -> Option<Result<Delivery, Failure>> {
     if redraw.parts.iter().any(|(message, _)| app.engine.outbox().is_pressed(*message)) {
         return None;
+    }
+    // An edit can bring news, as a new DM would.
+    if is_shut_out(app, table, redraw.destination).await {
+        return Some(Ok(Delivery::Done));
     }
     for (index, (message, post)) in redraw.parts.iter().enumerate() {
         let (Some(channel_id), Some(message_id)) = (snowflake(redraw.channel.0), snowflake(message.0)) else { break };

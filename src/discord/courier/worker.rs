@@ -87,12 +87,13 @@ impl Worker {
             OutboxJob::Send(outgoing) => posting::send(&self.app, loaded, outgoing, &mut self.in_doubt).await,
             _ if Instant::now() < self.tidy_from => return None,
             OutboxJob::Coin { message } => self.react(LightMethod::Put, *message, body::coin()).await?,
+            OutboxJob::CoinWithdrawn { message } => self.react(LightMethod::Delete, *message, body::coin()).await?,
             OutboxJob::CheckMark { message, is_taken } => {
                 let method = if *is_taken { LightMethod::Put } else { LightMethod::Delete };
                 self.react(method, *message, '✅'.into()).await?
             }
             OutboxJob::Redraw { .. } => match &loaded.redraw {
-                Some(redraw) => redrawing::redraw(&self.app, redraw).await?,
+                Some(redraw) => redrawing::redraw(&self.app, loaded.table(), redraw).await?,
                 None => Ok(Delivery::Done),
             },
         };

@@ -27,6 +27,7 @@ pub trait AnyView {
     fn remains(&self) -> Vec<Panel>;
     fn hand(&self) -> Post;
     fn keyed_posts(&self) -> Vec<Post>;
+    fn open_posts(&self) -> Vec<Post>;
     fn belongings(&self) -> Vec<File>;
 
     fn announce(&self, events: &[&AnyEvent]) -> Vec<Post>;

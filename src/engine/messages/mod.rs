@@ -192,6 +192,7 @@ impl Taking<'_> {
 pub(super) async fn take_back(db: &mut Db, table: TableId, number: i64, now: i64) -> Result<(), Error> {
     for row in taken::of_move(db, table, number).await? {
         release(db, &row, now).await?;
+        OutboxJob::CoinWithdrawn { message: row.id }.push(db, row.channel, table, now).await?;
     }
     aliases::drop_claims_of(db, table, number).await?;
     Ok(texts::delete_illustrations_of(db, table, number).await?)

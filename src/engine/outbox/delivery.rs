@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Destination, Outbox, OutboxJob, OutgoingPost, Redraw, Version, address_host, hush};
+use super::{Destination, KeptPost, Outbox, OutboxJob, OutgoingPost, Redraw, Version, address_host, hush};
 use crate::{
     engine::{Error, Games, Hours, heavy::UploadSpace, now},
-    ids::{Address, ChannelId, MessageId, OutboxId, PictureId, TableId},
+    ids::{Address, ChannelId, MessageId, OutboxId, PictureId, Seat, TableId},
     language::Key,
     posts::{File, Post, common},
     referee::Picture,
@@ -218,7 +218,13 @@ async fn close(db: &mut Db, loaded: &LoadedJob, delivery: &Delivery) -> Result<(
                 posts::note_shown(db, kept.post, kept.number, Some(*shape == Shape::Plain)).await?;
             }
         }
-        (_, Delivery::Redrawn(version)) => posts::note_shown(db, version.post, version.number, None).await?,
+        (_, Delivery::Redrawn(version)) => {
+            // A post that grows again must not put its words or its controls in a message that was deleted.
+            for deleted in loaded.redraw.as_ref().map(Redraw::emptied).unwrap_or_default() {
+                outbox::forget_message(db, deleted).await?;
+            }
+            posts::note_shown(db, version.post, version.number, None).await?;
+        }
         (OutboxJob::Send(outgoing @ OutgoingPost { otherwise: Some(destination), .. }), Delivery::Refused(_)) => {
             OutgoingPost { destination: *destination, otherwise: None, kept: None, ..outgoing.clone() }
                 .push(db, loaded.table(), now())
@@ -255,15 +261,25 @@ async fn note_sent(
     let table_id = loaded.row.table_id;
     let destination = loaded.destination;
     let mut key = outgoing.post.key.clone();
+    let story_of = present_teller(db, outgoing).await?;
     for (place, &id) in messages.iter().enumerate() {
-        let story_of = if place == teller { outgoing.post.story_of } else { None };
-        if story_of.is_some() && !loaded.edits.contains(&id) && matches!(outgoing.destination, Destination::Channel(_))
+        let story_of = story_of.filter(|_| place == teller);
+        if story_of.is_some()
+            && matches!(outgoing.destination, Destination::Channel(_))
+            && outbox::message(db, id).await?.is_none_or(|noted| noted.story_of.is_none())
         {
             OutboxJob::Coin { message: id }.push(db, destination.channel(), table_id, now()).await?;
         }
         outbox::note_message(db, MessageRow { id, table_id, destination, key: key.take(), story_of }).await?;
     }
     Ok(())
+}
+
+/// Whose story the post is. It may have been struck out while it waited to be sent.
+async fn present_teller(db: &mut Db, outgoing: &OutgoingPost) -> Result<Option<Seat>, Error> {
+    let (Some(_), Some(kept)) = (outgoing.post.story_of, outgoing.kept) else { return Ok(outgoing.post.story_of) };
+    let present = posts::load(db, kept.post).await?.as_ref().and_then(KeptPost::read);
+    Ok(present.map_or(outgoing.post.story_of, |present| present.post.story_of))
 }
 
 fn pictures_to_upload(post: &Post) -> Vec<PictureId> {

@@ -77,6 +77,10 @@ pub enum OutboxJob {
     Coin {
         message: MessageId,
     },
+    /// Take that coin off a story that was struck out.
+    CoinWithdrawn {
+        message: MessageId,
+    },
     /// Put a ✅ on a player's message that was taken, or take it off again.
     #[serde(rename = "Tick")]
     CheckMark {

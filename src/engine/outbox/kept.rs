@@ -66,6 +66,11 @@ impl KeptPost {
         if post.sources() != self.post.sources() {
             note_quotes(db, self.table, self.id, &post).await?;
         }
+        if self.post.story_of.is_some() && post.story_of.is_none() {
+            for (message, channel) in posts::end_story(db, self.id).await? {
+                OutboxJob::CoinWithdrawn { message }.push(db, channel, self.table, now).await?;
+            }
+        }
         let has_new_panels = post.panels != self.post.panels;
         if !has_new_panels && (&post.text, &post.rows) == (&self.post.text, &self.post.rows) {
             return Ok(posts::overwrite(db, self.id, content(&post)?).await?);

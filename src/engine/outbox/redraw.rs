@@ -15,6 +15,7 @@ use crate::{
 pub struct Redraw {
     pub version: Version,
     pub channel: ChannelId,
+    pub destination: Destination,
     /// Each message of the post, with what it is to show. An empty one is to be deleted.
     pub parts: Vec<(MessageId, Part)>,
     /// The post is edited in place by its key, too.
@@ -25,6 +26,11 @@ pub struct Redraw {
 }
 
 impl Redraw {
+    /// The messages that the post no longer needs.
+    pub(super) fn emptied(&self) -> Vec<MessageId> {
+        self.parts.iter().filter(|(_, part)| part.is_empty()).map(|(message, _)| *message).collect()
+    }
+
     /// Returns `None` if the post is up to date in Discord, or was never sent.
     pub(super) async fn of(db: &mut Db, row: &PostRow, commands: &CommandIds) -> Result<Option<Self>, Error> {
         if row.shown_version >= row.version {
@@ -47,6 +53,7 @@ impl Redraw {
         Ok(Some(Self {
             version: Version { post: row.id, number: row.version },
             channel,
+            destination: kept.destination,
             parts: messages.into_iter().map(|(message, _)| message).zip(parts).collect(),
             is_keyed: kept.post.key.is_some(),
             has_new_panels,

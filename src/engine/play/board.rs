@@ -7,7 +7,7 @@ use crate::{
         outbox::{KeptPost, Occasion},
         table::{State, Table, ViewBuilder},
     },
-    posts::{Post, board::Glance},
+    posts::{Faces, Post, board::Glance},
     store::Db,
 };
 
@@ -45,6 +45,7 @@ pub fn draw_standing_posts(table: &Table, state: &State, views: &ViewBuilder) ->
 pub async fn publish_with_standing(
     db: &mut Db,
     table: &mut Table,
+    faces: &Faces,
     outgoing: Vec<OutgoingPost>,
     standing: Vec<OutgoingPost>,
     now: i64,
@@ -60,7 +61,7 @@ pub async fn publish_with_standing(
             }
         }
     }
-    let has_jobs = publish(db, table, outgoing, now).await?;
+    let has_jobs = publish(db, table, faces, outgoing, now).await?;
     // An archived thread takes no edit until a post has woken it.
     for (kept, post) in edits {
         kept.revise(db, post, now).await?;

@@ -51,7 +51,7 @@ impl Groundwork {
             return Ok(None);
         }
         let mut table = Table { texts: before.texts, visits: before.visits, ..now };
-        let outcome = store(db, &mut table, Mover::Caller(request), step).await?;
+        let outcome = store(db, &mut table, &engine.faces(), Mover::Caller(request), step).await?;
         Ok(Some((table, outcome)))
     }
 }

@@ -6,6 +6,7 @@ mod bookkeeping;
 mod groundwork;
 mod post_builder;
 mod posts;
+mod refresh;
 mod remark;
 mod resume;
 mod seating;
@@ -14,6 +15,8 @@ mod status;
 mod step;
 mod store;
 mod succession;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod typed;
 mod word_waits;
@@ -192,7 +195,7 @@ impl Engine {
         change: &Change<'_, T>,
     ) -> Result<(Outcome, T), Error> {
         let (accepted, returned) = self.work_out(db, table, mover, change).await?;
-        Ok((store(db, table, mover, accepted).await?, returned))
+        Ok((store(db, table, &self.faces(), mover, accepted).await?, returned))
     }
 
     /// Works out a step, with the texts that it reads. Nothing is written.

@@ -16,7 +16,7 @@ use crate::{
         table::{State, Table},
         texts::{Pen, file_settled},
     },
-    posts::Reply,
+    posts::{Faces, Reply},
     store::{
         Db, access, former_holders, headings,
         log::{self, Appended, NewMove, NewState, Previous},
@@ -25,7 +25,13 @@ use crate::{
 };
 
 /// Writes the step, and leaves `table` as it is after it.
-pub async fn store(db: &mut Db, table: &mut Table, mover: Mover<'_>, accepted: Accepted) -> Result<Outcome, Error> {
+pub async fn store(
+    db: &mut Db,
+    table: &mut Table,
+    faces: &Faces,
+    mover: Mover<'_>,
+    accepted: Accepted,
+) -> Result<Outcome, Error> {
     let Accepted { mut changes, posts: StepPosts { mut reply, outgoing, standing } } = accepted;
     reply.translate(mover.request().map_or(changes.state.common.language, |request| request.language));
     store_seats_and_status(db, table, &changes.state).await?;
@@ -46,7 +52,7 @@ pub async fn store(db: &mut Db, table: &mut Table, mover: Mover<'_>, accepted: A
     let edits_a_post =
         outgoing.iter().any(|each| each.post.key.is_some() && matches!(each.destination, Destination::Channel(_)));
 
-    let has_posts = publish_with_standing(db, table, outgoing, standing, mover.now()).await?;
+    let has_posts = publish_with_standing(db, table, faces, outgoing, standing, mover.now()).await?;
     let author = mover.request().map(|request| request.person.user);
     let has_grown = quota::count_move(db, table.id, table.moves, author, addition).await?;
     Ok(Outcome { reply, table: Some(table.id), backup, closed: None, has_posts, edits_a_post, has_grown })

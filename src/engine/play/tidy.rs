@@ -1,5 +1,6 @@
 //! One live prompt for each wait: whatever a step has outdated is taken out of the table's posts and DMs.
 
+use super::refresh::redraw;
 use crate::{
     engine::{
         Destination, Engine, Error, OutgoingPost, now,
@@ -7,7 +8,7 @@ use crate::{
         table::{Alarm, MemberStatus, State, Table},
     },
     ids::{ChannelId, MessageId, TableId, UserId},
-    posts::{Post, Until},
+    posts::{Faces, Post, Until},
     referee::WaitId,
     store::{Db, outbox},
 };
@@ -61,27 +62,36 @@ impl<'a> Sweep<'a> {
     }
 }
 
-/// Sends the posts of the step that was just stored, and then tidies older ones. Says if the courier has work.
-pub async fn publish(db: &mut Db, table: &mut Table, outgoing: Vec<OutgoingPost>, now: i64) -> Result<bool, Error> {
+/// Sends the posts of the step that was just stored, and then redraws and tidies older ones. Says if the courier has work.
+pub async fn publish(
+    db: &mut Db,
+    table: &mut Table,
+    faces: &Faces,
+    outgoing: Vec<OutgoingPost>,
+    now: i64,
+) -> Result<bool, Error> {
     let may_outdate = table.has_live_posts || !table.state.status.is_running();
-    let older = if may_outdate { KeptPost::live(db, table.id).await? } else { Vec::new() };
+    let mut older = if may_outdate { KeptPost::live(db, table.id).await? } else { Vec::new() };
+    older.retain(|kept| {
+        let replaces = |new: &OutgoingPost| new.post.key == kept.post.key && new.destination == kept.destination;
+        kept.post.key.is_none() || !outgoing.iter().any(replaces)
+    });
+    // This is boxed so that the future of a move with nothing to redraw does not carry it.
+    let redrawn =
+        if older.is_empty() { Vec::new() } else { Box::pin(redraw(db, table, faces, &older, &outgoing)).await? };
+
     let mut sweep = Sweep::new(&table.state);
     let language = table.language();
     let tidy = |each: OutgoingPost| {
         let post = sweep.tidy(each.destination, each.post.translated(language));
-        match each.destination {
-            Destination::Channel(_) => OutgoingPost { post: post.with_asks_last(), ..each },
-            Destination::Direct(_) => OutgoingPost { post, ..each },
-        }
+        OutgoingPost { post: laid_out(each.destination, post), ..each }
     };
     let newest_first: Vec<OutgoingPost> = outgoing.into_iter().rev().map(tidy).collect();
-    let is_replaced = |kept: &KeptPost| {
-        let replaces = |new: &OutgoingPost| new.post.key == kept.post.key && new.destination == kept.destination;
-        kept.post.key.is_some() && newest_first.iter().any(replaces)
-    };
     let mut outdated = Vec::new();
-    for kept in older.into_iter().rev().filter(|kept| !is_replaced(kept)) {
-        let post = sweep.tidy(kept.destination, kept.post.clone());
+    for (kept, post) in older.into_iter().zip(redrawn).rev() {
+        let is_drawn_anew = post.name().is_some() && post.live != kept.post.live;
+        let post = sweep.tidy(kept.destination, post.translated(kept.post.language));
+        let post = if is_drawn_anew { laid_out(kept.destination, post) } else { post };
         if post != kept.post {
             outdated.push((kept, post));
         }
@@ -97,6 +107,13 @@ pub async fn publish(db: &mut Db, table: &mut Table, outgoing: Vec<OutgoingPost>
         kept.revise(db, post, now).await?;
     }
     Ok(has_jobs)
+}
+
+fn laid_out(destination: Destination, post: Post) -> Post {
+    match destination {
+        Destination::Channel(_) => post.with_asks_last(),
+        Destination::Direct(_) => post,
+    }
 }
 
 impl Engine {
@@ -122,7 +139,7 @@ impl Engine {
     async fn keep_answer(&self, table: TableId, to: Destination, message: MessageId, post: Post) -> Result<(), Error> {
         let mut tx = self.store.write().await?;
         let mut table = self.games.load(&mut tx, table).await?;
-        keep_shown(&mut tx, &mut table, to, message, post).await?;
+        keep_shown(&mut tx, &mut table, &self.faces(), to, message, post).await?;
         tx.commit().await?;
         self.outbox.wake();
         Ok(())
@@ -132,6 +149,7 @@ impl Engine {
 async fn keep_shown(
     db: &mut Db,
     table: &mut Table,
+    faces: &Faces,
     to: Destination,
     message: MessageId,
     post: Post,
@@ -144,5 +162,5 @@ async fn keep_shown(
     occasion.keep_shown(db, to, message, post).await?;
     // Another move may have come between the answer and this.
     table.has_live_posts = true;
-    publish(db, table, Vec::new(), now()).await.map(drop)
+    publish(db, table, faces, Vec::new(), now()).await.map(drop)
 }

@@ -18,7 +18,8 @@ use crate::{
     typed,
 };
 
-/// A name is in most posts of its game, so a correction edits only the first post and this many of the newest.
+/// A name is in most posts of its game, so a correction edits only the first, the open prompts and this many of
+/// the newest.
 const EDITED_POSTS: usize = 10;
 
 /// Who is writing, and at which move.
@@ -200,7 +201,11 @@ async fn replace(
 
     let quoting = KeptPost::showing(db, table.id, old.text).await?;
     let newest = quoting.len().saturating_sub(EDITED_POSTS);
-    let edited = quoting.iter().enumerate().filter(|&(place, _)| place == 0 || place >= newest).collect_vec();
+    let edited = quoting
+        .iter()
+        .enumerate()
+        .filter(|&(place, kept)| place == 0 || place >= newest || !kept.post.lasts_the_game())
+        .collect_vec();
     let mut is_shown = false;
     for (_, kept) in edited {
         if !still_reaches(table, kept.destination, &old.readership) {

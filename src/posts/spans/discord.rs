@@ -63,7 +63,7 @@ impl Discord<'_> {
                 Span::Moment(time) => write!(markdown, "<t:{time}:f>"),
                 Span::Countdown(time) => write!(markdown, "<t:{time}:R>"),
                 Span::Styled(format, inner) => markdown.write_str(&styled(format, &self.markdown(inner))),
-                Span::Ask(_, inner) => markdown.write_str(&self.markdown(inner)),
+                Span::Ask(_, inner) | Span::Named(_, inner) => markdown.write_str(&self.markdown(inner)),
                 Span::Said(_) => Ok(()),
             };
         }

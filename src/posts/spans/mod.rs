@@ -67,6 +67,8 @@ pub enum Span {
     Styled(Format, Spans),
     /// These spans stay for as long as one of the conditions has not come.
     Ask(Vec<Until>, Spans),
+    /// These spans are drawn again, by their name, as the game goes on.
+    Named(String, Spans),
     /// This is never stored, since that would freeze the message's name and its arguments.
     #[serde(skip)]
     Said(Said),
@@ -124,7 +126,9 @@ impl Spans {
         fn unwrap(spans: Spans, bare: &mut Vec<Span>) {
             for span in spans.0 {
                 match span {
-                    Span::Ask(_, inner) | Span::Styled(Format::Small | Format::Quotation, inner) => unwrap(inner, bare),
+                    Span::Ask(_, inner)
+                    | Span::Named(_, inner)
+                    | Span::Styled(Format::Small | Format::Quotation, inner) => unwrap(inner, bare),
                     span => bare.push(span),
                 }
             }
@@ -146,7 +150,7 @@ impl Spans {
 impl Span {
     fn inner(&self) -> &[Spans] {
         match self {
-            Self::Styled(_, inner) | Self::Ask(_, inner) => std::slice::from_ref(inner),
+            Self::Styled(_, inner) | Self::Ask(_, inner) | Self::Named(_, inner) => std::slice::from_ref(inner),
             Self::Said(said) => &said.parts,
             _ => &[],
         }
@@ -154,7 +158,7 @@ impl Span {
 
     fn inner_mut(&mut self) -> &mut [Spans] {
         match self {
-            Self::Styled(_, inner) | Self::Ask(_, inner) => std::slice::from_mut(inner),
+            Self::Styled(_, inner) | Self::Ask(_, inner) | Self::Named(_, inner) => std::slice::from_mut(inner),
             Self::Said(said) => &mut said.parts,
             _ => &mut [],
         }

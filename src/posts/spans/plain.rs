@@ -41,7 +41,7 @@ impl Span {
             Self::Role(_) => key!("unnamed-role").in_language(language),
             Self::Cards(cards) => spell(cards),
             Self::Moment(time) | Self::Countdown(time) => Time::at(*time).to_string(),
-            Self::Styled(_, inner) | Self::Ask(_, inner) => inner.plain(language),
+            Self::Styled(_, inner) | Self::Ask(_, inner) | Self::Named(_, inner) => inner.plain(language),
             Self::Faces(_) | Self::Said(_) => String::new(),
         }
     }

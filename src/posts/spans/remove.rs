@@ -73,7 +73,7 @@ impl Span {
     /// Says if the span is still wanted, which a style with nothing left in it is not.
     fn retain_within(&mut self, stays: &mut impl FnMut(&mut Self) -> bool) -> bool {
         self.inner_mut().iter_mut().for_each(|inner| inner.retain(stays));
-        !matches!(self, Self::Styled(_, inner) if inner.is_empty())
+        !matches!(self, Self::Styled(_, inner) | Self::Named(_, inner) if inner.is_empty())
     }
 }
 

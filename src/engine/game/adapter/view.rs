@@ -84,6 +84,10 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
         G::keyed_posts(&self.typed())
     }
 
+    fn open_posts(&self) -> Vec<Post> {
+        G::open_posts(&self.typed())
+    }
+
     fn belongings(&self) -> Vec<File> {
         G::belongings(&self.typed())
     }

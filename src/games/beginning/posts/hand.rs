@@ -1,5 +1,6 @@
 //! What one player sees in private: by DM, by `/hand`, and in answer to their own move.
 
+use crate::posts;
 use itertools::Itertools;
 
 use super::{
@@ -56,7 +57,7 @@ impl Renderer<'_> {
         let scenes = if self.board.task(seat).is_none() { self.scenes_button(seat) } else { None };
         // The stories' own posts have these buttons too.
         let untold = untold.filter(|_| detail != Detail::Bare).map(|untold| self.untold_button(untold));
-        post.buttons(gifts.chain(untold).chain(scenes))
+        post.buttons(gifts.chain(untold).chain(scenes)).named(posts::HAND)
     }
 
     /// The reader's cards and their own move. It says nothing of the others, whose moves would outdate a DM.
@@ -103,14 +104,19 @@ impl Renderer<'_> {
             return Some(Post::text(say!("beginning-exchanges-lapsed", icon = self.icon(seat), exchanges = *lost)));
         }
         let is_offered = events.contains(&&Event::OfferOpened { seat }) && self.board.check_offer(seat).is_ok();
-        self.keyed_hand().or_else(|| is_offered.then(|| fitted(|detail| self.dealt_hand(detail))))
+        self.keyed_hand().or_else(|| self.exchange().filter(|_| is_offered))
+    }
+
+    /// The DM that offers an exchange to a player who holds no cards.
+    pub fn exchange(self) -> Option<Post> {
+        self.board.check_offer(self.mine?.0).ok().map(|()| fitted(|detail| self.dealt_hand(detail)).named("exchange"))
     }
 
     pub fn keyed_hand(self) -> Option<Post> {
         let key = format!("hand:{}:{}", self.names.table.0, self.board.turn);
         self.mine
             .filter(|(_, secrets)| !secrets.hand.is_empty())
-            .map(|_| fitted(|detail| self.dealt_hand(detail)).keyed(key))
+            .map(|_| fitted(|detail| self.dealt_hand(detail)).named(&key).keyed(key))
     }
 
     pub fn reply(self, events: &[&Event]) -> Reply {

@@ -109,6 +109,17 @@ impl Present for Beginning {
         }
     }
 
+    fn open_posts(view: &View) -> Vec<Post> {
+        let renderer = Renderer::of(view);
+        match (view.mine, &view.table.phase) {
+            (Some(_), _) => {
+                [Some(renderer.hand()), renderer.keyed_hand(), renderer.exchange()].into_iter().flatten().collect()
+            }
+            (None, Phase::Lobby { .. } | Phase::Setup) => Vec::new(),
+            (None, _) => vec![renderer.prompt(), renderer.status()],
+        }
+    }
+
     fn recount(event: &Event, view: &View) -> Option<Spans> {
         Renderer::of(view).recount(event)
     }

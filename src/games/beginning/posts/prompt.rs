@@ -14,7 +14,7 @@ use crate::{
 
 impl Renderer<'_> {
     pub fn prompt(self) -> Post {
-        self.prompt_under(self.situation())
+        self.prompt_under("situation", self.situation())
     }
 
     /// The prompt, for someone who has not just seen what led to it.
@@ -24,10 +24,10 @@ impl Renderer<'_> {
             Phase::Aftermath { .. } => Some(self.brief()),
             _ => self.situation(),
         };
-        self.prompt_under(Some(self.heading().bold().line(words)))
+        self.prompt_under("status", Some(self.heading().bold().line(words)))
     }
 
-    fn prompt_under(self, situation: Option<Spans>) -> Post {
+    fn prompt_under(self, part: &str, situation: Option<Spans>) -> Post {
         if let Phase::Finished { winner } = self.board.phase {
             let fallen = SEATS.into_iter().filter(|&seat| seat != winner).map(|seat| self.icon(seat));
             let epitaph = say!("beginning-outlasted", icon = self.icon(winner), fallen = Spans::list(fallen));
@@ -35,11 +35,14 @@ impl Renderer<'_> {
             return Post::text(self.farewell(winner)).panel(panel).buttons(self.side_buttons());
         }
         let awaited = self.board.awaited();
+        let name = |part| format!("{part} {}", self.board.prompt.0);
         let post = match situation {
-            Some(situation) => Post::default().ask(situation, self.until_answered(&awaited)).line(""),
+            Some(situation) => Post::default().ask(situation.named(name(part)), self.until_answered(&awaited)).line(""),
             None => Post::default(),
         };
-        self.with_calls(post, &awaited).buttons(self.controls_of(&awaited)).buttons(self.side_buttons())
+        let calls = self.with_calls(Post::default(), &awaited);
+        let post = post.ask(calls.text.named(name("calls")), self.until_answered(&awaited)).ping(calls.pings);
+        post.buttons(self.controls_of(&awaited)).buttons(self.side_buttons()).with_controls_named(name("controls"))
     }
 
     pub fn farewell(self, winner: Seat) -> Spans {

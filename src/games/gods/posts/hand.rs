@@ -1,5 +1,6 @@
 //! What one seat is shown in private: its hand, its DMs, and the replies to its moves.
 
+use crate::posts;
 use itertools::Itertools;
 
 use super::{
@@ -39,13 +40,15 @@ pub fn hand(view: &View) -> Post {
             }
             let screen = gm::check_gm(view).ok().map(|()| names.button(say!("gods-gm-screen"), None, &PageAct::Gm));
             let post = table::with_waits(post, view).until(Until::Superseded("hand".into()));
-            post.buttons(my_questions(view)).buttons(
-                table::asking_buttons(view)
-                    .into_iter()
-                    .chain(gm::reshuffle_button(view))
-                    .chain(screen)
-                    .chain([help::button(names.table)]),
-            )
+            post.buttons(my_questions(view))
+                .buttons(
+                    table::asking_buttons(view)
+                        .into_iter()
+                        .chain(gm::reshuffle_button(view))
+                        .chain(screen)
+                        .chain([help::button(names.table)]),
+                )
+                .named(posts::HAND)
         }
     }
 }
@@ -125,6 +128,10 @@ pub fn letters(events: &[&Event], view: &View) -> Vec<Post> {
     let hand = (topics.is_empty() && (is_dealt || drew)).then(|| hand(view));
     let slips = topics.into_iter().unique_by(|topic| topic.prompt.0);
     hand.into_iter().chain(slips.map(|topic| slip_for(topic, &[], view).keyed(question::key(topic)))).collect()
+}
+
+pub fn open_posts(view: &View) -> Vec<Post> {
+    view.table.open.iter().map(|open| slip_for(open.topic, &[], view)).chain([hand(view)]).collect()
 }
 
 pub fn open_slips(view: &View) -> Vec<Post> {

@@ -91,6 +91,10 @@ impl Present for Gods {
         if view.mine.is_some() { hand::open_slips(view) } else { news::keyed_posts(view) }
     }
 
+    fn open_posts(view: &View) -> Vec<Post> {
+        if view.mine.is_some() { hand::open_posts(view) } else { news::open_posts(view) }
+    }
+
     fn name_move(events: &[&Event], view: &View) -> Option<Spans> {
         events.iter().find_map(|event| match event {
             Event::Responded { question, .. } => {

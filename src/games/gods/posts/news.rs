@@ -26,6 +26,14 @@ pub fn keyed_posts(view: &View) -> Vec<Post> {
     lobby.into_iter().chain(view.table.open.iter().filter_map(of_question)).collect()
 }
 
+pub fn open_posts(view: &View) -> Vec<Post> {
+    let prompts = view.table.open.iter().map(|open| match open.answering() {
+        None => question::bidding(open.topic, view),
+        Some(answering) => question::with_prompt(Post::default(), open, answering, view),
+    });
+    prompts.chain([table::status(view), table::with_floor(Post::default(), Vec::new(), view)]).collect()
+}
+
 struct Announcer<'a> {
     view: &'a View<'a>,
     posts: Vec<Post>,

@@ -44,9 +44,14 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
         button(say!("gods-button-pass"), QuestionAct::Pass(topic.id).into()),
     ];
     let reveal = button(say!("gods-button-reveal-now"), QuestionAct::Reveal(topic.id).into());
-    with_challenged(post, topic, view).buttons(
-        responses.into_iter().chain(offer::pass_all_button(open, view)).chain([reveal, help::button(view.names.table)]),
-    )
+    with_challenged(post, topic, view)
+        .buttons(
+            responses
+                .into_iter()
+                .chain(offer::pass_all_button(open, view))
+                .chain([reveal, help::button(view.names.table)]),
+        )
+        .named(key(topic))
 }
 
 /// Quotes the answer that a challenge would change.
@@ -145,18 +150,19 @@ pub fn is_orphaned(open: &QuestionView, answering: &Answering) -> bool {
     open.awaited.iter().any(|seat| !answering.writers.contains(seat))
 }
 
-fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, view: &View) -> Post {
-    let post = post.ask(request(open, answering, view), until_answered(open)).ping(open.awaited.clone());
+pub fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, view: &View) -> Post {
+    let name = format!("answer {}", open.prompt.0);
+    let post = post.ask(request(open, answering, view).named(&name), until_answered(open)).ping(open.awaited.clone());
     let button = |label, act: Act| view.stamped_button(label, answering.prompt, &act);
     if is_orphaned(open, answering) {
         let close = QuestionAct::Close(open.topic.id, CloseWith::Draft);
-        return post.buttons([button(say!("gods-button-close-it"), close.into()).primary()]);
+        return post.buttons([button(say!("gods-button-close-it"), close.into()).primary()]).with_controls_named(name);
     }
     let has_cards = |seat: Seat| view.table.player(seat).is_some_and(|player| player.hand > 0);
     let may_discard = open.awaited.iter().any(|&seat| answering.may_discard.contains(&seat) && has_cards(seat));
     let discard = may_discard.then(|| button(say!("gods-button-discard-first"), PageAct::Slip(open.topic.id).into()));
     let buttons = winners_buttons(open.topic, answering, None, &[], view).into_iter().chain(discard);
-    post.buttons(buttons.chain([help::button(view.names.table)]))
+    post.buttons(buttons.chain([help::button(view.names.table)])).with_controls_named(name)
 }
 
 pub fn until_answered(open: &QuestionView) -> Until {

@@ -36,10 +36,12 @@ pub fn slip_for(topic: Topic, discard: &[HandSlot], view: &View) -> Post {
         }
     };
     let post = post.line(whereabouts(view));
-    match gm::reshuffle_button(view) {
+    let post = match gm::reshuffle_button(view) {
         Some(reshuffle) => post.until(Until::TheEnd).buttons([reshuffle]),
         None => post,
-    }
+    };
+    // Drawing it again would lose the discard that its reader has picked.
+    if discard.is_empty() { post.named(question::key(topic)) } else { post }
 }
 
 fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: &View) -> Post {

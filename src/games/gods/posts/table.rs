@@ -101,7 +101,7 @@ pub fn with_floor(post: Post, own: Vec<Button>, view: &View) -> Post {
     } else {
         say!("gods-still-open", questions = words::numbers(world.open.iter().map(|open| open.topic.id))).small()
     };
-    post.ask(words, until_next_floor())
+    post.ask(words.named("floor"), until_next_floor())
         .buttons(asking_buttons(view).into_iter().chain(own))
         .buttons(table_buttons(view))
 }
@@ -173,7 +173,7 @@ pub fn status(view: &View) -> Post {
                 .buttons(world.open.iter().map(|open| slip_button(open, view).primary()))
                 .buttons(
                     asking_buttons(view).into_iter().chain(others.into_iter().flatten()).chain(table_buttons(view)),
-                )
+                ).with_controls_named("status")
         }
     }
 }
@@ -201,7 +201,9 @@ fn progress_towards(mark: Mark, view: &View) -> Spans {
 
 /// Adds a line for each open question.
 pub fn with_waits(post: Post, view: &View) -> Post {
-    view.table.open.iter().fold(post, |post, open| post.ask(waiting(open, view), question::until_answered(open)))
+    view.table.open.iter().fold(post, |post, open| {
+        post.ask(waiting(open, view).named(format!("waiting {}", open.prompt.0)), question::until_answered(open))
+    })
 }
 
 /// `**Q3** waits for Ann to answer: Who made the sea?`

@@ -41,7 +41,10 @@ pub fn single(call: &Call, view: &View) -> Post {
         None => (say!("mortals-call", secret = call.secret, name = called, terms = terms), say!("mortals-button-pass")),
     };
     let buttons = [answer_button(call, view), view.names.button(no, call.prompt, &CharacterAct::Decline)];
-    Post::default().ask(ask, until_answered(call, view)).ping(view.player_of(call.to.id)).buttons(buttons)
+    Post::default()
+        .ask(ask.named(format!("waiting {}", call.prompt.0)), until_answered(call, view))
+        .ping(view.player_of(call.to.id))
+        .buttons(buttons)
 }
 
 /// Shows the GM's call, in words that stay once it is answered.
@@ -49,7 +52,7 @@ pub fn request(call: &Call, view: &View) -> Post {
     let pass = view.names.button(say!("mortals-button-pass"), call.prompt, &CharacterAct::Decline);
     let ask = say!("mortals-call-ask", player = view.address(call.to), suit = call.terms.suit);
     Post::text(say!("mortals-call", secret = call.secret, name = view.bold(call.to), terms = terms(call.terms, view)))
-        .ask(ask, until_answered(call, view))
+        .ask(ask.named(format!("call {}", call.prompt.0)), until_answered(call, view))
         .ping(view.player_of(call.to.id))
         .buttons([answer_button(call, view), pass, help::button(view.names.table)])
 }
@@ -75,7 +78,12 @@ pub fn group(id: PromptId, view: &View) -> Option<Post> {
         button(say!("mortals-button-pass"), Response::Pass),
         help::button(view.names.table),
     ];
-    Some(post.ask(ask, until).ping(waiting.iter().filter_map(|call| view.player_of(call.to.id))).buttons(buttons))
+    Some(
+        post.ask(ask, until)
+            .ping(waiting.iter().filter_map(|call| view.player_of(call.to.id)))
+            .buttons(buttons)
+            .named(format!("group {}", id.0)),
+    )
 }
 
 /// Gives a line to each character that was called, and the tally once nobody is awaited.

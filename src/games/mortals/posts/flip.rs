@@ -190,7 +190,10 @@ pub fn with_verdict(post: Post, flip: &Flip, view: &View) -> Post {
     let verdicts = [button(yes, Verdict::Allow), button(no, Verdict::Deny)];
     // The table waits only for a GM's verdict on an open flip.
     let post = match view.table.gm {
-        Some(gm) => post.ask(ask, view.until(flip.prompt, (!flip.secret).then_some(gm))),
+        Some(gm) => post.ask(
+            ask.named(format!("verdict {}", flip.prompt.0)),
+            view.until(flip.prompt, (!flip.secret).then_some(gm)),
+        ),
         None => post.line(ask),
     };
     post.ping(view.table.gm).buttons(tell.into_iter().chain(verdicts))

@@ -92,6 +92,15 @@ impl Present for Campaign {
         prompts.into_iter().chain([page]).fold(Post::default(), Post::followed_by)
     }
 
+    fn open_posts(view: &View) -> Vec<Post> {
+        let calls = view.table.calls.iter().map(|call| match (call.group, &call.challenge) {
+            (Some(group), _) => call::group(group, view),
+            (None, Some(_)) => Some(contest::challenge(call, view)),
+            (None, None) => Some(call::request(call, view)),
+        });
+        calls.flatten().chain(party::prompts(view, |_| true)).collect()
+    }
+
     /// A quiet session ends by itself, ahead of the move that finds it so.
     fn name_move(events: &[&Event], view: &View) -> Option<Spans> {
         let is_own = |event: &&&Event| events.len() == 1 || !matches!(event, Event::SessionStarted { .. });

@@ -13,7 +13,7 @@ mod tokens;
 
 use itertools::Itertools;
 use rand::{Rng, seq::SliceRandom};
-pub use random::playout;
+pub use random::{playout, random_move};
 
 use super::*;
 use crate::{

@@ -60,6 +60,16 @@ impl RandomPlay {
         Some(Played { mover, result: self.world.play(mover, chosen) })
     }
 
+    /// A move to try on a world that is played elsewhere: mostly one that it waits for.
+    pub fn move_in(&mut self, game: &Gods) -> (Seat, Move) {
+        self.world.game = game.clone();
+        let anyone = Seat(self.rng.random_range(0..game.players.len() as u16));
+        match self.world.blocking_waits().choose(&mut self.rng).copied() {
+            Some(wait) if self.rng.random_bool(0.8) => (wait.seat, self.awaited_move(wait)),
+            _ => (anyone, self.whim(anyone)),
+        }
+    }
+
     fn change_seat(&mut self, seat: Seat) -> Vec<Notice<Event>> {
         let change = if self.world.game.player(seat).vacant {
             SeatChange::Taken(seat)
