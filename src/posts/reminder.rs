@@ -22,6 +22,12 @@ pub fn reminder(waits: &[WaitId], status: Post, names: &Names) -> Post {
     if !requests.is_empty() {
         post = post.line(requests);
     }
+    // It must not take the place of the prompts of those whom it does not remind.
+    post.edit_asks(|until| {
+        if let Until::Answered(asked) = until {
+            asked.retain(|wait| waits.contains(wait));
+        }
+    });
     let answers = |route: &Route| waits.iter().any(|wait| Some(wait.prompt) == route.prompt);
     let concerns = |row: &Row| match row {
         Row::Buttons(buttons) => buttons.iter().any(|button| button.style == Style::Primary || answers(&button.route)),
