@@ -151,7 +151,7 @@ pub fn is_orphaned(open: &QuestionView, answering: &Answering) -> bool {
 }
 
 pub fn with_prompt(post: Post, open: &QuestionView, answering: &Answering, view: &View) -> Post {
-    let name = format!("answer {}", open.prompt.0);
+    let name = format!("answer:{}", open.prompt.0);
     let post = post.ask(request(open, answering, view).named(&name), until_answered(open)).ping(open.awaited.clone());
     let button = |label, act: Act| view.stamped_button(label, answering.prompt, &act);
     if is_orphaned(open, answering) {

@@ -202,7 +202,7 @@ fn progress_towards(mark: Mark, view: &View) -> Spans {
 /// Adds a line for each open question.
 pub fn with_waits(post: Post, view: &View) -> Post {
     view.table.open.iter().fold(post, |post, open| {
-        post.ask(waiting(open, view).named(format!("waiting {}", open.prompt.0)), question::until_answered(open))
+        post.ask(waiting(open, view).named(format!("waiting:{}", open.prompt.0)), question::until_answered(open))
     })
 }
 

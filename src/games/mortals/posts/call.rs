@@ -42,7 +42,7 @@ pub fn single(call: &Call, view: &View) -> Post {
     };
     let buttons = [answer_button(call, view), view.names.button(no, call.prompt, &CharacterAct::Decline)];
     Post::default()
-        .ask(ask.named(format!("waiting {}", call.prompt.0)), until_answered(call, view))
+        .ask(ask.named(format!("waiting:{}", call.prompt.0)), until_answered(call, view))
         .ping(view.player_of(call.to.id))
         .buttons(buttons)
 }
@@ -52,7 +52,7 @@ pub fn request(call: &Call, view: &View) -> Post {
     let pass = view.names.button(say!("mortals-button-pass"), call.prompt, &CharacterAct::Decline);
     let ask = say!("mortals-call-ask", player = view.address(call.to), suit = call.terms.suit);
     Post::text(say!("mortals-call", secret = call.secret, name = view.bold(call.to), terms = terms(call.terms, view)))
-        .ask(ask.named(format!("call {}", call.prompt.0)), until_answered(call, view))
+        .ask(ask.named(format!("call:{}", call.prompt.0)), until_answered(call, view))
         .ping(view.player_of(call.to.id))
         .buttons([answer_button(call, view), pass, help::button(view.names.table)])
 }
@@ -82,7 +82,7 @@ pub fn group(id: PromptId, view: &View) -> Option<Post> {
         post.ask(ask, until)
             .ping(waiting.iter().filter_map(|call| view.player_of(call.to.id)))
             .buttons(buttons)
-            .named(format!("group {}", id.0)),
+            .named(format!("group:{}", id.0)),
     )
 }
 

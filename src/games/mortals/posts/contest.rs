@@ -32,7 +32,7 @@ pub fn challenge(call: &Call, view: &View) -> Post {
     let counts = counts.map(|count| Choice::new(say!("mortals-answer-with", suit = asked, cards = count), count));
     let ask = say!("mortals-challenge-ask", player = view.address(call.to), cards = cards);
     Post::text(say!("mortals-challenge", name = view.bold(call.to)))
-        .ask(ask.named(format!("call {}", call.prompt.0)), until_answered(call, view))
+        .ask(ask.named(format!("call:{}", call.prompt.0)), until_answered(call, view))
         .ping(view.player_of(call.to.id))
         .buttons(answers.chain([decline]))
         .menu(Menu::new(say!("mortals-menu-answer"), view.names.route(call.prompt, &FlipAct::Answer(None)), counts))
@@ -50,14 +50,14 @@ pub fn open(OpenContest { contest, contenders }: &OpenContest, view: &View) -> P
             let ask = say!("mortals-contest-ask", player = view.address(side.who), name = view.bold(side.who));
             let player = view.player_of(side.who.id);
             post = post
-                .ask(ask.named(format!("contender {}", side.prompt.0)), view.until(side.prompt, player))
+                .ask(ask.named(format!("contender:{}", side.prompt.0)), view.until(side.prompt, player))
                 .ping(player);
         }
         let named = Some(side.who);
         post = post.buttons(flip::chances(side, named, view).into_iter().chain([stand_button(side, named, view)]));
     }
     let [one, other] = contest.flips.each_ref().map(|side| side.prompt.0);
-    post.with_controls_named(format!("contest {one} {other}"))
+    post.with_controls_named(format!("contest:{one}:{other}"))
 }
 
 pub fn settled(contest: &Contest, view: &View) -> Post {

@@ -191,7 +191,7 @@ pub fn with_verdict(post: Post, flip: &Flip, view: &View) -> Post {
     // The table waits only for a GM's verdict on an open flip.
     let post = match view.table.gm {
         Some(gm) => post.ask(
-            ask.named(format!("verdict {}", flip.prompt.0)),
+            ask.named(format!("verdict:{}", flip.prompt.0)),
             view.until(flip.prompt, (!flip.secret).then_some(gm)),
         ),
         None => post.line(ask),
