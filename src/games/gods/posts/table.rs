@@ -235,5 +235,5 @@ pub fn card_counts(view: &View) -> Panel {
         let name = Spans::join([Some(view.names.name(player.seat).bold()), role, gone], " ");
         say!("gods-card-counts", player = name, hand = player.hand, deck = player.deck, pool = player.pool)
     });
-    Panel::new("", Spans::lines(lines)).colour(words::colour(view.table.column()))
+    Panel::new("", Spans::lines(lines).named("cards")).colour(words::colour(view.table.column()))
 }
