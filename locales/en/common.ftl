@@ -17,11 +17,61 @@ suit-spades = Spades
 # These stand in for a text that its reader may not read.
 withheld-name = Someone
 withheld-words = (told elsewhere)
+# This stands in for the words of a user who had them erased.
+erased-words = (erased)
 
 # These stand in for a mention where Discord draws none.
 unnamed-user = @someone
 unnamed-channel = #channel
 unnamed-role = @role
+
+## Dates, where Discord does not draw them
+
+time-utc = { $time } UTC
+date-long = { $day } { date-month } { $year }
+date-short = { $day } { date-month-short } { $year }
+date-with-time = { $date }, { $time }
+date-with-weekday = { date-weekday }, { $date }, { $time }
+date-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+date-month-short =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+date-weekday =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
 
 ## Delivery
 
@@ -31,10 +81,11 @@ reminder = 🔔 { $players }, the table is waiting for you.
 button-snooze = Snooze
 form-too-slow = I was too slow to open the form. Try once more.
 files-gave-way = ⚠️ Sending these files took too long while others waited, so some are missing. Try again later.
-file-refused = ⚠️ I had to leave out a file, because { $reason }.
-picture-refused = I had to leave out a picture, because { $reason }.
-undeliverable-dms-off = DMs are off
-undeliverable-shut-out = its reader cannot see the table's channel
+# In these two, $reason is a whole sentence.
+file-refused = ⚠️ I had to leave out a file. { $reason }
+picture-refused = I had to leave out a picture. { $reason }
+undeliverable-dms-off = DMs are off.
+undeliverable-shut-out = Its reader cannot see the table's channel.
 forgotten = You are forgotten. Posts that are already in Discord are beyond my records, and stay.
 forgetting-delayed = My database failed before I was done. I will finish forgetting you as soon as it works again.
 too-many-moves = That's a lot of moves in one minute. Try again { $when }.
@@ -206,8 +257,8 @@ table-status-ended = **This game was ended.** `/table export` gives its record.
 # The heading of the subjects that a table avoids.
 table-lines-and-veils = Lines and veils
 table-stale-control = That is from an earlier moment, so nothing changed. Here is the table now.
-# $reason is a clause, such as "the thread is locked".
-table-stalled = I can't post there: { $reason }. Nothing is lost, and the game waits. Once that is mended, `/status` there picks it up again. Or use `/table move` in another channel.
+# $reason is a whole sentence.
+table-stalled = I can't post there. { $reason } Nothing is lost, and the game waits. Once that is mended, `/status` there picks it up again. Or use `/table move` in another channel.
 table-stall-warning = ⚠️ I can't post in this game's channel, so its posts are waiting. `/status` there tries again.
 table-post-refused = Discord would not take one of my posts, perhaps for a link in it. The move was made all the same.
 table-stranded = ⚠️ I was removed from this game's server, so it waits for nobody until I am added again.
@@ -497,9 +548,9 @@ server-forum-deleted = The forum **{ $name }** was deleted, so I do without it.
 server-unnamed-forum-deleted = The forum was deleted, so I do without it.
 server-role-deleted = The role **{ $name }** was deleted, so I do without it.
 server-unnamed-role-deleted = The role was deleted, so I do without it.
-server-channel-hidden = In { $channel } I lack **{ permission-view-channel }**, to run any game.
-# $purpose is one of the permission-for messages, such as "to pin each game's board".
-server-lacks-permission = In { $channel } I lack **{ $permission }**, { $purpose }.
+server-channel-hidden = In { $channel } I lack **{ permission-view-channel }**. { permission-for-games }
+# $purpose is a whole sentence.
+server-lacks-permission = In { $channel } I lack **{ $permission }**. { $purpose }
 server-forum-needs-tags = { $forum } requires a tag on each post, so I use threads instead.
 server-role-unpingable = I can't ping { $role } until you allow anyone to mention it.
 server-unchecked = Discord did not answer, so I could not check everything.
@@ -905,14 +956,14 @@ permission-read-history = Read Message History
 
 ## What each permission is for. Each is the $purpose of `server-lacks-permission`
 
-permission-for-games = to run any game
-permission-for-new-threads = to give each game a thread
-permission-for-thread-games = to run games in threads
-permission-for-boards = to pin each game's board
-permission-for-frames = to frame stories and cards
-permission-for-pictures = to show cards and pictures
-permission-for-marks = to offer 🪙 and mark replies
-permission-for-catching-up = to catch up after a restart
+permission-for-games = I need it to run any game.
+permission-for-new-threads = I need it to give each game a thread.
+permission-for-thread-games = I need it to run games in threads.
+permission-for-boards = I need it to pin each game's board.
+permission-for-frames = I need it to frame stories and cards.
+permission-for-pictures = I need it to show cards and pictures.
+permission-for-marks = I need it to offer 🪙 and mark replies.
+permission-for-catching-up = I need it to catch up after a restart.
 
 ## Saying which game is meant
 
@@ -1001,6 +1052,33 @@ draft-too-late = The moment for that form has passed.
 draft-too-late-with-words = { draft-too-late } Here is what you wrote.
 # The title above words that are handed back. $field is the name of an option or an input, such as `story`.
 draft-field-title = Your { $field }
+# It heads what was typed in a box or an option. As a label, it has room for 45 characters.
+draft-field =
+    { $field ->
+        [story] Your story
+        [words] Your words
+        [text] Your text
+        [question] Your question
+        [answer] Your answer
+        [offer] Your offer
+        [name] Your name
+        [aliases] Your other names
+        [title] Your title
+        [summary] Your summary
+        [about] Your description
+        [pitch] Your pitch
+        [purpose] Your purpose
+        [reason] Your reason
+        [trait] Your trait
+        [convincers] Your convincers
+        [adherents] Your adherents
+        [domain] Your domain
+        [ideals] Your ideals
+        [patron] Your patron
+        [themes] Your themes
+        [years] Your years
+       *[cards] Your cards
+    }
 draft-gone = I keep a draft for a day, and this one is gone.
 draft-not-shared = Nothing was shared, and nothing changed.
 draft-answered-already = That has been answered already, or was over a day ago.
@@ -1047,19 +1125,19 @@ upload-one-for-an-entry = An entry holds one.
 
 ## Why a file was left out. Each is the $reason of `file-refused` and `picture-refused`
 
-upload-refused-explicit = Discord's filter for explicit content refused it
-upload-refused-limited = Discord has limited uploads in this server
-upload-refused-not-permitted = I lack Attach Files or Embed Links here
-upload-refused-too-large = it is larger than Discord allows here
-upload-refused-other = Discord refused it
+upload-refused-explicit = Discord's filter for explicit content refused it.
+upload-refused-limited = Discord has limited uploads in this server.
+upload-refused-not-permitted = I lack Attach Files or Embed Links here.
+upload-refused-too-large = It is larger than Discord allows here.
+upload-refused-other = Discord refused it.
 
 ## Why posts do not arrive. Each is the $reason of `table-stalled`
 
-undeliverable-channel-deleted = the channel has been deleted
-undeliverable-thread-locked = the thread is locked
-undeliverable-hidden = I lack View Channel, or it is a private thread in which nobody has mentioned me yet
-undeliverable-not-permitted = I lack the permission to send messages
-undeliverable-other = Discord refuses my posts
+undeliverable-channel-deleted = The channel has been deleted.
+undeliverable-thread-locked = The thread is locked.
+undeliverable-hidden = I lack View Channel, or it is a private thread in which nobody has mentioned me yet.
+undeliverable-not-permitted = I lack the permission to send messages.
+undeliverable-other = Discord refuses my posts.
 
 ## Kinds of entry
 

@@ -422,7 +422,9 @@ mortals-edit-form-determination = Determination
 mortals-edit-form-used = Determination used this session
 mortals-edit-form-xp = XP in ♠ ♥ ♦ ♣, as four numbers
 # What is typed is read as a file is, so it must be the English word "yes" or "no".
-mortals-edit-form-out = Out of the game (yes or no)
+mortals-edit-form-out = Out of the game
+mortals-edit-form-is-in = No
+mortals-edit-form-is-out = Yes
 # $changes lists messages that start with mortals-change.
 mortals-news-edited = ✏️ { $name } is edited: { $changes }.
 mortals-change = { $fact } { $before } → { $after }

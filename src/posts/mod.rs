@@ -27,6 +27,7 @@ pub mod listing;
 mod live;
 pub mod lore;
 
+mod markers;
 pub mod messages;
 mod names;
 pub mod paging;

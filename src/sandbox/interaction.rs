@@ -122,7 +122,8 @@ impl World {
             self.setting_json(user, channel),
             json!({
                 "id": id, "application_id": BOT, "type": request.kind.code(), "data": request.data,
-                "token": format!("{TOKEN_PREFIX}{id}"), "version": 1, "locale": "en-US",
+                "token": format!("{TOKEN_PREFIX}{id}"), "version": 1,
+                "locale": self.people.get(&user).map(|person| &person.locale),
                 "entitlements": [], "attachment_size_limit": FILE_BYTES,
             }),
         );

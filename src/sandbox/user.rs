@@ -86,6 +86,11 @@ impl User {
         self.update(|person| person.installed_app = true);
     }
 
+    /// Sets their client's language, which is `en-US` at first.
+    pub fn set_locale(&self, locale: &str) {
+        self.update(|person| person.locale = locale.into());
+    }
+
     pub(super) fn update(&self, update: impl FnOnce(&mut Person)) {
         self.sandbox.change(|world| _ = world.people.entry(self.id).and_modify(update));
     }

@@ -23,6 +23,7 @@ const RECENT_MESSAGES: usize = 20;
 pub(super) struct Person {
     pub name: String,
     pub is_bot: bool,
+    pub locale: String,
     pub dms_open: bool,
     pub installed_app: bool,
     pub guilds: BTreeSet<GuildId>,
@@ -36,6 +37,7 @@ impl Person {
         Self {
             name: name.to_owned(),
             is_bot,
+            locale: "en-US".into(),
             dms_open: !is_bot,
             installed_app: false,
             guilds: BTreeSet::new(),

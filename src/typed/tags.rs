@@ -9,6 +9,9 @@ use std::{borrow::Cow, iter, num::NonZeroU64};
 const LONGEST_NAME: usize = 100;
 const LONGEST_TAG: usize = LONGEST_NAME + 30;
 
+/// It is stored where a forgotten user was mentioned.
+pub const UNNAMED_USER: &str = "@someone";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mention {
     User(NonZeroU64),
@@ -126,7 +129,7 @@ pub fn noted(text: &str, name_of: impl Fn(Mention) -> Option<String>) -> Cow<'_,
 /// With no trace of one user's id or name in its mentions.
 pub fn without_user(text: &str, user: u64) -> Cow<'_, str> {
     rewrite(text, |tag| match tag.mention {
-        Some(Mention::User(id)) if id.get() == user => "@someone".into(),
+        Some(Mention::User(id)) if id.get() == user => UNNAMED_USER.into(),
         _ => tag.whole.into(),
     })
 }

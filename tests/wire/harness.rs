@@ -12,6 +12,7 @@ use std::{
 };
 
 use demiurge::sandbox::{ChannelId, Fault, GuildId, Options, Route, Sandbox, User};
+use serde_json::Value;
 use sqlx::{SqlitePool, sqlite::SqlitePoolOptions};
 use tempfile::TempDir;
 
@@ -103,8 +104,28 @@ impl Room {
         sqlx::raw_sql(sqlx::AssertSqlSafe(sql)).execute(&self.db).await.unwrap();
     }
 
+    /// Each slash command that the bot has registered, by its whole name, with its options.
+    pub async fn commands(&self) -> Vec<(String, Vec<Value>)> {
+        let address = format!("{}/api/v10/applications/{}/commands", self.origin(), self.bot_id());
+        let request = reqwest::Client::builder().no_proxy().build().unwrap().get(address);
+        let response = request.header("authorization", format!("Bot {}", self.token())).send().await.unwrap();
+        let commands: Vec<Value> = response.json().await.unwrap();
+        let is_slash = |command: &&Value| command["type"].as_u64().is_none_or(|kind| kind == 1);
+        commands.iter().filter(is_slash).flat_map(|command| leaves("/", command)).collect()
+    }
+
     pub async fn count(&self, sql: &'static str) -> i64 {
         sqlx::query_scalar(sql).fetch_one(&self.db).await.unwrap()
+    }
+}
+
+fn leaves(parent: &str, command: &Value) -> Vec<(String, Vec<Value>)> {
+    let path = format!("{parent}{}", command["name"].as_str().unwrap());
+    let options = command["options"].as_array().cloned().unwrap_or_default();
+    if options.iter().any(|option| matches!(option["type"].as_u64(), Some(1 | 2))) {
+        options.iter().flat_map(|subcommand| leaves(&format!("{path} "), subcommand)).collect()
+    } else {
+        vec![(path, options)]
     }
 }
 

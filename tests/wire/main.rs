@@ -23,6 +23,7 @@ mod guidance;
 mod harness;
 mod hosting;
 mod jobs;
+mod language;
 mod lore;
 mod mortals;
 mod mortals_play;

@@ -19,6 +19,13 @@ use crate::{
 /// A command whose options are all shorter than this is quicker to type again.
 const WORTH_KEEPING: usize = 30;
 
+/// The variants of `draft-field`.
+#[rustfmt::skip]
+const WORDED_FIELDS: &[&str] = &[
+    "story", "words", "text", "question", "answer", "offer", "name", "aliases", "title", "summary", "about", "pitch",
+    "purpose", "reason", "trait", "convincers", "adherents", "domain", "ideals", "patron", "themes", "years", "cards",
+];
+
 #[derive(Serialize, Deserialize)]
 pub enum Draft {
     Form {
@@ -72,8 +79,15 @@ impl Draft {
     /// Hands the text back for copying, where no form can hold it.
     pub fn echo(&self, post: Post) -> Post {
         let typed = self.fields().into_iter().filter(|(_, text)| !text.trim().is_empty());
-        let title = |name| say!("draft-field-title", field = Spans::figure(name));
-        typed.map(|(name, text)| Panel::new(title(name), quote(&text).exact())).fold(post, Post::panel)
+        typed.map(|(name, text)| Panel::new(title(&name), quote(&text).exact())).fold(post, Post::panel)
+    }
+}
+
+/// Says what was typed in a box or an option. One that the catalogue has no word for goes by its id.
+fn title(id: &str) -> Spans {
+    match WORDED_FIELDS.iter().find(|&&field| field == id) {
+        Some(&field) => say!("draft-field", field = field),
+        None => say!("draft-field-title", field = Spans::code(id)),
     }
 }
 
@@ -117,8 +131,7 @@ pub async fn reopen(interaction: &Interaction, id: InteractionId, convert: Conve
     let draft = load(interaction, id).await?;
     let fields = draft.fields();
     let Draft::Form { route, .. } = &draft else {
-        let inputs =
-            fields.iter().map(|(name, text)| Input::new(name, Spans::figure(name), TextKind::Story).filled(text));
+        let inputs = fields.iter().map(|(name, text)| Input::new(name, title(name), TextKind::Story).filled(text));
         return Ok(Answer::Form(Form::new(
             say!("draft-try-again"),
             Route::new(TableId::default(), None, &DraftAction::Rerun(id)),

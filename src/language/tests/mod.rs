@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use self::{messages::Messages, source::Source};
 use super::{Conjunction, Language, catalogue::ENGLISH, key, pseudo};
-use crate::discord::interaction::Command;
+use crate::{discord::interaction::Command, posts::limits};
 
 fn pseudo_language() -> Language {
     Language::of_locale(pseudo::TAG)
@@ -60,6 +60,31 @@ fn the_commands_and_their_messages_match() {
     let ids = messages.ids().filter(|id| id.starts_with("command-"));
     let written: BTreeSet<_> = ids.map(|id| (id.to_owned(), messages.attributes(id))).collect();
     assert_none(wanted.symmetric_difference(&written).map(|(id, attributes)| format!("{id}: {attributes} attributes")));
+}
+
+/// Lists a command's descriptions and the names of its choices.
+fn texts_of(command: &Command) -> Vec<String> {
+    let options = command.parameters.iter();
+    let choices = options.clone().flat_map(|option| option.choices.iter()).map(|choice| choice.name.to_string());
+    let descriptions = options.map(|option| &option.description).chain([&command.description]).flatten();
+    descriptions.map(ToString::to_string).chain(choices).chain(command.subcommands.iter().flat_map(texts_of)).collect()
+}
+
+#[test]
+fn the_commands_fit_discord_in_a_wordier_language_and_none_is_cut_in_english() {
+    for language in [Language::ENGLISH, pseudo_language()] {
+        let commands = crate::games::catalogue().described_in(language).commands;
+        for command in commands.iter().filter(|command| command.context_menu_name.is_none()) {
+            let texts = texts_of(command);
+            assert!(texts.iter().all(|text| (1..=limits::COMMAND_TEXT).contains(&text.chars().count())), "{texts:#?}");
+            if language.is_english() {
+                let is_cut = |text: &String| text.chars().count() > limits::COMMAND_TEXT - 20 && text.ends_with('…');
+                assert_none(texts.into_iter().filter(is_cut));
+            } else {
+                assert!(texts.iter().all(|text| !text.is_ascii()), "{texts:#?}");
+            }
+        }
+    }
 }
 
 #[test]

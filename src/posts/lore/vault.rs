@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Entry, book::Compendium, label_of};
 use crate::{
     language::{Key, Language, key},
-    posts::{File, Spans, clip, markdown_of_words, quote, say, spans, text::commonmark::of_story as markdown_of_story},
+    posts::{File, Spans, clip, markdown_of_words, markers, quote, say, spans, text::commonmark},
     referee::lore::{EntryKind, Visibility},
     typed::bare,
 };
@@ -24,6 +24,7 @@ impl Compendium {
     pub fn vault(&self, title: &str, language: Language) -> Vec<File> {
         let notes = self.note_names(language);
         let links = |places: &[usize]| places.iter().map(|&at| format!("- [[{}]]", notes[at])).join("\n");
+        let markdown_of_story = |story: &str| commonmark::of_story(&markers::worded_story(story, language));
         let mut files = Vec::new();
         for (at, entry) in self.entries.iter().enumerate() {
             let mut paragraphs = vec![front_matter(entry)];

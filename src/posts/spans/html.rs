@@ -30,7 +30,7 @@ impl Spans {
 impl Span {
     fn html(&self, language: Language) -> Markup {
         match self {
-            Self::Quote(Quote { words, manner: Manner::Prose, .. }) => of_prose(words),
+            Self::Quote(quote @ Quote { manner: Manner::Prose, .. }) => of_prose(&quote.words_in(language)),
             Self::Styled(format, inner) => styled(format, &inner.html(language)),
             Self::Cards(cards) => html! {
                 @for (place, each) in cards.iter().enumerate() {

@@ -13,7 +13,7 @@ impl Spans {
                 Span::Cards(cards) => format!("`{}`", spell(cards)),
                 Span::Styled(format, inner) => styled(format, &inner.markdown(language)),
                 Span::Quote(quote) => {
-                    words += &isolate(quote.words.clone());
+                    words += &isolate(quote.words_in(language).into());
                     continue;
                 }
                 Span::Player(name, _) => {

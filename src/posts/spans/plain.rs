@@ -4,7 +4,7 @@ use super::{Quote, Span, Spans, quote::Manner};
 use crate::{
     cards::spell,
     language::{Language, key},
-    posts::{clip, cover_spoilers, gist, text::Time},
+    posts::{clip, cover_spoilers, text::Time},
 };
 
 impl Spans {
@@ -30,9 +30,9 @@ impl Span {
             Self::Words(words) => words.to_string(),
             Self::Break => "\n".into(),
             Self::FullStop => ".".into(),
-            Self::Quote(Quote { words, manner: Manner::Story, .. }) => gist(words),
-            Self::Quote(Quote { words, manner: Manner::Prose, .. }) => {
-                cover_spoilers(words, &key!("spoiler").in_language(language)).into()
+            Self::Quote(quote @ Quote { manner: Manner::Story, .. }) => quote.gist_in(language),
+            Self::Quote(quote @ Quote { manner: Manner::Prose, .. }) => {
+                cover_spoilers(&quote.words_in(language), &key!("spoiler").in_language(language)).into()
             }
             Self::Quote(quote) => quote.words_in(language).into(),
             Self::Player(words, _) | Self::Command(words) | Self::Code(words) | Self::Address(words) => words.clone(),
@@ -40,7 +40,7 @@ impl Span {
             Self::Channel(_) => key!("unnamed-channel").in_language(language),
             Self::Role(_) => key!("unnamed-role").in_language(language),
             Self::Cards(cards) => spell(cards),
-            Self::Moment(time) | Self::Countdown(time) => Time::at(*time).to_string(),
+            Self::Moment(time) | Self::Countdown(time) => Time::at(*time).in_language(language),
             Self::Styled(_, inner) | Self::Ask(_, inner) | Self::Named(_, inner) => inner.plain(language),
             Self::Faces(_) | Self::Said(_) => String::new(),
         }

@@ -9,7 +9,7 @@ use super::{Span, Spans};
 use crate::{
     ids::{TableId, TextId},
     language::{Key, Language, key},
-    posts::{SPOILER_COVER, cover_spoilers, gist, shorten},
+    posts::{SPOILER_COVER, cover_spoilers, gist, markers, shorten},
 };
 
 /// It holds its words as well as their id, since who may read a wording is judged once, when the post is composed.
@@ -138,13 +138,15 @@ impl Quote {
         }
     }
 
-    /// Its words, with the mark of each spoiler that was cut out of them put into the reader's language.
+    /// Its words, with each mark that the bot left in them put into the reader's language.
     pub(super) fn words_in(&self, language: Language) -> Cow<'_, str> {
-        if matches!(self.manner, Manner::Gist | Manner::Unspoiled) && self.words.contains(SPOILER_COVER) {
-            self.words.replace(SPOILER_COVER, &key!("spoiler").in_language(language)).into()
-        } else {
-            Cow::Borrowed(&self.words)
-        }
+        let words = markers::worded(&self.words, language);
+        if matches!(self.manner, Manner::Gist | Manner::Unspoiled) { with_covers_in(words, language) } else { words }
+    }
+
+    /// A story on one line, without its markup or its spoilers.
+    pub(super) fn gist_in(&self, language: Language) -> String {
+        with_covers_in(gist(&markers::worded_story(&self.words, language)).into(), language).into()
     }
 
     fn cut_from(&self, whole: &str) -> String {
@@ -155,4 +157,11 @@ impl Quote {
         };
         self.limit.map_or_else(|| words.to_string(), |limit| shorten(&words, limit))
     }
+}
+
+fn with_covers_in(words: Cow<'_, str>, language: Language) -> Cow<'_, str> {
+    if !words.contains(SPOILER_COVER) {
+        return words;
+    }
+    words.replace(SPOILER_COVER, &key!("spoiler").in_language(language)).into()
 }

@@ -16,4 +16,4 @@ mod tree;
 pub use plain::{gist, wording};
 pub use split::split;
 pub use spoilers::{SPOILER_COVER, cover_spoilers, stretches};
-pub use time::Time;
+pub use time::{Time, with_dates_in};

@@ -3,7 +3,7 @@
 use demiurge::sandbox::File;
 
 use super::*;
-use crate::catalogue::said;
+use crate::catalogue::{said, worded};
 
 #[tokio::test]
 async fn a_refused_picture_is_left_out_with_the_reason_and_the_game_goes_on() {
@@ -41,6 +41,6 @@ async fn a_refused_export_is_answered_with_the_reason() {
     let world = World::begun().await;
     world.fail(Route::Callback, Fault::Refused { status: 403, code: 400_001 }, 1);
     let act = world.gia.command("/table export", &[]).await.unwrap();
-    says(&act, "I had to leave out a file, because Discord has limited uploads in this server.");
+    says(&act, &worded("file-refused", &[said("upload-refused-limited")]));
     assert!(act.is_private() && act.reply.unwrap().files.is_empty());
 }

@@ -54,6 +54,20 @@ pub struct Stored {
     unsent: i64,
 }
 
+impl Stored {
+    pub async fn at(room: &Room, channel: ChannelId) -> Self {
+        let sql = "SELECT id, moves, status = 'finished', snapshot, common -> 'clocks',
+                       (SELECT count(*) FROM outbox WHERE table_id = tables.id)
+                   FROM tables WHERE home = ? AND slot = 'game'";
+        let row = sqlx::query_as(sql).bind(channel.0.cast_signed()).fetch_optional(&room.db).await.unwrap();
+        let Some((id, moves, is_finished, snapshot, clocks, unsent)) = row else { return Self::default() };
+        let json = |text: String| serde_json::from_str::<Value>(&text).unwrap();
+        let seat = |clock: &Value| clock.pointer("/alarm/reminder/wait/seat").map(moves::seat);
+        let awaited = json(clocks).as_array().unwrap().iter().filter_map(seat).collect();
+        Self { id, moves, is_finished, snapshot: json(snapshot), awaited, unsent }
+    }
+}
+
 impl Game {
     pub fn new(room: &Room, kind: Kind) -> Self {
         let channel = room.add_channel(room.guild, "table");
@@ -148,15 +162,7 @@ impl Game {
     }
 
     pub async fn stored(&self, soak: &Soak) -> Stored {
-        let sql = "SELECT id, moves, status = 'finished', snapshot, common -> 'clocks',
-                       (SELECT count(*) FROM outbox WHERE table_id = tables.id)
-                   FROM tables WHERE home = ? AND slot = 'game'";
-        let row = sqlx::query_as(sql).bind(self.channel.0.cast_signed()).fetch_optional(&soak.room.db).await.unwrap();
-        let Some((id, moves, is_finished, snapshot, clocks, unsent)) = row else { return Stored::default() };
-        let json = |text: String| serde_json::from_str::<Value>(&text).unwrap();
-        let seat = |clock: &Value| clock.pointer("/alarm/reminder/wait/seat").map(moves::seat);
-        let awaited = json(clocks).as_array().unwrap().iter().filter_map(seat).collect();
-        Stored { id, moves, is_finished, snapshot: json(snapshot), awaited, unsent }
+        Stored::at(&soak.room, self.channel).await
     }
 }
 

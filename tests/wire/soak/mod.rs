@@ -2,8 +2,8 @@
 
 mod audit;
 mod chaos;
-mod game;
-mod moves;
+pub mod game;
+pub mod moves;
 mod replies;
 mod secrets;
 

@@ -28,26 +28,17 @@ struct Tour {
     replies: Vec<String>,
 }
 
-fn suggested_in(path: &str, command: &Value) -> Vec<Suggested> {
-    let path = format!("{path}{}", command["name"].as_str().unwrap());
-    let options = command["options"].as_array().cloned().unwrap_or_default();
-    let each = |option: &Value| match option["autocomplete"].as_bool() {
-        Some(true) => {
-            let name = option["name"].as_str().unwrap().into();
-            vec![Suggested { command: path.clone(), option: name, siblings: options.clone() }]
-        }
-        _ => suggested_in(&format!("{path} "), option),
-    };
-    options.iter().flat_map(each).collect()
+fn suggested_in((command, options): &(String, Vec<Value>)) -> impl Iterator<Item = Suggested> {
+    options.iter().filter(|option| option["autocomplete"] == true).map(|option| Suggested {
+        command: command.clone(),
+        option: option["name"].as_str().unwrap().into(),
+        siblings: options.clone(),
+    })
 }
 
 impl Tour {
     async fn of_registered(room: &Room, by_label: bool) -> Self {
-        let address = format!("{}/api/v10/applications/{}/commands", room.origin(), room.bot_id());
-        let request = reqwest::Client::builder().no_proxy().build().unwrap().get(address);
-        let response = request.header("authorization", format!("Bot {}", room.token())).send().await.unwrap();
-        let commands: Vec<Value> = response.json().await.unwrap();
-        let mut untried = commands.iter().flat_map(|command| suggested_in("/", command)).collect_vec();
+        let mut untried = room.commands().await.iter().flat_map(suggested_in).collect_vec();
         untried.sort_by_key(|each| LAST.iter().position(|verb| each.command.ends_with(verb)));
         Self { by_label, untried, replies: Vec::new() }
     }

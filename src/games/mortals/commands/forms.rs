@@ -69,8 +69,9 @@ async fn patron(interaction: &Interaction, table: TableId, typed: &str) -> Resul
 }
 
 pub fn edit(input: &ControlInput) -> Result<Edit, Error> {
-    let [xp, held, used, out] =
-        ["xp", "determination", "used", "out"].map(|field| input.field(field).unwrap_or_default());
+    let [xp, held, used] = ["xp", "determination", "used"].map(|field| input.field(field).unwrap_or_default());
+    // A form that an earlier release opened has a box to type this in.
+    let out = input.picked("out").and_then(<[_]>::first).cloned().or_else(|| input.field("out")).unwrap_or_default();
     let bad_xp = || Error::refuse(say!("mortals-refused-edit-xp", typed = refused(&xp)));
     let bad_held = |_| Error::refuse(say!("mortals-refused-edit-determination", typed = refused(&held)));
     let bad_used = |_| Error::refuse(say!("mortals-refused-edit-determination-used", typed = refused(&used)));

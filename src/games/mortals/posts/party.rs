@@ -93,7 +93,14 @@ pub fn edit_form(sheet: &Sheet, view: &View) -> Form {
         input("determination", say!("mortals-edit-form-determination"), sheet.determination.held.to_string()),
         input("used", say!("mortals-edit-form-used"), sheet.determination.used.to_string()),
         input("xp", say!("mortals-edit-form-xp"), xp),
-        input("out", say!("mortals-edit-form-out"), if sheet.out { "yes" } else { "no" }.into()),
+        Input::one_of(
+            "out",
+            say!("mortals-edit-form-out"),
+            [
+                Choice::new(say!("mortals-edit-form-is-in"), "no").selected(!sheet.out),
+                Choice::new(say!("mortals-edit-form-is-out"), "yes").selected(sheet.out),
+            ],
+        ),
     ];
     Form::new(
         say!("mortals-edit-form", name = view.names.text(sheet.name)),

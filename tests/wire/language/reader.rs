@@ -1,0 +1,127 @@
+//! Finds plain English in what the bot shows to a reader of the pseudo-language.
+
+use std::{
+    collections::BTreeMap,
+    io::{Cursor, Read},
+};
+
+use demiurge::sandbox::{Act, Control, File, Message};
+use itertools::Itertools;
+use zip::ZipArchive;
+
+/// The names in the room, and the English that the chosen moves type.
+const TYPED: &[&str] =
+    &["Ann", "Bo", "Cy", "Di", "Pantheon", "Salt", "Aerth", "Pilgrims", "ember", "Fire", "Tide", "Dream"];
+
+/// What stands between one of these pairs is code or markup, and in no language.
+const BRACKETS: [(&str, &str); 8] = [
+    ("<style>", "</style>"),
+    ("<code>", "</code>"),
+    ("---\naliases", "\n---"),
+    ("```", "```"),
+    ("`", "`"),
+    ("<", ">"),
+    ("](", ")"),
+    ("[!", "]"),
+];
+
+/// Addresses, anchors, entities and the names of files hold one of these.
+const MARKS: [&str; 10] = ["://", "^", "&amp;", "&quot;", "&lt;", "&gt;", ".png", ".json", ".csv", ".zip"];
+
+fn without_markup(text: &str) -> String {
+    BRACKETS.iter().fold(text.into(), |text, (open, close)| {
+        let (mut kept, mut rest) = (String::new(), &*text);
+        while let Some((before, inside)) = rest.split_once(open)
+            && let Some((_, after)) = inside.split_once(close)
+        {
+            kept.extend([before, " "]);
+            rest = after;
+        }
+        kept + rest
+    })
+}
+
+fn english_in(line: &str) -> impl Iterator<Item = &str> {
+    // Outside Discord a command is plain text, which runs on to the next accented word.
+    let mut is_command = false;
+    let prose = line.split_whitespace().filter(move |chunk| {
+        is_command = chunk.trim_start_matches('(').starts_with('/') || is_command && chunk.is_ascii();
+        !is_command && !MARKS.iter().any(|mark| chunk.contains(mark))
+    });
+    let words = prose.flat_map(|chunk| chunk.split(|sign: char| !sign.is_alphanumeric()));
+    words.filter(|word| word.len() > 1 && word.chars().all(|it| it.is_ascii_alphabetic()) && !TYPED.contains(word))
+}
+
+/// Holds each English word with the first line in which it stood.
+#[derive(Default)]
+pub struct Reader(BTreeMap<String, String>);
+
+impl Reader {
+    pub fn read(&mut self, text: &str) {
+        for line in without_markup(text).lines() {
+            for word in english_in(line) {
+                self.0.entry(word.into()).or_insert_with(|| line.chars().take(300).collect());
+            }
+        }
+    }
+
+    pub fn read_act(&mut self, act: &Act) {
+        act.reply.iter().for_each(|reply| self.read_message(reply));
+        if let Some(form) = &act.modal {
+            self.read(&form.title);
+            self.read(&form.text());
+            form.fields().for_each(|field| self.read_control(field));
+        }
+    }
+
+    pub fn read_message(&mut self, message: &Message) {
+        self.read(&message.text());
+        message.controls().for_each(|control| self.read_control(control));
+        message.files.iter().for_each(|file| self.read_file(file));
+    }
+
+    fn read_control(&mut self, control: &Control) {
+        let options = control.options.iter().flat_map(|option| [Some(&option.label), option.description.as_ref()]);
+        let own = [Some(&control.label), control.placeholder.as_ref(), control.value.as_ref()];
+        own.into_iter().chain(options).flatten().for_each(|words| self.read(words));
+    }
+
+    /// A record or a spreadsheet is for programs to read, so only books are opened.
+    fn read_file(&mut self, file: &File) {
+        file.description.iter().for_each(|alt_text| self.read(alt_text));
+        match file.name.rsplit('.').next() {
+            Some("md" | "html") => self.read_page(&String::from_utf8_lossy(&file.bytes)),
+            Some("zip") => {
+                let mut vault = ZipArchive::new(Cursor::new(&file.bytes)).unwrap();
+                for name in vault.file_names().filter(|name| name.ends_with(".md")).map(String::from).collect_vec() {
+                    let mut note = String::new();
+                    vault.by_name(&name).unwrap().read_to_string(&mut note).unwrap();
+                    self.read(name.trim_end_matches(".md"));
+                    self.read_page(&note);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn read_page(&mut self, page: &str) {
+        self.read(page);
+        for attribute in [" alt=\"", " title=\"", " aria-label=\""] {
+            page.split(attribute).skip(1).filter_map(|rest| rest.split('"').next()).for_each(|words| self.read(words));
+        }
+    }
+
+    #[track_caller]
+    pub fn assert_no_english(&self) {
+        let by_line = self.0.iter().map(|(word, line)| (line, word)).into_group_map();
+        let found = by_line.iter().map(|(line, words)| format!("{words:?} in: {line}")).sorted().join("\n");
+        assert!(found.is_empty(), "plain English:\n{found}");
+    }
+}
+
+#[test]
+fn english_is_told_from_code_and_from_what_was_typed() {
+    let mut reader = Reader::default();
+    reader.read("Ððó `this` </table end:1> /gods bid ááñð Ann: K♠ Q1 (erased) <b>yes</b> ááñð/or");
+    assert_eq!(reader.0.keys().collect_vec(), ["erased", "or", "yes"]);
+}
