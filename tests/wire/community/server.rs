@@ -75,7 +75,7 @@ async fn the_panel_names_what_is_missing_or_deleted_and_that_blocks_nobody() {
         set(&mo, number, &[pick]).await;
     }
     let panel = run(&mo, "/server setup", &[]).await;
-    says(&panel, &format!("In <#{den}> I lack **Pin Messages**, to pin"));
+    says(&panel, &format!("In <#{den}> I lack **Pin Messages**. {}", said("permission-for-boards")));
     says(&panel, &format!("In <#{forum}> I lack **Send Messages in Threads**"));
     says(&play(&mo.at(den), WORLD, "First").await, said("play-no-forum"));
     assert!(room.threads(forum).is_empty());

@@ -17,7 +17,7 @@ async fn a_refused_picture_is_left_out_with_the_reason_and_the_game_goes_on() {
         (400, 20009, said("upload-refused-explicit")),
         (403, 400_001, said("upload-refused-limited")),
         (413, 40005, said("upload-refused-too-large")),
-        (400, 50046, "because Discord refused it"),
+        (400, 50046, said("upload-refused-other")),
     ] {
         // With the post of the pages gone, the picture needs a new message.
         let pages = room
