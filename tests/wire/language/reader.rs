@@ -93,9 +93,10 @@ impl Reader {
             Some("md" | "html") => self.read_page(&String::from_utf8_lossy(&file.bytes)),
             Some("zip") => {
                 let mut vault = ZipArchive::new(Cursor::new(&file.bytes)).unwrap();
-                for name in vault.file_names().filter(|name| name.ends_with(".md")).map(String::from).collect_vec() {
+                let names = vault.file_names().map(|name| name.unwrap().into_owned()).collect_vec();
+                for name in names.iter().filter(|name| name.ends_with(".md")) {
                     let mut note = String::new();
-                    vault.by_name(&name).unwrap().read_to_string(&mut note).unwrap();
+                    vault.by_name(name).unwrap().read_to_string(&mut note).unwrap();
                     self.read(name.trim_end_matches(".md"));
                     self.read_page(&note);
                 }
