@@ -50,7 +50,7 @@ struct Plan {
 }
 
 /// What the games and the chaos share.
-struct Soak {
+pub struct Soak {
     plan: Plan,
     room: Room,
     /// Players wait while the bot is known to be away.
