@@ -72,7 +72,7 @@ async fn take_a_break(visitors: &mut Visitors) {
     let page = visitors.run(0, "/lore show", &[("entry", "Ὄλυμπος")]).await;
     visitors.follow(0, page).await;
     // A refusal hands back what was typed.
-    visitors.run(ONLOOKER, "/beginning scene", &[("story", TALE)]).await;
+    visitors.run(ONLOOKER, "/beginning scene", &[("first", "1"), ("story", TALE)]).await;
     visitors.run(ONLOOKER, "/gods answer", &[("text", TALE)]).await;
     visitors.try_every_command(0).await;
 }
@@ -151,7 +151,7 @@ async fn a_campaign() {
 #[tokio::test]
 async fn a_channel_without_a_game() {
     let mut visitors = Visitors::arrive(1).await;
-    visitors.users[0].make_manager();
+
     visitors.read_every_topic_of_help().await;
     visitors.try_every_command(0).await;
     let form = visitors.run(0, "/play", &[]).await;

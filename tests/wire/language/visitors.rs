@@ -99,7 +99,10 @@ impl Visitors {
     async fn press_all(&mut self, user: usize, post: Message) {
         let is_harmless = |control: &&Control| !NOT_PRESSED.iter().any(|name| control.custom_id.contains(name));
         for control in post.controls().filter(|it| !it.disabled && it.url.is_none()).filter(is_harmless) {
-            if self.pressed.insert(control.custom_id.replace(|sign: char| !sign.is_ascii_lowercase(), "")) {
+            // An earlier press may have taken the post away.
+            if self.room.message(post.id).is_some()
+                && self.pressed.insert(control.custom_id.replace(|sign: char| !sign.is_ascii_lowercase(), ""))
+            {
                 let picks = control.options.iter().take(1).map(|option| &*option.value).collect_vec();
                 if let Some(act) = possible(self.users[user].operate(&post, control, &picks).await) {
                     self.follow(user, act).await;
@@ -110,8 +113,10 @@ impl Visitors {
 
     /// Asks for every suggestion, and uses every command with the least that it needs. Most are refused.
     pub async fn try_every_command(&mut self, user: usize) {
+        self.users[user].make_manager();
         for (command, options) in self.room.commands().await {
-            for option in options.iter().filter(|option| option["autocomplete"] == true) {
+            // A time zone has one name in every language.
+            for option in options.iter().filter(|option| option["autocomplete"] == true && name(option) != "timezone") {
                 let choices = self.users[user].autocomplete(&command, &[(name(option), "")]).await.unwrap();
                 choices.iter().for_each(|choice| self.reader.read(&choice.name));
             }

@@ -173,7 +173,8 @@ pub fn status(view: &View) -> Post {
                 .buttons(world.open.iter().map(|open| slip_button(open, view).primary()))
                 .buttons(
                     asking_buttons(view).into_iter().chain(others.into_iter().flatten()).chain(table_buttons(view)),
-                ).with_controls_named("status")
+                )
+                .with_controls_named("status")
         }
     }
 }
