@@ -17,7 +17,8 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("referee", &["ids", "cards"]),
     ("posts", &["ids", "cards", "referee"]),
     ("engine", &["ids", "cards", "referee", "posts", "store"]),
-    ("discord::http", &["EDGE"]),
+    ("discord::model", &["EDGE"]),
+    ("discord::http", &["EDGE", "discord::model"]),
     ("discord::presses", &["EDGE"]),
     ("discord::tally", &["EDGE"]),
     ("discord::app", &["EDGE", "discord::http", "discord::presses", "discord::tally"]),
@@ -41,7 +42,7 @@ const EVERYWHERE: &[&str] = &["typed", "language"];
 /// What all of `discord` may import.
 const EDGE: [&str; 6] = ["ids", "cards", "referee", "posts", "engine", "Settings"];
 /// The running bot's shared state.
-const APP: [&str; 4] = ["discord::app", "discord::http", "discord::presses", "discord::tally"];
+const APP: [&str; 5] = ["discord::app", "discord::model", "discord::http", "discord::presses", "discord::tally"];
 
 /// Crates, and the only parts that may use them.
 const CRATES: &[(&str, &[&str])] = &[

@@ -8,7 +8,7 @@ use backon::Retryable;
 use serde::Deserialize;
 use serde_json::json;
 use serenity::{
-    all::{CreateAttachment, Emoji},
+    all::CreateAttachment,
     http::{LightMethod, Route},
 };
 use tokio::task;
@@ -16,6 +16,7 @@ use tokio::task;
 use super::{
     app::App,
     http::{Call, Failure, backoff},
+    model::Emoji,
 };
 use crate::posts::{Faces, faces};
 
@@ -53,6 +54,6 @@ async fn upload_missing(app: &App) -> Result<(), Failure> {
 }
 
 fn faces_among(emojis: &[Emoji]) -> Faces {
-    let markup = |name: String| emojis.iter().find(|emoji| emoji.name == name).map(Emoji::to_string);
+    let markup = |name: String| emojis.iter().find(|emoji| emoji.name == name).map(Emoji::markup);
     Faces(faces::all().filter_map(|face| Some((face, markup(faces::name(face))?))).collect())
 }

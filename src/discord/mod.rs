@@ -8,6 +8,7 @@ mod gateway;
 mod http;
 pub mod interaction;
 mod membership;
+mod model;
 mod monitor;
 mod presses;
 mod tally;
@@ -24,16 +25,17 @@ use std::{
 use anyhow::{Context as _, anyhow};
 pub use gateway::probe;
 pub use http::introduce;
-use serenity::all::Http;
+use serenity::http::{LightMethod, Request, Route};
 use tokio::{net::TcpListener, task::JoinSet, time};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use self::{
     app::{App, Pulses},
     gateway::{Gateway, Presence},
-    http::{Application, Sender, Sightings, TOKEN_REJECTED, Transport, at_start, prune_buckets},
+    http::{Application, Sender, Sightings, Startup, TOKEN_REJECTED, Transport, prune_buckets},
     interaction::Catalogue,
     membership::Members,
+    model::Identified,
     monitor::Monitor,
     tally::Tally,
 };
@@ -69,11 +71,12 @@ async fn run_over(
         None => None,
     };
     let mut stop = pin!(stop);
+    let mut jobs = JoinSet::new();
     let (app, gateway, presence) = tokio::select! {
-        started = start(transport, catalogue, &settings) => started?,
+        started = start(transport, catalogue, &settings, &mut jobs) => started?,
         () = &mut stop => return Ok(()),
     };
-    let mut jobs = JoinSet::new();
+
     jobs.spawn(courier::run(app.clone()));
     jobs.spawn(emojis::run(app.clone()));
     jobs.spawn(keep_time(app.clone()));
@@ -112,6 +115,7 @@ async fn start(
     transport: Transport,
     mut catalogue: Catalogue,
     settings: &Settings,
+    jobs: &mut JoinSet<()>,
 ) -> anyhow::Result<(Arc<App>, Gateway, Presence)> {
     let url = &settings.database_url;
     let store = Store::open(url).await.with_context(|| format!("cannot use the database at {url}"))?;
@@ -120,13 +124,15 @@ async fn start(
     engine.outbox().release_backups().await.with_context(|| format!("cannot use the database at {url}"))?;
     engine.sweep_unfinished().await.inspect_err(Error::log).ok();
 
-    let http = transport.http(&settings.token);
-    let application = Application::fetch(&http).await?;
-    let offer = at_start("name its gateway", || http.get_bot_gateway()).await?;
+    let startup = Startup::new(transport.clone(), settings);
+    let application = Application::fetch(&startup).await?;
+    let offer = startup.gateway().await?;
     let me = UserId(application.bot.into());
-    let taken_over = engine.servers().take_over(me, async |user| open_dm(&http, user).await).await;
+    let taken_over = engine.servers().take_over(me, async |user| open_dm(&startup, user).await).await;
     taken_over.with_context(|| format!("cannot use the database at {url}"))?;
-    let commands = application.register(&http, &mut catalogue.commands).await?;
+    let commands = application.registration(&mut catalogue.commands).complete(&startup, jobs).await?;
+    let http = transport.http(&settings.token);
+    http.set_application_id(application.id);
 
     let sender = Arc::new(Sender::new(transport.clone(), settings));
     let app = Arc::new(App {
@@ -144,14 +150,15 @@ async fn start(
     });
     let watching = Presence::new(app.clone(), settings.removed_server_days).await;
     let (presence, reporter) = watching.with_context(|| format!("cannot use the database at {url}"))?;
-    let gateway = Gateway::new(app.clone(), catalogue, reporter, settings, &offer).await?;
+    let gateway = Gateway::new(app.clone(), catalogue, reporter, settings, startup, &offer).await?;
     Ok((app, gateway, presence))
 }
 
 /// This bot's DM channel with a user, if Discord names it. The user sees nothing of this.
-async fn open_dm(http: &Http, user: UserId) -> Option<ChannelId> {
+async fn open_dm(startup: &Startup, user: UserId) -> Option<ChannelId> {
     let recipient = serde_json::json!({ "recipient_id": user.to_string() });
-    let channel = at_start("open a DM", || http.create_private_channel(&recipient)).await.ok()?;
+    let open = Request::new(Route::UserMeDmChannels, LightMethod::Post).body(Some(recipient.to_string().into()));
+    let channel: Identified<serenity::all::ChannelId> = startup.ask("open a DM", open).await.ok()?;
     Some(ChannelId(channel.id.into()))
 }
 

@@ -1,6 +1,6 @@
 //! What a control's `custom_id` says: `scope:table:prompt:action`, with the action as JSON.
 //!
-//! A stamp follows the prompt, behind a `~`.
+//! A stamp follows the prompt, behind a `~`. A form's id ends with a digest of its contents, behind a `#`.
 
 use std::{fmt, str::FromStr};
 
@@ -36,6 +36,14 @@ impl Route {
         Self { stamp, ..self }.checked()
     }
 
+    /// The id of a form that holds these contents. A phone that has seen an id before shows what that form held then.
+    pub fn form_id(&self, contents: Stamp) -> String {
+        let id = format!("{self}#{:08x}", contents.0);
+        debug_assert!(id.chars().count() <= limits::CUSTOM_ID, "{id} is too long");
+        // If anything must go, it is the end of the digest, which nothing reads.
+        id.chars().take(limits::CUSTOM_ID).collect()
+    }
+
     fn checked(self) -> Self {
         debug_assert!(self.to_string().chars().count() <= limits::CUSTOM_ID, "{self} is too long");
         self
@@ -63,7 +71,9 @@ impl FromStr for Route {
     type Err = ();
 
     fn from_str(custom_id: &str) -> Result<Self, ()> {
-        let mut parts = custom_id.splitn(4, ':');
+        // A `#` in an action is inside a string, so a quote follows it.
+        let digested = custom_id.rsplit_once('#').filter(|(_, digest)| digest.chars().all(|it| it.is_ascii_hexdigit()));
+        let mut parts = digested.map_or(custom_id, |(route, _)| route).splitn(4, ':');
         let mut next = || parts.next().ok_or(());
         let scope = next()?.parse().map_err(drop)?;
         let table = TableId(next()?.parse().map_err(drop)?);
@@ -87,10 +97,21 @@ mod tests {
     #[derive(Debug, PartialEq, Serialize, Deserialize)]
     enum Example {
         Pick { page: u8 },
+        Find(String),
     }
 
     impl Action for Example {
         const SCOPE: char = 'x';
+    }
+
+    #[test]
+    fn a_form_s_id_names_its_route_with_a_digest_or_without() {
+        for action in [Example::Pick { page: 2 }, Example::Find("#beef".into())] {
+            let route = Route::new(TableId(7), None, &action);
+            let id = route.form_id(Stamp(255));
+            assert_eq!(id, format!("{route}#000000ff"));
+            assert_eq!([id.parse(), route.to_string().parse()], [Ok(route.clone()), Ok(route)]);
+        }
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! What can go wrong: for a user of the sandbox, and for the bot.
 
+use std::time::Duration;
+
 use serde_json::{Value, json};
 
 /// Why the sandbox could not do what was asked.
@@ -31,6 +33,8 @@ pub(super) struct Rejection {
     message: &'static str,
     /// What the bot did wrong, when it is at fault and circumstances are not.
     pub mistake: Option<String>,
+    /// In seconds, for a 429.
+    pub retry_after: f64,
 }
 
 impl Rejection {
@@ -64,7 +68,11 @@ impl Rejection {
     pub const LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {
-        Self { status, code, message, mistake: None }
+        Self { status, code, message, mistake: None, retry_after: 1.0 }
+    }
+
+    pub fn lasting(self, time: Duration) -> Self {
+        Self { retry_after: time.as_secs_f64(), ..self }
     }
 
     /// Holds the bot to account for this rejection.
@@ -80,7 +88,7 @@ impl Rejection {
                 "errors": { "body": { "_errors": [{ "code": "BASE_TYPE_INVALID", "message": mistake }] } },
             }),
             _ if self.status == 429 => {
-                json!({ "code": self.code, "message": self.message, "retry_after": 1.0, "global": false })
+                json!({ "code": self.code, "message": self.message, "retry_after": self.retry_after, "global": false })
             }
             _ => json!({ "code": self.code, "message": self.message }),
         }

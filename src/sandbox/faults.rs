@@ -15,6 +15,8 @@ use super::world::World;
 pub enum Fault {
     /// 429, to be retried after a second.
     RateLimited,
+    /// 429, to be retried after this long.
+    RateLimitedFor(Duration),
     /// 500.
     ServerError,
     /// 502, with a body that is not JSON.

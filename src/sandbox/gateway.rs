@@ -3,6 +3,7 @@
 mod faults;
 mod socket;
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, VecDeque};
 use std::time::{Duration, Instant};
 
@@ -35,6 +36,9 @@ const ACKNOWLEDGEMENT: &str = r#"{"op":11,"d":null,"s":null,"t":null}"#;
 const RECONNECT: &str = r#"{"op":7,"d":null,"s":null,"t":null}"#;
 const INVALID_SESSION: &str = r#"{"op":9,"d":false,"s":null,"t":null}"#;
 
+/// Rewrites an event or a reply, given its name.
+type Distortion = Box<dyn Fn(&str, &mut Value) + Send>;
+
 pub(super) struct Gateway {
     /// By shard.
     sessions: BTreeMap<u32, Session>,
@@ -51,6 +55,7 @@ pub(super) struct Gateway {
     pub planned: VecDeque<(ConnectionFault, usize)>,
     /// An event's name, one of its fields, and what to put there.
     garble: Option<[String; 3]>,
+    pub distortion: Option<Distortion>,
     connections: Vec<Instant>,
     pub identifies: usize,
     resumes: usize,
@@ -81,6 +86,7 @@ impl Default for Gateway {
             duplicate_events: false,
             planned: VecDeque::new(),
             garble: None,
+            distortion: None,
             connections: Vec::new(),
             identifies: 0,
             resumes: 0,
@@ -113,13 +119,22 @@ impl Gateway {
         }
         let guild = &data[if name.starts_with("GUILD_") && data["guild_id"].is_null() { "id" } else { "guild_id" }];
         let shard = self.shard_of(guild.as_str().and_then(|id| id.parse().ok()).unwrap_or(0));
+        let data = self.distorted(name, data);
         let Some(session) = self.sessions.get_mut(&shard).filter(|session| session.intents & intent == intent) else {
             return;
         };
         let repeated = self.duplicate_events && (name.starts_with("INTERACTION") || name.starts_with("MESSAGE"));
         for _ in 0..=u8::from(repeated) {
-            session.send(name, data);
+            session.send(name, &data);
         }
+    }
+
+    fn distorted<'a>(&self, name: &str, data: &'a Value) -> Cow<'a, Value> {
+        let mut data = Cow::Borrowed(data);
+        if let Some(distort) = &self.distortion {
+            distort(name, data.to_mut());
+        }
+        data
     }
 
     pub fn wants(&self, intent: u64) -> bool {
@@ -276,7 +291,7 @@ impl World {
             "guilds": guilds.iter().map(|id| json!({ "id": id, "unavailable": true })).collect_vec(),
             "shard": [shard, shards], "application": { "id": BOT, "flags": 0 },
         });
-        session.send("READY", &ready);
+        session.send("READY", &self.gateway.distorted("READY", &ready));
         self.gateway.sessions.insert(shard, session);
         let places = self.channels.values().into_group_map_by(|channel| channel.guild);
         for guild in guilds {

@@ -91,6 +91,11 @@ impl User {
         self.update(|person| person.locale = locale.into());
     }
 
+    /// Puts them on a phone, which shows a form's first contents again whenever it sees the same id.
+    pub fn use_phone(&self) {
+        self.update(|person| _ = person.remembered_forms.get_or_insert_default());
+    }
+
     pub(super) fn update(&self, update: impl FnOnce(&mut Person)) {
         self.sandbox.change(|world| _ = world.people.entry(self.id).and_modify(update));
     }

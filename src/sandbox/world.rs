@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::commands::Command;
 use super::faults::Planned;
+use super::form::Modal;
 use super::gateway::Gateway;
 use super::id::{BOT, ChannelId, GuildId, Id, MessageId, RoleId, Snowflakes, UserId};
 use super::interaction::{Interaction, OpenModal};
@@ -30,6 +31,8 @@ pub(super) struct Person {
     pub manages: HashSet<GuildId>,
     pub roles: BTreeSet<RoleId>,
     pub modal: Option<OpenModal>,
+    /// On a phone, each form as it was when its id was first seen.
+    pub remembered_forms: Option<HashMap<String, Modal>>,
 }
 
 impl Person {
@@ -44,6 +47,15 @@ impl Person {
             manages: HashSet::new(),
             roles: BTreeSet::new(),
             modal: None,
+            remembered_forms: None,
+        }
+    }
+
+    /// The form as their client shows it.
+    pub fn shown(&mut self, modal: Modal) -> Modal {
+        match &mut self.remembered_forms {
+            Some(forms) => forms.entry(modal.custom_id.clone()).or_insert(modal).clone(),
+            None => modal,
         }
     }
 }

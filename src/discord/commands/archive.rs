@@ -1,11 +1,10 @@
 //! `/table export` and `/table import`.
 
 use macro_rules_attribute::apply;
-use serenity::all::Attachment;
 
 use super::pick::games;
 use crate::{
-    discord::interaction::{Answer, Context, Handled, Interaction, returns_answer},
+    discord::interaction::{Answer, Attachment, Context, Handled, Interaction, returns_answer},
     engine::{Access, Format, MAX_IMPORT_MIB, Purpose},
     ids::TableId,
 };

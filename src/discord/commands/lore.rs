@@ -1,12 +1,12 @@
 //! `/lore`, **Add to lore**, and the lore's controls.
 
 use macro_rules_attribute::apply;
-use serenity::all::{Attachment, CreateAutocompleteResponse, Message};
+use serenity::all::{CreateAutocompleteResponse, Message};
 
 use crate::{
     discord::interaction::{
-        Answer, Context, ControlInput, Group, Handled, Illustration, Interaction, returns_answer, suggest,
-        unknown_control,
+        Answer, Attachment, Context, ControlInput, Group, Handled, Illustration, Interaction, menu_message,
+        returns_answer, suggest, unknown_control,
     },
     engine::{Change, Draft, Lore, Revision},
     ids::InteractionId,
@@ -70,7 +70,8 @@ async fn edit(ctx: Context<'_>, #[autocomplete = "entries"] entry: String) -> Ha
 
 #[apply(returns_answer!)]
 #[poise::command(context_menu_command = "Add to lore")]
-pub async fn add_message(ctx: Context<'_>, message: Message) -> Handled {
+pub async fn add_message(ctx: Context<'_>, chosen: Message) -> Handled {
+    let message = menu_message(ctx, &chosen).await?;
     let engine = ctx.data().engine();
     let request = &ctx.data().request;
     let lore = engine.lore_here(request).await?;

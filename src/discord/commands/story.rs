@@ -1,10 +1,10 @@
 //! Telling a story in any game: `/narrate`, and the message menu.
 
 use macro_rules_attribute::apply;
-use serenity::all::{Attachment, Message};
+use serenity::all::Message;
 
 use crate::{
-    discord::interaction::{Context, Handled, Interaction, returns_answer},
+    discord::interaction::{Attachment, Context, Handled, Interaction, menu_message, returns_answer},
     engine::{Error, Kind, Purpose, Target},
     posts::{Spans, say},
 };
@@ -49,6 +49,6 @@ fn no_narration() -> Error {
 
 #[apply(returns_answer!)]
 #[poise::command(context_menu_command = "Use as my story")]
-pub async fn use_as_story(ctx: Context<'_>, message: Message) -> Handled {
-    ctx.data().use_message(&message).await
+pub async fn use_as_story(ctx: Context<'_>, chosen: Message) -> Handled {
+    ctx.data().use_message(&menu_message(ctx, &chosen).await?).await
 }

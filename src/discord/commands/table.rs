@@ -72,7 +72,7 @@ async fn replace(
     let seat = seat.and_then(|seat| seat.trim().parse::<u16>().ok()?.checked_sub(1));
     let leaver = old.map(|old| Leaver::User(UserId(old.id.into()))).or(seat.map(|seat| Leaver::Seat(Seat(seat))));
     let leaver = leaver.ok_or_else(|| Error::refuse(say!("manage-whose-seat")))?;
-    ctx.data().apply(game, TableCommand::Offer { leaver, newcomer: person(ctx, &new)? }).await
+    ctx.data().apply(game, TableCommand::Offer { leaver, newcomer: person(&new)? }).await
 }
 
 #[apply(returns_answer!)]

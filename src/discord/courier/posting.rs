@@ -11,7 +11,7 @@ use serenity::{
 };
 use tokio::time;
 
-use super::sent_lookup::{Identified, SentLookup};
+use super::sent_lookup::SentLookup;
 use crate::{
     discord::{
         app::App,
@@ -21,6 +21,7 @@ use crate::{
             brief_pauses, code,
         },
         membership::Members,
+        model::{Identified, or_default},
     },
     engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, lock},
     ids,
@@ -117,9 +118,9 @@ impl Fallback {
 #[derive(Deserialize)]
 struct Posted {
     id: MessageId,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     embeds: Vec<Value>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     attachments: Vec<Value>,
 }
 

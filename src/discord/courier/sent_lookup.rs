@@ -1,19 +1,19 @@
 //! Looking in a channel for a post that may have been sent already. A nonce is good for minutes; this is for longer.
 
-use serde::Deserialize;
 use serenity::{
-    all::{ChannelId, InteractionId, MessageId, UserId},
+    all::{ChannelId, MessageId},
     http::Route,
 };
 
 use crate::{
     discord::{
         app::App,
-        http::{Cursor, Failure, Listed, Pages},
+        http::{Cursor, Failure, Pages},
+        model::Message,
     },
     engine::{Error, LoadedJob, OutgoingPost},
     ids,
-    posts::{self, Part, Row},
+    posts::{Part, Row},
 };
 
 const MAX_PAGES: usize = 5;
@@ -24,7 +24,7 @@ const DISCORD_EPOCH: i64 = 1_420_070_400;
 
 /// Our messages since a post was written that the courier has no note of.
 #[derive(Default)]
-pub struct SentLookup(Vec<SentMessage>);
+pub struct SentLookup(Vec<Message>);
 
 impl SentLookup {
     /// The look-up reads forwards, so that no amount of talk during an outage can hide the post.
@@ -63,12 +63,12 @@ impl SentLookup {
 
     /// Takes the oldest message that says just what `part` does.
     pub fn claim(&mut self, part: &Part) -> Option<MessageId> {
-        let at = self.0.iter().position(|message| message.is(part))?;
+        let at = self.0.iter().position(|message| says_just(message, part))?;
         Some(self.0.remove(at).id)
     }
 }
 
-async fn next_page(pages: &mut Pages<'_>) -> Result<Option<Vec<SentMessage>>, Failure> {
+async fn next_page(pages: &mut Pages<'_>) -> Result<Option<Vec<Message>>, Failure> {
     match pages.next().await {
         Err(failure) if failure.is_passing() => Err(failure),
         // If the bot may not read the history, only the nonce guards against a second copy.
@@ -85,67 +85,18 @@ fn try_later(error: Error) -> Failure {
     Failure::Silence
 }
 
-/// The few fields of a message that the look-up needs. With serenity's type, one message of a new kind would make its
-/// whole page unreadable.
-#[derive(Deserialize)]
-struct SentMessage {
-    id: MessageId,
-    author: Identified<UserId>,
-    interaction_metadata: Option<Identified<InteractionId>>,
-    #[serde(default)]
-    content: String,
-    #[serde(default)]
-    embeds: Vec<Embed>,
-    #[serde(default)]
-    components: Vec<Component>,
-}
-
-#[derive(Deserialize)]
-pub struct Identified<Id> {
-    pub id: Id,
-}
-
-#[derive(Deserialize)]
-struct Embed {
-    #[serde(rename = "type")]
-    kind: Option<String>,
-    title: Option<String>,
-    description: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Component {
-    custom_id: Option<String>,
-    #[serde(default)]
-    components: Vec<Self>,
-}
-
-impl Listed for SentMessage {
-    fn id(&self) -> Option<u64> {
-        Some(self.id.get())
-    }
-}
-
-impl SentMessage {
-    /// The controls count too: a deleted table's post can have the same words.
-    fn is(&self, part: &Part) -> bool {
-        // Discord adds embeds of other kinds for links.
-        let embeds = self.embeds.iter().filter(|embed| embed.kind.as_deref().is_none_or(|kind| kind == "rich"));
-        let controls = self.components.iter().flat_map(|row| &row.components);
-        let routes = part.rows.iter().flat_map(Row::routes).map(ToString::to_string);
-        self.interaction_metadata.is_none()
-            && self.content == part.text
-            && embeds.clone().count() == part.embeds.len()
-            && embeds.zip(&part.embeds).all(|(embed, panel)| embed.is(panel))
-            && controls.filter_map(|control| control.custom_id.clone()).eq(routes)
-    }
-}
-
-impl Embed {
-    fn is(&self, panel: &posts::Embed) -> bool {
-        self.title.as_deref().unwrap_or_default() == panel.title
-            && (panel.body.is_empty() || self.description.as_deref() == Some(&panel.body))
-    }
+/// The controls count too: a deleted table's post can have the same words.
+fn says_just(message: &Message, part: &Part) -> bool {
+    let embeds = message.embeds.iter().filter(|embed| embed.is_rich());
+    let routes = part.rows.iter().flat_map(Row::routes).map(ToString::to_string);
+    message.interaction_metadata.is_none()
+        && message.content == part.text
+        && embeds.clone().count() == part.embeds.len()
+        && embeds.zip(&part.embeds).all(|(embed, panel)| {
+            embed.title.as_deref().unwrap_or_default() == panel.title
+                && (panel.body.is_empty() || embed.description.as_deref() == Some(&panel.body))
+        })
+        && message.controls().filter_map(|control| control.custom_id.clone()).eq(routes)
 }
 
 #[cfg(test)]

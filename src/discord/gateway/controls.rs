@@ -1,10 +1,12 @@
 //! What every press and form passes on its way to a table.
 
 use itertools::Itertools;
-use serenity::all::{Message, MessageFlags};
 
 use crate::{
-    discord::interaction::{Answer, Handled, Interaction},
+    discord::{
+        interaction::{Answer, Handled, Interaction},
+        model::Message,
+    },
     engine::{Error, Purpose},
     ids::{MessageId, TableId},
     posts::{
@@ -25,8 +27,7 @@ pub async fn guard(
 ) -> Handled {
     let tables = interaction.engine().tables();
     let request = &interaction.request;
-    let is_private =
-        message.and_then(|message| message.flags).is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+    let is_private = message.is_some_and(Message::is_ephemeral);
     let message = message.map(|message| MessageId(message.id.into()));
     if let Some(purpose) = purpose(route) {
         if let Some(message) = message

@@ -1,14 +1,13 @@
 //! Try again: a refusal never costs anyone what they typed or picked.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{
-    CommandData, CommandDataOption, CommandDataOptionValue, CommandInteraction, CommandType, ModalInteraction,
-};
+use serenity::all::CommandType;
 
 use crate::{
     discord::{
         http::body::modal::{Submission, entered},
         interaction::{Answer, Control, ControlInput, Converter, Handled, Interaction, PressHandler, unknown_control},
+        model::CommandData,
     },
     engine::Error,
     ids::{InteractionId, TableId},
@@ -59,7 +58,7 @@ impl Draft {
         match self {
             Self::Form { fields, .. } => fields.clone(),
             Self::Command(data) => {
-                texts(&mut data.options.clone()).into_iter().map(|(name, text)| (name.into(), text.clone())).collect()
+                data.clone().texts().into_iter().map(|(name, text)| (name.into(), text.clone())).collect()
             }
         }
     }
@@ -89,17 +88,6 @@ fn title(id: &str) -> Spans {
         Some(&field) => say!("draft-field", field = field),
         None => say!("draft-field-title", field = Spans::code(id)),
     }
-}
-
-/// The text options of a command, however deep its subcommands go.
-fn texts(options: &mut [CommandDataOption]) -> Vec<(&str, &mut String)> {
-    use CommandDataOptionValue::{String, SubCommand, SubCommandGroup};
-    let each = options.iter_mut().flat_map(|CommandDataOption { name, value, .. }| match value {
-        SubCommand(inner) | SubCommandGroup(inner) => texts(inner),
-        String(text) => vec![(name.as_str(), text)],
-        _ => Vec::new(),
-    });
-    each.collect()
 }
 
 pub async fn keep(interaction: &Interaction, refusal: Post, draft: Option<Draft>, can_store: bool) -> Post {
@@ -156,25 +144,13 @@ pub async fn reopen(interaction: &Interaction, id: InteractionId, convert: Conve
 pub async fn rebuild_command(
     interaction: &Interaction,
     id: InteractionId,
-    form: &ModalInteraction,
     submission: &Submission,
-) -> Result<CommandInteraction, Error> {
+) -> Result<CommandData, Error> {
     let Draft::Command(mut data) = load(interaction, id).await? else { return Err(unknown_control()) };
-    for (option, value) in texts(&mut data.options) {
+    for (option, value) in data.texts() {
         if let Some(text) = entered(&submission.texts, option) {
             value.clone_from(text);
         }
     }
-    as_command(form, &data)
-}
-
-/// Turns a press or a form into this command. serenity's interactions can only be made by parsing JSON.
-pub fn as_command(interaction: &impl Serialize, data: &CommandData) -> Result<CommandInteraction, Error> {
-    let mut command = serde_json::to_value(interaction)?;
-    command["data"] = serde_json::to_value(data)?;
-    // In a DM, Discord names the installing server as "0". serenity writes that as null, which it cannot read again.
-    if let Some(server) = command.pointer_mut("/authorizing_integration_owners/0").filter(|server| server.is_null()) {
-        *server = "0".into();
-    }
-    Ok(serde_json::from_value(command)?)
+    Ok(*data)
 }

@@ -1,22 +1,39 @@
 //! An interaction, read from the gateway's JSON.
 
-use serde::{Deserialize, de::Error as _};
-use serde_json::Value;
-use serenity::all::{Attachment, CommandInteraction, ComponentInteraction, InteractionId, Message, ModalInteraction};
+use std::collections::BTreeMap;
 
-use crate::{discord::http::body::modal::Submission, referee::Picture};
+use serde::{
+    Deserialize,
+    de::{Error as _, IgnoredAny},
+};
+use serde_json::value::RawValue;
+use serenity::all::{self, ChannelType, InteractionId, Permissions};
+
+use crate::{
+    discord::{
+        http::{body::modal::Submission, directory::is_thread},
+        interaction::{ControlInput, Surroundings, named},
+        model::{CommandData, Component, Granted, Member, Message, User, or_default},
+    },
+    engine::{self, Origin, Request, Sharing},
+    ids::{self, ChannelId, GuildId, RoleId},
+    language::Language,
+};
 
 const COMMAND: u64 = 2;
 const COMPONENT: u64 = 3;
 const AUTOCOMPLETE: u64 = 4;
 const FORM: u64 = 5;
 
+/// How Discord names a server's install among those that an interaction comes by.
+const SERVER_INSTALL: &str = "0";
+
 /// Enough to answer an interaction, even if the rest of it cannot be read.
 #[derive(Deserialize)]
 pub struct InteractionHead {
     pub id: InteractionId,
     pub token: String,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub locale: String,
     #[serde(rename = "type", default)]
     kind: u64,
@@ -28,95 +45,133 @@ impl InteractionHead {
     }
 }
 
-pub enum Incoming {
-    Command(Box<CommandInteraction>),
-    Autocomplete(Box<CommandInteraction>),
-    Component(Box<ComponentInteraction>),
-    Modal(Box<ModalInteraction>, Submission),
+pub struct Incoming {
+    pub request: Request,
+    pub surroundings: Surroundings,
+    pub deed: Deed,
+}
+
+/// What the user did.
+pub enum Deed {
+    Command(CommandData),
+    Autocomplete(CommandData),
+    Press { custom_id: String, input: ControlInput, message: Box<Message> },
+    Form { custom_id: String, fields: Submission, message: Option<Box<Message>> },
 }
 
 impl Incoming {
-    /// Straight into the type for its kind: serenity's own `Interaction` would build a tree of JSON values first.
-    pub fn read(heading: &InteractionHead, json: &str) -> serde_json::Result<Self> {
-        match heading.kind {
-            COMMAND => read_command(json),
-            AUTOCOMPLETE => serde_json::from_str(json).map(Self::Autocomplete),
-            COMPONENT => serde_json::from_str(json).map(Self::Component),
-            FORM => read_form(json),
+    pub fn read(head: &InteractionHead, json: &str) -> serde_json::Result<Self> {
+        let sent: Sent = serde_json::from_str(json)?;
+        Ok(Self { request: sent.request(head)?, surroundings: sent.surroundings(), deed: sent.deed(head)? })
+    }
+}
+
+#[derive(Deserialize)]
+struct Sent<'a> {
+    /// Its shape depends on the kind of interaction.
+    #[serde(borrow)]
+    data: &'a RawValue,
+    message: Option<Box<Message>>,
+    guild_id: Option<all::GuildId>,
+    /// Discord may send this, the channel, or both.
+    channel_id: Option<all::ChannelId>,
+    channel: Option<Channel>,
+    /// In a server, the user is in the member.
+    member: Option<Member>,
+    user: Option<User>,
+    app_permissions: Option<Granted>,
+    #[serde(default, deserialize_with = "or_default")]
+    authorizing_integration_owners: BTreeMap<String, IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct Channel {
+    id: Option<all::ChannelId>,
+    #[serde(rename = "type")]
+    kind: Option<ChannelType>,
+    /// A thread's channel, or a channel's category.
+    parent_id: Option<all::ChannelId>,
+}
+
+#[derive(Deserialize)]
+struct Pressed {
+    custom_id: String,
+    component_type: u64,
+    #[serde(default, deserialize_with = "or_default")]
+    values: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Submitted {
+    custom_id: String,
+}
+
+impl Sent<'_> {
+    fn request(&self, head: &InteractionHead) -> serde_json::Result<Request> {
+        let member = self.member.as_ref();
+        let user = member.and_then(|member| member.user.as_ref()).or(self.user.as_ref());
+        let user = user.ok_or_else(|| serde_json::Error::missing_field("user"))?;
+        let powers = member.map(|member| member.permissions.0).unwrap_or_default();
+        Ok(Request {
+            id: ids::InteractionId(head.id.into()),
+            person: named(user, member.and_then(|member| member.nick.as_deref())),
+            manages_server: powers.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
+            origin: self.origin().ok_or_else(|| serde_json::Error::missing_field("channel_id"))?,
+            now: engine::now(),
+            language: Language::of_locale(&head.locale),
+            sharing: Sharing::Unasked,
+        })
+    }
+
+    fn origin(&self) -> Option<Origin> {
+        let thread = self.channel.as_ref().filter(|channel| channel.is_thread());
+        let installs = &self.authorizing_integration_owners;
+        Some(Origin {
+            guild: self.guild_id.map(|guild| GuildId(guild.into())),
+            channel: ChannelId(self.channel_id.or_else(|| self.channel.as_ref()?.id)?.into()),
+            parent: thread.and_then(Channel::parent),
+            is_private_thread: thread.is_some_and(|thread| thread.kind == Some(ChannelType::PrivateThread)),
+            bot_is_here: installs.is_empty() || installs.contains_key(SERVER_INSTALL),
+        })
+    }
+
+    fn surroundings(&self) -> Surroundings {
+        let channel = self.channel.as_ref().filter(|channel| !channel.is_thread());
+        Surroundings {
+            permissions: self.app_permissions.map_or(Permissions::all(), |granted| granted.0),
+            roles: self.member.iter().flat_map(|member| &member.roles).map(|&role| RoleId(role.into())).collect(),
+            category: channel.and_then(Channel::parent),
+            takes_threads: channel.is_some_and(|channel| channel.kind == Some(ChannelType::Text)),
+        }
+    }
+
+    fn deed(self, head: &InteractionHead) -> serde_json::Result<Deed> {
+        let Self { data, message, .. } = self;
+        match head.kind {
+            COMMAND => CommandData::deserialize(data).map(Deed::Command),
+            AUTOCOMPLETE => CommandData::deserialize(data).map(Deed::Autocomplete),
+            COMPONENT => {
+                let Pressed { custom_id, component_type, values } = Pressed::deserialize(data)?;
+                let is_button = component_type == Component::BUTTON;
+                let input = if is_button { ControlInput::Click } else { ControlInput::Picks(values) };
+                let message = message.ok_or_else(|| serde_json::Error::missing_field("message"))?;
+                Ok(Deed::Press { custom_id, input, message })
+            }
+            FORM => {
+                let Submitted { custom_id } = Submitted::deserialize(data)?;
+                Ok(Deed::Form { custom_id, fields: Submission::deserialize(data)?, message })
+            }
             _ => Err(serde_json::Error::custom("an unknown kind of interaction")),
         }
     }
 }
 
-fn read_command(json: &str) -> serde_json::Result<Incoming> {
-    let mut command: Box<CommandInteraction> = serde_json::from_str(json)?;
-    mark_spoilers(command.data.resolved.attachments.values_mut().collect(), json)?;
-    for message in command.data.resolved.messages.values_mut().filter(|message| !message.attachments.is_empty()) {
-        let event: Value = serde_json::from_str(json)?;
-        mark_spoilers_of(message, &event["data"]["resolved"]["messages"][message.id.to_string()]);
+impl Channel {
+    fn is_thread(&self) -> bool {
+        self.kind.is_some_and(is_thread)
     }
-    Ok(Incoming::Command(command))
-}
 
-/// serenity reads who sent a form and from where, but drops what was entered under its Labels.
-fn read_form(json: &str) -> serde_json::Result<Incoming> {
-    #[derive(Deserialize)]
-    struct Event {
-        data: Submission,
-    }
-    let Event { mut data } = serde_json::from_str(json)?;
-    mark_spoilers(data.uploads.iter_mut().map(|(_, upload)| upload).collect(), json)?;
-    Ok(Incoming::Modal(serde_json::from_str(json)?, data))
-}
-
-pub fn read_message(json: &str) -> serde_json::Result<Message> {
-    let mut message: Message = serde_json::from_str(json)?;
-    if !message.attachments.is_empty() {
-        mark_spoilers_of(&mut message, &serde_json::from_str(json)?);
-    }
-    Ok(message)
-}
-
-fn mark_spoilers_of(message: &mut Message, sent: &Value) {
-    for (place, upload) in message.attachments.iter_mut().enumerate() {
-        mark_spoiler(upload, &sent["attachments"][place]);
-    }
-}
-
-fn mark_spoilers(uploads: Vec<&mut Attachment>, json: &str) -> serde_json::Result<()> {
-    if uploads.is_empty() {
-        return Ok(());
-    }
-    let event: Value = serde_json::from_str(json)?;
-    for upload in uploads {
-        mark_spoiler(upload, &event["data"]["resolved"]["attachments"][upload.id.to_string()]);
-    }
-    Ok(())
-}
-
-/// Discord marks a spoiler by its name or by a flag. serenity drops the flag, so the name is made to say it.
-fn mark_spoiler(upload: &mut Attachment, sent: &Value) {
-    const IS_SPOILER: u64 = 1 << 3;
-    if sent["flags"].as_u64().is_some_and(|flags| flags & IS_SPOILER != 0) {
-        upload.filename.insert_str(0, Picture::SPOILER_MARK);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    #[test]
-    fn the_spoiler_flag_becomes_part_of_the_name() {
-        for (flags, name) in [(8 | 32, "SPOILER_end.png"), (32, "end.png")] {
-            let sent =
-                json!({ "id": "7", "filename": "end.png", "size": 1, "url": "", "proxy_url": "", "flags": flags });
-            let event = json!({ "data": { "resolved": { "attachments": { "7": sent } } } });
-            let mut upload: Attachment = serde_json::from_value(sent).unwrap();
-            mark_spoilers(vec![&mut upload], &event.to_string()).unwrap();
-            assert_eq!(upload.filename, name);
-        }
+    fn parent(&self) -> Option<ChannelId> {
+        self.parent_id.map(|parent| ChannelId(parent.into()))
     }
 }

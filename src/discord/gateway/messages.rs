@@ -7,20 +7,16 @@ use std::{
     time::Duration,
 };
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-use serenity::{
-    all::{ChannelId, Message, MessageId, Timestamp, UserId},
-    http::Route,
-};
+use serenity::{all::ChannelId, http::Route};
 use tokio::{sync::oneshot, time};
 
-use super::{events, incoming::read_message};
+use super::events;
 use crate::{
     discord::{
         app::App,
-        http::{Cursor, Failure, Listed, Pages, body::snowflake},
+        http::{Cursor, Failure, Pages, body::snowflake},
         interaction::{Interaction, named},
+        model::Message,
     },
     engine::{self, Error, Origin, Request, Sharing, WatchedChannel, lock},
     ids,
@@ -28,8 +24,6 @@ use crate::{
     posts::Place,
 };
 
-/// What the log calls a listed message that cannot be parsed.
-const MISSED: &str = "a missed message";
 /// How far back a channel is searched for missed replies.
 const MAX_PAGES: usize = 10;
 /// A reply has no answer in which to say "try again", so a busy database or a failing Discord is waited out.
@@ -45,50 +39,6 @@ pub struct Listener {
     latest: Mutex<HashMap<ChannelId, oneshot::Receiver<()>>>,
 }
 
-/// Who wrote a message and to whom, without its words.
-#[derive(Deserialize)]
-struct Envelope {
-    author: Author,
-    webhook_id: Option<serde::de::IgnoredAny>,
-    edited_timestamp: Option<serde::de::IgnoredAny>,
-    referenced_message: Option<Answered>,
-}
-
-#[derive(Deserialize)]
-struct Answered {
-    author: Author,
-}
-
-#[derive(Deserialize)]
-struct Author {
-    id: UserId,
-    #[serde(default)]
-    bot: bool,
-}
-
-/// A message of a channel's history. Few are replies to the bot, and only those are parsed in full.
-#[derive(Deserialize)]
-#[serde(transparent)]
-struct Unparsed(Box<RawValue>);
-
-#[derive(Deserialize)]
-struct Dated {
-    id: MessageId,
-    timestamp: Timestamp,
-}
-
-impl Unparsed {
-    fn dated(&self) -> Option<Dated> {
-        events::parse(MISSED, self.0.get())
-    }
-}
-
-impl Listed for Unparsed {
-    fn id(&self) -> Option<u64> {
-        Some(self.dated()?.id.get())
-    }
-}
-
 impl Listener {
     pub fn new(app: Arc<App>) -> Self {
         Self { me: app.me.to_string(), app, latest: Mutex::default() }
@@ -96,7 +46,11 @@ impl Listener {
 
     /// Takes a message, new or edited, and deals with it after the earlier ones of its channel.
     pub fn receive(&self, event: &str, json: &str) {
-        let Some(message) = self.read(event, json) else { return };
+        // Nearly every message ends here, unparsed: it does not hold the bot's id, or is the bot's own new post.
+        if !(json.contains(&self.me) && (json.contains("\"message_reference\"") || has_edit_time(json))) {
+            return;
+        }
+        let Some(message) = events::parse(event, json).filter(|message| self.may_be_move(message)) else { return };
         let Some(guild) = message.guild_id else { return };
         let app = self.app.clone();
         let earlier = self.queue(message.channel_id);
@@ -120,21 +74,16 @@ impl Listener {
         }
     }
 
-    /// Returns `None` unless the event is a person's reply to the bot, or their edit of a message that mentions the
-    /// bot.
-    fn read(&self, event: &str, json: &str) -> Option<Message> {
-        // Nearly every message ends here, unparsed: it does not hold the bot's id, or is the bot's own new post.
-        let may_matter = json.contains(&self.me) && (json.contains("\"message_reference\"") || has_edit_time(json));
-        if !may_matter {
-            return None;
-        }
-        let envelope: Envelope = events::parse(event, json)?;
-        let answers_another = envelope.referenced_message.is_some_and(|post| post.author.id != self.app.me);
-        let is_by_a_person = !envelope.author.bot && envelope.webhook_id.is_none();
-        if !is_by_a_person || answers_another && envelope.edited_timestamp.is_none() {
-            return None;
-        }
-        read_message(json).inspect_err(|error| events::log_unparsed(event, error)).ok()
+    /// Whether it is a person's reply to the bot, or their edit of a message that mentions the bot.
+    fn may_be_move(&self, message: &Message) -> bool {
+        let is_by_a_person = !message.author.bot && message.webhook_id.is_none();
+        let calls_on_me = message.mentions.iter().any(|user| user.id == self.app.me);
+        let is_edited = message.edited_timestamp.is_some();
+        let is_for_me = match &message.referenced_message {
+            Some(answered) => answered.author.id == self.app.me || (calls_on_me && is_edited),
+            None => calls_on_me && (is_edited || message.message_reference.is_some()),
+        };
+        is_by_a_person && is_for_me
     }
 
     /// Discord replays missed events only on a resume, so each new session looks for itself.
@@ -162,9 +111,9 @@ impl Listener {
         let route = Route::ChannelMessages { channel_id };
         let mut pages = Pages::new(&self.app.sender, route, Cursor::Before(None)).at_most(MAX_PAGES);
         let mut missed = Vec::new();
-        while let Some(page) = pages.next::<Unparsed>().await? {
-            missed.extend(page.iter().filter_map(|message| self.read(MISSED, message.0.get())));
-            let oldest = page.last().and_then(Unparsed::dated).map(|oldest| oldest.timestamp.unix_timestamp());
+        while let Some(page) = pages.next::<Message>().await? {
+            let oldest = page.last().map(|oldest| oldest.timestamp.unix_timestamp());
+            missed.extend(page.into_iter().filter(|message| self.may_be_move(message)));
             let is_after_the_prompt = oldest.zip(asked_at).is_some_and(|(oldest, asked_at)| oldest >= asked_at);
             if !is_after_the_prompt {
                 break;

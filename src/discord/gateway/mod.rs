@@ -1,6 +1,7 @@
 //! Discord's gateway: staying connected to it, and its events on their way to their handlers.
 
 mod address;
+mod commands;
 mod connection;
 mod controls;
 mod dials;
@@ -30,11 +31,7 @@ use self::{
     address::Address, messages::Listener, presence::Reporter, router::Router, sessions::Sessions, shard::Shard,
     trouble::Fatal,
 };
-use super::{
-    app::App,
-    http::{Transport, at_start},
-    interaction::Catalogue,
-};
+use super::{app::App, http::Startup, interaction::Catalogue};
 use crate::Settings;
 
 pub struct Gateway {
@@ -42,6 +39,7 @@ pub struct Gateway {
     router: Arc<Router>,
     listener: Listener,
     reporter: Reporter,
+    startup: Startup,
     config: Config,
     address: Address,
     sessions: Sessions,
@@ -56,6 +54,7 @@ impl Gateway {
         catalogue: Catalogue,
         reporter: Reporter,
         settings: &Settings,
+        startup: Startup,
         offer: &BotGateway,
     ) -> anyhow::Result<Self> {
         let shards = offer.shards.max(1);
@@ -64,6 +63,7 @@ impl Gateway {
             router: Arc::new(Router::new(app.clone(), catalogue).await?),
             listener: Listener::new(app.clone()),
             reporter,
+            startup,
             app,
             config: config(settings.token.clone()).await?,
             address: Address::new(&offer.url, settings)?,
@@ -80,8 +80,8 @@ impl Gateway {
             if fatal != Fatal::TooFewShards {
                 bail!("{fatal}");
             }
-            let asking = at_start("name its gateway", || gateway.app.http.get_bot_gateway());
-            let Some(offer) = stop.run_until_cancelled(asking).await else { break };
+
+            let Some(offer) = stop.run_until_cancelled(gateway.startup.gateway()).await else { break };
             let recommended = offer.context(fatal)?.shards;
             ensure!(recommended > count, "{fatal}");
             tracing::info!(shards = recommended, "Discord wants more shards; connecting anew");
@@ -107,8 +107,7 @@ impl Gateway {
 
 /// Connects to the gateway and waits for its HELLO. It does not identify, so it spends no session.
 pub async fn probe(settings: &Settings) -> anyhow::Result<String> {
-    let http = Transport::new(settings.check()?, reqwest::Client::builder())?.http(&settings.token);
-    let offer = at_start("name its gateway", || http.get_bot_gateway()).await?;
+    let offer = Startup::for_check(settings)?.gateway().await?;
     let address = Address::new(&offer.url, settings)?;
     let config = ConfigBuilder::from(config(String::new()).await?).proxy_url(address.first().into()).build();
     match connection::Connection::open(ShardId::ONE, config, connection::LONGEST_PATIENCE).await {

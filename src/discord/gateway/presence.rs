@@ -13,6 +13,7 @@ use crate::{
     discord::{
         app::App,
         http::{Thread, backoff},
+        model::{Identified, or_default},
     },
     engine::{self, Error, Unfinished},
     ids::{GuildId, UserId},
@@ -29,10 +30,10 @@ pub fn serves(shard: ShardId, guild: GuildId) -> bool {
 struct Server {
     id: all::GuildId,
     /// An outage, which is no removal.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     unavailable: bool,
     /// The threads that are not archived.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     threads: Vec<Thread>,
 }
 
@@ -50,7 +51,7 @@ impl Reporter {
     pub fn ready(&self, shard: ShardId, json: &str) {
         #[derive(Deserialize)]
         struct Ready {
-            guilds: Vec<Server>,
+            guilds: Vec<Identified<all::GuildId>>,
         }
         if let Some(Ready { guilds }) = parse("READY", json) {
             _ = self

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
 use serenity::{
-    all::{ChannelId, Message, MessageId, Reaction, User},
+    all::{self, ChannelId, GuildId, MessageId},
     http::Route,
 };
 use tokio::time;
@@ -12,10 +13,11 @@ use crate::{
     discord::{
         app::App,
         http::{
-            Cursor, Failure, Listed, Pages,
-            body::{coin, snowflake},
+            Cursor, Failure, Pages,
+            body::{COIN, snowflake},
         },
         interaction::{is_proxied, named},
+        model::{Emoji, Member, Message, User},
     },
     engine::{self, Author, Coin, Credit, Error, Origin, Request, Sharing},
     ids::{self, UserId},
@@ -27,9 +29,19 @@ const COIN_IN_URL: &str = "%F0%9F%AA%99";
 /// A reaction has no reply in which to say "try again", so a busy database is waited out.
 const TRIES: usize = 12;
 
+#[derive(Deserialize)]
+pub struct Reaction {
+    guild_id: Option<GuildId>,
+    channel_id: ChannelId,
+    message_id: MessageId,
+    message_author_id: Option<all::UserId>,
+    member: Option<Member>,
+    emoji: Emoji,
+}
+
 pub async fn on_reaction(app: &App, reaction: Reaction) {
-    let (Some(guild), Some(member)) = (reaction.guild_id, &reaction.member) else { return };
-    if reaction.emoji != coin() || member.user.bot {
+    let (Some(guild), Some(Member { user: Some(giver), .. })) = (reaction.guild_id, &reaction.member) else { return };
+    if !is_coin(&reaction.emoji) || giver.bot {
         return;
     }
     let place = Place { guild: ids::GuildId(guild.into()), channel: ids::ChannelId(reaction.channel_id.into()) };
@@ -37,7 +49,7 @@ pub async fn on_reaction(app: &App, reaction: Reaction) {
         give_token(
             app,
             place,
-            &member.user,
+            giver,
             Coin { message: ids::MessageId(reaction.message_id.into()), author, is_old: false },
         )
     };
@@ -73,7 +85,7 @@ async fn catch_up_in(app: &App, place: Place, began: i64) -> Result<(), Failure>
     let messages: Vec<Message> = pages.next().await?.unwrap_or_default();
     // A coin on an older message may be older than the game, and there is no telling.
     for message in messages.iter().rev().filter(|message| message.timestamp.unix_timestamp() >= began) {
-        let Some(coins) = message.reactions.iter().find(|reaction| reaction.reaction_type == coin()) else { continue };
+        let Some(coins) = message.reactions.iter().find(|reaction| is_coin(&reaction.emoji)) else { continue };
         let has_plain = coins.count_details.normal > u64::from(coins.me);
         for (is_super, _) in
             [(false, has_plain), (true, coins.count_details.burst > 0)].into_iter().filter(|(_, any)| *any)
@@ -103,16 +115,8 @@ async fn givers(app: &App, channel_id: ChannelId, message_id: MessageId, is_supe
     Ok(givers)
 }
 
-impl Listed for Message {
-    fn id(&self) -> Option<u64> {
-        Some(self.id.get())
-    }
-}
-
-impl Listed for User {
-    fn id(&self) -> Option<u64> {
-        Some(self.id.get())
-    }
+fn is_coin(emoji: &Emoji) -> bool {
+    emoji.id.is_none() && emoji.name == COIN
 }
 
 fn author<'a>(app: &App, message: &'a Message) -> Author<'a> {

@@ -3,41 +3,35 @@
 use std::{
     collections::BTreeSet,
     panic::AssertUnwindSafe,
-    sync::{Arc, Mutex, atomic::AtomicBool},
+    sync::{Arc, Mutex},
     time::Instant,
 };
 
-use anyhow::Context as _;
 use futures_util::FutureExt;
-use poise::{FrameworkContext, FrameworkError, FrameworkOptions};
-use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, Builder, ChannelType, CommandData,
-    CommandDataOptionValue, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
-    CreateAutocompleteResponse, CreateInteractionResponse, InteractionId, Member, Message, MessageFlags,
-    ModalInteraction, Permissions, ShardManager,
-};
+use serenity::all::{Builder, CreateAutocompleteResponse, CreateInteractionResponse, InteractionId};
 use tracing::{Instrument, Span, field};
 
 use super::{
+    commands::Commands,
     controls,
     drafts::{self, Draft},
     events,
-    incoming::{Incoming, InteractionHead},
-    inert,
+    incoming::{Deed, Incoming, InteractionHead},
     sharing::{self, HeldRequest, Released},
 };
 use crate::{
     discord::{
         app::App,
-        http::{body::modal::Submission, directory::is_thread, retry},
+        http::{body::modal::Submission, retry},
         interaction::{
             ActedOn, Answer, Catalogue, Control, ControlInput, Converter, Handled, Interaction, PressHandler,
-            Responder, Returned, Surroundings, named, unknown_control,
+            Responder, unknown_control,
         },
+        model::{CommandData, Message},
         presses::Press,
     },
-    engine::{self, Error, HeavyJob, LoadedPictures, Origin, Request, Sharing, Unshared, lock},
-    ids::{self, ChannelId, GuildId, RoleId, TableId},
+    engine::{self, Error, HeavyJob, LoadedPictures, Unshared, lock},
+    ids::{self, TableId},
     language::Language,
     posts::{Post, Route, common::DraftAction, say, words::ShareAction},
 };
@@ -47,9 +41,7 @@ const REMEMBERED_INTERACTIONS: usize = 4096;
 
 pub struct Router {
     app: Arc<App>,
-    context: serenity::all::Context,
-    shards: Arc<ShardManager>,
-    options: FrameworkOptions<Interaction, Returned>,
+    commands: Commands,
     convert: Converter,
     press: PressHandler,
     recent: Mutex<BTreeSet<InteractionId>>,
@@ -58,51 +50,14 @@ pub struct Router {
 /// What a handler is run for.
 #[derive(Clone, Copy)]
 enum Invocation<'a> {
-    Command(&'a CommandInteraction),
+    Command(&'a InteractionHead, &'a CommandData),
     Control { route: &'a Route, input: &'a ControlInput, message: Option<&'a Message> },
-}
-
-/// Makes an [`Interaction`]. It is a macro because serenity's three kinds of interaction have these fields in common,
-/// but no trait for them.
-macro_rules! interaction {
-    ($app:expr, $interaction:expr, $owners:expr) => {{
-        let (interaction, member) = (&$interaction, $interaction.member.as_ref().map(|member| -> &Member { member }));
-        let thread = interaction.channel.as_ref().filter(|channel| is_thread(channel.kind));
-        let origin = Origin {
-            guild: interaction.guild_id.map(|guild| GuildId(guild.into())),
-            channel: ChannelId(interaction.channel_id.into()),
-            parent: thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.into())),
-            is_private_thread: thread.is_some_and(|thread| thread.kind == ChannelType::PrivateThread),
-            bot_is_here: is_installed_here($owners),
-        };
-        let powers = member.and_then(|member| member.permissions).unwrap_or_default();
-        let request = Request {
-            id: ids::InteractionId(interaction.id.into()),
-            person: named(&interaction.user, member.and_then(|member| member.nick.as_deref())),
-            manages_server: powers.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR),
-            origin,
-            now: engine::now(),
-            language: Language::of_locale(&interaction.locale),
-            sharing: Sharing::Unasked,
-        };
-        let channel = interaction.channel.as_ref().filter(|channel| !is_thread(channel.kind));
-        let surroundings = Surroundings {
-            permissions: interaction.app_permissions.unwrap_or(Permissions::all()),
-            roles: member.iter().flat_map(|member| &member.roles).map(|&role| RoleId(role.into())).collect(),
-            category: channel.and_then(|channel| channel.parent_id).map(|category| ChannelId(category.into())),
-            takes_threads: channel.is_some_and(|channel| channel.kind == ChannelType::Text),
-        };
-        Interaction::new($app.clone(), request, surroundings)
-    }};
 }
 
 impl Router {
     pub async fn new(app: Arc<App>, catalogue: Catalogue) -> anyhow::Result<Self> {
         let Catalogue { commands, convert, press, .. } = catalogue;
-        // Automatic cooldowns would keep a row for every user and channel ever seen.
-        let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
-        let (context, shards) = inert::context(app.http.clone()).await.context("cannot connect to 127.0.0.1")?;
-        Ok(Self { app, context, shards, options, convert, press, recent: Mutex::default() })
+        Ok(Self { commands: Commands::new(&app, commands).await?, app, convert, press, recent: Mutex::default() })
     }
 
     /// Takes the data of an `INTERACTION_CREATE`, and answers it in a task of its own.
@@ -114,9 +69,9 @@ impl Router {
         let router = self.clone();
         match Incoming::read(&head, json) {
             Ok(incoming) => {
-                let span = log_context(&incoming);
+                let span = log_context(&incoming.deed);
                 // The future is large, and each wrapper would copy it if it were not boxed first.
-                let handling = async move { router.handle(&head, &incoming).await }.boxed();
+                let handling = async move { router.handle(&head, incoming).await }.boxed();
                 self.app.handlers.spawn(engine::serve(HeavyJob::keep_during(handling).instrument(span)));
             }
             Err(error) => {
@@ -148,59 +103,50 @@ impl Router {
         recent.insert(id)
     }
 
-    async fn handle(&self, head: &InteractionHead, incoming: &Incoming) {
+    async fn handle(&self, head: &InteractionHead, Incoming { request, surroundings, deed }: Incoming) {
+        let interaction = Interaction::new(self.app.clone(), request, surroundings);
         let responder = |interaction: &Interaction, pressed| {
-            Responder::new(
-                &self.app,
-                head.id,
-                &head.token,
-                interaction.request.language,
-                acted_on(interaction, pressed),
-                pressed,
-            )
+            let language = interaction.request.language;
+            Responder::new(&self.app, head.id, &head.token, language, acted_on(interaction, pressed), pressed)
         };
         // This future is as large as its largest branch, so each branch boxes its work.
-        match incoming {
-            Incoming::Autocomplete(asked) => {
-                let interaction = interaction!(self.app, asked, Some(&asked.authorizing_integration_owners));
+        match &deed {
+            Deed::Autocomplete(asked) => {
                 // poise sends the suggestions itself, so there is no answer to give.
-                drop(self.run_command(&interaction, asked, true).await.inspect_err(Error::log));
+                drop(self.commands.run(&interaction, head, asked).await.inspect_err(Error::log));
             }
-            Incoming::Command(command) => {
-                let interaction = interaction!(self.app, command, Some(&command.authorizing_integration_owners));
-                let work = self.perform(&interaction, Invocation::Command(command)).boxed();
-                answer(&interaction, responder(&interaction, None), work, async { self.draft_of(&command.data) }).await;
+            Deed::Command(command) => {
+                let work = self.perform(&interaction, Invocation::Command(head, command)).boxed();
+                let draft = async { self.commands.draft_of(command) };
+                answer(&interaction, responder(&interaction, None), work, draft).await;
             }
-            Incoming::Component(press) => {
-                let input = input_of(press);
-                let custom_id = press.data.custom_id.clone();
-                let picks = input.picks().to_vec();
-                let interaction = interaction!(self.app, press, Some(&press.authorizing_integration_owners))
-                    .pressing(Press { message: press.message.id, custom_id, picks });
+            Deed::Press { custom_id, input, message } => {
+                let press = Press { message: message.id, custom_id: custom_id.clone(), picks: input.picks().to_vec() };
+                let interaction = interaction.pressing(press);
                 let work = async {
-                    let route = route(&press.data.custom_id)?;
+                    let route = route(custom_id)?;
                     match route.action() {
-                        Some(ShareAction::Share(draft)) => self.share(&interaction, press, route.table, draft).await,
+                        Some(ShareAction::Share(draft)) => self.share(&interaction, head, route.table, draft).await,
                         Some(ShareAction::KeepHere(draft)) => sharing::keep_here(&interaction, draft).await,
-                        _ => self.use_control(&interaction, Control { route, input }, Some(&press.message)).await,
+                        _ => {
+                            self.use_control(&interaction, Control { route, input: input.clone() }, Some(message)).await
+                        }
                     }
                 };
-                answer(&interaction, responder(&interaction, Some(&*press.message)), work.boxed(), async { None })
-                    .await;
+                answer(&interaction, responder(&interaction, Some(&**message)), work.boxed(), async { None }).await;
             }
-            Incoming::Modal(form, fields) => {
-                let interaction = interaction!(self.app, form, None);
+            Deed::Form { custom_id, fields, message } => {
                 let work = async {
-                    let route = route(&form.data.custom_id)?;
+                    let route = route(custom_id)?;
                     let Some(DraftAction::Rerun(draft)) = route.action() else {
                         let input = ControlInput::Fields(fields.clone());
-                        return self.use_control(&interaction, Control { route, input }, form.message.as_deref()).await;
+                        return self.use_control(&interaction, Control { route, input }, message.as_deref()).await;
                     };
-                    let command = drafts::rebuild_command(&interaction, draft, form, fields).await?;
-                    self.perform(&interaction, Invocation::Command(&command)).await
+                    let command = drafts::rebuild_command(&interaction, draft, fields).await?;
+                    self.perform(&interaction, Invocation::Command(head, &command)).await
                 };
-                let draft = self.draft_of_form(&interaction, form, fields).boxed();
-                answer(&interaction, responder(&interaction, form.message.as_deref()), work.boxed(), draft).await;
+                let draft = self.draft_of_form(&interaction, custom_id, fields).boxed();
+                answer(&interaction, responder(&interaction, message.as_deref()), work.boxed(), draft).await;
             }
         }
     }
@@ -227,7 +173,7 @@ impl Router {
             return self.run_handler_shared(interaction, invocation, unshared.table).await;
         }
         let held = match invocation {
-            Invocation::Command(command) => HeldRequest::Command(Box::new(command.data.clone())),
+            Invocation::Command(_, command) => HeldRequest::Command(Box::new(command.clone())),
             Invocation::Control { route, input, .. } => HeldRequest::of_control(route, input),
         };
         sharing::ask(interaction, &held, unshared).await
@@ -237,14 +183,13 @@ impl Router {
     async fn share(
         &self,
         interaction: &Interaction,
-        press: &ComponentInteraction,
+        head: &InteractionHead,
         table: TableId,
         draft: ids::InteractionId,
     ) -> Handled {
         let make = async |held: HeldRequest| match held.release() {
             Released::Command(data) => {
-                self.run_handler_shared(interaction, Invocation::Command(&drafts::as_command(press, &data)?), table)
-                    .await
+                self.run_handler_shared(interaction, Invocation::Command(head, &data), table).await
             }
             Released::Control(route, input) => {
                 self.run_handler_shared(
@@ -272,7 +217,7 @@ impl Router {
 
     async fn run_handler(&self, interaction: &Interaction, invocation: Invocation<'_>) -> Handled {
         match invocation {
-            Invocation::Command(command) => self.run_command(interaction, command, false).await,
+            Invocation::Command(head, command) => self.commands.run(interaction, head, command).await,
             Invocation::Control { route, input, message } => {
                 Box::pin(controls::guard(interaction, message, route, self.press(interaction, route, input))).await
             }
@@ -288,73 +233,26 @@ impl Router {
         }
     }
 
-    fn draft_of(&self, data: &CommandData) -> Option<Draft> {
-        let group = self.options.commands.iter().find(|command| command.name == data.name)?;
-        let is_called = |name: &str| data.options.first().is_some_and(|option| option.name == name);
-        let command = group.subcommands.iter().find(|command| is_called(&command.name)).unwrap_or(group);
-        if Catalogue::keeps_drafts(command) { Draft::of_command(data) } else { None }
-    }
-
     /// A form that runs a command again is kept as that command, so that Try again can run it once more.
-    async fn draft_of_form(
-        &self,
-        interaction: &Interaction,
-        form: &ModalInteraction,
-        fields: &Submission,
-    ) -> Option<Draft> {
-        let custom_id = &form.data.custom_id;
+    async fn draft_of_form(&self, interaction: &Interaction, custom_id: &str, fields: &Submission) -> Option<Draft> {
         if let Some(DraftAction::Rerun(draft)) = route(custom_id).ok()?.action()
-            && let Ok(command) = drafts::rebuild_command(interaction, draft, form, fields).await
+            && let Ok(command) = drafts::rebuild_command(interaction, draft, fields).await
         {
-            return self.draft_of(&command.data);
+            return self.commands.draft_of(&command);
         }
         Draft::of_form(custom_id, fields)
-    }
-
-    /// poise parses the options and finds the handler; its user data is this one interaction.
-    async fn run_command(
-        &self,
-        interaction: &Interaction,
-        command: &CommandInteraction,
-        is_autocomplete: bool,
-    ) -> Handled {
-        let framework = FrameworkContext {
-            serenity_context: &self.context,
-            bot_id: self.app.me,
-            options: &self.options,
-            user_data: interaction,
-            shard_manager: &self.shards,
-        };
-        let responded = AtomicBool::new(false);
-        let scratch = tokio::sync::Mutex::new(Box::new(()) as _);
-        let options = command.data.options();
-        let mut path = Vec::new();
-        let ran = if is_autocomplete {
-            poise::dispatch_autocomplete(framework, command, &responded, &scratch, &options, &mut path).await
-        } else {
-            poise::dispatch_interaction(framework, command, &responded, &scratch, &options, &mut path).await
-        };
-        match ran {
-            Err(FrameworkError::Command { error: Returned(handled), .. }) => *handled,
-            Err(FrameworkError::CommandPanic { .. }) => Err(Error::fault("a handler panicked")),
-            Err(FrameworkError::ArgumentParse { .. }) => Err(Error::refuse(say!("request-unreadable-option"))),
-            _ => Err(Error::refuse(say!("request-outdated-command"))),
-        }
     }
 }
 
 /// Names the command or control in every line that is logged for it. The engine adds the table, once it knows it.
-fn log_context(incoming: &Incoming) -> Span {
+fn log_context(deed: &Deed) -> Span {
     // A control's id may hold a card or words that were typed, so only its kind is given.
-    let command = match incoming {
-        Incoming::Command(command) | Incoming::Autocomplete(command) => match command.data.options.first() {
-            Some(sub) if matches!(sub.value, CommandDataOptionValue::SubCommand(_)) => {
-                format!("/{} {}", command.data.name, sub.name)
-            }
-            _ => format!("/{}", command.data.name),
+    let command = match deed {
+        Deed::Command(command) | Deed::Autocomplete(command) => match command.subcommand() {
+            Some(subcommand) => format!("/{} {subcommand}", command.name),
+            None => format!("/{}", command.name),
         },
-        Incoming::Component(press) => control_name(&press.data.custom_id),
-        Incoming::Modal(form, _) => control_name(&form.data.custom_id),
+        Deed::Press { custom_id, .. } | Deed::Form { custom_id, .. } => control_name(custom_id),
     };
     tracing::error_span!("request", command, table = field::Empty)
 }
@@ -406,15 +304,6 @@ async fn answer(
     }
 }
 
-fn input_of(press: &ComponentInteraction) -> ControlInput {
-    match &press.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => ControlInput::Picks(values.clone()),
-        ComponentInteractionDataKind::RoleSelect { values } => ControlInput::ids(values),
-        ComponentInteractionDataKind::ChannelSelect { values } => ControlInput::ids(values),
-        _ => ControlInput::Click,
-    }
-}
-
 fn route(custom_id: &str) -> Result<Route, Error> {
     custom_id.parse().map_err(|()| unknown_control())
 }
@@ -423,19 +312,11 @@ fn route(custom_id: &str) -> Result<Route, Error> {
 fn acted_on(interaction: &Interaction, pressed: Option<&Message>) -> ActedOn {
     match pressed {
         None => ActedOn::Nothing,
-        Some(message) if message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL)) => {
-            ActedOn::Ephemeral
-        }
+        Some(message) if message.is_ephemeral() => ActedOn::Ephemeral,
         // Outside a server, a reply to a command may be an open flip in a group's chat, which must stay as it is.
         Some(message) if interaction.request.origin.guild.is_none() && message.interaction_metadata.is_none() => {
             ActedOn::Direct
         }
         Some(_) => ActedOn::Public,
     }
-}
-
-/// Says whether the server has installed the bot. A form does not say who installed it, and counts as a yes.
-fn is_installed_here(owners: Option<&AuthorizingIntegrationOwners>) -> bool {
-    let by_server = |owner: &AuthorizingIntegrationOwner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
-    owners.is_none_or(|owners| owners.0.is_empty() || owners.0.iter().any(by_server))
 }

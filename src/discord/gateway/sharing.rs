@@ -1,13 +1,13 @@
 //! A request whose words would leave the place where they were typed. It waits as a draft for its writer to agree.
 
 use serde::{Deserialize, Serialize};
-use serenity::all::{Attachment, CommandData};
 
 use super::drafts::Draft;
 use crate::{
     discord::{
         http::body::modal::Submission,
         interaction::{Answer, ControlInput, Handled, Interaction},
+        model::{Attachment, CommandData},
     },
     engine::{Error, Unshared},
     ids::InteractionId,

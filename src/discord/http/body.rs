@@ -6,19 +6,22 @@ pub mod modal;
 use std::num::NonZeroU64;
 
 use serenity::all::{
-    ActionRowComponent, ButtonKind, ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment,
-    CreateButton, CreateEmbed, CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage,
-    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse,
-    EditMessage, Message, Nonce, ReactionType,
+    ButtonStyle, ChannelType, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
+    CreateInteractionResponseFollowup, CreateInteractionResponseMessage, CreateMessage, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, EditAttachments, EditInteractionResponse, EditMessage, Nonce,
+    ReactionType,
 };
 
 use self::drawings::Drawings;
 use crate::{
+    discord::model::{Component, Message},
     ids::{PictureId, PromptId, RoleId, UserId},
     language::{Language, key},
-    posts::{Button, Choice, Directory, Embed, File, Menu, Part, Route, Row, Style, limits},
+    posts::{Button, Choice, Directory, Embed, File, Menu, Part, Row, Style, limits},
     referee::Picture,
 };
+
+pub const COIN: &str = "🪙";
 
 pub type Pictures = [(PictureId, File)];
 
@@ -120,7 +123,7 @@ impl<'a> Body<'a> {
 }
 
 pub fn coin() -> ReactionType {
-    ReactionType::Unicode("🪙".into())
+    ReactionType::Unicode(COIN.into())
 }
 
 pub fn mentions(pings: &[UserId]) -> CreateAllowedMentions {
@@ -213,25 +216,24 @@ fn emoji(markup: &str) -> Option<ReactionType> {
 /// Returns a posted message's buttons without the buttons of this prompt. It is `None` if there are no such buttons, or
 /// if the edit would lose a menu or a picture.
 pub fn without_prompt(message: &Message, prompt: PromptId) -> Option<Vec<CreateActionRow>> {
-    if !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some()) {
+    let has_picture = !message.attachments.is_empty() || message.embeds.iter().any(|embed| embed.image.is_some());
+    let is_closed = |control: &Component| control.route().is_some_and(|route| route.prompt == Some(prompt));
+    if has_picture || !message.controls().any(is_closed) {
         return None;
     }
     let mut rows = Vec::new();
-    let mut has_changed = false;
     for row in &message.components {
-        let mut buttons = Vec::new();
-        for control in &row.components {
-            let ActionRowComponent::Button(button) = control else { return None };
-            let ButtonKind::NonLink { custom_id, .. } = &button.data else { return None };
-            let is_closed = custom_id.parse::<Route>().is_ok_and(|route| route.prompt == Some(prompt));
-            has_changed |= is_closed;
-            if !is_closed {
-                buttons.push(button.clone().into());
-            }
-        }
+        let open = row.components.iter().filter(|control| !(control.is_button() && is_closed(control)));
+        let buttons: Vec<_> = open.map(posted_button).collect::<Option<_>>()?;
         if !buttons.is_empty() {
             rows.push(CreateActionRow::Buttons(buttons));
         }
     }
-    has_changed.then_some(rows)
+    Some(rows)
+}
+
+fn posted_button(control: &Component) -> Option<CreateButton> {
+    let bare = CreateButton::new(control.custom_id.as_ref().filter(|_| control.is_button())?).style(control.style?);
+    let face = control.emoji.as_ref().and_then(|face| emoji(&face.markup()));
+    Some(face.into_iter().fold(control.label.iter().fold(bare, CreateButton::label), CreateButton::emoji))
 }

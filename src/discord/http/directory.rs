@@ -5,7 +5,7 @@ use std::time::Duration;
 use backon::Retryable;
 use itertools::{Itertools, iproduct};
 use serde::{
-    Deserialize, Deserializer, de,
+    Deserialize,
     de::{DeserializeOwned, IgnoredAny},
 };
 use serenity::{
@@ -15,7 +15,10 @@ use serenity::{
 use tokio::time;
 
 use super::{Call, Failure, Sender, body::snowflake, brief_pauses, code};
-use crate::ids::{ChannelId, GuildId, RoleId, UserId};
+use crate::{
+    discord::model::{Member, or_default, permissions},
+    ids::{ChannelId, GuildId, RoleId, UserId},
+};
 
 /// serenity has no name for this permission.
 pub const PIN_MESSAGES: Permissions = Permissions::from_bits_retain(1 << 51);
@@ -35,24 +38,25 @@ pub struct Server {
 pub struct Role {
     id: all::RoleId,
     pub name: String,
-    #[serde(deserialize_with = "every_bit")]
+    #[serde(deserialize_with = "permissions")]
     permissions: Permissions,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub mentionable: bool,
 }
 
 #[derive(Clone, Deserialize)]
 pub struct Channel {
     id: all::ChannelId,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub name: String,
     #[serde(rename = "type")]
     pub kind: ChannelType,
     /// A thread's channel, or a channel's category.
     parent_id: Option<all::ChannelId>,
-    #[serde(default)]
+    pub guild_id: Option<all::GuildId>,
+    #[serde(default, deserialize_with = "or_default")]
     permission_overwrites: Vec<Overwrite>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub flags: ChannelFlags,
 }
 
@@ -60,16 +64,10 @@ pub struct Channel {
 struct Overwrite {
     /// The id of a role or of a member.
     id: TargetId,
-    #[serde(deserialize_with = "every_bit")]
+    #[serde(deserialize_with = "permissions")]
     allow: Permissions,
-    #[serde(deserialize_with = "every_bit")]
+    #[serde(deserialize_with = "permissions")]
     deny: Permissions,
-}
-
-/// serenity drops the bits that it has no name for.
-fn every_bit<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Permissions, D::Error> {
-    let bits: u128 = String::deserialize(deserializer)?.parse().map_err(de::Error::custom)?;
-    Ok(Permissions::from_bits_retain(bits as u64))
 }
 
 impl Server {
@@ -239,12 +237,8 @@ impl Directory<'_> {
     }
 
     pub async fn roles_of(self, guild: GuildId, user: UserId) -> Result<Vec<RoleId>, Failure> {
-        #[derive(Deserialize)]
-        struct Member {
-            roles: Vec<all::RoleId>,
-        }
         let (guild_id, user_id) = snowflake(guild.0).zip(snowflake(user.0)).ok_or(Failure::Silence)?;
-        let Member { roles } = self.look_up(Route::GuildMember { guild_id, user_id }).await?;
+        let Member { roles, .. } = self.look_up(Route::GuildMember { guild_id, user_id }).await?;
         Ok(roles.into_iter().map(|role| RoleId(role.into())).collect())
     }
 

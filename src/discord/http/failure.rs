@@ -72,10 +72,6 @@ impl Failure {
         matches!(self, Self::Silence | Self::Answer { status: 500.., .. })
     }
 
-    pub fn is_from_discord(self) -> bool {
-        self.code().is_some_and(|code| code != code::NOT_FROM_DISCORD)
-    }
-
     pub fn is_closed_dm(self) -> bool {
         matches!(self.code(), Some(code::DMS_CLOSED | code::NO_SHARED_SERVER))
     }

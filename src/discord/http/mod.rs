@@ -9,7 +9,9 @@ mod memory;
 mod pace;
 mod pages;
 mod refusals;
+mod registration;
 mod sender;
+mod startup;
 mod threads;
 
 use std::{
@@ -17,20 +19,22 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub use application::{Application, TOKEN_REJECTED, at_start, introduce};
+pub use application::{Application, introduce};
 pub use backoff::backoff;
 use backon::{ExponentialBuilder, Retryable};
 pub use memory::Pass;
-pub use pages::{Cursor, Listed, Pages};
+pub use pages::{Cursor, Pages};
 pub use refusals::UploadRefusals;
+pub use registration::Registration;
 use reqwest::{Client, ClientBuilder, Url, redirect};
 pub use sender::{Call, IDLE_POLL, Sender};
-use serenity::all::{Attachment, CreateAllowedMentions, Http, HttpBuilder};
+use serenity::all::{CreateAllowedMentions, Http, HttpBuilder};
+pub use startup::{Startup, TOKEN_REJECTED};
 pub use threads::{Sightings, Thread};
 use tokio::time;
 
 pub use self::failure::{Failure, code};
-use crate::{engine::Error, posts::say};
+use crate::{discord::model::Attachment, engine::Error, posts::say};
 
 pub const REQUEST_TIME: Duration = Duration::from_secs(10);
 pub const UPLOAD_TIME: Duration = Duration::from_secs(60);
@@ -86,6 +90,15 @@ impl Transport {
 /// serenity sets no deadline of its own, and waits out rate limits for ever.
 pub async fn within<T>(limit: Duration, request: impl Future<Output = serenity::Result<T>>) -> Result<T, Failure> {
     Ok(time::timeout(limit, request).await.map_err(|_| Failure::Silence)??)
+}
+
+/// For a request that Discord answers with a message that nobody wants. serenity parses it all the same, but only after
+/// a success, so the request has worked even if that fails.
+pub async fn unread<T>(request: impl Future<Output = serenity::Result<T>>) -> serenity::Result<()> {
+    match request.await {
+        Ok(_) | Err(serenity::Error::Json(_)) => Ok(()),
+        Err(error) => Err(error),
+    }
 }
 
 /// Tries a request until it succeeds or its time is up. The request must be safe to repeat.

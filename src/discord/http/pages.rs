@@ -1,18 +1,17 @@
 //! Reading one of Discord's long lists, such as a channel's messages, a page at a time.
 
-use serde::de::DeserializeOwned;
-use serenity::http::{LightMethod, Route};
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+use serenity::{
+    all::GenericId,
+    http::{LightMethod, Route},
+};
 
 use super::{Call, Failure, Sender};
+use crate::discord::model::Identified;
 
 /// The most that Discord lists at once.
 const PAGE: usize = 100;
-
-/// An item of a list. The next page is asked for by the id of one.
-pub trait Listed: DeserializeOwned {
-    /// `None` if the item is unreadable.
-    fn id(&self) -> Option<u64>;
-}
 
 /// Which way a list is read, and the id to go on from. `None` starts at that end of the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,16 +29,16 @@ impl Cursor {
     }
 
     /// Where to go on after this page, unless it was the last.
-    fn past(self, page: &[impl Listed]) -> Option<Self> {
+    fn past(self, page: &[Box<RawValue>]) -> Option<Self> {
         if page.len() < PAGE {
             return None;
         }
         // Discord lists messages newest first, whichever way they are read, and users oldest first.
-        let first = page.first()?.id();
-        let last = page.last()?.id()?;
+        let ids = page.iter().filter_map(|item| Identified::<GenericId>::deserialize(&**item).ok());
+        let ids = ids.map(|item| item.id.get());
         Some(match self {
-            Self::Before(_) => Self::Before(Some(last)),
-            Self::After(_) => Self::After(first.max(Some(last))),
+            Self::Before(_) => Self::Before(Some(ids.min()?)),
+            Self::After(_) => Self::After(Some(ids.max()?)),
         })
     }
 }
@@ -74,19 +73,23 @@ impl<'a> Pages<'a> {
         Self { is_urgent: true, ..self }
     }
 
-    /// The next page, in Discord's order.
-    pub async fn next<T: Listed>(&mut self) -> Result<Option<Vec<T>>, Failure> {
+    /// The next page, in Discord's order. An item that cannot be read is left out, and costs no other.
+    pub async fn next<T: DeserializeOwned>(&mut self) -> Result<Option<Vec<T>>, Failure> {
         let (Some(cursor), 1..) = (self.cursor, self.pages_left) else { return Ok(None) };
         let limit = ("limit", PAGE.to_string());
         let query = [self.filter.clone(), Some(limit), cursor.parameter()].into_iter().flatten().collect();
-        let page: Vec<T> = if self.is_urgent {
+        let page: Vec<Box<RawValue>> = if self.is_urgent {
             self.sender.send(Call::new(LightMethod::Get, self.route).query(query)).await?
         } else {
             self.sender.get_when_idle(self.route, query).await?
         };
         self.cursor = cursor.past(&page);
         self.pages_left -= 1;
-        Ok(Some(page))
+        let items: Vec<T> = page.iter().filter_map(|item| T::deserialize(&**item).ok()).collect();
+        if items.len() < page.len() {
+            tracing::warn!(items = page.len() - items.len(), "could not parse part of a list");
+        }
+        Ok(Some(items))
     }
 }
 
@@ -94,16 +97,14 @@ impl<'a> Pages<'a> {
 mod tests {
     use super::*;
 
-    impl Listed for u64 {
-        fn id(&self) -> Option<u64> {
-            Some(*self)
-        }
+    fn page(ids: impl Iterator<Item = u64>) -> Vec<Box<RawValue>> {
+        ids.map(|id| RawValue::from_string(format!(r#"{{"id":"{id}"}}"#)).unwrap()).collect()
     }
 
     #[test]
     fn reading_goes_on_from_the_far_end_of_a_full_page() {
-        let oldest_first: Vec<u64> = (101..=200).collect();
-        let newest_first: Vec<u64> = (101..=200).rev().collect();
+        let oldest_first = page(101..=200);
+        let newest_first = page((101..=200).rev());
         assert_eq!(Cursor::Before(None).past(&newest_first), Some(Cursor::Before(Some(101))));
         assert_eq!(Cursor::After(Some(100)).past(&newest_first), Some(Cursor::After(Some(200))));
         assert_eq!(Cursor::After(None).past(&oldest_first), Some(Cursor::After(Some(200))));

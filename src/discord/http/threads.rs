@@ -17,6 +17,7 @@ use super::{
     brief_pauses,
 };
 use crate::{
+    discord::model::or_default,
     ids::{ChannelId, InteractionId, MessageId},
     posts::{CommandIds, Part, Post},
     typed,
@@ -36,7 +37,7 @@ pub struct Thread {
     id: all::ChannelId,
     parent_id: Option<all::ChannelId>,
     pub owner_id: Option<all::UserId>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     name: String,
 }
 

@@ -1,8 +1,6 @@
 use std::str::FromStr;
 
-use serenity::all::Attachment;
-
-use super::unknown_control;
+use super::{Attachment, unknown_control};
 use crate::{
     discord::http::body::modal::{Submission, entered},
     engine::Error,
@@ -18,10 +16,6 @@ pub enum ControlInput {
 }
 
 impl ControlInput {
-    pub fn ids(picked: &[impl ToString]) -> Self {
-        Self::Picks(picked.iter().map(ToString::to_string).collect())
-    }
-
     /// A form with these choices, each under its input's name, and no texts.
     pub fn form_with(picks: Vec<(String, Vec<String>)>) -> Self {
         Self::Fields(Submission { picks, ..Submission::default() })

@@ -1,9 +1,10 @@
 //! Reading a player's message for the engine: its words, the names in it, and its pictures.
 
-use serenity::all::{ActionRowComponent, ButtonKind, CommandDataResolved, Message, MessageType, Timestamp};
+use serenity::all::Timestamp;
 
 use super::{Answer, Handled, Interaction, options::note_names};
 use crate::{
+    discord::model::{Component, Message, Resolved},
     engine::{Error, Needs, Said, Uploads, Via},
     ids::{InteractionId, MessageId},
     posts::{
@@ -58,7 +59,7 @@ impl Interaction {
         };
         // The uploads are fetched before anything else that takes time, since a proxy bot is about to delete them.
         let uploads = self.fetch_pictures(message, &wanted, room).await?;
-        note_names(self, vec![&mut said.text], &CommandDataResolved::default()).await;
+        note_names(self, vec![&mut said.text], &Resolved::default()).await;
         said.text = typed::noted(&said.text, |mention| name_in(message, mention)).into_owned();
         self.conclude(self.engine().take_message(&self.request, &said, &uploads).await?)
     }
@@ -83,14 +84,10 @@ impl Interaction {
 
     /// Keeps a message as a draft until its author has said what it is for.
     async fn keep_for_later(&self, message: &Message) -> Result<(), Error> {
-        let mut draft = message.clone();
-        draft.referenced_message = None;
-        self.engine().users().save_draft(&self.request, serde_json::to_string(&draft)?).await
+        self.engine().users().save_draft(&self.request, serde_json::to_string(message)?).await
     }
 
     fn read(&self, message: &Message, via: Via) -> Said {
-        let reference =
-            if message.kind == MessageType::InlineReply { message.message_reference.as_ref() } else { None };
         let answered = message.referenced_message.as_deref().filter(|post| post.author.id == self.app.me);
         // A mention of the bot at either end is only there to let it read the message.
         let me = format!("<@{}>", self.app.me);
@@ -101,7 +98,7 @@ impl Interaction {
             sent_at: message.timestamp.unix_timestamp(),
             edited_at: message.edited_timestamp.map_or(0, milliseconds),
             uploads: message.attachments.iter().map(|upload| upload.id.get()).collect(),
-            replies_to: reference.and_then(|reference| reference.message_id).map(|id| MessageId(id.into())),
+            replies_to: message.replies_to().map(|id| MessageId(id.into())),
             routes: answered.map(routes).unwrap_or_default(),
             proxy: is_proxied(message).then(|| message.author.name.clone()),
         }
@@ -115,14 +112,7 @@ pub fn is_proxied(message: &Message) -> bool {
 }
 
 fn routes(post: &Message) -> Vec<Route> {
-    let route = |control: &ActionRowComponent| match control {
-        ActionRowComponent::Button(button) => match &button.data {
-            ButtonKind::NonLink { custom_id, .. } => custom_id.parse().ok(),
-            _ => None,
-        },
-        _ => None,
-    };
-    post.components.iter().flat_map(|row| &row.components).filter_map(route).collect()
+    post.controls().filter(|control| control.is_button()).filter_map(Component::route).collect()
 }
 
 /// Takes a mentioned user's name from the message itself, for when their name in the server was not found.

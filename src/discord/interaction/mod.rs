@@ -31,10 +31,12 @@ pub(crate) use handler::returns_answer;
 pub use handler::{Context, Group, Handled, Returned};
 pub use input::ControlInput;
 pub(super) use messages::is_proxied;
-pub use options::{named, person, suggest};
+pub use options::{menu_message, named, person, suggest};
 pub(super) use responder::{ActedOn, Responder};
-use serenity::all::{Attachment, Permissions};
+use serenity::all::Permissions;
 pub use uploads::Illustration;
+
+pub use super::model::Attachment;
 
 use self::admission::Admission;
 use super::{app::App, presses::Press};

@@ -5,8 +5,9 @@ use std::{pin::pin, time::Duration};
 use serde_json::json;
 use serenity::all::{
     Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId,
-    InteractionResponseFlags, Message, MessageFlags,
+    InteractionResponseFlags, MessageFlags,
 };
+use serenity::http::{LightMethod, Request, Route};
 use tokio::time;
 
 use super::{Answer, Parcel};
@@ -16,8 +17,9 @@ use crate::{
         http::{
             Failure, UPLOAD_TIME,
             body::{self, Body, Pictures},
-            code, retry, retry_within, within,
+            code, retry, retry_within, unread, within,
         },
+        model::{Identified, Message},
     },
     engine::{Error, HeavyJob, Pressed, ReplyBackup},
     ids::{MessageId, PromptId, UserId},
@@ -248,11 +250,20 @@ impl<'a> Responder<'a> {
             self.app.engine.outbox().replied(backup, is_public && sent.is_ok());
         }
         if let (Some(post), Some((table, channel)), Ok(())) = (asking, shown_in, sent) {
-            let message = Box::pin(retry(|| self.app.http.get_original_interaction_response(self.token))).await?;
-            let kept = self.app.engine.keep_reply(table, channel, MessageId(message.id.into()), post);
+            let message = Box::pin(self.original_id()).await?;
+            let kept = self.app.engine.keep_reply(table, channel, message, post);
             Box::pin(kept).await.inspect_err(Error::log).ok();
         }
         sent
+    }
+
+    /// Asks Discord which message the answer became.
+    async fn original_id(&self) -> Result<MessageId, Failure> {
+        let application_id = self.app.http.application_id().ok_or(Failure::Silence)?;
+        let route = Route::WebhookOriginalInteractionResponse { application_id, token: self.token };
+        let Identified::<serenity::all::MessageId> { id } =
+            retry(|| self.app.http.fire(Request::new(route, LightMethod::Get))).await?;
+        Ok(MessageId(id.into()))
     }
 
     fn parts(&self, post: Post) -> Vec<Part> {
@@ -323,8 +334,8 @@ impl<'a> Responder<'a> {
                 self.callback(Response::Message(response().flags(flags))).await
             }
             (true, Placing::OverPressed, _) | (true, _, ActedOn::Nothing) => {
-                let edit = || body.edit_response().execute(&self.app.http, self.token);
-                Box::pin(retry_within(UPLOAD_TIME, edit)).await.map(drop)
+                let edit = || unread(body.edit_response().execute(&self.app.http, self.token));
+                Box::pin(retry_within(UPLOAD_TIME, edit)).await
             }
             (true, ..) => Box::pin(self.follow_up(body, placing)).await,
         }
@@ -333,15 +344,10 @@ impl<'a> Responder<'a> {
     async fn follow_up(&self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
         let send = || {
             let message = body.follow_up().allowed_mentions(body::mentions(placing.pings()));
-            message.flags(placing.flags()).execute(&self.app.http, (None, self.token))
+            unread(message.flags(placing.flags()).execute(&self.app.http, (None, self.token)))
         };
         // A follow-up has no nonce, so a second try could show it twice. In public, the backup is the second try.
-        let sent = if placing.is_private() {
-            retry_within(UPLOAD_TIME, send).await
-        } else {
-            within(UPLOAD_TIME, send()).await
-        };
-        sent.map(drop)
+        if placing.is_private() { retry_within(UPLOAD_TIME, send).await } else { within(UPLOAD_TIME, send()).await }
     }
 
     async fn defer(&mut self, placing: Placing<'_>) {

@@ -2,9 +2,7 @@
 
 use std::slice;
 
-use serenity::all::Attachment;
-
-use super::{ControlInput, Interaction};
+use super::{Attachment, ControlInput, Interaction};
 use crate::{
     engine::{Error, HeavyJob, picture},
     posts::{

@@ -97,6 +97,12 @@ impl Sandbox {
         self.change(|world| world.gateway.garble = Some([name, field, value].map(str::to_owned)));
     }
 
+    /// Has `distort` rewrite the JSON of every event and reply from now on. It is given the event's name, such as
+    /// `READY`, or the [route's](crate::sandbox::Route), such as `GetMember`.
+    pub fn distort(&self, distort: impl Fn(&str, &mut serde_json::Value) + Send + 'static) {
+        self.change(|world| world.gateway.distortion = Some(Box::new(distort)));
+    }
+
     /// The time between heartbeats that new connections are told. Discord's 41.25 seconds by default.
     pub fn set_heartbeat(&self, interval: Duration) {
         self.change(|world| world.gateway.heartbeat = interval);

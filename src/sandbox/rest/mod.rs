@@ -69,8 +69,11 @@ pub(super) async fn serve(
         {
             interaction.excused = true;
         }
-        let reply = match mishap {
+        let mut reply = match mishap {
             Some(Mishap::Fault(Fault::RateLimited)) => Err(Rejection::new(429, 0, "You are being rate limited.")),
+            Some(Mishap::Fault(Fault::RateLimitedFor(time))) => {
+                Err(Rejection::new(429, 0, "You are being rate limited.").lasting(time))
+            }
             Some(Mishap::Fault(Fault::ServerError)) => Err(Rejection::new(500, 0, "500: Internal Server Error")),
             Some(Mishap::Fault(Fault::BadGateway)) => Err(Rejection::new(502, 0, "Bad Gateway")),
             Some(Mishap::Fault(Fault::Forbidden)) => Err(Rejection::MISSING_PERMISSIONS),
@@ -82,6 +85,9 @@ pub(super) async fn serve(
             }
         };
         world.record(route, address.channel, &reply);
+        if let (Some(distort), Ok(Some(body))) = (&world.gateway.distortion, &mut reply) {
+            distort(&format!("{route:?}"), body);
+        }
         (reply, mishap)
     });
 
@@ -166,7 +172,8 @@ fn respond(reply: Reply) -> Response {
         Ok(Some(body)) => Json(body).into_response(),
         Ok(None) => StatusCode::NO_CONTENT.into_response(),
         Err(rejection) if rejection.status == 429 => {
-            let headers = [("retry-after", "1"), ("x-ratelimit-scope", "user"), ("via", "1.1 google")];
+            let seconds = rejection.retry_after.ceil().to_string();
+            let headers = [("retry-after", &*seconds), ("x-ratelimit-scope", "user"), ("via", "1.1 google")];
             (StatusCode::TOO_MANY_REQUESTS, headers, Json(rejection.body())).into_response()
         }
         Err(rejection) => {

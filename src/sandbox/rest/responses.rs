@@ -76,6 +76,7 @@ impl World {
             }
             (MODAL, Kind::Command { .. } | Kind::Press, _) => {
                 let modal = payload.parse::<Modal>()?.accept(&self.emojis)?;
+                let modal = self.people.get_mut(&user).ok_or(Rejection::UNKNOWN_USER)?.shown(modal);
                 let open = OpenModal { modal: modal.clone(), channel, source };
                 self.people.entry(user).and_modify(|person| person.modal = Some(open));
                 answer.modal = Some(modal);

@@ -2,9 +2,12 @@
 
 mod addresses;
 mod events;
+mod forms;
 mod recovery;
+mod registration;
 mod shards;
 mod stopping;
+mod unused_fields;
 
 use std::{net::Ipv4Addr, time::Duration};
 

@@ -2,15 +2,16 @@
 //!
 //! See <https://discord.com/developers/docs/components/reference>.
 
-use std::collections::HashMap;
+use std::num::NonZeroU64;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use serenity::all::Attachment;
+use serenity::all::AttachmentId;
 
 use crate::{
+    discord::model::{Attachment, Resolved, or_default},
     language::Language,
-    posts::{Choice, Discord, Form, Input, InputKind, Spans, limits},
+    posts::{Choice, Discord, Form, Input, InputKind, Spans, Stamp, limits},
     referee::TextKind,
 };
 
@@ -34,7 +35,8 @@ pub fn response(form: &Form, language: Language) -> Value {
     let components: Value =
         explanation.into_iter().chain(form.inputs.iter().map(|input| label(input, language))).collect();
     let title = form.title.label(language, limits::FORM_LABEL);
-    let modal = json!({ "custom_id": form.route.to_string(), "title": title, "components": components });
+    let id = form.route.form_id(Stamp::of(&(&title, &components)));
+    let modal = json!({ "custom_id": id, "title": title, "components": components });
     json!({ "type": OPEN_MODAL, "data": modal })
 }
 
@@ -114,7 +116,7 @@ pub fn entered<'a, T>(inputs: &'a [(String, T)], name: &str) -> Option<&'a T> {
 #[derive(Deserialize)]
 struct Submitted {
     components: Vec<FormComponent>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     resolved: Resolved,
 }
 
@@ -122,7 +124,7 @@ struct Submitted {
 #[derive(Deserialize)]
 struct FormComponent {
     component: Option<Entered>,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     components: Vec<Entered>,
 }
 
@@ -135,12 +137,6 @@ struct Entered {
     values: Option<Vec<String>>,
 }
 
-#[derive(Default, Deserialize)]
-struct Resolved {
-    #[serde(default)]
-    attachments: HashMap<String, Attachment>,
-}
-
 impl From<Submitted> for Submission {
     fn from(Submitted { components, mut resolved }: Submitted) -> Self {
         let is_in_rows = components.iter().any(|part| !part.components.is_empty());
@@ -151,7 +147,9 @@ impl From<Submitted> for Submission {
             match kind {
                 TEXT_INPUT => submission.texts.push((name, value.unwrap_or_default())),
                 FILE_UPLOAD => {
-                    let files = values.filter_map(|id| resolved.attachments.remove(&id));
+                    let files = values.filter_map(|id| {
+                        resolved.attachments.remove(&AttachmentId::from(id.parse::<NonZeroU64>().ok()?))
+                    });
                     submission.uploads.extend(files.map(|file| (name.clone(), file)));
                 }
                 _ => submission.picks.push((name, values.chain(value).collect())),

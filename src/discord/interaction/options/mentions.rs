@@ -6,15 +6,16 @@ use futures_util::future::join_all;
 use itertools::Itertools;
 use serde::de::DeserializeOwned;
 use serenity::{
-    all::{ChannelType, CommandDataResolved, GuildChannel, GuildId, Member},
+    all::GuildId,
     http::{LightMethod, Route},
 };
 use tokio::time;
 
 use crate::{
     discord::{
-        http::{Call, body::snowflake},
+        http::{Call, body::snowflake, directory::Channel},
         interaction::Interaction,
+        model::{Member, Resolved},
     },
     typed::{self, Mention, Piece},
 };
@@ -33,7 +34,7 @@ fn mentions(text: &str) -> impl Iterator<Item = Mention> {
 }
 
 /// A mention whose name is not found stays as it is.
-pub async fn note_names(interaction: &Interaction, texts: Vec<&mut String>, sent: &CommandDataResolved) {
+pub async fn note_names(interaction: &Interaction, texts: Vec<&mut String>, sent: &Resolved) {
     let mut names = HashMap::new();
     let mut missing = Vec::new();
     let mut lookups = Vec::new();
@@ -52,13 +53,10 @@ pub async fn note_names(interaction: &Interaction, texts: Vec<&mut String>, sent
     }
 }
 
-fn name_in(sent: &CommandDataResolved, mention: Mention) -> Option<String> {
+fn name_in(sent: &Resolved, mention: Mention) -> Option<String> {
     match mention {
-        Mention::User(id) => {
-            let nickname = sent.members.get(&id.into()).and_then(|member| member.nick.clone());
-            nickname.or_else(|| Some(sent.users.get(&id.into())?.display_name().into()))
-        }
-        Mention::Role(id) => Some(sent.roles.get(&id.into())?.name.trim_start_matches('@').into()),
+        Mention::User(id) => sent.name_of(id.into()).map(Into::into),
+        Mention::Role(id) => Some(sent.roles.get(&id.into())?.name.as_ref()?.trim_start_matches('@').into()),
         Mention::Channel(id) => sent.channels.get(&id.into())?.name.clone(),
     }
 }
@@ -75,11 +73,11 @@ async fn look_up(interaction: &Interaction, mention: Mention) -> Option<String> 
         Mention::User(id) | Mention::Channel(id) if id.get() < SMALLEST_ID => None,
         Mention::User(id) => {
             let member: Member = fetch(interaction, Route::GuildMember { guild_id: guild, user_id: id.into() }).await?;
-            Some(member.display_name().into())
+            member.nick.or_else(|| Some(member.user?.display_name().into()))
         }
         Mention::Channel(id) => {
-            let channel: GuildChannel = fetch(interaction, Route::Channel { channel_id: id.into() }).await?;
-            (channel.guild_id == guild && channel.kind != ChannelType::PrivateThread).then_some(channel.name)
+            let channel: Channel = fetch(interaction, Route::Channel { channel_id: id.into() }).await?;
+            (channel.guild_id == Some(guild) && !channel.is_private_thread()).then_some(channel.name)
         }
         // A role can only be typed with Discord's own picker, which sends the name too.
         Mention::Role(_) => None,

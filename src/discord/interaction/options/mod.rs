@@ -5,10 +5,11 @@ mod mentions;
 mod reading;
 
 pub(super) use mentions::note_names;
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse, PartialMember, ResolvedValue, User};
+use serenity::all::{self, AutocompleteChoice, CreateAutocompleteResponse};
 
 use super::Context;
 use crate::{
+    discord::model::{Message, Resolved, User},
     engine::{Error, Person},
     ids::UserId,
     posts::{Choice, limits, say},
@@ -16,15 +17,20 @@ use crate::{
 };
 
 /// The person named in one of a command's options, by their name in this server.
-pub fn person(ctx: Context<'_>, user: &User) -> Result<Person, Error> {
+pub fn person(user: &all::User) -> Result<Person, Error> {
     if user.bot {
         return Err(Error::refuse(say!("request-names-a-bot")));
     }
-    let member: Option<&PartialMember> = ctx.args.iter().find_map(|option| match option.value {
-        ResolvedValue::User(each, member) if each.id == user.id => member,
-        _ => None,
-    });
-    Ok(named(user, member.and_then(|member| member.nick.as_deref())))
+    Ok(Person { user: UserId(user.id.into()), name: user.name.clone() })
+}
+
+/// The message from whose menu a command was chosen. poise's copy of it has nothing but its id.
+pub async fn menu_message(ctx: Context<'_>, chosen: &all::Message) -> Result<Message, Error> {
+    resolved(ctx).await.messages.remove(&chosen.id).ok_or_else(|| Error::fault("a menu command has no message"))
+}
+
+async fn resolved(ctx: Context<'_>) -> Resolved {
+    ctx.invocation_data.lock().await.downcast_ref().cloned().unwrap_or_default()
 }
 
 pub fn named(user: &User, nickname: Option<&str>) -> Person {

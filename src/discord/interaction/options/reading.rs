@@ -4,11 +4,14 @@ use std::mem;
 
 use futures_util::{FutureExt, future::BoxFuture};
 use poise::FrameworkError;
-use serenity::all::{CommandDataResolved, ResolvedValue};
+use serenity::all::ResolvedValue;
 
-use super::{labels, mentions::note_names};
+use super::{labels, mentions::note_names, resolved};
 use crate::{
-    discord::interaction::{Catalogue, Command, Context, ControlInput, Handled, Interaction, KeepsNoDraft, Returned},
+    discord::{
+        interaction::{Catalogue, Command, Context, ControlInput, Handled, Interaction, KeepsNoDraft, Returned},
+        model::Resolved,
+    },
     engine::Error,
     posts::say,
 };
@@ -39,7 +42,7 @@ impl Interaction {
         let mut input = input.clone();
         if let ControlInput::Fields(fields) = &mut input {
             let texts: Vec<&mut String> = fields.texts.iter_mut().map(|(_, text)| text).collect();
-            note_names(self, texts, &CommandDataResolved::default()).await;
+            note_names(self, texts, &Resolved::default()).await;
         }
         input
     }
@@ -74,7 +77,7 @@ async fn read_and_handle(ctx: Context<'_>) -> Handled {
         });
     }
     let typed: Vec<&mut String> = texts.iter_mut().flatten().collect();
-    note_names(ctx.data(), typed, &ctx.interaction.data.resolved).await;
+    note_names(ctx.data(), typed, &resolved(ctx).await).await;
     let mut args = ctx.args.to_vec();
     for (option, text) in args.iter_mut().zip(&texts) {
         if let Some(text) = text {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 use macro_rules_attribute::apply;
-use serenity::all::{Attachment, User};
+use serenity::all::User;
 
 use super::suggest;
 use crate::{
     cards::{Card, Suit, parse_cards},
-    discord::interaction::{Context, Group, Handled, person, returns_answer},
+    discord::interaction::{Attachment, Context, Group, Handled, person, returns_answer},
     engine::{Error, Target},
     games::beginning::{
         posts::{View, suggest::seat_named},
@@ -61,7 +61,7 @@ async fn start(
     brisk: Option<bool>,
 ) -> Handled {
     let named = player2.iter().chain(&player3).filter(|user| user.id != ctx.author().id).unique_by(|user| user.id);
-    let guests: Vec<_> = named.map(|user| person(ctx, user)).try_collect()?;
+    let guests: Vec<_> = named.map(person).try_collect()?;
     let length = match length {
         None | Some(LengthChoice::AsWritten) => Length::AsWritten,
         Some(LengthChoice::Standard) => Length::Standard,
@@ -230,7 +230,7 @@ async fn automa(
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 pub async fn token(ctx: Context<'_>, player: User) -> Handled {
-    let player = person(ctx, &player)?;
+    let player = person(&player)?;
     let absent = || Error::refuse(say!("beginning-player-absent", player = Spans::player(&player.name, player.user)));
     let find = |view: &View| view.names.seat_of(player.user).ok_or_else(absent);
     play(ctx, Move::Give { to: ctx.data().look::<Beginning, _>(Target::Here, find).await? }).await

@@ -212,6 +212,14 @@ mod tests {
     }
 
     #[test]
+    fn the_longest_form_has_room_in_its_id_for_a_digest() {
+        let picked = Picked(vec![TraitId { suit: Suit::Spades, number: 999 }; Picked::MAX]);
+        let act = FormAct::Bid { size: BidSize::Least, picked };
+        let route = Route::new(TableId(u32::MAX.into()), Some(PromptId(9_999_999)), &act);
+        assert!(route.form_id(crate::posts::Stamp(7)).ends_with("#00000007"));
+    }
+
+    #[test]
     fn the_longest_payment_fits_an_id_and_reads_back() {
         let picked = Picked(vec![TraitId { suit: Suit::Spades, number: 999 }; Picked::MAX]);
         let act = SeatAct::Pay { size: BidSize::Least, page: 159, picked };

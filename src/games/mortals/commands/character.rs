@@ -1,7 +1,6 @@
 //! `/character`: making and keeping one's characters.
 
 use macro_rules_attribute::apply;
-use serenity::all::Attachment;
 
 use super::{
     look, options,
@@ -10,7 +9,7 @@ use super::{
     whose::{self, Usable, new_character},
 };
 use crate::{
-    discord::interaction::{Answer, Context, Group, Handled, returns_answer},
+    discord::interaction::{Answer, Attachment, Context, Group, Handled, returns_answer},
     engine::Target,
     games::mortals::{
         posts::{builder, files, odds, sheet},

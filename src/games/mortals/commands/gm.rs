@@ -1,7 +1,6 @@
 //! `/gm`: running a campaign.
 
 use macro_rules_attribute::apply;
-use serenity::all::Attachment;
 
 use super::{
     options,
@@ -10,7 +9,7 @@ use super::{
 };
 use crate::{
     cards::Suit,
-    discord::interaction::{Context, Group, Handled, returns_answer},
+    discord::interaction::{Attachment, Context, Group, Handled, returns_answer},
     engine::{Error, HeavyJob, Target},
     games::mortals::{
         posts::{files, party as screen},

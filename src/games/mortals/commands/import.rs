@@ -3,11 +3,10 @@
 use std::mem;
 
 use serde::{Deserialize, Serialize};
-use serenity::all::Attachment;
 
 use super::whose;
 use crate::{
-    discord::interaction::{Answer, Handled, Interaction},
+    discord::interaction::{Answer, Attachment, Handled, Interaction},
     engine::{Error, HeavyJob, Target},
     games::mortals::{
         posts::files::{self, Before, Party, Preview},
