@@ -1322,6 +1322,7 @@ book-pictures-left-out =
 # $cause is a clause without its full stop.
 book-not-importable = This file cannot be imported: { $cause }.
 book-in-pieces = It is too large for Discord, so it comes as a zip in pieces. Save them all, then open the first with 7-Zip, or join them: `cat *.zip.0* > whole.zip`.
+book-resumed-from-file = 📥 This campaign goes on from a file, with fresh shuffles.
 book-imported-as-host = Imported, with you as its host. `/status` shows it, and `/table export` gives its chronicle.
 book-imported-as-gm = Imported, with you as its GM. Give each player their seat and characters back with `/table replace`: name them as `new`, and pick their `seat`.
 

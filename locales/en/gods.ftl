@@ -332,6 +332,7 @@ gods-alt-losing-bid =
 
 gods-request-answer = { $players }, tell us the answer.
 gods-request-god = { $players }, name the god and tell us of them.
+gods-described = ✨ { $player } described a new god.
 gods-request-gods-name = { $player }, now name the god of **{ $question }**.
 gods-request-rewrite = { $players }, rewrite { $entry } or let it stand.
 gods-request-joint = { $players }: one of you writes the answer, and the rest agree.

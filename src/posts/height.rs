@@ -2,7 +2,7 @@
 //!
 //! It measures the English, so that posts break alike in every language.
 
-use super::{Button, Panel, Post, Row, Spans};
+use super::{Button, Format, Panel, Post, Row, Span, Spans, post::Field};
 use crate::language::Language;
 
 /// No post should be taller, players' stories aside.
@@ -10,7 +10,7 @@ pub const TALLEST: usize = 550;
 /// The author's line and the margins.
 pub const FRAME: usize = 32;
 /// What a private reply has besides: whom it answers, and that only they can see it.
-pub const PRIVATE_FRAME: usize = 44;
+const PRIVATE_FRAME: usize = 44;
 
 const PANEL_FRAME: usize = 26;
 const GAP: usize = 8;
@@ -19,6 +19,8 @@ const TALLEST_PICTURE: usize = 304;
 const ROW_WIDTH: usize = 318;
 const ROW_OF_BUTTONS: usize = 38;
 const MENU: usize = 44;
+/// Discord shows a link to a channel as the channel's name, and a countdown in words. Both are about this long.
+const SHORT_LABEL: &str = "#table";
 
 /// A size of type.
 #[derive(Clone, Copy)]
@@ -29,10 +31,28 @@ pub struct Type {
 
 impl Type {
     pub const TEXT: Self = Self { characters_in_line: 36, line_height: 22 };
-    pub const PANEL: Self = Self { characters_in_line: 38, line_height: 20 };
+    pub const PANEL: Self = Self { characters_in_line: 38, line_height: 19 };
+    const SMALL: Self = Self { characters_in_line: 42, line_height: 18 };
     const TITLE: Self = Self { characters_in_line: 30, line_height: 22 };
 
     pub fn height(self, words: &Spans) -> usize {
+        let mut seen = words.clone();
+        seen.translate(Language::ENGLISH);
+        seen.edit(&mut |span| {
+            if matches!(span, Span::Address(_) | Span::Countdown(_)) {
+                *span = Span::Words(SHORT_LABEL.into());
+            }
+        });
+        let small_print = seen.walk().into_iter().filter_map(|span| match span {
+            Span::Styled(Format::Small, lines) => Some(lines),
+            _ => None,
+        });
+        small_print.fold(self.height_in_one_size(&seen), |height, lines| {
+            (height + Self::SMALL.height_in_one_size(lines)).saturating_sub(self.height_in_one_size(lines))
+        })
+    }
+
+    fn height_in_one_size(self, words: &Spans) -> usize {
         let wrapped = |line: &str| line.chars().count().div_ceil(self.characters_in_line).max(1);
         words.plain(Language::ENGLISH).lines().map(wrapped).sum::<usize>() * self.line_height
     }
@@ -43,6 +63,25 @@ impl Post {
         let parts = self.panels.iter().map(Panel::height).chain(self.rows.iter().map(row_height));
         FRAME + Type::TEXT.height(&self.text) + parts.sum::<usize>()
     }
+
+    /// Whether it fits a phone's screen as a private reply.
+    pub fn fits(&self) -> bool {
+        self.height() + PRIVATE_FRAME <= TALLEST
+    }
+
+    /// Leaves out the drawings if the post would not [fit](Self::fits) with them. Its words say all that they show.
+    pub fn fitted(self) -> Self {
+        self.fitted_apart_from(0)
+    }
+
+    /// As [`fitted`](Self::fitted), for a post of which so many pixels are players' words, and do not count.
+    pub fn fitted_apart_from(mut self, pixels: usize) -> Self {
+        if self.height() + PRIVATE_FRAME > TALLEST + pixels {
+            self.panels.iter_mut().for_each(|panel| panel.drawing = None);
+            self.panels.retain(|panel| *panel != Panel { colour: panel.colour, ..Panel::default() });
+        }
+        self
+    }
 }
 
 impl Panel {
@@ -51,13 +90,14 @@ impl Panel {
         let title = if self.title.is_empty() { 0 } else { Type::TITLE.height(&self.title) + GAP };
         let body = if self.is_story { 0 } else { Type::PANEL.height(&self.body) };
         let drawing = self.drawing.as_ref().map(|drawing| drawing.height_at(PICTURE_WIDTH).min(TALLEST_PICTURE) + GAP);
-        PANEL_FRAME + title + body + drawing.unwrap_or(0)
+        let field = |Field { name, value }: &Field| GAP + Type::PANEL.height(name) + Type::PANEL.height(value);
+        PANEL_FRAME + title + body + self.fields.iter().map(field).sum::<usize>() + drawing.unwrap_or(0)
     }
 }
 
 fn row_height(row: &Row) -> usize {
     let Row::Buttons(buttons) = row else { return MENU };
-    let width = |button: &Button| 36 + 8 * button.label.width();
+    let width = |button: &Button| 36 + button.label.width() * 15 / 2;
     let (mut lines, mut free) = (0, 0);
     for width in buttons.iter().map(width) {
         if width > free {
@@ -66,4 +106,21 @@ fn row_height(row: &Row) -> usize {
         free = free.saturating_sub(width);
     }
     lines * ROW_OF_BUTTONS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        ids::{ChannelId, GuildId},
+        posts::{Place, spans},
+    };
+
+    #[test]
+    fn words_are_measured_as_they_are_shown() {
+        let link = Place { guild: GuildId(i64::MAX), channel: ChannelId(i64::MAX) }.link();
+        assert_eq!(Type::TEXT.height(&spans![Spans::figure(1), " ", link]), 22);
+        let long = Spans::figure("x".repeat(40));
+        assert_eq!(Type::TEXT.height(&long.clone().line(long.small())), 2 * 22 + 18);
+    }
 }

@@ -41,7 +41,7 @@ pub fn overview(games: impl IntoIterator<Item = Guide>, venue: Venue) -> Post {
     let introduce = |game: Guide| Spans::from(game.name).bold().line(game.gist);
     let paragraphs = match venue {
         Venue::Server => {
-            vec![say!("help-opening"), Spans::lines(games.into_iter().map(introduce)), say!("help-closing")]
+            vec![say!("help-opening"), Spans::join(games.into_iter().map(introduce), "\n\n"), say!("help-closing")]
         }
         Venue::Dm => vec![say!("help-without-server"), say!("help-in-dm")],
         Venue::OwnInstall => vec![say!("help-without-server")],

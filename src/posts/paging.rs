@@ -1,7 +1,7 @@
 //! Keeps a long text within a phone's screen, a page at a time.
 
-use super::{Button, Span, Spans, say};
-use crate::language::Language;
+use super::{Button, Panel, Post, Span, Spans, common::PageAction, say};
+use crate::{ids::TableId, language::Language};
 
 /// About how many characters fit across a panel on a phone.
 const COLUMNS: usize = 32;
@@ -23,6 +23,17 @@ pub fn pages(lines: impl IntoIterator<Item = Spans>, language: Language) -> Vec<
     }
     done.push(page);
     done
+}
+
+/// Shows the page of a recap that lies `back` pages before the last.
+pub fn recap(heading: Spans, lines: Vec<Spans>, back: usize, table: TableId, language: Language) -> Post {
+    let pages = pages(lines.into_iter().rev(), language);
+    let last = pages.len() - 1;
+    let back = back.min(last);
+    let told = Spans::lines(pages[back].iter().rev());
+    let post = if told.is_empty() { Post::text(heading) } else { Post::text(heading).panel(Panel::new("", told)) };
+    let turner = |label, page: usize| PageAction::Recap(last - page).button(label, table);
+    post.buttons(turners(last - back, pages.len(), turner))
 }
 
 /// Players' words are not counted, since they are what the reader came for.

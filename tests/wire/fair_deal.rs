@@ -2,7 +2,10 @@
 
 use demiurge::sandbox::{Message, User};
 
-use crate::harness::Room;
+use crate::{
+    harness::Room,
+    record::{export, import},
+};
 
 async fn run(user: &User, command: &str, options: &[(&str, &str)]) {
     user.command(command, options).await.unwrap();
@@ -57,5 +60,18 @@ async fn each_sessions_footnote_outlasts_an_undo_a_correction_and_the_end() {
         run(&gil, "/table amend", &[("what", what), ("text", text)]).await;
         assert!(room.messages(room.channel).iter().any(|post| post.is_edited() && post.text().contains(text)));
     }
+    assert_outlast_the_table(&room, &gil, &posts).await;
+}
+
+#[tokio::test]
+async fn an_imported_campaigns_footnote_outlasts_its_end() {
+    let room = Room::open(1).await;
+    let [gil] = room.users(["Gil"]);
+    let elsewhere = gil.at(room.add_channel(room.guild, "prequel"));
+    run(&elsewhere, "/gm claim", &[("name", "Aerth")]).await;
+    import(&gil, export(&elsewhere, "json").await).await;
+    room.settle().await.unwrap();
+    let posts = footnoted(&room);
+    assert_eq!(posts.len(), 1);
     assert_outlast_the_table(&room, &gil, &posts).await;
 }

@@ -4,8 +4,9 @@ use macro_rules_attribute::apply;
 
 use super::pick::games;
 use crate::{
-    discord::interaction::{Answer, Context, Handled, KeepsNoDraft, returns_answer},
+    discord::interaction::{Answer, Context, Handled, Interaction, KeepsNoDraft, returns_answer},
     engine::{Access, Aspect, Purpose, TableCommand},
+    ids::TableId,
     posts::listing,
 };
 
@@ -32,12 +33,14 @@ pub async fn hand(ctx: Context<'_>, #[autocomplete = "games"] game: Option<Strin
 #[poise::command(slash_command)]
 pub async fn recap(ctx: Context<'_>, #[autocomplete = "games"] game: Option<String>) -> Handled {
     let interaction = ctx.data();
-    match interaction.pick_for(Purpose::Recall, game.as_deref()).await? {
-        (id, Access::Past { until, .. }) => {
-            Ok(Answer::Apart(interaction.engine().archives().recap_until(&interaction.request, id, until).await?))
-        }
-        (id, _) => interaction.view(id, Aspect::Recap(0)).await,
-    }
+    let (id, access) = interaction.pick_for(Purpose::Recall, game.as_deref()).await?;
+    recap_page(interaction, id, access, 0).await
+}
+
+/// Shows the page that lies `back` pages before the last. A former player's recap ends where they left.
+pub async fn recap_page(interaction: &Interaction, id: TableId, access: Access, back: usize) -> Handled {
+    let Access::Past { until, .. } = access else { return interaction.view(id, Aspect::Recap(back)).await };
+    Ok(Answer::private(interaction.engine().archives().recap_until(&interaction.request, id, until, back).await?))
 }
 
 #[apply(returns_answer!)]

@@ -1,6 +1,6 @@
 //! The controls that all tables share.
 
-use super::{archive, help, personal};
+use super::{archive, help, overview, personal};
 use crate::{
     discord::interaction::{Answer, ControlInput, Handled, Interaction},
     engine::{Aspect, DoorCommand, Format, Purpose, TableCommand},
@@ -35,7 +35,10 @@ async fn show_page(interaction: &Interaction, table: TableId, action: PageAction
         PageAction::Rules => Ok(Answer::Apart(help::rules(interaction, table).await?)),
         PageAction::Help { topic, page } => Ok(Answer::private(help::page(interaction, topic, page)?)),
         PageAction::Games(page) => personal::games_page(interaction, page).await,
-        PageAction::Recap(back) => interaction.view(table, Aspect::Recap(back)).await,
+        PageAction::Recap(back) => {
+            let access = tables.allow(&interaction.request, table, Purpose::Recall).await?;
+            overview::recap_page(interaction, table, access, back).await
+        }
         PageAction::FairDeal(number) => Ok(Answer::Apart(tables.fair_deal(table, number).await?)),
         PageAction::Cancel => Ok(Answer::private(Post::text(say!("manage-cancelled")))),
     }

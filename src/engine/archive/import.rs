@@ -158,6 +158,7 @@ async fn welcome(engine: &Engine, db: &mut Db, table: &mut Table, request: &Requ
         let goes_on = step.state.status.is_running();
         if goes_on {
             step.turn.dealer.commit();
+            step.remarks.push(Remark::Opening(chronicle::resumed_from_file()));
         }
         step.remarks.push(Remark::Status);
         step.done(chronicle::imported(goes_on));

@@ -15,9 +15,9 @@ use crate::{
     },
     ids::{TableId, TextId},
     posts::{
-        Discord, Faces, Names, Panel, Post, Source, Span, Spans, When,
+        Discord, Faces, Names, Post, Source, Span, Spans, When,
         chronicle::{Block, Book, CHANGED, Section, Tone, file_name},
-        common, quote, say,
+        common, paging, quote, say,
     },
     referee::{Mentions, Notice, Reader, TextKind, Texts, Wording},
     store::{Db, log, scenes, wordings},
@@ -37,11 +37,10 @@ struct SeenEvent {
 }
 
 impl Archives<'_> {
-    pub async fn recap_until(self, request: &Request, id: TableId, until: i64) -> Result<Post, Error> {
+    pub async fn recap_until(self, request: &Request, id: TableId, until: i64, back: usize) -> Result<Post, Error> {
         let seen = self.seen_between(request, id, until - RECAP_MOVES, until).await?;
-        let lines = Spans::lines(seen.iter().tail(RECAP_LINES).map(|each| &each.line));
-        let words = Post::text(say!("recap-of-former-player"));
-        Ok(if lines.is_empty() { words } else { words.panel(Panel::new("", lines)) })
+        let lines = seen.into_iter().tail(RECAP_LINES).map(|each| each.line).collect();
+        Ok(paging::recap(say!("recap-of-former-player"), lines, back, id, request.language))
     }
 
     pub async fn chronicle_until(

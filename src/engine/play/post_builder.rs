@@ -45,7 +45,7 @@ pub fn seen_in<E>(scene: Option<Scene>, notices: &[Notice<E>], reader: Option<Se
 
 impl PostBuilder<'_, '_> {
     /// Posts the step's open events, each in the channel of its scene.
-    pub fn tell_channel(&mut self, record: &Record) {
+    pub fn tell_channel(&mut self, record: &Record, opening: Option<&Post>) {
         if self.table.place.is_none() {
             return;
         }
@@ -65,6 +65,7 @@ impl PostBuilder<'_, '_> {
                 posts = common::announce(&record.table_events, posts, &self.views.names());
             }
             if scene.is_none() {
+                posts.splice(..0, opening.cloned());
                 posts = fair_deal::among(posts, &record.dealt, self.table.id, self.table.moves + 1);
             }
             posts.into_iter().for_each(|post| self.post_in(scene, post));
@@ -146,6 +147,8 @@ impl PostBuilder<'_, '_> {
             self.state.blocking_waits().into_iter().filter(|wait| seats.contains(&wait.seat)).collect()
         };
         match remark {
+            // The channel has been told of it.
+            Remark::Opening(_) => {}
             Remark::Status => self.post(status()),
             Remark::WithStatus(event) => {
                 self.post(Post::text(common::recount(&event, &names)).followed_by(status()).ping(self.state.awaited()));

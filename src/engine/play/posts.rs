@@ -58,7 +58,7 @@ impl StepPosts {
             outgoing: Vec::new(),
             is_answered: false,
         };
-        builder.tell_channel(record);
+        builder.tell_channel(record, remarks.iter().find_map(Remark::opening));
         builder.tell_seats(record, &reply);
         builder.echo(&mut reply, typing.scene, || games_reply(reader.or(seat), &[]));
         for remark in remarks {

@@ -9,6 +9,8 @@ use crate::{
 
 /// Something to say besides the game's own posts. It is written once the new state is known.
 pub enum Remark {
+    /// This goes before the game's own posts, so it can bear the fingerprint.
+    Opening(Post),
     Status,
     /// The event, and then the status, pinging those who are awaited.
     WithStatus(TableEvent),
@@ -66,4 +68,10 @@ pub enum Remark {
     GaveUp(Vec<Seat>),
     Overdue(Vec<Seat>),
     Declined(Seat),
+}
+
+impl Remark {
+    pub fn opening(&self) -> Option<&Post> {
+        if let Self::Opening(post) = self { Some(post) } else { None }
+    }
 }

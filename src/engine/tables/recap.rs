@@ -1,6 +1,5 @@
 //! `/recap`: what a player missed of a game, or a campaign's story so far.
 
-use crate::posts::{common::PageAction, paging};
 use itertools::Itertools;
 
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
         table::{Record, Table},
     },
     ids::{PromptId, UserId},
-    posts::{Faces, Panel, Post, Spans, When, common, say, without_superseded},
+    posts::{Faces, Post, Spans, When, common, paging, say, without_superseded},
     referee::Reader,
     store::{Db, log},
 };
@@ -55,13 +54,7 @@ pub async fn recap(
         .await?;
     let lines = without_superseded(lines.into_iter(), |line| line.result_of);
     let (heading, lines) = if table.state.kind.is_endless { story_so_far(&lines) } else { missed(&lines) };
-    let pages = paging::pages(lines.into_iter().rev(), request.language);
-    let last = pages.len() - 1;
-    let back = back.min(last);
-    let told = Spans::lines(pages[back].iter().rev());
-    let post = if told.is_empty() { Post::text(heading) } else { Post::text(heading).panel(Panel::new("", told)) };
-    let turner = |label, page: usize| PageAction::Recap(last - page).button(label, table.id);
-    Ok(post.buttons(paging::turners(last - back, pages.len(), turner).chain([common::status_button(table.id)])))
+    Ok(paging::recap(heading, lines, back, table.id, request.language).buttons([common::status_button(table.id)]))
 }
 
 /// Loads the moves to tell, the oldest first. The reader has missed a move that was made for them at a deadline, and

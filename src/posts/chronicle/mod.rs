@@ -13,7 +13,8 @@ pub use book::{Bar, Block, Book, Section, Series, Tone};
 
 use jiff::{Timestamp, tz::TimeZone};
 pub use posts::{
-    CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery, vault_delivery,
+    CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery, resumed_from_file,
+    vault_delivery,
 };
 
 use super::{Spans, View, When, markers, messages::ONLY_A_PICTURE, say};

@@ -76,6 +76,10 @@ fn attach(words: Spans, files: Vec<File>) -> Post {
     Post { files, ..Post::text(words) }
 }
 
+pub fn resumed_from_file() -> Post {
+    Post::text(say!("book-resumed-from-file"))
+}
+
 pub fn imported(is_campaign: bool) -> Spans {
     if is_campaign { say!("book-imported-as-gm") } else { say!("book-imported-as-host") }
 }

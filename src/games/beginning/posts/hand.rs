@@ -12,11 +12,7 @@ use crate::{
     cards::{Card, best_five},
     games::beginning::rules::{Event, HAND, MAX_KEPT, Phase, Refusal, SEATS, Secrets, Task, worth_keeping},
     ids::Seat,
-    posts::{
-        Button, Choice, Menu, Panel, Post, Reply, Spans, Until,
-        height::{PRIVATE_FRAME, TALLEST},
-        help, limits, say, spans,
-    },
+    posts::{Button, Choice, Menu, Panel, Post, Reply, Spans, Until, help, limits, say, spans},
     referee::Progress,
 };
 
@@ -32,7 +28,7 @@ enum Detail {
 /// The fullest hand that fits a phone's screen.
 fn fitted(hand: impl Fn(Detail) -> Post) -> Post {
     let mut fuller = [Detail::Pictured, Detail::Worded].into_iter().map(&hand);
-    fuller.find(|post| post.height() + PRIVATE_FRAME <= TALLEST).unwrap_or_else(|| hand(Detail::Bare))
+    fuller.find(Post::fits).unwrap_or_else(|| hand(Detail::Bare))
 }
 
 impl Renderer<'_> {

@@ -10,28 +10,35 @@ use super::{
 use crate::{
     games::beginning::rules::{CATEGORIES, Call, Fate, Refusal, SEATS, Terms, Trait},
     ids::Seat,
-    posts::{Button, Choice, Discord, Menu, Panel, Post, Spans, limits, say, spans},
+    posts::{Button, Choice, Menu, Panel, Post, Spans, limits, say, spans},
 };
 
-const MAX_ON_SHEET: usize = 20;
-/// The characters for one sheet's traits: three sheets, with their names, make one message.
-const SHEET_ROOM: usize = limits::EMBED_TOTAL / SEATS.len() - 400;
+/// So many traits fit a phone's screen, one to a line.
+const MAX_ON_SHEET: usize = 14;
 
-/// The three sheets.
+/// The three sheets together if they fit a phone's screen, or else one Icon to a page.
 pub fn icons(view: &View, page: usize) -> Post {
     let renderer = Renderer::of(view);
-    let longest = view.table.players.values().map(|player| player.icon.traits.len()).max().unwrap_or(0);
-    let traits = view.table.players.values().flat_map(|player| &player.icon.traits);
-    // Discord's limit counts the markup too.
-    let discord = Discord { language: view.names.language, commands: None };
-    let widest = traits.map(|each| discord.markdown(&renderer.line_with_id(each)).chars().count()).max().unwrap_or(0);
-    let pages = Pages::new(longest, (SHEET_ROOM / (widest + 1)).clamp(1, MAX_ON_SHEET), page);
-    let sheet = |seat: Seat| {
-        let traits = pages.of(&view.table.players[seat].icon.traits);
-        renderer.sheet_of(seat, traits.map(|each| renderer.line_with_id(each)))
+    let traits = |seat: Seat| {
+        by_category(&view.table.players[seat].icon.traits).map(|each| renderer.line_with_id(each)).collect_vec()
     };
-    let post = SEATS.into_iter().map(sheet).fold(Post::text(say!("beginning-about-ids").small()), Post::panel);
-    post.buttons(pages.buttons(|label, page| renderer.lasting(label, PageAct::Icons(page))))
+    let opening = Post::text(say!("beginning-about-ids").small());
+    let run_on = |seat| renderer.sheet_of(seat, [Spans::join(traits(seat), " · ")].into_iter());
+    let together = SEATS.into_iter().map(run_on).fold(opening.clone(), Post::panel);
+    if together.fits() {
+        return together;
+    }
+    let leaves_of = |seat| {
+        let traits = traits(seat);
+        let leaves = 0..traits.len().div_ceil(MAX_ON_SHEET).max(1);
+        leaves.map(move |leaf| {
+            renderer.sheet_of(seat, traits.iter().skip(leaf * MAX_ON_SHEET).take(MAX_ON_SHEET).cloned())
+        })
+    };
+    let mut leaves = SEATS.into_iter().flat_map(leaves_of).collect_vec();
+    let pages = Pages::new(leaves.len(), 1, page);
+    let turners = pages.buttons(|label, page| renderer.lasting(label, PageAct::Icons(page)));
+    opening.panel(leaves.swap_remove(pages.current)).buttons(turners)
 }
 
 /// Shows a menu for each bid that leaves a choice of traits. `picked` holds the traits that were chosen on other pages.
@@ -92,7 +99,7 @@ impl Renderer<'_> {
     }
 
     fn line_with_id(self, each: &Trait) -> Spans {
-        spans![self.trait_label(each), " ", Spans::code(each.id)]
+        spans![self.trait_label(each), "\u{a0}", Spans::code(each.id)]
     }
 
     fn sheet_of(self, seat: Seat, traits: impl Iterator<Item = Spans>) -> Panel {

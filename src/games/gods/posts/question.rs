@@ -16,8 +16,14 @@ use crate::{
     posts::{Button, Panel, Post, Spans, Until, drawing::SeatColour, help, say, spans},
 };
 
-/// With more lines of bids and power than this, a picture would make a reveal too tall for a phone.
-const LINES_BESIDE_PICTURE: usize = 3;
+/// How much a reveal shows of the bids.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Pictured,
+    Worded,
+    /// The losers' cards run on in one paragraph, without what they burned.
+    Brief,
+}
 
 /// Returns the key by which edits find a question's post, in the channel or in a DM.
 pub fn key(topic: Topic) -> String {
@@ -85,15 +91,18 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> O
     if called {
         post = post.line(say!("gods-reveal-called").small());
     }
-    if let Outcome::Shown { bids, years, .. } = outcome {
-        post = post.panel(shown_bids(topic, answering, bids, *years, view));
-    }
-    Some(with_prompt(post, open, answering, view))
+    let post = with_prompt(post, open, answering, view);
+    let Outcome::Shown { bids, years, .. } = outcome else { return Some(post) };
+    let with_bids = |detail| post.clone().panel(shown_bids(topic, answering, bids, *years, detail, view));
+    [Detail::Pictured, Detail::Worded, Detail::Brief].into_iter().map(with_bids).find_or_last(Post::fits)
 }
 
-fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, view: &View) -> Panel {
+fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, detail: Detail, view: &View) -> Panel {
     let bids = bids.iter().sorted_by_key(|bid| Reverse(bid.cards.first().map(|card| card.rank))).collect_vec();
-    let lines = bids.iter().map(|bid| {
+    let (in_full, in_brief): (Vec<&Bid>, Vec<&Bid>) =
+        bids.iter().copied().partition(|bid| detail != Detail::Brief || answering.writers.contains(&bid.seat));
+    let in_brief = Spans::join(in_brief.iter().map(|bid| spans![view.names.name(bid.seat), " ", &bid.cards]), " · ");
+    let lines = in_full.iter().map(|bid| {
         let left = view.table.player(bid.seat).map_or(0, |player| player.deck);
         let name = view.names.name(bid.seat);
         let shown = say!("gods-shown-bid", player = name, cards = &bid.cards, burned = bid.burned, left = left);
@@ -101,11 +110,9 @@ fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, vie
     });
     let power = (topic.purpose == Purpose::NewGod).then(|| say!("gods-new-gods-power", power = answering.power));
     let years = (years > 0).then(|| say!("gods-years-pass", number = years, years = words::years(years)));
-    // The lines say all that the picture shows, so it gives way when they are many. A tie has more themes to tell.
-    let has_room = bids.len() + usize::from(power.is_some()) <= LINES_BESIDE_PICTURE && answering.writers.len() == 1;
-    Panel::new("", Spans::lines(lines.chain(power).chain(years)))
+    Panel::new("", Spans::lines(lines.chain([in_brief]).chain(power).chain(years)))
         .colour(words::colour(view.table.column()))
-        .drawing(has_room.then(|| drawings::reveal(&bids, &answering.winning, view.names)))
+        .drawing((detail == Detail::Pictured).then(|| drawings::reveal(&bids, &answering.winning, view.names)))
 }
 
 /// A joint answer that waits for agreement. Each new draft is a new post, so that it pings.
@@ -137,6 +144,7 @@ pub fn described(open: &QuestionView, seat: Seat, view: &View) -> Option<Post> {
     let answering = open.answering()?;
     let request = say!("gods-request-gods-name", player = view.names.mention(seat), question = number(open.topic.id));
     let buttons = winners_buttons(open.topic, answering, None, &[], view);
+    let request = say!("gods-described", player = view.names.name(seat)).line(request);
     Some(Post::default().ask(request, Until::answered(answering.prompt, [seat])).buttons(buttons))
 }
 

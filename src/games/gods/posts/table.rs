@@ -13,7 +13,8 @@ use crate::{
     referee::Progress,
 };
 
-/// With more seats than this, the status would outgrow a phone, so their cards are behind a button.
+/// With more seats than this, or several open questions, the status would outgrow a phone, so the counts
+/// of cards are behind a button.
 const SEATS_IN_STATUS: usize = 4;
 
 /// The opening post, edited as people sit down.
@@ -162,7 +163,7 @@ pub fn status(view: &View) -> Post {
                 None => with_waits(post, view),
             };
             let post = post.until(until_next_floor());
-            let is_small = world.players.len() <= SEATS_IN_STATUS;
+            let is_small = world.players.len() <= SEATS_IN_STATUS && world.open.len() <= 1;
             let button = |label, act: Act| names.button(label, None, &act);
             let others = [
                 Some(button(say!("gods-button-join"), WorldAct::Join.into())),
@@ -207,7 +208,7 @@ pub fn with_waits(post: Post, view: &View) -> Post {
     })
 }
 
-/// `**Q3** waits for Ann to answer: Who made the sea?`
+/// `**Q3** waits for Ann to answer: Who made the sea?` Several are in small print, to fit a phone.
 fn waiting(open: &QuestionView, view: &View) -> Spans {
     let task = match open.answering() {
         None => "bid",
@@ -217,7 +218,8 @@ fn waiting(open: &QuestionView, view: &View) -> Spans {
     };
     let players = mentions(&open.awaited, view);
     let words = view.names.quote(open.topic.text).prose_excerpt(100);
-    say!("gods-waiting", task = task, question = number(open.topic.id), players = players, words = words)
+    let line = say!("gods-waiting", task = task, question = number(open.topic.id), players = players, words = words);
+    if view.table.open.len() > 1 { line.small() } else { line }
 }
 
 pub fn slip_button(open: &QuestionView, view: &View) -> Button {

@@ -3,13 +3,14 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
 use crate::{
+    cards::spell,
     games::gods::rules::{
         HandSlot, Move, Pick, QuestionKind, Separator,
         tests::{ANN, BO, GM, World, answer, bid, random::RandomPlay},
     },
     ids::{Seat, TableId, UserId},
     language::Language,
-    posts::{CommandIds, Credits, Faces, Holder, Menu, Names, Row, limits},
+    posts::{CommandIds, Credits, Faces, Holder, Menu, Names, Row, Span, limits},
     referee::{Rules, Texts, seen_by},
 };
 
@@ -228,4 +229,29 @@ fn years_are_grouped_by_thousands() {
         [0, 100, 1_000, 1_230_000].map(|years| words::years(years).plain(Language::ENGLISH)),
         ["0 years", "100 years", "1,000 years", "1,230,000 years"]
     );
+}
+
+#[test]
+fn a_reveal_fits_a_phone_however_many_bid() {
+    for players in [1, 3, 7, 11] {
+        let mut world = World::lobby(1, Some("God"), players);
+        world.make(GM, Move::Begin);
+        let question = world.ask(GM, QuestionKind::Question);
+        let mut notices = Vec::new();
+        for seat in world.awaited() {
+            let card = world.hand(seat)[0];
+            notices = world.make(seat, bid(question, &spell(&[card])));
+        }
+        let reveal = look(&world, None, |view| Gods::announce(&seen_by(&notices, None), view)).pop().unwrap();
+        // The tests' names are as long as names can be.
+        let named = |mut post: Post| {
+            post.edit_spans(|span| {
+                if let Span::Player(name, _) = span {
+                    *name = "Annabel".into();
+                }
+            });
+            post
+        };
+        assert!(named(reveal).fits(), "{players} players");
+    }
 }

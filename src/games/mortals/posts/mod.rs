@@ -85,11 +85,11 @@ impl Present for Campaign {
         let page = match view.playing() {
             _ if view.is_gm() && prompts.is_empty() => party::post(0, view),
             _ if view.is_gm() => Post::default().buttons([party::button(view)]),
-            Some(sheet) if prompts.is_empty() => sheet::post(sheet, view),
-            Some(sheet) => sheet::under_news(sheet, view),
+            Some(sheet) if prompts.is_empty() => return sheet::post(sheet, view),
+            Some(sheet) => sheet::post(sheet, view),
             None => no_character(view),
         };
-        prompts.into_iter().chain([page]).fold(Post::default(), Post::followed_by)
+        prompts.into_iter().chain([page]).fold(Post::default(), Post::followed_by).fitted()
     }
 
     fn open_posts(view: &View) -> Vec<Post> {

@@ -153,26 +153,34 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
             Some(sheet) => (Post::text(say!("mortals-choose-then-flip")), builder::open(sheet, view).ok()?),
         },
         Event::Created { sheet, origin, repairs } => {
-            (created(sheet, *origin, repairs, view), sheet::under_news(sheet, view))
+            let page = sheet::post(sheet, view);
+            // The rules tell how to score too, so that line gives way to a long pool.
+            let headline = |teaches| created(sheet, *origin, repairs, teaches, view);
+            let has_room = headline(true).followed_by(page.clone()).fitted().fits();
+            (headline(has_room && !view.is_gm()), page)
         }
         Event::Rebuilt { sheet, repairs } => {
             (with_repairs(saved(), repairs), builder::post(sheet, view.pool(sheet.id)?, None, view))
         }
         Event::Chosen { who, .. } => {
-            (Post::text(say!("mortals-chosen", name = view.bold(*who))), page(who.id, sheet::under_news)?)
+            (Post::text(say!("mortals-chosen", name = view.bold(*who))), page(who.id, sheet::post)?)
         }
         Event::Noted { who, .. } => (saved(), notes::page(view.sheet(who.id)?, None, view)),
         Event::NotesSaved { who, last } => (saved(), notes::page(view.sheet(who.id)?, *last, view)),
-        Event::Portrayed { who, .. } => (saved(), page(who.id, sheet::under_news)?),
+        Event::Portrayed { who, .. } => (saved(), page(who.id, sheet::post)?),
         Event::Claimed { who, .. } | Event::Renamed { who, .. } | Event::Upgraded { who, .. } => {
-            (said(), page(who.id, sheet::under_news)?)
+            (said(), page(who.id, sheet::post)?)
         }
         Event::Retired { sheet } => (said(), files::export([sheet], &[files::SheetFormat::Json], view)),
         Event::Awarded { to, .. } => match to[..] {
             [who] => (said(), page(who.id, sheet::manage)?),
             _ => (said(), party::post(0, view)),
         },
-        Event::Injured { who, .. } | Event::Healed { who, .. } => (said(), page(who.id, sheet::manage)?),
+        Event::Injured { who, .. } | Event::Healed { who, .. } => {
+            let page = page(who.id, sheet::manage)?;
+            // The sheet lists the wounds too, and the scene is told of them.
+            (if said().followed_by(page.clone()).fits() { said() } else { saved() }, page)
+        }
         Event::Edited { after, .. } => (said(), sheet::manage(after, view)),
         Event::GmSeated { .. } => (Post::text(say!("mortals-gm-welcome")), party::post(0, view)),
         Event::Narrated { .. } => return Some(Reply::NOTHING),
@@ -181,12 +189,12 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         Event::SessionStarted { .. } | Event::SessionTold { .. } if view.is_gm() => (said(), to_party()),
         _ => return None,
     };
-    Some(Reply::Private(headline.followed_by(page)))
+    Some(Reply::Private(headline.followed_by(page).fitted()))
 }
 
-fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], view: &View) -> Post {
+fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], teaches: bool, view: &View) -> Post {
     let mut post = Post::text(say!("mortals-ready", name = view.bold(sheet.named())));
-    if !view.is_gm() {
+    if teaches {
         post = post.line(say!("mortals-scoring").small());
     }
     let Some(pool) = view.pool(sheet.id) else { return post };

@@ -13,22 +13,20 @@ use crate::{
     posts::{
         Button, Choice, Form, Input, Panel, Post, Spans,
         drawing::{Drawing, DrawnCard, Light, Mat, Symbol},
+        height::Type,
         help, limits, say, spans,
     },
     referee::TextKind,
 };
 
 pub const COLOUR: u32 = 0x3b_8c_6e;
+/// More wounds than this run on in one paragraph.
+const WOUNDS_IN_FULL: usize = 2;
 pub const NO_LETTERS: Key = key!("mortals-no-letters");
 
 /// The sheet, with the controls that its reader may use.
 pub fn post(sheet: &Sheet, view: &View) -> Post {
-    with_controls(body(sheet, Some(drawing(sheet)), view), sheet, view)
-}
-
-/// As [`post`], without the picture of its cards, which leaves room on a phone for news above it.
-pub fn under_news(sheet: &Sheet, view: &View) -> Post {
-    with_controls(body(sheet, None, view), sheet, view)
+    with_controls(body(sheet, view), sheet, view).fitted_apart_from(players_share(sheet, view))
 }
 
 fn with_controls(post: Post, sheet: &Sheet, view: &View) -> Post {
@@ -133,7 +131,7 @@ pub fn rename_form(sheet: &Sheet, view: &View) -> Form {
 /// What anyone may be shown of a character, which of an NPC is only its face.
 pub fn public(who: Named, view: &View) -> Post {
     match (view.public().sheet(who.id), face::panel(who, view)) {
-        (Some(sheet), _) => body(sheet, Some(drawing(sheet)), view),
+        (Some(sheet), _) => body(sheet, view).fitted_apart_from(players_share(sheet, view)),
         (None, Some(face)) => cued(who, view).panel(face),
         (None, None) => Post::text(say!("mortals-sheet-npc", name = view.bold(who))),
     }
@@ -153,13 +151,18 @@ fn cued(who: Named, view: &View) -> Post {
     Post { cues: cues(who, view).map(|(_, text)| view.names.raw(text).into()).collect(), ..Post::default() }
 }
 
-fn body(sheet: &Sheet, drawing: Option<Drawing>, view: &View) -> Post {
+fn body(sheet: &Sheet, view: &View) -> Post {
     let post = cued(sheet.named(), view);
-    let cards = panel(sheet, view).drawing(drawing);
+    let cards = panel(sheet, view).drawing(drawing(sheet));
     match face::panel(sheet.named(), view) {
         Some(face) => post.panel(face).panel(Panel { title: Spans::NONE, ..cards }),
         None => post.panel(cards),
     }
+}
+
+/// The height of what the player has put on the sheet: its face and its story elements.
+fn players_share(sheet: &Sheet, view: &View) -> usize {
+    face::panel(sheet.named(), view).map_or(0, |face| face.height()) + Type::PANEL.height(&notes::lines(sheet, view))
 }
 
 fn drawing(sheet: &Sheet) -> Drawing {
@@ -211,11 +214,14 @@ fn rerolls(sheet: &Sheet, view: &View) -> Spans {
 }
 
 fn wounds(sheet: &Sheet, view: &View) -> Spans {
-    let wounds = sheet.wounds.iter().map(|wound| {
+    let swaps = sheet.wounds.iter().map(|wound| {
         let element = wound.lost.element.map(|element| spans![" (", view.names.prose(element), ")"]);
-        spans!["🩸 ", say!("mortals-sheet-wound", filler = wound.filler, lost = spans![wound.lost.card, element])]
+        (spans![wound.lost.card, element], wound.filler)
     });
-    Spans::join(wounds, " ")
+    if sheet.wounds.len() > WOUNDS_IN_FULL {
+        return spans!["🩸 ", Spans::join(swaps.map(|(lost, filler)| spans![lost, "\u{a0}→\u{a0}", filler]), ", ")];
+    }
+    Spans::lines(swaps.map(|(lost, filler)| spans!["🩸 ", say!("mortals-sheet-wound", filler = filler, lost = lost)]))
 }
 
 /// `K♠ Q♥ … · sum 58 · Determination 3`.

@@ -160,11 +160,11 @@ fn every_one_of_150_long_traits_can_be_read_bid_and_forfeited() {
             (0..6).flat_map(|page| offered(lists::payments(view, &terms, page, &Picked::default()))).collect();
         let to_lose: HashSet<String> =
             (0..6).flat_map(|page| offered(lists::forfeits(view, &terms, page).unwrap())).collect();
-        let sheets = (0..30).map(|page| lists::icons(view, page)).inspect(assert_one_message).collect_vec();
+        let sheets = (0..33).map(|page| lists::icons(view, page)).inspect(assert_one_message).collect_vec();
         let read = sheets.iter().flat_map(Post::all_spans).flat_map(Spans::walk).collect_vec();
         assert_eq!((to_bid.len(), &to_bid), (150, &to_lose));
         assert!(to_bid.iter().all(|id| read.contains(&&Span::Code(id.clone()))));
-        assert_eq!(lists::icons(view, usize::MAX), sheets[29]);
+        assert_eq!(lists::icons(view, usize::MAX), sheets[32]);
         assert_eq!(suggest::payments(view, false, "").len(), limits::CHOICES);
     });
 }

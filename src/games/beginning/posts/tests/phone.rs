@@ -94,3 +94,12 @@ fn twilight_says_why_it_falls() {
         assert!(posts[0].says(why), "{events:?}");
     }
 }
+
+#[test]
+fn the_icons_share_a_page_until_they_outgrow_it() {
+    for (traits, sheets) in [("HHCCSD".to_owned(), 3), ("HCSD".repeat(10), 1)] {
+        let table = bidding_with(&traits);
+        let page = look(&table, &table.game, None, |view| lists::icons(view, 0));
+        assert_eq!((page.panels.len(), page.fits()), (sheets, true), "{traits}");
+    }
+}
