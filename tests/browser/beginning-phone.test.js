@@ -159,6 +159,14 @@ class Game {
     return true;
   }
 
+  /** Opens the pages behind the status, to measure them. */
+  async browse() {
+    for (const name of ["Icons", "Rules"]) {
+      const status = await this.table.command("/status");
+      await this.screen.after(() => this.table.press(status.getByRole("button", { name })));
+    }
+  }
+
   /** Opens the hand, to measure it, and puts it away. */
   async glance() {
     const hand = await this.table.command("/hand");
@@ -174,6 +182,8 @@ for (const { seed, people, brisk } of GAMES) {
     context.after(table.close);
     const game = new Game(table);
     await game.setUp(people, brisk);
+    await game.browse();
+    await dismissAll(table);
     for (let move = 0; move < MOVES && (await game.play(move)); move++);
 
     const posts = game.screen.byHeight;

@@ -89,7 +89,10 @@ test("a world fits a phone", async (t) => {
 
   await become("Ann");
   for (const line of ["/status", "/help", "/world", "/lore show", "/lore show entry:Ilu", "/games"]) await send(line);
+  for (const question of ["Why?", "How?", "When?"]) await send(`/gods ask question:${question}`, /Bid or pass/);
+  for (const line of ["/hand", "/status"]) await send(line, /Bid on Q6/);
   await press("GM's screen");
+  for (const question of [4, 5, 6]) await send(`/gods close question:${question}`, /with no answer/);
   await send("/gods finish");
   await press("Finish the world", /is made/, /Make my character/);
   await become("Bob");
@@ -115,6 +118,8 @@ test("a campaign fits a phone", async (t) => {
   await become("Ann");
   for (const name of ["Wolf", "Crow", "Hag", "Eel"]) await send(`/gm npc name:${name}`);
   await send("/gm injure character:Cydric", /is injured/);
+  await send("/gm injure character:Cydric cards:8", /is injured/);
+  await send("/character show character:Cydric");
   await send("/gm session", /Session 2 begins/);
   for (const line of ["/gm party", "/status", "/recap"]) await send(line);
   finish();

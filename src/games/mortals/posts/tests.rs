@@ -138,7 +138,7 @@ fn a_control_tells_its_character_from_one_that_got_its_id_after_a_restore() {
 fn a_sheet_fits_a_phone_and_keeps_its_picture_while_that_fits_too() {
     let mut bench = campaign(1);
     for wounds in 0..8 {
-        let sheet = bench.sheet_of(ANN).clone();
+        let sheet = bench.game.sheet_of(ANN).clone();
         let post = show(&bench.game, &bench.texts, Some(ANN), |view| sheet::post(&sheet, view));
         assert!(post.fits(), "{wounds} wounds: {}", post.height());
         assert!(wounds > 0 || post.panels[0].drawing.is_some());
