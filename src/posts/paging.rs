@@ -26,14 +26,21 @@ pub fn pages(lines: impl IntoIterator<Item = Spans>, language: Language) -> Vec<
 }
 
 /// Shows the page of a recap that lies `back` pages before the last.
-pub fn recap(heading: Spans, lines: Vec<Spans>, back: usize, table: TableId, language: Language) -> Post {
+pub fn recap(
+    heading: Spans,
+    lines: Vec<Spans>,
+    back: usize,
+    way_on: Option<Button>,
+    table: TableId,
+    language: Language,
+) -> Post {
     let pages = pages(lines.into_iter().rev(), language);
     let last = pages.len() - 1;
     let back = back.min(last);
     let told = Spans::lines(pages[back].iter().rev());
     let post = if told.is_empty() { Post::text(heading) } else { Post::text(heading).panel(Panel::new("", told)) };
     let turner = |label, page: usize| PageAction::Recap(last - page).button(label, table);
-    post.buttons(turners(last - back, pages.len(), turner))
+    post.buttons(turners(last - back, pages.len(), turner).chain(way_on))
 }
 
 /// Players' words are not counted, since they are what the reader came for.

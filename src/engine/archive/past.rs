@@ -40,7 +40,7 @@ impl Archives<'_> {
     pub async fn recap_until(self, request: &Request, id: TableId, until: i64, back: usize) -> Result<Post, Error> {
         let seen = self.seen_between(request, id, until - RECAP_MOVES, until).await?;
         let lines = seen.into_iter().tail(RECAP_LINES).map(|each| each.line).collect();
-        Ok(paging::recap(say!("recap-of-former-player"), lines, back, id, request.language))
+        Ok(paging::recap(say!("recap-of-former-player"), lines, back, None, id, request.language))
     }
 
     pub async fn chronicle_until(

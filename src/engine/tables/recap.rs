@@ -54,7 +54,7 @@ pub async fn recap(
         .await?;
     let lines = without_superseded(lines.into_iter(), |line| line.result_of);
     let (heading, lines) = if table.state.kind.is_endless { story_so_far(&lines) } else { missed(&lines) };
-    Ok(paging::recap(heading, lines, back, table.id, request.language).buttons([common::status_button(table.id)]))
+    Ok(paging::recap(heading, lines, back, Some(common::status_button(table.id)), table.id, request.language))
 }
 
 /// Loads the moves to tell, the oldest first. The reader has missed a move that was made for them at a deadline, and
