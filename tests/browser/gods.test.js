@@ -89,7 +89,7 @@ test("a world fits a phone", async (t) => {
 
   await become("Ann");
   for (const line of ["/status", "/help", "/world", "/lore show", "/lore show entry:Ilu", "/games"]) await send(line);
-  for (const question of ["Why?", "How?", "When?"]) await send(`/gods ask question:${question}`, /Bid or pass/);
+  for (const word of ["Why", "How", "When"]) await send(`/gods ask question:${word}?`, RegExp(word), /Cards to bid/);
   for (const line of ["/hand", "/status"]) await send(line, /Bid on Q6/);
   await press("GM's screen");
   for (const question of [4, 5, 6]) await send(`/gods close question:${question}`, /with no answer/);
