@@ -109,27 +109,6 @@ async fn with_the_rate_limiter_on_a_429_is_waited_out_and_posts_keep_their_order
 }
 
 #[tokio::test]
-async fn with_the_rate_limiter_on_a_post_too_old_to_edit_is_posted_anew() {
-    let sandbox =
-        Sandbox::start_with(Options { answer_within: Duration::from_secs(60), ..Options::default() }).await.unwrap();
-    let channel = sandbox.add_channel(sandbox.add_guild("Pantheon"), "table");
-    let [gia, ann] = ["Gia", "Ann"].map(|name| sandbox.add_user(name, channel));
-    let folder = tempfile::tempdir().unwrap();
-    let mut settings = Settings::new(sandbox.token());
-    settings.database_url = format!("sqlite://{}/test.db", folder.path().display());
-    let play = async {
-        sandbox.ready().await.unwrap();
-        gia.command("/gods start", &[("world", "Aerth")]).await.unwrap();
-        sandbox.fail(Route::EditMessage, Fault::Refused { status: 429, code: 30046 }, usize::MAX);
-        ann.command("/gods join", &[]).await.unwrap();
-        sandbox.until(|| sandbox.messages(channel).iter().any(|post| post.text().contains("Ann"))).await.unwrap();
-    };
-    run_over(as_discord(&sandbox).await.0, crate::games::catalogue(), settings, play).await.unwrap();
-    assert!(sandbox.messages(channel).iter().all(|post| !post.is_edited()));
-    assert_eq!(sandbox.calls().iter().filter(|call| call.route == Route::EditMessage).count(), 1);
-}
-
-#[tokio::test]
 async fn the_rate_limiter_hides_a_429_from_its_caller() {
     let sandbox = Sandbox::start().await.unwrap();
     let channel = sandbox.add_channel(sandbox.add_guild("Pantheon"), "table");

@@ -3,7 +3,11 @@
 use std::mem;
 
 use super::{CommandIds, Discord, File, Panel, Post, Row, drawing::Drawing, limits, say, text::split};
-use crate::{ids::PictureId, language::Language, typed};
+use crate::{
+    ids::{PictureId, UserId},
+    language::Language,
+    typed,
+};
 
 /// Discord wants something in every field's name and value.
 const BLANK: &str = "\u{200b}";
@@ -21,6 +25,8 @@ pub struct Part {
     pub language: Language,
     /// A story starts in this part.
     pub has_story: bool,
+    /// Whom its message has pinged. They keep their highlight through an edit, while the text mentions them.
+    pub pinged: Vec<UserId>,
 }
 
 /// All or some of a [`Panel`], rendered.

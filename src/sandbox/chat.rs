@@ -65,8 +65,14 @@ impl User {
             world.enter(self.id, old.channel)?;
             world.journal.acted(self.id, old.channel, &format!("edits a message to {text}"));
             let answered = old.pinged.iter().copied().filter(|user| !mentioned_users(&old.content).contains(user));
-            let pinged = mentioned_users(text).chain(answered).unique().collect();
-            let new = Message { content: text.trim().to_owned(), pinged, edited: Some(world.ids.now()), ..old };
+            let pinged = mentioned_users(text).chain(answered).unique().collect_vec();
+            let new = Message {
+                content: text.trim().to_owned(),
+                highlighted: pinged.clone(),
+                pinged,
+                edited: Some(world.ids.now()),
+                ..old
+            };
             world.messages.insert(new.id, new.clone());
             world.tell_of("MESSAGE_UPDATE", &new);
             Ok(new)

@@ -50,6 +50,7 @@ impl Rejection {
     pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");
     pub const TOO_MANY_EMOJIS: Self = Self::new(400, 30008, "Maximum number of emojis reached");
     pub const TOO_MANY_REACTIONS: Self = Self::new(403, 30010, "Maximum number of reactions reached (20)");
+    pub const EDITS_CAPPED: Self = Self::new(429, 30046, "Maximum number of edits to old messages reached");
     pub const TOO_LARGE: Self = Self::new(413, 40005, "Request entity too large");
     pub const FORUM_PARENT: Self = Self::new(400, 40058, "Cannot send a message in a forum channel");
     pub const ALREADY_ANSWERED: Self = Self::new(400, 40060, "Interaction has already been acknowledged.");

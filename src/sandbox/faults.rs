@@ -1,6 +1,6 @@
 //! Making Discord misbehave.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 
@@ -71,6 +71,12 @@ impl Sandbox {
     /// Fails the next `times` requests on a route that name this channel.
     pub fn fail_in(&self, channel: ChannelId, route: Route, fault: Fault, times: usize) {
         self.plan(Planned { route, channel: Some(channel), times, mishap: Mishap::Fault(fault) });
+    }
+
+    /// Refuses the bot's edits in a channel for a while, as Discord does after a few edits of old messages (30046).
+    pub fn cap_edits(&self, channel: ChannelId, time: Duration) {
+        let until = Instant::now().checked_add(time);
+        self.change(|world| _ = world.channels.entry(channel).and_modify(|channel| channel.edits_capped_until = until));
     }
 
     /// Runs `hook` in place of the next request on a route, which takes no effect and gets no reply.

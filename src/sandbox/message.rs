@@ -28,6 +28,8 @@ pub struct Message {
     pub only_for: Option<UserId>,
     /// The users whom it mentions and was allowed to ping.
     pub pinged: Vec<UserId>,
+    /// The users for whom it is highlighted: those whom it pinged, until an edit sets them anew.
+    pub highlighted: Vec<UserId>,
     /// Whether it pinged `@everyone`, `@here` or a role.
     pub mass_ping: bool,
     pub is_pinned: bool,

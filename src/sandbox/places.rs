@@ -1,12 +1,13 @@
 //! Servers and channels: setting them up, and what the bot may do in them.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::time::Instant;
 
 use itertools::Itertools;
 use serde_json::json;
 
 use super::error::{Checked, Rejection};
-use super::gateway::GUILDS;
+use super::gateway::{GUILD_MESSAGES, GUILDS};
 use super::id::{BOT, ChannelId, FIRST_CHANNEL, FIRST_GUILD, FIRST_USER, GuildId, MessageId, UserId};
 use super::server::Sandbox;
 use super::sight::{Sight, Target};
@@ -80,6 +81,8 @@ pub(super) struct Channel {
     pub lacks_bot: bool,
     /// A thread that the bot made.
     pub is_own: bool,
+    /// Until when no message in it can be edited.
+    pub edits_capped_until: Option<Instant>,
     pub denied: u64,
     pub overwrites: BTreeMap<Target, Sight>,
     /// Who has been let in, if it is a private thread.
@@ -100,6 +103,7 @@ impl Channel {
             locked: false,
             lacks_bot: kind.is_private_thread(),
             is_own: false,
+            edits_capped_until: None,
             denied: 0,
             overwrites: BTreeMap::new(),
             members: BTreeSet::new(),
@@ -324,12 +328,27 @@ impl Sandbox {
         self.change(|world| world.delete_message(message));
     }
 
-    /// Deletes a channel with its messages and threads.
+    /// Deletes all that everyone sees in a channel, as a moderator's purge would. The bot gets one event for it all.
+    pub fn purge(&self, channel: ChannelId) {
+        let ids = self.messages(channel).iter().map(|message| message.id).collect_vec();
+        self.change(|world| {
+            for &id in &ids {
+                world.forget_message(id);
+            }
+            let purge = json!({ "ids": ids, "channel_id": channel, "guild_id": world.guild_of(channel) });
+            world.gateway.dispatch(GUILD_MESSAGES, "MESSAGE_DELETE_BULK", &purge);
+        });
+    }
+
+    /// Deletes a channel with its messages and threads. The bot hears only of the channel.
     pub fn delete_channel(&self, channel: ChannelId) {
         self.change(|world| {
             world.announce_channel(channel, "DELETE");
             world.channels.retain(|&id, other| id != channel && other.kind.parent() != Some(channel));
-            world.messages.retain(|_, message| world.channels.contains_key(&message.channel));
+            let lost = world.messages.values().filter(|message| !world.channels.contains_key(&message.channel));
+            for id in lost.map(|message| message.id).collect_vec() {
+                world.forget_message(id);
+            }
         });
     }
 }

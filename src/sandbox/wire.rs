@@ -137,7 +137,7 @@ impl World {
             "timestamp": format!("{:.6}", message.sent),
             "edited_timestamp": message.edited.map(|edited| format!("{edited:.6}")),
             "tts": false, "pinned": message.is_pinned, "mention_everyone": message.mass_ping, "mention_roles": [],
-            "mentions": message.pinged.iter().map(|&user| self.user_json(user)).collect_vec(),
+            "mentions": message.highlighted.iter().map(|&user| self.user_json(user)).collect_vec(),
             "embeds": message.embeds.iter().map(|embed| self.embed_json(message, embed)).collect_vec(),
             "attachments": message.files.iter().map(|file| self.file_json(message.channel, file)).collect_vec(),
             "reactions": reactions_json(&message.reactions, reader),

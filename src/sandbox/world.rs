@@ -161,7 +161,7 @@ impl World {
     /// Numbers, dates and stores a new message.
     pub fn post(&mut self, mut message: Message) -> MessageId {
         let id = MessageId(self.ids.next());
-        (message.id, message.sent) = (id, self.ids.now());
+        (message.id, message.sent, message.highlighted) = (id, self.ids.now(), message.pinged.clone());
         if let Some(nonce) = &message.nonce {
             self.expire_nonces();
             self.nonces.insert(nonce.clone(), id);
@@ -194,7 +194,7 @@ impl World {
         }
     }
 
-    fn forget_message(&mut self, id: MessageId) -> Option<Message> {
+    pub fn forget_message(&mut self, id: MessageId) -> Option<Message> {
         let message = self.messages.remove(&id)?;
         if let Some(channel) = self.channels.get_mut(&message.channel) {
             channel.messages.remove(&id);

@@ -35,6 +35,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (14, "jobs", include_str!("../../migrations/0014_jobs.sql")),
     (15, "shapes", include_str!("../../migrations/0015_shapes.sql")),
     (16, "spans", include_str!("../../migrations/0016_spans.sql")),
+    (17, "pinged", include_str!("../../migrations/0017_pinged.sql")),
 ];
 
 /// How many tables a migration's Rust holds in memory at a time.

@@ -4,7 +4,7 @@ use macro_rules_attribute::derive;
 use sqlx::{query, query_as};
 
 use super::{Db, Result, Store, id_list, long_write::Rows, row::from_row};
-use crate::ids::{Address, ChannelId, MessageId, PostId, TableId, TextId};
+use crate::ids::{Address, ChannelId, MessageId, PostId, TableId, TextId, UserId};
 
 #[derive(Debug, from_row!)]
 pub struct PostRow {
@@ -18,6 +18,8 @@ pub struct PostRow {
     pub shown_version: i64,
     /// It was sent with its panels as text.
     pub plain: bool,
+    /// A JSON array of the users whom it has pinged.
+    pub pinged: String,
     pub body: String,
 }
 
@@ -26,7 +28,7 @@ macro_rules! select_posts {
     ($condition:literal) => {
         concat!(
             "SELECT id, table_id, destination, direct, version, panels_version, shown_version,
-                    plain, body
+                    plain, pinged, body
              FROM posts WHERE body NOTNULL AND ",
             $condition,
             " ORDER BY id"
@@ -42,6 +44,8 @@ pub struct NewPost<'a> {
     pub key: Option<&'a str>,
     /// A JSON array.
     pub prompts: String,
+    /// A JSON array.
+    pub pinged: String,
     pub content: Content,
 }
 
@@ -60,16 +64,19 @@ pub enum Life {
 
 /// A post with the key of an earlier one is its next version. Returns the id and the version.
 pub async fn keep(db: &mut Db, new: NewPost<'_>) -> Result<(PostId, i64)> {
-    let sql =
-        "INSERT INTO posts (table_id, destination, direct, move, key, prompts, live, body) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+    let sql = "INSERT INTO posts (table_id, destination, direct, move, key, prompts, pinged, live, body)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                ON CONFLICT (table_id, destination, key) WHERE key IS NOT NULL DO UPDATE
                SET prompts = (SELECT json_group_array(value) FROM (
                        SELECT value FROM json_each(excluded.prompts) UNION SELECT value FROM json_each(posts.prompts))),
+                   pinged = (SELECT json_group_array(value) FROM (
+                       SELECT value FROM json_each(excluded.pinged) UNION SELECT value FROM json_each(posts.pinged))),
                    live = excluded.live, body = excluded.body, erased = 0,
                    version = version + 1, panels_version = version + 1
                RETURNING id, version";
     let insert = query_as(sql).bind(new.table).bind(new.destination).bind(new.direct).bind(new.number).bind(new.key);
-    let mut rows = insert.bind(new.prompts).bind(new.content.life as u8).bind(new.content.body).fetch_all(db).await?;
+    let insert = insert.bind(new.prompts).bind(new.pinged);
+    let mut rows = insert.bind(new.content.life as u8).bind(new.content.body).fetch_all(db).await?;
     Ok(rows.pop().ok_or(sqlx::Error::RowNotFound)?)
 }
 
@@ -106,12 +113,14 @@ pub async fn note_shown(db: &mut Db, id: PostId, version: i64, plain: Option<boo
     Ok(())
 }
 
-/// Drops the words of every post of the table: at once, or else when it needs no more editing.
-pub async fn erase(store: &Store, table: TableId) -> Result<()> {
-    let erase = "erased = 1, body = iif(live OR version > max(shown_version, 1), body, NULL)";
-    Rows::of("posts", "table_id = ?1 AND body NOTNULL")
+/// Drops the words of every post of the table: at once, or else when it needs no more editing. No post keeps the id of
+/// the user who is being forgotten.
+pub async fn erase(store: &Store, table: TableId, user: UserId) -> Result<()> {
+    let erase = "erased = 1, body = iif(live OR version > max(shown_version, 1), body, NULL),
+                 pinged = (SELECT json_group_array(value) FROM json_each(pinged) WHERE value <> ?2)";
+    Rows::of("posts", "table_id = ?1 AND (body NOTNULL OR pinged <> '[]')")
         .weighing("octet_length(body)")
-        .update(store, erase, &[table.0])
+        .update(store, erase, &[table.0, user.0])
         .await
 }
 

@@ -4,7 +4,7 @@ use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, id_list, row::from_row};
-use crate::ids::{MessageId, PictureId, Signature, TableId, TextId, UserId};
+use crate::ids::{GuildId, MessageId, PictureId, Signature, TableId, TextId, UserId};
 
 #[derive(Debug, from_row!)]
 pub struct PictureRow {
@@ -78,9 +78,16 @@ pub async fn delete_illustrations_of(db: &mut Db, table: TableId, number: i64) -
     Ok(())
 }
 
-pub async fn picture_address(db: &mut Db, table: TableId, id: PictureId) -> Result<Option<String>> {
-    let select = query_scalar("SELECT url FROM picture_addresses WHERE table_id = ? AND picture = ?");
+/// The message that holds a picture, and where Discord serves it.
+pub async fn picture_address(db: &mut Db, table: TableId, id: PictureId) -> Result<Option<(MessageId, String)>> {
+    let select = query_as("SELECT message, url FROM picture_addresses WHERE table_id = ? AND picture = ?");
     Ok(select.bind(table).bind(id).fetch_optional(db).await?)
+}
+
+/// The messages that hold the pictures of a server's tables.
+pub async fn picture_holders(db: &mut Db, guild: GuildId) -> Result<Vec<MessageId>> {
+    let sql = "SELECT message FROM picture_addresses WHERE table_id IN (SELECT id FROM tables WHERE guild = ?)";
+    Ok(query_scalar(sql).bind(guild).fetch_all(db).await?)
 }
 
 /// Notes where Discord serves a picture, unless the picture is gone or is a spoiler.

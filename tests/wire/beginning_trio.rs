@@ -279,7 +279,7 @@ impl Trio {
     }
 
     /// The same move by its button and form, or by its command.
-    async fn either(&self, player: &User, label: &str, command: &str, fields: &[(&str, &str)]) -> Act {
+    pub async fn either(&self, player: &User, label: &str, command: &str, fields: &[(&str, &str)]) -> Act {
         if self.by == By::Commands {
             return player.command(command, fields).await.unwrap();
         }

@@ -1,6 +1,6 @@
 //! One game, played in rounds, and what it leaves behind.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use demiurge::sandbox::{Message, Route, User};
 use itertools::Itertools;
 use rand::{SeedableRng, rngs::ChaCha20Rng, seq::SliceRandom};
@@ -21,7 +21,9 @@ const CLAIMS: [&str; 4] = ["Your move", "waiting for", "➡️", ">, "];
 pub struct Counts {
     pub turns: usize,
     pub moves: usize,
-    pub requests: usize,
+    pub requests: Vec<Route>,
+    /// Each costs a request too, if it comes a minute after the last.
+    pub board_changes: usize,
     pub posts_at_first_flip: usize,
     pub characters: usize,
     pub longest_post: String,
@@ -31,6 +33,12 @@ pub struct Counts {
     pub rounds: usize,
     /// The rounds that needed someone other than whoever had just moved, and so was there.
     pub waits: usize,
+}
+
+impl Counts {
+    pub fn requests_to(&self, wanted: Route) -> usize {
+        self.requests.iter().filter(|&&route| route == wanted).count()
+    }
 }
 
 /// The table as the database has it.
@@ -81,9 +89,12 @@ impl<'a> Game<'a> {
         let calls = self.rig.discord.calls().split_off(earlier_calls);
         let posts = self.posts().iter().map(Message::text).collect_vec();
         let dms = self.people.iter().flat_map(|person| self.rig.discord.messages(person.dm().channel()));
+        let sql = "SELECT version - 1 FROM posts WHERE key = 'board' ORDER BY id DESC LIMIT 1";
+        let board_changes: Option<i64> = sqlx::query_scalar(sql).fetch_optional(self.db).await?;
         Ok(Counts {
             turns: self.turn(),
-            requests: calls.iter().filter(|call| !ANSWERS.contains(&call.route)).count(),
+            requests: calls.iter().map(|call| call.route).filter(|route| !ANSWERS.contains(route)).collect(),
+            board_changes: board_changes.unwrap_or_default() as usize,
             characters: posts.iter().map(|post| post.chars().count()).sum(),
             longest_post: posts.into_iter().max_by_key(|post| post.chars().count()).unwrap_or_default(),
             leftovers: self.posts().into_iter().chain(dms).filter(offers_a_move).map(describe).collect(),
@@ -104,6 +115,16 @@ impl<'a> Game<'a> {
             }
         }
         Ok(movers)
+    }
+
+    /// Opens the table with `/play`, and takes everyone to its thread.
+    pub async fn launch(&mut self, pace: &str) -> Result<()> {
+        let host = &self.people[0];
+        host.command("/play", &[("game", "In the Beginning")]).await?;
+        host.submit(&[("name", "Salt"), ("pace", pace)]).await?;
+        let (thread, _) = self.rig.discord.threads(host.channel()).pop().context("no thread was made")?;
+        self.people = self.people.iter().map(|person| person.at(thread)).collect();
+        self.has_moved().await.map(drop)
     }
 
     pub fn turn(&self) -> usize {

@@ -7,7 +7,7 @@ mod moves;
 use std::{env, time::Duration};
 
 use anyhow::{Result, ensure};
-use demiurge::sandbox::Options;
+use demiurge::sandbox::{Options, Route};
 use itertools::Itertools;
 use sqlx::SqlitePool;
 
@@ -24,28 +24,45 @@ struct Style {
     is_quick_and_brisk: bool,
     gives_tokens: bool,
     hands_over_scenes: bool,
+    /// The pace to choose in the form of `/play`. Without one, `/beginning start` opens the table.
+    pace: Option<&'static str>,
 }
 
-const PAGES: Style =
-    Style { title: "Pages", people: 3, is_quick_and_brisk: false, gives_tokens: false, hands_over_scenes: false };
+const PAGES: Style = Style {
+    title: "Pages",
+    people: 3,
+    is_quick_and_brisk: false,
+    gives_tokens: false,
+    hands_over_scenes: false,
+    pace: None,
+};
 const TOKENS: Style = Style { title: "With tokens", gives_tokens: true, ..PAGES };
 const BRISK: Style = Style { title: "Quick and brisk too", is_quick_and_brisk: true, ..TOKENS };
-const STYLES: [Style; 5] = [
+const STYLES: [Style; 8] = [
     PAGES,
     TOKENS,
     BRISK,
     Style { title: "Scenes handed over too", hands_over_scenes: true, ..BRISK },
     Style { title: "Against two automas", people: 1, ..PAGES },
+    Style { title: "/play, live", pace: Some("Live"), ..TOKENS },
+    Style { title: "/play, by post", pace: Some("By post"), ..TOKENS },
+    Style { title: "/play, live, no tokens", pace: Some("Live"), ..PAGES },
 ];
 
 type Figure = fn(&[Counts]) -> String;
 
-const ROWS: [(&str, Figure); 9] = [
+const ROWS: [(&str, Figure); 11] = [
     ("Public posts standing at the first flip, at most", |games| most(games, |game| game.posts_at_first_flip)),
     ("Characters left in the channel, a turn", |games| format!("{:.0}", ratio(games, |it| (it.characters, it.turns)))),
     ("Characters in the longest post", |games| most(games, |game| game.longest_post.chars().count())),
     ("Posts and DMs that offer or claim a move at the end, at most", |games| most(games, |game| game.leftovers.len())),
-    ("Requests a move, answers aside", |games| format!("{:.2}", ratio(games, |it| (it.requests, it.moves)))),
+    ("Requests a move, answers aside", |games| format!("{:.2}", ratio(games, |it| (it.requests.len(), it.moves)))),
+    ("Of those: posts, edits, deletions, coins", |games| {
+        [Route::CreateMessage, Route::EditMessage, Route::DeleteMessage, Route::AddReaction]
+            .map(|route| format!("{:.2}", ratio(games, |game| (game.requests_to(route), game.moves))))
+            .join(", ")
+    }),
+    ("Changes to the board a move", |games| format!("{:.2}", ratio(games, |it| (it.board_changes, it.moves)))),
     ("Blocking waits for set-up", |games| format!("{:.1}", ratio(games, |game| (game.setup_waits, 1)))),
     ("Blocking waits a turn", |games| format!("{:.2}", ratio(games, |game| (game.waits, game.turns)))),
     ("Rounds a turn, also of the last mover", |games| format!("{:.2}", ratio(games, |it| (it.rounds, it.turns)))),
@@ -56,20 +73,22 @@ fn most(games: &[Counts], count: fn(&Counts) -> usize) -> String {
     games.iter().map(count).max().unwrap_or_default().to_string()
 }
 
-fn ratio(games: &[Counts], parts: fn(&Counts) -> (usize, usize)) -> f64 {
+fn ratio(games: &[Counts], parts: impl Fn(&Counts) -> (usize, usize)) -> f64 {
     let (above, below): (Vec<_>, Vec<_>) = games.iter().map(parts).unzip();
     above.iter().sum::<usize>() as f64 / below.iter().sum::<usize>() as f64
 }
 
-/// `REACH_GAMES` sets the number of games in each style.
+/// `REACH_GAMES` sets the number of games in each style, and `REACH_STYLES` picks the styles by a part of their title.
 pub async fn run() -> Result<()> {
     let games = env::var("REACH_GAMES").map_or(Ok(GAMES), |games| games.parse())?;
     let mut columns = Vec::new();
-    for style in STYLES {
+    let wanted = env::var("REACH_STYLES").unwrap_or_default();
+    let styles = STYLES.into_iter().filter(|style| style.title.contains(&wanted)).collect_vec();
+    for &style in &styles {
         columns.push(play(style, games).await?);
     }
-    println!("| {games} games each | {} |", STYLES.iter().map(|style| style.title).join(" | "));
-    println!("|{}", " --- |".repeat(STYLES.len() + 1));
+    println!("| {games} games each | {} |", styles.iter().map(|style| style.title).join(" | "));
+    println!("|{}", " --- |".repeat(styles.len() + 1));
     for (title, figure) in ROWS {
         println!("| {title} | {} |", columns.iter().map(|games| figure(games)).join(" | "));
     }

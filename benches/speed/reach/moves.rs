@@ -28,7 +28,11 @@ fn items(list: &Value) -> &[Value] {
 impl Game<'_> {
     pub async fn sit_down(&mut self) -> Result<()> {
         let options = [("length", "short"), ("setup", "quick"), ("brisk", "true")];
-        self.make(0, "/beginning start", if self.style.is_quick_and_brisk { &options } else { &options[..1] }).await?;
+        let options = if self.style.is_quick_and_brisk { &options } else { &options[..1] };
+        match self.style.pace {
+            Some(pace) => self.launch(pace).await?,
+            None => self.make(0, "/beginning start", options).await?,
+        }
         for seat in 1..3 {
             let (mover, command) = if seat < self.people.len() { (seat, "join") } else { (0, "automa") };
             self.make(mover, &format!("/beginning {command}"), &[]).await?;

@@ -1,5 +1,6 @@
 //! Drains the outbox: each destination in order, and no destination waiting for another.
 
+mod portraits;
 mod posting;
 mod redrawing;
 mod sent_lookup;
@@ -21,7 +22,7 @@ use crate::{engine::Error, ids::Address};
 const TICK: Duration = Duration::from_millis(250);
 
 pub async fn run(app: Arc<App>) {
-    tokio::join!(serve_destinations(&app), settle_backups(&app));
+    tokio::join!(serve_destinations(&app), settle_backups(&app), portraits::check_portraits(&app));
 }
 
 /// Returns once nothing is left that could be sent.

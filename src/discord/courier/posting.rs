@@ -29,7 +29,7 @@ use crate::{
     posts::{Part, Post, board::BOARD, common, say},
 };
 
-/// Discord may stop the edits of a channel for an hour. Its game must not wait for that.
+/// An edit that would have to wait for longer is set aside, so that the posts behind it can go.
 pub const LONGEST_WAIT_TO_EDIT: Duration = Duration::from_secs(10);
 
 /// `in_doubt` says, before and after, whether some of the destination's next post may be in the channel already.
@@ -49,6 +49,13 @@ pub async fn send(
         return Ok(Delivery::Refused(key!("undeliverable-shut-out")));
     }
     let Some(channel) = channel_of(app, loaded, outgoing).await? else { return Ok(Delivery::Done) };
+    let edits_closed_for = || {
+        let Some(message_id) = loaded.edits.first().and_then(|old| snowflake(old.0)) else { return Duration::ZERO };
+        app.sender.closed_for(&Call::new(LightMethod::Patch, Route::ChannelMessage { channel_id: channel, message_id }))
+    };
+    if edits_closed_for() > LONGEST_WAIT_TO_EDIT {
+        return Ok(Delivery::Later(edits_closed_for()));
+    }
     let is_backup = outgoing.reply_to.is_some();
     let sent = if *in_doubt || is_backup {
         SentLookup::of(app, channel, loaded, outgoing).await?
@@ -67,7 +74,7 @@ pub async fn send(
         }
         Err(failure) => {
             *in_doubt |= posting.has_posted || failure.may_have_worked();
-            Err(failure)
+            if is_cap(failure) { Ok(Delivery::Later(edits_closed_for())) } else { Err(failure) }
         }
     }
 }
@@ -186,7 +193,7 @@ impl Posting<'_> {
             Fallback::Full => part,
             _ => part.without_art(),
         };
-        parts.into_iter().map(plainer).collect()
+        parts.into_iter().map(|part| Part { pinged: self.loaded.pinged.clone(), ..plainer(part) }).collect()
     }
 
     async fn send_in(&mut self, fallback: Fallback) -> Result<Delivery, Failure> {
@@ -202,6 +209,11 @@ impl Posting<'_> {
                 edited
             } else if let Some(found) = self.sent.claim(part) {
                 found
+            } else if parts.len() == 1
+                && fallback != Fallback::StandIn
+                && let Some(reused) = self.reuse(&body).await?
+            {
+                reused
             } else {
                 self.post(&body, format!("{:x}-{}-{index}", self.outgoing.nonce, fallback as u8)).await?
             };
@@ -220,24 +232,43 @@ impl Posting<'_> {
 
     /// A board does its job unpinned too, so a refusal is no failure.
     async fn pin(&self, message: ids::MessageId) {
-        let Some(message_id) = snowflake(message.0) else { return };
-        let call = || Call::new(LightMethod::Put, Route::ChannelPin { channel_id: self.channel, message_id });
-        let pin = || self.app.sender.send::<IgnoredAny>(call());
-        _ = time::timeout(LONGEST_WAIT_TO_EDIT, pin.retry(brief_pauses()).when(|failure| failure.is_passing())).await;
+        let Some(message) = snowflake(message.0) else { return };
+        let pin = || self.app.sender.send::<IgnoredAny>(Call::pin(self.channel, message));
+        let pinned =
+            time::timeout(LONGEST_WAIT_TO_EDIT, pin.retry(brief_pauses()).when(|failure| failure.is_passing()));
+        if let Err(failure) = pinned.await.unwrap_or(Err(Failure::Silence)) {
+            tracing::warn!(%failure, table = self.loaded.table().0, "could not pin a board");
+        }
     }
 
-    /// `None` if there is nothing to edit, or it is deleted, too old or in an archived thread.
+    /// Writes the post over a spent prompt, if there is one and that takes no longer than a new message.
+    async fn reuse(&self, body: &Body<'_>) -> Result<Option<MessageId>, Failure> {
+        // A portrait's address is noted only from a new message.
+        if self.outgoing.post.panels.iter().any(|panel| panel.is_portrait) {
+            return Ok(None);
+        }
+        let spent = self.app.engine.outbox().claim_spent(self.loaded, self.outgoing).await.inspect_err(Error::log);
+        let Some(message_id) = spent.unwrap_or_default().and_then(|spent| snowflake(spent.0)) else { return Ok(None) };
+        let edit = Call::new(LightMethod::Patch, Route::ChannelMessage { channel_id: self.channel, message_id });
+        if !self.app.sender.closed_for(&edit).is_zero() {
+            return Ok(None);
+        }
+        match self.edit(Some(message_id), body).await {
+            // If the edit has worked after all, the prompt's own deletion is still to come.
+            Err(failure) if failure.is_passing() || is_cap(failure) => Ok(None),
+            edited => edited,
+        }
+    }
+
+    /// `None` if there is nothing to edit, or it is deleted or in an archived thread.
     async fn edit(&self, old: Option<MessageId>, body: &Body<'_>) -> Result<Option<MessageId>, Failure> {
         let Some(old) = old else { return Ok(None) };
         let route = Route::ChannelMessage { channel_id: self.channel, message_id: old };
         let edit = Call::new(LightMethod::Patch, route).json(&body.edit()).files(body.uploads());
-        if self.app.sender.closed_for(&edit) > LONGEST_WAIT_TO_EDIT {
-            return Ok(None);
-        }
+
         match self.app.sender.send(edit).await {
             Ok(IgnoredAny) => Ok(Some(old)),
-            Err(failure) if failure.code() == Some(code::TOO_OLD_TO_EDIT) => Ok(None),
-            Err(failure) if failure.is_passing() || may_need_fallback(failure) => Err(failure),
+            Err(failure) if failure.is_passing() || is_cap(failure) || may_need_fallback(failure) => Err(failure),
             // Sending the post anew would only meet the same refusal.
             Err(failure) if body.has_drawings() && failure.against_files().is_some() => Err(failure),
             Err(_) => Ok(None),
@@ -262,6 +293,7 @@ impl Posting<'_> {
         let post = Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: self.channel });
         let posted: Posted = self.app.sender.send(post.json(&message).files(body.uploads())).await?;
         self.has_posted = true;
+        self.app.engine.outbox().note_posted(ids::ChannelId(self.channel.into()), ids::MessageId(posted.id.into()));
         self.note_portrait(&posted).await;
         Ok(posted.id)
     }
@@ -284,6 +316,11 @@ impl Posting<'_> {
             noted.await.inspect_err(Error::log).ok();
         }
     }
+}
+
+/// Discord caps the edits of a channel's old messages, for some seconds at a time.
+fn is_cap(failure: Failure) -> bool {
+    failure.code() == Some(code::EDITS_CAPPED)
 }
 
 fn may_need_fallback(failure: Failure) -> bool {

@@ -1,6 +1,6 @@
 //! One try at bringing a message up to date. It is tidying: no post waits for it, and nothing is posted in its place.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::de::IgnoredAny;
 use serenity::http::{LightMethod, Route};
@@ -18,9 +18,6 @@ use crate::{
     engine::{Delivery, Error, Redraw, lock},
     ids::TableId,
 };
-
-/// Discord caps the edits of old messages, and may not say for how long.
-const SHORTEST_WAIT_FOR_CAP: Duration = Duration::from_secs(60);
 
 /// Returns `None` if the edit must give way to posts. Fails only if another try may end differently.
 pub async fn redraw(app: &App, table: TableId, redraw: &Redraw) -> Option<Result<Delivery, Failure>> {
@@ -63,8 +60,8 @@ pub async fn redraw(app: &App, table: TableId, redraw: &Redraw) -> Option<Result
             app.sender.send(light()).await
         };
         match sent {
-            Err(failure) if failure.code() == Some(code::TOO_OLD_TO_EDIT) => {
-                return Some(Ok(Delivery::Later(closed_for().max(SHORTEST_WAIT_FOR_CAP))));
+            Err(failure) if failure.code() == Some(code::EDITS_CAPPED) => {
+                return Some(Ok(Delivery::Later(closed_for())));
             }
             Err(failure) if failure.is_passing() => return Some(Err(failure)),
             // A message of the application that had this database before is as good as gone.

@@ -83,6 +83,9 @@ impl Worker {
 
     /// Returns `None` for an edit or a reaction that must give way. Fails only if another try may end differently.
     async fn attempt(&mut self, loaded: &LoadedJob) -> Option<Result<Delivery, Failure>> {
+        if let Some(wait) = loaded.wait {
+            return Some(Ok(Delivery::Later(wait)));
+        }
         let attempt = match &loaded.job {
             OutboxJob::Send(outgoing) => posting::send(&self.app, loaded, outgoing, &mut self.in_doubt).await,
             _ if Instant::now() < self.tidy_from => return None,

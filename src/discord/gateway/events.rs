@@ -4,7 +4,7 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use serenity::all::{GuildId, MessageId};
+use serenity::all::{ChannelId, GuildId, MessageId};
 use twilight_gateway::Intents;
 
 use super::{Gateway, reactions};
@@ -13,8 +13,16 @@ use crate::{discord::http::Thread, engine::Error, ids};
 pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS).union(Intents::GUILD_MESSAGES);
 
 #[derive(Deserialize)]
-struct Deleted {
+struct Placed {
     id: MessageId,
+    channel_id: ChannelId,
+}
+
+/// One message, or those of a purge.
+#[derive(Deserialize)]
+struct Deleted {
+    id: Option<MessageId>,
+    ids: Option<Vec<MessageId>>,
 }
 
 #[derive(Deserialize)]
@@ -26,17 +34,32 @@ struct InServer {
 pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
     match name {
         "INTERACTION_CREATE" => gateway.router.receive(data.get()),
-        "MESSAGE_CREATE" | "MESSAGE_UPDATE" => gateway.listener.receive(name, data.get()),
+        "MESSAGE_CREATE" => {
+            if let Some(Placed { id, channel_id }) = parse(name, data.get()) {
+                gateway.app.engine.outbox().note_seen(ids::ChannelId(channel_id.into()), ids::MessageId(id.into()));
+            }
+            gateway.listener.receive(name, data.get());
+        }
+        "MESSAGE_UPDATE" => gateway.listener.receive(name, data.get()),
         "MESSAGE_REACTION_ADD" => {
             let Some(reaction) = parse(name, data.get()) else { return };
             let app = gateway.app.clone();
             gateway.app.handlers.spawn(async move { reactions::on_reaction(&app, reaction).await });
         }
-        "MESSAGE_DELETE" => {
-            let Some(Deleted { id }) = parse(name, data.get()) else { return };
+        "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
+            let Some(Deleted { id, ids }) = parse(name, data.get()) else { return };
             let app = gateway.app.clone();
             gateway.app.handlers.spawn(async move {
-                app.engine.outbox().note_deleted(ids::MessageId(id.into())).await.inspect_err(Error::log)
+                for message in id.into_iter().chain(ids.into_iter().flatten()) {
+                    app.engine.outbox().note_deleted(ids::MessageId(message.into())).await.inspect_err(Error::log).ok();
+                }
+            });
+        }
+        "CHANNEL_DELETE" | "THREAD_DELETE" => {
+            let Some(InServer { guild_id: Some(guild) }) = parse(name, data.get()) else { return };
+            let app = gateway.app.clone();
+            gateway.app.handlers.spawn(async move {
+                app.engine.outbox().note_channel_deleted(ids::GuildId(guild.into())).await.inspect_err(Error::log)
             });
         }
         "GUILD_CREATE" | "GUILD_DELETE" => gateway.reporter.server(name, data.get()),

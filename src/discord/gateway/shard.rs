@@ -143,6 +143,7 @@ impl Shard {
     fn begin_session(&mut self, connection: &Connection) -> Result<(), Trouble> {
         self.go_online("connected");
         self.identifies.began();
+        self.gateway.app.engine.outbox().doubt_channels();
         let gateway = self.gateway.clone();
         let shard = self.id;
         let is_ours = move |guild: GuildId| serves(shard, guild);

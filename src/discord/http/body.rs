@@ -22,6 +22,8 @@ use crate::{
 };
 
 pub const COIN: &str = "🪙";
+/// Discord refuses a message that allows more mentions than this.
+const MAX_ALLOWED_USERS: usize = 100;
 
 pub type Pictures = [(PictureId, File)];
 
@@ -39,7 +41,7 @@ macro_rules! fill {
             .content(&$body.part.text)
             .embeds($body.embeds())
             .components($body.rows())
-            .allowed_mentions(CreateAllowedMentions::new())
+            .allowed_mentions($body.mentions(&[]))
     };
 }
 
@@ -67,7 +69,7 @@ impl<'a> Body<'a> {
     /// Leaves the embeds and the attachments as they are.
     pub fn edit_text_and_controls(&self) -> EditMessage {
         let edit = EditMessage::new().content(&self.part.text).components(self.rows());
-        edit.allowed_mentions(CreateAllowedMentions::new())
+        edit.allowed_mentions(self.mentions(&[]))
     }
 
     pub fn response(&self) -> CreateInteractionResponseMessage {
@@ -80,6 +82,11 @@ impl<'a> Body<'a> {
 
     pub fn follow_up(&self) -> CreateInteractionResponseFollowup {
         fill!(CreateInteractionResponseFollowup::new(), self).add_files(self.uploads())
+    }
+
+    /// Allows these pings, or else those that the message has made before: an edit takes the highlight from anyone else.
+    pub fn mentions(&self, pings: &[UserId]) -> CreateAllowedMentions {
+        mentions(if pings.is_empty() { &self.part.pinged } else { pings })
     }
 
     pub fn has_drawings(&self) -> bool {
@@ -126,8 +133,9 @@ pub fn coin() -> ReactionType {
     ReactionType::Unicode(COIN.into())
 }
 
-pub fn mentions(pings: &[UserId]) -> CreateAllowedMentions {
-    CreateAllowedMentions::new().users(pings.iter().filter_map(|user| snowflake::<NonZeroU64>(user.0)))
+fn mentions(pings: &[UserId]) -> CreateAllowedMentions {
+    let users = pings.iter().filter_map(|user| snowflake::<NonZeroU64>(user.0));
+    CreateAllowedMentions::new().users(users.take(MAX_ALLOWED_USERS))
 }
 
 /// serenity's ids panic on zero.

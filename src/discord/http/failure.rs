@@ -25,7 +25,7 @@ pub mod code {
     pub const UNKNOWN_MESSAGE: isize = 10008;
     pub const UNKNOWN_INTERACTION: isize = 10062;
     pub const EXPLICIT_CONTENT: isize = 20009;
-    pub const TOO_OLD_TO_EDIT: isize = 30046;
+    pub const EDITS_CAPPED: isize = 30046;
     pub const DMS_TOO_FAST: isize = 40003;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const MISSING_ACCESS: isize = 50001;
@@ -87,7 +87,7 @@ impl Failure {
         match self.code()? {
             _ if self.is_passing() || self.is_closed_dm() => None,
             UNKNOWN_CHANNEL | UNKNOWN_MESSAGE | UNKNOWN_INTERACTION | MISSING_ACCESS | THREAD_ARCHIVED
-            | THREAD_LOCKED | NOT_THE_AUTHOR => None,
+            | THREAD_LOCKED | NOT_THE_AUTHOR | EDITS_CAPPED => None,
             EXPLICIT_CONTENT => Some(key!("upload-refused-explicit")),
             UPLOADS_LIMITED => Some(key!("upload-refused-limited")),
             MISSING_PERMISSIONS => Some(key!("upload-refused-not-permitted")),

@@ -18,7 +18,7 @@ use reqwest::{
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use serenity::{
-    all::CreateAttachment,
+    all::{ChannelId, CreateAttachment, MessageId},
     http::{DiscordJsonError, LightMethod, Request, Route},
 };
 use tokio::time::{self, Instant};
@@ -39,11 +39,19 @@ pub struct Call<'a> {
     request: Request<'a>,
     json: Option<Value>,
     files: Vec<CreateAttachment>,
+    /// What follows `/channels/`, for a route that serenity knows only by its deprecated path.
+    path: Option<String>,
 }
 
 impl<'a> Call<'a> {
     pub fn new(method: LightMethod, route: Route<'a>) -> Self {
-        Self { request: Request::new(route, method), json: None, files: Vec::new() }
+        Self { request: Request::new(route, method), json: None, files: Vec::new(), path: None }
+    }
+
+    /// See <https://discord.com/developers/docs/resources/message#pin-message>.
+    pub fn pin(channel_id: ChannelId, message_id: MessageId) -> Self {
+        let path = Some(format!("{channel_id}/messages/pins/{message_id}"));
+        Self { path, ..Self::new(LightMethod::Put, Route::ChannelPin { channel_id, message_id }) }
     }
 
     pub fn query(self, query: Vec<(&'static str, String)>) -> Self {
@@ -165,10 +173,17 @@ impl Sender {
         Err(Failure::Answer { status: status.as_u16(), code })
     }
 
-    fn build(&self, Call { request, json, files }: Call) -> Result<RequestBuilder, Failure> {
+    fn build(&self, Call { request, json, files, path }: Call) -> Result<RequestBuilder, Failure> {
         let Transport { client, origin } = &self.transport;
         let build =
             |request: Request| request.build(client, &self.authorization, origin.as_ref().map(|url| url.as_str()));
+        if let Some(path) = path {
+            let mut bare = build(request)?.build().map_err(|_| Failure::Silence)?;
+            let api = bare.url().path().rsplit_once("/channels/").map_or("", |(api, _)| api);
+            let path = format!("{api}/channels/{path}");
+            bare.url_mut().set_path(&path);
+            return Ok(RequestBuilder::from_parts(client.clone(), bare).timeout(REQUEST_TIME));
+        }
         if files.is_empty() {
             return Ok(build(request.body(json.map(|json| json.to_string().into())))?.timeout(REQUEST_TIME));
         }

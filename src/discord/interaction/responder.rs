@@ -326,7 +326,7 @@ impl<'a> Responder<'a> {
         if !self.deferred && body.upload_size() > QUICK_UPLOAD {
             Box::pin(self.defer(placing)).await;
         }
-        let response = || body.response().allowed_mentions(body::mentions(placing.pings()));
+        let response = || body.response().allowed_mentions(body.mentions(placing.pings()));
         match (self.deferred, placing, self.acted_on) {
             (false, Placing::OverPressed, _) => self.callback(Response::UpdateMessage(response())).await,
             (false, ..) => {
@@ -334,7 +334,8 @@ impl<'a> Responder<'a> {
                 self.callback(Response::Message(response().flags(flags))).await
             }
             (true, Placing::OverPressed, _) | (true, _, ActedOn::Nothing) => {
-                let edit = || unread(body.edit_response().execute(&self.app.http, self.token));
+                let message = || body.edit_response().allowed_mentions(body.mentions(placing.pings()));
+                let edit = || unread(message().execute(&self.app.http, self.token));
                 Box::pin(retry_within(UPLOAD_TIME, edit)).await
             }
             (true, ..) => Box::pin(self.follow_up(body, placing)).await,
@@ -343,7 +344,7 @@ impl<'a> Responder<'a> {
 
     async fn follow_up(&self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
         let send = || {
-            let message = body.follow_up().allowed_mentions(body::mentions(placing.pings()));
+            let message = body.follow_up().allowed_mentions(body.mentions(placing.pings()));
             unread(message.flags(placing.flags()).execute(&self.app.http, (None, self.token)))
         };
         // A follow-up has no nonce, so a second try could show it twice. In public, the backup is the second try.

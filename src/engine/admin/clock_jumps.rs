@@ -105,7 +105,7 @@ fn bring_forward(common: &mut CommonState, now: i64) {
 
 /// Starts every countdown afresh. Reminders that are due still go out, as after any downtime.
 fn give_full_time(common: &mut CommonState, now: i64) {
-    for clock in common.clocks.iter_mut().filter(|clock| !clock.alarm.is_reminder()) {
+    for clock in common.clocks.iter_mut().filter(|clock| !clock.alarm.is_reminder() && !clock.alarm.is_call()) {
         if let Some((due_at, span)) = clock.due_at.zip(span_of(clock.alarm, common.pace)) {
             clock.due_at = Some(due_at.max(now + span));
         }

@@ -135,7 +135,7 @@ async fn send_reminders(
     now: i64,
     departed: &[UserId],
 ) -> Result<(), Error> {
-    if !table.state.common.clocks.due(now).any(Alarm::is_reminder) {
+    if !table.state.common.clocks.due(now).any(|alarm| alarm.is_reminder() || alarm.is_call()) {
         return Ok(());
     }
     let mut awaited = Awaited::new();
@@ -223,12 +223,28 @@ fn remind(step: &mut Step, awaited: &Awaited, departed: &[UserId]) {
     for seat in &reminded {
         step.notice(SeatChange::Reminded(*seat));
     }
+    reminded.extend(woken(step, awaited, &reminded));
     if !reminded.is_empty() {
         step.remarks.push(Remark::Remind(reminded));
     }
     if !silent.is_empty() {
         step.remarks.push(Remark::GaveUp(silent));
     }
+}
+
+/// Returns the seats whose ping was held for quiet hours that are now over. That ping counts as no reminder.
+fn woken(step: &mut Step, awaited: &Awaited, reminded: &[Seat]) -> Vec<Seat> {
+    let (common, now) = (&mut step.state.common, step.turn.now);
+    let mut woken = Vec::new();
+    for wait in common.clocks.take_calls(now, reminded) {
+        match awaited.get(&wait.seat).map(|preferences| preferences.wakes_at(now)) {
+            // They have changed their hours, or the bot was down until the next night.
+            Some(Some(time)) => common.clocks.call_at(wait, time),
+            Some(None) if !common.deserted.contains(&wait.seat) && !woken.contains(&wait.seat) => woken.push(wait.seat),
+            _ => {}
+        }
+    }
+    woken
 }
 
 pub fn snooze(step: &mut Step) -> Result<(), Rejected> {

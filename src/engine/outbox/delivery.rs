@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Destination, KeptPost, Outbox, OutboxJob, OutgoingPost, Redraw, Version, address_host, hush};
+use super::{
+    Destination, Haste, KeptPost, Outbox, OutboxJob, OutgoingPost, Redraw, Version, address_host, hush, redraw,
+};
 use crate::{
     engine::{Error, Games, Hours, heavy::UploadSpace, now},
-    ids::{Address, ChannelId, MessageId, OutboxId, PictureId, Seat, TableId},
+    ids::{Address, ChannelId, MessageId, OutboxId, PictureId, Seat, TableId, UserId},
     language::Key,
     posts::{File, Post, common},
     referee::Picture,
@@ -26,10 +28,14 @@ pub struct LoadedJob {
     pub job: OutboxJob,
     /// The messages that an earlier post with the same key became.
     pub edits: Vec<MessageId>,
-    /// A later post with that key is waiting, so this edit can be left out.
+    /// Whom those messages have pinged.
+    pub pinged: Vec<UserId>,
+    /// A later version is waiting or shown, so this edit can be left out.
     pub is_outdated: bool,
     /// The edit that an [`OutboxJob::Redraw`] has to make, if any is still due.
     pub redraw: Option<Redraw>,
+    /// That edit is routine, and the last one was too recent.
+    pub wait: Option<Duration>,
     pub pictures: LoadedPictures,
     pub wants_dms: bool,
     /// Everyone whom the post would notify is in their quiet hours.
@@ -68,7 +74,7 @@ pub enum Delivery {
         shape: Shape,
     },
     Redrawn(Version),
-    /// Discord takes no such edit for this long.
+    /// The edit has to wait for this long.
     Later(Duration),
     /// Discord refuses it for good. The reason is for the host.
     Refused(Key),
@@ -104,17 +110,20 @@ impl Outbox {
             destination,
             job,
             edits: Vec::new(),
+            pinged: Vec::new(),
             is_outdated: false,
             redraw: None,
+            wait: None,
             pictures: LoadedPictures::default(),
             wants_dms: true,
             is_silent: false,
             dm_channel: None,
         };
-        if let OutboxJob::Redraw { post } = loaded.job
+        if let OutboxJob::Redraw { post, haste } = loaded.job
             && let Some(row) = posts::load(db, post).await?
         {
             loaded.redraw = Redraw::of(db, &row, &self.commands).await?;
+            loaded.wait = self.routine_wait(post).filter(|_| haste == Haste::Routine && loaded.redraw.is_some());
         }
         let (OutboxJob::Send(outgoing), table) = (&mut loaded.job, loaded.row.table_id) else {
             return Ok(Some(loaded));
@@ -128,7 +137,10 @@ impl Outbox {
         if let (Some(&first), Some(kept)) = (loaded.edits.first(), outgoing.kept) {
             let shown = posts::messages(db, kept.post).await?;
             loaded.edits.extend(shown.into_iter().map(|(message, _)| message).filter(|&message| message > first));
-            loaded.is_outdated = posts::load(db, kept.post).await?.is_some_and(|row| row.panels_version > kept.number);
+            if let Some(row) = posts::load(db, kept.post).await? {
+                loaded.is_outdated = row.panels_version.max(row.shown_version) > kept.number;
+                loaded.pinged = redraw::pinged(&row);
+            }
         }
         if let Destination::Direct(user) = outgoing.destination {
             let preferences = people::preferences(db, user).await?;
@@ -147,7 +159,7 @@ impl Outbox {
     pub async fn pictures(&self, table: TableId, post: &mut Post) -> Result<LoadedPictures, Error> {
         for panel in post.panels.iter_mut().filter(|panel| panel.is_portrait) {
             let Some(picture) = panel.picture else { continue };
-            panel.portrait_url = texts::picture_address(&mut *self.store.read().await?, table, picture).await?;
+            panel.portrait_url = self.portrait_url(table, picture).await?;
         }
         self.load_pictures(table, post).await
     }
@@ -161,19 +173,6 @@ impl Outbox {
         let bytes = texts::picture_bytes(&mut *self.store.read().await?, table, ids).await?;
         let space = UploadSpace::reserve(bytes).await?;
         Ok(LoadedPictures { files: pictures_of(&mut *self.store.read().await?, table, post).await?, _space: space })
-    }
-
-    /// A portrait's address lasts as long as the message that brought it.
-    pub async fn note_portrait(
-        &self,
-        table: TableId,
-        picture: PictureId,
-        message: MessageId,
-        url: &str,
-    ) -> Result<(), Error> {
-        let mut tx = self.store.write().await?;
-        texts::note_picture_address(&mut tx, table, picture, message, url).await?;
-        Ok(tx.commit().await?)
     }
 
     /// Whether the courier has noted this message as one that it sent.
@@ -196,14 +195,19 @@ impl Outbox {
             (_, Delivery::Later(wait)) if now() < loaded.written_at() + EDIT_LIFE => {
                 outbox::hold(&mut tx, &loaded.row).await?;
                 tx.commit().await?;
-                self.free_at(now() + wait.as_secs().cast_signed() + 1, loaded.id());
+                // An edit that is refused again and again is tried ever more seldom.
+                let wait = (wait.as_secs().cast_signed() + 1).max((now() - loaded.written_at()) / 4);
+                self.free_at(now() + wait, loaded.id());
                 return Ok(());
             }
             _ => close(&mut tx, loaded, delivery).await?,
         }
         tx.commit().await?;
-        if matches!(delivery, Delivery::Refused(_)) {
-            self.wake();
+        self.release_claim(loaded.destination);
+        match (&loaded.job, delivery) {
+            (_, Delivery::Refused(_)) => self.wake(),
+            (&OutboxJob::Redraw { post, haste: Haste::Routine }, Delivery::Redrawn(_)) => self.note_routine_edit(post),
+            _ => {}
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Occasion, Version};
+use super::{Haste, Occasion, Version};
 use crate::{
     engine::{
         Error,
@@ -66,6 +66,9 @@ pub struct OutgoingPost {
     /// The kept post and the version that this sends, for later edits.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub kept: Option<Version>,
+    /// It may be written over a spent prompt, instead of being a new message.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_reuse: bool,
 }
 
 /// One row of the outbox.
@@ -90,6 +93,8 @@ pub enum OutboxJob {
     /// Bring the messages of a kept post up to date, unless they are already.
     Redraw {
         post: PostId,
+        #[serde(default)]
+        haste: Haste,
     },
 }
 
@@ -118,6 +123,7 @@ impl OutgoingPost {
             reply_to: None,
             nonce: 0,
             kept: None,
+            may_reuse: false,
         }
     }
 
@@ -146,7 +152,7 @@ impl OutgoingPost {
             return Ok(());
         }
         self.post.translate(self.post.language);
-        self.kept = Some(occasion.keep(db, self.destination, &self.post).await?);
+        self.kept = Some(occasion.keep(db, self.destination, &self.post, &self.pings).await?);
         self.push(db, occasion.table, now).await
     }
 

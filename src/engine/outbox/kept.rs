@@ -30,6 +30,15 @@ pub struct Version {
     pub number: i64,
 }
 
+/// How soon an edit is made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Haste {
+    #[default]
+    AtOnce,
+    /// A post has at most one such edit in a minute.
+    Routine,
+}
+
 impl KeptPost {
     /// Loads the posts that still ask something, or have a control that can go stale.
     pub async fn live(db: &mut Db, table: TableId) -> Result<Vec<Self>, Error> {
@@ -59,6 +68,10 @@ impl KeptPost {
 
     /// Has the courier edit its message, or delete it if `post` is empty. Nobody is pinged, and nothing is posted anew.
     pub async fn revise(&self, db: &mut Db, post: Post, now: i64) -> Result<(), Error> {
+        self.revise_with(db, post, Haste::AtOnce, now).await
+    }
+
+    pub async fn revise_with(&self, db: &mut Db, post: Post, haste: Haste, now: i64) -> Result<(), Error> {
         let post = Post { key: self.post.key.clone(), ..post }.translated(self.post.language);
         if post == self.post {
             return Ok(());
@@ -76,7 +89,7 @@ impl KeptPost {
             return Ok(posts::overwrite(db, self.id, content(&post)?).await?);
         }
         posts::revise(db, self.id, content(&post)?, has_new_panels).await?;
-        let payload = serde_json::to_string(&OutboxJob::Redraw { post: self.id })?;
+        let payload = serde_json::to_string(&OutboxJob::Redraw { post: self.id, haste })?;
         let destination = self.destination.address();
         Ok(outbox::push(db, NewJob { destination, table: self.table, created_at: now, payload }).await?)
     }
@@ -106,7 +119,13 @@ pub struct Occasion {
 }
 
 impl Occasion {
-    pub(super) async fn keep(self, db: &mut Db, destination: Destination, post: &Post) -> Result<Version, Error> {
+    pub(super) async fn keep(
+        self,
+        db: &mut Db,
+        destination: Destination,
+        post: &Post,
+        pinged: &[UserId],
+    ) -> Result<Version, Error> {
         let new = NewPost {
             table: self.table,
             destination: destination.address(),
@@ -114,6 +133,7 @@ impl Occasion {
             number: self.number,
             key: post.key.as_deref(),
             prompts: serde_json::to_string(&post.prompts())?,
+            pinged: serde_json::to_string(pinged)?,
             content: content(post)?,
         };
         let (id, number) = posts::keep(db, new).await?;
@@ -128,13 +148,14 @@ impl Occasion {
         destination: Destination,
         message: MessageId,
         post: Post,
+        pinged: &[UserId],
     ) -> Result<(), Error> {
         let former = outbox::message(db, message).await?.filter(|former| former.table_id == self.table);
         let key = former.and_then(|former| former.key);
         if let Some(replaced) = posts::of_message(db, message).await? {
             posts::overwrite(db, replaced.id, content(&Post::default())?).await?;
         }
-        let version = self.keep(db, destination, &Post { key: key.clone(), ..post }).await?;
+        let version = self.keep(db, destination, &Post { key: key.clone(), ..post }, pinged).await?;
         let destination = destination.address();
         outbox::note_message(db, MessageRow { id: message, table_id: self.table, destination, key, story_of: None })
             .await?;

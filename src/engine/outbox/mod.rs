@@ -6,8 +6,10 @@ mod delivery;
 mod dms;
 mod job;
 mod kept;
+mod portraits;
 mod quiet;
 mod redraw;
+mod reuse;
 #[cfg(test)]
 mod tests;
 
@@ -19,15 +21,15 @@ use std::{
 pub use backup::ReplyBackup;
 pub use delivery::{Delivery, LoadedJob, LoadedPictures, Shape};
 pub use job::{Destination, OutboxJob, OutgoingPost, address_host};
-pub use kept::{KeptPost, Occasion, Version};
+pub use kept::{Haste, KeptPost, Occasion, Version};
 pub use quiet::{Hours, hush};
 pub use redraw::{Pressed, Redraw};
 use tokio::sync::Notify;
 
-use self::backup::Replies;
+use self::{backup::Replies, portraits::Holders, reuse::Bottoms};
 use super::{Error, Games};
 use crate::{
-    ids::{Address, MessageId},
+    ids::{Address, MessageId, PostId},
     posts::CommandIds,
     store::{
         Store,
@@ -44,6 +46,10 @@ pub struct Outbox {
     closed_dms: Mutex<HashMap<Address, i64>>,
     /// Messages on which a press is being answered, once for each press.
     pressed: Mutex<Vec<MessageId>>,
+    bottoms: Mutex<Bottoms>,
+    holders: Mutex<Holders>,
+    /// When each post had its last routine edit, if that was lately.
+    routine_edits: Mutex<HashMap<PostId, i64>>,
     has_jobs: Notify,
 }
 
@@ -56,6 +62,9 @@ impl Outbox {
             replies: Mutex::default(),
             closed_dms: Mutex::default(),
             pressed: Mutex::default(),
+            bottoms: Mutex::default(),
+            holders: Mutex::default(),
+            routine_edits: Mutex::default(),
             has_jobs: Notify::new(),
         }
     }

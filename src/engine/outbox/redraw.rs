@@ -1,15 +1,20 @@
 //! Bringing a message up to date with its kept post: by the courier, or for free in answer to a press on it.
 
+use std::time::Duration;
+
 use super::{Destination, KeptPost, Outbox, Version, delivery::pictures_of};
 use crate::{
-    engine::{Error, lock},
-    ids::{ChannelId, MessageId, PictureId},
+    engine::{Error, lock, now},
+    ids::{ChannelId, MessageId, PictureId, PostId, UserId},
     posts::{CommandIds, File, Part},
     store::{
         Db, people,
         posts::{self, PostRow},
     },
 };
+
+/// The seconds between two routine edits of a post.
+const ROUTINE_GAP: i64 = 60;
 
 /// The newest version of a post that Discord does not have yet. However many came before it, one edit will do.
 pub struct Redraw {
@@ -49,7 +54,8 @@ impl Redraw {
         let has_new_panels = !row.plain && (row.shown_version < row.panels_version || messages.len() > 1);
         let pictures = if has_new_panels { pictures_of(db, kept.table, &kept.post).await? } else { Vec::new() };
         let parts = if row.plain { kept.post.parts_without_embeds(commands) } else { kept.post.parts(commands) };
-        let parts = spread(parts, messages.len());
+        let pinged = pinged(row);
+        let parts = spread(parts, messages.len()).into_iter().map(|part| Part { pinged: pinged.clone(), ..part });
         Ok(Some(Self {
             version: Version { post: row.id, number: row.version },
             channel,
@@ -60,6 +66,11 @@ impl Redraw {
             pictures,
         }))
     }
+}
+
+/// Whom the post has pinged.
+pub(super) fn pinged(row: &PostRow) -> Vec<UserId> {
+    serde_json::from_str(&row.pinged).unwrap_or_default()
 }
 
 /// Exactly one part for each message. A post that has outgrown its messages is cut short, and keeps its controls.
@@ -99,11 +110,26 @@ impl Outbox {
 
     /// The edit that the courier would make to this one message. Its job stays, in case the answer is lost.
     pub async fn redraw_of(&self, message: MessageId) -> Result<Option<Redraw>, Error> {
+        if self.is_claimed(message) {
+            return Ok(None);
+        }
         let db = &mut *self.store.read().await?;
         let Some(row) = posts::of_message(db, message).await? else { return Ok(None) };
         // A keyed post's next version may be on its way already.
         let is_all_of_it = |redraw: &Redraw| redraw.parts.len() == 1 && !redraw.is_keyed;
         Ok(Redraw::of(db, &row, &self.commands).await?.filter(is_all_of_it))
+    }
+
+    /// How long a routine edit of this post has to wait, if at all.
+    pub(super) fn routine_wait(&self, post: PostId) -> Option<Duration> {
+        let since = now() - lock(&self.routine_edits).get(&post)?;
+        (0..ROUTINE_GAP).contains(&since).then(|| Duration::from_secs((ROUTINE_GAP - since).cast_unsigned()))
+    }
+
+    pub(super) fn note_routine_edit(&self, post: PostId) {
+        let (mut edits, now) = (lock(&self.routine_edits), now());
+        edits.retain(|_, at| now - *at < ROUTINE_GAP);
+        edits.insert(post, now);
     }
 
     pub async fn redrawn(&self, version: Version) -> Result<(), Error> {

@@ -1,13 +1,16 @@
 //! The board and the advert of a table from `/play`. Each step draws them anew, and they are edited if they differ.
 
-use super::tidy::publish;
+use super::{attempt::Changes, tidy::publish};
 use crate::{
     engine::{
         Destination, Error, OutgoingPost,
-        outbox::{KeptPost, Occasion},
+        outbox::{Haste, KeptPost, Occasion},
         table::{State, Table, ViewBuilder},
     },
-    posts::{Faces, Post, board::Glance},
+    posts::{
+        Faces, Post,
+        board::{BOARD, Glance},
+    },
     store::Db,
 };
 
@@ -41,6 +44,12 @@ pub fn draw_standing_posts(table: &Table, state: &State, views: &ViewBuilder) ->
     vec![board, OutgoingPost { role, ..advert }]
 }
 
+/// A board follows the moves of its game at leisure, since the prompts say the same. Any other change shows at once.
+pub fn haste_of_board(before: &State, Changes { state, seat, .. }: &Changes) -> Haste {
+    let is_alike = (before.status, before.common.vacancies) == (state.status, state.common.vacancies);
+    if seat.is_some() && is_alike && before.roster == state.roster { Haste::Routine } else { Haste::AtOnce }
+}
+
 /// Publishes a step's posts with the standing ones: new ones go ahead, and edits after. Says if the courier has work.
 pub async fn publish_with_standing(
     db: &mut Db,
@@ -48,6 +57,7 @@ pub async fn publish_with_standing(
     faces: &Faces,
     outgoing: Vec<OutgoingPost>,
     standing: Vec<OutgoingPost>,
+    haste: Haste,
     now: i64,
 ) -> Result<bool, Error> {
     let has_standing = !standing.is_empty();
@@ -64,7 +74,8 @@ pub async fn publish_with_standing(
     let has_jobs = publish(db, table, faces, outgoing, now).await?;
     // An archived thread takes no edit until a post has woken it.
     for (kept, post) in edits {
-        kept.revise(db, post, now).await?;
+        let haste = if kept.post.key.as_deref() == Some(BOARD) { haste } else { Haste::AtOnce };
+        kept.revise_with(db, post, haste, now).await?;
     }
     Ok(has_jobs || has_standing)
 }

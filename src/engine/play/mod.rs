@@ -3,6 +3,7 @@
 mod attempt;
 mod board;
 mod bookkeeping;
+mod calls;
 mod groundwork;
 mod post_builder;
 mod posts;

@@ -3,7 +3,8 @@
 use super::{
     Mover,
     attempt::{Accepted, Changes},
-    board::publish_with_standing,
+    board::{haste_of_board, publish_with_standing},
+    calls::hold_calls,
     posts::StepPosts,
     word_waits::note_word_waits,
 };
@@ -30,9 +31,10 @@ pub async fn store(
     table: &mut Table,
     faces: &Faces,
     mover: Mover<'_>,
-    accepted: Accepted,
+    mut accepted: Accepted,
 ) -> Result<Outcome, Error> {
-    let Accepted { mut changes, posts: StepPosts { mut reply, outgoing, standing } } = accepted;
+    hold_calls(db, table, mover, &mut accepted).await?;
+    let Accepted { mut changes, posts: StepPosts { mut reply, mut outgoing, standing } } = accepted;
     reply.translate(mover.request().map_or(changes.state.common.language, |request| request.language));
     store_seats_and_status(db, table, &changes.state).await?;
     note_word_waits(db, table, &changes.state, mover).await?;
@@ -41,7 +43,14 @@ pub async fn store(
     table.moves += 1;
     store_writings(db, table, &changes, mover).await?;
     let addition = addition(&changes);
+    let haste = haste_of_board(&table.state, &changes);
     table.state = changes.state;
+
+    // Only a move's result may stand where its prompt stood, and not above a public reply. The last post is always a new
+    // message, so that the channel shows as unread and its request is at the bottom.
+    if changes.seat.is_some() && backup.is_none() {
+        allow_reuse(&mut outgoing);
+    }
 
     // A title is made of texts, so most moves cannot change it.
     if !changes.writings.is_empty() || changes.seat.is_none() || table.moves == 1 {
@@ -52,10 +61,17 @@ pub async fn store(
     let edits_a_post =
         outgoing.iter().any(|each| each.post.key.is_some() && matches!(each.destination, Destination::Channel(_)));
 
-    let has_posts = publish_with_standing(db, table, faces, outgoing, standing, mover.now()).await?;
+    let has_posts = publish_with_standing(db, table, faces, outgoing, standing, haste, mover.now()).await?;
     let author = mover.request().map(|request| request.person.user);
     let has_grown = quota::count_move(db, table.id, table.moves, author, addition).await?;
     Ok(Outcome { reply, table: Some(table.id), backup, closed: None, has_posts, edits_a_post, has_grown })
+}
+
+/// Lets the step's first post in a channel be written over a spent prompt, if another new message follows it there.
+fn allow_reuse(outgoing: &mut [OutgoingPost]) {
+    let Some((first, rest)) = outgoing.split_first_mut() else { return };
+    first.may_reuse = matches!(first.destination, Destination::Channel(_))
+        && rest.iter().any(|next| next.destination == first.destination && next.post.key.is_none());
 }
 
 /// Seats and the status have rows and indexes of their own, which are left alone unless they change.

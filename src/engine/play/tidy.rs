@@ -159,7 +159,8 @@ async fn keep_shown(
         return Ok(());
     }
     let occasion = Occasion { table: table.id, number: table.moves };
-    occasion.keep_shown(db, to, message, post).await?;
+    let pinged: Vec<UserId> = post.pings.iter().filter_map(|&seat| table.state.roster.user_in(seat)).collect();
+    occasion.keep_shown(db, to, message, post, &pinged).await?;
     // Another move may have come between the answer and this.
     table.has_live_posts = true;
     publish(db, table, faces, Vec::new(), now()).await.map(drop)

@@ -30,6 +30,8 @@ pub enum Alarm {
         wait: WaitId,
         is_overdue: bool,
     },
+    /// The wait's prompt came in its player's quiet hours, without their ping.
+    Call(WaitId),
     /// The prompt of a timed wait closes.
     TimeOut(PromptId),
     /// The host is told that a listed lobby is still short of players.
@@ -52,6 +54,10 @@ impl Alarm {
         matches!(self, Self::Reminder { .. })
     }
 
+    pub fn is_call(self) -> bool {
+        matches!(self, Self::Call(_))
+    }
+
     pub fn is_for_lobby(self) -> bool {
         matches!(self, Self::LobbyWarning | Self::LobbyClosing)
     }
@@ -67,7 +73,7 @@ impl Clocks {
         let mut timed: BTreeSet<PromptId> =
             waits.iter().filter(|wait| wait.is_timed()).map(|wait| wait.prompt).collect();
         self.0.retain(|clock| match clock.alarm {
-            Alarm::Reminder { wait, .. } | Alarm::Deadline { wait, .. } => blocking.contains(&wait),
+            Alarm::Reminder { wait, .. } | Alarm::Deadline { wait, .. } | Alarm::Call(wait) => blocking.contains(&wait),
             Alarm::TimeOut(prompt) => timed.remove(&prompt),
             Alarm::LobbyWarning | Alarm::LobbyClosing => true,
         });
@@ -110,6 +116,19 @@ impl Clocks {
         self.iter_mut().filter(move |clock| matches!(clock.alarm, Alarm::Reminder { wait, .. } if wait.seat == seat))
     }
 
+    /// Has the wait's player called at this time, and at no other.
+    pub fn call_at(&mut self, wait: WaitId, time: i64) {
+        self.0.retain(|clock| clock.alarm != Alarm::Call(wait));
+        self.0.push(Clock::new(Alarm::Call(wait), time));
+    }
+
+    /// Takes out the calls that are due, and those of the seats that are `reminded` instead.
+    pub fn take_calls(&mut self, now: i64, reminded: &[Seat]) -> Vec<WaitId> {
+        self.0.retain(|clock| !matches!(clock.alarm, Alarm::Call(wait) if reminded.contains(&wait.seat)));
+        let due = self.0.extract_if(.., |clock| clock.alarm.is_call() && clock.is_due(now));
+        due.filter_map(|clock| if let Alarm::Call(wait) = clock.alarm { Some(wait) } else { None }).collect()
+    }
+
     /// When each timed prompt runs out.
     pub fn time_outs(&self) -> impl Iterator<Item = (PromptId, i64)> {
         self.0.iter().filter_map(|clock| match clock.alarm {
@@ -121,7 +140,7 @@ impl Clocks {
     /// Drops a seat's reminders and deadlines, so that [`Self::follow`] starts them afresh.
     pub fn restart_for(&mut self, seat: Seat) {
         self.0.retain(|clock| match clock.alarm {
-            Alarm::Reminder { wait, .. } | Alarm::Deadline { wait, .. } => wait.seat != seat,
+            Alarm::Reminder { wait, .. } | Alarm::Deadline { wait, .. } | Alarm::Call(wait) => wait.seat != seat,
             _ => true,
         });
     }

@@ -84,7 +84,7 @@ pub async fn erase_from_posts(
     table: TableId,
     traces: &Arc<Traces>,
 ) -> Result<(), Error> {
-    posts::erase(store, table).await?;
+    posts::erase(store, table, traces.user).await?;
     for place in [PostsIn::Kept, PostsIn::Outbox] {
         let mut after = 0;
         loop {

@@ -60,6 +60,10 @@ impl AllowedMentions {
         self.parse.iter().any(|parsed| parsed == kind)
     }
 
+    fn users_in(&self, text: &str) -> impl Iterator<Item = UserId> {
+        mentioned_users(text).filter(|user| self.parses("users") || self.users.contains(user))
+    }
+
     fn check(&self) -> Checked {
         count("allowed users", self.users.len(), 0..=100)?;
         require(self.users.iter().all_unique(), "allowed_mentions lists a user twice")?;
@@ -102,7 +106,7 @@ impl World {
         };
         self.fill(&mut message, draft)?;
         let text = &message.content;
-        let named = mentioned_users(text).filter(|user| allowed.parses("users") || allowed.users.contains(user));
+        let named = allowed.users_in(text);
         let answered = replied.map(|(_, author)| author).filter(|_| allowed.replied_user);
         message.pinged =
             named.chain(answered).unique().filter(|&user| user != BOT && self.can_enter(user, channel)).collect();
@@ -111,11 +115,15 @@ impl World {
         Ok(message)
     }
 
-    /// Edits a message, which pings nobody.
-    pub(super) fn revise(&mut self, id: MessageId, draft: Draft) -> Checked<Value> {
+    /// Edits a message, which pings nobody. New content highlights only those whom the edit itself allows.
+    pub(super) fn revise(&mut self, id: MessageId, mut draft: Draft) -> Checked<Value> {
         let before = self.messages.get(&id).ok_or(Rejection::UNKNOWN_MESSAGE)?.clone();
         let edited = (!before.is_loading()).then(|| self.ids.now());
         let mut message = Message { flags: before.flags & !LOADING, edited, ..before.clone() };
+        if let Some(content) = &draft.content {
+            let allowed = draft.allowed_mentions.take().unwrap_or_else(AllowedMentions::everything);
+            message.highlighted = allowed.users_in(content).collect();
+        }
         self.fill(&mut message, draft)?;
         self.journal.edited(&before, &message);
         let payload = self.message_json(&message, BOT);

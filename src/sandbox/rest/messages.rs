@@ -1,5 +1,7 @@
 //! Routes under a channel: messages and reactions.
 
+use std::time::Instant;
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -122,6 +124,9 @@ impl World {
         }
         if place.archived {
             return Err(Rejection::ARCHIVED);
+        }
+        if let Some(left) = place.edits_capped_until.and_then(|until| until.checked_duration_since(Instant::now())) {
+            return Err(Rejection::EDITS_CAPPED.lasting(left));
         }
         self.may_include(place, &draft)?;
         self.revise(id, draft)

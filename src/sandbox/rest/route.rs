@@ -95,7 +95,7 @@ pub(super) fn parse(method: &Method, path: &str) -> Option<(Route, Address)> {
 }
 
 fn in_channel(method: &str, path: &[&str], address: &mut Address) -> Option<Route> {
-    if let ("PUT", ["pins", message] | ["messages", "pins", message]) = (method, path) {
+    if let ("PUT", ["messages", "pins", message]) = (method, path) {
         address.message = Some(MessageId(message.parse().ok()?));
         return Some(Route::PinMessage);
     }

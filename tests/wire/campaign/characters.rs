@@ -3,6 +3,10 @@
 use super::*;
 use crate::{catalogue::said, replies::picture};
 
+fn thumbnail(act: &Act) -> String {
+    serde_json::to_value(&act.reply.as_ref().unwrap().embeds[0]).unwrap()["thumbnail"]["url"].to_string()
+}
+
 #[tokio::test]
 async fn a_flip_shows_the_portrait_in_one_call_without_sending_it_again() {
     let room = Room::open(1).await;
@@ -18,9 +22,6 @@ async fn a_flip_shows_the_portrait_in_one_call_without_sending_it_again() {
         !shown.is_private() && shown.reply.unwrap().files[0].description.as_ref().unwrap().starts_with("The deck: K♠")
     );
 
-    let thumbnail = |act: &Act| {
-        serde_json::to_value(&act.reply.as_ref().unwrap().embeds[0]).unwrap()["thumbnail"]["url"].to_string()
-    };
     let act = flip(&ann).await;
     assert_eq!((act.calls.len(), act.reply.as_ref().unwrap().files.len()), (1, 0));
     has_words(thumbnail(&act), "/attachments/");
@@ -30,6 +31,44 @@ async fn a_flip_shows_the_portrait_in_one_call_without_sending_it_again() {
     eventually(async || room.count("SELECT count(*) FROM picture_addresses").await == 0).await;
     has_words(thumbnail(&flip(&ann).await), "attachment://");
     has_words(crate::record::export(&bo, "html").await, "A tall ferryman.");
+}
+
+#[tokio::test]
+async fn a_portrait_is_uploaded_again_however_its_message_went_and_not_while_it_stands() {
+    const ADDRESSES: &str = "SELECT count(*) FROM picture_addresses";
+    let room = Room::open(1).await;
+    let [gil, ann, _] = campaign(&room).await;
+    let portray = async |player: &User| {
+        run(player, "/character show", &[]).await;
+        player.click(said("mortals-button-face")).await.unwrap();
+        player.submit_with_files(&[], &[("picture", picture("sun.png"))]).await.unwrap();
+        has_words(thumbnail(&flip(player).await), "/attachments/");
+    };
+    let is_forgotten = async || room.count(ADDRESSES).await == 0;
+
+    portray(&ann).await;
+    room.restart().await;
+    eventually(async || thumbnail(&flip(&ann).await).contains("/attachments/")).await;
+    room.purge(room.channel);
+    eventually(is_forgotten).await;
+    has_words(thumbnail(&flip(&ann).await), "attachment://");
+
+    portray(&ann).await;
+    room.bot.kill();
+    room.purge(room.channel);
+    room.start_bot().await;
+    has_words(thumbnail(&flip(&ann).await), "attachment://");
+    eventually(is_forgotten).await;
+
+    // The table sits in a thread, which goes with its channel and without an event of its own.
+    let hall = room.add_channel(room.guild, "hall");
+    let thread = room.add_thread(hall, "nook");
+    run(&gil.at(thread), "/table move", &[("game", "1")]).await;
+    portray(&ann.at(thread)).await;
+    room.delete_channel(hall);
+    run(&gil, "/table move", &[("game", "1")]).await;
+    has_words(thumbnail(&flip(&ann).await), "attachment://");
+    eventually(is_forgotten).await;
 }
 
 #[tokio::test]

@@ -81,3 +81,26 @@ async fn a_table_that_moves_gets_a_new_board_and_its_advert_leads_there() {
     assert!(boards(&room, hall)[0].is_pinned);
     has_words(advert(&room, "Salt").text(), &hall.to_string());
 }
+
+#[tokio::test]
+async fn a_board_comes_back_after_a_purge_and_follows_its_table_out_of_a_deleted_thread() {
+    let room = Room::open(1).await;
+    let [ann, ..] = full_table(&room, "Salt").await;
+    let has_board = |channel| matches!(&boards(&room, channel)[..], [board] if board.is_pinned);
+    room.purge(ann.channel());
+    room.until(|| has_board(ann.channel())).await.unwrap();
+
+    room.delete_channel(ann.channel());
+    run(&ann.at(room.channel), "/table move", &[("game", "1")]).await;
+    assert!(has_board(room.channel));
+}
+
+#[tokio::test]
+async fn a_pin_that_fails_is_logged() {
+    let room = Room::open(1).await;
+    let [ann] = room.users(["Ann"]);
+    room.fail(Route::PinMessage, Fault::Refused { status: 400, code: 30003 }, 1);
+    play(&ann, WORLD, "Aerth").await;
+    assert!(!boards(&room, thread(&room, room.channel, "Aerth"))[0].is_pinned);
+    assert!(room.bot.log().lines().any(|line| line.contains("could not pin") && line.contains("30003")));
+}

@@ -2,13 +2,14 @@
 
 mod application;
 mod clock;
+mod edits;
 mod mishaps;
 mod play;
 mod quiet;
 mod removal;
 mod server;
 
-use demiurge::sandbox::{Act, ChannelId, Fault, Message, Permission, Route, User};
+use demiurge::sandbox::{Act, Call, ChannelId, Fault, Message, Permission, Route, User};
 
 use crate::{
     catalogue::said,

@@ -29,6 +29,8 @@ async fn a_game_gets_a_thread_a_pinned_board_and_an_advert_that_counts_its_seats
         player.click(said("beginning-button-surprise")).await.unwrap();
         player.submit(&[]).await.unwrap();
     }
+    // A restart makes the edits that were waiting for their minute.
+    room.restart().await;
     has_words(boards(&room, home)[0].text(), "Turn 1");
     says(&run(&bo.dm(), "/hand", &[]).await, "In the Beginning... Salt");
     insta::assert_snapshot!("play", room.transcript());

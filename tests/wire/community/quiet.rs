@@ -45,3 +45,29 @@ async fn a_date_is_read_in_the_users_zone_and_a_bad_setting_changes_nothing() {
     says(&run(&ann, "/settings", &[("quiet", "at night"), ("away", "off")]).await, "10pm-8am");
     assert_eq!(room.count("SELECT away_until % 86400 / 3600 FROM users").await, 24 - 9);
 }
+
+#[tokio::test]
+async fn a_sleeper_whom_a_prompt_could_not_ping_is_called_once_on_waking_if_still_awaited() {
+    let room = Room::open(1).await;
+    let [gia, ann, bo, cy] = room.users(["Gia", "Ann", "Bo", "Cy"]);
+    run(&gia, "/gods start", &[("world", "Aerth")]).await;
+    for (user, verb) in [(&ann, "/gods join"), (&bo, "/gods join"), (&cy, "/gods join"), (&gia, "/gods begin")] {
+        run(user, verb, &[]).await;
+    }
+    for sleeper in [&ann, &cy] {
+        put_to_bed(&room, sleeper).await;
+    }
+    run(&ann, "/settings", &[("reminders", "false")]).await;
+    run(&gia, "/gods ask", &[("question", "Who sang first?")]).await;
+    let last_post = || room.messages(room.channel).pop().unwrap();
+    let question = last_post();
+    assert_eq!(question.pinged, [bo.id()]);
+    run(&cy, "/gods pass", &[]).await;
+
+    restart_later(&room, 4 * 60 * 60).await;
+    room.until(|| last_post().id > question.id).await.unwrap();
+    assert_eq!((last_post().is_silent(), last_post().pinged), (false, vec![ann.id()]));
+    has_words(last_post().text(), "Who sang first?");
+    let calls = "SELECT count(*) FROM tables, json_each(common, '$.clocks') WHERE value -> '$.alarm.call' NOTNULL";
+    assert_eq!(room.count(calls).await, 0);
+}

@@ -57,7 +57,8 @@ pub struct Stored {
 impl Stored {
     pub async fn at(room: &Room, channel: ChannelId) -> Self {
         let sql = "SELECT id, moves, status = 'finished', snapshot, common -> 'clocks',
-                       (SELECT count(*) FROM outbox WHERE table_id = tables.id)
+                       (SELECT count(*) FROM outbox WHERE table_id = tables.id
+                        AND (NOT held OR payload ->> '$.Redraw.haste' IS NOT 'Routine'))
                    FROM tables WHERE home = ? AND slot = 'game'";
         let row = sqlx::query_as(sql).bind(channel.0.cast_signed()).fetch_optional(&room.db).await.unwrap();
         let Some((id, moves, is_finished, snapshot, clocks, unsent)) = row else { return Self::default() };

@@ -133,7 +133,9 @@ impl Soak {
     async fn watch_outbox(&self) -> Infallible {
         loop {
             time::sleep(Duration::from_millis(10 + self.plan.games)).await;
-            let sql = "SELECT json_group_array(DISTINCT table_id) FROM outbox";
+            // Nobody waits for a board's next minute.
+            let sql = "SELECT json_group_array(DISTINCT table_id) FROM outbox
+                       WHERE NOT held OR payload ->> '$.Redraw.haste' IS NOT 'Routine'";
             let busy: String = sqlx::query_scalar(sql).fetch_one(&self.room.db).await.unwrap();
             let busy: Vec<i64> = serde_json::from_str(&busy).unwrap();
             for (_, reader) in self.readers.borrow_mut().extract_if(|table, _| !busy.contains(table)) {
