@@ -80,6 +80,9 @@ to-the-host = { $host }, about your game in { $channel }:
 reminder = 🔔 { $players }, the table is waiting for you.
 button-snooze = Snooze
 form-too-slow = I was too slow to open the form. Try once more.
+form-not-shown = Discord would not open that form, and nothing changed. If it happens again, tell whoever runs this bot.
+answer-not-shown = Discord would not show my answer. Before you try again, see with `/status` whether your move was made.
+answer-only-words = Discord refused this answer, so these are only its words. If it happens again, tell whoever runs this bot.
 files-gave-way = ⚠️ Sending these files took too long while others waited, so some are missing. Try again later.
 # In these two, $reason is a whole sentence.
 file-refused = ⚠️ I had to leave out a file. { $reason }

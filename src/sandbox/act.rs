@@ -15,6 +15,8 @@ use super::server::Sandbox;
 
 /// A bot that has left the gateway may still be finishing its last answers.
 const LAST_WORDS: Duration = Duration::from_secs(1);
+/// How long a user looks at a private message whose press was only acknowledged, for the edit that may follow.
+const EDIT_TIME: Duration = Duration::from_secs(5);
 /// An outbox empties a moment after its last request, with nothing for the sandbox to notice.
 const PROBE_INTERVAL: Duration = Duration::from_millis(5);
 
@@ -51,6 +53,7 @@ impl Sandbox {
     /// Sends an interaction, and waits for its answer and for the bot to settle.
     pub(super) async fn perform(&self, user: UserId, channel: ChannelId, request: Request) -> Result<Act, Error> {
         let description = request.description.clone();
+        let pressed = request.source.as_ref().map(|source| source.id).and_then(|id| self.message(id));
         let settles = !matches!(request.kind, Kind::Autocomplete { .. });
         let (calls_before, mut sent) =
             self.change(|world| world.interact(user, channel, request).map(|sent| (world.calls.len(), sent)))?;
@@ -62,6 +65,10 @@ impl Sandbox {
                 }
                 Error::Unanswered(what)
             }));
+        }
+        if let Some(pressed) = pressed.filter(|it| it.only_for.is_some() || self.world().guild_of(it.channel).is_none())
+        {
+            self.await_edit(&sent, &pressed).await;
         }
         if settles && sent.answer.borrow().modal.is_none() {
             self.settle().await?;
@@ -100,6 +107,24 @@ impl Sandbox {
                 false => Err(Silence::Negligent),
             },
             () = left => Err(Silence::Away),
+        }
+    }
+
+    /// No probe sees an answer that is on its way, so this waits until anything comes of a press on a private message.
+    async fn await_edit(&self, sent: &Sent, pressed: &Message) {
+        let is_over = || {
+            let is_answered = {
+                let answer = sent.answer.borrow();
+                answer.reply.is_some() || answer.modal.is_some()
+            };
+            let world = self.world();
+            is_answered
+                || !world.gateway.is_connected()
+                || world.messages.get(&pressed.id).is_none_or(|now| now.edited != pressed.edited)
+        };
+        let limit = EDIT_TIME + self.world().upload_time;
+        if timeout(limit, self.wait_for("an edit", is_over)).await.is_err() {
+            eprintln!("GRACE {}", pressed.content);
         }
     }
 

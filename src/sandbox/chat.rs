@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::error::{Error, impossible};
 use super::gateway::{DM_MESSAGES, GUILD_MESSAGES};
 use super::id::{BOT, MessageId, UserId};
-use super::limits::{self, FILE_BYTES};
+use super::limits::{self, USER_FILE_BYTES};
 use super::message::{File, Message};
 use super::rest::mentioned_users;
 use super::user::User;
@@ -136,8 +136,8 @@ fn check_speech(text: &str, files: &[File]) -> Result<(), Error> {
     if text.trim().is_empty() && files.is_empty() || text.chars().count() > limits::CONTENT {
         return Err(impossible(format!("a message takes 1 to {} characters", limits::CONTENT)));
     }
-    if files.iter().any(|file| file.bytes.len() > FILE_BYTES) {
-        return Err(impossible("a file is over 10 MiB"));
+    if files.iter().any(|file| file.bytes.len() > USER_FILE_BYTES) {
+        return Err(impossible("a file is over 20 MiB"));
     }
     Ok(())
 }

@@ -35,6 +35,8 @@ pub(super) struct Rejection {
     pub mistake: Option<String>,
     /// In seconds, for a 429.
     pub retry_after: f64,
+    /// What Discord says of each field that it objects to.
+    errors: Option<Box<Value>>,
 }
 
 impl Rejection {
@@ -69,11 +71,21 @@ impl Rejection {
     pub const LOCKED: Self = Self::new(403, 160_005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {
-        Self { status, code, message, mistake: None, retry_after: 1.0 }
+        Self { status, code, message, mistake: None, retry_after: 1.0, errors: None }
     }
 
     pub fn lasting(self, time: Duration) -> Self {
         Self { retry_after: time.as_secs_f64(), ..self }
+    }
+
+    /// An invalid form that is no mistake of the bot's. As on Discord, its messages give away what was sent.
+    pub fn quoting(sent: &Value) -> Self {
+        let error = |code| json!({ "_errors": [{ "code": code, "message": format!("Value {sent} is not allowed.") }] });
+        let errors = json!({
+            "content": error("BASE_TYPE_MAX_LENGTH"),
+            "components": { "0": { "type": error("UNION_TYPE_CHOICES") } },
+        });
+        Self { errors: Some(Box::new(errors)), ..Self::INVALID_FORM }
     }
 
     /// Holds the bot to account for this rejection.
@@ -88,6 +100,7 @@ impl Rejection {
                 "code": self.code, "message": self.message,
                 "errors": { "body": { "_errors": [{ "code": "BASE_TYPE_INVALID", "message": mistake }] } },
             }),
+            _ if self.errors.is_some() => json!({ "code": self.code, "message": self.message, "errors": self.errors }),
             _ if self.status == 429 => {
                 json!({ "code": self.code, "message": self.message, "retry_after": self.retry_after, "global": false })
             }

@@ -25,6 +25,8 @@ pub enum Fault {
     Forbidden,
     /// 400, blocked by the filter for harmful links.
     Blocked,
+    /// 400, Invalid Form Body, which names two fields and quotes the body.
+    InvalidBody,
     /// No reply ever comes.
     Hang,
     /// The request takes effect, and the connection is cut before the reply.
@@ -99,6 +101,11 @@ impl Sandbox {
     pub fn clear_faults(&self) {
         self.change(|world| world.gateway.planned.clear());
         drop(self.change(|world| std::mem::take(&mut world.faults)));
+    }
+
+    /// Makes each request with files take this long to arrive, which counts against an interaction's deadline.
+    pub fn slow_uploads(&self, by: Duration) {
+        self.change(|world| world.upload_time = by);
     }
 
     /// Cuts the gateway. If it is `resumable`, what happens meanwhile is replayed; if not, that is lost.

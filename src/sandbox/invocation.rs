@@ -7,7 +7,7 @@ use super::commands::{Choice, Command, MESSAGE_MENU, Parameter, SLASH, STRING_OP
 use super::error::{Error, impossible};
 use super::id::{BOT, ChannelId, UserId};
 use super::interaction::{Kind, Request};
-use super::limits::FILE_BYTES;
+use super::limits::USER_FILE_BYTES;
 use super::message::{Control, File, Message, SelectOption};
 use super::roles::Role;
 use super::world::World;
@@ -70,8 +70,8 @@ impl World {
     }
 
     pub fn slash_command(&mut self, user: UserId, channel: ChannelId, typed: &Typed) -> Result<Request, Error> {
-        if let Some((_, file)) = typed.files.iter().find(|(_, file)| file.bytes.len() > FILE_BYTES) {
-            return Err(impossible(format!("{} is over 10 MiB", file.name)));
+        if let Some((_, file)) = typed.files.iter().find(|(_, file)| file.bytes.len() > USER_FILE_BYTES) {
+            return Err(impossible(format!("{} is over 20 MiB", file.name)));
         }
         let files = typed.files.iter().map(|(option, file)| (*option, self.host(file.clone()))).collect_vec();
         let name = typed.command.trim_start_matches('/');

@@ -14,6 +14,8 @@ use super::message::{Control, Embed, Emoji, File, Message, Row};
 
 pub(super) const CONTENT: usize = 2000;
 pub(super) const FILE_BYTES: usize = 10 << 20;
+/// People may upload more than the bot.
+pub(super) const USER_FILE_BYTES: usize = 20 << 20;
 pub(super) const REQUEST_BYTES: usize = 25 << 20;
 pub(super) const DISTINCT_REACTIONS: usize = 20;
 pub(super) const TEXT_BOX: usize = 4000;

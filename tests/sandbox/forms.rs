@@ -85,7 +85,7 @@ async fn the_client_refuses_what_a_field_rules_out() {
         (&[radio, ("Boxes", "0"), ("Boxes", "Card 0")], &[], "“Boxes” takes each option once"),
         (&[radio, ("sure", "maybe")], &[], "“Sure” takes true or false"),
         (&[radio], &[file(), file()], "“Files” takes 1 to 1 files"),
-        (&[radio], &[("file", File::new("a.bin", vec![0; (10 << 20) + 1]))], "a.bin is over 10 MiB"),
+        (&[radio], &[("file", File::new("a.bin", vec![0; (20 << 20) + 1]))], "a.bin is over 20 MiB"),
     ];
     for (entries, files, why) in refused {
         let outcome = scene.ann.submit_with_files(entries, files).await;

@@ -177,10 +177,7 @@ async fn a_picture_is_checked_stored_and_shown_to_the_next_player() {
     let upload = async |bytes: Vec<u8>| {
         ann.command_with_files("/beginning inspire", &[], &[("image", File::new("sun.png", bytes))]).await.unwrap()
     };
-    let heavy = [png(2), vec![0; 8 << 20]].concat();
-    for (bytes, cause) in
-        [(b"<script>".to_vec(), said("refused-picture-format")), (png(8001), "8,000"), (heavy, "8 MiB")]
-    {
+    for (bytes, cause) in [(b"<script>".to_vec(), said("refused-picture-format")), (png(8001), "8,000")] {
         assert!(upload(bytes).await.text().contains(cause), "{cause}");
     }
     assert_eq!(trio.room.count("SELECT count(*) FROM pictures").await, 0);

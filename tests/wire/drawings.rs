@@ -86,7 +86,7 @@ async fn a_refused_upload_leaves_a_reply_an_edit_and_a_post_whole_but_for_the_pi
     let [gia, ann] = bidding(&room).await;
     let refusal = || Fault::Refused { status: 400, code: 20009 };
     let shown = ann.command("/hand", &[]).await.unwrap().reply.unwrap();
-    room.fail(Route::Callback, refusal(), 1);
+    room.fail(Route::EditResponse, refusal(), 1);
     let plain = ann.command("/hand", &[]).await.unwrap().reply.unwrap();
     assert!(plain.files.is_empty() && plain.embeds.is_empty() && plain.text() == shown.text(), "{plain:?}");
 

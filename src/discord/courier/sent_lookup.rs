@@ -57,7 +57,8 @@ impl SentLookup {
     }
 
     pub fn has_reply_to(&self, interaction: ids::InteractionId) -> bool {
-        let mut causes = self.0.iter().filter_map(|message| message.interaction_metadata.as_ref());
+        let shown = self.0.iter().filter(|message| !message.is_loading());
+        let mut causes = shown.filter_map(|message| message.interaction_metadata.as_ref());
         causes.any(|cause| i64::from(cause.id) == interaction.0)
     }
 

@@ -93,9 +93,9 @@ impl<'a> Body<'a> {
         !self.drawings.is_empty()
     }
 
-    /// Drawings aside, which are small.
-    pub fn upload_size(&self) -> usize {
-        self.files().map(|file| file.bytes.len()).sum()
+    /// Drawings aside.
+    pub fn has_files(&self) -> bool {
+        self.files().next().is_some()
     }
 
     fn files(&self) -> impl Iterator<Item = &File> {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use serenity::all::HttpError;
+use itertools::Itertools;
+use serenity::{all::HttpError, http::DiscordJsonError};
 
 use crate::language::{Key, key};
 
@@ -43,7 +44,21 @@ pub mod code {
     pub const UPLOADS_LIMITED: isize = 400_001;
 }
 
+/// The log names at most this many fields of one refused body.
+const LOGGED_FIELDS: usize = 20;
+
 impl Failure {
+    /// Discord has refused a request. This logs the path and the code of each field that it objects to, but not its
+    /// messages, which can quote a value.
+    pub(super) fn refusal(status: u16, error: &DiscordJsonError) -> Self {
+        if !error.errors.is_empty() {
+            let fields =
+                error.errors.iter().take(LOGGED_FIELDS).map(|it| format!("{} {}", it.path, it.code)).join(", ");
+            tracing::warn!(status, code = error.code, fields, "Discord refused a request's body");
+        }
+        Self::Answer { status, code: error.code }
+    }
+
     pub fn code(self) -> Option<isize> {
         if let Self::Answer { code, .. } = self { Some(code) } else { None }
     }
@@ -100,6 +115,14 @@ impl Failure {
 
 impl From<serenity::Error> for Failure {
     fn from(error: serenity::Error) -> Self {
+        match &error {
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
+                return Self::refusal(response.status_code.as_u16(), &response.error);
+            }
+            // This names a limit, and no value.
+            serenity::Error::Model(limit) => tracing::warn!(%limit, "a request's body is past a limit of Discord's"),
+            _ => {}
+        }
         Self::from(&error)
     }
 }

@@ -76,7 +76,7 @@ impl Transport {
         let response =
             self.client.get(url.ok_or_else(failed)?).send().await.and_then(reqwest::Response::error_for_status);
         let mut response = response.map_err(|_| failed())?;
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(upload.size as usize);
         while let Some(chunk) = response.chunk().await.map_err(|_| failed())? {
             bytes.extend_from_slice(&chunk);
             if bytes.len() > max_mib << 20 {

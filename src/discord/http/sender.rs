@@ -164,13 +164,15 @@ impl Sender {
         if status.is_success() {
             return serde_json::from_slice(if body.is_empty() { b"null" } else { &body }).map_err(|_| Failure::Silence);
         }
-        let code = serde_json::from_slice::<DiscordJsonError>(&body).map_or(code::NOT_FROM_DISCORD, |error| error.code);
-        if status == StatusCode::UNAUTHORIZED && code != code::NOT_FROM_DISCORD {
+        let Ok(error) = serde_json::from_slice::<DiscordJsonError>(&body) else {
+            return Err(Failure::Answer { status: status.as_u16(), code: code::NOT_FROM_DISCORD });
+        };
+        if status == StatusCode::UNAUTHORIZED {
             self.token_rejected.cancel();
             // The caller's job stays in the outbox, for a bot with a new token.
             return future::pending().await;
         }
-        Err(Failure::Answer { status: status.as_u16(), code })
+        Err(Failure::refusal(status.as_u16(), &error))
     }
 
     fn build(&self, Call { request, json, files, path }: Call) -> Result<RequestBuilder, Failure> {

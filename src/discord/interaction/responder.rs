@@ -1,36 +1,34 @@
 //! Answering an interaction: in time, in the right place, and to the right eyes.
 
+mod sending;
+
 use std::{pin::pin, time::Duration};
 
 use serde_json::json;
-use serenity::all::{
-    Builder, CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId,
-    InteractionResponseFlags, MessageFlags,
-};
+use serenity::all::{CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time;
 
+use self::sending::{Placing, Stage, first_response};
 use super::{Answer, Parcel};
 use crate::{
     discord::{
         app::App,
         http::{
-            Failure, UPLOAD_TIME,
+            Failure,
             body::{self, Body, Pictures},
-            code, retry, retry_within, unread, within,
+            code, retry,
         },
         model::{Identified, Message},
     },
     engine::{Error, HeavyJob, Pressed, ReplyBackup},
-    ids::{MessageId, PromptId, UserId},
+    ids::{MessageId, PromptId},
     language::Language,
     posts::{Form, Part, Post, Reply, Spans, say},
 };
 
 /// Discord allows three seconds for the first response.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
-/// An upload of more bytes than this might not arrive before Discord's deadline for an answer.
-const QUICK_UPLOAD: usize = 256 << 10;
 
 /// The type of a response that edits the pressed message.
 const UPDATE_MESSAGE: u8 = 7;
@@ -45,37 +43,6 @@ pub enum ActedOn {
     Direct,
 }
 
-/// Where an answer goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Placing<'a> {
-    Public {
-        pings: &'a [UserId],
-        is_silent: bool,
-    },
-
-    Private,
-    /// The answer replaces the private message that was pressed.
-    OverPressed,
-}
-
-impl<'a> Placing<'a> {
-    fn is_private(self) -> bool {
-        !matches!(self, Self::Public { .. })
-    }
-
-    fn pings(self) -> &'a [UserId] {
-        if let Self::Public { pings, .. } = self { pings } else { &[] }
-    }
-
-    fn flags(self) -> MessageFlags {
-        match self {
-            Self::Public { is_silent: true, .. } => MessageFlags::SUPPRESS_NOTIFICATIONS,
-            Self::Public { .. } => MessageFlags::empty(),
-            Self::Private | Self::OverPressed => MessageFlags::EPHEMERAL,
-        }
-    }
-}
-
 pub struct Responder<'a> {
     app: &'a App,
     id: InteractionId,
@@ -83,7 +50,7 @@ pub struct Responder<'a> {
     language: Language,
     acted_on: ActedOn,
     pressed: Option<&'a Message>,
-    deferred: bool,
+    stage: Stage,
     /// Keeps the courier off the pressed message until the answer is out.
     _held: Option<Pressed<'a>>,
 }
@@ -98,7 +65,7 @@ impl<'a> Responder<'a> {
         pressed: Option<&'a Message>,
     ) -> Self {
         let held = pressed.map(|message| app.engine.outbox().press(MessageId(message.id.into())));
-        Self { app, id, token, language, acted_on, pressed, deferred: false, _held: held }
+        Self { app, id, token, language, acted_on, pressed, stage: Stage::Unanswered, _held: held }
     }
 
     /// Waits for `work`, and buys time from Discord if it is slow.
@@ -107,11 +74,13 @@ impl<'a> Responder<'a> {
         match time::timeout(DEFER_AFTER, &mut work).await {
             Ok(done) => done,
             // The work goes on meanwhile: it may hold the writer.
-            Err(_) => tokio::join!(work, Box::pin(self.defer(Placing::Private))).0,
+            Err(_) => tokio::join!(work, Box::pin(self.hold())).0,
         }
     }
 
     pub async fn send(mut self, answer: Answer, pictures: &Pictures) {
+        let is_form = matches!(answer, Answer::Form(_));
+        let private = answer.post().filter(|_| !matches!(answer, Answer::Reply(Reply::Public(_), _))).cloned();
         let sent = match answer {
             Answer::Form(form) => self.open(&form).await,
             Answer::Parcel(parcel) => Box::pin(self.deliver(*parcel)).await,
@@ -127,13 +96,30 @@ impl<'a> Responder<'a> {
             }
             Answer::Reply(Reply::Public(post), backup) => self.publish(post, backup, pictures).await,
         };
-        if let Err(failure) = sent {
-            tracing::warn!(%failure, "could not answer an interaction");
+        let Err(failure) = sent else { return };
+        tracing::warn!(%failure, "could not answer an interaction");
+        if failure.is_about_content() {
+            let notice = if is_form { say!("form-not-shown") } else { say!("answer-not-shown") };
+            if let Err(failure) = Box::pin(self.answer_plainly(private, notice)).await {
+                tracing::warn!(%failure, "could not say that an answer was refused");
+            }
         }
     }
 
+    /// Stands in for an answer that Discord refused: with the bare words of a private one, or else with `notice`.
+    async fn answer_plainly(&mut self, private: Option<Post>, notice: Spans) -> Result<(), Failure> {
+        if let Some(post) = private {
+            let words = Post { rows: Vec::new(), files: Vec::new(), ..post }.line(say!("answer-only-words").small());
+            let parts = words.translated(self.language).parts_without_embeds(self.app.engine.outbox().commands());
+            if self.send_as_they_are(&parts, Placing::Private).await.is_ok() {
+                return Ok(());
+            }
+        }
+        self.send_note(Post::text(notice), Placing::Private).await
+    }
+
     async fn open(&mut self, form: &Form) -> Result<(), Failure> {
-        if self.deferred {
+        if self.is_deferred() {
             let apology = Post::text(say!("form-too-slow"));
             return self.post(apology, Placing::Private, &[]).await;
         }
@@ -145,16 +131,14 @@ impl<'a> Responder<'a> {
     async fn deliver(&mut self, Parcel { post, on_arrival, if_lost }: Parcel) -> Result<(), Failure> {
         let placing = if self.acted_on == ActedOn::Ephemeral { Placing::OverPressed } else { Placing::Private };
         // Once it is deferred, only Discord's own word counts as a receipt, and "already answered" does not.
-        if !self.deferred {
-            self.defer(placing).await;
-        }
+        self.defer(placing).await;
         for (index, part) in self.parts(post).iter().enumerate() {
             if index > 0 && HeavyJob::must_give_way() {
-                return self.send_note(index, if_lost, placing).await;
+                return self.send_note(if_lost, placing).await;
             }
-            if let Err(failure) = self.send_part(index, &Body::new(part, &[]), placing).await {
+            if let Err(failure) = self.send_part(part, &[], placing).await {
                 tracing::warn!(%failure, "could not hand over a file");
-                return self.send_note(index, if_lost, placing).await;
+                return self.send_note(if_lost, placing).await;
             }
         }
         HeavyJob::let_go();
@@ -162,7 +146,7 @@ impl<'a> Responder<'a> {
         if next.is_empty() {
             return Ok(());
         }
-        self.send_note(1, next, Placing::Private).await
+        self.send_note(next, Placing::Private).await
     }
 
     /// Says `words` only to a command, or in place of a private reply whose controls would be stale.
@@ -171,7 +155,7 @@ impl<'a> Responder<'a> {
             ActedOn::Nothing | ActedOn::Ephemeral if words.is_empty() => self.delete_original().await,
             ActedOn::Nothing => self.post(Post::text(words), Placing::Private, &[]).await,
             ActedOn::Ephemeral => self.post(Post::text(words), Placing::OverPressed, &[]).await,
-            ActedOn::Public | ActedOn::Direct if self.deferred => Ok(()),
+            ActedOn::Public | ActedOn::Direct if self.is_deferred() => Ok(()),
             ActedOn::Public | ActedOn::Direct => self.tidy_pressed(closed).await,
         }
     }
@@ -210,9 +194,7 @@ impl<'a> Responder<'a> {
 
     /// Deletes the pressed message. A command has none, and must be answered, so its answer is begun and then deleted.
     async fn delete_original(&mut self) -> Result<(), Failure> {
-        if !self.deferred {
-            self.defer(Placing::Private).await;
-        }
+        self.hold().await;
         match retry(|| self.app.http.delete_original_interaction_response(self.token)).await {
             Err(failure) if failure.code() == Some(code::UNKNOWN_MESSAGE) => Ok(()),
             deleted => deleted,
@@ -229,6 +211,10 @@ impl<'a> Responder<'a> {
         Ok(())
     }
 
+    fn is_deferred(&self) -> bool {
+        self.stage != Stage::Unanswered
+    }
+
     fn pressed_id(&self) -> Option<MessageId> {
         self.pressed.map(|message| MessageId(message.id.into()))
     }
@@ -236,12 +222,13 @@ impl<'a> Responder<'a> {
     /// Sends a public reply, and tells the outbox whether its backup is still needed.
     async fn publish(&mut self, post: Post, backup: Option<ReplyBackup>, pictures: &Pictures) -> Result<(), Failure> {
         // A slow command was deferred in private, and its answer cannot be made public. The channel gets the backup.
-        let is_public = !(self.deferred && self.acted_on == ActedOn::Nothing);
+        let is_public = self.stage != Stage::Begun;
         let pings = backup.as_ref().map_or(&[][..], |backup| &backup.pings);
         let is_silent = backup.as_ref().is_some_and(|backup| backup.is_silent);
         let shown_in = backup.as_ref().and_then(|backup| backup.shown_in);
         // Only a post that asks something is tidied later, so only then is its message's id fetched.
-        let asking = (!self.deferred && post.asks().next().is_some()).then(|| post.clone().translated(self.language));
+        let asking =
+            (!self.is_deferred() && post.asks().next().is_some()).then(|| post.clone().translated(self.language));
         let asking = asking.filter(|post| self.parts(post.clone()).len() == 1);
         let sent = self
             .post(post, if is_public { Placing::Public { pings, is_silent } } else { Placing::Private }, pictures)
@@ -273,108 +260,5 @@ impl<'a> Responder<'a> {
     async fn post(&mut self, post: Post, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
         let post = if post.is_empty() { Post::text(say!("done")) } else { post };
         self.send_parts(self.parts(post), placing, pictures).await
-    }
-
-    async fn send_parts(&mut self, parts: Vec<Part>, placing: Placing<'_>, pictures: &Pictures) -> Result<(), Failure> {
-        for (index, part) in parts.into_iter().enumerate() {
-            if index > 0 && HeavyJob::must_give_way() {
-                return self.send_note(index, Post::text(say!("files-gave-way")), placing).await;
-            }
-            let sent = self.send_with_art_or_without(index, &part, placing, pictures).await;
-            match sent.err().and_then(Failure::against_files) {
-                Some(reason) if Body::new(&part, pictures).upload_size() > 0 => {
-                    let warning = say!("file-refused", reason = reason).plain(self.language);
-                    for (offset, part) in part.without_files(warning).iter().enumerate() {
-                        Box::pin(self.send_part(index + offset, &Body::new(part, &[]), placing)).await?;
-                    }
-                }
-                _ => sent?,
-            }
-        }
-        Ok(())
-    }
-
-    /// Sends a post without pictures, starting as the answer's message with this index.
-    async fn send_note(&mut self, index: usize, note: Post, placing: Placing<'_>) -> Result<(), Failure> {
-        for (offset, part) in self.parts(note).iter().enumerate() {
-            Box::pin(self.send_part(index + offset, &Body::new(part, &[]), placing)).await?;
-        }
-        Ok(())
-    }
-
-    /// Sends a part again without its art if Discord refuses that. The text says it all, so nobody is told.
-    async fn send_with_art_or_without(
-        &mut self,
-        index: usize,
-        part: &Part,
-        placing: Placing<'_>,
-        pictures: &Pictures,
-    ) -> Result<(), Failure> {
-        match self.send_part(index, &Body::new(part, pictures).drawn().await, placing).await {
-            Err(failure) if part.has_art() && failure.against_files().is_some() => {
-                Box::pin(self.send_part(index, &Body::new(&part.clone().without_art(), pictures), placing)).await
-            }
-            sent => sent,
-        }
-    }
-
-    async fn send_part(&mut self, index: usize, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
-        if index == 0 { self.respond(body, placing).await } else { Box::pin(self.follow_up(body, placing)).await }
-    }
-
-    async fn respond(&mut self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
-        if !self.deferred && body.upload_size() > QUICK_UPLOAD {
-            Box::pin(self.defer(placing)).await;
-        }
-        let response = || body.response().allowed_mentions(body.mentions(placing.pings()));
-        match (self.deferred, placing, self.acted_on) {
-            (false, Placing::OverPressed, _) => self.callback(Response::UpdateMessage(response())).await,
-            (false, ..) => {
-                let flags = InteractionResponseFlags::from_bits_retain(placing.flags().bits());
-                self.callback(Response::Message(response().flags(flags))).await
-            }
-            (true, Placing::OverPressed, _) | (true, _, ActedOn::Nothing) => {
-                let message = || body.edit_response().allowed_mentions(body.mentions(placing.pings()));
-                let edit = || unread(message().execute(&self.app.http, self.token));
-                Box::pin(retry_within(UPLOAD_TIME, edit)).await
-            }
-            (true, ..) => Box::pin(self.follow_up(body, placing)).await,
-        }
-    }
-
-    async fn follow_up(&self, body: &Body<'_>, placing: Placing<'_>) -> Result<(), Failure> {
-        let send = || {
-            let message = body.follow_up().allowed_mentions(body.mentions(placing.pings()));
-            unread(message.flags(placing.flags()).execute(&self.app.http, (None, self.token)))
-        };
-        // A follow-up has no nonce, so a second try could show it twice. In public, the backup is the second try.
-        if placing.is_private() { retry_within(UPLOAD_TIME, send).await } else { within(UPLOAD_TIME, send()).await }
-    }
-
-    async fn defer(&mut self, placing: Placing<'_>) {
-        let response = match self.acted_on {
-            ActedOn::Nothing => {
-                Response::Defer(CreateInteractionResponseMessage::new().ephemeral(placing.is_private()))
-            }
-            _ => Response::Acknowledge,
-        };
-        // This is set even if the deferral fails. It may have arrived, and then "already answered" would pass for the
-        // answer's receipt.
-        self.deferred = true;
-        if let Err(failure) = self.callback(response).await {
-            tracing::warn!(%failure, "could not defer an interaction");
-        }
-    }
-
-    async fn callback(&self, response: Response) -> Result<(), Failure> {
-        first_response(|| response.clone().execute(&self.app.http, (self.id, self.token))).await
-    }
-}
-
-async fn first_response<F: Future<Output = serenity::Result<()>>>(send: impl Fn() -> F) -> Result<(), Failure> {
-    match retry(send).await {
-        // An earlier try arrived, though its answer did not.
-        Err(failure) if failure.code() == Some(code::ALREADY_ANSWERED) => Ok(()),
-        outcome => outcome,
     }
 }

@@ -74,10 +74,10 @@ impl Interaction {
         &self,
         upload: &Attachment,
         max_mib: usize,
-        read: impl FnOnce(&[u8]) -> T + Send + 'static,
+        read: impl FnOnce(Vec<u8>) -> T + Send + 'static,
     ) -> Result<T, Error> {
         let (job, bytes) = self.download_in_turn(upload, max_mib).await?;
-        job.run(move || read(&bytes)).await
+        job.run(move || read(bytes)).await
     }
 
     /// Waits for its turn first, so that files do not pile up in memory.

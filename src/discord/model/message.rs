@@ -55,6 +55,11 @@ impl Message {
         self.flags & MessageFlags::EPHEMERAL.bits() != 0
     }
 
+    /// Whether it is a deferred answer, which says only that the bot is thinking.
+    pub fn is_loading(&self) -> bool {
+        self.flags & MessageFlags::LOADING.bits() != 0
+    }
+
     /// A forward and a notice of a pin refer to a message too, but do not reply to it.
     pub fn replies_to(&self) -> Option<MessageId> {
         self.message_reference.as_ref().filter(|_| self.kind == REPLY)?.message_id

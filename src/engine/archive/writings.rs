@@ -26,6 +26,8 @@ const MAX_LARGE_PICTURES: usize = 20;
 const MAX_STORY_PICTURES: usize = 1000;
 /// A picture of up to this many characters of base64 may be a portrait, which is quick to check too.
 const SMALL: usize = 2 * picture::PORTRAIT_BYTES;
+/// No release has kept a larger picture than the first did.
+const LARGEST_PICTURE: usize = 8 << 20;
 
 pub fn used_texts(mut texts: Vec<Text>, mentions: &Mentions) -> Result<Vec<Text>, Flaw> {
     texts.retain(|text| mentions.texts.contains_key(&text.id.0));
@@ -104,7 +106,7 @@ pub fn picture_row(Image { id, base64, spoiler, text, signature, .. }: Image) ->
     if text.is_some() && picture::is_larger_than_kept(&bytes) {
         return Err(say!("import-story-picture-too-large", id = id.0));
     }
-    let usable = (bytes.len() <= picture::MAX_MIB << 20).then(|| picture::restore(&bytes));
+    let usable = (bytes.len() <= LARGEST_PICTURE).then(|| picture::restore(&bytes));
     let Some(Ok(Picture { extension, bytes, .. })) = usable else {
         return Err(say!("import-picture-unusable", id = id.0));
     };

@@ -1,5 +1,6 @@
 //! Makes an upload fit to keep. It is judged by its bytes, since its name and type are only the sender's word.
 
+mod colours;
 mod strip;
 #[cfg(test)]
 mod tests;
@@ -8,16 +9,22 @@ use std::io::Cursor;
 
 use image::{
     DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits,
-    codecs::{jpeg::JpegEncoder, png::PngEncoder},
+    codecs::{
+        jpeg::JpegEncoder,
+        png::{PngDecoder, PngEncoder},
+        webp::WebPDecoder,
+    },
     metadata::Orientation,
 };
 
+use self::colours::Conversion;
 use crate::{
     posts::{Spans, say},
     referee::Picture,
 };
 
-pub const MAX_MIB: usize = 8;
+/// The most that Discord lets anyone upload without paying.
+pub const MAX_MIB: usize = 20;
 const MAX_SIDE: u32 = 8000;
 /// A decoder may need twelve bytes for each pixel. A camera's JPEG needs three, and only `MAX_SIDE` limits it.
 const MAX_PIXELS: u32 = 25_000_000;
@@ -58,9 +65,11 @@ impl From<ImageError> for Unusable {
 }
 
 /// The picture as it is kept: no larger than a chat needs, and without metadata. Doing it twice changes nothing.
-pub fn prepare(bytes: &[u8]) -> Result<Picture, Unusable> {
-    let may_move = matches!(format_of(bytes)?, ImageFormat::Gif | ImageFormat::WebP);
-    fit(bytes, if may_move { KEPT_ANIMATION_BYTES } else { KEPT_BYTES })
+///
+/// Hand over a large file by value, so that it is freed as early as it can be.
+pub fn prepare(file: impl AsRef<[u8]>) -> Result<Picture, Unusable> {
+    let may_move = matches!(format_of(file.as_ref())?, ImageFormat::Gif | ImageFormat::WebP);
+    shrink(file, KEPT_SIDE, if may_move { KEPT_ANIMATION_BYTES } else { KEPT_BYTES })
 }
 
 /// As [`prepare`], but a picture that cannot be decoded is kept too, since the first release stored and exported such
@@ -76,8 +85,8 @@ pub fn restore(bytes: &[u8]) -> Result<Picture, Unusable> {
 }
 
 /// As [`prepare`], for a picture that is only ever shown small.
-pub fn portrait(bytes: &[u8]) -> Result<Picture, Unusable> {
-    shrink(bytes, PORTRAIT_SIDE, PORTRAIT_BYTES)
+pub fn portrait(file: impl AsRef<[u8]>) -> Result<Picture, Unusable> {
+    shrink(file, PORTRAIT_SIDE, PORTRAIT_BYTES)
 }
 
 pub fn is_larger_than_kept(bytes: &[u8]) -> bool {
@@ -99,15 +108,20 @@ pub fn fit(bytes: &[u8], room: usize) -> Result<Picture, Unusable> {
     shrink(bytes, KEPT_SIDE, room)
 }
 
-fn shrink(bytes: &[u8], side: u32, room: usize) -> Result<Picture, Unusable> {
-    let format = format_of(bytes)?;
-    let (mut image, orientation) = decode(format, bytes)?;
+fn shrink(file: impl AsRef<[u8]>, side: u32, room: usize) -> Result<Picture, Unusable> {
+    let format = format_of(file.as_ref())?;
+    let bare = strip::metadata(format, file.as_ref()).filter(|bare| bare.len() <= room);
+    let Decoded { mut image, orientation, conversion } = decode(format, file)?;
     if longest_side(&image) > side {
         image = image.thumbnail(side, side);
     } else if orientation == Orientation::NoTransforms
-        && let Some(bare) = strip::metadata(format, bytes).filter(|bare| bare.len() <= room)
+// Converting an animation's colours would cost it its frames.
+&& let Some(bare) = bare.filter(|bare| conversion.is_none() || may_be_animated(format, bare))
     {
         return Ok(picture(format, bare));
+    }
+    if let Some(conversion) = conversion {
+        image = conversion.apply(&image.into_rgba8())?.into();
     }
     image.apply_orientation(orientation);
     loop {
@@ -124,21 +138,39 @@ fn format_of(bytes: &[u8]) -> Result<ImageFormat, Unusable> {
     image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled).ok_or(Unusable::Format)
 }
 
-fn decode(format: ImageFormat, bytes: &[u8]) -> Result<(DynamicImage, Orientation), Unusable> {
+fn may_be_animated(format: ImageFormat, bytes: &[u8]) -> bool {
+    match format {
+        ImageFormat::Png => PngDecoder::new(Cursor::new(bytes)).and_then(|png| png.is_apng()).unwrap_or_default(),
+        ImageFormat::WebP => WebPDecoder::new(Cursor::new(bytes)).is_ok_and(|webp| webp.has_animation()),
+        other => other == ImageFormat::Gif,
+    }
+}
+
+/// A picture's first frame, and what its metadata says must be done to show it.
+struct Decoded {
+    image: DynamicImage,
+    orientation: Orientation,
+    conversion: Option<Conversion>,
+}
+
+/// The decoder of JPEGs copies its file, and drops the original before it makes room for the pixels.
+fn decode(format: ImageFormat, file: impl AsRef<[u8]>) -> Result<Decoded, Unusable> {
+    let is_decoded_by_rows = strip::is_jpeg_of_one_scan(file.as_ref());
     let mut limits = Limits::default();
     limits.max_alloc = Some(MAX_SCRATCH);
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut reader = ImageReader::with_format(Cursor::new(file), format);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(|_| Unusable::Format)?;
     match decoder.dimensions() {
         (0, _) | (_, 0) => Err(Unusable::Format),
         (width, height) if width.max(height) > MAX_SIDE => Err(Unusable::Size { width, height }),
-        (width, height) if width * height > MAX_PIXELS && !strip::is_jpeg_of_one_scan(bytes) => {
+        (width, height) if width * height > MAX_PIXELS && !is_decoded_by_rows => {
             Err(Unusable::Pixels { width, height })
         }
         _ => {
             let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-            Ok((DynamicImage::from_decoder(decoder)?, orientation))
+            let conversion = decoder.icc_profile().ok().flatten().and_then(|icc| Conversion::from_profile(&icc));
+            Ok(Decoded { image: DynamicImage::from_decoder(decoder)?, orientation, conversion })
         }
     }
 }

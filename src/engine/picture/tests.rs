@@ -5,6 +5,7 @@ use image::{
         webp::WebPEncoder,
     },
 };
+use moxcms::ColorProfile;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 
@@ -56,12 +57,12 @@ fn drawn(file: &[u8]) -> DynamicImage {
 #[test]
 fn a_small_picture_loses_its_metadata_and_nothing_else() {
     for (file, extension) in samples(1).into_iter().zip(["png", "jpg", "webp", "gif"]) {
-        let kept = prepare(&[&file, PLACE].concat()).unwrap();
+        let kept = prepare([&file, PLACE].concat()).unwrap();
         assert!(tells_place(&file) && !tells_place(&kept.bytes), "{extension}");
         assert_eq!((kept.extension.as_str(), drawn(&kept.bytes)), (extension, drawn(&file)));
         assert_eq!(prepare(&kept.bytes), Ok(kept));
     }
-    let kept = prepare(&animation()).unwrap();
+    let kept = prepare(animation()).unwrap();
     assert_eq!(GifDecoder::new(Cursor::new(kept.bytes)).unwrap().into_frames().count(), 2);
 }
 
@@ -71,9 +72,67 @@ fn a_photo_taken_sideways_is_turned_upright() {
     assert_eq!((drawn(&kept.bytes).dimensions(), tells_place(&kept.bytes)), ((8, 16), false));
 }
 
+/// A flat orange in the colours of this profile.
+fn orange_in(icc: &[u8], width: u32) -> [Vec<u8>; 3] {
+    fn write(mut encoder: impl ImageEncoder, icc: &[u8], width: u32) {
+        encoder.set_icc_profile(icc.into()).unwrap();
+        RgbImage::from_pixel(width, 8, Rgb([200, 100, 50])).write_with_encoder(encoder).unwrap();
+    }
+    let [mut png, mut jpeg, mut webp] = [Vec::new(), Vec::new(), Vec::new()];
+    write(PngEncoder::new(&mut png), icc, width);
+    write(JpegEncoder::new(&mut jpeg), icc, width);
+    write(WebPEncoder::new_lossless(&mut webp), icc, width);
+    [png, jpeg, webp]
+}
+
+#[test]
+fn wider_colours_are_converted_to_srgb_once() {
+    // The expected colours follow from the matrices of CSS Color 4.
+    for (profile, width, expected) in [
+        (ColorProfile::new_display_p3(), 8, [215, 93, 31]),
+        (ColorProfile::new_display_p3(), 1700, [215, 93, 31]),
+        (ColorProfile::new_adobe_rgb(), 8, [227, 100, 42]),
+    ] {
+        for file in orange_in(&profile.encode().unwrap(), width) {
+            let kept = prepare(file).unwrap();
+            let colour = drawn(&kept.bytes).get_pixel(4, 4).0;
+            assert!(colour.iter().zip(expected).all(|(got, expected)| got.abs_diff(expected) <= 4), "{colour:?}");
+            assert_eq!(prepare(&kept.bytes), Ok(kept));
+        }
+    }
+}
+
+#[test]
+fn a_profile_that_is_srgb_or_unreadable_changes_no_pixel() {
+    let p3 = ColorProfile::new_display_p3().encode().unwrap();
+    for icc in [&ColorProfile::new_srgb().encode().unwrap()[..], &p3[..100], b"no profile"] {
+        for (file, extension) in orange_in(icc, 8).into_iter().zip(["png", "jpg", "webp"]) {
+            let kept = prepare(&file).unwrap();
+            assert_eq!((kept.extension.as_str(), drawn(&kept.bytes)), (extension, drawn(&file)));
+        }
+    }
+}
+
+#[test]
+fn an_animation_in_wider_colours_keeps_its_frames() {
+    let mut info = png::Info::with_size(1, 1);
+    info.color_type = png::ColorType::Rgb;
+    info.icc_profile = Some(ColorProfile::new_display_p3().encode().unwrap().into());
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::with_info(&mut file, info).unwrap();
+    encoder.set_animated(2, 0).unwrap();
+    let mut writer = encoder.write_header().unwrap();
+    for red in [100, 200] {
+        writer.write_image_data(&[red, 100, 50]).unwrap();
+    }
+    writer.finish().unwrap();
+    let kept = PngDecoder::new(Cursor::new(prepare(file).unwrap().bytes)).unwrap();
+    assert_eq!(kept.apng().unwrap().into_frames().count(), 2);
+}
+
 #[test]
 fn a_large_picture_is_shrunk_and_keeps_its_shape_and_its_holes() {
-    let kept = prepare(&png(3200, 20)).unwrap();
+    let kept = prepare(png(3200, 20)).unwrap();
     assert_eq!((kept.extension.as_str(), drawn(&kept.bytes).dimensions()), ("png", (1600, 10)));
 
     let mut heavy = Vec::new();
@@ -84,9 +143,9 @@ fn a_large_picture_is_shrunk_and_keeps_its_shape_and_its_holes() {
 
 #[test]
 fn the_limits_hold_before_anything_is_decoded() {
-    assert!(prepare(&png(8000, 1)).is_ok());
-    assert_eq!(prepare(&png(8001, 1)), Err(Unusable::Size { width: 8001, height: 1 }));
-    assert_eq!(prepare(&png(1, 8001)), Err(Unusable::Size { width: 1, height: 8001 }));
+    assert!(prepare(png(8000, 1)).is_ok());
+    assert_eq!(prepare(png(8001, 1)), Err(Unusable::Size { width: 8001, height: 1 }));
+    assert_eq!(prepare(png(1, 8001)), Err(Unusable::Size { width: 1, height: 8001 }));
 
     let mut vast = animation();
     vast[6..10].copy_from_slice(&[5001_u16.to_le_bytes(), 5000_u16.to_le_bytes()].concat());

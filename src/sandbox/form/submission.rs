@@ -9,7 +9,7 @@ use crate::sandbox::{
     id::ChannelId,
     interaction::{Kind, OpenModal, Request},
     invocation::{Resolved, best_match},
-    limits::{FILE_BYTES, TEXT_BOX},
+    limits::{TEXT_BOX, USER_FILE_BYTES},
     message::{Control, File},
     world::World,
 };
@@ -100,8 +100,8 @@ impl World {
         check_count(field, files.len(), "files")?;
         let mut ids = Vec::new();
         for &file in files {
-            if file.bytes.len() > FILE_BYTES {
-                return Err(impossible(format!("{} is over 10 MiB", file.name)));
+            if file.bytes.len() > USER_FILE_BYTES {
+                return Err(impossible(format!("{} is over 20 MiB", file.name)));
             }
             let file = self.host(file.clone());
             ids.push(resolved.add("attachments", file.id, self.file_json(here, &file)));

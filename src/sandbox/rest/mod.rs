@@ -61,6 +61,10 @@ pub(super) async fn serve(
     let authorized =
         address.interaction.is_some() || authorization.and_then(|it| it.strip_prefix("Bot ")) == Some(token());
     let payload = if authorized { Payload::read(request).await } else { Err(Rejection::UNAUTHORIZED) };
+    let upload_time = shared.world().upload_time;
+    if !upload_time.is_zero() && payload.as_ref().is_ok_and(|payload| !payload.files.is_empty()) {
+        tokio::time::sleep(upload_time).await;
+    }
 
     let (reply, mishap) = shared.change(|world| {
         let mishap = world.next_mishap(route, address.channel);
@@ -78,6 +82,9 @@ pub(super) async fn serve(
             Some(Mishap::Fault(Fault::BadGateway)) => Err(Rejection::new(502, 0, "Bad Gateway")),
             Some(Mishap::Fault(Fault::Forbidden)) => Err(Rejection::MISSING_PERMISSIONS),
             Some(Mishap::Fault(Fault::Blocked)) => Err(Rejection::new(400, 240_000, "Blocked by harmful links filter")),
+            Some(Mishap::Fault(Fault::InvalidBody)) => {
+                payload.and_then(|payload| Err(Rejection::quoting(&payload.json)))
+            }
             Some(Mishap::Fault(Fault::Refused { status, code })) => Err(Rejection::new(status, code, "Refused")),
             Some(Mishap::Fault(Fault::Hang) | Mishap::Before(_)) => Err(Rejection::new(0, 0, "")),
             Some(Mishap::Fault(Fault::ReplyLost) | Mishap::After(_)) | None => {

@@ -1,5 +1,6 @@
 //! Whatever goes wrong, play goes on, every acknowledged move is kept, and no post is lost, doubled or out of order.
 
+mod answers;
 mod crashes;
 mod flips;
 mod manners;

@@ -39,7 +39,7 @@ async fn a_refused_picture_is_left_out_with_the_reason_and_the_game_goes_on() {
 #[tokio::test]
 async fn a_refused_export_is_answered_with_the_reason() {
     let world = World::begun().await;
-    world.fail(Route::Callback, Fault::Refused { status: 403, code: 400_001 }, 1);
+    world.fail(Route::EditResponse, Fault::Refused { status: 403, code: 400_001 }, 1);
     let act = world.gia.command("/table export", &[]).await.unwrap();
     says(&act, &worded("file-refused", &[said("upload-refused-limited")]));
     assert!(act.is_private() && act.reply.unwrap().files.is_empty());

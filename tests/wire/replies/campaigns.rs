@@ -51,3 +51,16 @@ async fn the_tale_of_a_secret_flip_leaves_no_trace_in_public() {
     let public = export(&ann, "json").await;
     assert!(!public.contains("A knife.") && !public.contains("base64"));
 }
+
+#[tokio::test]
+async fn an_open_answer_that_pings_goes_ahead_of_its_picture() {
+    let room = Room::open(12).await;
+    let [gil, _, bo] = campaign(&room).await;
+    extra_at_stake(&bo, "false").await;
+    let image = [("image", picture("blade.png"))];
+    let told = bo.command_with_files("/narrate", &[("story", "I know this blade.")], &image).await.unwrap();
+    let id = told.reply.unwrap().id;
+    room.until(|| room.message(id).unwrap().files.len() == 1).await.unwrap();
+    assert!(room.message(id).unwrap().is_edited() && room.transcript().contains("#table, pings Gil:"));
+    assert_eq!(gil.pings().last().unwrap().id, id);
+}

@@ -3,7 +3,7 @@
 /** @import { Action, Outcome, Upload, View } from "./types" */
 
 export const UNREACHABLE = "The sandbox does not answer. Is it still running?";
-const LARGEST_FILE = 10 * 1024 * 1024;
+const LARGEST_FILE = 20 * 1024 * 1024;
 
 /**
  * What a user sees in a channel. With `shown`, it waits until that version is out of date.
@@ -42,7 +42,7 @@ export async function send({ user, channel }, action) {
  */
 export function upload(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over 10 MiB.`);
+    if (file.size > LARGEST_FILE) throw new Error(`${file.name} is over 20 MiB.`);
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split(",")[1] ?? "" });
     reader.onerror = () => reject(new Error(`${file.name} cannot be read.`));
