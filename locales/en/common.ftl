@@ -291,8 +291,13 @@ hint-reply-here = **{ $player }**, to tell it in a message of your own, reply to
 hint-reply-here-away = **{ $player }**, to tell it to the whole table, reply to this one.
 hint-answered-below = ✅ **{ $player }** wrote below.
 hint-blank = { $author }, Discord hid that reply from me, as it did not ping me. Hand it over with { hint-menu } in its menu.
+hint-hidden-by-answer = { $author }, Discord hides the replies to that post from me. Hand yours over with { hint-menu } in its menu.
+hint-sticker = { $author }, I can't keep a sticker. Reply with words or a picture, and leave the ping on.
+hint-empty = { $author }, that reply has no words or picture that I can keep. Reply again with some.
+hint-beside-prompt = { $author }, that reply was not to your prompt, so I left it as talk. To make it your answer, choose { hint-menu } in its menu.
 hint-entry-too-long = { $author }, that is too long for an entry, which holds { $limit } characters. Edit it shorter, or take its start with { hint-menu }.
 hint-story-too-long = { $author }, that is too long: a story holds { $limit } characters. Edit it shorter.
+hint-file-too-long = { $author }, that is too long: a story holds { $limit } characters. Reply again with a shorter one.
 hint-too-late = { $author }, that reply came too late for its prompt. To add it, choose { hint-menu } in its menu.
 hint-paused = { $author }, this table is paused. Once it goes on, hand that over with { hint-menu }.
 hint-refused = { $author }, I couldn't take that reply. { hint-menu } takes it, or tells you why not.
@@ -1123,6 +1128,8 @@ request-unreadable = I couldn't read what Discord sent me, so nothing was done. 
 
 upload-too-large = That file is larger than the limit of { $mebibytes } MiB.
 upload-not-fetched = I couldn't fetch that file from Discord. Upload it again.
+upload-words-too-long = **{ $file }** is too long: a story holds { $limit } characters.
+upload-words-unreadable = I couldn't read **{ $file }** as text. Save it as UTF-8, or send its words as a message.
 # Why a second picture was not kept.
 upload-one-for-an-entry = An entry holds one.
 

@@ -25,8 +25,12 @@ const QUOTED: usize = 60;
 /// Why a reply was not taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    Blank,
+    Blank(Blank),
     TooLong(TextKind),
+    /// A story that came as a file cannot be edited.
+    FileTooLong,
+    /// It answers a post next to the prompt.
+    BesidePrompt,
     TooLate,
     Paused,
     /// The reason may be a secret.
@@ -40,13 +44,30 @@ pub enum Hint {
     },
 }
 
+/// Why a reply seems to hold nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blank {
+    /// Discord hides a message that does not ping the bot.
+    Unpinged,
+    /// It also hides a reply to the answer of a command or a press, whether that pings or not.
+    RepliesToAnswer,
+    Sticker,
+    /// It holds only what the bot has no use for, such as a poll or a mention of the bot.
+    Empty,
+}
+
 impl Hint {
     pub fn post(self, author: UserId) -> Post {
         Post::text(match self {
             Self::Replaces { table, prompt, draft } => {
                 return Post::text(author).followed_by(ask_to_replace(table, prompt, draft));
             }
-            Self::Blank => say!("hint-blank", author = author),
+            Self::Blank(Blank::Unpinged) => say!("hint-blank", author = author),
+            Self::Blank(Blank::RepliesToAnswer) => say!("hint-hidden-by-answer", author = author),
+            Self::Blank(Blank::Sticker) => say!("hint-sticker", author = author),
+            Self::Blank(Blank::Empty) => say!("hint-empty", author = author),
+            Self::FileTooLong => say!("hint-file-too-long", author = author, limit = TextKind::Story.limit()),
+            Self::BesidePrompt => say!("hint-beside-prompt", author = author),
             Self::TooLong(kind @ TextKind::Entry) => say!("hint-entry-too-long", author = author, limit = kind.limit()),
             Self::TooLong(kind) => say!("hint-story-too-long", author = author, limit = kind.limit()),
             Self::TooLate => say!("hint-too-late", author = author),

@@ -1,5 +1,7 @@
 //! Ordinary messages: saying, replying, editing, deleting and proxying, and what the bot hears of each.
 
+use std::mem;
+
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -23,6 +25,8 @@ pub(super) struct Speech<'a> {
     pub replies_to: Option<MessageId>,
     /// Whether a reply mentions the author whom it answers.
     pub pings: bool,
+    pub sticker: Option<&'a str>,
+    pub forwards: Option<&'a Message>,
 }
 
 /// The bot owes no answer to any of these, so wait for what must follow with [`Sandbox::until`](super::Sandbox::until).
@@ -49,12 +53,30 @@ impl User {
 
     /// Replies with uploads.
     pub fn reply_with_files(&self, to: &Message, text: &str, files: &[File]) -> Result<Message, Error> {
-        self.at(to.channel).speak(&Speech { text, files, replies_to: Some(to.id), pings: true, webhook: None })
+        self.at(to.channel).speak(&Speech { text, files, replies_to: Some(to.id), pings: true, ..Speech::default() })
     }
 
     /// Replies with the ping switched off, so that the bot gets the reply without its words.
     pub fn reply_without_ping(&self, to: &Message, text: &str) -> Result<Message, Error> {
         self.at(to.channel).speak(&Speech { text, replies_to: Some(to.id), ..Speech::default() })
+    }
+
+    /// Replies with a sticker, and nothing else.
+    pub fn reply_with_sticker(&self, to: &Message, name: &str) -> Result<Message, Error> {
+        self.at(to.channel).speak(&Speech {
+            sticker: Some(name),
+            replies_to: Some(to.id),
+            pings: true,
+            ..Speech::default()
+        })
+    }
+
+    /// Forwards a message to this channel.
+    pub fn forward(&self, message: &Message) -> Result<Message, Error> {
+        if message.only_for.is_some() || !self.sandbox.world().can_see(self.id, message) {
+            return Err(impossible("that message cannot be forwarded"));
+        }
+        self.speak(&Speech { forwards: Some(message.forwards.as_deref().unwrap_or(message)), ..Speech::default() })
     }
 
     /// Changes the words of a message of theirs.
@@ -91,16 +113,39 @@ impl User {
 
     /// Does what a proxy bot does with a message of theirs: posts it again by webhook under `name`, and deletes it.
     pub fn proxy(&self, name: &str, message: &Message) -> Result<Message, Error> {
-        let Message { content, files, channel, .. } = self.sandbox.world().own_message(self.id, message.id)?;
-        let speech = Speech { text: &content, files: &files, webhook: Some(name), ..Speech::default() };
-        let repeated = self.at(channel).speak(&speech)?;
+        self.repost(name, message, &message.content)
+    }
+
+    /// As [`Self::proxy`], by a bot that drops the `tag` which set it off. A webhook cannot reply, so the post opens with a
+    /// link to the message that was answered, and a quote of it.
+    pub fn proxy_with_quote(&self, name: &str, tag: &str, reply: &Message) -> Result<Message, Error> {
+        let answered = reply.replies_to.and_then(|id| self.sandbox.message(id));
+        let answered = answered.ok_or_else(|| impossible("that message answers nothing"))?;
+        let guild = self.sandbox.world().guild_of(reply.channel).unwrap_or_default();
+        let link = format!("https://discord.com/channels/{guild}/{}/{}", answered.channel, answered.id);
+        let start = answered.text().split_whitespace().take(12).join(" ");
+        let words = reply.content.strip_prefix(tag).unwrap_or(&reply.content);
+        self.repost(name, reply, &format!("> [Reply to]({link}): <@{}>\n> {start}\n{words}", answered.author))
+    }
+
+    fn repost(&self, name: &str, message: &Message, text: &str) -> Result<Message, Error> {
+        let Message { files, channel, .. } = self.sandbox.world().own_message(self.id, message.id)?;
+        let repeated =
+            self.at(channel).speak(&Speech { text, files: &files, webhook: Some(name), ..Speech::default() })?;
         self.sandbox.delete_message(message.id);
         Ok(repeated)
     }
 
     pub(super) fn speak(&self, speech: &Speech) -> Result<Message, Error> {
-        let Speech { text, files, webhook, replies_to, pings } = *speech;
-        check_speech(text, files)?;
+        let Speech { mut text, files, webhook, replies_to, pings, sticker, forwards } = *speech;
+        let mut files = files.to_vec();
+        // Discord's clients send words that are too long as a file.
+        if webhook.is_none() && text.chars().count() > limits::CONTENT {
+            files.push(File::new("message.txt", mem::take(&mut text).to_owned()));
+        }
+        if sticker.is_none() && forwards.is_none() {
+            check_speech(text, &files)?;
+        }
         self.sandbox.change(|world| {
             world.enter(self.id, self.channel)?;
             if webhook.is_some() && world.guild_of(self.channel).is_none() {
@@ -122,6 +167,8 @@ impl User {
                 files: files.iter().map(|file| world.host(file.clone())).collect(),
                 pinged: mentioned_users(text).chain(answered).unique().collect(),
                 from_webhook: webhook.is_some(),
+                sticker: sticker.map(str::to_owned),
+                forwards: forwards.cloned().map(Box::new),
                 replies_to,
                 ..Message::default()
             };
@@ -161,7 +208,12 @@ impl World {
         if message.author == BOT || message.pinged.contains(&BOT) || self.guild_of(message.channel).is_none() {
             return payload;
         }
-        merged(payload, json!({ "content": "", "attachments": [] }))
+        let blank = || json!({ "content": "", "attachments": [] });
+        let mut payload = merged(payload, blank());
+        if let Some(copy) = payload.pointer_mut("/message_snapshots/0/message") {
+            *copy = merged(copy.take(), blank());
+        }
+        payload
     }
 
     /// Sends the bot this event about a message, its own too, if it listens for messages and can see that one.

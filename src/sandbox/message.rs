@@ -39,6 +39,8 @@ pub struct Message {
     pub(super) edited: Option<Timestamp>,
     pub(super) nonce: Option<String>,
     pub(super) replies_to: Option<MessageId>,
+    pub(super) forwards: Option<Box<Self>>,
+    pub(super) sticker: Option<String>,
     pub(super) cause: Option<Cause>,
     pub(super) from_webhook: bool,
 }

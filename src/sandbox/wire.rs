@@ -10,6 +10,9 @@ use super::places::{Channel, ChannelKind};
 use super::world::World;
 
 pub(super) const LONG_AGO: &str = "2024-01-01T00:00:00.000000+00:00";
+/// What a forward holds of its original, which does not include the author.
+const IN_SNAPSHOT: [&str; 9] =
+    ["type", "content", "embeds", "attachments", "timestamp", "flags", "mentions", "sticker_items", "components"];
 
 /// The fields of both objects, the second's winning.
 pub(super) fn merged(mut object: Value, more: Value) -> Value {
@@ -145,6 +148,18 @@ impl World {
         if let Some(target) = message.replies_to {
             let reference = json!({ "message_id": target, "channel_id": message.channel });
             payload = merged(payload, json!({ "type": 19, "message_reference": reference }));
+        }
+        if let Some(name) = &message.sticker {
+            payload["sticker_items"] = json!([{ "id": message.id, "name": name, "format_type": 1 }]);
+        }
+        if let Some(original) = &message.forwards {
+            let mut copy = self.message_json(original, reader);
+            if let Some(fields) = copy.as_object_mut() {
+                fields.retain(|name, _| IN_SNAPSHOT.contains(&name.as_str()));
+            }
+            payload["message_snapshots"] = json!([{ "message": copy }]);
+            payload["message_reference"] =
+                json!({ "type": 1, "message_id": original.id, "channel_id": original.channel });
         }
         if message.from_webhook {
             payload = merged(payload, json!({ "webhook_id": message.author }));

@@ -1,7 +1,7 @@
 //! Posts as they should read now, and how far Discord has caught up with each.
 
 use macro_rules_attribute::derive;
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, Store, id_list, long_write::Rows, row::from_row};
 use crate::ids::{Address, ChannelId, MessageId, PostId, TableId, TextId, UserId};
@@ -197,4 +197,13 @@ pub async fn origin(db: &mut Db, message: MessageId) -> Result<Option<(TableId, 
 /// Loads the posts with this key, in any channel.
 pub async fn with_key(db: &mut Db, table: TableId, key: &str) -> Result<Vec<PostRow>> {
     Ok(query_as(select_posts!("table_id = ? AND key = ?")).bind(table).bind(key).fetch_all(db).await?)
+}
+
+/// The first message of the post that is this many above the given one in its channel, if there are so many.
+pub async fn message_above(db: &mut Db, id: PostId, places: i64) -> Result<Option<MessageId>> {
+    let sql = "SELECT (SELECT min(id) FROM messages WHERE post = above.id) AS message
+               FROM posts AS own JOIN posts AS above USING (table_id, destination)
+               WHERE own.id = ? AND above.move <= own.move AND above.id < own.id AND message NOTNULL
+               ORDER BY above.move DESC, above.id DESC LIMIT 1 OFFSET ? - 1";
+    Ok(query_scalar(sql).bind(id).bind(places).fetch_optional(db).await?)
 }

@@ -75,13 +75,14 @@ pub async fn add_message(ctx: Context<'_>, chosen: Message) -> Handled {
     let engine = ctx.data().engine();
     let request = &ctx.data().request;
     let lore = engine.lore_here(request).await?;
-    engine.users().save_draft(request, serde_json::to_string(&message.attachments.first())?).await?;
+    let contents = ctx.data().contents_of(&message);
+    engine.users().save_draft(request, serde_json::to_string(&contents.picture())?).await?;
     let told = message.embeds.iter().find_map(|embed| embed.description.as_deref());
     let words = match told {
-        Some(told) if message.author.bot => told,
-        _ => &message.content,
+        Some(told) if message.author.bot => told.into(),
+        _ => ctx.data().words_of(&contents).await?,
     };
-    Ok(Answer::Form(forms::add(lore.home, Some((request.id, words)), lore.is_keeper_of(lore.home))))
+    Ok(Answer::Form(forms::add(lore.home, Some((request.id, &words)), lore.is_keeper_of(lore.home))))
 }
 
 async fn entries(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

@@ -2,14 +2,14 @@
 
 use serenity::all::Timestamp;
 
-use super::{Answer, Handled, Interaction, options::note_names};
+use super::{Answer, Handled, Interaction, contents::Contents, options::note_names};
 use crate::{
     discord::model::{Component, Message, Resolved},
     engine::{Error, Needs, Said, Uploads, Via},
     ids::{InteractionId, MessageId},
     posts::{
         Route,
-        messages::{self, LostPicture},
+        messages::{self, Blank, LostPicture},
         say,
     },
     typed::{self, Mention},
@@ -58,16 +58,23 @@ impl Interaction {
             }
         };
         // The uploads are fetched before anything else that takes time, since a proxy bot is about to delete them.
-        let uploads = self.fetch_pictures(message, &wanted, room).await?;
+        let contents = self.contents_of(message);
+        let words = self.words_of(&contents).await;
+        let mut uploads = self.fetch_pictures(&contents, &wanted, room).await?;
+        match words {
+            Ok(words) => said.text = words,
+            Err(Error::Refused(why)) => uploads.unread = Some(why.text),
+            Err(error) => return Err(error),
+        }
         note_names(self, vec![&mut said.text], &Resolved::default()).await;
         said.text = typed::noted(&said.text, |mention| name_in(message, mention)).into_owned();
         self.conclude(self.engine().take_message(&self.request, &said, &uploads).await?)
     }
 
     /// Fetches the `wanted` attachments of a message, until `room` of them have turned out to be pictures.
-    async fn fetch_pictures(&self, message: &Message, wanted: &[u64], room: usize) -> Result<Uploads, Error> {
+    async fn fetch_pictures(&self, contents: &Contents<'_>, wanted: &[u64], room: usize) -> Result<Uploads, Error> {
         let mut uploads = Uploads::default();
-        for upload in message.attachments.iter().filter(|upload| wanted.contains(&upload.id.get())) {
+        for upload in contents.uploads.iter().filter(|upload| wanted.contains(&upload.id.get())) {
             if uploads.pictures.len() == room {
                 uploads
                     .lost
@@ -89,16 +96,27 @@ impl Interaction {
 
     fn read(&self, message: &Message, via: Via) -> Said {
         let answered = message.referenced_message.as_deref().filter(|post| post.author.id == self.app.me);
-        // A mention of the bot at either end is only there to let it read the message.
-        let me = format!("<@{}>", self.app.me);
+        let contents = self.contents_of(message);
+        let if_blank = if contents.has_sticker {
+            Blank::Sticker
+        } else if answered.is_some_and(|post| post.webhook_id.is_some()) {
+            Blank::RepliesToAnswer
+        } else if message.mentions.iter().any(|user| user.id == self.app.me) {
+            Blank::Empty
+        } else {
+            Blank::Unpinged
+        };
         Said {
             id: MessageId(message.id.into()),
             via,
-            text: message.content.trim().trim_start_matches(&me).trim_end_matches(&me).into(),
+            text: contents.typed,
             sent_at: message.timestamp.unix_timestamp(),
             edited_at: message.edited_timestamp.map_or(0, milliseconds),
-            uploads: message.attachments.iter().map(|upload| upload.id.get()).collect(),
-            replies_to: message.replies_to().map(|id| MessageId(id.into())),
+            has_file_of_words: !contents.files_of_words.is_empty(),
+            uploads: contents.uploads.iter().map(|upload| upload.id.get()).collect(),
+            if_blank,
+            replies_to: message.replies_to().map(|id| MessageId(id.into())).or(contents.quoted),
+            replies_to_bot: answered.is_some(),
             routes: answered.map(routes).unwrap_or_default(),
             proxy: is_proxied(message).then(|| message.author.name.clone()),
         }
@@ -118,7 +136,8 @@ fn routes(post: &Message) -> Vec<Route> {
 /// Takes a mentioned user's name from the message itself, for when their name in the server was not found.
 fn name_in(message: &Message, mention: Mention) -> Option<String> {
     let Mention::User(id) = mention else { return None };
-    Some(message.mentions.iter().find(|user| user.id.get() == id.get())?.display_name().into())
+    let forwarded = message.message_snapshots.iter().flat_map(|snapshot| &snapshot.message.mentions);
+    Some(message.mentions.iter().chain(forwarded).find(|user| user.id.get() == id.get())?.display_name().into())
 }
 
 fn milliseconds(time: Timestamp) -> i64 {

@@ -3,6 +3,7 @@
 mod admission;
 mod answer;
 mod catalogue;
+mod contents;
 mod deletion;
 mod descriptions;
 mod handler;

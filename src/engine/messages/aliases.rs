@@ -1,5 +1,7 @@
 //! The names that players post under through proxy bots. A claim is a player's own word, made before the whole table.
 
+use std::iter;
+
 use super::{Taking, passage::Passage};
 use crate::{
     engine::{
@@ -145,6 +147,13 @@ fn repeats(post: &str, reply: &str) -> bool {
     }
 }
 
+/// Finds a reply's words in the webhook's post that repeats it. The post lacks the tag that set the proxy bot off, and
+/// may open with a quote of the prompt.
+pub fn without_tag(reply: &str, post: &str, kind: TextKind) -> Option<String> {
+    let ends = iter::successors(Some(post), |rest| Some(rest.strip_prefix('>')?.split_once('\n')?.1));
+    ends.filter_map(|end| kind.tidy(end).ok()).find(|words| reply.contains(words))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -156,5 +165,13 @@ mod tests {
         assert!(repeats("> All a quote", "> All a quote"));
         assert!(!repeats("The sea rose.\nThen more.", "The sea rose."));
         assert!(!repeats("", "The sea rose."));
+    }
+
+    #[test]
+    fn the_tag_and_the_proxys_quote_go_and_the_players_own_quote_stays() {
+        let words = |reply, post| without_tag(reply, post, TextKind::Story);
+        assert_eq!(words("m: It fell.", "> Ann, tell how\n> it ends\nIt fell.").unwrap(), "It fell.");
+        assert_eq!(words("m:> Hush.\nIt fell.", "> Ann, tell how\n> Hush.\nIt fell.").unwrap(), "> Hush.\nIt fell.");
+        assert_eq!(words("It fell.", "It rose."), None);
     }
 }

@@ -1,6 +1,11 @@
 //! Following a message that was taken before: its new words, and the pictures that it has gained or lost.
 
-use super::{Taking, aliases::Alias, kind_of, passage::Passage};
+use super::{
+    Taking,
+    aliases::{Alias, without_tag},
+    kind_of,
+    passage::Passage,
+};
 use crate::{
     engine::{
         Error, Outcome,
@@ -59,9 +64,7 @@ impl Taking<'_> {
         let name = self.claim_alone(alias).await?;
         let text = reply.text.ok_or_else(|| Error::fault("a reply without words was repeated"))?;
         let kind = kind_of(self.db, self.table.id, reply.text).await?;
-        // The post lacks the tag that set the proxy bot off, and may have gained a quote of the prompt.
-        let untagged = kind.tidy(&self.said.text).ok().filter(|posted| words.contains(posted));
-        let words = untagged.unwrap_or(words);
+        let words = without_tag(&words, &self.said.text, kind).unwrap_or(words);
         if Passage::of(&words) != Passage::of_row(&reply) {
             self.replace_passage(text, Passage::of_row(&reply), &words).await?;
         }

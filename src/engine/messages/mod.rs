@@ -4,6 +4,7 @@ mod aliases;
 mod edits;
 mod passage;
 mod plan;
+mod stray;
 mod take;
 mod tokens;
 mod waits;
@@ -20,7 +21,7 @@ use crate::{
     ids::{MessageId, PromptId, TableId, TextId},
     posts::{
         Post, Route, Spans,
-        messages::{Hint, LostPicture},
+        messages::{Blank, Hint, LostPicture},
         say,
     },
     referee::{Picture, TextKind},
@@ -41,9 +42,14 @@ pub struct Said {
     pub sent_at: i64,
     /// Unix time in milliseconds, or 0 if the message was never edited.
     pub edited_at: i64,
-    /// The ids of its attachments.
+    /// Some of its words are in a file. They join `text` once the message turns out to matter.
+    pub has_file_of_words: bool,
+    /// The ids of its other attachments.
     pub uploads: Vec<u64>,
+    /// Why it would seem to hold nothing.
+    pub if_blank: Blank,
     pub replies_to: Option<MessageId>,
+    pub replies_to_bot: bool,
     /// The controls of the post that it answers. They name that post's prompts if the bot has no record of the post.
     pub routes: Vec<Route>,
     /// The name under which a webhook posted it.
@@ -62,7 +68,7 @@ pub enum Via {
 
 impl Said {
     fn is_blank(&self) -> bool {
-        self.text.trim().is_empty() && self.uploads.is_empty()
+        self.text.trim().is_empty() && self.uploads.is_empty() && !self.has_file_of_words
     }
 }
 
@@ -72,6 +78,8 @@ pub struct Uploads {
     /// Each picture comes with its attachment's id.
     pub pictures: Vec<(u64, Picture)>,
     pub lost: Vec<LostPicture>,
+    /// Why its file of words could not be read. The message is then refused, rather than taken in part.
+    pub unread: Option<Spans>,
 }
 
 /// What a message calls for, before anything is fetched or written.
@@ -149,7 +157,7 @@ impl Engine {
 
     async fn give_hint(&self, request: &Request, said: &Said, table: TableId, hint: Hint) -> Result<(), Error> {
         let author = request.person.user;
-        let late_for = if hint == Hint::TooLate { said.replies_to } else { None };
+        let late_for = if matches!(hint, Hint::TooLate | Hint::BesidePrompt) { said.replies_to } else { None };
         let mut tx = self.store.write().await?;
         if taken::pass_over(&mut tx, Passed { id: said.id, table, author, edited_at: said.edited_at, late_for }).await?
         {

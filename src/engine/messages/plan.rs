@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Said, Via};
+use super::{Said, Via, stray::table_missed_by};
 use crate::{
     engine::{
         Error, Games, Request,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// How far Discord's clock and ours may differ, in seconds.
-const CLOCK_SLACK: i64 = 60;
+pub const CLOCK_SLACK: i64 = 60;
 
 /// What is to be done with a message.
 pub enum Plan {
@@ -104,16 +104,22 @@ async fn answered_post(db: &mut Db, request: &Request, said: &Said) -> Result<Op
 
 /// Plans for a new message from the gateway, which counts only as a reply to a prompt that asked its author.
 async fn plan_reply(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<(TableId, Plan), Error> {
-    let PromptReply { table, asked, wait, asked_at } =
-        as_prompt_reply(games, db, request, said).await?.ok_or(Error::Ignored)?;
-    let asked_at = asked_at.ok_or(Error::Ignored)?;
+    let Some(PromptReply { table, asked, wait, asked_at: Some(asked_at) }) =
+        as_prompt_reply(games, db, request, said).await?
+    else {
+        let table = table_missed_by(games, db, request, said).await?.ok_or(Error::Ignored)?;
+        return Ok((table, Plan::Hint(Hint::BesidePrompt)));
+    };
     if said.sent_at + CLOCK_SLACK < asked_at {
         return Err(Error::Ignored);
     }
     let plan = match wait.map(|wait| (wait, wait.text_kind().tidy(&said.text))) {
         None => Plan::Hint(Hint::TooLate),
         Some(_) if asked.is_paused => Plan::Hint(Hint::Paused),
-        Some(_) if said.is_blank() => Plan::Hint(Hint::Blank),
+        Some(_) if said.is_blank() => Plan::Hint(Hint::Blank(said.if_blank)),
+        Some((_, Err(TextError::TooLong { kind: TextKind::Story, .. }))) if said.has_file_of_words => {
+            Plan::Hint(Hint::FileTooLong)
+        }
         Some((_, Err(TextError::TooLong { kind, .. }))) => Plan::Hint(Hint::TooLong(kind)),
         Some((wait, _)) => asked.plan_for(wait, said),
     };

@@ -206,6 +206,9 @@ impl Taking<'_> {
 
     /// Reads the message as a text of this kind. An entry may be only a picture, and then this is empty.
     pub(super) fn words(&self, kind: TextKind) -> Result<String, Error> {
+        if let Some(reason) = &self.uploads.unread {
+            return Err(Error::refuse(reason.clone()));
+        }
         let has_picture = self.said.uploads.len() > self.uploads.lost.len();
         match (kind.tidy(&self.said.text), kind) {
             (Ok(words), _) => Ok(words),

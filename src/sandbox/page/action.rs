@@ -125,7 +125,7 @@ async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value
         Action::Say { text, files, reply } => {
             let files: Vec<File> = files.iter().map(Upload::file).try_collect()?;
             let (replies_to, pings) = reply.map_or((None, false), |reply| (Some(reply.to), reply.pings));
-            user.speak(&Speech { text: &text, files: &files, webhook: None, replies_to, pings })?;
+            user.speak(&Speech { text: &text, files: &files, replies_to, pings, ..Speech::default() })?;
             None
         }
         Action::Edit { message, text } => {

@@ -20,7 +20,7 @@ async fn a_reply_tells_how_the_extra_card_comes_in() {
     let [gil, ann, bo] = campaign(&room).await;
     let flip = extra_at_stake(&bo, "false").await;
     bo.reply(&flip, "Discord hides this.").unwrap();
-    await_post(&room, said("hint-blank")).await;
+    await_post(&room, said("hint-hidden-by-answer")).await;
 
     let prompt = await_post(&room, said("hint-reply-here")).await;
     ann.reply(&prompt, "Not my card.").unwrap();
@@ -41,6 +41,8 @@ async fn the_tale_of_a_secret_flip_leaves_no_trace_in_public() {
     let room = Room::open(12).await;
     let [_, ann, bo] = campaign(&room).await;
     extra_at_stake(&bo, "true").await;
+    let open_post = posts(&room).pop().unwrap();
+    bo.reply(&open_post, "Table talk.").unwrap();
     let (before, message) = (posts(&room).len(), bo.say_with_files("A knife.", &[picture("knife.png")]).unwrap());
     let act = hand_over(&room, &bo, &message).await;
     assert!(act.is_private() && act.text().contains("That message is your story"), "{}", act.text());

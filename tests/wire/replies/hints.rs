@@ -136,3 +136,22 @@ async fn an_undone_reply_loses_its_mark_and_is_not_taken_again_by_itself() {
     let book = export(gia, "markdown").await;
     assert!(book.contains("Only roots.") && !book.contains("A second sky."));
 }
+
+#[tokio::test]
+async fn a_reply_to_the_flip_above_the_prompt_gets_one_hint_and_the_menu_takes_it() {
+    let trio = Trio::playing(1, By::Commands).await;
+    let (room, teller) = (&trio.room, trio.play_until(Ask::Scene).await);
+    let other = trio.players.iter().find(|other| other.id() != teller.id()).unwrap();
+    let flip = posts(room).into_iter().rfind(|post| !post.files.is_empty()).unwrap();
+    assert_ne!(flip.id, trio.prompt().id);
+
+    other.reply(&flip, "What a flip!").unwrap();
+    let reply = teller.reply(&flip, "Two preachers meet.").unwrap();
+    teller.reply(&flip, "Hello?").unwrap();
+    assert_eq!(await_post(room, said("hint-beside-prompt")).await.pinged, [teller.id()]);
+    assert_eq!(room.count("SELECT count(*) FROM taken_messages").await, 0);
+
+    hand_over(room, teller, &reply).await;
+    await_text(room, "Two preachers meet.").await;
+    assert_eq!(posts_with(room, said("hint-beside-prompt")).len(), 1);
+}

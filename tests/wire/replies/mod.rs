@@ -3,6 +3,7 @@
 mod campaigns;
 mod edits;
 mod hints;
+mod packed;
 mod pictures;
 mod proxies;
 mod whole_games;

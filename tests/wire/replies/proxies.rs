@@ -60,3 +60,20 @@ async fn an_old_claim_can_be_undone_and_a_bots_post_cannot_be_claimed() {
     assert!(hand_over(&room, ann, &robots).await.text().contains("someone else's"));
     assert!(hand_over(&room, ann, &post).await.text().contains("That message is your story"));
 }
+
+#[tokio::test]
+async fn a_repost_gives_the_players_words_without_the_quote_or_the_tag() {
+    let room = Room::open(1).await;
+    let everyone @ [_, ann, _] = &world(&room).await;
+    win(everyone, ann, "What lies below?", "question").await;
+    let taken = answer(&room, ann, "m:> Hush.\nA second sky.").await;
+    hand_over(&room, ann, &ann.proxy_with_quote("Mara", "m:", &taken).unwrap()).await;
+    await_text(&room, "> Hush.\nA second sky.").await;
+
+    // The bot never sees the words of this reply.
+    win(everyone, ann, "What lies above?", "question").await;
+    let hidden = ann.reply_without_ping(&prompt_for(&room, ann), "m:A second sea.").unwrap();
+    hand_over(&room, ann, &ann.proxy_with_quote("Mara", "m:", &hidden).unwrap()).await;
+    await_text(&room, "A second sea.").await;
+    assert_eq!(room.count("SELECT count(*) FROM present WHERE kind = 'story'").await, 2);
+}
