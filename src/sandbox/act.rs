@@ -123,9 +123,7 @@ impl Sandbox {
                 || world.messages.get(&pressed.id).is_none_or(|now| now.edited != pressed.edited)
         };
         let limit = EDIT_TIME + self.world().upload_time;
-        if timeout(limit, self.wait_for("an edit", is_over)).await.is_err() {
-            eprintln!("GRACE {}", pressed.content);
-        }
+        _ = timeout(limit, self.wait_for("an edit", is_over)).await;
     }
 
     /// Waits until the bot has nothing left to send: by the idle probe if there is one, else by a quiet period.

@@ -115,26 +115,15 @@ impl Failure {
 
 impl From<serenity::Error> for Failure {
     fn from(error: serenity::Error) -> Self {
-        match &error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-                return Self::refusal(response.status_code.as_u16(), &response.error);
-            }
-            // This names a limit, and no value.
-            serenity::Error::Model(limit) => tracing::warn!(%limit, "a request's body is past a limit of Discord's"),
-            _ => {}
-        }
-        Self::from(&error)
-    }
-}
-
-impl From<&serenity::Error> for Failure {
-    fn from(error: &serenity::Error) -> Self {
         match error {
             serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-                Self::Answer { status: response.status_code.as_u16(), code: response.error.code }
+                Self::refusal(response.status_code.as_u16(), &response.error)
             }
-            // serenity checks some of Discord's limits itself, before sending.
-            serenity::Error::Model(_) => Self::Answer { status: 400, code: code::INVALID_BODY },
+            // serenity checks some of Discord's limits itself, before sending. Its error names the limit, and no value.
+            serenity::Error::Model(limit) => {
+                tracing::warn!(%limit, "a request's body is past a limit of Discord's");
+                Self::Answer { status: 400, code: code::INVALID_BODY }
+            }
             _ => Self::Silence,
         }
     }

@@ -58,11 +58,14 @@ async fn the_tale_of_a_secret_flip_leaves_no_trace_in_public() {
 async fn an_open_answer_that_pings_goes_ahead_of_its_picture() {
     let room = Room::open(12).await;
     let [gil, _, bo] = campaign(&room).await;
-    extra_at_stake(&bo, "false").await;
-    let image = [("image", picture("blade.png"))];
-    let told = bo.command_with_files("/narrate", &[("story", "I know this blade.")], &image).await.unwrap();
-    let id = told.reply.unwrap().id;
-    room.until(|| room.message(id).unwrap().files.len() == 1).await.unwrap();
-    assert!(room.message(id).unwrap().is_edited() && room.transcript().contains("#table, pings Gil:"));
-    assert_eq!(gil.pings().last().unwrap().id, id);
+    run(&bo, "/character show", &[]).await;
+    bo.click(said("mortals-button-face")).await.unwrap();
+    bo.submit_with_files(&[], &[("picture", picture("sun.png"))]).await.unwrap();
+    // With no address for the portrait, every flip uploads it.
+    sqlx::query("DELETE FROM picture_addresses").execute(&room.db).await.unwrap();
+
+    let flip = extra_at_stake(&bo, "false").await;
+    room.until(|| room.message(flip.id).unwrap().files.len() == 1).await.unwrap();
+    assert!(room.transcript().contains("#table, pings Gil:"), "the first response did not ping");
+    assert_eq!(room.message(flip.id).unwrap().pinged, [gil.id()]);
 }

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     beginning_trio::{Ask, By, Trio},
     catalogue::said,
+    harness::eventually,
 };
 
 const HINT: &str = "Use as my story";
@@ -148,6 +149,7 @@ async fn a_reply_to_the_flip_above_the_prompt_gets_one_hint_and_the_menu_takes_i
     other.reply(&flip, "What a flip!").unwrap();
     let reply = teller.reply(&flip, "Two preachers meet.").unwrap();
     teller.reply(&flip, "Hello?").unwrap();
+    eventually(async || room.count("SELECT count(*) FROM passed_messages").await == 2).await;
     assert_eq!(await_post(room, said("hint-beside-prompt")).await.pinged, [teller.id()]);
     assert_eq!(room.count("SELECT count(*) FROM taken_messages").await, 0);
 
