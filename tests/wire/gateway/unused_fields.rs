@@ -194,8 +194,17 @@ async fn give_coins(room: &Room, players: &[User; 3]) {
     count_reaches(room, "SELECT count(*) FROM coins", 2).await;
 }
 
-/// Returns all that the players saw.
-async fn play(round: Option<u64>) -> String {
+/// What the bot asks about a server, and a thread of its own.
+async fn open_a_thread(room: &Room, host: &User) {
+    let host = host.at(room.add_channel(room.guild, "lobby"));
+    room.hide(host.channel(), &room.add_user("Di", room.channel));
+    host.make_manager();
+    run(&host, "/server setup", &[]).await;
+    run(&host, "/play", &[("game", "Beginning"), ("name", "Salt")]).await;
+}
+
+/// Returns all that the players saw, and the listed events and replies that never came.
+async fn play(round: Option<u64>) -> (String, BTreeSet<&'static str>) {
     let room = Room::prepare(SEED, &[]).await;
     let unmet = USED.iter().map(|&(name, _)| name).filter(|name| name.starts_with(char::is_uppercase));
     let unmet = Arc::new(Mutex::new(unmet.collect::<BTreeSet<_>>()));
@@ -208,17 +217,19 @@ async fn play(round: Option<u64>) -> String {
     let players = room.users(["Gia", "Ann", "Bo"]);
     build_a_world(&room, &players).await;
     give_coins(&room, &players).await;
+    open_a_thread(&room, &players[0]).await;
 
-    assert_eq!(*unmet.lock().unwrap(), BTreeSet::new());
     assert!(!room.bot.log().contains("could not"), "{}", room.bot.log());
-    room.transcript()
+    let unmet = unmet.lock().unwrap().clone();
+    (room.transcript(), unmet)
 }
 
 #[tokio::test]
 async fn fields_that_are_not_used_may_be_null_absent_wider_or_new() {
     let mut played = join_all([None, Some(0), Some(1), Some(2), Some(3)].map(play)).await.into_iter();
-    let expected = played.next().unwrap();
-    for (round, seen) in played.enumerate() {
+    let (expected, unmet) = played.next().unwrap();
+    for (round, (seen, _)) in played.enumerate() {
         assert_eq!(seen, expected, "round {round}");
     }
+    assert_eq!(unmet, BTreeSet::new());
 }
