@@ -40,11 +40,11 @@ fn web_socket(text: &str) -> Option<Url> {
     let mut url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "ws" | "wss"))?;
     url.set_query(None);
     url.set_fragment(None);
-    // twilight panics on an address that this stricter parser refuses.
+    // The WebSocket client's parser is stricter.
     url.as_str().parse::<axum::http::Uri>().is_ok().then_some(url)
 }
 
-/// twilight adds the slash, and the query.
+/// A connection adds the slash, and the query.
 fn without_slash(url: &Url) -> &str {
     url.as_str().trim_end_matches('/')
 }

@@ -4,8 +4,7 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use serenity::all::{ChannelId, GuildId, MessageId};
-use twilight_gateway::Intents;
+use serenity::all::{ChannelId, GatewayIntents as Intents, GuildId, MessageId};
 
 use super::{Gateway, reactions};
 use crate::{discord::http::Thread, engine::Error, ids};

@@ -4,7 +4,7 @@ mod address;
 mod commands;
 mod connection;
 mod controls;
-mod dials;
+
 mod drafts;
 mod events;
 mod incoming;
@@ -18,17 +18,22 @@ mod shard;
 mod sharing;
 mod trouble;
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use serenity::all::{BotGateway, SessionStartLimit};
-use tokio::{task, task::JoinSet};
+use tokio::task::JoinSet;
 use tokio_util::sync::CancellationToken;
-use twilight_gateway::{Config, ConfigBuilder, ShardId, queue::InMemoryQueue};
+use tokio_websockets::Connector;
 
 pub use self::presence::Presence;
 use self::{
-    address::Address, messages::Listener, presence::Reporter, router::Router, sessions::Sessions, shard::Shard,
+    address::Address,
+    messages::Listener,
+    presence::Reporter,
+    router::Router,
+    sessions::Sessions,
+    shard::{Shard, ShardId},
     trouble::Fatal,
 };
 use super::{app::App, http::Startup, interaction::Catalogue};
@@ -40,7 +45,8 @@ pub struct Gateway {
     listener: Listener,
     reporter: Reporter,
     startup: Startup,
-    config: Config,
+    token: String,
+    tls: Connector,
     address: Address,
     sessions: Sessions,
     /// How many Discord recommended at the start.
@@ -65,7 +71,8 @@ impl Gateway {
             reporter,
             startup,
             app,
-            config: config(settings.token.clone()).await?,
+            token: settings.token.clone(),
+            tls: connection::tls().await?,
             address: Address::new(&offer.url, settings)?,
             sessions: Sessions::new(&offer.session_start_limit, shards),
             shards,
@@ -93,7 +100,7 @@ impl Gateway {
 
     /// Ends with the first shard that is turned away, or once all have stopped.
     async fn run_shards(self: &Arc<Self>, count: u32, stop: &CancellationToken) -> anyhow::Result<Option<Fatal>> {
-        let shard = |number| Shard::new(self.clone(), ShardId::new(number, count)).run(stop.clone());
+        let shard = |number| Shard::new(self.clone(), ShardId { number, total: count }).run(stop.clone());
         let mut shards: JoinSet<_> = (0..count).map(shard).collect();
         while let Some(ended) = shards.join_next().await {
             if let Err(fatal) = ended.context("a connection to Discord's gateway failed")? {
@@ -109,8 +116,8 @@ impl Gateway {
 pub async fn probe(settings: &Settings) -> anyhow::Result<String> {
     let offer = Startup::for_check(settings)?.gateway().await?;
     let address = Address::new(&offer.url, settings)?;
-    let config = ConfigBuilder::from(config(String::new()).await?).proxy_url(address.first().into()).build();
-    match connection::Connection::open(ShardId::ONE, config, connection::LONGEST_PATIENCE).await {
+
+    match connection::Connection::open(address.first(), &connection::tls().await?, connection::LONGEST_PATIENCE).await {
         Ok(_) => {
             let SessionStartLimit { remaining, total, .. } = offer.session_start_limit;
             Ok(format!("{} answers; {remaining} of today's {total} sessions are left", address.first()))
@@ -120,12 +127,4 @@ pub async fn probe(settings: &Settings) -> anyhow::Result<String> {
             address.first()
         ),
     }
-}
-
-async fn config(token: String) -> anyhow::Result<Config> {
-    // twilight reads the system's certificates here, and panics if one is malformed.
-    let builder = task::spawn_blocking(|| ConfigBuilder::new(token, events::INTENTS)).await.ok();
-    let builder = builder.context("cannot read the root certificates: correct SSL_CERT_FILE, or the system's own")?;
-    // A queue of no width lets everything through: `Sessions` decides when to identify.
-    Ok(builder.queue(InMemoryQueue::new(0, 0, Duration::ZERO, 0)).ratelimit_messages(false).build())
 }

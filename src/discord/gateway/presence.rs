@@ -6,9 +6,8 @@ use backon::Retryable;
 use serde::Deserialize;
 use serenity::all;
 use tokio::{sync::mpsc, time};
-use twilight_gateway::ShardId;
 
-use super::events::parse;
+use super::{events::parse, shard::ShardId};
 use crate::{
     discord::{
         app::App,
@@ -21,10 +20,6 @@ use crate::{
 
 const DAY: i64 = 24 * 60 * 60;
 const SWEEP_EVERY: Duration = Duration::from_secs(60 * 60);
-
-pub fn serves(shard: ShardId, guild: GuildId) -> bool {
-    (guild.0 >> 22) % i64::from(shard.total()) == i64::from(shard.number())
-}
 
 #[derive(Deserialize)]
 struct Server {
@@ -122,7 +117,7 @@ impl Presence {
             PresenceChange::Ready(shard, present) => {
                 self.take_stock(shard, &present).await;
                 self.arrive(present).await;
-                self.sweep(|guild| serves(shard, guild)).await;
+                self.sweep(|guild| shard.serves(guild)).await;
             }
             PresenceChange::Here(guild, threads) => {
                 self.arrive([guild]).await;
@@ -139,7 +134,7 @@ impl Presence {
     /// Finds out what has become of each of the shard's servers of which anything is kept.
     async fn take_stock(&mut self, shard: ShardId, present: &HashSet<GuildId>) {
         let known = persist(|| self.app.engine.servers().known()).await.unwrap_or_default();
-        for server in known.into_iter().filter(|server| serves(shard, server.guild)) {
+        for server in known.into_iter().filter(|server| shard.serves(server.guild)) {
             let guild = server.guild;
             if server.is_removed || server.awaits_bot {
                 self.asleep.insert(guild);

@@ -3,16 +3,14 @@
 use std::{sync::Arc, time::Duration};
 
 use backon::{BackoffBuilder, ExponentialBackoff};
+use serde::Deserialize;
 use tokio::{task::JoinSet, time, time::Instant};
 use tokio_util::sync::CancellationToken;
-use twilight_gateway::{Config, ConfigBuilder, Session, ShardId};
 
 use super::{
     Gateway,
-    connection::{Connection, ConnectionEvent, LONGEST_PATIENCE},
-    events,
-    presence::serves,
-    reactions,
+    connection::{Connection, ConnectionEvent, LONGEST_PATIENCE, Session},
+    events, reactions,
     sessions::Identifies,
     trouble::{Fatal, Trouble},
 };
@@ -24,11 +22,28 @@ const LONGEST_PAUSE: Duration = Duration::from_millis(1500);
 /// The host for resuming may itself be what failed, so one try in this many goes to the first address.
 const TRIES_AT_RESUME_ADDRESS: u32 = 6;
 
+#[derive(Clone, Copy)]
+pub struct ShardId {
+    pub number: u32,
+    pub total: u32,
+}
+
+impl ShardId {
+    pub fn serves(self, guild: GuildId) -> bool {
+        (guild.0 >> 22) % i64::from(self.total) == i64::from(self.number)
+    }
+}
+
+#[derive(Deserialize)]
+struct Ready {
+    session_id: String,
+    resume_gateway_url: Option<String>,
+}
+
 pub struct Shard {
     gateway: Arc<Gateway>,
     id: ShardId,
     session: Option<Session>,
-    resume_url: Option<String>,
     identifies: Identifies,
     patience: Duration,
     pauses: ExponentialBackoff,
@@ -46,7 +61,7 @@ impl Shard {
             gateway,
             id,
             session: None,
-            resume_url: None,
+
             identifies: Identifies::default(),
             patience: LONGEST_PATIENCE,
             pauses: pauses(),
@@ -65,7 +80,9 @@ impl Shard {
                         connection.close().await;
                         break;
                     };
-                    self.session = connection.session().cloned();
+                    if let Some(session) = &mut self.session {
+                        session.sequence = connection.sequence();
+                    }
                     trouble
                 }
                 Err(trouble) => trouble,
@@ -81,24 +98,24 @@ impl Shard {
             Some(_) => None,
             None => Some(self.gateway.sessions.turn(&self.identifies).await),
         };
-        let opened = Connection::open(self.id, self.config(), self.patience).await;
+        let opened = Connection::open(self.url(), &self.gateway.tls, self.patience).await;
         self.next_dial = Instant::now() + self.pauses.next().unwrap_or(LONGEST_PAUSE);
-        let connection = opened?;
+        let mut connection = opened?;
         if let Some(turn) = turn {
             turn.spend(&mut self.identifies);
         }
         self.patience = connection.patience();
+        match &self.session {
+            Some(session) => connection.resume(&self.gateway.token, session).await?,
+            None => connection.identify(&self.gateway.token, self.id).await?,
+        }
         Ok(connection)
     }
 
-    fn config(&self) -> Config {
-        let tries_first_address = (self.failures + 1).is_multiple_of(TRIES_AT_RESUME_ADDRESS);
-        let resume_url = if tries_first_address { None } else { self.resume_url.as_deref() };
-        let url = resume_url.unwrap_or(self.gateway.address.first());
-        let config = ConfigBuilder::from(self.gateway.config.clone()).proxy_url(url.into());
+    fn url(&self) -> &str {
         match &self.session {
-            Some(session) => config.session(session.clone()).build(),
-            None => config.build(),
+            Some(session) if !(self.failures + 1).is_multiple_of(TRIES_AT_RESUME_ADDRESS) => &session.url,
+            _ => self.gateway.address.first(),
         }
     }
 
@@ -116,9 +133,7 @@ impl Shard {
                 Ok(ConnectionEvent::Event { name: "READY", data }) => {
                     self.gateway.reporter.ready(self.id, data.get());
                     welcome = None;
-                    if let Err(trouble) = self.begin_session(connection) {
-                        return trouble;
-                    }
+                    self.begin_session(events::parse("READY", data.get()));
                 }
                 Ok(ConnectionEvent::Event { name: "RESUMED", .. }) => {
                     welcome = None;
@@ -135,43 +150,42 @@ impl Shard {
                 Err(trouble) => return trouble,
             }
             if welcome.is_none() {
-                self.gateway.app.pulses.set(self.id.number(), Some(alive_until));
+                self.gateway.app.pulses.set(self.id.number, Some(alive_until));
             }
         }
     }
 
-    fn begin_session(&mut self, connection: &Connection) -> Result<(), Trouble> {
+    fn begin_session(&mut self, ready: Option<Ready>) {
         self.go_online("connected");
         self.identifies.began();
         self.gateway.app.engine.outbox().doubt_channels();
+        self.session = ready.map(|Ready { session_id, resume_gateway_url }| Session {
+            id: session_id,
+            url: self.gateway.address.for_resuming(&resume_gateway_url.unwrap_or_default()),
+            sequence: None,
+        });
         let gateway = self.gateway.clone();
         let shard = self.id;
-        let is_ours = move |guild: GuildId| serves(shard, guild);
+        let is_ours = move |guild| shard.serves(guild);
         // This drops the last session's search, which ends that search.
         self.catching_up = JoinSet::from_iter([async move {
             tokio::join!(gateway.listener.catch_up(is_ours), reactions::catch_up(&gateway.app, is_ours));
         }]);
-
-        let Some(named) = connection.resume_url() else { return Ok(()) };
-        let allowed = self.resume_url.insert(self.gateway.address.for_resuming(named));
-        // twilight would dial the barred address the moment this connection was cut, so the shard leaves the connection
-        // first.
-        if allowed == named.trim_end_matches('/') { Ok(()) } else { Err(Trouble::BarredAddress) }
     }
 
     fn go_online(&mut self, how: &str) {
-        tracing::info!(shard = self.id.number(), "{how}");
+        tracing::info!(shard = self.id.number, "{how}");
         (self.failures, self.trouble, self.pauses) = (0, None, pauses());
     }
 
     fn go_offline(&mut self, trouble: Trouble) -> Result<(), Fatal> {
-        let shard = self.id.number();
+        let shard = self.id.number;
         let was_online = self.gateway.app.pulses.set(shard, None).is_some();
         if let Some(fatal) = trouble.fatal() {
             return Err(fatal);
         }
         if trouble.ends_session() || self.session.is_none() {
-            (self.session, self.resume_url) = (None, None);
+            self.session = None;
             self.identifies.ended();
         }
         self.failures += u32::from(!was_online);

@@ -20,18 +20,11 @@ pub enum Trouble {
     AskedToReconnect,
     #[error("Discord called the session invalid")]
     InvalidSession { is_resumable: bool },
-    #[error("the address given for resuming may not be used")]
-    BarredAddress,
 }
 
 impl Trouble {
-    pub fn of_close(code: Option<u16>) -> Self {
-        match code {
-            None => Self::ClosedWithoutCode,
-            // Discord never sends this code. It is twilight's word for a broken connection.
-            Some(1006) => Self::Cut,
-            Some(code) => Self::Closed(code),
-        }
+    pub fn unreachable(cause: impl ToString) -> Self {
+        Self::Unreachable(cause.to_string())
     }
 
     pub fn ends_session(&self) -> bool {

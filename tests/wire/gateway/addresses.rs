@@ -93,8 +93,7 @@ async fn a_stand_in_s_session_is_resumed_at_the_stand_in_whatever_ready_says() {
     let room = Room::prepare(1, &[]).await;
     let own = format!("{}/ws", room.origin().replace("http", "ws"));
     room.set_gateway_urls(&own, &format!("ws://{}", elsewhere.local_addr().unwrap()));
-    room.bot.start();
-    logs(&room, "resumed").await;
+    room.start_bot().await;
     room.break_gateway(GatewayFault::Cut);
     is_answered(&room.users(["Ann"])[0]).await;
     assert_eq!(room.identifies(), 1);
