@@ -6,7 +6,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use demiurge::sandbox::User;
+use demiurge::sandbox::{Route, User};
 use futures_util::future::join_all;
 use serde_json::{Map, Value, json};
 
@@ -14,7 +14,7 @@ use crate::{
     beginning_trio::{SHEET_FIELDS, SHEETS},
     catalogue::said,
     harness::{Room, eventually},
-    mortals::run,
+    mortals::{EVEN, create, run},
     replies::picture,
 };
 
@@ -203,6 +203,26 @@ async fn open_a_thread(room: &Room, host: &User) {
     run(&host, "/play", &[("game", "Beginning"), ("name", "Salt")]).await;
 }
 
+/// Answers that the bot fetches again, fills in later, or follows up.
+async fn flip_and_delete(room: &Room, players: &[User; 3]) {
+    let channel = room.add_channel(room.guild, "mortals");
+    let [gia, ann, _] = &players.each_ref().map(|player| player.at(channel));
+    run(gia, "/gm claim", &[]).await;
+    create(ann, "Sun", EVEN).await;
+    for _ in 0..30 {
+        let flip = run(ann, "/flip", &[("suit", "Spades"), ("cards", "7")]).await.reply.unwrap();
+        let extra = ann.click_on(&flip, said("mortals-button-extra")).await;
+        if extra.is_ok_and(|extra| extra.text().contains(said("mortals-extra-would-score"))) {
+            break;
+        }
+    }
+    room.until(|| room.calls().iter().any(|call| call.route == Route::GetResponse)).await.unwrap();
+    run(gia, "/table delete", &[]).await;
+    gia.click(said("deletion-confirm-button")).await.unwrap();
+    room.until(|| room.calls().iter().any(|call| call.route == Route::FollowUp)).await.unwrap();
+    room.settle().await.unwrap();
+}
+
 /// Returns all that the players saw, and the listed events and replies that never came.
 async fn play(round: Option<u64>) -> (String, BTreeSet<&'static str>) {
     let room = Room::prepare(SEED, &[]).await;
@@ -218,6 +238,7 @@ async fn play(round: Option<u64>) -> (String, BTreeSet<&'static str>) {
     build_a_world(&room, &players).await;
     give_coins(&room, &players).await;
     open_a_thread(&room, &players[0]).await;
+    flip_and_delete(&room, &players).await;
 
     assert!(!room.bot.log().contains("could not"), "{}", room.bot.log());
     let unmet = unmet.lock().unwrap().clone();
