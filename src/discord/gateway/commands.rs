@@ -23,6 +23,8 @@ pub struct Commands {
     context: all::Context,
     shards: Arc<ShardManager>,
     options: FrameworkOptions<Interaction, Returned>,
+    /// serenity's interaction can only be made by parsing JSON, so each command starts from a copy of this one.
+    blank: CommandInteraction,
 }
 
 impl Commands {
@@ -30,7 +32,11 @@ impl Commands {
         // Automatic cooldowns would keep a row for every user and channel ever seen.
         let options = FrameworkOptions { commands, manual_cooldowns: true, ..FrameworkOptions::default() };
         let (context, shards) = inert::context(app.http.clone()).await.context("cannot connect to 127.0.0.1")?;
-        Ok(Self { context, shards, options })
+        let blank = serde_json::from_value(json!({
+            "id": 1, "application_id": 1, "channel_id": 1, "token": "", "locale": "", "version": 1,
+            "entitlements": [], "attachment_size_limit": 0, "data": { "id": 1, "name": "", "type": 1 },
+        }))?;
+        Ok(Self { context, shards, options, blank })
     }
 
     /// poise's user data is this one interaction, and its invocation data is what the command's ids stand for.
@@ -41,7 +47,7 @@ impl Commands {
         if !matches!(sent.kind, CommandType::ChatInput | CommandType::Message) {
             return Err(outdated());
         }
-        let command = for_poise(interaction, head, sent).map_err(|_| unreadable())?;
+        let command = self.for_poise(interaction, head, sent).map_err(|_| unreadable())?;
         let framework = FrameworkContext {
             serenity_context: &self.context,
             bot_id: interaction.app.me,
@@ -66,31 +72,33 @@ impl Commands {
         }
     }
 
+    /// It has no server, member or role, so a handler learns those from its [`Interaction`], and poise's own checks of
+    /// permissions cannot be used.
+    fn for_poise(
+        &self,
+        interaction: &Interaction,
+        head: &InteractionHead,
+        sent: &CommandData,
+    ) -> serde_json::Result<Box<CommandInteraction>> {
+        let mut command = Box::new(self.blank.clone());
+        command.id = head.id;
+        command.token.clone_from(&head.token);
+        command.locale.clone_from(&head.locale);
+        command.user.id = snowflake(interaction.request.person.user.0).unwrap_or_default();
+        command.data.name.clone_from(&sent.name);
+        command.data.kind = sent.kind;
+        command.data.target_id = sent.target_id.map(Into::into);
+        command.data.options = serde_json::from_value(serde_json::to_value(&sent.options)?)?;
+        resolve(&mut command.data.resolved, &sent.resolved)?;
+        Ok(command)
+    }
+
     pub fn draft_of(&self, sent: &CommandData) -> Option<Draft> {
         let group = self.options.commands.iter().find(|command| command.name == sent.name)?;
         let is_called = |command: &&Command| sent.subcommand() == Some(&command.name);
         let command = group.subcommands.iter().find(is_called).unwrap_or(group);
         if Catalogue::keeps_drafts(command) { Draft::of_command(sent) } else { None }
     }
-}
-
-/// Makes the interaction that poise wants, which can only be had by parsing JSON. It has no server, member or role,
-/// so a handler learns those from its [`Interaction`], and poise's own checks of permissions cannot be used.
-fn for_poise(
-    interaction: &Interaction,
-    head: &InteractionHead,
-    sent: &CommandData,
-) -> serde_json::Result<Box<CommandInteraction>> {
-    let request = &interaction.request;
-    let mut command: Box<CommandInteraction> = serde_json::from_value(json!({
-        "id": head.id, "token": head.token, "locale": head.locale, "channel_id": request.origin.channel,
-        "data": { "id": 1, "name": sent.name, "type": sent.kind, "options": sent.options, "target_id": sent.target_id },
-        // serenity insists on these, and nothing reads them.
-        "application_id": 1, "version": 1, "entitlements": [], "attachment_size_limit": 0,
-    }))?;
-    command.user.id = snowflake(request.person.user.0).unwrap_or_default();
-    resolve(&mut command.data.resolved, &sent.resolved)?;
-    Ok(command)
 }
 
 /// Gives poise what its options can name. A user goes by their name in this server, and a message by its id alone.

@@ -30,6 +30,9 @@ const USED: &[(&str, &str)] = &[
     ("MESSAGE_CREATE", "=message"),
     ("MESSAGE_UPDATE", "=message"),
     ("MESSAGE_DELETE", "id"),
+    ("MESSAGE_DELETE_BULK", "ids"),
+    ("CHANNEL_DELETE", "guild_id"),
+    ("THREAD_DELETE", "guild_id"),
     ("MESSAGE_REACTION_ADD", "guild_id channel_id message_id message_author_id member:member emoji:emoji"),
     (
         "INTERACTION_CREATE",
@@ -223,6 +226,17 @@ async fn flip_and_delete(room: &Room, players: &[User; 3]) {
     room.settle().await.unwrap();
 }
 
+async fn clear_away(room: &Room, user: &User) {
+    let channel = room.add_channel(room.guild, "chatter");
+    for words in ["One", "Two"] {
+        user.at(channel).say(words).unwrap();
+    }
+    room.purge(channel);
+    room.delete_channel(room.add_thread(channel, "aside"));
+    room.delete_channel(channel);
+    run(user, "/games", &[]).await;
+}
+
 /// Returns all that the players saw, and the listed events and replies that never came.
 async fn play(round: Option<u64>) -> (String, BTreeSet<&'static str>) {
     let room = Room::prepare(SEED, &[]).await;
@@ -239,6 +253,7 @@ async fn play(round: Option<u64>) -> (String, BTreeSet<&'static str>) {
     give_coins(&room, &players).await;
     open_a_thread(&room, &players[0]).await;
     flip_and_delete(&room, &players).await;
+    clear_away(&room, &players[0]).await;
 
     assert!(!room.bot.log().contains("could not"), "{}", room.bot.log());
     let unmet = unmet.lock().unwrap().clone();
