@@ -6,7 +6,7 @@ use crate::{ids::TableId, language::Language};
 /// About how many characters fit across a panel on a phone.
 const COLUMNS: usize = 32;
 /// So many rows fit within 550 pixels, with a heading above them and buttons below.
-const ROWS: usize = 18;
+const ROWS: usize = 16;
 
 /// Gathers lines into pages, in the order given. There is at least one page, and no line is cut.
 pub fn pages(lines: impl IntoIterator<Item = Spans>, language: Language) -> Vec<Vec<Spans>> {
