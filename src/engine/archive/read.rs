@@ -21,7 +21,7 @@ use super::{
 use crate::{
     engine::{Games, Kind, Status, game::AnyGame},
     ids::Seat,
-    posts::{Spans, clip, quote, say},
+    posts::{Spans, clip, say},
     referee::{JsonSize, TableEvent, audit::LedgerLine, lore::MAX_ENTRIES},
 };
 
@@ -229,8 +229,8 @@ fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Flaw> {
     })
 }
 
-/// Returns the error's message without its line and column. It is cut short, since it may quote a value of any length.
+/// Returns the parser's own message, as code and without its line and column. It is cut short, since it may quote a value of any length.
 pub fn cause_of(error: &serde_json::Error) -> Spans {
     let place = format!(" at line {} column {}", error.line(), error.column());
-    quote(&clip(error.to_string().trim_end_matches(&place), 160)).exact()
+    Spans::code(clip(error.to_string().trim_end_matches(&place), 160))
 }

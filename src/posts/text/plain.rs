@@ -37,7 +37,7 @@ fn write(story: &str, nodes: &[Node], purpose: Purpose, plain: &mut String) {
             Kind::Address | Kind::Time(_) if purpose == Purpose::Matching => (" ", ""),
             Kind::Words | Kind::Literal | Kind::Tag | Kind::Address => (&story[node.inner.clone()], ""),
             Kind::Time(time) => {
-                plain.push_str(&time.to_string());
+                plain.push_str(&time.in_figures());
                 continue;
             }
             Kind::Break => ("\n", ""),

@@ -39,6 +39,16 @@ impl Time {
         Some(Self { moment: Timestamp::from_second(seconds.parse().ok()?).ok()?, style })
     }
 
+    /// An excerpt is cut before its language is known, so its dates are in none.
+    pub fn in_figures(self) -> String {
+        let format = match self.style {
+            't' | 'T' => "%H:%M UTC",
+            'd' | 'D' => "%Y-%m-%d",
+            _ => "%Y-%m-%d %H:%M UTC",
+        };
+        self.moment.strftime(format).to_string()
+    }
+
     pub fn in_language(self, language: Language) -> String {
         let civil = TimeZone::UTC.to_datetime(self.moment);
         let clock = if matches!(self.style, 'T' | 'S') { "%H:%M:%S" } else { "%H:%M" };

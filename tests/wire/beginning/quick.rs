@@ -72,7 +72,7 @@ async fn a_bid_is_one_form_with_the_cheapest_traits_ticked() {
         prompt.content.ends_with("open the bidding with 1 trait.")
             && !has(&prompt, said("beginning-button-choose-traits"))
     );
-    has_words(bidder.click(said("button-rules")).await.unwrap().text(), said("beginning-rules"));
+    has_words(bidder.click(said("button-rules")).await.unwrap().text(), "**Icon**");
 
     let opened = bidder.click("Open").await.unwrap();
     let ticked = ["[♥ Warmth for all]", "♥ Golden light", "♣ Farmers", "♣ Early risers", "♠ Deserts", "♦ Hide nothing"];

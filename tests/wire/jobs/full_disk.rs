@@ -40,7 +40,7 @@ async fn the_bot_starts_on_a_full_disk_and_reading_goes_on() {
         (&ann, "/table lines", &[], said("done-no-lines")),
         (&player, "/odds", &[("suit", "Spades")], "%"),
         (&gm, "/gm party", &[], "Sun"),
-        (&ann, "/help", &[], "/"),
+        (&ann, "/help", &[], "Aerth"),
         (&ann, "/settings", &[], "DMs: **on**"),
         (&gia, "/table pace", &[], "emind"),
         (&ann, "/table export", &[], "Here is"),

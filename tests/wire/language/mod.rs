@@ -44,7 +44,12 @@ async fn play(kind: Kind, seed: u64, midway: i64) {
         if table.moves > 3 && visitors.press_around(chosen.seat).await {
             continue;
         }
-        let options = chosen.options.iter().map(|(name, value)| (*name, value.as_str())).collect_vec();
+        let mut options = chosen.options.iter().map(|(name, value)| (*name, value.as_str())).collect_vec();
+        // What the visitors press opens further questions.
+        let question = format!("Q{}", table.snapshot["open"][0]["topic"]["id"]);
+        if table.snapshot["open"][1].is_object() {
+            options.push(("question", &question));
+        }
         let act = visitors.run(chosen.seat, chosen.command, &options).await;
         match chosen.command {
             "/gods finish" => visitors.confirm(chosen.seat, &act).await,

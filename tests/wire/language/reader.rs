@@ -11,7 +11,7 @@ use zip::ZipArchive;
 
 /// The names in the room, and the English that the chosen moves type.
 const TYPED: &[&str] =
-    &["Ann", "Bo", "Cy", "Di", "Pantheon", "Salt", "Aerth", "Pilgrims", "ember", "Fire", "Tide", "Dream"];
+    &["Ann", "Bo", "Cy", "Di", "Pantheon", "Salt", "Aerth", "Pilgrims", "ember", "Fire", "Tide", "Dream", "UTC"];
 
 /// What stands between one of these pairs is code or markup, and in no language.
 const BRACKETS: [(&str, &str); 8] = [

@@ -17,7 +17,8 @@ const NOT_TRIED: &[&str] = &["/play", "/beginning start", "/gods start", "/gm cl
 /// These ask first, and get no answer.
 const NOT_CONFIRMED: &[&str] = &["/table end", "/table delete", "/forget-me", "/gods finish", "/server setup"];
 /// Nor is a control pressed whose id holds one of these.
-const NOT_PRESSED: &[&str] = &["leave", "finish", "retire", "delete", "forget", "replace", "automa", "\"end"];
+const NOT_PRESSED: &[&str] =
+    &["leave", "finish", "retire", "delete", "forget", "replace", "automa", "\"end", "\"world\""];
 
 pub struct Visitors {
     pub room: Room,

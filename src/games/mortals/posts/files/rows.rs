@@ -114,7 +114,7 @@ pub fn rows(bytes: &[u8], locale: &str) -> Result<Vec<Row>, FileError> {
         Err(FileError::whole(match text.trim() {
             "" => say!("mortals-file-empty"),
             text if text.starts_with(['{', '[']) || text.contains("\":") => {
-                say!("mortals-file-broken-json", detail = quote(&not_json.to_string()).exact())
+                say!("mortals-file-broken-json", detail = Spans::code(not_json))
             }
             _ => say!("mortals-file-no-header"),
         }))
