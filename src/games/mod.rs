@@ -27,6 +27,10 @@ use crate::{
 pub const ALL: Games = Games(&[Kind::of::<Beginning>(), Kind::of::<Gods>(), Kind::of::<Campaign>()]);
 
 pub fn catalogue() -> Catalogue {
+    catalogue_in(Language::ENGLISH)
+}
+
+pub fn catalogue_in(language: Language) -> Catalogue {
     // The command reference lists them in this order.
     let commands = [beginning::commands::all(), gods::commands::all(), shared::all(ALL), mortals::commands::all()];
     Catalogue {
@@ -36,7 +40,7 @@ pub fn catalogue() -> Catalogue {
         press: |interaction, route, input| Box::pin(press(interaction, route, input)),
     }
     .reading_options()
-    .described_in(Language::ENGLISH)
+    .described_in(language)
 }
 
 /// A button that leads from one game into the next is handled by the later game.

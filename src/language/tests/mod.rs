@@ -73,7 +73,7 @@ fn texts_of(command: &Command) -> Vec<String> {
 #[test]
 fn the_commands_fit_discord_in_a_wordier_language_and_none_is_cut_in_english() {
     for language in [Language::ENGLISH, pseudo_language()] {
-        let commands = crate::games::catalogue().described_in(language).commands;
+        let commands = crate::games::catalogue_in(language).commands;
         for command in commands.iter().filter(|command| command.context_menu_name.is_none()) {
             let texts = texts_of(command);
             assert!(texts.iter().all(|text| (1..=limits::COMMAND_TEXT).contains(&text.chars().count())), "{texts:#?}");

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     language::{Key, Language, key},
-    posts::{say, text::html::of_story},
+    posts::{markers::worded_story, say, text::html::of_story},
     referee::Picture,
 };
 
@@ -88,7 +88,7 @@ fn block(block: &Block, depth: Depth, language: Language) -> Markup {
         @match block {
             Block::Line(spans) => p.line { (spans.html(language)) }
             Block::Story { text, pictures, credit, tone } => figure.story.(tone) {
-                blockquote dir="auto" { (of_story(text)) }
+                blockquote dir="auto" { (of_story(&worded_story(text, language))) }
                 @for picture in pictures { div.picture { (image(picture, WITH_A_STORY, language)) } }
                 @if !credit.is_empty() { figcaption { (credit.html(language)) } }
             }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     language::{Key, Language, key},
-    posts::{Spans, say, text::commonmark},
+    posts::{Spans, markers::worded_story, say, text::commonmark},
     referee::Picture,
 };
 
@@ -59,7 +59,7 @@ impl Document {
         Some(match block {
             Block::Line(spans) => self.line(spans),
             Block::Story { text, pictures, credit, .. } => {
-                let mut parts = vec![commonmark::of_story(text)];
+                let mut parts = vec![commonmark::of_story(&worded_story(text, self.language))];
                 parts.extend(pictures.iter().map(|picture| self.image(picture, WITH_A_STORY)));
                 if !credit.is_empty() {
                     parts.push(format!("— {}", self.line(credit)));

@@ -17,7 +17,7 @@ pub use posts::{
     vault_delivery,
 };
 
-use super::{Spans, View, When, markers, messages::ONLY_A_PICTURE, say};
+use super::{Spans, View, When, messages::ONLY_A_PICTURE, say};
 use crate::{
     ids::{PictureId, Seat, TextId},
     referee::{Picture, Rules, TextKind},
@@ -52,8 +52,7 @@ impl<G: Rules> History<'_, G> {
         let own = self.illustrations.borrow_mut().remove(&id).unwrap_or_default();
         let pictures: Vec<_> = own.into_iter().filter_map(|id| self.pictures.get(&id).cloned()).collect();
         let text = Some(self.view.names.raw(id)).filter(|&text| text != ONLY_A_PICTURE || pictures.is_empty());
-        let text = markers::worded_story(text.unwrap_or_default(), self.view.names.language).into();
-        Block::Story { text, pictures, credit: credit.into(), tone }
+        Block::Story { text: text.unwrap_or_default().into(), pictures, credit: credit.into(), tone }
     }
 
     /// Names are repeated on every page, so an imported one must not be any longer than a typed one.

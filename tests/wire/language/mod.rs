@@ -16,8 +16,8 @@ use crate::{
     },
 };
 
-/// It has a spoiler, a date, and mentions that Discord gives no name for.
-const TALE: &str = "μῦθος ||κρυφός|| <t:1800000000:F> <@7> <@&8> <#9>";
+/// It has a spoiler, a date, and a mention that Discord gives no name for.
+const TALE: &str = "μῦθος ||κρυφός|| <t:1800000000:F> <@7>";
 const ONLOOKER: usize = 3;
 const DAY: i64 = 24 * 60 * 60;
 

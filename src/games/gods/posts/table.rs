@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cards::{Card, Rank, Suit},
     games::gods::rules::{Column, EntrySource, MAX_OPEN, MAX_PLAYERS, Mark, QuestionKind, QuestionView},
-    posts::{Button, Panel, Post, Spans, Until, chronicle, help, say, spans},
+    posts::{Button, Panel, Post, Spans, Until, chronicle, height::TALLEST, help, say, spans},
     referee::Progress,
 };
 
@@ -64,7 +64,12 @@ pub fn new_age(view: &View) -> Post {
         Some((place, years)) => say!("gods-age-over-after", age = age_at(place, view), years = words::years(years)),
     };
     let post = Post::text(spans![before, " ", say!("gods-age-begins", age = age_at(world.age, view))]);
-    with_floor(post.panel(age_panel(view)), Vec::new(), view)
+    let mut post = with_floor(post.panel(age_panel(view)), Vec::new(), view);
+    // What each card burns is in every bid's menu too, so that gives way on a phone.
+    if post.height() > TALLEST {
+        post.panels.iter_mut().for_each(|panel| _ = panel.fields.pop());
+    }
+    post
 }
 
 pub fn age_panel(view: &View) -> Panel {
