@@ -113,7 +113,8 @@ impl User {
 
     /// Does what a proxy bot does with a message of theirs: posts it again by webhook under `name`, and deletes it.
     pub fn proxy(&self, name: &str, message: &Message) -> Result<Message, Error> {
-        self.repost(name, message, &message.content)
+        let present = self.sandbox.world().own_message(self.id, message.id)?;
+        self.repost(name, message, &present.content)
     }
 
     /// As [`Self::proxy`], by a bot that drops the `tag` which set it off. A webhook cannot reply, so the post opens with a

@@ -94,19 +94,21 @@ async fn take_coin(
     };
     let is_player = table.state.roster.seat_of(giver).is_some();
     let gift = match (gift, coin.author) {
-        (Some(_), _) if !table.state.status.is_running() => Gift::Refused(Post::text(say!("refused-coin-game-over"))),
+        (Some(_), _) if !table.state.status.is_running() => {
+            Gift::Refused(Post::text(say!("refused-coin-game-over")).into())
+        }
         (Some(gift), _) => give(engine, db, table, request, gift).await?,
         // Neither the giver nor the post has a part in the game.
         (None, _) if !is_player => return Ok(Credit::Settled),
-        (None, Author::Webhook(_)) => Gift::Refused(common::coin_on_webhook()),
+        (None, Author::Webhook(_)) => Gift::Refused(common::coin_on_webhook().into()),
         (None, Author::Named(_)) => return Ok(Credit::Stranger),
-        (None, Author::User(_)) => Gift::Refused(Post::text(say!("refused-coin-for-stranger"))),
-        (None, Author::Me) => Gift::Refused(Post::text(where_they_count)),
+        (None, Author::User(_)) => Gift::Refused(Post::text(say!("refused-coin-for-stranger")).into()),
+        (None, Author::Me) => Gift::Refused(Post::text(where_they_count).into()),
     };
     coins::note(db, coin.message, giver, table.id, matches!(gift, Gift::Given)).await?;
     if let (Gift::Refused(why), Some(place), None) = (gift, table.place, seen) {
         let post = Post::text(say!("refused-coin", giver = giver, channel = place.link()));
-        let direct = OutgoingPost::new(Destination::Direct(giver), post.followed_by(why));
+        let direct = OutgoingPost::new(Destination::Direct(giver), post.followed_by(*why));
         // Spectators cannot make the bot write in the channel.
         let otherwise = is_player.then_some(Destination::Channel(place.channel));
         OutgoingPost { otherwise, ..direct }.send(db, table.id, table.language(), request.now).await?;
@@ -117,7 +119,7 @@ async fn take_coin(
 enum Gift {
     Given,
     /// The post tells the giver why.
-    Refused(Post),
+    Refused(Box<Post>),
 }
 
 async fn give(
@@ -131,7 +133,7 @@ async fn give(
     let give = |step: &mut Step| step.play(&gift);
     match engine.advance(db, table, Mover::Absent(request), &give).await {
         Ok(_) => Ok(Gift::Given),
-        Err(Error::Refused(why)) => Ok(Gift::Refused(*why)),
+        Err(Error::Refused(why)) => Ok(Gift::Refused(why)),
         Err(error) => Err(error),
     }
 }

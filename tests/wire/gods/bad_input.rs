@@ -69,8 +69,8 @@ async fn thirteen_bids_at_one_instant_all_count_and_reveal_once() {
     assert_eq!(world.count_posts("🏆"), 1);
     let reveal = world.last_post().text();
     for (user, cards) in users.iter().zip(&hands) {
-        let line = reveal.lines().find(|line| line.contains(&format!("**{}** ", user.name()))).unwrap();
-        assert!(line.contains(&cards[0]), "{line}");
+        let shown = reveal.replace("**", "");
+        assert!(shown.contains(&format!("{} {}", user.name(), cards[0])), "{reveal}");
     }
     assert!(reveal.contains("130,000 years"));
 }

@@ -21,6 +21,8 @@ const TALE: &str = "μῦθος ||κρυφός|| <t:1800000000:F> <@7>";
 const ONLOOKER: usize = 3;
 const DAY: i64 = 24 * 60 * 60;
 
+type Options<'a> = &'a [(&'a str, &'a str)];
+
 /// Plays to the end by commands, and on the way presses each kind of control once.
 async fn play(kind: Kind, seed: u64, midway: i64) {
     let mut visitors = Visitors::arrive(seed).await;
@@ -127,7 +129,7 @@ async fn a_world() {
 #[tokio::test]
 async fn a_campaign() {
     let mut visitors = Visitors::arrive(1).await;
-    let moves: [(usize, &str, &[(&str, &str)]); 11] = [
+    let moves: [(usize, &str, Options); 11] = [
         (0, "/gm claim", &[]),
         (1, "/character new", &[("name", "Ἥλιος"), ("cards", EVEN)]),
         (2, "/character new", &[("name", "Σελήνη"), ("cards", LETTERED)]),

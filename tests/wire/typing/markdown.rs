@@ -20,5 +20,5 @@ async fn a_story_keeps_discords_markdown() {
         export(&gil, "markdown").await,
         "> > Halt\n>\n> an <ins>oath</ins>  \n> \\---\n>\n> <sub>on 15 January 2027</sub>",
     );
-    says(&run(&gil, "/recap", &[]).await, "Halt an oath --- on 15 January 2027");
+    says(&run(&gil, "/recap", &[]).await, "Halt an oath --- on 2027-01-15");
 }
