@@ -127,7 +127,7 @@ fn bold_names(seats: &[Seat], names: &Names) -> Spans {
 }
 
 /// Names up to `most` of the players, and counts the others.
-pub(super) fn first_players(players: impl ExactSizeIterator<Item = Spans>, most: usize) -> Spans {
+pub fn first_players(players: impl ExactSizeIterator<Item = Spans>, most: usize) -> Spans {
     let others = players.len().saturating_sub(most);
     Spans::list(players.take(most).chain((others > 0).then(|| say!("board-other-players", players = others))))
 }

@@ -65,7 +65,7 @@ mod tests {
             ("1. a\n2. b```js\nc```", "1. a 2. b```js c```"),
             ("a```js\nb```c", "a b c"),
             (r"[a map](https://a.example) <https://b.example> 2\*3", "a map https://b.example 2*3"),
-            ("<@1:B_o_> <:fire:2> on <t:1800000000:D>", "<@1:B_o_> <:fire:2> on 15 January 2027"),
+            ("<@1:B_o_> <:fire:2> on <t:1800000000:D>", "<@1:B_o_> <:fire:2> on 2027-01-15"),
         ] {
             assert_eq!(gist(story), read);
         }

@@ -9,13 +9,14 @@ use super::{
 use crate::{
     cards::{Card, Rank, Suit},
     games::gods::rules::{Column, EntrySource, MAX_OPEN, MAX_PLAYERS, Mark, QuestionKind, QuestionView},
-    posts::{Button, Panel, Post, Spans, Until, chronicle, height::TALLEST, help, say, spans},
+    posts::{Button, Panel, Post, Spans, Until, board, chronicle, height::TALLEST, help, say, spans},
     referee::Progress,
 };
 
 /// With more seats than this, or several open questions, the status would outgrow a phone, so the counts
 /// of cards are behind a button.
 const SEATS_IN_STATUS: usize = 4;
+const NAMED_IN_A_CROWD: usize = 2;
 
 /// The opening post, edited as people sit down.
 pub fn lobby(view: &View) -> Post {
@@ -66,7 +67,7 @@ pub fn new_age(view: &View) -> Post {
     let post = Post::text(spans![before, " ", say!("gods-age-begins", age = age_at(world.age, view))]);
     let mut post = with_floor(post.panel(age_panel(view)), Vec::new(), view);
     // What each card burns is in every bid's menu too, so that gives way on a phone.
-    if post.height() > TALLEST {
+    if post.clone().with_asks_last().height() > TALLEST {
         post.panels.iter_mut().for_each(|panel| _ = panel.fields.pop());
     }
     post
@@ -221,7 +222,10 @@ fn waiting(open: &QuestionView, view: &View) -> Spans {
         Some(answering) if answering.draft.is_some() => "agree",
         Some(_) => "answer",
     };
-    let players = mentions(&open.awaited, view);
+    // Several questions that each named a large table would not fit a phone.
+    let is_crowded = view.table.open.len() > 1 && open.awaited.len() > NAMED_IN_A_CROWD + 1;
+    let most = if is_crowded { NAMED_IN_A_CROWD } else { open.awaited.len() };
+    let players = board::first_players(open.awaited.iter().map(|&seat| view.names.mention(seat)), most);
     let words = view.names.quote(open.topic.text).prose_excerpt(100);
     let line = say!("gods-waiting", task = task, question = number(open.topic.id), players = players, words = words);
     if view.table.open.len() > 1 { line.small() } else { line }
