@@ -13,7 +13,10 @@ use crate::{
         table::{MemberStatus, Record, State, Table, ViewBuilder},
     },
     ids::Seat,
-    posts::{Faces, Panel, Place, Post, Reply, board, common, corrections, door, fair_deal, messages, reminder},
+    posts::{
+        Faces, Panel, Place, Post, Reply, board, common, corrections, door, fair_deal, height::TALLEST, messages,
+        reminder,
+    },
     referee::{Audience, Notice, Scene, TextKind, Texts, WaitId, seen_by},
 };
 
@@ -151,16 +154,17 @@ impl PostBuilder<'_, '_> {
             Remark::Opening(_) => {}
             Remark::Status => self.post(status()),
             Remark::WithStatus(event) => {
-                self.post(Post::text(common::recount(&event, &names)).followed_by(status()).ping(self.state.awaited()));
+                let notice = Post::text(common::recount(&event, &names));
+                self.post_after(notice, None, status().ping(self.state.awaited()));
             }
             Remark::Undone { seat, gist } => {
                 let notice = corrections::undone(self.reader, seat, gist, &names);
-                self.post(notice.followed_by(status()).ping(self.state.awaited()));
+                self.post_after(notice, None, status().ping(self.state.awaited()));
             }
             Remark::UndoneIn { scene, seat, gist } => {
                 let notice = corrections::undone(self.reader, seat, gist, &names);
                 let status = self.with_views(Some(scene), |views| super::status(self.state, views));
-                self.post_in(Some(scene), notice.followed_by(Post { key: None, story_of: None, ..status }));
+                self.post_after(notice, Some(scene), Post { key: None, story_of: None, ..status });
             }
             Remark::KeyedPosts => {
                 for post in self.views.show(None, |view| view.keyed_posts()) {
@@ -248,6 +252,17 @@ impl PostBuilder<'_, '_> {
 
     fn post(&mut self, post: Post) {
         self.post_in(None, post);
+    }
+
+    /// Posts a notice and then the status, in one message if that fits a phone.
+    fn post_after(&mut self, notice: Post, scene: Option<Scene>, status: Post) {
+        let joined = notice.clone().followed_by(status.clone());
+        if joined.clone().with_asks_last().height() <= TALLEST {
+            self.post_in(scene, joined);
+        } else {
+            self.post_in(scene, notice);
+            self.post_in(scene, status);
+        }
     }
 
     fn post_in(&mut self, scene: Option<Scene>, mut post: Post) {

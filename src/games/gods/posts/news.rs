@@ -5,7 +5,7 @@ use std::mem;
 use super::{PageAct, SequelAct, View, WorldPage, book, question, recap, table, words, words::age_at};
 use crate::{
     games::gods::rules::{Ending, Event, Outcome, QuestionId, QuestionView},
-    posts::{Post, Spans, Until, chronicle, help, say},
+    posts::{Post, Spans, Until, chronicle, height::TALLEST, help, say},
     referee::Progress,
 };
 
@@ -193,8 +193,12 @@ impl Announcer<'_> {
     fn finish(mut self) -> Vec<Post> {
         if !self.asides.is_empty() {
             let asides = Spans::lines(self.asides);
-            match self.posts.iter_mut().rfind(|post| post.key.is_none() || !post.pings.is_empty()) {
-                Some(post) => *post = mem::take(post).line(asides),
+            match self.posts.iter().rposition(|post| post.key.is_none() || !post.pings.is_empty()) {
+                Some(last) if self.posts[last].clone().line(&asides).with_asks_last().height() <= TALLEST => {
+                    self.posts[last] = mem::take(&mut self.posts[last]).line(asides);
+                }
+                // The prompt stays at the bottom.
+                Some(last) => self.posts.insert(last, Post::text(asides)),
                 None => self.posts.push(Post::text(asides)),
             }
         }
