@@ -53,7 +53,9 @@ impl Type {
     }
 
     fn height_in_one_size(self, words: &Spans) -> usize {
-        let wrapped = |line: &str| line.chars().count().div_ceil(self.characters_in_line).max(1);
+        // A suit is wider than a letter, which tells in a line of more than one hand's cards.
+        let width = |line: &str| line.chars().count() + line.matches(['♠', '♥', '♦', '♣']).count().saturating_sub(5);
+        let wrapped = |line: &str| width(line).div_ceil(self.characters_in_line).max(1);
         words.plain(Language::ENGLISH).lines().map(wrapped).sum::<usize>() * self.line_height
     }
 }

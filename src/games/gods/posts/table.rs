@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     Act, FormAct, PageAct, SequelAct, View, WorldAct, WorldPage, book, gm, question, themes, words,
-    words::{age_at, mentions, name_list, number},
+    words::{age_at, name_list, number},
 };
 use crate::{
     cards::{Card, Rank, Suit},
