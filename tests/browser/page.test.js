@@ -58,8 +58,7 @@ atTable("three players get through a conflict, with hands kept secret and storie
     assert.ok(!(await everything(table)).includes(cards), `${other} sees ${holder}'s hand`);
   }
 
-  const story = table.message(MARKUP.trim());
-  await story.waitFor();
+  const story = page.locator(`#${await table.message(MARKUP.trim()).getAttribute("id")}`);
   assert.equal(await page.locator("#messages script, #messages img[src=x]").count(), 0);
   assert.notEqual(await page.title(), "ran");
 
@@ -69,6 +68,7 @@ atTable("three players get through a conflict, with hands kept secret and storie
   const tokensLeft = async () =>
     Number(/(\d+) tokens? left to give/.exec(await (await table.command("/hand")).innerText())?.[1]);
   const before = await tokensLeft();
+  assert.equal(before, 5);
   await story.getByRole("button", { name: "🪙 1" }).click();
   await story.getByRole("button", { name: "🪙 2", pressed: true }).waitFor();
   for (let asked = 0; (await tokensLeft()) !== before - 1; asked++) assert.ok(asked < 50, "the reaction gave no token");

@@ -112,7 +112,10 @@ export class Table {
     const before = await replies.evaluateAll((all) => all.at(-1)?.id ?? "none");
     await this.send(line);
     const reply = replies.last().and(this.page.locator(`:not(#${before})`));
-    return this.page.locator(`#${await reply.getAttribute("id")}`);
+    const message = this.page.locator(`#${await reply.getAttribute("id")}`);
+    // An answer with a picture is begun first, and filled in afterwards.
+    await message.getByText("is thinking…").waitFor({ state: "detached" });
+    return message;
   }
 
   /**
