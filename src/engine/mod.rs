@@ -37,7 +37,7 @@ pub use membership::{Membership, Sight};
 pub use messages::{Author, Coin, Credit, Needs, Said, Uploads, Via, WatchedChannel};
 pub use outbox::{
     Delivery, Destination, Hours, LoadedJob, LoadedPictures, Outbox, OutboxJob, OutgoingPost, Pressed, Redraw,
-    ReplyBackup, Shape,
+    ReplyBackup, Shape, Spent,
 };
 pub use play::Outcome;
 pub use quota::Quotas;

@@ -6,7 +6,7 @@ use backon::Retryable;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 use serenity::{
-    all::{ChannelId, MessageFlags, MessageId},
+    all::{Builder, ChannelId, MessageFlags, MessageId},
     http::{LightMethod, Route},
 };
 use tokio::time;
@@ -16,14 +16,14 @@ use crate::{
     discord::{
         app::App,
         http::{
-            Call, Failure,
+            Call, Failure, UPLOAD_TIME,
             body::{Body, Pictures, snowflake},
-            brief_pauses, code,
+            brief_pauses, code, unread, within,
         },
         membership::Members,
         model::{Identified, or_default},
     },
-    engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, lock},
+    engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, Spent, lock},
     ids,
     language::{Key, key},
     posts::{Part, Post, board::BOARD, common, say},
@@ -248,7 +248,15 @@ impl Posting<'_> {
             return Ok(None);
         }
         let spent = self.app.engine.outbox().claim_spent(self.loaded, self.outgoing).await.inspect_err(Error::log);
-        let Some(message_id) = spent.unwrap_or_default().and_then(|spent| snowflake(spent.0)) else { return Ok(None) };
+        let Some(Spent { message, token }) = spent.unwrap_or_default() else { return Ok(None) };
+        let Some(message_id) = snowflake(message.0) else { return Ok(None) };
+        if let Some(token) = token {
+            let edit = body.edit_response().allowed_mentions(body.mentions(&[]));
+            return Ok(within(UPLOAD_TIME, unread(edit.execute(&self.app.http, &token)))
+                .await
+                .ok()
+                .map(|()| message_id));
+        }
         let edit = Call::new(LightMethod::Patch, Route::ChannelMessage { channel_id: self.channel, message_id });
         if !self.app.sender.closed_for(&edit).is_zero() {
             return Ok(None);

@@ -52,7 +52,7 @@ pub struct Responder<'a> {
     pressed: Option<&'a Message>,
     stage: Stage,
     /// Keeps the courier off the pressed message until the answer is out.
-    _held: Option<Pressed<'a>>,
+    held: Option<Pressed<'a>>,
 }
 
 impl<'a> Responder<'a> {
@@ -65,7 +65,7 @@ impl<'a> Responder<'a> {
         pressed: Option<&'a Message>,
     ) -> Self {
         let held = pressed.map(|message| app.engine.outbox().press(MessageId(message.id.into())));
-        Self { app, id, token, language, acted_on, pressed, stage: Stage::Unanswered, _held: held }
+        Self { app, id, token, language, acted_on, pressed, stage: Stage::Unanswered, held }
     }
 
     /// Waits for `work`, and buys time from Discord if it is slow.
@@ -167,9 +167,15 @@ impl<'a> Responder<'a> {
             Some(message) => outbox.redraw_of(message).await.inspect_err(Error::log).unwrap_or_default(),
             None => None,
         };
-        let Some((redraw, (_, part))) = due.as_ref().and_then(|redraw| Some((redraw, redraw.parts.first()?))) else {
+        let Some((redraw, (message, part))) = due.as_ref().and_then(|redraw| Some((redraw, redraw.parts.first()?)))
+        else {
             return self.drop_closed_buttons(closed).await;
         };
+        if part.is_empty() && outbox.has_use_for(redraw).await.inspect_err(Error::log).unwrap_or_default() {
+            self.hold().await;
+            outbox.leave_spent(redraw, *message, self.token);
+            return Ok(());
+        }
         if part.is_empty() {
             self.delete_original().await?;
         } else if redraw.has_new_panels {

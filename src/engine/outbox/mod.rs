@@ -24,6 +24,7 @@ pub use job::{Destination, OutboxJob, OutgoingPost, address_host};
 pub use kept::{Haste, KeptPost, Occasion, Version};
 pub use quiet::{Hours, hush};
 pub use redraw::{Pressed, Redraw};
+pub use reuse::Spent;
 use tokio::sync::Notify;
 
 use self::{backup::Replies, portraits::Holders, reuse::Bottoms};
@@ -46,6 +47,7 @@ pub struct Outbox {
     closed_dms: Mutex<HashMap<Address, i64>>,
     /// Messages on which a press is being answered, once for each press.
     pressed: Mutex<Vec<MessageId>>,
+    press_answered: Notify,
     bottoms: Mutex<Bottoms>,
     holders: Mutex<Holders>,
     /// When each post had its last routine edit, if that was lately.
@@ -62,6 +64,7 @@ impl Outbox {
             replies: Mutex::default(),
             closed_dms: Mutex::default(),
             pressed: Mutex::default(),
+            press_answered: Notify::new(),
             bottoms: Mutex::default(),
             holders: Mutex::default(),
             routine_edits: Mutex::default(),

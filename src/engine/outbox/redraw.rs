@@ -95,6 +95,7 @@ impl Drop for Pressed<'_> {
         if let Some(at) = pressed.iter().position(|message| *message == self.message) {
             pressed.swap_remove(at);
         }
+        self.outbox.press_answered.notify_waiters();
     }
 }
 
@@ -106,6 +107,16 @@ impl Outbox {
 
     pub fn is_pressed(&self, message: MessageId) -> bool {
         lock(&self.pressed).contains(&message)
+    }
+
+    pub(super) async fn presses_answered(&self, message: MessageId) {
+        loop {
+            let answered = self.press_answered.notified();
+            if !self.is_pressed(message) {
+                return;
+            }
+            answered.await;
+        }
     }
 
     /// The edit that the courier would make to this one message. Its job stays, in case the answer is lost.

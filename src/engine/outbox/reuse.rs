@@ -1,8 +1,10 @@
 //! Turning a spent prompt into the post that follows it. One edit then does the work of a deletion and a new message.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
-use super::{KeptPost, LoadedJob, Outbox, OutgoingPost};
+use tokio::time;
+
+use super::{KeptPost, LoadedJob, Outbox, OutboxJob, OutgoingPost, Redraw};
 use crate::{
     engine::{Error, lock},
     ids::{Address, ChannelId, MessageId},
@@ -12,6 +14,16 @@ use crate::{
 /// How many channels are remembered. To forget one costs a request, and nothing else.
 const MAX_CHANNELS: usize = 100_000;
 
+/// Discord allows this long for the answer to a press.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
+
+/// A prompt that is about to be deleted, and is the last message of its channel.
+pub struct Spent {
+    pub message: MessageId,
+    /// The token of the press that spent it. An edit by that token is an answer, which Discord's limit does not count.
+    pub token: Option<String>,
+}
+
 /// What stands at the bottom of each channel.
 #[derive(Default)]
 pub(super) struct Bottoms {
@@ -19,6 +31,8 @@ pub(super) struct Bottoms {
     newest: HashMap<Address, (MessageId, bool)>,
     /// The messages that the courier is turning into other posts, which is not in the database yet.
     reused: HashMap<Address, MessageId>,
+    /// The prompts that a press has left standing for the next post, each with the token of that press.
+    left: HashMap<Address, (MessageId, String)>,
 }
 
 impl Bottoms {
@@ -33,6 +47,13 @@ impl Bottoms {
 
     fn couriers(&self, channel: Address) -> Option<MessageId> {
         self.newest.get(&channel).and_then(|&(message, is_couriers)| is_couriers.then_some(message))
+    }
+}
+
+impl OutgoingPost {
+    /// An edit pings nobody.
+    fn can_be_an_edit(&self) -> bool {
+        self.may_reuse && self.pings.is_empty()
     }
 }
 
@@ -52,34 +73,52 @@ impl Outbox {
         self.doubt_all_portraits();
     }
 
+    /// Whether the next post of its channel can be written over this spent prompt, so that its press should leave it.
+    pub async fn has_use_for(&self, prompt: &Redraw) -> Result<bool, Error> {
+        let channel = prompt.destination.address();
+        if lock(&self.bottoms).couriers(channel) != prompt.parts.first().map(|(message, _)| *message) {
+            return Ok(false);
+        }
+        let next = outbox::next(&mut *self.store.read().await?, channel, None).await?;
+        let next = next.and_then(|row| serde_json::from_str(&row.payload).ok());
+        Ok(matches!(next, Some(OutboxJob::Send(outgoing)) if outgoing.can_be_an_edit()))
+    }
+
+    /// Hands the courier the token of a press that has been acknowledged.
+    pub fn leave_spent(&self, prompt: &Redraw, message: MessageId, token: &str) {
+        lock(&self.bottoms).left.insert(prompt.destination.address(), (message, token.to_owned()));
+    }
+
     /// Finds the message that this post can be written over, and keeps the answers to presses off it until the job is
-    /// [delivered](Self::delivered). It is the last of its channel, and is about to be deleted.
-    pub async fn claim_spent(&self, loaded: &LoadedJob, outgoing: &OutgoingPost) -> Result<Option<MessageId>, Error> {
-        // An edit pings nobody.
-        if !outgoing.may_reuse || !outgoing.pings.is_empty() || !loaded.edits.is_empty() {
+    /// [delivered](Self::delivered).
+    pub async fn claim_spent(&self, loaded: &LoadedJob, outgoing: &OutgoingPost) -> Result<Option<Spent>, Error> {
+        if !outgoing.can_be_an_edit() || !loaded.edits.is_empty() {
             return Ok(None);
         }
         let channel = outgoing.destination.address();
-        let Some(message) = self.claim_bottom(channel) else { return Ok(None) };
+        let Some(bottom) = lock(&self.bottoms).couriers(channel) else { return Ok(None) };
+        _ = time::timeout(TIME_TO_ANSWER, self.presses_answered(bottom)).await;
+        let Some(spent) = self.claim_bottom(channel) else { return Ok(None) };
         let db = &mut *self.store.read().await?;
-        let is_spent = posts::of_message(db, message).await?.is_some_and(|row| {
+        let is_spent = posts::of_message(db, spent.message).await?.is_some_and(|row| {
             (row.table_id, row.destination) == (loaded.table(), channel)
                 && row.shown_version < row.version
                 && KeptPost::read(&row).is_some_and(|kept| kept.post.is_empty())
         });
-        if is_spent && outbox::message(db, message).await?.is_some_and(|noted| noted.key.is_none()) {
-            return Ok(Some(message));
+        if is_spent && outbox::message(db, spent.message).await?.is_some_and(|noted| noted.key.is_none()) {
+            return Ok(Some(spent));
         }
         self.release_claim(channel);
         Ok(None)
     }
 
-    /// A pressed message is left alone, since the answer to its press deletes it for free.
-    fn claim_bottom(&self, channel: Address) -> Option<MessageId> {
+    /// A message is left alone while a press on it is being answered, since that answer may delete it.
+    fn claim_bottom(&self, channel: Address) -> Option<Spent> {
         let (pressed, mut bottoms) = (lock(&self.pressed), lock(&self.bottoms));
         let message = bottoms.couriers(channel).filter(|message| !pressed.contains(message))?;
         bottoms.reused.insert(channel, message);
-        Some(message)
+        let token = bottoms.left.remove(&channel).and_then(|(left, token)| (left == message).then_some(token));
+        Some(Spent { message, token })
     }
 
     pub(super) fn is_claimed(&self, message: MessageId) -> bool {
@@ -87,7 +126,9 @@ impl Outbox {
     }
 
     pub(super) fn release_claim(&self, channel: Address) {
-        lock(&self.bottoms).reused.remove(&channel);
+        let mut bottoms = lock(&self.bottoms);
+        bottoms.reused.remove(&channel);
+        bottoms.left.remove(&channel);
     }
 }
 

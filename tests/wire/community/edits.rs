@@ -83,8 +83,8 @@ async fn a_long_cap_holds_up_no_post_and_an_overtaken_edit_is_dropped() {
 }
 
 /// A game at a prompt that is all request, and whose answer is followed by a flip and the next prompt.
-async fn advancing() -> (Trio, User, Message) {
-    let trio = Trio::new(1, By::Commands).await;
+async fn advancing(by: By) -> (Trio, User, Message) {
+    let trio = Trio::new(1, by).await;
     let [host, guests @ ..] = &trio.players;
     run(host, "/beginning start", &[("setup", "quick")]).await;
     for guest in guests {
@@ -109,7 +109,7 @@ async fn surprise(players: &[User]) {
 
 #[tokio::test]
 async fn a_spent_prompt_becomes_its_result_and_the_next_prompt_is_a_new_message() {
-    let (trio, mover, prompt) = advancing().await;
+    let (trio, mover, prompt) = advancing(By::Commands).await;
     let act = expand(&mover, "The tide turns.").await;
     let result = trio.room.message(prompt.id).unwrap();
     has_words(result.text(), "The tide turns.");
@@ -123,8 +123,26 @@ async fn a_spent_prompt_becomes_its_result_and_the_next_prompt_is_a_new_message(
 }
 
 #[tokio::test]
+async fn a_pressed_prompt_becomes_its_result_in_answer_to_the_press_and_is_told_once_if_that_answer_is_lost() {
+    let (trio, mut mover, mut prompt) = advancing(By::Buttons).await;
+    for (is_lost, story) in [(false, "The tide turns."), (true, "The tide ebbs.")] {
+        if is_lost {
+            trio.room.fail(Route::EditResponse, Fault::ReplyLost, 1);
+        }
+        mover.click_on(&prompt, "Adherents").await.unwrap();
+        let act = mover.submit(&[("text", "Pilgrims"), ("story", story)]).await.unwrap();
+        let told: Vec<_> =
+            trio.room.messages(trio.room.channel).into_iter().filter(|post| post.text().contains(story)).collect();
+        assert_eq!((told.len(), told[0].id == prompt.id), (1, !is_lost));
+        assert!(act.calls.iter().any(|call| call.route == Route::EditResponse));
+        mover = trio.play_until(Ask::Advance).await.clone();
+        prompt = trio.prompt();
+    }
+}
+
+#[tokio::test]
 async fn a_result_never_stands_above_talk_and_is_told_once_whatever_becomes_of_its_edit() {
-    let (trio, mut mover, mut prompt) = advancing().await;
+    let (trio, mut mover, mut prompt) = advancing(By::Commands).await;
     let room = &trio.room;
     let faults = [None, Some(Fault::ReplyLost), Some(Fault::Refused { status: 429, code: 30046 })];
     for (fault, story) in faults.into_iter().zip(["First tale.", "Second tale.", "Third tale."]) {
@@ -155,7 +173,7 @@ async fn a_board_follows_moves_once_a_minute_and_anything_else_at_once() {
 
 /// Each prompt is answered with its buttons, and a token is given after every fifth.
 #[tokio::test]
-async fn a_move_by_buttons_under_play_takes_about_three_requests() {
+async fn a_move_by_buttons_under_play_takes_at_most_three_requests() {
     const ANSWERS: [Route; 5] =
         [Route::Callback, Route::FollowUp, Route::GetResponse, Route::EditResponse, Route::DeleteResponse];
     let trio = Trio::new(1, By::Buttons).await;
@@ -175,5 +193,5 @@ async fn a_move_by_buttons_under_play_takes_about_three_requests() {
     let after = counts().await;
     let each = (after.0 - before.0) as f64 / (after.1 - before.1) as f64;
     println!("{each:.2} requests a move");
-    assert!(each < 3.5, "{each}");
+    assert!(each <= 3.0, "{each}");
 }

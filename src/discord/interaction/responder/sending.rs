@@ -139,6 +139,10 @@ impl Responder<'_> {
             self.respond(&Body::new(&words, &[]), placing).await?;
             self.stage = Stage::Begun;
         }
+        // The courier need not wait for an upload that leaves the pressed message alone.
+        if placing != Placing::OverPressed {
+            self.held = None;
+        }
         Ok(())
     }
 
