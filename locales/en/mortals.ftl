@@ -465,6 +465,15 @@ mortals-news-session-titled = 📖 It is called **{ $title }**.
 mortals-session-summary = What happened
 mortals-narration-needs-story = Write what happens in `story`, and it joins this session's log.
 
+## Scenes
+
+mortals-scene = 🎬 **{ $title }**
+mortals-scene-reply = Reply to this post or to a call, and your words join the story.
+mortals-scene-opened = The scene is open.
+mortals-scene-ended = 🎬 { $title } ends here.
+mortals-button-end-scene = End scene
+mortals-refused-no-scene = No scene is open here. The GM opens one with `/gm scene`.
+
 ## The book
 
 mortals-book-untitled = A tale of mortals
@@ -865,6 +874,10 @@ command-gm-party = Every sheet on one page, with the GM's controls
 command-gm-session = Start a new session, which brings all rerolls back
     .title = A title for the new session
     .summary = What happened in the one that ends
+command-gm-scene = Open a scene here, with a pinned post that keeps its story
+    .title = What the scene is called
+    .text = Where we are, and what is going on
+    .image = A picture of it
 command-gm-request = Call for a flip, which the player makes with one press
     .character = A character, several with commas between, or everyone
     .suit = The nature of the action

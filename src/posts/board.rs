@@ -6,17 +6,29 @@ use super::{
     help, say,
 };
 use crate::{
-    ids::{RoleId, Seat, TextId, UserId},
+    ids::{PromptId, RoleId, Seat, TextId, UserId},
     language::Key,
 };
 
-/// The key of the one post that is pinned.
+/// The key of a table's pinned board.
 pub const BOARD: &str = "board";
 pub const ADVERT: &str = "advert";
 const COLOUR: u32 = 0xC9_A2_27;
 /// A board counts the free seats only up to this number, beyond which a count tells nothing.
 const COUNTED_SEATS: usize = 12;
 const NAMED_PLAYERS: usize = 12;
+
+const SCENE: &str = "scene ";
+
+/// The key of a scene's post.
+pub fn scene_key(scene: PromptId) -> String {
+    format!("{SCENE}{}", scene.0)
+}
+
+/// Whether a post with this key is pinned, and comes back if it is deleted.
+pub fn is_pinned(key: &str) -> bool {
+    key == BOARD || key.starts_with(SCENE)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {

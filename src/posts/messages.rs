@@ -184,6 +184,10 @@ impl Names<'_> {
         (!self.is_in_channel(text)).then(|| self.story(title, text))
     }
 
+    pub fn is_taken_out(&self, text: TextId) -> bool {
+        self.texts.details(text).is_taken_out
+    }
+
     pub fn is_in_channel(&self, text: TextId) -> bool {
         self.texts.details(text).is_in_channel
     }

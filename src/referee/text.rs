@@ -112,6 +112,8 @@ pub struct TextDetails {
     pub picture: Option<PictureId>,
     /// The text stands in the channel as its writer's own message.
     pub is_in_channel: bool,
+    /// Its words are gone, and the story goes on without it.
+    pub is_taken_out: bool,
 }
 
 /// An upload, already checked for its format and size.
@@ -237,7 +239,10 @@ impl Texts {
             texts.insert(writing.id, writing.body.clone());
             texts.restrict(writing.id, writing.kind, writing.readership.clone());
             let picture = writing.pictures.first().copied();
-            texts.set_details(writing.id, TextDetails { picture, is_in_channel: writing.is_in_channel });
+            texts.set_details(
+                writing.id,
+                TextDetails { picture, is_in_channel: writing.is_in_channel, is_taken_out: false },
+            );
         }
         texts
     }

@@ -249,6 +249,11 @@ impl<'a, E> Turn<'a, E> {
         outcome
     }
 
+    /// For a move that others build on at once.
+    pub fn rule_out_undo(&mut self) {
+        self.effects.irreversible = true;
+    }
+
     /// Rules out an undo. Shuffles and draws do so by themselves; call this when cards already dealt are shown.
     pub fn show_cards(&mut self) {
         self.effects.irreversible = true;

@@ -45,6 +45,8 @@ pub enum TextSource {
     Shared,
     Automa,
     Erased,
+    /// The message that it came from was deleted, or its writer took it out of the story.
+    TakenOut,
 }
 
 impl TextSource {

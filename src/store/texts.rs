@@ -25,11 +25,12 @@ pub struct ShownText {
     pub readership: String,
     pub body: String,
     pub in_channel: bool,
+    pub is_taken_out: bool,
     pub first_picture: Option<PictureId>,
 }
 
 pub async fn to_show(db: &mut Db, table: TableId, ids: impl IntoIterator<Item = TextId>) -> Result<Vec<ShownText>> {
-    let sql = "SELECT text AS id, kind, readership, body, in_channel,
+    let sql = "SELECT text AS id, kind, readership, body, in_channel, source = 'taken_out' AS is_taken_out,
                       (SELECT min(id) FROM pictures WHERE table_id = ?1 AND pictures.text = present.text) AS first_picture
                FROM present WHERE table_id = ?1 AND text IN (SELECT value FROM json_each(?2))";
     Ok(query_as(sql).bind(table).bind(id_list(ids.into_iter().map(|id| id.0))).fetch_all(db).await?)

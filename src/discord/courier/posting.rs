@@ -26,7 +26,7 @@ use crate::{
     engine::{Delivery, Destination, Error, LoadedJob, OutgoingPost, Shape, Spent, lock},
     ids,
     language::{Key, key},
-    posts::{Part, Post, board::BOARD, common, say},
+    posts::{Part, Post, board::is_pinned, common, say},
 };
 
 /// An edit that would have to wait for longer is set aside, so that the posts behind it can go.
@@ -222,22 +222,22 @@ impl Posting<'_> {
         for &replaced in self.loaded.edits.iter().filter(|old| !messages.contains(old)) {
             self.delete(replaced).await;
         }
-        let is_board = self.outgoing.post.key.as_deref() == Some(BOARD);
-        if let Some(&board) = messages.first().filter(|first| is_board && !self.loaded.edits.contains(first)) {
-            self.pin(board).await;
+        let is_pinned = self.outgoing.post.key.as_deref().is_some_and(is_pinned);
+        if let Some(&first) = messages.first().filter(|first| is_pinned && !self.loaded.edits.contains(first)) {
+            self.pin(first).await;
         }
         let teller = parts.iter().position(|part| part.has_story).unwrap_or(0);
         Ok(Delivery::Sent { messages, teller, shape: fallback.shape() })
     }
 
-    /// A board does its job unpinned too, so a refusal is no failure.
+    /// A post does its job unpinned too, so a refusal is no failure.
     async fn pin(&self, message: ids::MessageId) {
         let Some(message) = snowflake(message.0) else { return };
         let pin = || self.app.sender.send::<IgnoredAny>(Call::pin(self.channel, message));
         let pinned =
             time::timeout(LONGEST_WAIT_TO_EDIT, pin.retry(brief_pauses()).when(|failure| failure.is_passing()));
         if let Err(failure) = pinned.await.unwrap_or(Err(Failure::Silence)) {
-            tracing::warn!(%failure, table = self.loaded.table().0, "could not pin a board");
+            tracing::warn!(%failure, table = self.loaded.table().0, "could not pin a post");
         }
     }
 

@@ -31,7 +31,9 @@ use crate::{
         chronicle::{self, Book, Log},
         without_ids,
     },
-    referee::{Mentions, Picture, Reader, Readership, TextKind, Texts, Wording, lore::StoredEntry},
+    referee::{
+        Mentions, Picture, Reader, Readership, TextDetails, TextKind, TextSource, Texts, Wording, lore::StoredEntry,
+    },
     store::texts::PictureRow,
 };
 
@@ -60,6 +62,8 @@ pub fn load_texts(table: &mut Table, contents: &mut Contents) {
     }
     for present in contents.words.values().filter_map(|all| all.last()) {
         table.texts.insert(present.text, present.body.clone());
+        let is_taken_out = present.source == TextSource::TakenOut;
+        table.texts.set_details(present.text, TextDetails { is_taken_out, ..TextDetails::default() });
     }
     contents.withheld.iter().for_each(|(&text, &kind)| table.texts.withhold(text, kind));
     if let Some(lore) = table.state.game.lore_mut() {

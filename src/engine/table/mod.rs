@@ -157,7 +157,12 @@ impl Table {
                 self.visits = store::scenes::all_visits(db, self.id).await?;
             }
             self.texts.restrict(row.id, serde_json::from_value(row.kind.into())?, readership);
-            self.texts.set_details(row.id, TextDetails { picture: row.first_picture, is_in_channel: row.in_channel });
+            let details = TextDetails {
+                picture: row.first_picture,
+                is_in_channel: row.in_channel,
+                is_taken_out: row.is_taken_out,
+            };
+            self.texts.set_details(row.id, details);
             self.texts.insert(row.id, row.body);
         }
         Ok(())

@@ -118,7 +118,12 @@ impl Mortals<'_> {
 
     fn deed(&self, event: &Event, tellers: &HashMap<TextId, Seat>) -> Vec<Block> {
         match event {
-            Event::Narrated { by, story } => vec![self.story(*story, self.writers(&[*by], *story), Tone::Plain)],
+            Event::SceneOpened { by, title, text, .. } => {
+                let opening = text.map(|text| self.story(text, self.writers(&[*by], text), Tone::Gold));
+                [Block::Line(self.name(*title).bold())].into_iter().chain(opening).collect()
+            }
+            Event::Narrated { story, .. } if self.view.names.is_taken_out(*story) => Vec::new(),
+            Event::Narrated { by, story, .. } => vec![self.story(*story, self.writers(&[*by], *story), Tone::Plain)],
             Event::Flipped { step: FlipStep::Drawn, flip, .. } => vec![with_result(self.flip(flip), flip)],
             Event::Flipped { step: FlipStep::Rerolled(_), flip, .. } => {
                 vec![with_result(say!("mortals-book-reroll", name = self.who(flip.who), cards = &flip.cards), flip)]

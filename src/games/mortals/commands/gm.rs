@@ -22,8 +22,8 @@ use crate::{
     slash_command,
     subcommand_required,
     subcommands(
-        "claim", "party", "session", "request", "allow", "deny", "xp", "injure", "heal", "npc", "edit", "retire",
-        "export", "import"
+        "claim", "party", "session", "scene", "request", "allow", "deny", "xp", "injure", "heal", "npc", "edit",
+        "retire", "export", "import"
     )
 )]
 pub async fn gm(_: Context<'_>) -> Group {
@@ -72,6 +72,20 @@ async fn session(
     #[max_length = 4000] summary: Option<String>,
 ) -> Handled {
     play(ctx, Move::Session(SessionWords { title, summary })).await
+}
+
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn scene(
+    ctx: Context<'_>,
+    #[max_length = 80] title: String,
+    #[max_length = 4000] text: Option<String>,
+    image: Option<Attachment>,
+) -> Handled {
+    let interaction = ctx.data();
+    let picture = interaction.illustration_of(image.as_ref()).await?;
+    let chosen = Move::OpenScene { title, text: picture.story(text) };
+    interaction.play_illustrated::<Campaign>(Target::Here, chosen, &picture).await
 }
 
 #[apply(returns_answer!)]

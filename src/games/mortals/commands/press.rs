@@ -221,6 +221,7 @@ impl Press<'_> {
                 Move::Award { whom: whom(id), suit, amount: amount.into(), reason: None }
             }
             GmAct::Difficulty(on) => return self.open_form(FormAct::Call { on, cards: self.input.pick()? }).await,
+            GmAct::EndScene => Move::EndScene { scene: self.prompt()? },
             GmAct::Injure(id) => Move::Injure { who: Who::Id(id), cards: 1, reason: None },
             GmAct::Heal(id) => Move::Heal { who: Who::Id(id), cards: 1, reason: None },
         };

@@ -193,6 +193,8 @@ pub enum GmAct {
     Difficulty(Option<CharacterId>),
     Injure(CharacterId),
     Heal(CharacterId),
+    /// The route's prompt names the scene.
+    EndScene,
 }
 
 flag! {

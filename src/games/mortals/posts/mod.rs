@@ -15,6 +15,7 @@ pub mod notes;
 pub mod odds;
 pub mod party;
 mod refusals;
+pub mod scene;
 pub mod session;
 pub mod sheet;
 mod subject;
@@ -98,7 +99,7 @@ impl Present for Campaign {
             (None, Some(_)) => Some(contest::challenge(call, view)),
             (None, None) => Some(call::request(call, view)),
         });
-        calls.flatten().chain(party::prompts(view, |_| true)).collect()
+        calls.flatten().chain(party::prompts(view, |_| true)).chain(scene::all(view)).collect()
     }
 
     /// A quiet session ends by itself, ahead of the move that finds it so.
@@ -112,7 +113,13 @@ impl Present for Campaign {
     }
 
     fn is_story(event: &Event) -> bool {
-        matches!(event, Event::SessionStarted { .. } | Event::SessionTold { .. } | Event::Narrated { .. })
+        matches!(
+            event,
+            Event::SessionStarted { .. }
+                | Event::SessionTold { .. }
+                | Event::SceneOpened { .. }
+                | Event::Narrated { .. }
+        )
     }
 
     fn result_of(event: &Event) -> Option<PromptId> {

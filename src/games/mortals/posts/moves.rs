@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::{PageAct, View, builder, call, contest, face, files, flip, news, notes, party, sheet, words};
+use super::{PageAct, View, builder, call, contest, face, files, flip, news, notes, party, scene, sheet, words};
 use crate::{
     games::mortals::rules::{Call, Campaign, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
     ids::{PromptId, Seat},
@@ -25,9 +25,14 @@ pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
         rest = party::with_doors(rest, view);
     }
     let groups = events.iter().filter_map(|event| group_of(event)).unique().filter_map(|id| call::group(id, view));
+    let scenes = events.iter().filter_map(|event| match event {
+        Event::SceneOpened { scene, .. } => scene::of(*scene, view),
+        _ => None,
+    });
     [before, start, rest]
         .into_iter()
         .filter(|post| !post.text.is_empty() || !post.panels.is_empty())
+        .chain(scenes)
         .chain(groups)
         .collect()
 }
@@ -121,11 +126,16 @@ fn tell(events: &[&Event], view: &View) -> Post {
             _ if group_of(event).is_some() => post,
             // These come in runs while a character is being built, and would flood the channel.
             Event::Noted { .. } | Event::Rebuilt { .. } => post,
+            // A scene has a post of its own, and the next one there says that it is over.
+            Event::SceneOpened { .. } => post,
+            Event::SceneEnded { .. } if events.iter().any(|event| matches!(event, Event::SceneOpened { .. })) => post,
             Event::Called { call } => post.followed_by(call::request(call, view)),
             Event::ContestSettled { contest } => post.followed_by(contest::settled(contest, view)),
-            Event::Narrated { by, story } => {
-                view.names.story_unless_said(view.names.name(*by), *story).into_iter().fold(post, Post::panel)
-            }
+            Event::Narrated { by, story, speaker, .. } => view
+                .names
+                .story_unless_said(scene::speaker(*speaker, *by, view), *story)
+                .into_iter()
+                .fold(post, Post::panel),
             Event::SessionTold { number, heading } => post.followed_by(news::session_told(*number, *heading, view)),
             // The post is where Discord keeps the portrait for later flips.
             Event::Portrayed { who, has_new_portrait: true } => {
@@ -183,7 +193,8 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         }
         Event::Edited { after, .. } => (said(), sheet::manage(after, view)),
         Event::GmSeated { .. } => (Post::text(say!("mortals-gm-welcome")), party::post(0, view)),
-        Event::Narrated { .. } => return Some(Reply::NOTHING),
+        Event::Narrated { .. } | Event::SceneEnded { .. } => return Some(Reply::NOTHING),
+        Event::SceneOpened { .. } => return Some(Reply::Quiet(say!("mortals-scene-opened"))),
         Event::Called { call } if call.secret => (Post::text(say!("mortals-call-sent-secretly")), to_party()),
         Event::Called { .. } => (Post::text(say!("mortals-call-posted")), to_party()),
         Event::SessionStarted { .. } | Event::SessionTold { .. } if view.is_gm() => (said(), to_party()),

@@ -1,6 +1,6 @@
 //! Each event in one line, for the channel and for recaps.
 
-use super::{View, call, changes, contest, flip, odds, sheet, words};
+use super::{View, call, changes, contest, flip, odds, scene, sheet, words};
 use crate::{
     games::mortals::rules::{Call, Event, Flip, FlipStep, Origin, SessionHeading, Sheet},
     ids::TextId,
@@ -22,7 +22,15 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
         | Event::DeckChanged { .. }
         | Event::Portrayed { .. } => return None,
         Event::Titled { name } => say!("mortals-news-titled", title = names.text(*name).bold()),
-        Event::Narrated { by, story } => spans!["📜 ", names.name(*by).bold(), ": ", names.quote(*story).excerpt(TOLD)],
+        Event::SceneOpened { title, text, .. } => {
+            let opening = text.map(|text| names.quote(text).excerpt(TOLD));
+            Spans::lines([say!("mortals-scene", title = names.text(*title)), opening.into()])
+        }
+        Event::SceneEnded { title, .. } => say!("mortals-scene-ended", title = names.text(*title)).small(),
+        Event::Narrated { story, .. } if names.is_taken_out(*story) => return None,
+        Event::Narrated { by, story, speaker, .. } => {
+            spans!["📜 ", scene::speaker(*speaker, *by, view).bold(), ": ", names.quote(*story).excerpt(TOLD)]
+        }
         Event::SessionTold { number, heading } => {
             let summary = heading.summary.map(|summary| names.quote(summary).excerpt(TOLD));
             Spans::lines([spans!["📖 ", session(*number, heading.title, view)], summary.into()])

@@ -61,6 +61,7 @@ pub fn words(refusal: &Refusal) -> Spans {
         &NotAsCalled { suit, cards, .. } => say!("mortals-refused-not-as-called", cards = cards, suit = suit),
         NotCalled => say!("mortals-refused-not-called"),
         NoCall => say!("mortals-refused-no-call"),
+        NoScene => say!("mortals-refused-no-scene"),
         NothingToStand(name) => say!("mortals-refused-nothing-to-stand", character = exact(name)),
         NothingToAccept(name) => say!("mortals-refused-nothing-to-accept", character = exact(name)),
 

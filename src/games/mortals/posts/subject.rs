@@ -86,7 +86,7 @@ impl StampSubject {
         match act {
             Injure(id) | Heal(id) => Some(Self::Character(id)),
             Award(of) => Some(of.map_or(Self::Party, Self::Character)),
-            Claim | Judge(..) | Difficulty(_) => None,
+            Claim | Judge(..) | Difficulty(_) | EndScene => None,
         }
     }
 

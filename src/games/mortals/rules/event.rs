@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Call, CharacterId, Contest, Flip, Named, Repair, RerollSource, SessionHeading, Sheet, Terms, Upgrade, Wound,
+    Call, CharacterId, Contest, Flip, Named, Repair, RerollSource, SessionHeading, Sheet, Speaker, Terms, Upgrade,
+    Wound,
 };
 use crate::{
     cards::{Card, Suit},
@@ -35,10 +36,34 @@ pub enum Event {
         number: u32,
         heading: SessionHeading,
     },
+    SceneOpened {
+        scene: PromptId,
+        by: Seat,
+        #[serde(serialize_with = "used_as::title")]
+        title: TextId,
+        /// The scene's picture is kept with this text.
+        #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "used_as::story")]
+        text: Option<TextId>,
+    },
+    SceneEnded {
+        scene: PromptId,
+        #[serde(serialize_with = "used_as::title")]
+        title: TextId,
+    },
+    /// A passage of the story, whose pictures are kept with its text. A post that is too long for one text makes
+    /// several passages in one move.
+    ///
+    /// An edit is a new wording of the text, and has no event. Nor has a removal: whatever tells the story leaves out
+    /// a text that [was taken out](crate::referee::TextDetails::is_taken_out).
     Narrated {
         by: Seat,
         #[serde(serialize_with = "used_as::story")]
         story: TextId,
+        /// The scene that was open where it was written.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        scene: Option<PromptId>,
+        #[serde(default)]
+        speaker: Speaker,
     },
     Portrayed {
         who: Named,

@@ -22,6 +22,7 @@ mod score;
 mod session;
 mod shared;
 mod sheet;
+mod story;
 #[cfg(test)]
 pub mod tests;
 mod validate;
@@ -54,6 +55,7 @@ use shared::SharedCharacter;
 pub use sheet::{
     CharacterId, DeckSlot, Experience, MAX_POINTS, Named, Owner, Points, RerollSource, Sheet, Upgrade, Wound,
 };
+pub use story::{OpenScene, Speaker};
 pub use view::{OpenContest, SeatView, TableView};
 
 use crate::{
@@ -100,9 +102,12 @@ pub struct Campaign {
     contests: Vec<Contest>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     groups: Vec<Group>,
-    /// Where each open call, contest and flip is, unless that is the table's own channel.
+    /// Where each open scene, call, contest and flip is, unless that is the table's own channel.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     scenes: BTreeMap<PromptId, Scene>,
+    /// The scenes of the story that are being played, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    open_scenes: Vec<OpenScene>,
     /// The names that were last flipped for without a character, the newest last.
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "used_as::title")]
     nameless: Vec<TextId>,
@@ -213,6 +218,7 @@ impl Rules for Campaign {
 
     fn is_open(&self, prompt: PromptId) -> bool {
         prompt == self.screen
+            || self.open_scenes.iter().any(|scene| scene.id == prompt)
             || self.calls.iter().any(|call| call.prompt == prompt || call.group == Some(prompt))
             || self.players.iter().any(|player| player.intent.is_some_and(|intent| intent.prompt == prompt))
             || self.flips().any(|flip| flip.prompt == prompt)
@@ -294,6 +300,8 @@ impl Campaign {
             Decline { call } => self.decline(call, turn),
             AnswerGroup { group, flips } => self.answer_group(group, flips, turn),
             Narrate { story } => self.narrate(&story, turn),
+            OpenScene { title, text } => self.open_scene(&title, text.as_deref(), turn),
+            EndScene { scene } => self.end_scene(scene, turn),
             Stand { who } => self.stand(&who, turn),
             Accept { who } => self.accept(who, turn),
             Session(words) => self.call_session(&words, turn),

@@ -187,6 +187,14 @@ pub enum Move {
     Narrate {
         story: String,
     },
+    /// Opens a scene where the GM is, in place of the one that was open there.
+    OpenScene {
+        title: String,
+        text: Option<String>,
+    },
+    EndScene {
+        scene: PromptId,
+    },
     Session(SessionWords),
     /// Gives this session its title and its summary.
     NameSession(SessionWords),

@@ -79,6 +79,8 @@ pub enum Refusal {
     },
     NotCalled,
     NoCall,
+    /// The scene has ended, or none is open here.
+    NoScene,
     NothingToStand(String),
     NothingToAccept(String),
 

@@ -103,7 +103,8 @@ impl Campaign {
         }
         let of_flips = self.flips().flat_map(|flip| [Some(flip.prompt), flip.group]);
         let of_calls = self.calls.iter().flat_map(|call| [Some(call.prompt), call.group]);
-        let open: HashSet<_> = of_flips.chain(of_calls).flatten().chain(self.contests.iter().map(|it| it.id)).collect();
+        let others = self.contests.iter().map(|it| it.id).chain(self.open_scenes.iter().map(|it| it.id));
+        let open: HashSet<_> = of_flips.chain(of_calls).flatten().chain(others).collect();
         self.scenes.retain(|prompt, _| open.contains(prompt));
         self.groups.retain(|group| open.contains(&group.id));
     }

@@ -92,11 +92,4 @@ impl Campaign {
     pub(super) fn session(&self) -> u32 {
         self.sessions_ended.saturating_add(1)
     }
-
-    pub(super) fn narrate(&mut self, story: &str, turn: &mut Play) -> Outcome {
-        let by = self.seat(turn)?;
-        let story = turn.write(TextKind::Story, story)?;
-        turn.announce_in(turn.scene, Event::Narrated { by, story });
-        Ok(())
-    }
 }

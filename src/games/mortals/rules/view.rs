@@ -1,6 +1,6 @@
 //! What may be seen of a campaign.
 
-use super::{Call, Campaign, CharacterId, Contest, Face, Flip, Group, Named, Owner, SessionHeading, Sheet};
+use super::{Call, Campaign, CharacterId, Contest, Face, Flip, Group, Named, OpenScene, Owner, SessionHeading, Sheet};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat, TextId},
@@ -32,6 +32,8 @@ pub struct TableView {
     pub calls: Vec<Call>,
     pub contests: Vec<OpenContest>,
     pub groups: Vec<Group>,
+    /// The scenes that are open, but for those of other closed places.
+    pub scenes: Vec<OpenScene>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +99,7 @@ impl Campaign {
                 .filter(|contest| is_seen(contest.id))
                 .map(|contest| self.open(contest))
                 .collect(),
+            scenes: self.open_scenes.iter().filter(|scene| is_seen(scene.id)).cloned().collect(),
             groups: self.groups.iter().filter(|group| is_seen(group.id)).cloned().collect(),
         }
     }

@@ -21,7 +21,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
     let whom = if rng.random_bool(0.3) { Whom::Party } else { Whom::One(who.clone()) };
     let pack: Vec<Card> = Card::all().collect();
     let call = game.calls.choose(rng).map_or(PromptId(0), |call| call.prompt);
-    let chosen = match rng.random_range(0..52) {
+    let chosen = match rng.random_range(0..53) {
         0 => Move::Claim,
         1 => {
             let size = rng.random_range(0..=52);
@@ -68,6 +68,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
             newcomer: name,
         },
         49 => Move::Narrate { story: name },
+        52 => Move::OpenScene { title: name, text: story },
         50 => Move::Portray { who, change: FaceChange { about: story, ..FaceChange::default() } },
         51 => Move::NameSession(SessionWords { title: Some(name), summary: story }),
         _ => {
@@ -122,7 +123,7 @@ fn random_play_keeps_every_invariant() {
         }
         bench.check_save_and_load();
     }
-    assert_eq!(kinds.len(), 27, "some event never happened: {kinds:?}");
+    assert_eq!(kinds.len(), 29, "some event never happened: {kinds:?}");
 }
 
 #[test]
