@@ -48,6 +48,7 @@ struct Run {
     clock_offset: i32,
 }
 
+#[cfg(not(target_os = "macos"))]
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
