@@ -131,7 +131,11 @@ mortals-news-rebuilt = { $name } has a new deck: { $summary }
 
 ## A character's sheet
 
-mortals-sheet-out = 💀 **Out of the game**, until the GM says otherwise.
+mortals-sheet-out =
+    { $has_gm ->
+        [yes] 💀 **Out of the game**, until the GM says otherwise.
+       *[no] 💀 **Out of the game**, until a letter is healed.
+    }
 mortals-sheet-no-cards = no cards
 mortals-sheet-footing = { $owner } · sum { $sum } · chances with { mortals-card-count }
 mortals-sheet-determination = Determination: { $points }
@@ -339,6 +343,25 @@ mortals-contest-ask = { $player }, try to turn it for { $name }, or let it stand
 mortals-button-stand = Let it stand
 mortals-news-stood = { $name } lets it stand.
 
+## Contests between personal characters, in which $player is the opponent's player
+
+mortals-duel-hint = To contest someone else's character, @mention its player as the `opponent`.
+mortals-duel-challenge = ⚔️ { $name } challenges { $player }.
+mortals-button-show-contest = Show the contest
+mortals-duel-earlier-open = You two have a contest open already, and its cards stand.
+mortals-duel-earlier-over = Your last contest ends first. Give your command again for a new one.
+mortals-duel-lapsed = 🏁 The other side is gone, so the contest lapses.
+mortals-duel-ended =
+    { $result ->
+        [won] { $name } wins the contest with { $player }.
+        [lost] { $name } loses the contest with { $player }.
+        [drawn] The contest of { $name } with { $player } is a draw.
+       *[void] Nothing comes of the contest of { $name } with { $player }.
+    }
+mortals-refused-duel-unseen = Your opponent cannot see this chat. Challenge them in one that you share.
+mortals-refused-duel-not-yours = That challenge is not for you to answer. It waits for { $player }.
+mortals-refused-no-duel = That contest is over.
+
 ## Odds and upgrades
 
 mortals-odds = { $name } · the odds in { $nature }
@@ -412,6 +435,21 @@ mortals-news-healed =
        *[no] 🌿 { $name } heals: { $changes }.
     }
 mortals-news-returned = They are back in the game.
+
+## A player's own wounds and XP, where there is no GM
+
+mortals-button-wound = Wound
+mortals-wound-form = Wound { $name }
+mortals-wound-form-cards = How many of the highest cards are lost
+mortals-wound-form-reason = What did it
+mortals-heal-form = Heal { $name }
+mortals-heal-form-cards = How many cards come back
+mortals-heal-form-reason = What helped
+mortals-button-xp = XP
+mortals-xp-form = XP for { $name }
+mortals-xp-form-suit = In which suit
+mortals-xp-form-amount = How much
+mortals-xp-form-reason = How it was earned
 
 ## Editing a sheet
 
@@ -819,7 +857,7 @@ command-extra = Draw the extra card that a letter gives, or tell how it comes in
     .story = How the card's story element comes into the scene
     .character = Another character than the one you are playing
 command-contest = Flip against another character or an NPC
-    .opponent = Whom you take on
+    .opponent = Whom you take on. Outside a campaign, @mention their player
     .suit = The nature of your action
     .suit-spades = ♠ Spades: conflict
     .suit-hearts = ♥ Hearts: social

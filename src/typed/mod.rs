@@ -7,5 +7,7 @@ mod words;
 
 pub use encoding::{Undecodable, decode};
 pub use spelling::{bare, holds, is_comma, is_semicolon};
-pub use tags::{Mention, Piece, Tag, UNNAMED_USER, mentioned_user, named, noted, pieces, shown, without_user};
+pub use tags::{
+    Mention, Piece, Tag, UNNAMED_USER, mention_of, mentioned_user, named, noted, pieces, shown, without_user,
+};
 pub use words::{Word, words};

@@ -126,6 +126,11 @@ pub fn noted(text: &str, name_of: impl Fn(Mention) -> Option<String>) -> Cow<'_,
     })
 }
 
+/// A mention of a user, as it is stored.
+pub fn mention_of(user: u64, name: &str) -> String {
+    noted(&format!("<@{user}>"), |_| Some(name.into())).into_owned()
+}
+
 /// With no trace of one user's id or name in its mentions.
 pub fn without_user(text: &str, user: u64) -> Cow<'_, str> {
     rewrite(text, |tag| match tag.mention {

@@ -1,10 +1,17 @@
 //! The way in for a game's own commands, which know its moves and its views by their types.
 
-use super::{Rejected, Step};
+use super::{Mover, Rejected, Step};
 use crate::{
-    engine::{Engine, Error, Game, Kind, Request, Target, game::AnyMove, table::Table},
+    engine::{
+        Engine, Error, Game, Kind, Request, Target,
+        game::AnyMove,
+        outbox::{ReplyBackup, hush},
+        table::Table,
+    },
+    ids::{TableId, UserId},
     posts::View,
     referee::Moment,
+    store::log::Previous,
 };
 
 impl Engine {
@@ -18,6 +25,31 @@ impl Engine {
         pictures: &[crate::referee::Picture],
     ) -> Result<super::Outcome, Error> {
         self.play_move(request, Kind::of::<G>(), target, AnyMove::new(chosen), pictures).await
+    }
+
+    /// Makes moves that are nobody's, and cannot be undone, all together or not at all.
+    pub async fn play_unasked<G: Game>(&self, moves: Vec<(TableId, G::Move)>, now: i64) -> Result<(), Error> {
+        let mut tx = self.store.write().await?;
+        for (id, chosen) in moves {
+            let chosen = AnyMove::new(chosen);
+            let play = |step: &mut Step| {
+                step.play(&chosen)?;
+                step.previous = Previous::Clear;
+                Ok(())
+            };
+            let mut table = self.games.load(&mut tx, id).await?;
+            self.advance(&mut tx, &mut table, Mover::Nobody { now }, &play).await?;
+        }
+        tx.commit().await?;
+        self.outbox.wake();
+        Ok(())
+    }
+
+    /// Has a public reply ping people who have no seat at its table, and heeds their quiet hours.
+    pub async fn redirect_pings(&self, reply: &mut ReplyBackup, users: Vec<UserId>, now: i64) -> Result<(), Error> {
+        reply.pings = users;
+        reply.is_silent = hush(&mut *self.store.read().await?, &mut reply.pings, now).await?;
+        Ok(())
     }
 
     /// Reads a table as the caller may see it. `show` may run more than once.

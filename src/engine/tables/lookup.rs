@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::Access;
 use crate::{
     engine::{
-        Engine, Error, Kind, Request,
+        Engine, Error, Kind, Request, Slot,
         table::{Candidates, Nearby, Target, gone},
     },
-    ids::TableId,
+    ids::{TableId, UserId},
     posts::Place,
     store::{access, tables, ties},
 };
@@ -102,6 +102,11 @@ impl<'a> Tables<'a> {
         let hidden = self.hidden_beside(request, campaign, &worlds).await?;
         worlds.retain(|world| !hidden.contains(world));
         Ok(worlds)
+    }
+
+    pub async fn personal_of(self, user: UserId) -> Result<Option<TableId>, Error> {
+        let db = &mut *self.engine.store.read().await?;
+        Ok(tables::running(db, user.into(), Slot::Personal.stored()).await?.map(|head| head.id))
     }
 
     /// `None` for a personal table.

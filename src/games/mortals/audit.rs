@@ -56,6 +56,7 @@ impl Audit<Campaign> for Auditor {
             Event::Called { call } | Event::Declined { call } | Event::Withdrawn { call } => {
                 call.challenge.iter().try_for_each(|flip| self.check_copy(flip))?;
             }
+            Event::DuelEnded { flip, .. } => self.check_copy(flip)?,
             Event::ContestSettled { contest } => contest.flips.iter().try_for_each(|flip| self.check_copy(flip))?,
             _ => {}
         }

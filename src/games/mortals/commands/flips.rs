@@ -3,9 +3,9 @@
 use macro_rules_attribute::apply;
 
 use super::{
-    follow,
+    duel, follow,
     options::{self, SourceChoice, SuitChoice, who},
-    play, show, suggest, target,
+    play_at, show, suggest, target,
     whose::{own_table, playing},
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
         rules::{Campaign, Move, Who},
     },
     posts::say,
+    typed::mentioned_user,
 };
 
 #[apply(returns_answer!)]
@@ -51,7 +52,7 @@ pub async fn flip(
     };
     let newcomer = ctx.data().request.person.name.clone();
     let attempt = options::attempt(suit, cards, purpose);
-    ctx.data().play::<Campaign>(target, Move::Flip { who: who(character), attempt, secret, newcomer }).await
+    play_at(ctx, target, Move::Flip { who: who(character), attempt, secret, newcomer }).await
 }
 
 #[apply(returns_answer!)]
@@ -89,7 +90,14 @@ pub async fn contest(
     #[autocomplete = "suggest::controlled"] character: Option<String>,
 ) -> Handled {
     let attempt = options::attempt(suit, cards, purpose);
-    play(ctx, Move::Contest { who: who(character), opponent: Who::Named(opponent), attempt }).await
+    let (interaction, target) = (ctx.data(), target(ctx).await?);
+    if let Some(rival) = mentioned_user(&opponent)
+        && duel::is_personal(interaction, &target).await?
+    {
+        let answer = duel::challenge(interaction, rival.into(), opponent, who(character), attempt).await?;
+        return Ok(duel::follow_up(interaction, answer).await);
+    }
+    play_at(ctx, target, Move::Contest { who: who(character), opponent: Who::Named(opponent), attempt }).await
 }
 
 #[apply(returns_answer!)]

@@ -6,8 +6,8 @@ use crate::{
     discord::interaction::{ControlInput, Interaction, unknown_control},
     engine::{Error, Target},
     games::mortals::{
-        posts::{View, call, face, files, session, words},
-        rules::{Attempt, Campaign, CharacterId, Edit, FaceChange, Move, SessionWords, Who, Whom},
+        posts::{TendAct, View, call, face, files, session, solo, words},
+        rules::{Attempt, Campaign, CharacterId, Edit, FaceChange, Move, SessionWords, Tending, Who, Whom},
     },
     ids::TableId,
     posts::{Input, Spans, clip, lore::Subject, quote, say},
@@ -26,6 +26,20 @@ pub fn call(input: &ControlInput, of: Option<CharacterId>, cards: u8) -> Result<
     };
     let attempt = Attempt { suit, cards: Some(cards), purpose: input.field(call::PURPOSE) };
     Ok(Move::Request { whom, attempt, secret: input.is_ticked(call::SECRET) })
+}
+
+pub fn tending(input: &ControlInput, act: TendAct) -> Result<Move, Error> {
+    let picked = |name| input.picked(name).and_then(<[_]>::first);
+    let amount = picked(solo::AMOUNT).and_then(|amount| amount.parse().ok()).unwrap_or(1);
+    let (who, how) = match act {
+        TendAct::Wound(id) => (id, Tending::Wound(amount)),
+        TendAct::Mend(id) => (id, Tending::Heal(amount)),
+        TendAct::Earn(id) => {
+            let suit = picked(solo::SUIT).and_then(|suit| words::read_suit(suit)).ok_or_else(unknown_control)?;
+            (id, Tending::Xp(suit, amount))
+        }
+    };
+    Ok(Move::Tend { who, how, reason: input.field(solo::REASON) })
 }
 
 pub fn session(input: &ControlInput) -> SessionWords {

@@ -1,6 +1,7 @@
 //! The mortal phase's commands and controls.
 
 mod character;
+mod duel;
 mod flips;
 mod forms;
 mod gm;
@@ -56,14 +57,19 @@ fn typed_option(ctx: Context<'_>, name: &str) -> Option<String> {
 }
 
 async fn play(ctx: Context<'_>, chosen: Move) -> Handled {
-    ctx.data().play::<Campaign>(target(ctx).await?, chosen).await
+    play_at(ctx, target(ctx).await?, chosen).await
+}
+
+async fn play_at(ctx: Context<'_>, target: Target, chosen: Move) -> Handled {
+    let answer = ctx.data().play::<Campaign>(target, chosen).await?;
+    Ok(duel::follow_up(ctx.data(), answer).await)
 }
 
 /// Plays a move that follows a flip. If no character is named, it follows the caller's last flip.
 async fn follow(ctx: Context<'_>, chosen: Move) -> Handled {
     ctx.data().note_flip();
     let target = if typed_option(ctx, "character").is_some() { target(ctx).await? } else { whose::last_flipped() };
-    ctx.data().play::<Campaign>(target, chosen).await
+    play_at(ctx, target, chosen).await
 }
 
 async fn look<T>(

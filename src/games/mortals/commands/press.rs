@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{forms, import, look, options, show, whose, whose::new_character};
+use super::{duel, forms, import, look, options, show, whose, whose::new_character};
 use crate::{
     cards::{Card, Suit},
     discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
     engine::{Error, Target},
     games::mortals::{
         posts::{
-            Act, CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, Response, Secrecy, View, builder,
-            builder::DeckChoice, call, face, files, files::SheetFormat, flip, notes, odds, party, session, sheet,
+            Act, CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, Response, Secrecy, TendAct, View, builder,
+            builder::DeckChoice, call, face, files, files::SheetFormat, flip, notes, odds, party, session, sheet, solo,
             words,
         },
         rules::{Attempt, Campaign, CharacterId, Move, Refusal, Sheet, Who, Whom, choose},
@@ -23,7 +23,7 @@ const FORMATS: [SheetFormat; 2] = [SheetFormat::Json, SheetFormat::Csv];
 
 pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &ControlInput) -> Handled {
     let press = Press { interaction, route, input };
-    match act {
+    let answer = match act {
         Act::Flip(act) => press.make_flip(act).await,
         Act::Page(act) => press.show_page(act).await,
         Act::OwnPage(act) => press.show_own_page(act).await,
@@ -31,7 +31,10 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Form(act) => press.open_form(act).await,
         Act::Character(act) => press.act_on_character(act).await,
         Act::Gm(act) => press.run_campaign(act).await,
-    }
+        Act::Tend(act) => press.tend(act).await,
+        Act::Duel(act) => Box::pin(duel::press(interaction, route, act, input)).await,
+    }?;
+    Ok(duel::follow_up(interaction, answer).await)
 }
 
 /// A finished world's button, which makes a character in the campaign that goes on from it.
@@ -207,6 +210,15 @@ impl Press<'_> {
             }
         };
         self.play(chosen).await
+    }
+
+    async fn tend(&self, act: TendAct) -> Handled {
+        let (TendAct::Wound(id) | TendAct::Mend(id) | TendAct::Earn(id)) = act;
+        if self.input.is_form() {
+            self.play(forms::tending(self.input, act)?).await
+        } else {
+            self.own_form(id, |sheet, view| solo::form(act, sheet, view)).await
+        }
     }
 
     async fn run_campaign(&self, act: GmAct) -> Handled {

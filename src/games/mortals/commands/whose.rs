@@ -32,6 +32,11 @@ pub fn own_table() -> Target {
     chosen_by(|tables| Box::pin(where_seated(tables)))
 }
 
+/// The caller's personal table, whatever campaign they are in.
+pub fn personal() -> Target {
+    chosen_by(|tables| Box::pin(async { Ok(tables.nearby.personal()) }))
+}
+
 /// As [`playing`], but outside a campaign it is the table of the caller's last flip.
 pub fn last_flipped() -> Target {
     chosen_by(|tables| Box::pin(where_last_flipped(tables)))

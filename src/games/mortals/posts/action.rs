@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::{Card, Suit},
-    games::mortals::rules::{CharacterId, ImportAs, Proceed, RerollSource},
+    games::mortals::rules::{CharacterId, DuelKey, ImportAs, Proceed, RerollSource},
     ids::{InteractionId, TextId},
     posts::{Stamp, Verdict, action_groups, as_list, flag},
 };
@@ -19,6 +19,8 @@ action_groups! {
         Form(FormAct),
         Character(CharacterAct),
         Gm(GmAct),
+        Tend(TendAct),
+        Duel(DuelAct),
     }
 }
 
@@ -178,6 +180,27 @@ pub enum CharacterAct {
         shown: Stamp,
         how: ImportAs,
     },
+}
+
+/// Opens a form that changes the presser's own sheet, where there is no GM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TendAct {
+    Wound(CharacterId),
+    Mend(CharacterId),
+    Earn(CharacterId),
+}
+
+/// Takes part in a contest between personal characters. The route's table has one of its sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DuelAct {
+    /// Shows how it stands.
+    Duel(DuelKey),
+    /// Answers the challenge. A menu's value, where there is one, is the number of cards.
+    Meet(DuelKey, Option<Suit>),
+    Refuse(DuelKey),
+    LetStand(DuelKey),
 }
 
 /// Runs the campaign.

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+pub enum Stage {
     Open,
     Settled,
 }
@@ -40,7 +40,10 @@ pub fn challenge(call: &Call, view: &View) -> Post {
 
 /// Shows who is ahead, and what the side that is behind can do about it.
 pub fn open(OpenContest { contest, contenders }: &OpenContest, view: &View) -> Post {
-    let mut post = Post::text(spans!["⚔️ ", standing(contest, Stage::Open, view)]);
+    let mut post = Post::text(spans![
+        "⚔️ ",
+        standing(contest.flips.each_ref(), Stage::Open, |at| view.bold(contest.flips[at].who))
+    ]);
     post = sides(post, contest, view);
     for side in contest.flips.iter().filter(|side| contenders.contains(&side.who.id)) {
         if side.at_stake().is_some() {
@@ -66,7 +69,7 @@ pub fn settled(contest: &Contest, view: &View) -> Post {
 }
 
 pub fn outcome(contest: &Contest, view: &View) -> Spans {
-    standing(contest, Stage::Settled, view)
+    standing(contest.flips.each_ref(), Stage::Settled, |at| view.bold(contest.flips[at].who))
 }
 
 pub fn stand_button(flip: &Flip, named: Option<Named>, view: &View) -> Button {
@@ -80,12 +83,13 @@ pub fn stand_button(flip: &Flip, named: Option<Named>, view: &View) -> Button {
     }
 }
 
-fn standing(contest: &Contest, stage: Stage, view: &View) -> Spans {
-    let [a, b] = contest.flips.each_ref().map(Flip::worth);
+/// `name` names the side at a place among the `flips`.
+pub fn standing(flips: [&Flip; 2], stage: Stage, name: impl Fn(usize) -> Spans) -> Spans {
+    let [a, b] = flips.map(Flip::worth);
     let (high, low) = (a.max(b), a.min(b));
     let (best, worst) = (sum(high.tie_break_halves), sum(low.tie_break_halves));
     let settled = stage == Stage::Settled;
-    match contest.leader().map(|flip| view.bold(flip.who)) {
+    match (a != b).then(|| name(usize::from(b > a))) {
         None => say!("mortals-contest-drawn", settled = settled, score = high.score, sum = best),
         Some(name) if high.score > low.score => {
             say!("mortals-contest-by-score", settled = settled, name = name, high = high.score, low = low.score)
@@ -99,8 +103,9 @@ fn sum(halves: u32) -> Spans {
 }
 
 fn sides(post: Post, contest: &Contest, view: &View) -> Post {
-    let side = |flip: &Flip| {
-        Spans::join([view.names.text(flip.who.name), words::nature(flip.suit), flip::score(flip)], " · ").small()
-    };
-    contest.flips.iter().map(side).fold(post, Post::line)
+    contest.flips.iter().map(|flip| side(flip, view)).fold(post, Post::line)
+}
+
+pub fn side(flip: &Flip, view: &View) -> Spans {
+    Spans::join([view.names.text(flip.who.name), words::nature(flip.suit), flip::score(flip)], " · ").small()
 }

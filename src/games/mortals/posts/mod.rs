@@ -6,6 +6,7 @@ pub mod call;
 mod changes;
 pub mod choice;
 mod contest;
+pub mod duel;
 pub mod face;
 pub mod files;
 pub mod flip;
@@ -18,13 +19,16 @@ mod refusals;
 pub mod scene;
 pub mod session;
 pub mod sheet;
+pub mod solo;
 mod subject;
 #[cfg(test)]
 mod tests;
 mod view;
 pub mod words;
 
-pub use action::{Act, CardCount, CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, Response, Secrecy};
+pub use action::{
+    Act, CardCount, CharacterAct, DuelAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, Response, Secrecy, TendAct,
+};
 pub use view::View;
 
 use self::subject::StampSubject;
@@ -159,6 +163,7 @@ impl Present for Campaign {
                 let label = say!("mortals-button-flip-as-called");
                 post.buttons([view.names.button(label, call, &FlipAct::Answer(Some(suit))).primary()])
             }
+            Refusal::Unknown(_) if view.names.place.is_none() => post.line(say!("mortals-duel-hint").small()),
             Refusal::Out(_) => post.buttons([view.button(say!("mortals-button-create"), FormAct::Create)]),
             Refusal::NoGm if view.names.place.is_some() => {
                 post.buttons([view.button(say!("mortals-button-be-gm"), GmAct::Claim)])

@@ -5,7 +5,9 @@
 
 use itertools::Itertools;
 
-use super::{PageAct, View, builder, call, contest, face, files, flip, news, notes, party, scene, sheet, words};
+use super::{
+    PageAct, View, builder, call, contest, duel, face, files, flip, news, notes, party, scene, sheet, solo, words,
+};
 use crate::{
     games::mortals::rules::{Call, Campaign, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
     ids::{PromptId, Seat},
@@ -68,6 +70,13 @@ pub fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
 }
 
 pub fn reply(events: &[&Event], view: &View) -> Reply {
+    match own_reply(events, view) {
+        Reply::Public(post) => Reply::Public(duel::with_ways_on(post, events, view)),
+        reply => reply,
+    }
+}
+
+fn own_reply(events: &[&Event], view: &View) -> Reply {
     match flipped(events) {
         Some((_, step, flip)) if flip.secret || is_told_by_group(step, flip) => {
             Reply::Private(flip_reply(flip, step, events, view))
@@ -110,7 +119,8 @@ fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Po
             _ => post,
         };
     }
-    if flip.contest.is_some() && contest.is_none() {
+    let is_duel = view.table.duels.iter().any(|duel| duel.flip.prompt == flip.prompt);
+    if flip.contest.is_some() && contest.is_none() && !is_duel {
         post = post.buttons([flip::again(flip, view)].into_iter().chain(flip::suits(flip, view)));
     }
     let post = if wants_verdict { flip::with_verdict(post, flip, view) } else { post };
@@ -182,6 +192,13 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
             (said(), page(who.id, sheet::post)?)
         }
         Event::Retired { sheet } => (said(), files::export([sheet], &[files::SheetFormat::Json], view)),
+        Event::Stood { .. } if events.iter().any(|event| matches!(event, Event::DuelMoved { .. })) => {
+            return Some(Reply::Public(said()));
+        }
+        Event::Awarded { to, .. } if !view.is_gm() => return solo::reply(event, to.first()?.id, view),
+        Event::Injured { who, .. } | Event::Healed { who, .. } if !view.is_gm() => {
+            return solo::reply(event, who.id, view);
+        }
         Event::Awarded { to, .. } => match to[..] {
             [who] => (said(), page(who.id, sheet::manage)?),
             _ => (said(), party::post(0, view)),

@@ -1,6 +1,6 @@
 //! Each event in one line, for the channel and for recaps.
 
-use super::{View, call, changes, contest, flip, odds, scene, sheet, words};
+use super::{View, call, changes, contest, duel, flip, odds, scene, sheet, words};
 use crate::{
     games::mortals::rules::{Call, Event, Flip, FlipStep, Origin, SessionHeading, Sheet},
     ids::TextId,
@@ -20,6 +20,7 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
         | Event::Hesitated { .. }
         | Event::NotesSaved { .. }
         | Event::DeckChanged { .. }
+        | Event::DuelMoved { .. }
         | Event::Portrayed { .. } => return None,
         Event::Titled { name } => say!("mortals-news-titled", title = names.text(*name).bold()),
         Event::SceneOpened { title, text, .. } => {
@@ -73,6 +74,7 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
             None => say!("mortals-news-passed", name = view.bold(call.to)),
         },
         Event::Stood { who } => say!("mortals-news-stood", name = view.bold(*who)),
+        Event::DuelEnded { flip, rival, result } => duel::ended(view.bold(flip.who), *rival, *result, view),
         Event::ContestSettled { contest } => contest::outcome(contest, view),
         Event::Awarded { to, suit, amount, reason } => say!(
             "mortals-news-awarded",

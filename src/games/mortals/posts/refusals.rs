@@ -60,6 +60,7 @@ pub fn words(refusal: &Refusal) -> Spans {
         AlreadyChallenged(name) => say!("mortals-refused-already-challenged", character = exact(name)),
         &NotAsCalled { suit, cards, .. } => say!("mortals-refused-not-as-called", cards = cards, suit = suit),
         NotCalled => say!("mortals-refused-not-called"),
+        NoDuel => say!("mortals-refused-no-duel"),
         NoCall => say!("mortals-refused-no-call"),
         NoScene => say!("mortals-refused-no-scene"),
         NothingToStand(name) => say!("mortals-refused-nothing-to-stand", character = exact(name)),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, View, face, notes, party, words};
+use super::{CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, View, face, notes, party, solo, words};
 use crate::{
     cards::Card,
     games::mortals::rules::{DECK_SIZE, Face, Named, Owner, STANDARD_CARDS, Sheet, filler_choice, letters, sum},
@@ -59,7 +59,7 @@ fn with_controls(post: Post, sheet: &Sheet, view: &View) -> Post {
         Some(help::button(view.names.table)),
     ];
     let post = if sheet.out { post } else { post.buttons(flips) };
-    post.buttons(offers.into_iter().flatten())
+    post.buttons(solo::buttons(sheet, view).into_iter().chain(offers.into_iter().flatten()))
 }
 
 pub fn manage(sheet: &Sheet, view: &View) -> Post {
@@ -191,7 +191,7 @@ fn panel(sheet: &Sheet, view: &View) -> Panel {
         let held = if held.is_empty() { say!("mortals-sheet-no-cards") } else { Spans::from(&held) };
         Spans::join([words::nature(suit).bold(), words::standard_chance(&cards, suit).into(), held], " · ")
     };
-    let out = sheet.out.then(|| say!("mortals-sheet-out"));
+    let out = sheet.out.then(|| say!("mortals-sheet-out", has_gm = view.table.gm.is_some() || sheet.put_out));
     let footing = say!("mortals-sheet-footing", owner = view.owner(sheet), sum = sum(&cards), cards = STANDARD_CARDS);
     let warning = (!sheet.out && letters(&cards) == 0).then(|| NO_LETTERS.into());
     let state = [rerolls(sheet, view), wounds(sheet, view), notes::lines(sheet, view), footing.small()];

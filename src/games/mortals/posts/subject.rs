@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Act, CharacterAct, FlipAct, FormAct, GmAct, View, contest, face, news, notes, party, sheet};
+use super::{Act, CharacterAct, FlipAct, FormAct, GmAct, TendAct, View, contest, face, news, notes, party, sheet};
 use crate::{
     cards::{Card, Suit},
     games::mortals::rules::{Campaign, CharacterId, Flip, Named, OpenContest, Refusal, Sheet},
@@ -42,7 +42,8 @@ impl StampSubject {
             Act::Form(act) => Self::of_form(act),
             Act::Character(act) => Self::of_character(act),
             Act::Gm(act) => Self::of_gm(act),
-            Act::Page(_) | Act::OwnPage(_) => None,
+            Act::Tend(TendAct::Wound(id) | TendAct::Mend(id) | TendAct::Earn(id)) => Some(Self::Character(id)),
+            Act::Page(_) | Act::OwnPage(_) | Act::Duel(_) => None,
         }
     }
 

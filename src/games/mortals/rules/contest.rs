@@ -59,6 +59,8 @@ impl Campaign {
         let who = self.character(self.last_flipper(who, turn)?)?.sheet.named();
         if self.contest_awaiting(who.id).is_some() {
             return self.accept(who.id, turn);
+        } else if let Some(key) = self.duel_of(who.id) {
+            return self.stand_in_duel(key, turn);
         }
         let calls = self.calls.iter().filter(|call| call.to.id == who.id);
         let call = calls.min_by_key(|call| self.scene_of(call.prompt) != turn.scene);
@@ -120,7 +122,7 @@ impl Campaign {
     }
 
     /// An NPC is always asked: to skip it would tell the players that it has no points left.
-    fn can_improve(&self, flip: &Flip) -> bool {
+    pub(super) fn can_improve(&self, flip: &Flip) -> bool {
         self.character(flip.who.id).is_ok_and(|character| {
             let sheet = &character.sheet;
             let can_reroll = sheet.owner == Owner::Npc || sheet.sources(flip.suit).next().is_some();

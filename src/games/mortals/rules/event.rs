@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Call, CharacterId, Contest, Flip, Named, Repair, RerollSource, SessionHeading, Sheet, Speaker, Terms, Upgrade,
-    Wound,
+    Call, CharacterId, Contest, DuelResult, Flip, Named, Repair, RerollSource, SessionHeading, Sheet, Speaker, Terms,
+    Upgrade, Wound,
 };
 use crate::{
     cards::{Card, Suit},
@@ -151,6 +151,17 @@ pub enum Event {
         contest: Contest,
     },
 
+    /// The side of a personal contest that has this flip has changed, or has lost its chance to.
+    DuelMoved {
+        flip: PromptId,
+    },
+    DuelEnded {
+        flip: Flip,
+        /// A mention of the other side's player.
+        #[serde(serialize_with = "used_as::name")]
+        rival: TextId,
+        result: DuelResult,
+    },
     Awarded {
         to: Vec<Named>,
         suit: Suit,

@@ -89,7 +89,7 @@ impl Campaign {
     }
 
     /// Deals a character under the player's own name, with a number if that name is taken.
-    fn deal_character(&mut self, seat: Seat, name: &str, turn: &mut Play) -> Result<CharacterId, Refusal> {
+    pub(super) fn deal_character(&mut self, seat: Seat, name: &str, turn: &mut Play) -> Result<CharacterId, Refusal> {
         let name = self.free_name(name, turn)?;
         turn.writing_from(TextSource::Nickname, |turn| self.create(&name, Owner::Player(seat), None, turn))
     }

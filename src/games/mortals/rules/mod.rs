@@ -4,6 +4,7 @@ mod bulk;
 mod call;
 mod contest;
 mod deck;
+mod duel;
 mod event;
 mod face;
 mod flip;
@@ -22,6 +23,7 @@ mod score;
 mod session;
 mod shared;
 mod sheet;
+mod solo;
 mod story;
 #[cfg(test)]
 pub mod tests;
@@ -36,6 +38,7 @@ pub use deck::{
     Built, DECK_SIZE, DeckError, FillerChoice, NEWCOMER_POOL, Repair, SUM_CAP, choose, determination, filler_choice,
     letters, repair, sum,
 };
+pub use duel::{Duel, DuelKey, DuelMove, DuelResult, MAX_DUELS};
 pub use event::{Event, FlipStep, Origin};
 pub use face::{Face, FaceChange, MAX_ABOUT};
 use flip::Latest;
@@ -55,6 +58,7 @@ use shared::SharedCharacter;
 pub use sheet::{
     CharacterId, DeckSlot, Experience, MAX_POINTS, Named, Owner, Points, RerollSource, Sheet, Upgrade, Wound,
 };
+pub use solo::Tending;
 pub use story::{OpenScene, Speaker};
 pub use view::{OpenContest, SeatView, TableView};
 
@@ -100,6 +104,9 @@ pub struct Campaign {
     screen: PromptId,
     calls: Vec<Call>,
     contests: Vec<Contest>,
+    /// A personal table's sides of its contests with others, the oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    duels: Vec<Duel>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     groups: Vec<Group>,
     /// Where each open scene, call, contest and flip is, unless that is the table's own channel.
@@ -156,11 +163,19 @@ impl Rules for Campaign {
     fn play(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
         self.forget_what_is_closed();
         // These moves need the latest flip, which a new session would close.
-        if !matches!(chosen, Move::Repeat { .. } | Move::Judge { .. } | Move::Stand { .. } | Move::Accept { .. }) {
+        if !matches!(
+            chosen,
+            Move::Repeat { .. }
+                | Move::Judge { .. }
+                | Move::Stand { .. }
+                | Move::Accept { .. }
+                | Move::Duel(DuelMove::Stand(_) | DuelMove::End(..))
+        ) {
             self.end_quiet_session(turn);
         }
         self.dispatch(chosen, turn)?;
         self.settle_contests(turn);
+        self.follow_duels(turn);
         self.tally_groups(turn);
         Ok(())
     }
@@ -297,6 +312,8 @@ impl Campaign {
                 let suit = suit.unwrap_or(self.open_call(call)?.terms.suit);
                 self.answer(call, &Attempt { suit, cards, purpose: None }, turn)
             }
+            Duel(chosen) => self.duel(chosen, turn),
+            Tend { who, how, reason } => self.tend(who, how, reason.as_deref(), turn),
             Decline { call } => self.decline(call, turn),
             AnswerGroup { group, flips } => self.answer_group(group, flips, turn),
             Narrate { story } => self.narrate(&story, turn),

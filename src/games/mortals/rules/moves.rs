@@ -1,6 +1,6 @@
 //! All that a player or the GM can do.
 
-use super::{CharacterId, FaceChange, Filed, ImportAs, Proceed, RerollSource, SessionWords};
+use super::{CharacterId, DuelMove, FaceChange, Filed, ImportAs, Proceed, RerollSource, SessionWords, Tending};
 use crate::{
     cards::{Card, Suit},
     ids::{PromptId, TextId},
@@ -160,6 +160,13 @@ pub enum Move {
         who: Who,
         opponent: Who,
         attempt: Attempt,
+    },
+    Duel(DuelMove),
+    /// With no GM, a player changes their own sheet.
+    Tend {
+        who: CharacterId,
+        how: Tending,
+        reason: Option<String>,
     },
     /// Flips as called for. A challenge may be met in another suit, or with another number of cards.
     Answer {

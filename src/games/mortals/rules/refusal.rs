@@ -81,6 +81,8 @@ pub enum Refusal {
     NoCall,
     /// The scene has ended, or none is open here.
     NoScene,
+    /// A contest between personal characters is over.
+    NoDuel,
     NothingToStand(String),
     NothingToAccept(String),
 

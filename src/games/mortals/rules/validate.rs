@@ -45,6 +45,7 @@ impl Campaign {
             ensure((FEWEST_CARDS..=MAX_CARDS).contains(&call.terms.cards), key!("mortals-flaw-call-size"))?;
             call.challenge.iter().try_for_each(|flip| check_side(flip, call.prompt))?;
         }
+        ensure(self.duels.iter().all(|duel| has_legal_size(&duel.flip)), key!("mortals-flaw-flip-size"))?;
         for contest in &self.contests {
             ensure(contest.flips[0].who.id != contest.flips[1].who.id, key!("mortals-flaw-one-sided-contest"))?;
             contest.flips.iter().try_for_each(|flip| check_side(flip, contest.id))?;

@@ -1,6 +1,8 @@
 //! What may be seen of a campaign.
 
-use super::{Call, Campaign, CharacterId, Contest, Face, Flip, Group, Named, OpenScene, Owner, SessionHeading, Sheet};
+use super::{
+    Call, Campaign, CharacterId, Contest, Duel, Face, Flip, Group, Named, OpenScene, Owner, SessionHeading, Sheet,
+};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat, TextId},
@@ -34,6 +36,7 @@ pub struct TableView {
     pub groups: Vec<Group>,
     /// The scenes that are open, but for those of other closed places.
     pub scenes: Vec<OpenScene>,
+    pub duels: Vec<Duel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +103,7 @@ impl Campaign {
                 .map(|contest| self.open(contest))
                 .collect(),
             scenes: self.open_scenes.iter().filter(|scene| is_seen(scene.id)).cloned().collect(),
+            duels: self.duels.clone(),
             groups: self.groups.iter().filter(|group| is_seen(group.id)).cloned().collect(),
         }
     }

@@ -5,6 +5,7 @@ mod flips;
 mod growth;
 mod random;
 mod scenes;
+mod solo;
 
 pub use random::random_move;
 

@@ -55,8 +55,17 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
         37 | 44 => Move::Request { secret: rng.random_bool(0.2), whom, attempt },
         38 | 39 => Move::Award { reason: None, whom, suit, amount: rng.random_range(0..4) },
         40 => Move::Injure { reason: None, who, cards: rng.random_range(0..3) },
-        41 => Move::Heal { reason: None, who, cards: rng.random_range(0..4) },
         42 => Move::Npc { name, cards: None },
+        43 if rng.random() => Move::Duel(match game.duels.choose(rng) {
+            Some(duel) if rng.random() => DuelMove::End(duel.key, DuelResult::Won),
+            _ => DuelMove::Flip { answers: None, rival: "<@7:Bo>".into(), who, attempt, newcomer: name },
+        }),
+        41 if rng.random() => Move::Tend {
+            who: sheet.id,
+            how: *[Tending::Wound(1), Tending::Heal(1), Tending::Xp(suit, 1)].choose(rng).unwrap(),
+            reason: story,
+        },
+        41 => Move::Heal { reason: None, who, cards: rng.random_range(0..4) },
         45 => Move::AnswerGroup {
             group: game.groups.choose(rng).map_or(call, |group| group.id),
             flips: rng.random_bool(0.8),
@@ -123,7 +132,7 @@ fn random_play_keeps_every_invariant() {
         }
         bench.check_save_and_load();
     }
-    assert_eq!(kinds.len(), 29, "some event never happened: {kinds:?}");
+    assert_eq!(kinds.len(), 31, "some event never happened: {kinds:?}");
 }
 
 #[test]
