@@ -31,9 +31,12 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("discord::gateway", &["EDGE", "APP", "discord::interaction"]),
     ("discord", &["EDGE", "store"]),
     ("GAME::rules", &["ids", "cards", "referee", "EARLIER::rules"]),
-    ("GAME::audit", &["ids", "cards", "referee", "GAME::rules"]),
-    ("GAME::posts", &["ids", "cards", "referee", "posts", "GAME::rules"]),
-    ("GAME::chronicle", &["ids", "cards", "referee", "posts", "GAME::rules", "GAME::posts", "EARLIER::chronicle"]),
+    ("GAME::audit", &["ids", "cards", "referee", "GAME::rules", "EARLIER::rules", "EARLIER::audit"]),
+    ("GAME::posts", &["ids", "cards", "referee", "posts", "GAME::rules", "EARLIER::rules", "EARLIER::posts"]),
+    (
+        "GAME::chronicle",
+        &["ids", "cards", "referee", "posts", "GAME::rules", "GAME::posts", "EARLIER::rules", "EARLIER::chronicle"],
+    ),
     ("GAME", &["ids", "cards", "referee", "posts", "engine", "discord::interaction", "EARLIER"]),
 ];
 

@@ -1292,6 +1292,9 @@ lore-button-open = Open its page
 
 # $commands lists the commands to choose from.
 lore-none-here = Lore belongs to a world or a campaign, and this channel has none. { $commands } opens one.
+lore-not-a-god = That entry is no longer a god that the table knows of.
+# This is stored as the question, where that did not name the god that it is about.
+lore-question-about = { $god }: { $question }
 lore-no-such-entry = That entry is not in the lore.
 # $number is such as Q12.
 lore-no-such-number = { $number } is not in this world's lore.

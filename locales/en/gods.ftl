@@ -232,6 +232,7 @@ gods-alt-hand =
         [one] Your hand: { $cards }. Your deck has { $deck } card.
        *[other] Your hand: { $cards }. Your deck has { $deck } cards.
     }
+gods-alt-fresh-hand = Your hand: { $cards }.
 gods-alt-sealed-card = { $card } (sealed on { $question })
 
 ## Asking
@@ -317,6 +318,11 @@ gods-years-pass =
        *[other] { $years } pass.
     }
 gods-alt-bids = The bids, face up.
+gods-alt-fresh-bid =
+    { $won ->
+        [yes] { $player } wins with { $cards }.
+       *[no] { $player } bid { $cards }.
+    }
 gods-alt-winning-bid =
     { $burned ->
         [one] { $player } wins with { $cards }, and burns { $burned } card.

@@ -512,6 +512,28 @@ mortals-scene-ended = 🎬 { $title } ends here.
 mortals-button-end-scene = End scene
 mortals-refused-no-scene = No scene is open here. The GM opens one with `/gm scene`.
 
+## Asking the gods. $question and $entry are a number, such as Q7.
+
+mortals-button-ask-gods = Ask the gods
+mortals-gods-form-effects = You and each player get a fresh hand, and bid in secret for the right to answer. The answer enters the lore, and no deck changes.
+mortals-gods-form-hint = Who rang the bell under the sea?
+# $words is the question itself.
+mortals-gods-asks = **{ $question }** · { $player } asks the gods: **{ $words }**
+mortals-gods-terms = Everyone has a fresh hand, for this question only. The highest card wins the right to answer.
+mortals-gods-hand = Your hand: { $cards }
+mortals-gods-slip-bid = Bid in secret, or pass. The highest card wins the answer, and its suit sets the theme. It costs your character nothing.
+mortals-gods-slip-sealed = You sealed **{ $cards }**. You can change it until the reveal.
+mortals-gods-lone-bid = { $player } alone bid on **{ $question }**, and so answers freely.
+mortals-gods-slip-lone-bid = Only you bid, so you answer freely.
+mortals-gods-answered = 📜 { $players } answered **{ $entry }** for the gods. It is now lore.
+mortals-gods-unanswered = The gods leave **{ $question }** unanswered.
+mortals-gods-credit = Asked of the gods
+mortals-session-form-reveals = The bids on the open question to the gods are revealed as they stand.
+mortals-refused-gods-asked = The gods take one question at a time, and this one is still open.
+mortals-refused-gods-not-asked = That question to the gods is over.
+mortals-refused-no-fresh-hand = You were dealt no hand for this question. Whoever has a character gets one for the next.
+mortals-refused-not-asker = Only whoever asked can withdraw the question.
+
 ## The book
 
 mortals-book-untitled = A tale of mortals

@@ -173,3 +173,10 @@ pub async fn details_with(db: &mut Db, table: TableId, texts: &[TextId]) -> Resu
                WHERE entry_texts.table_id = ? AND text IN (SELECT value FROM json_each(?))";
     Ok(query_as(sql).bind(table).bind(id_list(texts.iter().map(|text| text.0))).fetch_all(db).await?)
 }
+
+/// The greatest number of any entry, or 0.
+pub async fn last_number(db: &mut Db, shelves: &Shelves) -> Result<u32> {
+    let sql = "SELECT coalesce(max((SELECT max(number) FROM entries WHERE table_id = value)), 0) FROM json_each(?)";
+    let [tables, _] = shelves.lists();
+    Ok(query_scalar(sql).bind(tables).fetch_one(db).await?)
+}

@@ -1,6 +1,7 @@
 //! The lore that a campaign and its worlds share: who may read which of it, finding it, and writing it.
 
 mod editing;
+mod gods;
 mod index;
 mod pages;
 mod rows;

@@ -38,7 +38,7 @@ impl Audit<Gods> for Auditor {
         for seat in (0..).map(Seat).take(MAX_PLAYERS + 1) {
             let known = self.seats.entry(seat).or_default();
             let deck = deck_of(seat);
-            known.drew = deals.waiting(&deck).map(|draw| draw.cards.to_vec()).collect();
+            known.note_draws(seat, deals);
             if deals.shuffles.iter().any(|shuffle| shuffle.deck == deck && shuffle.left_over.is_none()) {
                 known.refill(seat, deals);
             }
@@ -101,6 +101,10 @@ impl Auditor {
 }
 
 impl KnownCards {
+    fn note_draws(&mut self, seat: Seat, deals: &Deals) {
+        self.drew = deals.waiting(&deck_of(seat)).map(|draw| draw.cards.to_vec()).collect();
+    }
+
     fn refill(&mut self, seat: Seat, deals: &mut Deals) {
         let cards = deals.take(&deck_of(seat), HAND.saturating_sub(self.hand_size));
         self.hand_size += cards.len();
@@ -123,5 +127,32 @@ impl KnownCards {
         chosen_from(seat, pool, &[&self.pool[..], &self.held].concat())?;
         let missing = self.pool.iter().find(|card| !pool.contains(card));
         missing.map_or(Ok(()), |card| Err(format!("the pool of {} lacks {card}", deck_of(seat))))
+    }
+}
+
+/// Follows the cards of a [`Council`](super::rules::Council), whose decks are all shuffled whole as it convenes.
+pub struct CouncilAuditor(Auditor);
+
+impl CouncilAuditor {
+    pub fn convene(bidders: &[Seat], deals: &mut Deals) -> Result<Self, String> {
+        let mut audit = Self(Auditor::default());
+        audit.0.seats.extend(bidders.iter().map(|&seat| (seat, KnownCards::default())));
+        audit.before_move(deals);
+        for (&seat, known) in &mut audit.0.seats {
+            let deck = deck_of(seat);
+            let shuffle = deals.shuffles.iter().filter(|shuffle| shuffle.deck == deck).exactly_one();
+            let is_whole = shuffle.is_ok_and(|shuffle| shuffle.cards.len() == Card::all().count());
+            ensure(is_whole, || format!("{deck} was not shuffled whole, exactly once"))?;
+            known.refill(seat, deals);
+        }
+        Ok(audit)
+    }
+
+    pub fn before_move(&mut self, deals: &Deals) {
+        self.0.seats.iter_mut().for_each(|(&seat, known)| known.note_draws(seat, deals));
+    }
+
+    pub fn event(&mut self, event: &Event, told: &[Seat], deals: &mut Deals) -> Checked {
+        self.0.event(event, told, deals)
     }
 }

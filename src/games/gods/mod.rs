@@ -1,6 +1,6 @@
 //! Of Gods and Mortals: the God phase.
 
-mod audit;
+pub(super) mod audit;
 pub mod chronicle;
 pub mod commands;
 pub mod posts;

@@ -1,11 +1,15 @@
 //! Following the cards of a campaign: each character's deck, and the flips from it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
 
 use crate::{
     cards::Card,
+    games::gods::{
+        audit::CouncilAuditor,
+        rules::{self as gods, QuestionId},
+    },
     games::mortals::rules::{
         Campaign, CharacterId, Event, Flip, FlipStep, NAMELESS, NEWCOMER_POOL, Named, Origin, Owner, Repair, Sheet,
         repair, throwaway_deck,
@@ -26,20 +30,36 @@ pub struct Auditor {
     secret_flips: usize,
     unrevealed_flips: usize,
     is_abridged: bool,
+    /// The latest question to the gods, if its seed is in the file.
+    council: Option<CouncilAuditor>,
+    /// The cards that won each answer.
+    answers: BTreeMap<QuestionId, Vec<Card>>,
+    unrevealed_questions: usize,
 }
 
 impl Audit<Campaign> for Auditor {
     fn before_move(&mut self, deals: &mut Deals) -> Checked {
         self.is_abridged = deals.is_abridged;
+        self.council.iter_mut().for_each(|council| council.before_move(deals));
         Ok(())
     }
 
-    fn event(&mut self, event: &Event, _told: &[Seat], deals: &mut Deals) -> Checked {
+    fn event(&mut self, event: &Event, told: &[Seat], deals: &mut Deals) -> Checked {
         match event {
             Event::Created { sheet, origin, repairs } => {
                 self.set_deck(sheet);
                 if *origin == Origin::Random && sheet.owner != Owner::Npc && deals.is_revealed {
                     check_newcomer(sheet, repairs, deals)?;
+                }
+            }
+            Event::GodsAsked { bidders } => {
+                self.council = deals.is_revealed.then(|| CouncilAuditor::convene(bidders, deals)).transpose()?;
+                self.unrevealed_questions += usize::from(!deals.is_revealed);
+            }
+            Event::Council { event } => {
+                self.council.iter_mut().try_for_each(|council| council.event(event, told, deals))?;
+                if let gods::Event::Answered { entry, .. } = event {
+                    self.answers.insert(entry.id, entry.wording.cards.clone());
                 }
             }
             Event::DeckChanged { id, cards } => _ = self.decks.insert(*id, cards.clone()),
@@ -72,6 +92,14 @@ impl Audit<Campaign> for Auditor {
         }
         if unrevealed_flips > 0 {
             report.unchecked.push(format!("flips of sessions whose seed is not in the file ({unrevealed_flips})"));
+        }
+        if let questions @ 1.. = self.unrevealed_questions {
+            report.unchecked.push(format!("questions to the gods whose seed is not in the file ({questions})"));
+        }
+        for answer in state.answers() {
+            let check =
+                |won: &Vec<Card>| same_cards(&format!("the bid that won {}", answer.id), &answer.wording.cards, won);
+            self.answers.get(&answer.id).map_or(Ok(()), check)?;
         }
         state.table_view().party.iter().try_for_each(|sheet| self.check_sheet(sheet))
     }

@@ -1,5 +1,7 @@
 //! A campaign's part of the book: the characters, and what befell them in each session.
 
+mod council;
+
 use crate::posts::suit_name;
 use std::collections::HashMap;
 
@@ -124,6 +126,7 @@ impl Mortals<'_> {
             }
             Event::Narrated { story, .. } if self.view.names.is_taken_out(*story) => Vec::new(),
             Event::Narrated { by, story, .. } => vec![self.story(*story, self.writers(&[*by], *story), Tone::Plain)],
+            Event::Council { event } => council::answer(self, event).into_iter().collect(),
             Event::Flipped { step: FlipStep::Drawn, flip, .. } => vec![with_result(self.flip(flip), flip)],
             Event::Flipped { step: FlipStep::Rerolled(_), flip, .. } => {
                 vec![with_result(say!("mortals-book-reroll", name = self.who(flip.who), cards = &flip.cards), flip)]

@@ -16,7 +16,10 @@ use crate::{
     ids::Seat,
     language::{Key, key},
     posts::File,
-    referee::{Portable, Rules, TextKind, TextUse, lore::KeepsLore},
+    referee::{
+        Portable, Rules, TextKind, TextUse,
+        lore::{KeepsLore, Settled},
+    },
 };
 
 impl KeepsLore for Campaign {
@@ -26,6 +29,18 @@ impl KeepsLore for Campaign {
 
     fn keeper(&self) -> Option<Seat> {
         self.gm_seat()
+    }
+
+    fn settled(&self) -> Vec<Settled> {
+        self.answers().iter().map(|answer| answer.settled()).collect()
+    }
+
+    fn shelve(&mut self) {
+        self.shelve_answers();
+    }
+
+    fn unshelve(&mut self, facts: &[&str]) {
+        self.unshelve_answers(facts);
     }
 }
 
@@ -51,6 +66,7 @@ impl Game for Campaign {
     /// A campaign's posts are edited in place, and a notice of each correction would only crowd them.
     fn role_of(kind: TextKind, used_as: Option<TextUse>) -> Option<Role> {
         let role = match (kind, used_as) {
+            (TextKind::Question, _) => Role { is_lore: true, ..Role::new("question") },
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("story") },
             (TextKind::Note, Some(TextUse::CardNote)) => Role { is_default: true, ..Role::new("card-note") },
             (TextKind::Note, _) => Role::new("note"),

@@ -3,6 +3,7 @@
 pub mod book;
 mod entry;
 pub mod forms;
+pub mod gods;
 mod links;
 pub mod lists;
 pub mod news;

@@ -1,6 +1,7 @@
 //! A real campaign: scenes, a roster, faces, a log and a spreadsheet.
 
 mod characters;
+pub mod gods;
 mod no_gm;
 mod presses;
 mod roster;

@@ -38,6 +38,7 @@ const PLAY: &[Move] = &[
     NoteCard,
     Portray,
     MakeNpc,
+    AskTheGods,
     Amend,
 ];
 

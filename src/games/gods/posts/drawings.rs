@@ -12,35 +12,56 @@ use crate::{
     },
 };
 
-/// Draws the bids in the order given. A bid has won if it holds a card of `winning`.
+/// Draws the bids in the order given, each with what it burned.
 pub fn reveal(bids: &[&Bid], winning: &[Card], names: &Names) -> Drawing {
-    let has_won = |bid: &Bid| bid.cards.iter().any(|card| winning.contains(card));
-    let mat = |&bid: &&Bid| {
-        let light = |card| {
-            if !has_won(bid) {
-                Light::Dim
-            } else if winning.contains(&card) {
-                Light::Lit
-            } else {
-                Light::Plain
-            }
-        };
-        Mat {
-            light: if has_won(bid) { Light::Lit } else { Light::Dim },
-            crest: has_won(bid).then_some(Symbol::Crown),
-            tallies: vec![Tally(Symbol::Flame, Some(bid.burned))],
-            ..Mat::new(SeatColour::of(bid.seat).rgb, bid.cards.iter().map(|&card| DrawnCard::new(card, light(card))))
-        }
-    };
-    let told = |&bid: &&Bid| {
+    let drawn = |&bid: &&Bid| {
         let player = SeatColour::of(bid.seat).describe(names.name(bid.seat));
-        if has_won(bid) {
+        let told = if has_won(bid, winning) {
             say!("gods-alt-winning-bid", player = player, cards = &bid.cards, burned = bid.burned)
         } else {
             say!("gods-alt-losing-bid", player = player, cards = &bid.cards, burned = bid.burned)
-        }
+        };
+        (told, Mat { tallies: vec![Tally(Symbol::Flame, Some(bid.burned))], ..mat(bid, winning) })
     };
-    Drawing::told(say!("gods-alt-bids"), bids.iter().map(|bid| (told(bid), mat(bid))))
+    Drawing::told(say!("gods-alt-bids"), bids.iter().map(drawn))
+}
+
+/// Draws bids from fresh hands, whose burns count for nothing.
+pub fn fresh_reveal(bids: &[&Bid], winning: &[Card], names: &Names) -> Drawing {
+    let drawn = |&bid: &&Bid| {
+        let player = SeatColour::of(bid.seat).describe(names.name(bid.seat));
+        let told = say!("gods-alt-fresh-bid", won = has_won(bid, winning), player = player, cards = &bid.cards);
+        (told, mat(bid, winning))
+    };
+    Drawing::told(say!("gods-alt-bids"), bids.iter().map(drawn))
+}
+
+fn has_won(bid: &Bid, winning: &[Card]) -> bool {
+    bid.cards.iter().any(|card| winning.contains(card))
+}
+
+fn mat(bid: &Bid, winning: &[Card]) -> Mat {
+    let has_won = has_won(bid, winning);
+    let light = |card| match (has_won, winning.contains(&card)) {
+        (false, _) => Light::Dim,
+        (true, true) => Light::Lit,
+        (true, false) => Light::Plain,
+    };
+    Mat {
+        light: if has_won { Light::Lit } else { Light::Dim },
+        crest: has_won.then_some(Symbol::Crown),
+        ..Mat::new(SeatColour::of(bid.seat).rgb, bid.cards.iter().map(|&card| DrawnCard::new(card, light(card))))
+    }
+}
+
+/// Draws a hand that lasts for one question, and so has no deck to count.
+pub fn fresh_hand(seat: Seat, mine: &SeatView) -> Option<Panel> {
+    let drawn = |held: &HandCard| match held.sealed_on {
+        Some(_) => DrawnCard::new(held.card, Light::Lit).badge(Some(Symbol::Padlock)),
+        None => DrawnCard::plain(held.card),
+    };
+    let cards: Vec<Card> = mine.hand.iter().map(|held| held.card).collect();
+    own(seat, say!("gods-alt-fresh-hand", cards = &cards), mine.hand.iter().map(drawn).collect(), Vec::new())
 }
 
 /// Draws a hand, whose sealed cards bear a padlock. With a `question`, the cards sealed on it are lit, and other sealed

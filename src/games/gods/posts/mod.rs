@@ -26,12 +26,14 @@ pub mod words;
 pub use action::{Act, CloseWith, FormAct, PageAct, QuestionAct, SequelAct, WorldAct, WorldPage};
 pub use ages::read_shape;
 pub use book::front_page;
+pub use drawings::{fresh_hand, fresh_reveal};
 pub use entry::heirs;
 pub use forms::{DISCARD, NAME, OFFER, TEXT, form};
 pub use gm::{confirm_finish, gm_screen};
 pub use slip::slip;
 pub use suggest::{Cards, asking, means_all, suggest_cards, suggest_ideas, suggest_passes, suggest_questions};
 pub use table::{age_panel, card_counts};
+pub use themes::{present_day_theme, present_day_themes};
 pub use topics::topics;
 
 use self::subject::StampSubject;

@@ -100,3 +100,13 @@ pub fn winning_themes(topic: Topic, winning: &[Card], view: &View) -> Vec<Spans>
 fn theme_line(suit: Suit, theme: Spans) -> Spans {
     say!("gods-theme", sign = suit, suit = suit_name(suit), theme = theme)
 }
+
+/// What a suit asks of an answer in the Now age, outside any world.
+pub fn present_day_theme(suit: Suit) -> Spans {
+    stock_theme(Column::Now, false, suit).into()
+}
+
+/// Returns a line for each winning suit, outside any world.
+pub fn present_day_themes(winning: &[Card]) -> Spans {
+    Spans::lines(winning.iter().map(|card| card.suit).unique().map(|suit| theme_line(suit, present_day_theme(suit))))
+}

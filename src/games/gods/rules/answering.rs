@@ -109,13 +109,17 @@ impl Gods {
         turn: &mut Turn,
     ) -> Result<(), Refusal> {
         self.actor_as_gm(turn)?;
-        let question = self.open.remove(self.locate(named, |_| true)?);
+        self.close_at(self.locate(named, |_| true)?, keep_draft, turn);
+        Ok(())
+    }
+
+    pub(super) fn close_at(&mut self, at: usize, keep_draft: bool, turn: &mut Turn) {
+        let question = self.open.remove(at);
         if keep_draft && question.answering().is_some_and(|answering| answering.draft.is_some()) {
             self.record(&question, true, turn);
         } else {
             self.drop_question(&question, Ending::ClosedByGm, turn);
         }
-        Ok(())
     }
 
     pub(super) fn record_what_is_agreed(&mut self, turn: &mut Turn) {

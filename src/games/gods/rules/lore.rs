@@ -69,7 +69,7 @@ impl WorldEntry {
         self.earlier.first().unwrap_or(&self.wording).text
     }
 
-    fn settled(&self) -> Settled {
+    pub fn settled(&self) -> Settled {
         let stored = StoredEntry {
             number: Some(self.id.0),
             kind: self.god.as_ref().map(|_| EntryKind::God),

@@ -4,6 +4,7 @@ mod ages;
 mod answering;
 mod asking;
 mod bidding;
+mod council;
 mod event;
 mod ideas;
 mod listen;
@@ -23,6 +24,7 @@ mod view;
 mod world;
 
 pub use ages::{Age, Column, Mark};
+pub use council::Council;
 pub use event::{Bid, Ending, Event, Outcome};
 pub use ideas::{Idea, Prepared};
 pub use lore::{AnswerVersion, EntrySource, God, WorldEntry};

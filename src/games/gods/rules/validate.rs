@@ -40,11 +40,11 @@ impl Gods {
         self.check_lore()
     }
 
-    fn has_seat(&self, seat: Seat) -> bool {
+    pub(super) fn has_seat(&self, seat: Seat) -> bool {
         seat.index() < self.players.len()
     }
 
-    fn check_cards(&self, player: &Player) -> Checked {
+    pub(super) fn check_cards(&self, player: &Player) -> Checked {
         let hand = player.hand.iter().map(|held| &held.card);
         let cards = || hand.clone().chain(player.deck.cards()).chain(&player.pool).chain(&player.spent);
         if !player.is_dealt() {
@@ -62,7 +62,7 @@ impl Gods {
         )
     }
 
-    fn check_question(&self, question: &Question) -> Checked {
+    pub(super) fn check_question(&self, question: &Question) -> Checked {
         let topic = question.topic;
         ensure(self.has_seat(topic.asker), key!("gods-fault-asker-unseated"))?;
         let is_alone = self.open.iter().filter(|other| other.topic.id == topic.id).count() == 1;

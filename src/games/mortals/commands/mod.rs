@@ -1,6 +1,7 @@
 //! The mortal phase's commands and controls.
 
 mod character;
+mod council;
 mod duel;
 mod flips;
 mod forms;

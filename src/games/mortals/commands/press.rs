@@ -30,6 +30,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Form(act) if input.is_form() => press.submit_form(act).await,
         Act::Form(act) => press.open_form(act).await,
         Act::Character(act) => press.act_on_character(act).await,
+        Act::Council(act) => super::council::press(interaction, route, act, input).await,
         Act::Gm(act) => press.run_campaign(act).await,
         Act::Tend(act) => press.tend(act).await,
         Act::Duel(act) => Box::pin(duel::press(interaction, route, act, input)).await,

@@ -1,5 +1,6 @@
 //! What the mortal phase's controls ask for.
 
+use super::council::CouncilAct;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -21,6 +22,7 @@ action_groups! {
         Gm(GmAct),
         Tend(TendAct),
         Duel(DuelAct),
+        Council(CouncilAct),
     }
 }
 

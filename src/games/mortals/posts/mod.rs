@@ -6,6 +6,7 @@ pub mod call;
 mod changes;
 pub mod choice;
 mod contest;
+pub mod council;
 pub mod duel;
 pub mod face;
 pub mod files;
@@ -34,7 +35,7 @@ pub use view::View;
 use self::subject::StampSubject;
 use crate::{
     games::mortals::rules::{Campaign, Event, Named, Refusal},
-    ids::PromptId,
+    ids::{PromptId, TextId},
     language::key,
     posts::{
         Guide, Post, Present, Reply, Route, Spans, Stamp, door,
@@ -62,15 +63,15 @@ impl Present for Campaign {
     }
 
     fn announce(events: &[&Event], view: &View) -> Vec<Post> {
-        moves::announce(events, view)
+        moves::announce(events, view).into_iter().chain(council::announce(events, view)).collect()
     }
 
     fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
-        moves::whisper(events, view)
+        moves::whisper(events, view).into_iter().chain(council::whisper(events, view)).collect()
     }
 
     fn reply(events: &[&Event], view: &View) -> Reply {
-        moves::reply(events, view)
+        council::reply(events, view).unwrap_or_else(|| moves::reply(events, view))
     }
 
     fn status(view: &View) -> Post {
@@ -81,7 +82,16 @@ impl Present for Campaign {
         spans![party::session(view), " · ", say!("mortals-character-count", characters = view.table.party.len())]
     }
 
+    fn keyed_posts(view: &View) -> Vec<Post> {
+        council::keyed_post(view).into_iter().collect()
+    }
+
     fn hand(view: &View) -> Post {
+        if let Some(slip) = council::open_slip(view).filter(|_| party::prompts(view, |_| true).is_empty()) {
+            let way_on =
+                view.playing().map(|sheet| view.button(say!("mortals-button-my-sheet"), PageAct::Sheet(sheet.id)));
+            return Post { live: Vec::new(), ..slip }.buttons([way_on.unwrap_or_else(|| party::button(view))]).fitted();
+        }
         let is_mine = |id| {
             let awaits_verdict = view.is_gm() && view.latest_flip(id).is_some_and(|flip| flip.at_stake().is_some());
             awaits_verdict || view.sheet(id).is_some_and(|sheet| view.plays(sheet))
@@ -103,23 +113,29 @@ impl Present for Campaign {
             (None, Some(_)) => Some(contest::challenge(call, view)),
             (None, None) => Some(call::request(call, view)),
         });
-        calls.flatten().chain(party::prompts(view, |_| true)).chain(scene::all(view)).collect()
+        calls
+            .flatten()
+            .chain(party::prompts(view, |_| true))
+            .chain(council::open_post(view))
+            .chain(scene::all(view))
+            .collect()
     }
 
     /// A quiet session ends by itself, ahead of the move that finds it so.
     fn name_move(events: &[&Event], view: &View) -> Option<Spans> {
         let is_own = |event: &&&Event| events.len() == 1 || !matches!(event, Event::SessionStarted { .. });
-        events.iter().filter(is_own).find_map(|event| Self::recount(event, view))
+        events.iter().filter(is_own).find_map(|event| council::name_move(event).or_else(|| Self::recount(event, view)))
     }
 
     fn recount(event: &Event, view: &View) -> Option<Spans> {
-        news::line(event, view)
+        news::line(event, view).or_else(|| council::recount(event, view))
     }
 
     fn is_story(event: &Event) -> bool {
         matches!(
             event,
-            Event::SessionStarted { .. }
+            Event::Council { .. }
+                | Event::SessionStarted { .. }
                 | Event::SessionTold { .. }
                 | Event::SceneOpened { .. }
                 | Event::Narrated { .. }
@@ -136,6 +152,10 @@ impl Present for Campaign {
 
     fn outdated(route: &Route, view: &View) -> Post {
         route.action().and_then(StampSubject::of).map_or_else(|| Self::hand(view), |subject| subject.outdated(view))
+    }
+
+    fn describe(facts: &str, _wording: TextId, view: &View) -> lore::Description {
+        serde_json::from_str(facts).map(|answer| council::describe(&answer, view)).unwrap_or_default()
     }
 
     fn cast(with_notes: bool, view: &View) -> Vec<lore::Character> {
@@ -158,6 +178,7 @@ impl Present for Campaign {
         let post = Post::text(refusals::words(refusal));
         match refusal {
             Refusal::NoCharacter => no_character(view),
+            Refusal::GodsAsked => council::open_prompt(view).into_iter().fold(post, Post::followed_by),
             Refusal::Closed => post.buttons([door::knock_button(view.names.table).primary()]),
             &Refusal::NotAsCalled { call, suit, .. } => {
                 let label = say!("mortals-button-flip-as-called");

@@ -6,7 +6,8 @@
 use itertools::Itertools;
 
 use super::{
-    PageAct, View, builder, call, contest, duel, face, files, flip, news, notes, party, scene, sheet, solo, words,
+    PageAct, View, builder, call, contest, council, duel, face, files, flip, news, notes, party, scene, sheet, solo,
+    words,
 };
 use crate::{
     games::mortals::rules::{Call, Campaign, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
@@ -214,7 +215,9 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         Event::SceneOpened { .. } => return Some(Reply::Quiet(say!("mortals-scene-opened"))),
         Event::Called { call } if call.secret => (Post::text(say!("mortals-call-sent-secretly")), to_party()),
         Event::Called { .. } => (Post::text(say!("mortals-call-posted")), to_party()),
-        Event::SessionStarted { .. } | Event::SessionTold { .. } if view.is_gm() => (said(), to_party()),
+        Event::SessionStarted { .. } | Event::SessionTold { .. } if view.is_gm() => {
+            (said(), Post::default().buttons([party::button(view)].into_iter().chain(council::ask_button(None, view))))
+        }
         _ => return None,
     };
     Some(Reply::Private(headline.followed_by(page).fitted()))

@@ -16,6 +16,8 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
     Some(match event {
         Event::GmSeated { seat } => say!("mortals-news-gm", gm = names.name(*seat).bold()),
         Event::PoolInherited { .. }
+        | Event::GodsAsked { .. }
+        | Event::Council { .. }
         | Event::Chosen { .. }
         | Event::Hesitated { .. }
         | Event::NotesSaved { .. }

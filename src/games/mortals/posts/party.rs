@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{FormAct, GmAct, PageAct, View, call, contest, flip, notes, sheet, words};
+use super::{FormAct, GmAct, PageAct, View, call, contest, council, flip, notes, sheet, words};
 use crate::{
     cards::spell,
     games::mortals::rules::{CharacterId, Sheet},
@@ -65,7 +65,8 @@ pub fn post(page: usize, view: &View) -> Post {
     let export = (!sheets.is_empty()).then(|| view.button(say!("mortals-button-export-all"), PageAct::ExportParty));
     let hooks =
         (view.is_gm() && !sheets.is_empty()).then(|| view.button(say!("mortals-button-hooks"), PageAct::Hooks(0)));
-    post.buttons([previous, next, hooks, export].into_iter().flatten())
+    let ask_gods = council::ask_button(None, view).filter(|_| page == 0 && !view.table.party.is_empty());
+    post.buttons([previous, next, ask_gods, hooks, export].into_iter().flatten())
 }
 
 pub fn button(view: &View) -> Button {
@@ -118,7 +119,7 @@ pub fn status(view: &View) -> Post {
     if !table.party.is_empty() {
         post = post.line(roll(&table.party.iter().collect_vec(), view));
     }
-    let prompts = prompts(view, |_| true);
+    let prompts = prompts(view, |_| true).into_iter().chain(council::open_prompt(view)).collect_vec();
     let mut room = PROMPTS_IN_STATUS;
     let mut left_out = 0;
     if prompts.is_empty() {

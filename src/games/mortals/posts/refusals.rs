@@ -1,6 +1,7 @@
 //! Why a move was refused, in words. Each refusal says what to do next.
 
 use crate::{
+    games::gods::rules as gods,
     games::mortals::rules::{
         DECK_SIZE, DeckError, FEWEST_CARDS, MAX_CARDS, MAX_CHARACTERS, MAX_POINTS, MAX_SEATS, Points, Refusal, SUM_CAP,
         Upgrade,
@@ -22,6 +23,12 @@ pub fn words(refusal: &Refusal) -> Spans {
         Closed => say!("mortals-refused-closed"),
 
         NoCharacter => say!("mortals-refused-no-character"),
+        GodsAsked => say!("mortals-refused-gods-asked"),
+        Council(gods::Refusal::NotSeated) => say!("mortals-refused-no-fresh-hand"),
+        Council(gods::Refusal::NothingOpen) => say!("mortals-refused-gods-not-asked"),
+        Council(gods::Refusal::NotGm) => say!("mortals-refused-not-gm"),
+        Council(gods::Refusal::CannotWithdraw(_)) => say!("mortals-refused-not-asker"),
+        Council(refusal) => refusal.clone().into(),
         NoParty => say!("mortals-refused-no-party"),
         Unknown(typed) => say!("mortals-refused-unknown", typed = exact(typed)),
         PlaysNobody(mention) => say!("mortals-refused-plays-nobody", player = exact(mention)),

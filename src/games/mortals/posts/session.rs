@@ -2,7 +2,7 @@
 
 use super::{FormAct, View};
 use crate::{
-    posts::{Form, Input, Route, say},
+    posts::{Form, Input, Route, Spans, say},
     referee::TextKind,
 };
 
@@ -12,13 +12,15 @@ pub const SUMMARY: &str = "summary";
 
 pub fn next_form(route: &Route, view: &View) -> Form {
     let next = view.table.session.saturating_add(1);
+    let bidding = view.table.question.as_ref().filter(|open| open.answering().is_none());
+    let reveals = bidding.map(|_| say!("mortals-session-form-reveals"));
     let title = Input::new(TITLE, say!("mortals-session-form-next-title", session = next), TextKind::Name).optional();
     Form::new(
         say!("mortals-session-form-next", session = next),
         view.stamped_route(route.prompt, &FormAct::NextSession),
         [summary(view), title],
     )
-    .explain(say!("mortals-session-form-effects"))
+    .explain(Spans::join([Some(say!("mortals-session-form-effects")), reveals], " "))
 }
 
 pub fn naming_form(view: &View) -> Form {

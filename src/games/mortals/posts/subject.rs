@@ -43,7 +43,7 @@ impl StampSubject {
             Act::Character(act) => Self::of_character(act),
             Act::Gm(act) => Self::of_gm(act),
             Act::Tend(TendAct::Wound(id) | TendAct::Mend(id) | TendAct::Earn(id)) => Some(Self::Character(id)),
-            Act::Page(_) | Act::OwnPage(_) | Act::Duel(_) => None,
+            Act::Page(_) | Act::OwnPage(_) | Act::Duel(_) | Act::Council(_) => None,
         }
     }
 

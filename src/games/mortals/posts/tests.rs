@@ -11,7 +11,7 @@ use crate::{
     referee::{Notice, Rules, Texts, seen_by},
 };
 
-fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&View) -> T) -> T {
+pub fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&View) -> T) -> T {
     let faces = Faces::default();
     let names = Names {
         table: TableId(i64::from(u32::MAX)),

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     cards::{Card, Suit},
+    games::gods::rules as gods,
     ids::{PromptId, Seat, TextId},
     referee::used_as,
 };
@@ -64,6 +65,14 @@ pub enum Event {
         scene: Option<PromptId>,
         #[serde(default)]
         speaker: Speaker,
+    },
+    /// These seats are dealt fresh hands for one question.
+    GodsAsked {
+        bidders: Vec<Seat>,
+    },
+    /// What befalls that question, as the God phase tells it.
+    Council {
+        event: gods::Event,
     },
     Portrayed {
         who: Named,

@@ -7,7 +7,11 @@ use crate::{
 };
 
 impl Listen<Move> for Campaign {
-    fn answer_with(&self, wait: Wait, Words { text, .. }: Words) -> Option<Use<Move>> {
+    fn answer_with(&self, wait: Wait, words: Words) -> Option<Use<Move>> {
+        if let Some(council) = self.council.as_ref().filter(|council| council.is_open(wait.prompt)) {
+            return Some(council.replies().answer_with(wait, words)?.map(Move::Council));
+        }
+        let text = words.text;
         let flip = self.flips().find(|flip| flip.prompt == wait.prompt)?;
         Some(Use::Play(Move::Extra { who: Who::Id(flip.who.id), story: Some(text) }))
     }
@@ -16,6 +20,10 @@ impl Listen<Move> for Campaign {
         let tale = self.flips().filter_map(|flip| flip.extra?.story).find(|&tale| Some(tale) == last);
         // A personal table has never had a GM, and has no story.
         tale.map(Use::Extend).or(self.gm.map(|_| Use::Play(Move::Narrate { story: story.into() })))
+    }
+
+    fn has_anothers_draft(&self, wait: Wait) -> bool {
+        self.council.as_ref().is_some_and(|council| council.replies().has_anothers_draft(wait))
     }
 
     fn is_secret(&self, story: TextId) -> bool {

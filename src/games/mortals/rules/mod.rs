@@ -3,6 +3,7 @@
 mod bulk;
 mod call;
 mod contest;
+mod council;
 mod deck;
 mod duel;
 mod event;
@@ -64,6 +65,7 @@ pub use view::{OpenContest, SeatView, TableView};
 
 use crate::{
     cards::Card,
+    games::gods::rules::{Council, WorldEntry},
     ids::{PromptId, Seat, TextId},
     language::Phrase,
     referee::{HasRoster, Progress, Rules, Scene, SeatChange, TextSource, Turn, Wait, WaitId, used_as},
@@ -121,6 +123,15 @@ pub struct Campaign {
     /// The title and summary of the current session.
     #[serde(skip_serializing_if = "SessionHeading::is_empty")]
     heading: SessionHeading,
+    /// The question that the gods are being asked, with its fresh hands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    council: Option<Box<Council>>,
+    /// The gods' answers that are not shelved, by rising number.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<WorldEntry>,
+    /// The last number given to a question.
+    #[serde(skip_serializing_if = "council::is_unasked")]
+    numbered: u32,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -181,6 +192,7 @@ impl Rules for Campaign {
     }
 
     fn notice(&mut self, change: SeatChange, turn: &mut Play) {
+        self.with_council(turn, |council, turn| council.notice(change, turn));
         match change {
             SeatChange::Left(seat) | SeatChange::Taken(seat) => {
                 if seat.index() == self.players.len() {
@@ -228,11 +240,13 @@ impl Rules for Campaign {
 
     fn waits(&self) -> Vec<Wait> {
         let unjudged = self.unjudged();
-        self.owed(&unjudged).map(|(wait, _)| wait).chain(self.tales(&unjudged)).collect()
+        let council = self.council.iter().flat_map(|council| council.waits());
+        self.owed(&unjudged).map(|(wait, _)| wait).chain(council).chain(self.tales(&unjudged)).collect()
     }
 
     fn is_open(&self, prompt: PromptId) -> bool {
         prompt == self.screen
+            || self.council.as_ref().is_some_and(|council| council.is_open(prompt))
             || self.open_scenes.iter().any(|scene| scene.id == prompt)
             || self.calls.iter().any(|call| call.prompt == prompt || call.group == Some(prompt))
             || self.players.iter().any(|player| player.intent.is_some_and(|intent| intent.prompt == prompt))
@@ -240,11 +254,14 @@ impl Rules for Campaign {
     }
 
     fn default_move(&self, wait: WaitId) -> Option<Move> {
+        if let Some(council) = self.council.as_ref().filter(|council| council.is_open(wait.prompt)) {
+            return council.default_move(wait).map(Move::Council);
+        }
         self.owed(&self.unjudged()).find(|(owed, _)| owed.id() == wait).map(|(_, default_move)| default_move)
     }
 
     fn rewind(&mut self, before: Self) {
-        *self = Self { characters_made: self.characters_made, ..before };
+        *self = Self { characters_made: self.characters_made, numbered: self.numbered, ..before };
     }
 
     fn validate(&self) -> Result<(), Phrase> {
@@ -316,6 +333,8 @@ impl Campaign {
             Tend { who, how, reason } => self.tend(who, how, reason.as_deref(), turn),
             Decline { call } => self.decline(call, turn),
             AnswerGroup { group, flips } => self.answer_group(group, flips, turn),
+            AskGods { question, numbered } => self.ask_gods(&question, numbered, turn),
+            Council(chosen) => self.move_in_council(chosen, turn),
             Narrate { story } => self.narrate(&story, turn),
             OpenScene { title, text } => self.open_scene(&title, text.as_deref(), turn),
             EndScene { scene } => self.end_scene(scene, turn),

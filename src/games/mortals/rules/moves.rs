@@ -3,6 +3,7 @@
 use super::{CharacterId, DuelMove, FaceChange, Filed, ImportAs, Proceed, RerollSource, SessionWords, Tending};
 use crate::{
     cards::{Card, Suit},
+    games::gods::rules as gods,
     ids::{PromptId, TextId},
 };
 
@@ -202,6 +203,13 @@ pub enum Move {
     EndScene {
         scene: PromptId,
     },
+    /// `numbered` is the last number that the campaign's worlds have given to an answer.
+    AskGods {
+        question: String,
+        numbered: u32,
+    },
+    /// A move on the question that the gods are being asked.
+    Council(gods::Move),
     Session(SessionWords),
     /// Gives this session its title and its summary.
     NameSession(SessionWords),

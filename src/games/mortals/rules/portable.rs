@@ -4,7 +4,7 @@ use crate::{cards::Card, ids::Seat, referee::Portable};
 impl Portable for Campaign {
     const RESUMABLE: bool = true;
 
-    /// Open flips, calls and contests stay behind: they hang on shuffles that are not yet revealed.
+    /// Open flips, calls, contests and questions stay behind: they hang on shuffles that are not yet revealed.
     fn exported_state(&self, reader: Option<Seat>) -> Self {
         let is_gm = self.is_staff(reader);
         let pool_of = |seat: Option<Seat>, pool: &[Card]| {
@@ -38,6 +38,8 @@ impl Portable for Campaign {
             characters: characters.map(Into::into).collect(),
             characters_made: self.characters_made,
             sessions_ended: self.sessions_ended,
+            answers: self.answers.clone(),
+            numbered: self.numbered,
             ..Self::default()
         }
     }

@@ -3,6 +3,7 @@
 use super::{DeckError, Points, Upgrade};
 use crate::{
     cards::{Card, Suit},
+    games::gods::rules as gods,
     ids::PromptId,
     referee::TextError,
 };
@@ -24,6 +25,9 @@ pub enum Refusal {
 
     NoCharacter,
     NoParty,
+    /// A question to the gods is open already.
+    GodsAsked,
+    Council(gods::Refusal),
     /// What was typed is no character's name.
     Unknown(String),
     /// What was typed mentions a player who has no character.

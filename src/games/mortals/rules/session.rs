@@ -84,6 +84,8 @@ impl Campaign {
         self.last_flip_at = None;
         self.sessions_ended = self.sessions_ended.saturating_add(1);
         self.heading = SessionHeading { title, summary: None };
+        // The seed would give away the fresh hands too.
+        self.with_council(turn, |council, turn| council.call_reveal(turn));
         turn.dealer.reveal();
         turn.dealer.commit();
         turn.announce(Event::SessionStarted { number: self.session(), title });

@@ -40,6 +40,7 @@ impl Campaign {
             )?;
             character.check_once()?;
         }
+        self.check_council()?;
         for call in &self.calls {
             ensure(self.character(call.to.id).is_ok(), key!("mortals-flaw-call-to-nobody"))?;
             ensure((FEWEST_CARDS..=MAX_CARDS).contains(&call.terms.cards), key!("mortals-flaw-call-size"))?;

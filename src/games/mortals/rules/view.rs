@@ -5,6 +5,7 @@ use super::{
 };
 use crate::{
     cards::Card,
+    games::gods::rules as gods,
     ids::{PromptId, Seat, TextId},
     referee::Scene,
 };
@@ -34,6 +35,8 @@ pub struct TableView {
     pub calls: Vec<Call>,
     pub contests: Vec<OpenContest>,
     pub groups: Vec<Group>,
+    /// What the gods are being asked.
+    pub question: Option<gods::QuestionView>,
     /// The scenes that are open, but for those of other closed places.
     pub scenes: Vec<OpenScene>,
     pub duels: Vec<Duel>,
@@ -63,6 +66,8 @@ pub struct SeatView {
     pub npcs: Vec<Sheet>,
     /// The prompt of the GM's buttons, for the GM.
     pub screen: Option<PromptId>,
+    /// The hand for a question to the gods, while it takes bids.
+    pub fresh: gods::SeatView,
 }
 
 impl TableView {
@@ -82,6 +87,7 @@ impl Campaign {
             gm: self.gm(),
             staff: self.staff().collect(),
             heading: self.heading,
+            question: self.council.as_ref().and_then(|council| council.question()),
             session: self.session(),
             session_ends_at: self.session_ends_at(),
             party: sheets().filter(|sheet| sheet.owner != Owner::Npc).cloned().collect(),
@@ -129,6 +135,7 @@ impl Campaign {
             playing: player.playing,
             screen: is_staff.then_some(self.screen),
             pool: player.pool.clone(),
+            fresh: self.council.as_ref().map(|council| council.hand(seat)).unwrap_or_default(),
             pools: unfixed.map(|character| (character.sheet.id, character.pool.clone())).collect(),
             secret_flips: controlled().filter_map(|character| character.flip()).filter(is_known).cloned().collect(),
             secret_calls: calls.cloned().collect(),

@@ -21,6 +21,7 @@ const SHARE: &str = "Share with the table";
 pub enum Move {
     Answer,
     AnswerAndUndo,
+    AskTheGods,
 
     AddEntry,
     AddSecretEntry,
@@ -60,6 +61,7 @@ impl Stage {
         match chosen {
             Move::Answer => self.ask_and_answer().await,
             Move::AnswerAndUndo => self.answer_and_undo().await,
+            Move::AskTheGods => self.ask_the_gods().await,
             Move::AddEntry => self.add_open_entry().await,
             Move::AddSecretEntry => self.add_secret_entry().await,
             Move::EditEntry => self.edit_any_entry(Audience::Table).await,

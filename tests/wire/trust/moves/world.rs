@@ -58,6 +58,29 @@ impl Stage {
         self.answer(winner).await;
     }
 
+    /// The GM asks from any scene, and answers since nobody bids.
+    pub(super) async fn ask_the_gods(&mut self) {
+        let gm = self.in_a_scene(self.gm());
+        let screen = self.run(gm, "/gm party", &[]).await;
+        self.press(gm, &screen, said("mortals-button-ask-gods")).await;
+        let question = self.type_in(gm, Kind::Name);
+        let act = self.submit(gm, &[("text", &question)], &[]).await;
+        if self.send(gm, act, &[question], Audience::Table).await.is_none() {
+            return;
+        }
+        self.check_posts();
+
+        let gm = at_home(gm.name);
+        let status = self.run(gm, "/status", &[]).await;
+        self.press(gm, &status, said("gods-button-reveal-now")).await;
+        let status = self.run(gm, "/status", &[]).await;
+        self.press(gm, &status, "Answer").await;
+        let answer = self.type_in(gm, Kind::Lore);
+        self.submit(gm, &[("text", &answer)], &[]).await;
+        self.note_sent(gm, &[answer], Audience::Table);
+        self.note_entry(answer, Audience::Table).await;
+    }
+
     /// Returns the one player who bid on the question.
     async fn ask(&mut self) -> Actor {
         let (gm, winner) = (at_home(self.gm()), at_home(self.any_player()));

@@ -1,5 +1,6 @@
 //! Examples of each ruling, and the helpers that the tests of posts share.
 
+pub mod council;
 mod decks;
 mod flips;
 mod growth;
@@ -78,6 +79,7 @@ impl Campaign {
     /// The same campaign with all that `reader` may not see dealt again: NPCs' sheets and others' secret flips.
     pub fn redealt_for(&self, reader: Option<Seat>) -> Self {
         let mut twin = self.clone();
+        twin.council.iter_mut().for_each(|council| council.redeal_for(reader));
         for character in twin.characters.iter_mut().filter(|each| !self.controls(reader, &each.sheet)) {
             let Character { sheet, pool, latest, .. } = character.to_mut();
             pool.reverse();

@@ -10,6 +10,9 @@ use crate::{cards::Suit, referee::Bulky};
 /// A mover and a move, legal about half the time.
 pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Option<Seat>, Move) {
     let game = &bench.game;
+    if rng.random_bool(0.1) {
+        return super::council::random_move(game, rng);
+    }
     let Some(character) = game.characters.choose(rng) else { return (None, flip(Suit::Clubs, 4)) };
     let sheet = &character.sheet;
     let who = Who::Id(sheet.id);
@@ -104,7 +107,10 @@ fn random_play_keeps_every_invariant() {
             }
             let (seat, chosen) = match bench.blocking_waits().choose(&mut rng) {
                 Some(&wait) if rng.random_bool(0.1) => {
-                    let default_move = bench.game.default_move(wait).unwrap();
+                    let Some(default_move) = bench.game.default_move(wait) else {
+                        assert!(bench.game.council.as_ref().is_some_and(|council| council.is_open(wait.prompt)));
+                        continue;
+                    };
                     assert_eq!(bench.play(wait.seat, default_move).err(), None, "seed {seed}");
                     continue;
                 }
