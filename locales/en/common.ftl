@@ -79,6 +79,7 @@ done = Done.
 to-the-host = { $host }, about your game in { $channel }:
 reminder = 🔔 { $players }, the table is waiting for you.
 button-snooze = Snooze
+button-play-again = Play again
 form-too-slow = I was too slow to open the form. Try once more.
 form-not-shown = Discord would not open that form, and nothing changed. If it happens again, tell whoever runs this bot.
 answer-not-shown = Discord would not show my answer. Before you try again, see with `/status` whether your move was made.
@@ -103,7 +104,12 @@ button-resume = Resume
 button-join = Join
 button-take-seat = Take the seat
 button-decline-seat = No, thanks
-button-replace-player = Replace { $player }
+button-open-seat = Open this seat
+button-give-to-automa = Give it to the automa
+# The next two are for when several players are missed.
+button-open-seat-of = Open { $player }'s seat
+button-give-seat-of-to-automa = Give { $player }'s to the automa
+button-open-kept-seats = Open the kept seats
 
 ## Help
 
@@ -172,6 +178,11 @@ board-seats-left =
     }
 board-seats-open = **Seats are open.**
 board-waiting = Waiting for { $players }.
+board-empty-seats =
+    { $seats ->
+        [one] A player has left, and the host has yet to open their seat.
+       *[other] { $seats } players have left, and the host has yet to open their seats.
+    }
 board-paused = ⏸️ Paused.
 board-finished = 🏁 Finished.
 board-ended = This game was ended.
@@ -252,6 +263,7 @@ table-gm-elected = 🔑 The players have agreed: **{ $player }** now keeps the G
 table-by-manager = **{ $manager }** did that, as a manager of the server.
 table-lapsed = This table did not fill, so I have closed it. `/play` opens another.
 table-ended = This game has been ended. `/table export` gives its record.
+rematch-opened = 🔁 **{ $host }** opens the next game, with the same settings.
 
 ## How a table stands
 
@@ -270,14 +282,27 @@ table-stranded = ⚠️ I was removed from this game's server, so it waits for n
 
 table-seat-offer = { $newcomer }, will you take over seat { $seat }? You get its cards and its turn. Hands come by DM.
 table-seat-declined = Your offer of seat { $seat } was declined.
-table-seat-open = Seat { $seat } is open. Whoever takes it gets its cards and its turn. Hands come by DM.
-table-waits-for-departed =
-    { $count ->
-        [one] The table waits for { $players }, who has left the server.
-       *[other] The table waits for { $players }, who have left the server.
+seat-open = 🪑 **{ $player }**'s seat is open. Whoever takes it gets the story so far, its cards and its turn.
+seat-is-open = 🪑 **A seat is open.** Whoever takes it gets the story so far, its cards and its turn.
+seat-call = 🪑 **{ $title }** needs a player: { $link }
+seat-with-automa = The automa plays seat { $seat } until a person takes it.
+seat-way-to-game = The game is in { $link }
+seat-lost =
+    The table of **{ $title }** could wait no longer, and goes on without you: { $link }
+    Until another person has your seat, `/table accept` there gives it back.
+seat-kept = The game begins once those who were invited have joined. The host can open their seats to anyone instead.
+seat-left-server = **{ $player }** has left the server.
+seat-awaited-empty = The table waits for the seat that **{ $player }** left.
+seat-host-can-fill =
+    { $automa ->
+        [yes] { $host }, you can open the seat to anyone, or let the automa play it.
+       *[no] { $host }, you can open the seat to anyone.
     }
-table-host-can-open-seat = { $host }, you can open a seat to anyone here, or pause the table.
-table-anyone-can-open-seat = Any player can open a seat to anyone here, or pause the table.
+seat-anyone-can-fill =
+    { $automa ->
+        [yes] Any player can open the seat to anyone, or let the automa play it.
+       *[no] Any player can open the seat to anyone.
+    }
 table-reminders-given-up = The table still waits for { $players }, and I will send no more reminders. { table-host-can }
 table-overdue = The deadline has passed for { $players }, on a move that only a person can write. { table-host-can }
 table-host-can = You can `/table nudge`, `/table replace` or `/table pause`.
@@ -460,6 +485,8 @@ games-hand-button = Hand { $number }: { $title }
 games-save-button = Save { $number }: { $title }
 games-open-seats = Open seats in this server
 games-join-button = Join { $title }
+games-take-seat-button = Take the seat in { $title }
+games-needs-player = **It needs a player to go on.**
 
 ## A server's games
 
@@ -695,6 +722,10 @@ refused-joined-already = You have a seat already. The game is in { $channel }
 refused-seated-already = You have a seat at this table already.
 refused-join-stalled = I can't post in that game's channel, so it takes nobody for now.
 refused-table-full = That table is full. `/games` shows other open seats.
+refused-seats-kept = That table keeps its seats for those who were invited. Its host can open them, from `/status`.
+refused-no-rematch = That game can't be played again from here. `/play` opens a new one.
+refused-rematch-is-players = That is for those who played this game. `/play` opens one of your own.
+refused-rematch-elsewhere = The next game opens where the last was played, so press it there: { $channel }
 refused-own-seat-waits = You left this table. `/table accept` gives you your seat back.
 refused-second-seat = You gave up your seat at this table, and nobody who has seen one seat's cards gets another.
 done-left = You have left.
@@ -707,7 +738,6 @@ done-left-table-closed = You have left, and the table is closed.
 refused-nobodys-seat = That is nobody's seat at this table. `/status` shows who sits here.
 refused-offer-in-lobby = I can't offer that seat, since play has not started: players can simply leave and join.
 refused-offer-of-insider = I can't offer that seat, since it has seen the GM's secrets, and only the GM can pass it on.
-refused-offer-of-automa = I can't offer that seat, since the automa plays that seat.
 refused-offer-to-seated = I can't offer that seat, since **{ $player }** already sits at this table.
 refused-offer-of-second-seat = I can't offer that seat, since **{ $player }** has held another seat of this game.
 done-seat-offered = Offered. Nothing changes until they accept.
@@ -715,6 +745,12 @@ refused-no-offer = No seat at this table is on offer to you. Its host can offer 
 done-seat-declined = I'll tell the host.
 done-seat-taken = The seat is yours. Your cards come by DM, and `/hand` shows them too.
 done-seat-freed = The seat is free.
+done-seat-to-automa = The automa plays that seat now.
+done-kept-seats-opened = Anyone can join now.
+refused-vacancy-is-hosts = That is for the host. Any player can do it once the host is silent too, or an empty seat has held the game up for a day.
+refused-automa-cannot-play = The automa can't play that seat. **Open this seat** finds a person for it.
+refused-lobby-is-gms = This lobby holds its GM's secrets, so it can't go on without them. `/play` opens another.
+refused-seat-after-removal = The GM removed you from this table, so ask for a seat from `/status`.
 refused-seat-taken = That seat has been taken.
 refused-seat-seen-to = That seat has been seen to. `/status` shows who sits here.
 refused-host-unseated = The new host needs a seat at this table.
@@ -1364,6 +1400,12 @@ book-month =
 book-contents = Contents
 # Those who have held one seat. $earlier may be this message again.
 book-players-in-turn = { $earlier }, then { $later }
+# The mark on one of a book's most applauded stories. It follows the name of its teller.
+book-applauded =
+    { $people ->
+        [one] ★ Applauded
+       *[other] ★ Applauded by { $people }
+    }
 # A former player reads this in place of a text that was reworded after they left.
 book-changed-since = (changed since)
 book-spoiler = Spoiler

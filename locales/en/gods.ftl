@@ -130,6 +130,9 @@ gods-lobby-first-god = First god
 gods-lobby-topics = To talk about
 gods-lobby-request = Join, and the GM begins when all are in. Hands come by DM, and `/hand` always shows yours.
 gods-lobby-begun = It has begun, and latecomers can still join.
+gods-lobby-invited = { $guests }, a seat is kept for you.
+# The name of the next world, if that of the last was erased.
+gods-unnamed-world = The Next World
 gods-button-join = Join
 gods-button-begin-gm = Begin (GM)
 gods-you-joined = You have a seat. Your hand comes by DM when the GM begins.

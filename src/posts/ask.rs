@@ -27,6 +27,14 @@ pub enum Until {
     Resumed,
     /// The seat is no longer open, or offered to anyone.
     Filled(Seat),
+    /// The seat's player is no longer missed, or the seat was opened.
+    Replaced(Seat),
+    /// The seat is no longer open. Unlike [`Self::Filled`], it gives way to no newer post.
+    Taken(Seat),
+    /// A person can no longer take the seat from the automa.
+    Relieved(Seat),
+    /// The lobby no longer keeps any seat.
+    Unreserved,
     /// The lobby is no longer about to close.
     Reprieved,
     TheEnd,

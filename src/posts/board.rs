@@ -4,6 +4,7 @@ use super::{
     Button, Names, Panel, Post, Spans, Until, chronicle,
     common::{SeatAction, status_button},
     help, say,
+    seats::{FreeSeat, take_button},
 };
 use crate::{
     ids::{PromptId, RoleId, Seat, TextId, UserId},
@@ -57,6 +58,9 @@ pub struct Glance {
     pub host: Option<Seat>,
     pub players: Vec<Seat>,
     pub awaited: Vec<Seat>,
+    /// The empty seats that hold the game up, and are not open.
+    pub empty: Vec<Seat>,
+    pub free_seat: Option<FreeSeat>,
     pub vacancies: usize,
     /// How the game stands, in its own words.
     pub standing: Spans,
@@ -69,16 +73,20 @@ impl Glance {
             Some(host) => say!("board-heading-hosted", title = &self.title, host = names.mention(host)),
             None => say!("board-heading", title = &self.title),
         };
+        let open_seat = self.free_seat.filter(|free| matches!(free, FreeSeat::Open(_)));
         let body = Spans::lines([
             (self.stage != Stage::Ended).then(|| self.standing.clone()),
             self.next(names),
+            (!self.empty.is_empty()).then(|| say!("board-empty-seats", seats = self.empty.len())),
+            open_seat.map(FreeSeat::words),
             (self.vacancies > 0).then(|| seats_left(self.vacancies)),
             Some(Spans::join([self.pace(), bold_names(&self.players, names)], " · ").small()),
         ]);
         let buttons = if self.stage.is_over() {
             vec![chronicle::button(names.table)]
         } else {
-            vec![status_button(names.table), help::button(names.table)]
+            let take = open_seat.map(|free| take_button(free.seat(), names.table));
+            take.into_iter().chain([status_button(names.table), help::button(names.table)]).collect()
         };
         let post = Post::text(if has_advert { heading } else { self.calling(heading) });
         self.with_pitch(post, names).panel(Panel::new("", body).colour(COLOUR)).buttons(buttons).keyed(BOARD)
@@ -91,14 +99,20 @@ impl Glance {
             None => say!("board-advert", title = title, link = link),
         }));
         let post = match self.stage {
-            _ if self.vacancies > 0 => {
+            _ if self.vacancies > 0 || self.free_seat.is_some() => {
                 let kind = Spans::join([self.game.into(), self.pace()], " · ").small();
-                let body = Spans::lines([gist.into(), seats_left(self.vacancies), kind]);
-                let join = SeatAction::Join.button(say!("button-join"), names.table).primary();
-                self.with_pitch(post, names).panel(Panel::new("", body).colour(COLOUR)).buttons([join])
+                let left = (self.vacancies > 0).then(|| seats_left(self.vacancies));
+                let body = Spans::lines([Some(gist.into()), self.free_seat.map(FreeSeat::words), left, Some(kind)]);
+                let take = self.free_seat.map(|free| take_button(free.seat(), names.table));
+                let join =
+                    (self.vacancies > 0).then(|| SeatAction::Join.button(say!("button-join"), names.table).primary());
+                self.with_pitch(post, names)
+                    .panel(Panel::new("", body).colour(COLOUR))
+                    .buttons(take.into_iter().chain(join))
             }
             Stage::Finished => post.line(say!("board-advert-finished").small()),
             Stage::Ended => post.line(say!("board-advert-ended").small()),
+            _ if !self.empty.is_empty() => post.line(say!("board-empty-seats", seats = self.empty.len()).small()),
             _ => post.line(say!("board-advert-full").small()),
         };
         post.keyed(ADVERT)

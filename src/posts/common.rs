@@ -7,7 +7,7 @@ use itertools::Itertools;
 pub use self::action::{
     DraftAction, ForgetAction, ManageAction, PageAction, RosterAction, SeatAction, TableAction, TextAction,
 };
-use super::{Button, Names, Panel, Post, Spans, Until, Verdict, chronicle, duration, limits, messages, say, spans};
+use super::{Button, Names, Panel, Post, Spans, Until, Verdict, chronicle, duration, messages, say, spans};
 use crate::{
     ids::{Seat, TableId, TextId, UserId},
     language::{Key, key},
@@ -50,12 +50,12 @@ fn post(event: &TableEvent, names: &Names) -> Option<Post> {
         // These come as remarks, with the table's status or a person's name.
         TableEvent::Resumed | TableEvent::Undone { .. } | TableEvent::Took { .. } | TableEvent::Moved => return None,
         TableEvent::Offered { .. } | TableEvent::Claimed { .. } | TableEvent::Amended { .. } => return None,
-        TableEvent::Inscribed { .. } | TableEvent::Pitched { .. } => return None,
+        TableEvent::Inscribed { .. } | TableEvent::Pitched { .. } | TableEvent::Left { .. } => return None,
         TableEvent::Paused { by } => post.until(Until::Resumed).buttons([resume_button(by, names.table)]),
         TableEvent::Dozed | TableEvent::XCard { .. } => {
             post.until(Until::Resumed).buttons([resume_button(None, names.table)])
         }
-        TableEvent::Left { seat } => Post::text(say!("table-player-left", player = names.name(seat))),
+
         TableEvent::Ended => post.buttons([chronicle::button(names.table)]),
         TableEvent::Hosts { seat } => post.ping([seat]),
         _ => post,
@@ -189,32 +189,6 @@ fn knocking_key(world: TableId) -> String {
 
 pub fn declined(seat: Seat) -> Post {
     Post::text(say!("table-seat-declined", seat = seat.index() + 1))
-}
-
-/// Says that the table waits for players who have left the server. It pings the host, unless the host has left too.
-pub fn departed(waits: Vec<WaitId>, host: Option<Seat>, names: &Names) -> Post {
-    let gone = &seats_of(&waits);
-    let host = host.filter(|host| !gone.contains(host));
-    let news = say!("table-waits-for-departed", players = bold_names(gone, names), count = gone.len());
-    let advice = match host {
-        Some(host) => say!("table-host-can-open-seat", host = names.mention(host)),
-        None => say!("table-anyone-can-open-seat"),
-    };
-    let replace = |&seat: &Seat| {
-        let handovers = names.credits.former.iter().filter(|former| former.seat == seat).count();
-        let label = say!("button-replace-player", player = names.name(seat));
-        SeatAction::Vacate { seat, handovers }.button(label, names.table)
-    };
-    let replacements = gone.iter().take(limits::ROWS * limits::BUTTONS_IN_ROW - 1).map(replace);
-    while_waiting(news.line(advice), waits)
-        .ping(host)
-        .buttons(replacements.chain([ManageAction::Pause.button(say!("button-pause"), names.table)]))
-}
-
-pub fn open_seat(seat: Seat, table: TableId) -> Post {
-    Post::default()
-        .ask(say!("table-seat-open", seat = seat.index() + 1), Until::Filled(seat))
-        .buttons([SeatAction::TakeSeat(seat).button(say!("button-take-seat"), table).primary()])
 }
 
 pub fn gave_up(waits: Vec<WaitId>, names: &Names) -> Post {

@@ -11,7 +11,7 @@ use super::{
     spans,
 };
 use crate::{
-    ids::{TableId, UserId},
+    ids::{Seat, TableId, UserId},
     language::{Key, key},
 };
 
@@ -38,6 +38,8 @@ pub struct Summary {
     pub awaited: Vec<UserId>,
     pub holders: Vec<Holder>,
     pub vacancies: usize,
+    /// A seat that someone has left, and anyone may take.
+    pub open_seat: Option<Seat>,
     /// The bot is no longer in the table's server.
     pub is_stranded: bool,
 }
@@ -94,7 +96,15 @@ impl Summary {
 
     fn join_button(&self) -> Button {
         let title = quote(&clip(&self.title, 40)).exact();
-        SeatAction::Join.button(say!("games-join-button", title = title), self.id).primary()
+        match self.open_seat {
+            Some(seat) => SeatAction::TakeSeat(seat).button(say!("games-take-seat-button", title = title), self.id),
+            None => SeatAction::Join.button(say!("games-join-button", title = title), self.id),
+        }
+        .primary()
+    }
+
+    fn free_seats(&self) -> Spans {
+        if self.open_seat.is_some() { say!("games-needs-player") } else { seats_left(self.vacancies) }
     }
 
     fn is_running(&self) -> bool {
@@ -115,8 +125,7 @@ pub fn own_and_open(own: &[Summary], open: &[Summary], page: usize) -> Post {
     let open = open.iter().skip(start.saturating_sub(own.len())).take(PAGE - shown.len());
 
     let own_lines = Spans::lines(shown.iter().map(|&(game, number)| game.own_line(number)));
-    let open_lines =
-        Spans::lines(open.clone().map(|game| spans!["- ", game.heading(), " ", seats_left(game.vacancies)]));
+    let open_lines = Spans::lines(open.clone().map(|game| spans!["- ", game.heading(), " ", game.free_seats()]));
     let lists = [(say!("games-own"), own_lines), (say!("games-open-seats"), open_lines)];
     let panels =
         lists.into_iter().filter(|(_, lines)| !lines.is_empty()).map(|(title, lines)| Panel::new(title, lines));

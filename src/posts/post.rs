@@ -79,6 +79,15 @@ impl Post {
         self
     }
 
+    /// Adds a button to the last row, or to a new one if that has no room.
+    pub fn with_button(mut self, button: Button) -> Self {
+        match self.rows.last_mut() {
+            Some(Row::Buttons(row)) if row.len() < limits::BUTTONS_IN_ROW => row.push(button),
+            _ => self.rows.push(Row::Buttons(vec![button])),
+        }
+        self
+    }
+
     /// A menu without choices is left out.
     pub fn menu(mut self, menu: Menu) -> Self {
         if !menu.choices.is_empty() || menu.directory.is_some() {
@@ -121,6 +130,12 @@ impl Post {
     pub fn sources(&self) -> Vec<Source> {
         let spans = self.all_spans().flat_map(Spans::walk);
         spans.filter_map(|span| if let Span::Quote(quote) = span { quote.source } else { None }).unique().collect()
+    }
+
+    /// The last story that the post shows in a panel of its own.
+    pub fn last_story(&self) -> Option<Source> {
+        let spans = self.panels.iter().rfind(|panel| panel.is_story)?.body.walk();
+        spans.into_iter().find_map(|span| if let Span::Quote(quote) = span { quote.source } else { None })
     }
 
     /// Whether it will stay as it is sent, unless its move is undone: nothing replaces, tidies or amends it.

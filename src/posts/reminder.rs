@@ -6,14 +6,16 @@ use super::{
     Format, Names, Post, Route, Row, Span, Spans, Style, Until,
     common::{ManageAction, status_button},
     limits, say,
+    seats::{Vacancy, fill_buttons},
 };
 use crate::referee::WaitId;
 
 /// The name of every reminder. Its first ask says which waits it is for.
 pub const REMINDER: &str = "reminder";
 
-/// Takes from the game's `status` the asks and the rows that concern these waits.
-pub fn reminder(waits: &[WaitId], status: Post, names: &Names) -> Post {
+/// Takes from the game's `status` the asks and the rows that concern these waits, and offers to fill the seats
+/// of those who are `missed`.
+pub fn reminder(waits: &[WaitId], missed: &[Vacancy], status: Post, names: &Names) -> Post {
     let seats = waits.iter().map(|wait| wait.seat).unique().collect_vec();
     let bell = say!("reminder", players = Spans::list(seats.iter().map(|seat| names.mention(*seat))));
     let mut post = Post::default().ask(bell, Until::Answered(waits.to_vec())).ping(seats);
@@ -33,8 +35,10 @@ pub fn reminder(waits: &[WaitId], status: Post, names: &Names) -> Post {
         Row::Buttons(buttons) => buttons.iter().any(|button| button.style == Style::Primary || answers(&button.route)),
         Row::Menu(menu) => answers(&menu.route),
     };
-    post.rows.extend(status.rows.into_iter().filter(concerns).take(limits::ROWS - 1));
+    let own_rows = 1 + usize::from(!missed.is_empty());
+    post.rows.extend(status.rows.into_iter().filter(concerns).take(limits::ROWS - own_rows));
     post.buttons([status_button(names.table), ManageAction::Snooze.button(say!("button-snooze"), names.table)])
+        .buttons(fill_buttons(missed, names))
         .named(REMINDER)
 }
 

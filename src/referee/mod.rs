@@ -9,6 +9,7 @@ mod listen;
 pub mod lore;
 mod mentions;
 mod portable;
+mod rematch;
 mod scene;
 mod table_event;
 #[cfg(test)]
@@ -26,6 +27,7 @@ pub use json_size::JsonSize;
 pub use listen::{Listen, Use, Words};
 pub use mentions::Mentions;
 pub use portable::Portable;
+pub use rematch::{Earlier, Rematch};
 pub use scene::{HasScenes, Scene};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use table_event::{Pace, TableEvent};
@@ -73,6 +75,19 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
         0
     }
 
+    /// How many of a lobby's seats only those who were [invited](Actor::invited) can take.
+    fn kept_seats(&self) -> usize {
+        0
+    }
+
+    /// Lets anyone take the seats that were kept.
+    fn release_kept_seats(&mut self) {}
+
+    /// Whether a newcomer would have anything to play in this seat.
+    fn is_worth_taking(&self, _seat: Seat) -> bool {
+        true
+    }
+
     /// All that the players are asked for now. Of a seat's waits for words, the most pressing comes first.
     fn waits(&self) -> Vec<Wait>;
 
@@ -104,6 +119,12 @@ pub trait HasRoster {
     fn assistants(&self) -> Vec<Seat>;
 }
 
+/// A game whose seats the bot can play. It is told of [`SeatChange::Automa`], and a person can take such a seat back.
+pub trait HasAutoma {
+    /// Whether the bot could play this seat from here on, if it were empty.
+    fn could_play(&self, seat: Seat) -> bool;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     Lobby,
@@ -117,6 +138,8 @@ pub enum SeatChange {
     Left(Seat),
     /// A newcomer has taken the seat, with all that it holds.
     Taken(Seat),
+    /// The bot is to play this empty seat. The rules answer with [`Turn::seat_automa`].
+    Automa(Seat),
     Reminded(Seat),
     Hosts(Seat),
     /// Whether the seat is one of the [`HasRoster::assistants`] from now on.
@@ -125,8 +148,12 @@ pub enum SeatChange {
 
 impl SeatChange {
     pub fn seat(self) -> Seat {
-        let (Self::Left(seat) | Self::Taken(seat) | Self::Reminded(seat) | Self::Hosts(seat) | Self::Assists(seat, _)) =
-            self;
+        let (Self::Left(seat)
+        | Self::Taken(seat)
+        | Self::Automa(seat)
+        | Self::Reminded(seat)
+        | Self::Hosts(seat)
+        | Self::Assists(seat, _)) = self;
         seat
     }
 }

@@ -185,6 +185,11 @@ impl<'a, E> Turn<'a, E> {
         outcome
     }
 
+    /// Says where all the texts come from that the rest of the move writes.
+    pub fn set_source(&mut self, source: TextSource) {
+        self.source = source;
+    }
+
     /// For a move that must never wait for a confirmation, and that the table can follow without its words.
     pub fn leave_words_in_place(&mut self) {
         self.effects.words_stay = true;

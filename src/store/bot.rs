@@ -64,6 +64,7 @@ pub async fn redate(store: &Store, now: i64) -> Result<()> {
         later.update(store, "created_at = ?1", &[now]).await?;
     }
     Rows::of("servers", "pinged_at > ?1").update(store, "pinged_at = ?1", &[now]).await?;
+    Rows::of("servers", "seat_pinged_at > ?1").update(store, "seat_pinged_at = ?1", &[now]).await?;
     Rows::of("word_waits", "since > ?1").by("table_id").update(store, "since = ?1", &[now]).await?;
     Rows::of("tables", "due_at > ?1 AND NOT json_valid(common)").update(store, "due_at = ?1", &[now]).await
 }

@@ -22,6 +22,12 @@ pub async fn take_ping(db: &mut Db, guild: GuildId, now: i64, gap: i64) -> Resul
     Ok(update.bind(now).bind(guild).bind(gap).execute(db).await?.rows_affected() > 0)
 }
 
+/// As [`take_ping`], for an open seat. The two are counted apart, so that a new table silences no call for a player.
+pub async fn take_seat_ping(db: &mut Db, guild: GuildId, now: i64, gap: i64) -> Result<bool> {
+    let update = query("UPDATE servers SET seat_pinged_at = ?1 WHERE guild = ?2 AND seat_pinged_at <= ?1 - ?3");
+    Ok(update.bind(now).bind(guild).bind(gap).execute(db).await?.rows_affected() > 0)
+}
+
 /// Each table of a server, with its channel and whether it runs: those that do first, and then the newest.
 pub async fn tables(db: &mut Db, guild: GuildId) -> Result<Vec<(TableId, Address, bool)>> {
     let sql = "SELECT id, home, status IN ('lobby', 'playing') AS running FROM tables WHERE guild = ?
@@ -29,10 +35,11 @@ pub async fn tables(db: &mut Db, guild: GuildId) -> Result<Vec<(TableId, Address
     Ok(query_as(sql).bind(guild).fetch_all(db).await?)
 }
 
-/// The tables of a server that have a seat for anyone, and can post: lobbies first, and then the newest.
+/// The tables of a server that have a seat for anyone, and can post: open seats first, then lobbies, then the newest.
 pub async fn with_vacancies(db: &mut Db, guild: GuildId, limit: u32) -> Result<Vec<TableId>> {
     let sql = "SELECT id FROM tables WHERE guild = ? AND status IN ('lobby', 'playing') AND home NOT IN stalls
-               AND json_valid(common) AND common ->> 'vacancies' > 0 ORDER BY status = 'lobby' DESC, id DESC LIMIT ?";
+               AND json_valid(common) AND (common ->> 'vacancies' > 0 OR common -> 'open_seats' NOTNULL)
+               ORDER BY common -> 'open_seats' ISNULL, status = 'lobby' DESC, id DESC LIMIT ?";
     Ok(query_scalar(sql).bind(guild).bind(limit).fetch_all(db).await?)
 }
 

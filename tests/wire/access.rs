@@ -126,16 +126,13 @@ async fn a_nudge_tells_of_a_player_who_has_left_and_their_seat_can_be_filled() {
     let (room, [gia, ann, bo, di]) = world().await;
     bo.leave();
     run(&ann, "/table nudge", &[]).await;
-    let notice = room
-        .messages(room.channel)
-        .into_iter()
-        .find(|post| post.content.contains(said("table-waits-for-departed one")))
-        .unwrap();
-    has_words(&notice.content, "**Bo**, who has left the server");
+    let notice =
+        room.messages(room.channel).into_iter().find(|post| post.content.contains(said("seat-left-server"))).unwrap();
+    has_words(&notice.content, "**Bo**");
     assert_eq!(notice.pinged, [gia.id()]);
 
-    has_words(ann.click_on(&notice, "Replace Bo").await.unwrap().text(), said("refused-not-host"));
-    gia.click_on(&notice, "Replace Bo").await.unwrap();
+    has_words(ann.click_on(&notice, said("button-open-seat")).await.unwrap().text(), said("refused-vacancy-is-hosts"));
+    gia.click_on(&notice, said("button-open-seat")).await.unwrap();
     let open = di.latest().unwrap();
     has_words(ann.click_on(&open, said("button-take-seat")).await.unwrap().text(), "already");
     di.click_on(&open, said("button-take-seat")).await.unwrap();
@@ -143,7 +140,7 @@ async fn a_nudge_tells_of_a_player_who_has_left_and_their_seat_can_be_filled() {
 
     let [ed] = room.users(["Ed"]);
     has_words(ed.click_on(&open, said("button-take-seat")).await.unwrap().text(), said("refused-seat-taken"));
-    has_words(gia.click_on(&notice, "Replace Bo").await.unwrap().text(), said("refused-seat-seen-to"));
+    has_words(gia.click_on(&notice, said("button-open-seat")).await.unwrap().text(), said("refused-seat-seen-to"));
     ann.click_on(&notice, said("button-pause")).await.unwrap();
     has_words(run(&di, "/gods pass", &[]).await, "paused");
 }

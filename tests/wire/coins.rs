@@ -3,8 +3,10 @@
 use demiurge::sandbox::{Message, User};
 
 use crate::{
-    beginning_trio::{By, Trio},
-    catalogue::said,
+    beginning_trio::{Ask, By, Trio},
+    catalogue::{said, worded},
+    harness::{Room, eventually},
+    record::{export, import, world_with_god},
 };
 
 const COIN: &str = "🪙";
@@ -66,14 +68,13 @@ async fn a_coin_on_a_story_or_a_message_counts_once_and_only_between_players() {
 
     assert_eq!(gifts(&trio), ["Bo>Ann", "Bo>Cy"]);
     for (giver, why) in [
-        (&spectator, "You are not playing"),
         (cy, said("beginning-where-tokens-count")),
         (cy, said("refused-coin-for-stranger")),
         (ann, said("beginning-refusal-token-to-self")),
     ] {
         assert_eq!(told(giver, why).len(), 1, "{why}");
     }
-    assert!(told(bo, said("refused-coin")).is_empty());
+    assert!([bo, &spectator].iter().all(|giver| told(giver, said("refused-coin")).is_empty()));
 }
 
 #[tokio::test]
@@ -135,4 +136,45 @@ async fn a_coin_on_a_proxy_post_points_to_the_command() {
     bo.react(&ann.say_by_webhook("The Sun", "I rise.").unwrap(), COIN).await.unwrap();
     seen(&trio, 1).await;
     assert_eq!((gifts(&trio).len(), told(bo, said("claim-needed-for-coin")).len()), (0, 1));
+}
+
+#[tokio::test]
+async fn an_onlookers_coin_is_applause_which_the_book_marks_and_an_import_keeps() {
+    let trio = Trio::playing(1, By::Buttons).await;
+    let [di, ed] = trio.room.users(["Di", "Ed"]);
+    trio.play_until(Ask::Bid).await;
+    let posts = trio.room.messages(trio.room.channel);
+    let scene = posts.iter().find(|post| post.text().contains("Two preachers")).unwrap();
+    for onlooker in [&di, &ed] {
+        onlooker.react(scene, COIN).await.unwrap();
+    }
+    seen(&trio, 2).await;
+    assert!(gifts(&trio).is_empty() && di.dm().sees_here().is_empty());
+
+    let ann = &trio.players[0];
+    ann.command("/table end", &[]).await.unwrap();
+    ann.click(said("manage-end-button")).await.unwrap();
+    let by_two = worded("book-applauded other", &["2"]);
+    assert_eq!(export(ann, "markdown").await.matches(&by_two).count(), 1);
+    let elsewhere = ann.at(trio.room.add_channel(trio.room.guild, "archive"));
+    import(&elsewhere, export(ann, "json").await).await;
+    assert!(export(&elsewhere, "html").await.contains(&by_two));
+
+    ed.command("/forget-me", &[]).await.unwrap();
+    ed.click(said("forget-me-erase-button")).await.unwrap();
+    let book = export(ann, "markdown").await;
+    assert!(book.contains(said("book-applauded one")) && !book.contains(&by_two), "{book}");
+}
+
+#[tokio::test]
+async fn in_a_game_without_tokens_players_applaud_each_other() {
+    let room = Room::open(1).await;
+    let [_, ann, bo] = world_with_god(&room, "Ilu", "She drowned first.").await;
+    let answer = room.messages(room.channel).into_iter().rfind(|post| post.text().contains("She drowned")).unwrap();
+    for player in [&ann, &bo] {
+        player.react(&answer, COIN).await.unwrap();
+    }
+    eventually(async || room.count("SELECT count(text) FROM coins").await > 0).await;
+    let book = export(&ann, "markdown").await;
+    assert!(book.contains(said("book-applauded one")) && !book.contains(said("book-applauded other")), "{book}");
 }

@@ -53,6 +53,11 @@ async fn manage(interaction: &Interaction, table: TableId, action: ManageAction)
         ManageAction::Pause => TableCommand::Pause,
         ManageAction::Unpause { by } => TableCommand::Unpause { by },
         ManageAction::Snooze => TableCommand::Snooze,
+        ManageAction::PlayAgain => match engine.rematch_of(table).await? {
+            // Joining takes no right to host.
+            Some(next) => return change_seats(interaction, next, SeatAction::Join).await,
+            None => interaction.check_may_host().await.map(|_| TableCommand::PlayAgain)?,
+        },
         ManageAction::Admit(world, verdict) => TableCommand::Admit { world, may_join: verdict.into() },
         ManageAction::Unclaim(name) => TableCommand::Unclaim(name),
         ManageAction::Spread => return interaction.conclude(engine.spread(request, table).await?),
@@ -72,8 +77,15 @@ async fn change_seats(interaction: &Interaction, table: TableId, action: SeatAct
         SeatAction::LetIn(user, verdict) => TableCommand::Door(DoorCommand::LetIn { user, may_sit: verdict.into() }),
         SeatAction::AcceptSeat(seat) => TableCommand::AcceptSeat(seat),
         SeatAction::DeclineSeat(seat) => TableCommand::DeclineSeat(seat),
-        SeatAction::Vacate { seat, handovers } => TableCommand::Vacate { seat, handovers },
-        SeatAction::TakeSeat(seat) => TableCommand::TakeSeat(seat),
+        SeatAction::Vacate { seat, handovers } => {
+            TableCommand::Vacate { seat, handovers, role: interaction.role_to_call(table).await? }
+        }
+        SeatAction::GiveToAutoma { seat, handovers } => TableCommand::GiveToAutoma { seat, handovers },
+        SeatAction::OpenKept => TableCommand::OpenKept,
+        SeatAction::TakeSeat(seat) => {
+            interaction.check_may_see(table).await?;
+            TableCommand::TakeSeat(seat)
+        }
         SeatAction::LeaveTo(heir) => {
             engine.apply(request, table, &TableCommand::LeaveTo(heir)).await?;
             let farewell =

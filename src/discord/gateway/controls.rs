@@ -58,7 +58,7 @@ fn purpose(route: &Route) -> Option<Purpose> {
     }
     match route.scope {
         TableAction::SCOPE => match route.action() {
-            Some(TableAction::Seat(SeatAction::Join)) => Some(Purpose::Join),
+            Some(TableAction::Seat(SeatAction::Join | SeatAction::TakeSeat(_))) => Some(Purpose::Join),
             Some(TableAction::Page(PageAction::Cancel)) => None,
             Some(TableAction::Page(PageAction::Chronicle | PageAction::FairDeal(_))) => Some(Purpose::Recall),
             Some(TableAction::Seat(SeatAction::AcceptSeat(_) | SeatAction::DeclineSeat(_))) => Some(Purpose::Sit),

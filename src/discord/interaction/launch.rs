@@ -5,7 +5,7 @@ use serenity::all::Permissions;
 use super::{Handled, Interaction};
 use crate::{
     engine::{Error, Kind, Launch},
-    ids::{ChannelId, GuildId, RoleId},
+    ids::{ChannelId, GuildId, RoleId, TableId},
     posts::{Reply, Spans, launch, say, server::Setup},
 };
 
@@ -68,6 +68,12 @@ impl Interaction {
             (Err(failure), _) if !failure.is_passing() => None,
             _ => Some(forum),
         }
+    }
+
+    /// The role that the table's server pings when a game needs players.
+    pub async fn role_to_call(&self, table: TableId) -> Result<Option<RoleId>, Error> {
+        let Some(home) = self.engine().tables().place_of(table).await? else { return Ok(None) };
+        Ok(self.role_to_ping(home.guild, &self.engine().servers().setup(home.guild).await?).await)
     }
 
     async fn role_to_ping(&self, guild: GuildId, setup: &Setup) -> Option<RoleId> {

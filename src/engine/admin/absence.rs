@@ -1,16 +1,14 @@
-//! An awaited player who has left the server: noticing it, and filling their seat.
+//! An awaited player who has left the server: noticing it, and telling the table.
 
 use futures_util::future::join_all;
 
-use super::{TableCommand, seats::leave};
+use super::TableCommand;
 use crate::{
     engine::{
-        Engine, Error, Person, Request, Status, Summary,
-        play::{Rejected, Remark, Step},
-        table::only_the_host,
+        Engine, Error, Request, Summary,
+        play::{Remark, Step},
     },
     ids::{Seat, TableId, UserId},
-    posts::say,
     store::{headings, tables},
 };
 
@@ -58,42 +56,4 @@ pub fn report_departed(step: &mut Step, seats: Vec<Seat>, departed: &[UserId]) -
         step.remarks.push(Remark::Departed(gone));
     }
     present
-}
-
-/// Frees the seat of a player who has left the server. Any player may, if it is the host who has gone.
-pub fn vacate(step: &mut Step, seat: Seat, handovers: usize, is_host: bool) -> Result<(), Rejected> {
-    if step.state.handovers(seat) != handovers {
-        return Err(seen_to().into());
-    }
-    if !is_host && step.state.game.host().is_some_and(|host| !step.state.common.deserted.contains(&host)) {
-        return Err(only_the_host().into());
-    }
-    if !step.state.common.deserted.remove(&seat) {
-        return Err(seen_to().into());
-    }
-    let may_pass_on = step.may_pass_on(seat);
-    if let Some(user) = step.state.roster.user_in(seat) {
-        leave(step, user);
-    }
-    // In a lobby the seat is simply free to join.
-    if step.state.status == Status::Playing && may_pass_on {
-        step.state.common.open_seats.insert(seat);
-        step.remarks.push(Remark::Open(seat));
-    }
-    step.done(say!("done-seat-freed"));
-    Ok(())
-}
-
-pub fn take_open_seat(step: &mut Step, seat: Seat, newcomer: &Person) -> Result<(), Rejected> {
-    if !step.state.common.open_seats.contains(&seat) || step.state.roster.is_automa(seat) {
-        return Err(Error::refuse(say!("refused-seat-taken")).into());
-    }
-    if step.state.roster.seat_of(newcomer.user).is_some() {
-        return Err(Error::refuse(say!("refused-seated-already")).into());
-    }
-    step.take_over(seat, newcomer)
-}
-
-fn seen_to() -> Error {
-    Error::refuse(say!("refused-seat-seen-to"))
 }

@@ -2,10 +2,11 @@
 
 use super::{
     TableCommand,
-    absence::{report_departed, take_open_seat, vacate},
+    absence::report_departed,
     door::apply_door_command,
     reminders::snooze,
     seats::{accept, bequeath, check_offered, decline, hand_over_hosting, leave, offer},
+    vacancies::{give_to_automa, open_kept},
 };
 use crate::{
     engine::{
@@ -68,15 +69,19 @@ pub fn apply(
             accept(step, &request.person)?;
         }
         TableCommand::DeclineSeat(seat) => decline(step, *seat, user)?,
-        TableCommand::Vacate { seat, handovers } => vacate(step, *seat, *handovers, is_host)?,
+        TableCommand::GiveToAutoma { seat, handovers } => give_to_automa(step, table, (*seat, *handovers), is_host)?,
+        TableCommand::OpenKept => open_kept(step)?,
         TableCommand::Offer { leaver, newcomer } => offer(step, *leaver, newcomer)?,
         TableCommand::Accept => accept(step, &request.person)?,
         TableCommand::Host(user) => hand_over_hosting(step, *user)?,
-        TableCommand::TakeSeat(seat) => take_open_seat(step, *seat, &request.person)?,
+
         TableCommand::Door(command) => apply_door_command(step, command, &request.person, is_host)?,
         TableCommand::Unclaim(_)
         | TableCommand::Admit { .. }
         | TableCommand::Join
+        | TableCommand::PlayAgain
+        | TableCommand::Vacate { .. }
+        | TableCommand::TakeSeat(_)
         | TableCommand::Delete
         | TableCommand::Undo => {
             return Err(Error::fault("this command needs the store").into());
@@ -145,17 +150,24 @@ fn pace(step: &mut Step, remind_after: Option<Option<i64>>, deadline: Option<Opt
 
 fn nudge(step: &mut Step, departed: &[UserId]) -> Result<(), Rejected> {
     step.state.check_in_play()?;
-    let others = |seat: &Seat| Some(*seat) != step.turn.actor.seat && step.state.roster.user_in(*seat).is_some();
-    let awaited: Vec<Seat> = step.state.awaited().into_iter().filter(others).collect();
+    let now = step.turn.now;
+    let others = step.state.awaited().into_iter().filter(|&seat| Some(seat) != step.turn.actor.seat);
+    let (awaited, mut empty): (Vec<Seat>, Vec<Seat>) =
+        others.partition(|&seat| step.state.roster.user_in(seat).is_some());
+    empty.retain(|&seat| step.state.vacancy(seat).is_some());
     let allowed_at = step.state.common.nudged_at + NUDGE_GAP;
-    if awaited.is_empty() {
+    if awaited.is_empty() && empty.is_empty() {
         return Err(Error::refuse(say!("refused-nobody-to-nudge")).into());
     }
-    if step.turn.now < allowed_at {
+    if now < allowed_at {
         return Err(Error::refuse(say!("refused-nudged-lately", when = Spans::countdown(allowed_at))).into());
     }
-    step.state.common.nudged_at = step.turn.now;
+    step.state.common.nudged_at = now;
+    step.remarks.push(Remark::Empty(empty));
     let present = report_departed(step, awaited, departed);
+    for &seat in &present {
+        step.state.common.note_call(seat, 0, now);
+    }
     if !present.is_empty() {
         step.remarks.push(Remark::Remind(present));
     }

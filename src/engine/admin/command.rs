@@ -6,7 +6,7 @@ use crate::{
         Error, Person, Request,
         table::{Table, not_seated, only_the_host},
     },
-    ids::{PromptId, Seat, TableId, TextId, UserId},
+    ids::{PromptId, RoleId, Seat, TableId, TextId, UserId},
     posts::say,
 };
 
@@ -56,12 +56,20 @@ pub enum TableCommand {
     AcceptSeat(Seat),
     DeclineSeat(Seat),
     Host(UserId),
-    /// Frees the seat of a player who has left the server, for anyone to take.
+    /// Opens a seat that nobody plays, and calls this role to it.
     /// It is refused if the seat has changed hands more than this many times.
     Vacate {
         seat: Seat,
         handovers: usize,
+        role: Option<RoleId>,
     },
+    GiveToAutoma {
+        seat: Seat,
+        handovers: usize,
+    },
+    /// Lets anyone have the seats that a lobby has kept.
+    OpenKept,
+    /// Takes over a seat that is open or the automa's, from anywhere in the server.
     TakeSeat(Seat),
     /// Frees a name that a player has claimed for a proxy bot's posts.
     Unclaim(TextId),
@@ -73,20 +81,27 @@ pub enum TableCommand {
     Door(DoorCommand),
     /// Takes a free seat, from anywhere in the server.
     Join,
+    /// Opens the next game after this one, or joins it.
+    PlayAgain,
 }
 
 impl TableCommand {
     pub(super) fn may_change_gm(&self) -> bool {
         use TableCommand::*;
-        let frees = matches!(self, Leave | LeaveTo(_) | Unseat(_) | Vacate { .. });
-        frees || matches!(self, Host(_) | Bequeath(_) | Vote { .. } | Accept | AcceptSeat(_) | TakeSeat(_))
+        let frees = matches!(self, Leave | LeaveTo(_) | Unseat(_) | Vacate { .. } | GiveToAutoma { .. });
+        frees || matches!(self, Host(_) | Bequeath(_) | Vote { .. }) || self.may_take_over()
+    }
+
+    /// Whether it can put the caller in a seat that someone else has played.
+    pub(super) fn may_take_over(&self) -> bool {
+        matches!(self, Self::Accept | Self::AcceptSeat(_) | Self::TakeSeat(_))
     }
 }
 
 /// Refuses a caller who may not give this command at this table.
 pub fn check_may(table: &Table, request: &Request, command: &TableCommand) -> Result<(), Error> {
     use TableCommand::*;
-    if !table.state.status.is_running() && !matches!(command, Delete | PostStatus) {
+    if !table.state.status.is_running() && !matches!(command, Delete | PostStatus | PlayAgain) {
         return Err(Error::refuse(say!("refused-game-over")));
     }
     let is_host = table.is_hosted_by(request);
@@ -96,8 +111,8 @@ pub fn check_may(table: &Table, request: &Request, command: &TableCommand) -> Re
         // Otherwise such a table would hold its channel until a manager came by.
         End if table.state.is_abandoned() && (is_seated || is_empty) => Ok(()),
         Resume | Unpause { .. } if is_empty => Ok(()),
-        Unpause { .. } | Vacate { .. } if !is_host && !is_seated => Err(not_seated()),
-        End | Delete | Pace { .. } | MoveHere | Offer { .. } | Host(_) if !is_host => Err(only_the_host()),
+        Unpause { .. } | Vacate { .. } | GiveToAutoma { .. } if !is_host && !is_seated => Err(not_seated()),
+        End | Delete | Pace { .. } | MoveHere | Offer { .. } | Host(_) | OpenKept if !is_host => Err(only_the_host()),
         Door(DoorCommand::Knock) if table.state.kind.has_roster && table.place.is_some() => Ok(()),
         Door(_) => table.check_runs(request),
         Leave | Snooze if !is_seated => Err(not_seated()),

@@ -5,8 +5,9 @@ use crate::{
     engine::{
         Engine, Error, Outcome, Request, Status,
         play::{Mover, Remark, Step},
-        table::{Alarm, Clock, Table, not_seated},
+        table::{Alarm, Clock, State, Table, not_seated},
     },
+    ids::TableId,
     posts::{Post, Reply, launch, say},
     referee::TableEvent,
     store::Db,
@@ -23,11 +24,12 @@ pub async fn join(engine: &Engine, db: &mut Db, table: &mut Table, request: &Req
     } else if table.stalled {
         return Err(Error::refuse(say!("refused-join-stalled")));
     }
+    let id = table.id;
     let join = |step: &mut Step| {
         match (step.state.kind.joining_move)() {
             None => apply_door_command(step, &DoorCommand::Knock, &request.person, false)?,
             Some(_) if step.state.game.vacancies() == 0 && !step.turn.actor.invited => {
-                return Err(Error::refuse(say!("refused-table-full")).into());
+                return Err(no_seat_to_join(&step.state, id).into());
             }
             Some(chosen) => {
                 step.state.check_in_play()?;
@@ -42,6 +44,14 @@ pub async fn join(engine: &Engine, db: &mut Db, table: &mut Table, request: &Req
     };
     // The newcomer counts as absent, so that the table's posts ping them.
     engine.advance(db, table, Mover::Absent(request), &join).await
+}
+
+fn no_seat_to_join(state: &State, table: TableId) -> Error {
+    match state.free_seats().next() {
+        Some(free) => free.offered_in(Post::default(), table).into(),
+        None if state.game.kept_seats() > 0 => Error::refuse(say!("refused-seats-kept")),
+        None => Error::refuse(say!("refused-table-full")),
+    }
 }
 
 pub async fn warn_or_close_lobby(engine: &Engine, db: &mut Db, table: &mut Table, now: i64) -> Result<(), Error> {

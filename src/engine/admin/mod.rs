@@ -10,6 +10,7 @@ mod command;
 mod door;
 mod links;
 mod lobby;
+mod rematch;
 mod reminders;
 mod seats;
 
@@ -17,6 +18,7 @@ mod seats;
 mod tests;
 mod undo;
 mod unreadable;
+mod vacancies;
 
 pub use amend::{Amendable, Amendment};
 pub use bequest::{bequest, unseat};
@@ -30,8 +32,10 @@ use self::{
     claims::unclaim,
     command::check_may,
     lobby::join,
+    rematch::play_again,
     undo::undo,
     unreadable::{check_may_clear, clear_away},
+    vacancies::{open_with_call, take_from_anywhere},
 };
 use super::{
     Engine, Error, Outcome, Request, keepers,
@@ -62,14 +66,21 @@ impl Engine {
             TableCommand::MoveHere => tables::head(&mut tx, id).await?.map(|head| head.home),
             _ => None,
         };
+        let mut has_taken_over = false;
         let outcome = match self.games.load(&mut tx, id).await {
             Ok(mut table) => {
                 check_may(&table, request, command)?;
-                carry_out(self, &mut tx, &mut table, request, command, &departed).await?
+                let outcome = carry_out(self, &mut tx, &mut table, request, command, &departed).await?;
+                has_taken_over = command.may_take_over() && table.seat_of(request.person.user).is_some();
+                outcome
             }
             Err(error) => clear_away(&mut tx, request, id, command, error).await?,
         };
-        let outcome = self.commit(tx, outcome).await?;
+        let mut outcome = self.commit(tx, outcome).await?;
+        // The seat is theirs even if the story cannot be read just now.
+        if has_taken_over && let Ok(briefing) = self.brief_newcomer(request, id).await.inspect_err(Error::log) {
+            outcome.reply = briefing;
+        }
         if let Some(from) = moved_from {
             let followed = posts::follow_table(&self.store, id, from, request.origin.channel.into()).await;
             followed.map_err(Error::from).inspect_err(Error::log).ok();
@@ -117,6 +128,7 @@ async fn carry_out(
             return Ok(Reply::Private(Post::text(say!("done-table-deleted"))).into());
         }
         TableCommand::Join => return join(engine, db, table, request).await,
+        TableCommand::PlayAgain => return play_again(engine, db, table, request).await,
         TableCommand::Undo => return undo(engine, db, table, request).await,
 
         TableCommand::Unclaim(name) => return unclaim(engine, db, table, request, *name).await,
@@ -139,8 +151,13 @@ async fn carry_out(
     if command.may_change_gm() {
         look_for_secret_lore(engine.games, db, table).await?;
     }
-    let outcome =
-        engine.advance(db, table, mover, &|step| apply(step, id, command, request, is_host, departed)).await?;
+    let outcome = match *command {
+        TableCommand::Vacate { seat, handovers, role } => {
+            open_with_call(engine, db, table, request, (seat, handovers), role).await?
+        }
+        TableCommand::TakeSeat(seat) => take_from_anywhere(engine, db, table, request, seat).await?,
+        _ => engine.advance(db, table, mover, &|step| apply(step, id, command, request, is_host, departed)).await?,
+    };
     if let Some(heir) = table.state.gm().filter(|&gm| Some(gm) != last_gm) {
         keepers::hand_over_worlds(db, engine.games, id, last_gm, heir).await?;
     }

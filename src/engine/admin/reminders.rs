@@ -219,6 +219,7 @@ fn remind(step: &mut Step, awaited: &Awaited, departed: &[UserId]) {
                 *clock = Clock { alarm: Alarm::Reminder { wait, sent }, due_at: next };
             }
         }
+        step.state.common.note_call(seat, sent, now);
     }
     for seat in &reminded {
         step.notice(SeatChange::Reminded(*seat));

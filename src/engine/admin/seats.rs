@@ -23,6 +23,7 @@ pub fn leave(step: &mut Step, user: UserId) {
     let Some(seat) = step.state.roster.seat_of(user) else { return };
     let leaves_secrets = step.state.game.keeper() == Some(seat) && step.state.has_secrets();
     step.state.roster.vacate(seat);
+    step.state.common.silence.end(seat);
     step.events.push(TableEvent::Left { seat });
     if leaves_secrets && step.state.status == Status::Lobby {
         // The rules would make another player the GM, or whoever joins next.
@@ -78,8 +79,6 @@ pub fn offer(step: &mut Step, leaver: Leaver, newcomer: &Person) -> Result<(), R
         Some(say!("refused-offer-in-lobby"))
     } else if !may_pass_on {
         Some(say!("refused-offer-of-insider"))
-    } else if roster.is_automa(seat) {
-        Some(say!("refused-offer-of-automa"))
     } else if roster.seat_of(newcomer.user).is_some() {
         Some(say!("refused-offer-to-seated", player = player))
     } else if roster.held_another(newcomer.user, seat) {
@@ -105,7 +104,8 @@ pub fn offer(step: &mut Step, leaver: Leaver, newcomer: &Person) -> Result<(), R
 pub fn accept(step: &mut Step, newcomer: &Person) -> Result<(), Rejected> {
     let roster = &step.state.roster;
     let offered = roster.offered_to(newcomer.user);
-    let own = roster.empty_seat_of(newcomer.user).filter(|seat| !step.state.common.removed.contains(seat));
+    let is_waiting = |seat: &Seat| roster.user_in(*seat).is_none() && !step.state.common.removed.contains(seat);
+    let own = roster.former_seat_of(newcomer.user).filter(is_waiting);
     let seat = offered.or(own).ok_or_else(no_offer)?;
     if offered.is_some() && offered == step.state.game.keeper() && step.state.common.succession.is_offered_by_gm {
         step.events.push(TableEvent::Entrusted { seat });

@@ -1,5 +1,7 @@
 //! Reminders and deadlines, on a clock that the test turns.
 
+mod vacancies;
+
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use async_trait::async_trait;
@@ -29,15 +31,15 @@ struct Fixture {
 }
 
 impl Fixture {
-    /// Users 1, 2 and 3 have sat down at time 0, and each owes a page entry.
-    async fn seated() -> Self {
+    async fn empty() -> Self {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&format!("sqlite://{}/test.db", folder.path().display())).await.unwrap();
-        let fixture = Self {
-            engine: Engine::new(store, crate::games::ALL, 0, Some(1)),
-            calls: AtomicI64::new(1),
-            _folder: folder,
-        };
+        Self { engine: Engine::new(store, crate::games::ALL, 0, Some(1)), calls: AtomicI64::new(1), _folder: folder }
+    }
+
+    /// Users 1, 2 and 3 have sat down at time 0, and each owes a page entry.
+    async fn seated() -> Self {
+        let fixture = Self::empty().await;
         let open = Move::Open(Opening { length: Length::Short, ..Opening::default() });
         fixture.engine.play::<Beginning>(&fixture.request(HOST, 0), &Target::New(Vec::new()), open, &[]).await.unwrap();
         fixture.play(2, 0, Move::Join).await;
@@ -276,7 +278,7 @@ async fn the_first_reminder_tells_the_table_of_a_player_who_has_left_the_server(
     let fixture = Fixture::confirming().await;
     let fixture = Fixture { engine: fixture.engine.with_membership(WithoutUser(UserId(3))), ..fixture };
     let [notice] = &fixture.at(DAY).await[..] else { panic!("not one post") };
-    assert!(tells(notice, &say!("table-waits-for-departed", players = players(&[3]), count = 1)), "{notice:?}");
+    assert!(tells(notice, &say!("seat-left-server", player = players(&[3]))), "{notice:?}");
     assert_eq!((notice.destination, &notice.pings[..]), (Destination::Channel(ChannelId(20)), &[UserId(HOST)][..]));
     assert!(fixture.at(100 * DAY).await.is_empty());
 }
@@ -286,7 +288,7 @@ async fn any_player_can_open_the_seat_of_a_host_who_has_left_the_server() {
     let fixture = Fixture::seated().await;
     let fixture = Fixture { engine: fixture.engine.with_membership(WithoutUser(UserId(HOST))), ..fixture };
     assert_eq!(fixture.pinged_at(DAY).await, [2, 3]);
-    fixture.command(3, DAY, TableCommand::Vacate { seat: Seat(0), handovers: 0 }).await.unwrap();
+    fixture.command(3, DAY, TableCommand::Vacate { seat: Seat(0), handovers: 0, role: None }).await.unwrap();
     fixture.command(4, DAY, TableCommand::TakeSeat(Seat(0))).await.unwrap();
     assert_eq!(fixture.pinged_at(2 * DAY).await, [4]);
 }

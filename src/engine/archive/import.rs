@@ -19,7 +19,7 @@ use crate::{
     ids::TableId,
     posts::{Place, chronicle, say},
     store::{
-        Db, archive, former_holders, log, lore, outbox,
+        Db, archive, coins, former_holders, log, lore, outbox,
         tables::{self, NewTable},
         texts, ties, usage, wordings,
     },
@@ -108,6 +108,9 @@ impl Archives<'_> {
         }
         for batch in table.texts.drain(..) {
             wordings::add(write.step().await?, id, batch).await?;
+        }
+        for batch in table.applause.drain(..) {
+            coins::import_applause(write.step().await?, id, batch).await?;
         }
         for entry in table.entries.drain(..) {
             lore::save(write.step().await?, id, 0, entry).await?;

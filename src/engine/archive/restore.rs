@@ -42,6 +42,8 @@ pub struct Restored {
     /// The moves and the texts are JSON arrays, each of one batch.
     pub moves: Vec<String>,
     pub texts: Vec<String>,
+    /// These are batches too, of `[text, people]`.
+    pub applause: Vec<String>,
     /// Whether its texts say whose words they are.
     pub is_signed: bool,
     pub pictures: Vec<Image>,
@@ -85,6 +87,7 @@ fn restore(table: TableInFile, importer: UserId, language: Language) -> Result<R
     let last_move = i64::try_from(moves.len()).unwrap_or(i64::MAX);
     let former_holders = seats::former_holders(&seats, host, last_move, common.counters.last_text())?;
     let texts_are_signed = texts.iter().any(|text| text.present.signature.is_some());
+    let applause = batches(texts.iter().filter(|text| text.applause > 0).map(|text| (text.id, text.applause)))?;
     let texts = batches(writings::wordings(texts, began_at))?;
     let entries = entries(&*game, lore).map_err(|error| cause_of(&error))?;
     // The entries now have all of the lore. The first move would drop it from the state, but with the writer held.
@@ -103,6 +106,7 @@ fn restore(table: TableInFile, importer: UserId, language: Language) -> Result<R
         moves: batches(moves)?,
         is_signed: texts_are_signed,
         texts,
+        applause,
         pictures,
         entries,
     })

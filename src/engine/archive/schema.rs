@@ -92,6 +92,9 @@ pub struct Text {
     /// The earlier wordings, the oldest first. Only a text of the lore has them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<ExportedWording>,
+    /// How many people applauded it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub applause: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -35,7 +35,7 @@ use crate::{
     store::{
         Db,
         archive::{freeze, size},
-        ledger,
+        coins, ledger,
         log::{self, MoveRow},
         lore, scenes,
         texts::PictureRow,
@@ -189,6 +189,8 @@ pub struct Contents {
     /// The texts of which the reader may read no wording.
     pub withheld: BTreeMap<TextId, TextKind>,
     pub pictures: Vec<PictureRow>,
+    /// How many people applauded each story that the reader may read.
+    pub applause: HashMap<TextId, u32>,
     /// The entries of the lore, without their words.
     pub entries: Vec<Entry>,
 }
@@ -250,14 +252,17 @@ impl Stored {
         words.retain(|_, all| !all.is_empty());
 
         let mut entries = Vec::new();
+        let mut applause = HashMap::new();
         if !matches!(order.recipient, Recipient::Former { .. }) {
+            applause.extend(coins::applause(db, id).await?.into_iter().filter(|(story, _)| words.contains_key(story)));
             for row in lore::all_of(db, id).await? {
                 entries.extend(without_words(row)?.seen_by(reader.keeps_secrets));
             }
         }
         let moves = log::range(db, id, 0, until).await?;
         let last_reveal = ledger::last_reveal(db, id).await?;
-        let contents = Contents { reader, moves, last_reveal, words, withheld, pictures: Vec::new(), entries };
+        let contents =
+            Contents { reader, moves, last_reveal, words, withheld, pictures: Vec::new(), applause, entries };
         Ok(Self { id, table, contents, has_closed_scenes })
     }
 

@@ -54,7 +54,7 @@ fn export<G: Game + Portable>(bench: &TestTable<G>, reader: Option<Seat>) -> Str
     state.serialize(&mut mentions).unwrap();
     let text = |id| {
         let present = ExportedWording { body: bench.texts.get(TextId(id)).into(), ..ExportedWording::default() };
-        Text { id: TextId(id), kind: TextKind::Story, present, earlier: Vec::new() }
+        Text { id: TextId(id), kind: TextKind::Story, present, earlier: Vec::new(), applause: 0 }
     };
     let archive = Archive {
         format_version: SCHEMA_VERSION,

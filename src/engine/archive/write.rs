@@ -28,7 +28,7 @@ use crate::{
     language::Language,
     posts::{
         Faces, When,
-        chronicle::{self, Book, Log},
+        chronicle::{self, Applause, Book, Log},
         without_ids,
     },
     referee::{
@@ -82,6 +82,7 @@ pub fn book(table: &Table, contents: &mut Contents, earlier: Option<Book>) -> Re
         events,
         pictures: contents.pictures.iter().map(|row| (row.id, picture_of(row))).collect(),
         illustrations: contents.pictures.iter().filter_map(|row| Some((row.text?, row.id))).into_group_map(),
+        applause: Applause::most(&contents.applause),
         began_at: table.created_at,
         is_running: table.state.status.is_running(),
     };
@@ -168,7 +169,13 @@ fn exported_text(contents: &Contents, id: TextId, is_lore: bool, language: Langu
         let withheld = contents.withheld.get(&id);
         let body = withheld.map_or(chronicle::CHANGED, |kind| kind.stand_in()).in_language(language);
         let kind = withheld.copied().unwrap_or(TextKind::Story);
-        return Text { id, kind, present: ExportedWording { body, ..ExportedWording::default() }, earlier: Vec::new() };
+        return Text {
+            id,
+            kind,
+            present: ExportedWording { body, ..ExportedWording::default() },
+            earlier: Vec::new(),
+            applause: 0,
+        };
     };
     let exported = |wording: &Wording| ExportedWording {
         body: wording.body.clone(),
@@ -182,7 +189,8 @@ fn exported_text(contents: &Contents, id: TextId, is_lore: bool, language: Langu
         },
     };
     let earlier = if is_lore { earlier.iter().map(exported).collect() } else { Vec::new() };
-    Text { id, kind: present.kind, present: exported(present), earlier }
+    let applause = contents.applause.get(&id).copied().unwrap_or_default();
+    Text { id, kind: present.kind, present: exported(present), earlier, applause }
 }
 
 pub(super) fn picture_of(row: &PictureRow) -> Picture {

@@ -39,7 +39,7 @@ pub fn used_texts(mut texts: Vec<Text>, mentions: &Mentions) -> Result<Vec<Text>
     }
     let uses = mentions.uses.iter().filter_map(|&(id, used_as)| Some((id, used_as?.kind())));
     let strictest = uses.into_grouping_map().min_by_key(|_, kind| kind.limit());
-    for Text { id, kind, present, earlier } in &mut texts {
+    for Text { id, kind, present, earlier, .. } in &mut texts {
         *kind = strictest.get(&id.0).copied().unwrap_or(*kind);
         for wording in earlier.iter_mut().chain([present]) {
             let misfit = |_| say!("import-text-misfit", id = id.0, limit = kind.limit(), noun = kind.name());
@@ -52,7 +52,7 @@ pub fn used_texts(mut texts: Vec<Text>, mentions: &Mentions) -> Result<Vec<Text>
 
 /// Each imported wording is a copy: it has no author, and keeps the signature of its original.
 pub fn wordings(texts: Vec<Text>, began_at: i64) -> impl Iterator<Item = Wording> {
-    texts.into_iter().flat_map(move |Text { id, kind, present, earlier }| {
+    texts.into_iter().flat_map(move |Text { id, kind, present, earlier, .. }| {
         earlier.into_iter().chain([present]).zip(1..).map(move |(wording, version)| Wording {
             text: id,
             kind,

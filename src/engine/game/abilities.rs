@@ -7,7 +7,7 @@ use super::{
 use crate::{
     ids::Seat,
     language::Key,
-    referee::{Bulky, HasRoster, HasScenes, Listen, Rules, lore::KeepsLore},
+    referee::{Bulky, Earlier, HasAutoma, HasRoster, HasScenes, Listen, Rematch, Rules, lore::KeepsLore},
 };
 
 /// A 🪙 reaction is a move, of type `M`.
@@ -44,12 +44,16 @@ pub struct Abilities<G: Rules> {
     pub(super) tokens: Cast<G, dyn Tokens<G::Move>>,
     pub(super) scenes: Cast<G, dyn HasScenes<G::TableView>>,
     pub(super) roster: Cast<G, dyn HasRoster>,
+    pub(super) automa: Cast<G, dyn HasAutoma>,
     pub(super) lore: Cast<G, dyn KeepsLore>,
     pub(super) lore_mut: Option<fn(&mut G) -> &mut dyn KeepsLore>,
     pub(super) bulk: Option<BulkRules<G>>,
     pub(super) narration: Option<NarrationMove>,
     pub(super) prequel: Option<Prequel>,
+    pub(super) rematch: Option<MovesToReopen<G>>,
 }
+
+type MovesToReopen<G> = fn(&G, &Earlier) -> Vec<<G as Rules>::Move>;
 
 /// The methods of [`Bulky`], which name their own type and so cannot be called on a trait object.
 pub(super) struct BulkRules<G> {
@@ -64,11 +68,13 @@ impl<G: Rules> Abilities<G> {
         tokens: None,
         scenes: None,
         roster: None,
+        automa: None,
         lore: None,
         lore_mut: None,
         bulk: None,
         narration: None,
         prequel: None,
+        rematch: None,
     };
 
     pub const fn replies(self) -> Self
@@ -106,6 +112,13 @@ impl<G: Rules> Abilities<G> {
         Self { roster: Some(|game| game), ..self }
     }
 
+    pub const fn automa(self) -> Self
+    where
+        G: HasAutoma,
+    {
+        Self { automa: Some(|game| game), ..self }
+    }
+
     pub const fn lore(self) -> Self
     where
         G: KeepsLore,
@@ -118,6 +131,13 @@ impl<G: Rules> Abilities<G> {
         G: Bulky,
     {
         Self { bulk: Some(BulkRules { new_bulk: G::new_bulk, leave_out: G::leave_out, put_back: G::put_back }), ..self }
+    }
+
+    pub const fn rematch(self) -> Self
+    where
+        G: Rematch,
+    {
+        Self { rematch: Some(G::moves_to_reopen), ..self }
     }
 
     pub const fn sequel(self) -> Self

@@ -9,7 +9,7 @@ use crate::{
     ids::{PromptId, Seat},
     language::Phrase,
     referee::{
-        HasRoster, Listen, Progress, Scene, SeatChange, Turn, Wait, WaitId,
+        Earlier, HasAutoma, HasRoster, Listen, Progress, Scene, SeatChange, Turn, Wait, WaitId,
         audit::{Checked, Deals, Report},
         lore::{KeepsLore, Settled},
     },
@@ -77,6 +77,9 @@ pub trait AnyGame: erased_serde::Serialize + Send + Sync {
     fn progress(&self) -> Progress;
     fn host(&self) -> Option<Seat>;
     fn vacancies(&self) -> usize;
+    fn kept_seats(&self) -> usize;
+    fn release_kept_seats(&mut self);
+    fn is_worth_taking(&self, seat: Seat) -> bool;
     fn waits(&self) -> Vec<Wait>;
     fn is_open(&self, prompt: PromptId) -> bool;
     fn default_move(&self, wait: WaitId) -> Option<AnyMove>;
@@ -91,8 +94,10 @@ pub trait AnyGame: erased_serde::Serialize + Send + Sync {
     fn replies(&self) -> Option<Box<dyn Listen<AnyMove> + '_>>;
     fn tokens(&self) -> Option<Box<dyn Tokens<AnyMove> + '_>>;
     fn roster(&self) -> Option<&dyn HasRoster>;
+    fn automa(&self) -> Option<&dyn HasAutoma>;
     fn lore(&self) -> Option<&dyn KeepsLore>;
     fn lore_mut(&mut self) -> Option<&mut dyn KeepsLore>;
+    fn moves_to_reopen(&self, earlier: &Earlier) -> Vec<AnyMove>;
     fn scene_of(&self, prompt: PromptId) -> Option<Scene>;
 }
 

@@ -24,6 +24,7 @@ pub struct Kind {
     pub keeps_lore: bool,
     pub has_scenes: bool,
     pub has_roster: bool,
+    pub has_rematch: bool,
     pub narration: Option<NarrationMove>,
     pub prequel: Option<Prequel>,
     /// A game before its opening move.
@@ -64,6 +65,7 @@ impl Kind {
                 keeps_lore: G::ABILITIES.lore.is_some(),
                 has_scenes: G::ABILITIES.scenes.is_some(),
                 has_roster: G::ABILITIES.roster.is_some(),
+                has_rematch: G::ABILITIES.rematch.is_some(),
                 narration: G::ABILITIES.narration,
                 prequel: G::ABILITIES.prequel,
                 new_game: || Adapter::boxed(G::default()),

@@ -1,6 +1,7 @@
 //! A player's own message as a move: a reply to a prompt, or any message that they hand over with its menu.
 
 mod aliases;
+mod applause;
 mod edits;
 mod passage;
 mod plan;

@@ -1,4 +1,4 @@
-//! A 🪙 reaction gives a token, once for each giver and message. If it gives none, the giver is told why.
+//! A 🪙 reaction gives a token, once for each giver and message. If it gives none, a player is told why.
 
 use super::aliases::claimant;
 use crate::{
@@ -43,6 +43,9 @@ pub enum Credit {
 impl Engine {
     /// `request` is the giver's.
     pub async fn give_token(&self, request: &Request, coin: Coin<'_>) -> Result<Credit, Error> {
+        if self.applaud(request, coin.message).await? {
+            return Ok(Credit::Settled);
+        }
         // Most coins in a server are no game's concern, and need not queue for the writer.
         let Some(table) = self.table_for_coin(request, coin).await? else { return Ok(Credit::Settled) };
         let mut tx = self.store.write().await?;
@@ -94,6 +97,7 @@ async fn take_coin(
     };
     let is_player = table.state.roster.seat_of(giver).is_some();
     let gift = match (gift, coin.author) {
+        (Some(_), _) if !is_player => Gift::Applause,
         (Some(_), _) if !table.state.status.is_running() => {
             Gift::Refused(Post::text(say!("refused-coin-game-over")).into())
         }
@@ -109,8 +113,7 @@ async fn take_coin(
     if let (Gift::Refused(why), Some(place), None) = (gift, table.place, seen) {
         let post = Post::text(say!("refused-coin", giver = giver, channel = place.link()));
         let direct = OutgoingPost::new(Destination::Direct(giver), post.followed_by(*why));
-        // Spectators cannot make the bot write in the channel.
-        let otherwise = is_player.then_some(Destination::Channel(place.channel));
+        let otherwise = Some(Destination::Channel(place.channel));
         OutgoingPost { otherwise, ..direct }.send(db, table.id, table.language(), request.now).await?;
     }
     Ok(Credit::Settled)
@@ -118,6 +121,8 @@ async fn take_coin(
 
 enum Gift {
     Given,
+    /// An onlooker's coin gives nothing, and is never refused.
+    Applause,
     /// The post tells the giver why.
     Refused(Box<Post>),
 }

@@ -17,6 +17,7 @@ use crate::{
 /// Draws the board and the advert. They ping people only when they are first sent.
 pub fn draw_standing_posts(table: &Table, state: &State, views: &ViewBuilder) -> Vec<OutgoingPost> {
     let (Some(listing), Some(home)) = (state.common.listing, table.place) else { return Vec::new() };
+    let (empty, awaited): (Vec<_>, _) = state.awaited().into_iter().partition(|&seat| state.is_empty(seat));
     let glance = Glance {
         title: views.show(None, |view| view.title()),
         game: state.kind.guide.name,
@@ -26,7 +27,9 @@ pub fn draw_standing_posts(table: &Table, state: &State, views: &ViewBuilder) ->
         stage: state.common.stage(state.status),
         host: state.game.host(),
         players: state.roster.seated().map(|(seat, _)| seat).collect(),
-        awaited: state.awaited(),
+        awaited,
+        empty: empty.into_iter().filter(|seat| !state.common.open_seats.contains(seat)).collect(),
+        free_seat: state.free_seats().next(),
         vacancies: state.common.vacancies,
         standing: views.show(None, |view| view.standing()),
     };

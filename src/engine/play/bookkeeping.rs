@@ -42,10 +42,19 @@ pub fn update_common(state: &mut State, effects: &Effects, previous: Previous, t
     // Whoever moves is back in the server.
     if let Some(seat) = mover.request().and_then(|request| state.roster.seat_of(request.person.user)) {
         common.deserted.remove(&seat);
+        common.silence.end(seat);
     }
     let is_live = state.status.is_running() && common.pause.is_none();
     common.clocks.follow(&if is_live { state.game.waits() } else { Vec::new() }, common.pace, mover.now());
+    watch_seats(state, mover.now());
     watch_lobby(state, mover);
+}
+
+fn watch_seats(state: &mut State, now: i64) {
+    let awaited = state.awaited();
+    state.common.silence.follow(&awaited, now);
+    let open = state.common.open_seats.iter().copied();
+    state.common.open_seats = open.filter(|&seat| state.is_empty(seat) && state.game.is_worth_taking(seat)).collect();
 }
 
 /// Runs after every step. Whatever a person does gives a short lobby its full time again.

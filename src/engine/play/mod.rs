@@ -10,6 +10,7 @@ mod posts;
 mod refresh;
 mod remark;
 mod resume;
+mod seat_posts;
 mod seating;
 mod sequel;
 mod status;
@@ -26,7 +27,7 @@ use std::sync::atomic::Ordering;
 
 pub use post_builder::seen_in;
 pub use remark::Remark;
-pub use sequel::{admit_world, tie_to_predecessor};
+pub use sequel::{admit_world, inherit_lines, tie_to_predecessor};
 pub use status::status;
 pub use step::{Mover, Rejected, Step};
 

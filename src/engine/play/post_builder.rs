@@ -15,7 +15,7 @@ use crate::{
     ids::Seat,
     posts::{
         Faces, Panel, Place, Post, Reply, board, common, corrections, door, fair_deal, height::TALLEST, messages,
-        reminder,
+        rematch, reminder, seats,
     },
     referee::{Audience, Notice, Scene, TextKind, Texts, WaitId, seen_by},
 };
@@ -66,12 +66,22 @@ impl PostBuilder<'_, '_> {
             };
             if scene == self.scene {
                 posts = common::announce(&record.table_events, posts, &self.views.names());
+                posts.splice(..0, self.departures(&record.table_events));
             }
             if scene.is_none() {
                 posts.splice(..0, opening.cloned());
+                self.offer_rematch(&mut posts);
                 posts = fair_deal::among(posts, &record.dealt, self.table.id, self.table.moves + 1);
             }
             posts.into_iter().for_each(|post| self.post_in(scene, post));
+        }
+    }
+
+    /// Puts **Play again** on the last post of the step that ends the game.
+    fn offer_rematch(&self, posts: &mut [Post]) {
+        let has_just_ended = self.table.state.status.is_running() && self.state.offers_rematch();
+        if has_just_ended && let Some(last) = posts.iter_mut().rfind(|post| post.key.is_none()) {
+            *last = mem::take(last).with_button(rematch::button(self.table.id));
         }
     }
 
@@ -214,12 +224,9 @@ impl PostBuilder<'_, '_> {
             }
             Remark::ShortLobby { closes_at } => {
                 if let Some(host) = self.state.game.host() {
-                    self.post(board::short_lobby(
-                        host,
-                        closes_at,
-                        self.views.show(None, |view| view.fill_button()),
-                        &names,
-                    ));
+                    let fill = self.views.show(None, |view| view.fill_button());
+                    let post = board::short_lobby(host, closes_at, fill, &names);
+                    self.post(if self.state.game.kept_seats() > 0 { seats::kept(post, names.table) } else { post });
                 }
             }
             Remark::Post(post) => self.post(post),
@@ -227,14 +234,22 @@ impl PostBuilder<'_, '_> {
                 let by_scene = waits(seats).into_iter().into_group_map_by(|wait| self.state.game.scene_of(wait.prompt));
                 for (scene, waits) in by_scene.into_iter().sorted() {
                     let status = self.with_views(scene, |views| super::status(self.state, views));
-                    self.post_in(scene, reminder(&waits, status, &names));
+                    self.post_in(
+                        scene,
+                        reminder(&waits, &self.state.missed(waits.iter().map(|wait| wait.seat)), status, &names),
+                    );
                 }
             }
-            Remark::Departed(seats) => self.post(common::departed(waits(seats), self.state.game.host(), &names)),
-            Remark::Open(seat) => self.post(common::open_seat(seat, names.table)),
+            Remark::Departed(seats) => seats.into_iter().for_each(|seat| self.tell_of_desertion(seat)),
+            Remark::Empty(seats) => seats.into_iter().for_each(|seat| self.tell_of_empty_seat(seat)),
+            Remark::Open { seat, role } => self.call_for_player(seat, role),
+            Remark::Lost(user) => self.tell_of_lost_seat(user),
             Remark::Offer(newcomer, seat) => self.post(common::offer(newcomer, seat, names.table)),
             Remark::HandTo(seat) => self.whisper(seat, self.views.show(Some(seat), |view| view.hand())),
-            Remark::GaveUp(seats) => self.tell_host(common::gave_up(waits(seats), &names)),
+            Remark::GaveUp(silent) => {
+                let ways_on = seats::fill_buttons(&self.state.missed(silent.iter().copied()), &names);
+                self.tell_host(common::gave_up(waits(silent), &names).buttons(ways_on));
+            }
             Remark::Overdue(seats) => self.tell_host(common::overdue(waits(seats), &names)),
             Remark::Declined(seat) => self.tell_host(common::declined(seat)),
         }
@@ -250,7 +265,7 @@ impl PostBuilder<'_, '_> {
         self.outgoing.extend(address_host(self.table, self.state, post));
     }
 
-    fn post(&mut self, post: Post) {
+    pub(super) fn post(&mut self, post: Post) {
         self.post_in(None, post);
     }
 

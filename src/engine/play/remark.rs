@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Person,
-    ids::{ChannelId, Seat, TableId, TextId, UserId},
+    ids::{ChannelId, RoleId, Seat, TableId, TextId, UserId},
     posts::{Post, Spans},
     referee::{Scene, TableEvent, TextKind},
 };
@@ -59,8 +59,15 @@ pub enum Remark {
     Remind(Vec<Seat>),
     /// These awaited players have left the server.
     Departed(Vec<Seat>),
-    /// Anyone may take this seat.
-    Open(Seat),
+    /// The table waits for these seats, which are empty.
+    Empty(Vec<Seat>),
+    /// Anyone may take this seat. The call for a player pings the role.
+    Open {
+        seat: Seat,
+        role: Option<RoleId>,
+    },
+    /// This silent player's seat was taken from them.
+    Lost(UserId),
     Offer(UserId, Seat),
     /// This seat's player gets their hand by DM.
     HandTo(Seat),

@@ -16,6 +16,7 @@ impl Step<'_> {
         self.state.common.removed.remove(&seat);
         // The newcomer's time starts now.
         self.state.common.clocks.restart_for(seat);
+        self.state.common.silence.end(seat);
         self.notice(SeatChange::Taken(seat));
         self.tell_with_status(TableEvent::Took { seat });
         self.remarks.push(Remark::HandTo(seat));

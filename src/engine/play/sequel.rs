@@ -61,7 +61,7 @@ pub async fn open_sequel(
 }
 
 /// Adds an earlier game's lines and veils to those of `table`.
-async fn inherit_lines(
+pub async fn inherit_lines(
     engine: &Engine,
     db: &mut Db,
     table: &mut Table,

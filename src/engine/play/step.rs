@@ -5,7 +5,7 @@ use crate::{
     engine::{
         Error, Request,
         game::{AnyEvent, AnyMove, AnyRefusal},
-        table::{Clocks, State, Table},
+        table::{Clocks, Silence, State, Table},
     },
     ids::Seat,
     posts::{Faces, Reply, Spans, common},
@@ -115,6 +115,7 @@ impl<'a> Step<'a> {
     /// Every wait starts afresh, so that no deadline catches anyone out.
     pub fn restart_clocks(&mut self) {
         self.state.common.clocks = Clocks::default();
+        self.state.common.silence = Silence::default();
     }
 
     /// Answers the mover with a quiet confirmation.
@@ -128,7 +129,12 @@ impl Rejected {
     pub fn explain(self, table: &Table, reader: Option<Seat>, faces: &Faces) -> Error {
         let views = table.views(&table.state, &table.texts, faces);
         match self {
-            Self::Rules(refusal) => views.show(reader, |view| view.explain(&refusal)).into(),
+            Self::Rules(refusal) => {
+                let post = views.show(reader, |view| view.explain(&refusal));
+                // The rules know only of the seats that they give out themselves.
+                let free = table.state.free_seats().next().filter(|_| reader.is_none());
+                free.into_iter().fold(post, |post, free| free.offered_in(post, table.id)).into()
+            }
             Self::Stale => common::stale(status(&table.state, &views)).into(),
             Self::Other(error) => error,
         }

@@ -38,7 +38,7 @@ fn poll_post(state: &State, poll: &Poll, table: TableId) -> Post {
         id: poll.id,
         candidate: state.candidate(poll.seat).map(|person| Spans::player(person.name, person.user)).into(),
         asked: gm.map_or_else(|| silent.collect(), |gm| vec![gm]),
-        has_gm: gm.is_some(),
+        has_gm: state.awaits_gms_word(),
         yes: poll.count(true),
         no: poll.count(false),
         needed: state.electorate() / 2 + 1,
@@ -173,7 +173,7 @@ impl Step<'_> {
             let voter = self.turn.actor.seat.filter(|&seat| self.state.has_vote(seat));
             let voter = voter.ok_or_else(|| Error::refuse(say!("refused-no-vote")))?;
             poll.votes.insert(voter, agrees);
-            poll.verdict(self.state.electorate(), self.state.gm().is_some(), self.turn.now)
+            poll.verdict(self.state.electorate(), self.state.awaits_gms_word(), self.turn.now)
         };
         let takes_old_seat = Some(poll.seat) == self.state.game.keeper();
         match verdict {

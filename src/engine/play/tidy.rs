@@ -56,6 +56,10 @@ impl<'a> Sweep<'a> {
                 let is_offered = roster.with(MemberStatus::Offered).any(|member| member.seat == Some(*seat));
                 (is_offered || common.open_seats.contains(seat)) && !newer.contains(&until)
             }
+            Until::Replaced(seat) => !self.state.missed([*seat]).is_empty() && !newer.contains(&until),
+            Until::Taken(seat) => common.open_seats.contains(seat),
+            Until::Relieved(seat) => roster.is_automa(*seat) && self.state.is_free(*seat),
+            Until::Unreserved => game.kept_seats() > 0 && !newer.contains(&until),
             Until::Reprieved => common.clocks.lobby().is_some_and(|clock| clock.alarm == Alarm::LobbyClosing),
             Until::TheEnd => true,
         }

@@ -1,5 +1,6 @@
 //! One table in memory, for the length of one request.
 
+mod absence;
 mod candidates;
 mod clocks;
 mod handover;
@@ -14,6 +15,7 @@ mod view_builder;
 
 use std::collections::{BTreeSet, HashMap};
 
+pub use absence::Silence;
 pub use candidates::Candidates;
 pub use clocks::{Alarm, Clock, Clocks};
 pub use nearby::{Nearby, Reach};

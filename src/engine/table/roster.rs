@@ -143,9 +143,13 @@ impl Roster {
         }
     }
 
-    /// The seat that a user left, if nobody has had it since.
+    pub fn former_seat_of(&self, user: UserId) -> Option<Seat> {
+        self.find(user, MemberStatus::Left)?.seat
+    }
+
+    /// The seat that a user left, if nobody has it now.
     pub fn empty_seat_of(&self, user: UserId) -> Option<Seat> {
-        let seat = self.find(user, MemberStatus::Left)?.seat?;
+        let seat = self.former_seat_of(user)?;
         (self.user_in(seat).is_none() && !self.is_automa(seat)).then_some(seat)
     }
 

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Clocks, MemberStatus, Roster, Succession};
+use super::{Clocks, MemberStatus, Roster, Silence, Succession};
 use crate::{
     engine::{Error, Kind, game::AnyGame},
-    ids::{ChannelId, PromptId, RoleId, Seat, TextId, UserId},
+    ids::{ChannelId, PromptId, RoleId, Seat, TableId, TextId, UserId},
     language::Language,
     posts::{FormerHolder, board::Stage, say},
     referee::{Counters, Pace, Progress, Reader, Wait, WaitId},
@@ -69,7 +69,9 @@ pub struct CommonState {
     /// Seats whose players the table was told have left the server.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub deserted: BTreeSet<Seat>,
-    /// Seats that anyone in the channel may take.
+    #[serde(skip_serializing_if = "Silence::is_blank")]
+    pub silence: Silence,
+    /// Empty seats that anyone who can see the table may take.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub open_seats: BTreeSet<Seat>,
     /// Seats that a prompt has told that they can reply.
@@ -91,6 +93,9 @@ pub struct CommonState {
     pub vacancies: usize,
     #[serde(skip_serializing_if = "Succession::is_blank")]
     pub succession: Succession,
+    /// The table whose **Play again** opened this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rematch_of: Option<TableId>,
     /// The language of its posts, its automa and its book, which is that of whoever opened it.
     #[serde(skip_serializing_if = "Language::is_english")]
     pub language: Language,
@@ -194,6 +199,11 @@ impl State {
             (_, Some(_)) => Err(Error::refuse(say!("refused-paused"))),
             _ => Ok(()),
         }
+    }
+
+    /// Whether the game is over, and someone is left who could open the next.
+    pub fn offers_rematch(&self) -> bool {
+        self.kind.has_rematch && !self.status.is_running() && self.roster.seated().next().is_some()
     }
 
     /// Whether the controls of this prompt no longer apply.

@@ -24,6 +24,9 @@ pub struct Succession {
     pub insiders: BTreeSet<Seat>,
     /// The offer of the GM's seat is the GM's own.
     pub is_offered_by_gm: bool,
+    /// The players took the seat from a silent GM. That must not shorten the time that the GM has to object.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_gm_ousted: bool,
     /// The lore had no secrets when a seat last changed. A step cannot look for itself, since the lore is not in the
     /// state.
     pub lore_is_all_open: bool,
@@ -48,6 +51,7 @@ impl Succession {
     pub fn vouch(&mut self) {
         self.newcomers.clear();
         self.displaced = 0;
+        self.is_gm_ousted = false;
     }
 }
 
@@ -73,6 +77,11 @@ impl State {
     /// Who holds the GM's seat, or held it last.
     pub fn last_gm(&self) -> Option<&Member> {
         self.roster.last_in(self.game.keeper()?)
+    }
+
+    /// Whether a vote on a new GM must first give the last one time to answer.
+    pub fn awaits_gms_word(&self) -> bool {
+        self.gm().is_some() || self.common.succession.is_gm_ousted
     }
 
     pub fn has_secrets(&self) -> bool {

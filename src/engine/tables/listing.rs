@@ -64,6 +64,7 @@ impl SummaryParts<'_> {
             awaited,
             holders: roster.holders(),
             vacancies: common.vacancies,
+            open_seat: common.open_seats.first().copied(),
             is_stranded,
         }
     }

@@ -7,8 +7,8 @@ use crate::{
         play::status,
         table::{MemberStatus, State, Table, not_seated},
     },
-    ids::{ChannelId, TableId, UserId},
-    posts::{Faces, Names, Post, common, door::Door, listing, say},
+    ids::{ChannelId, Seat, TableId, UserId},
+    posts::{Faces, Names, Post, common, door::Door, listing, say, seats},
     store::{Db, outbox, ties},
 };
 
@@ -68,7 +68,7 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
             Aspect::Status if table.is_stranded => {
                 Ok(Post::text(listing::STRANDED).followed_by(status(state, &views).spent()))
             }
-            Aspect::Status | Aspect::Recap(_) => Ok(status(state, &views)),
+            Aspect::Status | Aspect::Recap(_) => Ok(with_seats(status(state, &views), state, reader, &views.names())),
             Aspect::Hand if reader.is_none() => Err(not_seated()),
             Aspect::Hand if state.status == Status::Ended => Ok(status(state, &views)),
             Aspect::Hand if table.is_stranded => {
@@ -81,6 +81,16 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
         }
     };
     table.with_texts(db, show).await?
+}
+
+/// Adds what the reader can do about seats that need a player.
+fn with_seats(status: Post, state: &State, reader: Option<Seat>, names: &Names) -> Post {
+    match (reader, state.free_seats().next()) {
+        (None, Some(free)) => free.offered_in(status, names.table),
+        (None, None) => status,
+        (Some(_), _) if state.status.is_running() && state.game.kept_seats() > 0 => seats::kept(status, names.table),
+        (Some(_), _) => status.buttons(seats::fill_buttons(&state.missed(state.awaited()), names)),
+    }
 }
 
 pub async fn summary(db: &mut Db, table: &mut Table, caller: Option<UserId>) -> Result<Summary, Error> {

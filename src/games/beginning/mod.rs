@@ -11,7 +11,7 @@ use crate::{
     engine::{Abilities, Game, Narration, Role, Tokens},
     ids::Seat,
     language::{Key, key},
-    referee::{Rules, TextKind, TextUse},
+    referee::{HasAutoma, Rules, TextKind, TextUse},
 };
 
 impl Tokens<Move> for Beginning {
@@ -28,6 +28,12 @@ impl Tokens<Move> for Beginning {
     }
 }
 
+impl HasAutoma for Beginning {
+    fn could_play(&self, seat: Seat) -> bool {
+        rules::SEATS.contains(&seat) && self.is_worth_taking(seat)
+    }
+}
+
 impl Narration for Beginning {
     fn narrate(story: Option<String>) -> Result<Move, Key> {
         Ok(Move::Narrate { story })
@@ -36,7 +42,7 @@ impl Narration for Beginning {
 
 impl Game for Beginning {
     const NAME: &'static str = "beginning";
-    const ABILITIES: Abilities<Self> = Abilities::NONE.replies().narration().tokens();
+    const ABILITIES: Abilities<Self> = Abilities::NONE.replies().narration().tokens().automa().rematch();
 
     type Audit = audit::Auditor;
 

@@ -16,7 +16,7 @@ impl Game for Gods {
     const NAME: &'static str = "gods";
     const FAMILY: &'static str = "gods-and-mortals";
 
-    const ABILITIES: Abilities<Self> = Abilities::NONE.replies().lore();
+    const ABILITIES: Abilities<Self> = Abilities::NONE.replies().lore().rematch();
 
     type Audit = audit::Auditor;
 

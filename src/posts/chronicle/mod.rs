@@ -1,5 +1,6 @@
 //! The book of a game, to keep and to share. It is written from the public view and the public events alone.
 
+mod applause;
 mod book;
 mod figures;
 mod html;
@@ -9,6 +10,7 @@ mod size;
 
 use std::{cell::RefCell, collections::HashMap};
 
+pub use applause::Applause;
 pub use book::{Bar, Block, Book, Section, Series, Tone};
 
 use jiff::{Timestamp, tz::TimeZone};
@@ -37,6 +39,7 @@ pub struct History<'a, G: Rules> {
     pub pictures: &'a HashMap<PictureId, Picture>,
     /// The pictures of each story that is yet to be told. They show once, however often an imported file repeats it.
     pub illustrations: RefCell<HashMap<TextId, Vec<PictureId>>>,
+    pub applause: Applause,
     /// Unix time in seconds.
     pub began_at: i64,
     pub is_running: bool,
@@ -52,7 +55,8 @@ impl<G: Rules> History<'_, G> {
         let own = self.illustrations.borrow_mut().remove(&id).unwrap_or_default();
         let pictures: Vec<_> = own.into_iter().filter_map(|id| self.pictures.get(&id).cloned()).collect();
         let text = Some(self.view.names.raw(id)).filter(|&text| text != ONLY_A_PICTURE || pictures.is_empty());
-        Block::Story { text: text.unwrap_or_default().into(), pictures, credit: credit.into(), tone }
+        let credit = Spans::join([Some(credit.into()), self.applause.mark(id)], " · ");
+        Block::Story { text: text.unwrap_or_default().into(), pictures, credit, tone }
     }
 
     /// Names are repeated on every page, so an imported one must not be any longer than a typed one.
@@ -96,6 +100,7 @@ pub struct Log<E> {
     pub events: Vec<(When, E)>,
     pub pictures: HashMap<PictureId, Picture>,
     pub illustrations: HashMap<TextId, Vec<PictureId>>,
+    pub applause: Applause,
     pub began_at: i64,
     pub is_running: bool,
 }

@@ -53,6 +53,8 @@ pub enum ManageAction {
         by: Option<Seat>,
     },
     Snooze,
+    /// Opens the next game, or joins it.
+    PlayAgain,
     /// The host's answer, when this finished game would join their campaign.
     Admit(TableId, Verdict),
     /// Frees the proxy's name that is this text.
@@ -77,6 +79,12 @@ pub enum SeatAction {
         seat: Seat,
         handovers: usize,
     },
+    GiveToAutoma {
+        seat: Seat,
+        handovers: usize,
+    },
+    /// Lets anyone have the seats that a lobby has kept.
+    OpenKept,
     TakeSeat(Seat),
     /// The GM leaves, and their secrets go to this player or to nobody.
     LeaveTo(Option<UserId>),

@@ -7,6 +7,7 @@ mod mishaps;
 mod play;
 mod quiet;
 mod removal;
+mod seats;
 mod server;
 
 use demiurge::sandbox::{Act, Call, ChannelId, Fault, Message, Permission, Route, User};

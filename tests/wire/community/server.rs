@@ -12,7 +12,7 @@ fn manager(room: &Room) -> User {
 }
 
 /// Picks in the menu of this number, on a fresh panel.
-async fn set(manager: &User, number: &str, picks: &[&str]) -> Act {
+pub async fn set(manager: &User, number: &str, picks: &[&str]) -> Act {
     let panel = run(manager, "/server setup", &[]).await.reply.unwrap();
     let menu = panel.controls().find(|control| control.caption().starts_with(number)).unwrap();
     manager.operate(&panel, menu, picks).await.unwrap()

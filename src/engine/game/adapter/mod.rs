@@ -14,7 +14,7 @@ use crate::{
     ids::{PromptId, Seat, TextId},
     language::{Key, Phrase},
     referee::{
-        HasRoster, Listen, Progress, Scene, SeatChange, Turn, Use, Wait, WaitId, Words,
+        Earlier, HasAutoma, HasRoster, Listen, Progress, Scene, SeatChange, Turn, Use, Wait, WaitId, Words,
         audit::{Audit, Checked, Deals, Report},
         lore::KeepsLore,
     },
@@ -116,6 +116,18 @@ impl<G: Game> AnyGame for Adapter<G> {
         self.game.vacancies()
     }
 
+    fn kept_seats(&self) -> usize {
+        self.game.kept_seats()
+    }
+
+    fn release_kept_seats(&mut self) {
+        self.game.release_kept_seats();
+    }
+
+    fn is_worth_taking(&self, seat: Seat) -> bool {
+        self.game.is_worth_taking(seat)
+    }
+
     fn waits(&self) -> Vec<Wait> {
         self.game.waits()
     }
@@ -164,12 +176,20 @@ impl<G: Game> AnyGame for Adapter<G> {
         Some(G::ABILITIES.roster?(&self.game))
     }
 
+    fn automa(&self) -> Option<&dyn HasAutoma> {
+        Some(G::ABILITIES.automa?(&self.game))
+    }
+
     fn lore(&self) -> Option<&dyn KeepsLore> {
         Some(G::ABILITIES.lore?(&self.game))
     }
 
     fn lore_mut(&mut self) -> Option<&mut dyn KeepsLore> {
         Some(G::ABILITIES.lore_mut?(&mut self.game))
+    }
+
+    fn moves_to_reopen(&self, earlier: &Earlier) -> Vec<AnyMove> {
+        G::ABILITIES.rematch.into_iter().flat_map(|moves| moves(&self.game, earlier)).map(AnyMove::new).collect()
     }
 
     fn scene_of(&self, prompt: PromptId) -> Option<Scene> {

@@ -142,13 +142,14 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
     }
 
     fn chronicle(&self, log: Log<AnyEvent>, earlier: Option<Book>) -> Book {
-        let Log { events, pictures, illustrations, began_at, is_running } = log;
+        let Log { events, pictures, illustrations, applause, began_at, is_running } = log;
         let events = events.into_iter().filter_map(|(when, event)| Some((when, event.into_inner()?))).collect_vec();
         let history = History {
             view: &self.typed(),
             events: &events,
             pictures: &pictures,
             illustrations: illustrations.into(),
+            applause,
             began_at,
             is_running,
         };

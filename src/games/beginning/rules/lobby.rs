@@ -66,11 +66,15 @@ impl Beginning {
         if self.board.seats_of(Occupant::Person).iter().all(|&person| person == seat) {
             return Err(Refusal::NoPersonLeft);
         }
+        self.hand_to_automa(seat, turn);
+        Ok(())
+    }
+
+    pub(super) fn hand_to_automa(&mut self, seat: Seat, turn: &mut Turn) {
         self.whims.awaken(&mut turn.dealer);
         turn.seat_automa(seat);
         turn.announce(Event::AutomaSeated { seat });
         self.occupy(seat, Occupant::Automa, turn);
-        Ok(())
     }
 
     pub(super) fn play_alone(&mut self, turn: &mut Turn) -> Result<(), Refusal> {

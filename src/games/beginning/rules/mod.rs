@@ -18,6 +18,7 @@ mod piles;
 mod portable;
 mod price;
 mod refusal;
+mod rematch;
 mod seats;
 mod setup;
 mod sparks;
@@ -134,6 +135,7 @@ impl Rules for Beginning {
         match change {
             SeatChange::Left(_) => self.vacate(seat, turn),
             SeatChange::Taken(_) => self.take_over(seat, turn),
+            SeatChange::Automa(_) => self.hand_to_automa(seat, turn),
             SeatChange::Reminded(_) => {
                 self.board.players[seat].reminded = true;
                 self.share_scene_of(seat, turn);
@@ -163,6 +165,20 @@ impl Rules for Beginning {
     fn vacancies(&self) -> usize {
         let Phase::Lobby { kept } = self.board.phase else { return 0 };
         self.board.seats_of(Occupant::Nobody).len().saturating_sub(kept)
+    }
+
+    fn kept_seats(&self) -> usize {
+        if let Phase::Lobby { kept } = self.board.phase { kept } else { 0 }
+    }
+
+    fn release_kept_seats(&mut self) {
+        if let Phase::Lobby { kept } = &mut self.board.phase {
+            *kept = 0;
+        }
+    }
+
+    fn is_worth_taking(&self, seat: Seat) -> bool {
+        self.board.players.get(seat).is_none_or(|player| player.fate != Fate::Dissolved)
     }
 
     fn waits(&self) -> Vec<Wait> {

@@ -39,7 +39,9 @@ pub fn lobby(view: &View) -> Post {
         panel = panel.field(say!("gods-lobby-topics"), say!("gods-topic-count", topics = world.topics.len()));
     }
     let opening = say!("gods-new-world", world = names.text(world.name), gm = names.name(world.gm));
-    let post = Post::text(opening).panel(panel).keyed("lobby");
+    let guests = Spans::list(names.invited.iter().copied());
+    let kept = (!guests.is_empty()).then(|| say!("gods-lobby-invited", guests = guests));
+    let post = Post::text(Spans::lines([Some(opening), kept])).panel(panel).keyed("lobby");
     let join = names.button(say!("gods-button-join"), None, &WorldAct::Join).primary();
     let rules = help::button(names.table);
     if world.progress != Progress::Lobby {

@@ -16,6 +16,7 @@ mod player;
 mod portable;
 mod question;
 mod refusal;
+mod rematch;
 mod seats;
 #[cfg(test)]
 pub mod tests;

@@ -118,7 +118,7 @@ impl Gods {
                 self.brief_on_all(seat, turn);
             }
             SeatChange::Hosts(_) if seat != self.gm && !self.player(seat).vacant => self.make_gm(seat, turn),
-            SeatChange::Hosts(_) | SeatChange::Reminded(_) | SeatChange::Assists(..) => {}
+            SeatChange::Hosts(_) | SeatChange::Automa(_) | SeatChange::Reminded(_) | SeatChange::Assists(..) => {}
         }
         self.keep_lobby_hosted(turn);
     }

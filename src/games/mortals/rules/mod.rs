@@ -214,7 +214,7 @@ impl Rules for Campaign {
                 self.assistants.retain(|&assistant| assistant != seat);
                 self.assistants.extend((assists && self.is_present(seat)).then_some(seat));
             }
-            SeatChange::Hosts(_) | SeatChange::Reminded(_) => {}
+            SeatChange::Hosts(_) | SeatChange::Automa(_) | SeatChange::Reminded(_) => {}
         }
     }
 
