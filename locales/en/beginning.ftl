@@ -52,10 +52,12 @@ beginning-lobby-pitch = Each of you speaks for an **Icon**: a faith, science or 
 beginning-lobby-open-seat = open
 beginning-lobby-twilight = After turn { $turn }, Twilight makes every turn a conflict.
 beginning-lobby-as-written = Played as written: it can run long, until two players call Twilight.
-beginning-lobby-brisk = Brisk: tokens are spent while bidding, and no flip waits for a story.
+beginning-lobby-brisk = Brisk: you can answer ahead of your turn, and no flip waits for a story.
 # $players is a number.
 beginning-lobby-needs = It needs { $players } more. **Join** to take a seat; your hands will come by DM.
 beginning-lobby-alone = The host can **Play alone** against the automa, which is me.
+beginning-lobby-automa = Or the host can give an open seat to the automa, which is me.
+beginning-lobby-narrator = { $player } narrates.
 beginning-button-join = Join
 beginning-button-alone = Play alone
 beginning-button-brisk = Play briskly
@@ -66,6 +68,15 @@ beginning-hands-by-dm = Your hands will come by DM. With DMs closed, **My hand**
 beginning-you-opened = The table is open. { beginning-hands-by-dm }
 beginning-you-joined = You have a seat. { beginning-hands-by-dm }
 beginning-automa-seated = The automa now plays { $icon }.
+beginning-button-play-out = Play out the rest
+
+## The narrator
+
+beginning-button-narrator = Join as narrator
+beginning-button-dismiss-narrator = Do without a narrator
+beginning-narrator-joined = { $player } joins as the narrator, and sets the scenes to come.
+beginning-narrator-left = With no narrator, the players set the scenes.
+beginning-you-narrate = You are the narrator. You hold no cards: whenever Icons clash, you tell how, and choose who bids first.
 
 ## Whose move it is
 
@@ -241,7 +252,6 @@ beginning-hands-dealt = Hands are dealt. { $icon } bids first.
 beginning-ask-lock = { beginning-address } look at your hand. Each 🪙 that you spend buys one more card. Then lock the five that you will play.
 beginning-button-see-hand = See my hand
 beginning-hand-of-spectator = You are not playing at this table.
-beginning-hand-in-lobby = The game starts when all three seats are filled.
 # This follows the table's title.
 beginning-hand-turn = turn { $turn }
 # $hand is the cards, and their name in poker.
@@ -497,6 +507,48 @@ beginning-bids =
 beginning-all-in-with-nothing = { $icon } has nothing to bid, and is all-in.
 beginning-folds = { $icon } folds.
 
+## Answering ahead
+
+beginning-dealt-early = Hands are dealt. Under My hand, contenders can answer ahead.
+# A button, and the title of its form.
+beginning-answer-ahead = Answer ahead
+beginning-may-answer-ahead = Not your turn yet. **Answer ahead** in secret, and I will bid for you when it comes.
+beginning-form-answer-limit = Open or match with up to…
+beginning-form-answer-up-to =
+    { $all ->
+        [yes] { $traits ->
+            [one] Your only trait
+           *[other] All { $traits } traits
+        }
+       *[no] { $traits ->
+            [one] { $traits } trait in all
+           *[other] { $traits } traits in all
+        }
+    }
+beginning-form-answer-past-limit = If it costs more than that
+beginning-form-answer-ask = Ask me
+beginning-form-answer-fold = Fold
+beginning-form-answer-fold-means = You lose one trait. Only a raise allows it; otherwise I ask you.
+beginning-form-answer-story = It stays secret until I bid for you.
+beginning-answer-stands =
+    { $fold ->
+        [yes] { $traits ->
+            [one] **Your secret answer:** open or match up to { $traits } trait. Past that, fold.
+           *[other] **Your secret answer:** open or match up to { $traits } traits. Past that, fold.
+        }
+       *[no] { $traits ->
+            [one] **Your secret answer:** open or match up to { $traits } trait. Past that, I ask you.
+           *[other] **Your secret answer:** open or match up to { $traits } traits. Past that, I ask you.
+        }
+    }
+beginning-button-withdraw-answer = Withdraw my answer
+# $traits is a number.
+beginning-answer-dropped =
+    { $fold ->
+        [yes] Staying in would pass your limit of { $traits }, and you cannot fold here, so I dropped your answer.
+       *[no] Staying in would pass your limit of { $traits }, so I am asking you.
+    }
+
 ## The showdown and its outcome
 
 beginning-showdown-won = Showdown · { $icon } wins
@@ -706,6 +758,10 @@ beginning-refusal-already-open = This table is already open.
 beginning-refusal-already-seated = You already have a seat at this table.
 beginning-refusal-table-full = All three seats are taken. You can watch, or start a game in another channel.
 beginning-refusal-seats-kept = The open seats are kept for the players whom the host named.
+beginning-refusal-narrator-seated = This table has a narrator already. You can watch, or start a game in another channel.
+beginning-refusal-narrator-unwanted = The host has chosen to do without a narrator. You can still watch.
+beginning-refusal-narrator-has-no-icon = That is for the three who play an Icon. As the narrator, you set the scenes.
+beginning-refusal-dismissal-is-for-host = Only the host can send the narrator away. A narrator can step down with `/table leave`.
 beginning-refusal-no-such-seat = There is no such seat. Choose 1, 2 or 3.
 beginning-refusal-not-host = Only the host can seat the automa.
 beginning-refusal-seat-in-use = The automa takes only an empty seat, or that of someone who has stayed silent after a reminder.
@@ -722,6 +778,7 @@ beginning-refusal-name-taken = Another Icon at this table has that name. Choose 
 beginning-refusal-not-eliminated = Only a player whose Icon has dissolved can hand over the scenes.
 beginning-refusal-scenes-already-handed-over = You have already handed over the scenes. You can take them back under My hand.
 beginning-refusal-scenes-already-yours = The scenes are yours already.
+beginning-refusal-not-out-alone = I play out the rest only when you are the one person at the table, and your Icon has dissolved.
 beginning-refusal-already-locked = Your five cards are locked for this conflict. It is your turn to bid.
 beginning-refusal-not-a-contender = The first bidder must be one of the Icons in this conflict.
 beginning-refusal-nothing-to-draw = Your deck and your discards are both empty, so there is no card to draw.
@@ -741,10 +798,12 @@ beginning-refusal-nobody-to-raise = No opponent has a trait left to answer a rai
 beginning-refusal-fold-without-raise = You can fold only against a raise. Bid instead.
 beginning-refusal-fated-cannot-fold = A fated Icon cannot fold. Bid instead.
 beginning-refusal-forfeit-not-bid = A fold costs one of the traits that you have bid, and { $id } is not among them.
+beginning-refusal-no-answer = You have no standing answer to withdraw.
 beginning-refusal-no-story-owed = You owe no story just now.
 beginning-refusal-not-your-story = That story is not open for you to add to.
 beginning-refusal-token-to-self = Tokens are for the other players. Give it to one of them.
 beginning-refusal-token-to-dissolved = That Icon has dissolved, and receives no tokens.
+beginning-refusal-token-to-narrator = The narrator holds no cards, and so has no use for a token.
 beginning-refusal-no-token-left = All five of your tokens are out. Each comes back when its holder spends it.
 beginning-refusal-no-offer = You have no exchange. You earn one when a token that you gave is spent.
 beginning-refusal-offer-after-lock = Your exchange waits until your five cards are locked. It will not lapse.
@@ -854,6 +913,106 @@ beginning-sparks =
     static
     a bridge
     mercy
+# These two follow the signs that a quick set-up deals, from 🌋 to 🧭: words for a trait, and a being for a name.
+beginning-sign-words =
+    the volcano
+    the moon
+    serpents
+    candlelight
+    the sea
+    the first egg
+    fire
+    bees
+    fair measure
+    ripe wheat
+    a lost key
+    old bones
+    the spiral
+    a single thread
+    bells
+    the sun
+    whales
+    mushrooms
+    borrowed time
+    the open eye
+    the oldest tree
+    lightning
+    seashells
+    luck
+    snow
+    cobwebs
+    the comet
+    drums
+    the theatre
+    true north
+beginning-sign-beings =
+    Volcano
+    Moon
+    Serpent
+    Candle
+    Wave
+    Egg
+    Flame
+    Hive
+    Balance
+    Sheaf
+    Key
+    Bone
+    Spiral
+    Thread
+    Bell
+    Sun
+    Whale
+    Spore
+    Hourglass
+    Eye
+    Oak
+    Storm
+    Shell
+    Gambler
+    Frost
+    Web
+    Comet
+    Drum
+    Mummer
+    Compass
+# A drafted trait is one of these, with a spark in place of its _. It must hold no semicolon.
+beginning-spark-convincers-frames =
+    The promise of _
+    Dreams of _
+    Songs about _
+    The riddle of _
+    The true meaning of _
+    Visions of _
+    A parable of _
+    The secret of _
+beginning-spark-adherents-frames =
+    Keepers of _
+    Children of _
+    Students of _
+    Pilgrims seeking _
+    Widows who remember _
+    Heralds of _
+    Monks sworn to _
+    Poets obsessed with _
+beginning-spark-domain-frames =
+    Roadside shrines to _
+    The valley of _
+    Towns named after _
+    The house of _
+    Caves painted with _
+    The island of _
+    The road to _
+    The school of _
+beginning-spark-ideals-frames =
+    Give thanks for _
+    Never mock _
+    Make room for _
+    Learn from _
+    Never speak of _
+    Put your trust in _
+    Do not fear _
+    Teach your children about _
 # The automa adds these to pages.
 beginning-automa-entries =
     🌋
@@ -895,7 +1054,8 @@ beginning-automa-entries =
     glass
     the last seed
 
-# A name is any epithet, with any being in place of its _.
+# A name is an epithet, with a being in place of its _. Each seat has every third epithet. No word but the article may
+# come twice among the epithets and the beings.
 beginning-automa-epithets =
     The Patient _
     The Drowned _
@@ -913,6 +1073,20 @@ beginning-automa-epithets =
     The Inverted _
     The Weeping _
     The First _
+    The Veiled _
+    The Crooked _
+    The Tireless _
+    The Buried _
+    The Singing _
+    The Nameless _
+    The Merciful _
+    The Distant _
+    The Unbroken _
+    The Jealous _
+    The Woven _
+    The Eldest _
+    The Wakeful _
+    The Pale _
 # Each seat has its own beings, so that two automas never share a name.
 beginning-automa-beings-1 =
     Loom
@@ -920,12 +1094,12 @@ beginning-automa-beings-1 =
     Orchard
     Equation
     Lantern
-    Whale
+    Leviathan
     Hearth
     Choir
 beginning-automa-beings-2 =
     Engine
-    Serpent
+    Weaver
     Garden
     Ledger
     Mountain
@@ -934,7 +1108,7 @@ beginning-automa-beings-2 =
     Dreamer
 beginning-automa-beings-3 =
     Wheel
-    Egg
+    Seed
     River
     Theorem
     Furnace
@@ -1018,122 +1192,211 @@ beginning-automa-ideals-fillings =
 
 ## The automa's cues
 ##
-## A cue is a line for the people at the table to build on. Games remember a cue by its line, so add only at the end.
+## A cue is a line for the people at the table to build on. $icon and $rival are Icons, and $feature is a trait of
+## $icon's. A trait can be any phrase, so no verb may have to agree with it. Games remember a cue by its number, so keep
+## the numbers. A line that has no $feature in English must have none in a translation.
 
-beginning-cues-scene =
-    Two processions meet on a bridge that is wide enough for one.
-    A new emperor asks which oath to swear.
-    The sun goes dark at midday, and the city wants to know why.
-    A foundling is claimed by every temple at once.
-    A ship brings people who have heard of none of this.
-    The old truce runs out at the new moon.
-    A play that mocks them all is a great success.
-    The harvest fails for a third year.
-beginning-cues-scene-convincers =
-    A grieving town asks each faith for one reason to hope.
-    Rival preachers reach the same square at noon.
-    A wonder is seen in the sky, and everyone claims it.
-    A dying queen will hear one last argument.
-    A child asks why there is anything at all.
-    A healer's cure works, and she will not say whom she thanked.
-    Two songs are sung at the same funeral.
-    A famous doubter promises to follow the best answer.
-beginning-cues-scene-adherents =
-    A wedding joins two families who worship differently.
-    A beloved teacher changes sides.
-    Rival pilgrims are snowed into one inn.
-    An army must choose whose banner to carry.
-    Twins inherit one house and two creeds.
-    The weavers' guild votes on a patron.
-    Freed prisoners ask who will take them in.
-    The heir to the throne needs a tutor.
-beginning-cues-scene-domain =
-    Two shrines are planned for the same hilltop.
-    The river moves, and the border with it.
-    Diggers find an older temple under the new one.
-    A new port has room for one school.
-    The only well for miles is declared holy, twice.
-    An island rises from the sea overnight.
-    The burnt capital is to be rebuilt round one great hall.
-    A road is cut through the sacred wood.
-beginning-cues-scene-ideals =
-    A judge must rule on an act that one creed demands and another forbids.
-    In a famine, keeping the law means going hungry.
-    A lost page of scripture turns up.
-    A council meets to fix the calendar.
-    A thief pleads that it was a sacred duty.
-    An enemy begs for shelter on a holy night.
-    A feast and a fast fall on the same day.
-    A promise to the dead would ruin the living.
-beginning-cues-expansion =
-    Traders carry the word over the pass.
-    A small prophecy comes true.
-    A doubter returns, changed.
-    It starts as a children's rhyme.
-    A hard winter makes people listen.
-    Someone finally writes it down.
-    A ban makes it fashionable.
-    Sailors teach it in every port.
-    A mistranslation improves it.
-    Three strangers have the same dream.
-    A rich widow pays for the copying.
-    It outlives a siege.
-beginning-cues-bid =
-    The faithful pour into the streets.
-    An old oath is called in.
-    They stake their good name on a sign.
-    The bells ring all night.
-    The elders open the sealed room.
-    A hermit comes down from the hills to speak.
-    The relics are carried to the front.
-    They name the day on which they will be proved right.
-    The treasury is emptied to feed the crowd.
-    Their youngest walks into the fire, smiling.
-    A challenge is nailed to every door.
-    They burn their boats.
-beginning-cues-defeat =
-    The promised sign never comes.
-    The crowd drifts off before the sermon ends.
-    A schism does the rest.
-    The young stop learning the words.
-    The offerings are found in a priest's cellar.
-    Its best speaker loses the thread.
-    Someone laughs, and then everyone does.
-    The relic is a goat's bone.
-    Its patron finds a new favourite.
-    Rain falls on the wrong fields.
-    A simple question goes unanswered.
-    The pilgrims take another road.
-    Its own books are quoted against it.
-    The roof falls in on a feast day.
-beginning-cues-postponement =
-    A storm scatters both crowds, for now.
-    A truce is sworn until the harvest.
-    The question is sent to a council that never meets.
-    The rivals withdraw by night, leaving their fires lit.
-    The judge falls ill, most conveniently.
-    A common enemy appears on the border.
-    Nobody can agree on where to sit.
-beginning-cues-setback =
-    The quarrel sickens everyone who watched it.
-    A plague comes, and no creed can explain it.
-    Each side proves the other wrong.
-beginning-cues-dissolution =
-    The last believer forgets to light the lamp.
-    It lingers only as a figure of speech.
-    Its temples make excellent barns.
-    Its holy days become market days, and nobody asks why.
-beginning-cues-rebirth =
-    One believer was left, and one was enough.
-    Something stirs under the ashes.
-    The exiles come home with a new song.
-    A shepherd finds the buried books.
-    Having nothing left to lose proves attractive.
-    A grandmother remembers how it went.
-beginning-cues-victory =
-    In time nobody calls it a belief: it is simply how things are.
-    Every child learns it before learning to walk.
-    The stars, looked at closely, turn out to agree.
+beginning-cue-scene =
+    { $category ->
+        [convincers] { $line ->
+           *[0] A dying queen will hear one last argument. { $icon } and { $rival } both send someone.
+            [1] A new star appears, and { $icon } and { $rival } each claim to have foretold it.
+            [2] A child asks why there is anything at all. { $icon } and { $rival } answer at once.
+            [3] A healer's cure works, and she will not say whether she thanked { $icon } or { $rival }.
+            [4] A grieving town is ready to follow { $rival }, until a stranger from { $icon } speaks of *{ $feature }*.
+            [5] Overnight, someone chalks *{ $feature }* on every door that belongs to { $rival }. { $icon } denies everything.
+            [6] A famous doubter asks { $rival } to name one thing as good as *{ $feature }*. { $icon } pays for the hall.
+            [7] At a funeral held by { $rival }, the widow asks for what { $icon } offers: *{ $feature }*.
+        }
+        [adherents] { $line ->
+           *[0] A bride raised by { $icon } and a groom raised by { $rival } must choose who marries them.
+            [1] Pilgrims of { $icon } and of { $rival } are snowed into one inn until spring.
+            [2] The heir to the throne needs a tutor. { $icon } has a candidate, and so has { $rival }.
+            [3] Twins inherit one house. One keeps faith with { $icon }, the other with { $rival }.
+            [4] { $rival } has been seen giving bread to *{ $feature }*, and { $icon } wants to know why.
+            [5] A beloved teacher leaves { $rival } to live among *{ $feature }*. { $icon } will not send her back.
+            [6] An unpaid army will march for whoever feeds it. { $icon } sends *{ $feature }*, but { $rival } is already there.
+            [7] { $rival } blames the plague on *{ $feature }*, and demands that { $icon } give them up.
+        }
+        [domain] { $line ->
+           *[0] { $icon } and { $rival } lay their foundation stones on the same hilltop, on the same morning.
+            [1] The river moves in the night, and leaves a shrine of { $icon } on the bank that belongs to { $rival }.
+            [2] An island rises from the sea. Boats from { $icon } and { $rival } land on opposite shores.
+            [3] The only well for miles is declared holy twice: by { $icon }, then by { $rival }.
+            [4] Diggers find an altar to { $rival } under *{ $feature }*. { $icon } orders the hole filled in.
+            [5] { $rival } builds a toll gate on the only way to *{ $feature }*, and { $icon } refuses to pay.
+            [6] Refugees loyal to { $rival } shelter in *{ $feature }*, and start to redecorate. { $icon } is not pleased.
+            [7] An old map shows that { $rival } held *{ $feature }* long before { $icon } did.
+        }
+       *[ideals] { $line ->
+           *[0] A judge must rule on a deed that { $icon } demands and { $rival } forbids.
+            [1] The great feast of { $icon } falls, this year, on the great fast of { $rival }.
+            [2] A thief pleads that { $icon } told her to do it. The victim appeals to { $rival }.
+            [3] A lost page of scripture turns up. It fits the book of { $icon }, and also that of { $rival }.
+            [4] In a famine, { $icon } still insists on its rule: *{ $feature }*. { $rival } asks who is to starve for it.
+            [5] A king means to carve one law over his gate. { $icon } proposes *{ $feature }*, and { $rival } objects.
+            [6] A child of { $rival } comes home from school reciting a rule of { $icon }: *{ $feature }*.
+            [7] { $rival } stages a comedy about a fool who lives by *{ $feature }*. { $icon } has seats in the front row.
+        }
+    }
+beginning-cue-bid =
+    { $category ->
+        [convincers] { $line ->
+           *[0] { $icon } waits until { $rival } has finished, then speaks quietly of *{ $feature }*.
+            [1] { $icon } sets *{ $feature }* to a tune, and soon the guards of { $rival } are humming it.
+            [2] What can { $rival } offer against *{ $feature }*? { $icon } asks it in every square.
+            [3] { $icon } stakes its good name on *{ $feature }*, and names the day when { $rival } will see.
+            [4] At every sickbed that { $rival } has given up on, { $icon } whispers of *{ $feature }*.
+            [5] { $icon } has *{ $feature }* painted on the wall that faces the temple of { $rival }.
+            [6] { $icon } finds the one doubter in the house of { $rival }, and tells her of *{ $feature }*.
+            [7] { $rival } has arguments. { $icon } has *{ $feature }*, and a crowd in tears.
+        }
+        [adherents] { $line ->
+           *[0] { $icon } sends *{ $feature }* to stand at the gates of { $rival }, and say nothing.
+            [1] { $rival } wakes to find *{ $feature }* camped on its steps, singing of { $icon }.
+            [2] { $icon } calls in an old oath from *{ $feature }*. { $rival } had thought it forgotten.
+            [3] { $icon } marries *{ $feature }* into the best families of { $rival }.
+            [4] { $rival } asks who would die for { $icon }. The answer comes from *{ $feature }*.
+            [5] { $icon } has *{ $feature }* carry water to the poor whom { $rival } overlooked.
+            [6] { $icon } lets { $rival } question *{ $feature }* in public, for as long as it likes.
+            [7] For years { $icon } has had *{ $feature }* working in the kitchens of { $rival }. Tonight it matters.
+        }
+        [domain] { $line ->
+           *[0] { $icon } throws open *{ $feature }* to anyone whom { $rival } has turned away.
+            [1] { $icon } invites { $rival } to settle this in *{ $feature }*, where the echo is on its side.
+            [2] { $icon } lights lamps all through *{ $feature }*, so that { $rival } can see them from its bed.
+            [3] Every road that { $rival } needs runs past *{ $feature }*, and { $icon } closes them.
+            [4] { $icon } moves its relics to *{ $feature }*, and dares { $rival } to come for them.
+            [5] { $icon } holds a fair in *{ $feature }* on the holiest day that { $rival } has.
+            [6] { $icon } pledges *{ $feature }* as surety. Will { $rival } risk as much?
+            [7] { $icon } leads the envoys of { $rival } through *{ $feature }* by the long way, so that they miss nothing.
+        }
+       *[ideals] { $line ->
+           *[0] { $icon } nails its rule to the door of { $rival }: *{ $feature }*.
+            [1] { $rival } offers a bribe. { $icon } sends it back with a note: *{ $feature }*.
+            [2] The eldest of { $icon } goes to prison sooner than break the rule *{ $feature }*, and { $rival } must hold the key.
+            [3] { $icon } asks { $rival }, before everyone, what exactly is wrong with *{ $feature }*.
+            [4] { $icon } keeps the rule *{ $feature }* even towards { $rival }, and people notice.
+            [5] { $icon } finds *{ $feature }* in the oldest book of { $rival }, crossed out.
+            [6] A soldier of { $rival } lays down his spear, and repeats what { $icon } taught him: *{ $feature }*.
+            [7] { $icon } makes *{ $feature }* the law of the market, where { $rival } has to shop too.
+        }
+    }
+beginning-cue-defeat =
+    { $category ->
+        [convincers] { $line ->
+           *[0] { $icon } speaks of *{ $feature }* once more. Someone from { $rival } laughs, and then everyone does.
+            [1] The day that { $icon } named comes and goes. { $rival } never has to mention *{ $feature }* again.
+            [2] { $rival } asks one simple question about *{ $feature }*, and { $icon } is still thinking.
+            [3] { $rival } tells of *{ $feature }* better than { $icon } ever did, and keeps the audience.
+            [4] The crowd drifts off to { $rival } while { $icon } is still explaining *{ $feature }*.
+            [5] { $rival } shows how the trick is done, and { $icon } loses *{ $feature }* for good.
+        }
+        [adherents] { $line ->
+           *[0] { $icon } calls for *{ $feature }*, and hears the answer from the courtyard of { $rival }.
+            [1] { $rival } has warmer halls. By midwinter, { $icon } has seen the last of *{ $feature }*.
+            [2] { $icon } strikes *{ $feature }* from its rolls, before { $rival } can boast of it.
+            [3] { $rival } only listens to *{ $feature }*, which { $icon } had never thought to do.
+            [4] A letter reaches { $icon } from *{ $feature }*. It is kind, and it is on the paper of { $rival }.
+            [5] { $icon } waits all night for *{ $feature }*. At dawn, { $rival } returns the robes, neatly folded.
+        }
+        [domain] { $line ->
+           *[0] { $icon } leaves *{ $feature }* by night. { $rival } does not even change the curtains.
+            [1] The pilgrims take the new road to { $rival }, and { $icon } leaves *{ $feature }* to the goats.
+            [2] { $rival } buys up the debts of { $icon }, and takes *{ $feature }* in payment.
+            [3] The signs in *{ $feature }* are repainted for { $rival }. When it rains, the name of { $icon } shows through.
+            [4] { $icon } holds *{ $feature }* to the last, but someone lends { $rival } a key.
+            [5] Bells ring in *{ $feature }* as they always did, but for { $rival }. { $icon } listens from the hill.
+        }
+       *[ideals] { $line ->
+           *[0] { $rival } catches the elders of { $icon } breaking their own rule: *{ $feature }*.
+            [1] { $icon } adds one exception to *{ $feature }*, then another. { $rival } reads the list aloud.
+            [2] The young of { $icon } find *{ $feature }* very hard, and { $rival } very easy.
+            [3] { $rival } follows *{ $feature }* to the letter for one day, and { $icon } never lives it down.
+            [4] To keep the peace with { $rival }, { $icon } declares that *{ $feature }* was only a metaphor.
+            [5] { $icon } splits over the meaning of *{ $feature }*, and { $rival } takes in both halves.
+        }
+    }
+beginning-cue-expansion =
+    { $line ->
+       *[0] Traders carry word of { $icon } over the pass. By the far side, it is all about *{ $feature }*.
+        [1] A scribe of { $icon } miscopies one line, and so it comes by *{ $feature }*. Nobody corrects him.
+        [2] Three strangers dream of *{ $feature }* on the same night, and wake up asking for { $icon }.
+        [3] { $rival } bans all talk of *{ $feature }*, which is how { $icon } comes to be fashionable.
+        [4] After a hard winter, { $icon } is known for *{ $feature }*, and { $rival } for having stayed indoors.
+        [5] It starts as a skipping rhyme about *{ $feature }*. The children grow up, and belong to { $icon }.
+        [6] { $rival } has no use for *{ $feature }*. { $icon } has.
+        [7] A rich widow leaves { $icon } everything, on one condition: *{ $feature }*.
+        [8] While { $rival } is busy with its calendar, { $icon } quietly takes up *{ $feature }*.
+        [9] A doubter walks out on { $icon }, and comes back ten years later with news of *{ $feature }*.
+        [10] { $icon } outlasts a siege, and the survivors will talk of nothing but *{ $feature }*.
+        [11] Sailors swear by { $icon } in every port, and now by *{ $feature }* as well.
+    }
+beginning-cue-postponement =
+    { $line ->
+       *[0] { $rival } withdraws by night, leaving its fires lit. { $icon } besieges them until noon.
+        [1] { $icon } and { $rival } refer the matter to a council, which has yet to agree on the seating.
+        [2] { $rival } remembers an urgent festival elsewhere. { $icon } promises to wait.
+        [3] { $icon } grants { $rival } a truce until the harvest, and plants something slow.
+        [4] { $rival } takes one long look at *{ $feature }*, and asks { $icon } for more time.
+        [5] A storm scatters both crowds. { $icon } says that it came for the sake of *{ $feature }*, and { $rival } does not argue.
+        [6] The champion of { $rival } falls ill on hearing of *{ $feature }*. { $icon } sends soup.
+        [7] { $rival } backs away, for now. Nobody learns whether { $icon } could have made good on *{ $feature }*.
+    }
+beginning-cue-setback =
+    { $line ->
+       *[0] { $icon } proves { $rival } wrong, and { $rival } proves { $icon } wrong. The town believes them both.
+        [1] A plague comes, and neither { $icon } nor { $rival } can explain it.
+        [2] { $icon } and { $rival } argue until the crowd has gone home, and the lamps have been stolen.
+        [3] The fire that { $icon } and { $rival } started does not ask whose roof is whose.
+    }
+beginning-cue-dissolution =
+    { $line ->
+       *[0] The last believer in { $icon } forgets to light the lamp, and sleeps well.
+        [1] { $icon } lingers as something that people say when they sneeze.
+        [2] The temples of { $icon } make excellent barns. { $rival } blesses the hay.
+        [3] The holy days of { $icon } become market days, and nobody asks why.
+        [4] { $rival } finds room for { $icon } in its own stories, as a minor devil.
+        [5] The last priest of { $icon } locks up, and posts the key to { $rival }.
+        [6] Children still play a game called { $icon }. Whoever is caught must join { $rival }.
+        [7] A scholar of { $rival } writes the history of { $icon }. It is short, and fair, and nobody reads it.
+    }
+beginning-cue-rebirth =
+    { $line ->
+       *[0] { $rival } had already written the epitaph. { $icon } begins again with *{ $feature }*.
+        [1] One believer in { $icon } was left, and one was enough. She starts with *{ $feature }*.
+        [2] A shepherd digs up the buried books of { $icon }, and the first page tells of *{ $feature }*.
+        [3] The exiles of { $icon } come home, changed, and talking of *{ $feature }*.
+        [4] Having nothing left to lose suits { $icon }. { $rival } can only watch it take up *{ $feature }*.
+        [5] A grandmother remembers how { $icon } used to go. It had something to do with *{ $feature }*.
+    }
+beginning-cue-victory =
+    { $line ->
+       *[0] In time nobody calls { $icon } a belief. It is simply how things are.
+        [1] Children learn of { $icon } before they can walk, and of { $rival } only to be frightened at bedtime.
+        [2] The stars, looked at closely, turn out to agree with { $icon }.
+        [3] The word for { $icon } becomes the word for “true”. The word for { $rival } means a kind of turnip.
+        [4] With nobody left to argue with, { $icon } finds that it rather misses { $rival }.
+        [5] Ships reach the far side of the world, and find { $icon } already there.
+        [6] The calendar starts again from the day when { $rival } fell. It is now the year one of { $icon }.
+        [7] { $icon } keeps one candle burning for { $rival }, and has forgotten why.
+        [8] The last unbeliever climbs a mountain to get away from { $icon }, and sees it from the top.
+        [9] Historians prove that everyone had always believed in { $icon }, really.
+        [10] Even the dead, when asked, now answer in the words of { $icon }.
+        [11] { $icon } is carved on the last blank stone. Somewhere, a child asks what came before it.
+        [12] A thousand years on, all that anyone knows for certain is { $icon }, and that it began with *{ $feature }*.
+        [13] Every map now has *{ $feature }* at its centre, and the name of { $icon } round its edge.
+        [14] The heirs of { $rival } come to ask about *{ $feature }*. { $icon } pours the tea, and begins at the beginning.
+        [15] When the sun at last goes out, someone will still be telling of { $icon }, and of *{ $feature }*.
+        [16] Mothers hum of *{ $feature }* without knowing it. That is how completely { $icon } has won.
+        [17] { $icon } melts down the bells of { $rival }, and casts one great bell in honour of *{ $feature }*.
+        [18] There is peace. It is the peace of { $icon }, and everyone has to study *{ $feature }*.
+        [19] The first message sent to the stars tells of { $icon }, with a long footnote on *{ $feature }*.
+        [20] { $icon } grows so vast that it forgets its own name. Only the memory of *{ $feature }* remains.
+        [21] People once died over *{ $feature }*. Under { $icon }, it is on the coins.
+        [22] The universe, which had been undecided, settles on { $icon }. It was *{ $feature }* that tipped it.
+        [23] At the end of all things there is a door, and { $icon } is behind it, asking if you remember *{ $feature }*.
+    }
 
 ## Commands
 ##
@@ -1154,7 +1417,7 @@ command-beginning-start = Open a table for three in this channel
     .setup = Pages (default): pass pages round for ideas. Quick: I deal the ideas
     .setup-pages = pages
     .setup-quick = quick
-    .brisk = Fewer waits, for play by post: tokens are spent while bidding, and no flip waits for a story
+    .brisk = Fewer waits, for play by post: answer ahead of your turn, and no flip waits for a story
 command-beginning-join = Sit down at this channel's table; your hands will come by DM
 command-beginning-inspire = Add to the page in front of you
     .text = A word or an emoji

@@ -176,6 +176,13 @@ impl Texts {
         }
     }
 
+    /// Lifts the restrictions on these texts.
+    pub fn publish(&mut self, ids: &[TextId]) {
+        for id in ids {
+            Arc::make_mut(&mut self.restricted).remove(id);
+        }
+    }
+
     /// Returns these texts with a stand-in, and no pictures, for each text that the reader may not read.
     pub fn for_reader(&self, reader: impl Fn() -> Reader) -> Cow<'_, Self> {
         let mut texts = Cow::Borrowed(self);

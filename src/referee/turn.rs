@@ -68,6 +68,8 @@ impl Counters {
 pub enum Seating {
     Actor(Seat),
     Automa(Seat),
+    /// Whoever holds the seat is sent away, and may not come back unasked.
+    Dismissed(Seat),
 }
 
 pub struct Turn<'a, E> {
@@ -95,6 +97,8 @@ pub struct Effects {
     pub counters: Counters,
     pub dealt: Vec<Dealt>,
     pub writings: Vec<Writing>,
+    /// Texts that were whispered, and that the whole table may now read.
+    pub published: Vec<TextId>,
     pub pictures: Vec<(PictureId, Picture)>,
     pub dropped_pictures: Vec<PictureId>,
     pub seatings: Vec<Seating>,
@@ -177,6 +181,12 @@ impl<'a, E> Turn<'a, E> {
         typed.filter(|typed| !is_blank(typed)).map(|typed| self.write(kind, typed)).transpose()
     }
 
+    /// Lets the whole table read a text that an earlier move whispered. That cannot be undone.
+    pub fn publish(&mut self, text: TextId) {
+        self.effects.published.push(text);
+        self.effects.irreversible = true;
+    }
+
     /// Makes a part of the move whose texts the actor has not typed.
     pub fn writing_from<T>(&mut self, source: TextSource, act: impl FnOnce(&mut Self) -> T) -> T {
         let before = mem::replace(&mut self.source, source);
@@ -244,6 +254,11 @@ impl<'a, E> Turn<'a, E> {
     /// Takes this seat from whoever held it, and gives it to the bot.
     pub fn seat_automa(&mut self, seat: Seat) {
         self.effects.seatings.push(Seating::Automa(seat));
+    }
+
+    /// Empties this seat against its holder's will.
+    pub fn dismiss(&mut self, seat: Seat) {
+        self.effects.seatings.push(Seating::Dismissed(seat));
     }
 
     /// Makes a further move within this one, as the bot in `seat`.

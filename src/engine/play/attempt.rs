@@ -15,7 +15,7 @@ use crate::{
         table::{Record, State, Table, Undoable},
         texts::{Originals, Typing, address_writings},
     },
-    ids::{ChannelId, PictureId, Seat},
+    ids::{ChannelId, PictureId, Seat, TextId},
     posts::Faces,
     referee::{Effects, Moment, Picture, Readership, Scene, Writing},
     store::log::Previous,
@@ -37,6 +37,7 @@ pub struct Changes {
     pub scene: Option<Scene>,
     pub record: Record,
     pub writings: Vec<Writing>,
+    pub published: Vec<TextId>,
     pub pictures: Vec<(PictureId, Picture)>,
     pub dropped_pictures: Vec<PictureId>,
     /// The closed place in which the mover made the step, if it left anything there.
@@ -91,12 +92,23 @@ fn accept(table: &Table, step: Step, mover: Mover, typing: Typing, faces: &Faces
     remarks.extend(follow_succession(&mut state, &table.state, mover));
     update_common(&mut state, &effects, previous, Undoable { number: table.moves + 1, seat }, mover);
 
-    let Effects { dealt, writings, pictures, dropped_pictures, .. } = effects;
+    let Effects { dealt, writings, published, pictures, dropped_pictures, .. } = effects;
     let keeps_words = |place| writings.iter().any(|writing| writing.readership == Readership::Place(place));
     let visit = typing.closed_place.filter(|&place| typing.scene.is_some() || keeps_words(place));
     let record = Record { notices, table_events: events, dealt };
-    let mut changes =
-        Changes { state, previous, seat, scene, record, writings, pictures, dropped_pictures, visit, originals: None };
+    let mut changes = Changes {
+        state,
+        previous,
+        seat,
+        scene,
+        record,
+        writings,
+        published,
+        pictures,
+        dropped_pictures,
+        visit,
+        originals: None,
+    };
     let mut posts = StepPosts::write(table, &changes, mover, typing, faces, reply, remarks);
     tell_of_replies(&mut changes.state, &mut posts.outgoing);
     Ok(Accepted { changes, posts })

@@ -19,6 +19,10 @@ pub fn reseat(state: &mut State, effects: &Effects, mover: Mover) -> Result<(), 
             (Seating::Actor(seat), Some(request)) => state.roster.sit(&request.person, seat)?,
             (Seating::Actor(_), None) => return Err(Error::fault("the rules seated nobody")),
             (Seating::Automa(seat), _) => state.roster.seat_automa(seat, state.common.language),
+            (Seating::Dismissed(seat), _) => {
+                state.roster.vacate(seat);
+                state.common.removed.insert(seat);
+            }
         }
     }
     if state.status != Status::Lobby {

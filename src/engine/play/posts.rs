@@ -33,7 +33,9 @@ impl StepPosts {
         remarks: Vec<Remark>,
     ) -> Self {
         let Changes { ref state, ref record, seat, scene, .. } = *changes;
-        let texts = &table.texts.with(&changes.writings);
+        let mut texts = table.texts.with(&changes.writings);
+        texts.publish(&changes.published);
+        let texts = &texts;
         let views = &table.views(state, texts, faces).in_scene(scene);
         let reader = mover.request().and_then(|request| state.roster.seat_of(request.person.user));
         let games_reply = |reader, places: &[ChannelId]| {

@@ -8,6 +8,7 @@ use super::{
     posts::StepPosts,
     word_waits::note_word_waits,
 };
+use crate::engine::texts::publish_texts;
 use crate::{
     engine::{
         Destination, Error, Outcome, OutgoingPost, ReplyBackup,
@@ -42,6 +43,7 @@ pub async fn store(
     let backup = log_move(db, table, &mut changes, mover, &reply).await?;
     table.moves += 1;
     store_writings(db, table, &changes, mover).await?;
+    publish_texts(db, table, &changes.published).await?;
     let addition = addition(&changes);
     let haste = haste_of_board(&table.state, &changes);
     table.state = changes.state;

@@ -7,7 +7,7 @@ mod writing;
 use std::collections::BTreeMap;
 
 pub use entries::{file_settled, new_row, settled_row};
-pub use reach::{Typing, address_writings, check_reach, typing_at};
+pub use reach::{Typing, address_writings, check_reach, publish_texts, typing_at};
 pub use writing::{Originals, Pen, illustrate, originals, restore, reword, write_text};
 
 use crate::{

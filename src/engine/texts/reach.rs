@@ -1,5 +1,6 @@
 //! Who may read new words. They reach no further than the place where they were typed, unless their writer agrees.
 
+use crate::store::wordings;
 use itertools::Itertools;
 
 use crate::{
@@ -154,4 +155,13 @@ impl<'a> Told<'a> {
         }
         needed
     }
+}
+
+/// Lets the whole table read the present wording of each of these texts.
+pub async fn publish_texts(db: &mut Db, table: &mut Table, texts: &[TextId]) -> Result<(), Error> {
+    if !texts.is_empty() {
+        wordings::readdress(db, table.id, texts.iter().copied(), serde_json::to_string(&Readership::Table)?).await?;
+        table.texts.publish(texts);
+    }
+    Ok(())
 }

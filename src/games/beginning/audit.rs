@@ -17,6 +17,7 @@ pub struct Auditor {
     seats: Seats<KnownCards>,
     twilight: bool,
     advance: Option<ShownCard>,
+    /// The contenders who are yet to be dealt their hands.
     contenders: Vec<Seat>,
 }
 
@@ -42,6 +43,11 @@ impl Audit<Beginning> for Auditor {
         match *event {
             Event::TwilightFell => self.twilight = true,
             Event::Flipped { ref cards, ref result, .. } => self.flip(cards, result, deals)?,
+            Event::DealtEarly { ref seats } => {
+                for seat in self.contenders.extract_if(.., |seat| seats.contains(seat)) {
+                    self.seats[seat].deal(&deck_of(seat), deals);
+                }
+            }
             Event::SceneSet { .. } => {
                 for seat in mem::take(&mut self.contenders) {
                     self.seats[seat].deal(&deck_of(seat), deals);

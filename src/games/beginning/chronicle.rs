@@ -2,12 +2,18 @@
 
 use crate::{
     games::beginning::{
-        posts::words::{call_selector, category_name, hand_name},
-        rules::{Beginning, CATEGORIES, Event, Flip, Hand, PAGE_ENTRIES, Phase, SEATS, Seats, ShownCard, Topic, Trait},
+        posts::{
+            cues,
+            words::{call_selector, category_name, hand_name},
+        },
+        rules::{
+            Beginning, CATEGORIES, Cue, Event, Flip, Hand, PAGE_ENTRIES, Phase, SEATS, Seats, ShownCard, Theme, Topic,
+            Trait,
+        },
     },
     ids::Seat,
     posts::{
-        Present, Spans, When,
+        Discord, Present, Spans, When,
         chronicle::{Block, Book, Chronicle, History, Section, Series, Tone},
         say, spans,
     },
@@ -56,7 +62,7 @@ impl Chronicle for Beginning {
 }
 
 fn tone(seat: Seat) -> Tone {
-    [Tone::Orange, Tone::Blue, Tone::Violet][seat.index() % SEATS.len()]
+    [Tone::Orange, Tone::Blue, Tone::Violet].get(seat.index()).copied().unwrap_or(Tone::Plain)
 }
 
 /// What one pass over the events gathers.
@@ -115,14 +121,20 @@ impl Course {
             Event::Told { seat, turn, about, story, cue } => {
                 let teller = game.player(seat, when);
                 let credit = if cue { say!("beginning-book-cue", teller = teller) } else { teller };
-                let story = game.story(story, credit, tone(seat));
-                // A story may come late, and still belongs to its own turn.
-                match self.turns.get_mut((turn as usize).saturating_sub(1)) {
-                    Some(turn) if about != Topic::Victory => turn.blocks.push(story),
-                    _ => self.epilogue.push(story),
-                }
+                self.add_story(game.story(story, credit, tone(seat)), turn, about == Topic::Victory);
+            }
+            Event::Cued { seat, turn, cue } => {
+                self.add_story(game.cue(seat, cue, when), turn, cue.theme == Theme::Victory)
             }
             _ => {}
+        }
+    }
+
+    /// A story may come late, and still belongs to its own turn.
+    fn add_story(&mut self, story: Block, turn: u32, is_last: bool) {
+        match self.turns.get_mut((turn as usize).saturating_sub(1)) {
+            Some(turn) if !is_last => turn.blocks.push(story),
+            _ => self.epilogue.push(story),
         }
     }
 
@@ -139,6 +151,13 @@ impl GameHistory<'_> {
 
     fn icon(&self, seat: Seat) -> Spans {
         self.icon_name(seat).toned(tone(seat))
+    }
+
+    fn cue(&self, seat: Seat, cue: Cue, when: When) -> Block {
+        let words = cues::cue(cue, |text| self.view.names.text(text));
+        let text = Discord { language: self.view.names.language, commands: None }.markdown(&words);
+        let credit = say!("beginning-book-cue", teller = self.player(seat, when));
+        Block::Story { text, pictures: Vec::new(), credit, tone: tone(seat) }
     }
 
     fn traits<'t>(&self, traits: impl IntoIterator<Item = &'t Trait>) -> Spans {

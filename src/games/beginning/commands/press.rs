@@ -9,7 +9,7 @@ use crate::{
     games::beginning::{
         posts::{Act, FormAct, MoveAct, PageAct, Picked, SeatAct, View, forms, lists},
         rules,
-        rules::{Beginning, CATEGORIES, Move, Refusal, Sheet, parse_traits, worth_keeping},
+        rules::{Beginning, CATEGORIES, Move, PastLimit, Refusal, Sheet, Wordsmith, parse_traits, worth_keeping},
     },
     ids::Seat,
     posts::{Form, Input, Post, Present, Route, limits},
@@ -70,6 +70,10 @@ fn plain_move(act: &MoveAct, input: &ControlInput) -> Result<Move, Error> {
         MoveAct::OfferSwap => Move::Exchange(rules::Exchange::Swap(pick()?.parse().map_err(Error::refuse)?)),
         MoveAct::Forfeit => Move::Fold { forfeit: Some(pick()?.parse().map_err(Error::refuse)?) },
         MoveAct::Twilight => Move::CallTwilight,
+        MoveAct::JoinAsNarrator => Move::JoinAsNarrator,
+        MoveAct::DismissNarrator => Move::DismissNarrator,
+        MoveAct::PlayOut => Move::PlayOut,
+        MoveAct::WithdrawAnswer => Move::WithdrawAnswer,
     })
 }
 
@@ -99,6 +103,12 @@ async fn submit_form(interaction: &Interaction, route: &Route, act: FormAct, inp
             };
             Move::Bid { raise: size.into(), traits, story }
         }
+        FormAct::Answer => {
+            let limit = input.picked(forms::LIMIT).and_then(|picked| picked.first()?.parse().ok());
+            let folds = input.picked(forms::PAST_LIMIT).is_some_and(|picked| picked.iter().any(|it| it == forms::FOLD));
+            let past_limit = if folds { PastLimit::Fold } else { PastLimit::Ask };
+            Move::AnswerAhead { limit: limit.ok_or_else(unknown_control)?, past_limit, story }
+        }
         FormAct::Tell => Move::Narrate { story },
         FormAct::AddTo { turn, about } => Move::AddTo { turn, about, story: field(forms::STORY) },
     };
@@ -119,6 +129,7 @@ fn open_form(act: &FormAct, view: &View) -> Result<Intent, Refusal> {
             Intent::Play(Move::Bid { raise: size.into(), traits: picked.0.clone(), story: None })
         }
         FormAct::Bid { size, ref picked } => Intent::Open(forms::bid(view, seat, size.into(), picked.clone())?),
+        FormAct::Answer => Intent::Open(forms::answer(view, seat)?),
         FormAct::Tell => Intent::Open(forms::tell(view, seat)?),
         FormAct::AddTo { turn, about } => Intent::Open(forms::add_to(view, seat, turn, about)?),
     })
@@ -132,7 +143,9 @@ fn seat_intent(act: &SeatAct, input: &ControlInput, seed: u64, view: &View) -> R
         SeatAct::Keep => Intent::Play(Move::Keep { cards: cards_at(&secrets.hand, input)? }),
         SeatAct::KeepBest => Intent::Play(Move::Keep { cards: worth_keeping(&secrets.hand) }),
         SeatAct::Surprise => {
-            Intent::Open(forms::sheet_from(view, seat, &Sheet::draft(seat, seed, view.names.language))?)
+            let read = &|text| view.names.raw(text).into();
+            let draft = Wordsmith { board: view.table, language: view.names.language, read }.draft(seat, seed);
+            Intent::Open(forms::sheet_from(view, seat, &draft)?)
         }
         SeatAct::Pay { size, page, picked: ref earlier } => {
             let raise = size.into();

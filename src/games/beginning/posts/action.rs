@@ -43,6 +43,10 @@ pub enum MoveAct {
     OfferSwap,
     Forfeit,
     Twilight,
+    JoinAsNarrator,
+    DismissNarrator,
+    PlayOut,
+    WithdrawAnswer,
 }
 
 /// Does something that depends on the presser's own cards or traits.
@@ -81,6 +85,8 @@ pub enum FormAct {
         size: BidSize,
         picked: Picked,
     },
+    /// A standing answer.
+    Answer,
     Tell,
     #[serde(serialize_with = "as_list::two")]
     AddTo {

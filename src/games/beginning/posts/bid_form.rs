@@ -39,10 +39,15 @@ pub fn bid(view: &View, seat: Seat, raise: bool, picked: Picked) -> Result<Form,
         let input = Input::some_of(TRAITS, say!("beginning-form-bid-traits"), Picked::MAX, choices);
         input.describe(say!("beginning-form-bid-risk", others = terms.reserve.len().saturating_sub(limits::CHOICES)))
     });
-    let inputs = traits.into_iter().chain(story(say!("beginning-form-bid-story")));
+    let [words, picture] = story(say!("beginning-form-bid-story"));
+    let inputs = traits.into_iter().chain([words.filled(renderer.draft_story()), picture]);
     let title = say!("beginning-call", call = call_selector(call));
     Ok(form(view, title, FormAct::Bid { size: raise.into(), picked }, inputs).explain(Spans::lines(
-        hand.into_iter().chain([cost]).chain(renderer.risk_of_form(&terms, raise, ticked.len())),
+        renderer.why_asked().into_iter().chain(hand).chain([cost]).chain(renderer.risk_of_form(
+            &terms,
+            raise,
+            ticked.len(),
+        )),
     )))
 }
 

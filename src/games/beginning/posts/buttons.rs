@@ -8,7 +8,7 @@ use super::{
     words::{call_selector, suit_name, topic_selector},
 };
 use crate::{
-    games::beginning::rules::{CATEGORIES, Fate, Occupant, Phase, Task, Terms, Topic, Untold},
+    games::beginning::rules::{CATEGORIES, Fate, NARRATOR, Occupant, Phase, Task, Terms, Topic, Untold},
     ids::Seat,
     posts::{Button, Switch, chronicle, help, limits, say, spans},
 };
@@ -53,7 +53,9 @@ impl Renderer<'_> {
                 let first = self.board.conflict().and_then(|conflict| conflict.seats.first());
                 let set =
                     first.map(|&first| self.button(say!("beginning-set-the-scene"), FormAct::Scene(first)).primary());
-                set.into_iter().chain(self.scenes_button(seat)).collect()
+                let dismiss = (seat == NARRATOR)
+                    .then(|| self.button(say!("beginning-button-dismiss-narrator"), MoveAct::DismissNarrator));
+                set.into_iter().chain(dismiss.or_else(|| self.scenes_button(seat))).collect()
             }
             Task::Lock => vec![self.lasting(say!("beginning-button-see-hand"), PageAct::Hand).primary()],
             Task::Bid => self.board.terms(seat).map(|terms| self.bid_buttons(&terms)).unwrap_or_default(),
@@ -72,7 +74,13 @@ impl Renderer<'_> {
             (false, true) => Some(say!("beginning-button-skip")),
             (false, false) => None,
         };
-        tasks.iter().flat_map(for_task).chain(skip.map(|label| self.button(label, MoveAct::Skip))).collect()
+        let play_out = self.board.story_owed(seat).and_then(|_| self.play_out_button(seat));
+        tasks
+            .iter()
+            .flat_map(for_task)
+            .chain(skip.map(|label| self.button(label, MoveAct::Skip)))
+            .chain(play_out)
+            .collect()
     }
 
     pub fn untold_button(self, untold: &Untold) -> Button {
@@ -82,6 +90,9 @@ impl Renderer<'_> {
 
     /// Lets an eliminated player hand over the scenes or take them back, while two Icons are left.
     pub fn scenes_button(self, seat: Seat) -> Option<Button> {
+        if let Some(play_out) = self.play_out_button(seat) {
+            return Some(play_out);
+        }
         let player = &self.board.players[seat];
         let label = if player.hands_over_scenes {
             say!("beginning-button-take-back-scenes")
@@ -90,6 +101,14 @@ impl Renderer<'_> {
         };
         let has_scenes = player.fate == Fate::Dissolved && self.board.survivors().len() > 1;
         has_scenes.then(|| self.lasting(label, MoveAct::HandOverScenes(Switch::from(!player.hands_over_scenes))))
+    }
+
+    fn play_out_button(self, seat: Seat) -> Option<Button> {
+        self.board.may_play_out(seat).then(|| self.button(say!("beginning-button-play-out"), MoveAct::PlayOut))
+    }
+
+    pub fn narrator_button(self) -> Option<Button> {
+        (!self.board.has_narrator()).then(|| self.lasting(say!("beginning-button-narrator"), MoveAct::JoinAsNarrator))
     }
 
     fn trait_buttons(self) -> Vec<Button> {

@@ -2,11 +2,14 @@
 
 use itertools::Itertools;
 
-pub use super::bid_form::{TRAITS, bid};
 use super::{
     FormAct, View,
     renderer::Renderer,
     words::{at_issue, meaning, suit_name, topic_selector},
+};
+pub use super::{
+    answer::{FOLD, LIMIT, PAST_LIMIT, answer},
+    bid_form::{TRAITS, bid},
 };
 use crate::{
     cards::Suit,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cards::{Card, best_five},
-    games::beginning::rules::{Event, HAND, MAX_KEPT, Phase, Refusal, SEATS, Secrets, Task, worth_keeping},
+    games::beginning::rules::{Event, HAND, MAX_KEPT, NARRATOR, Phase, Refusal, SEATS, Secrets, Task, worth_keeping},
     ids::Seat,
     posts::{Button, Choice, Menu, Panel, Post, Reply, Spans, Until, help, limits, say, spans},
     referee::Progress,
@@ -45,6 +45,9 @@ impl Renderer<'_> {
         if !awaited.contains(&seat) && !awaited.is_empty() {
             post = post.ask(self.waiting_for(), self.until_answered(&awaited));
         }
+        if seat == NARRATOR {
+            return post.named(posts::HAND);
+        }
         let gifts = SEATS.into_iter().filter(|&to| self.board.check_gift(seat, to).is_ok()).map(|to| {
             let label = say!("beginning-button-give", player = self.names.name(to));
             self.view().stamped_button(label, self.board.players[seat].gift_prompt, &MoveAct::Give(to))
@@ -61,21 +64,25 @@ impl Renderer<'_> {
         let Some((seat, secrets)) = self.mine else { return Post::text(say!("beginning-hand-of-spectator")) };
         let post = Post::text(self.hand_heading());
         match self.board.phase {
-            Phase::Lobby { .. } => return post.line(say!("beginning-hand-in-lobby")),
+            Phase::Lobby { .. } => return post.line(self.lobby_needs()),
             Phase::Finished { winner } => return post.line(self.farewell(winner)),
             _ => {}
         }
-        let mut post = self.with_page_pictures(post.panel(self.cards_panel(seat, secrets, detail)), seat);
+        let own = if seat == NARRATOR {
+            Panel::new("", say!("beginning-you-narrate"))
+        } else {
+            self.cards_panel(seat, secrets, detail)
+        };
+        let mut post = self.with_answer(self.with_page_pictures(post.panel(own), seat), seat);
         if self.board.task(seat).is_some() {
             post = post.panel(Panel::new("", self.waiting_for().until(self.until_answered(&[seat]))));
         }
+        let controls = self.controls(seat).into_iter().chain(self.answer_button(seat));
         post = match self.board.task(seat) {
             Some(Task::Lock) => self.with_lock_controls(post, seat, secrets),
             Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
-            _ if self.board.is_unlocked(seat) => {
-                self.with_lock_controls(post, seat, secrets).buttons(self.controls(seat))
-            }
-            _ => post.buttons(self.controls(seat)),
+            _ if self.board.is_unlocked(seat) => self.with_lock_controls(post, seat, secrets).buttons(controls),
+            _ => post.buttons(controls),
         };
         match self.board.check_offer(seat) {
             Ok(()) => post = self.with_offer(post, seat, secrets),
@@ -131,6 +138,7 @@ impl Renderer<'_> {
         match events.first() {
             Some(Event::Opened { .. }) => Reply::Quiet(say!("beginning-you-opened")),
             Some(Event::Joined { .. }) => Reply::Private(Post::text(say!("beginning-you-joined"))),
+            Some(Event::NarratorJoined) => Reply::Private(Post::text(say!("beginning-you-narrate"))),
             Some(Event::TokenGiven { to, .. }) => hand_after(say!("beginning-you-gave", player = self.player(*to))),
             Some(Event::OfferDrawn { .. } | Event::OfferDeclined { .. } | Event::Exchanged { .. }) => {
                 Reply::Private(self.hand())
@@ -138,7 +146,9 @@ impl Renderer<'_> {
             Some(Event::Banked { .. }) if matches!(self.board.phase, Phase::Aftermath { .. }) => {
                 Reply::Private(self.hand())
             }
-            Some(Event::Locked { .. }) if !is_prompted => Reply::Private(self.hand()),
+            Some(Event::Locked { .. } | Event::AnswerLeft { .. } | Event::AnswerWithdrawn { .. }) if !is_prompted => {
+                Reply::Private(self.hand())
+            }
             // The channel hears nothing of this move, so its maker needs a sign that it counted.
             _ if self.announce(events).is_empty() => match self.board.task(seat) {
                 Some(_) => Reply::Private(self.hand()),

@@ -39,6 +39,10 @@ impl PostLayout {
     }
 
     pub fn story(&mut self, teller: Seat, panel: Panel) {
+        // A 🪙 on a post goes to one teller.
+        if self.post.story_of.is_some_and(|other| other != teller) {
+            self.next_post();
+        }
         self.make_room(panel.height());
         self.post.panels.push(panel);
         self.post.story_of = Some(teller);

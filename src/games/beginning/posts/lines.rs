@@ -3,13 +3,14 @@
 use itertools::Itertools;
 
 use super::{
+    cues,
     drawings::grouped,
     renderer::{Renderer, marked},
     words::{at_issue, call_selector, conflict_name, hand_name, topic_selector},
 };
 use crate::{
     cards::{Card, strength},
-    games::beginning::rules::{Call, Conflict, ConflictKind, Event, Flip, Hand, PageEntry, ShownCard},
+    games::beginning::rules::{Call, Conflict, ConflictKind, Event, Flip, Hand, NARRATOR, PageEntry, ShownCard},
     ids::Seat,
     posts::{Spans, say, spans},
 };
@@ -22,6 +23,8 @@ impl Renderer<'_> {
     pub fn line(self, event: &Event) -> Option<Spans> {
         Some(match *event {
             Event::AutomaSeated { seat } => say!("beginning-automa-seated", icon = self.icon(seat)),
+            Event::NarratorJoined => say!("beginning-narrator-joined", player = self.player(NARRATOR)),
+            Event::NarratorLeft => say!("beginning-narrator-left"),
             Event::ScenesHandedOver { seat, handed: true } => {
                 say!("beginning-scenes-handed-over", player = self.player(seat))
             }
@@ -53,6 +56,7 @@ impl Renderer<'_> {
             Event::Reprieved { seat } => say!("beginning-reprieved", icon = self.icon(seat)),
             Event::Dissolved { seat, .. } => say!("beginning-dissolves", icon = self.icon(seat)),
             Event::Told { seat, story, cue: true, .. } => marked(seat, self.names.text(story)).quotation(),
+            Event::Cued { seat, cue, .. } => marked(seat, cues::cue(cue, |text| self.names.text(text))).quotation(),
             Event::TokenGiven { from, to } => {
                 say!("beginning-token-given", giver = self.player(from), receiver = self.player(to))
             }

@@ -1,8 +1,10 @@
 //! How In the Beginning... looks.
 
 mod action;
+mod answer;
 mod bid_form;
 mod buttons;
+pub mod cues;
 mod drawings;
 pub mod forms;
 mod hand;
@@ -140,9 +142,15 @@ impl Present for Beginning {
             Refusal::NotNow | Refusal::NoStoryOwed if view.table.progress() == Progress::Playing => {
                 post.line(renderer.waiting_for()).buttons(renderer.own_controls())
             }
-            Refusal::OfferAfterLock | Refusal::CardNotHeld(_) | Refusal::OfferNotDrawn | Refusal::BankNotEmpty => {
-                post.buttons([renderer.hand_button()])
+            Refusal::NotStarted | Refusal::NotNow if view.table.progress() == Progress::Lobby => {
+                post.line(renderer.lobby_needs())
             }
+            Refusal::TableFull => post.buttons(renderer.narrator_button()),
+            Refusal::NoAnswer
+            | Refusal::OfferAfterLock
+            | Refusal::CardNotHeld(_)
+            | Refusal::OfferNotDrawn
+            | Refusal::BankNotEmpty => post.buttons([renderer.hand_button()]),
             _ => post,
         }
     }

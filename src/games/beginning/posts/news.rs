@@ -12,7 +12,7 @@ use super::{
     summary::NewsItem,
 };
 use crate::{
-    games::beginning::rules::{Event, Flip, Phase, Topic, Untold},
+    games::beginning::rules::{Cue, Event, Flip, Phase, Theme, Topic, Untold},
     ids::Seat,
     posts::{Button, Panel, Post, Spans, Until, say, spans},
     referee::{Progress, WaitId},
@@ -152,15 +152,16 @@ impl Renderer<'_> {
         }
         let latest = |button: &dyn Fn(&Event) -> Option<Button>| events.iter().rev().find_map(|event| button(event));
         let embellish = latest(&|event| match *event {
-            Event::Told { turn, cue: true, .. } => Some(
+            Event::Cued { turn, .. } => Some(
                 self.lasting(say!("beginning-button-embellish"), FormAct::AddTo { turn, about: Topic::Embellishment }),
             ),
             _ => None,
         });
         let add = latest(&|event| match *event {
-            Event::Told { turn, about: about @ Topic::Setback, .. } => {
-                Some(self.lasting(say!("beginning-button-add-to-story"), FormAct::AddTo { turn, about }))
-            }
+            Event::Told { turn, about: Topic::Setback, .. }
+            | Event::Cued { turn, cue: Cue { theme: Theme::Setback, .. }, .. } => Some(
+                self.lasting(say!("beginning-button-add-to-story"), FormAct::AddTo { turn, about: Topic::Setback }),
+            ),
             _ => None,
         });
         embellish.into_iter().chain(add).collect()
@@ -211,7 +212,8 @@ fn hero(event: &Event) -> Option<Seat> {
         | Event::Bid { seat, .. }
         | Event::Folded { seat }
         | Event::TokenSpent { seat, .. }
-        | Event::Told { seat, .. } => Some(seat),
+        | Event::Told { seat, .. }
+        | Event::Cued { seat, .. } => Some(seat),
         _ => None,
     }
 }

@@ -61,6 +61,9 @@ impl Renderer<'_> {
 
     fn situation(self) -> Option<Spans> {
         Some(match &self.board.phase {
+            Phase::Scene { dealt, .. } if dealt.iter().any(|&seat| !self.board.is_automa(seat)) => {
+                self.brief().line(say!("beginning-dealt-early").small())
+            }
             Phase::Advance { .. } | Phase::Scene { .. } => self.brief(),
             Phase::Bidding(bidding) => self.stakes(bidding),
             Phase::Hands { first, .. } => say!("beginning-hands-dealt", icon = self.icon(*first)),

@@ -28,7 +28,7 @@ impl<'a> Renderer<'a> {
 
     /// The Icon's name, or the player's until it has one.
     pub fn icon_name(self, seat: Seat) -> Spans {
-        self.board.players[seat].icon.name.map_or_else(|| self.names.name(seat), |name| self.names.text(name))
+        self.board.at(seat).icon.name.map_or_else(|| self.names.name(seat), |name| self.names.text(name))
     }
 
     /// The Icon's name as a string, to compare or to store.

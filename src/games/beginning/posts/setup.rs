@@ -7,7 +7,7 @@ use super::{
     renderer::{Renderer, colour, marked},
 };
 use crate::{
-    games::beginning::rules::{Event, Occupant, PAGE_ENTRIES, PageEntry, Phase, SEATS, Task},
+    games::beginning::rules::{Event, NARRATOR, Occupant, PAGE_ENTRIES, PageEntry, Phase, SEATS, Task},
     ids::Seat,
     posts::{Panel, Post, Spans, Switch, Until, help, say, spans},
 };
@@ -21,7 +21,8 @@ impl Renderer<'_> {
         if events.iter().any(|event| matches!(event, Event::Opened { .. })) {
             posts.push(Post::text(say!("beginning-lobby-pitch")));
         }
-        if is_full || matches!(self.board.phase, Phase::Lobby { .. }) {
+        let has_new_narrator = events.iter().any(|event| matches!(event, Event::NarratorJoined | Event::NarratorLeft));
+        if is_full || has_new_narrator || matches!(self.board.phase, Phase::Lobby { .. }) {
             posts.push(self.keyed(self.lobby(), "lobby"));
         }
         if !self.board.is_quick() && (is_full || events.iter().any(|event| matches!(event, Event::Inspired { .. }))) {
@@ -64,7 +65,11 @@ impl Renderer<'_> {
 
     pub fn lobby(self) -> Post {
         let Phase::Lobby { kept } = self.board.phase else {
-            return Post::text(say!("beginning-lobby-full")).panel(Panel::new(self.title(), self.lobby_body()));
+            let post = Post::text(say!("beginning-lobby-full")).panel(Panel::new(self.title(), self.lobby_body()));
+            return self
+                .narrator_button()
+                .into_iter()
+                .fold(post, |post, button| post.buttons([button]).until(Until::TheEnd));
         };
         let opening = match self.names.invited {
             guests @ [_, ..] if kept > 0 => {
@@ -72,19 +77,33 @@ impl Renderer<'_> {
             }
             _ => say!("beginning-lobby-new"),
         };
-        let may_play_alone = kept == 0 && self.board.has_one_person();
-        let request = say!("beginning-lobby-needs", players = self.board.seats_of(Occupant::Nobody).len());
-        let request = request.then(may_play_alone.then(|| spans![" ", say!("beginning-lobby-alone")]));
+        let request = self.lobby_needs();
         let join = self.button(say!("beginning-button-join"), MoveAct::Join).primary();
-        let alone = may_play_alone.then(|| self.button(say!("beginning-button-alone"), MoveAct::PlayAlone));
+        let alone = self.may_play_alone().then(|| self.button(say!("beginning-button-alone"), MoveAct::PlayAlone));
         let pace = if self.board.brisk { say!("beginning-button-unhurried") } else { say!("beginning-button-brisk") };
         Post::text(opening)
             .panel(Panel::new(self.title(), self.lobby_body().line(request.until(Until::Closed(self.board.prompt)))))
             .buttons([Some(join), alone, self.automa_button()].into_iter().flatten())
-            .buttons([
-                self.button(pace, MoveAct::Brisk(Switch::from(!self.board.brisk))),
-                help::button(self.names.table),
-            ])
+            .buttons(
+                [self.button(pace, MoveAct::Brisk(Switch::from(!self.board.brisk))), help::button(self.names.table)]
+                    .into_iter()
+                    .chain(self.narrator_button()),
+            )
+    }
+
+    /// Says what would let the game begin.
+    pub fn lobby_needs(self) -> Spans {
+        let needs = say!("beginning-lobby-needs", players = self.board.seats_of(Occupant::Nobody).len());
+        let instead = match self.board.seats_of(Occupant::Person)[..] {
+            [] => None,
+            _ if self.may_play_alone() => Some(say!("beginning-lobby-alone")),
+            _ => Some(say!("beginning-lobby-automa")),
+        };
+        Spans::join([Some(needs), instead], " ")
+    }
+
+    fn may_play_alone(self) -> bool {
+        self.board.phase == Phase::Lobby { kept: 0 } && self.board.has_one_person()
     }
 
     fn lobby_body(self) -> Spans {
@@ -97,7 +116,9 @@ impl Renderer<'_> {
             None => say!("beginning-lobby-as-written"),
         };
         let pace = self.board.brisk.then(|| spans![" ", say!("beginning-lobby-brisk")]);
-        Spans::join([Spans::lines(seats), length.then(pace).small()], "\n\n")
+        let narrator =
+            self.board.has_narrator().then(|| say!("beginning-lobby-narrator", player = self.player(NARRATOR)));
+        Spans::join([Spans::lines(seats.into_iter().chain(narrator)), length.then(pace).small()], "\n\n")
     }
 
     fn pages(self) -> Post {

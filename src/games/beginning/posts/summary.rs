@@ -1,10 +1,12 @@
 //! What the automas did, summed up: one move by a person may set off many of theirs.
 
+use std::mem;
+
 use itertools::Itertools;
 
 use super::renderer::Renderer;
 use crate::{
-    games::beginning::rules::{Event, Flip, SEATS, ShownCard, Topic},
+    games::beginning::rules::{Cue, Event, Flip, SEATS, ShownCard, Theme},
     ids::Seat,
     posts::{Spans, say, spans},
 };
@@ -25,6 +27,9 @@ type TurnEvents<'a, 'e> = &'a [&'e Event];
 impl Renderer<'_> {
     /// The last turn is always told in full: someone must answer it, or it ends the game.
     pub fn passages<'e>(self, events: &[&'e Event]) -> Vec<NewsItem<'e>> {
+        if let [Event::PlayedOut { .. }, ..] = events {
+            return self.played_out(events);
+        }
         let turns = events.chunk_by(|_, next| !matches!(next, Event::Flipped { .. })).collect_vec();
         let Some((last, earlier)) = turns.split_last() else { return Vec::new() };
         let mut passages = Vec::new();
@@ -36,6 +41,19 @@ impl Renderer<'_> {
         }
         passages.extend(self.in_full(last));
         passages
+    }
+
+    /// The rest of a game in a line, and then how it ends.
+    fn played_out<'e>(self, events: &[&'e Event]) -> Vec<NewsItem<'e>> {
+        let is_ending = |event: &&Event| {
+            matches!(
+                event,
+                Event::Dissolved { .. }
+                    | Event::Cued { cue: Cue { theme: Theme::Dissolution | Theme::Victory, .. }, .. }
+            )
+        };
+        let ending = events.iter().copied().filter(is_ending).map(NewsItem::Event);
+        [NewsItem::Summary(self.tally(events))].into_iter().chain(ending).collect()
     }
 
     pub fn is_automas_own(self, turn: TurnEvents) -> bool {
@@ -56,10 +74,14 @@ impl Renderer<'_> {
         let is_decided = turn.iter().any(|event| matches!(event, Event::Showdown { .. } | Event::WonByFolds { .. }));
         let sums_bids = is_decided && bids.len() > 1;
         let mut bidding = sums_bids.then(|| self.bids_summed_up(&bids));
-        let mut spenders = Vec::new();
+        let (mut spenders, mut has_cue) = (Vec::new(), false);
         let passage = |&event: &&'e Event| match event {
             _ if sums_bids && is_bid(event) => bidding.take().map(NewsItem::Summary),
-            Event::Told { about: Topic::Bid, cue: true, .. } if is_decided => None,
+            Event::Cued { cue: Cue { theme: Theme::Bid(_), .. }, .. }
+                if sums_bids && mem::replace(&mut has_cue, true) =>
+            {
+                None
+            }
             Event::Exchanged { seat, .. } if is_automas(seat) => None,
             Event::TokenSpent { seat, .. } if spenders.contains(seat) => None,
             Event::TokenSpent { seat, .. } if is_automas(seat) => {
@@ -121,11 +143,11 @@ impl Renderer<'_> {
 
     fn tally(self, events: &[&Event]) -> Spans {
         let mut numbers = events.iter().filter_map(|event| match event {
-            Event::Flipped { turn, .. } => Some(*turn),
+            Event::Flipped { turn, .. } | Event::PlayedOut { turn } => Some(*turn),
             _ => None,
         });
         let when = match (numbers.next(), numbers.next_back()) {
-            (Some(first), Some(last)) => say!("beginning-summary-turns", first = first, last = last),
+            (Some(first), Some(last)) if first < last => say!("beginning-summary-turns", first = first, last = last),
             (first, _) => say!("beginning-turn", turn = first.unwrap_or(0)),
         };
         let fortunes = Spans::join(SEATS.map(|seat| Fortune::of(seat, events).words(&self.icon(seat))), " ");

@@ -49,12 +49,17 @@ impl Beginning {
             Flip::Advance(ShownCard { seat, card }) => Phase::Advance { seat, card },
             Flip::Conflict(conflict) => {
                 let setter = self.scene_setter(&conflict, &cards, turn);
-                Phase::Scene { conflict, setter, shared: !self.board.players[setter].sets_scenes() }
+                let (shared, narrated) = (!self.board.players[setter].sets_scenes(), self.board.has_narrator());
+                self.board.narrator.reminded = false;
+                Phase::Scene { conflict, setter, shared, narrated, dealt: Vec::new(), unlocked: Vec::new() }
             }
         };
         self.board.turn = self.board.turn.saturating_add(1);
         turn.announce(Event::Flipped { turn: self.board.turn, cards, result });
         self.enter(phase, turn);
+        if self.board.brisk {
+            self.deal_with_flip(turn);
+        }
     }
 
     fn turn_up(&mut self, seat: Seat, turn: &mut Turn) -> Option<ShownCard> {
@@ -97,7 +102,9 @@ impl Beginning {
             && self.board.players[seat].fate == Fate::Dissolved
         {
             *shared = true;
-            turn.announce(Event::SceneShared);
+            if !self.board.is_scene_reserved() {
+                turn.announce(Event::SceneShared);
+            }
         }
     }
 

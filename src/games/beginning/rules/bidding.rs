@@ -178,6 +178,21 @@ impl Beginning {
         story: Option<&str>,
         turn: &mut Turn,
     ) -> Result<(), Refusal> {
+        let bidding = self.stake(seat, raise, named, turn)?;
+        self.answers[seat] = None;
+        self.tell(seat, Topic::Bid, story, turn)?;
+        self.pass_bidding(bidding, left_of(seat, 1), turn);
+        Ok(())
+    }
+
+    /// Makes a bid, and returns the bidding that is to be passed on once its story is told.
+    pub(super) fn stake(
+        &mut self,
+        seat: Seat,
+        raise: bool,
+        named: &[TraitId],
+        turn: &mut Turn,
+    ) -> Result<Bidding, Refusal> {
         self.lock_for_bid(seat, turn)?;
         let terms = self.board.terms(seat)?;
         let (call, traits) = terms.bid(raise, named)?;
@@ -191,10 +206,9 @@ impl Beginning {
             bidder.status = BidderStatus::AllIn;
         }
         self.board.players[seat].has_bid = true;
+        self.board.phase = Phase::Bidding(bidding.clone());
         turn.announce(Event::Bid { seat, call, traits });
-        self.tell(seat, Topic::Bid, story, turn)?;
-        self.pass_bidding(bidding, left_of(seat, 1), turn);
-        Ok(())
+        Ok(bidding)
     }
 
     pub(super) fn fold(&mut self, seat: Seat, named: Option<TraitId>, turn: &mut Turn) -> Result<(), Refusal> {
@@ -212,6 +226,7 @@ impl Beginning {
         let bidder = bidding.next_bidder().ok_or(Refusal::NotNow)?;
         bidder.status = BidderStatus::Folded;
         bidder.stake.clear();
+        self.answers[seat] = None;
         turn.announce(Event::Folded { seat });
         self.lose(seat, vec![forfeit], turn);
         self.pass_bidding(bidding, left_of(seat, 1), turn);

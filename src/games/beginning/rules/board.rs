@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bidding, Conflict, Icon, Length, PageEntry, Refusal, SEATS, Seats, Setup, Topic, Untold};
+use super::{Bidding, Conflict, Icon, Length, NARRATOR, PageEntry, Refusal, SEATS, Seats, Setup, Topic, Untold};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat, TextId},
@@ -26,7 +26,13 @@ pub struct Board {
     pub phase: Phase,
     /// Names this phase, or this turn of the bidding.
     pub prompt: PromptId,
+    /// Names a conflict in which the contenders can answer ahead, from its flip to the end of its bidding.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer_prompt: Option<PromptId>,
     pub players: Seats<Player>,
+    /// The narrator tells stories as a player does, and has nothing else of a player's.
+    #[serde(default, skip_serializing_if = "Player::is_blank")]
+    pub narrator: Player,
     /// Oldest first. These hold nobody up.
     #[serde(default)]
     pub untold: Vec<Untold>,
@@ -50,6 +56,14 @@ pub enum Phase {
         setter: Seat,
         /// The contenders may set the scene too.
         shared: bool,
+        /// The narrator sets it, in the place of all these.
+        #[serde(default)]
+        narrated: bool,
+        /// In brisk play, the contenders who have their hands already.
+        #[serde(default)]
+        dealt: Vec<Seat>,
+        #[serde(default)]
+        unlocked: Vec<Seat>,
     },
     Hands {
         conflict: Conflict,
@@ -158,6 +172,10 @@ pub struct Debt {
 }
 
 impl Player {
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// Was eliminated, and has left the table.
     pub fn has_departed(&self) -> bool {
         self.fate == Fate::Dissolved && self.occupant == Occupant::Nobody
@@ -180,10 +198,12 @@ impl Board {
     /// All that the game waits for from this seat. Only an aftermath asks for more than one thing.
     pub fn tasks(&self, seat: Seat) -> Vec<Task> {
         let task = match &self.phase {
+            Phase::Scene { narrated: true, .. } if seat == NARRATOR => Some(Task::Scene),
+            _ if seat == NARRATOR || self.is_scene_reserved() => None,
             Phase::Lobby { .. } | Phase::Finished { .. } => None,
             Phase::Setup => self.setup_task(seat),
             Phase::Advance { seat: highest, card } => (*highest == seat).then_some(Task::Advance(*card)),
-            Phase::Scene { conflict, setter, shared } => {
+            Phase::Scene { conflict, setter, shared, .. } => {
                 let is_setter = seat == *setter && self.players[seat].sets_scenes();
                 (is_setter || *shared && conflict.seats.contains(&seat)).then_some(Task::Scene)
             }
@@ -210,7 +230,9 @@ impl Board {
     /// Whether this seat may still spend tokens and choose its five. In brisk play that lasts until its first bid.
     pub fn is_unlocked(&self, seat: Seat) -> bool {
         match &self.phase {
-            Phase::Hands { unlocked, .. } | Phase::Bidding(Bidding { unlocked, .. }) => unlocked.contains(&seat),
+            Phase::Scene { unlocked, .. }
+            | Phase::Hands { unlocked, .. }
+            | Phase::Bidding(Bidding { unlocked, .. }) => unlocked.contains(&seat),
             _ => false,
         }
     }
@@ -218,7 +240,7 @@ impl Board {
     /// The seats that hold the game up. An automa never does.
     pub fn awaited(&self) -> Vec<Seat> {
         let is_awaited = |&seat: &Seat| !self.is_automa(seat) && self.task(seat).is_some();
-        SEATS.into_iter().filter(is_awaited).collect()
+        SEATS.into_iter().chain([NARRATOR]).filter(is_awaited).collect()
     }
 
     /// The prompt of this seat's task.
@@ -246,6 +268,6 @@ impl Board {
     }
 
     pub fn is_automa(&self, seat: Seat) -> bool {
-        self.players[seat].occupant == Occupant::Automa
+        self.at(seat).occupant == Occupant::Automa
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Flip, Length, PageEntry, ShownCard, Topic, Trait};
+use super::{Answer, Call, Cue, Flip, Length, PageEntry, ShownCard, Topic, Trait};
 use crate::{
     cards::{Card, Suit},
     ids::{Seat, TextId},
@@ -27,6 +27,8 @@ pub enum Event {
     AutomaSeated {
         seat: Seat,
     },
+    NarratorJoined,
+    NarratorLeft,
     PagesOpened,
     /// The bot filled the page of the seat `page`, in a quick set-up.
     PageDealt {
@@ -72,12 +74,20 @@ pub enum Event {
         seat: Seat,
         gained: Trait,
     },
-    /// The contenders may now set the scene in place of the eliminated player.
+    /// These contenders get their hands before the scene is set. The others get theirs with it.
+    DealtEarly {
+        seats: Vec<Seat>,
+    },
+    /// Others may now set the scene, in the place of the eliminated player or the narrator.
     SceneShared,
     /// An eliminated player leaves the scenes to the contenders from now on, or takes them back.
     ScenesHandedOver {
         seat: Seat,
         handed: bool,
+    },
+    /// The automas play the rest of the game by themselves, from this turn on.
+    PlayedOut {
+        turn: u32,
     },
     SceneSet {
         seat: Seat,
@@ -98,6 +108,19 @@ pub enum Event {
         card: Card,
     },
     Locked {
+        seat: Seat,
+    },
+    /// This event is private.
+    AnswerLeft {
+        seat: Seat,
+        answer: Answer,
+    },
+    /// This event is private.
+    AnswerWithdrawn {
+        seat: Seat,
+    },
+    /// Private: the standing answer gave no legal move, so its player is asked.
+    AnswerDropped {
         seat: Seat,
     },
     BiddingOpened,
@@ -134,7 +157,7 @@ pub enum Event {
         seat: Seat,
         traits: Vec<Trait>,
     },
-    /// A story about `turn`, which may be an earlier turn. Only an automa tells a `cue`.
+    /// A story about `turn`, which may be an earlier turn. A `cue` is an automa's, from before [`Self::Cued`].
     Told {
         seat: Seat,
         turn: u32,
@@ -142,6 +165,12 @@ pub enum Event {
         #[serde(serialize_with = "used_as::story")]
         story: TextId,
         cue: bool,
+    },
+    /// An automa tells a story.
+    Cued {
+        seat: Seat,
+        turn: u32,
+        cue: Cue,
     },
     /// Play goes on, and the seat can tell this story later.
     StoryDeferred {

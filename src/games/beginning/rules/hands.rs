@@ -25,12 +25,32 @@ impl Beginning {
         let conflict = conflict.cloned().ok_or(Refusal::NotAContender)?;
         self.tell(seat, Topic::Scene, story, turn)?;
         turn.announce(Event::SceneSet { seat, first });
-        let contenders = conflict.seats.clone();
-        self.enter(Phase::Hands { conflict, first, unlocked: contenders.clone() }, turn);
-        contenders.iter().for_each(|&contender| self.deal(contender, turn));
-        contenders.iter().for_each(|&contender| self.show_or_lock(contender, turn));
+        let Phase::Scene { dealt, unlocked, .. } = &self.board.phase else { return Err(Refusal::NotNow) };
+        let waiting = conflict.seats.iter().copied().filter(|contender| !dealt.contains(contender)).collect_vec();
+        let unlocked = unlocked.iter().chain(&waiting).copied().sorted().collect();
+        self.enter(Phase::Hands { conflict, first, unlocked }, turn);
+        self.deal_hands(&waiting, turn);
         self.bid_on(turn);
         Ok(())
+    }
+
+    /// Deals a conflict's hands while its scene is being set. Whoever may set the scene must not know their own yet.
+    pub(super) fn deal_with_flip(&mut self, turn: &mut Turn) {
+        let Some(conflict) = self.board.conflict() else { return };
+        let seats = conflict.seats.iter().copied().filter(|&seat| self.board.task(seat).is_none()).collect_vec();
+        self.board.answer_prompt = Some(turn.new_prompt());
+        if let Phase::Scene { dealt, unlocked, .. } = &mut self.board.phase
+            && !seats.is_empty()
+        {
+            (*dealt, *unlocked) = (seats.clone(), seats.clone());
+            turn.announce(Event::DealtEarly { seats: seats.clone() });
+            self.deal_hands(&seats, turn);
+        }
+    }
+
+    fn deal_hands(&mut self, seats: &[Seat], turn: &mut Turn) {
+        seats.iter().for_each(|&seat| self.deal(seat, turn));
+        seats.iter().for_each(|&seat| self.show_or_lock(seat, turn));
     }
 
     fn deal(&mut self, seat: Seat, turn: &mut Turn) {
@@ -115,7 +135,9 @@ impl Beginning {
     }
 
     fn lock_cards(&mut self, seat: Seat, cards: &[Card], turn: &mut Turn) {
-        let (Phase::Hands { unlocked, .. } | Phase::Bidding(Bidding { unlocked, .. })) = &mut self.board.phase else {
+        let (Phase::Scene { unlocked, .. } | Phase::Hands { unlocked, .. } | Phase::Bidding(Bidding { unlocked, .. })) =
+            &mut self.board.phase
+        else {
             return;
         };
         unlocked.retain(|&other| other != seat);

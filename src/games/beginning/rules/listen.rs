@@ -20,7 +20,7 @@ impl Board {
 
     /// Whether that story has been told, so that only the choice is left.
     pub fn has_told(&self, seat: Seat) -> bool {
-        self.topic_of_choice(seat).is_some() && self.players[seat].told_for == Some(self.prompt)
+        self.topic_of_choice(seat).is_some() && self.at(seat).told_for == Some(self.prompt)
     }
 
     /// The kind of text that this seat's task takes, if it takes any.
@@ -36,7 +36,7 @@ impl Listen<Move> for Beginning {
     fn answer_with(&self, wait: Wait, Words { text, picture }: Words) -> Option<Use<Move>> {
         if wait.prompt == self.board.prompt
             && self.board.has_told(wait.seat)
-            && let Some(story) = self.board.players[wait.seat].last_story
+            && let Some(story) = self.board.at(wait.seat).last_story
         {
             return Some(Use::Extend(story));
         }
@@ -48,7 +48,7 @@ impl Listen<Move> for Beginning {
     }
 
     fn unasked_story(&self, seat: Seat, story: &str, last: Option<TextId>) -> Option<Use<Move>> {
-        let player = self.board.players.get(seat)?;
+        let player = self.board.at(seat);
         match player.last_story {
             Some(text) if last == Some(text) => Some(Use::Extend(text)),
             _ => player.last_topic.map(|_| Use::Play(Move::GoOn { story: story.into() })),

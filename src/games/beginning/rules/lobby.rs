@@ -1,6 +1,6 @@
 //! Who sits where: joining, leaving, and handing a seat to a newcomer or the automa.
 
-use super::{Beginning, Board, Event, Occupant, Opening, Phase, Refusal, SEATS, Setup, Turn};
+use super::{Beginning, Board, Event, NARRATOR, Occupant, Opening, Phase, Refusal, SEATS, Setup, Turn};
 use crate::{
     ids::Seat,
     referee::{Actor, Progress, TextKind},
@@ -11,6 +11,13 @@ impl Board {
     pub fn seats_for_automa(&self) -> Vec<Seat> {
         let silent = self.players.such_that(|player| player.occupant == Occupant::Person && player.reminded);
         [self.seats_of(Occupant::Nobody), silent].concat()
+    }
+
+    /// The first player hosts once the host has gone, or else the narrator.
+    pub(super) fn keep_a_host(&mut self) {
+        let mut people = self.seats_of(Occupant::Person);
+        people.extend(self.has_narrator().then_some(NARRATOR));
+        self.host = self.host.filter(|host| people.contains(host)).or(people.first().copied());
     }
 
     pub fn has_one_person(&self) -> bool {
@@ -127,8 +134,8 @@ impl Beginning {
         if occupant == Occupant::Automa {
             self.board.untold.retain(|untold| untold.seat != seat);
         }
-        let people = self.board.seats_of(Occupant::Person);
-        self.board.host = self.board.host.filter(|host| people.contains(host)).or(people.first().copied());
+        self.answers[seat] = None;
+        self.board.keep_a_host();
         let open = self.board.seats_of(Occupant::Nobody).len();
         match &mut self.board.phase {
             Phase::Lobby { .. } if open == 0 => self.open_pages(turn),

@@ -1,6 +1,7 @@
 //! In the Beginning...: three explanations of the universe fight until one is left.
 
 mod advance;
+mod answers;
 mod automa;
 mod bidding;
 mod board;
@@ -13,6 +14,7 @@ mod legacy;
 mod listen;
 mod lobby;
 mod moves;
+mod narrator;
 mod outcome;
 mod piles;
 mod portable;
@@ -28,7 +30,8 @@ pub mod tests;
 mod tokens;
 mod validate;
 
-pub use automa::worth_keeping;
+pub use answers::{Answer, AnswerStatus, PastLimit};
+pub use automa::{Cue, Theme, Wordsmith, worth_keeping};
 pub use bidding::{Bidder, BidderStatus, Bidding, Call, Terms};
 pub use board::{Board, Debt, Fate, Occupant, Phase, Player, Task};
 pub use brisk::Untold;
@@ -41,7 +44,7 @@ pub use moves::{Exchange, Length, Move, Opening, Setup, Sheet};
 pub use outcome::MAX_KEPT;
 pub use piles::Secrets;
 pub use refusal::Refusal;
-pub use seats::{SEATS, Seats};
+pub use seats::{NARRATOR, SEATS, Seats};
 use serde::{Deserialize, Serialize};
 pub use setup::{PAGE_ENTRIES, PageEntry};
 pub use stories::Topic;
@@ -59,6 +62,8 @@ type Turn<'a> = crate::referee::Turn<'a, Event>;
 pub struct Beginning {
     board: Board,
     piles: Seats<Piles>,
+    #[serde(default)]
+    answers: Seats<Option<Answer>>,
     whims: Whims,
 }
 
@@ -68,15 +73,19 @@ impl Beginning {
         if self.progress() == Progress::Finished && !matches!(chosen, Move::AddTo { .. } | Move::GoOn { .. }) {
             return Err(Refusal::Finished);
         }
-        let mover = turn.actor.seat.filter(|seat| SEATS.contains(seat));
+        let mover = turn.actor.seat.filter(|seat| *seat == NARRATOR || SEATS.contains(seat));
         if let Some(seat) = mover {
-            self.board.players[seat].reminded = false;
+            self.board.at_mut(seat).reminded = false;
         }
-        let seat = mover.ok_or(Refusal::NotSeated);
+        // The narrator can tell stories, but makes no move of an Icon's.
+        let teller = mover.ok_or(Refusal::NotSeated);
+        let seat = if mover == Some(NARRATOR) { Err(Refusal::NarratorHasNoIcon) } else { teller.clone() };
         match chosen {
             Move::Open(opening) => self.open(opening, turn),
             Move::SetBrisk(brisk) => self.set_brisk(brisk, turn),
             Move::Join => self.join(turn),
+            Move::JoinAsNarrator => self.join_as_narrator(turn),
+            Move::DismissNarrator => self.dismiss_narrator(turn),
             Move::SeatAutoma { seat } => self.seat_automa(seat, turn),
             Move::FillSeats => self.fill_seats(turn),
             Move::PlayAlone => self.play_alone(turn),
@@ -85,21 +94,34 @@ impl Beginning {
             Move::Confirm => self.confirm(seat?, turn),
             Move::Bank => self.bank(seat?, turn),
             Move::Expand { suit, text, story } => self.expand(seat?, suit, &text, story.as_deref(), turn),
-            Move::SetScene { first, story } => self.set_scene(seat?, first, story.as_deref(), turn),
+            Move::SetScene { first, story } => self.set_scene(teller?, first, story.as_deref(), turn),
             Move::HandOverScenes(handed) => self.hand_over_scenes(seat?, handed, turn),
+            Move::PlayOut => self.play_out(seat?, turn),
             Move::Draw => self.draw(seat?, turn),
             Move::Lock { cards } => self.lock(seat?, &cards, turn),
             Move::Bid { raise, traits, story } => self.bid(seat?, raise, &traits, story.as_deref(), turn),
             Move::Fold { forfeit } => self.fold(seat?, forfeit, turn),
+            Move::AnswerAhead { limit, past_limit, story } => {
+                self.answer_ahead(seat?, limit, past_limit, story.as_deref(), turn)
+            }
+            Move::WithdrawAnswer => self.withdraw_answer(seat?, turn),
             Move::Keep { cards } => self.keep(seat?, &cards, turn),
-            Move::Narrate { story } => self.narrate(seat?, story.as_deref(), turn),
-            Move::Adopt { story } => self.adopt(seat?, &story, turn),
-            Move::GoOn { story } => self.go_on(seat?, &story, turn),
-            Move::AddTo { turn: number, about, story } => self.add_to(seat?, number, about, &story, turn),
+            Move::Narrate { story } => self.narrate(teller?, story.as_deref(), turn),
+            Move::Adopt { story } => self.adopt(teller?, &story, turn),
+            Move::GoOn { story } => self.go_on(teller?, &story, turn),
+            Move::AddTo { turn: number, about, story } => self.add_to(teller?, number, about, &story, turn),
             Move::Skip => self.skip(seat?, turn),
             Move::Give { to } => self.give(seat?, to, turn),
             Move::Exchange(choice) => self.exchange(seat?, choice, turn),
             Move::CallTwilight => self.call_twilight(seat?, turn),
+        }
+    }
+
+    /// Makes the moves that wait for nobody: the automas', and those of standing answers.
+    fn play_on(&mut self, turn: &mut Turn) {
+        self.let_automas_play(turn);
+        while self.play_standing_answer(turn) {
+            self.let_automas_play(turn);
         }
     }
 
@@ -123,16 +145,19 @@ impl Rules for Beginning {
         if is_told && let Some(teller) = turn.actor.seat {
             self.let_automas_applaud(teller, turn);
         }
-        self.let_automas_play(turn);
+        self.play_on(turn);
         Ok(())
     }
 
     fn notice(&mut self, change: SeatChange, turn: &mut Turn) {
         let seat = change.seat();
-        if !SEATS.contains(&seat) {
+        if seat != NARRATOR && !SEATS.contains(&seat) {
             return;
         }
         match change {
+            SeatChange::Left(NARRATOR) => self.lose_narrator(turn),
+            SeatChange::Taken(NARRATOR) => self.seat_narrator(turn),
+            SeatChange::Reminded(NARRATOR) => self.share_narrators_scene(turn),
             SeatChange::Left(_) => self.vacate(seat, turn),
             SeatChange::Taken(_) => self.take_over(seat, turn),
             SeatChange::Automa(_) => self.hand_to_automa(seat, turn),
@@ -143,7 +168,7 @@ impl Rules for Beginning {
             SeatChange::Hosts(_) => self.board.host = Some(seat),
             SeatChange::Assists(..) => {}
         }
-        self.let_automas_play(turn);
+        self.play_on(turn);
     }
 
     fn table_view(&self) -> Board {
@@ -151,7 +176,7 @@ impl Rules for Beginning {
     }
 
     fn seat_view(&self, seat: Seat) -> Secrets {
-        self.piles.get(seat).map(Piles::secrets).unwrap_or_default()
+        self.piles.get(seat).map(|piles| piles.secrets(self.answers[seat])).unwrap_or_default()
     }
 
     fn progress(&self) -> Progress {
@@ -195,6 +220,7 @@ impl Rules for Beginning {
         let is_personal = |player: &Player| [player.prompt, player.offer_prompt, player.gift_prompt].contains(&prompt);
         self.progress() != Progress::Finished
             && (prompt == self.board.prompt
+                || Some(prompt) == self.board.answer_prompt
                 || self.board.players.values().any(is_personal)
                 || self.board.untold.iter().any(|untold| untold.prompt == prompt))
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CATEGORIES, Topic, TraitId, setup::STARTING_TRAITS};
+use super::{CATEGORIES, PastLimit, Topic, TraitId, setup::STARTING_TRAITS};
 use crate::{
     cards::{Card, Suit},
     ids::Seat,
@@ -16,6 +16,8 @@ pub enum Move {
     Open(Opening),
     SetBrisk(bool),
     Join,
+    JoinAsNarrator,
+    DismissNarrator,
     /// Seats the automa. Without a seat, it takes the first that it may.
     SeatAutoma {
         seat: Option<Seat>,
@@ -43,6 +45,8 @@ pub enum Move {
     },
     /// An eliminated player leaves the scenes to the contenders, or takes them back.
     HandOverScenes(bool),
+    /// The only person at the table is out, and has the automas play to the end.
+    PlayOut,
     /// Spends a token on a card.
     Draw,
     /// Locks five cards. If none are named, it locks the best five.
@@ -59,6 +63,13 @@ pub enum Move {
     Fold {
         forfeit: Option<TraitId>,
     },
+    /// Leaves a standing answer, in the place of any earlier one.
+    AnswerAhead {
+        limit: usize,
+        past_limit: PastLimit,
+        story: Option<String>,
+    },
+    WithdrawAnswer,
     Keep {
         cards: Vec<Card>,
     },
@@ -90,6 +101,7 @@ pub enum Move {
 }
 
 impl Move {
+    /// The story that the table hears with this move.
     pub fn story(&self) -> Option<&str> {
         let story = match self {
             Self::Expand { story, .. }

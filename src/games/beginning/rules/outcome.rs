@@ -37,6 +37,8 @@ impl Beginning {
                 turn.announce(Event::Fated { seat });
             }
         }
+        (self.answers, self.board.answer_prompt) = Default::default();
+        self.remember_outcome(bidding, winner);
         self.defer_stories(&mut debts, turn);
         self.enter(Phase::Aftermath { debts }, turn);
         self.excuse_the_departed(turn);

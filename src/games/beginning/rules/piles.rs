@@ -4,6 +4,7 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
+use super::Answer;
 use crate::{
     cards::{Card, Dealer, Deck},
     ids::Seat,
@@ -25,7 +26,7 @@ pub struct Piles {
     pub offered: Option<Card>,
 }
 
-/// The hidden cards that their owner may see.
+/// What only one seat may see.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Secrets {
     /// Highest first.
@@ -34,16 +35,18 @@ pub struct Secrets {
     pub bought: Vec<Card>,
     pub offered: Option<Card>,
     pub can_draw: bool,
+    pub answer: Option<Answer>,
 }
 
 impl Piles {
-    pub fn secrets(&self) -> Secrets {
+    pub fn secrets(&self, answer: Option<Answer>) -> Secrets {
         Secrets {
             hand: self.hand.clone(),
             banked: self.banked.clone(),
             bought: self.bought.clone(),
             offered: self.offered,
             can_draw: self.can_draw(),
+            answer,
         }
     }
 

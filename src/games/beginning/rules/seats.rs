@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::ids::Seat;
 
 pub const SEATS: [Seat; 3] = [Seat(0), Seat(1), Seat(2)];
+/// This seat has no Icon and no cards, and so is not among the three.
+pub const NARRATOR: Seat = Seat(3);
 
 /// The seat `steps` to the left.
 pub fn left_of(seat: Seat, steps: usize) -> Seat {

@@ -48,7 +48,7 @@ impl Board {
     }
 
     pub fn may_write_sheet(&self, seat: Seat) -> bool {
-        self.phase == Phase::Setup && (self.players[seat].icon.name.is_some() || self.task(seat) == Some(Task::Sheet))
+        self.phase == Phase::Setup && (self.at(seat).icon.name.is_some() || self.task(seat) == Some(Task::Sheet))
     }
 }
 

@@ -1,16 +1,13 @@
-//! Set-up without the wait: pages that are dealt, and sheets that are drafted.
+//! Set-up without the wait: pages that are dealt.
 
-use rand::{SeedableRng, rngs::ChaCha20Rng, seq::IndexedRandom};
+use rand::seq::IndexedRandom;
 
-use super::{Beginning, Event, PAGE_ENTRIES, PageEntry, SEATS, Sheet, Turn, automa};
-use crate::{
-    ids::Seat,
-    language::{Language, key},
-    referee::TextKind,
-};
+use super::{Beginning, Event, PAGE_ENTRIES, PageEntry, SEATS, Turn};
+use crate::{language::key, referee::TextKind};
 
+/// The catalogue has words for these, in the same order.
 #[rustfmt::skip]
-const SIGNS: &[&str] = &[
+pub(super) const SIGNS: &[&str] = &[
     "🌋", "🌙", "🐍", "🕯️", "🌊", "🥚", "🔥", "🐝", "⚖️", "🌾", "🗝️", "🦴", "🌀", "🧵", "🔔", "☀️", "🐋", "🍄", "⏳", "👁️",
     "🌳", "⚡", "🐚", "🎲", "❄️", "🕸️", "☄️", "🥁", "🎭", "🧭",
 ];
@@ -36,12 +33,5 @@ impl Beginning {
             self.board.players[page].page.clone_from(&entries);
             turn.announce(Event::PageDealt { page, entries });
         }
-    }
-}
-
-impl Sheet {
-    /// A sheet for a player to edit. No other seat is ever drafted the same name.
-    pub fn draft(seat: Seat, seed: u64, language: Language) -> Self {
-        automa::sheet(seat, language, &mut ChaCha20Rng::seed_from_u64(seed))
     }
 }

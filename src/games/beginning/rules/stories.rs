@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Beginning, Board, Event, Occupant, Refusal, Task, Turn, Untold};
 use crate::{
-    ids::Seat,
+    ids::{Seat, TextId},
     referee::{TextError, TextKind},
 };
 
@@ -37,7 +37,7 @@ impl Board {
     pub fn check_addition(&self, seat: Seat, turn: u32, about: Topic) -> Result<(), Refusal> {
         let is_open = match about {
             _ if self.untold_by(seat).any(|untold| (untold.turn, untold.about) == (turn, about)) => true,
-            Topic::Setback => self.players[seat].last_setback == Some(turn),
+            Topic::Setback => self.at(seat).last_setback == Some(turn),
             Topic::Embellishment => turn <= self.turn && !self.seats_of(Occupant::Automa).is_empty(),
             _ => false,
         };
@@ -74,12 +74,12 @@ impl Beginning {
     pub(super) fn adopt(&mut self, seat: Seat, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
         TextKind::Story.tidy(story)?;
         let Some(about) = self.board.topic_of_choice(seat) else { return self.narrate(seat, Some(story), turn) };
-        self.board.players[seat].told_for = Some(self.board.prompt);
+        self.board.at_mut(seat).told_for = Some(self.board.prompt);
         self.tell(seat, about, Some(story), turn).map(drop)
     }
 
     pub(super) fn go_on(&mut self, seat: Seat, story: &str, turn: &mut Turn) -> Result<(), Refusal> {
-        let (number, about) = self.board.players[seat].last_topic.ok_or(Refusal::NoStoryOwed)?;
+        let (number, about) = self.board.at(seat).last_topic.ok_or(Refusal::NoStoryOwed)?;
         self.add(seat, number, about, story, turn)
     }
 
@@ -120,12 +120,17 @@ impl Beginning {
         story: Option<&str>,
         turn: &mut Turn,
     ) -> Result<bool, Refusal> {
-        let player = &mut self.board.players[seat];
-        player.last_topic = Some((self.board.turn, about));
-        if player.told_for != Some(self.board.prompt) {
+        let Board { turn: number, prompt, .. } = self.board;
+        let player = self.board.at_mut(seat);
+        player.last_topic = Some((number, about));
+        if player.told_for != Some(prompt) {
             (player.last_story, player.told_for) = (None, None);
         }
-        Ok(self.record(seat, self.board.turn, about, story, turn)?)
+        if self.board.is_automa(seat) {
+            Ok(self.give_cue(seat, about, turn))
+        } else {
+            Ok(self.record(seat, number, about, story, turn)?)
+        }
     }
 
     pub(super) fn share_setback(&mut self, seat: Seat) {
@@ -150,10 +155,14 @@ impl Beginning {
     ) -> Result<bool, TextError> {
         let story = turn.write_optional(TextKind::Story, story)?;
         if let Some(story) = story {
-            turn.announce(Event::Told { seat, turn: number, about, story, cue: self.board.is_automa(seat) });
-            self.board.players[seat].last_story = Some(story);
-            self.strike_untold(seat, number, about);
+            self.announce_story(seat, number, about, story, turn);
         }
         Ok(story.is_some())
+    }
+
+    pub(super) fn announce_story(&mut self, seat: Seat, number: u32, about: Topic, story: TextId, turn: &mut Turn) {
+        turn.announce(Event::Told { seat, turn: number, about, story, cue: false });
+        self.board.at_mut(seat).last_story = Some(story);
+        self.strike_untold(seat, number, about);
     }
 }

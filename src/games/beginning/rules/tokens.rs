@@ -4,7 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::{Beginning, Board, Event, Exchange, Fate, Refusal, SEATS, Turn};
+use super::{Beginning, Board, Event, Exchange, Fate, NARRATOR, Refusal, SEATS, Turn};
 use crate::{ids::Seat, referee::Progress};
 
 pub const TOKENS: usize = 5;
@@ -27,6 +27,7 @@ impl Board {
         match self.players.get(to) {
             _ if self.progress() == Progress::Lobby => Err(Refusal::NotStarted),
             _ if self.progress() == Progress::Finished => Err(Refusal::Finished),
+            None if to == NARRATOR => Err(Refusal::TokenToNarrator),
             None => Err(Refusal::NoSuchSeat),
             Some(_) if to == from => Err(Refusal::TokenToSelf),
             Some(player) if player.fate == Fate::Dissolved => Err(Refusal::TokenToDissolved),
@@ -43,7 +44,7 @@ impl Board {
     }
 
     pub fn check_offer(&self, seat: Seat) -> Result<(), Refusal> {
-        if self.players[seat].offers == 0 || self.progress() == Progress::Finished {
+        if self.at(seat).offers == 0 || self.progress() == Progress::Finished {
             Err(Refusal::NoOffer)
         } else if self.is_unlocked(seat) {
             Err(Refusal::OfferAfterLock)

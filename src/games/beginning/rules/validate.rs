@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{
-    Beginning, BidderStatus, Bidding, Board, Conflict, ConflictKind, Fate, PAGE_ENTRIES, Phase, SEATS, Task, Untold,
-    hands::HAND, tokens::TOKENS,
+    Beginning, BidderStatus, Bidding, Board, Conflict, ConflictKind, Fate, NARRATOR, PAGE_ENTRIES, Phase, SEATS, Task,
+    Untold, hands::HAND, tokens::TOKENS,
 };
 use crate::{
     cards::Card,
@@ -18,7 +18,8 @@ fn ensure(holds: bool, fault: impl FnOnce() -> Phrase) -> Result<(), Phrase> {
 
 pub fn check(game: &Beginning) -> Result<(), Phrase> {
     let board = &game.board;
-    ensure(board.host.is_none_or(|host| SEATS.contains(&host)), || phrase!("beginning-invalid-host-without-seat"))?;
+    let is_seat = |seat| seat == NARRATOR || SEATS.contains(&seat);
+    ensure(board.host.is_none_or(is_seat), || phrase!("beginning-invalid-host-without-seat"))?;
     if matches!(board.phase, Phase::Lobby { .. }) {
         return Ok(());
     }
@@ -53,6 +54,7 @@ fn check_cards(game: &Beginning, seat: Seat) -> Result<(), Phrase> {
     let contends = board.conflict().is_some_and(|conflict| conflict.seats.contains(&seat));
     let is_right_size = match (&board.phase, board.task(seat)) {
         _ if board.is_unlocked(seat) => piles.hand.len() >= HAND,
+        (Phase::Scene { dealt, .. }, _) if dealt.contains(&seat) => piles.hand.len() == HAND,
         (_, Some(Task::Keep)) => piles.hand.len() == HAND,
         (Phase::Hands { .. } | Phase::Bidding(_), _) if contends => piles.hand.len() == HAND,
         _ => piles.hand.is_empty(),
@@ -99,6 +101,12 @@ fn check_phase(board: &Board) -> Result<(), Phrase> {
         Phase::Finished { winner } | Phase::Victory { winner } => {
             return ensure(survivors == [*winner], || phrase!("beginning-invalid-winner"));
         }
+        Phase::Scene { conflict, dealt, unlocked, .. } => {
+            let are_contenders = dealt.iter().all(|seat| conflict.seats.contains(seat));
+            ensure(are_contenders && unlocked.iter().all(|seat| dealt.contains(seat)), || {
+                phrase!("beginning-invalid-bystander")
+            })?;
+        }
         Phase::Hands { conflict, first, unlocked } => {
             ensure(unlocked.iter().chain([first]).all(|seat| conflict.seats.contains(seat)), || {
                 phrase!("beginning-invalid-bystander")
@@ -114,7 +122,9 @@ fn check_phase(board: &Board) -> Result<(), Phrase> {
         _ => {}
     }
     ensure(!survivors.is_empty(), || phrase!("beginning-invalid-no-icon"))?;
-    ensure(SEATS.into_iter().any(|seat| board.task(seat).is_some()), || phrase!("beginning-invalid-no-move"))
+    ensure(SEATS.into_iter().chain([NARRATOR]).any(|seat| board.task(seat).is_some()), || {
+        phrase!("beginning-invalid-no-move")
+    })
 }
 
 fn check_conflict(conflict: &Conflict, survivors: &[Seat]) -> Result<(), Phrase> {

@@ -1,3 +1,4 @@
+mod automa;
 mod phone;
 mod reading;
 
@@ -9,7 +10,7 @@ use rand::{SeedableRng, rngs::ChaCha20Rng};
 use super::*;
 use crate::{
     cards::Card,
-    games::beginning::rules::{Move, SEATS, tests::*},
+    games::beginning::rules::{self, Move, NARRATOR, SEATS, tests::*},
     ids::{ChannelId, GuildId, Seat, TableId, UserId},
     language::Language,
     posts::{CommandIds, Credits, Discord, Faces, Holder, Names, Place, Row, Span, Until, limits},
@@ -18,7 +19,7 @@ use crate::{
 
 fn look<T>(table: &Table, game: &Beginning, reader: Option<Seat>, draw: impl FnOnce(&View) -> T) -> T {
     let holder = |(seat, name): (Seat, &str)| Holder { seat, name: name.into(), user: Some(UserId(seat.0.into())) };
-    let holders = SEATS.into_iter().zip(["Ann", "Bo", "Cy"]).map(holder).collect_vec();
+    let holders = [ANN, BO, CY, NARRATOR].into_iter().zip(["Ann", "Bo", "Cy", "Di"]).map(holder).collect_vec();
     let faces =
         Faces(Card::all().map(|card| (Some(card), format!("<:{}{}:1>", card.rank, card.suit.initial()))).collect());
     let place = Some(Place { guild: GuildId(1), channel: ChannelId(2) });
@@ -51,7 +52,8 @@ fn all_seen(table: &Table, game: &Beginning, reader: Option<Seat>, notices: &[No
         let recap = events.iter().map(|event| Beginning::recount(event, view)).collect_vec();
         let hints =
             [suggest::cards_to_lock, suggest::cards_to_keep, suggest::exchanges].map(|suggest| suggest(view, ""));
-        format!("{posts:?} {views:?} {recap:?} {hints:?}")
+        let form = reader.map(|seat| forms::answer(view, seat));
+        format!("{posts:?} {views:?} {recap:?} {hints:?} {form:?}")
     })
 }
 
@@ -82,7 +84,7 @@ fn nothing_that_a_reader_sees_changes_when_unseen_cards_are_redealt() {
     let mut rng = ChaCha20Rng::seed_from_u64(3);
     for seed in 0..4 {
         playout(seed, 0, |table, _, notices| {
-            for reader in [None, Some(ANN), Some(BO), Some(CY)] {
+            for reader in [None, Some(ANN), Some(BO), Some(CY), Some(NARRATOR)] {
                 let twin = table.redealt(reader, &mut rng);
                 assert_eq!(all_seen(table, &twin, reader, notices), all_seen(table, &table.game, reader, notices));
             }
@@ -201,4 +203,31 @@ fn the_winner_becomes_a_god_and_the_fallen_its_forgotten_cults() {
     assert_eq!(legacy.god, "Moon");
     assert!(legacy.lore.contains("♣ Adherents: farmers; sailors"));
     assert!(legacy.cults[0].starts_with("**Sun** is a forgotten cult") && legacy.cults[1].contains("Void"));
+}
+
+#[test]
+fn a_standing_answers_story_shows_only_to_its_writer_until_it_is_played() {
+    let mut table = Table::dealt_early([PAIR, WEAK], |table| drop(table.ok(None, Move::JoinAsNarrator)));
+    for (seat, story) in [(ANN, "Xyzzy"), (BO, "Plugh")] {
+        let notices = table.play(seat, ahead(1, rules::PastLimit::Ask, Some(story))).unwrap();
+        for reader in [None, Some(ANN), Some(BO), Some(CY), Some(NARRATOR)] {
+            assert_eq!(all_seen(&table, &table.game, reader, &notices).contains(story), reader == Some(seat));
+        }
+    }
+    let notices = table.play(NARRATOR, Move::SetScene { first: ANN, story: Some("A bridge.".into()) }).unwrap();
+    let tellers = announced(&table, &notices).iter().filter_map(|post| post.story_of).collect_vec();
+    assert_eq!(tellers, [NARRATOR, ANN, BO], "each story has a post, so that a coin finds its teller");
+}
+
+#[test]
+fn a_lobby_says_what_would_let_it_begin() {
+    let mut table = Table::lobby(0, rules::Length::Short);
+    for way_out in [key!("beginning-lobby-alone"), key!("beginning-lobby-automa")] {
+        let refusal = table.refusal(ANN, Move::CallTwilight);
+        let posts = look(&table, &table.game, Some(ANN), |view| {
+            [Beginning::status(view), Beginning::hand(view), Beginning::explain(&refusal, view)]
+        });
+        assert!(posts.iter().all(|post| post.says(key!("beginning-lobby-needs")) && post.says(way_out)));
+        table.ok(None, Move::Join);
+    }
 }

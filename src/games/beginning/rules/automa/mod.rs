@@ -4,17 +4,16 @@ mod cues;
 mod strategy;
 mod words;
 
-pub use cues::Cues;
+pub use cues::{Cue, Theme};
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
 use serde::{Deserialize, Serialize};
 pub use strategy::{choose, worth_keeping};
-pub use words::sheet;
+pub use words::Wordsmith;
 
-use super::{Beginning, Move, Occupant, Refusal, Turn};
+use super::{Beginning, Board, Event, Fate, Move, Occupant, Refusal, Turn};
 use crate::{
     cards::{Card, Dealer, Seed, spell},
     ids::Seat,
-    language::Language,
     referee::Rules,
 };
 
@@ -27,7 +26,7 @@ pub struct Whims {
     seed: Seed,
     used: u64,
     #[serde(default)]
-    cues: Cues,
+    memory: cues::Memory,
 }
 
 impl Whims {
@@ -41,19 +40,42 @@ impl Whims {
     }
 }
 
+impl Board {
+    /// Whether this is the only person at the table, and is out of a game that automas are left to fight over.
+    pub fn may_play_out(&self, seat: Seat) -> bool {
+        let survivors = self.survivors();
+        self.seats_of(Occupant::Person) == [seat]
+            && !self.has_narrator()
+            && self.players[seat].fate == Fate::Dissolved
+            && survivors.len() > 1
+            && survivors.into_iter().all(|other| self.is_automa(other))
+    }
+}
+
 impl Beginning {
+    pub(super) fn play_out(&mut self, seat: Seat, turn: &mut Turn) -> Result<(), Refusal> {
+        if !self.board.may_play_out(seat) {
+            return Err(Refusal::NotOutAlone);
+        }
+        let is_turn_over = self.board.conflict().is_none();
+        turn.announce(Event::PlayedOut { turn: self.board.turn.saturating_add(is_turn_over.into()) });
+        self.board.players[seat].hands_over_scenes = true;
+        self.share_scene_of(seat, turn);
+        if self.board.story_owed(seat).is_some() { self.narrate(seat, None, turn) } else { Ok(()) }
+    }
+
     /// Plays until only people have moves. With no person at the table, the automas wait.
     pub(super) fn let_automas_play(&mut self, turn: &mut Turn) {
         if self.board.seats_of(Occupant::Person).is_empty() {
             return;
         }
-        while let Some((seat, chosen)) = self.next_automa_move(turn.language) {
+        while let Some((seat, chosen)) = self.next_automa_move(turn) {
             if matches!(chosen, Move::Bid { .. } | Move::Fold { .. }) {
                 // The automa's answer hints at its hand, so the bid that it answers cannot be taken back.
                 turn.show_cards();
             }
             match turn.as_automa(seat, |turn| self.apply(chosen, turn)) {
-                // An automa cannot read the names that are taken, and its next whim gives another name.
+                // People may have used up all its words, and its next whim then gives another name.
                 Ok(()) | Err(Refusal::NameTaken) => {}
                 Err(refusal) => return debug_assert!(false, "the automa was refused: {refusal:?}"),
             }
@@ -69,13 +91,13 @@ impl Beginning {
         }
     }
 
-    fn next_automa_move(&mut self, language: Language) -> Option<(Seat, Move)> {
+    fn next_automa_move(&mut self, turn: &Turn) -> Option<(Seat, Move)> {
         let board = &self.board;
         let has_move =
             |&seat: &Seat| board.task(seat).is_some() || board.is_unlocked(seat) || board.check_offer(seat).is_ok();
         let seat = board.seats_of(Occupant::Automa).into_iter().find(has_move)?;
         let secrets = self.seat_view(seat);
-        let mut rng = self.whims.next();
-        Some((seat, choose(seat, board, &secrets, &mut self.whims.cues, language, &mut rng)?))
+        let words = Wordsmith { board, language: turn.language, read: &|text| turn.read(text).into() };
+        Some((seat, choose(seat, board, &secrets, words, &mut self.whims.next())?))
     }
 }

@@ -5,15 +5,14 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-use super::{Cues, words};
+use super::Wordsmith;
 use crate::{
     cards::{Card, Category, Rank, best_five, strength},
     games::beginning::rules::{
-        Bidder, BidderStatus, Board, CATEGORIES, Exchange, Fate, MAX_KEPT, Move, Player, Secrets, Task, Terms, Topic,
+        Bidder, BidderStatus, Board, CATEGORIES, Exchange, Fate, MAX_KEPT, Move, Player, Secrets, Task, Terms,
         hands::HAND,
     },
     ids::Seat,
-    language::Language,
 };
 
 /// How often it raises the opening bid on a poor hand.
@@ -25,40 +24,30 @@ const CHANCE_OF_FOLDS: f64 = 0.5;
 /// How much of a whole further rival each card beyond a rival's five amounts to.
 const EXTRA_CARD: f64 = 0.5;
 
-/// `None` if the seat has nothing to do.
-pub fn choose(
-    seat: Seat,
-    board: &Board,
-    secrets: &Secrets,
-    cues: &mut Cues,
-    language: Language,
-    rng: &mut impl Rng,
-) -> Option<Move> {
+/// `None` if the seat has nothing to do. A move comes without its story, which follows from what the move does.
+pub fn choose(seat: Seat, board: &Board, secrets: &Secrets, words: Wordsmith, rng: &mut impl Rng) -> Option<Move> {
     let player = &board.players[seat];
     if board.check_offer(seat).is_ok() {
         return Some(Move::Exchange(exchange(&player.bank, secrets)));
     }
     let task = if board.is_unlocked(seat) { Task::Lock } else { board.task(seat)? };
     Some(match task {
-        Task::Entry { page } => {
-            Move::Inspire { text: Some(words::entry(board.players[page].page.len(), language, rng)), picture: None }
-        }
-        Task::Sheet => Move::WriteSheet(words::sheet(seat, language, rng)),
+        Task::Entry { page } => Move::Inspire { text: Some(words.entry(page, rng)), picture: None },
+        Task::Sheet => Move::WriteSheet(words.sheet(seat, rng)),
         Task::Confirm => Move::Confirm,
         Task::Advance(card) if worth(card, &player.bank).0 > 0 && player.icon.traits.len() > 2 => Move::Bank,
-        Task::Advance(_) => expand(seat, board, Topic::Expansion, cues, language, rng)?,
-        Task::Rebirth => expand(seat, board, Topic::Rebirth, cues, language, rng)?,
+        Task::Advance(_) | Task::Rebirth => expand(player, words, rng)?,
         Task::Scene => {
             let conflict = board.conflict()?;
             // Whoever opens cannot raise at once, so the automa lets another seat open.
             let first = *conflict.seats.iter().filter(|&&other| other != seat).collect_vec().choose(rng)?;
-            Move::SetScene { first: *first, story: cues.scene(*conflict.suits.choose(rng)?, language, rng) }
+            Move::SetScene { first: *first, story: None }
         }
         Task::Lock if secrets.can_draw && wants_a_card(player, &secrets.hand) => Move::Draw,
         Task::Lock => Move::Lock { cards: Vec::new() },
-        Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, cues, language, rng),
+        Task::Bid => bid(board, &board.terms(seat).ok()?, &secrets.hand, rng),
         Task::Keep => Move::Keep { cards: worth_keeping(&secrets.hand) },
-        Task::Tell(about) => Move::Narrate { story: cues.story(about, language, rng) },
+        Task::Tell(_) => Move::Narrate { story: None },
     })
 }
 
@@ -82,17 +71,10 @@ fn exchange(bank: &[Card], secrets: &Secrets) -> Exchange {
 }
 
 /// The automa takes a trait in the suit where it has fewest, since a bid in suit costs half.
-fn expand(
-    seat: Seat,
-    board: &Board,
-    about: Topic,
-    cues: &mut Cues,
-    language: Language,
-    rng: &mut impl Rng,
-) -> Option<Move> {
-    let thinnest = CATEGORIES.into_iter().min_set_by_key(|&suit| board.players[seat].icon.of_suit(suit).count());
+fn expand(player: &Player, words: Wordsmith, rng: &mut impl Rng) -> Option<Move> {
+    let thinnest = CATEGORIES.into_iter().min_set_by_key(|&suit| player.icon.of_suit(suit).count());
     let suit = *thinnest.choose(rng)?;
-    Some(Move::Expand { suit, text: words::new_trait(suit, language, rng), story: cues.story(about, language, rng) })
+    Some(Move::Expand { suit, text: words.new_trait(suit, rng), story: None })
 }
 
 /// Tokens are saved for when the Icon is in danger, unless there are plenty.
@@ -105,7 +87,7 @@ fn wants_a_card(player: &Player, hand: &[Card]) -> bool {
     chance_against_one(hand) < wanted_chance
 }
 
-fn bid(board: &Board, terms: &Terms, hand: &[Card], cues: &mut Cues, language: Language, rng: &mut impl Rng) -> Move {
+fn bid(board: &Board, terms: &Terms, hand: &[Card], rng: &mut impl Rng) -> Move {
     let Terms { bidding, bidder, .. } = terms;
     let rivals = || bidding.live().filter(|other| other.seat != bidder.seat);
     let extra: usize = rivals().map(|rival| board.players[rival.seat].chose_from.saturating_sub(HAND)).sum();
@@ -134,7 +116,7 @@ fn bid(board: &Board, terms: &Terms, hand: &[Card], cues: &mut Cues, language: L
         let spare = forfeits.iter().max_by_key(|each| icon.of_suit(each.id.suit).count());
         return Move::Fold { forfeit: spare.map(|each| each.id) };
     }
-    Move::Bid { raise, traits: Vec::new(), story: raise.then(|| cues.story(Topic::Bid, language, rng)).flatten() }
+    Move::Bid { raise, traits: Vec::new(), story: None }
 }
 
 /// Roughly the share of five-card deals that the best five of `hand` beat.

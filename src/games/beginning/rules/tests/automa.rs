@@ -2,10 +2,7 @@
 
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
-use super::{
-    super::automa::{Cues, choose},
-    *,
-};
+use super::{super::automa::choose, *};
 use crate::cards::Dealt;
 
 fn wins_against_random_players(games: u64) -> usize {
@@ -35,14 +32,7 @@ fn its_choices_do_not_change_when_unseen_cards_are_redealt() {
             for seat in table.board().awaited() {
                 let choice = |game: &Beginning| {
                     let mut rng = ChaCha20Rng::seed_from_u64(seed);
-                    choose(
-                        seat,
-                        &game.table_view(),
-                        &game.seat_view(seat),
-                        &mut Cues::default(),
-                        Language::ENGLISH,
-                        &mut rng,
-                    )
+                    table.with_words(|words| choose(seat, &game.table_view(), &game.seat_view(seat), words, &mut rng))
                 };
                 assert_eq!(choice(&table.redealt(Some(seat), &mut rng)), choice(&table.game));
                 bids += usize::from(matches!(choice(&table.game), Some(Move::Bid { .. })));
@@ -84,14 +74,7 @@ fn it_raises_good_hands_folds_poor_ones_and_sometimes_bluffs() {
         opening.iter().for_each(|chosen| drop(table.ok(table.board().awaited()[0], chosen.clone())));
         let secrets = table.game.seat_view(BO);
         let choice = |seed| {
-            choose(
-                BO,
-                table.board(),
-                &secrets,
-                &mut Cues::default(),
-                Language::ENGLISH,
-                &mut ChaCha20Rng::seed_from_u64(seed),
-            )
+            table.with_words(|words| choose(BO, table.board(), &secrets, words, &mut ChaCha20Rng::seed_from_u64(seed)))
         };
         (0..100).filter_map(choice).collect_vec()
     };
@@ -146,15 +129,71 @@ fn its_cues_can_be_embellished_after_the_end() {
 }
 
 #[test]
-fn no_cue_comes_twice_in_a_game() {
+fn no_cue_comes_twice_in_a_game_and_the_endings_vary() {
+    let mut endings = Vec::new();
     for seed in 0..20 {
         let table = playout(seed, 2, |_, _, _| {});
-        let cues = table.log.iter().flat_map(|(notices, _)| notices).filter_map(|notice| match notice.event {
-            Event::Told { story, cue: true, .. } => Some(table.texts.get(story)),
+        let cues = table.events().filter_map(|event| match event {
+            Event::Cued { cue, .. } => Some((cue.theme, cue.line)),
             _ => None,
         });
         let cues = cues.collect_vec();
         assert!(cues.len() > 5 && cues.iter().all_unique(), "seed {seed}: {cues:?}");
+        endings.extend(cues.into_iter().filter(|(theme, _)| *theme == Theme::Victory));
+    }
+    assert!(endings.iter().unique().count() > 7, "{endings:?}");
+}
+
+#[test]
+fn a_cue_names_what_was_bid_or_lost_the_rival_and_the_scenes_suit() {
+    let mut checked = 0;
+    for seed in 0..10 {
+        let table = playout(seed, 2, |_, _, _| {});
+        let name = |seat: Seat| table.board().players[seat].icon.name.unwrap();
+        let (mut clash, mut staked) = (None, Seats::<Vec<Trait>>::default());
+        for event in table.events() {
+            match event {
+                Event::Flipped { result: Flip::Conflict(conflict), .. } => {
+                    (clash, staked) = (Some(conflict), Seats::default())
+                }
+                Event::Bid { seat, traits, .. } => staked[*seat].extend(traits),
+                Event::Cued {
+                    seat,
+                    cue: cue @ Cue { theme: Theme::Scene(suit) | Theme::Bid(suit) | Theme::Defeat(suit), .. },
+                    ..
+                } => {
+                    let Conflict { seats, suits, .. } = clash.unwrap();
+                    assert!(cue.icon != cue.rival && seats.iter().any(|&seat| name(seat) == cue.rival));
+                    let is_named = |each: &Trait| (Some(each.text), each.id.suit) == (cue.feature, *suit);
+                    match cue.theme {
+                        Theme::Scene(_) => assert!(suits.contains(suit)),
+                        _ => assert!(cue.icon == name(*seat) && staked[*seat].iter().any(is_named)),
+                    }
+                    checked += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(checked > 100);
+}
+
+#[test]
+fn a_person_who_is_out_of_a_solo_game_has_the_rest_played_in_one_move() {
+    for has_told in [false, true] {
+        let mut table = Table::prepared("Kh 5h 9s", |table| table.set_traits(ANN, ""));
+        table.deal(BO, &[WEAK, TRIPS]);
+        assert_eq!(table.refusal(ANN, Move::PlayOut), Refusal::NotOutAlone);
+        table.ok(BO, BID);
+        assert_eq!(table.refusal(ANN, Move::PlayOut), Refusal::NotOutAlone, "other people still play");
+        for seat in [BO, CY] {
+            table.player(seat).occupant = Occupant::Automa;
+        }
+        if has_told {
+            table.ok(ANN, narrate("It fades."));
+        }
+        assert_eq!(table.ok(ANN, Move::PlayOut)[0], Event::PlayedOut { turn: 2 });
+        assert_eq!(table.game.progress(), Progress::Finished);
     }
 }
 

@@ -1,15 +1,18 @@
 //! Tables set up for a test, here and in the tests of the posts.
 
+mod answers;
 mod automa;
 mod bidding;
 mod brisk;
 mod endings;
 mod flips;
+mod narrator;
 mod playouts;
 mod quick;
 mod random;
 mod setup;
 mod tokens;
+mod words;
 
 use itertools::Itertools;
 use rand::{Rng, seq::SliceRandom};
@@ -63,6 +66,10 @@ pub fn take_trait(suit: Suit) -> Move {
     Move::Expand { suit, text: "something new".into(), story: None }
 }
 
+pub fn ahead(limit: usize, past_limit: PastLimit, story: Option<&str>) -> Move {
+    Move::AnswerAhead { limit, past_limit, story: story.map(Into::into) }
+}
+
 pub fn narrate(story: &str) -> Move {
     Move::Narrate { story: Some(story.into()) }
 }
@@ -108,6 +115,23 @@ impl Table {
         table
     }
 
+    /// A brisk conflict of hearts between Ann and Bo, who hold these hands while Cy is asked for the scene.
+    pub fn dealt_early(hands: [&str; 2], prepare: impl FnOnce(&mut Self)) -> Self {
+        Self::prepared("Kh 5h 9s", |table| {
+            table.game.board.brisk = true;
+            prepare(table);
+            SEATS.into_iter().zip(hands).for_each(|(seat, hand)| table.stack(seat, &cards(hand)));
+        })
+    }
+
+    pub fn with_words<T>(&self, act: impl FnOnce(Wordsmith) -> T) -> T {
+        act(Wordsmith { board: self.board(), language: Language::ENGLISH, read: &|text| self.texts.get(text).into() })
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.log.iter().flat_map(|(notices, _)| notices).map(|notice| &notice.event)
+    }
+
     pub fn board(&self) -> &Board {
         &self.game.board
     }
@@ -146,6 +170,10 @@ impl Table {
 
     /// Sets the scene and deals these hands to the contenders, in seat order.
     pub fn deal(&mut self, first: Seat, hands: &[&str]) -> Vec<Event> {
+        if let Phase::Scene { dealt, unlocked, .. } = &mut self.game.board.phase {
+            unlocked.clear();
+            dealt.drain(..).for_each(|seat| self.game.piles[seat].discard_all_but(&[]));
+        }
         for (seat, hand) in self.board().conflict().unwrap().seats.clone().into_iter().zip(hands) {
             self.stack(seat, &cards(hand));
         }
@@ -180,7 +208,8 @@ impl Table {
         self.board().players[seat].icon.traits.iter().map(|each| each.id).join(" ")
     }
 
-    /// The same game with every card that `reader` cannot see dealt afresh. `None` is a spectator.
+    /// The same game with every card that `reader` cannot see dealt afresh, and with other standing answers for the others.
+    /// `None` is a spectator.
     pub fn redealt(&self, reader: Option<Seat>, rng: &mut impl Rng) -> Beginning {
         let mut twin = self.game.clone();
         for seat in SEATS {
@@ -193,6 +222,15 @@ impl Table {
             unseen.shuffle(rng);
             places.into_iter().zip(unseen).for_each(|(place, card)| *place = card);
             twin.piles[seat].take_into_hand([]);
+            if reader != Some(seat) {
+                let other = Answer {
+                    limit: 9,
+                    past_limit: PastLimit::Fold,
+                    story: Some(TextId(1)),
+                    status: AnswerStatus::Standing,
+                };
+                twin.answers[seat] = twin.answers[seat].xor(Some(other));
+            }
         }
         twin
     }

@@ -37,6 +37,8 @@ impl Onlooker {
             Event::Reprieved { .. } => Some("reprieve".into()),
             Event::Exchanged { .. } => Some("exchange".into()),
             Event::StoryDeferred { .. } => Some("untold".into()),
+            Event::SceneSet { seat: NARRATOR, .. } => Some("narrated".into()),
+            Event::DealtEarly { .. } => Some("dealt early".into()),
             Event::ScenesHandedOver { .. } => Some("scenes handed over".into()),
             _ => None,
         });
@@ -125,7 +127,7 @@ fn random_players_finish_and_keep_every_invariant() {
     }
     let mut expected = vec!["advance", "Open", "Match", "Raise", "AllIn", "folds", "showdown", "reprieve", "exchange"];
     expected.extend(["Suit conflict of 2", "Suit conflict of 3", "Rank conflict of 2", "1 dissolved"]);
-    expected.extend(["untold", "scenes handed over"]);
+    expected.extend(["untold", "scenes handed over", "narrated", "dealt early"]);
     if games >= 5000 {
         expected.extend(["Rank conflict of 3", "tie", "won by tokens", "2 dissolved"]);
     }
@@ -138,7 +140,7 @@ fn views_do_not_change_when_unseen_cards_are_redealt() {
     let mut rng = ChaCha20Rng::seed_from_u64(1);
     for seed in 0..3 {
         playout(seed, 0, |table, _, _| {
-            for seat in SEATS {
+            for seat in [ANN, BO, CY, NARRATOR] {
                 let twin = table.redealt(Some(seat), &mut rng);
                 assert_eq!(twin.table_view(), table.game.table_view());
                 assert_eq!(twin.seat_view(seat), table.game.seat_view(seat));

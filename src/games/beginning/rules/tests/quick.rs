@@ -53,7 +53,7 @@ fn every_draft_is_a_legal_sheet_once_it_has_been_through_the_form() {
         let mut table = Table::new(seed);
         table.ok(None, Move::Open(Opening::default()));
         table.ok(ANN, Move::PlayAlone);
-        let draft = Sheet::draft(ANN, seed, Language::ENGLISH);
+        let draft = table.with_words(|words| words.draft(ANN, seed));
         let list = |suit| draft.traits.iter().filter(|(of, _)| *of == suit).map(|(_, text)| text).join("; ");
         let typed = Sheet::from_lists(&draft.name, CATEGORIES.map(list).each_ref().map(String::as_str));
         assert_eq!(typed, draft);

@@ -42,6 +42,11 @@ fn optional_move(game: &Beginning, seat: Seat, rng: &mut impl Rng) -> Option<Mov
     let player = &game.board.players[seat];
     if board.brisk && board.is_unlocked(seat) && rng.random_bool(0.7) {
         Some(if game.seat_view(seat).can_draw && rng.random() { Move::Draw } else { LOCK })
+    } else if game.answers[seat].is_some_and(|answer| answer.stands()) {
+        rng.random_bool(0.1).then_some(Move::WithdrawAnswer)
+    } else if board.may_answer_ahead(seat) && rng.random_bool(0.6) {
+        let past_limit = if rng.random() { PastLimit::Fold } else { PastLimit::Ask };
+        Some(ahead(rng.random_range(0..5), past_limit, rng.random_bool(0.5).then_some("As foretold.")))
     } else if player.fate == Fate::Dissolved && rng.random_bool(0.05) {
         Some(Move::HandOverScenes(!player.hands_over_scenes))
     } else {
@@ -83,13 +88,17 @@ fn random_answer(game: &Beginning, seat: Seat, rng: &mut impl Rng) -> Move {
     }
 }
 
-/// Plays a Twilight game to its end, with the automa in the last `automas` seats. Half of all seeds are brisk.
+/// Plays a Twilight game to its end, with the automa in the last `automas` seats. Half of all seeds are brisk,
+/// and one in three has a narrator unless its one person plays alone.
 /// `watch` sees the table after each move, with the mover and what the move made known.
 pub fn playout(seed: u64, automas: usize, mut watch: impl FnMut(&mut Table, Seat, &[Notice<Event>])) -> Table {
     let mut rng = ChaCha20Rng::seed_from_u64(seed);
     let mut table = Table::lobby(seed, if seed.is_multiple_of(2) { Length::Short } else { Length::Standard });
     if seed % 4 >= 2 {
         table.ok(ANN, Move::SetBrisk(true));
+    }
+    if seed % 3 == 2 && automas < 2 {
+        table.ok(None, Move::JoinAsNarrator);
     }
     for seat in [BO, CY] {
         let is_automa = seat.index() + automas >= SEATS.len();
