@@ -73,6 +73,7 @@ const ENGINE: &[&str] = &[
     "outbox",
     "texts",
     "shared",
+    "backups",
     "play",
     "tables",
     "lore",

@@ -15,6 +15,7 @@ pub mod records;
 mod referee;
 pub mod sandbox;
 mod settings;
+pub mod setup;
 mod store;
 mod typed;
 mod upkeep;
@@ -23,7 +24,7 @@ mod upkeep;
 #[doc(hidden)]
 pub use posts::drawing::samples::all as sample_drawings;
 pub use settings::Settings;
-pub use upkeep::{Finding, back_up, examine};
+pub use upkeep::{Finding, Restored, back_up, examine, restore};
 
 /// Runs the bot until `stop` completes.
 ///
@@ -31,5 +32,18 @@ pub use upkeep::{Finding, back_up, examine};
 ///
 /// If a setting is wrong, the database cannot be written, or Discord cannot be reached or rejects the token.
 pub async fn run(settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
-    discord::run(games::catalogue(), settings, stop).await
+    run_expecting_invite(settings, stop, || {}).await
+}
+
+/// As [`run`], and calls `invited` once the bot is in a server.
+///
+/// # Errors
+///
+/// As for [`run`].
+pub async fn run_expecting_invite(
+    settings: Settings,
+    stop: impl Future<Output = ()>,
+    invited: impl FnOnce() + Send + 'static,
+) -> anyhow::Result<()> {
+    discord::run(games::catalogue(), settings, stop, invited).await
 }

@@ -1,17 +1,19 @@
 //! What the bot is told by its environment.
 
 mod env_file;
+mod token;
 
 use std::{
     env, fmt,
     net::{Ipv4Addr, SocketAddr, ToSocketAddrs},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, ensure};
 use reqwest::Url;
+pub use token::{check_savable, pasted_token, save_token};
 
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 12] = [
     "DISCORD_TOKEN",
     "DATABASE_URL",
     "DISCORD_API_URL",
@@ -20,9 +22,13 @@ const NAMES: [&str; 10] = [
     "SERVER_QUOTA_MIB",
     "REQUESTS_PER_SECOND",
     "REMOVED_SERVER_DAYS",
+    "BACKUP_DIR",
+    "BACKUPS_KEPT",
     "METRICS_ADDR",
     "RUST_LOG",
 ];
+
+const ENV_FILE: &str = ".env";
 
 /// All that [`run`](crate::run) needs.
 #[derive(Clone)]
@@ -42,6 +48,10 @@ pub struct Settings {
     pub requests_per_second: u32,
     /// How long the games of a server that has removed the bot are kept; 0 is for good.
     pub removed_server_days: u32,
+    /// Where the backups go, if not beside the database.
+    pub backup_dir: Option<PathBuf>,
+    /// How many backups are kept; with 0, none is made.
+    pub backups_kept: u32,
     /// Where to serve `/healthz` and `/metrics`.
     pub metrics_addr: Option<SocketAddr>,
     /// What to log, in the syntax of `RUST_LOG`. The caller sets up logging.
@@ -65,6 +75,8 @@ impl Settings {
             server_quota_mib: 1000,
             requests_per_second: 50,
             removed_server_days: 90,
+            backup_dir: None,
+            backups_kept: 7,
             metrics_addr: None,
             log_filter: "demiurge=info".into(),
             seed: None,
@@ -78,7 +90,7 @@ impl Settings {
     ///
     /// If `.env` or a value cannot be read. The message quotes neither.
     pub fn from_env() -> anyhow::Result<Self> {
-        let file = env_file::read(Path::new(".env"), &NAMES)?;
+        let file = env_file::read(Path::new(ENV_FILE), &NAMES)?;
         Self::from_values(|name| {
             let set = env::var_os(name).map(|value| env_file::unquote(&value.to_string_lossy()).to_owned());
             set.filter(|value| !value.is_empty()).or_else(|| file.get(name).cloned())
@@ -95,10 +107,12 @@ impl Settings {
             server_quota,
             requests_per_second,
             removed_server_days,
+            backup_dir,
+            backups_kept,
             metrics_addr,
             log_filter,
         ] = NAMES.map(get);
-        let mut settings = Self::new(without_scheme(&token.unwrap_or_default()));
+        let mut settings = Self::new(token::without_scheme(&token.unwrap_or_default()));
         settings.api_url = api_url;
         settings.log_filter = log_filter.unwrap_or(settings.log_filter);
         if let Some(url) = database_url {
@@ -120,7 +134,15 @@ impl Settings {
                 *limit = value.parse().ok().context(advice)?;
             }
         }
-        if let Some(address) = metrics_addr.filter(|address| !address.eq_ignore_ascii_case("off")) {
+        let is_off = |value: &String| value.eq_ignore_ascii_case("off");
+        if backup_dir.iter().chain(&backups_kept).any(is_off) {
+            settings.backups_kept = 0;
+        } else if let Some(kept) = backups_kept {
+            let advice = "BACKUPS_KEPT must be a whole number, such as 7, or 0 to make no backups";
+            settings.backups_kept = kept.parse().ok().context(advice)?;
+        }
+        settings.backup_dir = backup_dir.filter(|folder| !is_off(folder)).map(|folder| in_home(&folder));
+        if let Some(address) = metrics_addr.filter(|address| !is_off(address)) {
             settings.metrics_addr = Some(
                 socket_address(&address)
                     .context("METRICS_ADDR must be an address and a port, such as 127.0.0.1:9184")?,
@@ -138,13 +160,11 @@ impl Settings {
         ensure!(
             !self.token.is_empty(),
             "DISCORD_TOKEN is not set: put your bot's token from https://discord.com/developers/applications in .env, \
-             or play without one by `demiurge try`"
+             or run `demiurge` in a terminal to be asked for it, or play without one by `demiurge try`"
         );
-        let is_token_part = |part: &str| {
-            !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-        };
+
         ensure!(
-            self.token.split('.').count() == 3 && self.token.split('.').all(is_token_part),
+            token::is_well_formed(&self.token),
             "DISCORD_TOKEN is malformed: a bot's token is three parts joined by dots, from the Bot page of your \
              application; the client secret and the public key will not do"
         );
@@ -164,18 +184,18 @@ impl Settings {
     }
 }
 
-/// A token copied from an `Authorization` header starts with `Bot `.
-fn without_scheme(token: &str) -> &str {
-    match token.split_once(char::is_whitespace) {
-        Some((scheme, token)) if scheme.eq_ignore_ascii_case("bot") => token.trim_start(),
-        _ => token,
-    }
-}
-
 /// sqlx would take another database's URL for a path, and an error would then show its password.
 fn names_a_file(url: &str) -> bool {
     let is_sqlite = url.split_once("://").is_none_or(|(scheme, _)| scheme == "sqlite");
     is_sqlite && !url.contains(":memory:") && !url.contains("mode=memory")
+}
+
+/// No shell has expanded a `~` in `.env`, and a folder of that name is a trap for whoever deletes it.
+fn in_home(path: &str) -> PathBuf {
+    match (Path::new(path).strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
 }
 
 /// A port alone is on loopback.
@@ -213,10 +233,22 @@ mod tests {
     }
 
     #[test]
+    fn backups_can_be_moved_and_turned_off() {
+        let backups = |name, value| with(name, value).map(|it| (it.backups_kept, it.backup_dir)).unwrap();
+        assert_eq!(backups("BACKUP_DIR", "/mnt/safe"), (7, Some("/mnt/safe".into())));
+        assert_eq!(backups("BACKUP_DIR", "~/safe"), (7, env::home_dir().map(|home| home.join("safe"))));
+        assert_eq!(backups("BACKUPS_KEPT", "3"), (3, None));
+        for (name, value) in [("BACKUPS_KEPT", "0"), ("BACKUPS_KEPT", "off"), ("BACKUP_DIR", "Off")] {
+            assert_eq!(backups(name, value), (0, None));
+        }
+    }
+
+    #[test]
     fn a_bad_value_is_named_but_never_quoted() {
         for (name, value) in [
             ("DATABASE_URL", "postgres://me:hunter2@localhost/games"),
             ("DATABASE_URL", "sqlite::memory:"),
+            ("BACKUPS_KEPT", "hunter2"),
             ("METRICS_ADDR", "hunter2"),
             ("MOVES_PER_MINUTE", "hunter2"),
             ("USER_QUOTA_MIB", "hunter2"),
@@ -238,6 +270,21 @@ mod tests {
         assert_eq!(named, known);
         let values = env_file::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(".env.example"), &NAMES).unwrap();
         assert!(values.is_empty(), "{values:?}");
+
+        let shown = |name: &str| example.lines().find_map(|line| line.strip_prefix(&format!("#{name}=")));
+        let numbers = |it: Settings| {
+            let quotas = (it.user_quota_mib, it.server_quota_mib);
+            (
+                it.database_url,
+                it.moves_per_minute,
+                it.requests_per_second,
+                quotas,
+                it.removed_server_days,
+                it.backups_kept,
+            )
+        };
+        let uncommented = Settings::from_values(|name| shown(name).map(Into::into)).unwrap();
+        assert_eq!(numbers(uncommented), numbers(Settings::new("")));
     }
 
     #[test]
@@ -249,6 +296,18 @@ mod tests {
             let is_handed_on = compose.iter().any(|line| line.starts_with(&format!("{name}: ${{{name}:")));
             assert_eq!(is_fixed, ["DATABASE_URL", "METRICS_ADDR"].contains(&name), "{name}");
             assert_eq!(is_handed_on, !is_fixed, "{name}");
+        }
+        for (name, _) in compose.iter().filter_map(|line| line.split_once(": ${")) {
+            assert!(NAMES.contains(&name), "{name} is no setting");
+        }
+    }
+
+    #[test]
+    fn the_manual_names_every_setting() {
+        let rows: Vec<&str> =
+            include_str!("../docs/hosting.md").lines().filter(|line| line.starts_with("| `")).collect();
+        for name in NAMES {
+            assert!(rows.iter().any(|row| row.contains(&format!("`{name}`"))), "{name}");
         }
     }
 

@@ -70,6 +70,7 @@ impl Rig {
             .env("DATABASE_URL", self.database_url())
             .env("MOVES_PER_MINUTE", "0")
             .env("REQUESTS_PER_SECOND", "0")
+            .env("BACKUPS_KEPT", "0")
             .env("RUST_LOG", "error");
         self.process = Some(command.spawn().with_context(|| format!("cannot start {}", program.display()))?);
         Ok(self.discord.ready().await?)

@@ -113,6 +113,8 @@ button-open-kept-seats = Open the kept seats
 
 ## Help
 
+# The bot's profile in Discord. It has room for 400 characters.
+application-description = I referee two story games played with cards. Type /play to start one, /flip to try your luck, or /help to learn more.
 help-opening = **`/play` starts a game.** It opens a thread for it, and others press **Join**. From there on, each prompt says who acts, and carries the buttons to do it.
 help-closing = `/games` shows where you are awaited, and this server's open seats. `/help` with a topic gives the rules in brief.
 # The next three are for a DM, and for wherever only its reader has installed the app.
@@ -130,10 +132,11 @@ help-tables =
     {""}**Care:** `/xcard` pauses the table without naming you, and `/table lines` lists subjects to avoid.
     {""}**The record:** `/table export` gives the whole story.
 help-privacy =
-    I store your Discord id and display name, your moves, and the words and pictures that you give to a game. I fetch a channel's recent messages to count 🪙 and to find my own posts. I keep the words of none but one that you hand me from its menu.
-    Outside a game's channel, only its players can read it. Former players get what they had seen.
-    Games are kept until their host deletes them.
-    `/settings` turns my DMs off, and `/forget-me` hands you your data and then erases it.
+    I store your Discord id and display name, your settings, your moves, and the words and pictures that you give to a game: by a command, a form, a reply to my prompt, or a message's menu.
+    I read a channel's recent messages to find such replies, 🪙 and my own posts, and keep the words of no others.
+    Whoever can see a game's channel can read the game there. Elsewhere only its players can, and former players get what they had seen. Whoever runs me can read everything.
+    A game is kept until its host or a manager deletes it, or for a time after its server removes me.
+    `/settings` turns my DMs off, and `/forget-me` hands you your data and then erases it. My own backups keep what was erased for up to 30 days, and restoring one does not bring you back.
 
 ## The form of /play. Its title and its labels have room for 45 characters.
 

@@ -13,9 +13,12 @@ pub async fn run() -> anyhow::Result<()> {
     for finding in &findings {
         match &finding.verdict {
             Ok(found) => writeln!(out, "ok    {}: {found}", finding.subject)?,
+            Err(fault) if finding.can_wait => writeln!(out, "TODO  {}: {fault:#}", finding.subject)?,
             Err(fault) => writeln!(out, "FAIL  {}: {fault:#}", finding.subject)?,
         }
     }
-    ensure!(findings.iter().all(|finding| finding.verdict.is_ok()), "mend what failed, then run this again");
-    Ok(writeln!(out, "\nAll is well. Open the invite link to add the bot to a server; `demiurge` starts it.")?)
+    let faults = || findings.iter().filter(|finding| finding.verdict.is_err());
+    ensure!(faults().all(|fault| fault.can_wait), "mend what failed, then run this again");
+    let verdict = if faults().next().is_none() { "All is well." } else { "The bot can run, but see to each TODO." };
+    Ok(writeln!(out, "\n{verdict} Open the invite link to add the bot to a server; `demiurge` starts it.")?)
 }

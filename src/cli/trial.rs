@@ -63,6 +63,7 @@ impl Trial {
         // One person plays every seat here, and slows nobody else down.
         settings.moves_per_minute = 0;
         settings.requests_per_second = 0;
+        settings.backups_kept = 0;
         let mut bot = Box::pin(demiurge::run(settings, stop));
         let opening = async {
             discord.ready().await?;

@@ -24,7 +24,7 @@ use std::{
 
 use anyhow::{Context as _, anyhow};
 pub use gateway::probe;
-pub use http::introduce;
+pub use http::{Application, Profile, Recording, Rejected, introduce};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::{net::TcpListener, task::JoinSet, time};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -32,7 +32,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use self::{
     app::{App, Pulses},
     gateway::{Gateway, Presence},
-    http::{Application, Sender, Sightings, Startup, TOKEN_REJECTED, Transport, prune_buckets},
+    http::{Sender, Sightings, Startup, TOKEN_REJECTED, Transport, prune_buckets},
     interaction::Catalogue,
     membership::Members,
     model::Identified,
@@ -43,7 +43,7 @@ use crate::{
     Settings, engine,
     engine::{Engine, Error, Quotas},
     ids::{ChannelId, UserId},
-    store::{DatabaseFile, Store},
+    store::{Backups, DatabaseFile, Store},
 };
 
 /// How long moves under way, and then their posts, may take once the bot is told to stop.
@@ -51,10 +51,16 @@ const GRACE: Duration = Duration::from_millis(1300);
 /// How long the database may then take to close. The two add up to less than two seconds.
 const CLOSING: Duration = Duration::from_millis(400);
 
-pub async fn run(catalogue: Catalogue, settings: Settings, stop: impl Future<Output = ()>) -> anyhow::Result<()> {
+/// `invited` is called once the bot is in a server.
+pub async fn run(
+    catalogue: Catalogue,
+    settings: Settings,
+    stop: impl Future<Output = ()>,
+    invited: impl FnOnce() + Send + 'static,
+) -> anyhow::Result<()> {
     let transport = Transport::new(settings.check()?, reqwest::Client::builder())?;
     engine::set_clock_offset(settings.clock_offset);
-    run_over(transport, catalogue, settings, stop).await
+    run_over(transport, catalogue, settings, stop, invited).await
 }
 
 async fn run_over(
@@ -62,10 +68,11 @@ async fn run_over(
     catalogue: Catalogue,
     settings: Settings,
     stop: impl Future<Output = ()>,
+    invited: impl FnOnce() + Send + 'static,
 ) -> anyhow::Result<()> {
     let url = &settings.database_url;
-    let claim = DatabaseFile::at(url).and_then(|file| file.claim());
-    let _claim = claim.with_context(|| format!("cannot use the database at {url}"))?;
+    let claimed = DatabaseFile::at(url).and_then(|file| Ok((file.claim()?, file)));
+    let (_claim, file) = claimed.with_context(|| format!("cannot use the database at {url}"))?;
     let listener = match settings.metrics_addr {
         Some(address) => Some(TcpListener::bind(address).await.context("cannot listen on METRICS_ADDR")?),
         None => None,
@@ -73,7 +80,7 @@ async fn run_over(
     let mut stop = pin!(stop);
     let mut jobs = JoinSet::new();
     let (app, gateway, presence) = tokio::select! {
-        started = start(transport, catalogue, &settings, &mut jobs) => started?,
+        started = start(transport, catalogue, &settings, file, &mut jobs) => started?,
         () = &mut stop => return Ok(()),
     };
 
@@ -82,7 +89,8 @@ async fn run_over(
     jobs.spawn(keep_time(app.clone()));
     jobs.spawn(upkeep::index_lore(app.clone()));
     jobs.spawn(upkeep::clear_up(app.clone()));
-    jobs.spawn(presence.run());
+    jobs.spawn(upkeep::keep_backups(app.clone()));
+    jobs.spawn(presence.run(invited));
 
     if let Some(listener) = listener {
         jobs.spawn(Monitor { app: app.clone() }.serve(listener));
@@ -115,12 +123,16 @@ async fn start(
     transport: Transport,
     mut catalogue: Catalogue,
     settings: &Settings,
+    file: DatabaseFile,
     jobs: &mut JoinSet<()>,
 ) -> anyhow::Result<(Arc<App>, Gateway, Presence)> {
     let url = &settings.database_url;
+    let backups = prepare_backups(file, settings).await?;
     let store = Store::open(url).await.with_context(|| format!("cannot use the database at {url}"))?;
     let quotas = Quotas { user: settings.user_quota_mib, server: settings.server_quota_mib };
-    let engine = Engine::new(store, catalogue.games, settings.moves_per_minute, settings.seed).with_quotas(quotas);
+    let engine = Engine::new(store, catalogue.games, settings.moves_per_minute, settings.seed)
+        .with_quotas(quotas)
+        .with_backups(backups);
     engine.outbox().release_backups().await.with_context(|| format!("cannot use the database at {url}"))?;
     engine.sweep_unfinished().await.inspect_err(Error::log).ok();
 
@@ -152,6 +164,25 @@ async fn start(
     let (presence, reporter) = watching.with_context(|| format!("cannot use the database at {url}"))?;
     let gateway = Gateway::new(app.clone(), catalogue, reporter, settings, startup, &offer).await?;
     Ok((app, gateway, presence))
+}
+
+/// Comes before the database is opened, which would make a missing one anew and migrate an old one.
+async fn prepare_backups(file: DatabaseFile, settings: &Settings) -> anyhow::Result<Backups> {
+    let is_missing = !file.path.exists();
+    let backups = Backups::new(file, settings.backup_dir.as_deref(), settings.backups_kept);
+    if is_missing && let Ok(Some(newest)) = backups.newest(engine::now()).await {
+        let newest = newest.path.display();
+        tracing::warn!(
+            "the database is gone; to get its games back, stop the bot and run: demiurge restore \"{newest}\""
+        );
+    }
+    let made = backups.make_before_upgrade(engine::now()).await;
+    let refusal =
+        "the database must be upgraded, and cannot be backed up first (BACKUPS_KEPT=0 upgrades it all the same)";
+    if let Some(path) = made.context(refusal)? {
+        tracing::info!("backed up the games to {} before upgrading the database", path.display());
+    }
+    Ok(backups)
 }
 
 /// This bot's DM channel with a user, if Discord names it. The user sees nothing of this.

@@ -63,6 +63,9 @@ impl Monitor {
         ] {
             registry.register(name, help, ConstGauge::new(value));
         }
+        if let Some(age) = engine.backup_age().await {
+            registry.register("backup_age_seconds", "How old the newest backup is", ConstGauge::new(age));
+        }
         let mut text = String::new();
         encode(&mut text, &registry).map_err(Error::fault)?;
         Ok(text)

@@ -101,7 +101,7 @@ async fn with_the_rate_limiter_on_a_429_is_waited_out_and_posts_keep_their_order
         let tales: Vec<_> = posts.iter().filter_map(|post| post.embeds.first()?.description.as_deref()).collect();
         assert_eq!(tales, ["First tale", "Second tale", "Third tale", "Fourth tale", "Fifth tale"]);
     };
-    run_over(transport, crate::games::catalogue(), settings, play).await.unwrap();
+    run_over(transport, crate::games::catalogue(), settings, play, || {}).await.unwrap();
 
     assert_eq!(sandbox.violations(), [""; 0]);
     let asked = resolver.asked.lock().unwrap();

@@ -30,3 +30,7 @@ pub async fn clear_up(app: Arc<App>) {
         time::sleep(MINUTE).await;
     }
 }
+
+pub async fn keep_backups(app: Arc<App>) {
+    app.engine.keep_backups().await;
+}

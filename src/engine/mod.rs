@@ -2,6 +2,7 @@
 
 mod admin;
 mod archive;
+mod backups;
 mod clock;
 mod error;
 mod game;

@@ -12,7 +12,7 @@ use crate::{
     cards::Seed,
     ids::{GuildId, TableId, UserId},
     posts::{CommandIds, Faces},
-    store::{self, Db, Holds, Store},
+    store::{self, Backups, Db, Holds, Store},
 };
 
 /// The handle to all tables. Each part of the engine adds its own methods to it.
@@ -26,6 +26,7 @@ pub struct Engine {
     pub(super) membership: Option<Box<dyn Membership>>,
     pub(super) throttle: Mutex<Throttle>,
     pub(super) quotas: Quotas,
+    pub(super) backups: Option<Backups>,
     faces: Mutex<Arc<Faces>>,
     pub(super) moves_made: AtomicU64,
 }
@@ -41,6 +42,7 @@ impl Engine {
             membership: None,
             throttle: Mutex::new(Throttle::new(moves_per_minute)),
             quotas: Quotas::default(),
+            backups: None,
             faces: Mutex::default(),
             moves_made: AtomicU64::new(0),
         }
@@ -52,6 +54,10 @@ impl Engine {
 
     pub fn with_quotas(self, quotas: Quotas) -> Self {
         Self { quotas, ..self }
+    }
+
+    pub fn with_backups(self, backups: Backups) -> Self {
+        Self { backups: Some(backups), ..self }
     }
 
     pub fn with_commands(mut self, commands: CommandIds) -> Self {

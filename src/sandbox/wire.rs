@@ -53,14 +53,18 @@ impl World {
     }
 
     pub fn application_json(&self) -> Value {
-        json!({
+        let mut application = json!({
             "id": BOT, "name": self.name(BOT), "icon": null, "description": "", "flags": 0, "verify_key": "0",
             "bot_public": true, "bot_require_code_grant": false, "owner": self.user_json(BOT), "team": null,
             "integration_types_config": {
                 "0": { "oauth2_install_params": { "scopes": ["applications.commands", "bot"], "permissions": "274878024768" } },
                 "1": { "oauth2_install_params": { "scopes": ["applications.commands"], "permissions": "0" } },
             },
-        })
+        });
+        for (field, value) in &self.portal {
+            application[field] = value.clone();
+        }
+        application
     }
 
     pub fn channel_json(&self, channel: &Channel) -> Value {

@@ -74,6 +74,8 @@ pub(super) struct World {
     pub messages: HashMap<MessageId, Message>,
     pub files: HashMap<Id, File>,
     pub emojis: Emojis,
+    /// The fields of the application that have been changed.
+    pub portal: serde_json::Map<String, serde_json::Value>,
     /// `None` until the bot first registers any.
     pub commands: Option<Vec<Command>>,
     pub interactions: BTreeMap<Id, Interaction>,
@@ -107,6 +109,7 @@ impl World {
             messages: HashMap::new(),
             files: HashMap::new(),
             emojis: Emojis::new(),
+            portal: serde_json::Map::new(),
             commands: None,
             interactions: BTreeMap::new(),
             gateway: Gateway::default(),

@@ -26,8 +26,7 @@ fn parse(text: &str, names: &[&str]) -> Result<HashMap<String, String>, (usize, 
             continue;
         }
         let (left, typed) = line.split_once('=').ok_or((number, "write it as NAME=value, or start it with #"))?;
-        // The last word, after any `export` or `set`.
-        let name = left.split_whitespace().last().unwrap_or_default().to_ascii_uppercase();
+        let name = name_in(left);
         if !names.contains(&name.as_str()) {
             continue;
         }
@@ -44,6 +43,38 @@ fn parse(text: &str, names: &[&str]) -> Result<HashMap<String, String>, (usize, 
         }
     }
     Ok(values)
+}
+
+/// The last word before a line's `=`, after any `export` or `set`.
+fn name_in(left: &str) -> String {
+    left.split_whitespace().last().unwrap_or_default().to_ascii_uppercase()
+}
+
+/// The file with `name` set to `value`, which needs no quotes. Every other line keeps its bytes, but UTF-16 becomes
+/// UTF-8, which Compose and shells can read too.
+pub fn with_value(file: &[u8], name: &str, value: &str) -> Vec<u8> {
+    let decoded = encoding_rs::UTF_8.decode(file).0;
+    let file = if matches!(file, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) { decoded.as_bytes() } else { file };
+    let mut written = Vec::new();
+    let mut is_set = false;
+    for line in file.split_inclusive(|byte| b"\r\n".contains(byte)) {
+        let text = String::from_utf8_lossy(line);
+        match text.split_once('=').filter(|(left, _)| !trim(left).starts_with('#') && name_in(trim(left)) == name) {
+            Some((left, typed)) => {
+                let comment = typed.find(" #").or_else(|| typed.find("\t#"));
+                let rest = &typed[comment.unwrap_or(typed.trim_end_matches(['\r', '\n']).len())..];
+                written.extend(format!("{left}={value}{rest}").bytes());
+                is_set = true;
+            }
+            None => written.extend(line),
+        }
+    }
+    if !is_set {
+        let newline = if decoded.contains("\r\n") { "\r\n" } else { "\n" };
+        let gap = if matches!(file.last(), None | Some(b'\r' | b'\n')) { "" } else { newline };
+        written.extend(format!("{gap}{name}={value}{newline}").bytes());
+    }
+    written
 }
 
 /// Puts a value in double quotes, escaped so that dotenvy keeps a Windows path, a `$` and a pasted `Bot …` as typed.
@@ -94,6 +125,23 @@ mod tests {
         let utf16: Vec<u8> = "\u{feff}KEY=a b\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
         assert_eq!(read_key(&utf16).unwrap().as_deref(), Some("a b"));
         assert_eq!(read_key(b"# caf\xe9\nKEY=a b").unwrap().as_deref(), Some("a b"));
+    }
+
+    #[test]
+    fn setting_a_value_keeps_all_else() {
+        let utf16: Vec<u8> = "\u{feff}A=é\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let cases: [(&[u8], &[u8]); _] = [
+            (b"", b"KEY=new\n"),
+            (b"A=1", b"A=1\nKEY=new\n"),
+            (b"# caf\xe9\r\n# KEY=old\r\nMY_KEY=1", b"# caf\xe9\r\n# KEY=old\r\nMY_KEY=1\r\nKEY=new\r\n"),
+            (b"\xef\xbb\xbfKEY=\r\nA=1\r\n", b"\xef\xbb\xbfKEY=new\r\nA=1\r\n"),
+            (b"export key='old' # mine\rKEY=old", b"export key=new # mine\rKEY=new"),
+            (&utf16, "A=é\r\nKEY=new\r\n".as_bytes()),
+        ];
+        for (before, after) in cases {
+            assert_eq!(with_value(before, "KEY", "new"), after, "{}", before.escape_ascii());
+            assert_eq!(read_key(after).unwrap().as_deref(), Some("new"));
+        }
     }
 
     #[test]

@@ -16,8 +16,9 @@ use super::{
     migrations::{self, MIGRATIONS},
 };
 
+#[derive(Clone)]
 pub struct DatabaseFile {
-    options: SqliteConnectOptions,
+    pub(super) options: SqliteConnectOptions,
     /// With links followed, so that all names of a file share one lock.
     pub path: PathBuf,
 }
@@ -31,10 +32,20 @@ impl DatabaseFile {
     pub fn at(url: &str) -> anyhow::Result<Self> {
         let options = super::options(url)?;
         let given = options.get_filename();
-        let path = fs::canonicalize(given).or_else(|_| path::absolute(given))?;
+        // On Windows a canonical path starts with `\\?\`, which nobody wants to read in a message.
+        let path = if given.is_symlink() && given.exists() { fs::canonicalize(given) } else { path::absolute(given) }?;
         ensure!(!path.is_dir(), "it is a folder, not a file");
         ensure!(path.parent().is_some_and(Path::is_dir), "its folder does not exist");
         Ok(Self { options, path })
+    }
+
+    pub(super) fn from_path(path: &Path) -> Self {
+        Self { options: super::tuned(SqliteConnectOptions::new().filename(path)), path: path.to_owned() }
+    }
+
+    /// In bytes, with its log.
+    pub(super) fn size(&self) -> u64 {
+        [self.path.clone(), log_of(&self.path)].iter().flat_map(fs::metadata).map(|file| file.len()).sum()
     }
 
     /// The lock is on a file of its own: on Windows, one on the database would shut SQLite out too.
@@ -86,15 +97,35 @@ impl DatabaseFile {
 
     /// Reads every page, and returns how many tables are kept.
     pub async fn examine(&self) -> anyhow::Result<i64> {
-        let mut db = self.open_to_read().await?;
-        let is_migrated = check_release(&mut db).await?;
-        let verdict: String =
-            query_scalar("PRAGMA quick_check(1)").fetch_one(&mut db).await.map_err(StoreError::from)?;
-        ensure!(verdict == "ok", "it is damaged");
-        Ok(if is_migrated { query_scalar("SELECT count(*) FROM tables").fetch_one(&mut db).await? } else { 0 })
+        self.read(async |db| {
+            let is_migrated = check_release(db).await?;
+            check_pages(db).await?;
+            Ok(if is_migrated { query_scalar("SELECT count(*) FROM tables").fetch_one(db).await? } else { 0 })
+        })
+        .await
     }
 
-    /// Copies the database as of one moment, without holding up its writer. `copy` appears only once it is whole.
+    /// Fails for another program's database, or a newer release's.
+    pub(super) async fn migrations_applied(&self) -> anyhow::Result<usize> {
+        self.read(async |db| {
+            if !check_release(db).await? {
+                return Ok(0);
+            }
+            let count: u32 = query_scalar("SELECT count(*) FROM _sqlx_migrations").fetch_one(db).await?;
+            Ok(count as usize)
+        })
+        .await
+    }
+
+    /// The file is closed when this returns, as Windows demands before it is moved or deleted.
+    pub(super) async fn read<T>(&self, read: impl AsyncFnOnce(&mut Db) -> anyhow::Result<T>) -> anyhow::Result<T> {
+        let mut db = self.open_to_read().await?;
+        let outcome = read(&mut db).await;
+        db.close().await?;
+        outcome
+    }
+
+    /// Copies the database as of one moment, without holding up its writer. `copy` appears only once it is checked.
     pub async fn back_up(&self, copy: &Path) -> anyhow::Result<()> {
         let mut db = self.open_to_read().await?;
         ensure!(!copy.is_dir(), "that is a folder; name a file in it");
@@ -110,8 +141,9 @@ impl DatabaseFile {
             let name = partial.to_str().context("that name is not Unicode")?;
             query("VACUUM INTO ?").bind(name).execute(&mut db).await.map_err(StoreError::from)?;
             db.close().await?;
-            file.sync_all()?;
-            Ok(fs::rename(&partial, copy)?)
+            Self::from_path(&partial).read(check_pages).await?;
+            tokio::fs::File::from_std(file).sync_all().await?;
+            Ok(tokio::fs::rename(&partial, copy).await?)
         };
         outcome.await.inspect_err(|_| drop(fs::remove_file(&partial)))
     }
@@ -140,8 +172,26 @@ async fn check_release(db: &mut Db) -> Result<bool> {
     if is_known { Ok(!applied.is_empty()) } else { Err(StoreError::Newer) }
 }
 
+async fn check_pages(db: &mut Db) -> anyhow::Result<()> {
+    let verdict: String = query_scalar("PRAGMA quick_check(1)").fetch_one(db).await.map_err(StoreError::from)?;
+    ensure!(verdict == "ok", "it is damaged");
+    Ok(())
+}
+
 async fn connect_to_read(options: &SqliteConnectOptions) -> Result<Db> {
     Ok(options.clone().read_only(true).create_if_missing(false).connect().await?)
+}
+
+/// SQLite's write-ahead log, which holds the latest writes.
+pub(super) fn log_of(database: &Path) -> PathBuf {
+    beside(database, "-wal")
+}
+
+/// SQLite names its other files by adding to the database's name.
+pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
 }
 
 fn scratch_name(beside: &Path) -> PathBuf {

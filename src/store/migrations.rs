@@ -37,6 +37,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (16, "spans", include_str!("../../migrations/0016_spans.sql")),
     (17, "pinged", include_str!("../../migrations/0017_pinged.sql")),
     (18, "company", include_str!("../../migrations/0018_company.sql")),
+    (19, "forgotten", include_str!("../../migrations/0019_forgotten.sql")),
 ];
 
 /// How many tables a migration's Rust holds in memory at a time.

@@ -3,12 +3,14 @@
 pub mod access;
 pub mod aliases;
 pub mod archive;
+pub mod backups;
 pub mod bot;
 mod checkpoints;
 pub mod coins;
 pub mod erasure;
 mod file;
 pub mod forgetting;
+pub mod forgotten;
 pub mod former_holders;
 pub mod headings;
 pub mod keepers;
@@ -38,6 +40,7 @@ mod writer;
 
 use std::{str::FromStr, sync::Arc, time::Duration};
 
+pub use backups::Backups;
 use checkpoints::Checkpoints;
 pub use file::DatabaseFile;
 use sqlx::{
@@ -106,7 +109,14 @@ pub struct Store {
 impl Store {
     /// Creates the database if it is missing, and migrates it.
     pub async fn open(url: &str) -> Result<Self> {
-        let options = options(url)?;
+        Self::open_with(options(url)?).await
+    }
+
+    pub async fn open_file(file: &DatabaseFile) -> Result<Self> {
+        Self::open_with(file.options.clone()).await
+    }
+
+    async fn open_with(options: SqliteConnectOptions) -> Result<Self> {
         file::refuse_strangers(&options).await?;
         // It usually exists. SQLite reports any other fault.
         drop(file::create_private(options.get_filename()));
@@ -170,7 +180,11 @@ impl Store {
 }
 
 fn options(url: &str) -> Result<SqliteConnectOptions> {
-    Ok(SqliteConnectOptions::from_str(url)?.busy_timeout(Duration::from_secs(1)).disable_statement_logging())
+    Ok(tuned(SqliteConnectOptions::from_str(url)?))
+}
+
+fn tuned(options: SqliteConnectOptions) -> SqliteConnectOptions {
+    options.busy_timeout(Duration::from_secs(1)).disable_statement_logging()
 }
 
 /// A list of ids as one parameter, for `json_each`.

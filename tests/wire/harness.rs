@@ -181,6 +181,7 @@ impl Bot {
             ("DATABASE_URL", &database),
             ("MOVES_PER_MINUTE", "0"),
             ("REQUESTS_PER_SECOND", "0"),
+            ("BACKUPS_KEPT", "0"),
         ];
         bot.settings = usual.iter().chain(settings).map(|&(name, value)| (name.into(), value.into())).collect();
         bot

@@ -21,13 +21,13 @@ async fn finish(command: Command, arguments: &[&str]) -> (bool, String) {
     (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
-async fn succeeds(room: &Room, arguments: &[&str]) -> String {
+pub async fn succeeds(room: &Room, arguments: &[&str]) -> String {
     let (success, words) = finish(room.bot.command(), arguments).await;
     assert!(success, "{words}");
     words
 }
 
-async fn fails(room: &Room, arguments: &[&str], cause: &str) {
+pub async fn fails(room: &Room, arguments: &[&str], cause: &str) {
     let (success, words) = finish(room.bot.command(), arguments).await;
     assert!(!success && words.contains(cause), "{arguments:?} should fail with {cause:?}: {words}");
 }
@@ -50,7 +50,7 @@ async fn fetch(room: &Room, path: &str) -> Value {
     request.send().await.unwrap().json().await.unwrap()
 }
 
-fn client() -> reqwest::Client {
+pub fn client() -> reqwest::Client {
     reqwest::Client::builder().no_proxy().user_agent("DiscordBot (tests, 1)").build().unwrap()
 }
 
@@ -67,6 +67,16 @@ async fn the_doctor_reads_a_windows_env_file_and_gives_the_invite_link() {
     fs::write(&file, format!("\n{}\n", room.token())).unwrap();
     let refusal = "demiurge: .env, line 2: write it as NAME=value, or start it with #\n";
     assert_eq!(finish(room.bot.command(), &["doctor"]).await, (false, refusal.into()));
+}
+
+#[tokio::test]
+async fn the_doctor_asks_for_a_privacy_policy_until_there_is_one() {
+    let room = Room::prepare(1, &[]).await;
+    let words = succeeds(&room, &["doctor"]).await;
+    assert!(words.contains("TODO  Privacy policy: Discord's terms") && !words.contains("All is well"), "{words}");
+    room.set_in_portal("privacy_policy_url", "https://example.com/privacy".into());
+    let words = succeeds(&room, &["doctor"]).await;
+    assert!(words.contains("https://example.com/privacy") && words.contains("All is well"), "{words}");
 }
 
 #[tokio::test]

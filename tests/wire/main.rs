@@ -2,6 +2,7 @@
 #![allow(clippy::expect_used, clippy::panic, clippy::unwrap_used, reason = "a helper's panic is a test's failure")]
 
 mod access;
+mod backups;
 mod beginning;
 mod beginning_edges;
 mod beginning_trio;
@@ -15,6 +16,8 @@ mod drawings;
 mod faces;
 mod fair_deal;
 mod faults;
+#[cfg(target_os = "linux")]
+mod first_run;
 mod forgetting;
 mod formats;
 mod gateway;
@@ -36,6 +39,8 @@ mod sight;
 mod soak;
 mod startup;
 mod tables;
+#[cfg(target_os = "linux")]
+mod terminal;
 mod trial;
 mod trust;
 mod typing;

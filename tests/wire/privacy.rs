@@ -1,6 +1,6 @@
 //! The X-card, DMs turned off, and being forgotten.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
@@ -10,8 +10,15 @@ use crate::{
 
 /// Whether these bytes are anywhere in the database's files, free pages and the log included.
 fn is_on_disk(trio: &Trio, bytes: &[u8]) -> bool {
-    let files = fs::read_dir(trio.room.bot.folder.path()).unwrap().map(|file| fs::read(file.unwrap().path()).unwrap());
-    files.into_iter().any(|content| content.windows(bytes.len()).any(|window| window == bytes))
+    is_in(trio.room.bot.folder.path(), bytes)
+}
+
+/// Whether these bytes are in a file, or anywhere under a folder.
+pub fn is_in(path: &Path, bytes: &[u8]) -> bool {
+    match fs::read_dir(path) {
+        Ok(mut entries) => entries.any(|entry| is_in(&entry.unwrap().path(), bytes)),
+        Err(_) => fs::read(path).unwrap().windows(bytes.len()).any(|window| window == bytes),
+    }
 }
 
 #[tokio::test]

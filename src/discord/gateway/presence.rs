@@ -98,7 +98,9 @@ impl Presence {
         Ok((presence, Reporter(sender)))
     }
 
-    pub async fn run(mut self) {
+    /// Calls `invited` once the bot is in a server.
+    pub async fn run(mut self, invited: impl FnOnce()) {
+        let mut invited = Some(invited);
         let mut sweeps = time::interval(SWEEP_EVERY);
         loop {
             tokio::select! {
@@ -109,12 +111,18 @@ impl Presence {
                     self.sweep(|_| is_online).await;
                 }
             }
+            if let Some(invited) = invited.take_if(|_| !self.joined.is_empty()) {
+                invited();
+            }
         }
     }
 
     async fn take(&mut self, change: PresenceChange) {
         match change {
             PresenceChange::Ready(shard, present) => {
+                if present.is_empty() && shard.total == 1 {
+                    tracing::info!("no server has added the bot yet; `demiurge doctor` prints the link that does");
+                }
                 self.take_stock(shard, &present).await;
                 self.arrive(present).await;
                 self.sweep(|guild| shard.serves(guild)).await;

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The least with which everything works.
-const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
+pub(super) const PERMISSIONS: Permissions = Permissions::VIEW_CHANNEL
     .union(Permissions::SEND_MESSAGES)
     .union(Permissions::SEND_MESSAGES_IN_THREADS)
     .union(Permissions::EMBED_LINKS)
@@ -30,8 +30,8 @@ const USER_INSTALL_ADVICE: &str = "tick User Install on the application's Instal
     people take their own characters and flips to group DMs and to servers without the bot";
 
 /// How Discord names each kind of install.
-const SERVER_INSTALL: &str = "0";
-const USER_INSTALL: &str = "1";
+pub(super) const SERVER_INSTALL: &str = "0";
+pub(super) const USER_INSTALL: &str = "1";
 
 pub struct Application {
     pub id: ApplicationId,

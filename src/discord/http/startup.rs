@@ -7,8 +7,8 @@ use std::{fmt, time::Duration};
 use anyhow::{Context as _, anyhow};
 use backon::Retryable;
 use itertools::Itertools;
-use reqwest::{StatusCode, header::RETRY_AFTER};
-use serde::de::DeserializeOwned;
+use reqwest::{RequestBuilder, StatusCode, header::RETRY_AFTER};
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 use serenity::{
     all::{BotGateway, DiscordJsonError},
@@ -49,6 +49,11 @@ impl Limited {
         time::sleep(self.lasts).await;
     }
 }
+
+/// Discord does not know the token.
+#[derive(Debug, thiserror::Error)]
+#[error("{TOKEN_REJECTED}")]
+pub struct Rejected;
 
 /// Discord's own refusal, with each field that it objects to.
 #[derive(Debug, thiserror::Error)]
@@ -99,9 +104,33 @@ impl Startup {
 
     /// `purpose` finishes the sentence "Discord refused to". The request must be safe to repeat.
     pub async fn ask<T: DeserializeOwned>(&self, purpose: &'static str, request: Request<'_>) -> anyhow::Result<T> {
+        self.ask_built(purpose, self.build(request)?).await
+    }
+
+    /// Edit Current Application, for which serenity has no route.
+    pub async fn edit_application(&self, changes: &Value) -> anyhow::Result<()> {
+        let like_it = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Patch);
+        let (client, request) = self.build(like_it.body(Some(changes.to_string().into())))?.build_split();
+        let mut request = request?;
+        let path = request.url().path().replace("/oauth2/", "/");
+        request.url_mut().set_path(&path);
+        let edited = self.ask_built("edit the application", RequestBuilder::from_parts(client, request));
+        edited.await.map(|IgnoredAny| ())
+    }
+
+    fn build(&self, request: Request<'_>) -> anyhow::Result<RequestBuilder> {
+        let Transport { client, origin } = &self.transport;
+        Ok(request.build(client, &self.authorization, origin.as_ref().map(|url| url.as_str()))?)
+    }
+
+    async fn ask_built<T: DeserializeOwned>(
+        &self,
+        purpose: &'static str,
+        request: RequestBuilder,
+    ) -> anyhow::Result<T> {
         let mut patience = self.patience;
         loop {
-            let answer = self.send(&request).await?;
+            let answer = Self::send(&request).await?;
             let Some(lasts) = answer.limit() else { return answer.read(purpose) };
             let limited = Limited { purpose, lasts };
             patience = patience.checked_sub(lasts).ok_or(limited)?;
@@ -110,9 +139,9 @@ impl Startup {
     }
 
     /// Tries a few times while there is no answer, or one that may pass.
-    async fn send(&self, request: &Request<'_>) -> anyhow::Result<Answer> {
+    async fn send(request: &RequestBuilder) -> anyhow::Result<Answer> {
         let once = || async {
-            match self.send_once(request.clone()).await {
+            match Self::send_once(request).await {
                 Ok(answer) if !answer.may_pass() => Ok(answer),
                 failed => Err(failed),
             }
@@ -120,9 +149,8 @@ impl Startup {
         once.retry(brief_pauses()).await.or_else(|last| last).context("cannot reach Discord")
     }
 
-    async fn send_once(&self, request: Request<'_>) -> anyhow::Result<Answer> {
-        let Transport { client, origin } = &self.transport;
-        let request = request.build(client, &self.authorization, origin.as_ref().map(|url| url.as_str()))?;
+    async fn send_once(request: &RequestBuilder) -> anyhow::Result<Answer> {
+        let request = request.try_clone().context("the request cannot be repeated")?;
         let response = request.timeout(REQUEST_TIME).send().await.map_err(reqwest::Error::without_url)?;
         Ok(Answer {
             status: response.status(),
@@ -152,7 +180,7 @@ impl Answer {
             return serde_json::from_slice(&body).map_err(unreadable);
         }
         Err(match serde_json::from_slice(&body) {
-            _ if status == StatusCode::UNAUTHORIZED => anyhow!(TOKEN_REJECTED),
+            _ if status == StatusCode::UNAUTHORIZED => Rejected.into(),
             Ok(reason) => Refused { purpose, status, reason }.into(),
             Err(_) => anyhow!("something other than Discord answered, perhaps a proxy (HTTP {})", status.as_u16()),
         })

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     engine::{Error, HeavyJob, Outcome, Request},
     posts::{Post, Reply, say},
-    store::{access, erasure, forgetting},
+    store::{access, erasure, forgetting, forgotten, forgotten::Erasure},
 };
 
 /// The wordings that one step rewrites. Each also takes its entries out of the index.
@@ -34,7 +34,9 @@ impl Users<'_> {
         let wish = Forgetting { request: request.clone(), keep_stories };
         let mut tx = self.engine.begin(request).await?;
         forgetting::begin(&mut tx, request.person.user, serde_json::to_string(&wish)?).await?;
+        forgotten::note(&mut tx, &Erasure::new(request.id, request.person.user, keep_stories)).await?;
         tx.commit().await?;
+        self.engine.list_erasures().await;
         let words = match self.carry_out(&job, &wish).await.inspect_err(Error::log) {
             Ok(()) => say!("forgotten"),
             Err(_) => say!("forgetting-delayed"),
@@ -58,6 +60,11 @@ impl Users<'_> {
             outcome = outcome.and(self.carry_out(&job, &wish).await);
         }
         outcome
+    }
+
+    /// For a copy of the database, which is thrown away if this fails.
+    pub(super) async fn forget_in_full(self, request: Request, keep_stories: bool) -> Result<(), Error> {
+        self.carry_out(&HeavyJob::start().await?, &Forgetting { request, keep_stories }).await
     }
 
     async fn carry_out(self, job: &HeavyJob, wish: &Forgetting) -> Result<(), Error> {

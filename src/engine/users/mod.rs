@@ -7,6 +7,7 @@ mod forget;
 mod leaving;
 mod phrases;
 mod posts;
+mod restored;
 
 use super::{Engine, Error, Hours, Nearby, Request};
 use crate::{

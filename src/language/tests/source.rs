@@ -36,19 +36,22 @@ const NOT_FOR_PLAYERS: &[&str] = &[
     "discord::gateway::shard",
     "discord::http::application",
     "discord::http::failure",
+    "discord::http::profile",
     "discord::http::registration",
     "discord::http::startup",
     "discord::model",
     "discord::monitor",
     "engine::archive::verify",
+    "engine::backups",
     "main",
     "posts::drawing::samples",
     "records",
     "referee::audit::*",
     "sandbox::*",
     "settings::*",
+    "setup",
     "store::*",
-    "upkeep",
+    "upkeep::*",
 ];
 
 /// These read as prose, and are none.

@@ -32,6 +32,15 @@ pub fn png(face: Option<Card>) -> Option<Vec<u8>> {
     draw(face)?.encode_png().ok()
 }
 
+/// The application's icon, as a PNG: the star of a card's back, on a square that Discord cuts to a circle.
+pub fn icon() -> Option<Vec<u8>> {
+    let mut canvas = Canvas(Pixmap::new(4 * SIDE, 4 * SIDE)?);
+    let [red, green, blue] = NIGHT;
+    canvas.0.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+    canvas.fill(&shapes::star()?, GOLD, Transform::from_translate(CENTRE, CENTRE).post_scale(4.0, 4.0));
+    canvas.0.encode_png().ok()
+}
+
 /// Each suit has its own ink, yet sisters still read as black or red.
 pub(super) const fn ink(suit: Suit) -> Rgb {
     match suit {

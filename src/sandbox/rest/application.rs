@@ -50,9 +50,8 @@ impl World {
         let Upload { name, image } = payload.parse()?;
         length("length of emoji name", name, 2..=32)?;
         require(name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_'), "an emoji's name is not one word")?;
-        let encoded = image.strip_prefix("data:image/").and_then(|rest| rest.split_once(";base64,"));
-        let bytes = encoded.and_then(|(_, data)| STANDARD.decode(data).ok()).unwrap_or_default();
-        require(imagesize::blob_size(&bytes).is_ok(), "an emoji's image is not a picture")?;
+        let bytes = picture_in(image).unwrap_or_default();
+        require(!bytes.is_empty(), "an emoji's image is not a picture")?;
         count("bytes of emoji", bytes.len(), 1..=EMOJI_BYTES)?;
         if self.emojis.values().any(|picture| picture.name == name) {
             // No mistake: the reply to the first upload may have been lost.
@@ -85,4 +84,10 @@ impl World {
         let channel = self.channels.get(&user.dm()).ok_or(Rejection::UNKNOWN_USER)?;
         Ok(self.channel_json(channel))
     }
+}
+
+/// The picture that a data URI holds.
+pub(super) fn picture_in(uri: &str) -> Option<Vec<u8>> {
+    let (_, data) = uri.strip_prefix("data:image/")?.split_once(";base64,")?;
+    STANDARD.decode(data).ok().filter(|bytes| imagesize::blob_size(bytes).is_ok())
 }

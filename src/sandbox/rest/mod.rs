@@ -4,6 +4,7 @@ mod application;
 mod body;
 mod draft;
 mod messages;
+mod portal;
 mod responses;
 mod route;
 mod threads;
@@ -126,6 +127,7 @@ impl World {
             Route::GetGateway => self.gateway_json(),
             Route::GetCurrentUser => self.user_json(BOT),
             Route::GetApplication => self.application_json(),
+            Route::EditApplication => self.edit_application(&payload)?,
             Route::GetCommands => self.commands_json(),
             Route::SetCommands => self.set_commands(&payload)?,
             Route::ListEmojis => self.emojis_json(),

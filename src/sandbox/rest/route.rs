@@ -40,6 +40,7 @@ pub enum Route {
     CreateThread,
     PinMessage,
     GetThreadMember,
+    EditApplication,
 }
 
 /// What a request's path names.
@@ -62,6 +63,7 @@ pub(super) fn parse(method: &Method, path: &str) -> Option<(Route, Address)> {
         ("GET", ["users", "@me"]) => Route::GetCurrentUser,
         ("POST", ["users", "@me", "channels"]) => Route::CreateDm,
         ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => Route::GetApplication,
+        ("PATCH", ["applications", "@me"]) => Route::EditApplication,
         (method, ["applications", application, what]) if is_ours(application) => match (method, *what) {
             ("GET", "commands") => Route::GetCommands,
             ("PUT", "commands") => Route::SetCommands,
