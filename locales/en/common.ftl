@@ -1220,6 +1220,47 @@ lore-button-let-all-in = Let all entries in
 lore-button-ask-me = Ask me about players' entries
 lore-button-index = Index
 
+## The timeline
+
+lore-heading-timeline = Timeline
+# $year is its digits, without a sign.
+lore-year =
+    { $before ->
+        [yes] Year −{ $year }
+       *[no] Year { $year }
+    }
+# Groups the digits of a number. $units is its last three, and $thousands all that come before them.
+grouped-digits = { $thousands },{ $units }
+lore-button-year = Set the year
+lore-form-year = The year of { $entry }
+lore-form-year-label = The year
+lore-form-year-note = Such as 1204, or -300. Left empty, the event leaves the timeline.
+# $year is the message lore-year.
+lore-dated = { $player } put **{ $entry }** on the timeline: { $year }.
+lore-undated = { $player } took **{ $entry }** off the timeline.
+lore-not-a-year = “{ $typed }” is no year. Give a whole number of up to twelve digits, such as 1204 or -300.
+lore-only-events-have-years = Only an event has a year. Make it an event, or leave the year out.
+
+## A god that was added
+
+lore-own-god = { $player }'s own god
+lore-button-adopt = Make it my own god
+lore-button-hand-on = Hand it on
+lore-pick-heir = Who answers for **{ $god }** from now on?
+lore-menu-heirs = Pick a player
+lore-choice-no-heir = Nobody
+lore-god-adopted = ✨ { $player } takes **{ $god }** as their own god.
+lore-god-handed-on = ✨ { $player } hands **{ $god }** on to { $heir }.
+lore-god-let-go = { $player } lets **{ $god }** go, for anyone to take.
+lore-god-not-in-play = A god can be someone's own only once the game has begun, and unless it was ended.
+lore-god-is-taken = That is { $player }'s own god. They can hand it on from its page.
+lore-god-is-not-yours = That god is not yours to hand on.
+lore-heir-gone = That player has left. Pick another.
+lore-has-a-god = { $player } has a god already, and has to hand that on first, from its page.
+lore-not-a-god = That entry is no longer a god that the table knows of.
+# This is stored as the question, where that did not name the god that it is about.
+lore-question-about = { $god }: { $question }
+
 ## Lists
 
 lore-heading-answers-and-notes = Answers and notes
@@ -1331,9 +1372,6 @@ lore-button-open = Open its page
 
 # $commands lists the commands to choose from.
 lore-none-here = Lore belongs to a world or a campaign, and this channel has none. { $commands } opens one.
-lore-not-a-god = That entry is no longer a god that the table knows of.
-# This is stored as the question, where that did not name the god that it is about.
-lore-question-about = { $god }: { $question }
 lore-no-such-entry = That entry is not in the lore.
 # $number is such as Q12.
 lore-no-such-number = { $number } is not in this world's lore.
@@ -1552,6 +1590,7 @@ command-lore-add = Add an entry. Wherever its name appears, it leads there
     .kind-event = event
     .image = A picture: PNG, JPEG, GIF or WebP
     .secret = GM: keep it from the players until you reveal it
+    .year = When an event happened. It joins the timeline
 command-lore-show = Find an entry or a character, and read its page
     .entry = A name or some words; the index if left out
 command-lore-edit = Change an entry of yours, or name an answer; the GM, any

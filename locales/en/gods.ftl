@@ -27,8 +27,6 @@ gods-years =
         [one] { $figure } year
        *[other] { $figure } years
     }
-# Groups the digits of a number. $units is its last three, and $thousands all that come before them.
-gods-grouped-digits = { $thousands },{ $units }
 gods-god-count =
     { $gods ->
         [one] { $gods } god
@@ -627,6 +625,7 @@ gods-refusal-theme-without-suit = “{ $typed }” names no suit. Start each the
 gods-refusal-god-taken = The god of { $entry } is someone's own already. They can hand it on from its page.
 gods-refusal-not-your-god = The god of { $entry } is not yours to hand on.
 gods-refusal-has-a-god = A player has one god at a time, so the god of { $entry } has to be handed on first.
+gods-refusal-has-an-added-god = A player has one god at a time, so the one that they have has to be handed on first, from its page.
 gods-refusal-heir-gone = That player has left. Pick another.
 gods-refusal-last-age = This is the last age. End the world with `/gods finish`.
 gods-refusal-still-open = Still open: { $questions }. Wait for the answer, or use `/gods close`.

@@ -126,6 +126,16 @@ pub fn words(seconds: i64) -> Spans {
     }
 }
 
+/// `30,000`.
+pub fn grouped(number: u64) -> Spans {
+    match (number / 1000, number % 1000) {
+        (0, units) => Spans::figure(units),
+        (thousands, units) => {
+            say!("grouped-digits", thousands = grouped(thousands), units = Spans::figure(format!("{units:03}")))
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -68,7 +68,7 @@ pub use superseded::without_superseded;
 pub use text::{SPOILER_COVER, cover_spoilers, gist};
 
 use crate::{
-    ids::{PromptId, Seat, TextId},
+    ids::{EntryId, PromptId, Seat, TextId},
     language::Language,
     referee::Rules,
 };
@@ -192,6 +192,11 @@ pub trait Present: Rules {
     /// Says what to add to the page of an entry that the game settled. `wording` is the text that is being read.
     fn describe(_facts: &str, _wording: TextId, _view: &View<Self>) -> lore::Description {
         lore::Description::default()
+    }
+
+    /// The reader's way to put a question about this god of the lore, if they have one now.
+    fn ask_about_god(_god: EntryId, _view: &View<Self>) -> Option<Button> {
+        None
     }
 
     /// Lists the characters that are played at the table, for the lore to find and to link. Their notes are read only

@@ -10,6 +10,8 @@ use crate::{
 };
 
 pub const MAX_ENTRIES: usize = 20_000;
+/// The furthest year of an event, either way from 0.
+pub const MAX_YEAR: i64 = 999_999_999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -98,6 +100,12 @@ pub struct StoredEntry {
     /// Secret parts that the GM has revealed, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "used_as::story")]
     pub revealed: Vec<TextId>,
+    /// When an event happened.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub year: Option<i64>,
+    /// Who has an added god as their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub devotee: Option<Seat>,
 }
 
 impl StoredEntry {
@@ -117,10 +125,17 @@ impl StoredEntry {
 
     /// Joins the game's account of an entry with all that people have added to the entry.
     pub fn with_additions(self, tended: Self) -> Self {
-        let Self { aliases, secret_part, revealed, .. } = tended;
+        let Self { aliases, secret_part, revealed, year, .. } = tended;
         let name = self.name.or(tended.name);
         let kind = tended.kind.or(self.kind);
-        Self { name, kind, aliases, secret_part, revealed, ..self }
+        Self { name, kind, aliases, secret_part, revealed, year, ..self }
+    }
+
+    /// Makes the entry of this kind. Only an event keeps its year, and only a god its devotee.
+    pub fn of_kind(self, kind: Option<EntryKind>) -> Self {
+        let year = self.year.filter(|_| kind == Some(EntryKind::Event));
+        let devotee = self.devotee.filter(|_| kind == Some(EntryKind::God));
+        Self { kind, year, devotee, ..self }
     }
 }
 
@@ -145,6 +160,14 @@ pub trait KeepsLore {
     fn has_secrets(&self) -> bool {
         false
     }
+
+    /// Whether the seat has one of the game's settled gods as its own. A player has one god at a time.
+    fn has_god(&self, _seat: Seat) -> bool {
+        false
+    }
+
+    /// Takes note of the seats that now have an added god as their own.
+    fn set_devotees(&mut self, _seats: &[Seat]) {}
 
     /// Lists the entries that the state holds now. Each new or changed entry is written to its row.
     fn settled(&self) -> Vec<Settled> {

@@ -4,7 +4,7 @@ use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result, id_list, row::from_row};
-use crate::ids::{EntryId, PictureId, TableId, TextId};
+use crate::ids::{EntryId, PictureId, Seat, TableId, TextId};
 
 #[derive(Debug, from_row!)]
 pub struct EntryRow {
@@ -179,4 +179,22 @@ pub async fn last_number(db: &mut Db, shelves: &Shelves) -> Result<u32> {
     let sql = "SELECT coalesce(max((SELECT max(number) FROM entries WHERE table_id = value)), 0) FROM json_each(?)";
     let [tables, _] = shelves.lists();
     Ok(query_scalar(sql).bind(tables).fetch_one(db).await?)
+}
+
+/// The readable events that have a year, the earliest first.
+pub async fn dated(db: &mut Db, shelves: &Shelves) -> Result<Vec<EntryId>> {
+    let sql = concat!(
+        "SELECT id FROM entries WHERE ",
+        is_readable!(),
+        " AND kind = 'event' AND details ->> 'year' NOTNULL ORDER BY details ->> 'year', id"
+    );
+    let [tables, kept] = shelves.lists();
+    Ok(query_scalar(sql).bind(tables).bind(kept).fetch_all(db).await?)
+}
+
+/// The seats that have an added god as their own.
+pub async fn devotees(db: &mut Db, table: TableId) -> Result<Vec<Seat>> {
+    let sql = "SELECT DISTINCT details ->> 'devotee' AS seat FROM entries
+               WHERE table_id = ? AND standing = 'open' AND kind = 'god' AND seat NOTNULL ORDER BY seat";
+    Ok(query_scalar(sql).bind(table).fetch_all(db).await?)
 }

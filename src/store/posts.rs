@@ -207,3 +207,14 @@ pub async fn message_above(db: &mut Db, id: PostId, places: i64) -> Result<Optio
                ORDER BY above.move DESC, above.id DESC LIMIT 1 OFFSET ? - 1";
     Ok(query_scalar(sql).bind(id).bind(places).fetch_optional(db).await?)
 }
+
+/// Gives a table's posts with these keys, and their messages, to a later table, whose controls may then be on them.
+pub async fn pass_on(db: &mut Db, from: TableId, to: TableId, keys: [&str; 2]) -> Result<()> {
+    let sql = "DELETE FROM quotes
+               WHERE table_id = ?1 AND post IN (SELECT id FROM posts WHERE table_id = ?1 AND key IN (?3, ?4));
+               UPDATE posts SET table_id = ?2, move = 0 WHERE table_id = ?1 AND key IN (?3, ?4);
+               INSERT OR IGNORE INTO reused_messages SELECT ?2, id FROM messages WHERE table_id = ?1 AND key IN (?3, ?4);
+               UPDATE messages SET table_id = ?2 WHERE table_id = ?1 AND key IN (?3, ?4)";
+    query(sql).bind(from).bind(to).bind(keys[0]).bind(keys[1]).execute(db).await?;
+    Ok(())
+}

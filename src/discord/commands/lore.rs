@@ -8,11 +8,11 @@ use crate::{
         Answer, Attachment, Context, ControlInput, Group, Handled, Illustration, Interaction, menu_message,
         returns_answer, suggest, unknown_control,
     },
-    engine::{Change, Draft, Lore, Revision},
-    ids::InteractionId,
+    engine::{Change, Draft, Error, Lore, Revision},
+    ids::{InteractionId, Seat},
     posts::{
         Post, Reply, Route,
-        lore::{LoreAction, ShownEntry, Subject, forms, page},
+        lore::{LoreAction, ShownEntry, Subject, forms, page, timeline},
         say,
     },
     referee::lore::EntryKind,
@@ -42,12 +42,15 @@ async fn add(
     kind: Option<KindChoice>,
     image: Option<Attachment>,
     secret: Option<bool>,
+    #[min = -999_999_999_999_i64]
+    #[max = 999_999_999_999_i64]
+    year: Option<i64>,
 ) -> Handled {
     let interaction = ctx.data();
     let lore = interaction.engine().lore_here(&interaction.request).await?;
     let picture = interaction.illustration_of(image.as_ref()).await?;
     let kind = kind.map(|kind| EntryKind::ALL[kind as usize]);
-    let draft = Draft { name, text, kind, picture: picture.kept(), is_secret: secret.unwrap_or_default() };
+    let draft = Draft { name, text, kind, year, picture: picture.kept(), is_secret: secret.unwrap_or_default() };
     interaction.add_entry(&lore, draft, &picture).await
 }
 
@@ -106,6 +109,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: LoreAction,
             return form(forms::secret_part(home, &lore.entry(entry.id).await?));
         }
 
+        LoreAction::Year(entry) if !is_form => return form(timeline::form(home, &lore.editable(entry.id).await?)),
         LoreAction::Index => lore.front_page().await?,
         LoreAction::List { selection, page } => lore.list(selection, page).await?,
         LoreAction::Show { entry: id, wordings_ago: back } => lore.show(id, back).await?,
@@ -123,6 +127,14 @@ pub async fn press(interaction: &Interaction, route: &Route, action: LoreAction,
             lore.change(entry, Change::SecretPart(input.field(forms::TEXT))).await?;
             lore.show(entry.id, 0).await?
         }
+        LoreAction::Year(entry) => {
+            let year = input.field(timeline::YEAR).map(|typed| timeline::read_year(&typed)).transpose();
+            lore.change(entry, Change::Year(year.map_err(Error::refuse)?)).await?;
+            lore.show(entry.id, 0).await?
+        }
+        LoreAction::Heirs(id) => return Ok(Answer::private(lore.heirs(id).await?)),
+        LoreAction::Adopt(entry) => return change(entry, Change::Adopt).await,
+        LoreAction::HandOn(entry) => return change(entry, Change::HandOn(input.pick().ok().map(Seat))).await,
         LoreAction::LetAllIn(all) => {
             lore.let_all_in(all).await?;
             lore.front_page().await?
@@ -152,6 +164,7 @@ impl Interaction {
             name: input.field(forms::NAME).unwrap_or_default(),
             text: input.field(forms::TEXT).unwrap_or_default(),
             kind: picked_kind(input),
+            year: None,
             picture: picture.kept(),
             is_secret: input.is_ticked(forms::SECRET),
         };

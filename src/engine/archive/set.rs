@@ -140,6 +140,7 @@ impl ExportSet {
             so_far = Some(told);
         }
         let mut book = so_far.ok_or_else(|| Error::fault("an export held no table"))?;
+        lore.add_events(&mut book);
         book.add(lore.chapters());
         Ok(book)
     }

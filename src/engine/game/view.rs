@@ -2,7 +2,7 @@
 
 use super::{AnyEvent, AnyRefusal};
 use crate::{
-    ids::{PromptId, Seat, TextId},
+    ids::{EntryId, PromptId, Seat, TextId},
     posts::{
         Button, File, Names, Panel, Post, Reply, Route, Spans, Stamp, When,
         chronicle::{Book, Log},
@@ -42,6 +42,7 @@ pub trait AnyView {
     fn outdated(&self, route: &Route) -> Post;
 
     fn describe(&self, facts: &str, text: TextId) -> Description;
+    fn ask_about_god(&self, god: EntryId) -> Option<Button>;
     fn cast(&self, with_notes: bool) -> Vec<Character>;
     fn character(&self, id: u32) -> Option<Post>;
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Change, Draft, Revision, rows};
+use super::{Change, Draft, Revision, gods::check_devotion, rows};
 use crate::{
     engine::{
         Destination, Engine, Error, Outcome, OutgoingPost, Request, Status,
@@ -12,7 +12,7 @@ use crate::{
         table::{Table, not_seated},
         texts::{check_reach, illustrate, new_row, reword, write_text},
     },
-    ids::{EntryId, TableId, TextId, UserId},
+    ids::{EntryId, Seat, TableId, TextId, UserId},
     posts::{
         Post, Reply, Spans,
         lore::{Entry, news},
@@ -20,9 +20,9 @@ use crate::{
     },
     referee::{
         Readership, TableEvent, TextKind, Wording,
-        lore::{MAX_ENTRIES, StoredEntry, Visibility},
+        lore::{EntryKind, MAX_ENTRIES, StoredEntry, Visibility},
     },
-    store::{Db, lore, texts, wordings},
+    store::{Db, log::Previous, lore, texts, wordings},
 };
 
 /// Someone who is changing one table's lore.
@@ -45,6 +45,8 @@ struct Announcement {
     ping: Option<UserId>,
     /// The name of an entry that everyone can now read.
     inscribed: Option<TextId>,
+    /// All who have an added god, if that has changed.
+    devotees: Option<Vec<Seat>>,
 }
 
 impl From<Post> for Announcement {
@@ -65,7 +67,13 @@ impl Editor<'_> {
             None if draft.is_secret => Visibility::Secret,
             None => Visibility::Open,
         };
-        let mut stored = StoredEntry { kind: draft.kind, visibility, by, ..StoredEntry::default() };
+        let mut stored = StoredEntry {
+            kind: draft.year.map(|_| EntryKind::Event).or(draft.kind),
+            year: draft.year,
+            visibility,
+            by,
+            ..StoredEntry::default()
+        };
         stored.name =
             Some(write_text(self.db, self.table, request, TextKind::Name, &draft.name, stored.readership()).await?);
         stored.text =
@@ -90,7 +98,11 @@ impl Editor<'_> {
     pub async fn change_entry(&mut self, entry: Entry, change: Change) -> Result<Outcome, Error> {
         let home = self.home;
         let stored = &entry.stored;
+        let devotees = lore::devotees(self.db, self.table.id).await?;
         let told = match (change, stored.visibility) {
+            (Change::Year(year), _) => self.date(&entry, year).await?,
+            (Change::Adopt, _) => self.devote(&entry, Some(self.seat()?)).await?,
+            (Change::HandOn(heir), _) => self.devote(&entry, heir).await?,
             (Change::Edit(revision), _) => self.revise(&entry, revision).await?,
             (Change::SecretPart(words), _) => {
                 let secret_part =
@@ -129,7 +141,8 @@ impl Editor<'_> {
                 return Err(settled_already());
             }
         };
-        self.announce(told).await
+        let devotees = Some(lore::devotees(self.db, self.table.id).await?).filter(|now| *now != devotees);
+        self.announce(Announcement { devotees, ..told }).await
     }
 
     pub async fn let_all_in(&mut self, all: bool) -> Result<Outcome, Error> {
@@ -145,6 +158,10 @@ impl Editor<'_> {
         Spans::player(&self.request.person.name, self.request.person.user)
     }
 
+    fn seat(&self) -> Result<Seat, Error> {
+        self.table.seat_of(self.request.person.user).ok_or_else(not_seated)
+    }
+
     fn is_keeper(&self) -> bool {
         self.keeper == Some(self.request.person.user)
     }
@@ -156,6 +173,8 @@ impl Editor<'_> {
             Err(not_seated())
         } else if draft.is_secret && !self.is_keeper() {
             Err(Error::refuse(say!("lore-only-gm-keeps-secrets")))
+        } else if draft.year.is_some() && draft.kind.is_some_and(|kind| kind != EntryKind::Event) {
+            Err(only_events())
         } else if lore::count_all(self.db, self.table.id).await? as usize >= MAX_ENTRIES {
             Err(Error::refuse(say!("lore-is-full", entries = MAX_ENTRIES)))
         } else {
@@ -185,12 +204,31 @@ impl Editor<'_> {
             texts::delete_pictures(self.db, self.table.id, entry.picture.map(|old| old.0)).await?;
         }
         illustrate(self.db, self.table, self.request, old.text, picture.as_slice()).await?;
-        let revised = StoredEntry { name: name.or(old.name), aliases, kind: kind.or(old.kind), ..old.clone() };
+        let revised = StoredEntry { name: name.or(old.name), aliases, ..old.clone() }.of_kind(kind.or(old.kind));
         refile(self.db, entry.id, &revised).await?;
         if old.visibility != Visibility::Open {
             return Ok(Announcement::default());
         }
         Ok(news::edited(self.home, &reload(self.db, entry.id).await?, self.player()).into())
+    }
+
+    async fn date(&mut self, entry: &Entry, year: Option<i64>) -> Result<Announcement, Error> {
+        if entry.stored.kind != Some(EntryKind::Event) {
+            return Err(only_events());
+        }
+        refile(self.db, entry.id, &StoredEntry { year, ..entry.stored.clone() }).await?;
+        if entry.stored.visibility != Visibility::Open || year == entry.stored.year {
+            return Ok(Announcement::default());
+        }
+        Ok(news::dated(self.home, &reload(self.db, entry.id).await?, self.player()).into())
+    }
+
+    async fn devote(&mut self, entry: &Entry, devotee: Option<Seat>) -> Result<Announcement, Error> {
+        let mover = self.seat()?;
+        let told = check_devotion(self.db, self.table, entry, mover, devotee).await?;
+        refile(self.db, entry.id, &StoredEntry { devotee, ..entry.stored.clone() }).await?;
+        let ping = devotee.filter(|&heir| heir != mover).and_then(|heir| self.table.state.roster.user_in(heir));
+        Ok(Announcement { ping, ..news::god_passed(self.home, entry, told).into() })
     }
 
     /// Gives one of an entry's texts these words, as a new wording or as a new text. Returns that text.
@@ -252,6 +290,11 @@ impl Editor<'_> {
 
     async fn announce(&mut self, told: Announcement) -> Result<Outcome, Error> {
         let tell = |step: &mut Step| {
+            if let Some((game, devotees)) = step.state.game.lore_mut().zip(told.devotees.as_ref()) {
+                game.set_devotees(devotees);
+                // An undo would bring back the state that did not know of them.
+                step.previous = Previous::Clear;
+            }
             step.events.extend(told.inscribed.map(|name| TableEvent::Inscribed { name }));
             step.remarks.extend(told.post.clone().map(|post| Remark::Here { post, ping: told.ping }));
             step.reply = Some(Reply::NOTHING);
@@ -259,6 +302,10 @@ impl Editor<'_> {
         };
         self.engine.advance(self.db, self.table, Mover::Caller(self.request), &tell).await
     }
+}
+
+fn only_events() -> Error {
+    Error::refuse(say!("lore-only-events-have-years"))
 }
 
 fn settled_already() -> Error {

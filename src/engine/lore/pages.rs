@@ -14,6 +14,7 @@ use crate::{
             Character, Description, Entry, Linker, Name, Selection, ShownEntry, Subject, label_of,
             lists::{self, EntryList, PER_PAGE},
             page::{self, EntryPage},
+            timeline,
         },
         say,
     },
@@ -54,7 +55,18 @@ impl Lore<'_> {
         } else {
             None
         };
-        Ok(Shown { post: lists::Index { home: self.home, counts, lets_all_in }.post(), table: self.home })
+        let latest = self.load_latest_events(db).await?;
+        Ok(Shown { post: lists::Index { home: self.home, counts, latest, lets_all_in }.post(), table: self.home })
+    }
+
+    /// The last few events of the timeline, the earliest first.
+    pub async fn latest_events(&self) -> Result<Vec<Entry>, Error> {
+        self.load_latest_events(&mut *self.engine.store.read().await?).await
+    }
+
+    async fn load_latest_events(&self, db: &mut Db) -> Result<Vec<Entry>, Error> {
+        let dated = lore::dated(db, &self.shelves).await?;
+        self.load(db, &dated[dated.len().saturating_sub(timeline::LATEST)..]).await
     }
 
     /// Shows what was typed, or the index if nothing was.
@@ -95,6 +107,7 @@ impl Lore<'_> {
                 let filter = Filter { settled_at: Some(self.home), era: *era, ..Filter::default() };
                 lore::list(db, &self.shelves, filter).await?
             }
+            Selection::Timeline => lore::dated(db, &self.shelves).await?,
             Selection::Secret => lore::list(db, &self.shelves, with_visibility("secret")).await?,
             Selection::Waiting => lore::list(db, &self.shelves, with_visibility("waiting")).await?,
         };
@@ -189,9 +202,11 @@ impl Lore<'_> {
         let mut table = self.engine.games.load(db, entry.table).await?;
         credit(&table, &mut entry);
         let text = entry.wordings().get(back).map_or(entry.stored.text, |wording| wording.text);
+        let mut description = describe(db, &mut table, self.request.person.user, &entry, text).await?;
+        self.describe_god(db, &table, &entry, &mut description).await?;
         Ok(EntryPage {
             home: self.home,
-            description: describe(db, &mut table, self.request.person.user, &entry, text).await?,
+            description,
             told_in: self.told_in(db, &index, &entry).await?,
             may_edit: self.may_edit(db, &entry).await?,
             is_keeper: self.is_keeper_of(entry.table),

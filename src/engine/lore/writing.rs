@@ -9,7 +9,7 @@ use crate::{
         table::{Nearby, Table},
         tables::is_at_table,
     },
-    ids::EntryId,
+    ids::{EntryId, Seat},
     posts::{
         Post,
         lore::{Entry, LoreAction, ShownEntry},
@@ -24,6 +24,8 @@ pub struct Draft {
     pub name: String,
     pub text: String,
     pub kind: Option<EntryKind>,
+    /// A year makes it an event.
+    pub year: Option<i64>,
     pub picture: Option<Picture>,
     pub is_secret: bool,
 }
@@ -51,6 +53,12 @@ pub enum Change {
     Reveal,
     RevealPart,
     Remove,
+    /// Sets an event's year, or with `None` takes it off the timeline.
+    Year(Option<i64>),
+    /// Takes an added god as the mover's own.
+    Adopt,
+    /// Gives the mover's added god to another player, or to nobody.
+    HandOn(Option<Seat>),
 }
 
 impl Lore<'_> {
@@ -74,7 +82,8 @@ impl Lore<'_> {
         let mut tx = self.engine.begin(self.request).await?;
         let entry = self.load_shown(&mut tx, shown).await?;
         match change {
-            Change::Edit(_) | Change::Remove => self.check_may_edit(&mut tx, &entry).await?,
+            Change::Adopt | Change::HandOn(_) => self.check_not_paused(&mut tx).await?,
+            Change::Edit(_) | Change::Year(_) | Change::Remove => self.check_may_edit(&mut tx, &entry).await?,
             _ if !self.is_keeper_of(entry.table) => return Err(only_the_keeper()),
             Change::Admit { .. } | Change::Reveal | Change::RevealPart => self.check_not_paused(&mut tx).await?,
             Change::SecretPart(_) | Change::Decline => {}

@@ -6,12 +6,16 @@ use super::{Mover, Remark, Step};
 use crate::{
     engine::{
         Engine, Error, Origin, Outcome, Person, Request, Target,
-        table::{MAX_LINES, Member, MemberStatus, Table},
+        table::{CommonState, Listing, MAX_LINES, Member, MemberStatus, Table},
     },
     ids::TableId,
-    posts::{Reply, common, say},
+    posts::{
+        Reply,
+        board::{ADVERT, BOARD},
+        common, say,
+    },
     referee::{TableEvent, TextKind},
-    store::{Db, tables, ties, wordings},
+    store::{Db, posts, tables, ties, wordings},
 };
 
 /// Opens the sequel of a finished game, in the transaction of the move that finished it. If the channel already has a
@@ -30,6 +34,7 @@ pub async fn open_sequel(
     let request = &Request { origin, manages_server: false, language: finished.language(), ..request.clone() };
     let mut sequel = admitted.map_or(Target::HereOrNew, Target::Table).open(db, kind, request).await?;
 
+    let is_new = sequel.moves == 0;
     let title = finished.title(db).await?;
     if admitted.is_none() && sequel.state.host_user().is_some_and(|host| Some(host) != finished.state.host_user()) {
         let ask = |step: &mut Step| {
@@ -55,9 +60,46 @@ pub async fn open_sequel(
         }
     }
     ties::tie(db, sequel.id, finished.id).await?;
+    // Another host's campaign is not put before the server without their say.
+    if admitted.is_none() {
+        pass_on_listing(engine, db, finished, &mut sequel, is_new, request.now).await?;
+    }
     let lines = wordings::as_of(db, finished.id, finished.state.common.lines.clone(), i64::MAX).await?;
     let lines = lines.into_iter().map(|line| line.body).collect_vec();
     inherit_lines(engine, db, &mut sequel, request.now, &lines, is_another).await
+}
+
+/// Makes a finished game's board and advert those of its sequel, unless that has its own.
+///
+/// The pitch was for the finished game, and stays in its record. A new sequel also takes its pace and its door.
+async fn pass_on_listing(
+    engine: &Engine,
+    db: &mut Db,
+    finished: &mut Table,
+    sequel: &mut Table,
+    is_new: bool,
+    now: i64,
+) -> Result<(), Error> {
+    let CommonState { listing: Some(listing), pace, is_closed, .. } = finished.state.common else { return Ok(()) };
+    if sequel.moves == 0 || sequel.state.common.listing.is_some() {
+        return Ok(());
+    }
+    let give_up = |step: &mut Step| {
+        step.state.common.listing = None;
+        Ok(())
+    };
+    engine.advance(db, finished, Mover::Nobody { now }, &give_up).await?;
+    posts::pass_on(db, finished.id, sequel.id, [BOARD, ADVERT]).await?;
+
+    let take = |step: &mut Step| {
+        let common = &mut step.state.common;
+        common.listing = Some(Listing { pitch: None, ..listing });
+        if is_new {
+            (common.pace, common.is_closed) = (pace, is_closed);
+        }
+        Ok(())
+    };
+    engine.advance(db, sequel, Mover::Nobody { now }, &take).await.map(drop)
 }
 
 /// Adds an earlier game's lines and veils to those of `table`.

@@ -11,7 +11,7 @@ use crate::{
     posts::{
         Spans,
         chronicle::{Block, Book, Section, Tone},
-        say,
+        say, spans,
     },
     referee::{Picture, lore::EntryKind},
     typed::bare,
@@ -79,6 +79,20 @@ impl Compendium {
                 let edited = self.credits(at).map(Block::Line);
                 part.blocks.extend(edited.into_iter().chain(revealed(entry)).chain(self.links(at)));
             }
+        }
+    }
+
+    /// Lists the events that have a year under the book's timeline, or else in a chapter of their own.
+    pub fn add_events(&self, book: &mut Book) {
+        let dated = self.entries.iter().enumerate().filter(|(_, entry)| entry.stored.year.is_some());
+        let dated = dated.sorted_by_key(|(_, entry)| entry.stored.year);
+        let lines = dated.map(|(at, entry)| spans![entry.year().bold(), " · ", self.linked([&at])]);
+        let events = Block::List(lines.collect()).unless_empty();
+        let has_timeline =
+            |chapter: &&mut Section| chapter.blocks.iter().any(|block| matches!(block, Block::Timeline(_)));
+        match book.chapters.iter_mut().rfind(has_timeline) {
+            Some(chapter) => chapter.blocks.extend(events),
+            None => book.add([Section::new(say!("lore-heading-timeline"), "", events)]),
         }
     }
 

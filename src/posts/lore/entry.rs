@@ -90,11 +90,11 @@ impl Entry {
         [self.text()].into_iter().chain(self.revealed()).join("\n\n")
     }
 
-    /// The entry's kind and its other names.
+    /// The entry's kind, its year and its other names.
     pub fn nature(&self) -> Spans {
         let aliases = self.stored.aliases.filter(|_| self.aliases().is_some());
         let aliases = aliases.map(|aliases| say!("lore-also-called", names = self.quote(aliases).exact()));
-        Spans::join([self.kind(), aliases.into()], " · ")
+        Spans::join([self.kind(), self.year(), aliases.into()], " · ")
     }
 
     pub fn kind(&self) -> Spans {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{COLOUR, Character, Entry, LoreAction, Selection, Subject};
+use super::{COLOUR, Character, Entry, LoreAction, Selection, Subject, timeline};
 use crate::{
     ids::TableId,
     language::{Key, key},
@@ -21,6 +21,8 @@ pub struct Index {
     pub home: TableId,
     /// How many entries each selection holds. None is empty.
     pub counts: Vec<(Selection, usize)>,
+    /// The last few events of the timeline.
+    pub latest: Vec<Entry>,
     /// Whether players' entries go in without waiting. Only the keeper is told.
     pub lets_all_in: Option<bool>,
 }
@@ -46,9 +48,15 @@ impl Index {
             button(say!("lore-button-search"), LoreAction::Search).primary(),
             button(say!("lore-button-add"), LoreAction::Add(None)),
         ];
+        let mut panel = Panel::new(say!("lore-index"), body).colour(COLOUR);
+        let has_timeline = !self.latest.is_empty();
+        if has_timeline {
+            panel =
+                panel.field(say!("lore-heading-timeline"), Spans::lines(self.latest.iter().map(Entry::in_timeline)));
+        }
         Post::default()
-            .panel(Panel::new(say!("lore-index"), body).colour(COLOUR))
-            .buttons(self.counts.iter().map(list))
+            .panel(panel)
+            .buttons(self.counts.iter().map(list).chain(has_timeline.then(|| timeline::button(self.home))))
             .buttons(tools.into_iter().chain(gate))
     }
 }
@@ -80,7 +88,9 @@ impl EntryList {
         let title = (pages > 1).then(|| say!("lore-page-of", page = page + 1, pages = pages));
         let cast =
             Spans::lines(characters.iter().map(|character| spans!["🎭 ", character.name.quote().exact().bold()]));
-        let add = |panel: Panel, entry: &Entry| panel.field(entry.title_within(110), self.excerpt(entry));
+        let add = |panel: Panel, entry: &Entry| {
+            panel.field(Spans::join([entry.year(), entry.title_within(110)], " · "), self.excerpt(entry))
+        };
         let panel = entries.iter().fold(Panel::new(title, cast).colour(COLOUR), add);
         let choices = characters.iter().map(Character::choice).chain(entries.iter().map(Entry::choice));
         let menu = Menu::new(
@@ -147,6 +157,7 @@ fn heading(selection: &Selection) -> Key {
         Selection::Secret => key!("lore-heading-secret"),
         Selection::Waiting => key!("lore-heading-waiting"),
         Selection::About(_) => key!("lore-heading-said-of-it"),
+        Selection::Timeline => key!("lore-heading-timeline"),
         Selection::Found(_) => key!("lore-heading-found"),
     }
 }

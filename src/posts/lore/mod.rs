@@ -8,6 +8,7 @@ mod links;
 pub mod lists;
 pub mod news;
 pub mod page;
+pub mod timeline;
 pub mod vault;
 
 pub use entry::{Entry, label_of};
@@ -54,12 +55,19 @@ pub enum LoreAction {
     RevealPart(ShownEntry),
     AskRemove(EntryId),
     Remove(ShownEntry),
+    /// Takes an added god as the presser's own.
+    Adopt(ShownEntry),
+    /// Asks whom to hand an added god on to.
+    Heirs(EntryId),
+    /// A menu of seats.
+    HandOn(ShownEntry),
     // Forms.
     Search,
     /// Adds an entry. The draft is a message whose words and picture it takes.
     Add(Option<InteractionId>),
     Edit(ShownEntry),
     EditSecret(ShownEntry),
+    Year(ShownEntry),
 }
 
 impl Action for LoreAction {
@@ -104,6 +112,8 @@ pub enum Selection {
     Waiting,
     About(EntryId),
     Found(String),
+    /// The events that have a year, the earliest first.
+    Timeline,
 }
 
 /// What has a page, as the value of a suggestion or of a menu's choice.

@@ -44,6 +44,18 @@ pub fn edited(home: TableId, entry: &Entry, by: Spans) -> Post {
     Post::text(say!("lore-edited", player = by, entry = entry.subject())).buttons([open(home, entry)])
 }
 
+pub fn dated(home: TableId, entry: &Entry, by: Spans) -> Post {
+    let words = match entry.stored.year {
+        Some(_) => say!("lore-dated", player = by, entry = entry.subject(), year = entry.year()),
+        None => say!("lore-undated", player = by, entry = entry.subject()),
+    };
+    Post::text(words).buttons([open(home, entry)])
+}
+
+pub fn god_passed(home: TableId, entry: &Entry, words: Spans) -> Post {
+    Post::text(words).buttons([open(home, entry)])
+}
+
 pub fn removed(entry: &Entry, by: Spans) -> Post {
     Post::text(say!("lore-removed", player = by, entry = entry.subject()).small())
 }
@@ -64,7 +76,7 @@ pub fn key(entry: &Entry) -> String {
 
 /// Shows the entry under the words. The same post follows an entry from its offer to its admission.
 fn with_entry(words: Spans, entry: &Entry) -> Post {
-    let title = Spans::join([entry.subject(), entry.kind()], " · ");
+    let title = Spans::join([entry.subject(), entry.kind(), entry.year()], " · ");
     let panel = Panel::story(title, entry.quote(entry.stored.text)).colour(COLOUR);
     Post::text(words).panel(Panel { picture: entry.picture, ..panel }).keyed(key(entry))
 }

@@ -7,7 +7,10 @@ use crate::{
     ids::TableId,
     language::Language,
     posts::{Button, Choice, Menu, Panel, Post, Route, Spans, limits, quote, say, spans},
-    referee::{Wording, lore::Visibility},
+    referee::{
+        Wording,
+        lore::{EntryKind, Visibility},
+    },
 };
 
 /// How many of the entries that tell of it are quoted, and how much of each.
@@ -133,6 +136,8 @@ impl EntryPage {
             back.checked_sub(1)
                 .map(|back| button(say!("lore-button-later"), LoreAction::Show { entry: id, wordings_ago: back })),
             self.may_edit.then(|| button(say!("lore-button-edit"), LoreAction::Edit(shown))),
+            (self.may_edit && stored.kind == Some(EntryKind::Event))
+                .then(|| button(say!("lore-button-year"), LoreAction::Year(shown))),
             is_keeper.then(|| button(say!("lore-button-secret-part"), LoreAction::EditSecret(shown))),
             (self.may_edit && stored.number.is_none())
                 .then(|| button(say!("lore-button-remove"), LoreAction::AskRemove(id))),

@@ -113,7 +113,8 @@ fn section(heading: Key, body: &str, language: Language) -> String {
 fn front_matter(entry: &Entry) -> String {
     let is_secret = entry.stored.visibility != Visibility::Open;
     let tags = entry.stored.kind.map(EntryKind::name).into_iter().chain(is_secret.then_some("secret")).collect_vec();
-    format!("---\naliases: {}\ntags: {}\n---", json!(entry.names().collect_vec()), json!(tags))
+    let year = entry.stored.year.map(|year| format!("year: {year}\n")).unwrap_or_default();
+    format!("---\naliases: {}\ntags: {}\n{year}---", json!(entry.names().collect_vec()), json!(tags))
 }
 
 fn note(path: String, paragraphs: Vec<String>) -> File {

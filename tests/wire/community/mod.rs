@@ -3,6 +3,7 @@
 mod application;
 mod clock;
 mod edits;
+mod going_on;
 mod mishaps;
 mod play;
 mod quiet;

@@ -1,6 +1,7 @@
 //! The lore, through the real bot.
 
 mod files;
+mod going_on;
 mod keepers;
 mod secrets;
 mod story;

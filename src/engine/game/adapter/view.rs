@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     engine::game::{AnyEvent, AnyGame, AnyRefusal, AnyView, Game, PublicView, Recounted},
-    ids::{Seat, TextId},
+    ids::{EntryId, Seat, TextId},
     posts::{
         Button, File, Names, Panel, Post, Reply, Route, Spans, Stamp, View, When,
         chronicle::{Book, History, Log},
@@ -131,6 +131,10 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
 
     fn describe(&self, facts: &str, text: TextId) -> Description {
         G::describe(facts, text, &self.typed())
+    }
+
+    fn ask_about_god(&self, god: EntryId) -> Option<Button> {
+        G::ask_about_god(god, &self.typed())
     }
 
     fn cast(&self, with_notes: bool) -> Vec<Character> {

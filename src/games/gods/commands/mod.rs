@@ -1,5 +1,6 @@
 //! The God phase's commands and controls.
 
+mod added_gods;
 mod gm;
 mod play;
 mod press;
@@ -64,7 +65,7 @@ pub async fn world(ctx: Context<'_>, #[max_length = 300] search: Option<String>)
             Ok(lore) => return interaction.read_lore(lore.look_up(search).await?),
             Err(error) => error,
         },
-        None => match press::show(interaction, Target::Prequel, |view| Ok(posts::front_page(0, view))).await {
+        None => match front_page(interaction, Target::Prequel, 0).await {
             Ok(page) => return Ok(page),
             Err(error) => error,
         },
@@ -72,6 +73,12 @@ pub async fn world(ctx: Context<'_>, #[max_length = 300] search: Option<String>)
     // A campaign without a God phase has lore too.
     let lore = interaction.engine().lore_here(&interaction.request).await.map_err(|_| no_world)?;
     interaction.read_lore(lore.browse(search.as_deref()).await?)
+}
+
+async fn front_page(interaction: &Interaction, world: Target, page: usize) -> Handled {
+    let lore = lore_of(interaction, world).await?;
+    let events = lore.latest_events().await?;
+    press::show(interaction, Target::Table(lore.home), |view| Ok(posts::front_page(page, &events, view))).await
 }
 
 async fn lore_of(interaction: &Interaction, world: Target) -> Result<Lore<'_>, Error> {

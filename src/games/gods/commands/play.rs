@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Error, answer_meant, make, number, picks, suggest};
+use super::{Error, added_gods, answer_meant, make, number, picks, suggest};
 use crate::{
     discord::interaction::{Context, Handled, returns_answer},
     games::gods::{
@@ -32,11 +32,16 @@ pub async fn ask(
     #[autocomplete = "suggest::ideas"] question: String,
     kind: Option<KindChoice>,
     #[max_length = 4000] answer: Option<String>,
-    #[autocomplete = "suggest::answers"] about: Option<String>,
+    #[autocomplete = "suggest::subjects"] about: Option<String>,
 ) -> Handled {
     let kind = match (kind, about) {
         (None | Some(KindChoice::Question), None) => QuestionKind::Question,
-        (None | Some(KindChoice::Question), Some(about)) => QuestionKind::About(answer_meant(ctx, &about).await?),
+        (None | Some(KindChoice::Question), Some(about)) => {
+            match added_gods::ask(ctx.data(), &about, &question, answer.as_deref()).await? {
+                Some(chosen) => return make(ctx, chosen).await,
+                None => QuestionKind::About(answer_meant(ctx, &about).await?),
+            }
+        }
         (_, Some(_)) => {
             return Err(Error::refuse(say!("gods-refusal-about-needs-question")));
         }

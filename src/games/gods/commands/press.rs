@@ -1,5 +1,6 @@
 //! What each button, menu and form of a world does.
 
+use super::{added_gods, front_page};
 use crate::{
     discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
     engine::{Error, Target},
@@ -7,7 +8,10 @@ use crate::{
         beginning::{posts::legacy, rules::Beginning},
         gods::{
             posts,
-            posts::{Act, CloseWith, DISCARD, FormAct, NAME, OFFER, PageAct, QuestionAct, TEXT, WorldAct, WorldPage},
+            posts::{
+                Act, AddedGodAct, CloseWith, DISCARD, FormAct, NAME, OFFER, PageAct, QuestionAct, TEXT, WorldAct,
+                WorldPage,
+            },
             rules::{Gods, HandSlot, Idea, Move, Pick, QuestionKind, Refusal, Separator},
         },
     },
@@ -25,6 +29,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
             interaction.play_illustrated::<Gods>(route, form_move(act, input)?, &illustration).await
         }
         Act::Form(act) => open_form(interaction, route, &act).await,
+        Act::AddedGod(AddedGodAct::AskAbout(god)) => added_gods::press(interaction, route, god, input).await,
         Act::Page(act) => show_page(interaction, route, act, input).await,
     }
 }
@@ -112,7 +117,7 @@ async fn show_page(interaction: &Interaction, route: &Route, act: PageAct, input
 async fn read(interaction: &Interaction, route: &Route, page: WorldPage) -> Handled {
     let lore = interaction.engine().lore(&interaction.request, route.table);
     interaction.read_lore(match page {
-        WorldPage::Pantheon(page) => return show(interaction, route, |view| Ok(posts::front_page(page, view))).await,
+        WorldPage::Pantheon(page) => return front_page(interaction, route.into(), page).await,
         WorldPage::Lore { age, page } => lore.await?.list(Selection::Settled(age.map(|age| age as u32)), page).await?,
         WorldPage::Entry { id, challenges_ago } => lore.await?.show_numbered(id.0, challenges_ago).await?,
     })

@@ -5,13 +5,13 @@ use serenity::all::{CreateAutocompleteResponse as Suggestions, ResolvedValue};
 use super::lore_of;
 use crate::{
     discord::interaction::{Context, suggest},
-    engine::Target,
+    engine::{Error, Lore, Target},
     games::gods::{
         posts::{Cards, suggest_cards, suggest_ideas, suggest_passes, suggest_questions},
         rules::{Gods, QuestionId, QuestionView},
     },
     ids::Seat,
-    posts::{Choice, View, lore::Entry},
+    posts::{Choice, View, limits, lore::Entry},
 };
 
 pub async fn ideas(ctx: Context<'_>, typed: &str) -> Suggestions {
@@ -19,13 +19,25 @@ pub async fn ideas(ctx: Context<'_>, typed: &str) -> Suggestions {
 }
 
 pub async fn answers(ctx: Context<'_>, typed: &str) -> Suggestions {
+    let found = async { answers_in(&lore_of(ctx.data(), Target::Here).await?, typed).await };
+    suggest(ctx, "", found.await)
+}
+
+/// The gods that were added to the lore, and then the answers.
+pub async fn subjects(ctx: Context<'_>, typed: &str) -> Suggestions {
     let found = async {
-        let lore = lore_of(ctx.data(), Target::Here).await?;
-        let numbered =
-            |entry: &Entry| Some(Choice { value: QuestionId(entry.stored.number?).to_string(), ..entry.suggestion() });
-        Ok(lore.best(typed, Some(lore.home)).await?.iter().filter_map(numbered).collect())
+        let lore = lore_of(ctx.data(), Target::Here).await?.in_public();
+        let gods = lore.best(typed, None).await?.into_iter().filter(Entry::is_added_god);
+        let answers = answers_in(&lore, typed).await?;
+        Ok(gods.map(|god| god.suggestion()).chain(answers).take(limits::CHOICES).collect())
     };
     suggest(ctx, "", found.await)
+}
+
+async fn answers_in(lore: &Lore<'_>, typed: &str) -> Result<Vec<Choice>, Error> {
+    let numbered =
+        |entry: &Entry| Some(Choice { value: QuestionId(entry.stored.number?).to_string(), ..entry.suggestion() });
+    Ok(lore.best(typed, Some(lore.home)).await?.iter().filter_map(numbered).collect())
 }
 
 pub async fn bid(ctx: Context<'_>, typed: &str) -> Suggestions {

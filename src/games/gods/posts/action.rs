@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     games::gods::rules::{HandSlot, Idea, QuestionId, QuestionKind},
+    ids::EntryId,
     posts::{Action, action_groups, as_list, flag},
 };
 
@@ -14,6 +15,7 @@ action_groups! {
         Question(QuestionAct),
         Form(FormAct),
         Page(PageAct),
+        AddedGod(AddedGodAct),
     }
 }
 
@@ -87,6 +89,13 @@ pub enum PageAct {
     Age,
     /// How many cards each seat has.
     Counts,
+}
+
+/// Opens and takes the form for a question about a god that was added to the lore.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AddedGodAct {
+    AskAbout(EntryId),
 }
 
 /// Leads on to a campaign, which handles it.

@@ -1,5 +1,7 @@
 //! `/world`: the timeline and the pantheon, which lead into the lore.
 
+use itertools::Itertools;
+
 use super::{
     PageAct, View, WorldPage, words,
     words::{answer_count, few_writers, number},
@@ -9,7 +11,7 @@ use crate::{
     posts::{
         Choice, Menu, Panel, Post, Spans,
         lore::{
-            LoreAction,
+            self, Entry, LoreAction,
             lists::{EXCERPT, turns},
         },
         say, spans,
@@ -21,8 +23,13 @@ use crate::{language::key, posts::limits};
 /// This many gods fit a phone's screen.
 const GODS_IN_PAGE: usize = 4;
 
-/// The first page has the timeline, and those after it the pantheon.
-pub fn front_page(page: usize, view: &View) -> Post {
+/// The first page has the timeline, with as many of these latest events as fit, and those after it the pantheon.
+pub fn front_page(page: usize, events: &[Entry], view: &View) -> Post {
+    let with_latest = |count: usize| page_with(page, &events[events.len() - count..], view);
+    (2..=events.len()).rev().map(with_latest).find(Post::fits).unwrap_or_else(|| with_latest(events.len().min(1)))
+}
+
+fn page_with(page: usize, events: &[Entry], view: &View) -> Post {
     let names = view.names;
     let world = view.table;
     let gods = world.pantheon();
@@ -30,7 +37,10 @@ pub fn front_page(page: usize, view: &View) -> Post {
     let page = page.min(pages - 1);
     let post = Post::text(spans!["🌍 ", names.text(world.name).bold(), " · ", tally(view)]);
     let (post, shown) = match page.checked_sub(1) {
-        None => (post.panel(timeline(view)).panel(gods_in_brief(view)), &gods[..gods.len().min(limits::CHOICES)]),
+        None => (
+            post.panel(timeline_with(events, view)).panel(gods_in_brief(view)),
+            &gods[..gods.len().min(limits::CHOICES)],
+        ),
         Some(page) => (post.panel(pantheon(page, view)), leaf(&gods, page).2),
     };
     let choices =
@@ -47,8 +57,9 @@ pub fn front_page(page: usize, view: &View) -> Post {
     if page > 0 {
         return post.buttons(turns(page, pages).map(turner));
     }
+    let to_events = (!events.is_empty()).then(|| lore::timeline::button(names.table));
     let to_pantheon = (pages > 1).then(|| turner((key!("gods-pantheon"), 1)));
-    post.menu(ages_menu(view)).buttons(to_pantheon.into_iter().chain(ways_on).chain(topics))
+    post.menu(ages_menu(view)).buttons(to_pantheon.into_iter().chain(to_events).chain(ways_on).chain(topics))
 }
 
 /// Names the first few gods, each with its power.
@@ -69,7 +80,19 @@ pub fn tally(view: &View) -> Spans {
 }
 
 pub fn timeline(view: &View) -> Panel {
-    let lines = view.table.ages.iter().enumerate().map(|(place, age)| timeline_line(place, age, view));
+    timeline_with(&[], view)
+}
+
+/// Each event follows the age that it falls in, or else the last age that was reached. They come the earliest first.
+fn timeline_with(events: &[Entry], view: &View) -> Panel {
+    let mut events = events.iter().peekable();
+    let (mut lines, mut years) = (Vec::new(), 0);
+    for (place, age) in view.table.ages.iter().enumerate() {
+        years += i128::from(age.years());
+        let is_within = |event: &&Entry| place == view.table.age || event.stored.year.map(i128::from) <= Some(years);
+        lines.extend(timeline_line(place, age, view));
+        lines.extend(events.peeking_take_while(is_within).map(|event| spans!["- ", event.in_timeline()]));
+    }
     Panel::new(say!("gods-timeline"), Spans::lines(lines)).colour(words::colour(Column::Now))
 }
 

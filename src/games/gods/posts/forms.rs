@@ -7,7 +7,7 @@ use crate::{
     cards::Card,
     games::gods::rules::{HandSlot, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, QuestionKind, Refusal, Topic},
     language::{Key, key},
-    posts::{Form, Input, Route, Spans, say, spans},
+    posts::{Form, Input, Route, Spans, lore::gods::QUESTION_ABOUT_GOD, say, spans},
     referee::{Progress, TextKind},
 };
 
@@ -51,10 +51,7 @@ pub fn form(act: &FormAct, route: &Route, view: &View) -> Result<Form, Refusal> 
 fn asking(kind: QuestionKind, view: &View) -> Result<(Spans, Vec<Input>), Refusal> {
     let input = Input::new(TEXT, say!("gods-form-question-label"), TextKind::Question);
     let filled = |wording: Key| vec![input.clone().filled(&wording.in_language(view.names.language))];
-    let with_offer = || {
-        let offer = Input::new(OFFER, say!("gods-form-optional-offer-label"), TextKind::Story).describe(OFFER_TERMS);
-        vec![input.clone().hint(themes::purpose(view.table.current_age(), view)), offer.optional()]
-    };
+    let with_offer = || vec![input.clone().hint(themes::purpose(view.table.current_age(), view)), optional_offer()];
     Ok(match kind {
         QuestionKind::Question => (say!("gods-form-ask"), with_offer()),
         QuestionKind::About(entry) => (say!("gods-form-ask-about", subject = words::about(entry, view)), with_offer()),
@@ -64,6 +61,16 @@ fn asking(kind: QuestionKind, view: &View) -> Result<(Spans, Vec<Input>), Refusa
             (say!("gods-form-closing"), filled(view.table.column().closing_question().ok_or(Refusal::NoClosing)?))
         }
     })
+}
+
+pub fn added_god_form(god: Spans, route: &Route, view: &View) -> Result<Form, Refusal> {
+    check_may_ask(view)?;
+    let question = Input::text(TEXT, say!("gods-form-question-label"), QUESTION_ABOUT_GOD);
+    Ok(Form::new(say!("gods-form-ask-about", subject = god), route.clone(), [question, optional_offer()]))
+}
+
+fn optional_offer() -> Input {
+    Input::new(OFFER, say!("gods-form-optional-offer-label"), TextKind::Story).describe(OFFER_TERMS).optional()
 }
 
 fn check_may_ask(view: &View) -> Result<(), Refusal> {

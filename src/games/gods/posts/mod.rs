@@ -23,12 +23,12 @@ mod themes;
 mod topics;
 pub mod words;
 
-pub use action::{Act, CloseWith, FormAct, PageAct, QuestionAct, SequelAct, WorldAct, WorldPage};
+pub use action::{Act, AddedGodAct, CloseWith, FormAct, PageAct, QuestionAct, SequelAct, WorldAct, WorldPage};
 pub use ages::read_shape;
 pub use book::front_page;
 pub use drawings::{fresh_hand, fresh_reveal};
 pub use entry::heirs;
-pub use forms::{DISCARD, NAME, OFFER, TEXT, form};
+pub use forms::{DISCARD, NAME, OFFER, TEXT, added_god_form, form};
 pub use gm::{confirm_finish, gm_screen};
 pub use slip::slip;
 pub use suggest::{Cards, asking, means_all, suggest_cards, suggest_ideas, suggest_passes, suggest_questions};
@@ -39,9 +39,9 @@ pub use topics::topics;
 use self::subject::StampSubject;
 use crate::{
     games::gods::rules::{Event, Gods, Refusal},
-    ids::TextId,
+    ids::{EntryId, TextId},
     language::key,
-    posts::{Guide, Post, Present, Reply, Route, Spans, Stamp, lore::Description, say},
+    posts::{Button, Guide, Post, Present, Reply, Route, Spans, Stamp, lore::Description, say},
     referee::Progress,
 };
 
@@ -124,6 +124,11 @@ impl Present for Gods {
 
     fn describe(facts: &str, wording: TextId, view: &View) -> Description {
         serde_json::from_str(facts).map(|entry| entry::describe(&entry, wording, view)).unwrap_or_default()
+    }
+
+    fn ask_about_god(god: EntryId, view: &View) -> Option<Button> {
+        let may_ask = view.table.progress == Progress::Playing && view.mine.is_some();
+        may_ask.then(|| view.names.button(say!("gods-button-ask-about-god"), None, &AddedGodAct::AskAbout(god)))
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {

@@ -65,6 +65,7 @@ fn reason(refusal: &Refusal) -> Spans {
         Refusal::GodTaken(id) => say!("gods-refusal-god-taken", entry = number(id)),
         Refusal::NotYourGod(id) => say!("gods-refusal-not-your-god", entry = number(id)),
         Refusal::HasAGod(id) => say!("gods-refusal-has-a-god", entry = number(id)),
+        Refusal::HasAnAddedGod => say!("gods-refusal-has-an-added-god"),
         Refusal::HeirGone => say!("gods-refusal-heir-gone"),
         Refusal::LastAge => say!("gods-refusal-last-age"),
         Refusal::StillOpen(ref ids) => say!("gods-refusal-still-open", questions = numbers(ids.iter().copied())),

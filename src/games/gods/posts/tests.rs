@@ -41,7 +41,7 @@ fn look<T>(world: &World, reader: impl Into<Option<Seat>>, look: impl FnOnce(&Vi
 /// All that a reader can call up without moving.
 fn views(view: &View) -> Vec<Post> {
     let slips = view.table.open.iter().flat_map(|open| slip(open.topic.id, &[], view));
-    let pages = [front_page(0, view), topics(0, view)];
+    let pages = [front_page(0, &[], view), topics(0, view)];
     let suggested = suggest_cards("", Cards::ToBid, None, view);
     let cards = Post::default().menu(Menu::new("", view.names.route(None, &PageAct::Hand), suggested));
     [Gods::status(view), Gods::hand(view), cards].into_iter().chain(gm_screen(view)).chain(slips).chain(pages).collect()
@@ -166,7 +166,7 @@ fn the_longest_texts_leave_every_page_one_message() {
             column: None,
         },
     );
-    let posts = look(&world, GM, |view| [front_page(0, view), front_page(99, view), topics(0, view)]);
+    let posts = look(&world, GM, |view| [front_page(0, &[], view), front_page(99, &[], view), topics(0, view)]);
     for post in posts {
         check_controls(&post);
         assert_eq!(post.parts(&CommandIds::default()).len(), 1, "{:?}", post.text);

@@ -1,6 +1,7 @@
 //! Phrases that many posts share.
 
 use super::View;
+pub use crate::posts::duration::grouped;
 use crate::{
     games::gods::rules::{Age, Column, EntrySource, God, Mark, Purpose, QuestionId, Topic, WorldEntry},
     ids::{Seat, TextId},
@@ -44,16 +45,6 @@ pub fn age_at(place: usize, view: &View) -> Spans {
 /// `30,000 years`.
 pub fn years(years: u64) -> Spans {
     say!("gods-years", number = years, figure = grouped(years))
-}
-
-/// `30,000`.
-pub fn grouped(number: u64) -> Spans {
-    match (number / 1000, number % 1000) {
-        (0, units) => Spans::figure(units),
-        (thousands, units) => {
-            say!("gods-grouped-digits", thousands = grouped(thousands), units = Spans::figure(format!("{units:03}")))
-        }
-    }
 }
 
 pub fn answer_count(answers: usize) -> Spans {

@@ -106,6 +106,14 @@ impl KeepsLore for Gods {
         Some(self.gm)
     }
 
+    fn has_god(&self, seat: Seat) -> bool {
+        self.players.get(seat.index()).is_some_and(|player| player.god.is_some())
+    }
+
+    fn set_devotees(&mut self, seats: &[Seat]) {
+        self.devotees = seats.into();
+    }
+
     fn settled(&self) -> Vec<Settled> {
         self.lore.iter().map(WorldEntry::settled).collect()
     }

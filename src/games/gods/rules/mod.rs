@@ -77,6 +77,9 @@ pub struct Gods {
     /// The entries in the order of their numbers, without the answers that are shelved.
     lore: Vec<WorldEntry>,
     ideas: ideas::Ideas,
+    /// Who has a god as their own that was added to the lore, and so is not in `lore`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    devotees: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,6 +36,9 @@ impl Gods {
         if let Some(heir) = to {
             self.present().find(|&seat| seat == heir).ok_or(Refusal::HeirGone)?;
             self.player(heir).god.map_or(Ok(()), |own| Err(Refusal::HasAGod(own)))?;
+            if self.devotees.contains(&heir) {
+                return Err(Refusal::HasAnAddedGod);
+            }
         }
         for (seat, player) in (0..).map(Seat).zip(&mut self.players) {
             player.god = if Some(seat) == to { Some(god) } else { player.god.filter(|&own| own != god) };

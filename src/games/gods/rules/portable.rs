@@ -11,7 +11,20 @@ impl Portable for Gods {
         let players = self.players.clone();
         let ages = self.ages.clone();
         let lore = self.lore.clone();
-        Self { name, phase, gm, players, ages, age, chapter, reshuffles, numbered, lore, ..Self::default() }
+        Self {
+            name,
+            phase,
+            gm,
+            players,
+            ages,
+            age,
+            chapter,
+            reshuffles,
+            numbered,
+            lore,
+            devotees: self.devotees.clone(),
+            ..Self::default()
+        }
     }
 
     fn seat_count(&self) -> usize {

@@ -28,6 +28,7 @@ pub enum Refusal {
     GodTaken(QuestionId),
     NotYourGod(QuestionId),
     HasAGod(QuestionId),
+    HasAnAddedGod,
     HeirGone,
     LastAge,
     StillOpen(Vec<QuestionId>),

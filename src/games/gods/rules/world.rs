@@ -134,7 +134,9 @@ impl Gods {
         let gods = || self.lore.iter().filter_map(|entry| entry.god.as_ref());
         let has_reached = |seat: Seat| match mark {
             Mark::GodOrBids(bids) => {
-                let has_god = self.player(seat).god.is_some() || gods().any(|god| god.creators.contains(&seat));
+                let has_god = self.player(seat).god.is_some()
+                    || self.devotees.contains(&seat)
+                    || gods().any(|god| god.creators.contains(&seat));
                 has_god || self.player(seat).bids >= bids
             }
             Mark::Cards(cards) => self.player(seat).cards_bid >= cards,

@@ -35,10 +35,10 @@ pub use view::View;
 use self::subject::StampSubject;
 use crate::{
     games::mortals::rules::{Campaign, Event, Named, Refusal},
-    ids::{PromptId, TextId},
+    ids::{EntryId, PromptId, TextId},
     language::key,
     posts::{
-        Guide, Post, Present, Reply, Route, Spans, Stamp, door,
+        Button, Guide, Post, Present, Reply, Route, Spans, Stamp, door,
         lore::{self, Passage},
         say, spans,
     },
@@ -156,6 +156,10 @@ impl Present for Campaign {
 
     fn describe(facts: &str, _wording: TextId, view: &View) -> lore::Description {
         serde_json::from_str(facts).map(|answer| council::describe(&answer, view)).unwrap_or_default()
+    }
+
+    fn ask_about_god(god: EntryId, view: &View) -> Option<Button> {
+        council::ask_button(Some(god), view)
     }
 
     fn cast(with_notes: bool, view: &View) -> Vec<lore::Character> {
