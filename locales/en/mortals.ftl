@@ -103,7 +103,12 @@ mortals-repair-add = add { $cards }
 mortals-news-created = ✨ { $name } ({ $owner }) enters: { $summary }
 # This follows the line above, for a character from a file.
 mortals-news-imported = XP { $xp } · imported
-mortals-imported-party = Imported { $characters } characters. Players take theirs with `/character use`.
+# $npcs says whether all of them are NPCs.
+mortals-imported-party =
+    { $npcs ->
+        [yes] Imported { $characters } NPCs. Players know of a new one once it flips, is contested or is shown.
+       *[no] Imported { $characters } characters. Players take theirs with `/character use`.
+    }
 mortals-chosen = You now play { $name }.
 mortals-news-claimed = { $player } now plays { $name }.
 mortals-choice-ask = Which character do you mean? I'll remember it for this server, until you `/character use` another.
@@ -145,6 +150,10 @@ mortals-sheet-rerolls-return = All come back { $when }, unless there is a flip b
 # Both are cards.
 mortals-sheet-wound = { $filler } in place of { $lost }
 mortals-sheet-summary = { $cards } · sum { $sum } · Determination { $determination }
+mortals-sheet-unshown = 🔒 Unknown to the players until it flips or is shown
+mortals-button-sheet = Sheet
+mortals-news-shown = 🎭 { $name } enters.
+mortals-news-made-way = A player has taken the name { $old }, so the NPC that they have not met is now called { $name }.
 mortals-sheet-npc = 🎭 { $name } is an NPC.
 # The description of a deck's picture, and one of its cards.
 mortals-deck-alt = The deck: { $cards }.
@@ -171,7 +180,7 @@ mortals-rename-form = Rename your character
 mortals-renamed = { $old } is now called { $name }.
 mortals-retire-ask =
     { $portrayed ->
-        [yes] Retire { $name }? The sheet leaves this table, and you get it as a file, without its portrait, lines and patron.
+        [yes] Retire { $name }? The sheet leaves this table, and you get it as a file, without its portrait.
        *[no] Retire { $name }? The sheet leaves this table, and you get it as a file.
     }
 mortals-news-retired = { $name } retires.
@@ -191,6 +200,18 @@ mortals-face-form-remove = Remove it
 # On a page of the lore, these say where a character names the entry, as in "Sun's patron".
 mortals-cue-patron = patron
 mortals-cue-story = story
+
+## Belongings
+
+# A button and a form's title.
+mortals-belongings = Belongings
+mortals-belongings-line = Belongings: { $items }
+mortals-belongings-form-items = One on each line, up to { $limit }
+mortals-belongings-form-hint = The warden's key
+# $gained and $lost are lists.
+mortals-news-gained = 🎒 { $name } now has { $gained }.
+mortals-news-lost = 🎒 { $name } no longer has { $lost }.
+mortals-news-gained-and-lost = 🎒 { $name } now has { $gained }, and no longer { $lost }.
 
 ## Story elements
 
@@ -468,8 +489,18 @@ mortals-news-edited = ✏️ { $name } is edited: { $changes }.
 mortals-change = { $fact } { $before } → { $after }
 mortals-change-story = the story of { $cards }
 mortals-change-story-removed = the story of { $cards } is removed
+mortals-change-description =
+    { $removed ->
+        [yes] the description is removed
+       *[no] a new description
+    }
+mortals-change-patron =
+    { $removed ->
+        [yes] the patron is removed
+       *[no] a new patron
+    }
 mortals-change-none = the same cards and numbers
-# These eight are each a $fact.
+# These nine are each a $fact.
 mortals-fact-name = name
 mortals-fact-player = player
 mortals-fact-cards = cards
@@ -478,10 +509,12 @@ mortals-fact-determination = Determination
 mortals-fact-xp = XP
 mortals-fact-wounds = wounds
 mortals-fact-state = state
-# These six are each a $before or an $after. $filler is the card that stands in for $lost.
+mortals-fact-belongings = belongings
+# These seven are each a $before or an $after. $filler is the card that stands in for $lost.
 mortals-fact-any-sum = any
 mortals-fact-wound = { $filler } for { $lost }
 mortals-fact-no-wounds = none
+mortals-fact-no-belongings = none
 mortals-fact-in = in the game
 mortals-fact-out = out of the game
 mortals-fact-out-until-healed = out until healed
@@ -716,13 +749,15 @@ mortals-refused-too-many-wounds =
        *[other] { $character } has only { $cards } cards left to lose.
     }
 mortals-refused-unhurt = { $character } has no wounds.
+mortals-refused-all-unhurt = None of them has a wound.
+mortals-refused-too-many-belongings = A character has at most { $limit } belongings. Put several on one line.
 mortals-refused-no-change = That changes nothing. Give at least one new value.
 
 ## Refusals: importing. The names of columns, such as “card” and “npc”, are the same in every language.
 
 mortals-refused-lost-yet-held = { $card } cannot be both in the deck and lost to an injury.
 mortals-refused-nothing-to-import = That file changes nothing: every character in it is here, just as it says.
-mortals-refused-no-deck-for = Nobody here is called “{ $character }”, and a new character needs a “card” column.
+mortals-refused-no-deck-for = Nobody here is called “{ $character }”, and a new character needs a “card” or a “description” column.
 mortals-refused-npc-fixed = Nothing was imported. The “npc” column of { $character } has changed, and a file cannot make an NPC of a player's character, or the reverse. Put it back, or give that row a new name.
 mortals-refused-not-one-record = The file holds { $characters } characters, and this takes one. A GM imports a party with `/gm import`.
 mortals-refused-import-lapsed = That was a day ago. Send the file again.
@@ -754,7 +789,7 @@ mortals-file-empty = it is empty.
 mortals-file-workbook = it is a workbook or a zip, which I cannot read. Save the sheet as CSV.
 # $detail is the parser's own complaint, in English.
 mortals-file-broken-json = it is not whole JSON: { $detail }.
-mortals-file-no-header = no row has the headings “name” and “card”.
+mortals-file-no-header = no row has the heading “name”, with “card” or “description”.
 mortals-file-of-a-table = it is the export of a whole table, which /table import restores.
 mortals-file-newer = it comes from a newer release of this bot.
 mortals-file-no-character = it holds no character.
@@ -777,6 +812,7 @@ mortals-file-not-plain = its { $column } must be one plain value.
 mortals-file-not-a-number = its { $column } is “{ $typed }”, which is not a whole number.
 mortals-file-not-yes-or-no = its { $column } is “{ $typed }”, which is not yes or no.
 mortals-file-not-a-card = its { $column } is “{ $typed }”, which is not a card.
+mortals-file-not-set-aside = each line of its { $column } must be a card, a colon and a story element.
 mortals-file-rows-differ = its { $column } differs from an earlier row of this character.
 mortals-file-needs-one-card = its { $column } needs exactly one card beside it.
 mortals-file-wound-incomplete = a wound needs its { $column }.
@@ -801,6 +837,8 @@ mortals-file-new-npc = { $character }: a new NPC
 mortals-file-new-unclaimed = { $character }: new, for a player to take
 # $experience lists the XP of each suit, or says that there is none.
 mortals-file-experience = XP { $experience }
+mortals-file-dealt = I deal the deck
+mortals-file-descriptions-are-read = Players can read a description once they have met its character.
 mortals-file-flip-ends = The open flip of { $character } stands as it is.
 mortals-file-call-ends = The call on { $character } is withdrawn.
 mortals-file-contest-ends = The contest of { $first } and { $second } is settled as it stands.
@@ -846,6 +884,8 @@ mortals-flaw-flip-size = a flip has too many or too few cards
 ## Flaws in one of its characters, where $id is the character's number
 
 mortals-flaw-too-much-aside = character { $id }: too many story elements are set aside
+mortals-flaw-belongings = character { $id }: there are too many belongings
+mortals-flaw-unshown-player = character { $id }: only an NPC can be unknown to the players
 mortals-flaw-deck = character { $id }: the deck is not twelve different cards in order
 mortals-flaw-wounds = character { $id }: the wounds do not fit the deck
 mortals-flaw-points = character { $id }: points are out of range
@@ -962,15 +1002,15 @@ command-gm-xp = Award XP in a suit
     .amount = 1 unless you say otherwise
     .reason = How it was earned
 command-gm-injure = Swap a character's highest cards for the lowest
-    .character = The character
+    .character = A character, several with commas between, or everyone
     .cards = How many cards; 1 unless you say otherwise
     .reason = What did it
 command-gm-heal = Give back the cards that a character lost last
-    .character = The character
+    .character = A character, several with commas between, or everyone
     .cards = How many cards; 1 unless you say otherwise
     .reason = What did it
 command-gm-npc = Make an NPC, whose deck only you see
-    .name = The NPC's name, which players can see
+    .name = Its name, which players learn once it flips, is contested or is shown
     .cards = Twelve cards that sum to at most 80; random if left out
 command-gm-edit = Set any deck or number. The change is logged
     .character = The character
@@ -992,4 +1032,4 @@ command-gm-export = Get the whole party as a file
     .format-json = json
     .format-csv = csv
 command-gm-import = Add or update the characters of a file, after a look at what would change
-    .file = JSON or CSV, as /gm export gives
+    .file = JSON or CSV, as /gm export gives, or just a name and a description for each NPC

@@ -209,6 +209,11 @@ pub trait Present: Rules {
         None
     }
 
+    /// What a character adds to the page of the entry that is about it. It has one row of controls at most.
+    fn cameo(_id: u32, _view: &View<Self>) -> Post {
+        Post::default()
+    }
+
     /// Says why a move was refused, and offers the next step where there is one.
     fn explain(refusal: &Self::Refusal, view: &View<Self>) -> Post;
 }

@@ -115,10 +115,12 @@ pub async fn readdress(
     Ok(())
 }
 
-/// The names and notes that people typed at the user's tables, each with its signature.
+/// The names and notes that people typed at the user's tables, and the stories that are short enough to describe a
+/// character, each with its signature.
 pub async fn typed_around(db: &mut Db, user: UserId) -> Result<Vec<(String, Signature)>> {
     let sql = "SELECT DISTINCT body, signature FROM texts CROSS JOIN wordings ON wordings.table_id = texts.table_id AND text = id
-               WHERE texts.table_id IN (SELECT table_id FROM members WHERE user = ?) AND kind IN ('name', 'note')
+               WHERE texts.table_id IN (SELECT table_id FROM members WHERE user = ?)
+                 AND (kind IN ('name', 'note') OR (kind = 'story' AND NOT in_channel AND length(body) <= 1000))
                  AND source IN ('typed', 'nickname', 'file') AND signature NOTNULL";
     Ok(query_as(sql).bind(user).fetch_all(db).await?)
 }

@@ -45,6 +45,7 @@ pub trait AnyView {
     fn ask_about_god(&self, god: EntryId) -> Option<Button>;
     fn cast(&self, with_notes: bool) -> Vec<Character>;
     fn character(&self, id: u32) -> Option<Post>;
+    fn cameo(&self, id: u32) -> Post;
 
     fn chronicle(&self, log: Log<AnyEvent>, earlier: Option<Book>) -> Book;
 }

@@ -1,5 +1,6 @@
 //! The lore that a campaign and its worlds share: who may read which of it, finding it, and writing it.
 
+mod characters;
 mod editing;
 mod gods;
 mod index;

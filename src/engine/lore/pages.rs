@@ -87,7 +87,9 @@ impl Lore<'_> {
 
     pub async fn list(&self, selection: Selection, page: usize) -> Result<Shown, Error> {
         let characters = match &selection {
-            Selection::Found(typed) if page == 0 => self.characters_named(typed).await?,
+            Selection::Found(typed) if page == 0 => {
+                self.characters_named(typed, &self.best(typed, None).await?).await?
+            }
             _ => Vec::new(),
         };
         let db = &mut *self.engine.store.read().await?;
@@ -118,25 +120,16 @@ impl Lore<'_> {
     }
 
     pub async fn open(&self, subject: Subject) -> Result<Shown, Error> {
-        let gone = || Error::refuse(say!("lore-character-gone"));
         match subject {
             Subject::Entry(id) => self.show(id, 0).await,
-            Subject::Character(id) => {
-                let db = &mut *self.engine.store.read().await?;
-                let table = self.campaign.ok_or_else(gone)?;
-                let mut campaign = self.engine.games.load(db, table).await?;
-                let faces = self.engine.faces();
-                let reader = campaign.seat_of(self.request.person.user);
-                let post =
-                    campaign.with_texts(db, |table| table.show(&faces, reader, |view| view.character(id))).await?;
-                Ok(Shown { post: post.ok_or_else(gone)?, table })
-            }
+            Subject::Character(id) => self.open_character(id).await,
         }
     }
 
     pub async fn show(&self, id: EntryId, back: usize) -> Result<Shown, Error> {
         let page = self.page(id, back, self.cast(true).await?).await?;
-        Ok(Shown { table: page.entry.table, post: page.private() })
+        let cameo = self.cameo(&page.entry, Some(self.request.person.user)).await?;
+        Ok(Shown { table: page.entry.table, post: page.private().followed_by(cameo) })
     }
 
     /// An entry that the game at `home` settled.
@@ -156,7 +149,8 @@ impl Lore<'_> {
         }
         let lore = self.in_public();
         let page = lore.page(id, 0, lore.cast_seen_by(None, true).await?).await?;
-        Ok(Shown { table: page.entry.table, post: page.public() })
+        let cameo = lore.cameo(&page.entry, None).await?;
+        Ok(Shown { table: page.entry.table, post: page.public().followed_by(cameo) })
     }
 
     /// Adds the way to each entry that the post's cues name.
@@ -172,11 +166,7 @@ impl Lore<'_> {
     }
 
     async fn cast_seen_by(&self, reader: Option<UserId>, with_notes: bool) -> Result<Vec<Character>, Error> {
-        let Some(campaign) = self.campaign else { return Ok(Vec::new()) };
-        let db = &mut *self.engine.store.read().await?;
-        let mut campaign = self.engine.games.load(db, campaign).await?;
-        let reader = reader.and_then(|user| campaign.seat_of(user));
-        campaign.with_texts(db, |table| table.show(&Faces::default(), reader, |view| view.cast(with_notes))).await
+        Ok(self.draw_campaign(reader, |view| view.cast(with_notes)).await?.unwrap_or_default())
     }
 
     async fn page(&self, id: EntryId, back: usize, mut characters: Vec<Character>) -> Result<EntryPage, Error> {

@@ -31,7 +31,7 @@ const TWO_SLIPS_FROM: usize = 8;
 impl Lore<'_> {
     pub async fn suggest(&self, typed: &str) -> Result<Vec<Choice>, Error> {
         let entries = self.best(typed, None).await?;
-        let characters = self.characters_named(typed).await?;
+        let characters = self.characters_named(typed, &entries).await?;
         // A character whose name it is comes before a mere mention.
         let (named, others): (Vec<&Entry>, Vec<&Entry>) =
             entries.iter().partition(|entry| typed::holds(&entry.title().plain(self.request.language), name_in(typed)));
@@ -59,7 +59,7 @@ impl Lore<'_> {
             return Ok(Some(subject));
         }
         let entries = self.best(typed, None).await?;
-        let characters = self.characters_named(typed).await?;
+        let characters = self.characters_named(typed, &entries).await?;
         let label = |choice: Choice| choice.label.label(self.request.language, limits::CHOICE_TEXT);
         let is_it = |name: &str, choice| [name, &label(choice)].map(bare).contains(&bare(typed));
         let is_entry = |entry: &Entry| entry.names().chain([""]).any(|name| is_it(name, entry.suggestion()));
@@ -73,12 +73,15 @@ impl Lore<'_> {
         find(db, &self.shelves, typed, MAX_FOUND).await
     }
 
-    pub(super) async fn characters_named(&self, typed: &str) -> Result<Vec<Character>, Error> {
+    /// Leaves out the NPCs whose page is that of one of these `entries`.
+    pub(super) async fn characters_named(&self, typed: &str, entries: &[Entry]) -> Result<Vec<Character>, Error> {
         let sought = sought_in(name_in(typed));
         let is_meant = |character: &Character| {
             let own = typed::words(&character.name.words);
             let is_in_name = |word: &String| own.iter().any(|it| it.bare.starts_with(word) || is_near(word, &it.bare));
-            !sought.is_empty() && sought.iter().all(is_in_name)
+            !sought.is_empty()
+                && sought.iter().all(is_in_name)
+                && !entries.iter().any(|entry| character.is_subject_of(entry))
         };
         Ok(self.cast(false).await?.into_iter().filter(is_meant).take(MAX_CHARACTERS).collect())
     }

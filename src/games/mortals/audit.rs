@@ -68,7 +68,7 @@ impl Audit<Campaign> for Auditor {
                 self.check_sheet(before)?;
                 self.set_deck(after);
             }
-            Event::Retired { sheet } => self.check_sheet(sheet)?,
+            Event::Retired { sheet, .. } => self.check_sheet(sheet)?,
             Event::Upgraded { who, upgrade, .. } => self.swap(*who, [(upgrade.from, upgrade.to)])?,
             Event::Injured { who, wounds, .. } => self.swap(*who, wounds.iter().map(|it| (it.lost.card, it.filler)))?,
             Event::Healed { who, wounds, .. } => self.swap(*who, wounds.iter().map(|it| (it.filler, it.lost.card)))?,

@@ -2,6 +2,7 @@
 
 mod council;
 
+use super::posts::belongings;
 use crate::posts::suit_name;
 use std::collections::HashMap;
 
@@ -85,6 +86,7 @@ impl Mortals<'_> {
             Some(Block::Line(Spans::from(&sheet.cards()))),
             Block::List(elements.collect()).unless_empty(),
             Some(Block::Line(points)),
+            belongings::line(sheet, |item| self.text(item)).map(Block::Line),
             (!sheet.wounds.is_empty()).then(|| Block::Line(say!("mortals-book-wounds", cards = lost(&sheet.wounds)))),
         ];
         Section::new(self.name(sheet.name), note, self.face(sheet.named()).chain(blocks.into_iter().flatten()))
@@ -159,7 +161,8 @@ impl Mortals<'_> {
                 None => say!("mortals-book-contest-drawn"),
             },
             Event::Created { sheet, .. } => say!("mortals-book-created", name = self.who(sheet.named())),
-            Event::Retired { sheet } => say!("mortals-book-retired", name = self.who(sheet.named())),
+            Event::Shown { who, .. } => say!("mortals-book-created", name = self.who(*who)),
+            Event::Retired { sheet, .. } => say!("mortals-book-retired", name = self.who(sheet.named())),
             Event::Renamed { who, was } => say!("mortals-renamed", old = self.name(*was), name = self.who(*who)),
             Event::Upgraded { who, upgrade, element } => say!(
                 "mortals-book-upgraded",

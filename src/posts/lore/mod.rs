@@ -11,6 +11,7 @@ pub mod page;
 pub mod timeline;
 pub mod vault;
 
+use crate::typed::bare;
 pub use entry::{Entry, label_of};
 pub use links::{Linker, Name};
 use serde::{Deserialize, Serialize};
@@ -145,6 +146,8 @@ impl Subject {
 pub struct Character {
     pub id: u32,
     pub name: Passage,
+    /// It shares its page with the entry that has its name.
+    pub is_lore: bool,
     /// Each note, after what it is written on, such as a card.
     pub notes: Vec<(Spans, Passage)>,
 }
@@ -175,6 +178,12 @@ pub struct Description {
     pub credits: Vec<Spans>,
     pub colour: Option<u32>,
     pub buttons: Vec<Button>,
+}
+
+impl Character {
+    pub fn is_subject_of(&self, entry: &Entry) -> bool {
+        self.is_lore && entry.names().any(|name| bare(name) == bare(&self.name.words))
+    }
 }
 
 #[cfg(test)]

@@ -145,6 +145,10 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
         G::character(id, &self.typed())
     }
 
+    fn cameo(&self, id: u32) -> Post {
+        G::cameo(id, &self.typed())
+    }
+
     fn chronicle(&self, log: Log<AnyEvent>, earlier: Option<Book>) -> Book {
         let Log { events, pictures, illustrations, applause, began_at, is_running } = log;
         let events = events.into_iter().filter_map(|(when, event)| Some((when, event.into_inner()?))).collect_vec();

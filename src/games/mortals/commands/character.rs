@@ -1,5 +1,6 @@
 //! `/character`: making and keeping one's characters.
 
+use crate::posts::lore::Subject;
 use macro_rules_attribute::apply;
 
 use super::{
@@ -50,7 +51,20 @@ async fn keep(
 #[poise::command(slash_command, rename = "show")]
 async fn show_sheet(ctx: Context<'_>, #[autocomplete = "suggest::visible"] character: Option<String>) -> Handled {
     let who = who(character);
-    show(ctx.data(), target(ctx).await?, |view| Ok(sheet::post(view.find(&who)?, view))).await
+    let interaction = ctx.data();
+    let found = look(interaction, target(ctx).await?, |view| {
+        let who = view.identify(&who)?;
+        let page = view.sheet(who.id).filter(|_| !view.is_npc(who.id)).map(|sheet| sheet::post(sheet, view));
+        Ok((page, view.names.table, who.id))
+    });
+    match found.await? {
+        // An NPC's page holds its lore too.
+        (None, table, id) => {
+            let lore = interaction.engine().lore(&interaction.request, table).await?;
+            interaction.read_lore(lore.open(Subject::Character(id.0)).await?)
+        }
+        (Some(page), ..) => Ok(Answer::private(page)),
+    }
 }
 
 #[apply(returns_answer!)]

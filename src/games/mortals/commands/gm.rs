@@ -137,13 +137,13 @@ async fn xp(
 #[poise::command(slash_command)]
 async fn injure(
     ctx: Context<'_>,
-    #[autocomplete = "suggest::visible"] character: String,
+    #[autocomplete = "suggest::or_everyone"] character: String,
     #[min = 1]
     #[max = 12]
     cards: Option<u8>,
     #[max_length = 300] reason: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Injure { who: Who::Named(character), cards: cards.unwrap_or(1), reason }).await
+    play(ctx, Move::Injure { whom: Whom::Typed(character), cards: cards.unwrap_or(1), reason }).await
 }
 
 #[apply(returns_answer!)]
@@ -156,7 +156,7 @@ async fn heal(
     cards: Option<u8>,
     #[max_length = 300] reason: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Heal { who: Who::Named(character), cards: cards.unwrap_or(1), reason }).await
+    play(ctx, Move::Heal { whom: Whom::Typed(character), cards: cards.unwrap_or(1), reason }).await
 }
 
 #[apply(returns_answer!)]

@@ -9,9 +9,9 @@ use crate::{
     engine::{Error, Target},
     games::mortals::{
         posts::{
-            Act, CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, Response, Secrecy, TendAct, View, builder,
-            builder::DeckChoice, call, face, files, files::SheetFormat, flip, notes, odds, party, session, sheet, solo,
-            words,
+            Act, CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, Response, Secrecy, TendAct, View,
+            belongings, builder, builder::DeckChoice, call, face, files, files::SheetFormat, flip, notes, odds, party,
+            session, sheet, solo, words,
         },
         rules::{Attempt, Campaign, CharacterId, Move, Refusal, Sheet, Who, Whom, choose},
     },
@@ -131,6 +131,9 @@ impl Press<'_> {
                 self.own_page(id, |sheet, view| Ok(sheet::opponents(sheet, rival(view), view))).await
             }
             OwnPageAct::Share(id) => {
+                if look(self.interaction, self.target(), |view| Ok(view.is_unshown(id))).await? {
+                    return self.play(Move::Show { who: Who::Id(id) }).await;
+                }
                 let public = |view: &View| Ok(sheet::public(view.controlled(&Who::Id(id))?.named(), &view.public()));
                 Ok(Answer::Reply(Reply::Public(look(self.interaction, self.target(), public).await?), None))
             }
@@ -146,6 +149,7 @@ impl Press<'_> {
             FormAct::Rename(id) => self.own_form(id, |sheet, view| Ok(sheet::rename_form(sheet, view))).await,
             FormAct::Edit(id) => self.own_form(id, |sheet, view| Ok(party::edit_form(sheet, view))).await,
             FormAct::Face(id) => self.own_form(id, |sheet, view| Ok(face::form(sheet.named(), view))).await,
+            FormAct::Belongings(id) => self.own_form(id, |sheet, view| Ok(belongings::form(sheet, view))).await,
             FormAct::Note(id, card) => {
                 self.own_form(id, |sheet, view| Ok(notes::form_for_one(sheet, card, view))).await
             }
@@ -175,6 +179,9 @@ impl Press<'_> {
             FormAct::Edit(id) => Move::Edit { who: Who::Id(id), edit: forms::edit(input)? },
             FormAct::Face(id) => {
                 Move::Portray { who: Who::Id(id), change: forms::face(interaction, route.table, id, input).await? }
+            }
+            FormAct::Belongings(id) => {
+                Move::Equip { who: Who::Id(id), items: self.text(belongings::ITEMS).lines().map(Into::into).collect() }
             }
             FormAct::Note(id, card) => Move::Note { who: Who::Id(id), card, text: self.text("text") },
             FormAct::Notes { of, .. } => Move::Notes { who: Who::Id(of), notes: forms::notes(input) },
@@ -235,8 +242,8 @@ impl Press<'_> {
             }
             GmAct::Difficulty(on) => return self.open_form(FormAct::Call { on, cards: self.input.pick()? }).await,
             GmAct::EndScene => Move::EndScene { scene: self.prompt()? },
-            GmAct::Injure(id) => Move::Injure { who: Who::Id(id), cards: 1, reason: None },
-            GmAct::Heal(id) => Move::Heal { who: Who::Id(id), cards: 1, reason: None },
+            GmAct::Injure(id) => Move::Injure { whom: whom(Some(id)), cards: 1, reason: None },
+            GmAct::Heal(id) => Move::Heal { whom: whom(Some(id)), cards: 1, reason: None },
         };
         self.play(chosen).await
     }

@@ -16,8 +16,8 @@ use crate::{
         posts::{View, builder, odds},
         rules::{Campaign, CharacterId, DECK_SIZE, Sheet, Who, sum},
     },
-    posts::{Choice, Spans, quote, say, spans},
-    typed::mentioned_user,
+    posts::{Choice, Spans, limits, quote, say, spans},
+    typed::{bare, is_comma, mentioned_user},
 };
 
 pub async fn visible(ctx: Context<'_>, partial: &str) -> Suggestions {
@@ -29,7 +29,7 @@ pub async fn controlled(ctx: Context<'_>, partial: &str) -> Suggestions {
 }
 
 pub async fn wounded(ctx: Context<'_>, partial: &str) -> Suggestions {
-    offer(ctx, partial, |view| characters(view, |sheet| !sheet.wounds.is_empty())).await
+    several(ctx, partial, |sheet| !sheet.wounds.is_empty()).await
 }
 
 pub async fn unjudged(ctx: Context<'_>, partial: &str) -> Suggestions {
@@ -38,8 +38,26 @@ pub async fn unjudged(ctx: Context<'_>, partial: &str) -> Suggestions {
 }
 
 pub async fn or_everyone(ctx: Context<'_>, partial: &str) -> Suggestions {
-    let everyone = Choice::new(say!("mortals-option-everyone"), EVERYONE);
-    offer(ctx, partial, |view| [everyone.clone()].into_iter().chain(characters(view, |_| true)).collect()).await
+    several(ctx, partial, |_| true).await
+}
+
+/// The whole party, each character, and after a comma the list so far with each character that could come next.
+async fn several(ctx: Context<'_>, partial: &str, is_wanted: fn(&Sheet) -> bool) -> Suggestions {
+    let so_far = partial.rsplit_once(is_comma).map(|(so_far, _)| so_far);
+    offer(ctx, partial, |view| {
+        let everyone =
+            view.table.party.iter().any(is_wanted).then(|| Choice::new(say!("mortals-option-everyone"), EVERYONE));
+        let lists = so_far.into_iter().flat_map(|so_far| {
+            let listed = so_far.split(is_comma).map(bare).collect_vec();
+            let names = view.sheets().filter(move |sheet| is_wanted(sheet)).map(|sheet| view.names.raw(sheet.name));
+            names.filter(move |name| !listed.contains(&bare(name))).map(move |name| format!("{so_far}, {name}"))
+        });
+        let lists = lists
+            .filter(|list| list.chars().count() <= limits::CHOICE_TEXT)
+            .map(|list| Choice::new(quote(&list).exact(), &list));
+        everyone.into_iter().chain(characters(view, is_wanted)).chain(lists).collect()
+    })
+    .await
 }
 
 pub async fn opponent(ctx: Context<'_>, partial: &str) -> Suggestions {

@@ -137,7 +137,7 @@ pub async fn usable_characters(interaction: &Interaction) -> Result<Vec<Usable>,
         let list = |view: &View| {
             let is_free = |sheet: &&Sheet| view.owns(sheet) || (is_here && sheet.owner == Owner::Unclaimed);
             let entry = |sheet: &Sheet| {
-                let record = Record::of(sheet, |text| view.names.raw(text));
+                let record = Record::of(sheet, view.face(sheet.id), |text| view.names.raw(text));
                 Usable {
                     table,
                     id: sheet.id,

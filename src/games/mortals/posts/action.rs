@@ -122,6 +122,7 @@ pub enum FormAct {
     Rename(CharacterId),
     Edit(CharacterId),
     Face(CharacterId),
+    Belongings(CharacterId),
     Note(CharacterId, Card),
     /// Five story elements, starting with the card at the place `from`.
     #[serde(serialize_with = "as_list::two")]

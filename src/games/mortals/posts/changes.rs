@@ -1,5 +1,7 @@
 //! The difference between two states of a sheet, in words.
 
+use super::belongings::listed;
+use crate::games::mortals::rules::Face;
 use itertools::Itertools;
 
 use super::{View, words};
@@ -21,9 +23,10 @@ pub fn between(before: &Sheet, after: &Sheet, view: &View) -> Spans {
 }
 
 /// Lists each fact of a sheet after its label. Of the deck it gives only the cards that `other` lacks.
-fn facts(sheet: &Sheet, other: &Sheet, view: &View) -> [(Key, Spans); 8] {
+fn facts(sheet: &Sheet, other: &Sheet, view: &View) -> [(Key, Spans); 9] {
     // Every field is named, so that a new one cannot be left out. `stories` covers those that are set aside.
-    let Sheet { id: _, name, owner: _, slots, wounds, determination, xp: _, out, grown, put_out, aside: _ } = sheet;
+    let Sheet { id: _, name, owner: _, slots, wounds, determination, xp: _, out, grown, put_out, aside: _, belongings } =
+        sheet;
     let own_cards = slots.iter().map(|slot| slot.card).filter(|card| !other.cards().contains(card)).collect_vec();
     let wounds = wounds.iter().map(|wound| say!("mortals-fact-wound", filler = wound.filler, lost = wound.lost.card));
     let wounds = Spans::join(wounds, ", ");
@@ -41,6 +44,10 @@ fn facts(sheet: &Sheet, other: &Sheet, view: &View) -> [(Key, Spans); 8] {
         (key!("mortals-fact-xp"), words::experience(sheet)),
         (key!("mortals-fact-wounds"), if wounds.is_empty() { say!("mortals-fact-no-wounds") } else { wounds }),
         (key!("mortals-fact-state"), state),
+        (
+            key!("mortals-fact-belongings"),
+            if belongings.is_empty() { say!("mortals-fact-no-belongings") } else { listed(belongings, view) },
+        ),
     ]
 }
 
@@ -51,4 +58,13 @@ fn stories(before: &Sheet, after: &Sheet) -> impl Iterator<Item = Spans> {
     let written = (!written.is_empty()).then(|| say!("mortals-change-story", cards = &written));
     let removed = (!removed.is_empty()).then(|| say!("mortals-change-story-removed", cards = &removed));
     written.into_iter().chain(removed)
+}
+
+/// `None` if the description and the patron are as they were.
+pub fn of_face(before: Face, after: Face) -> Option<Spans> {
+    let about =
+        (before.about != after.about).then(|| say!("mortals-change-description", removed = after.about.is_none()));
+    let patron =
+        (before.patron != after.patron).then(|| say!("mortals-change-patron", removed = after.patron.is_none()));
+    Some(Spans::join([about, patron], "; ")).filter(|changes| !changes.is_empty())
 }

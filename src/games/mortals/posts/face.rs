@@ -1,10 +1,15 @@
 //! A character's portrait, few lines and patron.
 
-use super::{FormAct, View, sheet::COLOUR};
+use super::{
+    FlipAct, FormAct, PageAct, View,
+    sheet::{self, COLOUR},
+    words,
+};
 use crate::{
     games::mortals::rules::{MAX_ABOUT, Named},
-    posts::{Choice, Form, Input, Panel, quote, say},
+    posts::{Choice, Form, Input, Panel, Post, Spans, quote, say},
     referee::TextKind,
+    typed::shown,
 };
 
 /// The names of the form's inputs.
@@ -23,9 +28,22 @@ pub fn panel(who: Named, view: &View) -> Option<Panel> {
     Some(panel.portrait(face.portrait).colour(COLOUR))
 }
 
+/// An NPC's part of its page in the lore: its face, and for the GM its deck and its flips.
+pub fn cameo(who: Named, view: &View) -> Post {
+    let post = panel(who, view).into_iter().fold(Post::default(), Post::panel);
+    let Some(own) = view.sheet(who.id) else { return post.line(say!("mortals-sheet-npc", name = view.bold(who))) };
+    let unshown = view.is_unshown(who.id).then(|| say!("mortals-sheet-unshown").small());
+    let flips =
+        words::SUITS.into_iter().filter(|_| !own.out).map(|suit| view.button(suit, FlipAct::Flip(who.id, suit)));
+    post.panel(Panel::new("", Spans::lines([sheet::summary(own), unshown.into()])).colour(COLOUR))
+        .buttons(flips.chain([view.button(say!("mortals-button-sheet"), PageAct::Sheet(who.id))]))
+}
+
 pub fn form(who: Named, view: &View) -> Form {
     let face = view.face(who.id);
     let typed = |text: Option<_>| text.map_or("", |text| view.names.raw(text));
+    // A file or a correction can have made the lines longer, and the form must not cut them.
+    let room = MAX_ABOUT.max(shown(typed(face.about)).chars().count());
     let patron = Input::new(PATRON, say!("mortals-face-form-patron"), TextKind::Name)
         .describe(say!("mortals-face-form-patron-note"));
     let inputs = [
@@ -33,7 +51,7 @@ pub fn form(who: Named, view: &View) -> Form {
             Input::upload(Input::PICTURE, say!("mortals-face-form-portrait"))
                 .describe(say!("mortals-face-form-portrait-note")),
         ),
-        Some(Input::text(ABOUT, say!("mortals-face-form-about"), MAX_ABOUT).filled(typed(face.about))),
+        Some(Input::text(ABOUT, say!("mortals-face-form-about"), room).filled(typed(face.about))),
         view.names.place.map(|_| patron.filled(typed(face.patron))),
         face.portrait.map(|_| {
             Input::some_of(

@@ -1,6 +1,7 @@
 //! How the mortal phase looks.
 
 mod action;
+pub mod belongings;
 pub mod builder;
 pub mod call;
 mod changes;
@@ -168,14 +169,19 @@ impl Present for Campaign {
         let character = |who: Named| lore::Character {
             id: who.id.0,
             name: passage(who.name),
+            is_lore: view.is_npc(who.id),
             notes: if with_notes { notes(who) } else { Vec::new() },
         };
-        view.table.names().map(character).collect()
+        view.characters().map(character).collect()
     }
 
     fn character(id: u32, view: &View) -> Option<Post> {
-        let who = view.table.names().find(|who| who.id.0 == id)?;
+        let who = view.characters().find(|who| who.id.0 == id)?;
         Some(view.sheet(who.id).map_or_else(|| sheet::public(who, view), |sheet| sheet::post(sheet, view)))
+    }
+
+    fn cameo(id: u32, view: &View) -> Post {
+        view.characters().find(|who| who.id.0 == id).map(|who| face::cameo(who, view)).unwrap_or_default()
     }
 
     fn explain(refusal: &Refusal, view: &View) -> Post {

@@ -32,8 +32,15 @@ pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
         Event::SceneOpened { scene, .. } => scene::of(*scene, view),
         _ => None,
     });
-    [before, start, rest]
-        .into_iter()
+    // As for a new portrait, this post is where Discord keeps the picture for later flips.
+    let portraits = events.iter().filter_map(|event| match event {
+        Event::Shown { who, is_introduced: false } if view.face(who.id).portrait.is_some() => {
+            Some(sheet::public(*who, view))
+        }
+        _ => None,
+    });
+    portraits
+        .chain([before, start, rest])
         .filter(|post| !post.text.is_empty() || !post.panels.is_empty())
         .chain(scenes)
         .chain(groups)
@@ -54,7 +61,7 @@ fn is_told_by_group(step: FlipStep, flip: &Flip) -> bool {
     flip.group.is_some() && matches!(step, FlipStep::Drawn | FlipStep::Rerolled(_))
 }
 
-/// Only a secret flip or call is whispered to someone besides its mover.
+/// Only a secret flip or call, or a name that an NPC has lost, is whispered to someone besides its mover.
 pub fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
     let is_own = |call: &Call| call.secret && !view.is_gm();
     let post = |event: &&Event| match event {
@@ -63,6 +70,7 @@ pub fn whisper(events: &[&Event], view: &View) -> Vec<Post> {
         }
         Event::Called { call } if is_own(call) => Some(call::request(call, view)),
         Event::Withdrawn { call } if is_own(call) => news::line(event, view).map(Post::text),
+        Event::MadeWay { .. } => news::line(event, view).map(Post::text),
         Event::Declined { call } if call.secret && view.is_gm() => news::line(event, view).map(Post::text),
         _ => None,
     };
@@ -147,6 +155,9 @@ fn tell(events: &[&Event], view: &View) -> Post {
                 .story_unless_said(scene::speaker(*speaker, *by, view), *story)
                 .into_iter()
                 .fold(post, Post::panel),
+            Event::Shown { who, is_introduced: true } => {
+                face::panel(*who, view).into_iter().fold(post.line(news::line(event, view)), Post::panel)
+            }
             Event::SessionTold { number, heading } => post.followed_by(news::session_told(*number, *heading, view)),
             // The post is where Discord keeps the portrait for later flips.
             Event::Portrayed { who, has_new_portrait: true } => {
@@ -163,11 +174,22 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
     let said = || Post::text(news::line(event, view));
     let saved = || Post::text(say!("mortals-saved"));
     let page = |id: CharacterId, draw: fn(&Sheet, &View) -> Post| view.sheet(id).map(|sheet| draw(sheet, view));
-    let written = events.iter().filter(|event| matches!(event, Event::Created { .. } | Event::Edited { .. })).count();
+    let written = events.iter().filter_map(|event| match event {
+        Event::Created { sheet, .. } | Event::Edited { after: sheet, .. } => Some(sheet.id),
+        Event::Portrayed { who, .. } => Some(who.id),
+        _ => None,
+    });
+    let written = written.unique().collect_vec();
+    let tended =
+        events.iter().filter(|event| matches!(event, Event::Injured { .. } | Event::Healed { .. })).collect_vec();
     let to_party = || Post::default().buttons([party::button(view)]);
     let (headline, page) = match event {
-        Event::Created { .. } | Event::Edited { .. } if written > 1 => {
-            (Post::text(say!("mortals-imported-party", characters = written)), party::post(0, view))
+        Event::Created { .. } | Event::Edited { .. } | Event::Portrayed { .. } if written.len() > 1 => {
+            let npcs = written.iter().all(|&id| view.is_npc(id));
+            (Post::text(say!("mortals-imported-party", characters = written.len(), npcs = npcs)), party::post(0, view))
+        }
+        Event::Injured { .. } | Event::Healed { .. } if tended.len() > 1 => {
+            (Post::text(Spans::lines(tended.iter().map(|event| news::line(event, view)))), to_party())
         }
         Event::Hesitated { prompt } => match view.playing() {
             None => (Post::default(), flip::whose(*prompt, view)),
@@ -188,11 +210,12 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         }
         Event::Noted { who, .. } => (saved(), notes::page(view.sheet(who.id)?, None, view)),
         Event::NotesSaved { who, last } => (saved(), notes::page(view.sheet(who.id)?, *last, view)),
-        Event::Portrayed { who, .. } => (saved(), page(who.id, sheet::post)?),
+        Event::Shown { who, is_introduced: true } => (said(), page(who.id, sheet::post)?),
+        Event::Portrayed { who, .. } | Event::Equipped { who, .. } => (saved(), page(who.id, sheet::post)?),
         Event::Claimed { who, .. } | Event::Renamed { who, .. } | Event::Upgraded { who, .. } => {
             (said(), page(who.id, sheet::post)?)
         }
-        Event::Retired { sheet } => (said(), files::export([sheet], &[files::SheetFormat::Json], view)),
+        Event::Retired { sheet, face } => (said(), files::of_retired(sheet, *face, view)),
         Event::Stood { .. } if events.iter().any(|event| matches!(event, Event::DuelMoved { .. })) => {
             return Some(Reply::Public(said()));
         }

@@ -1,5 +1,6 @@
 //! Each event in one line, for the channel and for recaps.
 
+use super::belongings;
 use super::{View, call, changes, contest, duel, flip, odds, scene, sheet, words};
 use crate::{
     games::mortals::rules::{Call, Event, Flip, FlipStep, Origin, SessionHeading, Sheet},
@@ -23,7 +24,11 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
         | Event::NotesSaved { .. }
         | Event::DeckChanged { .. }
         | Event::DuelMoved { .. }
+        | Event::Shown { is_introduced: false, .. }
         | Event::Portrayed { .. } => return None,
+        Event::Shown { who, .. } => say!("mortals-news-shown", name = view.bold(*who)),
+        Event::MadeWay { who, was } => say!("mortals-news-made-way", old = names.text(*was), name = view.bold(*who)),
+        Event::Equipped { who, gained, lost } => belongings::news(*who, gained, lost, view)?,
         Event::Titled { name } => say!("mortals-news-titled", title = names.text(*name).bold()),
         Event::SceneOpened { title, text, .. } => {
             let opening = text.map(|text| names.quote(text).excerpt(TOLD));
@@ -55,7 +60,7 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
             say!("mortals-news-claimed", player = names.name(*seat), name = view.bold(*who))
         }
         Event::Renamed { who, was } => say!("mortals-renamed", old = names.text(*was), name = view.bold(*who)),
-        Event::Retired { sheet } => say!("mortals-news-retired", name = view.bold(sheet.named())),
+        Event::Retired { sheet, .. } => say!("mortals-news-retired", name = view.bold(sheet.named())),
         Event::Noted { who, card, element: Some(element) } => {
             say!("mortals-news-noted", name = view.bold(*who), card = *card, element = names.prose(*element))
         }

@@ -188,7 +188,14 @@ fn heading(sheet: &Sheet, view: &View) -> Spans {
         0 => Spans::NONE,
         wounds => spans!["🩸 ", Spans::figure(wounds)],
     };
-    Spans::join([spans![view.names.text(sheet.name), " (", view.owner(sheet), ")"], state], " · ")
+    Spans::join(
+        [
+            spans![view.names.text(sheet.name), " (", view.owner(sheet), ")"],
+            state,
+            view.is_unshown(sheet.id).then_some("🔒").into(),
+        ],
+        " · ",
+    )
 }
 
 /// `session 2: The Ford`.

@@ -3,8 +3,8 @@
 use crate::{
     games::gods::rules as gods,
     games::mortals::rules::{
-        DECK_SIZE, DeckError, FEWEST_CARDS, MAX_CARDS, MAX_CHARACTERS, MAX_POINTS, MAX_SEATS, Points, Refusal, SUM_CAP,
-        Upgrade,
+        DECK_SIZE, DeckError, FEWEST_CARDS, MAX_BELONGINGS, MAX_CARDS, MAX_CHARACTERS, MAX_POINTS, MAX_SEATS, Points,
+        Refusal, SUM_CAP, Upgrade,
     },
     posts::{Spans, quote, say},
 };
@@ -80,6 +80,8 @@ pub fn words(refusal: &Refusal) -> Spans {
             say!("mortals-refused-too-many-wounds", character = exact(name), cards = *cards)
         }
         Unhurt(name) => say!("mortals-refused-unhurt", character = exact(name)),
+        AllUnhurt => say!("mortals-refused-all-unhurt"),
+        TooManyBelongings => say!("mortals-refused-too-many-belongings", limit = MAX_BELONGINGS),
         NoChange => say!("mortals-refused-no-change"),
 
         NothingToImport => say!("mortals-refused-nothing-to-import"),

@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, View, face, notes, party, solo, words};
+use super::{
+    CharacterAct, FlipAct, FormAct, GmAct, OwnPageAct, PageAct, View, belongings, face, notes, party, solo, words,
+};
 use crate::{
     cards::Card,
     games::mortals::rules::{DECK_SIZE, Face, Named, Owner, STANDARD_CARDS, Sheet, filler_choice, letters, sum},
@@ -49,6 +51,7 @@ fn with_controls(post: Post, sheet: &Sheet, view: &View) -> Post {
         Some(odds),
         Some(view.button(say!("mortals-button-face"), FormAct::Face(id))),
         Some(notes::button(sheet, view)),
+        Some(view.button(say!("mortals-belongings"), FormAct::Belongings(id))),
         Some(view.button(say!("mortals-button-share"), OwnPageAct::Share(id))),
         can_upgrade.then(|| view.button(say!("mortals-button-upgrade"), OwnPageAct::Upgrades(id))),
         (has_rival && !sheet.out).then(|| view.button(say!("mortals-button-contest"), OwnPageAct::Opponents(id))),
@@ -89,7 +92,7 @@ pub fn manage(sheet: &Sheet, view: &View) -> Post {
 }
 
 pub fn ask_retire(sheet: &Sheet, view: &View) -> Post {
-    let has_face = !view.face(sheet.id).is_blank();
+    let has_face = view.face(sheet.id).portrait.is_some();
     Post::text(say!("mortals-retire-ask", name = view.bold(sheet.named()), portrayed = has_face)).buttons([
         view.button(say!("mortals-button-retire"), CharacterAct::Retire(sheet.id)).danger(),
         back(sheet, view),
@@ -148,7 +151,9 @@ pub fn cues<'a>(who: Named, view: &View<'a>) -> impl Iterator<Item = (Spans, Tex
 
 /// An empty post that leads to the entries that the character names.
 fn cued(who: Named, view: &View) -> Post {
-    Post { cues: cues(who, view).map(|(_, text)| view.names.raw(text).into()).collect(), ..Post::default() }
+    let own_entry = view.is_npc(who.id).then_some(who.name);
+    let texts = own_entry.into_iter().chain(cues(who, view).map(|(_, text)| text));
+    Post { cues: texts.map(|text| view.names.raw(text).into()).collect(), ..Post::default() }
 }
 
 fn body(sheet: &Sheet, view: &View) -> Post {
@@ -160,9 +165,14 @@ fn body(sheet: &Sheet, view: &View) -> Post {
     }
 }
 
-/// The height of what the player has put on the sheet: its face and its story elements.
+/// The height of what the player has put on the sheet: its face, its story elements and its belongings.
 fn players_share(sheet: &Sheet, view: &View) -> usize {
-    face::panel(sheet.named(), view).map_or(0, |face| face.height()) + Type::PANEL.height(&notes::lines(sheet, view))
+    face::panel(sheet.named(), view).map_or(0, |face| face.height()) + Type::PANEL.height(&written(sheet, view))
+}
+
+fn written(sheet: &Sheet, view: &View) -> Spans {
+    let carried = belongings::line(sheet, |item| view.names.prose(item)).map(|line| spans!["🎒 ", line]);
+    Spans::lines([notes::lines(sheet, view), carried.into()])
 }
 
 fn drawing(sheet: &Sheet) -> Drawing {
@@ -194,7 +204,8 @@ fn panel(sheet: &Sheet, view: &View) -> Panel {
     let out = sheet.out.then(|| say!("mortals-sheet-out", has_gm = view.table.gm.is_some() || sheet.put_out));
     let footing = say!("mortals-sheet-footing", owner = view.owner(sheet), sum = sum(&cards), cards = STANDARD_CARDS);
     let warning = (!sheet.out && letters(&cards) == 0).then(|| NO_LETTERS.into());
-    let state = [rerolls(sheet, view), wounds(sheet, view), notes::lines(sheet, view), footing.small()];
+    let unshown = view.is_unshown(sheet.id).then(|| say!("mortals-sheet-unshown").small());
+    let state = [rerolls(sheet, view), wounds(sheet, view), written(sheet, view), footing.small(), unshown.into()];
     let body = Spans::lines(out.into_iter().chain(words::SUITS.map(suit_line)).chain(warning).chain(state));
     Panel::new(view.names.text(sheet.name), body).colour(COLOUR)
 }

@@ -21,6 +21,7 @@ pub enum StampSubject {
     /// What the GM's form edits: the deck and the points.
     Numbers(CharacterId),
     Stories(CharacterId),
+    Belongings(CharacterId),
     Face(CharacterId),
     /// Everything about one character.
     Whole(CharacterId),
@@ -63,6 +64,7 @@ impl StampSubject {
             Rename(id) => Some(Self::Name(id)),
             Edit(id) => Some(Self::Numbers(id)),
             Face(id) => Some(Self::Face(id)),
+            Belongings(id) => Some(Self::Belongings(id)),
             Note(of, _) | Notes { of, .. } => Some(Self::Stories(of)),
             Upgrade { of, .. } => Some(Self::Character(of)),
             Call { on, .. } => Some(on.map_or(Self::Party, Self::Character)),
@@ -109,6 +111,10 @@ impl StampSubject {
                 Stamp::of(&(birth(id), numbers))
             }
             Self::Stories(id) => Stamp::of(&(birth(id), view.sheet(id).map(stories))),
+            Self::Belongings(id) => {
+                let items = |sheet: &Sheet| sheet.belongings.iter().map(|&item| view.names.raw(item)).collect_vec();
+                Stamp::of(&(birth(id), view.sheet(id).map(items)))
+            }
             Self::Face(id) => {
                 let face = view.face(id);
                 Stamp::of(&(birth(id), face.portrait, words(face.about), words(face.patron)))
@@ -142,6 +148,7 @@ impl StampSubject {
             Self::Character(_) | Self::Rivals(..) => return None,
             Self::Playing => sheet::post(view.playing()?, view),
             Self::Name(id) | Self::Numbers(id) => sheet::manage(view.sheet(id)?, view),
+            Self::Belongings(id) => sheet::post(view.sheet(id)?, view),
             Self::Stories(id) => notes::page(view.sheet(id)?, None, view),
             Self::Face(id) => match face::panel(named(id, view)?, view) {
                 Some(panel) => Post::default().panel(panel),
@@ -163,7 +170,7 @@ impl StampSubject {
 }
 
 fn named(id: CharacterId, view: &View) -> Option<Named> {
-    view.table.names().find(|who| who.id == id)
+    view.characters().find(|who| who.id == id)
 }
 
 fn members<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Sheet> + use<'a> {

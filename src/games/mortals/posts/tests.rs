@@ -1,3 +1,4 @@
+use crate::games::mortals::rules::Whom;
 use itertools::Itertools;
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
@@ -31,7 +32,7 @@ pub fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl 
 /// Every page that a reader can reach.
 fn pages(view: &View) -> Vec<Post> {
     let mut pages = vec![Campaign::status(&view.public()), Campaign::hand(view), party::post(0, view)];
-    for sheet in view.table.names().filter_map(|named| view.find(&Who::Id(named.id)).ok()).take(3) {
+    for sheet in view.characters().filter_map(|named| view.find(&Who::Id(named.id)).ok()).take(3) {
         pages.extend([sheet::post(sheet, view), sheet::manage(sheet, view), sheet::opponents(sheet, None, view)]);
         pages.extend([
             odds::upgrades(sheet, sheet.cards().pop(), view),
@@ -142,6 +143,6 @@ fn a_sheet_fits_a_phone_and_keeps_its_picture_while_that_fits_too() {
         let post = show(&bench.game, &bench.texts, Some(ANN), |view| sheet::post(&sheet, view));
         assert!(post.fits(), "{wounds} wounds: {}", post.height());
         assert!(wounds > 0 || post.panels[0].drawing.is_some());
-        bench.play(GM, Move::Injure { reason: None, who: Who::Id(sheet.id), cards: 1 }).unwrap();
+        bench.play(GM, Move::Injure { reason: None, whom: Whom::One(Who::Id(sheet.id)), cards: 1 }).unwrap();
     }
 }

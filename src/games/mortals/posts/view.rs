@@ -7,6 +7,7 @@ use crate::{
     ids::{PromptId, Seat},
     posts::{Button, Choice, Menu, Spans, Until, say},
 };
+use itertools::Itertools;
 
 pub type View<'a> = crate::posts::View<'a, Campaign>;
 
@@ -30,6 +31,29 @@ impl<'a> View<'a> {
         self.table.party.iter().chain(self.mine.into_iter().flat_map(|(_, mine)| &mine.npcs))
     }
 
+    /// Every character that the reader knows of, NPCs last.
+    pub fn characters(&self) -> impl Iterator<Item = Named> + use<'a> {
+        self.sheets().map(Sheet::named).chain(self.table.npcs.iter().copied()).unique_by(|who| who.id)
+    }
+
+    pub fn is_npc(&self, id: CharacterId) -> bool {
+        self.table.party.iter().all(|sheet| sheet.id != id)
+    }
+
+    /// Whether this is an NPC that has not appeared in the open, which only the GM can tell.
+    pub fn is_unshown(&self, id: CharacterId) -> bool {
+        self.mine.is_some_and(|(_, mine)| mine.unshown.iter().any(|(of, _)| *of == id))
+    }
+
+    /// Finds a character that the reader knows of, whether or not they may see its sheet.
+    pub fn identify(&self, who: &Who) -> Result<Named, Refusal> {
+        match who {
+            Who::Mine => self.playing().map(Sheet::named).ok_or(Refusal::NoCharacter),
+            Who::Id(id) => self.characters().find(|each| each.id == *id).ok_or(Refusal::Retired),
+            Who::Named(typed) => find(typed, self.characters().map(|each| (each, self.names.raw(each.name)))),
+        }
+    }
+
     pub fn sheet(&self, id: CharacterId) -> Option<&'a Sheet> {
         self.sheets().find(|sheet| sheet.id == id)
     }
@@ -39,15 +63,8 @@ impl<'a> View<'a> {
     }
 
     pub fn find(&self, who: &Who) -> Result<&'a Sheet, Refusal> {
-        let id = match who {
-            Who::Mine => return self.playing().ok_or(Refusal::NoCharacter),
-            Who::Id(id) => *id,
-            Who::Named(typed) => find(typed, self.table.names().map(|each| (each.id, self.names.raw(each.name))))?,
-        };
-        self.sheet(id).ok_or_else(|| match self.table.npcs.iter().find(|npc| npc.id == id) {
-            Some(npc) => Refusal::Hidden(self.names.raw(npc.name).into()),
-            None => Refusal::Retired,
-        })
+        let found = self.identify(who)?;
+        self.sheet(found.id).ok_or_else(|| Refusal::Hidden(self.names.raw(found.name).into()))
     }
 
     /// Finds a character, and refuses unless the reader may move for it.
@@ -70,13 +87,15 @@ impl<'a> View<'a> {
     }
 
     pub fn face(&self, id: CharacterId) -> Face {
-        self.table.faces.iter().find(|(of, _)| *of == id).map(|(_, face)| *face).unwrap_or_default()
+        let unshown = self.mine.into_iter().flat_map(|(_, mine)| &mine.unshown);
+        self.table.faces.iter().chain(unshown).find(|(of, _)| *of == id).map(|(_, face)| *face).unwrap_or_default()
     }
 
     /// Whom a character can challenge. That an NPC is out of the game is on its sheet, and so not known.
     pub fn rivals(&self, of: Option<CharacterId>) -> impl Iterator<Item = Named> {
         let players = self.table.party.iter().filter(|sheet| !sheet.out).map(Sheet::named);
-        self.table.npcs.iter().copied().chain(players).filter(move |rival| Some(rival.id) != of)
+        let npcs = self.characters().filter(|who| self.is_npc(who.id));
+        npcs.chain(players).filter(move |rival| Some(rival.id) != of)
     }
 
     /// What the reader can still choose this character's deck from.

@@ -71,6 +71,9 @@ impl Campaign {
     }
 
     pub(super) fn call(&mut self, call: Call, turn: &mut Play) -> Outcome {
+        if !call.secret {
+            self.appear(call.to.id, turn)?;
+        }
         self.place(call.prompt, turn);
         self.calls.push(call.clone());
         self.tell_of_call(call, |call| Event::Called { call }, turn)

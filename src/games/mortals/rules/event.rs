@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Call, CharacterId, Contest, DuelResult, Flip, Named, Repair, RerollSource, SessionHeading, Sheet, Speaker, Terms,
-    Upgrade, Wound,
+    Call, CharacterId, Contest, DuelResult, Face, Flip, Named, Repair, RerollSource, SessionHeading, Sheet, Speaker,
+    Terms, Upgrade, Wound,
 };
 use crate::{
     cards::{Card, Suit},
@@ -117,6 +117,26 @@ pub enum Event {
     },
     Retired {
         sheet: Sheet,
+        #[serde(default, skip_serializing_if = "Face::is_blank")]
+        face: Face,
+    },
+    /// An NPC has appeared. It `is_introduced` if the GM showed it for its own sake.
+    Shown {
+        who: Named,
+        is_introduced: bool,
+    },
+    /// A player has taken the name of an NPC that they had not met.
+    MadeWay {
+        who: Named,
+        #[serde(serialize_with = "used_as::name")]
+        was: TextId,
+    },
+    Equipped {
+        who: Named,
+        #[serde(serialize_with = "used_as::note")]
+        gained: Vec<TextId>,
+        #[serde(serialize_with = "used_as::note")]
+        lost: Vec<TextId>,
     },
     Noted {
         who: Named,

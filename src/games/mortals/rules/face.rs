@@ -1,8 +1,8 @@
-//! What everyone may know of a character, even of an NPC: a portrait, a few lines and a patron.
+//! What everyone may know of a character, even of an NPC that they have met: a portrait, a few lines and a patron.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Event, Outcome, Play, Refusal, Who, names::reword};
+use super::{Campaign, CharacterId, Event, Outcome, Play, Refusal, Who, names::reword};
 use crate::{
     ids::{PictureId, TextId},
     referee::{Picture, TextKind, used_as},
@@ -48,7 +48,18 @@ impl Campaign {
         }
         before.portrait.into_iter().filter(|&old| Some(old) != portrait).for_each(|old| turn.drop_picture(old));
         let has_new_portrait = portrait.is_some() && portrait != before.portrait;
-        turn.announce_in(turn.scene, Event::Portrayed { who: character.sheet.named(), has_new_portrait });
+        let id = character.sheet.id;
+        self.tell_of_face(id, has_new_portrait, turn)
+    }
+
+    pub(super) fn tell_of_face(&self, id: CharacterId, has_new_portrait: bool, turn: &mut Play) -> Outcome {
+        let character = self.character(id)?;
+        let event = Event::Portrayed { who: character.sheet.named(), has_new_portrait };
+        if character.is_known_in(turn.scene) {
+            turn.announce_in(turn.scene, event);
+        } else {
+            turn.whisper(self.staff(), event);
+        }
         Ok(())
     }
 }

@@ -161,6 +161,9 @@ impl Campaign {
         turn: &mut Play,
     ) -> Result<Flip, Refusal> {
         self.last_flip_at = Some(turn.now);
+        if !occasion.secret {
+            self.appear(id, turn)?;
+        }
         let character = self.character_mut(id)?;
         character.check_in_game(turn)?;
         let (flip, rest) = Flip::draw(&character.sheet, terms, occasion, turn);

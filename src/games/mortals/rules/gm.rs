@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     cards::Suit,
-    ids::Seat,
+    ids::{Seat, TextId},
     language::{Language, key},
     referee::TextKind,
     typed::{bare, is_comma},
@@ -84,8 +84,30 @@ impl Campaign {
         Ok(())
     }
 
-    pub(super) fn injure(&mut self, id: CharacterId, cards: u8, reason: Option<&str>, turn: &mut Play) -> Outcome {
+    pub(super) fn injure_all(&mut self, whom: &Whom, cards: u8, reason: Option<&str>, turn: &mut Play) -> Outcome {
         let reason = turn.write_optional(TextKind::Note, reason)?;
+        self.npcs_first(whom, turn)?.into_iter().try_for_each(|id| self.injure(id, cards, reason, turn))
+    }
+
+    /// Those without a wound are passed over, unless nobody has one.
+    pub(super) fn heal_all(&mut self, whom: &Whom, cards: u8, reason: Option<&str>, turn: &mut Play) -> Outcome {
+        let reason = turn.write_optional(TextKind::Note, reason)?;
+        let is_hurt = |&id: &CharacterId| self.character(id).is_ok_and(|character| !character.sheet.wounds.is_empty());
+        let patients = self.npcs_first(whom, turn)?.into_iter().max_set_by_key(is_hurt);
+        if patients.len() > 1 && !patients.iter().any(is_hurt) {
+            return Err(Refusal::AllUnhurt);
+        }
+        patients.into_iter().try_for_each(|id| self.heal(id, cards, reason, turn))
+    }
+
+    /// A reason gets the readers of the last event that names it, so those that only the GM is told of come first.
+    fn npcs_first(&self, whom: &Whom, turn: &Play) -> Result<Vec<CharacterId>, Refusal> {
+        let mut ids = self.find_all(whom, turn)?;
+        ids.sort_by_key(|&id| self.character(id).is_ok_and(|character| character.sheet.owner != Owner::Npc));
+        Ok(ids)
+    }
+
+    pub(super) fn injure(&mut self, id: CharacterId, cards: u8, reason: Option<TextId>, turn: &mut Play) -> Outcome {
         let character = self.character_mut(id)?;
         character.fix_deck();
         let sheet = &mut character.sheet;
@@ -104,8 +126,7 @@ impl Campaign {
         self.tell_in_scene(id, Event::Injured { who, wounds, out, reason }, turn)
     }
 
-    pub(super) fn heal(&mut self, id: CharacterId, cards: u8, reason: Option<&str>, turn: &mut Play) -> Outcome {
-        let reason = turn.write_optional(TextKind::Note, reason)?;
+    pub(super) fn heal(&mut self, id: CharacterId, cards: u8, reason: Option<TextId>, turn: &mut Play) -> Outcome {
         let character = self.character_mut(id)?;
         character.fix_deck();
         let sheet = &mut character.sheet;
@@ -154,6 +175,7 @@ impl Campaign {
             self.drop_calls_of(after.id);
         }
         self.relabel(after.named())?;
+        self.make_way(after.name, after.id, turn)?;
         self.tell_in_scene(after.id, Event::Edited { before, after }, turn)
     }
 

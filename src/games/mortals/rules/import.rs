@@ -6,9 +6,13 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Character, CharacterId, DeckSlot, Named, Origin, Outcome, Owner, Play, Record, Refusal, Sheet, Wound,
+    Campaign, Character, CharacterId, DeckSlot, Face, Named, Origin, Outcome, Owner, Play, Record, RecordedCard,
+    Refusal, Sheet, Wound,
+    belongings::relist,
+    deck,
     names::{fold, namesake, reword},
     record::check_points,
+    roster::random_pool,
 };
 use crate::{
     cards::{Card, Suit},
@@ -31,7 +35,11 @@ pub enum OptionalField {
     Xp(Suit),
     XpUsed(Suit),
     Out,
+    PutOut,
     Npc,
+    Belongings,
+    Description,
+    Patron,
 }
 
 /// A character as a file gives it. Whatever the file leaves out stays as the table has it.
@@ -105,7 +113,28 @@ impl Filed {
             check_points(*points)?;
         }
         sheet.set_out(if self.has(OptionalField::Out) { record.out } else { sheet.out });
+        if self.has(OptionalField::PutOut) && sheet.out && before.out {
+            sheet.put_out = record.put_out;
+        }
+        for each in &record.aside {
+            let element = reword(sheet.remembered(each.card), TextKind::Note, Some(&each.element), turn)?;
+            sheet.put_aside(DeckSlot { card: each.card, element });
+        }
+        if self.has(OptionalField::Belongings) {
+            sheet.belongings = relist(&before.belongings, &record.belongings, turn)?;
+        }
         Ok(sheet)
+    }
+
+    /// No file holds a portrait.
+    fn face_after(&self, mut face: Face, turn: &mut Play) -> Result<Face, Refusal> {
+        if self.has(OptionalField::Description) {
+            face.about = reword(face.about, TextKind::Story, Some(&self.record.description), turn)?;
+        }
+        if self.has(OptionalField::Patron) {
+            face.patron = reword(face.patron, TextKind::Name, Some(&self.record.patron), turn)?;
+        }
+        Ok(face)
     }
 }
 
@@ -137,7 +166,7 @@ impl Campaign {
                 record.check()?;
             }
             let Counterpart::Same(id) = counterpart else {
-                self.import_new(&record, owner, counterpart, turn)?;
+                self.import_new(Filed { record, absent: filed.absent.clone() }, owner, counterpart, turn)?;
                 has_changed = true;
                 continue;
             };
@@ -158,23 +187,43 @@ impl Campaign {
                 self.overwrite(before, after, turn)?;
                 has_changed = true;
             }
+            let face = filed.face_after(self.character(id)?.face, turn)?;
+            if face != self.character(id)?.face {
+                self.character_mut(id)?.face = face;
+                self.tell_of_face(id, false, turn)?;
+                has_changed = true;
+            }
         }
         if has_changed { Ok(()) } else { Err(Refusal::NothingToImport) }
     }
 
-    fn import_new(&mut self, record: &Record, owner: Owner, like: Counterpart, turn: &mut Play) -> Outcome {
-        if record.cards.is_empty() {
+    /// Someone who is only described is dealt a deck. Any other row without one is likelier a slip in a known name.
+    fn import_new(&mut self, mut filed: Filed, owner: Owner, like: Counterpart, turn: &mut Play) -> Outcome {
+        let record = &filed.record;
+        let is_dealt = record.cards.is_empty();
+        if is_dealt && !filed.has(OptionalField::Description) && !record.npc {
             return Err(Refusal::NoDeckFor(record.name.clone()));
         }
         // An older party may hold look-alikes, and the second must not overwrite the first.
         let name = if like == Counterpart::Twin { &self.free_name(&record.name, turn)? } else { &record.name };
         let named = Named { name: turn.write(TextKind::Name, name)?, id: self.new_id()? };
-        self.add(Character::new(record.to_sheet(named, owner, turn)?, Vec::new()), Origin::Imported, Vec::new(), turn)
+        let (mut origin, mut pool, mut repairs) = (Origin::Imported, Vec::new(), Vec::new());
+        if is_dealt {
+            pool = random_pool(named.id, owner, turn);
+            let built = deck::repair(&pool);
+            filed.record.cards =
+                built.cards.iter().map(|&card| RecordedCard { card, element: String::new() }).collect();
+            filed.record.check()?;
+            (origin, repairs) = (Origin::Random, built.repairs);
+        }
+        let character = Character::new(filed.record.to_sheet(named, owner, turn)?, pool);
+        let face = filed.face_after(Face::default(), turn)?;
+        self.add(Character { face, ..character }, origin, repairs, turn)
     }
 
     /// Finds the counterpart of each of the file's characters, in order.
     fn counterparts(&self, file: &[Filed], how: ImportAs, turn: &Play) -> Vec<Counterpart> {
-        let sheets = || self.characters.iter().map(|character| &character.sheet);
+        let sheets = || self.known_to_actor(turn);
         // Making a name bare is slow, so it is done once for each name and not for each pair.
         let by_name = sheets().map(|sheet| (bare(turn.read(sheet.name)), sheet)).into_group_map();
         let mut taken = HashSet::new();

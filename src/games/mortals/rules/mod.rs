@@ -1,5 +1,6 @@
 //! Of Gods and Mortals, the mortal phase: characters, flips, contests and the GM.
 
+mod belongings;
 mod bulk;
 mod call;
 mod contest;
@@ -16,6 +17,7 @@ mod listen;
 mod moves;
 mod names;
 mod portable;
+mod prep;
 mod record;
 mod refusal;
 mod roster;
@@ -33,6 +35,7 @@ mod view;
 
 use std::collections::BTreeMap;
 
+pub use belongings::MAX_BELONGINGS;
 pub use call::{Call, Group};
 pub use contest::Contest;
 pub use deck::{
@@ -162,6 +165,8 @@ struct Character {
     /// The occasion on which it was made. A restored backup gives ids out again, and this tells their holders apart.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     birth: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    unshown: Option<prep::Unshown>,
 }
 
 impl Rules for Campaign {
@@ -285,6 +290,7 @@ impl Campaign {
         | Injure { .. }
         | Heal { .. }
         | Npc { .. }
+        | Show { .. }
         | Edit { .. } = chosen
         {
             self.check_gm(turn)?;
@@ -310,6 +316,8 @@ impl Campaign {
             Fill { who, cards } => self.fill(&who, &cards, turn),
             Portray { who, change } => self.portray(&who, change, turn),
             Notes { who, notes } => self.write_notes(&who, &notes, turn),
+            Equip { who, items } => self.equip(&who, &items, turn),
+            Show { who } => self.introduce(&who, turn),
             Use { who } => self.play_as(&who, turn),
             Rename { who, name } => self.rename(&who, &name, turn),
             Retire { who } => self.retire(&who, turn),
@@ -344,8 +352,8 @@ impl Campaign {
             NameSession(words) => self.name_session(&words, turn),
             Request { whom, attempt, secret } => self.request(&whom, &attempt, secret, turn),
             Award { whom, suit, amount, reason } => self.award(&whom, suit, amount, reason.as_deref(), turn),
-            Injure { who, cards, reason } => self.injure(self.find(&who, turn)?, cards, reason.as_deref(), turn),
-            Heal { who, cards, reason } => self.heal(self.find(&who, turn)?, cards, reason.as_deref(), turn),
+            Injure { whom, cards, reason } => self.injure_all(&whom, cards, reason.as_deref(), turn),
+            Heal { whom, cards, reason } => self.heal_all(&whom, cards, reason.as_deref(), turn),
             Npc { name, cards } => self.create(&name, Owner::Npc, cards, turn).map(drop),
             Edit { who, edit } => self.edit(self.find(&who, turn)?, edit, turn),
         }
@@ -450,10 +458,11 @@ impl Campaign {
                 let player = turn.actor.seat.and_then(|seat| self.players.get(seat.index()));
                 player.and_then(|player| player.playing).ok_or(Refusal::NoCharacter)
             }
-            Who::Id(id) => self.character(*id).map(|_| *id),
-            Who::Named(typed) => {
-                find(typed, self.characters.iter().map(|each| (each.sheet.id, turn.read(each.sheet.name))))
+            Who::Id(id) if self.is_staff(turn.actor.seat) || self.character(*id)?.is_known_in(turn.scene) => {
+                self.character(*id).map(|_| *id)
             }
+            Who::Id(_) => Err(Refusal::Retired),
+            Who::Named(typed) => find(typed, self.known_to_actor(turn).map(|sheet| (sheet.id, turn.read(sheet.name)))),
         }
     }
 
@@ -487,7 +496,8 @@ impl Campaign {
 
 impl Character {
     fn new(sheet: Sheet, pool: Vec<Card>) -> Self {
-        Self { sheet, pool, latest: None, face: Face::default(), birth: None }
+        let unshown = (sheet.owner == Owner::Npc).then(prep::Unshown::default);
+        Self { sheet, pool, latest: None, face: Face::default(), birth: None, unshown }
     }
 
     fn flip(&self) -> Option<&Flip> {

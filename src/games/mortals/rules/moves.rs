@@ -83,6 +83,11 @@ pub enum Move {
         who: Who,
         change: FaceChange,
     },
+    /// Makes these the belongings of a character.
+    Equip {
+        who: Who,
+        items: Vec<String>,
+    },
     Notes {
         who: Who,
         notes: Vec<(Card, String)>,
@@ -225,18 +230,22 @@ pub enum Move {
         reason: Option<String>,
     },
     Injure {
-        who: Who,
+        whom: Whom,
         cards: u8,
         reason: Option<String>,
     },
     Heal {
-        who: Who,
+        whom: Whom,
         cards: u8,
         reason: Option<String>,
     },
     Npc {
         name: String,
         cards: Option<Vec<Card>>,
+    },
+    /// Shows the scene an NPC, which the players know of from then on.
+    Show {
+        who: Who,
     },
     Edit {
         who: Who,

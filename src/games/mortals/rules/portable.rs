@@ -23,12 +23,14 @@ impl Portable for Campaign {
         });
         let characters = self.characters.iter().filter(|character| is_gm || character.sheet.owner != Owner::Npc);
         let characters =
-            characters.map(|character| &**character).map(|Character { sheet, pool, face, .. }| Character {
+            characters.map(|character| &**character).map(|Character { sheet, pool, face, unshown, .. }| Character {
                 face: *face,
                 sheet: sheet.clone(),
                 pool: pool_of(self.controller(sheet), pool),
                 latest: None,
                 birth: None,
+                // A file names no channel.
+                unshown: unshown.as_ref().map(|_| Default::default()),
             });
         Self {
             gm: self.gm,

@@ -1,6 +1,8 @@
 //! A character outside any table, with its words in place of their ids: what a file holds.
 
-use super::{DeckSlot, Experience, MAX_POINTS, Named, Owner, Play, Points, Refusal, Sheet, Wound, deck};
+use super::{
+    DeckSlot, Experience, Face, MAX_POINTS, Named, Owner, Play, Points, Refusal, Sheet, Wound, belongings::relist, deck,
+};
 use crate::{
     cards::{Card, Suit},
     ids::TextId,
@@ -19,6 +21,14 @@ pub struct Record {
     pub xp: Experience,
     pub out: bool,
     pub grown: bool,
+    /// The GM put the character out, so healing does not bring it back.
+    pub put_out: bool,
+    /// The story elements of cards that have left the deck.
+    pub aside: Vec<RecordedCard>,
+    pub belongings: Vec<String>,
+    /// The few lines of its face. This and the patron are empty if there are none.
+    pub description: String,
+    pub patron: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,11 +45,9 @@ pub struct RecordedWound {
 }
 
 impl Record {
-    pub fn of<T: Into<String>>(sheet: &Sheet, read: impl Fn(TextId) -> T) -> Self {
-        let recorded = |slot: &DeckSlot| RecordedCard {
-            card: slot.card,
-            element: slot.element.map(|id| read(id).into()).unwrap_or_default(),
-        };
+    pub fn of<T: Into<String>>(sheet: &Sheet, face: Face, read: impl Fn(TextId) -> T) -> Self {
+        let words = |text: Option<TextId>| text.map(|id| read(id).into()).unwrap_or_default();
+        let recorded = |slot: &DeckSlot| RecordedCard { card: slot.card, element: words(slot.element) };
         let wounds =
             sheet.wounds.iter().map(|wound| RecordedWound { lost: recorded(&wound.lost), filler: wound.filler });
         Self {
@@ -51,6 +59,11 @@ impl Record {
             xp: sheet.xp,
             out: sheet.out,
             grown: sheet.grown,
+            put_out: sheet.put_out,
+            aside: sheet.aside.iter().map(recorded).collect(),
+            belongings: sheet.belongings.iter().map(|&item| read(item).into()).collect(),
+            description: words(face.about),
+            patron: words(face.patron),
         }
     }
 
@@ -80,8 +93,20 @@ impl Record {
         for wound in &self.wounds {
             sheet.wounds.push(Wound { lost: slot(&wound.lost)?, filler: wound.filler });
         }
+        for each in &self.aside {
+            sheet.put_aside(slot(each)?);
+        }
         let determination = self.determination.unwrap_or(sheet.determination);
-        Ok(Sheet { determination, xp: self.xp, out: self.out, grown: self.grown, ..sheet })
+        let belongings = relist(&[], &self.belongings, turn)?;
+        Ok(Sheet {
+            determination,
+            belongings,
+            put_out: self.out && self.put_out,
+            xp: self.xp,
+            out: self.out,
+            grown: self.grown,
+            ..sheet
+        })
     }
 
     fn healthy_cards(&self) -> Vec<Card> {

@@ -92,6 +92,7 @@ pub enum Refusal {
 
     Zero,
     TooManyPoints,
+    TooManyBelongings,
     Overspent(Points),
     /// The character has only so many cards left to lose.
     TooManyWounds {
@@ -99,6 +100,7 @@ pub enum Refusal {
         cards: usize,
     },
     Unhurt(String),
+    AllUnhurt,
     NoChange,
 
     NothingToImport,

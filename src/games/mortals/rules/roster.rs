@@ -99,13 +99,14 @@ impl Campaign {
         let who = Named { id, name: self.write_name(name, Some(id), turn)? };
         let Sheet { name: was, owner, .. } = self.character(id)?.sheet;
         self.relabel(who)?;
+        self.make_way(who.name, id, turn)?;
         self.tell(owner, Event::Renamed { who, was }, turn);
         Ok(())
     }
 
     pub(super) fn retire(&mut self, who: &Who, turn: &mut Play) -> Outcome {
         let id = self.controlled(who, turn)?;
-        let sheet = self.character(id)?.sheet.clone();
+        let Character { sheet, face, .. } = self.character(id)?.clone();
         self.characters.retain(|character| character.sheet.id != id);
         self.drop_calls_of(id);
         if let Owner::Player(seat) = sheet.owner {
@@ -114,7 +115,7 @@ impl Campaign {
             let playing = &mut self.player_mut(seat)?.playing;
             *playing = playing.filter(|&playing| playing != id).or(next);
         }
-        self.tell(sheet.owner, Event::Retired { sheet }, turn);
+        self.tell(sheet.owner, Event::Retired { sheet, face }, turn);
         Ok(())
     }
 
@@ -187,17 +188,25 @@ impl Campaign {
     }
 
     fn namesake(&self, name: &str, turn: &Play) -> Option<&Sheet> {
-        let sheets = self.characters.iter().map(|character| &character.sheet);
-        namesake(name, sheets, |sheet| turn.read(sheet.name).into())
+        namesake(name, self.known_to_actor(turn), |sheet| turn.read(sheet.name).into())
     }
 
     /// The wanted name, numbered if it is taken.
     pub(super) fn free_name(&self, wanted: &str, turn: &Play) -> Result<String, Refusal> {
+        self.free_name_among(wanted, self.known_to_actor(turn), turn)
+    }
+
+    pub(super) fn free_name_among<'a>(
+        &self,
+        wanted: &str,
+        others: impl Iterator<Item = &'a Sheet>,
+        turn: &Play,
+    ) -> Result<String, Refusal> {
         let stem: String = wanted.chars().take(TextKind::Name.limit() - " 200".len()).collect();
         let stem = TextKind::Name
             .tidy(&stem)
             .unwrap_or_else(|_| key!("mortals-option-fallback-name").in_language(turn.language));
-        let taken: HashSet<String> = self.characters.iter().map(|each| bare(turn.read(each.sheet.name))).collect();
+        let taken: HashSet<String> = others.map(|sheet| bare(turn.read(sheet.name))).collect();
         let mut names = [stem.clone()].into_iter().chain((2..=MAX_CHARACTERS).map(|number| format!("{stem} {number}")));
         names.find(|name| !taken.contains(&bare(name))).ok_or(Refusal::Full)
     }
@@ -232,6 +241,7 @@ impl Campaign {
             self.player_mut(seat)?.play(sheet.id);
         }
         self.characters.push(Character { birth: Some(turn.occasion), ..character }.into());
+        self.make_way(sheet.name, sheet.id, turn)?;
         self.tell(sheet.owner, Event::Created { sheet, origin, repairs }, turn);
         Ok(())
     }
@@ -243,7 +253,7 @@ impl Player {
     }
 }
 
-fn random_pool(id: CharacterId, owner: Owner, turn: &mut Play) -> Vec<Card> {
+pub(super) fn random_pool(id: CharacterId, owner: Owner, turn: &mut Play) -> Vec<Card> {
     let mut pack = match owner {
         Owner::Npc => turn.dealer.shuffle_secretly(Card::all()),
         _ => turn.dealer.shuffle(&format!("pool {}", id.0), Card::all()),

@@ -43,7 +43,7 @@ impl Campaign {
             turn.whisper(self.staff(), event);
             return Ok(());
         }
-        let changes_cards = !matches!(event, Event::Noted { .. });
+        let changes_cards = !matches!(event, Event::Noted { .. } | Event::Equipped { .. });
         turn.announce_in(turn.scene, event);
         if changes_cards && is_closed(turn.scene) {
             turn.announce(Event::DeckChanged { id, cards: sheet.cards() });

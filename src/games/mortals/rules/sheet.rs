@@ -149,6 +149,8 @@ pub struct Sheet {
     /// The story elements of cards that have left the deck, for when they come back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aside: Vec<DeckSlot>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", serialize_with = "used_as::note")]
+    pub belongings: Vec<TextId>,
 }
 
 impl Sheet {
@@ -166,6 +168,7 @@ impl Sheet {
             grown: false,
             put_out: false,
             aside: Vec::new(),
+            belongings: Vec::new(),
         };
         sheet.start_with(cards);
         sheet
@@ -260,6 +263,14 @@ impl Sheet {
         let element = self.remembered(card);
         self.aside.retain(|slot| slot.card != card);
         self.aside.extend(element.map(|_| DeckSlot { card, element }));
+    }
+
+    /// Keeps a story element for a card that the character does not have now.
+    pub(super) fn put_aside(&mut self, slot: DeckSlot) {
+        if !self.holds(slot.card) && !self.has_lost(slot.card) && !self.aside.contains(&slot) {
+            self.aside.retain(|old| old.card != slot.card);
+            self.aside.push(slot);
+        }
     }
 
     /// Puts the character out or brings it back, as the GM says.

@@ -17,11 +17,11 @@ impl Campaign {
         if self.gm().is_some() {
             return Err(Refusal::NotGm);
         }
-        let id = self.controlled(&Who::Id(who), turn)?;
+        let whom = Whom::One(Who::Id(self.controlled(&Who::Id(who), turn)?));
         match how {
-            Tending::Wound(cards) => self.injure(id, cards, reason, turn),
-            Tending::Heal(cards) => self.heal(id, cards, reason, turn),
-            Tending::Xp(suit, amount) => self.award(&Whom::One(Who::Id(id)), suit, amount.into(), reason, turn),
+            Tending::Wound(cards) => self.injure_all(&whom, cards, reason, turn),
+            Tending::Heal(cards) => self.heal_all(&whom, cards, reason, turn),
+            Tending::Xp(suit, amount) => self.award(&whom, suit, amount.into(), reason, turn),
         }
     }
 }

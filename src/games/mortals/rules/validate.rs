@@ -1,7 +1,8 @@
 //! What must hold of any campaign, however it came to be.
 
 use super::{
-    Campaign, Character, FEWEST_CARDS, Flip, MAX_CARDS, MAX_CHARACTERS, MAX_SEATS, Outcome, Owner, deck,
+    Campaign, Character, FEWEST_CARDS, Flip, MAX_BELONGINGS, MAX_CARDS, MAX_CHARACTERS, MAX_SEATS, Outcome, Owner,
+    deck,
     record::{check_points, check_wounds},
 };
 use crate::{
@@ -61,6 +62,8 @@ impl Character {
         let id = sheet.id.0;
         let cards = sheet.cards();
         ensure(sheet.aside.len() <= 52, phrase!("mortals-flaw-too-much-aside", id = id))?;
+        ensure(sheet.belongings.len() <= MAX_BELONGINGS, phrase!("mortals-flaw-belongings", id = id))?;
+        ensure(self.unshown.is_none() || sheet.owner == Owner::Npc, phrase!("mortals-flaw-unshown-player", id = id))?;
         let is_descending = cards.is_sorted_by(|a, b| a > b);
         ensure(is_descending && cards.len() == deck::DECK_SIZE, phrase!("mortals-flaw-deck", id = id))?;
         let wounds = sheet.wounds.iter().map(|wound| (wound.lost.card, wound.filler));

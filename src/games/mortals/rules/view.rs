@@ -22,8 +22,9 @@ pub struct TableView {
     pub session_ends_at: Option<i64>,
     /// Every character but the NPCs, oldest first.
     pub party: Vec<Sheet>,
+    /// The NPCs that have appeared.
     pub npcs: Vec<Named>,
-    /// The face of each character that has any, including NPCs.
+    /// The face of each character that has any, including those NPCs.
     pub faces: Vec<(CharacterId, Face)>,
     /// When each character was made, if that is known.
     pub births: Vec<(CharacterId, Option<u64>)>,
@@ -64,22 +65,18 @@ pub struct SeatView {
     pub flipped_at: Option<u64>,
     /// Empty for all but the GM.
     pub npcs: Vec<Sheet>,
+    /// The faces of the NPCs that have not appeared in the open, even if they are blank. This too is the GM's.
+    pub unshown: Vec<(CharacterId, Face)>,
     /// The prompt of the GM's buttons, for the GM.
     pub screen: Option<PromptId>,
     /// The hand for a question to the gods, while it takes bids.
     pub fresh: gods::SeatView,
 }
 
-impl TableView {
-    /// The name of every character, NPCs last.
-    pub fn names(&self) -> impl Iterator<Item = Named> {
-        self.party.iter().map(Sheet::named).chain(self.npcs.iter().copied())
-    }
-}
-
 impl Campaign {
     pub(super) fn public_view(&self, scene: Option<Scene>) -> TableView {
         let sheets = || self.characters.iter().map(|character| &character.sheet);
+        let known = || self.characters.iter().filter(|character| character.is_known_in(scene));
         let is_seen = |prompt| self.is_seen_from(prompt, scene);
         let flips = self.flips();
         TableView {
@@ -91,13 +88,8 @@ impl Campaign {
             session: self.session(),
             session_ends_at: self.session_ends_at(),
             party: sheets().filter(|sheet| sheet.owner != Owner::Npc).cloned().collect(),
-            npcs: sheets().filter(|sheet| sheet.owner == Owner::Npc).map(Sheet::named).collect(),
-            faces: self
-                .characters
-                .iter()
-                .filter(|each| !each.face.is_blank())
-                .map(|each| (each.sheet.id, each.face))
-                .collect(),
+            npcs: known().map(|each| &each.sheet).filter(|sheet| sheet.owner == Owner::Npc).map(Sheet::named).collect(),
+            faces: known().filter(|each| !each.face.is_blank()).map(|each| (each.sheet.id, each.face)).collect(),
             births: self.characters.iter().map(|each| (each.sheet.id, each.birth)).collect(),
             playing: self.players.iter().map(|player| player.playing).collect(),
             flips: flips.filter(|flip| !flip.secret && is_seen(flip.prompt)).cloned().collect(),
@@ -140,6 +132,10 @@ impl Campaign {
             secret_flips: controlled().filter_map(|character| character.flip()).filter(is_known).cloned().collect(),
             secret_calls: calls.cloned().collect(),
             secret_contests: contests.map(|contest| self.open(contest)).collect(),
+            unshown: controlled()
+                .filter(|each| each.unshown.is_some())
+                .map(|each| (each.sheet.id, each.face))
+                .collect(),
             flipped_at: player.flipped.map(|(_, occasion)| occasion),
             npcs: controlled().map(|each| &each.sheet).filter(|sheet| sheet.owner == Owner::Npc).cloned().collect(),
         }

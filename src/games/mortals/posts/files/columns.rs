@@ -26,15 +26,30 @@ pub enum Column {
     Out,
     Grown,
     Npc,
+    PutOut,
+    Description,
+    Patron,
+    Belongings,
+    /// The story elements of cards that have left the deck, each as `KS: a sword`.
+    SetAside,
 }
 
 impl Column {
     pub const OF_CARD: [Self; 5] = [Self::Card, Self::Element, Self::Wound, Self::LostCard, Self::LostElement];
 
+    /// These hold a list: an array in JSON, and a line for each item in a cell.
+    pub const LISTS: [Self; 2] = [Self::Belongings, Self::SetAside];
+
     pub fn all() -> impl Iterator<Item = Self> {
         let points = [Self::Determination, Self::DeterminationUsed].into_iter();
         let points = points.chain(Suit::ALL.map(Self::Xp)).chain(Suit::ALL.map(Self::XpUsed));
-        [Self::Name].into_iter().chain(Self::OF_CARD).chain(points).chain([Self::Out, Self::Grown, Self::Npc])
+        [Self::Name]
+            .into_iter()
+            .chain(Self::OF_CARD)
+            .chain(points)
+            .chain([Self::Out, Self::Grown, Self::Npc])
+            .chain([Self::PutOut, Self::Description, Self::Patron])
+            .chain(Self::LISTS)
     }
 
     pub fn name(self) -> String {
@@ -53,6 +68,11 @@ impl Column {
             Self::Out => "out",
             Self::Grown => "grown",
             Self::Npc => "npc",
+            Self::PutOut => "put_out",
+            Self::Description => "description",
+            Self::Patron => "patron",
+            Self::Belongings => "belongings",
+            Self::SetAside => "set_aside",
         }
         .into()
     }
@@ -70,6 +90,7 @@ impl Column {
         match squeeze(heading).as_str() {
             "" => None,
             "character" | "charactername" => Some(Self::Name),
+            "about" | "desc" => Some(Self::Description),
             "cards" | "deck" => Some(Self::Card),
             "storyelement" | "story" | "note" => Some(Self::Element),
             "notes" | "cardnote" | "cardnotes" | "elements" | "storyelements" | "stories" => Some(Self::Notes),

@@ -8,6 +8,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 mod values;
+mod words;
 mod write;
 
 pub use columns::yes_or_no;
@@ -18,7 +19,7 @@ pub use read::{Party, read};
 
 use super::View;
 use crate::{
-    games::mortals::rules::{Record, Sheet},
+    games::mortals::rules::{Face, Record, Sheet},
     posts::{Post, chronicle::file_stem, say, without_ids},
 };
 
@@ -34,8 +35,17 @@ pub enum SheetFormat {
 
 /// Writes the sheets in each of the formats.
 pub fn export<'a>(sheets: impl IntoIterator<Item = &'a Sheet>, formats: &[SheetFormat], view: &View) -> Post {
+    post(sheets.into_iter().map(|sheet| (sheet, view.face(sheet.id))), formats, view)
+}
+
+/// The file of a character that the table no longer has.
+pub fn of_retired(sheet: &Sheet, face: Face, view: &View) -> Post {
+    post([(sheet, face)].into_iter(), &[SheetFormat::Json], view)
+}
+
+fn post<'a>(characters: impl Iterator<Item = (&'a Sheet, Face)>, formats: &[SheetFormat], view: &View) -> Post {
     let read = |text| without_ids(view.names.raw(text), view.names.holders);
-    let records = sheets.into_iter().map(|sheet| Record::of(sheet, read)).collect_vec();
+    let records = characters.map(|(sheet, face)| Record::of(sheet, face, read)).collect_vec();
     if records.is_empty() {
         return Post::text(say!("mortals-file-nothing-to-export"));
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::{
     games::mortals::{
         posts::{CharacterAct, View, changes, sheet, subject::StampSubject, words},
-        rules::{CharacterId, Filed, ImportAs, OptionalField, Owner, Sheet},
+        rules::{CharacterId, Face, Filed, ImportAs, OptionalField, Owner, Sheet},
     },
     ids::{InteractionId, PromptId, TableId},
     posts::{Button, Discord, Panel, Post, Spans, Stamp, common::PageAction, say, spans},
@@ -20,6 +20,7 @@ pub struct Before {
     pub table: TableId,
     pub stamp: Stamp,
     sheets: HashMap<CharacterId, Sheet>,
+    faces: HashMap<CharacterId, Face>,
     open: Vec<Open>,
 }
 
@@ -29,6 +30,7 @@ impl Before {
             table: view.names.table,
             stamp: StampSubject::Sheets.stamp(view),
             sheets: view.sheets().map(|sheet| (sheet.id, sheet.clone())).collect(),
+            faces: view.sheets().map(|sheet| (sheet.id, view.face(sheet.id))).collect(),
             open: all_open(view),
         }
     }
@@ -56,12 +58,13 @@ pub fn preview(file: &[Filed], how: ImportAs, draft: InteractionId, before: &Bef
     let mut overwrites = false;
     let mut renamed = Vec::new();
     for sheet in after.sheets() {
+        let face = before.faces.get(&sheet.id).and_then(|&old| changes::of_face(old, after.face(sheet.id)));
         match before.sheets.get(&sheet.id) {
-            Some(old) if old == sheet => {}
+            Some(old) if old == sheet && face.is_none() => {}
             Some(old) => {
                 overwrites = true;
                 renamed.extend((old.name != sheet.name).then_some((old.named(), sheet.named())));
-                let changes = changes::between(old, sheet, after);
+                let changes = Spans::join([(old != sheet).then(|| changes::between(old, sheet, after)), face], "; ");
                 lines.push(say!("mortals-file-changed", character = after.bold(old.named()), changes = changes));
             }
             None => {
@@ -100,6 +103,9 @@ pub fn preview(file: &[Filed], how: ImportAs, draft: InteractionId, before: &Bef
             button(say!("mortals-file-button-for-players"), how),
         ];
     }
+    if how != ImportAs::Own && file.iter().any(|filed| !filed.record.description.is_empty()) {
+        post = post.line(say!("mortals-file-descriptions-are-read").small());
+    }
     if !renamed.is_empty() && how != ImportAs::Own {
         let old = Spans::list(renamed.iter().map(|&(old, _)| after.bold(old)));
         let new = Spans::list(renamed.iter().map(|&(_, new)| after.bold(new)));
@@ -123,6 +129,10 @@ fn newcomer(sheet: &Sheet, is_unmarked: bool, view: &View) -> Spans {
         Owner::Unclaimed if !is_unmarked => say!("mortals-file-new-unclaimed", character = character),
         Owner::Unclaimed | Owner::Player(_) => say!("mortals-file-new", character = character),
     };
+    // Its deck is dealt at the press, and will not be the one that was rehearsed.
+    if view.pool(sheet.id).is_some() {
+        return Spans::join([arrival, say!("mortals-file-dealt")], " · ");
+    }
     let experience = say!("mortals-file-experience", experience = words::experience(sheet));
     Spans::join([arrival, sheet::summary(sheet), experience], " · ")
 }

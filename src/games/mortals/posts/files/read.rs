@@ -10,6 +10,7 @@ use super::{
     error::Place,
     rows::{Ignored, MAX_IGNORED, Row, rows, too_many_characters},
     values::Value,
+    words,
 };
 use crate::{
     cards::{Card, Suit, parse_cards},
@@ -42,7 +43,7 @@ impl Party {
 pub fn read(bytes: &[u8], locale: &str, is_gms: bool) -> Result<Party, FileError> {
     let mut rows = rows(bytes, locale)?;
     rows.iter_mut().for_each(Row::settle_notes);
-    let ignored = rows.iter().flat_map(|row| &row.ignored).unique().take(MAX_IGNORED).cloned().collect();
+    let mut ignored = rows.iter().flat_map(|row| &row.ignored).unique().take(MAX_IGNORED).cloned().collect_vec();
     let mut characters: Vec<Vec<Row>> = Vec::new();
     let mut by_name = HashMap::new();
     let mut current = None;
@@ -63,12 +64,13 @@ pub fn read(bytes: &[u8], locale: &str, is_gms: bool) -> Result<Party, FileError
     } else if characters.len() > MAX_CHARACTERS {
         return Err(too_many_characters());
     }
+    ignored.extend(characters.iter_mut().filter_map(|rows| words::ignore_descriptions_of_cards(rows)).unique());
     Ok(Party { records: characters.iter().map(|rows| filed(rows, is_gms)).try_collect()?, ignored })
 }
 
 fn filed(rows: &[Row], is_gms: bool) -> Result<Filed, FileError> {
     let has_value = |column| rows.iter().any(|row| row.cells.contains_key(&column));
-    // An empty cell takes a card's words or its wound away, but says nothing of a number.
+    // An empty cell takes words or a wound away, but says nothing of a number.
     let has_column = |column| has_value(column) || rows.iter().any(|row| row.given.contains(&column));
     let has_deck = has_value(Column::Card);
     let of_cards = [
@@ -81,7 +83,13 @@ fn filed(rows: &[Row], is_gms: bool) -> Result<Filed, FileError> {
         (OptionalField::Determination, Column::Determination),
         (OptionalField::DeterminationUsed, Column::DeterminationUsed),
         (OptionalField::Out, Column::Out),
+        (OptionalField::PutOut, Column::PutOut),
         (OptionalField::Npc, Column::Npc),
+    ];
+    let texts = [
+        (OptionalField::Belongings, Column::Belongings),
+        (OptionalField::Description, Column::Description),
+        (OptionalField::Patron, Column::Patron),
     ];
     let xp = Suit::ALL.into_iter().flat_map(|suit| {
         [(OptionalField::Xp(suit), Column::Xp(suit)), (OptionalField::XpUsed(suit), Column::XpUsed(suit))]
@@ -89,6 +97,7 @@ fn filed(rows: &[Row], is_gms: bool) -> Result<Filed, FileError> {
     let absent = values.into_iter().chain(xp).filter(|&(_, column)| !has_value(column));
     let absent = absent.chain(of_cards.into_iter().filter(|&(_, column)| !(has_deck && has_column(column))));
 
+    let absent = absent.chain(texts.into_iter().filter(|&(_, column)| !has_column(column)));
     let record = record(rows)?;
     if has_deck || !is_gms {
         let place = rows.first().map_or(Place::File, |row| row.place);
@@ -129,6 +138,8 @@ fn record(rows: &[Row]) -> Result<Record, FileError> {
         record.xp[suit] = Points { held: held.unwrap_or(0), used: used.unwrap_or(0) };
     }
     (record.out, record.grown, record.npc) = (flag(Column::Out)?, flag(Column::Grown)?, flag(Column::Npc)?);
+    record.put_out = flag(Column::PutOut)?;
+    words::read(rows, &mut record)?;
     Ok(record)
 }
 
@@ -156,7 +167,7 @@ impl Row {
         }
     }
 
-    fn error(&self, cause: impl Into<Spans>) -> FileError {
+    pub(super) fn error(&self, cause: impl Into<Spans>) -> FileError {
         FileError::new(self.place, cause)
     }
 

@@ -83,7 +83,9 @@ impl Row {
                 self.ignore(Ignored::heading(heading));
                 return Ok(());
             }
-            _ if is_long => say!("mortals-file-cell-too-long", column = column.quoted(), limit = MAX_CELL),
+            _ if is_long && column != Column::SetAside => {
+                say!("mortals-file-cell-too-long", column = column.quoted(), limit = MAX_CELL)
+            }
             _ if self.cells.insert(column, cell.into()).is_some() => {
                 say!("mortals-file-key-twice", column = column.quoted())
             }
@@ -239,6 +241,11 @@ fn object_row<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>, place: 
             (None, _) | (Some(Column::Notes), Value::Array(_) | Value::Object(_)) => row.ignore(Ignored::heading(key)),
             (Some(column), Value::String(text)) => row.add(column, key, text.trim())?,
             (Some(column), Value::Bool(_) | Value::Number(_)) => row.add(column, key, &value.to_string())?,
+            (Some(column), Value::Array(items))
+                if Column::LISTS.contains(&column) && items.iter().all(Value::is_string) =>
+            {
+                row.add(column, key, items.iter().filter_map(Value::as_str).join("\n").trim())?;
+            }
             (Some(column), Value::Array(_) | Value::Object(_)) => {
                 return Err(FileError::new(row.place, say!("mortals-file-not-plain", column = column.quoted())));
             }

@@ -1,3 +1,4 @@
+use crate::games::mortals::rules::RecordedCard;
 use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
@@ -24,8 +25,15 @@ fn party() -> Vec<Record> {
     }
     bench.play(BO, Move::Rename { who: Who::Mine, name: "-Bo".into() }).unwrap();
     bench.play(GM, Move::Award { reason: None, whom: Whom::Party, suit: Suit::Hearts, amount: 2 }).unwrap();
-    bench.play(GM, Move::Injure { reason: None, who: named("Sun"), cards: 2 }).unwrap();
-    [ANN, BO].map(|seat| Record::of(bench.game.sheet_of(seat), |id| bench.texts.get(id))).into()
+    bench.play(GM, Move::Injure { reason: None, whom: Whom::One(named("Sun")), cards: 2 }).unwrap();
+    let [ann, bo] =
+        [ANN, BO].map(|seat| Record::of(bench.game.sheet_of(seat), Default::default(), |id| bench.texts.get(id)));
+    let aside = vec![RecordedCard { card: card("9C"), element: "A debt: unpaid".into() }];
+    let belongings = vec!["+1 sword".into(), "Rope, 20 feet".into()];
+    vec![
+        Record { aside, belongings, description: "Tall, and tired.".into(), patron: "Ilu".into(), ..ann },
+        Record { out: true, put_out: true, ..bo },
+    ]
 }
 
 fn table() -> Vec<Vec<String>> {
@@ -135,6 +143,20 @@ fn a_word_that_is_no_card_is_named_with_its_place() {
     ] {
         assert_eq!(read(file.as_bytes()), Err(FileError::new(place, parse_cards(word).unwrap_err())));
     }
+}
+
+#[test]
+fn a_gm_needs_only_a_name_and_a_description() {
+    for file in [
+        "Name;Description\nVey;\"Tall.\nTired.\"\nOx;",
+        r#"[{"name": "Vey", "about": "Tall.\nTired."}, {"name": "Ox"}]"#,
+    ] {
+        let party = super::read(file.as_bytes(), "en-GB", true).unwrap();
+        let read = party.records.iter().map(|filed| (&*filed.record.name, &*filed.record.description)).collect_vec();
+        assert_eq!(read, [("Vey", "Tall.\nTired."), ("Ox", "")]);
+    }
+    let of_cards = sheet("description", "a sword").replacen("3S", "3S,a shield", 1);
+    assert_eq!(super::read(of_cards.as_bytes(), "en-GB", false).unwrap().ignored, [Ignored::heading("description")]);
 }
 
 fn english(error: FileError) -> String {

@@ -33,6 +33,7 @@ pub fn csv(records: &[Record]) -> Vec<u8> {
         Value::Null => String::new(),
         Value::Bool(yes) => if yes { "yes" } else { "no" }.into(),
         Value::String(text) => guard(&text),
+        Value::Array(items) => guard(&items.iter().filter_map(Value::as_str).join("\n")),
         number => number.to_string(),
     };
     let rows = records.iter().flat_map(|record| {
@@ -64,6 +65,11 @@ fn of_character(record: &Record, column: Column) -> Value {
         Column::Out => json!(record.out),
         Column::Grown => json!(record.grown),
         Column::Npc => json!(record.npc),
+        Column::PutOut => json!(record.put_out),
+        Column::Description => json!(record.description),
+        Column::Patron => json!(record.patron),
+        Column::Belongings => json!(record.belongings),
+        Column::SetAside => record.aside.iter().map(|each| format!("{}: {}", ascii(each.card), each.element)).collect(),
         _ => Value::Null,
     }
 }

@@ -10,11 +10,11 @@ fn upgrade(from: &str, to: &str) -> Move {
 }
 
 fn injure(cards: u8) -> Move {
-    Move::Injure { reason: None, who: named("Sun"), cards }
+    Move::Injure { reason: None, whom: Whom::One(named("Sun")), cards }
 }
 
 fn heal(cards: u8) -> Move {
-    Move::Heal { reason: None, who: named("Sun"), cards }
+    Move::Heal { reason: None, whom: Whom::One(named("Sun")), cards }
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn injuries_take_the_highest_cards_and_healing_gives_them_back() {
 fn a_deck_without_letters_is_out_at_its_first_injury_until_the_gm_says_otherwise() {
     let mut bench = campaign(0);
     bench.play(ANN, create("Moon", "9S 3S 2S 9H 3H 2H 7C 4C 2C 8D 5D 2D")).unwrap();
-    bench.play(GM, Move::Injure { reason: None, who: named("Moon"), cards: 1 }).unwrap();
+    bench.play(GM, Move::Injure { reason: None, whom: Whom::One(named("Moon")), cards: 1 }).unwrap();
     assert!(bench.game.sheet_of(ANN).out && !bench.game.sheet_of(ANN).holds(card("9S")));
     bench.play(GM, Move::Edit { who: named("Moon"), edit: Edit { out: Some(false), ..Edit::default() } }).unwrap();
     bench.play(ANN, flip(Suit::Clubs, 4)).unwrap();
@@ -107,14 +107,14 @@ fn only_the_gm_injures_and_awards() {
 fn an_imported_party_waits_for_its_players() {
     let mut old = campaign(0);
     old.play(GM, injure(1)).unwrap();
-    let record = Record::of(old.game.sheet_of(ANN), |id| old.texts.get(id));
+    let record = Record::of(old.game.sheet_of(ANN), Default::default(), |id| old.texts.get(id));
     let import = |how| Move::Import { records: vec![record.clone().into()], how };
     assert_eq!(old.play(ANN, import(ImportAs::Own)), Err(Refusal::NameTaken("Sun".into())));
     let mut new = TestTable::<Campaign>::new(1);
     new.play(None, Move::Claim).unwrap();
     new.play(GM, import(ImportAs::Party)).unwrap();
     new.play(None, Move::Use { who: named("Sun") }).unwrap();
-    assert_eq!(Record::of(new.game.sheet_of(ANN), |id| new.texts.get(id)), record);
+    assert_eq!(Record::of(new.game.sheet_of(ANN), Default::default(), |id| new.texts.get(id)), record);
     assert_eq!(new.play(None, Move::Use { who: named("Sun") }), Err(Refusal::NotYours("Sun".into())));
 }
 
@@ -122,7 +122,7 @@ fn an_imported_party_waits_for_its_players() {
 fn an_import_that_only_adds_a_wound_fixes_the_deck() {
     let mut bench = campaign(0);
     bench.play(ANN, Move::Create { name: "Moon".into(), cards: None }).unwrap();
-    let mut record = Record::of(bench.game.sheet_of(ANN), |id| bench.texts.get(id));
+    let mut record = Record::of(bench.game.sheet_of(ANN), Default::default(), |id| bench.texts.get(id));
     let lost = Card::all().find(|&card| !bench.game.sheet_of(ANN).holds(card)).unwrap();
     let lost = RecordedCard { card: lost, element: String::new() };
     record.wounds.push(RecordedWound { lost, filler: record.cards[0].card });

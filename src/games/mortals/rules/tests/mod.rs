@@ -4,6 +4,7 @@ pub mod council;
 mod decks;
 mod flips;
 mod growth;
+mod prep;
 mod random;
 mod scenes;
 mod solo;

@@ -24,7 +24,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
     let whom = if rng.random_bool(0.3) { Whom::Party } else { Whom::One(who.clone()) };
     let pack: Vec<Card> = Card::all().collect();
     let call = game.calls.choose(rng).map_or(PromptId(0), |call| call.prompt);
-    let chosen = match rng.random_range(0..53) {
+    let chosen = match rng.random_range(0..55) {
         0 => Move::Claim,
         1 => {
             let size = rng.random_range(0..=52);
@@ -41,7 +41,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
             Move::Upgrade { who, from, to: affordable.map_or(from, |upgrade| upgrade.to), story: name }
         }
         11 => {
-            let record = Record { name, ..Record::of(sheet, |id| bench.texts.get(id)) };
+            let record = Record { name, ..Record::of(sheet, Default::default(), |id| bench.texts.get(id)) };
             let party = if rng.random() { ImportAs::Party } else { ImportAs::NewNpcs };
             Move::Import { records: vec![record.into()], how: if rng.random() { party } else { ImportAs::Own } }
         }
@@ -57,7 +57,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
         36 => Move::Decline { call },
         37 | 44 => Move::Request { secret: rng.random_bool(0.2), whom, attempt },
         38 | 39 => Move::Award { reason: None, whom, suit, amount: rng.random_range(0..4) },
-        40 => Move::Injure { reason: None, who, cards: rng.random_range(0..3) },
+        40 => Move::Injure { reason: None, whom, cards: rng.random_range(0..3) },
         42 => Move::Npc { name, cards: None },
         43 if rng.random() => Move::Duel(match game.duels.choose(rng) {
             Some(duel) if rng.random() => DuelMove::End(duel.key, DuelResult::Won),
@@ -68,7 +68,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
             how: *[Tending::Wound(1), Tending::Heal(1), Tending::Xp(suit, 1)].choose(rng).unwrap(),
             reason: story,
         },
-        41 => Move::Heal { reason: None, who, cards: rng.random_range(0..4) },
+        41 => Move::Heal { reason: None, whom, cards: rng.random_range(0..4) },
         45 => Move::AnswerGroup {
             group: game.groups.choose(rng).map_or(call, |group| group.id),
             flips: rng.random_bool(0.8),
@@ -79,6 +79,8 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
             how: *[Proceed::Auto, Proceed::Build, Proceed::Nameless].choose(rng).unwrap(),
             newcomer: name,
         },
+        54 => Move::Show { who },
+        53 => Move::Equip { who, items: story.into_iter().chain([name]).collect() },
         49 => Move::Narrate { story: name },
         52 => Move::OpenScene { title: name, text: story },
         50 => Move::Portray { who, change: FaceChange { about: story, ..FaceChange::default() } },
@@ -138,7 +140,7 @@ fn random_play_keeps_every_invariant() {
         }
         bench.check_save_and_load();
     }
-    assert_eq!(kinds.len(), 31, "some event never happened: {kinds:?}");
+    assert_eq!(kinds.len(), 34, "some event never happened: {kinds:?}");
 }
 
 #[test]

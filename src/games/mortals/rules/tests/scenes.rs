@@ -49,8 +49,12 @@ fn a_replacement_keeps_what_is_open_to_all_and_leaves_others_their_closed_calls(
 #[test]
 fn an_unclaimed_character_brings_no_closed_call_to_whoever_takes_it() {
     let mut bench = campaign(0);
-    let record = Record { name: "Moon".into(), ..Record::of(bench.game.sheet_of(ANN), |id| bench.texts.get(id)) };
-    let file = [ANN, BO].map(|seat| Record::of(bench.game.sheet_of(seat), |id| bench.texts.get(id)));
+    let record = Record {
+        name: "Moon".into(),
+        ..Record::of(bench.game.sheet_of(ANN), Default::default(), |id| bench.texts.get(id))
+    };
+    let file =
+        [ANN, BO].map(|seat| Record::of(bench.game.sheet_of(seat), Default::default(), |id| bench.texts.get(id)));
     let records = file.into_iter().chain([record]).map(Filed::from).collect();
     bench.play(GM, Move::Import { records, how: ImportAs::Party }).unwrap();
     bench.scene = Some(CELLAR);
