@@ -969,6 +969,8 @@ dossier-pictures-left-out =
 
 ## Names that the bot gives
 
+# The words that a name of the bot's making may share with another name.
+articles = the a an
 stand-in-automa = Automa { $seat }
 stand-in-former-player = a former player
 # This is for a server's manager whose own name cannot be kept.

@@ -9,7 +9,7 @@ gods-game = Of Gods and Mortals
 gods-guide-topic = Of Gods and Mortals: building a world
 gods-guide-name = Of Gods and Mortals: a world
 # At most 100 characters.
-gods-guide-gist = Build a world together with card bids, then play mortals in it. It takes a GM.
+gods-guide-gist = Build a world with card bids, together or alone, then play mortals in it.
 gods-guide-rules = **Of Gods and Mortals: building a world**
     1. Anyone asks a question about the current age, or challenges an earlier answer. An asker can offer their own answer, which stands unless someone bids.
     2. Everyone seals one or more cards, or passes. The highest single card wins the right to answer, and its suit sets the theme. Tied winners answer together.
@@ -125,8 +125,10 @@ gods-lobby-ages = Ages
 # An age of the GM's own, with the word for the standard age whose rules it borrows.
 gods-lobby-own-age = { $age } (as { $standard })
 gods-lobby-first-god = First god
+gods-lobby-automas = Automa gods
 gods-lobby-topics = To talk about
 gods-lobby-request = Join, and the GM begins when all are in. Hands come by DM, and `/hand` always shows yours.
+gods-lobby-request-alone = This world can begin once a player joins. Or the GM can **Play alone**, against three automa gods.
 gods-lobby-begun = It has begun, and latecomers can still join.
 gods-lobby-invited = { $guests }, a seat is kept for you.
 # The name of the next world, if that of the last was erased.
@@ -136,6 +138,34 @@ gods-button-begin-gm = Begin (GM)
 gods-you-joined = You have a seat. Your hand comes by DM when the GM begins.
 gods-latecomer = { $player } joins the world, with a deck of their own.
 gods-stand-in = While the GM's seat is empty, { $player } stands in.
+
+## Automa gods: the bot as a player
+##
+## $automa is the name of one, such as The Ferryman. What they ask and decree is in a file of its own.
+
+gods-button-alone = Play alone
+gods-button-add-automa = Add an automa god
+gods-button-automas = Automa gods
+gods-button-dismiss-automa = Dismiss { $automa }
+gods-automas-explained = An **automa god** is played by me. It asks when nobody else has, and bids from a hand of its own. When it wins, it decrees a twist for a person to write. One makes a wild card, and you can add up to { $most }.
+# $automas is a list of their names.
+gods-automas-arrive =
+    { $count ->
+        [one] ⚡ { $automas } takes a seat: an **automa god**, played by me. It asks, and bids from a hand of its own. Outbid it, and you answer as you please. If it wins, it decrees a twist that the answer must obey.
+       *[other] ⚡ { $automas } take their seats: **automa gods**, played by me. They ask, and bid from hands of their own. Outbid them, and you answer as you please. If one wins, it decrees a twist that your answer must obey.
+    }
+gods-automa-left = The GM dismissed { $automa }.
+gods-ask-your-own = You can ask a question of your own at any time.
+gods-button-skip = Another question
+gods-left-to-the-age = The age ended with { $question } unanswered.
+# In these three, $words is the decree.
+gods-decrees = ⚡ { $automa } decrees: **{ $words }**
+gods-decreed = { $automa } decreed: *{ $words }*
+gods-decreed-with = { $automa } decreed, with { $card }: *{ $words }*
+gods-request-obey = { $players }, tell us the answer, and obey the decree.
+gods-request-obey-god = { $players }, name the god and tell us of them, as decreed.
+gods-request-obey-rewrite = { $players }, rewrite { $entry } to obey the decree.
+gods-slip-obey = The answer is yours to write, and it must obey the decree.
 
 ## Topics: what the table has listed to ask about
 
@@ -202,10 +232,11 @@ gods-waiting =
        *[answer] **{ $question }** waits for { $players } to answer: { $words }
     }
 gods-status-cards = Cards
-# $player is a name, with either or both of the two tags below.
+# $player is a name, with any of the three tags below.
 gods-card-counts = { $player } · hand { $hand } · deck { $deck } · pool { $pool }
 gods-tag-gm = (GM)
 gods-tag-left = (left)
+gods-tag-automa = (automa)
 gods-button-ask = Ask
 gods-button-new-god = New god
 gods-button-inspire = Inspire me
@@ -554,6 +585,7 @@ gods-button-all-lore = All the lore
 
 gods-recap-opened = { $player } opened the world **{ $world }**.
 gods-recap-joined = { $player } joined.
+gods-recap-automa-seated = { $automa } took a seat, as an automa god.
 gods-recap-age-began = **{ $age }** began.
 gods-recap-age-lasted = { $age } lasted { $years }.
 gods-recap-mark-reached = Every player has done enough for { $age } to end.
@@ -588,6 +620,8 @@ gods-book-pantheon = The pantheon
 gods-book-pantheon-note = By power
 gods-book-creators = Made by { $players } · { $entry }
 gods-book-closing = { $entry } · the closing question
+# $subject is a god's name, or an answer's number.
+gods-book-about = { $entry } · about { $subject }
 gods-book-first-god = What came before
 gods-book-own-god = { gods-god-and-standing }, { gods-own-god }
 gods-book-earlier = Before it was challenged
@@ -615,7 +649,10 @@ gods-refusal-not-seated = You have no seat in this world. Join it first, with `/
 gods-refusal-already-seated = You already sit in this world.
 gods-refusal-full = This world is full: it seats { $most } players and a GM. The GM can hand you a seat with `/table replace`.
 gods-refusal-not-gm = Only the GM can do that.
-gods-refusal-no-players = A world needs a player besides the GM. Wait for someone to join.
+gods-refusal-no-players = A world needs someone besides the GM. Wait for a player to join, or **Play alone** against automa gods.
+gods-refusal-not-alone = Someone else has joined. Begin with them, and add an automa god first if you like.
+gods-refusal-too-many-automas = A GM can add at most { $most } automa gods.
+gods-refusal-no-such-automa = That automa god has left its seat already.
 
 gods-refusal-age-count = That list has { $ages } ages, and a world has 1 to { $most }. Write it like this: Basic, God, Iron=Heroes.
 gods-refusal-unknown-age = “{ $typed }” is not one of Basic, God, Heroes, Dark and Now. An age of your own borrows one of them: Iron=Heroes.
@@ -660,6 +697,7 @@ gods-refusal-not-winner = { $question } is not yours to answer.
 gods-refusal-god-needs-name = A new god needs a name. Give it in the option “name”.
 gods-refusal-not-a-god = Only a new god is named here, and { $question } makes none. Leave “name” out, and name the answer later with `/lore edit`.
 gods-refusal-not-a-challenge = { $question } is not a challenge, so there is no earlier answer to let stand. Write one with `/gods answer`.
+gods-refusal-decreed = An automa god won { $question }, so the answer cannot stand. Rewrite it to obey the decree.
 gods-refusal-no-draft = Nobody has written an answer to { $question } yet. Write it with `/gods answer`.
 gods-refusal-already-agreed = You have already agreed to this answer. It waits for the other winners.
 gods-refusal-no-discard = Only the winner of a bid that stood may discard, and only once. Leave the discard out.
@@ -681,6 +719,7 @@ gods-refusal-unknown-answer = “{ $typed }” is not one of this world's answer
 gods-fault-unopened = a world that was never opened holds something
 gods-fault-too-many-seats = there are too many seats
 gods-fault-gm-unseated = the GM has no seat
+gods-fault-automa-unseated = an automa is in an empty seat
 gods-fault-too-many-ages = there are too many ages
 gods-fault-age-too-long = an age is too long
 gods-fault-no-current-age = the current age does not exist

@@ -20,7 +20,7 @@ const USUAL_PORT: u16 = 7777;
 const USUAL_FILE: &str = "demiurge-try.db";
 
 const WELCOME: &str = include_str!("../games/welcome.md").trim_ascii_end();
-const OFFER: &str = include_str!("../games/offer.json");
+const OFFERS: &str = include_str!("../games/offers.json");
 
 const WELCOME_BACK: &str = "**Your games are kept, but not the chat.** Each running game is posted in its channel.";
 
@@ -88,7 +88,7 @@ impl Trial {
         let mut options = Options {
             port: self.port.unwrap_or(USUAL_PORT),
             page: Some(if resumes { format!("{WELCOME_BACK}\n{WELCOME}") } else { WELCOME.to_owned() }),
-            offer: Some(serde_json::from_str(OFFER)?),
+            offers: serde_json::from_str(OFFERS)?,
             // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
             fixed_ids: self.seed.is_some() && !resumes,
             quiet: Duration::ZERO,

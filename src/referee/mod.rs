@@ -3,6 +3,7 @@
 //! Nothing here knows Discord, SQL, the clock or any randomness but what a [`Turn`] holds.
 
 pub mod audit;
+mod automa;
 mod bulk;
 mod json_size;
 mod listen;
@@ -22,6 +23,7 @@ mod wording;
 
 use std::fmt::Debug;
 
+pub use automa::{Whims, share_a_word};
 pub use bulk::Bulky;
 pub use json_size::JsonSize;
 pub use listen::{Listen, Use, Words};

@@ -64,4 +64,6 @@ text_uses! {
     CardNote is Note, marked by card_note;
     /// A question that waits to be asked.
     PreparedQuestion is Question, marked by prepared_question;
+    /// A twist that an automa has laid down for an answer.
+    Decree is Note, marked by decree;
 }

@@ -64,10 +64,12 @@ impl Counters {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Who is in a seat from now on.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Seating {
     Actor(Seat),
-    Automa(Seat),
+    /// The automa takes the first of these names that is like no player's. Without one, it goes by its seat's number.
+    Automa(Seat, Vec<String>),
     /// Whoever holds the seat is sent away, and may not come back unasked.
     Dismissed(Seat),
 }
@@ -253,7 +255,12 @@ impl<'a, E> Turn<'a, E> {
 
     /// Takes this seat from whoever held it, and gives it to the bot.
     pub fn seat_automa(&mut self, seat: Seat) {
-        self.effects.seatings.push(Seating::Automa(seat));
+        self.seat_named_automa(seat, Vec::new());
+    }
+
+    /// As [`seat_automa`](Self::seat_automa), with names for it to choose from.
+    pub fn seat_named_automa(&mut self, seat: Seat, names: Vec<String>) {
+        self.effects.seatings.push(Seating::Automa(seat, names));
     }
 
     /// Empties this seat against its holder's will.

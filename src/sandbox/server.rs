@@ -45,7 +45,7 @@ pub struct Options {
     /// Serves a chat client at `/`, opening with this hint in Markdown. Requests from other sites are then refused.
     pub page: Option<String>,
     /// A button under the page's hint.
-    pub offer: Option<page::Offer>,
+    pub offers: Vec<page::Offer>,
 }
 
 impl Default for Options {
@@ -60,7 +60,7 @@ impl Default for Options {
             clock_offset: 0,
             history: true,
             page: None,
-            offer: None,
+            offers: Vec::new(),
         }
     }
 }

@@ -15,13 +15,16 @@ pub fn reseat(state: &mut State, effects: &Effects, mover: Mover) -> Result<(), 
         state.roster.rename(&request.person);
     }
     for seating in &effects.seatings {
-        match (*seating, mover.request()) {
-            (Seating::Actor(seat), Some(request)) => state.roster.sit(&request.person, seat)?,
+        match (seating, mover.request()) {
+            (Seating::Actor(seat), Some(request)) => state.roster.sit(&request.person, *seat)?,
             (Seating::Actor(_), None) => return Err(Error::fault("the rules seated nobody")),
-            (Seating::Automa(seat), _) => state.roster.seat_automa(seat, state.common.language),
+            (Seating::Automa(seat, names), _) => state.roster.seat_automa(*seat, names, state.common.language),
+            (Seating::Dismissed(seat), _) if state.status == Status::Lobby && state.roster.is_automa(*seat) => {
+                state.roster.withdraw_automa(*seat);
+            }
             (Seating::Dismissed(seat), _) => {
-                state.roster.vacate(seat);
-                state.common.removed.insert(seat);
+                state.roster.vacate(*seat);
+                state.common.removed.insert(*seat);
             }
         }
     }

@@ -7,6 +7,7 @@ use crate::{
     ids::{Seat, UserId},
     language::{Language, phrase},
     posts::{Holder, Spans, say},
+    referee::share_a_word,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,11 +129,18 @@ impl Roster {
         Ok(())
     }
 
-    pub fn seat_automa(&mut self, seat: Seat, language: Language) {
+    pub fn seat_automa(&mut self, seat: Seat, names: &[String], language: Language) {
         self.vacate(seat);
         self.withdraw_offers(seat);
-        let name = phrase!("stand-in-automa", seat = seat.index() + 1).in_language(language);
+        let is_free = |name: &&String| self.0.iter().all(|member| !share_a_word(name, &member.name, language));
+        let numbered = || phrase!("stand-in-automa", seat = seat.index() + 1).in_language(language);
+        let name = names.iter().find(is_free).cloned().unwrap_or_else(numbered);
         self.0.push(Member { user: None, name, seat: Some(seat), standing: MemberStatus::Automa });
+    }
+
+    /// An automa that never played leaves no name behind.
+    pub fn withdraw_automa(&mut self, seat: Seat) {
+        self.0.retain(|member| member.standing != MemberStatus::Automa || member.seat != Some(seat));
     }
 
     pub fn vacate(&mut self, seat: Seat) {

@@ -2,7 +2,10 @@
 
 use crate::{
     games::gods::{
-        posts::words::{age_name, answer_count, grouped, number, standing, years},
+        posts::{
+            automa::decree_credit,
+            words::{about, age_name, answer_count, grouped, number, standing, years},
+        },
         rules::{Age, AnswerVersion, Column, EntrySource, God, Gods, WorldEntry},
     },
     language::{Key, key},
@@ -119,17 +122,22 @@ impl World<'_> {
     fn entry(&self, entry: &WorldEntry) -> Section {
         let id = number(entry.id);
         let (title, note) = match entry.source {
-            EntrySource::Question(text) => (self.text(text), id),
+            EntrySource::Question(text) => match entry.about {
+                Some(subject) => {
+                    (self.text(text), say!("gods-book-about", entry = id, subject = about(subject, self.view)))
+                }
+                None => (self.text(text), id),
+            },
             EntrySource::Closing(text) => (self.text(text), say!("gods-book-closing", entry = id)),
             EntrySource::Note => (say!("gods-agreed-lore"), id),
             EntrySource::FirstGod => (say!("gods-book-first-god"), id),
             EntrySource::ForgottenCult => (say!("gods-forgotten-cult"), id),
         };
         let god = entry.god.as_ref().map(|god| Block::Line(self.god(entry, god)));
-        let earlier = entry.earlier.iter().rev().map(|wording| self.wording(wording, Tone::Plain));
+        let earlier = entry.earlier.iter().rev().flat_map(|wording| self.wording(wording, Tone::Plain));
         let earlier = (!entry.earlier.is_empty()).then(|| Section::new(say!("gods-book-earlier"), "", earlier));
         let tone = self.view.table.ages.get(entry.age).copied().map(tone).unwrap_or_default();
-        let blocks = god.into_iter().chain([self.wording(&entry.wording, tone)]);
+        let blocks = god.into_iter().chain(self.wording(&entry.wording, tone));
         let blocks = blocks.chain(earlier.map(|part| Block::Plates(vec![part])));
         Section { entry: Some(entry.id.0), ..Section::new(title, note, blocks) }
     }
@@ -144,12 +152,15 @@ impl World<'_> {
         }
     }
 
-    fn wording(&self, AnswerVersion { text, by, cards }: &AnswerVersion, tone: Tone) -> Block {
+    fn wording(&self, wording: &AnswerVersion, tone: Tone) -> Vec<Block> {
+        let AnswerVersion { text, by, decree, .. } = wording;
+        let cards = &wording.writers_cards();
         let credit = match (&by[..], &cards[..]) {
             ([], _) => Spans::NONE,
             (_, []) => self.writers(by, *text),
             _ => say!("gods-book-credit", players = self.writers(by, *text), cards = cards),
         };
-        self.story(*text, credit, tone)
+        let decree = decree.map(|decree| Block::Line(decree_credit(decree, self.view)));
+        decree.into_iter().chain([self.story(*text, credit, tone)]).collect()
     }
 }

@@ -16,7 +16,7 @@ impl Game for Gods {
     const NAME: &'static str = "gods";
     const FAMILY: &'static str = "gods-and-mortals";
 
-    const ABILITIES: Abilities<Self> = Abilities::NONE.replies().lore().rematch();
+    const ABILITIES: Abilities<Self> = Abilities::NONE.replies().lore().automa().rematch();
 
     type Audit = audit::Auditor;
 
@@ -33,6 +33,7 @@ impl Game for Gods {
         let lore = |noun| Role { is_lore: true, ..Role::new(noun) };
         Some(match (kind, used_as?) {
             (_, TextUse::PreparedQuestion) => Role { is_quiet: true, ..Role::new("topic") },
+            (_, TextUse::Decree) => return None,
             (TextKind::Story, TextUse::Answer) => Role { is_default: true, ..lore("answer") },
             (TextKind::Story, _) => Role { is_default: true, ..Role::new("draft") },
             (TextKind::Name, _) => lore("name"),

@@ -86,9 +86,13 @@ impl Sequel for Campaign {
     type Prequel = Gods;
 
     fn opening_moves(world: &Gods, title: &str) -> Vec<(Seat, Move)> {
+        let inherit = |seat| (seat, Move::Inherit { pool: world.seat_view(seat).pool });
+        if let Some(seat) = world.lone_person() {
+            return vec![inherit(seat), (seat, Move::NameAfterWorld { name: title.into() })];
+        }
         let gm = world.table_view().gm;
         let players = (0..).map(Seat).take(world.seat_count()).filter(|&seat| seat != gm);
-        let heirs = players.map(|seat| (seat, Move::Inherit { pool: world.seat_view(seat).pool }));
-        [(gm, Move::Found { name: title.into() })].into_iter().chain(heirs).collect()
+
+        [(gm, Move::Found { name: title.into() })].into_iter().chain(players.map(inherit)).collect()
     }
 }

@@ -18,11 +18,12 @@ use super::server::Sandbox;
 /// A way in that takes one press: a command, and then a button on the post which that brings.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Offer {
+    pub label: String,
     /// Without its slash.
     pub command: String,
     /// Each by name, as typed.
     pub options: Vec<(String, String)>,
-    /// The label of that button, and of the offer.
+    /// The label of the button on the post.
     pub button: String,
 }
 

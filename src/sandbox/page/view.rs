@@ -45,7 +45,7 @@ impl World {
         let named = |&id: &UserId| json!({ "id": id, "name": self.name(id) });
         let messages = self.recent(user, channel).map(|message| self.message_json(message, user)).collect_vec();
         json!({
-            "version": self.version, "hint": self.options.page, "offer": self.options.offer,
+            "version": self.version, "hint": self.options.page, "offers": self.options.offers,
             "user": user, "channel": channel, "bot": named(&BOT),
             "users": users.iter().map(named).collect_vec(),
             "roles": self.roles.iter().map(|role| json!({ "id": role.id, "name": role.name })).collect_vec(),

@@ -1,5 +1,6 @@
 //! The God phase, through the real bot.
 
+mod alone;
 mod bad_input;
 mod clean_channel;
 mod credit;

@@ -78,7 +78,7 @@ impl Beginning {
     }
 
     pub(super) fn hand_to_automa(&mut self, seat: Seat, turn: &mut Turn) {
-        self.whims.awaken(&mut turn.dealer);
+        self.mind.whims.awaken(&mut turn.dealer);
         turn.seat_automa(seat);
         turn.announce(Event::AutomaSeated { seat });
         self.occupy(seat, Occupant::Automa, turn);

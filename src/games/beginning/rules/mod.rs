@@ -49,7 +49,7 @@ use serde::{Deserialize, Serialize};
 pub use setup::{PAGE_ENTRIES, PageEntry};
 pub use stories::Topic;
 
-use self::{automa::Whims, piles::Piles};
+use self::{automa::Mind, piles::Piles};
 use crate::{
     ids::{PromptId, Seat},
     language::Phrase,
@@ -64,7 +64,8 @@ pub struct Beginning {
     piles: Seats<Piles>,
     #[serde(default)]
     answers: Seats<Option<Answer>>,
-    whims: Whims,
+    #[serde(rename = "whims")]
+    mind: Mind,
 }
 
 impl Beginning {

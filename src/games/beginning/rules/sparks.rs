@@ -18,8 +18,8 @@ const SIGNS_ON_A_PAGE: usize = 2;
 impl Beginning {
     /// No spark is dealt twice.
     pub(super) fn deal_pages(&mut self, turn: &mut Turn) {
-        self.whims.awaken(&mut turn.dealer);
-        let rng = &mut self.whims.next();
+        self.mind.whims.awaken(&mut turn.dealer);
+        let rng = &mut self.mind.whims.next_stream();
         let words_on_a_page = PAGE_ENTRIES - SIGNS_ON_A_PAGE;
         let all_words = key!("beginning-sparks").choices(turn.language);
         let mut signs = SIGNS.sample(rng, SIGNS_ON_A_PAGE * SEATS.len()).copied();

@@ -39,6 +39,9 @@ fn world_move(act: WorldAct, input: &ControlInput) -> Result<Move, Error> {
     Ok(match act {
         WorldAct::Join => Move::Join,
         WorldAct::Begin => Move::Begin,
+        WorldAct::PlayAlone => Move::PlayAlone,
+        WorldAct::AddAutoma => Move::AddAutoma,
+        WorldAct::DismissAutoma(seat) => Move::DismissAutoma(seat),
         WorldAct::Inspire => Move::Inspire,
         WorldAct::AskIdea(idea) => ask(idea),
         WorldAct::Ideas => posts::asking(first_pick(input).into(), QuestionKind::Question, None),
@@ -99,6 +102,7 @@ async fn show_page(interaction: &Interaction, route: &Route, act: PageAct, input
         PageAct::Topics(page) => show(interaction, route, |view| Ok(posts::topics(page, view))).await,
         PageAct::Heirs(god) => show(interaction, route, |view| posts::heirs(god, view)).await,
         PageAct::Gm => show(interaction, route, posts::gm_screen).await,
+        PageAct::Automas => show(interaction, route, posts::automa::page).await,
         PageAct::Age => show(interaction, route, |view| Ok(Post::default().panel(posts::age_panel(view)))).await,
         PageAct::Counts => show(interaction, route, |view| Ok(Post::default().panel(posts::card_counts(view)))).await,
         PageAct::PickAge => {

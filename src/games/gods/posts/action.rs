@@ -1,5 +1,6 @@
 //! What the controls of a world ask for.
 
+use crate::ids::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -25,6 +26,9 @@ action_groups! {
 pub enum WorldAct {
     Join,
     Begin,
+    PlayAlone,
+    AddAutoma,
+    DismissAutoma(Seat),
     Inspire,
     AskIdea(Idea),
     Ideas,
@@ -80,6 +84,7 @@ pub enum PageAct {
     Topics(usize),
     Heirs(QuestionId),
     Gm,
+    Automas,
     PickAge,
     ConfirmFinish,
     Read(WorldPage),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{FormAct, PageAct, View, WorldAct, question, words, words::writers};
+use super::{FormAct, PageAct, View, WorldAct, automa, question, words, words::writers};
 use crate::{
     games::gods::rules::{EntrySource, QuestionId, QuestionKind, Refusal, WorldEntry},
     ids::TextId,
@@ -16,7 +16,7 @@ const NOBODY: &str = "nobody";
 pub fn describe(entry: &WorldEntry, read: TextId, view: &View) -> Description {
     let wording = entry.earlier.iter().find(|wording| wording.text == read).unwrap_or(&entry.wording);
     let by = writers(&wording.by, wording.text, view);
-    let cards = wording.cards.iter().copied().unique().collect_vec();
+    let cards = wording.writers_cards().into_iter().unique().collect_vec();
     let cult = (entry.source == EntrySource::ForgottenCult).then(|| say!("gods-forgotten-cult"));
     let mut credits =
         vec![Spans::join([cult.into(), words::age_at(entry.age, view), by.clone(), Spans::from(&cards)], " · ")];
@@ -26,6 +26,7 @@ pub fn describe(entry: &WorldEntry, read: TextId, view: &View) -> Description {
             (!creators.is_empty() && creators != by).then(|| say!("gods-credit-creators", players = creators));
         credits.push(Spans::join([Some(words::standing(entry, god)), creators, words::own_god(entry, view)], " · "));
     }
+    credits.extend(wording.decree.map(|decree| automa::decree_credit(decree, view)));
     let in_play = (view.table.progress == Progress::Playing).then(|| question::ways_to_ask(entry, view));
     let buttons = in_play.into_iter().flatten().chain(own_god_button(entry, view)).collect();
     Description { credits, colour: Some(question::colour_of(entry, view)), buttons }
@@ -47,7 +48,7 @@ fn own_god_button(entry: &WorldEntry, view: &View) -> Option<Button> {
 
 pub fn heirs(god: QuestionId, view: &View) -> Result<Post, Refusal> {
     let entry = view.table.entry(god).ok_or(Refusal::NoSuchEntry(god))?;
-    let free = view.table.players.iter().filter(|player| !player.vacant && player.god.is_none());
+    let free = view.table.players.iter().filter(|player| !player.vacant && !player.is_automa && player.god.is_none());
     let choices = free.map(|player| Choice::new(view.names.name(player.seat), player.seat.0));
     let choices = choices.chain([Choice::new(say!("gods-choice-no-heir"), NOBODY)]);
     let menu = Menu::new(say!("gods-menu-heirs"), view.stamped_route(None, &WorldAct::HandOn(god)), choices);

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{FormAct, View, ages, gm::check_gm, question, slip, themes, words, words::number};
+use super::{FormAct, View, ages, automa, gm::check_gm, question, slip, themes, words, words::number};
 use crate::{
     cards::Card,
     games::gods::rules::{HandSlot, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, QuestionKind, Refusal, Topic},
@@ -119,7 +119,9 @@ fn answer(id: QuestionId, discard: &[HandSlot], route: &Route, view: &View) -> R
     let inputs = name.into_iter().chain(words).chain(discard.map(Input::optional));
     // The form carries the discard from here on.
     let route = view.stamped_route(route.prompt, &FormAct::Write(id, Vec::new()));
-    Ok(Form::new(say!("gods-form-answer", question = number(id)), route, inputs).explain(words::heading(topic, view)))
+    let decree = answering.decree.map(|decree| automa::decree_line(decree, view));
+    let asked = Spans::lines([Some(words::heading(topic, view)), decree]);
+    Ok(Form::new(say!("gods-form-answer", question = number(id)), route, inputs).explain(asked))
 }
 
 fn answer_label(topic: Topic, winning: &[Card], view: &View) -> Spans {

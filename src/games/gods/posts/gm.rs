@@ -23,6 +23,7 @@ pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
     let mut tools = vec![
         button(say!("gods-button-topics"), PageAct::Topics(0).into()),
         button(say!("gods-button-note"), FormAct::Note.into()),
+        button(say!("gods-button-automas"), PageAct::Automas.into()),
     ];
     if world.progress == Progress::Lobby {
         return Ok(Post::text(say!("gods-gm-screen-in-lobby"))
@@ -36,6 +37,7 @@ pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
     }
     tools.push(button(say!("gods-button-ages-to-come"), FormAct::Ages.into()));
     tools.extend(reshuffle_button(view));
+
     let post = Post::text(spans![say!("gods-gm-screen").bold(), " · ", table::age_so_far(view)]);
     let post = table::with_waits(post, view).until(Until::TheEnd);
     let ways_on = ways_on(view).into_iter().enumerate().map(|(at, way)| if at == 0 { way.primary() } else { way });
@@ -61,7 +63,7 @@ pub fn ways_on(view: &View) -> Vec<Button> {
     let endings =
         next.into_iter().chain([names.button(say!("gods-button-finish-first-step"), None, &PageAct::ConfirmFinish)]);
     let mut buttons = Vec::from_iter(closing);
-    if world.open.is_empty() {
+    if world.open.iter().all(|open| open.gives_way) {
         buttons.extend(endings);
     }
     buttons

@@ -26,7 +26,7 @@ pub fn hand(view: &View) -> Post {
     let post = Post::text(whereabouts(view));
     match world.progress {
         Progress::Lobby => post.line(say!("gods-hand-not-dealt")),
-        Progress::Finished if seat == world.gm => post.line(say!("gods-hand-finished")),
+        Progress::Finished if seat == world.gm && !world.is_alone() => post.line(say!("gods-hand-finished")),
         Progress::Finished => drawings::pool(seat, &mine.pool)
             .into_iter()
             .fold(post, Post::panel)
@@ -181,6 +181,8 @@ pub fn reply(events: &[&Event], view: &View) -> Reply {
         Event::TopicDropped => private(topics::topics(0, view)),
         Event::Drafted { .. } => quiet(say!("gods-your-draft-waits")),
         Event::AgeBegan { .. }
+        | Event::AutomaSeated { .. }
+        | Event::AutomaLeft { .. }
         | Event::Agreed { .. }
         | Event::Answered { .. }
         | Event::Noted { .. }

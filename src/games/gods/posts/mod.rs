@@ -2,6 +2,7 @@
 
 mod action;
 mod ages;
+pub mod automa;
 mod book;
 mod drawings;
 mod entry;
@@ -83,6 +84,10 @@ impl Present for Gods {
             Progress::Playing => table::age_so_far(view),
             Progress::Finished => say!("gods-final-standing", tally = book::tally(view)),
         }
+    }
+
+    fn fill_button(view: &View) -> Option<Button> {
+        automa::alone_button(view)
     }
 
     fn hand(view: &View) -> Post {

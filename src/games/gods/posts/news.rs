@@ -2,17 +2,17 @@
 
 use std::mem;
 
-use super::{PageAct, SequelAct, View, WorldPage, book, question, recap, table, words, words::age_at};
+use super::{PageAct, SequelAct, View, WorldPage, automa, book, question, recap, table, words, words::age_at};
 use crate::{
-    games::gods::rules::{Ending, Event, Outcome, QuestionId, QuestionView},
-    posts::{Post, Spans, Until, chronicle, height::TALLEST, help, say},
+    games::gods::rules::{Ending, Event, Outcome, QuestionId, QuestionView, Topic},
+    posts::{Button, Post, Spans, Until, chronicle, height::TALLEST, help, say},
     referee::Progress,
 };
 
 pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
-    let mut announcer = Announcer { view, posts: Vec::new(), asides: Vec::new() };
+    let mut announcer = Announcer { view, events, posts: Vec::new(), asides: Vec::new() };
     for event in events {
-        announcer.tell(event, events);
+        announcer.tell(event);
     }
     announcer.finish()
 }
@@ -36,14 +36,16 @@ pub fn open_posts(view: &View) -> Vec<Post> {
 
 struct Announcer<'a> {
     view: &'a View<'a>,
+    /// All that the move has made known.
+    events: &'a [&'a Event],
     posts: Vec<Post>,
     /// Lines that join the move's last post, so that they cost no message of their own.
     asides: Vec<Spans>,
 }
 
 impl Announcer<'_> {
-    fn tell(&mut self, event: &Event, all: &[&Event]) {
-        let view = self.view;
+    fn tell(&mut self, event: &Event) {
+        let Self { view, events: all, .. } = *self;
         let names = view.names;
         let world = view.table;
         let in_lobby = world.progress == Progress::Lobby;
@@ -63,6 +65,7 @@ impl Announcer<'_> {
             {
                 self.add(table::lobby(view));
             }
+            Event::AutomaSeated { .. } | Event::AutomaLeft { .. } if in_lobby => self.add(table::lobby(view)),
             Event::Prepared { .. } | Event::TopicDropped if in_lobby => self.add(table::lobby(view)),
             Event::Prepared { count: added, by } => {
                 let by = names.name(by.unwrap_or(world.gm));
@@ -89,6 +92,27 @@ impl Announcer<'_> {
                 }
             }
             Event::SeatTaken { .. } => self.refresh_bidding(),
+            Event::AutomaSeated { seat } => {
+                let seated = all
+                    .iter()
+                    .filter_map(|event| if let Event::AutomaSeated { seat } = event { Some(*seat) } else { None });
+                let seated: Vec<_> = seated.collect();
+                if seated.first() == Some(seat) {
+                    self.add(automa::arrival(&seated, view));
+                }
+                self.refresh_bidding();
+            }
+            Event::AutomaLeft { .. } => {
+                self.add(Post::text(recap::recount(event, view)));
+                self.refresh_bidding();
+            }
+            Event::Decreed { topic, .. } | Event::Assigned { topic, .. } => {
+                // A reveal tells its own decree, and a decree and its writer are told together.
+                let tells = |other: &&&Event| matches!(other, Event::Revealed { topic: of, .. } | Event::Decreed { topic: of, .. } | Event::Assigned { topic: of, .. } if of == topic);
+                if all.iter().find(tells) == Some(&event) {
+                    self.posts.extend(world.question(topic.id).and_then(|open| automa::reassigned(open, view)));
+                }
+            }
             Event::AgeEnded { .. } | Event::TopicDropped => {}
             Event::AgeBegan { age } => {
                 if *age == 0 {
@@ -134,13 +158,22 @@ impl Announcer<'_> {
                 } else {
                     question::answered(*topic, entry, *closed_by_gm, view)
                 };
-                self.add(table::with_floor(post, question::entry_buttons(entry, view), view));
+                let buttons = question::entry_buttons(entry, view).into_iter().chain(self.ways_back()).collect();
+                self.add(table::with_floor(post, buttons, view));
+            }
+            // The new age's post follows at once, so the question's own post is enough to say what became of it.
+            Event::Dropped { topic, ending: ending @ Ending::AgeOver } => {
+                self.add(question::bidding(*topic, view).line(question::ending(*topic, *ending, view).small()));
             }
             Event::Dropped { topic, ending } => {
                 if *ending == Ending::ClosedByGm {
                     self.add(question::bidding(*topic, view));
                 }
-                self.add(table::with_floor(Post::text(question::ending(*topic, *ending, view)), Vec::new(), view));
+                self.add(table::with_floor(
+                    Post::text(question::ending(*topic, *ending, view)),
+                    self.ways_back(),
+                    view,
+                ));
             }
             // A legacy comes with the opening move, and the lobby's post names it.
             Event::Noted { entry } if entry.wording.by.is_empty() => {}
@@ -177,10 +210,20 @@ impl Announcer<'_> {
         question::drafted(self.view.table.question(id)?, self.view)
     }
 
+    /// Leaves out a question that this move asks, whose post must come in its turn and ping.
     fn refresh_bidding(&mut self) {
-        for open in self.view.table.open.iter().filter(|open| open.answering().is_none()) {
+        for open in
+            self.view.table.open.iter().filter(|open| open.answering().is_none() && !is_asked(open.topic, self.events))
+        {
             self.add(question::bidding(open.topic, self.view));
         }
+    }
+
+    /// Leads back to an automa's question that later posts have buried.
+    fn ways_back(&self) -> Vec<Button> {
+        let buried =
+            self.view.table.open.iter().filter(|open| open.topic.by_automa && !is_asked(open.topic, self.events));
+        buried.map(|open| table::slip_button(open, self.view).primary()).collect()
     }
 
     /// A hand that has just run out is no longer awaited on the other questions.
@@ -206,10 +249,14 @@ impl Announcer<'_> {
     }
 }
 
+fn is_asked(topic: Topic, events: &[&Event]) -> bool {
+    events.contains(&&Event::Asked { topic })
+}
+
 fn finale(view: &View) -> Post {
     let names = view.names;
     let world = view.table;
-    let players: Vec<_> = world.mortals().collect();
+    let players: Vec<_> = if world.is_alone() { world.people().collect() } else { world.mortals().collect() };
     let mut post = Post::text(say!("gods-world-made", world = names.text(world.name), tally = book::tally(view)));
     if !players.is_empty() {
         post = post.line(say!("gods-make-characters", players = words::mentions(&players, view)));

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{
-    Act, CloseWith, FormAct, PageAct, QuestionAct, View, WorldAct, WorldPage, drawings, entry, offer, themes, words,
+    Act, CloseWith, FormAct, PageAct, QuestionAct, View, WorldAct, WorldPage, automa, drawings, entry, offer, themes,
+    words,
     words::{heading, mentions, name_list, number},
 };
 use crate::{
@@ -38,9 +39,11 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
     let Some(open @ QuestionView { awaited, stage: StageView::Bidding { responded }, .. }) = open else {
         return post;
     };
-    let note = match responded[..] {
+    // The automas are always ready.
+    let ready = view.table.people().filter(|seat| responded.contains(seat)).collect_vec();
+    let note = match ready[..] {
         [] => say!("gods-bids-are-secret"),
-        _ => say!("gods-bids-ready", players = name_list(responded, view)),
+        _ => say!("gods-bids-ready", players = name_list(&ready, view)),
     };
     let request = note.small().line(say!("gods-bid-or-pass", players = mentions(awaited, view)));
     let post = post.ask(request, Until::Closed(topic.prompt));
@@ -49,13 +52,16 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
         button(say!("gods-button-bid"), PageAct::Slip(topic.id).into()).primary(),
         button(say!("gods-button-pass"), QuestionAct::Pass(topic.id).into()),
     ];
-    let reveal = button(say!("gods-button-reveal-now"), QuestionAct::Reveal(topic.id).into());
-    with_challenged(post, topic, view)
+    let reveal =
+        (!view.table.is_alone()).then(|| button(say!("gods-button-reveal-now"), QuestionAct::Reveal(topic.id).into()));
+    with_challenged(automa::with_subject(post, topic, view), topic, view)
         .buttons(
             responses
                 .into_iter()
                 .chain(offer::pass_all_button(open, view))
-                .chain([reveal, help::button(view.names.table)]),
+                .chain(reveal)
+                .chain(automa::ways_past(topic, view))
+                .chain([help::button(view.names.table)]),
         )
         .named(key(topic))
 }
@@ -75,23 +81,25 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> O
     let open = view.table.question(topic.id)?;
     let answering = open.answering()?;
     let question = number(topic.id);
-    let writers = name_list(&answering.writers, view);
+
     let mut post = Post::text(match outcome {
         Outcome::OfferStands => return None,
         Outcome::NoBids => say!("gods-nobody-bid", question = question),
-        Outcome::Unopposed { .. } => say!("gods-lone-bid", player = writers, question = question),
+        Outcome::Unopposed { seat } => say!("gods-lone-bid", player = view.names.name(*seat), question = question),
         Outcome::Shown { winners, winning, .. } if winners.len() > 1 => {
             let distinct = winning.iter().copied().unique().collect_vec();
-            say!("gods-tie", players = writers, question = question, cards = &distinct)
+            say!("gods-tie", players = name_list(winners, view), question = question, cards = &distinct)
         }
-        Outcome::Shown { winning, .. } => say!("gods-wins", player = writers, question = question, cards = winning),
+        Outcome::Shown { winners, winning, .. } => {
+            say!("gods-wins", player = name_list(winners, view), question = question, cards = winning)
+        }
     })
     .line(view.names.prose(topic.text).quotation());
     post = themes::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line);
     if called {
         post = post.line(say!("gods-reveal-called").small());
     }
-    let post = with_prompt(post, open, answering, view);
+    let post = with_prompt(automa::with_decree(post, answering.decree, view), open, answering, view);
     let Outcome::Shown { bids, years, .. } = outcome else { return Some(post) };
     let with_bids = |detail| post.clone().panel(shown_bids(topic, answering, bids, *years, detail, view));
     [Detail::Pictured, Detail::Worded, Detail::Brief].into_iter().map(with_bids).find_or_last(Post::fits)
@@ -99,8 +107,9 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> O
 
 fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, detail: Detail, view: &View) -> Panel {
     let bids = bids.iter().sorted_by_key(|bid| Reverse(bid.cards.first().map(|card| card.rank))).collect_vec();
+    let has_won = |bid: &Bid| bid.cards.iter().any(|card| answering.winning.contains(card));
     let (in_full, in_brief): (Vec<&Bid>, Vec<&Bid>) =
-        bids.iter().copied().partition(|bid| detail != Detail::Brief || answering.writers.contains(&bid.seat));
+        bids.iter().copied().partition(|bid| detail != Detail::Brief || has_won(bid));
     let in_brief = Spans::join(in_brief.iter().map(|bid| spans![view.names.name(bid.seat), " ", &bid.cards]), " · ");
     let lines = in_full.iter().map(|bid| {
         let left = view.table.player(bid.seat).map_or(0, |player| player.deck);
@@ -179,6 +188,7 @@ pub fn until_answered(open: &QuestionView) -> Until {
 
 fn request(open: &QuestionView, answering: &Answering, view: &View) -> Spans {
     let asked = mentions(&open.awaited, view);
+    let is_decreed = answering.decree.is_some();
     match open.topic.purpose {
         _ if is_orphaned(open, answering) => {
             say!("gods-request-close", players = asked)
@@ -186,6 +196,11 @@ fn request(open: &QuestionView, answering: &Answering, view: &View) -> Spans {
         _ if answering.draft.is_some() => say!("gods-request-agree", players = asked),
         _ if answering.unbid => say!("gods-request-unbid", players = asked),
         _ if answering.writers.len() > 1 => say!("gods-request-joint", players = asked),
+        Purpose::Challenge(entry) if is_decreed => {
+            say!("gods-request-obey-rewrite", players = asked, entry = number(entry))
+        }
+        Purpose::NewGod if is_decreed => say!("gods-request-obey-god", players = asked),
+        _ if is_decreed => say!("gods-request-obey", players = asked),
         Purpose::Challenge(entry) => say!("gods-request-rewrite", players = asked, entry = number(entry)),
         Purpose::NewGod => say!("gods-request-god", players = asked),
         Purpose::Question | Purpose::Closing => say!("gods-request-answer", players = asked),
@@ -215,7 +230,7 @@ pub fn winners_buttons(
     };
     let has_agreed = reader.is_some_and(|seat| answering.has_agreed(seat));
     let to_agree = if has_agreed { None } else { draft };
-    let may_stand = is_challenge && draft.is_none_or(|draft| draft.text.is_some());
+    let may_stand = is_challenge && answering.decree.is_none() && draft.is_none_or(|draft| draft.text.is_some());
     let agree = to_agree.map(|draft| (say!("gods-button-agree", cards = cards), draft.prompt));
     let stand = may_stand.then(|| say!("gods-button-let-stand", cards = cards));
     let withdraw = answering.unbid.then(|| say!("gods-button-withdraw", cards = cards));
@@ -285,6 +300,7 @@ pub fn ending(topic: Topic, ending: Ending, view: &View) -> Spans {
             say!("gods-let-stand", question = question, entry = number(entry))
         }
         (Ending::Withdrawn, _) => say!("gods-withdrawn", player = view.names.name(topic.asker), question = question),
+        (Ending::AgeOver, _) => say!("gods-left-to-the-age", question = question),
         (Ending::LetStand | Ending::ClosedByGm, _) => say!("gods-closed-unanswered", question = question),
     }
 }

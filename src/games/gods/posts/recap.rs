@@ -1,7 +1,7 @@
 //! One line for each event worth recalling.
 
 use super::{
-    View, question, words,
+    View, automa, question, words,
     words::{age_at, entry_title, name_list, number},
 };
 use crate::{
@@ -17,6 +17,9 @@ pub fn recount(event: &Event, view: &View) -> Option<Spans> {
             say!("gods-recap-opened", player = names.name(*gm), world = names.text(*name))
         }
         Event::Joined { seat } => say!("gods-recap-joined", player = names.name(*seat)),
+        Event::AutomaSeated { seat } => say!("gods-recap-automa-seated", automa = names.name(*seat)),
+        Event::AutomaLeft { seat } => say!("gods-automa-left", automa = names.name(*seat)),
+        Event::Decreed { decree, .. } => automa::decree_credit(*decree, view),
         Event::AgeBegan { age } => say!("gods-recap-age-began", age = age_at(*age, view)),
         Event::AgeEnded { age, years: years @ 1.., .. } => {
             say!("gods-recap-age-lasted", age = age_at(*age, view), years = words::years(*years))

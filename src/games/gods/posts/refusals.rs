@@ -1,11 +1,13 @@
 //! Why a move was refused, and what to do next.
 
 use super::{
-    Act, PageAct, View, WorldAct, hand, suggest,
+    Act, PageAct, View, WorldAct, automa, hand, suggest,
     words::{name_list, number, numbers},
 };
 use crate::{
-    games::gods::rules::{MAX_AGES, MAX_DISCARD, MAX_OPEN, MAX_PLAYERS, MAX_PREPARED, MAX_YEARS_PER_CARD, Refusal},
+    games::gods::rules::{
+        MAX_AGES, MAX_AUTOMAS, MAX_DISCARD, MAX_OPEN, MAX_PLAYERS, MAX_PREPARED, MAX_YEARS_PER_CARD, Refusal,
+    },
     posts::{Post, Spans, quote, say},
 };
 
@@ -14,6 +16,8 @@ pub fn explain(refusal: &Refusal, view: &View) -> Post {
     let button = |label, act: Act| [view.names.button(label, None, &act).primary()];
     match refusal {
         Refusal::NotSeated => post.buttons(button(say!("gods-button-join"), WorldAct::Join.into())),
+        Refusal::NoPlayers => post.buttons(automa::alone_button(view)),
+        Refusal::NotAlone => post.buttons(automa::add_button(view)),
         Refusal::NotGm => match view.table.host {
             Some(gm) => post.line(say!("gods-refusal-gm-is", player = view.names.name(gm))),
             None => post,
@@ -57,6 +61,10 @@ fn reason(refusal: &Refusal) -> Spans {
         Refusal::NotGm => say!("gods-refusal-not-gm"),
         Refusal::NoPlayers => say!("gods-refusal-no-players"),
 
+        Refusal::NotAlone => say!("gods-refusal-not-alone"),
+        Refusal::TooManyAutomas => say!("gods-refusal-too-many-automas", most = MAX_AUTOMAS),
+        Refusal::NoSuchAutoma => say!("gods-refusal-no-such-automa"),
+        Refusal::Decreed(id) => say!("gods-refusal-decreed", question = number(id)),
         Refusal::AgeCount(ages) => say!("gods-refusal-age-count", ages = ages, most = MAX_AGES),
         Refusal::UnknownAge(ref typed) => say!("gods-refusal-unknown-age", typed = quote(typed).exact()),
         Refusal::AgeGone => say!("gods-refusal-age-gone"),

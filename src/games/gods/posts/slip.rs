@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    PageAct, QuestionAct, View, gm,
+    PageAct, QuestionAct, View, automa, gm,
     hand::{deck, whereabouts, with_hand, with_hand_beside},
     offer, question, themes,
     words::{heading, name_list},
@@ -66,7 +66,8 @@ fn bid_slip(post: Post, open: &QuestionView, seat: Seat, mine: &SeatView, view: 
             say!("gods-slip-sealed", cards = &sealed, burned = burn)
         }
     };
-    let is_first = mine.pool.is_empty() && sealed.is_empty() && !has_passed && seat != view.table.gm;
+    let is_first =
+        mine.pool.is_empty() && sealed.is_empty() && !has_passed && (seat != view.table.gm || view.table.is_alone());
     let request = if is_first { request.line(say!("gods-slip-first-bid").small()) } else { request };
     let post = post.ask(request, Until::Closed(topic.prompt));
     let choice = |held: &HandCard| {
@@ -92,6 +93,7 @@ fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, disc
         Some(_) if answering.has_agreed(seat) => say!("gods-slip-agreed"),
         Some(draft) if draft.text.is_none() => say!("gods-slip-draft-stands", player = view.names.name(draft.by)),
         Some(draft) => say!("gods-slip-draft", player = view.names.name(draft.by)),
+        None if answering.decree.is_some() && partners.is_empty() => say!("gods-slip-obey"),
         None if answering.unbid => say!("gods-slip-unbid"),
         None if answering.winning.is_empty() => say!("gods-slip-lone-bid"),
         None if partners.is_empty() => {
@@ -99,7 +101,7 @@ fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, disc
         }
         None => say!("gods-slip-tied", players = name_list(&partners, view)),
     };
-    let post = post.ask(request, Until::Closed(answering.prompt));
+    let post = automa::with_decree(post, answering.decree, view).ask(request, Until::Closed(answering.prompt));
     let mut post =
         with_hand(themes::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line), view);
     if let Some(draft) = &answering.draft {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act, FormAct, PageAct, SequelAct, View, WorldAct, WorldPage, book, gm, question, themes, words,
+    Act, FormAct, PageAct, SequelAct, View, WorldAct, WorldPage, automa, book, gm, question, themes, words,
     words::{age_at, name_list, number},
 };
 use crate::{
@@ -32,6 +32,10 @@ pub fn lobby(view: &View) -> Post {
         .field(say!("gods-lobby-players", players = players.len(), most = MAX_PLAYERS), seated)
         .field(say!("gods-lobby-ages"), Spans::join(ages, " → "))
         .colour(words::colour(Column::God));
+    let automas = world.automas().collect_vec();
+    if !automas.is_empty() {
+        panel = panel.field(say!("gods-lobby-automas"), name_list(&automas, view));
+    }
     if let Some((_, god)) = world.pantheon().into_iter().find(|(entry, _)| entry.source == EntrySource::FirstGod) {
         panel = panel.field(say!("gods-lobby-first-god"), names.text(god.name));
     }
@@ -48,15 +52,19 @@ pub fn lobby(view: &View) -> Post {
         return post.ask(say!("gods-lobby-begun"), Until::TheEnd).buttons([join, rules]);
     }
     // The table waits for the GM once there is someone to play with.
-    let until =
-        if players.is_empty() { Until::Closed(world.chapter) } else { Until::answered(world.chapter, world.host) };
-    post.ask(say!("gods-lobby-request"), until).buttons([
-        join,
-        names.button(say!("gods-button-begin-gm"), world.chapter, &WorldAct::Begin),
-        names.button(say!("gods-button-topics"), None, &PageAct::Topics(0)),
-        names.button(say!("gods-gm-screen"), None, &PageAct::Gm),
-        rules,
-    ])
+    let can_begin = !players.is_empty() || !automas.is_empty();
+    let post = if can_begin {
+        post.ask(say!("gods-lobby-request"), Until::answered(world.chapter, world.host))
+    } else {
+        post.ask(say!("gods-lobby-request-alone"), Until::Closed(world.chapter))
+    };
+    let begin = can_begin.then(|| names.button(say!("gods-button-begin-gm"), world.chapter, &WorldAct::Begin));
+    post.buttons([Some(join), begin, automa::alone_button(view), automa::add_button(view)].into_iter().flatten())
+        .buttons([
+            names.button(say!("gods-button-topics"), None, &PageAct::Topics(0)),
+            names.button(say!("gods-gm-screen"), None, &PageAct::Gm),
+            rules,
+        ])
 }
 
 pub fn new_age(view: &View) -> Post {
@@ -107,6 +115,8 @@ pub fn with_floor(post: Post, own: Vec<Button>, view: &View) -> Post {
     }
     let words = if world.open.is_empty() {
         say!("gods-anyone-can-ask")
+    } else if world.open.iter().all(|open| open.topic.by_automa) {
+        say!("gods-ask-your-own").small()
     } else {
         say!("gods-still-open", questions = words::numbers(world.open.iter().map(|open| open.topic.id))).small()
     };
@@ -141,11 +151,20 @@ fn table_buttons(view: &View) -> Vec<Button> {
         button(say!("gods-gm-screen"), PageAct::Gm.into()),
         help::button(view.names.table),
     ];
-    if view.table.current_age().marks_reached {
-        let next = gm::ways_on(view).into_iter().next();
-        buttons.extend(next.map(|next| Button::new(say!("gods-button-for-gm", label = next.label), next.route)));
+    // An automa's question has the way on under it.
+    if view.table.current_age().marks_reached && view.table.open.iter().all(|open| !open.topic.by_automa) {
+        buttons.extend(gm::ways_on(view).into_iter().next().map(|next| for_gm(next, view)));
     }
     buttons
+}
+
+/// Marks a button of the GM's screen for the channel, where others see it too.
+pub fn for_gm(button: Button, view: &View) -> Button {
+    if view.table.is_alone() {
+        button
+    } else {
+        Button::new(say!("gods-button-for-gm", label = button.label), button.route)
+    }
 }
 
 pub fn status(view: &View) -> Post {
@@ -246,7 +265,8 @@ pub fn card_counts(view: &View) -> Panel {
     let lines = view.table.players.iter().map(|player| {
         let role = (player.seat == view.table.gm).then(|| say!("gods-tag-gm"));
         let gone = player.vacant.then(|| say!("gods-tag-left"));
-        let name = Spans::join([Some(view.names.name(player.seat).bold()), role, gone], " ");
+        let automa = player.is_automa.then(|| say!("gods-tag-automa"));
+        let name = Spans::join([Some(view.names.name(player.seat).bold()), role, gone, automa], " ");
         say!("gods-card-counts", player = name, hand = player.hand, deck = player.deck, pool = player.pool)
     });
     Panel::new("", Spans::lines(lines).named("cards")).colour(words::colour(view.table.column()))

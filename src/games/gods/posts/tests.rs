@@ -71,6 +71,7 @@ fn check_controls(post: &Post) {
 #[test]
 fn redealing_hands_sealed_bids_and_burned_cards_changes_nothing_that_others_see() {
     let mut twins_that_differ = 0;
+    let mut automa_hands_that_differ = 0;
     for seed in 0..26 {
         let mut play = RandomPlay::new(seed);
         while let Some(step) = play.step() {
@@ -89,13 +90,38 @@ fn redealing_hands_sealed_bids_and_burned_cards_changes_nothing_that_others_see(
                 };
                 let twin = play.twin(reader);
                 twins_that_differ += usize::from(twin != play.world.game);
+                let is_redealt = |&seat: &Seat| twin.seat_view(seat) != play.world.game.seat_view(seat);
+                automa_hands_that_differ += play.world.view().automas().filter(is_redealt).count();
                 let posts = seen(&play.world.game, &play.world.texts);
                 posts.iter().for_each(check_controls);
                 assert_eq!(posts, seen(&twin, &play.world.texts), "seed {seed}");
             }
         }
     }
-    assert!(twins_that_differ > 1_000);
+    assert!(twins_that_differ > 1_000 && automa_hands_that_differ > 500);
+}
+
+/// Here the automas choose anew from other hands, and still nothing that they do shows it before the reveal.
+#[test]
+fn what_automas_ask_and_seal_tells_nothing_of_their_hands() {
+    for seed in 0..20 {
+        let [redealt, as_dealt] = [true, false].map(|is_redealt| {
+            let mut play = RandomPlay::new(seed);
+            play.world = World::alone(seed, Some("God"));
+            let mut seen = Vec::new();
+            for _ in 0..8 {
+                if is_redealt {
+                    play.world.game = play.twin(Some(GM));
+                }
+                let notices = play.world.make(GM, Move::Close { question: None, keep_draft: false });
+                seen.extend([None, Some(GM)].map(|reader| {
+                    look(&play.world, reader, |view| (told(&seen_by(&notices, reader), view), views(view)))
+                }));
+            }
+            seen
+        });
+        assert_eq!(redealt, as_dealt, "seed {seed}");
+    }
 }
 
 /// The other half of secrecy: here the events come from the twin too.

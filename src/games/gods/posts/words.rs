@@ -77,7 +77,8 @@ pub fn mentions(seats: &[Seat], view: &View) -> Spans {
 /// `**Q3** · Ann asks: **Who made the sea?**`
 pub fn heading(topic: Topic, view: &View) -> Spans {
     let question = number(topic.id);
-    let player = writers(&[topic.asker], topic.text, view);
+    // An automa may ask a topic that was written before it sat down.
+    let player = if topic.by_automa { view.names.name(topic.asker) } else { writers(&[topic.asker], topic.text, view) };
     let words = view.names.prose(topic.text);
     match (topic.purpose, topic.about) {
         (Purpose::Question, None) => say!("gods-asks", question = question, player = player, words = words),

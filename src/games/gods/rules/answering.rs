@@ -67,6 +67,9 @@ impl Gods {
         if !is_challenge(won.topic) {
             return Err(Refusal::NotAChallenge(won.topic.id));
         }
+        if won.answering.decree.is_some() {
+            return Err(Refusal::Decreed(won.topic.id));
+        }
         if won.answering.draft.as_ref().is_some_and(|draft| draft.text.is_none()) {
             return self.agree(Some(won.topic.id), discard, turn);
         }
@@ -204,8 +207,12 @@ impl Gods {
         let topic = question.topic;
         let answering = question.answering()?;
         let draft = answering.draft.as_ref()?;
-        let wording =
-            AnswerVersion { text: draft.text?, by: answering.writers.clone(), cards: answering.winning.clone() };
+        let wording = AnswerVersion {
+            text: draft.text?,
+            by: answering.writers.clone(),
+            cards: answering.winning.clone(),
+            decree: answering.decree,
+        };
         let source = match topic.purpose {
             Purpose::Question | Purpose::NewGod => EntrySource::Question(topic.text),
             Purpose::Closing => EntrySource::Closing(topic.text),
@@ -222,7 +229,7 @@ impl Gods {
         Some(WorldEntry { id: topic.id, age: self.age, source, wording, god, earlier: Vec::new(), about: topic.about })
     }
 
-    fn drop_question(&self, question: &Question, ending: Ending, turn: &mut Turn) {
+    pub(super) fn drop_question(&self, question: &Question, ending: Ending, turn: &mut Turn) {
         turn.announce(Event::Dropped { topic: question.topic, ending });
         self.brief_on_end(question, turn);
     }

@@ -26,7 +26,7 @@ impl Gods {
         let mut count = 0;
         for question in typed.split(|c| separator.matches(c)).map(str::trim).unique_by(|question| bare(question)) {
             if let Some(text) = turn.write_optional(TextKind::Question, Some(question))? {
-                self.ideas.prepared.push(Prepared { text, column });
+                self.ideas.prepared.push(Prepared { text, column, was_put_back: false });
                 count += 1;
             }
         }
@@ -124,7 +124,7 @@ impl Gods {
         }
     }
 
-    fn open_question(
+    pub(super) fn open_question(
         &mut self,
         asker: Seat,
         purpose: Purpose,
@@ -135,8 +135,9 @@ impl Gods {
         if self.open.len() >= MAX_OPEN {
             return Err(Refusal::TooManyOpen);
         }
-        let topic = Topic { id: self.next_number(), asker, purpose, about, text, prompt: turn.new_prompt() };
-        self.open.push(Question { topic, stage: Stage::Bidding(BTreeMap::new()), offer: None });
+        let by_automa = self.player(asker).is_automa;
+        let topic = Topic { id: self.next_number(), asker, by_automa, purpose, about, text, prompt: turn.new_prompt() };
+        self.open.push(Question { topic, stage: Stage::Bidding(BTreeMap::new()), offer: None, from_topics: None });
         turn.announce(Event::Asked { topic });
         brief(self.card_holders(), topic, turn);
         Ok(topic.id)

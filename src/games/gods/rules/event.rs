@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Age, DraftAnswer, Idea, QuestionId, Topic, WorldEntry};
+use super::{Age, Decree, DraftAnswer, Idea, QuestionId, Topic, WorldEntry};
 use crate::{
     cards::Card,
     ids::{Seat, TextId},
@@ -28,6 +28,12 @@ pub enum Event {
         seat: Seat,
     },
     SeatTaken {
+        seat: Seat,
+    },
+    AutomaSeated {
+        seat: Seat,
+    },
+    AutomaLeft {
         seat: Seat,
     },
     GmChanged {
@@ -79,6 +85,16 @@ pub enum Event {
         topic: Topic,
         called: bool,
         outcome: Outcome,
+    },
+    /// An automa has the right to answer, and lays down a twist instead.
+    Decreed {
+        topic: Topic,
+        decree: Decree,
+    },
+    /// This seat is to write the answer that obeys a decree.
+    Assigned {
+        topic: Topic,
+        seat: Seat,
     },
     Discarded {
         seat: Seat,
@@ -181,4 +197,6 @@ pub enum Ending {
     /// The challenge's winners kept the answer.
     LetStand,
     ClosedByGm,
+    /// An automa's question was still open when its age ended.
+    AgeOver,
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Column;
+use super::{Column, MAX_PREPARED};
 use crate::{
     ids::TextId,
     language::{Key, Language, key},
@@ -33,6 +33,15 @@ pub struct Prepared {
     pub text: TextId,
     /// `None` suits any age.
     pub column: Option<Column>,
+    /// An automa asked it as an age ended. Only a person will ask it again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_put_back: bool,
+}
+
+impl Prepared {
+    pub fn suits(&self, column: Column) -> bool {
+        self.column.is_none_or(|only| only == column)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +55,7 @@ pub struct Ideas {
 
 impl Ideas {
     pub fn unasked(&self, column: Column) -> impl Iterator<Item = Idea> {
-        let prepared = self.prepared.iter().filter(move |each| each.column.is_none_or(|only| only == column));
+        let prepared = self.prepared.iter().filter(move |each| each.suits(column));
         let (_, stocked) = STOCK[column as usize];
         let stock = (0..stocked).map(move |place| Idea::Stock(column, place));
         prepared.map(|each| Idea::Prepared(each.text)).chain(stock.filter(|idea| !self.asked.contains(idea)))
@@ -57,6 +66,12 @@ impl Ideas {
         let idea = self.unasked(column).find(|idea| !self.shown.contains(idea))?;
         self.shown.insert(idea);
         Some(idea)
+    }
+
+    pub fn put_back(&mut self, topic: Prepared) {
+        if self.prepared.len() < MAX_PREPARED {
+            self.prepared.push(Prepared { was_put_back: true, ..topic });
+        }
     }
 
     pub fn strike(&mut self, idea: Idea) {
@@ -78,9 +93,15 @@ const STOCK: [(Key, usize); 5] = [
     (key!("gods-ideas-now"), 14),
 ];
 
+impl Column {
+    pub(super) const fn stock_questions(self) -> Key {
+        STOCK[self as usize].0
+    }
+}
+
 /// English fills in for a translation that has yet to gain a question.
 fn stock_question(column: Column, place: usize, language: Language) -> Option<String> {
-    let (questions, _) = STOCK[column as usize];
+    let questions = column.stock_questions();
     [language, Language::ENGLISH].into_iter().find_map(|language| questions.choices(language).into_iter().nth(place))
 }
 

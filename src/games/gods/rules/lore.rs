@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gods, Purpose, QuestionId, Refusal, Turn};
+use super::{Decree, Gods, Purpose, QuestionId, Refusal, Turn};
 use crate::{
     cards::Card,
     ids::{Seat, TextId},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// How many of the newest answers stay in the state, for a second message to add to.
-const AT_HAND: usize = 8;
+pub(super) const AT_HAND: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WorldEntry {
@@ -52,6 +52,9 @@ pub struct AnswerVersion {
     /// The cards that won the right to write this version.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub cards: Vec<Card>,
+    /// What this version had to obey.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decree: Option<Decree>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +64,13 @@ pub struct God {
     /// 0 for a first god, who came before any bid.
     pub power: u32,
     pub creators: Vec<Seat>,
+}
+
+impl AnswerVersion {
+    /// The winning cards, unless a decree has the credit for them.
+    pub fn writers_cards(&self) -> Vec<Card> {
+        if self.decree.is_some() { Vec::new() } else { self.cards.clone() }
+    }
 }
 
 impl WorldEntry {
@@ -121,9 +131,11 @@ impl KeepsLore for Gods {
     fn shelve(&mut self) {
         let closing = self.closing();
         let older = self.lore.len().saturating_sub(AT_HAND);
-        let is_challenged = |id| self.open.iter().any(|open| open.topic.purpose == Purpose::Challenge(id));
-        let is_idle =
-            |entry: &mut WorldEntry| entry.god.is_none() && Some(entry.id) != closing && !is_challenged(entry.id);
+        let is_quoted = |id| {
+            let mut topics = self.open.iter().map(|open| open.topic);
+            topics.any(|topic| topic.purpose == Purpose::Challenge(id) || topic.by_automa && topic.about == Some(id))
+        };
+        let is_idle = |entry: &mut WorldEntry| entry.god.is_none() && Some(entry.id) != closing && !is_quoted(entry.id);
         for entry in self.lore.extract_if(..older, is_idle) {
             self.ages[entry.age].shelved += 1;
         }

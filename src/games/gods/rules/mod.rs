@@ -3,6 +3,7 @@
 mod ages;
 mod answering;
 mod asking;
+mod automa;
 mod bidding;
 mod council;
 mod event;
@@ -25,6 +26,7 @@ mod view;
 mod world;
 
 pub use ages::{Age, Column, Mark};
+pub use automa::{Decree, MAX_AUTOMAS};
 pub use council::Council;
 pub use event::{Bid, Ending, Event, Outcome};
 pub use ideas::{Idea, Prepared};
@@ -80,6 +82,8 @@ pub struct Gods {
     /// Who has a god as their own that was added to the lore, and so is not in `lore`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     devotees: Vec<Seat>,
+    #[serde(skip_serializing_if = "automa::Memory::is_blank")]
+    automa: automa::Memory,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,8 +110,9 @@ impl Rules for Gods {
             (Phase::Playing | Phase::Finished, Move::Adopt(_) | Move::HandOn(..)) => {}
             (Phase::Finished, _) => return Err(Refusal::Finished),
             (_, Move::Open { .. }) => return Err(Refusal::AlreadyOpen),
-            (Phase::Playing, Move::Begin) => return Err(Refusal::AlreadyBegun),
+            (Phase::Playing, Move::Begin | Move::PlayAlone) => return Err(Refusal::AlreadyBegun),
             (Phase::Lobby, Move::Join | Move::Begin | Move::Note(_)) => {}
+            (Phase::Lobby, Move::PlayAlone | Move::AddAutoma | Move::DismissAutoma(_)) => {}
             (Phase::Lobby, Move::SetAges(_) | Move::ShapeAge(..) | Move::Prepare { .. } | Move::DropTopic(_)) => {}
             (Phase::Lobby, _) => return Err(Refusal::NotBegun),
             (Phase::Playing, _) => {}
@@ -124,6 +129,9 @@ impl Rules for Gods {
             Move::Adopt(god) => self.adopt(god, turn),
             Move::HandOn(god, to) => self.hand_on(god, to, turn),
             Move::Begin => self.begin(turn),
+            Move::PlayAlone => self.play_alone(turn),
+            Move::AddAutoma => self.add_automa(turn),
+            Move::DismissAutoma(seat) => self.dismiss_automa(seat, turn),
             Move::Inspire => self.inspire(turn),
             Move::Ask { text, kind, offer } => self.ask(&text, kind, offer.as_deref(), turn),
             Move::Offer { question, text } => self.offer(question, &text, turn),
@@ -183,7 +191,7 @@ impl Rules for Gods {
     }
 
     fn waits(&self) -> Vec<Wait> {
-        let can_begin = self.phase == Phase::Lobby && self.mortals().next().is_some();
+        let can_begin = self.phase == Phase::Lobby && self.rivals() > 0;
         let idle = self.lull.or(can_begin.then_some(self.chapter));
         let questions = self.open.iter().flat_map(|question| {
             let urgency = if question.is_timed() { Urgency::Timed } else { Urgency::Blocking };
@@ -211,7 +219,7 @@ impl Rules for Gods {
             _ if !answering.writers.contains(&wait.seat) => Some(Move::Close { question, keep_draft: true }),
             _ if answering.draft.is_some() => Some(Move::Agree { question, discard }),
             _ if answering.unbid => Some(Move::Withdraw { question }),
-            Purpose::Challenge(_) => Some(Move::LetStand { question, discard }),
+            Purpose::Challenge(_) if answering.decree.is_none() => Some(Move::LetStand { question, discard }),
             _ => None,
         }
     }
@@ -236,11 +244,20 @@ impl Gods {
     /// Makes every step that needs nobody's choice.
     fn carry_on(&mut self, turn: &mut Turn) {
         if self.phase == Phase::Playing {
-            self.reveal_what_is_ready(turn);
-            self.record_what_is_agreed(turn);
+            self.settle_questions(turn);
             self.watch_marks(turn);
+            self.let_an_automa_ask(turn);
+            // If no person has cards, the new question's bids are all in at once.
+            self.settle_questions(turn);
         }
         let is_idle = self.phase == Phase::Playing && self.open.is_empty();
         self.lull = is_idle.then(|| self.lull.unwrap_or_else(|| turn.new_prompt()));
+    }
+
+    fn settle_questions(&mut self, turn: &mut Turn) {
+        self.let_automas_bid(turn);
+        self.reveal_what_is_ready(turn);
+        self.let_automas_decree(turn);
+        self.record_what_is_agreed(turn);
     }
 }

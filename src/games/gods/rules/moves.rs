@@ -57,6 +57,10 @@ pub enum Move {
         column: Option<Column>,
     },
     Begin,
+    /// Seats as many automas as a GM can add, and begins.
+    PlayAlone,
+    AddAutoma,
+    DismissAutoma(Seat),
     Inspire,
     Ask {
         text: String,

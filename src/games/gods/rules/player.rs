@@ -21,6 +21,8 @@ pub struct Held {
 #[serde(default)]
 pub struct Player {
     pub vacant: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_automa: bool,
     pub deck: Deck,
     /// Sealed cards stay here until their reveal.
     pub hand: Vec<Held>,

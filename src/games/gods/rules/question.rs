@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{HandSlot, Refusal};
+use super::{Decree, HandSlot, Prepared, Refusal};
 use crate::{
     cards::Card,
     ids::{PromptId, Seat, TextId},
@@ -47,6 +47,8 @@ pub enum Purpose {
 pub struct Topic {
     pub id: QuestionId,
     pub asker: Seat,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_automa: bool,
     pub purpose: Purpose,
     /// The god that the question is about, or the answer that it follows up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -64,6 +66,9 @@ pub struct Question {
     /// The asker's own answer.
     #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "used_as::story")]
     pub offer: Option<TextId>,
+    /// The table's topic that an automa took for this question.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from_topics: Option<Prepared>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +84,10 @@ pub enum Stage {
 #[serde(default)]
 pub struct Answering {
     pub prompt: PromptId,
+    /// The winners, or whoever writes for an automa that won.
     pub writers: Vec<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decree: Option<Decree>,
     /// Nobody bid, so the writer is the asker, who may withdraw.
     pub unbid: bool,
     /// The cards of the winning rank. Empty where no bid stood.

@@ -19,6 +19,9 @@ pub enum Refusal {
     Full,
     NotGm,
     NoPlayers,
+    NotAlone,
+    TooManyAutomas,
+    NoSuchAutoma,
 
     AgeCount(usize),
     UnknownAge(String),
@@ -63,6 +66,7 @@ pub enum Refusal {
     GodNeedsName,
     NotAGod(QuestionId),
     NotAChallenge(QuestionId),
+    Decreed(QuestionId),
     NoDraft(QuestionId),
     AlreadyAgreed,
     NoDiscard,

@@ -1,10 +1,10 @@
-//! The next world at the same table. It has the same ages, and none of the lore.
+//! The next world at the same table. It has the same ages and as many automas, and none of the lore.
 
 use std::iter;
 
 use itertools::Itertools;
 
-use super::{AgeShape, Gods, Move};
+use super::{AgeShape, Gods, MAX_AUTOMAS, Move};
 use crate::{
     language::{Language, key},
     referee::{Earlier, Rematch},
@@ -24,6 +24,7 @@ impl Rematch for Gods {
         });
         let shapes = shapes.enumerate().filter(|(_, shape)| *shape != AgeShape::default());
         let shapes = shapes.map(|(place, shape)| Move::ShapeAge(place, shape));
-        iter::once(Move::Open { name, ages: Some(columns), legacy: None }).chain(shapes).collect()
+        let automas = self.automas().take(MAX_AUTOMAS).map(|_| Move::AddAutoma);
+        iter::once(Move::Open { name, ages: Some(columns), legacy: None }).chain(shapes).chain(automas).collect()
     }
 }

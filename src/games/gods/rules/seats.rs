@@ -6,23 +6,39 @@ use crate::{
     ids::Seat,
     referee::{Rules, SeatChange},
 };
+use itertools::Itertools;
 
 impl Gods {
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
         (0..=u16::MAX).map(Seat).zip(&self.players)
     }
 
-    /// The seats that someone holds, the GM's included.
+    /// The seats that a person holds, the GM's included.
     pub(super) fn present(&self) -> impl Iterator<Item = Seat> {
-        self.seats().filter(|(_, player)| !player.vacant).map(|(seat, _)| seat)
+        self.seats().filter(|(_, player)| !player.vacant && !player.is_automa).map(|(seat, _)| seat)
     }
 
-    /// The players proper, who go on to have characters.
+    pub(super) fn automas(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|(_, player)| player.is_automa).map(|(seat, _)| seat)
+    }
+
+    /// The one person at a table of automas.
+    pub fn lone_person(&self) -> Option<Seat> {
+        self.automas().next().and(self.present().exactly_one().ok())
+    }
+
+    /// How many play besides the GM, automas included.
+    pub(super) fn rivals(&self) -> usize {
+        self.present().chain(self.automas()).filter(|&seat| seat != self.gm).count()
+    }
+
+    /// Those who go on to have characters: the players proper, or a GM who plays alone.
     pub(super) fn mortals(&self) -> impl Iterator<Item = Seat> {
-        self.present().filter(|&seat| seat != self.gm)
+        let is_alone = self.lone_person().is_some();
+        self.present().filter(move |&seat| is_alone || seat != self.gm)
     }
 
-    /// Lists the players who could bid.
+    /// Lists the people who could bid.
     pub(super) fn card_holders(&self) -> impl Iterator<Item = Seat> {
         self.present().filter(|&seat| !self.player(seat).hand.is_empty())
     }
@@ -73,10 +89,15 @@ impl Gods {
     }
 
     /// A seat that was dealt cards keeps them for a replacement; one that was left before the deal is free.
-    pub(super) fn sit(&mut self, turn: &mut Turn) -> Result<Seat, Refusal> {
+    pub(super) fn free_seat(&mut self) -> Result<Seat, Refusal> {
         let is_free = |seat: &Seat| self.players.get(seat.index()).is_none_or(|each| each.vacant && !each.is_dealt());
         let seat = (0..).map(Seat).take(MAX_PLAYERS + 1).find(is_free).ok_or(Refusal::Full)?;
         self.players.resize_with(self.players.len().max(seat.index() + 1), Player::default);
+        Ok(seat)
+    }
+
+    pub(super) fn sit(&mut self, turn: &mut Turn) -> Result<Seat, Refusal> {
+        let seat = self.free_seat()?;
         self.player_mut(seat).vacant = false;
         turn.sit(seat);
         Ok(seat)
@@ -106,19 +127,22 @@ impl Gods {
         }
         match change {
             SeatChange::Left(_) => {
-                self.player_mut(seat).vacant = true;
+                let player = self.player_mut(seat);
+                (player.vacant, player.is_automa) = (true, false);
                 turn.announce(Event::Left { seat });
             }
             SeatChange::Taken(_) => {
-                self.player_mut(seat).vacant = false;
+                let player = self.player_mut(seat);
+                (player.vacant, player.is_automa) = (false, false);
                 turn.announce(Event::SeatTaken { seat });
                 if self.phase == Phase::Playing && !self.player(seat).is_dealt() {
                     self.deal(seat, turn);
                 }
                 self.brief_on_all(seat, turn);
             }
-            SeatChange::Hosts(_) if seat != self.gm && !self.player(seat).vacant => self.make_gm(seat, turn),
-            SeatChange::Hosts(_) | SeatChange::Automa(_) | SeatChange::Reminded(_) | SeatChange::Assists(..) => {}
+            SeatChange::Automa(_) => self.seat_automa(seat, turn),
+            SeatChange::Hosts(_) if seat != self.gm && self.present().contains(&seat) => self.make_gm(seat, turn),
+            SeatChange::Hosts(_) | SeatChange::Reminded(_) | SeatChange::Assists(..) => {}
         }
         self.keep_lobby_hosted(turn);
     }

@@ -25,6 +25,7 @@ impl Gods {
         }
         ensure(self.players.len() <= MAX_PLAYERS + 1, key!("gods-fault-too-many-seats"))?;
         ensure(self.has_seat(self.gm), key!("gods-fault-gm-unseated"))?;
+        ensure(self.automas().all(|seat| !self.player(seat).vacant), key!("gods-fault-automa-unseated"))?;
         ensure(self.ages.len() <= MAX_AGES, key!("gods-fault-too-many-ages"))?;
         let is_plausible = |age: &Age| age.years_per_card <= Some(MAX_YEARS_PER_CARD) && age.shelved <= self.numbered;
         ensure(self.ages.iter().all(is_plausible), key!("gods-fault-age-too-long"))?;

@@ -48,6 +48,7 @@ pub struct WorldView {
 pub struct PlayerView {
     pub seat: Seat,
     pub vacant: bool,
+    pub is_automa: bool,
     pub hand: usize,
     pub deck: usize,
     pub pool: usize,
@@ -64,6 +65,8 @@ pub struct QuestionView {
     pub stage: StageView,
     /// The asker's own answer.
     pub offer: Option<TextId>,
+    /// It does not hold up the end of its age.
+    pub gives_way: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,6 +95,7 @@ impl WorldView {
         let players = players.map(|(seat, player)| PlayerView {
             seat,
             vacant: player.vacant,
+            is_automa: player.is_automa,
             hand: player.hand.len(),
             deck: player.deck.len(),
             pool: player.pool.len(),
@@ -102,6 +106,7 @@ impl WorldView {
             topic: question.topic,
             prompt: question.prompt(),
             offer: question.offer,
+            gives_way: world.gives_way(question),
             awaited: world.awaited(question),
             stage: match &question.stage {
                 Stage::Bidding(seals) => StageView::Bidding { responded: seals.keys().copied().collect() },
@@ -159,9 +164,23 @@ impl WorldView {
         self.players.iter().find(|player| player.seat == seat)
     }
 
-    /// The seats that are held, other than the GM's.
+    /// The seats that a person holds, the GM's included.
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.players.iter().filter(|player| !player.vacant && !player.is_automa).map(|player| player.seat)
+    }
+
+    /// The people other than the GM.
     pub fn mortals(&self) -> impl Iterator<Item = Seat> {
-        self.players.iter().filter(|player| !player.vacant && player.seat != self.gm).map(|player| player.seat)
+        self.people().filter(|&seat| seat != self.gm)
+    }
+
+    pub fn automas(&self) -> impl Iterator<Item = Seat> {
+        self.players.iter().filter(|player| player.is_automa).map(|player| player.seat)
+    }
+
+    /// Whether one person plays with automas.
+    pub fn is_alone(&self) -> bool {
+        self.people().count() == 1 && self.automas().next().is_some()
     }
 
     pub fn question(&self, id: QuestionId) -> Option<&QuestionView> {

@@ -64,7 +64,7 @@ impl Gods {
     }
 
     fn add_lore(&mut self, source: EntrySource, text: TextId, by: Option<Seat>, god: Option<God>, turn: &mut Turn) {
-        let wording = AnswerVersion { text, by: by.into_iter().collect(), cards: Vec::new() };
+        let wording = AnswerVersion { text, by: by.into_iter().collect(), cards: Vec::new(), decree: None };
         let entry = WorldEntry {
             id: self.next_number(),
             age: self.age,
@@ -80,9 +80,11 @@ impl Gods {
 
     pub(super) fn begin(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
         self.actor_as_gm(turn)?;
-        self.mortals().next().ok_or(Refusal::NoPlayers)?;
+        if self.rivals() == 0 {
+            return Err(Refusal::NoPlayers);
+        }
         self.phase = Phase::Playing;
-        for seat in self.present().collect_vec() {
+        for seat in self.present().merge(self.automas()).collect_vec() {
             self.deal(seat, turn);
         }
         self.begin_age(turn);
@@ -118,11 +120,13 @@ impl Gods {
         turn.announce(Event::AgeBegan { age: self.age });
     }
 
-    fn end_age(&self, turn: &mut Turn) -> Result<(), Refusal> {
+    fn end_age(&mut self, turn: &mut Turn) -> Result<(), Refusal> {
         self.actor_as_gm(turn)?;
-        if !self.open.is_empty() {
-            return Err(Refusal::StillOpen(self.open.iter().map(|question| question.topic.id).collect()));
+        let unsettled = self.open.iter().filter(|open| !self.gives_way(open)).map(|open| open.topic.id).collect_vec();
+        if !unsettled.is_empty() {
+            return Err(Refusal::StillOpen(unsettled));
         }
+        self.drop_automas_questions(turn);
         let age = &self.ages[self.age];
         turn.announce(Event::AgeEnded { age: self.age, cards: age.cards, years: age.years() });
         Ok(())
@@ -154,7 +158,7 @@ impl Gods {
     }
 
     pub(super) fn reshuffles_left(&self) -> usize {
-        self.mortals().count().saturating_sub(self.reshuffles)
+        self.rivals().saturating_sub(self.reshuffles)
     }
 
     pub(super) fn reshuffle(&mut self, turn: &mut Turn) -> Result<(), Refusal> {

@@ -14,7 +14,7 @@ use crate::{
 /// Only the answer is told. Its credit has the cards that won it.
 pub fn answer(campaign: &History<Campaign>, event: &Event) -> Option<Block> {
     let Event::Answered { topic, entry, .. } = event else { return None };
-    let AnswerVersion { text, by, cards } = &entry.wording;
+    let AnswerVersion { text, by, cards, .. } = &entry.wording;
     let credit = match cards[..] {
         [] => campaign.writers(by, *text),
         _ => say!("gods-book-credit", players = campaign.writers(by, *text), cards = cards),

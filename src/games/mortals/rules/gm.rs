@@ -45,6 +45,10 @@ impl Campaign {
 
     pub(super) fn found(&mut self, name: &str, turn: &mut Play) -> Outcome {
         self.claim(turn)?;
+        self.name_if_nameless(name, turn)
+    }
+
+    pub(super) fn name_if_nameless(&mut self, name: &str, turn: &mut Play) -> Outcome {
         if self.name.is_none() { self.title(name, turn) } else { Ok(()) }
     }
 

@@ -304,6 +304,7 @@ impl Campaign {
         match chosen {
             Claim => self.claim(turn),
             Found { name } => turn.writing_from(TextSource::Shared, |turn| self.found(&name, turn)),
+            NameAfterWorld { name } => turn.writing_from(TextSource::Shared, |turn| self.name_if_nameless(&name, turn)),
             Title { name } => {
                 self.check_gm(turn).and_then(|()| turn.writing_from(TextSource::Shared, |turn| self.title(&name, turn)))
             }

@@ -55,6 +55,10 @@ pub enum Move {
     Found {
         name: String,
     },
+    /// Names the campaign if it has no name, and leaves the GM's seat as it is.
+    NameAfterWorld {
+        name: String,
+    },
     Title {
         name: String,
     },

@@ -7,7 +7,7 @@ import { openForm } from "./forms.js";
 import { markdown } from "./markdown.js";
 import { showMessages } from "./messages.js";
 import { showNavigation } from "./navigation.js";
-import { drawOffer, followOffer } from "./offer.js";
+import { drawOffers, followOffer } from "./offer.js";
 import { refreshRelativeTimes } from "./tags.js";
 
 /** @import { Client, View } from "./types" */
@@ -138,5 +138,5 @@ document.addEventListener("keydown", (event) => {
 setTheme(localStorage.getItem("theme") ?? "");
 setInterval(refreshRelativeTimes, 1000);
 hint.append(...markdown(client.view.hint, client));
-if (client.view.offer) hint.append(drawOffer(client, client.view.offer));
+if (client.view.offers.length > 0) hint.append(drawOffers(client));
 client.go({});

@@ -1,4 +1,4 @@
-// The button under the hint. It uses a command, and then presses its namesake on the post which that brings, in a
+// The buttons under the hint. Each uses a command, and then presses a button on the post which that brings, in a
 // new thread if it makes one.
 
 import { box, button } from "./dom.js";
@@ -11,18 +11,23 @@ const PATIENCE_MS = 10_000;
 /** @type {{label: string, user: string, after: bigint, known: string[], until: number} | undefined} */
 let awaited;
 
+/** @param {Client} client */
+export function drawOffers(client) {
+  return box("row", ...client.view.offers.map((offer) => drawOffer(client, offer)));
+}
+
 /**
  * @param {Client} client
  * @param {Offer} offer
  */
-export function drawOffer(client, { command, options, button: label }) {
+function drawOffer(client, { label: caption, command, options, button: label }) {
   const accept = async () => {
     const { user, messages, places } = client.view;
     const known = places.map(({ id }) => id);
     awaited = { label, user, after: BigInt(messages.at(-1)?.id ?? 0), known, until: Date.now() + PATIENCE_MS };
     if (!(await client.act({ type: "command", name: command, options, files: [] }))) awaited = undefined;
   };
-  return box("row", button("button primary", accept, label));
+  return button("button primary", accept, caption);
 }
 
 /** @param {Client} client */

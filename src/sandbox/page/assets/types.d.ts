@@ -3,12 +3,12 @@
 export type Named = { id: string; name: string };
 export type Place = Named & { type: number; guild: string | null; newest: string | null };
 export type Ping = { user: string; channel: string; message: string; dm: boolean };
-export type Offer = { command: string; options: Pairs; button: string };
+export type Offer = { label: string; command: string; options: Pairs; button: string };
 
 export type View = {
   version: number;
   hint: string;
-  offer: Offer | null;
+  offers: Offer[];
   user: string;
   channel: string;
   bot: Named;

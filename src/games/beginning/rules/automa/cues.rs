@@ -83,7 +83,7 @@ impl Beginning {
     pub(in crate::games::beginning::rules) fn remember_outcome(&mut self, bidding: &Bidding, winner: Option<Seat>) {
         if !self.board.seats_of(Occupant::Automa).is_empty() {
             let place = |bidder: &Bidder| (Some(bidder.seat) != winner, bidder.stake.is_empty());
-            self.whims.memory.bidders = bidding.bidders.iter().cloned().sorted_by_key(place).collect();
+            self.mind.memory.bidders = bidding.bidders.iter().cloned().sorted_by_key(place).collect();
         }
     }
 
@@ -96,7 +96,7 @@ impl Beginning {
     }
 
     fn next_cue(&mut self, seat: Seat, about: Topic) -> Option<Cue> {
-        let rng = &mut self.whims.next();
+        let rng = &mut self.mind.whims.next_stream();
         let Subject { theme, icon, rival, feature } = match about {
             Topic::Scene => self.subject_of_scene(rng),
             Topic::Bid => self.subject_of_bid(seat),
@@ -105,7 +105,7 @@ impl Beginning {
         }?;
         let (icon, rival) = (self.board.players[icon].icon.name?, self.board.players[rival].icon.name?);
         let (all, without_trait) = theme.lines();
-        let used = &mut self.whims.memory.used;
+        let used = &mut self.mind.memory.used;
         let lines = 0..if feature.is_some() { all } else { without_trait };
         let line = lines.filter(|&line| !used.contains(&(theme, line))).choose(rng)?;
         used.push((theme, line));
@@ -135,7 +135,7 @@ impl Beginning {
     }
 
     fn subject_of_outcome(&self, seat: Seat, about: Topic, rng: &mut impl Rng) -> Option<Subject> {
-        let bidders = &self.whims.memory.bidders;
+        let bidders = &self.mind.memory.bidders;
         let staked = bidders.iter().find(|bidder| bidder.seat == seat).and_then(|own| own.stake.first().copied());
         let traits = &self.board.players[seat].icon.traits;
         let (theme, feature) = match about {

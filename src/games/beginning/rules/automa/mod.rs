@@ -5,39 +5,27 @@ mod strategy;
 mod words;
 
 pub use cues::{Cue, Theme};
-use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng};
+use rand::RngExt;
 use serde::{Deserialize, Serialize};
 pub use strategy::{choose, worth_keeping};
 pub use words::Wordsmith;
 
 use super::{Beginning, Board, Event, Fate, Move, Occupant, Refusal, Turn};
 use crate::{
-    cards::{Card, Dealer, Seed, spell},
     ids::Seat,
-    referee::Rules,
+    referee::{Rules, Whims},
 };
 
 /// How often a person's story earns a token from one automa.
 const APPLAUSE: f64 = 0.15;
 
-/// The automas' own source of chance, so that their choices never touch the stream of the game's shuffles.
+/// What the automas keep between moves.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Whims {
-    seed: Seed,
-    used: u64,
+pub struct Mind {
+    #[serde(flatten)]
+    pub whims: Whims,
     #[serde(default)]
     memory: cues::Memory,
-}
-
-impl Whims {
-    pub fn awaken(&mut self, dealer: &mut Dealer) {
-        self.seed = self.seed.derive(&spell(dealer.shuffle_secretly(Card::all()).cards()));
-    }
-
-    pub fn next(&mut self) -> ChaCha20Rng {
-        self.used = self.used.wrapping_add(1);
-        ChaCha20Rng::from_seed(self.seed.derive(&self.used.to_string()).0)
-    }
 }
 
 impl Board {
@@ -84,7 +72,7 @@ impl Beginning {
 
     pub(super) fn let_automas_applaud(&mut self, teller: Seat, turn: &mut Turn) {
         for seat in self.board.seats_of(Occupant::Automa) {
-            if self.whims.next().random_bool(APPLAUSE) {
+            if self.mind.whims.next_stream().random_bool(APPLAUSE) {
                 // The gift fails harmlessly if the automa has no token, or the teller cannot take it.
                 self.give(seat, teller, turn).ok();
             }
@@ -98,6 +86,6 @@ impl Beginning {
         let seat = board.seats_of(Occupant::Automa).into_iter().find(has_move)?;
         let secrets = self.seat_view(seat);
         let words = Wordsmith { board, language: turn.language, read: &|text| turn.read(text).into() };
-        Some((seat, choose(seat, board, &secrets, words, &mut self.whims.next())?))
+        Some((seat, choose(seat, board, &secrets, words, &mut self.mind.whims.next_stream())?))
     }
 }

@@ -1,6 +1,7 @@
 //! Worlds to test with, for the rules and for their posts.
 
 mod answers;
+mod automa;
 mod bids;
 mod offers;
 pub mod random;

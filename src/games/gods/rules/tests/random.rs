@@ -25,10 +25,14 @@ pub struct Played {
 impl RandomPlay {
     pub fn new(seed: u64) -> Self {
         let mut rng = ChaCha20Rng::seed_from_u64(seed);
-        let players = *[1, 1, 2, 2, 3, 4, 12].choose(&mut rng).unwrap();
+        let (players, automas) = *[(1, 0), (1, 0), (2, 0), (3, 0), (4, 0), (12, 0), (0, 3), (0, 1), (1, 2), (3, 1)]
+            .choose(&mut rng)
+            .unwrap();
         let ages = [None, None, Some("Iron=Heroes, Dark, God")].choose(&mut rng).unwrap();
         let haste = *[0.2, 0.5, 0.9].choose(&mut rng).unwrap();
-        Self { world: World::lobby(seed, *ages, players), rng, haste }
+        let mut world = World::lobby(seed, *ages, players);
+        (0..automas).for_each(|_| _ = world.make(GM, Move::AddAutoma));
+        Self { world, rng, haste }
     }
 
     /// `None` once the world is finished.
@@ -72,7 +76,7 @@ impl RandomPlay {
 
     fn change_seat(&mut self, seat: Seat) -> Vec<Notice<Event>> {
         let change = if self.world.game.player(seat).vacant {
-            SeatChange::Taken(seat)
+            if self.rng.random_bool(0.3) { SeatChange::Automa(seat) } else { SeatChange::Taken(seat) }
         } else {
             *[SeatChange::Left(seat), SeatChange::Hosts(seat), SeatChange::Taken(seat)].choose(&mut self.rng).unwrap()
         };
@@ -82,10 +86,14 @@ impl RandomPlay {
     /// Always legal: whoever is awaited has a move.
     fn awaited_move(&mut self, wait: WaitId) -> Move {
         let game = &self.world.game;
-        let Some(open) = game.open.iter().find(|open| open.prompt() == wait.prompt).cloned() else {
+        // With an automa at the table there is no lull, so the GM ends an age over its question.
+        let may_end_age = game.host() == Some(wait.seat) && game.open.iter().all(|open| game.gives_way(open));
+        let ends_age =
+            may_end_age && self.rng.random_bool(if game.open.is_empty() { self.haste } else { self.haste / 3.0 });
+        let Some(open) = game.open.iter().find(|open| open.prompt() == wait.prompt && !ends_age).cloned() else {
             return match game.phase {
                 Phase::Lobby => Move::Begin,
-                _ if !self.rng.random_bool(self.haste) => self.question(),
+                _ if !ends_age => self.question(),
                 _ if game.age + 1 < game.ages.len() => Move::NextAge,
                 _ => Move::Finish,
             };
@@ -126,7 +134,7 @@ impl RandomPlay {
         if self.rng.random_bool(0.2) {
             cards.extend(any_card.map(Pick::Card));
         }
-        match self.rng.random_range(0..24) {
+        match self.rng.random_range(0..26) {
             0 | 1 => self.question(),
             2 => Move::Ask { text: "How did it end?".into(), kind: QuestionKind::Closing, offer: None },
             3 | 4 => Move::Challenge { entry, change: "Was it?".into() },
@@ -151,6 +159,8 @@ impl RandomPlay {
             21 => {
                 Move::ShapeAge(self.rng.random_range(0..5), AgeShape { years_per_card: Some(7), ..AgeShape::default() })
             }
+            22 if self.rng.random_bool(0.3) => Move::AddAutoma,
+            23 => Move::DismissAutoma(Seat(self.rng.random_range(0..4))),
             _ => Move::Reshuffle,
         }
     }
@@ -193,6 +203,7 @@ fn play_worlds(seeds: std::ops::Range<u64>) -> usize {
     let mut saw_reshuffle = false;
     let mut saw_empty_hand = false;
     let mut saw_offer_stand = false;
+    let mut saw_decree = false;
     for seed in seeds {
         let mut play = RandomPlay::new(seed);
         let mut cards_shown = 0;
@@ -203,7 +214,9 @@ fn play_worlds(seeds: std::ops::Range<u64>) -> usize {
             let game = &play.world.game;
             assert!(game.phase != Phase::Playing || game.host().is_none() || !game.waits().is_empty(), "seed {seed}");
             assert!(game.open.iter().all(|open| !open.is_timed() || !game.awaited(open).is_empty()), "seed {seed}");
+            assert!(game.waits().iter().all(|wait| !game.player(wait.seat).is_automa), "seed {seed}");
             for event in seen_by(&notices, None) {
+                saw_decree |= matches!(event, Event::Decreed { .. });
                 if let Event::Revealed { topic, outcome: Outcome::OfferStands, .. } = event {
                     assert_eq!(lore::find(&game.lore, topic.id).unwrap().wording.by, [topic.asker], "seed {seed}");
                     saw_offer_stand = true;
@@ -225,7 +238,7 @@ fn play_worlds(seeds: std::ops::Range<u64>) -> usize {
         }
     }
     assert!(saw_reshuffle && saw_empty_hand, "no world ran long enough to test its end");
-    assert!(saw_offer_stand);
+    assert!(saw_offer_stand && saw_decree);
     moves
 }
 
