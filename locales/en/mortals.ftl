@@ -567,6 +567,86 @@ mortals-refused-gods-not-asked = That question to the gods is over.
 mortals-refused-no-fresh-hand = You were dealt no hand for this question. Whoever has a character gets one for the next.
 mortals-refused-not-asker = Only whoever asked can withdraw the question.
 
+## A scene's tracker: its foes, its clocks and its rounds
+
+# These two are the titles of forms too.
+mortals-button-add-foes = Add foes
+mortals-button-add-clock = Add a clock
+mortals-button-next-round = Next round
+mortals-button-acted = I have acted
+mortals-button-desk = GM's view
+mortals-button-tracker = Tracker
+mortals-menu-pieces = Pick a foe or a clock
+mortals-tracker-hidden = 🔒 hidden
+mortals-tracker-form-hidden = Only I, until I show it
+mortals-desk-empty = This scene has no foes and no clocks yet.
+mortals-menu-acted = Tick who has acted
+mortals-desk-has-acted = { $name } has acted
+mortals-menu-cast = Tick who is in this scene
+mortals-desk-is-here = { $name } is in this scene
+
+mortals-round = Round { $round }
+mortals-round-acted = ✅ Acted: { $names }
+mortals-round-to-act = ⏳ Yet to act: { $names }
+mortals-round-goes-on = **{ mortals-button-next-round }** now goes on without them.
+mortals-news-round = 🔔 Round { $round } begins.
+mortals-round-calls = 🔔 Round { $round } begins for { $players }.
+mortals-round-calls-others = 🔔 Last call in round { $round } for { $players }.
+
+mortals-foes-form-names = Who are they?
+# At most 100 characters.
+mortals-foes-form-note = Up to { $limit }, with commas between. An NPC's name brings that NPC in.
+mortals-foes-form-hint = Cutter ×5, Captain Vey
+mortals-foe-wounds =
+    { $wounds ->
+        [0] unhurt
+        [one] { $wounds } wound
+       *[other] { $wounds } wounds
+    }
+mortals-foe-fallen = fallen
+mortals-foe-has-fallen = { $name } has fallen.
+mortals-foe-flip-shows-it = A flip or a contest shows it to the players.
+mortals-menu-foe-contests = Contest a character
+mortals-button-fall = Fall
+mortals-button-rise = Get up
+mortals-button-hide = Hide
+mortals-button-show = Show
+mortals-button-remove = Remove
+# The last item of a list of names.
+mortals-other-foes = { $foes } more
+mortals-news-foes =
+    { $foes ->
+        [one] ⚔️ { $names } enters the scene.
+       *[other] ⚔️ { $names } enter the scene.
+    }
+mortals-news-foe-wounded = 🩸 { $name } is wounded.
+mortals-news-foe-healed = 🌿 { $name } heals.
+mortals-news-foe-fell = 💀 { $name } falls.
+mortals-news-foe-rose = ⚔️ { $name } gets up again.
+mortals-news-foe-left = { $name } leaves the scene.
+
+mortals-clock-form-hint = The chase
+mortals-clock-form-size = How many steps it has, up to { $limit }
+mortals-clock-form-count = How many of them are taken already
+mortals-clock-count = { $count } of { $size }
+mortals-button-advance = +1
+mortals-button-rewind = −1
+mortals-news-clock =
+    { $full ->
+        [yes] ⏰ **{ $clock }** is full, at { mortals-clock-count }.
+       *[no] ⏱️ **{ $clock }** is at { mortals-clock-count }.
+    }
+mortals-news-clock-removed = ⏱️ **{ $clock }** is no longer counted.
+
+mortals-refused-too-many-foes =
+    { $room ->
+        [0] A scene has at most { $limit } foes. **{ mortals-button-remove }** the fallen to make room.
+       *[other] A scene has at most { $limit } foes, and this one has room for { $room } more. **{ mortals-button-remove }** the fallen to make room.
+    }
+mortals-refused-too-many-clocks = A scene has at most { $limit } clocks. **{ mortals-button-remove }** one to make room.
+mortals-refused-clock-size = A clock has 1 to { $limit } steps, and no more of them can be taken than it has. Give both as whole numbers.
+mortals-refused-tracker-changed = That is no longer in the scene.
+
 ## The book
 
 mortals-book-untitled = A tale of mortals

@@ -178,6 +178,17 @@ impl<'a, E> Turn<'a, E> {
         Ok(id)
     }
 
+    /// Keeps a name that, in a closed scene, only the people there may read, whoever is told of it first.
+    pub fn write_name_in_scene(&mut self, typed: &str) -> Result<TextId, TextError> {
+        let id = self.write(TextKind::Name, typed)?;
+        if let (Some(scene), Some(writing)) =
+            (self.scene.filter(|scene| scene.is_closed), self.effects.writings.last_mut())
+        {
+            writing.readership = Readership::Place(scene.channel);
+        }
+        Ok(id)
+    }
+
     /// Keeps a text that is optional. Returns `None` if it was left out or is blank.
     pub fn write_optional(&mut self, kind: TextKind, typed: Option<&str>) -> Result<Option<TextId>, TextError> {
         typed.filter(|typed| !is_blank(typed)).map(|typed| self.write(kind, typed)).transpose()

@@ -156,12 +156,12 @@ async fn players_see_neither_an_npcs_deck_nor_a_secret_flip() {
     let [gil, ann, bo] = campaign(&room).await;
     let wolf = "9S 9H 9D 9C 6S 6H 6D 6C 5S 5H 5C 4D";
     run(&gil, "/gm npc", &[("name", "Wolf"), ("cards", wolf)]).await;
+    gil.click(said("mortals-button-share")).await.unwrap();
     run(&gil, "/gm injure", &[("character", "Wolf")]).await;
     let secret = run(&ann, "/flip", &[("suit", "Hearts"), ("for", "eavesdropping"), ("secret", "true")]).await;
     assert!(secret.is_private());
-    for command in ["/character show", "/character export"] {
-        says(&run(&bo, command, &[("character", "Wolf")]).await, said("mortals-refused-hidden"));
-    }
+    says(&run(&bo, "/character show", &[("character", "Wolf")]).await, said("mortals-sheet-npc"));
+    says(&run(&bo, "/character export", &[("character", "Wolf")]).await, said("mortals-refused-hidden"));
     says(&run(&bo, "/odds", &[("suit", "Clubs"), ("character", "Wolf")]).await, said("mortals-refused-hidden"));
     assert!(bo.autocomplete("/character note", &[("character", "Wolf"), ("card", "")]).await.unwrap().is_empty());
     for command in ["/gm party", "/gm export", "/status", "/hand", "/recap"] {

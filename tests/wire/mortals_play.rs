@@ -126,6 +126,7 @@ async fn an_extra_card_pings_the_gm_and_an_npc_answers_a_contest() {
     click(&gil, said("mortals-button-party")).await;
     click(&gil, said("mortals-button-new-npc")).await;
     fill(&gil, &[("name", "Wolf")]).await;
+    click(&gil, said("mortals-button-share")).await;
     run(&bo, "/contest", &[("opponent", "Wolf"), ("suit", "Spades"), ("cards", "8")]).await;
     says(&click(&ann, "Answer ♠").await, "Wolf is not your character");
     says(&choose(&gil, &["♠ with 1 card"]).await, "So far, **Sun King** leads");

@@ -9,14 +9,23 @@ use crate::{
 
 impl Lore<'_> {
     pub(super) async fn open_character(&self, id: u32) -> Result<Shown, Error> {
-        let gone = || Error::refuse(say!("lore-character-gone"));
-        let character = self.cast(false).await?.into_iter().find(|each| each.id == id).ok_or_else(gone)?;
-        let entries = if character.is_lore { self.best(&character.name.words, None).await? } else { Vec::new() };
-        if let Some(entry) = entries.iter().find(|entry| character.is_subject_of(entry)) {
-            return self.show(entry.id, 0).await;
+        if let Some(page) = self.entry_about(id).await? {
+            return Ok(page);
         }
+        let gone = || Error::refuse(say!("lore-character-gone"));
         let page = self.draw_campaign(Some(self.request.person.user), |view| view.character(id)).await?;
         Ok(Shown { post: page.flatten().ok_or_else(gone)?, table: self.campaign.ok_or_else(gone)? })
+    }
+
+    /// The page that an NPC shares with its entry, if the reader may see both.
+    pub async fn entry_about(&self, id: u32) -> Result<Option<Shown>, Error> {
+        let Some(npc) = self.cast(false).await?.into_iter().find(|each| each.id == id && each.is_lore) else {
+            return Ok(None);
+        };
+        match self.best(&npc.name.words, None).await?.iter().find(|entry| npc.is_subject_of(entry)) {
+            Some(entry) => self.show(entry.id, 0).await.map(Some),
+            None => Ok(None),
+        }
     }
 
     /// What the NPC that this entry is about adds to its page. It is empty if `reader` knows of no such NPC.

@@ -52,7 +52,7 @@ impl Engine {
         Ok(())
     }
 
-    /// Reads a table as the caller may see it. `show` may run more than once.
+    /// Reads a table as the caller may see it from where they are. `show` may run more than once.
     pub async fn look<G: Game, T>(
         &self,
         request: &Request,
@@ -62,11 +62,12 @@ impl Engine {
         let db = &mut *self.store.read().await?;
         let mut table = target.load(db, Kind::of::<G>(), request).await?;
         let reader = table.seat_of(request.person.user);
+        let scene = table.scene_at(db, request.origin).await?;
         let show = |table: &Table| {
             if table.state.is_stale(target.prompt()) {
                 return Err(Rejected::Stale.explain(table, reader, &self.faces()));
             }
-            table.show_as(&self.faces(), reader, &show)?
+            table.views(&table.state, &table.texts, &self.faces()).in_scene(scene).show_as(reader, &show)?
         };
         table.with_texts(db, show).await?
     }
@@ -85,11 +86,15 @@ impl Engine {
         let chosen = AnyMove::new(chosen);
         let actor = table.actor(request);
         let faces = self.faces();
+        let scene = table.scene_at(db, request.origin).await?;
         let rehearse = |table: &Table| {
             let mut step = Step::new(table, actor, Moment { now: request.now, ..Moment::default() });
             step.play(&chosen).map_err(|rejected| rejected.explain(table, actor.seat, &faces))?;
             let (_, effects) = step.turn.finish();
-            table.views(&step.state, &table.texts.with(&effects.writings), &faces).show_as(actor.seat, &show)
+            table
+                .views(&step.state, &table.texts.with(&effects.writings), &faces)
+                .in_scene(scene)
+                .show_as(actor.seat, &show)
         };
         table.with_texts(db, rehearse).await?
     }

@@ -88,7 +88,7 @@ impl ViewBuilder<'_> {
 
     /// As [`Self::show`], for a game's own commands, which know the type of its view.
     pub fn show_as<G: Game, T>(&self, reader: Option<Seat>, show: impl FnOnce(&View<G>) -> T) -> Result<T, Error> {
-        show_as(&*self.state.game, reader, &self.names_with(&self.texts_of(reader)), show).ok_or_else(gone)
+        show_as(&*self.state.game, self.scene, reader, &self.names_with(&self.texts_of(reader)), show).ok_or_else(gone)
     }
 
     /// Draws a post for this seat that anyone in these further places may see too.

@@ -3,6 +3,7 @@
 mod council;
 
 use super::posts::belongings;
+use super::posts::tracker;
 use crate::posts::suit_name;
 use std::collections::HashMap;
 
@@ -161,6 +162,7 @@ impl Mortals<'_> {
                 None => say!("mortals-book-contest-drawn"),
             },
             Event::Created { sheet, .. } => say!("mortals-book-created", name = self.who(sheet.named())),
+            Event::Tracked { change, .. } => tracker::news(change, self.view)?,
             Event::Shown { who, .. } => say!("mortals-book-created", name = self.who(*who)),
             Event::Retired { sheet, .. } => say!("mortals-book-retired", name = self.who(sheet.named())),
             Event::Renamed { who, was } => say!("mortals-renamed", old = self.name(*was), name = self.who(*who)),

@@ -141,6 +141,7 @@ async fn small_traps_are_refused_or_warned_of() {
     says(&contest("Sun King").await, said("mortals-refused-already-challenged"));
 
     run(&gil, "/gm npc", &[("name", "Wolf")]).await;
+    run(&gil, "/flip", &[("character", "Wolf"), ("suit", "Clubs")]).await;
     run(&gil, "/gm edit", &[("character", "Wolf"), ("out", "true")]).await;
     let refusal = contest("Wolf").await.reply.unwrap();
     assert_eq!(refusal.text(), "Wolf cannot be challenged just now. Ask the GM.");

@@ -3,11 +3,13 @@
 mod characters;
 pub mod gods;
 mod no_gm;
+mod prep;
 mod presses;
 mod roster;
 mod scenes;
 mod session;
 mod spreadsheet;
+mod tracker;
 
 use demiurge::sandbox::{Act, ChannelId, File, Message, User};
 

@@ -38,6 +38,8 @@ const PLAY: &[Move] = &[
     NoteCard,
     Portray,
     MakeNpc,
+    PrepareNpcs,
+    SetAmbush,
     AskTheGods,
     Amend,
 ];

@@ -49,6 +49,11 @@ pub enum Audience {
     Gm,
     /// The GM, this player, and whoever takes over the player's seat.
     GmAnd(Name),
+    /// Whoever is the GM now, the seat of the GM who prepared it, and the hidden place where it has appeared.
+    Prep {
+        by: Name,
+        met_in: Option<Place>,
+    },
     /// The words were typed, but never sent on.
     Nobody,
 }
@@ -152,6 +157,10 @@ impl Model {
             Audience::Place(place) => place == reader.place || person.moved_in.contains(&place),
             Audience::Gm => is_gm,
             Audience::GmAnd(player) => is_gm || player == reader.name || person.predecessors.contains(&player),
+            Audience::Prep { by, met_in } => {
+                let has_met = met_in.is_some_and(|place| place == reader.place || person.moved_in.contains(&place));
+                is_gm || has_met || by == reader.name || person.predecessors.contains(&by)
+            }
             Audience::Nobody => false,
         };
         let is_within_reach = match person.standing {
@@ -182,7 +191,8 @@ impl Wording {
     }
 
     pub fn may_be_posted_in(&self, place: Place) -> bool {
-        self.exists() && (self.audience == Audience::Table || self.audience == place.audience())
+        let has_appeared = matches!(self.audience, Audience::Prep { met_in, .. } if met_in == Some(place));
+        self.exists() && (has_appeared || self.audience == Audience::Table || self.audience == place.audience())
     }
 }
 
@@ -195,7 +205,7 @@ impl Model {
             Audience::Gm => wording.kind == Kind::Lore && self.gm == Some(reader.name),
             Audience::Place(place) => place == reader.place || wording.is_by(reader.name),
             Audience::GmAnd(player) => player == reader.name && self.may_read(reader, wording),
-            Audience::Nobody => false,
+            Audience::Prep { .. } | Audience::Nobody => false,
         };
         is_theirs && wording.fate == Fate::Kept && (wording.stands || wording.kind == Kind::Lore)
     }

@@ -72,6 +72,11 @@ impl<'a> Reading<'a> {
                 for character in self.suggestions("/character show", &[("character", "")]).await {
                     self.run("/character show", &[("character", &character)]).await;
                 }
+                self.suggestions("/contest", &[("opponent", "")]).await;
+                self.suggestions("/gm injure", &[("character", "Sun, ")]).await;
+                if let Ok(tracker) = self.user.click(said("mortals-button-desk")).await {
+                    self.found.extend(markers::in_act(&tracker));
+                }
                 for command in ["/character export", "/gm party", "/gm export"] {
                     self.run(command, &[]).await;
                 }

@@ -141,10 +141,7 @@ impl<G: Game> AnyGame for Adapter<G> {
     }
 
     fn public_view(&self, scene: Option<Scene>) -> Box<dyn PublicView + '_> {
-        let table = match G::ABILITIES.scenes.zip(scene) {
-            Some((scenes, scene)) => scenes(&self.game).scene_view(scene),
-            None => self.game.table_view(),
-        };
+        let table = view::seen_from(&self.game, scene);
         Box::new(view::TableView { game: &self.game, table })
     }
 

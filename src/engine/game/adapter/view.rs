@@ -1,5 +1,6 @@
 //! A game's views, with its posts drawn through [`AnyView`].
 
+use crate::referee::Scene;
 use itertools::Itertools;
 
 use crate::{
@@ -27,12 +28,20 @@ impl<G: Game> PublicView for TableView<'_, G> {
 /// Shows a game to code that knows which it is. `None` if it is another.
 pub fn show_as<G: Game, T>(
     game: &dyn AnyGame,
+    scene: Option<Scene>,
     reader: Option<Seat>,
     names: &Names,
     show: impl FnOnce(&View<G>) -> T,
 ) -> Option<T> {
     let game: &G = game.downcast()?;
-    Some(show(&ReadersView::new(game, &game.table_view(), reader, names).typed()))
+    Some(show(&ReadersView::new(game, &seen_from(game, scene), reader, names).typed()))
+}
+
+pub fn seen_from<G: Game>(game: &G, scene: Option<Scene>) -> G::TableView {
+    match G::ABILITIES.scenes.zip(scene) {
+        Some((scenes, scene)) => scenes(game).scene_view(scene),
+        None => game.table_view(),
+    }
 }
 
 struct ReadersView<'a, G: Game> {

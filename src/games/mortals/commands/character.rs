@@ -1,6 +1,5 @@
 //! `/character`: making and keeping one's characters.
 
-use crate::posts::lore::Subject;
 use macro_rules_attribute::apply;
 
 use super::{
@@ -54,17 +53,16 @@ async fn show_sheet(ctx: Context<'_>, #[autocomplete = "suggest::visible"] chara
     let interaction = ctx.data();
     let found = look(interaction, target(ctx).await?, |view| {
         let who = view.identify(&who)?;
-        let page = view.sheet(who.id).filter(|_| !view.is_npc(who.id)).map(|sheet| sheet::post(sheet, view));
-        Ok((page, view.names.table, who.id))
+        let page = view.sheet(who.id).map_or_else(|| sheet::public(who, view), |sheet| sheet::post(sheet, view));
+        Ok((page, view.is_npc(who.id).then(|| (view.names.table, who.id))))
     });
-    match found.await? {
-        // An NPC's page holds its lore too.
-        (None, table, id) => {
-            let lore = interaction.engine().lore(&interaction.request, table).await?;
-            interaction.read_lore(lore.open(Subject::Character(id.0)).await?)
-        }
-        (Some(page), ..) => Ok(Answer::private(page)),
+    let (page, npc) = found.await?;
+    if let Some((table, id)) = npc
+        && let Some(with_lore) = interaction.engine().lore(&interaction.request, table).await?.entry_about(id.0).await?
+    {
+        return interaction.read_lore(with_lore);
     }
+    Ok(Answer::private(page))
 }
 
 #[apply(returns_answer!)]

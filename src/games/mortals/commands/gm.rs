@@ -198,7 +198,8 @@ async fn retire(ctx: Context<'_>, #[autocomplete = "suggest::visible"] character
 #[poise::command(slash_command)]
 async fn export(ctx: Context<'_>, format: Option<FormatChoice>) -> Handled {
     let _turn = HeavyJob::start().await?;
-    show(ctx.data(), Target::Here, |view| Ok(files::export(view.sheets(), &[options::format(format)], view))).await
+    show(ctx.data(), Target::Here, |view| Ok(files::export(view.lasting_sheets(), &[options::format(format)], view)))
+        .await
 }
 
 #[apply(returns_answer!)]

@@ -10,6 +10,7 @@ mod import;
 mod options;
 mod press;
 mod suggest;
+mod tracker;
 mod whose;
 
 pub use press::{create_after_world, press};

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{duel, forms, import, look, options, show, whose, whose::new_character};
+use super::{duel, forms, import, look, options, show, tracker, whose, whose::new_character};
 use crate::{
     cards::{Card, Suit},
     discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
@@ -31,6 +31,7 @@ pub async fn press(interaction: &Interaction, route: &Route, act: Act, input: &C
         Act::Form(act) => press.open_form(act).await,
         Act::Character(act) => press.act_on_character(act).await,
         Act::Council(act) => super::council::press(interaction, route, act, input).await,
+        Act::Tracker(act) => tracker::press(interaction, route, act, input).await,
         Act::Gm(act) => press.run_campaign(act).await,
         Act::Tend(act) => press.tend(act).await,
         Act::Duel(act) => Box::pin(duel::press(interaction, route, act, input)).await,
@@ -103,7 +104,7 @@ impl Press<'_> {
             PageAct::Export(id) => {
                 self.files(|view| Ok(files::export([view.find(&Who::Id(id))?], &FORMATS, view))).await
             }
-            PageAct::ExportParty => self.files(|view| Ok(files::export(view.sheets(), &FORMATS, view))).await,
+            PageAct::ExportParty => self.files(|view| Ok(files::export(view.lasting_sheets(), &FORMATS, view))).await,
         }
     }
 

@@ -1,6 +1,7 @@
 //! What the mortal phase's controls ask for.
 
 use super::council::CouncilAct;
+use super::tracker::TrackerAct;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -20,6 +21,7 @@ action_groups! {
         Form(FormAct),
         Character(CharacterAct),
         Gm(GmAct),
+Tracker(TrackerAct),
         Tend(TendAct),
         Duel(DuelAct),
         Council(CouncilAct),

@@ -25,6 +25,7 @@ pub mod solo;
 mod subject;
 #[cfg(test)]
 mod tests;
+pub mod tracker;
 mod view;
 pub mod words;
 
@@ -119,6 +120,7 @@ impl Present for Campaign {
             .chain(party::prompts(view, |_| true))
             .chain(council::open_post(view))
             .chain(scene::all(view))
+            .chain(tracker::open_posts(view))
             .collect()
     }
 
@@ -188,6 +190,7 @@ impl Present for Campaign {
         let post = Post::text(refusals::words(refusal));
         match refusal {
             Refusal::NoCharacter => no_character(view),
+            &Refusal::TrackerChanged(scene) => tracker::desk::outdated(scene, view),
             Refusal::GodsAsked => council::open_prompt(view).into_iter().fold(post, Post::followed_by),
             Refusal::Closed => post.buttons([door::knock_button(view.names.table).primary()]),
             &Refusal::NotAsCalled { call, suit, .. } => {

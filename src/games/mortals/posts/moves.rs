@@ -3,6 +3,7 @@
 //! An open flip is answered in public, and that one reply carries all that its move did. Every other move is told to
 //! its scene in a line, while its mover gets the page that it changed.
 
+use super::tracker;
 use itertools::Itertools;
 
 use super::{
@@ -43,6 +44,7 @@ pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
         .chain([before, start, rest])
         .filter(|post| !post.text.is_empty() || !post.panels.is_empty())
         .chain(scenes)
+        .chain(tracker::announce(events, view))
         .chain(groups)
         .collect()
 }
@@ -145,6 +147,8 @@ fn tell(events: &[&Event], view: &View) -> Post {
             _ if group_of(event).is_some() => post,
             // These come in runs while a character is being built, and would flood the channel.
             Event::Noted { .. } | Event::Rebuilt { .. } => post,
+            // Its post also holds the tracker.
+            Event::Tracked { .. } => post,
             // A scene has a post of its own, and the next one there says that it is over.
             Event::SceneOpened { .. } => post,
             Event::SceneEnded { .. } if events.iter().any(|event| matches!(event, Event::SceneOpened { .. })) => post,
@@ -191,6 +195,7 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         Event::Injured { .. } | Event::Healed { .. } if tended.len() > 1 => {
             (Post::text(Spans::lines(tended.iter().map(|event| news::line(event, view)))), to_party())
         }
+        Event::Tracked { scene, .. } => return Some(tracker::reply(*scene, events, view)),
         Event::Hesitated { prompt } => match view.playing() {
             None => (Post::default(), flip::whose(*prompt, view)),
             Some(sheet) => (Post::text(say!("mortals-choose-then-flip")), builder::open(sheet, view).ok()?),

@@ -1,6 +1,7 @@
 //! Each event in one line, for the channel and for recaps.
 
 use super::belongings;
+use super::tracker;
 use super::{View, call, changes, contest, duel, flip, odds, scene, sheet, words};
 use crate::{
     games::mortals::rules::{Call, Event, Flip, FlipStep, Origin, SessionHeading, Sheet},
@@ -28,6 +29,7 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
         | Event::Portrayed { .. } => return None,
         Event::Shown { who, .. } => say!("mortals-news-shown", name = view.bold(*who)),
         Event::MadeWay { who, was } => say!("mortals-news-made-way", old = names.text(*was), name = view.bold(*who)),
+        Event::Tracked { change, is_hidden, .. } => spans![is_hidden.then_some("🔒 "), tracker::news(change, view)?],
         Event::Equipped { who, gained, lost } => belongings::news(*who, gained, lost, view)?,
         Event::Titled { name } => say!("mortals-news-titled", title = names.text(*name).bold()),
         Event::SceneOpened { title, text, .. } => {

@@ -1,5 +1,6 @@
 //! The GM's screen, and the campaign's status.
 
+use super::tracker::desk;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
@@ -28,7 +29,7 @@ const AWARDS: [u8; 3] = [1, 2, 3];
 
 /// Every sheet that the reader may see, in brief.
 pub fn post(page: usize, view: &View) -> Post {
-    let sheets = view.sheets().collect_vec();
+    let sheets = view.lasting_sheets().collect_vec();
     let has_cover = view.is_gm() && sheets.len() > SHEETS_BESIDE_CONTROLS;
     let leaves = has_cover.then_some(&[][..]).into_iter().chain(sheets.chunks(PAGE)).collect_vec();
     let pages = leaves.len().max(1);
@@ -66,7 +67,9 @@ pub fn post(page: usize, view: &View) -> Post {
     let hooks =
         (view.is_gm() && !sheets.is_empty()).then(|| view.button(say!("mortals-button-hooks"), PageAct::Hooks(0)));
     let ask_gods = council::ask_button(None, view).filter(|_| page == 0 && !view.table.party.is_empty());
-    post.buttons([previous, next, ask_gods, hooks, export].into_iter().flatten())
+    post.buttons(
+        [desk::button(view).filter(|_| page == 0), previous, next, ask_gods, hooks, export].into_iter().flatten(),
+    )
 }
 
 pub fn button(view: &View) -> Button {

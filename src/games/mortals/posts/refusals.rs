@@ -3,8 +3,8 @@
 use crate::{
     games::gods::rules as gods,
     games::mortals::rules::{
-        DECK_SIZE, DeckError, FEWEST_CARDS, MAX_BELONGINGS, MAX_CARDS, MAX_CHARACTERS, MAX_POINTS, MAX_SEATS, Points,
-        Refusal, SUM_CAP, Upgrade,
+        DECK_SIZE, DeckError, FEWEST_CARDS, MAX_BELONGINGS, MAX_CARDS, MAX_CHARACTERS, MAX_CLOCKS, MAX_FOES,
+        MAX_POINTS, MAX_SEATS, MAX_STEPS, Points, Refusal, SUM_CAP, Upgrade,
     },
     posts::{Spans, quote, say},
 };
@@ -80,6 +80,10 @@ pub fn words(refusal: &Refusal) -> Spans {
             say!("mortals-refused-too-many-wounds", character = exact(name), cards = *cards)
         }
         Unhurt(name) => say!("mortals-refused-unhurt", character = exact(name)),
+        &TooManyFoes { room } => say!("mortals-refused-too-many-foes", limit = MAX_FOES, room = room),
+        TooManyClocks => say!("mortals-refused-too-many-clocks", limit = MAX_CLOCKS),
+        ClockSize => say!("mortals-refused-clock-size", limit = MAX_STEPS),
+        TrackerChanged(_) => say!("mortals-refused-tracker-changed"),
         AllUnhurt => say!("mortals-refused-all-unhurt"),
         TooManyBelongings => say!("mortals-refused-too-many-belongings", limit = MAX_BELONGINGS),
         NoChange => say!("mortals-refused-no-change"),

@@ -1,5 +1,6 @@
 //! A scene's pinned post, and who speaks in its passages.
 
+use super::tracker::Shown;
 use super::{GmAct, View};
 use crate::{
     games::mortals::rules::{OpenScene, Speaker},
@@ -25,6 +26,7 @@ fn post(scene: &OpenScene, view: &View) -> Post {
     let post = Post::text(say!("mortals-scene", title = names.text(scene.title)))
         .ask(say!("mortals-scene-reply").small(), Until::Closed(scene.id));
     let post = opening.into_iter().fold(post, Post::panel);
+    let post = Shown::public(scene.id, view).into_iter().fold(post, |post, tracker| tracker.added_to(post));
     let end = names.button(say!("mortals-button-end-scene"), scene.id, &GmAct::EndScene);
     let key = scene_key(scene.id);
     post.buttons([end]).keyed(&key).named(key)

@@ -44,7 +44,7 @@ impl StampSubject {
             Act::Character(act) => Self::of_character(act),
             Act::Gm(act) => Self::of_gm(act),
             Act::Tend(TendAct::Wound(id) | TendAct::Mend(id) | TendAct::Earn(id)) => Some(Self::Character(id)),
-            Act::Page(_) | Act::OwnPage(_) | Act::Duel(_) | Act::Council(_) => None,
+            Act::Tracker(_) | Act::Page(_) | Act::OwnPage(_) | Act::Duel(_) | Act::Council(_) => None,
         }
     }
 
@@ -124,7 +124,7 @@ impl StampSubject {
                 Stamp::of(&contest_of(id, view).map(|open| open.contest.flips.each_ref().map(Flip::scored)))
             }
             Self::Party => Stamp::of(&members(view).map(|sheet| birth(sheet.id)).collect_vec()),
-            Self::Sheets => Stamp::of(&view.sheets().map(whole).collect_vec()),
+            Self::Sheets => Stamp::of(&view.lasting_sheets().map(whole).collect_vec()),
             Self::Session => {
                 let heading = view.table.heading;
                 Stamp::of(&(view.table.session, words(heading.title), words(heading.summary)))

@@ -36,6 +36,14 @@ impl<'a> View<'a> {
         self.sheets().map(Sheet::named).chain(self.table.npcs.iter().copied()).unique_by(|who| who.id)
     }
 
+    /// The sheets, without those of the foes that will go with their scenes.
+    pub fn lasting_sheets(&self) -> impl Iterator<Item = &'a Sheet> + use<'a> {
+        let trackers = self.mine.map_or(&[][..], |(_, mine)| &mine.trackers);
+        let is_passing =
+            move |id| trackers.iter().any(|(_, tracker)| tracker.foe(id).is_some_and(|foe| foe.is_passing));
+        self.sheets().filter(move |sheet| !is_passing(sheet.id))
+    }
+
     pub fn is_npc(&self, id: CharacterId) -> bool {
         self.table.party.iter().all(|sheet| sheet.id != id)
     }
@@ -91,10 +99,12 @@ impl<'a> View<'a> {
         self.table.faces.iter().chain(unshown).find(|(of, _)| *of == id).map(|(_, face)| *face).unwrap_or_default()
     }
 
-    /// Whom a character can challenge. That an NPC is out of the game is on its sheet, and so not known.
+    /// Whom a character can challenge. That an NPC is out of the game is on its sheet, and known only of a foe.
     pub fn rivals(&self, of: Option<CharacterId>) -> impl Iterator<Item = Named> {
         let players = self.table.party.iter().filter(|sheet| !sheet.out).map(Sheet::named);
-        let npcs = self.characters().filter(|who| self.is_npc(who.id));
+        let has_fallen =
+            |id| self.table.scenes.iter().any(|scene| scene.tracker.foe(id).is_some_and(|foe| foe.has_fallen));
+        let npcs = self.characters().filter(move |who| self.is_npc(who.id) && !has_fallen(who.id));
         npcs.chain(players).filter(move |rival| Some(rival.id) != of)
     }
 

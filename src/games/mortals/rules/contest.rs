@@ -38,6 +38,8 @@ impl Campaign {
     pub(super) fn challenge(&mut self, who: &Who, opponent: &Who, attempt: &Attempt, turn: &mut Play) -> Outcome {
         let id = self.controlled(who, turn)?;
         let opponent = &self.character(self.find(opponent, turn)?)?.sheet;
+        self.follow_foe(opponent.id, turn);
+        self.follow_foe(id, turn);
         let to = opponent.named();
         let name = || turn.read(opponent.name).into();
         let is_same =

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Call, CharacterId, Contest, DuelResult, Face, Flip, Named, Repair, RerollSource, SessionHeading, Sheet, Speaker,
-    Terms, Upgrade, Wound,
+    Terms, Tracked, Upgrade, Wound,
 };
 use crate::{
     cards::{Card, Suit},
@@ -130,6 +130,12 @@ pub enum Event {
         who: Named,
         #[serde(serialize_with = "used_as::name")]
         was: TextId,
+    },
+    /// A scene's tracker has changed. Only the GM is told of what `is_hidden`.
+    Tracked {
+        scene: PromptId,
+        change: Tracked,
+        is_hidden: bool,
     },
     Equipped {
         who: Named,

@@ -125,6 +125,7 @@ impl Terms {
 
 impl Campaign {
     pub(super) fn flip(&mut self, id: CharacterId, attempt: &Attempt, secret: bool, turn: &mut Play) -> Outcome {
+        self.follow_foe(id, turn);
         // An open call must be answered where those who made it can see.
         let is_met = |call: &&Call| {
             call.to.id == id && call.secret == secret && (secret || self.scene_of(call.prompt) == turn.scene)
@@ -163,6 +164,7 @@ impl Campaign {
         self.last_flip_at = Some(turn.now);
         if !occasion.secret {
             self.appear(id, turn)?;
+            self.note_act(id, turn)?;
         }
         let character = self.character_mut(id)?;
         character.check_in_game(turn)?;

@@ -27,6 +27,7 @@ impl Campaign {
 
     pub fn has_npcs_or_secret_flips(&self) -> bool {
         self.characters.iter().any(|character| character.sheet.owner == Owner::Npc)
+            || self.trackers().any(|(_, tracker)| tracker.clocks.iter().any(|clock| clock.is_hidden))
             || self.flips().any(|flip| flip.secret)
             || self.calls.iter().any(|call| call.secret)
     }
@@ -204,7 +205,7 @@ impl Campaign {
         Some(all?.into_iter().unique().collect_vec()).filter(|all| !all.is_empty()).ok_or(Refusal::NoParty)
     }
 
-    fn party(&self) -> Result<Vec<CharacterId>, Refusal> {
+    pub(super) fn party(&self) -> Result<Vec<CharacterId>, Refusal> {
         let playing = self.players.iter().filter(|player| !player.left).filter_map(|player| player.playing);
         let party = playing.filter(|&id| self.character(id).is_ok_and(|character| !character.sheet.out)).collect_vec();
         if party.is_empty() { Err(Refusal::NoParty) } else { Ok(party) }

@@ -246,7 +246,9 @@ impl Campaign {
             let shared = |sheet: &&Sheet| cards.iter().filter(|&&card| sheet.holds(card)).count();
             let is_of_its_kind =
                 |sheet: &&Sheet| !filed.has(OptionalField::Npc) || filed.record.npc == (sheet.owner == Owner::Npc);
-            let unnamed = sheets().filter(|sheet| !taken.contains(&sheet.id)).filter(is_of_its_kind);
+            let unnamed = sheets()
+                .filter(|sheet| !taken.contains(&sheet.id) && !self.is_passing(sheet.id))
+                .filter(is_of_its_kind);
             if let [only] = unnamed.filter(|sheet| shared(sheet) >= SAME_DECK).max_set_by_key(shared)[..] {
                 taken.insert(only.id);
                 *found = if how == ImportAs::NewNpcs { Counterpart::Copy } else { Counterpart::Same(only.id) };

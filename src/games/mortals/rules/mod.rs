@@ -30,6 +30,7 @@ mod solo;
 mod story;
 #[cfg(test)]
 pub mod tests;
+mod tracker;
 mod validate;
 mod view;
 
@@ -64,6 +65,9 @@ pub use sheet::{
 };
 pub use solo::Tending;
 pub use story::{OpenScene, Speaker};
+pub use tracker::{
+    Clock, ClockChange, Foe, FoeChange, MAX_CAST, MAX_CLOCKS, MAX_FOES, MAX_STEPS, Round, Tracked, Tracker, TrackerMove,
+};
 pub use view::{OpenContest, SeatView, TableView};
 
 use crate::{
@@ -190,6 +194,7 @@ impl Rules for Campaign {
             self.end_quiet_session(turn);
         }
         self.dispatch(chosen, turn)?;
+        self.update_trackers(turn)?;
         self.settle_contests(turn);
         self.follow_duels(turn);
         self.tally_groups(turn);
@@ -252,7 +257,7 @@ impl Rules for Campaign {
     fn is_open(&self, prompt: PromptId) -> bool {
         prompt == self.screen
             || self.council.as_ref().is_some_and(|council| council.is_open(prompt))
-            || self.open_scenes.iter().any(|scene| scene.id == prompt)
+            || self.open_scenes.iter().any(|scene| scene.id == prompt || scene.tracker.posted == Some(prompt))
             || self.calls.iter().any(|call| call.prompt == prompt || call.group == Some(prompt))
             || self.players.iter().any(|player| player.intent.is_some_and(|intent| intent.prompt == prompt))
             || self.flips().any(|flip| flip.prompt == prompt)
@@ -318,6 +323,7 @@ impl Campaign {
             Portray { who, change } => self.portray(&who, change, turn),
             Notes { who, notes } => self.write_notes(&who, &notes, turn),
             Equip { who, items } => self.equip(&who, &items, turn),
+            Track { scene, chosen } => self.track(scene, chosen, turn),
             Show { who } => self.introduce(&who, turn),
             Use { who } => self.play_as(&who, turn),
             Rename { who, name } => self.rename(&who, &name, turn),

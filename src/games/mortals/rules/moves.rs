@@ -1,6 +1,8 @@
 //! All that a player or the GM can do.
 
-use super::{CharacterId, DuelMove, FaceChange, Filed, ImportAs, Proceed, RerollSource, SessionWords, Tending};
+use super::{
+    CharacterId, DuelMove, FaceChange, Filed, ImportAs, Proceed, RerollSource, SessionWords, Tending, TrackerMove,
+};
 use crate::{
     cards::{Card, Suit},
     games::gods::rules as gods,
@@ -250,6 +252,10 @@ pub enum Move {
     /// Shows the scene an NPC, which the players know of from then on.
     Show {
         who: Who,
+    },
+    Track {
+        scene: PromptId,
+        chosen: TrackerMove,
     },
     Edit {
         who: Who,

@@ -22,6 +22,7 @@ impl Portable for Campaign {
             ..Player::default()
         });
         let characters = self.characters.iter().filter(|character| is_gm || character.sheet.owner != Owner::Npc);
+        let characters = characters.filter(|character| !self.is_passing(character.sheet.id));
         let characters =
             characters.map(|character| &**character).map(|Character { sheet, pool, face, unshown, .. }| Character {
                 face: *face,

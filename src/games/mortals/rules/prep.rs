@@ -33,6 +33,7 @@ impl Campaign {
     /// Shows a character's face in this scene, because the GM says so.
     pub(super) fn introduce(&mut self, who: &Who, turn: &mut Play) -> Outcome {
         let id = self.find(who, turn)?;
+        self.note_presence(id, turn)?;
         let who = self.make_known(id, turn)?;
         turn.announce_in(turn.scene, Event::Shown { who, is_introduced: true });
         Ok(())
@@ -40,6 +41,7 @@ impl Campaign {
 
     /// Call this before a character is named in an event of this scene.
     pub(super) fn appear(&mut self, id: CharacterId, turn: &mut Play) -> Outcome {
+        self.note_presence(id, turn)?;
         if !self.character(id)?.is_known_in(turn.scene) {
             let who = self.make_known(id, turn)?;
             turn.announce_in(turn.scene, Event::Shown { who, is_introduced: false });

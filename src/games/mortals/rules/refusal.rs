@@ -101,6 +101,14 @@ pub enum Refusal {
     },
     Unhurt(String),
     AllUnhurt,
+    /// The scene has room for only so many more foes.
+    TooManyFoes {
+        room: usize,
+    },
+    TooManyClocks,
+    ClockSize,
+    /// The tracker of this scene is no longer as the control showed it.
+    TrackerChanged(PromptId),
     NoChange,
 
     NothingToImport,

@@ -187,7 +187,7 @@ impl Campaign {
         self.calls.retain(|call| call.to.id != id && call.challenge.as_ref().is_none_or(|flip| flip.who.id != id));
     }
 
-    fn namesake(&self, name: &str, turn: &Play) -> Option<&Sheet> {
+    pub(super) fn namesake(&self, name: &str, turn: &Play) -> Option<&Sheet> {
         namesake(name, self.known_to_actor(turn), |sheet| turn.read(sheet.name).into())
     }
 

@@ -64,6 +64,7 @@ impl Campaign {
 
     /// Ends the calls, contests and flips that these characters have in closed scenes, unheard by their new player.
     pub(super) fn leave_closed_scenes(&mut self, ids: &[CharacterId], newcomer: Seat, turn: &mut Play) {
+        self.leave_closed_rounds(ids);
         let is_theirs = |flip: &Flip| ids.contains(&flip.who.id);
         let must_end = |call: &Call| {
             is_closed(self.scenes.get(&call.prompt).copied())

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Event, Named, Outcome, Play, Refusal, scenes::is_closed};
+use super::{Campaign, Event, Named, Outcome, Play, Refusal, Tracker, scenes::is_closed};
 use crate::{
     ids::{PictureId, PromptId, Seat, TextId},
     referee::{HasScenes, Scene, TextKind, used_as},
@@ -18,6 +18,8 @@ pub struct OpenScene {
     pub id: PromptId,
     #[serde(serialize_with = "used_as::title")]
     pub title: TextId,
+    #[serde(default, skip_serializing_if = "Tracker::is_unused")]
+    pub tracker: Tracker,
     /// The GM's opening words. The scene's picture is kept with them.
     #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "used_as::story")]
     pub text: Option<TextId>,
@@ -57,7 +59,7 @@ impl Campaign {
         }
         let id = turn.new_prompt();
         self.place(id, turn);
-        self.open_scenes.push(OpenScene { id, title, text });
+        self.open_scenes.push(OpenScene { id, title, tracker: Tracker::default(), text });
         turn.rule_out_undo();
         turn.announce_in(turn.scene, Event::SceneOpened { scene: id, by, title, text });
         Ok(())
@@ -66,6 +68,7 @@ impl Campaign {
     pub(super) fn end_scene(&mut self, id: PromptId, turn: &mut Play) -> Outcome {
         self.check_gm(turn)?;
         let title = self.open_scene_mut(id)?.title;
+        self.dismiss_foes(id)?;
         self.open_scenes.retain(|scene| scene.id != id);
         turn.rule_out_undo();
         turn.announce_in(self.scene_of(id), Event::SceneEnded { scene: id, title });
@@ -85,6 +88,7 @@ impl Campaign {
     pub(super) fn narrate(&mut self, story: &str, turn: &mut Play) -> Outcome {
         let by = self.seat(turn)?;
         let story = turn.write(TextKind::Story, story)?;
+        self.note_passage(by, turn)?;
         let scene = self.scene_in(turn.scene).map(|scene| scene.id);
         turn.announce_in(turn.scene, Event::Narrated { by, story, scene, speaker: self.speaker(by) });
         Ok(())

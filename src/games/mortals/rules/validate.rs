@@ -42,6 +42,7 @@ impl Campaign {
             character.check_once()?;
         }
         self.check_council()?;
+        ensure(self.trackers().all(|(_, tracker)| tracker.is_within_limits()), key!("mortals-flaw-overfull"))?;
         for call in &self.calls {
             ensure(self.character(call.to.id).is_ok(), key!("mortals-flaw-call-to-nobody"))?;
             ensure((FEWEST_CARDS..=MAX_CARDS).contains(&call.terms.cards), key!("mortals-flaw-call-size"))?;

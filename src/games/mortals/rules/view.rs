@@ -2,6 +2,7 @@
 
 use super::{
     Call, Campaign, CharacterId, Contest, Duel, Face, Flip, Group, Named, OpenScene, Owner, SessionHeading, Sheet,
+    Tracker,
 };
 use crate::{
     cards::Card,
@@ -67,6 +68,8 @@ pub struct SeatView {
     pub npcs: Vec<Sheet>,
     /// The faces of the NPCs that have not appeared in the open, even if they are blank. This too is the GM's.
     pub unshown: Vec<(CharacterId, Face)>,
+    /// For the GM, each scene's tracker with what is hidden.
+    pub trackers: Vec<(PromptId, Tracker)>,
     /// The prompt of the GM's buttons, for the GM.
     pub screen: Option<PromptId>,
     /// The hand for a question to the gods, while it takes bids.
@@ -100,7 +103,12 @@ impl Campaign {
                 .filter(|contest| is_seen(contest.id))
                 .map(|contest| self.open(contest))
                 .collect(),
-            scenes: self.open_scenes.iter().filter(|scene| is_seen(scene.id)).cloned().collect(),
+            scenes: self
+                .open_scenes
+                .iter()
+                .filter(|scene| is_seen(scene.id))
+                .map(|scene| OpenScene { tracker: scene.tracker.in_public(), ..scene.clone() })
+                .collect(),
             duels: self.duels.clone(),
             groups: self.groups.iter().filter(|group| is_seen(group.id)).cloned().collect(),
         }
@@ -136,6 +144,7 @@ impl Campaign {
                 .filter(|each| each.unshown.is_some())
                 .map(|each| (each.sheet.id, each.face))
                 .collect(),
+            trackers: self.trackers().filter(|_| is_staff).map(|(scene, tracker)| (scene, tracker.clone())).collect(),
             flipped_at: player.flipped.map(|(_, occasion)| occasion),
             npcs: controlled().map(|each| &each.sheet).filter(|sheet| sheet.owner == Owner::Npc).cloned().collect(),
         }

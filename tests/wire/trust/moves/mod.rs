@@ -2,6 +2,7 @@
 
 mod lore;
 mod play;
+mod prep;
 mod seats;
 mod world;
 
@@ -43,6 +44,8 @@ pub enum Move {
     NoteCard,
     Portray,
     MakeNpc,
+    PrepareNpcs,
+    SetAmbush,
 
     HandOver,
     LeaveToHeir,
@@ -80,6 +83,8 @@ impl Stage {
             Move::AwardAndUpgrade => self.award_and_upgrade().await,
             Move::NoteCard => self.note_card().await,
             Move::Portray => self.portray().await,
+            Move::PrepareNpcs => self.prepare_npcs().await,
+            Move::SetAmbush => self.set_ambush().await,
             Move::MakeNpc => self.make_npc().await,
             Move::HandOver => self.hand_over().await,
             Move::LeaveToHeir => self.leave_to_heir().await,

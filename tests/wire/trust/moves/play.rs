@@ -141,7 +141,7 @@ impl Stage {
         self.character(name).has_portrait = self.send(player, act, &[about, portrait], Audience::Table).await.is_some();
     }
 
-    /// Its name is the table's, and the notes on its cards are the GM's.
+    /// Its name is the table's once it has flipped, and the notes on its cards are the GM's.
     pub(super) async fn make_npc(&mut self) {
         let gm = self.in_a_scene(self.gm());
         let name = self.type_in(gm, Kind::Name);

@@ -164,8 +164,8 @@ fn secret_flips_and_npcs_leave_nothing_in_the_ledger() {
         |name, secret| Move::Flip { who: named(name), attempt: attempt(Suit::Clubs, 8), secret, newcomer: "".into() };
     let made = bench.play(GM, Move::Npc { name: "Wolf".into(), cards: None }).unwrap();
     assert_eq!(made[0].audience, Audience::Only(vec![GM]));
-    assert_eq!(bench.play(ANN, flip("Wolf", false)), Err(Refusal::NotYours("Wolf".into())));
     bench.play(GM, flip("Wolf", false)).unwrap();
+    assert_eq!(bench.play(ANN, flip("Wolf", false)), Err(Refusal::NotYours("Wolf".into())));
     assert_eq!(bench.play(ANN, flip("Sun", true)).unwrap()[0].audience, Audience::Only(vec![ANN, GM]));
     assert_eq!(bench.play(ANN, REROLL).unwrap()[0].audience, Audience::Only(vec![ANN, GM]));
     assert!(matches!(bench.ledger[..], [Dealt::Committed { .. }]));

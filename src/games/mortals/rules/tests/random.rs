@@ -1,5 +1,6 @@
 //! Players who try anything.
 
+use crate::games::mortals::rules::{ClockChange, FoeChange, TrackerMove};
 use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng, seq::IndexedRandom};
@@ -24,7 +25,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
     let whom = if rng.random_bool(0.3) { Whom::Party } else { Whom::One(who.clone()) };
     let pack: Vec<Card> = Card::all().collect();
     let call = game.calls.choose(rng).map_or(PromptId(0), |call| call.prompt);
-    let chosen = match rng.random_range(0..55) {
+    let chosen = match rng.random_range(0..61) {
         0 => Move::Claim,
         1 => {
             let size = rng.random_range(0..=52);
@@ -81,6 +82,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
         },
         54 => Move::Show { who },
         53 => Move::Equip { who, items: story.into_iter().chain([name]).collect() },
+        55.. => track(game, rng).unwrap_or(Move::OpenScene { title: name, text: None }),
         49 => Move::Narrate { story: name },
         52 => Move::OpenScene { title: name, text: story },
         50 => Move::Portray { who, change: FaceChange { about: story, ..FaceChange::default() } },
@@ -91,6 +93,35 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
         }
     };
     (*[game.controller(sheet), game.controller(sheet), game.gm, game.gm, Some(BO), None].choose(rng).unwrap(), chosen)
+}
+
+fn track(game: &Campaign, rng: &mut ChaCha20Rng) -> Option<Move> {
+    let scene = game.open_scenes.choose(rng)?;
+    let tracker = &scene.tracker;
+    let chosen = match (rng.random_range(0..9), tracker.foes.choose(rng), tracker.clocks.choose(rng)) {
+        (0..3, Some(foe), _) => {
+            use FoeChange::*;
+            TrackerMove::Foe(
+                foe.id,
+                *[Wound(foe.wounds), Heal(foe.wounds), Fall, Rise, Hide, Show, Remove].choose(rng)?,
+            )
+        }
+        (3..5, _, Some(clock)) => {
+            use ClockChange::*;
+            TrackerMove::Clock(
+                clock.name,
+                *[Advance(clock.count), Rewind(clock.count), Hide, Show, Remove].choose(rng)?,
+            )
+        }
+        (0..3, ..) => TrackerMove::AddFoes {
+            typed: format!("Rat ×2, *Name* {}", rng.random_range(0..40)),
+            is_hidden: rng.random(),
+        },
+        (3..6, ..) => TrackerMove::AddClock { name: "A chase".into(), count: 1, size: 3, is_hidden: rng.random() },
+        (6, ..) => TrackerMove::Acted,
+        _ => TrackerMove::NextRound(tracker.round),
+    };
+    Some(Move::Track { scene: scene.id, chosen })
 }
 
 #[test]
@@ -140,7 +171,7 @@ fn random_play_keeps_every_invariant() {
         }
         bench.check_save_and_load();
     }
-    assert_eq!(kinds.len(), 34, "some event never happened: {kinds:?}");
+    assert_eq!(kinds.len(), 35, "some event never happened: {kinds:?}");
 }
 
 #[test]
