@@ -4,6 +4,7 @@
 //! `reach` only counts, so `cargo test --bench speed -- reach` runs it too, without an optimised build.
 //! `jobs` runs that way as well, at a small size and with times that mean nothing.
 
+mod book;
 mod chatter;
 mod drawings;
 mod field;
@@ -20,9 +21,9 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 13] = [
-    "field", "chatter", "commits", "tables", "campaign", "party", "lore", "export", "memory", "hostile", "jobs",
-    "drawings", "reach",
+const CASES: [&str; 14] = [
+    "field", "chatter", "commits", "tables", "campaign", "party", "lore", "export", "book", "memory", "hostile",
+    "jobs", "drawings", "reach",
 ];
 
 #[tokio::main]
@@ -51,6 +52,7 @@ async fn main() -> Result<()> {
             "party" => growth::party().await?,
             "lore" => lore::run().await?,
             "export" => growth::export().await?,
+            "book" => book::run().await?,
             "memory" => growth::memory().await?,
             "hostile" => hostile::run(None).await?,
             _ if case.starts_with("hostile/") => hostile::run(case.strip_prefix("hostile/")).await?,

@@ -867,6 +867,8 @@ refused-picture-pixels = That picture is { $width } by { $height } pixels, and t
 recap-nothing-missed = Nothing has happened since your last move.
 recap-missed = Since your last move:
 recap-latest-missed = The latest of what you missed. `/table export` has it all.
+# The title of the flips and other moves, below the story.
+recap-moves = At the table
 recap-story = The story so far:
 recap-latest-story = The latest of the story. `/table export` has it all.
 # This divides the lines that the reader has seen from those that they have missed.
@@ -1413,6 +1415,7 @@ book-pictures-left-out =
     }
 # $cause is a clause without its full stop.
 book-not-importable = This file cannot be imported: { $cause }.
+book-in-volumes = It is too large for one file, so it comes in { $volumes } volumes.
 book-in-pieces = It is too large for Discord, so it comes as a zip in pieces. Save them all, then open the first with 7-Zip, or join them: `cat *.zip.0* > whole.zip`.
 book-resumed-from-file = 📥 This campaign goes on from a file, with fresh shuffles.
 book-imported-as-host = Imported, with you as its host. `/status` shows it, and `/table export` gives its chronicle.
@@ -1441,6 +1444,11 @@ book-month =
        *[12] December
     }
 book-contents = Contents
+book-volume = { $title }, volume { $number } of { $volumes }
+# It stands by the title of a chapter or a scene that began earlier.
+book-continued = Continued
+# It follows the name of a passage's speaker.
+book-written-by = written by { $player }
 # Those who have held one seat. $earlier may be this message again.
 book-players-in-turn = { $earlier }, then { $later }
 # The mark on one of a book's most applauded stories. It follows the name of its teller.

@@ -658,40 +658,78 @@ mortals-book-summary =
 # It follows the names of those who built the campaign's world.
 mortals-book-played-on = Played on by { $players }
 mortals-book-characters = The characters
-# These two stand beside a character's name.
+# These three stand beside a character's name.
+mortals-book-has-retired = retired
 mortals-book-unclaimed = Unclaimed
 mortals-book-out = out of the game
 mortals-book-patron = Patron: { $patron }
 mortals-book-points = Determination { $determination } · XP: { $xp }
 mortals-book-wounds = Lost to wounds: { $cards }
 mortals-book-npcs = They share the world with { $names }.
-mortals-book-deeds = Their deeds
-mortals-book-created = { $name } enters the tale.
-# $suit is a suit's name. Success or failure follows each of these three.
-mortals-book-flip = { $name } · { $purpose }, in { $suit }: { $cards }
-mortals-book-reroll = { $name } tries again: { $cards }
-mortals-book-extra = { $name } draws on { $card }
-mortals-book-success = Success, score { $score }.
-mortals-book-failure = Failure.
-mortals-book-contest-won = { $name } wins the contest.
+mortals-book-once-called = Once called { $names }.
+# The speaker of the GM's passages.
+mortals-book-gm = The GM
+mortals-book-created =
+    { $characters ->
+        [one] { $names } enters the tale.
+       *[other] { $names } enter the tale.
+    }
+mortals-book-gained = { $name } now has { $things }.
+mortals-book-foes =
+    { $foes ->
+        [one] { $names } enters the scene.
+       *[other] { $names } enter the scene.
+    }
+mortals-book-foe-wounded = { $name } is hurt.
+mortals-book-foe-healed = { $name } heals.
+mortals-book-clock = { $clock }: { mortals-clock-count }.
+mortals-book-passed = { $name } lets it pass: { $purpose }
+# One of these three starts the line of a flip, as in "Sun fails · K♠ 2♥ · after a reroll · with an extra card".
+mortals-book-success = { $name } succeeds, scoring { $score }
+mortals-book-failure = { $name } fails
+mortals-book-side = { $name } scores { $score } in { $nature }
+mortals-book-rerolled =
+    { $rerolls ->
+        [one] after a reroll
+       *[other] after { $rerolls } rerolls
+    }
+mortals-book-extra = with an extra card
+mortals-book-no-flip =
+    { $characters ->
+        [one] { $names } did not flip.
+       *[other] { $names } did not flip.
+    }
+# Each of these two heads a contest.
+mortals-book-contest = A contest
+mortals-book-contest-of = { $challenger } against { $name }
+mortals-book-contest-won =
+    { $narrowly ->
+        [yes] { $name } wins the contest, on the tie-break.
+       *[no] { $name } wins the contest.
+    }
 mortals-book-contest-drawn = The contest is a draw.
+mortals-book-contest-declined = { $name } declines the contest.
 mortals-book-awarded =
     { $explained ->
         [yes] { $amount } XP in { $suit } for { $names } ({ $reason }).
        *[no] { $amount } XP in { $suit } for { $names }.
     }
 # $from and $to are cards, and $element is the new card's story.
-mortals-book-upgraded = { $name } turns { $from } into { $to } { $element }
+mortals-book-upgraded = { $name } turns { $from } into { $to }: { $element }
 mortals-book-injured =
     { $explained ->
-        [yes] { $name } is hurt ({ $reason }), and loses { $cards }
-       *[no] { $name } is hurt, and loses { $cards }
+        [yes] { $name } is hurt ({ $reason }), and loses { $cards }.
+       *[no] { $name } is hurt, and loses { $cards }.
     }
-mortals-book-put-out = They are out.
+mortals-book-fate =
+    { $out ->
+        [yes] { $name } falls.
+       *[no] { $name } is back.
+    }
 mortals-book-healed =
     { $explained ->
-        [yes] { $name } heals ({ $reason }), and regains { $cards }
-       *[no] { $name } heals, and regains { $cards }
+        [yes] { $name } heals ({ $reason }), and regains { $cards }.
+       *[no] { $name } heals, and regains { $cards }.
     }
 mortals-book-retired = { $name } leaves the tale.
 

@@ -8,13 +8,20 @@ const COLUMNS: usize = 32;
 /// So many rows fit within 550 pixels, with a heading above them and buttons below.
 const ROWS: usize = 16;
 
+/// A line of story counts as one row, and may take many, so a page has few of them.
+const STORY_ROWS: usize = 6;
+
 /// Gathers lines into pages, in the order given. There is at least one page, and no line is cut.
 pub fn pages(lines: impl IntoIterator<Item = Spans>, language: Language) -> Vec<Vec<Spans>> {
+    pages_of(ROWS, lines, language)
+}
+
+fn pages_of(most_rows: usize, lines: impl IntoIterator<Item = Spans>, language: Language) -> Vec<Vec<Spans>> {
     let mut done = Vec::new();
     let (mut page, mut taken) = (Vec::new(), 0);
     for line in lines {
         let rows = rows(&line, language);
-        if taken > 0 && taken + rows > ROWS {
+        if taken > 0 && taken + rows > most_rows {
             done.push(std::mem::take(&mut page));
             taken = 0;
         }
@@ -25,22 +32,36 @@ pub fn pages(lines: impl IntoIterator<Item = Spans>, language: Language) -> Vec<
     done
 }
 
-/// Shows the page of a recap that lies `back` pages before the last.
-pub fn recap(
-    heading: Spans,
-    lines: Vec<Spans>,
-    back: usize,
-    way_on: Option<Button>,
-    table: TableId,
-    language: Language,
-) -> Post {
-    let pages = pages(lines.into_iter().rev(), language);
-    let last = pages.len() - 1;
-    let back = back.min(last);
-    let told = Spans::lines(pages[back].iter().rev());
-    let post = if told.is_empty() { Post::text(heading) } else { Post::text(heading).panel(Panel::new("", told)) };
-    let turner = |label, page: usize| PageAction::Recap(last - page).button(label, table);
-    post.buttons(turners(last - back, pages.len(), turner).chain(way_on))
+/// What has happened at a table. Each list has its oldest line first.
+pub struct Recap {
+    pub heading: Spans,
+    /// This stands above the moves on every page.
+    pub story: Vec<Spans>,
+    pub moves: Vec<Spans>,
+}
+
+impl Recap {
+    /// Shows the page that lies `back` pages before the last.
+    pub fn page(self, back: usize, way_on: Option<Button>, table: TableId, language: Language) -> Post {
+        let Self { heading, story, moves } = self;
+        let story = pages_of(STORY_ROWS, story.into_iter().rev(), language);
+        let height = |page: &Vec<Spans>| page.iter().map(|line| rows(line, language)).sum();
+        let (title, room) = match story.iter().map(height).max() {
+            None | Some(0) => (Spans::NONE, ROWS),
+            // The second panel's title and edges take two rows.
+            Some(taken) => (say!("recap-moves"), ROWS.saturating_sub(taken + 2)),
+        };
+        let moves = pages_of(room, moves.into_iter().rev(), language);
+        let last = story.len().max(moves.len()) - 1;
+        let back = back.min(last);
+        let panel = |title, pages: &[Vec<Spans>]| {
+            let lines = pages.get(back).filter(|lines| !lines.is_empty())?;
+            Some(Panel::new(title, Spans::lines(lines.iter().rev())))
+        };
+        let panels = [panel(Spans::NONE, &story), panel(title, &moves)].into_iter().flatten();
+        let turner = |label, page: usize| PageAction::Recap(last - page).button(label, table);
+        panels.fold(Post::text(heading), Post::panel).buttons(turners(last - back, last + 1, turner).chain(way_on))
+    }
 }
 
 /// Players' words are not counted, since they are what the reader came for.

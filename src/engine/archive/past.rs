@@ -39,8 +39,13 @@ struct SeenEvent {
 impl Archives<'_> {
     pub async fn recap_until(self, request: &Request, id: TableId, until: i64, back: usize) -> Result<Post, Error> {
         let seen = self.seen_between(request, id, until - RECAP_MOVES, until).await?;
-        let lines = seen.into_iter().tail(RECAP_LINES).map(|each| each.line).collect();
-        Ok(paging::recap(say!("recap-of-former-player"), lines, back, None, id, request.language))
+        let moves = seen.into_iter().tail(RECAP_LINES).map(|each| each.line).collect();
+        Ok(paging::Recap { heading: say!("recap-of-former-player"), story: Vec::new(), moves }.page(
+            back,
+            None,
+            id,
+            request.language,
+        ))
     }
 
     pub async fn chronicle_until(

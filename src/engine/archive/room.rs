@@ -4,13 +4,14 @@ use std::collections::{BTreeSet, HashMap};
 
 use itertools::Itertools;
 
-use super::Format;
+use super::{Format, pack::pack};
 use crate::{
     engine::{Error, HeavyJob, picture},
     ids::TableId,
     language::Language,
     posts::{
-        chronicle::{Book, ExportNotes},
+        File,
+        chronicle::{Book, ExportNotes, file_name},
         limits, say,
     },
     referee::Picture,
@@ -22,15 +23,20 @@ use crate::{
 
 /// The bot holds a book several times over while it writes one.
 const MAX_BOOK_MIB: u64 = 48;
+/// A book's tags come on top of its words.
+const MAX_PRINTED_MIB: u64 = 64;
 /// The bot holds a JSON export twice at most.
 const MAX_JSON_MIB: u64 = 128;
 /// What pictures are shrunk to, together. As base64 and beside a game's words, it is within Discord's limit.
 const SHRUNK_PICTURES: u64 = 6 << 20;
 
+/// A book comes in volumes, so it has more room for pictures. The bot holds them three times over.
+const BOOK_PICTURES: u64 = 32 << 20;
+
 /// The pictures of one table that an export may show.
 pub struct WantedPictures {
     pub table: TableId,
-    /// The pictures that the table's state names.
+    /// The pictures that the table's state or its events name.
     pub named: BTreeSet<u32>,
     /// The texts whose pictures are wanted too.
     pub stories: Vec<u32>,
@@ -39,16 +45,26 @@ pub struct WantedPictures {
 /// The limits of one export, in bytes.
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// The limit for the moves and texts, and for the book that is made of them.
+    /// The limit for the moves and texts.
     pub(super) record: u64,
+    /// The limit for the book that is made of them, without its pictures.
+    printed: u64,
     /// If the pictures together take no more than this, none is shrunk.
     pub(super) whole_pictures: u64,
-    /// A larger file is zipped.
+    /// What they are shrunk to otherwise, together.
+    shrunk_pictures: u64,
+    /// A larger book comes in volumes, and any other file is zipped.
     pub(super) file: usize,
 }
 
 impl Room {
-    pub const ANY: Self = Self { record: u64::MAX, whole_pictures: u64::MAX, file: usize::MAX };
+    pub const ANY: Self = Self {
+        record: u64::MAX,
+        printed: u64::MAX,
+        whole_pictures: u64::MAX,
+        shrunk_pictures: SHRUNK_PICTURES,
+        file: usize::MAX,
+    };
 
     /// A file on a disk. As JSON, its pictures must be within the limits of an import.
     pub fn on_disk(format: Format) -> Self {
@@ -58,10 +74,22 @@ impl Room {
         }
     }
 
-    /// One file in Discord, zipped if need be.
+    /// Files that Discord takes.
     pub fn in_discord(format: Format) -> Self {
-        let mib = if format == Format::Json { MAX_JSON_MIB } else { MAX_BOOK_MIB };
-        Self { record: mib << 20, whole_pictures: 9 << 20, file: limits::FILE_BYTES }
+        let one_file = Self {
+            record: MAX_BOOK_MIB << 20,
+            printed: MAX_PRINTED_MIB << 20,
+            whole_pictures: 9 << 20,
+            file: limits::FILE_BYTES,
+            ..Self::ANY
+        };
+        match format {
+            Format::Html | Format::Markdown => {
+                Self { whole_pictures: BOOK_PICTURES, shrunk_pictures: BOOK_PICTURES, ..one_file }
+            }
+            Format::Json => Self { record: MAX_JSON_MIB << 20, ..one_file },
+            Format::Vault => one_file,
+        }
     }
 
     /// Loads the pictures of each table.
@@ -81,7 +109,7 @@ impl Room {
         }
         sizes.sort_by_key(|&(size, ..)| size);
         let fit_whole = sizes.iter().map(|&(size, ..)| u64::from(size)).sum::<u64>() <= self.whole_pictures;
-        let mut left = if fit_whole { usize::MAX } else { SHRUNK_PICTURES as usize };
+        let mut left = if fit_whole { usize::MAX } else { self.shrunk_pictures as usize };
         let mut rows = Vec::new();
         for (done, &(_, id, table)) in sizes.iter().enumerate() {
             let Some(mut row) = texts::picture(db, table, id).await? else { continue };
@@ -102,17 +130,29 @@ impl Room {
         Ok(rows.into_iter().into_group_map())
     }
 
-    /// The book's title, and its bytes.
+    /// Writes the book, in as many volumes as it needs.
     pub(super) fn print(
         self,
         book: Book,
         language: Language,
         write: fn(&Book, Language) -> String,
-    ) -> Result<(String, Vec<u8>), Error> {
-        if book.size(language) as u64 > self.record {
-            return Err(Error::refuse(say!("refused-chronicle-too-large", mib = self.record >> 20)));
+        extension: &str,
+        notes: &mut ExportNotes,
+    ) -> Result<Vec<File>, Error> {
+        let title = book.title.plain(language);
+        let (volumes, words) = book.into_volumes(self.file, language);
+        if words as u64 > self.printed {
+            return Err(Error::refuse(say!("refused-chronicle-too-large", mib = self.printed >> 20)));
         }
-        Ok((book.title.plain(language), write(&book, language).into()))
+        notes.volumes = volumes.len();
+        let mut files = Vec::new();
+        for (number, volume) in (1..).zip(volumes) {
+            let extension = if notes.volumes > 1 { &format!("{number}.{extension}") } else { extension };
+            let file = File { name: file_name(&title, extension), bytes: write(&volume, language).into_bytes().into() };
+            // A volume's size was only estimated.
+            files.extend(pack(file, self.file).map_err(Error::fault)?);
+        }
+        Ok(files)
     }
 
     pub(super) fn record_too_large(self) -> Error {

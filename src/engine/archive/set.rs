@@ -1,11 +1,9 @@
 //! The rows behind one export, as its recipient may read them, and writing them to a file.
 
 use std::{
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     mem,
 };
-
-use itertools::Itertools;
 
 use super::{
     Format, Order, Recipient,
@@ -13,7 +11,7 @@ use super::{
     pack::{in_pieces, pack, zip_all},
     restore::restore_all,
     room::WantedPictures,
-    write::{book, json, load_texts, picture_of, pictures_in_state, reader_of_export},
+    write::{book, json, load_texts, picture_of, pictures_in_log, pictures_in_state, reader_of_export},
 };
 use crate::{
     engine::{
@@ -73,7 +71,10 @@ impl ExportSet {
         }
 
         // The tables share the room for pictures.
-        let wanted = set.all().map(|stored| stored.wanted_pictures()).try_collect()?;
+        let mut wanted = Vec::new();
+        for stored in set.all() {
+            wanted.push(stored.wanted_pictures(job).await?);
+        }
         let mut pictures = order.room.load_pictures(db, wanted, job, &mut set.notes).await?;
         set.all().for_each(|stored| stored.contents.pictures = pictures.remove(&stored.id).unwrap_or_default());
         let has_closed_scenes = set.all().any(|stored| stored.has_closed_scenes);
@@ -93,8 +94,7 @@ impl ExportSet {
         self.sequel = None;
     }
 
-    /// Writes one file, or several if it is too large even when zipped. The notes are what its reader should know of
-    /// it.
+    /// Writes one file, or several if it is too large for one. The notes are what its reader should know of it.
     pub fn write(mut self) -> Result<(Vec<File>, ExportNotes), Error> {
         for Stored { table, contents, .. } in self.all() {
             load_texts(table, contents);
@@ -103,19 +103,18 @@ impl ExportSet {
         let games = self.games;
         let language = self.language();
         let mut notes = self.notes.clone();
-        let ((title, bytes), extension) = match self.order.format {
-            Format::Html => (room.print(self.book()?, language, Book::to_html)?, "html"),
-            Format::Markdown => (room.print(self.book()?, language, Book::to_markdown)?, "md"),
-            Format::Vault => return Ok((self.vault()?, notes)),
+        let files = match self.order.format {
+            Format::Html => room.print(self.book()?, language, Book::to_html, "html", &mut notes)?,
+            Format::Markdown => room.print(self.book()?, language, Book::to_markdown, "md", &mut notes)?,
+            Format::Vault => self.vault()?,
             Format::Json => {
-                let title = self.title();
+                let name = file_name(&self.title(), "json");
                 let json = self.json()?;
                 notes.not_importable = restore_all(games, &json, UserId::default(), language).err();
-                ((title, json), "json")
+                pack(File { name, bytes: json.into() }, room.file).map_err(Error::fault)?
             }
         };
-        let file = File { name: file_name(&title, extension), bytes: bytes.into() };
-        Ok((pack(file, room.file).map_err(Error::fault)?, notes))
+        Ok((files, notes))
     }
 
     fn all(&mut self) -> impl Iterator<Item = &mut Stored> {
@@ -160,12 +159,15 @@ impl ExportSet {
         let mut entries = Vec::new();
         let mut pictures = HashMap::new();
         for Stored { id, table, contents, .. } in self.all() {
+            let mut of_entries = HashSet::new();
             for mut entry in mem::take(&mut contents.entries) {
                 fill_in(&mut entry, &contents.words);
                 credit(table, &mut entry);
+                of_entries.extend(entry.picture);
                 entries.push(entry);
             }
-            pictures.extend(contents.pictures.iter().map(|row| ((*id, row.id), picture_of(row))));
+            let shown = contents.pictures.iter().filter(|row| of_entries.contains(&row.id));
+            pictures.extend(shown.map(|row| ((*id, row.id), picture_of(row))));
         }
         Compendium::new(entries, pictures)
     }
@@ -268,8 +270,12 @@ impl Stored {
     }
 
     /// A picture has the readers of its story.
-    fn wanted_pictures(&self) -> Result<WantedPictures, Error> {
+    async fn wanted_pictures(&mut self, job: &HeavyJob) -> Result<WantedPictures, Error> {
+        let (kind, reader, moves) =
+            (self.table.state.kind, self.contents.reader.clone(), mem::take(&mut self.contents.moves));
+        let in_log;
+        (in_log, self.contents.moves) = job.run(move || (pictures_in_log(kind, &moves, &reader), moves)).await?;
         let stories = self.contents.words.keys().map(|text| text.0).collect();
-        Ok(WantedPictures { table: self.id, named: pictures_in_state(&self.table)?, stories })
+        Ok(WantedPictures { table: self.id, named: &pictures_in_state(&self.table)? | &in_log?, stories })
     }
 }

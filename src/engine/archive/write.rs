@@ -1,5 +1,6 @@
 //! One table as its part of a book, or as JSON.
 
+use crate::engine::{Kind, table::Record};
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
     mem,
@@ -32,9 +33,10 @@ use crate::{
         without_ids,
     },
     referee::{
-        Mentions, Picture, Reader, Readership, TextDetails, TextKind, TextSource, Texts, Wording, lore::StoredEntry,
+        Audience, Mentions, Notice, Picture, Reader, Readership, TextDetails, TextKind, TextSource, Texts, Wording,
+        lore::StoredEntry,
     },
-    store::texts::PictureRow,
+    store::{log::MoveRow, texts::PictureRow},
 };
 
 /// The recipient as a reader of this table, before their closed places and the lore's secrets are looked up.
@@ -50,6 +52,18 @@ pub fn reader_of_export(table: &Table, recipient: Recipient) -> Reader {
 /// Lists the pictures that the table's state names. A story's pictures are kept with its text instead.
 pub fn pictures_in_state(table: &Table) -> Result<BTreeSet<u32>, Error> {
     Ok(Mentions::of(&table.state.game)?.pictures)
+}
+
+/// Lists the pictures that the reader's events name, such as the portrait of someone who has since retired.
+pub fn pictures_in_log(kind: &Kind, moves: &[MoveRow], reader: &Reader) -> Result<BTreeSet<u32>, Error> {
+    let mut mentions = Mentions::default();
+    for row in moves.iter().filter(|row| !row.undone) {
+        let notices = Record::read(&row.record, kind)?.notices;
+        for notice in notices.iter().filter(|notice| reader.was_told(&notice.audience)) {
+            notice.event.serialize(&mut mentions)?;
+        }
+    }
+    Ok(mentions.pictures)
 }
 
 /// Gives the table the texts that its reader may read, with a name in place of each of Discord's ids. This must come
@@ -76,7 +90,10 @@ pub fn book(table: &Table, contents: &mut Contents, earlier: Option<Book>) -> Re
     let mut events = Vec::new();
     for seen in history(table.state.kind, mem::take(&mut contents.moves), &contents.reader) {
         let Seen { number, record, .. } = seen?;
-        events.extend(record.notices.into_iter().map(|notice| (When::Move(number), notice.event)));
+        events.extend(record.notices.into_iter().map(|Notice { audience, event }| {
+            let place = if let Audience::Scene(scene) = audience { Some(scene.channel) } else { None };
+            (When::Move(number), place, event)
+        }));
     }
     let log = Log {
         events,

@@ -87,7 +87,9 @@ pub fn check_shown(texts: &[Text], roster: &Roster, in_state: &Mentions, in_all:
 
 /// A picture may be missing: its owner can have it erased.
 pub fn used_pictures(mut pictures: Vec<Image>, in_state: &Mentions, in_all: &Mentions) -> Result<Vec<Image>, Flaw> {
-    pictures.retain(|image| if image.text.is_some() { in_all } else { in_state }.shows(image.id, image.text));
+    // Of the pictures that only an event names, a portrait is kept, since the book shows those who have retired.
+    let may_be_past = |image: &Image| image.text.is_some() || image.base64.len() <= SMALL;
+    pictures.retain(|image| if may_be_past(image) { in_all } else { in_state }.shows(image.id, image.text));
     ensure(pictures.iter().map(|image| image.id).all_unique(), say!("import-picture-twice"))?;
     let is_small = |image: &Image| {
         image.base64.len() <= SMALL && STANDARD.decode(&image.base64).is_ok_and(|it| picture::is_portrait(&it))

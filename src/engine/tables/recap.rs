@@ -10,7 +10,7 @@ use crate::{
         table::{Record, Table},
     },
     ids::{PromptId, UserId},
-    posts::{Faces, Post, Spans, When, common, paging, say, without_superseded},
+    posts::{Faces, Post, Spans, When, common, paging::Recap, say, without_superseded},
     referee::Reader,
     store::{Db, log},
 };
@@ -18,8 +18,6 @@ use crate::{
 /// How far back a recap reads, in moves.
 const RECAP_MOVES: i64 = 200;
 const RECAP_LINES: usize = 30;
-/// How many lines of story are kept from before the latest lines, so that a run of flips does not crowd the story out.
-const STORY_LINES: usize = 10;
 
 /// One move, and whether it came after the reader's last.
 struct Told {
@@ -53,8 +51,8 @@ pub async fn recap(
         })
         .await?;
     let lines = without_superseded(lines.into_iter(), |line| line.result_of);
-    let (heading, lines) = if table.state.kind.is_endless { story_so_far(&lines) } else { missed(&lines) };
-    Ok(paging::recap(heading, lines, back, Some(common::status_button(table.id)), table.id, request.language))
+    let recap = if table.state.kind.is_endless { story_so_far(&lines) } else { missed(&lines) };
+    Ok(recap.page(back, Some(common::status_button(table.id)), table.id, request.language))
 }
 
 /// Loads the moves to tell, the oldest first. The reader has missed a move that was made for them at a deadline, and
@@ -94,22 +92,27 @@ fn lines(&Told { number, ref record, is_missed }: &Told, view: &dyn AnyView) -> 
         .collect()
 }
 
-/// Returns a heading, and the lines to tell under it.
-fn missed(lines: &[Line]) -> (Spans, Vec<Spans>) {
+/// A game's story and its moves are one, so they are told together.
+fn missed(lines: &[Line]) -> Recap {
     let heading = match lines.len() {
         0 => say!("recap-nothing-missed"),
         1..=RECAP_LINES => say!("recap-missed"),
         _ => say!("recap-latest-missed"),
     };
-    (heading, lines.iter().tail(RECAP_LINES).map(|line| line.words.clone()).collect())
+    Recap { heading, story: Vec::new(), moves: lines.iter().tail(RECAP_LINES).map(|line| line.words.clone()).collect() }
 }
 
-fn story_so_far(lines: &[Line]) -> (Spans, Vec<Spans>) {
-    let (earlier, latest) = lines.split_at(lines.len().saturating_sub(RECAP_LINES));
-    let shown = earlier.iter().filter(|line| line.is_story).tail(STORY_LINES).chain(latest);
-    let runs = shown.chunk_by(|line| line.is_missed);
+/// The story is kept apart from the moves, so that a run of flips cannot crowd it out.
+fn story_so_far(lines: &[Line]) -> Recap {
+    let (story, moves): (Vec<&Line>, Vec<&Line>) = lines.iter().partition(|line| line.is_story);
+    let is_whole = story.len().max(moves.len()) <= RECAP_LINES;
+    let heading = if is_whole { say!("recap-story") } else { say!("recap-latest-story") };
+    Recap { heading, story: latest(story), moves: latest(moves) }
+}
+
+/// The latest of the lines, with a mark where the reader's last move falls among them.
+fn latest(lines: Vec<&Line>) -> Vec<Spans> {
+    let runs = lines.into_iter().tail(RECAP_LINES).chunk_by(|line| line.is_missed);
     let runs = runs.into_iter().map(|(_, run)| run.map(|line| line.words.clone()).collect_vec());
-    let story = Itertools::intersperse(runs, vec![say!("recap-last-seen").small()]).concat();
-    let words = if earlier.is_empty() { say!("recap-story") } else { say!("recap-latest-story") };
-    (words, story)
+    Itertools::intersperse(runs, vec![say!("recap-last-seen").small()]).concat()
 }

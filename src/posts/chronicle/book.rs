@@ -1,5 +1,7 @@
 //! A chronicle before it has a format.
 
+use std::sync::Arc;
+
 use crate::{
     language::Key,
     posts::{Spans, spans},
@@ -15,7 +17,7 @@ pub struct Book {
     pub chapters: Vec<Section>,
 }
 
-/// A chapter, or a part of one.
+/// A chapter, or a part of one. A part with no title is only set off from the part before it.
 #[derive(Default)]
 pub struct Section {
     pub title: Spans,
@@ -38,6 +40,9 @@ pub enum Block {
         credit: Spans,
         tone: Tone,
     },
+    Passage(Passage),
+    /// The lines of one flip or contest, set apart from the story.
+    Aside(Vec<Spans>),
     List(Vec<Spans>),
     Picture {
         picture: Picture,
@@ -62,6 +67,23 @@ pub enum Tone {
     Violet,
     Blue,
     Orange,
+}
+
+/// A player's own Markdown, in the voice of one of the story's speakers.
+pub struct Passage {
+    pub voice: Arc<Voice>,
+    /// Who wrote it, where that has yet to be said, and any applause.
+    pub credit: Spans,
+    pub text: String,
+    pub pictures: Vec<Picture>,
+}
+
+pub struct Voice {
+    pub name: Spans,
+    pub portrait: Option<Picture>,
+    pub tone: Tone,
+    /// A narrator's words are the body of the page.
+    pub is_narrator: bool,
 }
 
 pub struct Bar {

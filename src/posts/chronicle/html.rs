@@ -6,6 +6,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
 use super::{
     book::{Block, Book, Section, Tone},
     figures,
+    voices::{Portraits, goes_on, speech},
 };
 use crate::{
     language::{Key, Language, key},
@@ -22,6 +23,7 @@ pub(super) const WITH_A_STORY: Key = key!("book-picture-with-a-story");
 
 impl Book {
     pub fn to_html(&self, language: Language) -> String {
+        let portraits = &Portraits::of(&self.chapters);
         let page = html! {
             (DOCTYPE)
             html lang=(language.tag()) {
@@ -31,7 +33,7 @@ impl Book {
                     meta name="viewport" content="width=device-width, initial-scale=1";
                     title { (self.title.plain(language)) }
                     link rel="icon" href="data:,";
-                    style { (PreEscaped(include_str!("book.css"))) }
+                    style { (PreEscaped(include_str!("book.css"))) (portraits.styles()) }
                 }
                 body {
                     (self.cover(language))
@@ -39,7 +41,7 @@ impl Book {
                         @for (number, chapter) in (1..).zip(&self.chapters) {
                             section.chapter.(chapter.tone) #{ "chapter-" (number) } {
                                 header { h2 dir="auto" { (chapter.title.html(language)) } (note(chapter, language)) }
-                                (blocks(&chapter.blocks, Depth::Chapter, language))
+                                (blocks(&chapter.blocks, Depth::Chapter, portraits, language))
                             }
                             "\n"
                         }
@@ -75,11 +77,16 @@ enum Depth {
     Section,
 }
 
-fn blocks(blocks: &[Block], depth: Depth, language: Language) -> Markup {
-    html! { @for each in blocks { (block(each, depth, language)) "\n" } }
+fn blocks(blocks: &[Block], depth: Depth, portraits: &Portraits, language: Language) -> Markup {
+    html! {
+        @for run in blocks.chunk_by(goes_on) {
+            @if let [only] = run { (block(only, depth, portraits, language)) } @else { (speech(run, portraits, language)) }
+            "\n"
+        }
+    }
 }
 
-fn block(block: &Block, depth: Depth, language: Language) -> Markup {
+fn block(block: &Block, depth: Depth, portraits: &Portraits, language: Language) -> Markup {
     let heading = |part: &Section| match depth {
         Depth::Chapter => html! { h3 dir="auto" { (part.title.html(language)) } },
         Depth::Section => html! { h4 dir="auto" { (part.title.html(language)) } },
@@ -92,20 +99,22 @@ fn block(block: &Block, depth: Depth, language: Language) -> Markup {
                 @for picture in pictures { div.picture { (image(picture, WITH_A_STORY, language)) } }
                 @if !credit.is_empty() { figcaption { (credit.html(language)) } }
             }
+            Block::Passage(_) => (speech(std::slice::from_ref(block), portraits, language)),
+            Block::Aside(lines) => aside { @for line in lines { p { (line.html(language)) } } }
             Block::List(items) => ul.list { @for item in items { li { (item.html(language)) } } }
             Block::Picture { picture, caption } => figure.picture {
                 (image(picture, ON_A_PAGE, language))
                 figcaption.line { (caption.html(language)) }
             }
             Block::Section(part) => article.(part.tone) id=[&part.anchor] {
-                header { (note(part, language)) (heading(part)) }
-                (blocks(&part.blocks, Depth::Section, language))
+                @if !part.title.is_empty() { header { (note(part, language)) (heading(part)) } }
+                (blocks(&part.blocks, Depth::Section, portraits, language))
             }
             Block::Plates(parts) => div.plates {
                 @for part in parts {
                     div.plate.(part.tone) {
                         header { (heading(part)) (note(part, language)) }
-                        (blocks(&part.blocks, Depth::Section, language))
+                        (blocks(&part.blocks, Depth::Section, portraits, language))
                     }
                 }
             }

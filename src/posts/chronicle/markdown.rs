@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::{
-    book::{Bar, Block, Book, Section, Series},
+    book::{Bar, Block, Book, Passage, Section, Series},
     html::{self, ON_A_PAGE, WITH_A_STORY, data_url},
+    voices::goes_on,
 };
 use crate::{
     language::{Key, Language, key},
@@ -41,13 +42,22 @@ impl Document {
         // Obsidian follows a link to a paragraph that ends in `^id`, and a code host to an element of that id.
         let id = part.anchor.as_ref().map(|anchor| format!("^{anchor}"));
         self.paragraphs.extend(id.iter().map(|id| format!("<a id=\"{id}\"></a>")));
-        self.paragraphs.push(format!("{} {}", "#".repeat(level), self.line(&part.title)));
+        let heading = format!("{} {}", "#".repeat(level), self.line(&part.title));
+        self.paragraphs.push(if part.title.is_empty() { "* * *".into() } else { heading });
         let note = (!part.note.is_empty()).then(|| format!("*{}*", self.line(&part.note)));
         if note.is_some() || id.is_some() {
             self.paragraphs.push(note.into_iter().chain(id).join(" "));
         }
-        for run in part.blocks.chunk_by(|a, b| matches!((a, b), (Block::Line(_), Block::Line(_)))) {
-            let text = run.iter().filter_map(|block| self.block(block, level)).join("  \n");
+        for run in part.blocks.chunk_by(|a, b| goes_on(a, b) || matches!((a, b), (Block::Line(_), Block::Line(_)))) {
+            let between = match run.first() {
+                Some(Block::Passage(Passage { voice, credit, .. })) => {
+                    let speaker = Spans::join([voice.name.clone().bold(), credit.clone().italic()], " · ");
+                    self.paragraphs.push(self.line(&speaker));
+                    "\n\n"
+                }
+                _ => "  \n",
+            };
+            let text = run.iter().filter_map(|block| self.block(block, level)).join(between);
             if !text.is_empty() {
                 self.paragraphs.push(text);
             }
@@ -58,14 +68,9 @@ impl Document {
     fn block(&mut self, block: &Block, level: usize) -> Option<String> {
         Some(match block {
             Block::Line(spans) => self.line(spans),
-            Block::Story { text, pictures, credit, .. } => {
-                let mut parts = vec![commonmark::of_story(&worded_story(text, self.language))];
-                parts.extend(pictures.iter().map(|picture| self.image(picture, WITH_A_STORY)));
-                if !credit.is_empty() {
-                    parts.push(format!("— {}", self.line(credit)));
-                }
-                parts.iter().filter(|part| !part.is_empty()).join("\n\n")
-            }
+            Block::Story { text, pictures, credit, .. } => self.story(text, pictures, credit),
+            Block::Passage(Passage { text, pictures, .. }) => self.story(text, pictures, &Spans::NONE),
+            Block::Aside(lines) => lines.iter().map(|line| format!("> {}", self.line(line))).join("  \n"),
             Block::List(items) => items.iter().map(|item| format!("- {}", self.line(item))).join("\n"),
             Block::Picture { picture, caption } => {
                 let between = if picture.is_spoiler { "\n\n" } else { "  \n" };
@@ -83,6 +88,15 @@ impl Document {
             Block::Ranking(bars) => self.bar_table(RANKING_COLUMNS, bars),
             Block::Chart(series) => self.chart_table(series),
         })
+    }
+
+    fn story(&self, text: &str, pictures: &[Picture], credit: &Spans) -> String {
+        let mut parts = vec![commonmark::of_story(&worded_story(text, self.language))];
+        parts.extend(pictures.iter().map(|picture| self.image(picture, WITH_A_STORY)));
+        if !credit.is_empty() {
+            parts.push(format!("— {}", self.line(credit)));
+        }
+        parts.iter().filter(|part| !part.is_empty()).join("\n\n")
     }
 
     /// Obsidian shows no picture whose data stands elsewhere in the file, and reads no Markdown inside HTML.

@@ -7,11 +7,13 @@ mod html;
 mod markdown;
 mod posts;
 mod size;
+mod voices;
+mod volumes;
 
-use std::{cell::RefCell, collections::HashMap};
+use std::{cell::RefCell, collections::HashMap, sync::Arc};
 
 pub use applause::Applause;
-pub use book::{Bar, Block, Book, Section, Series, Tone};
+pub use book::{Bar, Block, Book, Passage, Section, Series, Tone, Voice};
 
 use jiff::{Timestamp, tz::TimeZone};
 pub use posts::{
@@ -21,7 +23,7 @@ pub use posts::{
 
 use super::{Spans, View, When, messages::ONLY_A_PICTURE, say};
 use crate::{
-    ids::{PictureId, Seat, TextId},
+    ids::{ChannelId, PictureId, Seat, TextId},
     referee::{Picture, Rules, TextKind},
 };
 
@@ -36,6 +38,8 @@ pub struct History<'a, G: Rules> {
     pub view: &'a View<'a, G>,
     /// Each event, with the move that it belongs to.
     pub events: &'a [(When, G::Event)],
+    /// The thread or linked channel of each event, which is `None` for the table's own channel and in an import.
+    pub places: &'a [Option<ChannelId>],
     pub pictures: &'a HashMap<PictureId, Picture>,
     /// The pictures of each story that is yet to be told. They show once, however often an imported file repeats it.
     pub illustrations: RefCell<HashMap<TextId, Vec<PictureId>>>,
@@ -52,11 +56,24 @@ impl<G: Rules> History<'_, G> {
     }
 
     pub fn story(&self, id: TextId, credit: impl Into<Spans>, tone: Tone) -> Block {
+        let (text, pictures) = self.illustrated(id);
+        Block::Story { text, pictures, credit: self.with_applause(credit.into(), id), tone }
+    }
+
+    pub fn passage(&self, id: TextId, voice: Arc<Voice>, credit: Spans) -> Block {
+        let (text, pictures) = self.illustrated(id);
+        Block::Passage(Passage { voice, credit: self.with_applause(credit, id), text, pictures })
+    }
+
+    fn with_applause(&self, credit: Spans, story: TextId) -> Spans {
+        Spans::join([Some(credit), self.applause.mark(story)], " · ")
+    }
+
+    fn illustrated(&self, id: TextId) -> (String, Vec<Picture>) {
         let own = self.illustrations.borrow_mut().remove(&id).unwrap_or_default();
         let pictures: Vec<_> = own.into_iter().filter_map(|id| self.pictures.get(&id).cloned()).collect();
         let text = Some(self.view.names.raw(id)).filter(|&text| text != ONLY_A_PICTURE || pictures.is_empty());
-        let credit = Spans::join([Some(credit.into()), self.applause.mark(id)], " · ");
-        Block::Story { text: text.unwrap_or_default().into(), pictures, credit, tone }
+        (text.unwrap_or_default().into(), pictures)
     }
 
     /// Names are repeated on every page, so an imported one must not be any longer than a typed one.
@@ -97,7 +114,7 @@ impl<G: Rules> History<'_, G> {
 
 /// What a [`History`] is made of, besides its view.
 pub struct Log<E> {
-    pub events: Vec<(When, E)>,
+    pub events: Vec<(When, Option<ChannelId>, E)>,
     pub pictures: HashMap<PictureId, Picture>,
     pub illustrations: HashMap<TextId, Vec<PictureId>>,
     pub applause: Applause,

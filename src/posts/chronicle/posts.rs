@@ -38,12 +38,15 @@ pub struct ExportNotes {
     /// Why an import would refuse the file.
     pub not_importable: Option<Spans>,
     pub has_closed_scenes: bool,
+    /// How many books a chronicle has been divided into.
+    pub volumes: usize,
 }
 
 impl ExportNotes {
     pub fn sentences(&self) -> Vec<Spans> {
         let Self { pictures_shrunk: shrunk, pictures_left_out: left_out, .. } = *self;
         let sentences = [
+            (self.volumes > 1).then(|| say!("book-in-volumes", volumes = self.volumes)),
             (shrunk > 0).then(|| say!("book-pictures-shrunk", pictures = shrunk)),
             (left_out > 0).then(|| say!("book-pictures-left-out", pictures = left_out)),
             self.not_importable.as_ref().map(|cause| say!("book-not-importable", cause = cause)),
@@ -72,7 +75,8 @@ pub fn past_delivery(files: Vec<File>) -> Post {
 }
 
 fn attach(words: Spans, files: Vec<File>) -> Post {
-    let words = if files.len() > 1 { words.line(say!("book-in-pieces")) } else { words };
+    let words =
+        if files.iter().any(|file| file.name.ends_with(".001")) { words.line(say!("book-in-pieces")) } else { words };
     Post { files, ..Post::text(words) }
 }
 

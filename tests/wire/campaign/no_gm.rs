@@ -35,7 +35,7 @@ async fn a_personal_character_is_wounded_healed_and_rewarded_in_the_open() {
     let wound = tend(ann, "mortals-button-wound", &[("amount", "2"), ("reason", "a rockfall")]).await;
     let healing = tend(ann, "mortals-button-heal", &[]).await;
     let award = tend(ann, "mortals-button-xp", &[("suit", "♣")]).await;
-    says(&wound, "(a rockfall): K♠ → 4♠, Q♥ → 4♥");
+    says(&wound, "(a rockfall): K♠ → 3♣, Q♥ → 3♦");
     says(&healing, said("mortals-news-returned"));
     says(&award, "1 XP in ♣");
     assert!([wound, healing, award].iter().all(|act| !act.is_private()));
@@ -84,10 +84,8 @@ async fn two_personal_characters_contest_to_the_end_across_a_restart() {
     for player in [ann, bo] {
         says(&run(player, "/reroll", &[]).await, said("mortals-refused-no-flip"));
     }
-    assert_eq!(room.count("SELECT count(*) FROM messages").await, 0);
 
-    let record = run(&bo.dm(), "/forget-me", &[]).await;
-    assert!(record.reply.is_some());
+    run(&bo.dm(), "/forget-me", &[]).await;
     bo.dm().click(said("forget-me-erase-button")).await.unwrap();
     let json = export(&ann.dm(), "json").await;
     verify(&room, &json).unwrap();

@@ -1,8 +1,6 @@
 //! A game's views, with its posts drawn through [`AnyView`].
 
 use crate::referee::Scene;
-use itertools::Itertools;
-
 use crate::{
     engine::game::{AnyEvent, AnyGame, AnyRefusal, AnyView, Game, PublicView, Recounted},
     ids::{EntryId, Seat, TextId},
@@ -160,10 +158,12 @@ impl<G: Game> AnyView for ReadersView<'_, G> {
 
     fn chronicle(&self, log: Log<AnyEvent>, earlier: Option<Book>) -> Book {
         let Log { events, pictures, illustrations, applause, began_at, is_running } = log;
-        let events = events.into_iter().filter_map(|(when, event)| Some((when, event.into_inner()?))).collect_vec();
+        let own = events.into_iter().filter_map(|(when, place, event)| Some(((when, event.into_inner()?), place)));
+        let (events, places): (Vec<_>, Vec<_>) = own.unzip();
         let history = History {
             view: &self.typed(),
             events: &events,
+            places: &places,
             pictures: &pictures,
             illustrations: illustrations.into(),
             applause,

@@ -6,13 +6,13 @@ use crate::{
         mortals::rules::Campaign,
     },
     posts::{
-        chronicle::{Block, History, Section, Tone},
+        chronicle::{History, Section, Tone},
         say,
     },
 };
 
 /// Only the answer is told. Its credit has the cards that won it.
-pub fn answer(campaign: &History<Campaign>, event: &Event) -> Option<Block> {
+pub fn answer(campaign: &History<Campaign>, event: &Event) -> Option<Section> {
     let Event::Answered { topic, entry, .. } = event else { return None };
     let AnswerVersion { text, by, cards, .. } = &entry.wording;
     let credit = match cards[..] {
@@ -21,5 +21,5 @@ pub fn answer(campaign: &History<Campaign>, event: &Event) -> Option<Block> {
     };
     let story = campaign.story(*text, credit, Tone::Gold);
     let section = Section::new(campaign.text(topic.text), say!("mortals-gods-credit"), [story]);
-    Some(Block::Section(Section { entry: Some(entry.id.0), ..section.toned(Tone::Gold) }))
+    Some(Section { entry: Some(entry.id.0), ..section.toned(Tone::Gold) })
 }

@@ -127,11 +127,17 @@ impl Present for Campaign {
     /// A quiet session ends by itself, ahead of the move that finds it so.
     fn name_move(events: &[&Event], view: &View) -> Option<Spans> {
         let is_own = |event: &&&Event| events.len() == 1 || !matches!(event, Event::SessionStarted { .. });
-        events.iter().filter(is_own).find_map(|event| council::name_move(event).or_else(|| Self::recount(event, view)))
+        events.iter().filter(is_own).find_map(|event| {
+            council::name_move(event).or_else(|| Self::recount(event, view)).or_else(|| news::line(event, view))
+        })
     }
 
+    /// Building a character takes a run of small moves, whose results are on its sheet.
     fn recount(event: &Event, view: &View) -> Option<Spans> {
-        news::line(event, view).or_else(|| council::recount(event, view))
+        match event {
+            Event::Noted { .. } | Event::Rebuilt { .. } | Event::SceneEnded { .. } => None,
+            _ => news::line(event, view).or_else(|| council::recount(event, view)),
+        }
     }
 
     fn is_story(event: &Event) -> bool {

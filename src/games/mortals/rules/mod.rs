@@ -43,7 +43,7 @@ pub use deck::{
     Built, DECK_SIZE, DeckError, FillerChoice, NEWCOMER_POOL, Repair, SUM_CAP, choose, determination, filler_choice,
     letters, repair, sum,
 };
-pub use duel::{Duel, DuelKey, DuelMove, DuelResult, MAX_DUELS};
+pub use duel::{Duel, DuelKey, DuelMove, DuelResult};
 pub use event::{Event, FlipStep, Origin};
 pub use face::{Face, FaceChange, MAX_ABOUT};
 use flip::Latest;

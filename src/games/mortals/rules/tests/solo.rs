@@ -3,7 +3,9 @@
 use super::{ANN, BO, EVEN, GM, attempt, campaign, create, flip};
 use crate::{
     cards::Suit,
-    games::mortals::rules::{Campaign, Duel, DuelKey, DuelMove, DuelResult, MAX_DUELS, Move, Refusal, Tending, Who},
+    games::mortals::rules::{
+        Campaign, Duel, DuelKey, DuelMove, DuelResult, Move, Refusal, Tending, Who, duel::MAX_DUELS,
+    },
     ids::Seat,
     referee::{SeatChange, testing::TestTable},
 };
