@@ -132,8 +132,9 @@ help-tables =
     {""}**Care:** `/xcard` pauses the table without naming you, and `/table lines` lists subjects to avoid.
     {""}**The record:** `/table export` gives the whole story.
 help-privacy =
-    I store your Discord id and display name, your settings, your moves, and the words and pictures that you give to a game: by a command, a form, a reply to my prompt, or a message's menu.
-    I read a channel's recent messages to find such replies, 🪙 and my own posts, and keep the words of no others.
+    I store your Discord id and display name, your settings, your moves, and the words and pictures that you give to a game: by a command, a form, a reply to my prompt, or a message's menu. A GM can add a player's message, and its writer can take it out.
+    In a scene whose pinned post says 🔴 Recording, I keep each player's messages and pictures once I have told them, and a proxy's name and portrait. I follow edits and deletions. I leave out ((asides)), // lines, bystanders and other channels. **Keep my words out** stops it for you.
+    I read a channel's recent messages to find what I missed, 🪙 and my own posts, and keep the words of no others.
     Whoever can see a game's channel can read the game there. Elsewhere only its players can, and former players get what they had seen. Whoever runs me can read everything.
     A game is kept until its host or a manager deletes it, or for a time after its server removes me.
     `/settings` turns my DMs off, and `/forget-me` hands you your data and then erases it. My own backups keep what was erased for up to 30 days, and restoring one does not bring you back.
@@ -330,6 +331,7 @@ hint-too-late = { $author }, that reply came too late for its prompt. To add it,
 hint-paused = { $author }, this table is paused. Once it goes on, hand that over with { hint-menu }.
 hint-refused = { $author }, I couldn't take that reply. { hint-menu } takes it, or tells you why not.
 hint-edit-refused = { $author }, I kept your words from before that edit. { hint-menu } tells you why.
+hint-not-recorded = { $author }, I couldn't record that message. { hint-menu } takes it, or tells you why not.
 hint-which-prompt = Which of these does that message answer?
 hint-replace-draft = Is your message a new answer, in place of the draft? If you agree with the draft, say so with its button.
 hint-replace-draft-button = Replace the draft
@@ -354,6 +356,50 @@ claim-held-by-another = **{ $player }** has claimed the name **{ $name }**. If t
 claim-undo-button = Undo claim (host)
 claim-undone = That name is free again.
 claim-undone-stories-stay = What was taken under it stays in the record, where `/table amend` corrects it.
+
+## Recording a scene
+
+record-by-reply = Reply to this post or to a call, and your words join the story.
+record-is-on = 🔴 Recording: what the players write here joins the story.
+record-button = Record
+record-button-stop = Stop recording
+record-button-keep-out = Keep my words out
+record-button-record-me = Record me again
+record-button-take-all-out = Erase what was recorded
+record-notice = { $named ->
+        [true] 🔴 { $players }, this scene is recorded from now on.
+       *[false] 🔴 This scene is recorded from now on.
+    } Wherever a scene's pinned post says so, I keep the players' messages and pictures for the story, and follow their edits and deletions.
+record-notice-asides = I leave out ((asides)), lines that start with //, and whoever has no seat.
+record-notice-late = I have kept nothing that you wrote before this. { hint-menu } adds a message.
+record-stopped = ⏹️ This scene is no longer recorded.
+record-stopped-at-quota = ⏹️ Recording has stopped at a storage quota, and that last message was not kept. { refused-quota-advice } Then the GM can press **Record** again.
+record-stopped-unreadable = ⏹️ Recording has stopped, as Discord no longer shows me ordinary messages. Replies to the scene's post still join the story.
+record-stopped-unlinked = ⏹️ Recording has stopped, as this channel is no longer part of the campaign.
+record-kept-out = From now on I record nothing of yours in this campaign, and the GM can't add your messages. Your own reply to one of my prompts still joins the story, and so does what you hand me with { hint-menu }.
+record-back-in = From now on, what you write in this campaign's recorded scenes joins the story.
+refused-record-not-staff = Only the GM starts or stops a recording. **Keep my words out** keeps your own out of it.
+refused-record-unavailable = Discord doesn't show me ordinary messages, so I can't record. Whoever runs this bot can turn on its Message Content intent.
+refused-scene-over = That scene has ended.
+
+## Messages as passages of a campaign's story
+
+passage-added = ✅ That message is in the story now, as **{ $player }**'s.
+# $channel is a link, and no stop may follow it.
+passage-added-by-gm =
+    The GM has added a message of yours to the story in { $channel }
+    It stays yours. To take out any that has a ✅, choose { hint-menu } in its menu.
+passage-kept-already = That message is in the story already.
+passage-button-take-out = Take it out
+passage-taken-out = That message is out of the story, and I have erased its words and pictures.
+passage-all-taken-out = { $passages ->
+        [one] I have taken one message of yours out of the story, and erased it.
+       *[other] I have taken { $passages } messages of yours out of the story, and erased them.
+    }
+refused-passage-not-kept = That message is not in the story.
+refused-passage-of-bystander = Whoever wrote that has no seat in this campaign, so it stays out of the story.
+refused-passage-kept-out = Its writer keeps that out of the story. Only they can add it.
+refused-passage-only-asides = That message is out of character: it has only ((asides)), or lines that start with //.
 
 ## Words that would leave the place where they were typed
 
@@ -1171,7 +1217,7 @@ request-unreadable = I couldn't read what Discord sent me, so nothing was done. 
 
 upload-too-large = That file is larger than the limit of { $mebibytes } MiB.
 upload-not-fetched = I couldn't fetch that file from Discord. Upload it again.
-upload-words-too-long = **{ $file }** is too long: a story holds { $limit } characters.
+upload-words-too-long = **{ $file }** is too long: I read a file of words up to { $kibibytes } KiB.
 upload-words-unreadable = I couldn't read **{ $file }** as text. Save it as UTF-8, or send its words as a message.
 # Why a second picture was not kept.
 upload-one-for-an-entry = An entry holds one.

@@ -539,7 +539,6 @@ mortals-narration-needs-story = Write what happens in `story`, and it joins this
 ## Scenes
 
 mortals-scene = 🎬 **{ $title }**
-mortals-scene-reply = Reply to this post or to a call, and your words join the story.
 mortals-scene-opened = The scene is open.
 mortals-scene-ended = 🎬 { $title } ends here.
 mortals-button-end-scene = End scene

@@ -56,6 +56,7 @@ impl Trial {
             file.display()
         );
         let discord = self.start_sandbox(file.exists()).await?;
+        discord.allow_message_content(true);
         let (manager, last_channel) = furnish(&discord);
 
         let mut settings = Settings::new(discord.token());
@@ -92,6 +93,7 @@ impl Trial {
             // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
             fixed_ids: self.seed.is_some() && !resumes,
             quiet: Duration::ZERO,
+
             // A busy laptop should not lose a move to Discord's three seconds.
             answer_within: Duration::from_secs(30),
             ..Options::default()

@@ -35,7 +35,7 @@ pub use heavy::{HeavyJob, serve};
 pub use lock::lock;
 pub use lore::{Change, Draft, Lore, Revision, Shown};
 pub use membership::{Membership, Sight};
-pub use messages::{Author, Coin, Credit, Needs, Said, Uploads, Via, WatchedChannel};
+pub use messages::{Author, Coin, Credit, Needs, PassageNeeds, ProxyWriter, Said, Uploads, Via, WatchedChannel};
 pub use outbox::{
     Delivery, Destination, Hours, LoadedJob, LoadedPictures, Outbox, OutboxJob, OutgoingPost, Pressed, Redraw,
     ReplyBackup, Shape, Spent,

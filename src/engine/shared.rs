@@ -1,8 +1,11 @@
 //! The engine itself: what all of its parts share.
 
-use std::sync::{
-    Arc, Mutex,
-    atomic::{AtomicU64, Ordering},
+use std::{
+    collections::HashSet,
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, AtomicU64, Ordering},
+    },
 };
 
 use rand::{TryRng, rngs::SysRng};
@@ -10,7 +13,7 @@ use rand::{TryRng, rngs::SysRng};
 use super::{Error, Games, Membership, Outbox, Quotas, lock, throttle::Throttle};
 use crate::{
     cards::Seed,
-    ids::{GuildId, TableId, UserId},
+    ids::{ChannelId, GuildId, TableId, UserId},
     posts::{CommandIds, Faces},
     store::{self, Backups, Db, Holds, Store},
 };
@@ -29,6 +32,9 @@ pub struct Engine {
     pub(super) backups: Option<Backups>,
     faces: Mutex<Arc<Faces>>,
     pub(super) moves_made: AtomicU64,
+    pub(super) reads_messages: AtomicBool,
+    /// Every channel that is recorded, and some that were until lately.
+    pub(super) recorded: Mutex<HashSet<ChannelId>>,
 }
 
 impl Engine {
@@ -45,6 +51,8 @@ impl Engine {
             backups: None,
             faces: Mutex::default(),
             moves_made: AtomicU64::new(0),
+            reads_messages: AtomicBool::new(false),
+            recorded: Mutex::default(),
         }
     }
 

@@ -5,7 +5,7 @@ mod action;
 use itertools::Itertools;
 
 pub use self::action::{
-    DraftAction, ForgetAction, ManageAction, PageAction, RosterAction, SeatAction, TableAction, TextAction,
+    DraftAction, ForgetAction, ManageAction, PageAction, RosterAction, SeatAction, StoryAction, TableAction, TextAction,
 };
 use super::{Button, Names, Panel, Post, Spans, Until, Verdict, chronicle, duration, messages, say, spans};
 use crate::{

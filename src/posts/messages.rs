@@ -36,6 +36,7 @@ pub enum Hint {
     /// The reason may be a secret.
     Refused,
     EditRefused,
+    NotRecorded,
     /// The message may be table talk, and would replace another player's draft. It is kept as `draft`.
     Replaces {
         table: TableId,
@@ -73,6 +74,7 @@ impl Hint {
             Self::TooLate => say!("hint-too-late", author = author),
             Self::Paused => say!("hint-paused", author = author),
             Self::Refused => say!("hint-refused", author = author),
+            Self::NotRecorded => say!("hint-not-recorded", author = author),
             Self::EditRefused => say!("hint-edit-refused", author = author),
         })
     }

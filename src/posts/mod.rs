@@ -33,6 +33,7 @@ mod names;
 pub mod paging;
 mod part;
 mod post;
+pub mod recording;
 pub mod rematch;
 mod reminder;
 mod route;
@@ -65,7 +66,7 @@ pub use spans::{
 pub(crate) use spans::{say, spans};
 pub use stamp::Stamp;
 pub use superseded::without_superseded;
-pub use text::{SPOILER_COVER, cover_spoilers, gist};
+pub use text::{SPOILER_COVER, cover_spoilers, gist, split};
 
 use crate::{
     ids::{EntryId, PromptId, Seat, TextId},

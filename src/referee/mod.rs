@@ -12,6 +12,7 @@ mod mentions;
 mod portable;
 mod rematch;
 mod scene;
+mod story;
 mod table_event;
 #[cfg(test)]
 pub mod testing;
@@ -32,6 +33,7 @@ pub use portable::Portable;
 pub use rematch::{Earlier, Rematch};
 pub use scene::{HasScenes, Scene};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+pub use story::{KeepsStory, Recording, Voice};
 pub use table_event::{Pace, TableEvent};
 pub use text::{Picture, TextDetails, TextError, TextKind, Texts, Writing};
 pub use text_use::{TextUse, used_as};

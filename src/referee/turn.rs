@@ -4,7 +4,7 @@ use std::mem;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Audience, Notice, Picture, Scene, TextError, TextKind, Texts, Writing, text::is_blank};
+use super::{Audience, Notice, Picture, Scene, TextError, TextKind, Texts, Voice, Writing, text::is_blank};
 use crate::{
     cards::{Chance, Dealer, Dealt, Seed},
     ids::{PictureId, PromptId, Seat, TextId},
@@ -35,6 +35,7 @@ pub struct Moment {
     pub entropy: Seed,
     pub scene: Option<Scene>,
     pub language: Language,
+    pub reads_messages: bool,
 }
 
 /// What a table keeps beside its game, and an undo never rewinds.
@@ -85,6 +86,8 @@ pub struct Turn<'a, E> {
     pub scene: Option<Scene>,
     /// The table's language, for the words that the rules write themselves.
     pub language: Language,
+    /// Discord shows the bot ordinary messages, so a scene can be recorded.
+    pub reads_messages: bool,
     pub dealer: Dealer,
     texts: &'a Texts,
     /// Where the texts that are written now come from.
@@ -120,6 +123,7 @@ impl<'a, E> Turn<'a, E> {
             occasion: moment.occasion,
             scene: moment.scene,
             language: moment.language,
+            reads_messages: moment.reads_messages,
             dealer,
             texts,
             source: TextSource::Typed,
@@ -130,11 +134,22 @@ impl<'a, E> Turn<'a, E> {
 
     /// Lends the turn to rules that have another type of event, and keeps their events as `convert` turns them.
     pub fn with_events<F, T>(&mut self, convert: fn(F) -> E, act: impl FnOnce(&mut Turn<F>) -> T) -> T {
-        let Self { actor, now, occasion, scene, language, texts, source, .. } = *self;
+        let Self { actor, now, occasion, scene, language, reads_messages, texts, source, .. } = *self;
         let dealer = mem::take(&mut self.dealer);
         let effects = mem::take(&mut self.effects);
-        let mut lent =
-            Turn { actor, now, occasion, scene, language, dealer, texts, source, notices: Vec::new(), effects };
+        let mut lent = Turn {
+            actor,
+            now,
+            occasion,
+            scene,
+            language,
+            reads_messages,
+            dealer,
+            texts,
+            source,
+            notices: Vec::new(),
+            effects,
+        };
         let outcome = act(&mut lent);
         (self.actor, self.scene) = (lent.actor, lent.scene);
         (self.dealer, self.effects) = (lent.dealer, lent.effects);
@@ -241,10 +256,31 @@ impl<'a, E> Turn<'a, E> {
         self.effects.irreversible = true;
     }
 
-    /// Keeps the pictures with the story that the actor has written in this move, if they wrote a story.
-    pub fn illustrate(&mut self, pictures: &[Picture]) {
-        let Some(story) = self.place_of_own(TextKind::Story) else { return };
-        self.effects.writings[story].pictures = pictures.iter().map(|each| self.keep_picture(each.clone())).collect();
+    /// Keeps the pictures with the story that the actor has written in this move, if they wrote one, and returns them.
+    pub fn illustrate(&mut self, pictures: &[Picture]) -> Vec<PictureId> {
+        let Some(story) = self.place_of_own(TextKind::Story) else { return Vec::new() };
+        let kept: Vec<PictureId> = pictures.iter().map(|each| self.keep_picture(each.clone())).collect();
+        self.effects.writings[story].pictures.clone_from(&kept);
+        kept
+    }
+
+    /// Keeps a story that stands in the channel as the actor's own message.
+    pub fn write_message(&mut self, typed: &str) -> Result<TextId, TextError> {
+        let story = self.write(TextKind::Story, typed)?;
+        if let Some(writing) = self.effects.writings.last_mut() {
+            writing.is_in_channel = true;
+        }
+        Ok(story)
+    }
+
+    /// Keeps a proxy's name. Its portrait is kept with it, and so has the same readers.
+    pub fn write_voice(&mut self, name: &str, portrait: Option<Picture>) -> Result<Voice, TextError> {
+        let name = self.write(TextKind::Name, name)?;
+        let portrait = portrait.map(|picture| self.keep_picture(picture));
+        if let Some(writing) = self.effects.writings.last_mut() {
+            writing.pictures.extend(portrait);
+        }
+        Ok(Voice { name, portrait })
     }
 
     /// Says where the message stands from which the actor's text of this kind was taken, and returns that text.

@@ -1,12 +1,13 @@
 //! Ordinary messages: saying, replying, editing, deleting and proxying, and what the bot hears of each.
 
+use super::Sandbox;
 use std::mem;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::error::{Error, impossible};
-use super::gateway::{DM_MESSAGES, GUILD_MESSAGES};
+use super::gateway::{DM_MESSAGES, GUILD_MESSAGES, MESSAGE_CONTENT};
 use super::id::{BOT, MessageId, UserId};
 use super::limits::{self, USER_FILE_BYTES};
 use super::message::{File, Message};
@@ -31,7 +32,7 @@ pub(super) struct Speech<'a> {
 
 /// The bot owes no answer to any of these, so wait for what must follow with [`Sandbox::until`](super::Sandbox::until).
 impl User {
-    /// Posts an ordinary message. The bot gets it without its words, unless it is mentioned.
+    /// Posts an ordinary message. The bot gets its words only if it is mentioned, or has the Message Content intent.
     pub fn say(&self, text: &str) -> Result<Message, Error> {
         self.say_with_files(text, &[])
     }
@@ -180,6 +181,16 @@ impl User {
     }
 }
 
+impl Sandbox {
+    /// Puts a picture beside every post that a webhook makes under this name.
+    pub fn set_avatar(&self, name: &str, picture: File) {
+        self.change(|world| {
+            let picture = world.host(picture);
+            world.avatars.insert(name.to_owned(), picture);
+        });
+    }
+}
+
 fn check_speech(text: &str, files: &[File]) -> Result<(), Error> {
     if text.trim().is_empty() && files.is_empty() || text.chars().count() > limits::CONTENT {
         return Err(impossible(format!("a message takes 1 to {} characters", limits::CONTENT)));
@@ -206,7 +217,12 @@ impl World {
     /// Without the message content intent, what others write in a server is blank.
     fn readable_json(&self, message: &Message) -> Value {
         let payload = self.message_json(message, BOT);
-        if message.author == BOT || message.pinged.contains(&BOT) || self.guild_of(message.channel).is_none() {
+        let has_intent = self.allows_message_content() && self.gateway.wants(MESSAGE_CONTENT);
+        if has_intent
+            || message.author == BOT
+            || message.pinged.contains(&BOT)
+            || self.guild_of(message.channel).is_none()
+        {
             return payload;
         }
         let blank = || json!({ "content": "", "attachments": [] });

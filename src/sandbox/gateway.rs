@@ -27,8 +27,9 @@ pub(super) const GUILD_MESSAGES: u64 = 1 << 9;
 pub(super) const GUILD_REACTIONS: u64 = 1 << 10;
 pub(super) const DM_MESSAGES: u64 = 1 << 12;
 pub(super) const DM_REACTIONS: u64 = 1 << 13;
+pub(super) const MESSAGE_CONTENT: u64 = 1 << 15;
 /// Members, presences and message content.
-const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | 1 << 15;
+const PRIVILEGED: u64 = 1 << 1 | 1 << 8 | MESSAGE_CONTENT;
 
 const REPLAYABLE_EVENTS: usize = 1024;
 
@@ -259,8 +260,9 @@ impl World {
     }
 
     fn identify(&mut self, socket: &Socket, greeting: &Greeting) {
-        if greeting.intents & PRIVILEGED != 0 {
-            self.violations.push("identified with a privileged intent".to_owned());
+        let allowed = if self.allows_message_content() { MESSAGE_CONTENT } else { 0 };
+        if greeting.intents & PRIVILEGED & !allowed != 0 {
+            self.violations.push("identified with a privileged intent that is not turned on".to_owned());
             return socket.close(Some(4014));
         }
         let [shard, shards] = greeting.shard.unwrap_or([0, 1]);
@@ -289,7 +291,7 @@ impl World {
             "v": 10, "user": self.user_json(BOT), "session_id": session.id,
             "resume_gateway_url": self.gateway_urls()[1],
             "guilds": guilds.iter().map(|id| json!({ "id": id, "unavailable": true })).collect_vec(),
-            "shard": [shard, shards], "application": { "id": BOT, "flags": 0 },
+            "shard": [shard, shards], "application": { "id": BOT, "flags": self.application_json()["flags"] },
         });
         session.send("READY", &self.gateway.distorted("READY", &ready));
         self.gateway.sessions.insert(shard, session);

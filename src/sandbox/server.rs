@@ -42,6 +42,7 @@ pub struct Options {
     pub clock_offset: i32,
     /// On by default. Without it only each channel's last messages are kept, and no calls or transcript.
     pub history: bool,
+
     /// Serves a chat client at `/`, opening with this hint in Markdown. Requests from other sites are then refused.
     pub page: Option<String>,
     /// A button under the page's hint.
@@ -59,6 +60,7 @@ impl Default for Options {
             fixed_ids: false,
             clock_offset: 0,
             history: true,
+
             page: None,
             offers: Vec::new(),
         }
@@ -141,6 +143,7 @@ impl Sandbox {
             .route("/ws", get(gateway::connect))
             .route("/ws/", get(gateway::connect))
             .route("/attachments/{channel}/{id}/{name}", get(rest::download))
+            .route("/avatars/{user}/{file}", get(rest::download_avatar))
             .route("/emojis/{file}", get(rest::download_emoji))
             .layer(DefaultBodyLimit::max(limits::REQUEST_BYTES))
             .with_state(Arc::clone(&self.shared))

@@ -37,10 +37,11 @@ impl World {
     pub fn user_json(&self, id: UserId) -> Value {
         let name = self.name(id);
         let bot = self.people.get(&id).is_some_and(|person| person.is_bot);
+        let avatar = self.avatars.get(name).filter(|_| bot).map(|picture| format!("{:032x}", picture.id.0));
         let (username, global_name) = if bot { (name.to_owned(), None) } else { (name.to_lowercase(), Some(name)) };
         json!({
             "id": id, "username": username, "global_name": global_name,
-            "discriminator": "0", "avatar": null, "bot": bot,
+            "discriminator": "0", "avatar": avatar, "bot": bot,
         })
     }
 

@@ -73,6 +73,8 @@ pub(super) struct World {
     pub people: HashMap<UserId, Person>,
     pub messages: HashMap<MessageId, Message>,
     pub files: HashMap<Id, File>,
+    /// The picture beside each name that webhooks post under.
+    pub avatars: HashMap<String, File>,
     pub emojis: Emojis,
     /// The fields of the application that have been changed.
     pub portal: serde_json::Map<String, serde_json::Value>,
@@ -108,6 +110,7 @@ impl World {
             roles: Vec::new(),
             messages: HashMap::new(),
             files: HashMap::new(),
+            avatars: HashMap::new(),
             emojis: Emojis::new(),
             portal: serde_json::Map::new(),
             commands: None,

@@ -49,7 +49,7 @@ pub async fn unname_seats(store: &Store, user: UserId) -> Result<()> {
 }
 
 /// The rows that are nobody's but one user's.
-const OWN: [Rows; 13] = [
+const OWN: [Rows; 15] = [
     Rows::of("outbox", "destination = ?1").weighing("octet_length(payload)"),
     Rows::of("posts", "destination = ?1 AND direct").weighing("octet_length(body)"),
     Rows::of("messages", "destination = ?1"),
@@ -57,6 +57,8 @@ const OWN: [Rows; 13] = [
     Rows::of("taken_messages", "author = ?1"),
     Rows::of("passed_messages", "author = ?1"),
     Rows::of("aliases", "user = ?1").by("table_id"),
+    Rows::of("voices", "user = ?1").by("table_id"),
+    Rows::of("recorded_players", "user = ?1").by("table_id"),
     Rows::of("drafts", "user = ?1").weighing("octet_length(payload)"),
     Rows::of("departures", "user = ?1").by("table_id"),
     Rows::of("picks", "user = ?1").by("guild"),

@@ -38,6 +38,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (17, "pinged", include_str!("../../migrations/0017_pinged.sql")),
     (18, "company", include_str!("../../migrations/0018_company.sql")),
     (19, "forgotten", include_str!("../../migrations/0019_forgotten.sql")),
+    (20, "recordings", include_str!("../../migrations/0020_recordings.sql")),
 ];
 
 /// How many tables a migration's Rust holds in memory at a time.

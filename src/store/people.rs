@@ -88,6 +88,8 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
                                 UNION ALL SELECT table_id, id FROM passed_messages WHERE author = ?1))),
         'proxy_names', json((SELECT json_group_array(json_object('table', table_id, 'name', body))
                              FROM aliases JOIN present USING (table_id, text) WHERE user = ?1)),
+        'recording', json((SELECT json_group_array(json_object('table', table_id, 'kept_out', is_out))
+                           FROM recorded_players WHERE user = ?1)),
         'picks', json((SELECT json_group_array(json_object('table', table_id, 'server', CAST(guild AS TEXT)))
                        FROM picks WHERE user = ?1)),
         'scenes', json((SELECT json_group_array(json_object('table', table_id, 'channel', CAST(channel AS TEXT)))

@@ -8,8 +8,8 @@ use sqlx::{
 };
 
 use crate::ids::{
-    Address, ChannelId, EntryId, GuildId, InteractionId, MessageId, OutboxId, PictureId, PostId, Seat, Signature,
-    TableId, TextId, UserId,
+    Address, ChannelId, EntryId, GuildId, InteractionId, MessageId, OutboxId, PictureId, PostId, PromptId, Seat,
+    Signature, TableId, TextId, UserId,
 };
 
 /// Reads each field of a struct from the column of its name. sqlx's own derive would compile SQLite a second time.
@@ -51,5 +51,5 @@ macro_rules! stored_as_integers {
 }
 
 stored_as_integers!(TableId(i64), UserId(i64), ChannelId(i64), GuildId(i64), MessageId(i64), InteractionId(i64));
-stored_as_integers!(Signature(i64));
+stored_as_integers!(Signature(i64), PromptId(u32));
 stored_as_integers!(OutboxId(i64), PostId(i64), EntryId(i64), Address(i64), TextId(u32), PictureId(u32), Seat(u16));

@@ -11,7 +11,7 @@ pub const DISCARDED: Address = Address(-1);
 const OF_TABLE: &str = "table_id = ?1";
 
 /// All that a table can have many of. Deleting its own row takes the rest along.
-const CONTENTS: [Rows; 16] = [
+const CONTENTS: [Rows; 18] = [
     Rows::of("outbox", OF_TABLE).weighing("octet_length(payload)"),
     Rows::of("messages", OF_TABLE),
     Rows::of("taken_messages", OF_TABLE),
@@ -19,6 +19,8 @@ const CONTENTS: [Rows; 16] = [
     Rows::of("reused_messages", OF_TABLE).by("message"),
     Rows::of("coins", OF_TABLE).by("message"),
     Rows::of("visits", OF_TABLE).by("user"),
+    Rows::of("voices", OF_TABLE).by("name"),
+    Rows::of("recorded_players", OF_TABLE).by("user"),
     Rows::of("departures", OF_TABLE).by("user"),
     Rows::of("word_waits", OF_TABLE).by("prompt"),
     Rows::of("quotes", OF_TABLE).by("text"),

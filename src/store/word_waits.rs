@@ -26,11 +26,15 @@ pub async fn since(db: &mut Db, table: TableId, seat: Seat, prompts: &[PromptId]
     Ok(query_scalar(sql).bind(table).bind(seat).bind(prompts).fetch_one(db).await?)
 }
 
-/// Where words are awaited, or were taken after `recently`, each with the time of its oldest open wait.
+/// Where words are awaited, a scene or a call is open, or words were taken after `recently`. Each comes with the time
+/// of its oldest open wait or scene.
 pub async fn channels(db: &mut Db, recently: i64) -> Result<Vec<(GuildId, ChannelId, Option<i64>)>> {
     let sql = "WITH places AS (
                    SELECT table_id, channel, since FROM word_waits WHERE open
                    UNION ALL SELECT table_id, NULL, since FROM word_waits WHERE open
+                   UNION ALL SELECT table_id, channel, opened_at FROM open_scenes
+                   UNION ALL SELECT table_id, destination, NULL FROM tables JOIN posts INDEXED BY posts_live ON table_id = tables.id
+                       WHERE due_at NOTNULL AND slot = 'campaign' AND live AND live = 1 AND NOT direct
                    UNION ALL SELECT table_id, channel, NULL FROM taken_messages WHERE sent_at > ?)
                SELECT guild, coalesce(channel, home) AS place, min(since) FROM places JOIN tables ON id = table_id
                WHERE guild NOTNULL AND place NOT IN stalls

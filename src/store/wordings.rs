@@ -1,4 +1,4 @@
-//! The wordings of players' texts. A change adds one, and only erasure writes over one.
+//! The wordings of players' texts. A change adds one, and only erasure and taking out write over one.
 
 use macro_rules_attribute::derive;
 use sqlx::{query, query_as, query_scalar};
@@ -123,4 +123,15 @@ pub async fn typed_around(db: &mut Db, user: UserId) -> Result<Vec<(String, Sign
                  AND (kind IN ('name', 'note') OR (kind = 'story' AND NOT in_channel AND length(body) <= 1000))
                  AND source IN ('typed', 'nickname', 'file') AND signature NOTNULL";
     Ok(query_as(sql).bind(user).fetch_all(db).await?)
+}
+
+/// Writes `stand_in` over every wording of these texts, which are then nobody's.
+pub async fn take_out(db: &mut Db, table: TableId, ids: Vec<TextId>, stand_in: &str) -> Result<()> {
+    // The author goes last, so that it is they who get the bytes back.
+    let sql = "UPDATE wordings SET body = ?3, source = 'taken_out'
+               WHERE table_id = ?1 AND text IN (SELECT value FROM json_each(?2));
+               UPDATE wordings SET author = NULL, signature = NULL, byline = NULL
+               WHERE table_id = ?1 AND text IN (SELECT value FROM json_each(?2))";
+    query(sql).bind(table).bind(id_list(ids.into_iter().map(|id| id.0))).bind(stand_in).execute(db).await?;
+    Ok(())
 }

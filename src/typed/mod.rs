@@ -1,10 +1,12 @@
 //! Text as it comes from people's keyboards: what counts as the same word, and the tags that Discord puts into it.
 
+mod asides;
 mod encoding;
 mod spelling;
 mod tags;
 mod words;
 
+pub use asides::without_asides;
 pub use encoding::{Undecodable, decode};
 pub use spelling::{bare, holds, is_comma, is_semicolon};
 pub use tags::{

@@ -2,12 +2,14 @@
 
 use super::{archive, help, overview, personal};
 use crate::{
-    discord::interaction::{Answer, ControlInput, Handled, Interaction},
+    discord::interaction::{Answer, ControlInput, Handled, Interaction, unknown_control},
     engine::{Aspect, DoorCommand, Format, Purpose, TableCommand},
     ids::{TableId, UserId},
     posts::{
         Post, Route,
-        common::{ForgetAction, ManageAction, PageAction, RosterAction, SeatAction, TableAction, TextAction},
+        common::{
+            ForgetAction, ManageAction, PageAction, RosterAction, SeatAction, StoryAction, TableAction, TextAction,
+        },
         say,
     },
 };
@@ -19,6 +21,7 @@ pub async fn press(interaction: &Interaction, route: &Route, action: TableAction
         TableAction::Seat(action) => change_seats(interaction, route.table, action).await,
         TableAction::Roster(action) => show_roster(interaction, route.table, action, input).await,
         TableAction::Text(TextAction::UseMessage(draft)) => interaction.use_message_for(route, draft).await,
+        TableAction::Story(action) => edit_story(interaction, route, action).await,
         TableAction::Forget(action) => forget(interaction, action).await,
     }
 }
@@ -113,6 +116,19 @@ async fn show_roster(interaction: &Interaction, table: TableId, action: RosterAc
         engine.apply(request, table, &TableCommand::Door(change)).await?;
     }
     Ok(Answer::private(engine.tables().view(request, table, Aspect::Roster).await?))
+}
+
+async fn edit_story(interaction: &Interaction, route: &Route, action: StoryAction) -> Handled {
+    let (engine, request, table) = (interaction.engine(), &interaction.request, route.table);
+    let scene = || route.prompt.ok_or_else(unknown_control);
+    interaction.conclude(match action {
+        StoryAction::Record => engine.start_recording(request, table, scene()?).await?,
+        StoryAction::StopRecording => engine.stop_recording(request, table, scene()?).await?,
+        StoryAction::KeepOut => engine.keep_out(request, table, true).await?,
+        StoryAction::RecordMe => engine.keep_out(request, table, false).await?,
+        StoryAction::TakeOut(message) => engine.take_out(request, message).await?,
+        StoryAction::TakeAllOut => engine.take_all_out(request, table).await?,
+    })
 }
 
 async fn forget(interaction: &Interaction, action: ForgetAction) -> Handled {

@@ -95,6 +95,7 @@ impl Worker {
                 let method = if *is_taken { LightMethod::Put } else { LightMethod::Delete };
                 self.react(method, *message, '✅'.into()).await?
             }
+            OutboxJob::Unpin { message } => self.unpin(*message).await?,
             OutboxJob::Redraw { .. } => match &loaded.redraw {
                 Some(redraw) => redrawing::redraw(&self.app, loaded.table(), redraw).await?,
                 None => Ok(Delivery::Done),
@@ -135,6 +136,13 @@ impl Worker {
         let route = Route::ChannelMessageReactionMe { channel_id, message_id, reaction: &emoji.as_data() };
         let reacted = self.app.sender.send_if_idle(Call::new(method, route)).await?;
         Some(reacted.map(|()| Delivery::Done))
+    }
+
+    async fn unpin(&self, message: MessageId) -> Option<Result<Delivery, Failure>> {
+        let (Some(channel), Some(message)) = (snowflake(self.destination.0), snowflake(message.0)) else {
+            return Some(Ok(Delivery::Done));
+        };
+        Some(self.app.sender.send_if_idle(Call::unpin(channel, message)).await?.map(|()| Delivery::Done))
     }
 
     /// Until this is written the post stays in the outbox, so it is the writing that is tried again, not the sending.

@@ -95,9 +95,9 @@ impl Connection {
         Ok(connection)
     }
 
-    pub async fn identify(&mut self, token: &str, shard: ShardId) -> Result<(), Trouble> {
+    pub async fn identify(&mut self, token: &str, shard: ShardId, reads_messages: bool) -> Result<(), Trouble> {
         let properties = json!({ "os": OS, "browser": "demiurge", "device": "demiurge" });
-        let (intents, shard) = (events::INTENTS.bits(), [shard.number, shard.total]);
+        let (intents, shard) = (events::intents(reads_messages).bits(), [shard.number, shard.total]);
         self.send(op::IDENTIFY, json!({ "token": token, "intents": intents, "shard": shard, "properties": properties }))
             .await
     }

@@ -11,7 +11,7 @@ use crate::{
     ids::{MessageId, TableId},
     posts::{
         Action, Post, Route, Row,
-        common::{ManageAction, PageAction, SeatAction, TableAction},
+        common::{ManageAction, PageAction, SeatAction, StoryAction, TableAction},
         lore::LoreAction,
         say,
         server::ServerAction,
@@ -62,6 +62,7 @@ fn purpose(route: &Route) -> Option<Purpose> {
             Some(TableAction::Page(PageAction::Cancel)) => None,
             Some(TableAction::Page(PageAction::Chronicle | PageAction::FairDeal(_))) => Some(Purpose::Recall),
             Some(TableAction::Seat(SeatAction::AcceptSeat(_) | SeatAction::DeclineSeat(_))) => Some(Purpose::Sit),
+            Some(TableAction::Story(StoryAction::TakeOut(_) | StoryAction::TakeAllOut)) => Some(Purpose::Recall),
             Some(TableAction::Seat(SeatAction::LeaveTo(_))) => Some(Purpose::Leave),
             Some(TableAction::Manage(ManageAction::End)) => Some(Purpose::Close),
             _ => Some(Purpose::Play),

@@ -9,7 +9,12 @@ use serenity::all::{ChannelId, GatewayIntents as Intents, GuildId, MessageId};
 use super::{Gateway, reactions};
 use crate::{discord::http::Thread, engine::Error, ids};
 
-pub const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS).union(Intents::GUILD_MESSAGES);
+const INTENTS: Intents = Intents::GUILDS.union(Intents::GUILD_MESSAGE_REACTIONS).union(Intents::GUILD_MESSAGES);
+
+/// Discord closes the connection of a bot that asks for the words of messages without leave.
+pub fn intents(reads_messages: bool) -> Intents {
+    if reads_messages { INTENTS | Intents::MESSAGE_CONTENT } else { INTENTS }
+}
 
 #[derive(Deserialize)]
 struct Placed {
@@ -22,6 +27,8 @@ struct Placed {
 struct Deleted {
     id: Option<MessageId>,
     ids: Option<Vec<MessageId>>,
+    channel_id: Option<ChannelId>,
+    guild_id: Option<GuildId>,
 }
 
 #[derive(Deserialize)]
@@ -33,23 +40,27 @@ struct InServer {
 pub fn dispatch(gateway: &Gateway, name: &str, data: &RawValue) {
     match name {
         "INTERACTION_CREATE" => gateway.router.receive(data.get()),
-        "MESSAGE_CREATE" => {
-            if let Some(Placed { id, channel_id }) = parse(name, data.get()) {
+        "MESSAGE_CREATE" | "MESSAGE_UPDATE" => {
+            let Some(Placed { id, channel_id }) = parse(name, data.get()) else { return };
+            if name == "MESSAGE_CREATE" {
                 gateway.app.engine.outbox().note_seen(ids::ChannelId(channel_id.into()), ids::MessageId(id.into()));
             }
-            gateway.listener.receive(name, data.get());
+            gateway.listener.receive(name, channel_id, data.get());
         }
-        "MESSAGE_UPDATE" => gateway.listener.receive(name, data.get()),
         "MESSAGE_REACTION_ADD" => {
             let Some(reaction) = parse(name, data.get()) else { return };
             let app = gateway.app.clone();
             gateway.app.handlers.spawn(async move { reactions::on_reaction(&app, reaction).await });
         }
         "MESSAGE_DELETE" | "MESSAGE_DELETE_BULK" => {
-            let Some(Deleted { id, ids }) = parse(name, data.get()) else { return };
+            let Some(Deleted { id, ids, channel_id, guild_id }) = parse(name, data.get()) else { return };
+            let messages: Vec<MessageId> = id.into_iter().chain(ids.into_iter().flatten()).collect();
+            if let Some((guild, channel)) = guild_id.zip(channel_id) {
+                gateway.listener.receive_deletion(guild, channel, messages.clone());
+            }
             let app = gateway.app.clone();
             gateway.app.handlers.spawn(async move {
-                for message in id.into_iter().chain(ids.into_iter().flatten()) {
+                for message in messages {
                     app.engine.outbox().note_deleted(ids::MessageId(message.into())).await.inspect_err(Error::log).ok();
                 }
             });

@@ -1,6 +1,7 @@
 //! Discord's gateway: staying connected to it, and its events on their way to their handlers.
 
 mod address;
+mod catch_up;
 mod commands;
 mod connection;
 mod controls;
@@ -12,6 +13,7 @@ mod inert;
 mod messages;
 mod presence;
 mod reactions;
+mod reposts;
 mod router;
 mod sessions;
 mod shard;

@@ -53,6 +53,8 @@ pub struct Shard {
     /// What was logged last, unless it has been online since.
     trouble: Option<Trouble>,
     catching_up: JoinSet<()>,
+    /// Whether it last identified with the Message Content intent.
+    reads_messages: bool,
 }
 
 impl Shard {
@@ -69,6 +71,7 @@ impl Shard {
             failures: 0,
             trouble: None,
             catching_up: JoinSet::new(),
+            reads_messages: false,
         }
     }
 
@@ -107,7 +110,10 @@ impl Shard {
         self.patience = connection.patience();
         match &self.session {
             Some(session) => connection.resume(&self.gateway.token, session).await?,
-            None => connection.identify(&self.gateway.token, self.id).await?,
+            None => {
+                self.reads_messages = self.gateway.app.engine.reads_messages();
+                connection.identify(&self.gateway.token, self.id, self.reads_messages).await?;
+            }
         }
         Ok(connection)
     }
@@ -165,11 +171,12 @@ impl Shard {
             sequence: None,
         });
         let gateway = self.gateway.clone();
+        let held = gateway.listener.hold_recorded_channels();
         let shard = self.id;
         let is_ours = move |guild| shard.serves(guild);
         // This drops the last session's search, which ends that search.
         self.catching_up = JoinSet::from_iter([async move {
-            tokio::join!(gateway.listener.catch_up(is_ours), reactions::catch_up(&gateway.app, is_ours));
+            tokio::join!(gateway.listener.catch_up(held, is_ours), reactions::catch_up(&gateway.app, is_ours));
         }]);
     }
 
@@ -181,8 +188,14 @@ impl Shard {
     fn go_offline(&mut self, trouble: Trouble) -> Result<(), Fatal> {
         let shard = self.id.number;
         let was_online = self.gateway.app.pulses.set(shard, None).is_some();
-        if let Some(fatal) = trouble.fatal() {
-            return Err(fatal);
+        match trouble.fatal() {
+            Some(Fatal::BarredIntent) if self.reads_messages => {
+                tracing::warn!(shard, "the Message Content intent was turned off; going on without recording");
+                self.gateway.app.engine.set_reads_messages(false);
+                self.session = None;
+            }
+            Some(fatal) => return Err(fatal),
+            None => {}
         }
         if trouble.ends_session() || self.session.is_none() {
             self.session = None;

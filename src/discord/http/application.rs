@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use anyhow::ensure;
 use serde::Deserialize;
 use serenity::{
-    all::{ApplicationId, InstallationContext, InteractionContext, Permissions, UserId},
+    all::{ApplicationFlags, ApplicationId, InstallationContext, InteractionContext, Permissions, UserId},
     http::Route,
 };
 
 use super::{Registration, Startup, directory::PIN_MESSAGES};
 use crate::{
     Settings,
-    discord::model::{User, or_default},
+    discord::model::{User, bits, or_default},
 };
 
 /// The least with which everything works.
@@ -43,6 +43,8 @@ pub struct Application {
 #[derive(Deserialize)]
 struct Portal {
     id: ApplicationId,
+    #[serde(default, deserialize_with = "bits")]
+    flags: u64,
     interactions_endpoint_url: Option<String>,
     #[serde(default, deserialize_with = "or_default")]
     bot_public: bool,
@@ -125,6 +127,13 @@ impl Application {
              `bot` under Default Install Settings, Guild Install"
         );
         Ok("Discord's Add App button brings the bot along")
+    }
+
+    /// Whether the operator has turned on the Message Content intent. An application that needs no review has a flag of
+    /// its own for that.
+    pub fn reads_messages(&self) -> bool {
+        let allowed = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        self.portal.flags & allowed.bits() != 0
     }
 
     pub fn invite_link(&self) -> String {

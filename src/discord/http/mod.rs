@@ -15,6 +15,7 @@ mod sender;
 mod startup;
 mod threads;
 
+use serenity::all::WebhookId;
 use std::{
     sync::Arc,
     time::{Duration, SystemTime},
@@ -37,6 +38,8 @@ use tokio::time;
 
 pub use self::failure::{Failure, code};
 use crate::{discord::model::Attachment, engine::Error, posts::say};
+
+const CDN: &str = "https://cdn.discordapp.com";
 
 pub const REQUEST_TIME: Duration = Duration::from_secs(10);
 pub const UPLOAD_TIME: Duration = Duration::from_secs(60);
@@ -63,6 +66,18 @@ impl Transport {
             Some(origin) => http.proxy(origin.as_str()).ratelimiter_disabled(true).build(),
             None => http.build(),
         }
+    }
+
+    /// The picture beside a webhook's post, as a file to fetch.
+    pub fn avatar(&self, webhook: WebhookId, hash: &str) -> Option<Attachment> {
+        let origin = self.origin.as_ref().map_or(CDN, |origin| origin.as_str().trim_end_matches('/'));
+        hash.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_').then(|| Attachment {
+            id: webhook.get().into(),
+            filename: "avatar.png".into(),
+            size: 0,
+            url: format!("{origin}/avatars/{webhook}/{hash}.png?size=256"),
+            content_type: None,
+        })
     }
 
     /// Fetches an upload now, since its address expires.

@@ -54,6 +54,11 @@ impl<'a> Call<'a> {
         Self { path, ..Self::new(LightMethod::Put, Route::ChannelPin { channel_id, message_id }) }
     }
 
+    pub fn unpin(channel_id: ChannelId, message_id: MessageId) -> Self {
+        let request = Request::new(Route::ChannelPin { channel_id, message_id }, LightMethod::Delete);
+        Self { request, ..Self::pin(channel_id, message_id) }
+    }
+
     pub fn query(self, query: Vec<(&'static str, String)>) -> Self {
         Self { request: self.request.params(Some(query).filter(|query| !query.is_empty())), ..self }
     }

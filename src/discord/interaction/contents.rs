@@ -11,13 +11,13 @@ use crate::{
     engine::Error,
     ids::MessageId,
     posts::{quote, say},
-    referee::{Picture, TextKind},
+    referee::Picture,
     typed,
 };
 
 /// Discord's clients turn words that are too long for a message into a file of this name.
 const OVERFLOW: &str = "message.txt";
-/// No story fills this many bytes in any encoding. So small a file need not wait its turn as a heavy job.
+/// This holds several stories. So small a file need not wait its turn as a heavy job.
 const LARGEST_FILE_OF_WORDS: u32 = 64 << 10;
 
 pub struct Contents<'a> {
@@ -32,7 +32,7 @@ pub struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    fn of(message: &'a Message, me: UserId) -> Self {
+    pub(in crate::discord) fn of(message: &'a Message, me: UserId) -> Self {
         let (quoted, own) = split_quote(&message.content).filter(|_| is_proxied(message)).unzip();
         // A mention of the bot at either end is only there to let it read the message.
         let me = format!("<@{me}>");
@@ -48,8 +48,7 @@ impl<'a> Contents<'a> {
 
     /// The first picture, or else a file that will be refused as one.
     pub fn picture(&self) -> Option<&'a Attachment> {
-        let is_picture = |file: &&&Attachment| file.content_type.as_ref().is_some_and(|it| it.starts_with("image/"));
-        self.uploads.iter().find_or_first(is_picture).copied()
+        self.uploads.iter().find_or_first(|file| file.is_picture()).copied()
     }
 }
 
@@ -67,7 +66,7 @@ impl Interaction {
                 return Err(Error::refuse(say!(
                     "upload-words-too-long",
                     file = file(),
-                    limit = TextKind::Story.limit()
+                    kibibytes = LARGEST_FILE_OF_WORDS >> 10
                 )));
             }
             let bytes = self.download(upload, 1).await?;

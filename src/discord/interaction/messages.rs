@@ -5,24 +5,26 @@ use serenity::all::Timestamp;
 use super::{Answer, Handled, Interaction, contents::Contents, options::note_names};
 use crate::{
     discord::model::{Component, Message, Resolved},
-    engine::{Error, Needs, Said, Uploads, Via},
-    ids::{InteractionId, MessageId},
+    engine::{Error, Needs, Origin, PassageNeeds, Request, Said, Uploads, Via},
+    ids::{InteractionId, MessageId, UserId},
     posts::{
         Route,
         messages::{self, Blank, LostPicture},
         say,
     },
+    referee::Picture,
     typed::{self, Mention},
 };
 
 impl Interaction {
     /// Handles the command in a message's menu.
     pub async fn use_message(&self, message: &Message) -> Handled {
-        let is_own = message.author.id.get().cast_signed() == self.request.person.user.0;
-        if !is_own && !is_proxied(message) {
+        if message.author.bot && !is_proxied(message) {
             return Err(Error::refuse(say!("draft-anothers-message")));
         }
-        self.take(message, self.read(message, Via::Menu)).await
+        let author = UserId(message.author.id.into());
+        let other_author = (author != self.request.person.user && !is_proxied(message)).then_some(author);
+        self.take(message, Said { other_author, ..self.read(message, Via::Menu) }).await
     }
 
     /// Takes the message that [`Self::use_message`] asked about, as the answer to the prompt of the pressed button.
@@ -34,15 +36,20 @@ impl Interaction {
             .await
     }
 
-    /// Handles a reply or an edit that the gateway sent.
-    pub async fn hear(&self, message: &Message) -> Result<(), Error> {
-        self.take(message, self.read(message, Via::Gateway)).await.map(drop)
+    /// Handles a message or an edit that the gateway sent. `newest` is the newest that its channel is known to have.
+    pub async fn hear(&self, message: &Message, newest: MessageId) -> Result<(), Error> {
+        self.take(message, Said { newest, ..self.read(message, Via::Gateway) }).await.map(drop)
     }
 
     /// Asks the engine what the message needs, fetches that, and has the engine take the message.
     async fn take(&self, message: &Message, mut said: Said) -> Handled {
-        let (wanted, room) = match self.engine().consider_message(&self.request, &said).await? {
+        let mut passage = PassageNeeds::default();
+        let (mut wanted, room) = match self.engine().consider_message(&self.request, &said).await? {
             Needs::Uploads(wanted) => (wanted, usize::MAX),
+            Needs::Passage(needs) => {
+                passage = needs;
+                (passage.uploads.clone(), usize::MAX)
+            }
             Needs::OnePicture => (said.uploads.clone(), 1),
             Needs::Choice(table, waits) => {
                 self.keep_for_later(message).await?;
@@ -59,6 +66,9 @@ impl Interaction {
         };
         // The uploads are fetched before anything else that takes time, since a proxy bot is about to delete them.
         let contents = self.contents_of(message);
+        if passage.is_recorded {
+            wanted.retain(|&id| contents.uploads.iter().any(|upload| upload.id.get() == id && upload.is_picture()));
+        }
         let words = self.words_of(&contents).await;
         let mut uploads = self.fetch_pictures(&contents, &wanted, room).await?;
         match words {
@@ -66,9 +76,37 @@ impl Interaction {
             Err(Error::Refused(why)) => uploads.unread = Some(why.text),
             Err(error) => return Err(error),
         }
-        note_names(self, vec![&mut said.text], &Resolved::default()).await;
+        if passage.avatar {
+            uploads.avatar = self.avatar_of(message).await;
+        }
+        if !passage.is_recorded {
+            note_names(self, vec![&mut said.text], &Resolved::default()).await;
+        }
         said.text = typed::noted(&said.text, |mention| name_in(message, mention)).into_owned();
-        self.conclude(self.engine().take_message(&self.request, &said, &uploads).await?)
+        let origin = if passage.origin { self.locate().await } else { self.request.origin };
+        let request = Request { origin, ..self.request.clone() };
+        self.conclude(self.engine().take_message(&request, &said, &uploads).await?)
+    }
+
+    /// Asks what kind of place the channel is. Where Discord cannot say, the words stay there.
+    async fn locate(&self) -> Origin {
+        let origin = self.request.origin;
+        let directory = self.app.sender.urgent_directory();
+        if let Some(parent) = directory.known_parent(origin.channel) {
+            return Origin { parent: Some(parent), ..origin };
+        }
+        match directory.channel(origin.channel).await {
+            Ok(channel) => {
+                Origin { parent: channel.thread_parent(), is_private_thread: channel.is_private_thread(), ..origin }
+            }
+            Err(_) => Origin { is_private_thread: true, ..origin },
+        }
+    }
+
+    /// A passage does without its portrait if that cannot be had.
+    async fn avatar_of(&self, post: &Message) -> Option<Picture> {
+        let avatar = self.app.transport.avatar(post.webhook_id?, post.author.avatar.as_ref()?)?;
+        self.portrait(&avatar).await.inspect_err(Error::log).ok()
     }
 
     /// Fetches the `wanted` attachments of a message, until `room` of them have turned out to be pictures.
@@ -97,9 +135,12 @@ impl Interaction {
     fn read(&self, message: &Message, via: Via) -> Said {
         let answered = message.referenced_message.as_deref().filter(|post| post.author.id == self.app.me);
         let contents = self.contents_of(message);
+        let replies_to_answer = answered.is_some_and(|post| post.webhook_id.is_some());
         let if_blank = if contents.has_sticker {
             Blank::Sticker
-        } else if answered.is_some_and(|post| post.webhook_id.is_some()) {
+        } else if self.engine().reads_messages() {
+            Blank::Empty
+        } else if replies_to_answer {
             Blank::RepliesToAnswer
         } else if message.mentions.iter().any(|user| user.id == self.app.me) {
             Blank::Empty
@@ -117,8 +158,12 @@ impl Interaction {
             if_blank,
             replies_to: message.replies_to().map(|id| MessageId(id.into())).or(contents.quoted),
             replies_to_bot: answered.is_some(),
+            replies_to_answer,
             routes: answered.map(routes).unwrap_or_default(),
             proxy: is_proxied(message).then(|| message.author.name.clone()),
+            avatar: message.author.avatar.clone().filter(|_| is_proxied(message)),
+            other_author: None,
+            newest: MessageId(message.id.into()),
         }
     }
 }

@@ -28,6 +28,7 @@ pub use catalogue::{
     Catalogue, Command, Control, Converter, KeepsNoDraft, PressHandler, action, also_in_dms, anywhere, in_servers,
     unknown_control,
 };
+pub(super) use contents::Contents;
 pub(crate) use handler::returns_answer;
 pub use handler::{Context, Group, Handled, Returned};
 pub use input::ControlInput;

@@ -19,6 +19,13 @@ pub struct Attachment {
     pub content_type: Option<String>,
 }
 
+impl Attachment {
+    /// Whether Discord takes it for one.
+    pub fn is_picture(&self) -> bool {
+        self.content_type.as_ref().is_some_and(|kind| kind.starts_with("image/"))
+    }
+}
+
 #[derive(Deserialize)]
 struct Sent {
     id: AttachmentId,

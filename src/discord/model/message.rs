@@ -6,6 +6,8 @@ use serenity::all::{
 use super::{Attachment, Identified, Member, User, bits, or_default};
 use crate::posts::Route;
 
+/// The type of an ordinary message.
+const PLAIN: u64 = 0;
 /// The type of a message that replies to another.
 const REPLY: u64 = 19;
 
@@ -63,6 +65,11 @@ impl Message {
     /// A forward and a notice of a pin refer to a message too, but do not reply to it.
     pub fn replies_to(&self) -> Option<MessageId> {
         self.message_reference.as_ref().filter(|_| self.kind == REPLY)?.message_id
+    }
+
+    /// Whether someone wrote it. Discord's own notices, such as of a pin, have an author too.
+    pub fn is_speech(&self) -> bool {
+        matches!(self.kind, PLAIN | REPLY)
     }
 
     /// Its buttons and menus.

@@ -10,6 +10,8 @@ pub struct User {
     #[serde(rename = "username", default, deserialize_with = "or_default")]
     pub name: String,
     global_name: Option<String>,
+    /// The hash of their picture. For a webhook's post, it is that post's own.
+    pub avatar: Option<String>,
     #[serde(default, deserialize_with = "or_default")]
     pub bot: bool,
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     ids::Seat,
     language::Key,
-    referee::{Bulky, Earlier, HasAutoma, HasRoster, HasScenes, Listen, Rematch, Rules, lore::KeepsLore},
+    referee::{Bulky, Earlier, HasAutoma, HasRoster, HasScenes, KeepsStory, Listen, Rematch, Rules, lore::KeepsLore},
 };
 
 /// A 🪙 reaction is a move, of type `M`.
@@ -41,6 +41,7 @@ type Cast<G, Ability> = Option<fn(&G) -> &Ability>;
 /// The abilities that a game has, such as `Abilities::NONE.replies().tokens()`.
 pub struct Abilities<G: Rules> {
     pub(super) replies: Cast<G, dyn Listen<G::Move>>,
+    pub(super) story: Cast<G, dyn KeepsStory<G::Move>>,
     pub(super) tokens: Cast<G, dyn Tokens<G::Move>>,
     pub(super) scenes: Cast<G, dyn HasScenes<G::TableView>>,
     pub(super) roster: Cast<G, dyn HasRoster>,
@@ -65,6 +66,7 @@ pub(super) struct BulkRules<G> {
 impl<G: Rules> Abilities<G> {
     pub const NONE: Self = Self {
         replies: None,
+        story: None,
         tokens: None,
         scenes: None,
         roster: None,
@@ -82,6 +84,13 @@ impl<G: Rules> Abilities<G> {
         G: Listen<G::Move>,
     {
         Self { replies: Some(|game| game), ..self }
+    }
+
+    pub const fn story(self) -> Self
+    where
+        G: KeepsStory<G::Move>,
+    {
+        Self { story: Some(|game| game), ..self }
     }
 
     pub const fn narration(self) -> Self

@@ -9,7 +9,7 @@ use crate::{
     ids::{PromptId, Seat},
     language::Phrase,
     referee::{
-        Earlier, HasAutoma, HasRoster, Listen, Progress, Scene, SeatChange, Turn, Wait, WaitId,
+        Earlier, HasAutoma, HasRoster, KeepsStory, Listen, Progress, Scene, SeatChange, Turn, Wait, WaitId,
         audit::{Checked, Deals, Report},
         lore::{KeepsLore, Settled},
     },
@@ -92,6 +92,7 @@ pub trait AnyGame: erased_serde::Serialize + Send + Sync {
     fn audit(&self) -> Box<dyn AnyAudit + '_>;
 
     fn replies(&self) -> Option<Box<dyn Listen<AnyMove> + '_>>;
+    fn story(&self) -> Option<Box<dyn KeepsStory<AnyMove> + '_>>;
     fn tokens(&self) -> Option<Box<dyn Tokens<AnyMove> + '_>>;
     fn roster(&self) -> Option<&dyn HasRoster>;
     fn automa(&self) -> Option<&dyn HasAutoma>;

@@ -75,7 +75,11 @@ impl Taking<'_> {
         };
         taken::release(self.db, reply.id).await?;
         let row = self.row_for(reply.text, &words, &pictures, name)?;
-        taken::save(self.db, &TakenRow { number: reply.number, ..row }).await?;
+        taken::save(
+            self.db,
+            &TakenRow { number: reply.number, taken_as: reply.taken_as, more: reply.more.clone(), ..row },
+        )
+        .await?;
         self.mark_as_taken(reply.text, kind).await?;
         self.name_lost_pictures(Reply::Quiet(messages::SAME_AS_REPLY.into()).into()).await
     }
@@ -105,7 +109,7 @@ impl Taking<'_> {
     }
 
     /// Adds and drops a story's pictures to match its message. An entry's picture is part of its move, and stays.
-    async fn follow_pictures(&mut self, row: &TakenRow, kind: TextKind) -> Result<KeptPictures, Error> {
+    pub(super) async fn follow_pictures(&mut self, row: &TakenRow, kind: TextKind) -> Result<KeptPictures, Error> {
         let before = pictures_of(row)?;
         let (Some(text), TextKind::Story) = (row.text, kind) else { return Ok(before) };
         let (mut kept, gone): (KeptPictures, KeptPictures) =

@@ -5,31 +5,40 @@ mod applause;
 mod edits;
 mod passage;
 mod plan;
+mod recording;
+mod removals;
+mod story;
+mod story_plan;
 mod stray;
 mod take;
 mod tokens;
 mod waits;
 
+pub use story_plan::ProxyWriter;
 pub use tokens::{Author, Coin, Credit};
 pub use waits::WatchedChannel;
 
-use self::plan::{Plan, plan_message};
+use self::{
+    plan::{Plan, plan_message},
+    story::ProxyVoice,
+};
 use super::{
     Destination, Engine, Error, OutboxJob, Outcome, OutgoingPost, Request,
     table::{Table, language_of},
 };
 use crate::{
-    ids::{MessageId, PromptId, TableId, TextId},
+    ids::{MessageId, PromptId, TableId, TextId, UserId},
     posts::{
         Post, Route, Spans,
         messages::{Blank, Hint, LostPicture},
+        recording::Stop,
         say,
     },
     referee::{Picture, TextKind},
     store::{
         Db,
-        taken::{self, Passed, TakenRow},
-        texts, wordings,
+        taken::{self, Passed, TakenAs, TakenRow},
+        texts, voices, wordings,
     },
 };
 
@@ -51,10 +60,18 @@ pub struct Said {
     pub if_blank: Blank,
     pub replies_to: Option<MessageId>,
     pub replies_to_bot: bool,
+    /// The post that it answers is the bot's answer to a command or a press.
+    pub replies_to_answer: bool,
     /// The controls of the post that it answers. They name that post's prompts if the bot has no record of the post.
     pub routes: Vec<Route>,
     /// The name under which a webhook posted it.
     pub proxy: Option<String>,
+    /// Discord's hash of that webhook's picture.
+    pub avatar: Option<String>,
+    /// Who wrote it, if someone else hands it over.
+    pub other_author: Option<UserId>,
+    /// The newest message that its channel is known to have. It is another if this one was found after an outage.
+    pub newest: MessageId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +88,12 @@ impl Said {
     fn is_blank(&self) -> bool {
         self.text.trim().is_empty() && self.uploads.is_empty() && !self.has_file_of_words
     }
+
+    /// Lists its attachments that were not kept when it was taken.
+    fn uploads_besides(&self, row: &TakenRow) -> Result<Vec<u64>, Error> {
+        let kept = edits::pictures_of(row)?;
+        Ok(self.uploads.iter().copied().filter(|upload| kept.iter().all(|(known, _)| known != upload)).collect())
+    }
 }
 
 /// The attachments that were fetched from a message.
@@ -81,6 +104,8 @@ pub struct Uploads {
     pub lost: Vec<LostPicture>,
     /// Why its file of words could not be read. The message is then refused, rather than taken in part.
     pub unread: Option<Spans>,
+    /// The picture beside a proxy's name.
+    pub avatar: Option<Picture>,
 }
 
 /// What a message calls for, before anything is fetched or written.
@@ -93,6 +118,18 @@ pub enum Needs {
     Choice(TableId, Vec<(PromptId, Spans)>),
     /// Its author must say whether it is to replace the draft that another has made for this prompt.
     ConsentToReplace(TableId, PromptId),
+    Passage(PassageNeeds),
+}
+
+/// What must be fetched before a message becomes a passage, or its passage follows an edit.
+#[derive(Debug, Default)]
+pub struct PassageNeeds {
+    pub uploads: Vec<u64>,
+    pub avatar: bool,
+    /// What kind of place its channel is, which the gateway does not say.
+    pub origin: bool,
+    /// Nothing else is to be asked of Discord, and a file that is no picture is passed over.
+    pub is_recorded: bool,
 }
 
 impl Engine {
@@ -105,15 +142,30 @@ impl Engine {
             Plan::Choose(waits) => Needs::Choice(table, waits),
             Plan::AskToReplace(prompt) => Needs::ConsentToReplace(table, prompt),
             Plan::Hint(_) => Needs::Uploads(Vec::new()),
+            Plan::TellFirst | Plan::StopUnlinked(_) => {
+                Needs::Passage(PassageNeeds { is_recorded: true, ..PassageNeeds::default() })
+            }
+            Plan::Passage(ref passage) => {
+                let avatar = said.avatar.is_some() && {
+                    let table = self.games.load(db, table).await?;
+                    matches!(
+                        ProxyVoice::of(db, &table, &plan.request_of_writer(request), said).await?,
+                        ProxyVoice::New(_)
+                    )
+                };
+                let (origin, is_recorded) = (passage.origin.is_none(), passage.recorded_in.is_some());
+                Needs::Passage(PassageNeeds { uploads: said.uploads.clone(), avatar, origin, is_recorded })
+            }
+            Plan::FollowPassage(row, _) => Needs::Passage(PassageNeeds {
+                uploads: said.uploads_besides(&row)?,
+                is_recorded: row.taken_as == TakenAs::Recorded,
+                ..PassageNeeds::default()
+            }),
             Plan::Answer(wait) if wait.text_kind() == TextKind::Entry => Needs::OnePicture,
             Plan::FollowEdit(row) if kind_of(db, table, row.text).await? == TextKind::Entry => {
                 Needs::Uploads(Vec::new())
             }
-            Plan::FollowEdit(row) => {
-                let kept = edits::pictures_of(&row)?;
-                let is_new = |upload: &u64| kept.iter().all(|(known, _)| known != upload);
-                Needs::Uploads(said.uploads.iter().copied().filter(is_new).collect())
-            }
+            Plan::FollowEdit(row) => Needs::Uploads(said.uploads_besides(&row)?),
             Plan::Answer(_) | Plan::UnaskedStory => Needs::Uploads(said.uploads.clone()),
         })
     }
@@ -127,32 +179,37 @@ impl Engine {
             Via::Gateway => self.store.write().await?,
         };
         let (id, plan) = plan_message(self.games, &mut tx, request, said).await?;
-        // The author gets this hint if the message is refused below. A plan that is a hint is always refused.
-        let hint = match plan {
-            Plan::Hint(hint) => hint,
-            Plan::FollowEdit(_) => Hint::EditRefused,
-            Plan::AskToReplace(prompt) => Hint::Replaces { table: id, prompt, draft: request.id },
-            _ => Hint::Refused,
+        let request = &plan.request_of_writer(request);
+        let recorded_in = match &plan {
+            Plan::TellFirst => {
+                drop(tx);
+                return self.tell_late(request, id, said.newest).await.and(Err(Error::Ignored));
+            }
+            &Plan::StopUnlinked(scene) => {
+                drop(tx);
+                return self.stop_unasked(id, scene, Stop::Unlinked, request.now).await.and(Err(Error::Ignored));
+            }
+            Plan::Passage(passage) => passage.recorded_in,
+            _ => None,
         };
-
+        let hint = plan.hint_if_refused(id, request);
+        let is_silent = matches!(&plan, Plan::Passage(passage) if !passage.is_marked) && uploads.lost.is_empty();
         let taken = async {
             let table = &mut self.games.load(&mut tx, id).await?;
             let outcome = Taking { engine: self, db: &mut tx, table, request, said, uploads }.carry_out(plan).await?;
-            self.quotas.check(&mut tx, request.person.user, request.origin.guild, 0).await?;
-            Ok(outcome)
+            Ok((outcome, self.quotas.check(&mut tx, request.person.user, request.origin.guild, 0).await))
         };
-        match taken.await {
-            Ok(outcome) => {
-                let outcome = self.commit(tx, outcome).await?;
-                self.outbox.wake();
-                Ok(outcome)
-            }
-            Err(Error::Refused(_)) if said.via == Via::Gateway => {
+        match (taken.await, recorded_in) {
+            (Ok((outcome, Ok(()))), _) => self.commit(tx, if is_silent { outcome } else { outcome.with_posts() }).await,
+            (Ok((_, Err(Error::Refused(_)))), Some(scene)) => {
                 drop(tx);
-                self.give_hint(request, said, id, hint).await?;
-                Err(Error::Ignored)
+                self.stop_unasked(id, scene, Stop::Quota, request.now).await.and(Err(Error::Ignored))
             }
-            Err(error) => Err(error),
+            (Ok((_, Err(Error::Refused(_)))) | Err(Error::Refused(_)), _) if said.via == Via::Gateway => {
+                drop(tx);
+                self.give_hint(request, said, id, hint).await.and(Err(Error::Ignored))
+            }
+            (Ok((_, Err(error))) | Err(error), _) => Err(error),
         }
     }
 
@@ -190,7 +247,9 @@ impl Taking<'_> {
             Plan::Answer(wait) => self.take_new(Some(wait)).await,
             Plan::UnaskedStory => self.take_new(None).await,
             Plan::FollowEdit(row) => self.follow_edit(row).await,
-            Plan::Hint(_) | Plan::Choose(_) | Plan::AskToReplace(_) => {
+            Plan::Passage(passage) => self.take_passage(&passage).await,
+            Plan::FollowPassage(row, _) => self.follow_passage(row).await,
+            Plan::Hint(_) | Plan::Choose(_) | Plan::AskToReplace(_) | Plan::TellFirst | Plan::StopUnlinked(_) => {
                 Err(Error::refuse(say!("refused-table-just-changed")))
             }
         }
@@ -204,6 +263,7 @@ pub(super) async fn take_back(db: &mut Db, table: TableId, number: i64, now: i64
         OutboxJob::CoinWithdrawn { message: row.id }.push(db, row.channel, table, now).await?;
     }
     aliases::drop_claims_of(db, table, number).await?;
+    voices::delete_of_move(db, table, number).await?;
     Ok(texts::delete_illustrations_of(db, table, number).await?)
 }
 

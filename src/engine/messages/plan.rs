@@ -2,10 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Said, Via, stray::table_missed_by};
+use super::{
+    Said, Via,
+    story_plan::{NewPassage, plan_added, plan_given, plan_recorded, plan_reply_to_story, plan_unasked},
+    stray::table_missed_by,
+};
 use crate::{
     engine::{
-        Error, Games, Request,
+        Error, Games, Person, Request,
         table::{Nearby, Table},
     },
     ids::{PromptId, Seat, TableId, UserId},
@@ -13,7 +17,7 @@ use crate::{
     referee::{TextError, TextKind, Wait},
     store::{
         Db, access, posts, tables,
-        taken::{self, TakenRow},
+        taken::{self, TakenAs, TakenRow},
         word_waits,
     },
 };
@@ -35,6 +39,40 @@ pub enum Plan {
     AskToReplace(PromptId),
     /// It could answer any of these prompts, so its author must choose.
     Choose(Vec<(PromptId, Spans)>),
+    Passage(NewPassage),
+    /// It is a passage already. Its writer comes with it, if they still sit at the table.
+    FollowPassage(TakenRow, Option<Person>),
+    /// It stands in a recorded scene, and its author has not been told that.
+    TellFirst,
+    /// It stands in this recorded scene, whose channel is no longer part of the table.
+    StopUnlinked(PromptId),
+}
+
+impl Plan {
+    /// A passage is its writer's, whoever hands it over.
+    pub fn request_of_writer(&self, request: &Request) -> Request {
+        let (person, origin) = match self {
+            Self::Passage(passage) => (Some(&passage.writer), passage.origin),
+            Self::FollowPassage(_, writer) => (writer.as_ref(), None),
+            _ => (None, None),
+        };
+        Request {
+            person: person.unwrap_or(&request.person).clone(),
+            origin: origin.unwrap_or(request.origin),
+            ..request.clone()
+        }
+    }
+
+    /// What the author of a reply is told if it is refused. A plan that is a hint is always refused.
+    pub fn hint_if_refused(&self, table: TableId, request: &Request) -> Hint {
+        match *self {
+            Self::Hint(hint) => hint,
+            Self::FollowEdit(_) | Self::FollowPassage(..) => Hint::EditRefused,
+            Self::AskToReplace(prompt) => Hint::Replaces { table, prompt, draft: request.id },
+            Self::Passage(NewPassage { is_marked: false, .. }) => Hint::NotRecorded,
+            _ => Hint::Refused,
+        }
+    }
 }
 
 /// Finds a message's table, and decides what to do with it. Table talk is [`Error::Ignored`].
@@ -47,12 +85,29 @@ pub async fn plan_message(games: Games, db: &mut Db, request: &Request, said: &S
             return Err(Error::Ignored);
         }
     }
-    match (taken, said.via) {
-        (Some(row), _) if row.author == request.person.user => Ok((row.table_id, Plan::FollowEdit(row))),
-        (Some(row), Via::Menu | Via::Button) if row.alias.is_some() => Ok((row.table_id, Plan::UnaskedStory)),
-        (Some(_), _) => Err(Error::refuse(say!("refused-message-taken"))),
-        (None, Via::Gateway) => plan_reply(games, db, request, said).await,
-        (None, Via::Menu | Via::Button) => plan_handed_over(games, db, request, said).await,
+    let is_own = taken.as_ref().is_some_and(|row| row.author == request.person.user);
+    if said.via == Via::Menu && !is_own && (said.other_author.is_some() || said.proxy.is_some()) {
+        match plan_added(games, db, request, said).await? {
+            Some(planned) => return Ok(planned),
+            None if said.other_author.is_some() => return Err(Error::refuse(say!("draft-anothers-message"))),
+            None => {}
+        }
+    }
+    let (table, plan) = match (taken, said.via) {
+        (Some(row), _) if is_own && row.taken_as != TakenAs::Move => {
+            let writer = games.load(db, row.table_id).await?.player(row.author);
+            (row.table_id, Plan::FollowPassage(row, writer))
+        }
+        (Some(_), Via::Gateway) if said.proxy.is_some() => return Err(Error::Ignored),
+        (Some(row), _) if is_own => (row.table_id, Plan::FollowEdit(row)),
+        (Some(row), Via::Menu | Via::Button) if row.alias.is_some() => (row.table_id, Plan::UnaskedStory),
+        (Some(_), _) => return Err(Error::refuse(say!("refused-message-taken"))),
+        (None, Via::Gateway) => plan_heard(games, db, request, said).await?,
+        (None, Via::Menu | Via::Button) => plan_handed_over(games, db, request, said).await?,
+    };
+    match plan {
+        Plan::UnaskedStory => Ok((table, plan_unasked(games, db, table, request).await?)),
+        plan => Ok((table, plan)),
     }
 }
 
@@ -64,6 +119,8 @@ struct PromptReply {
     wait: Option<Wait>,
     /// When the post's prompts first asked this player for words, if they ever did.
     asked_at: Option<i64>,
+    /// The post is a prompt of a story, so that a reply to it is a passage even if no words were asked for.
+    is_to_story: bool,
 }
 
 async fn as_prompt_reply(
@@ -73,10 +130,14 @@ async fn as_prompt_reply(
     said: &Said,
 ) -> Result<Option<PromptReply>, Error> {
     let Some((table, prompts)) = answered_post(db, request, said).await? else { return Ok(None) };
-    let Some(asked) = asked_of(&games.load(db, table).await?, request.person.user) else { return Ok(None) };
+    let loaded = games.load(db, table).await?;
+    let Some(asked) = asked_of(&loaded, request.person.user) else { return Ok(None) };
+    // The answer to a command, such as a flip, is a prompt only while it holds someone up.
+    let is_awaited = || loaded.state.blocking_waits().iter().any(|wait| prompts.contains(&wait.prompt));
+    let is_to_story = loaded.keeps_story() && !prompts.is_empty() && (!said.replies_to_answer || is_awaited());
     let wait = asked.waits.iter().map(|(wait, _)| *wait).find(|wait| prompts.contains(&wait.prompt));
     let asked_at = word_waits::since(db, table, asked.seat, &prompts).await?;
-    Ok(Some(PromptReply { table, asked, wait, asked_at }))
+    Ok(Some(PromptReply { table, asked, wait, asked_at, is_to_story }))
 }
 
 /// The table of the post that a message answers, and the prompts that it offered.
@@ -102,13 +163,25 @@ async fn answered_post(db: &mut Db, request: &Request, said: &Said) -> Result<Op
     Ok(Some((table, prompts.collect())))
 }
 
-/// Plans for a new message from the gateway, which counts only as a reply to a prompt that asked its author.
-async fn plan_reply(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<(TableId, Plan), Error> {
-    let Some(PromptReply { table, asked, wait, asked_at: Some(asked_at) }) =
-        as_prompt_reply(games, db, request, said).await?
-    else {
-        let table = table_missed_by(games, db, request, said).await?.ok_or(Error::Ignored)?;
-        return Ok((table, Plan::Hint(Hint::BesidePrompt)));
+/// Plans for a new message from the gateway, which counts only as a reply to a prompt, or in a recorded scene.
+async fn plan_heard(games: Games, db: &mut Db, request: &Request, said: &Said) -> Result<(TableId, Plan), Error> {
+    let reply = if said.proxy.is_none() { as_prompt_reply(games, db, request, said).await? } else { None };
+    let is_to_story = reply.as_ref().is_some_and(|reply| reply.is_to_story && reply.asked_at.is_none());
+    if reply.as_ref().is_none_or(|reply| reply.wait.is_none())
+        && let Some(planned) = plan_recorded(games, db, request, said, is_to_story).await?
+    {
+        return Ok(planned);
+    }
+    let (table, asked, wait, asked_at) = match reply {
+        Some(PromptReply { table, asked, wait, asked_at: Some(asked_at), .. }) => (table, asked, wait, asked_at),
+        Some(PromptReply { table, .. }) if is_to_story => {
+            let loaded = games.load(db, table).await?;
+            return Ok((table, plan_reply_to_story(db, &loaded, request, said).await?));
+        }
+        _ => {
+            let table = table_missed_by(games, db, request, said).await?.ok_or(Error::Ignored)?;
+            return Ok((table, Plan::Hint(Hint::BesidePrompt)));
+        }
     };
     if said.sent_at + CLOCK_SLACK < asked_at {
         return Err(Error::Ignored);
@@ -133,6 +206,7 @@ async fn plan_handed_over(games: Games, db: &mut Db, request: &Request, said: &S
         Some(_) if said.via == Via::Button => {
             return Err(Error::refuse(say!("refused-message-too-late")));
         }
+        Some(PromptReply { table, asked_at: None, is_to_story: true, .. }) => return Ok((table, plan_given(request))),
         // A late story belongs to its own moment, whatever is asked now. A late entry is as good on the next page.
         Some(PromptReply { table, asked, asked_at: Some(_), .. }) if !asked.wants_an_entry() => {
             return Ok((table, Plan::UnaskedStory));

@@ -18,7 +18,7 @@ use crate::{
     ids::{PictureId, TextId},
     posts::{Post, Reply, Spans, messages, quote, say, shorten},
     referee::{TextError, TextKind, Use, Wait, Words},
-    store::taken::{self, TakenRow},
+    store::taken::{self, TakenAs, TakenRow},
     typed,
 };
 
@@ -169,6 +169,8 @@ impl Taking<'_> {
             digest,
             pictures: serde_json::to_string(pictures)?,
             alias,
+            taken_as: TakenAs::Move,
+            more: "[]".into(),
         })
     }
 
@@ -224,6 +226,6 @@ impl Taking<'_> {
     }
 }
 
-fn unwanted() -> Error {
+pub(super) fn unwanted() -> Error {
     Error::refuse(say!("refused-message-unwanted"))
 }

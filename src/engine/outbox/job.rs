@@ -90,6 +90,10 @@ pub enum OutboxJob {
         message: MessageId,
         is_taken: bool,
     },
+    /// Unpin the post of a scene that has ended.
+    Unpin {
+        message: MessageId,
+    },
     /// Bring the messages of a kept post up to date, unless they are already.
     Redraw {
         post: PostId,

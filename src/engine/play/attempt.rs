@@ -69,7 +69,7 @@ pub fn attempt<T>(
 
 /// Adds what follows from any step, and writes its posts.
 fn accept(table: &Table, step: Step, mover: Mover, typing: Typing, faces: &Faces) -> Result<Accepted, Error> {
-    let Step { mut state, mut turn, events, mut remarks, reply, mut previous } = step;
+    let Step { mut state, mut turn, events, mut remarks, reply, mut previous, is_aside } = step;
     // A state that would not load again must never be stored. The reason may name a hidden card.
     state.game.validate().map_err(|_| Error::fault(format!("a move would break table {}", table.id)))?;
     if state.status != Status::Ended {
@@ -79,7 +79,7 @@ fn accept(table: &Table, step: Step, mover: Mover, typing: Typing, faces: &Faces
         turn.dealer.reveal();
     }
     // A move of the game asks to become the one to undo, which tells it from the table's other steps.
-    let is_games_move = previous == Previous::Shift;
+    let is_games_move = previous == Previous::Shift || is_aside;
     let (seat, scene) = if is_games_move { (turn.actor.seat, turn.scene) } else { (None, None) };
     let (notices, mut effects) = turn.finish();
     if effects.irreversible || table.moves == 0 {

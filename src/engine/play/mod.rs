@@ -5,6 +5,7 @@ mod board;
 mod bookkeeping;
 mod calls;
 mod groundwork;
+mod open_scenes;
 mod post_builder;
 mod posts;
 mod refresh;
@@ -25,6 +26,7 @@ mod word_waits;
 
 use std::sync::atomic::Ordering;
 
+pub use open_scenes::post_in;
 pub use post_builder::seen_in;
 pub use remark::Remark;
 pub use sequel::{admit_world, inherit_lines, tie_to_predecessor};
@@ -217,7 +219,14 @@ impl Engine {
         let opener = mover.request().filter(|_| table.moves == 0);
         let language = opener.map_or(table.language(), |request| request.language);
         let entropy = self.entropy(table.id, table.moves + 1)?;
-        let moment = Moment { now, occasion, entropy, scene: typing.scene, language };
+        let moment = Moment {
+            now,
+            occasion,
+            entropy,
+            scene: typing.scene,
+            language,
+            reads_messages: self.reads_messages.load(Ordering::Relaxed),
+        };
         let faces = self.faces();
         // The step runs again whenever it has asked for a text that was not loaded yet.
         table.with_texts(db, |table| attempt(table, mover, moment, typing, &faces, change)).await?

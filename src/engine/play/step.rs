@@ -69,6 +69,8 @@ pub struct Step<'a> {
     pub reply: Option<Reply>,
     /// Says whether this step becomes the one to undo, leaves the last one so, or rules out an undo.
     pub previous: Previous,
+    /// The step is a move of the game, though the one before it stays the one to undo.
+    pub(super) is_aside: bool,
 }
 
 impl<'a> Step<'a> {
@@ -81,6 +83,7 @@ impl<'a> Step<'a> {
             remarks: Vec::new(),
             reply: None,
             previous: Previous::Keep,
+            is_aside: false,
         };
         if let Some(lore) = step.state.game.lore_mut() {
             lore.shelve();
@@ -96,6 +99,11 @@ impl<'a> Step<'a> {
     pub fn play(&mut self, chosen: &AnyMove) -> Result<(), Rejected> {
         self.previous = Previous::Shift;
         self.state.game.play(chosen, &mut self.turn).map_err(Rejected::Rules)
+    }
+
+    /// Leaves an undo to the move before the one that was just played, which must not depend on that.
+    pub fn stay_out_of_undo(&mut self) {
+        (self.previous, self.is_aside) = (Previous::Keep, true);
     }
 
     /// Tells the game's rules that a seat has changed.

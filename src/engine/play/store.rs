@@ -5,6 +5,7 @@ use super::{
     attempt::{Accepted, Changes},
     board::{haste_of_board, publish_with_standing},
     calls::hold_calls,
+    open_scenes::note_open_scenes,
     posts::StepPosts,
     word_waits::note_word_waits,
 };
@@ -39,6 +40,7 @@ pub async fn store(
     reply.translate(mover.request().map_or(changes.state.common.language, |request| request.language));
     store_seats_and_status(db, table, &changes.state).await?;
     note_word_waits(db, table, &changes.state, mover).await?;
+    let has_scene_jobs = note_open_scenes(db, table, &changes.state, mover).await?;
     file_settled(db, table, &*changes.state.game).await?;
     let backup = log_move(db, table, &mut changes, mover, &reply).await?;
     table.moves += 1;
@@ -66,7 +68,15 @@ pub async fn store(
     let has_posts = publish_with_standing(db, table, faces, outgoing, standing, haste, mover.now()).await?;
     let author = mover.request().map(|request| request.person.user);
     let has_grown = quota::count_move(db, table.id, table.moves, author, addition).await?;
-    Ok(Outcome { reply, table: Some(table.id), backup, closed: None, has_posts, edits_a_post, has_grown })
+    Ok(Outcome {
+        reply,
+        table: Some(table.id),
+        backup,
+        closed: None,
+        has_posts: has_posts || has_scene_jobs,
+        edits_a_post,
+        has_grown,
+    })
 }
 
 /// Lets the step's first post in a channel be written over a spent prompt, if another new message follows it there.

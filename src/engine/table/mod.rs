@@ -13,6 +13,7 @@ mod succession;
 mod target;
 mod view_builder;
 
+use super::Person;
 use std::collections::{BTreeSet, HashMap};
 
 pub use absence::Silence;
@@ -214,6 +215,21 @@ impl Table {
 
     pub fn seat_of(&self, user: UserId) -> Option<Seat> {
         self.state.roster.seat_of(user)
+    }
+
+    /// A seated player, under the name that the table has for them.
+    pub fn player(&self, user: UserId) -> Option<Person> {
+        Some(Person { user, name: self.state.roster.find(user, MemberStatus::Seated)?.name.clone() })
+    }
+
+    /// Whether they are the host or an assistant.
+    pub fn is_staff(&self, user: UserId) -> bool {
+        self.seat_of(user).is_some_and(|seat| self.state.staff().contains(&seat))
+    }
+
+    /// Whether a message can become a passage here. A personal table has no story.
+    pub fn keeps_story(&self) -> bool {
+        self.place.is_some() && self.state.status.is_running() && self.state.game.story().is_some()
     }
 
     pub fn is_paused(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::{
     ids::{ChannelId, PromptId, RoleId, Seat, TableId, TextId, UserId},
     language::Language,
     posts::{FormerHolder, board::Stage, say},
-    referee::{Counters, Pace, Progress, Reader, Wait, WaitId},
+    referee::{Counters, Pace, Progress, Reader, Recording, Wait, WaitId},
     store::tables::TableRow,
 };
 
@@ -220,6 +220,11 @@ impl State {
     pub fn word_waits(&self) -> Vec<Wait> {
         let waits = if self.status.is_running() { self.game.waits() } else { Vec::new() };
         waits.into_iter().filter(|wait| wait.words.is_some()).collect()
+    }
+
+    /// The scenes of its story that are being played.
+    pub fn open_scenes(&self) -> Vec<(PromptId, Recording)> {
+        self.game.story().filter(|_| self.status.is_running()).map(|story| story.open_scenes()).unwrap_or_default()
     }
 
     /// Whether to put a 🪙 on this seat's story: a second one could give a token.

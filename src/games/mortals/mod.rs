@@ -55,7 +55,8 @@ impl Game for Campaign {
     const NAME: &'static str = "mortals";
     const FAMILY: &'static str = Gods::FAMILY;
     const SLOT: Slot = Slot::Campaign;
-    const ABILITIES: Abilities<Self> = Abilities::NONE.replies().narration().lore().scenes().roster().bulk().sequel();
+    const ABILITIES: Abilities<Self> =
+        Abilities::NONE.replies().story().narration().lore().scenes().roster().bulk().sequel();
 
     type Audit = audit::Auditor;
 

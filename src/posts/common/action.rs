@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ids::{InteractionId, PromptId, Seat, TableId, TextId, UserId},
+    ids::{InteractionId, MessageId, PromptId, Seat, TableId, TextId, UserId},
     posts::{Action, Button, Route, Spans, Switch, Verdict, action_groups},
 };
 
@@ -15,7 +15,8 @@ action_groups! {
         Seat(SeatAction),
         Roster(RosterAction),
         Text(TextAction),
-        Forget(ForgetAction),
+        Story(StoryAction),
+Forget(ForgetAction),
     }
 }
 
@@ -116,6 +117,21 @@ pub enum TextAction {
     UseMessage(InteractionId),
 }
 
+/// Decides which messages are in a story.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum StoryAction {
+    /// For this and the next, the route's prompt names the scene.
+    Record,
+    StopRecording,
+    /// Keeps the presser's words out of the table's recordings.
+    KeepOut,
+    RecordMe,
+    TakeOut(MessageId),
+    /// Takes out all that the presser did not give themselves.
+    TakeAllOut,
+}
+
 /// A step of `/forget-me`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -157,7 +173,7 @@ macro_rules! buttons_for {
     )*};
 }
 
-buttons_for!(PageAction, ManageAction, SeatAction, RosterAction, ForgetAction, DraftAction);
+buttons_for!(PageAction, ManageAction, SeatAction, RosterAction, StoryAction, ForgetAction, DraftAction);
 
 #[cfg(test)]
 mod tests {

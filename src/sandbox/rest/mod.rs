@@ -137,7 +137,9 @@ impl World {
             Route::GetGuild if self.is_member(BOT, *guild) => self.guild_json(*guild, &[]),
             Route::GetGuild => return Err(Rejection::UNKNOWN_GUILD),
             Route::CreateThread => self.create_thread(channel, payload)?,
-            Route::PinMessage => return self.pin(channel, message.unwrap_or_default()),
+            Route::PinMessage | Route::UnpinMessage => {
+                return self.set_pinned(channel, message.unwrap_or_default(), route == Route::PinMessage);
+            }
             Route::CreateDm => self.create_dm(&payload)?,
             Route::GetChannel => self.channel_json(self.bot_channel(channel)?),
             Route::CreateMessage => self.create_message(channel, payload)?,
@@ -203,6 +205,15 @@ pub(super) async fn download(
 ) -> Response {
     let file = shared.world().files.get(&Id(id)).cloned();
     file.map_or_else(|| respond(Err(Rejection::NOT_FOUND)), |file| send_file(file.content_type(), file))
+}
+
+pub(super) async fn download_avatar(
+    State(shared): State<Arc<Shared>>,
+    Path((_, name)): Path<(String, String)>,
+) -> Response {
+    let id = name.split('.').next().and_then(|hash| u64::from_str_radix(hash, 16).ok()).map(Id);
+    let picture = id.and_then(|id| shared.world().files.get(&id).cloned());
+    picture.map_or_else(|| respond(Err(Rejection::NOT_FOUND)), |picture| send_file("image/png", picture))
 }
 
 pub(super) async fn download_emoji(State(shared): State<Arc<Shared>>, Path(name): Path<String>) -> Response {

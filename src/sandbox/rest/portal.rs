@@ -9,9 +9,18 @@ use crate::sandbox::limits::length;
 use crate::sandbox::world::World;
 
 /// The limited intents, which are the only flags that the API can change.
-const EDITABLE_FLAGS: u64 = 1 << 13 | 1 << 15 | 1 << 19;
+const EDITABLE_FLAGS: u64 = 1 << 13 | 1 << 15 | CONTENT_LIMITED;
+
+/// The Message Content intent, as Discord grants it after a review and as a small application turns it on.
+const CONTENT_GRANTED: u64 = 1 << 18;
+const CONTENT_LIMITED: u64 = 1 << 19;
 
 impl Sandbox {
+    /// Turns the Message Content intent on or off, as the application's owner can.
+    pub fn allow_message_content(&self, is_allowed: bool) {
+        self.set_in_portal("flags", if is_allowed { CONTENT_LIMITED } else { 0 }.into());
+    }
+
     /// The application, as Discord describes it to the bot.
     pub fn application(&self) -> Value {
         self.world().application_json()
@@ -24,6 +33,13 @@ impl Sandbox {
 }
 
 impl World {
+    pub(in crate::sandbox) fn allows_message_content(&self) -> bool {
+        self.portal
+            .get("flags")
+            .and_then(Value::as_u64)
+            .is_some_and(|flags| flags & (CONTENT_GRANTED | CONTENT_LIMITED) != 0)
+    }
+
     pub(super) fn edit_application(&mut self, payload: &Payload) -> Checked<Value> {
         let mut changes: Map<String, Value> = payload.parse()?;
         for (field, value) in &mut changes {

@@ -41,6 +41,7 @@ pub enum Route {
     PinMessage,
     GetThreadMember,
     EditApplication,
+    UnpinMessage,
 }
 
 /// What a request's path names.
@@ -97,9 +98,9 @@ pub(super) fn parse(method: &Method, path: &str) -> Option<(Route, Address)> {
 }
 
 fn in_channel(method: &str, path: &[&str], address: &mut Address) -> Option<Route> {
-    if let ("PUT", ["messages", "pins", message]) = (method, path) {
+    if let ("PUT" | "DELETE", ["messages", "pins", message]) = (method, path) {
         address.message = Some(MessageId(message.parse().ok()?));
-        return Some(Route::PinMessage);
+        return Some(if method == "PUT" { Route::PinMessage } else { Route::UnpinMessage });
     }
     if let ("GET", ["thread-members", user]) = (method, path) {
         address.user = UserId(user.parse().ok()?);

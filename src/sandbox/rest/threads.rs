@@ -51,14 +51,14 @@ impl World {
         Ok(self.channel_json(self.bot_channel(id)?))
     }
 
-    pub(super) fn pin(&mut self, channel: ChannelId, id: MessageId) -> Reply {
+    pub(super) fn set_pinned(&mut self, channel: ChannelId, id: MessageId, is_pinned: bool) -> Reply {
         let place = self.bot_channel(channel)?;
         self.bot_may(place, Permission::PinMessages)?;
         if place.kind == ChannelKind::Voice {
             return Err(Rejection::WRONG_CHANNEL_TYPE);
         }
         self.public_message(channel, id)?;
-        self.messages.entry(id).and_modify(|message| message.is_pinned = true);
+        self.messages.entry(id).and_modify(|message| message.is_pinned = is_pinned);
         Ok(None)
     }
 }

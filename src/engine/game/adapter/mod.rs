@@ -14,7 +14,8 @@ use crate::{
     ids::{PromptId, Seat, TextId},
     language::{Key, Phrase},
     referee::{
-        Earlier, HasAutoma, HasRoster, Listen, Progress, Scene, SeatChange, Turn, Use, Wait, WaitId, Words,
+        Earlier, HasAutoma, HasRoster, KeepsStory, Listen, Progress, Recording, Scene, SeatChange, Turn, Use, Voice,
+        Wait, WaitId, Words,
         audit::{Audit, Checked, Deals, Report},
         lore::KeepsLore,
     },
@@ -165,6 +166,10 @@ impl<G: Game> AnyGame for Adapter<G> {
         Some(Box::new(WithAnyMove(G::ABILITIES.replies?(&self.game))))
     }
 
+    fn story(&self) -> Option<Box<dyn KeepsStory<AnyMove> + '_>> {
+        Some(Box::new(WithAnyMove(G::ABILITIES.story?(&self.game))))
+    }
+
     fn tokens(&self) -> Option<Box<dyn Tokens<AnyMove> + '_>> {
         Some(Box::new(WithAnyMove(G::ABILITIES.tokens?(&self.game))))
     }
@@ -216,6 +221,20 @@ impl<M: Any + Send + Sync> Listen<AnyMove> for WithAnyMove<'_, dyn Listen<M>> {
 
     fn name_of_wait(&self, wait: Wait) -> Option<String> {
         self.0.name_of_wait(wait)
+    }
+}
+
+impl<M: Any + Send + Sync> KeepsStory<AnyMove> for WithAnyMove<'_, dyn KeepsStory<M>> {
+    fn open_scenes(&self) -> Vec<(PromptId, Recording)> {
+        self.0.open_scenes()
+    }
+
+    fn tell(&self, stories: Vec<TextId>, voice: Option<Voice>) -> AnyMove {
+        AnyMove::new(self.0.tell(stories, voice))
+    }
+
+    fn set_recording(&self, scene: PromptId, recording: Recording) -> AnyMove {
+        AnyMove::new(self.0.set_recording(scene, recording))
     }
 }
 

@@ -5,7 +5,7 @@ use super::{GmAct, View};
 use crate::{
     games::mortals::rules::{OpenScene, Speaker},
     ids::{PromptId, Seat},
-    posts::{Post, Spans, Until, board::scene_key, say},
+    posts::{Post, Spans, board::scene_key, recording, say},
 };
 
 const COLOUR: u32 = 0x8E_6B_BF;
@@ -24,12 +24,14 @@ fn post(scene: &OpenScene, view: &View) -> Post {
     let names = view.names;
     let opening = scene.text.map(|text| names.story("", text).colour(COLOUR));
     let post = Post::text(say!("mortals-scene", title = names.text(scene.title)))
-        .ask(say!("mortals-scene-reply").small(), Until::Closed(scene.id));
+        .line(recording::line(scene.id, scene.recording));
     let post = opening.into_iter().fold(post, Post::panel);
     let post = Shown::public(scene.id, view).into_iter().fold(post, |post, tracker| tracker.added_to(post));
     let end = names.button(say!("mortals-button-end-scene"), scene.id, &GmAct::EndScene);
     let key = scene_key(scene.id);
-    post.buttons([end]).keyed(&key).named(key)
+    post.buttons(recording::buttons(scene.id, scene.recording, names.table).into_iter().chain([end]))
+        .keyed(&key)
+        .named(key)
 }
 
 /// The name over a passage that this seat wrote.

@@ -1,4 +1,4 @@
-//! What a player's own message is: the tale of their extra card, or part of the session's story.
+//! A player's own message as the tale of their extra card. Any other is a passage of the [story](super::story).
 
 use super::{Campaign, Move, Who};
 use crate::{
@@ -16,10 +16,8 @@ impl Listen<Move> for Campaign {
         Some(Use::Play(Move::Extra { who: Who::Id(flip.who.id), story: Some(text) }))
     }
 
-    fn unasked_story(&self, _seat: Seat, story: &str, last: Option<TextId>) -> Option<Use<Move>> {
-        let tale = self.flips().filter_map(|flip| flip.extra?.story).find(|&tale| Some(tale) == last);
-        // A personal table has never had a GM, and has no story.
-        tale.map(Use::Extend).or(self.gm.map(|_| Use::Play(Move::Narrate { story: story.into() })))
+    fn unasked_story(&self, _seat: Seat, _story: &str, last: Option<TextId>) -> Option<Use<Move>> {
+        self.flips().filter_map(|flip| flip.extra?.story).find(|&tale| Some(tale) == last).map(Use::Extend)
     }
 
     fn has_anothers_draft(&self, wait: Wait) -> bool {

@@ -182,13 +182,15 @@ impl Rules for Campaign {
 
     fn play(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
         self.forget_what_is_closed();
-        // These moves need the latest flip, which a new session would close.
+        // These moves need the latest flip, which a new session would close, or are made by no player's choice.
         if !matches!(
             chosen,
             Move::Repeat { .. }
                 | Move::Judge { .. }
                 | Move::Stand { .. }
                 | Move::Accept { .. }
+                | Move::Tell { .. }
+                | Move::SetRecording { .. }
                 | Move::Duel(DuelMove::Stand(_) | DuelMove::End(..))
         ) {
             self.end_quiet_session(turn);
@@ -352,6 +354,8 @@ impl Campaign {
             Council(chosen) => self.move_in_council(chosen, turn),
             Narrate { story } => self.narrate(&story, turn),
             OpenScene { title, text } => self.open_scene(&title, text.as_deref(), turn),
+            Tell { stories, voice } => self.add_passages(stories, voice, turn),
+            SetRecording { scene, recording } => self.open_scene_mut(scene).map(|scene| scene.recording = recording),
             EndScene { scene } => self.end_scene(scene, turn),
             Stand { who } => self.stand(&who, turn),
             Accept { who } => self.accept(who, turn),

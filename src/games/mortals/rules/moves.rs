@@ -7,6 +7,7 @@ use crate::{
     cards::{Card, Suit},
     games::gods::rules as gods,
     ids::{PromptId, TextId},
+    referee::{Recording, Voice},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -213,6 +214,16 @@ pub enum Move {
     },
     EndScene {
         scene: PromptId,
+    },
+    /// Tells a player's message, whose texts the engine has written.
+    Tell {
+        stories: Vec<TextId>,
+        voice: Option<Voice>,
+    },
+    /// Only the engine makes this move, once it has checked who asks.
+    SetRecording {
+        scene: PromptId,
+        recording: Recording,
     },
     /// `numbered` is the last number that the campaign's worlds have given to an answer.
     AskGods {

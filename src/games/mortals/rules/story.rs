@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Event, Named, Outcome, Play, Refusal, Tracker, scenes::is_closed};
+use super::{Campaign, Event, Move, Named, Outcome, Play, Refusal, Tracker, scenes::is_closed};
 use crate::{
     ids::{PictureId, PromptId, Seat, TextId},
-    referee::{HasScenes, Scene, TextKind, used_as},
+    referee::{HasScenes, KeepsStory, Recording, Scene, TextKind, Voice, used_as},
 };
 
 /// Opening one more ends the oldest, so that the cost of a move stays flat.
@@ -23,6 +23,8 @@ pub struct OpenScene {
     /// The GM's opening words. The scene's picture is kept with them.
     #[serde(default, skip_serializing_if = "Option::is_none", serialize_with = "used_as::story")]
     pub text: Option<TextId>,
+    #[serde(default)]
+    pub recording: Recording,
 }
 
 /// Whose voice a passage is in.
@@ -43,6 +45,20 @@ pub enum Speaker {
     },
 }
 
+impl KeepsStory<Move> for Campaign {
+    fn open_scenes(&self) -> Vec<(PromptId, Recording)> {
+        self.open_scenes.iter().map(|scene| (scene.id, scene.recording)).collect()
+    }
+
+    fn tell(&self, stories: Vec<TextId>, voice: Option<Voice>) -> Move {
+        Move::Tell { stories, voice }
+    }
+
+    fn set_recording(&self, scene: PromptId, recording: Recording) -> Move {
+        Move::SetRecording { scene, recording }
+    }
+}
+
 impl Campaign {
     /// Opens a scene where the GM is, in place of the one that was open there.
     pub(super) fn open_scene(&mut self, title: &str, text: Option<&str>, turn: &mut Play) -> Outcome {
@@ -59,7 +75,13 @@ impl Campaign {
         }
         let id = turn.new_prompt();
         self.place(id, turn);
-        self.open_scenes.push(OpenScene { id, title, tracker: Tracker::default(), text });
+        self.open_scenes.push(OpenScene {
+            id,
+            title,
+            text,
+            tracker: Tracker::default(),
+            recording: Recording::idle(turn.reads_messages),
+        });
         turn.rule_out_undo();
         turn.announce_in(turn.scene, Event::SceneOpened { scene: id, by, title, text });
         Ok(())
@@ -86,11 +108,19 @@ impl Campaign {
     }
 
     pub(super) fn narrate(&mut self, story: &str, turn: &mut Play) -> Outcome {
-        let by = self.seat(turn)?;
         let story = turn.write(TextKind::Story, story)?;
+        self.add_passages(vec![story], None, turn)
+    }
+
+    pub(super) fn add_passages(&mut self, stories: Vec<TextId>, voice: Option<Voice>, turn: &mut Play) -> Outcome {
+        let by = self.seat(turn)?;
         self.note_passage(by, turn)?;
         let scene = self.scene_in(turn.scene).map(|scene| scene.id);
-        turn.announce_in(turn.scene, Event::Narrated { by, story, scene, speaker: self.speaker(by) });
+        let speaker =
+            voice.map_or_else(|| self.speaker(by), |Voice { name, portrait }| Speaker::Proxy { name, portrait });
+        for story in stories {
+            turn.announce_in(turn.scene, Event::Narrated { by, story, scene, speaker });
+        }
         Ok(())
     }
 
