@@ -161,7 +161,7 @@ pub trait KeepsLore {
         false
     }
 
-    /// Whether the seat has one of the game's settled gods as its own. A player has one god at a time.
+    /// Whether the seat has a god that the game settled as its own. A player has one god at a time.
     fn has_god(&self, _seat: Seat) -> bool {
         false
     }

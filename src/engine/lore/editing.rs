@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Change, Draft, Revision, gods::check_devotion, rows};
+use super::{Change, Draft, Revision, pantheon::check_devotion, rows};
 use crate::{
     engine::{
         Destination, Engine, Error, Outcome, OutgoingPost, Request, Status,

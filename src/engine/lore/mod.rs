@@ -2,9 +2,9 @@
 
 mod characters;
 mod editing;
-mod gods;
 mod index;
 mod pages;
+mod pantheon;
 mod rows;
 mod search;
 mod writing;

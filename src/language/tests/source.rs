@@ -64,7 +64,7 @@ const NOT_PROSE: &[&str] = &[
     "Clubs", "Diamonds", "Hearts", "Spades", "a23456789tj qk", "half a ", "half an ", "Etc/", " at line {} column {}",
     // These are parts of HTTP, HTML and a vault's Markdown.
     "Bot {}", "default-src 'none'; style-src 'unsafe-inline'; img-src data:", "heading level-",
-    r"> [!warning]- {}\n> ![[{picture}]]", r"---\naliases: {}\ntags: {}\n---",
+    r"> [!warning]- {}\n> ![[{picture}]]", r"---\naliases: {}\ntags: {}\n{year}---", r"year: {year}\n",
     // These reach only the log.
     "a card such as K♠", "a handler's result", "a missed message", "an unknown control", "Picture({} bytes of {})",
     "Seed(..)",

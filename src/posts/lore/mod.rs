@@ -3,11 +3,11 @@
 pub mod book;
 mod entry;
 pub mod forms;
-pub mod gods;
 mod links;
 pub mod lists;
 pub mod news;
 pub mod page;
+pub mod pantheon;
 pub mod timeline;
 pub mod vault;
 

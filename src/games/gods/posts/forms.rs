@@ -7,7 +7,7 @@ use crate::{
     cards::Card,
     games::gods::rules::{HandSlot, MAX_DISCARD, MAX_OPEN, Purpose, QuestionId, QuestionKind, Refusal, Topic},
     language::{Key, key},
-    posts::{Form, Input, Route, Spans, lore::gods::QUESTION_ABOUT_GOD, say, spans},
+    posts::{Form, Input, Route, Spans, lore::pantheon::QUESTION_ABOUT_GOD, say, spans},
     referee::{Progress, TextKind},
 };
 

@@ -11,7 +11,7 @@ use crate::{
         },
     },
     ids::EntryId,
-    posts::{Route, lore::gods::QUESTION_ABOUT_GOD},
+    posts::{Route, lore::pantheon::QUESTION_ABOUT_GOD},
     referee::TextKind,
 };
 

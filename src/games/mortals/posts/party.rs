@@ -54,11 +54,13 @@ pub fn post(page: usize, view: &View) -> Post {
         }
         let npc = view.button(say!("mortals-button-new-npc"), FormAct::Npc);
         let roster = RosterAction::Roster.button(say!("mortals-button-roster"), view.names.table);
-        let sessions = [
+        let [new_session, name_session] = [
             view.gm_button(say!("mortals-button-new-session"), FormAct::NextSession),
             view.button(say!("mortals-button-name-session"), FormAct::NameSession),
         ];
-        post = post.buttons([npc].into_iter().chain(sessions).chain([roster]));
+        // In this order they take two lines of a phone.
+        post =
+            post.buttons([npc, new_session, roster, name_session].into_iter().chain(council::ask_button(None, view)));
     }
     let previous = page.checked_sub(1).map(|page| view.button(say!("mortals-button-previous"), PageAct::Party(page)));
     let onward = if shown.is_empty() { say!("mortals-button-decks") } else { say!("mortals-button-next") };
@@ -66,10 +68,7 @@ pub fn post(page: usize, view: &View) -> Post {
     let export = (!sheets.is_empty()).then(|| view.button(say!("mortals-button-export-all"), PageAct::ExportParty));
     let hooks =
         (view.is_gm() && !sheets.is_empty()).then(|| view.button(say!("mortals-button-hooks"), PageAct::Hooks(0)));
-    let ask_gods = council::ask_button(None, view).filter(|_| page == 0 && !view.table.party.is_empty());
-    post.buttons(
-        [desk::button(view).filter(|_| page == 0), previous, next, ask_gods, hooks, export].into_iter().flatten(),
-    )
+    post.buttons([desk::button(view).filter(|_| page == 0), previous, next, hooks, export].into_iter().flatten())
 }
 
 pub fn button(view: &View) -> Button {

@@ -182,10 +182,11 @@ impl Rules for Campaign {
 
     fn play(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
         self.forget_what_is_closed();
-        // These moves need the latest flip, which a new session would close, or are made by no player's choice.
+        // These moves need the latest flip or the open bids, which a new session would close, or are nobody's choice.
         if !matches!(
             chosen,
-            Move::Repeat { .. }
+            Move::Council(_)
+                | Move::Repeat { .. }
                 | Move::Judge { .. }
                 | Move::Stand { .. }
                 | Move::Accept { .. }

@@ -1,4 +1,4 @@
-//! The gods of the lore: who has an added one as their own, and how a game asks about any.
+//! Who has an added god as their own, and how a game asks about any god of the lore.
 
 use itertools::Itertools;
 
@@ -10,7 +10,7 @@ use crate::{
         Button, Faces, Post, Spans,
         lore::{
             Description, Entry,
-            gods::{self, Devotion},
+            pantheon::{self, Devotion},
         },
         say,
     },
@@ -35,7 +35,7 @@ impl Lore<'_> {
         let table = self.engine.games.load(db, entry.table).await?;
         let devotees = lore::devotees(db, table.id).await?;
         let free = table.state.roster.holders().into_iter().filter(|holder| !has_god(&table, &devotees, holder.seat));
-        Ok(gods::heirs(self.home, &entry, free))
+        Ok(pantheon::heirs(self.home, &entry, free))
     }
 
     /// Adds to a god's page whose own it is, and what the reader can do about it. `table` is the entry's.
