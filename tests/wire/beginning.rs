@@ -1,5 +1,6 @@
 //! Whole games of In the Beginning...
 
+mod company;
 pub mod forms;
 mod quick;
 

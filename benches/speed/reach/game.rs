@@ -57,6 +57,8 @@ pub struct Game<'a> {
     pub people: Vec<User>,
     pub rng: ChaCha20Rng,
     pub table: Stored,
+    /// The seats that have left no answer in this turn, since they mean to raise.
+    pub raisers: Vec<usize>,
     counts: Counts,
 }
 
@@ -65,7 +67,7 @@ impl<'a> Game<'a> {
         let channel = rig.discord.add_channel(rig.guild, "table");
         let people = ["Ann", "Bo", "Cy"][..style.people].iter().map(|name| rig.discord.add_user(name, channel));
         let (people, rng) = (people.collect(), ChaCha20Rng::seed_from_u64(seed));
-        Self { rig, db, style, people, rng, table: Stored::default(), counts: Counts::default() }
+        Self { rig, db, style, people, rng, table: Stored::default(), raisers: Vec::new(), counts: Counts::default() }
     }
 
     pub async fn play(mut self) -> Result<Counts> {
@@ -102,12 +104,13 @@ impl<'a> Game<'a> {
         })
     }
 
-    /// Returns who moved. A scene or a joint story needs only one of those who are asked.
+    /// Returns who moved. A scene or a joint story needs only one of those who are asked. Contenders who have their
+    /// hands already answer in the scene's round.
     async fn round(&mut self, last_mover: Option<usize>) -> Result<Vec<usize>> {
         let (mut seats, prompt) = (self.table.awaited.clone(), self.table.board["prompt"].clone());
         seats.shuffle(&mut self.rng);
         seats.sort_by_key(|&seat| Some(seat) != last_mover);
-        let (is_setup, mut movers) = (self.turn() == 0, Vec::new());
+        let (is_setup, mut movers) = (self.turn() == 0, self.visit_early().await?);
         for seat in seats {
             if self.table.awaited.contains(&seat) && (is_setup || self.table.board["prompt"] == prompt) {
                 self.decide(seat).await?;

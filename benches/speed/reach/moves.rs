@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::game::Game;
 
 const STORY: (&str, &str) = ("story", "x");
+const ANSWER_AHEAD: &str = "Answer ahead";
 /// How often a story earns a token from each other player.
 const APPLAUSE: f64 = 0.2;
 const RAISES: f64 = 0.2;
@@ -56,13 +57,58 @@ impl Game<'_> {
             "scene" => {
                 let first = items(&details["conflict"]["seats"]).choose(&mut self.rng).and_then(Value::as_u64);
                 let first = (first.context("a conflict has no Icons")? + 1).to_string();
-                self.tell(seat, "/beginning scene", &[("first", &first)]).await
+                self.tell(seat, "/beginning scene", &[("first", &first)]).await?;
+                self.answer_ahead(seat).await
             }
             "hands" => self.lock(seat).await,
-            "bidding" => self.bid(seat).await,
+            "bidding" => {
+                self.bid(seat).await?;
+                self.answer_ahead(seat).await
+            }
             "aftermath" => self.pay_debts(seat, items(&details["debts"])).await,
             _ => self.tell(seat, "/narrate", &[]).await,
         }
+    }
+
+    /// Has each contender who was dealt a hand with the flip look at it, and returns them.
+    pub async fn visit_early(&mut self) -> Result<Vec<usize>> {
+        let Some(scene) = self.table.board["phase"].get("scene") else { return Ok(Vec::new()) };
+        let seats: Vec<usize> =
+            (0..self.people.len()).filter(|&seat| items(&scene["dealt"]).contains(&seat.into())).collect();
+        self.raisers.clear();
+        for &seat in &seats {
+            self.catch_up(seat).await?;
+            self.answer_ahead(seat).await?;
+        }
+        Ok(seats)
+    }
+
+    /// Folds to a raise as often as a bidder does, and otherwise stays in. A raise cannot be left ahead.
+    async fn answer_ahead(&mut self, seat: usize) -> Result<()> {
+        let phase = &self.table.board["phase"];
+        let is_contender = items(&phase["scene"]["dealt"]).contains(&seat.into())
+            || items(&phase["bidding"]["conflict"]["seats"]).contains(&seat.into());
+        if self.table.board["brisk"] != true || !is_contender || self.table.awaited.contains(&seat) {
+            return Ok(());
+        }
+        self.lock(seat).await?;
+        let person = self.people[seat].clone();
+        let hand = person.command("/hand", &[]).await?.reply.context("no hand was shown")?;
+        if hand.controls().all(|control| control.label != ANSWER_AHEAD) {
+            return Ok(());
+        }
+        if self.rng.random_bool(RAISES) {
+            self.raisers.push(seat);
+            return Ok(());
+        }
+        let form = person.click_on(&hand, ANSWER_AHEAD).await?.modal.context("no form was opened")?;
+        let limits = &form.fields().next().context("the form is empty")?.options;
+        let folds = self.player(seat)["fate"] != "fated" && self.rng.random_bool(FOLDS);
+        let limit = if folds { limits.first() } else { limits.last() }.context("the form has no limits")?;
+        let entries = [("limit", &*limit.label), STORY].into_iter().chain(folds.then_some(("past", "Fold")));
+        person.submit(&entries.collect::<Vec<_>>()).await?;
+        ensure!(self.has_moved().await?, "the answer was refused");
+        Ok(())
     }
 
     fn player(&self, seat: usize) -> &Value {
@@ -71,7 +117,7 @@ impl Game<'_> {
 
     fn is_unlocked(&self, seat: usize) -> bool {
         let phase = &self.table.board["phase"];
-        ["hands", "bidding"].iter().any(|name| items(&phase[name]["unlocked"]).contains(&seat.into()))
+        ["scene", "hands", "bidding"].iter().any(|name| items(&phase[name]["unlocked"]).contains(&seat.into()))
     }
 
     async fn make_an_icon(&mut self, seat: usize) -> Result<()> {
@@ -114,13 +160,16 @@ impl Game<'_> {
 
     async fn bid(&mut self, seat: usize) -> Result<()> {
         let prompt = self.table.board["prompt"].clone();
+        let means_to_raise = self.raisers.extract_if(.., |raiser| *raiser == seat).count() > 0;
         self.lock(seat).await?;
         // With nothing to bid, the lock was the whole turn.
         if self.table.board["prompt"] != prompt
             || self.rng.random_bool(FOLDS) && self.attempt(seat, "/beginning fold", &[]).await?
         {
             Ok(())
-        } else if self.rng.random_bool(RAISES) && self.attempt(seat, "/beginning raise", &[STORY]).await? {
+        } else if (means_to_raise || self.rng.random_bool(RAISES))
+            && self.attempt(seat, "/beginning raise", &[STORY]).await?
+        {
             self.applaud(seat).await
         } else {
             self.tell(seat, "/beginning bid", &[]).await
