@@ -51,22 +51,22 @@ pub fn take_button(seat: Seat, table: TableId) -> Button {
 }
 
 /// Adds to the `news` of a departure what can be done about it. With a `host`, it is that host's to do.
-pub fn departure(news: Spans, vacancy: Vacancy, host: Option<Seat>, names: &Names) -> Post {
+pub fn with_advice(news: Post, vacancy: Vacancy, host: Option<Seat>, names: &Names) -> Post {
     let has_automa = vacancy.suits_automa;
     let advice = match host {
         Some(host) => say!("seat-host-can-fill", host = names.mention(host), automa = has_automa),
         None => say!("seat-anyone-can-fill", automa = has_automa),
     };
-    Post::text(news).ask(advice, Until::Replaced(vacancy.seat)).ping(host).buttons(fill_buttons(&[vacancy], names))
+    news.ask(advice, Until::Replaced(vacancy.seat)).ping(host).buttons(fill_buttons(&[vacancy], names))
 }
 
 /// Says that an awaited player has left the server. There is no vacancy if they were the table's last person.
 pub fn left_server(seat: Seat, vacancy: Option<Vacancy>, host: Option<Seat>, names: &Names) -> Post {
-    let news = say!("seat-left-server", player = names.name(seat));
+    let news = Post::text(say!("seat-left-server", player = names.name(seat)));
     match vacancy {
-        Some(vacancy) => departure(news, vacancy, host, names)
+        Some(vacancy) => with_advice(news, vacancy, host, names)
             .with_button(ManageAction::Pause.button(say!("button-pause"), names.table)),
-        None => Post::text(news),
+        None => news,
     }
 }
 
@@ -108,11 +108,6 @@ impl FreeSeat {
             Self::Open(_) => say!("seat-is-open"),
             Self::Automa(seat) => say!("seat-with-automa", seat = seat.index() + 1),
         }
-    }
-
-    /// Adds the offer to a post for someone who has no seat.
-    pub fn offered_in(self, post: Post, table: TableId) -> Post {
-        post.line(self.words()).buttons([take_button(self.seat(), table)])
     }
 }
 

@@ -87,6 +87,11 @@ pub trait Rules: Clone + Default + Serialize + DeserializeOwned + Send + Sync + 
     /// Lets anyone take the seats that were kept.
     fn release_kept_seats(&mut self) {}
 
+    /// Whether the seat has cards of its own. Whoever sits in one that has none may still take over another.
+    fn holds_cards(&self, _seat: Seat) -> bool {
+        true
+    }
+
     /// Whether a newcomer would have anything to play in this seat.
     fn is_worth_taking(&self, _seat: Seat) -> bool {
         true

@@ -4,7 +4,7 @@ use demiurge::sandbox::{Message, User};
 
 use crate::{
     beginning_trio::{Ask, By, Trio},
-    catalogue::{said, worded},
+    catalogue::said,
     harness::{Room, eventually},
     record::{export, import, world_with_god},
 };
@@ -154,7 +154,7 @@ async fn an_onlookers_coin_is_applause_which_the_book_marks_and_an_import_keeps(
     let ann = &trio.players[0];
     ann.command("/table end", &[]).await.unwrap();
     ann.click(said("manage-end-button")).await.unwrap();
-    let by_two = worded("book-applauded other", &["2"]);
+    let by_two = format!("{} 2", said("book-applauded other").trim_end());
     assert_eq!(export(ann, "markdown").await.matches(&by_two).count(), 1);
     let elsewhere = ann.at(trio.room.add_channel(trio.room.guild, "archive"));
     import(&elsewhere, export(ann, "json").await).await;

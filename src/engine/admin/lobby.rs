@@ -47,10 +47,10 @@ pub async fn join(engine: &Engine, db: &mut Db, table: &mut Table, request: &Req
 }
 
 fn no_seat_to_join(state: &State, table: TableId) -> Error {
-    match state.free_seats().next() {
-        Some(free) => free.offered_in(Post::default(), table).into(),
-        None if state.game.kept_seats() > 0 => Error::refuse(say!("refused-seats-kept")),
-        None => Error::refuse(say!("refused-table-full")),
+    match state.with_way_in(Post::default(), table) {
+        way_in if !way_in.is_empty() => way_in.into(),
+        _ if state.game.kept_seats() > 0 => Error::refuse(say!("refused-seats-kept")),
+        _ => Error::refuse(say!("refused-table-full")),
     }
 }
 

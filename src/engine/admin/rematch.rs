@@ -36,7 +36,7 @@ impl Settings {
 pub async fn play_again(engine: &Engine, db: &mut Db, last: &mut Table, request: &Request) -> Result<Outcome, Error> {
     let home = last.place.filter(|_| last.state.offers_rematch());
     let home = home.ok_or_else(|| Error::refuse(say!("refused-no-rematch")))?;
-    if last.seat_of(request.person.user).is_none() {
+    if !players(last).iter().any(|player| player.user == request.person.user) {
         return Err(Error::refuse(say!("refused-rematch-is-players")));
     }
     // The server's rules for hosting were checked where the caller is.
@@ -65,12 +65,17 @@ async fn running_rematch(engine: &Engine, db: &mut Db, last: &Table) -> Result<O
     Ok(Some(engine.games.load(db, running.id).await?).filter(|next| next.state.common.rematch_of == Some(last.id)))
 }
 
+/// The people who hold cards. Any other seat is free to take at any time, and needs no keeping.
+fn players(table: &Table) -> Vec<Person> {
+    let seated = table.state.roster.with(MemberStatus::Seated);
+    let dealt = seated.filter(|member| member.seat.is_some_and(|seat| table.state.game.holds_cards(seat)));
+    dealt.filter_map(|member| Some(Person { user: member.user?, name: member.name.clone() })).collect()
+}
+
 async fn open_next(engine: &Engine, db: &mut Db, last: &mut Table, request: &Request) -> Result<Outcome, Error> {
     let host = &request.person;
     engine.quotas.check(db, host.user, request.origin.guild, 0).await?;
-    let seated = last.state.roster.with(MemberStatus::Seated);
-    let guests = seated.filter_map(|member| Some(Person { user: member.user?, name: member.name.clone() }));
-    let guests = guests.filter(|guest| guest.user != host.user).collect_vec();
+    let guests = players(last).into_iter().filter(|guest| guest.user != host.user).collect_vec();
     let Settings { moves, lines } = last.with_texts(db, |table| Settings::of(table, guests.len())).await?;
     let request = &Request { language: last.language(), ..request.clone() };
     let mut next = Target::New(guests).open(db, last.state.kind, request).await?;

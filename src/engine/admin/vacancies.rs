@@ -139,18 +139,24 @@ pub async fn take_from_anywhere(
 }
 
 fn take(step: &mut Step, wanted: Seat, newcomer: &Person) -> Result<(), Rejected> {
-    let state = &step.state;
-    if state.roster.seat_of(newcomer.user).is_some() {
+    let (state, user) = (&step.state, newcomer.user);
+    let (own, former) = (state.roster.seat_of(user), state.roster.former_seat_of(user));
+    if own.is_some_and(|own| state.game.holds_cards(own)) {
         return Err(Error::refuse(say!("refused-seated-already")).into());
-    }
-    let former = state.roster.former_seat_of(newcomer.user);
-    if former.is_some_and(|former| state.common.removed.contains(&former)) {
+    } else if former.is_some_and(|former| state.common.removed.contains(&former)) {
         return Err(Error::refuse(say!("refused-seat-after-removal")).into());
     }
-    // Someone who comes back can have no seat but their own.
-    let seat = former.filter(|&former| state.is_free(former)).unwrap_or(wanted);
+    let dealt = former.filter(|&former| state.game.holds_cards(former));
+    // Someone who has seen a seat's cards can have no seat but that one.
+    let seat = dealt.filter(|&dealt| state.is_free(dealt)).unwrap_or(wanted);
     if !state.is_free(seat) {
         return Err(Error::refuse(say!("refused-seat-taken")).into());
+    }
+    if dealt.is_none() {
+        step.state.roster.withdraw(user);
+    }
+    if let Some(own) = own {
+        step.notice(SeatChange::Left(own));
     }
     step.take_over(seat, newcomer)
 }

@@ -79,6 +79,7 @@ pub trait AnyGame: erased_serde::Serialize + Send + Sync {
     fn vacancies(&self) -> usize;
     fn kept_seats(&self) -> usize;
     fn release_kept_seats(&mut self);
+    fn holds_cards(&self, seat: Seat) -> bool;
     fn is_worth_taking(&self, seat: Seat) -> bool;
     fn waits(&self) -> Vec<Wait>;
     fn is_open(&self, prompt: PromptId) -> bool;

@@ -65,8 +65,7 @@ impl PostBuilder<'_, '_> {
                 _ => self.with_views(scene, |views| views.show(None, |view| view.announce(&events))),
             };
             if scene == self.scene {
-                posts = common::announce(&record.table_events, posts, &self.views.names());
-                posts.splice(..0, self.departures(&record.table_events));
+                posts = self.after_table_events(&record.table_events, posts);
             }
             if scene.is_none() {
                 posts.splice(..0, opening.cloned());

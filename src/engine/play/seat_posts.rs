@@ -4,31 +4,46 @@ use super::post_builder::PostBuilder;
 use crate::{
     engine::{Destination, OutgoingPost},
     ids::{RoleId, Seat, UserId},
-    posts::{Post, Spans, Until, say, seats},
+    posts::{
+        Post, Spans, Until, common, say,
+        seats::{self, Vacancy},
+    },
     referee::TableEvent,
 };
 
 impl PostBuilder<'_, '_> {
-    /// Each departure has a post of its own, since its buttons outlast the prompt.
-    pub(super) fn departures(&self, events: &[TableEvent]) -> Vec<Post> {
-        let left =
-            events.iter().filter_map(|event| if let TableEvent::Left { seat } = *event { Some(seat) } else { None });
-        left.filter_map(|seat| self.departure(seat)).collect()
-    }
-
-    /// `None` if this step has also opened or filled the seat, and says that instead.
-    fn departure(&self, seat: Seat) -> Option<Post> {
+    /// Puts the table's events ahead of the game's `posts`. A departure has a post of its own, since its buttons outlast
+    /// the prompt, and that post also says who hosts now.
+    pub(super) fn after_table_events(&self, events: &[TableEvent], posts: Vec<Post>) -> Vec<Post> {
         let names = self.views.names();
-        let news = say!("table-player-left", player = names.name(seat));
-        match self.state.missed([seat]).pop() {
+        let left = |event: &TableEvent| if let TableEvent::Left { seat } = *event { Some(seat) } else { None };
+        let Some(seat) = events.iter().find_map(left).filter(|&seat| !self.is_seen_to(seat)) else {
+            return common::announce(events, posts, &names);
+        };
+        let (succession, others): (Vec<_>, Vec<_>) = events
+            .iter()
+            .cloned()
+            .partition(|event| matches!(event, TableEvent::Hosts { .. } | TableEvent::Entrusted { .. }));
+        let news = Post::text(say!("table-player-left", player = names.name(seat)));
+        let news = common::announce(&succession, Vec::new(), &names).into_iter().fold(news, Post::followed_by);
+        let departure = match self.state.vacancy(seat) {
             // A campaign goes on without anyone, so its GM is not called.
             Some(vacancy) if self.state.kind.has_roster => {
-                Some(Post { pings: Vec::new(), ..seats::departure(news, vacancy, self.state.present_host(), &names) })
+                Post { pings: news.pings.clone(), ..self.with_advice(news, vacancy) }
             }
-            Some(vacancy) => Some(seats::departure(news, vacancy, self.state.present_host(), &names)),
-            None if self.state.common.open_seats.contains(&seat) || self.state.roster.is_automa(seat) => None,
-            None => Some(Post::text(news)),
-        }
+            Some(vacancy) => self.with_advice(news, vacancy),
+            None => news,
+        };
+        [departure].into_iter().chain(common::announce(&others, posts, &names)).collect()
+    }
+
+    /// Whether the step that emptied the seat has also opened or filled it, and says that instead.
+    fn is_seen_to(&self, seat: Seat) -> bool {
+        self.state.common.open_seats.contains(&seat) || self.state.roster.is_automa(seat)
+    }
+
+    fn with_advice(&self, news: Post, vacancy: Vacancy) -> Post {
+        seats::with_advice(news, vacancy, self.state.present_host(), &self.views.names())
     }
 
     pub(super) fn tell_of_desertion(&mut self, seat: Seat) {
@@ -42,8 +57,8 @@ impl PostBuilder<'_, '_> {
         match self.state.vacancy(seat) {
             Some(vacancy) if self.state.common.open_seats.contains(&seat) => self.post(seats::open(vacancy, &names)),
             Some(vacancy) => {
-                let news = say!("seat-awaited-empty", player = names.name(seat));
-                self.post(seats::departure(news, vacancy, self.state.present_host(), &names));
+                let news = Post::text(say!("seat-awaited-empty", player = names.name(seat)));
+                self.post(self.with_advice(news, vacancy));
             }
             None => {}
         }

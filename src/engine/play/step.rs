@@ -140,8 +140,7 @@ impl Rejected {
             Self::Rules(refusal) => {
                 let post = views.show(reader, |view| view.explain(&refusal));
                 // The rules know only of the seats that they give out themselves.
-                let free = table.state.free_seats().next().filter(|_| reader.is_none());
-                free.into_iter().fold(post, |post, free| free.offered_in(post, table.id)).into()
+                if reader.is_none() { table.state.with_way_in(post, table.id) } else { post }.into()
             }
             Self::Stale => common::stale(status(&table.state, &views)).into(),
             Self::Other(error) => error,

@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{CommonState, MemberStatus, State, Status};
 use crate::{
-    ids::Seat,
-    posts::seats::{FreeSeat, Vacancy},
+    ids::{Seat, TableId},
+    posts::{
+        Post, say,
+        seats::{FreeSeat, Vacancy, take_button},
+    },
 };
 
 const DAY: i64 = 24 * 60 * 60;
@@ -95,6 +98,16 @@ impl State {
         let automas = automas.filter(|&seat| self.game.is_worth_taking(seat)).map(FreeSeat::Automa);
         let open = self.common.open_seats.iter().copied().map(FreeSeat::Open);
         open.chain(automas).filter(|_| self.status == Status::Playing)
+    }
+
+    /// Adds to a post for an onlooker how they could get a seat that someone has left, if there is one.
+    pub fn with_way_in(&self, post: Post, table: TableId) -> Post {
+        let empty = self.awaited().into_iter().filter(|&seat| self.is_empty(seat)).count();
+        match self.free_seats().next() {
+            Some(free) => post.line(free.words()).buttons([take_button(free.seat(), table)]),
+            None if empty > 0 => post.line(say!("board-empty-seats", seats = empty)),
+            None => post,
+        }
     }
 
     pub fn is_free(&self, seat: Seat) -> bool {

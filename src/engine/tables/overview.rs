@@ -85,11 +85,12 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
 
 /// Adds what the reader can do about seats that need a player.
 fn with_seats(status: Post, state: &State, reader: Option<Seat>, names: &Names) -> Post {
-    match (reader, state.free_seats().next()) {
-        (None, Some(free)) => free.offered_in(status, names.table),
-        (None, None) => status,
-        (Some(_), _) if state.status.is_running() && state.game.kept_seats() > 0 => seats::kept(status, names.table),
-        (Some(_), _) => status.buttons(seats::fill_buttons(&state.missed(state.awaited()), names)),
+    if reader.is_none_or(|seat| !state.game.holds_cards(seat)) {
+        state.with_way_in(status, names.table)
+    } else if state.status.is_running() && state.game.kept_seats() > 0 {
+        seats::kept(status, names.table)
+    } else {
+        status.buttons(seats::fill_buttons(&state.missed(state.awaited()), names))
     }
 }
 

@@ -30,7 +30,8 @@ impl Tokens<Move> for Beginning {
 
 impl HasAutoma for Beginning {
     fn could_play(&self, seat: Seat) -> bool {
-        rules::SEATS.contains(&seat) && self.is_worth_taking(seat)
+        let has_rival = self.table_view().seats_of(rules::Occupant::Person).iter().any(|&person| person != seat);
+        has_rival && self.holds_cards(seat) && self.is_worth_taking(seat)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{server::set, *};
 use crate::{
     beginning::SEED,
     beginning_trio::{Ask, By, SHEETS, Trio, has},
-    record::{export, verify},
+    record::{export, hand, verify, world_with_god},
 };
 
 fn newest_with(room: &Room, channel: ChannelId, button: &str) -> Message {
@@ -139,5 +139,17 @@ async fn a_world_is_played_again_with_its_ages() {
     }
     ann.click_on(&lobby, said("gods-button-join")).await.unwrap();
     run(&gia, "/gods begin", &[]).await;
+    end_and_verify(&room, &gia).await;
+}
+
+#[tokio::test]
+async fn the_automa_plays_a_god_who_left_until_a_newcomer_takes_the_seat() {
+    let room = Room::open(1).await;
+    let ([gia, _, bo], [di]) = (world_with_god(&room, "Ilu", "She drowned first.").await, room.users(["Di"]));
+    run(&gia, "/gods ask", &[("question", "Who sang first?")]).await;
+    run(&bo, "/table leave", &[]).await;
+    gia.click(said("button-give-to-automa")).await.unwrap();
+    says(&di.click(said("button-take-seat")).await.unwrap(), "She drowned first.");
+    assert_eq!(hand(&di).await.len(), 5);
     end_and_verify(&room, &gia).await;
 }

@@ -157,3 +157,14 @@ async fn a_silent_gms_secrets_wait_three_days_and_a_vote() {
     fixture.command(2, 6 * DAY, agree).await.unwrap();
     assert_eq!(fixture.state().await.gm(), Some(UserId(9)));
 }
+
+#[tokio::test]
+async fn a_narrator_has_seen_no_cards_and_can_take_a_players_seat() {
+    let fixture = Fixture::confirming().await;
+    fixture.play(4, 0, Move::JoinAsNarrator).await;
+    fixture.command(3, 0, TableCommand::Leave).await.unwrap();
+    fixture.command(HOST, 0, open(SILENT)).await.unwrap();
+    fixture.command(4, 0, TAKE).await.unwrap();
+    assert_eq!(fixture.state().await.roster.seat_of(UserId(4)), Some(SILENT));
+    fixture.play(5, 0, Move::JoinAsNarrator).await;
+}

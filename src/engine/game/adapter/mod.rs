@@ -125,6 +125,10 @@ impl<G: Game> AnyGame for Adapter<G> {
         self.game.release_kept_seats();
     }
 
+    fn holds_cards(&self, seat: Seat) -> bool {
+        self.game.holds_cards(seat)
+    }
+
     fn is_worth_taking(&self, seat: Seat) -> bool {
         self.game.is_worth_taking(seat)
     }

@@ -145,7 +145,7 @@ impl Present for Beginning {
             Refusal::NotStarted | Refusal::NotNow if view.table.progress() == Progress::Lobby => {
                 post.line(renderer.lobby_needs())
             }
-            Refusal::TableFull => post.buttons(renderer.narrator_button()),
+            Refusal::TableFull | Refusal::SeatsKept => post.buttons(renderer.narrator_button()),
             Refusal::NoAnswer
             | Refusal::OfferAfterLock
             | Refusal::CardNotHeld(_)

@@ -203,6 +203,10 @@ impl Rules for Beginning {
         }
     }
 
+    fn holds_cards(&self, seat: Seat) -> bool {
+        seat != NARRATOR
+    }
+
     fn is_worth_taking(&self, seat: Seat) -> bool {
         self.board.players.get(seat).is_none_or(|player| player.fate != Fate::Dissolved)
     }
