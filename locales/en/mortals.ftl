@@ -551,12 +551,13 @@ mortals-gods-form-effects = You and each player get a fresh hand, and bid in sec
 mortals-gods-form-hint = Who rang the bell under the sea?
 # $words is the question itself.
 mortals-gods-asks = **{ $question }** · { $player } asks the gods: **{ $words }**
-mortals-gods-terms = Everyone has a fresh hand, for this question only. The highest card wins the right to answer.
+mortals-gods-terms = Hands are fresh, for this question only. The highest card wins the right to answer.
 mortals-gods-hand = Your hand: { $cards }
-mortals-gods-slip-bid = Bid in secret, or pass. The highest card wins the answer, and its suit sets the theme. It costs your character nothing.
+mortals-gods-slip-bid = Bid in secret, or pass. The highest card wins the answer, and its suit sets the theme. No deck changes.
 mortals-gods-slip-sealed = You sealed **{ $cards }**. You can change it until the reveal.
 mortals-gods-lone-bid = { $player } alone bid on **{ $question }**, and so answers freely.
 mortals-gods-slip-lone-bid = Only you bid, so you answer freely.
+mortals-gods-request-close = Nobody is left to answer it. { $players }: close it from `/status`.
 mortals-gods-answered = 📜 { $players } answered **{ $entry }** for the gods. It is now lore.
 mortals-gods-unanswered = The gods leave **{ $question }** unanswered.
 mortals-gods-credit = Asked of the gods

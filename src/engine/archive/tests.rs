@@ -134,7 +134,7 @@ fn one_changed_card_fails_the_check() {
     let kinds: [(Play, &[&str]); 3] = [
         (|seed| game(seed, Some(Seat(0))), &["shuffled", "drawn", "flipped", "showdown", "hand_held", "exchanged"]),
         (|seed| world(seed, 120, Some(Seat(0))), &["shuffled", "drawn", "dealt", "drew", "revealed", "answered"]),
-        (|seed| campaign(seed, 120, None), &["shuffled", "drawn", "flipped"]),
+        (|seed| campaign(seed, 120, None), &["shuffled", "drawn", "flipped", "council"]),
     ];
     for (play, kind) in kinds.into_iter().flat_map(|(play, kinds)| kinds.iter().map(move |kind| (play, kind))) {
         let tag = format!(r#""type":"{kind}""#);

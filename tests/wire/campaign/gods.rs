@@ -45,7 +45,8 @@ async fn an_answer_enters_the_lore_the_book_and_a_record_that_checks_out() {
     let winners =
         Vec::from_iter([&ann, &bo].into_iter().filter(|user| prompt.content.contains(&user.id().to_string())));
     winners[0].reply(&prompt, "A drowned sexton.").unwrap();
-    room.until(|| super::posts(&room, room.channel).pop().unwrap().id != prompt.id).await.unwrap();
+    let next = said(if winners.len() == 1 { "mortals-gods-answered" } else { "gods-drafted" });
+    room.until(|| times_told(&room, room.channel, next) == 1).await.unwrap();
     for partner in &winners[1..] {
         partner.click("Agree").await.unwrap();
     }

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::{games::beginning::rules::Legacy, language::Language};
+use crate::{games::beginning::rules::Legacy, language::Language, referee::lore::KeepsLore};
 
 fn marks_reached(notices: &[Notice<Event>]) -> bool {
     public(notices).iter().any(|event| matches!(event, Event::MarksReached { .. }))
@@ -65,6 +65,17 @@ fn the_god_ages_mark_is_a_god_or_four_bids_for_each_player() {
         assert_eq!(marks_reached(&world.respond(question, ["Ks", "", card])), bids == 4);
         world.make(GM, answer("So.", None, ""));
     }
+}
+
+#[test]
+fn an_added_god_meets_the_mark_and_is_a_players_one_god() {
+    let mut world = World::begun("God");
+    world.round(QuestionKind::NewGod, ["", "Ac", ""]);
+    world.make(ANN, answer("Rain.", Some("Ilu"), ""));
+    assert_eq!(world.view().short_of_mark, [BO]);
+    world.game.set_devotees(&[BO]);
+    assert_eq!(world.view().short_of_mark, []);
+    assert_eq!(world.refuse(BO, Move::Adopt(QuestionId(1))), Refusal::HasAnAddedGod);
 }
 
 #[test]

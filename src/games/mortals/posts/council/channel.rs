@@ -15,7 +15,7 @@ use crate::{
         mortals::rules::Event,
     },
     ids::Seat,
-    posts::{Button, Panel, Post, Spans, Until, drawing::SeatColour, say, spans},
+    posts::{Button, Panel, Post, Row, Spans, Until, drawing::SeatColour, say, spans},
 };
 
 pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
@@ -62,10 +62,14 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
     }
 }
 
-/// The open question with all that it waits for, as a part of the status.
+/// The open question with all that it waits for, as a part of the status. Here the GM can close it.
 pub fn open_prompt(view: &View) -> Option<Post> {
     let open = view.table.question.as_ref()?;
-    Some(with_request(Post::text(heading(open.topic, view)), open, view))
+    let mut post = with_request(Post::text(heading(open.topic, view)), open, view);
+    if let (Some(_), Some(Row::Buttons(buttons))) = (open.answering(), post.rows.last_mut()) {
+        buttons.push(view.names.button(say!("gods-button-close-it"), open.prompt, &CouncilAct::Close));
+    }
+    Some(post)
 }
 
 pub fn winners(topic: Topic, winners: &[Seat], winning: &[Card], view: &View) -> Spans {
@@ -113,10 +117,8 @@ fn with_request(post: Post, open: &QuestionView, view: &View) -> Post {
     let button = |label, act| view.names.button(label, open.prompt, &act);
     match &open.stage {
         StageView::Bidding { responded } => {
-            let note = match responded[..] {
-                [] => say!("mortals-gods-terms"),
-                _ => say!("gods-bids-ready", players = name_list(responded, view)),
-            };
+            let ready = (!responded.is_empty()).then(|| say!("gods-bids-ready", players = name_list(responded, view)));
+            let note = Spans::lines([Some(say!("mortals-gods-terms")), ready]);
             let request = note.small().line(say!("gods-bid-or-pass", players = players));
             post.ask(request, Until::Closed(open.prompt)).buttons([
                 button(say!("gods-button-bid"), CouncilAct::Hand).primary(),
@@ -126,17 +128,17 @@ fn with_request(post: Post, open: &QuestionView, view: &View) -> Post {
         }
         StageView::Answering(answering) => {
             let request = match open.awaited[..] {
-                [seat] if !answering.writers.contains(&seat) => say!("gods-request-close", players = players),
+                [seat] if !answering.writers.contains(&seat) => say!("mortals-gods-request-close", players = players),
                 _ if answering.draft.is_some() => say!("gods-request-agree", players = players),
                 _ if answering.unbid => say!("gods-request-unbid", players = players),
                 [_] => say!("gods-request-answer", players = players),
                 _ => say!("gods-request-joint", players = players),
             };
             let request = request.named(format!("answer:{}", open.prompt.0));
-            let close = (!answering.unbid).then(|| button(say!("gods-button-close-it"), CouncilAct::Close));
+
             post.ask(request, Until::answered(open.prompt, open.awaited.iter().copied()))
                 .ping(open.awaited.clone())
-                .buttons(winners_buttons(answering, view).into_iter().chain(close))
+                .buttons(winners_buttons(answering, view))
         }
     }
 }
