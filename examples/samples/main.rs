@@ -1,5 +1,7 @@
 //! Makes `docs/samples`: plays each script beside this file through the real bot, with a fixed seed, and exports it.
 //!
+//! The JSON files there are an earlier release's exports, which tests import, so they are left as they are.
+//!
 //! `cargo run --example samples [SCRIPT...]`
 //!
 //! A move is `Player /command | option = value | ...`, and may go on over indented lines. A value of `@name` uploads
@@ -35,7 +37,7 @@ async fn main() -> anyhow::Result<()> {
         let refused = run_bot(&script, &database).await?;
         let mut library = Library::open(&database).await?;
         let sample = root.join("docs/samples").join(script.file_name().context("a script needs a name")?);
-        for (format, extension) in [(Format::Html, "html"), (Format::Markdown, "md"), (Format::Json, "json")] {
+        for (format, extension) in [(Format::Html, "html"), (Format::Markdown, "md")] {
             fs::write(sample.with_extension(extension), library.export(1, format, false).await?.0)?;
         }
         ensure!(refused == 0, "{refused} moves of {} were refused", script.display());

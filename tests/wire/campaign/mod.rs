@@ -9,6 +9,7 @@ mod roster;
 mod scenes;
 mod session;
 mod spreadsheet;
+mod tale;
 mod tracker;
 
 use demiurge::sandbox::{Act, ChannelId, File, Message, User};

@@ -6,7 +6,7 @@ use crate::{
     catalogue::said,
     harness::Room,
     mortals::{EVEN, campaign, create, run, says},
-    record::{export, verify},
+    record::verify,
 };
 
 /// Ann plays Rover. The server has no bot.
@@ -87,8 +87,9 @@ async fn two_personal_characters_contest_to_the_end_across_a_restart() {
 
     run(&bo.dm(), "/forget-me", &[]).await;
     bo.dm().click(said("forget-me-erase-button")).await.unwrap();
-    let json = export(&ann.dm(), "json").await;
-    verify(&room, &json).unwrap();
+    let dossier = run(ann, "/forget-me", &[]).await.reply.unwrap().files;
+    let json = str::from_utf8(&dossier[2].bytes).unwrap();
+    verify(&room, json).unwrap();
     assert!(json.contains("duel_ended") && !json.contains("@Bo") && !json.contains("Thorn"));
 }
 

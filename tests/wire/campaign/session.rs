@@ -53,7 +53,7 @@ async fn a_message_joins_the_session_by_its_menu_and_is_not_repeated() {
     let said = ann.say("Sun walks into the river.").unwrap();
     ann.message_command("Use as my story", &said).await.unwrap();
     assert_eq!(times_told(&room, room.channel, "walks into the river"), 1);
-    says(&run(&gil, "/recap", &[]).await, "**Ann**: Sun walks into the river.");
+    says(&run(&gil, "/recap", &[]).await, "**Sun**: Sun walks into the river.");
 }
 
 #[tokio::test]
