@@ -187,7 +187,7 @@ async fn campaigns(rig: &Rig, count: usize, moves: usize) -> Result<Vec<User>> {
 }
 
 /// Sides 0 and 1 take turns, so that a change in the machine's load falls on both.
-async fn compare(mut measure: impl AsyncFnMut(usize) -> Result<Sample>) -> Result<[Sample; 2]> {
+pub async fn compare(mut measure: impl AsyncFnMut(usize) -> Result<Sample>) -> Result<[Sample; 2]> {
     let mut rounds = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
         for (side, samples) in rounds.iter_mut().enumerate() {
@@ -197,7 +197,7 @@ async fn compare(mut measure: impl AsyncFnMut(usize) -> Result<Sample>) -> Resul
     Ok(rounds.map(|samples| Sample::median(&samples)))
 }
 
-fn print_pair(first_column: &str, [(small, base), (large, grown)]: [(&str, Sample); 2]) {
+pub fn print_pair(first_column: &str, [(small, base), (large, grown)]: [(&str, Sample); 2]) {
     println!();
     Sample::print_heading(first_column);
     println!("| {small} | {base}\n| {large} | {grown}");

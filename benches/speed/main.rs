@@ -14,6 +14,7 @@ mod hostile;
 mod jobs;
 mod lore;
 mod reach;
+mod recording;
 mod rig;
 mod sample;
 
@@ -21,9 +22,23 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 14] = [
-    "field", "chatter", "commits", "tables", "campaign", "party", "lore", "export", "book", "memory", "hostile",
-    "jobs", "drawings", "reach",
+const CASES: [&str; 16] = [
+    "field",
+    "chatter",
+    "recording",
+    "recorded",
+    "commits",
+    "tables",
+    "campaign",
+    "party",
+    "lore",
+    "export",
+    "book",
+    "memory",
+    "hostile",
+    "jobs",
+    "drawings",
+    "reach",
 ];
 
 #[tokio::main]
@@ -46,6 +61,8 @@ async fn main() -> Result<()> {
         match case.as_str() {
             "field" => field::run().await?,
             "chatter" => chatter::run().await?,
+            "recording" => recording::beside().await?,
+            "recorded" => recording::campaign().await?,
             "commits" => growth::commits().await?,
             "tables" => growth::tables().await?,
             "campaign" => growth::campaign().await?,

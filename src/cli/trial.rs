@@ -93,7 +93,6 @@ impl Trial {
             // An interaction's id salts the shuffle. In a used file, the bot would take the same ids for repeats.
             fixed_ids: self.seed.is_some() && !resumes,
             quiet: Duration::ZERO,
-
             // A busy laptop should not lose a move to Discord's three seconds.
             answer_within: Duration::from_secs(30),
             ..Options::default()

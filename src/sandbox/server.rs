@@ -42,7 +42,6 @@ pub struct Options {
     pub clock_offset: i32,
     /// On by default. Without it only each channel's last messages are kept, and no calls or transcript.
     pub history: bool,
-
     /// Serves a chat client at `/`, opening with this hint in Markdown. Requests from other sites are then refused.
     pub page: Option<String>,
     /// A button under the page's hint.
@@ -60,7 +59,6 @@ impl Default for Options {
             fixed_ids: false,
             clock_offset: 0,
             history: true,
-
             page: None,
             offers: Vec::new(),
         }

@@ -38,6 +38,7 @@ mod replies;
 mod sight;
 mod soak;
 mod startup;
+mod story;
 mod tables;
 #[cfg(target_os = "linux")]
 mod terminal;

@@ -29,6 +29,9 @@ const REVELATIONS: &[Move] = &[RevealEntry, RevealPart, RemoveEntry];
 const PLAY: &[Move] = &[
     Narrate,
     Narrate,
+    ReplyToScene,
+    AddMessages,
+    RecordScene,
     Flip,
     Flip,
     FlipInSecret,

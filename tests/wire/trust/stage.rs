@@ -54,7 +54,9 @@ struct Member {
 /// The server and its people.
 impl Stage {
     pub async fn new(seed: u64) -> Self {
-        let room = Room::open(seed).await;
+        let room = Room::prepare(seed, &[]).await;
+        room.allow_message_content(true);
+        room.start_bot().await;
         let channels = BTreeMap::from([
             (Place::Home, room.channel),
             (Place::Ford, room.add_thread(room.channel, "ford")),
@@ -184,7 +186,12 @@ impl Stage {
 
     fn news_in(&mut self, channel: ChannelId) -> Markers {
         let mut news = Markers::new();
-        for post in self.room.messages(channel).iter().filter(|post| post.only_for.is_none()) {
+        for post in self
+            .room
+            .messages(channel)
+            .iter()
+            .filter(|post| post.only_for.is_none() && post.author == self.room.bot_id())
+        {
             if post.is_edited() || !self.posted.contains_key(&post.id) {
                 let judged = self.posted.entry(post.id).or_default();
                 news.extend(markers::in_message(post).into_iter().filter(|&marker| judged.insert(marker)));

@@ -4,6 +4,7 @@ mod lore;
 mod play;
 mod prep;
 mod seats;
+mod story;
 mod world;
 
 use demiurge::sandbox::Act;
@@ -36,6 +37,9 @@ pub enum Move {
     Amend,
 
     Narrate,
+    ReplyToScene,
+    AddMessages,
+    RecordScene,
     Flip,
     FlipInSecret,
     TellExtraCard,
@@ -76,6 +80,9 @@ impl Stage {
             Move::AddAndRemoveEntry => self.add_and_remove_entry().await,
             Move::Amend => self.amend().await,
             Move::Narrate => self.narrate_in_any_scene().await,
+            Move::ReplyToScene => self.reply_to_scene().await,
+            Move::AddMessages => self.add_messages().await,
+            Move::RecordScene => self.record_scene().await,
             Move::Flip => self.flip_anywhere().await,
             Move::FlipInSecret => self.flip_in_secret().await,
             Move::TellExtraCard => self.tell_extra_card().await,
