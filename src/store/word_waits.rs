@@ -26,6 +26,13 @@ pub async fn since(db: &mut Db, table: TableId, seat: Seat, prompts: &[PromptId]
     Ok(query_scalar(sql).bind(table).bind(seat).bind(prompts).fetch_one(db).await?)
 }
 
+/// Whether anyone was ever asked for words under one of these prompts.
+pub async fn any_under(db: &mut Db, table: TableId, prompts: &[PromptId]) -> Result<bool> {
+    let sql =
+        "SELECT EXISTS (SELECT 1 FROM word_waits WHERE table_id = ? AND prompt IN (SELECT value FROM json_each(?)))";
+    Ok(query_scalar(sql).bind(table).bind(id_list(prompts.iter().map(|prompt| prompt.0))).fetch_one(db).await?)
+}
+
 /// Where words are awaited, a scene or a call is open, or words were taken after `recently`. Each comes with the time
 /// of its oldest open wait or scene.
 pub async fn channels(db: &mut Db, recently: i64) -> Result<Vec<(GuildId, ChannelId, Option<i64>)>> {

@@ -134,7 +134,12 @@ async fn as_prompt_reply(
     let Some(asked) = asked_of(&loaded, request.person.user) else { return Ok(None) };
     // The answer to a command, such as a flip, is a prompt only while it holds someone up.
     let is_awaited = || loaded.state.blocking_waits().iter().any(|wait| prompts.contains(&wait.prompt));
-    let is_to_story = loaded.keeps_story() && !prompts.is_empty() && (!said.replies_to_answer || is_awaited());
+    let mut is_to_story = loaded.keeps_story() && !prompts.is_empty() && (!said.replies_to_answer || is_awaited());
+    // A post that asks for one player's words is theirs to reply to, unless it holds this player up as well.
+    if is_to_story && word_waits::any_under(db, table, &prompts).await? {
+        let waits = loaded.state.blocking_waits();
+        is_to_story = waits.iter().any(|wait| wait.seat == asked.seat && prompts.contains(&wait.prompt));
+    }
     let wait = asked.waits.iter().map(|(wait, _)| *wait).find(|wait| prompts.contains(&wait.prompt));
     let asked_at = word_waits::since(db, table, asked.seat, &prompts).await?;
     Ok(Some(PromptReply { table, asked, wait, asked_at, is_to_story }))

@@ -1,6 +1,7 @@
 //! Replies that are not taken at once: table talk, those that get a hint, and those that the bot was away for.
 
 use super::*;
+use crate::harness::eventually;
 use crate::{
     beginning_trio::{Ask, By, Trio},
     catalogue::said,
@@ -81,6 +82,7 @@ async fn a_late_reply_gets_a_hint_and_the_menu_adds_it_to_its_own_story() {
 
     let late = ann.reply(&prompt, "Its stars are fish.").unwrap();
     ann.reply(&prompt, "Also, hello.").unwrap();
+    eventually(async || room.count("SELECT count(*) FROM passed_messages").await == 2).await;
     await_post(&room, said("hint-too-late")).await;
     assert!(hand_over(&room, ann, &late).await.text().contains("goes on from your “A second sky."));
     await_text(&room, "A second sky.\n\nIts stars are fish.").await;

@@ -8,6 +8,7 @@ mod prep;
 mod random;
 mod scenes;
 mod solo;
+mod story;
 mod tracker;
 
 pub use random::random_move;
