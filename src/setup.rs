@@ -79,7 +79,7 @@ impl Application {
 
     /// What only the developer portal can mend, each with how to.
     pub fn chores(&self) -> Vec<String> {
-        let policy = self.profile.check_privacy_policy().context("Privacy policy");
+        let policy = self.profile.check_privacy_policy();
         [self.bot.check_portal().err(), policy.err()].into_iter().flatten().map(|chore| format!("{chore:#}")).collect()
     }
 

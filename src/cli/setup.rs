@@ -27,7 +27,7 @@ it has none.";
 const RECORDING: &str = "
 A GM can have a scene recorded, so that what its players write goes into their book.
 That needs Discord's Message Content intent, with which the bot receives the words of
-every message that it can see. It keeps only those of recorded scenes.";
+every message that it can see. It keeps only what is played or recorded.";
 
 const INVITED: &str = "
 A server has added the bot. In any of its channels, type /play to start a game,
@@ -152,7 +152,7 @@ async fn edit(answers: &Answers) {
         report(application.set_recording(is_on).await, done, "Recording is as it was");
     }
     for chore in application.chores() {
-        tell(format!("\nLeft for you to do. {chore}"));
+        tell(format!("\nLeft for you: {chore}"));
     }
 }
 

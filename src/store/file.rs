@@ -5,6 +5,7 @@ use std::{
     io::{self, ErrorKind},
     path::{self, Path, PathBuf},
     process,
+    time::Duration,
 };
 
 use anyhow::{Context, bail, ensure};
@@ -135,14 +136,17 @@ impl DatabaseFile {
         drop(fs::remove_file(&partial));
         let file = match create_private(&partial) {
             Err(error) if error.kind() == ErrorKind::NotFound => bail!("that folder does not exist"),
-            created => created?,
+            created => tokio::fs::File::from_std(created?),
         };
         let outcome = async {
             let name = partial.to_str().context("that name is not Unicode")?;
-            query("VACUUM INTO ?").bind(name).execute(&mut db).await.map_err(StoreError::from)?;
+            tokio::select! {
+                copied = query("VACUUM INTO ?").bind(name).execute(&mut db) => drop(copied.map_err(StoreError::from)?),
+                failure = keep_flushing(&file) => bail!(failure),
+            }
             db.close().await?;
             Self::from_path(&partial).read(check_pages).await?;
-            tokio::fs::File::from_std(file).sync_all().await?;
+            file.sync_all().await?;
             Ok(tokio::fs::rename(&partial, copy).await?)
         };
         outcome.await.inspect_err(|_| drop(fs::remove_file(&partial)))
@@ -170,6 +174,16 @@ async fn check_release(db: &mut Db) -> Result<bool> {
     let applied: Vec<i64> = query_scalar("SELECT version FROM _sqlx_migrations").fetch_all(db).await?;
     let is_known = applied.iter().all(|&version| MIGRATIONS.version_exists(version));
     if is_known { Ok(!applied.is_empty()) } else { Err(StoreError::Newer) }
+}
+
+/// Writes a growing copy to the disk bit by bit, since a move's commit would wait behind one large flush at the end.
+async fn keep_flushing(file: &tokio::fs::File) -> io::Error {
+    loop {
+        tokio::time::sleep(Duration::from_millis(20)).await;
+        if let Err(failure) = file.sync_data().await {
+            return failure;
+        }
+    }
 }
 
 async fn check_pages(db: &mut Db) -> anyhow::Result<()> {

@@ -67,8 +67,8 @@ impl Profile {
     pub fn check_privacy_policy(&self) -> anyhow::Result<String> {
         Some(self.privacy_policy_url.clone()).filter(|link| !link.is_empty()).with_context(|| {
             format!(
-                "Discord's terms require one: publish yours, for which docs/privacy.md is written, and put its link \
-                 under Privacy Policy URL at https://discord.com/developers/applications/{}/information",
+                "Discord's terms require a privacy policy. Publish one, such as the manual's Privacy page, and put its \
+                 link under Privacy Policy URL at https://discord.com/developers/applications/{}/information",
                 self.id
             )
         })
