@@ -12,8 +12,8 @@ use crate::{
 
 /// 2026-12-30 at noon UTC.
 const NOON: i64 = 1_798_632_000;
-const ONE_TABLE: &str = "INSERT INTO tables (kind, slot, home, status, created_at, format, common, snapshot)
-                         VALUES ('a', 'game', 7, 'playing', 0, 1, '{}', '{}')";
+const ONE_TABLE: &str = "INSERT INTO tables (kind, slot, home, status, created_at, common, snapshot)
+                         VALUES ('a', 'game', 7, 'playing', 0, '{}', '{}')";
 
 struct Host {
     backups: Backups,
