@@ -48,8 +48,10 @@ beginning-lobby-new = A new table for three.
 beginning-lobby-seats-kept = { $guests }, a seat is kept for you.
 beginning-lobby-full = The table is full.
 beginning-lobby-pitch = Each of you speaks for an **Icon**: a faith, science or myth that explains the universe. Its **traits** are its life. You bet them on poker hands, the best hand wins, and the last Icon left is the truth.
-# This stands in place of a player's name.
+# The next two stand in place of a player's name.
 beginning-lobby-open-seat = open
+beginning-lobby-kept-seat = kept
+beginning-lobby-needs-invited = It begins once those who were invited **Join**. Or the host can open their seats to anyone, or give them to the automa, which is me.
 beginning-lobby-twilight = After turn { $turn }, Twilight makes every turn a conflict.
 beginning-lobby-as-written = Played as written: it can run long, until two players call Twilight.
 beginning-lobby-brisk = Brisk: you can answer ahead of your turn, and no flip waits for a story.
@@ -757,7 +759,7 @@ beginning-refusal-not-started = The game has not started: it needs three players
 beginning-refusal-already-open = This table is already open.
 beginning-refusal-already-seated = You already have a seat at this table.
 beginning-refusal-table-full = This game has begun, so no new Icon can join it. You can watch, or start a game in another channel.
-beginning-refusal-seats-kept = The open seats are kept for those who were invited. The host can open them, from `/status`.
+beginning-refusal-seats-kept = The open seats are kept for those who were invited. The host can open them to anyone.
 beginning-refusal-narrator-seated = This table has a narrator already. You can watch, or start a game in another channel.
 beginning-refusal-narrator-unwanted = The host has chosen to do without a narrator. You can still watch.
 beginning-refusal-narrator-has-no-icon = That is for the three who play an Icon. As the narrator, you set the scenes.

@@ -294,7 +294,6 @@ seat-way-to-game = The game is in { $link }
 seat-lost =
     The table of **{ $title }** could wait no longer, and goes on without you: { $link }
     Until another person has your seat, `/table accept` there gives it back.
-seat-kept = The game begins once those who were invited have joined. The host can open their seats to anyone instead.
 seat-left-server = **{ $player }** has left the server.
 seat-awaited-empty = The table waits for the seat that **{ $player }** left.
 seat-host-can-fill =
@@ -771,7 +770,7 @@ refused-joined-already = You have a seat already. The game is in { $channel }
 refused-seated-already = You have a seat at this table already.
 refused-join-stalled = I can't post in that game's channel, so it takes nobody for now.
 refused-table-full = That table is full. `/games` shows other open seats.
-refused-seats-kept = That table keeps its seats for those who were invited. Its host can open them, from `/status`.
+refused-seats-kept = That table keeps its seats for those who were invited. Its host can open them to anyone.
 refused-no-rematch = That game can't be played again from here. `/play` opens a new one.
 refused-rematch-is-players = That is for those who held cards in this game. `/play` opens one of your own.
 refused-rematch-elsewhere = The next game opens where the last was played, so press it there: { $channel }

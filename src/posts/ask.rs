@@ -33,8 +33,6 @@ pub enum Until {
     Taken(Seat),
     /// A person can no longer take the seat from the automa.
     Relieved(Seat),
-    /// The lobby no longer keeps any seat.
-    Unreserved,
     /// The lobby is no longer about to close.
     Reprieved,
     TheEnd,

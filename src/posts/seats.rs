@@ -73,9 +73,10 @@ pub fn left_server(seat: Seat, vacancy: Option<Vacancy>, host: Option<Seat>, nam
 pub fn open(vacancy: Vacancy, names: &Names) -> Post {
     let seat = vacancy.seat;
     let automa = vacancy.automa_button(say!("button-give-to-automa"), names.table);
-    Post::default()
-        .ask(say!("seat-open", player = names.name(seat)), Until::Filled(seat))
-        .buttons([take_button(seat, names.table)].into_iter().chain(automa))
+    // Someone who asked to be forgotten has left no name.
+    let is_named = names.holders.iter().any(|holder| holder.seat == seat && !holder.name.is_empty());
+    let offer = if is_named { say!("seat-open", player = names.name(seat)) } else { FreeSeat::Open(seat).words() };
+    Post::default().ask(offer, Until::Filled(seat)).buttons([take_button(seat, names.table)].into_iter().chain(automa))
 }
 
 /// Calls for a player where the table was advertised. An edit of the advert would ping nobody.
@@ -122,8 +123,7 @@ pub fn welcome(elsewhere: Option<Place>) -> Post {
     Post::text(Spans::lines([Some(say!("done-seat-taken")), way]))
 }
 
-/// Says that a lobby waits for those who were invited, and lets its host stop waiting.
-pub fn kept(post: Post, table: TableId) -> Post {
-    let release = SeatAction::OpenKept.button(say!("button-open-kept-seats"), table);
-    post.ask(say!("seat-kept").small(), Until::Unreserved).buttons([release])
+/// Lets a lobby's host stop waiting for those who were invited.
+pub fn open_kept_button(table: TableId) -> Button {
+    SeatAction::OpenKept.button(say!("button-open-kept-seats"), table)
 }

@@ -10,7 +10,7 @@ use crate::{
         table::{Listing, MemberStatus, Table},
     },
     ids::TableId,
-    posts::{Reply, Spans, rematch, say, seats},
+    posts::{Reply, Spans, rematch, say},
     referee::{Earlier, Reader, TextSource},
     store::{Db, tables},
 };
@@ -79,7 +79,7 @@ async fn open_next(engine: &Engine, db: &mut Db, last: &mut Table, request: &Req
     let Settings { moves, lines } = last.with_texts(db, |table| Settings::of(table, guests.len())).await?;
     let request = &Request { language: last.language(), ..request.clone() };
     let mut next = Target::New(guests).open(db, last.state.kind, request).await?;
-    let (earlier, id) = (&last.state.common, next.id);
+    let earlier = &last.state.common;
     let open = |step: &mut Step| {
         // Another player may have named the last game, and erasing that player must reach this name too.
         step.turn.set_source(TextSource::Quoted);
@@ -87,9 +87,7 @@ async fn open_next(engine: &Engine, db: &mut Db, last: &mut Table, request: &Req
         let common = &mut step.state.common;
         common.listing = earlier.listing.map(|listing| Listing { pitch: None, role: None, ..listing });
         (common.pace, common.rematch_of) = (earlier.pace, Some(last.id));
-        let opening = rematch::opening(Spans::player(&host.name, host.user));
-        let keeps_seats = step.state.game.kept_seats() > 0;
-        step.remarks.push(Remark::Opening(if keeps_seats { seats::kept(opening, id) } else { opening }));
+        step.remarks.push(Remark::Opening(rematch::opening(Spans::player(&host.name, host.user))));
         step.reply = Some(Reply::NOTHING);
         Ok(())
     };

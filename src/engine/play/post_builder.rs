@@ -225,7 +225,9 @@ impl PostBuilder<'_, '_> {
                 if let Some(host) = self.state.game.host() {
                     let fill = self.views.show(None, |view| view.fill_button());
                     let post = board::short_lobby(host, closes_at, fill, &names);
-                    self.post(if self.state.game.kept_seats() > 0 { seats::kept(post, names.table) } else { post });
+                    self.post(
+                        post.buttons((self.state.game.kept_seats() > 0).then(|| seats::open_kept_button(names.table))),
+                    );
                 }
             }
             Remark::Post(post) => self.post(post),

@@ -59,7 +59,6 @@ impl<'a> Sweep<'a> {
             Until::Replaced(seat) => !self.state.missed([*seat]).is_empty() && !newer.contains(&until),
             Until::Taken(seat) => common.open_seats.contains(seat),
             Until::Relieved(seat) => roster.is_automa(*seat) && self.state.is_free(*seat),
-            Until::Unreserved => game.kept_seats() > 0 && !newer.contains(&until),
             Until::Reprieved => common.clocks.lobby().is_some_and(|clock| clock.alarm == Alarm::LobbyClosing),
             Until::TheEnd => true,
         }

@@ -87,8 +87,6 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
 fn with_seats(status: Post, state: &State, reader: Option<Seat>, names: &Names) -> Post {
     if reader.is_none_or(|seat| !state.game.holds_cards(seat)) {
         state.with_way_in(status, names.table)
-    } else if state.status.is_running() && state.game.kept_seats() > 0 {
-        seats::kept(status, names.table)
     } else {
         status.buttons(seats::fill_buttons(&state.missed(state.awaited()), names))
     }

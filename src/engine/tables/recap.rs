@@ -51,7 +51,10 @@ pub async fn recap(
         })
         .await?;
     let lines = without_superseded(lines.into_iter(), |line| line.result_of);
-    let recap = if table.state.kind.is_endless { story_so_far(&lines) } else { missed(&lines) };
+    // Someone who took over a seat, and has yet to move, has missed the whole story.
+    let has_taken_over = reader.seat.is_some_and(|seat| table.state.handovers(seat) > 0);
+    let is_new = has_taken_over && moves.first().is_some_and(|told| told.number <= (table.moves - RECAP_MOVES).max(1));
+    let recap = if table.state.kind.is_endless || is_new { story_so_far(&lines) } else { missed(&lines) };
     Ok(recap.page(back, Some(common::status_button(table.id)), table.id, request.language))
 }
 

@@ -53,7 +53,7 @@ async fn a_silent_player_is_replaced_from_the_advert_with_no_command_typed() {
     presses.sort_by_key(|(act, _)| act.text().contains(said("refused-seat-taken")));
     let [(welcome, newcomer), (refusal, _)] = presses;
     says(&refusal, said("refused-seat-taken"));
-    says(&welcome, said("recap-missed"));
+    says(&welcome, said("recap-story"));
     assert!(room.message(call.id).is_none() && advert(&room, "Salt").controls().count() == 0);
 
     assert!(newcomer.pings().iter().any(|post| post.channel == home), "nothing brought them into the thread");

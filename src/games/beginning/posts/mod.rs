@@ -126,6 +126,10 @@ impl Present for Beginning {
         Renderer::of(view).recount(event)
     }
 
+    fn is_story(event: &Event) -> bool {
+        matches!(event, Event::SheetWritten { .. } | Event::Told { .. } | Event::Dissolved { .. })
+    }
+
     /// A seat can change hands while a button that names it is still up. Prompts make all other controls exact.
     fn stamp(route: &Route, view: &View) -> Option<Stamp> {
         match route.action()? {

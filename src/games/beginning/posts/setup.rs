@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::beginning::rules::{Event, NARRATOR, Occupant, PAGE_ENTRIES, PageEntry, Phase, SEATS, Task},
     ids::Seat,
-    posts::{Panel, Post, Spans, Switch, Until, help, say, spans},
+    posts::{Panel, Post, Spans, Switch, Until, help, say, seats::open_kept_button, spans},
 };
 
 impl Renderer<'_> {
@@ -83,7 +83,11 @@ impl Renderer<'_> {
         let pace = if self.board.brisk { say!("beginning-button-unhurried") } else { say!("beginning-button-brisk") };
         Post::text(opening)
             .panel(Panel::new(self.title(), self.lobby_body().line(request.until(Until::Closed(self.board.prompt)))))
-            .buttons([Some(join), alone, self.automa_button()].into_iter().flatten())
+            .buttons(
+                [Some(join), alone, (kept > 0).then(|| open_kept_button(self.names.table)), self.automa_button()]
+                    .into_iter()
+                    .flatten(),
+            )
             .buttons(
                 [self.button(pace, MoveAct::Brisk(Switch::from(!self.board.brisk))), help::button(self.names.table)]
                     .into_iter()
@@ -93,7 +97,11 @@ impl Renderer<'_> {
 
     /// Says what would let the game begin.
     pub fn lobby_needs(self) -> Spans {
-        let needs = say!("beginning-lobby-needs", players = self.board.seats_of(Occupant::Nobody).len());
+        let players = self.board.seats_of(Occupant::Nobody).len();
+        if self.board.phase == (Phase::Lobby { kept: players }) {
+            return say!("beginning-lobby-needs-invited");
+        }
+        let needs = say!("beginning-lobby-needs", players = players);
         let instead = match self.board.seats_of(Occupant::Person)[..] {
             [] => None,
             _ if self.may_play_alone() => Some(say!("beginning-lobby-alone")),
@@ -107,7 +115,10 @@ impl Renderer<'_> {
     }
 
     fn lobby_body(self) -> Spans {
+        let kept = if let Phase::Lobby { kept } = self.board.phase { kept } else { 0 };
+        let kept = self.board.seats_of(Occupant::Nobody).into_iter().take(kept).collect_vec();
         let seats = SEATS.map(|seat| match self.board.players[seat].occupant {
+            Occupant::Nobody if kept.contains(&seat) => marked(seat, say!("beginning-lobby-kept-seat")),
             Occupant::Nobody => marked(seat, say!("beginning-lobby-open-seat")),
             _ => self.player(seat),
         });

@@ -115,6 +115,10 @@ impl Present for Gods {
         recap::recount(event, view)
     }
 
+    fn is_story(event: &Event) -> bool {
+        matches!(event, Event::Answered { .. } | Event::Noted { .. })
+    }
+
     fn stamp(route: &Route, view: &View) -> Option<Stamp> {
         Some(StampSubject::of(&route.action()?)?.stamp(view))
     }
