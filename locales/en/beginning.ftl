@@ -1235,10 +1235,10 @@ beginning-cue-scene =
             [1] The great feast of { $icon } falls, this year, on the great fast of { $rival }.
             [2] A thief pleads that { $icon } told her to do it. The victim appeals to { $rival }.
             [3] A lost page of scripture turns up. It fits the book of { $icon }, and also that of { $rival }.
-            [4] In a famine, { $icon } still insists on its rule: *{ $feature }*. { $rival } asks who is to starve for it.
-            [5] A king means to carve one law over his gate. { $icon } proposes *{ $feature }*, and { $rival } objects.
-            [6] A child of { $rival } comes home from school reciting a rule of { $icon }: *{ $feature }*.
-            [7] { $rival } stages a comedy about a fool who lives by *{ $feature }*. { $icon } has seats in the front row.
+            [4] In a famine, { $icon } still insists on its rule: “{ $feature }”. { $rival } asks who is to starve for it.
+            [5] A king means to carve one law over his gate. { $icon } proposes “{ $feature }”, and { $rival } objects.
+            [6] A child of { $rival } comes home from school reciting a rule of { $icon }: “{ $feature }”.
+            [7] { $rival } stages a comedy about a fool who lives by “{ $feature }”. { $icon } has seats in the front row.
         }
     }
 beginning-cue-bid =
@@ -1257,7 +1257,7 @@ beginning-cue-bid =
            *[0] { $icon } sends *{ $feature }* to stand at the gates of { $rival }, and say nothing.
             [1] { $rival } wakes to find *{ $feature }* camped on its steps, singing of { $icon }.
             [2] { $icon } calls in an old oath from *{ $feature }*. { $rival } had thought it forgotten.
-            [3] { $icon } marries *{ $feature }* into the best families of { $rival }.
+            [3] Sons and daughters of { $rival } keep falling in love with *{ $feature }*. { $icon } arranges the weddings.
             [4] { $rival } asks who would die for { $icon }. The answer comes from *{ $feature }*.
             [5] { $icon } has *{ $feature }* carry water to the poor whom { $rival } overlooked.
             [6] { $icon } lets { $rival } question *{ $feature }* in public, for as long as it likes.
@@ -1267,28 +1267,28 @@ beginning-cue-bid =
            *[0] { $icon } throws open *{ $feature }* to anyone whom { $rival } has turned away.
             [1] { $icon } invites { $rival } to settle this in *{ $feature }*, where the echo is on its side.
             [2] { $icon } lights lamps all through *{ $feature }*, so that { $rival } can see them from its bed.
-            [3] Every road that { $rival } needs runs past *{ $feature }*, and { $icon } closes them.
+            [3] All that { $rival } eats must come by way of *{ $feature }*, and { $icon } stops the carts.
             [4] { $icon } moves its relics to *{ $feature }*, and dares { $rival } to come for them.
             [5] { $icon } holds a fair in *{ $feature }* on the holiest day that { $rival } has.
             [6] { $icon } pledges *{ $feature }* as surety. Will { $rival } risk as much?
             [7] { $icon } leads the envoys of { $rival } through *{ $feature }* by the long way, so that they miss nothing.
         }
        *[ideals] { $line ->
-           *[0] { $icon } nails its rule to the door of { $rival }: *{ $feature }*.
-            [1] { $rival } offers a bribe. { $icon } sends it back with a note: *{ $feature }*.
-            [2] The eldest of { $icon } goes to prison sooner than break the rule *{ $feature }*, and { $rival } must hold the key.
-            [3] { $icon } asks { $rival }, before everyone, what exactly is wrong with *{ $feature }*.
-            [4] { $icon } keeps the rule *{ $feature }* even towards { $rival }, and people notice.
-            [5] { $icon } finds *{ $feature }* in the oldest book of { $rival }, crossed out.
-            [6] A soldier of { $rival } lays down his spear, and repeats what { $icon } taught him: *{ $feature }*.
-            [7] { $icon } makes *{ $feature }* the law of the market, where { $rival } has to shop too.
+           *[0] { $icon } nails its rule to the door of { $rival }: “{ $feature }”.
+            [1] { $rival } offers a bribe. { $icon } sends it back with a note: “{ $feature }”.
+            [2] A follower of { $icon } goes to prison for saying “{ $feature }”. It is { $rival } that must hold the key.
+            [3] { $icon } asks { $rival }, before everyone, what exactly is wrong with “{ $feature }”.
+            [4] { $icon } preaches “{ $feature }”, and practises it even on { $rival }. People notice.
+            [5] { $icon } finds “{ $feature }” in the oldest book of { $rival }, crossed out.
+            [6] A soldier of { $rival } lays down his spear, and repeats what { $icon } taught him: “{ $feature }”.
+            [7] { $icon } makes “{ $feature }” the law of the market, where { $rival } has to shop too.
         }
     }
 beginning-cue-defeat =
     { $category ->
         [convincers] { $line ->
            *[0] { $icon } speaks of *{ $feature }* once more. Someone from { $rival } laughs, and then everyone does.
-            [1] The day that { $icon } named comes and goes. { $rival } never has to mention *{ $feature }* again.
+            [1] { $icon } names a day for the proof of *{ $feature }*. It comes and goes, and { $rival } sends flowers.
             [2] { $rival } asks one simple question about *{ $feature }*, and { $icon } is still thinking.
             [3] { $rival } tells of *{ $feature }* better than { $icon } ever did, and keeps the audience.
             [4] The crowd drifts off to { $rival } while { $icon } is still explaining *{ $feature }*.
@@ -1311,12 +1311,12 @@ beginning-cue-defeat =
             [5] Bells ring in *{ $feature }* as they always did, but for { $rival }. { $icon } listens from the hill.
         }
        *[ideals] { $line ->
-           *[0] { $rival } catches the elders of { $icon } breaking their own rule: *{ $feature }*.
-            [1] { $icon } adds one exception to *{ $feature }*, then another. { $rival } reads the list aloud.
-            [2] The young of { $icon } find *{ $feature }* very hard, and { $rival } very easy.
-            [3] { $rival } follows *{ $feature }* to the letter for one day, and { $icon } never lives it down.
-            [4] To keep the peace with { $rival }, { $icon } declares that *{ $feature }* was only a metaphor.
-            [5] { $icon } splits over the meaning of *{ $feature }*, and { $rival } takes in both halves.
+           *[0] { $rival } catches the elders of { $icon } breaking their own rule: “{ $feature }”.
+            [1] { $icon } adds one exception to “{ $feature }”, then another. { $rival } reads the list aloud.
+            [2] The young of { $icon } find it hard to live by “{ $feature }”. { $rival } asks less of them.
+            [3] { $rival } follows “{ $feature }” to the letter for one day, and { $icon } never lives it down.
+            [4] To keep the peace with { $rival }, { $icon } declares that “{ $feature }” was only a metaphor.
+            [5] { $icon } splits over the meaning of “{ $feature }”, and { $rival } takes in both halves.
         }
     }
 beginning-cue-expansion =

@@ -56,7 +56,8 @@ impl Renderer<'_> {
             Event::Reprieved { seat } => say!("beginning-reprieved", icon = self.icon(seat)),
             Event::Dissolved { seat, .. } => say!("beginning-dissolves", icon = self.icon(seat)),
             Event::Told { seat, story, cue: true, .. } => marked(seat, self.names.text(story)).quotation(),
-            Event::Cued { seat, cue, .. } => marked(seat, cues::cue(cue, |text| self.names.text(text))).quotation(),
+            // The teller's dot would seem to belong to whichever Icon is named first.
+            Event::Cued { cue, .. } => cues::cue(cue, |text| self.names.text(text)).quotation(),
             Event::TokenGiven { from, to } => {
                 say!("beginning-token-given", giver = self.player(from), receiver = self.player(to))
             }

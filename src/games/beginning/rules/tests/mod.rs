@@ -12,6 +12,7 @@ mod quick;
 mod random;
 mod setup;
 mod tokens;
+mod waits;
 mod words;
 
 use itertools::Itertools;
