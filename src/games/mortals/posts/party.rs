@@ -13,6 +13,7 @@ use crate::{
     posts::{
         Button, Choice, Form, Input, Panel, Post, Spans, Until,
         common::{ManageAction, RosterAction},
+        height::TALLEST,
         help, limits, say, spans,
     },
     referee::TextKind,
@@ -121,14 +122,19 @@ pub fn status(view: &View) -> Post {
     if !table.party.is_empty() {
         post = post.line(roll(&table.party.iter().collect_vec(), view));
     }
-    let prompts = prompts(view, |_| true).into_iter().chain(council::open_prompt(view)).collect_vec();
+    let prompts = council::open_prompt(view).into_iter().chain(prompts(view, |_| true)).collect_vec();
     let mut room = PROMPTS_IN_STATUS;
     let mut left_out = 0;
     if prompts.is_empty() {
         post = post.line(say!("mortals-status-idle"));
     }
-    for prompt in prompts {
-        match room.checked_sub(prompt.rows.len()) {
+    for (place, prompt) in prompts.into_iter().enumerate() {
+        let is_short = || {
+            let longer =
+                post.clone().followed_by(prompt.clone()).line(say!("mortals-status-more-waiting", prompts = 1));
+            with_doors(longer, view).height() <= TALLEST
+        };
+        match room.checked_sub(prompt.rows.len()).filter(|_| place == 0 || is_short()) {
             Some(left) => (room, post) = (left, post.followed_by(prompt)),
             None => left_out += 1,
         }

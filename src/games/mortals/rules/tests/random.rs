@@ -26,6 +26,9 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
     let pack: Vec<Card> = Card::all().collect();
     let call = game.calls.choose(rng).map_or(PromptId(0), |call| call.prompt);
     let chosen = match rng.random_range(0..61) {
+        // Few characters are wounded or unclaimed, so chance alone would seldom heal or claim one.
+        ..6 if !sheet.wounds.is_empty() => Move::Heal { reason: None, whom, cards: 1 },
+        ..6 if sheet.owner == Owner::Unclaimed => Move::Use { who },
         0 => Move::Claim,
         1 => {
             let size = rng.random_range(0..=52);
@@ -171,7 +174,7 @@ fn random_play_keeps_every_invariant() {
         }
         bench.check_save_and_load();
     }
-    assert_eq!(kinds.len(), 35, "some event never happened: {kinds:?}");
+    assert!(kinds.len() >= 36, "some event never happened: {kinds:?}");
 }
 
 #[test]
