@@ -1,7 +1,8 @@
-//! A 🪙 that could never be a token is applause: an onlooker's, or anyone's in a game without tokens.
+//! A 🪙 that could never be a token is applause: an onlooker's, one to or from a narrator, or anyone's in a game
+//! without tokens.
 
 use crate::{
-    engine::{Engine, Error, Request, outbox::KeptPost},
+    engine::{Engine, Error, Request, outbox::KeptPost, texts},
     ids::{MessageId, TableId, TextId},
     posts::Source,
     store::{Db, coins, taken},
@@ -14,8 +15,14 @@ impl Engine {
         let mut db = self.store.read().await?;
         let Some((id, story)) = story_in(&mut db, message).await? else { return Ok(false) };
         let table = self.games.load(&mut db, id).await?;
+        let teller = texts::all_wordings(&mut db, id, story).await?.first().and_then(|wording| wording.author);
         drop(db);
-        if table.state.kind.takes_tokens && table.seat_of(giver).is_some() {
+        // A token buys cards, so it passes only between seats that hold them.
+        let holds_cards = |user| table.seat_of(user).map(|seat| table.state.game.holds_cards(seat));
+        if table.state.kind.takes_tokens
+            && holds_cards(giver) == Some(true)
+            && teller.and_then(holds_cards) != Some(false)
+        {
             return Ok(false);
         }
         // A pitch is in no book.

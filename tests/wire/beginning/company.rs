@@ -117,3 +117,17 @@ async fn amending_a_name_reaches_the_automas_stories() {
     assert!(cues("The Lamp") > 0 && cues("The Sun") == 0);
     assert!(!export(ann, "markdown").await.contains("The Sun"));
 }
+
+#[tokio::test]
+async fn a_coin_to_or_from_the_narrator_is_applause() {
+    let (trio, di) = narrated().await;
+    let post_of = |words: &str| di.sees_here().into_iter().rfind(|post| post.text().contains(words)).unwrap();
+    di.click_on(&trio.prompt(), said("beginning-set-the-scene")).await.unwrap();
+    di.submit(&[("story", "A bridge.")]).await.unwrap();
+    let bidder = trio.play_until(Ask::Bid).await;
+    run(bidder, "/beginning bid", &[("story", "The bells ring.")]).await;
+    bidder.react(&post_of("A bridge."), "🪙").await.unwrap();
+    di.react(&post_of("The bells ring."), "🪙").await.unwrap();
+    assert_eq!(trio.room.count("SELECT count(*) FROM coins WHERE text NOTNULL AND NOT granted").await, 2);
+    assert!(last_dm(&di).is_none());
+}
