@@ -22,14 +22,17 @@ impl World {
         world
     }
 
-    /// Has these automas seal these cards on the newest question, and the others pass.
+    /// Has these automas seal these cards on the newest question. All their other bids become passes.
     fn rig(&mut self, bids: &[(Seat, &str)]) {
         for seat in self.game.automas().collect_vec() {
             let typed = bids.iter().find(|bid| bid.0 == seat).map_or("", |bid| bid.1);
             self.give(seat, typed);
-            let slots = self.game.player(seat).hand.iter().take(cards(typed).len()).map(|held| held.slot).collect();
-            let Stage::Bidding(seals) = &mut self.game.open.last_mut().unwrap().stage else { panic!("bids are over") };
-            seals.insert(seat, slots);
+            let mut slots: Vec<_> =
+                self.game.player(seat).hand.iter().take(cards(typed).len()).map(|held| held.slot).collect();
+            for question in self.game.open.iter_mut().rev() {
+                let Stage::Bidding(seals) = &mut question.stage else { panic!("bids are over") };
+                seals.insert(seat, std::mem::take(&mut slots));
+            }
         }
     }
 
