@@ -163,13 +163,13 @@ gods-decrees-basic-diamonds =
     Everyone dreams of this on the same night each year.
     This makes a sound, one low note, and lately the note has changed.
     Somebody built this, and left the instructions where anyone could find them.
-    Say its true name aloud, and you lose a memory. You don't get to choose which.
+    Whoever comes to understand this loses a memory in exchange, and does not get to pick which.
 gods-decrees-basic-hearts =
     Nobody can get married without it.
     One family is in charge of this, and its only heir wants to be a baker.
-    It takes two people who cannot stand each other.
+    This only works because of two people who cannot stand each other.
     This is on loan, and the lender is expected any day.
-    It answers to singing, and it has favourites.
+    Singing makes all the difference here, and a bad voice can get you killed.
     Grandmothers run the whole thing, and tell nobody how.
     It is terribly rude to mention this, so everyone calls it something sweet.
     Twins are the exception, and are envied and feared for it.
@@ -186,7 +186,7 @@ gods-decrees-basic-spades =
 gods-decrees-god-clubs =
     A god lost a hand over this, and the hand is still at work.
     A god lay down afterwards and never got up. People farm there now.
-    It began with something that a god coughed up.
+    It all goes back to something that a god coughed up.
     A god wept over this for a thousand years, and you can sail on the result.
     An egg comes into it. It has not hatched yet.
     A god shed their skin for this, and something else is wearing it.
@@ -216,120 +216,120 @@ gods-decrees-god-spades =
     This is the third attempt. The first two worlds are buried under it.
     A spear was thrown over this, and it has not landed yet.
     It cost the sky one of its moons.
-    The loser was cut into seven pieces, and five have found each other.
-    Something that is not a god came to the door, and this is what made it go away.
+    A god was cut into seven pieces over this, and five have found each other.
+    Something that is not a god once knocked at the world's door, and this is what keeps it out.
     It is the price of a truce, and the truce has an end date.
 
 gods-decrees-heroes-clubs =
-    It took forty years of digging, and they dug in the wrong place.
+    Forty years of digging come into it, all in the wrong place.
     A goat deserves most of the credit.
     Someone had to hold something up until help came. They are still holding it.
     There is a staircase in this story, and nobody has reached the top.
-    It was done in a single night, for a bet.
+    It all happened in a single night, because of a bet.
     The carcass of a monster comes into it, and no part was wasted.
     A river had to be moved, and those downstream have not forgotten.
     The statue that honours this is turning, very slowly, to look at something.
 gods-decrees-heroes-diamonds =
-    A cook found the way, while trying to make something else.
+    A cook began it all, while trying to make something else.
     It all turns on one word that was badly translated.
-    The apprentice did the work, and hid their name where the master would never look.
+    An apprentice is really behind this, and hid their name where the master would never look.
     There is a machine in this story, and nobody has found out how to stop it.
-    The secret was bought from the dead, who overcharged.
+    It took a secret that was bought from the dead, and the dead overcharged.
     Someone went blind to learn this, and said that it was a bargain.
     A message in a bottle began it, in the finder's own handwriting.
-    The trick is kept in a skipping rhyme, and one line is wrong on purpose.
+    The truth of this is kept in a skipping rhyme, with one line wrong on purpose.
 gods-decrees-heroes-hearts =
     It was all for love of someone who had asked them not to.
-    The famous name belongs to three sisters, who took turns.
+    The most famous person in this story was really three sisters, taking turns.
     An oath was kept to the letter, and that ruined everyone.
-    Two babies were swapped, and both found out.
-    A hostage came to love the captors, and ended up leading them.
-    The monster was somebody's mother.
-    A place is still laid at table for the one who did not come back.
+    It goes back to two babies who were swapped, and who both found out.
+    At the heart of this is a hostage who refused to be ransomed.
+    There is a monster in this story, and it is somebody's mother.
+    Because of this, every household still lays one place too many at table.
     It began with a stranger who was let in from the rain, and stayed for sixty years.
 gods-decrees-heroes-spades =
     Eleven thousand people died over this, and it began with a borrowed ladder.
-    The winner had been dead since morning, and only the horse knew.
-    Both sides believe that they lost.
-    Someone opened a gate from the inside, and was right to.
+    The hero of this story had been dead since morning, and only the horse knew.
+    A war was fought over this, and both sides believe that they lost.
+    It all turns on a traitor who opened a gate, and was right to.
     It came down to a duel, which is still going on: the heirs meet every spring.
     An army marched off to settle this, and arrived a hundred years late.
-    The ships were burned on purpose, with something still aboard.
-    The one who ran away is the reason that anyone lived.
+    A fleet was burned because of this, with something still aboard.
+    A coward is the only reason that anyone lived to tell of this.
 
 gods-decrees-dark-clubs =
-    That was the year when the snow fell warm and grey, and did not melt.
-    There was one thing left to eat, and it changed those who ate it.
-    The forest came into it, a mile a night.
+    It goes back to the snow that fell warm and grey, and never melted.
+    Hunger is behind this. There was one thing left to eat, and it changed whoever ate it.
+    The forest is to blame. It was advancing a mile a night.
     It started in the wells.
-    The dead would not rot, so people found uses for them.
+    It has to do with the dead, who would not rot, and the uses that people found for them.
     Moths came first, so many that they put out the fires.
-    All the iron went soft, in one afternoon.
-    The sea went out, and people were foolish enough to follow it.
+    It goes back to the afternoon when all the iron went soft.
+    It began when the sea went out, and people were foolish enough to follow it.
 gods-decrees-dark-diamonds =
-    Reading was how it spread.
+    Only those who could not read were safe from this.
     One person saw it coming, and made a fortune by keeping quiet.
-    Eleven years are missing from every record, and everyone agreed to that.
-    People still go through the motions every day, but nobody remembers what they keep away.
+    Eleven years were cut from every record because of this, and everyone agreed to it.
+    This left behind a daily ritual, and nobody remembers what it keeps away.
     The warning was perfectly clear, in a language whose last speaker had just been hanged.
     All that is known of this comes from a parrot.
-    The cure was found early on, and those who found it voted to burn it.
-    Names stopped working. People wore bells instead.
+    One book could have changed all this, and its readers voted to burn it.
+    It goes back to the time when names stopped working, and people wore bells instead.
 gods-decrees-dark-hearts =
-    They drew lots, and the one who held the straws cheated, for love.
-    A priest knew that nobody was listening, and forged the replies for thirty years.
+    It came down to drawing lots, and whoever held the straws cheated, for love.
+    Behind this is a priest who forged a god's replies for thirty years.
     The children saw to it, after the grown-ups had given up.
-    A door stayed shut that night, and those inside knew the voices.
+    It comes down to a door that stayed shut, though those inside knew the voices.
     It was done out of kindness, and that is the worst of it.
-    One servant went on obeying an order, long after there was anyone to take it back.
-    The lost ones came home, nearly right, and their families chose not to notice.
-    Two old enemies shared one fire for a winter, and only one walked out in spring.
+    It is all because one servant kept obeying an order, with nobody left to take it back.
+    It has to do with the lost ones who came home nearly right, and the families who chose not to notice.
+    It goes back to two old enemies who shared one fire for a whole winter.
 gods-decrees-dark-spades =
-    The rescuers were worse.
+    Rescuers come into this story, and they were worse.
     It came with music, and people still cannot bear that tune.
-    There never was an enemy. The two armies were halves of the same one.
-    A weapon from the age of heroes was used just once more.
-    The tyrant in this story was nine years old.
-    They paid it to go away, and the price doubled every year.
-    The beacons were lit, one after another, and that is how it found them all.
-    The war had been over for years, but the messenger had reasons not to arrive.
+    Two armies fought over this for years, and never learned that they were on the same side.
+    It happened because a dead hero's weapon was used just once more.
+    There is a tyrant in this story, nine years old.
+    Something was being paid to stay away, and its price doubled every year.
+    Someone lit the beacons to call for help, and something else saw them.
+    None of this need have happened, but the messenger of peace had reasons not to arrive.
 
 gods-decrees-now-clubs =
-    Diggers broke into something last week, and it was warm inside.
+    It has to do with the chamber that diggers broke into last week. It was warm inside.
     A holy relic is at the bottom of this, and is being used as a doorstop.
     It all hangs on one bridge, and the bridge has about a month left.
-    The tide has gone out further than ever before, and uncovered a road.
+    It leads to a road that shows only at the lowest tide of the year, which is tomorrow.
     A whole town is on wheels because of this.
-    Those who do the real work have just put down their tools.
-    A ship has come in, two hundred years overdue, with the bread still fresh.
-    A tree that has been dead since the dark age is in bud.
+    This depends on some very dirty work, and those who do it have just put down their shovels.
+    It has to do with the ship that just came in, two hundred years late, its bread still fresh.
+    A gallows has come into blossom because of this.
 gods-decrees-now-diamonds =
-    A junior clerk has noticed that the numbers don't add up, and has told one person.
-    It is a forgery, and it works better than the real thing.
-    Three scholars knew the truth. Two have died this month.
-    There is one star too many, and the astronomers have been paid to say nothing.
-    The proof is in a pawnshop, and the ticket runs out in six days.
-    A popular puppet show has every detail right, and nobody knows who wrote it.
-    Strangers have begun to say the same sentence in their sleep.
+    A junior clerk has noticed that none of this adds up, and has told exactly one person.
+    At the heart of this is a forgery, which works better than the real thing.
+    Three scholars knew the truth about this. Two have died this month.
+    It has to do with the new star, which the astronomers are being paid not to see.
+    The key to all this is in a pawnshop, and the ticket runs out in six days.
+    A puppet show gets every detail of this right, even those that have yet to happen.
+    Everyone involved has begun to say the same sentence in their sleep.
     Letters about this keep arriving, dated next year.
 gods-decrees-now-hearts =
     A wedding will settle this in ten days, and both of the couple plan to run.
-    The one in charge died last winter, and the household is keeping up appearances.
+    Whoever is behind this died last winter, and the servants are keeping up appearances.
     Everyone involved owes money to the same sweet old woman.
-    The two rival sides are led by one person, who is getting very tired.
-    The laundries know everything, and have finally named their price.
+    There are two sides to this, both led by the same person, who is getting very tired.
+    The washerwomen know all about this, and have finally named their price.
     A god is mixed up in this, living in rented rooms and behind with the rent.
     It has become fashionable, which is the worst thing that could have happened.
-    The true heir has turned up. So have two more.
+    A long-lost heir has turned up to claim all this. So have two more.
 gods-decrees-now-spades =
-    The assassin has been paid already, and cannot be called off.
-    Something from the dark age was only chained, and someone has been stealing the links.
-    An unpaid army is three days' march away, and in no hurry.
-    The birds all left on the same morning.
+    An assassin has been hired over this, by someone who now badly wants to call it off.
+    Underneath all this, something old is chained, and someone has been selling the links.
+    An unpaid army has heard about this, and is three days' march away.
+    The rats know how this will end. They all left on the same morning.
     The wrong person hangs for this at the new moon, and refuses to be rescued.
-    A border fort has stopped sending reports, but it still sends for food, and more each week.
-    Someone is buying up every boat.
-    The old enemy has come to the gate, unarmed, begging to be let in.
+    It leads to a fort that has stopped sending reports, but sends for more food each week.
+    Someone who knows more about this than you do is buying up every boat.
+    This has brought the old enemy to the gate, unarmed, and begging to be let in.
 
 # These answer the question that closes the Heroes age: what broke the bond between gods and mortals?
 gods-decrees-heroes-closing-clubs =

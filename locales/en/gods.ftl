@@ -155,14 +155,13 @@ gods-automas-arrive =
        *[other] ⚡ { $automas } take their seats: **automa gods**, played by me. They ask, and bid from hands of their own. Outbid them, and you answer as you please. If one wins, it decrees a twist that your answer must obey.
     }
 gods-automa-left = The GM dismissed { $automa }.
-gods-ask-your-own = You can ask a question of your own at any time.
 gods-button-skip = Another question
 gods-left-to-the-age = The age ended with { $question } unanswered.
 # In these three, $words is the decree.
 gods-decrees = ⚡ { $automa } decrees: **{ $words }**
 gods-decreed = { $automa } decreed: *{ $words }*
 gods-decreed-with = { $automa } decreed, with { $card }: *{ $words }*
-gods-request-obey = { $players }, tell us the answer, and obey the decree.
+gods-request-obey = { $players }, tell us the answer, as decreed.
 gods-request-obey-god = { $players }, name the god and tell us of them, as decreed.
 gods-request-obey-rewrite = { $players }, rewrite { $entry } to obey the decree.
 gods-slip-obey = The answer is yours to write, and it must obey the decree.

@@ -3,12 +3,12 @@
 use demiurge::sandbox::{Message, User};
 use itertools::Itertools;
 
-use super::{gods, hand};
+use super::{World, gods, hand};
 use crate::{
     beginning_trio::{By, Trio, has},
     catalogue::said,
     harness::Room,
-    record::{export, verify},
+    record::{export, import, verify},
 };
 
 fn last_post(user: &User) -> Message {
@@ -26,7 +26,7 @@ async fn play_question(user: &User, bids: bool) -> bool {
     }
     let reveal = last_post(user);
     let form = user.operate(&reveal, reveal.controls().next().unwrap(), &[]).await.unwrap().modal.unwrap();
-    let name = form.text().contains(said("gods-form-gods-name-label")).then_some(("name", "Ilu"));
+    let name = (form.inputs().count() > 1).then_some(("name", "Ilu"));
     user.submit(&name.into_iter().chain([("text", "So it was.")]).collect_vec()).await.unwrap();
     let is_decreed = reveal.text().contains(said("gods-decrees"));
     assert_eq!(form.text().contains(said("gods-decrees")), is_decreed);
@@ -64,22 +64,24 @@ async fn one_person_goes_from_the_beginning_through_a_world_to_a_flip() {
     let json = export(ann, "json").await;
     verify(&trio.room, &json).unwrap();
     assert!(json.contains("\"decreed\"") && json.contains("\"pool_inherited\"") && !json.contains("\"gm_seated\""));
-    assert!(export(ann, "markdown").await.contains(said("gods-decreed")));
+    let elsewhere = ann.at(trio.room.add_channel(trio.room.guild, "elsewhere"));
+    import(&elsewhere, json).await;
+    for reader in [ann, &elsewhere] {
+        assert!(export(reader, "markdown").await.contains(said("gods-decreed").trim_end_matches([':', ' '])));
+    }
 }
 
 #[tokio::test]
 async fn a_lobby_that_cannot_begin_offers_automas_whose_names_are_like_no_other() {
     let room = Room::open(1).await;
-    let [gia, ann] = room.users(["Old Lady Little King Saint", "Ann"]);
+    let [gia] = room.users(["Old Lady Little King Saint"]);
     let world = "Ferryman Moth Tallykeeper Aunt Heron Soot Midwife Frost Tinker";
     gods(&gia, "start", &[("world", world)]).await;
     let refusal = gods(&gia, "begin", &[]).await.reply.unwrap();
     assert!(has(&refusal, said("gods-button-alone")));
 
-    gods(&ann, "join", &[]).await;
-    for _ in 0..3 {
-        gia.click(said("gods-button-add-automa")).await.unwrap();
-    }
+    gia.click(said("gods-button-add-automa")).await.unwrap();
+    gia.click_on(&refusal, said("gods-button-alone")).await.unwrap();
     gia.click(said("gods-gm-screen")).await.unwrap();
     let page = gia.click(said("gods-button-automas")).await.unwrap().reply.unwrap();
     let dismiss = said("gods-button-dismiss-automa");
@@ -88,8 +90,19 @@ async fn a_lobby_that_cannot_begin_offers_automas_whose_names_are_like_no_other(
     assert!(names.len() == 3 && all.split_whitespace().filter(|word| *word != "The").all_unique(), "{all}");
 
     gia.click_on(&page, dismiss).await.unwrap();
-    gods(&gia, "begin", &[]).await;
-    assert_eq!(hand(&ann).await.len(), 5);
-    assert_eq!(last_post(&ann).pinged, [ann.id()]);
-    assert!(ann.sees_here().iter().all(|post| !post.text().contains(names[0].trim())));
+    assert!(last_post(&gia).text().contains(said("gods-automa-left")));
+}
+
+#[tokio::test]
+async fn a_seat_passes_to_an_automa_and_on_to_a_newcomer_with_its_cards() {
+    let world = World::begun("Basic").await;
+    let cards = hand(&world.bo).await;
+    world.bo.command("/table leave", &[]).await.unwrap();
+    world.gia.click(said("button-give-to-automa")).await.unwrap();
+    assert!(has(&world.last_post(), said("gods-button-bid")));
+    assert_eq!(world.last_post().pinged, [world.ann.id()]);
+
+    let cy = world.newcomer("Cy");
+    cy.click(said("button-take-seat")).await.unwrap();
+    assert_eq!(hand(&cy).await.into_iter().sorted().collect_vec(), cards.into_iter().sorted().collect_vec());
 }

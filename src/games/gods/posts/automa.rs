@@ -2,7 +2,8 @@
 
 use super::{CloseWith, PageAct, QuestionAct, View, WorldAct, gm, question, table, words};
 use crate::{
-    games::gods::rules::{Decree, MAX_AUTOMAS, QuestionView, Refusal, Topic},
+    cards::{Card, Suit},
+    games::gods::rules::{Answering, Decree, MAX_AUTOMAS, QuestionView, Refusal, Topic, WorldEntry},
     ids::Seat,
     posts::{Button, Panel, Post, Spans, say},
     referee::Progress,
@@ -40,7 +41,7 @@ pub fn arrival(seats: &[Seat], view: &View) -> Post {
 }
 
 /// `⚡ The Ferryman decrees: **It started in the wells.**`
-pub fn decree_line(decree: Decree, view: &View) -> Spans {
+fn decree_line(decree: Decree, view: &View) -> Spans {
     say!("gods-decrees", automa = author(decree, view), words = view.names.prose(decree.text))
 }
 
@@ -68,11 +69,34 @@ pub fn with_decree(post: Post, decree: Option<Decree>, view: &View) -> Post {
     decree.into_iter().fold(post, |post, decree| post.line(decree_line(decree, view)))
 }
 
+/// The winning cards whose themes need saying. A decree is its suit's theme, unless the GM has set another.
+pub fn steering(answering: &Answering, view: &View) -> Vec<Card> {
+    let decreed = answering.decree.and_then(|decree| decree.card).map(|card| card.suit);
+    let is_told = |suit: Suit| Some(suit) == decreed && view.table.current_age().themes[suit as usize].is_none();
+    answering.winning.iter().copied().filter(|card| !is_told(card.suit)).collect()
+}
+
 /// Quotes the answer that an automa comes back to, unless it is the one just above.
 pub fn with_subject(post: Post, topic: Topic, view: &View) -> Post {
-    let older = topic.about.filter(|about| topic.by_automa && about.0.saturating_add(1) < topic.id.0);
-    let Some(entry) = older.and_then(|about| view.table.entry(about)) else { return post };
-    post.panel(Panel::new(words::entry_title(entry, view), view.names.quote(entry.wording.text).excerpt(160)))
+    let older = subject(topic, view).filter(|entry| entry.id.0.saturating_add(1) < topic.id.0);
+    older
+        .into_iter()
+        .fold(post, |post, entry| post.panel(Panel::new(words::entry_title(entry, view), gist(entry, view))))
+}
+
+/// All that an answer's form has to show besides the question: what it is about, and what is decreed.
+pub fn terms(topic: Topic, answering: &Answering, view: &View) -> Spans {
+    let subject = subject(topic, view).map(|entry| gist(entry, view).quotation());
+    Spans::lines([subject, answering.decree.map(|decree| decree_line(decree, view))])
+}
+
+/// An automa's follow-up says only “this” of what it is about.
+fn subject<'a>(topic: Topic, view: &View<'a>) -> Option<&'a WorldEntry> {
+    view.table.entry(topic.about.filter(|_| topic.by_automa)?)
+}
+
+fn gist(entry: &WorldEntry, view: &View) -> Spans {
+    view.names.quote(entry.wording.text).excerpt(160)
 }
 
 /// What the GM can do in place of bidding on an automa's question.

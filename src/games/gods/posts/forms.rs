@@ -119,8 +119,7 @@ fn answer(id: QuestionId, discard: &[HandSlot], route: &Route, view: &View) -> R
     let inputs = name.into_iter().chain(words).chain(discard.map(Input::optional));
     // The form carries the discard from here on.
     let route = view.stamped_route(route.prompt, &FormAct::Write(id, Vec::new()));
-    let decree = answering.decree.map(|decree| automa::decree_line(decree, view));
-    let asked = Spans::lines([Some(words::heading(topic, view)), decree]);
+    let asked = Spans::lines([words::heading(topic, view), automa::terms(topic, answering, view)]);
     Ok(Form::new(say!("gods-form-answer", question = number(id)), route, inputs).explain(asked))
 }
 

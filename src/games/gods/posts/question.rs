@@ -33,7 +33,7 @@ pub fn key(topic: Topic) -> String {
 
 /// The one post that is kept up to date while bids are taken.
 pub fn bidding(topic: Topic, view: &View) -> Post {
-    let post = Post::text(heading(topic, view)).keyed(key(topic));
+    let post = automa::with_subject(Post::text(heading(topic, view)), topic, view).keyed(key(topic));
     let open = view.table.question(topic.id);
     let post = open.into_iter().fold(post, |post, open| offer::with_offer(post, open, view));
     let Some(open @ QuestionView { awaited, stage: StageView::Bidding { responded }, .. }) = open else {
@@ -54,7 +54,7 @@ pub fn bidding(topic: Topic, view: &View) -> Post {
     ];
     let reveal =
         (!view.table.is_alone()).then(|| button(say!("gods-button-reveal-now"), QuestionAct::Reveal(topic.id).into()));
-    with_challenged(automa::with_subject(post, topic, view), topic, view)
+    with_challenged(post, topic, view)
         .buttons(
             responses
                 .into_iter()
@@ -95,7 +95,7 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> O
         }
     })
     .line(view.names.prose(topic.text).quotation());
-    post = themes::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line);
+    post = themes::winning_themes(topic, &automa::steering(answering, view), view).into_iter().fold(post, Post::line);
     if called {
         post = post.line(say!("gods-reveal-called").small());
     }

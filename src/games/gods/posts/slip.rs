@@ -102,8 +102,10 @@ fn answer_slip(post: Post, topic: Topic, answering: &Answering, seat: Seat, disc
         None => say!("gods-slip-tied", players = name_list(&partners, view)),
     };
     let post = automa::with_decree(post, answering.decree, view).ask(request, Until::Closed(answering.prompt));
-    let mut post =
-        with_hand(themes::winning_themes(topic, &answering.winning, view).into_iter().fold(post, Post::line), view);
+    let mut post = with_hand(
+        themes::winning_themes(topic, &automa::steering(answering, view), view).into_iter().fold(post, Post::line),
+        view,
+    );
     if let Some(draft) = &answering.draft {
         post.panels.extend(question::draft_panel(topic, draft, view));
     }

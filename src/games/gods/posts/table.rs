@@ -113,16 +113,28 @@ pub fn with_floor(post: Post, own: Vec<Button>, view: &View) -> Post {
     if world.progress != Progress::Playing {
         return post;
     }
+    if !world.open.is_empty() && world.open.iter().all(|open| open.topic.by_automa) {
+        return with_short_floor(post, own, view);
+    }
     let words = if world.open.is_empty() {
         say!("gods-anyone-can-ask")
-    } else if world.open.iter().all(|open| open.topic.by_automa) {
-        say!("gods-ask-your-own").small()
     } else {
         say!("gods-still-open", questions = words::numbers(world.open.iter().map(|open| open.topic.id))).small()
     };
     post.ask(words.named("floor"), until_next_floor())
         .buttons(asking_buttons(view).into_iter().chain(own))
         .buttons(table_buttons(view))
+}
+
+/// An automa's question follows with buttons of its own, and must not be crowded off the screen.
+fn with_short_floor(post: Post, own: Vec<Button>, view: &View) -> Post {
+    let is_form = |button: &Button| button.route.action::<FormAct>().is_some();
+    let asking = asking_buttons(view).into_iter().filter(is_form);
+    let pages = [
+        view.names.button(say!("gods-button-world"), None, &PageAct::Read(WorldPage::Pantheon(0))),
+        view.names.button(say!("gods-gm-screen"), None, &PageAct::Gm),
+    ];
+    post.until(until_next_floor()).buttons(asking.chain(own).chain(pages))
 }
 
 /// Only the newest post has the buttons for what anyone can do.

@@ -14,7 +14,7 @@ use crate::{
     },
     ids::Seat,
     language::key,
-    referee::{Rules, TextKind},
+    referee::{ERASED, Rules, TextKind},
 };
 
 /// So many questions come between two challenges, and before the first.
@@ -71,7 +71,7 @@ impl Gods {
         let rng = &mut self.automa.whims.next_stream();
         let Some(asker) = self.automas().choose(rng) else { return };
         turn.as_automa(asker, |turn| {
-            let mut sources = self.sources(asker, rng);
+            let mut sources = self.sources(asker, rng, turn);
             while let Ok(&at) = (0..sources.len()).collect_vec().choose_weighted(rng, |&at| sources[at].0) {
                 if self.ask_from(sources.swap_remove(at).1, asker, rng, turn).is_some() {
                     return;
@@ -82,7 +82,7 @@ impl Gods {
     }
 
     /// Each source that suits this moment, after its weight.
-    fn sources(&self, asker: Seat, rng: &mut impl Rng) -> Vec<(u32, Source)> {
+    fn sources(&self, asker: Seat, rng: &mut impl Rng, turn: &Turn) -> Vec<(u32, Source)> {
         let column = self.column();
         let gods = self.lore.iter().filter(|entry| entry.god.is_some()).collect_vec();
         let is_answer = |entry: &&WorldEntry| entry.question().is_some() || entry.source == EntrySource::ForgottenCult;
@@ -92,7 +92,8 @@ impl Gods {
             recent.iter().copied().partition(|entry| entry.age == self.age && entry.question().is_some());
         let has_cards = !self.player(asker).hand.is_empty();
 
-        let topic = self.ideas.prepared.iter().find(|topic| topic.suits(column) && !topic.was_put_back);
+        let mut topics = self.ideas.prepared.iter().filter(|topic| topic.suits(column) && !topic.was_put_back);
+        let topic = topics.find(|topic| turn.read(topic.text) != ERASED);
         let stock = self.unasked_stock(column, rng);
         let call_for_a_god = match (column, gods.iter().filter(|god| god.question().is_some()).count()) {
             (Column::Basic, _) => 0,
