@@ -34,7 +34,8 @@ impl From<StoredEntry> for ExportedEntry {
 
 /// Turns the texts that old edits left into earlier wordings, marks the erased texts, and sets who may read each.
 pub fn bring_up_to_date(lore: Vec<ExportedEntry>, texts: &mut [Text]) -> Vec<StoredEntry> {
-    for text in texts.iter_mut().filter(|text| text.present.signature.is_none() && text.present.body == ERASED) {
+    let is_erased = |text: &&mut Text| text.present.signature.is_none() && text.present.body == ERASED;
+    for text in texts.iter_mut().filter(is_erased).filter(|text| text.present.source != TextSource::TakenOut) {
         text.present.source = TextSource::Erased;
     }
     let places: HashMap<TextId, usize> = texts.iter().enumerate().map(|(place, text)| (text.id, place)).collect();

@@ -70,7 +70,7 @@ impl Document {
             Block::Line(spans) => self.line(spans),
             Block::Story { text, pictures, credit, .. } => self.story(text, pictures, credit),
             Block::Passage(Passage { text, pictures, .. }) => self.story(text, pictures, &Spans::NONE),
-            Block::Aside(lines) => lines.iter().map(|line| format!("> {}", self.line(line))).join("  \n"),
+            Block::Aside(lines) => lines.iter().map(|line| self.line(line)).join("  \n"),
             Block::List(items) => items.iter().map(|item| format!("- {}", self.line(item))).join("\n"),
             Block::Picture { picture, caption } => {
                 let between = if picture.is_spoiler { "\n\n" } else { "  \n" };

@@ -62,7 +62,7 @@ impl<'a> Portraits<'a> {
         let number = voice.portrait.as_ref().and_then(|picture| self.numbers.get(&picture.bytes.as_ptr()));
         html! {
             @if let Some(number) = number {
-                span class={ "face face-" (number) } {}
+                span.face.{ "face-" (number) } {}
             } @else {
                 @let initial = voice.name.plain(language).chars().find(|letter| letter.is_alphanumeric());
                 span.face aria-hidden="true" { @if let Some(initial) = initial { (initial) } }

@@ -1,5 +1,6 @@
 //! A real campaign: scenes, a roster, faces, a log and a spreadsheet.
 
+mod book;
 mod characters;
 pub mod gods;
 mod no_gm;

@@ -5,7 +5,7 @@ use demiurge::sandbox::{Act, User};
 use crate::{
     catalogue::said,
     harness::Room,
-    mortals::{EVEN, campaign, create, run, says},
+    mortals::{EVEN, campaign, create, flip, run, says},
     record::verify,
 };
 
@@ -87,6 +87,10 @@ async fn two_personal_characters_contest_to_the_end_across_a_restart() {
 
     run(&bo.dm(), "/forget-me", &[]).await;
     bo.dm().click(said("forget-me-erase-button")).await.unwrap();
+    // A session with no GM ends after twelve hours, which publishes its seed.
+    room.bot.shift_clock(13 * 60 * 60);
+    room.restart().await;
+    flip(ann).await;
     let dossier = run(ann, "/forget-me", &[]).await.reply.unwrap().files;
     let json = str::from_utf8(&dossier[2].bytes).unwrap();
     verify(&room, json).unwrap();

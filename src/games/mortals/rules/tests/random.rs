@@ -67,7 +67,7 @@ pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Optio
             Some(duel) if rng.random() => DuelMove::End(duel.key, DuelResult::Won),
             _ => DuelMove::Flip { answers: None, rival: "<@7:Bo>".into(), who, attempt, newcomer: name },
         }),
-        41 if rng.random() => Move::Tend {
+        43 if rng.random() => Move::Tend {
             who: sheet.id,
             how: *[Tending::Wound(1), Tending::Heal(1), Tending::Xp(suit, 1)].choose(rng).unwrap(),
             reason: story,
