@@ -1,7 +1,6 @@
 //! Replies that are not taken at once: table talk, those that get a hint, and those that the bot was away for.
 
 use super::*;
-use crate::harness::eventually;
 use crate::{
     beginning_trio::{Ask, By, Trio},
     catalogue::said,
