@@ -13,7 +13,7 @@ use super::{
 use crate::{
     games::mortals::rules::{Call, Campaign, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},
     ids::{PromptId, Seat},
-    posts::{Button, Post, Present, Reply, Spans, help, say, spans},
+    posts::{Button, Post, Present, Reply, Spans, height::TALLEST, help, say, spans},
 };
 
 pub fn announce(events: &[&Event], view: &View) -> Vec<Post> {
@@ -135,7 +135,12 @@ fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Po
         post = post.buttons([flip::again(flip, view)].into_iter().chain(flip::suits(flip, view)));
     }
     let post = if wants_verdict { flip::with_verdict(post, flip, view) } else { post };
-    contest.into_iter().fold(post, Post::followed_by).with_asks_last()
+    let whole = contest.into_iter().fold(post.clone(), Post::followed_by).with_asks_last();
+    match call {
+        // An extra card's story and verdict leave room only for the challenge in brief.
+        Some(call) if whole.height() > TALLEST => post.followed_by(call::single(call, view)).with_asks_last(),
+        _ => whole,
+    }
 }
 
 /// All that is not told by a flip's reply, or by the post of a call on several.
