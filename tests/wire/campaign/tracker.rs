@@ -2,7 +2,7 @@
 
 use super::posts;
 use crate::{
-    catalogue::said,
+    catalogue::{said, worded},
     harness::Room,
     mortals::{campaign, flip, run, says},
 };
@@ -42,6 +42,13 @@ async fn a_fight_is_run_from_the_newest_post_and_the_pinned_one_follows_it() {
     for part in ["Round 2", "Acted: Sun King", "Yet to act: Sun\n", "Cutter 1 🩸1", "~~Cutter 2~~", "Cutter 5"] {
         assert!(trackers.iter().all(|tracker| tracker.contains(part)), "no {part} in {trackers:#?}");
     }
+
+    let contest = [("character", "Cutter 4"), ("opponent", "Sun"), ("suit", "Spades"), ("cards", "1")];
+    run(&gil, "/contest", &contest).await;
+    run(&ann, "/flip", &[("suit", "Spades"), ("cards", "8")]).await;
+    run(&gil, "/stand", &[("character", "Cutter 4")]).await;
+    gil.click(&worded("mortals-button-wound-loser", &["Cutter 4"])).await.unwrap();
+    assert!(gil.latest().unwrap().text().contains("Cutter 4 🩸1"));
 
     gil.click(said("mortals-button-end-scene")).await.unwrap();
     assert!(!ann.controls().iter().any(|control| control.label == said("mortals-button-next-round")));

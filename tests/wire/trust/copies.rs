@@ -4,7 +4,7 @@ use demiurge::sandbox::User;
 
 use super::{
     markers::{self, Markers},
-    model::{Audience, Fate},
+    model::{Audience, Fate, Kind},
     routes::{CAMPAIGN, Reading, Route},
     stage::Stage,
 };
@@ -44,8 +44,9 @@ impl Stage {
         let unerased = self.model.markers(|wording| wording.fate != Fate::Erased);
         let sent = self.model.markers(|wording| matches!(wording.fate, Fate::Kept | Fate::Removed));
         for Import { host, in_file, visitor, open, is_the_gms } in &self.imports {
-            let owed_to_host = if *is_the_gms { in_file } else { open };
-            for (reader, allowed, owed) in [(host, in_file, owed_to_host), (visitor, open, open)] {
+            let owed_to_all = &(open - &self.model.markers(|wording| wording.kind == Kind::Description));
+            let owed_to_host = if *is_the_gms { in_file } else { owed_to_all };
+            for (reader, allowed, owed) in [(host, in_file, owed_to_host), (visitor, open, owed_to_all)] {
                 for &route in routes {
                     let mut reading = Reading::new(reader.clone(), &[&[]]);
                     reading.follow(route).await;

@@ -72,6 +72,8 @@ pub enum Kind {
     /// Whatever else its writer may correct.
     Story,
     Name,
+    /// An NPC's few lines. Only the GM's record holds NPCs.
+    Description,
     Picture,
 }
 
@@ -201,7 +203,7 @@ impl Model {
     /// Whether a seated reader's JSON export would have lost something without this wording.
     pub fn belongs_in_record(&self, reader: Actor, wording: &Wording) -> bool {
         let is_theirs = match wording.audience {
-            Audience::Table => true,
+            Audience::Table => wording.kind != Kind::Description || self.gm == Some(reader.name),
             Audience::Gm => wording.kind == Kind::Lore && self.gm == Some(reader.name),
             Audience::Place(place) => place == reader.place || wording.is_by(reader.name),
             Audience::GmAnd(player) => player == reader.name && self.may_read(reader, wording),

@@ -18,7 +18,7 @@ pub const SUIT: &str = "suit";
 pub const PURPOSE: &str = "for";
 pub const SECRET: &str = "secret";
 /// Leaves room in a button's label for what it does.
-const NAME_IN_LABEL: usize = 24;
+pub(super) const NAME_IN_LABEL: usize = 24;
 
 /// `♠ conflict, 4 cards: leap the gap`.
 pub fn terms(terms: Terms, view: &View) -> Spans {

@@ -132,7 +132,8 @@ fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Po
     }
     let is_duel = view.table.duels.iter().any(|duel| duel.flip.prompt == flip.prompt);
     if flip.contest.is_some() && contest.is_none() && !is_duel {
-        post = post.buttons([flip::again(flip, view)].into_iter().chain(flip::suits(flip, view)));
+        post = post.buttons([flip::again(flip, view).for_good()].into_iter().chain(flip::suits(flip, view)));
+        post = tracker::aftermath(events, view).into_iter().fold(post, Post::followed_by);
     }
     let post = if wants_verdict { flip::with_verdict(post, flip, view) } else { post };
     let whole = contest.into_iter().fold(post.clone(), Post::followed_by).with_asks_last();
@@ -175,7 +176,7 @@ fn tell(events: &[&Event], view: &View) -> Post {
             _ => news::line(event, view).into_iter().fold(post, Post::line),
         };
     }
-    post
+    tracker::aftermath(events, view).into_iter().fold(post, Post::followed_by)
 }
 
 /// The page that an event has changed, under a line that says how.

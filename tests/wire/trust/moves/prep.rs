@@ -17,7 +17,8 @@ impl Stage {
     /// Two come from a file. One of them then flips in some scene, and the other only in secret.
     pub(super) async fn prepare_npcs(&mut self) {
         let gm = at_home(self.gm());
-        let words @ [shown, its_lines, unshown, their_lines] = [(); 4].map(|()| self.type_in(gm, Kind::Name));
+        let words @ [shown, its_lines, unshown, their_lines] =
+            [Kind::Name, Kind::Description, Kind::Name, Kind::Description].map(|kind| self.type_in(gm, kind));
         let csv = format!("name,description\n{shown:?},{its_lines:?}\n{unshown:?},{their_lines:?}");
         let preview = self.upload(gm, "/gm import", &[], &[("file", File::new("npcs.csv", csv))]).await;
         let done = self.press(gm, &preview, said("mortals-file-button-as-npcs")).await;

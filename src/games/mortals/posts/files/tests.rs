@@ -75,7 +75,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         saved(&shouted, b','),
         saved(&each_cell(|_, cell| format!("  {cell} ")), b','),
         clean.replace('\n', "\r"),
-        clean.replace('\n', "\r\n\r\n,,\r\n"),
+        clean.replace("\nSun", "\r\n\r\n,,\r\nSun"),
         clean.replace(",8D,", ",eight of diamonds,").replace(",yes,", ",TRUE,").replace(",3,", ",3.0,"),
         clean.replace(",3,", ",3E+00,"),
         format!("sep=,\n[Our party], year 3\n\n{clean}"),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{COLOUR, Piece, Shown, TrackerAct, View, lines};
+use super::{COLOUR, Layout, Piece, Shown, TrackerAct, View, lines};
 use crate::{
     games::mortals::{
         posts::{FlipAct, OwnPageAct, PageAct, sheet, words},
@@ -19,7 +19,7 @@ pub fn page(scene: PromptId, view: &View) -> Result<Post, Refusal> {
 /// The way from the GM's screen to the newest tracker that is in use.
 pub fn button(view: &View) -> Option<Button> {
     let mut shown = view.table.scenes.iter().rev().filter_map(|scene| Shown::whole(scene.id, view));
-    let is_in_use = |shown: &Shown| !shown.body().is_empty();
+    let is_in_use = |shown: &Shown| !shown.body(Layout::Brief).is_empty();
     shown.find(is_in_use).map(|shown| shown.button(say!("mortals-button-tracker"), TrackerAct::Desk))
 }
 
@@ -53,7 +53,9 @@ pub fn outdated(scene: PromptId, view: &View) -> Post {
 
 impl Shown<'_> {
     pub(super) fn desk(self) -> Post {
-        let body = Some(self.body()).filter(|body| !body.is_empty()).unwrap_or_else(|| say!("mortals-desk-empty"));
+        let body = Some(self.body(Layout::Brief))
+            .filter(|body| !body.is_empty())
+            .unwrap_or_else(|| say!("mortals-desk-empty"));
         let mut post = Post::default().panel(Panel::new("", body).colour(COLOUR)).menu(self.pieces());
         if self.tracker.round.is_some() {
             let party = self.view.table.party.iter().filter(|sheet| self.view.table.playing.contains(&Some(sheet.id)));
@@ -70,7 +72,7 @@ impl Shown<'_> {
                 .menu(self.menu(say!("mortals-menu-acted"), TrackerAct::SetActed, acted).pick(0, MAX_CAST))
                 .menu(self.menu(say!("mortals-menu-cast"), TrackerAct::SetCast, cast).pick(0, MAX_CAST));
         }
-        post.buttons(self.advances()).buttons(self.tools())
+        post.buttons(self.advances(Layout::Full)).buttons(self.tools())
     }
 
     fn foe_page(self, foe: &Foe, sheet: &Sheet) -> Post {

@@ -2,14 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Shown, View};
+use super::{Layout, Shown, View};
 use crate::{
     games::mortals::rules::{Clock, Foe, Named, Sheet, Tracked, Who},
     posts::{Spans, board::first_players, say, spans},
 };
 
-/// More foes than this run on in one paragraph.
-const FOES_IN_LINES: usize = 6;
 /// How many names a list has before it counts the rest, and how much of each.
 const LISTED: usize = 6;
 const NAME: usize = 30;
@@ -26,8 +24,8 @@ impl<'a> Shown<'a> {
     }
 
     /// It is empty while there is nothing to show.
-    pub(super) fn body(self) -> Spans {
-        let between = if self.tracker.foes.len() > FOES_IN_LINES { " · " } else { "\n" };
+    pub(super) fn body(self, layout: Layout) -> Spans {
+        let between = if layout == Layout::Brief { " · " } else { "\n" };
         let foes = Spans::join(self.foes().map(|(foe, who)| self.foe(foe, who)), between);
         let clocks = self.tracker.clocks.iter().map(|clock| self.clock(clock));
         Spans::lines([self.round(), foes].into_iter().chain(clocks))

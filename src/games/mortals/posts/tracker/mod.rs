@@ -8,14 +8,16 @@ use itertools::Itertools;
 pub use lines::news;
 use serde::{Deserialize, Serialize};
 
-use super::{View, call::label_for};
+use super::{GmAct, View, call::NAME_IN_LABEL};
 use crate::{
-    games::mortals::rules::{CharacterId, ClockChange, Event, FoeChange, Named, Owner, Round, Tracked, Tracker},
+    games::mortals::rules::{CharacterId, ClockChange, Event, Flip, FoeChange, Owner, Round, Tracked, Tracker},
     ids::{PromptId, Seat, TextId},
     posts::{Button, Choice, Menu, Panel, Post, Reply, Spans, Until, say},
 };
 
 const COLOUR: u32 = 0xB8_4A_3E;
+/// So many foes fit a phone's screen in full. A clock, with its button, takes the room of two.
+const ROOM: usize = 9;
 
 /// What a tracker's controls ask for. The route's prompt names the scene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +63,13 @@ impl Piece {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Layout {
+    /// Each foe has a line, and each clock a button.
+    Full,
+    Brief,
+}
+
 /// One scene's tracker, as one reader may see it.
 #[derive(Clone, Copy)]
 pub struct Shown<'a> {
@@ -82,42 +91,54 @@ impl<'a> Shown<'a> {
         Some(Self { scene, tracker, view })
     }
 
-    /// Adds the tracker to its scene's post.
+    /// Adds the tracker to its scene's post, in brief, since that post has much else.
     pub fn added_to(self, post: Post) -> Post {
-        let body = self.body();
-        self.with_controls(if body.is_empty() { post } else { post.panel(Panel::new("", body).colour(COLOUR)) })
+        let body = self.body(Layout::Brief);
+        self.with_controls(
+            if body.is_empty() { post } else { post.panel(Panel::new("", body).colour(COLOUR)) },
+            Layout::Brief,
+        )
     }
 
     /// Adds the tracker to the word of a change. It follows the game there until the next change is told.
     fn following(self, post: Post) -> Post {
         let Some(posted) = self.tracker.posted else { return post };
         let name = format!("tracker:{}", posted.0);
-        let panel = Panel::new("", self.body().named(&name).until(Until::Closed(posted))).colour(COLOUR);
-        self.with_controls(post.panel(panel)).with_controls_named(name)
+        let panel = Panel::new("", self.body(self.layout()).named(&name).until(Until::Closed(posted))).colour(COLOUR);
+        self.with_controls(post.panel(panel), self.layout()).with_controls_named(name)
+    }
+
+    fn layout(self) -> Layout {
+        if self.tracker.foes.len() + 2 * self.tracker.clocks.len() <= ROOM { Layout::Full } else { Layout::Brief }
     }
 
     /// The GM's view is always offered, or its button would tell that something is hidden.
-    fn with_controls(self, post: Post) -> Post {
+    fn with_controls(self, post: Post, layout: Layout) -> Post {
+        let [next, foes, clock] = self.tools();
         let acted = self.tracker.round.map(|_| self.button(say!("mortals-button-acted"), TrackerAct::Acted));
         let desk = self.button(say!("mortals-button-desk"), TrackerAct::Desk);
-        post.menu(self.pieces()).buttons(self.advances()).buttons(self.tools().into_iter().chain(acted).chain([desk]))
+        post.menu(self.pieces())
+            .buttons(self.advances(layout))
+            .buttons([next].into_iter().chain(acted).chain([foes, clock, desk]))
     }
 
     fn tools(self) -> [Button; 3] {
         let next = self.button(say!("mortals-button-next-round"), TrackerAct::NextRound(self.tracker.round));
         [
+            if self.tracker.round.is_some() { next.primary() } else { next },
             self.button(say!("mortals-button-add-foes"), TrackerAct::AddFoes),
             self.button(say!("mortals-button-add-clock"), TrackerAct::AddClock),
-            if self.tracker.round.is_some() { next.primary() } else { next },
         ]
     }
 
-    fn advances(self) -> impl Iterator<Item = Button> {
-        self.tracker.clocks.iter().filter(|clock| clock.count < clock.size).map(move |clock| {
-            let named = Named { id: CharacterId::default(), name: clock.name };
-            let label = label_for(Some(named), say!("mortals-button-advance"), self.view);
-            self.button(label, TrackerAct::Clock(clock.name, ClockChange::Advance(clock.count)))
-        })
+    fn advances(self, layout: Layout) -> impl Iterator<Item = Button> {
+        self.tracker.clocks.iter().filter(move |clock| layout == Layout::Full && clock.count < clock.size).map(
+            move |clock| {
+                let name = self.view.names.quote(clock.name).start(NAME_IN_LABEL);
+                let label = say!("mortals-button-for", name = name, label = say!("mortals-button-advance"));
+                self.button(label, TrackerAct::Clock(clock.name, ClockChange::Advance(clock.count)))
+            },
+        )
     }
 
     /// The foes who still stand come first.
@@ -189,6 +210,33 @@ pub fn reply(scene: PromptId, events: &[&Event], view: &View) -> Reply {
         }
         _ => Reply::NOTHING,
     }
+}
+
+/// Offers the GM what mostly follows a foe's contest, until the tracker next changes: a wound for the loser.
+pub fn aftermath(events: &[&Event], view: &View) -> Option<Post> {
+    let contest = events.iter().rev().find_map(|event| match event {
+        Event::ContestSettled { contest } => Some(contest),
+        _ => None,
+    });
+    let contest = contest.filter(|_| events.iter().all(|event| change_in(event).is_none()))?;
+    let is_in_it = |tracker: &Tracker| contest.flips.iter().any(|flip| tracker.foe(flip.who.id).is_some());
+    let scene = view.table.scenes.iter().rfind(|scene| is_in_it(&scene.tracker))?;
+    let shown = Shown::public(scene.id, view)?;
+    let loser = contest.leader().and_then(|winner| contest.flips.iter().find(|flip| flip.who.id != winner.who.id));
+    let wound = loser.and_then(|&Flip { who, .. }| {
+        let label = say!("mortals-button-wound-loser", name = view.names.quote(who.name).start(NAME_IN_LABEL));
+        match scene.tracker.foe(who.id) {
+            Some(foe) if foe.has_fallen => None,
+            Some(foe) => Some(shown.button(label, TrackerAct::Foe(who.id, FoeChange::Wound(foe.wounds)))),
+            None => Some(view.button(label, GmAct::Injure(who.id))),
+        }
+    });
+    let desk = shown.button(say!("mortals-button-desk"), TrackerAct::Desk);
+    Some(
+        Post::default()
+            .buttons(wound.map(Button::danger).into_iter().chain([desk]))
+            .until(Until::Closed(scene.tracker.posted?)),
+    )
 }
 
 fn change_in(event: &Event) -> Option<(PromptId, &Tracked)> {
