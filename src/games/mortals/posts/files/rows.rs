@@ -168,7 +168,9 @@ fn from_csv(text: &str, delimiter: u8) -> Option<Result<Vec<Row>, FileError>> {
         }
         Ok(row)
     };
-    let filled = records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty()) && *record != header);
+    // A table that was copied from a chat may end with its code fence, which is nobody's name.
+    let filled =
+        records.filter(|record| record.iter().any(|cell| !["", "```"].contains(&cell.trim())) && *record != header);
     Some(at_most(filled.map(row).filter_ok(|row| row.cells.keys().any(|&column| column != Column::Notes))))
 }
 

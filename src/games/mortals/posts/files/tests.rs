@@ -149,6 +149,7 @@ fn a_word_that_is_no_card_is_named_with_its_place() {
 fn a_gm_needs_only_a_name_and_a_description() {
     for file in [
         "Name;Description\nVey;\"Tall.\nTired.\"\nOx;",
+        "```csv\nname,description\nVey,\"Tall.\nTired.\"\nOx\n```",
         r#"[{"name": "Vey", "about": "Tall.\nTired."}, {"name": "Ox"}]"#,
     ] {
         let party = super::read(file.as_bytes(), "en-GB", true).unwrap();
