@@ -20,6 +20,7 @@ const ROUNDS: usize = 3;
 /// A post has from one to seven of these, which is about 900 characters on average.
 const PARAGRAPH: &str = "The rope had been *rotten* since the thaw, and everyone at the ford knew it. “Hold on to me,” \
     she said, “and **don't** look at the water.” He looked at the water. It was full of ||the miller's geese||, all swimming backwards.\n\n";
+const LAST_CHAPTER: &str = "The characters";
 const PICTURE: &[u8] = include_bytes!("../../examples/samples/whale.png");
 
 pub async fn run() -> Result<()> {
@@ -85,12 +86,13 @@ async fn restart(rig: &mut Rig) -> Result<()> {
 
 /// Returns the size of each volume, once the last has arrived.
 async fn export(reader: &User, format: &str) -> Result<Vec<usize>> {
-    reader.command("/table export", &[("format", format)]).await?;
-    let last_post = format!("Post {}.", POSTS - 1);
+    let answer = reader.command("/table export", &[("format", format)]).await?.text();
+    ensure!(answer.contains("Here is the chronicle"), "{answer}");
+
     loop {
         let files: Vec<File> = reader.sees_here().into_iter().flat_map(|message| message.files).collect();
         ensure!(files.iter().all(|file| !file.name.contains(".zip")), "a volume was too large");
-        if files.last().is_some_and(|file| String::from_utf8_lossy(&file.bytes).contains(&last_post)) {
+        if files.last().is_some_and(|file| String::from_utf8_lossy(&file.bytes).contains(LAST_CHAPTER)) {
             return Ok(files.iter().map(|file| file.bytes.len()).collect());
         }
         sleep(Duration::from_millis(20)).await;
