@@ -39,7 +39,8 @@ async fn a_world_that_is_ended_midway_asks_nothing_more() {
     world.gia.click_on(&confirm, &labels(&confirm)[0]).await.unwrap();
 
     assert!(world.room.message(confirm.id).is_none(), "the private question goes with its answer");
-    assert_eq!(world.controls_left(), [said("book-button"), said("fair-deal-button")].map(String::from).into());
+    let lasting = [said("book-button"), said("fair-deal-button"), said("button-play-again")];
+    assert_eq!(world.controls_left(), lasting.map(String::from).into());
     for left in world.all_left() {
         assert!(
             [
@@ -109,6 +110,7 @@ async fn the_fingerprints_footnote_is_never_edited_and_its_button_gives_the_seed
 async fn our_commands_can_be_pressed_and_a_players_stay_text() {
     let world = World::gather().await;
     gods(&world.gia, "start", &[("world", "`/hand`")]).await;
+    gods(&world.ann, "join", &[]).await;
     assert_eq!(world.last_post().text().matches("</hand:").count(), 1);
     assert_says(&gods(&world.gia, "ask", &[("question", "Why?")]).await, "</gods begin:");
 }

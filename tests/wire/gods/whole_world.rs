@@ -36,6 +36,7 @@ async fn a_world_is_built_through_all_five_ages() {
             said("gods-button-make-character"),
             said("mortals-button-my-sheet"),
             said("mortals-button-party"),
+            said("button-play-again"),
             said("gods-button-read-world"),
             said("button-rules")
         ]
