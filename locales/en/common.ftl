@@ -366,8 +366,8 @@ record-button-keep-out = Keep my words out
 record-button-record-me = Record me again
 record-button-take-all-out = Erase what was recorded
 record-notice = { $named ->
-        [true] 🔴 { $players }, this scene is recorded from now on.
-       *[false] 🔴 This scene is recorded from now on.
+        [yes] 🔴 { $players }, this scene is recorded from now on.
+       *[no] 🔴 This scene is recorded from now on.
     } Wherever a scene's pinned post says so, I keep the players' messages and pictures for the story, and follow their edits and deletions.
 record-notice-asides = I leave out ((asides)), lines that start with //, and whoever has no seat.
 record-notice-late = I have kept nothing that you wrote before this. { hint-menu } adds a message.

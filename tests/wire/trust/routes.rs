@@ -1,13 +1,13 @@
 //! Every way in which someone can ask the bot for words.
 
-use demiurge::sandbox::{Act, User};
+use demiurge::sandbox::{Act, Message, User};
 
 use super::{
     markers::{self, Marker, Markers},
     model::{Actor, Fate, Kind, Standing, Table},
     stage::{Stage, offers},
 };
-use crate::{catalogue::said, mortals::run};
+use crate::{catalogue::said, harness::eventually, mortals::run};
 
 type Options<'a> = &'a [(&'a str, &'a str)];
 
@@ -100,7 +100,10 @@ impl<'a> Reading<'a> {
             Route::Markdown => self.run_at_each_game("/table export", &[("format", "markdown")]).await,
             Route::Vault => self.run_at_each_game("/table export", &[("format", "vault")]).await,
             Route::Json => self.run_at_each_game("/table export", &[("format", "json")]).await,
-            Route::Dossier => _ = self.run("/forget-me", &[]).await,
+            Route::Dossier => {
+                let act = self.run("/forget-me", &[]).await;
+                self.found.extend(whole_dossier(&self.user, &act).await.iter().flat_map(markers::in_message));
+            }
         }
     }
 
@@ -214,4 +217,14 @@ impl Stage {
         let hidden = self.model.markers(|it| it.fate != Fate::Dropped && !self.model.may_read(reader, it));
         hidden.into_iter().collect()
     }
+}
+
+/// A message holds ten files, so a dossier may take several. The last has its buttons.
+pub async fn whole_dossier(user: &User, act: &Act) -> Vec<Message> {
+    let first = act.reply.as_ref().unwrap().id;
+    let so_far = || -> Vec<Message> {
+        user.sees_here().into_iter().filter(|part| part.id >= first && part.only_for.is_some()).collect()
+    };
+    eventually(async || so_far().iter().any(|part| part.controls().count() > 0)).await;
+    so_far()
 }

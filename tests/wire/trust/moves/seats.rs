@@ -8,7 +8,7 @@ use crate::{
     mortals::says,
     trust::{
         model::{Actor, Name, Standing},
-        routes::Route,
+        routes::{Route, whole_dossier},
         stage::Stage,
     },
 };
@@ -119,7 +119,10 @@ impl Stage {
     async fn ask_to_be_forgotten(&mut self, name: Name, choice: &str) -> Act {
         self.check_posts();
         let dossier = self.run(at_home(name), "/forget-me", &[]).await;
-        self.user(at_home(name)).click_on(&dossier.reply.unwrap(), choice).await.unwrap()
+        let user = self.user(at_home(name));
+        let question =
+            whole_dossier(&user, &dossier).await.into_iter().find(|part| part.controls().count() > 0).unwrap();
+        user.click_on(&question, choice).await.unwrap()
     }
 
     async fn note_forgotten(&mut self, name: Name, done: &Act) {
