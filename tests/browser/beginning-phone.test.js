@@ -22,6 +22,7 @@ const MOVES = Number(process.env.PHONE_MOVES ?? 16);
 
 const CALL = /^@(\w+),(?! when you like)/m;
 const REQUEST = new RegExp(`${CALL.source}|^Your move:|Thank you for playing`, "m");
+const ENDING = "is the truth of the universe";
 /** The players take turns at these, so that a game has raises, folds and untold stories. */
 const CHOICES = [/^Raise/, /^\+/, /^Fold/, /^Skip/, /^Raise/];
 
@@ -40,6 +41,7 @@ const handIn = (posts) => posts.findLast(({ buttons, isPrivate }) => isPrivate &
  * @param {string} news
  */
 function resultIn(news) {
+  if (news.includes(ENDING)) return ENDING;
   const showdown = /Showdown · (?:a (tie)|(.+ wins))/.exec(news);
   const deeds = [
     /\w+ wins without/,
@@ -74,7 +76,7 @@ class Game {
     for (const name of people) {
       await table.become(name);
       const label = people.length === 1 ? "Play alone" : name === "Ann" ? "" : "Join";
-      if (label) await table.press(table.message("A new table").getByRole("button", { name: label }));
+      if (label) await table.press(table.message("A new table").getByRole("button", { name: label, exact: true }));
     }
     for (const name of people) {
       await table.become(name);

@@ -28,7 +28,7 @@ export async function sitDown(table) {
   await table.command("/beginning start length:short");
   for (const name of ["Bob", "Cyd"]) {
     await table.become(name);
-    await table.press(table.message("A new table").getByRole("button", { name: "Join" }));
+    await table.press(table.message("A new table").getByRole("button", { name: "Join", exact: true }));
   }
 }
 
