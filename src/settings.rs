@@ -305,7 +305,7 @@ mod tests {
     #[test]
     fn the_manual_names_every_setting() {
         let rows: Vec<&str> =
-            include_str!("../docs/hosting.md").lines().filter(|line| line.starts_with("| `")).collect();
+            include_str!("../docs/hosts/running.md").lines().filter(|line| line.starts_with("| `")).collect();
         for name in NAMES {
             assert!(rows.iter().any(|row| row.contains(&format!("`{name}`"))), "{name}");
         }

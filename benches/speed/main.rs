@@ -1,4 +1,4 @@
-//! The figures of docs/performance.md: real processes, driven through the sandbox. Linux only.
+//! The figures of docs/hosts/performance.md: real processes, driven through the sandbox. Linux only.
 //!
 //! `cargo bench` runs every case, and `cargo bench -- field campaign` some of them. `hostile/party` is one scene.
 //! `reach` only counts, so `cargo test --bench speed -- reach` runs it too, without an optimised build.

@@ -1,4 +1,4 @@
-//! The JSON export. `docs/chronicle.md` describes it, and files already out there must stay readable.
+//! The JSON export. `docs/contributors/formats.md` describes it, and files already out there must stay readable.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;

@@ -1,4 +1,4 @@
-//! Many games at once, through kills and random faults. `docs/reliability.md` has the command for the full size.
+//! Many games at once, through kills and random faults. `docs/contributors/testing.md` has the command for the full size.
 
 mod audit;
 mod chaos;
