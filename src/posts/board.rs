@@ -19,7 +19,7 @@ const COLOUR: u32 = 0xC9_A2_27;
 const COUNTED_SEATS: usize = 12;
 const NAMED_PLAYERS: usize = 12;
 
-const SCENE: &str = "scene ";
+const SCENE: &str = "scene:";
 
 /// The key of a scene's post.
 pub fn scene_key(scene: PromptId) -> String {

@@ -32,7 +32,7 @@ pub struct Contents<'a> {
 }
 
 impl<'a> Contents<'a> {
-    pub(in crate::discord) fn of(message: &'a Message, me: UserId) -> Self {
+    pub fn of(message: &'a Message, me: UserId) -> Self {
         let (quoted, own) = split_quote(&message.content).filter(|_| is_proxied(message)).unzip();
         // A mention of the bot at either end is only there to let it read the message.
         let me = format!("<@{me}>");
