@@ -121,9 +121,10 @@ async fn a_closed_scene_tells_only_those_in_it_and_keeps_its_words() {
     assert!(!outsiders.contains("A secret.") && !outsiders.contains("The Ford"));
 
     room.show(cellar, &bo);
-    bo.at(cellar).say("Not told yet.").unwrap();
-    room.until(|| !posts_with(&room, &bo.at(cellar), said("record-notice-late")).is_empty()).await.unwrap();
-    bo.at(cellar).say("Told now.").unwrap();
+    let bo = bo.at(cellar);
+    bo.say("Not told yet.").unwrap();
+    room.until(|| !posts_with(&room, &bo, said("record-notice-late")).is_empty()).await.unwrap();
+    bo.say("Told now.").unwrap();
     await_story(&room, &["A secret.", "Told now."]).await;
 }
 
