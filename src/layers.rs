@@ -61,6 +61,7 @@ const ENGINE: &[&str] = &[
     "clock",
     "error",
     "request",
+    "languages",
     "throttle",
     "quota",
     "membership",

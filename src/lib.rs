@@ -20,6 +20,7 @@ mod store;
 mod typed;
 mod upkeep;
 
+pub use language::Review;
 /// For the benchmarks, and free to change.
 #[doc(hidden)]
 pub use posts::drawing::samples::all as sample_drawings;

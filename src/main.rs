@@ -4,6 +4,7 @@ mod cli {
     pub mod double_click;
     pub mod export;
     pub mod health;
+    pub mod languages;
     pub mod logging;
     pub mod restore;
     pub mod setup;
@@ -44,6 +45,8 @@ enum Command {
     Restore(cli::restore::Restore),
     /// Ask the running bot, at METRICS_ADDR, whether it is well
     Health,
+    /// List what each translation lacks, and what is wrong with it
+    Languages(cli::languages::Languages),
 }
 
 #[derive(Args, Default)]
@@ -99,6 +102,7 @@ async fn dispatch(command: Command) -> anyhow::Result<()> {
         Command::Doctor => cli::doctor::run().await,
         Command::Backup(backup) => backup.run().await,
         Command::Restore(restore) => restore.run().await,
+        Command::Languages(languages) => languages.run(),
         Command::Health => cli::health::run().await,
     }
 }

@@ -2,6 +2,8 @@
 
 ## Words that any post may need
 
+# What this language calls itself, in the lists of languages.
+language-name = English
 numbered-seat = Seat { $seat }
 your-move-call = { $players }, your move.
 picture-left-out = (a picture)
@@ -611,6 +613,8 @@ server-pinged = 4. **New tables ping** { $role }, once an hour at most
 server-pinged-none = 4. **New tables ping** nobody
 server-pace-live = 5. **The usual pace is** live
 server-pace-by-post = 5. **The usual pace is** by post
+server-language = 6. **New tables play in** { $language }
+server-language-openers = 6. **New tables play in** their opener's language
 server-setup-note = Running games go on. Managers can host.
 server-places-menu = 1. Channels for games
 server-hosts-menu = 2. Role that may host
@@ -618,6 +622,9 @@ server-forum-menu = 3. Forum for games
 server-pinged-menu = 4. Role to ping
 server-live-button = 5. Make it live
 server-by-post-button = 5. Make it by post
+server-language-button = 6. Language
+server-language-question = Which language should new tables play in? A host can change their own with `/table language`.
+server-language-choice-openers = Their opener's language
 server-check-button = Check again
 server-games-button = Games
 
@@ -751,6 +758,8 @@ refused-left-server = You have left that game's server. `/recap` gives what you 
 refused-shut-out = That game is in a channel that you can't see. Ask a moderator to let you in. If you have a seat there, `/table leave` gives it up.
 refused-shut-out-of-joining = That game is in a channel that you can't see. Ask its host.
 refused-sight-unproven = Discord won't tell me whether you can see that game's channel, so only its players can use it from here. Try it in that channel.
+# $languages lists their names.
+refused-unknown-language = I don't have that language. Pick { $languages }.
 refused-not-host = Only this table's host, or someone with Manage Server, can do that.
 refused-not-staff = Only a campaign's GM, or an assistant, can do that.
 refused-not-manager = That is for those with **Manage Server**, in their own server.
@@ -851,6 +860,7 @@ refused-earlier-pause = That was for an earlier pause. `/status` shows this one.
 refused-resume-is-hosts = Only the host can resume.
 refused-resume-is-hosts-or-pausers = Only the host, or whoever paused, can resume.
 done-x-card = The table is paused. I have not named you, and have kept no note of who asked.
+table-language-changed = 🌐 From now on, this table plays in **{ $language }**.
 done-line-added = Added. The post does not say who asked, and I have kept no note of it.
 refused-lines-full = A table can list { $lines } lines and veils, and this one is full.
 done-no-lines = This table has listed no subjects to avoid.
@@ -1187,6 +1197,13 @@ settings-dms-on = DMs: **on**.
 settings-dms-off = DMs: **off**. `/hand` shows your cards.
 settings-reminders-on = Reminders: **on**.
 settings-reminders-off = Reminders: **off**.
+# $chosen says whether they picked it themselves.
+settings-language =
+    { $chosen ->
+        [yes] Language: **{ $language }**.
+       *[no] Language: **{ $language }**, following your Discord.
+    }
+settings-language-automatic = Follow my Discord
 settings-zone = Time zone: **{ $zone }**, where it is { $time }.
 settings-zone-unset = Time zone: **UTC**, until you set `timezone`.
 settings-quiet = Quiet hours: **{ $hours }**. Reminders wait, and pings and DMs come silently.
@@ -1575,10 +1592,14 @@ command-settings = Your preferences
     .away = No reminders for a while: 3d, 2w, a date like 2027-01-15, or off
     .timezone = For your quiet hours and dates: a large city near you, or UTC+2
     .quiet = Hours in which nothing of mine rings: 22:00-08:00, 10pm-8am or off
+    .language = For what only you see: my private answers, forms and DMs
 command-forget-me = Hand you your data, then erase it
 command-narrate = Tell the story that you owe, or add to the log of a campaign's session
     .story = What happens; leave it out if you told it aloud
     .image = A picture: PNG, JPEG, GIF or WebP
+# These two are in a message's Apps menu, and have 32 characters each.
+command-use-as-my-story = Use as my story
+command-add-to-lore = Add to lore
 command-server = Decide where games are played in this server, and look after them
 command-server-setup = Where games may be opened, who may host, and what I lack
 command-server-games = Every game in this server, to end, export, hand over or delete
@@ -1606,6 +1627,9 @@ command-table-amend = Correct anything that you wrote; the GM, any lore
 command-table-pace = Set when to remind, and when to move for someone (host)
     .remind_after = Such as 30s, 8h, 2d or off
     .deadline = Such as 30s, 8h, 2d or off
+    .game = Another game than this channel's
+command-table-language = Change the language of this table's posts, its automa and its book (host)
+    .language = The language from now on
     .game = Another game than this channel's
 command-table-nudge = Remind whoever is awaited; once an hour
     .game = Another game than this channel's

@@ -164,7 +164,9 @@ async fn post_status(discord: &Sandbox, manager: &User, game: i64) -> Result<(),
     let posts = || discord.messages(manager.channel()).len();
     let before = posts();
     manager.command("/status", &[("game", &game.to_string())]).await?;
-    manager.click("Post in the channel").await?;
+    // The button's label depends on the manager's language.
+    let button = manager.controls().into_iter().find(|button| button.custom_id.contains("post_status"));
+    manager.click(&button.map_or_else(|| "post_status".into(), |button| button.custom_id)).await?;
     discord.until(|| posts() > before).await?;
     for private in manager.sees_here().into_iter().filter(|message| message.only_for.is_some()) {
         discord.delete_message(private.id);

@@ -140,6 +140,7 @@ async fn start(
     let application = Application::fetch(&startup).await?;
     engine.set_reads_messages(application.reads_messages());
     engine.recall_recordings().await.with_context(|| format!("cannot use the database at {url}"))?;
+    engine.users().load_languages().await.with_context(|| format!("cannot use the database at {url}"))?;
     let offer = startup.gateway().await?;
     let me = UserId(application.bot.into());
     let taken_over = engine.servers().take_over(me, async |user| open_dm(&startup, user).await).await;

@@ -1,5 +1,6 @@
 //! The engine itself: what all of its parts share.
 
+use super::languages::UserLanguages;
 use std::{
     collections::HashSet,
     sync::{
@@ -29,6 +30,7 @@ pub struct Engine {
     pub(super) membership: Option<Box<dyn Membership>>,
     pub(super) throttle: Mutex<Throttle>,
     pub(super) quotas: Quotas,
+    pub(super) languages: UserLanguages,
     pub(super) backups: Option<Backups>,
     faces: Mutex<Arc<Faces>>,
     pub(super) moves_made: AtomicU64,
@@ -48,6 +50,7 @@ impl Engine {
             membership: None,
             throttle: Mutex::new(Throttle::new(moves_per_minute)),
             quotas: Quotas::default(),
+            languages: UserLanguages::default(),
             backups: None,
             faces: Mutex::default(),
             moves_made: AtomicU64::new(0),

@@ -27,10 +27,11 @@ use crate::{
 pub const ALL: Games = Games(&[Kind::of::<Beginning>(), Kind::of::<Gods>(), Kind::of::<Campaign>()]);
 
 pub fn catalogue() -> Catalogue {
-    catalogue_in(Language::ENGLISH)
+    let others = Language::all().filter(|language| !language.is_english());
+    undescribed().described(others.map(|language| (language, language.locales().collect())))
 }
 
-pub fn catalogue_in(language: Language) -> Catalogue {
+pub fn undescribed() -> Catalogue {
     // The command reference lists them in this order.
     let commands = [beginning::commands::all(), gods::commands::all(), shared::all(ALL), mortals::commands::all()];
     Catalogue {
@@ -40,7 +41,6 @@ pub fn catalogue_in(language: Language) -> Catalogue {
         press: |interaction, route, input| Box::pin(press(interaction, route, input)),
     }
     .reading_options()
-    .described_in(language)
 }
 
 /// A button that leads from one game into the next is handled by the later game.

@@ -1,13 +1,16 @@
 //! One language's messages, read from the files that are compiled in.
 
-use std::{iter, sync::LazyLock};
+use std::{
+    iter,
+    sync::{LazyLock, OnceLock},
+};
 
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use icu_list::{ListFormatter, options::ListFormatterOptions};
 use icu_locale_core::{Locale, locale};
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 
-use super::{Conjunction, Value, pseudo};
+use super::{Conjunction, Words, entries::Entries, key, pseudo};
 
 pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 pub const ENGLISH: &str = "en";
@@ -16,35 +19,41 @@ pub const ENGLISH: &str = "en";
 pub static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let folders = LOCALES.dirs().filter_map(|folder| folder.path().to_str());
     let others = folders.filter(|&tag| tag != ENGLISH).chain([pseudo::TAG]);
-    iter::once(ENGLISH).chain(others).map(Catalogue::new).collect()
+    let unread = |tag| Catalogue { tag, words: OnceLock::new(), name: OnceLock::new() };
+    iter::once(ENGLISH).chain(others).map(unread).collect()
 });
 
 pub struct Catalogue {
     pub tag: &'static str,
-    /// It is read when it is first used, since most bots speak few of their languages.
-    bundle: LazyLock<Bundle, Box<dyn FnOnce() -> Bundle + Send>>,
+    /// They are read when they are first used, since most bots speak few of their languages.
+    words: OnceLock<Words>,
+    name: OnceLock<String>,
 }
 
-type Bundle = FluentBundle<FluentResource>;
-
 impl Catalogue {
-    fn new(tag: &'static str) -> Self {
-        let folder = if tag == pseudo::TAG { ENGLISH } else { tag };
-        Self { tag, bundle: LazyLock::new(Box::new(move || read(folder))) }
+    pub fn words(&self) -> &Words {
+        self.words.get_or_init(|| Words::read(self.tag, self.files().map(|(_, source)| source)))
     }
 
-    /// Returns `None` if the language lacks the message.
-    pub fn format(&self, id: &str, attribute: Option<&str>, values: &[(&str, Value)]) -> Option<String> {
-        let message = self.bundle.get_message(id)?;
-        let pattern = match attribute {
-            Some(attribute) => message.get_attribute(attribute)?.value(),
-            None => message.value()?,
-        };
-        let arguments: FluentArgs = values.iter().map(|&(name, value)| (name, FluentValue::from(value))).collect();
-        let mut errors = Vec::new();
-        let words = self.bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-        Some(self.finished(words.into()))
+    /// Reads only these messages and those that they refer to, and keeps nothing.
+    pub fn excerpt(&self, is_wanted: impl Fn(&str) -> bool) -> Words {
+        let entries = Entries::of(self.files());
+        let wanted = entries.reached(entries.all().iter().map(|entry| entry.id).filter(|id| is_wanted(id)));
+        Words::read(self.tag, [wanted.iter().map(|entry| entry.source).join("\n").as_str()])
+    }
+
+    pub fn name(&self) -> &str {
+        let id = key!("language-name").0;
+        let read = || self.excerpt(|each| each == id).look_up(id, None, &[]);
+        self.name.get_or_init(|| read().unwrap_or_else(|| self.tag.into()))
+    }
+
+    /// The name and the contents of each file.
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, &'static str)> + use<> {
+        let folder = LOCALES.get_dir(if self.tag == pseudo::TAG { ENGLISH } else { self.tag });
+        let files = folder.into_iter().flat_map(Dir::files);
+        let files = files.filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)));
+        files.filter(|(name, _)| name.ends_with(".ftl")).map(|(name, source)| (name, without_mark(source)))
     }
 
     pub fn joints(&self, conjunction: Conjunction, items: usize) -> Vec<String> {
@@ -56,31 +65,12 @@ impl Catalogue {
             Conjunction::Or => ListFormatter::try_new_or(locale.into(), ListFormatterOptions::default()),
         };
         let list = formatter.map(|formatter| formatter.format(iter::repeat_n("\0", items)).to_string());
-        let list = self.finished(list.unwrap_or_default());
+        let list = self.words().finished(list.unwrap_or_default());
         list.split('\0').skip(1).take(items.saturating_sub(1)).map(String::from).collect()
     }
-
-    fn finished(&self, words: String) -> String {
-        if self.tag == pseudo::TAG { pseudo::disguise(&words) } else { words }
-    }
 }
 
-/// A message that cannot be read is left out, so that English takes its place.
-fn read(folder: &str) -> Bundle {
-    let mut bundle = Bundle::new_concurrent(folder.parse().into_iter().collect());
-    bundle.set_use_isolating(false);
-    let files = LOCALES.get_dir(folder).into_iter().flat_map(Dir::files);
-    for source in files.filter_map(|file| file.contents_utf8()) {
-        bundle.add_resource_overriding(FluentResource::try_new(source.into()).unwrap_or_else(|(readable, _)| readable));
-    }
-    bundle
-}
-
-impl From<Value> for FluentValue<'_> {
-    fn from(value: Value) -> Self {
-        match value {
-            Value::Number(number) => number.into(),
-            Value::Word(word) => word.into(),
-        }
-    }
+/// Some editors start a file with a byte order mark, which is no part of Fluent.
+pub fn without_mark(source: &str) -> &str {
+    source.trim_start_matches('\u{feff}')
 }

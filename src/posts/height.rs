@@ -1,8 +1,8 @@
 //! About how tall a post is on a phone, in the pixels of a screen that is 390 wide. The browser tests check the guess.
 //!
-//! It measures the English, so that posts break alike in every language.
+//! A post is measured in the language in which it will be shown.
 
-use super::{Button, Format, Panel, Post, Row, Span, Spans, post::Field};
+use super::{Button, Format, Panel, Post, Row, Span, Spans, post::Field, width::width};
 use crate::language::Language;
 
 /// No post should be taller, players' stories aside.
@@ -35,9 +35,9 @@ impl Type {
     const SMALL: Self = Self { characters_in_line: 42, line_height: 18 };
     const TITLE: Self = Self { characters_in_line: 30, line_height: 22 };
 
-    pub fn height(self, words: &Spans) -> usize {
+    pub fn height(self, words: &Spans, language: Language) -> usize {
         let mut seen = words.clone();
-        seen.translate(Language::ENGLISH);
+        seen.translate(language);
         seen.edit(&mut |span| {
             if matches!(span, Span::Address(_) | Span::Countdown(_)) {
                 *span = Span::Words(SHORT_LABEL.into());
@@ -47,38 +47,40 @@ impl Type {
             Span::Styled(Format::Small, lines) => Some(lines),
             _ => None,
         });
-        small_print.fold(self.height_in_one_size(&seen), |height, lines| {
-            (height + Self::SMALL.height_in_one_size(lines)).saturating_sub(self.height_in_one_size(lines))
+        small_print.fold(self.height_in_one_size(&seen, language), |height, lines| {
+            (height + Self::SMALL.height_in_one_size(lines, language))
+                .saturating_sub(self.height_in_one_size(lines, language))
         })
     }
 
-    fn height_in_one_size(self, words: &Spans) -> usize {
+    fn height_in_one_size(self, words: &Spans, language: Language) -> usize {
         // A suit is wider than a letter, which tells in a line of more than one hand's cards.
-        let width = |line: &str| line.chars().count() + line.matches(['♠', '♥', '♦', '♣']).count().saturating_sub(5);
+        let width = |line: &str| width(line) + line.matches(['♠', '♥', '♦', '♣']).count().saturating_sub(5);
         let wrapped = |line: &str| width(line).div_ceil(self.characters_in_line).max(1);
-        words.plain(Language::ENGLISH).lines().map(wrapped).sum::<usize>() * self.line_height
+        words.plain(language).lines().map(wrapped).sum::<usize>() * self.line_height
     }
 }
 
 impl Post {
-    pub fn height(&self) -> usize {
-        let parts = self.panels.iter().map(Panel::height).chain(self.rows.iter().map(row_height));
-        FRAME + Type::TEXT.height(&self.text) + parts.sum::<usize>()
+    pub fn height(&self, language: Language) -> usize {
+        let panels = self.panels.iter().map(|panel| panel.height(language));
+        let parts = panels.chain(self.rows.iter().map(|row| row_height(row, language)));
+        FRAME + Type::TEXT.height(&self.text, language) + parts.sum::<usize>()
     }
 
     /// Whether it fits a phone's screen as a private reply.
-    pub fn fits(&self) -> bool {
-        self.height() + PRIVATE_FRAME <= TALLEST
+    pub fn fits(&self, language: Language) -> bool {
+        self.height(language) + PRIVATE_FRAME <= TALLEST
     }
 
     /// Leaves out the drawings if the post would not [fit](Self::fits) with them. Its words say all that they show.
-    pub fn fitted(self) -> Self {
-        self.fitted_apart_from(0)
+    pub fn fitted(self, language: Language) -> Self {
+        self.fitted_apart_from(0, language)
     }
 
     /// As [`fitted`](Self::fitted), for a post of which so many pixels are players' words, and do not count.
-    pub fn fitted_apart_from(mut self, pixels: usize) -> Self {
-        if self.height() + PRIVATE_FRAME > TALLEST + pixels {
+    pub fn fitted_apart_from(mut self, pixels: usize, language: Language) -> Self {
+        if self.height(language) + PRIVATE_FRAME > TALLEST + pixels {
             self.panels.iter_mut().for_each(|panel| panel.drawing = None);
             self.panels.retain(|panel| *panel != Panel { colour: panel.colour, ..Panel::default() });
         }
@@ -88,18 +90,20 @@ impl Post {
 
 impl Panel {
     /// A story and a picture are the players' own, and do not count.
-    pub fn height(&self) -> usize {
-        let title = if self.title.is_empty() { 0 } else { Type::TITLE.height(&self.title) + GAP };
-        let body = if self.is_story { 0 } else { Type::PANEL.height(&self.body) };
+    pub fn height(&self, language: Language) -> usize {
+        let title = if self.title.is_empty() { 0 } else { Type::TITLE.height(&self.title, language) + GAP };
+        let body = if self.is_story { 0 } else { Type::PANEL.height(&self.body, language) };
         let drawing = self.drawing.as_ref().map(|drawing| drawing.height_at(PICTURE_WIDTH).min(TALLEST_PICTURE) + GAP);
-        let field = |Field { name, value }: &Field| GAP + Type::PANEL.height(name) + Type::PANEL.height(value);
+        let field = |Field { name, value }: &Field| {
+            GAP + Type::PANEL.height(name, language) + Type::PANEL.height(value, language)
+        };
         PANEL_FRAME + title + body + self.fields.iter().map(field).sum::<usize>() + drawing.unwrap_or(0)
     }
 }
 
-fn row_height(row: &Row) -> usize {
+fn row_height(row: &Row, language: Language) -> usize {
     let Row::Buttons(buttons) = row else { return MENU };
-    let width = |button: &Button| 36 + button.label.width() * 15 / 2;
+    let width = |button: &Button| 36 + button.label.width(language) * 15 / 2;
     let (mut lines, mut free) = (0, 0);
     for width in buttons.iter().map(width) {
         if width > free {
@@ -121,8 +125,9 @@ mod tests {
     #[test]
     fn words_are_measured_as_they_are_shown() {
         let link = Place { guild: GuildId(i64::MAX), channel: ChannelId(i64::MAX) }.link();
-        assert_eq!(Type::TEXT.height(&spans![Spans::figure(1), " ", link]), 22);
+        assert_eq!(Type::TEXT.height(&spans![Spans::figure(1), " ", link], Language::ENGLISH), 22);
         let long = Spans::figure("x".repeat(40));
-        assert_eq!(Type::TEXT.height(&long.clone().line(long.small())), 2 * 22 + 18);
+        assert_eq!(Type::TEXT.height(&long.clone().line(long.small()), Language::ENGLISH), 2 * 22 + 18);
+        assert_eq!(Type::TEXT.height(&Spans::figure("鐘".repeat(20)), Language::ENGLISH), 2 * 22);
     }
 }

@@ -19,6 +19,10 @@ pub const CHOICES: usize = 25;
 pub const CHOICE_TEXT: usize = 100;
 /// The description of a command or an option, and the name of a choice.
 pub const COMMAND_TEXT: usize = 100;
+/// The name of an entry in a message's menu.
+pub const COMMAND_NAME: usize = 32;
+/// All names, descriptions and choices of a command and its subcommands, each in its longest language.
+pub const COMMAND_TOTAL: usize = 8000;
 pub const PLACEHOLDER: usize = 100;
 pub const FORM_LABEL: usize = 45;
 pub const FORM_DESCRIPTION: usize = 100;

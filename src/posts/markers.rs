@@ -12,7 +12,7 @@ use crate::{
 /// A text with the reader's words for an erasure, and for each mention that has no name.
 pub fn worded(text: &str, language: Language) -> Cow<'_, str> {
     // The stored forms are the English ones.
-    if language.is_english() {
+    if language.is_english() || !(text == ERASED || text.contains(['<', '@'])) {
         return text.into();
     }
     if text == ERASED {

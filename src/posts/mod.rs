@@ -21,6 +21,7 @@ mod form;
 pub mod height;
 pub mod help;
 pub mod hours;
+pub mod languages;
 pub mod launch;
 pub mod limits;
 pub mod listing;
@@ -44,6 +45,7 @@ mod stamp;
 mod superseded;
 mod text;
 mod typos;
+mod width;
 pub mod words;
 
 pub use action::{Action, Switch, Verdict, as_list};
@@ -70,7 +72,6 @@ pub use text::{SPOILER_COVER, cover_spoilers, gist, split};
 
 use crate::{
     ids::{EntryId, PromptId, Seat, TextId},
-    language::Language,
     referee::Rules,
 };
 
@@ -96,13 +97,6 @@ pub enum Reply {
 impl Reply {
     /// The channel's post says it all, so a mover who can see that post is left with no reply.
     pub const NOTHING: Self = Self::Quiet(Spans::NONE);
-
-    pub fn translate(&mut self, language: Language) {
-        match self {
-            Self::Quiet(words) => words.translate(language),
-            Self::Private(post) | Self::Public(post) => post.translate(language),
-        }
-    }
 }
 
 /// How a game looks. Each function is given only the events and views that its reader may see.

@@ -75,6 +75,8 @@ pub struct Names<'a> {
     pub faces: &'a Faces,
     /// The table's language, for words that are stored or put in a file. Posts are translated later.
     pub language: Language,
+    /// The language that the post will be translated into, by which it is measured.
+    pub shown_in: Language,
 }
 
 impl Names<'_> {

@@ -19,7 +19,7 @@ pub fn reminder(waits: &[WaitId], missed: &[Vacancy], status: Post, names: &Name
     let seats = waits.iter().map(|wait| wait.seat).unique().collect_vec();
     let bell = say!("reminder", players = Spans::list(seats.iter().map(|seat| names.mention(*seat))));
     let mut post = Post::default().ask(bell, Until::Answered(waits.to_vec())).ping(seats);
-    let status = status.translated(names.language);
+    let status = status.translated(names.shown_in);
     let requests = Spans::join(status.blocks().flat_map(|block| requests_for(waits, block)), " ");
     if !requests.is_empty() {
         post = post.line(requests);

@@ -3,6 +3,8 @@
 pub mod deletion;
 pub mod link;
 
+use super::{languages, limits};
+use crate::language::Language;
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Button, Choice, Directory, Menu, Panel, Post, Route, Spans, quote, say, spans};
@@ -27,6 +29,9 @@ pub enum ServerAction {
     Hosts,
     Forum,
     Pinged,
+    /// The panel has no row left, so its button leads to the menu of languages.
+    Languages,
+    Language,
     /// A page of the server's games, from 0.
     Games(usize),
     /// A menu of tables to manage.
@@ -73,6 +78,9 @@ pub struct Setup {
     pub forum: Option<Named<ChannelId>>,
     pub pinged: Option<Named<RoleId>>,
     pub is_live: bool,
+    /// Without one, a table has its opener's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Language>,
 }
 
 /// An id with its name. The name is kept so that the managers can be told what was deleted.
@@ -116,9 +124,20 @@ impl Setup {
             Post::default().panel(Panel::new(say!("server-setup"), standing.lines())).panel(Panel::new("", findings));
         standing.menus().into_iter().fold(post, Post::menu).buttons([
             ServerAction::Live(!self.is_live).button(pace, TableId::default()),
+            ServerAction::Languages.button(say!("server-language-button"), TableId::default()),
             ServerAction::Setup.button(say!("server-check-button"), TableId::default()),
             ServerAction::Games(0).button(say!("server-games-button"), TableId::default()),
         ])
+    }
+
+    pub fn language_menu(&self) -> Post {
+        let openers = languages::automatic(say!("server-language-choice-openers")).selected(self.language.is_none());
+        let marked =
+            |choice: Choice| Choice { selected: self.language.is_some_and(|it| it.tag() == choice.value), ..choice };
+        let choices = [openers].into_iter().chain(languages::choices().map(marked)).take(limits::CHOICES);
+        Post::text(say!("server-language-question"))
+            .menu(Menu::new(say!("server-language-button"), ServerAction::Language.route(), choices))
+            .buttons([ServerAction::Setup.button(say!("button-cancel"), TableId::default())])
     }
 
     fn explain(&self, snag: &Snag) -> Spans {
@@ -154,6 +173,7 @@ struct Standing {
     forum: Option<ChannelId>,
     pinged: Option<RoleId>,
     is_live: bool,
+    language: Option<Language>,
 }
 
 impl Standing {
@@ -166,6 +186,7 @@ impl Standing {
             forum: setup.forum.as_ref().and_then(channel),
             pinged: setup.pinged.as_ref().and_then(role),
             is_live: setup.is_live,
+            language: setup.language,
         }
     }
 
@@ -179,6 +200,10 @@ impl Standing {
             self.forum.map_or_else(|| say!("server-forum-none"), |forum| say!("server-forum", forum = forum)),
             self.pinged.map_or_else(|| say!("server-pinged-none"), |role| say!("server-pinged", role = role)),
             if self.is_live { say!("server-pace-live") } else { say!("server-pace-by-post") },
+            match self.language {
+                Some(language) => say!("server-language", language = languages::name(language)),
+                None => say!("server-language-openers"),
+            },
             say!("server-setup-note").small(),
         ])
     }

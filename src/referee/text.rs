@@ -149,6 +149,8 @@ pub struct Texts {
     /// The few that are not for the whole table.
     restricted: Arc<HashMap<TextId, (TextKind, Readership)>>,
     withheld: BTreeMap<TextId, TextKind>,
+    /// The language of the stand-ins for those.
+    language: Language,
     missed: Arc<Mutex<BTreeSet<TextId>>>,
     /// The facts of settled entries, by the entry's number. They are loaded on demand, like texts.
     facts: Arc<HashMap<u32, String>>,
@@ -156,6 +158,10 @@ pub struct Texts {
 }
 
 impl Texts {
+    pub fn in_language(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
     pub fn get(&self, id: TextId) -> &str {
         self.loaded.get(&id).map_or_else(
             || {
@@ -196,7 +202,7 @@ impl Texts {
 
     /// Puts a stand-in in the place of a text that the reader may not read.
     pub fn withhold(&mut self, id: TextId, kind: TextKind) {
-        self.insert(id, kind.stand_in().in_language(Language::ENGLISH));
+        self.insert(id, kind.stand_in().in_language(self.language));
         Arc::make_mut(&mut self.details).remove(&id);
         self.withheld.insert(id, kind);
     }

@@ -2,6 +2,8 @@
 //!
 //! See <https://discord.com/developers/docs/interactions/application-commands>.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -9,6 +11,7 @@ use serde_json::Value;
 use super::error::{Checked, require};
 use super::id::Id;
 use super::limits::{count, length};
+use crate::language::DISCORD_LOCALES;
 
 pub(super) const SLASH: u8 = 1;
 pub(super) const USER_MENU: u8 = 2;
@@ -23,8 +26,12 @@ pub(super) struct Command {
     #[serde(rename = "type")]
     pub kind: Option<u8>,
     pub name: String,
+    #[serde(default, skip_serializing_if = "Localised::is_empty")]
+    pub name_localizations: Localised,
     #[serde(default)]
     pub description: String,
+    #[serde(default, skip_serializing_if = "Localised::is_empty")]
+    pub description_localizations: Localised,
     #[serde(default)]
     pub options: Vec<Parameter>,
     pub default_member_permissions: Option<Id>,
@@ -41,6 +48,8 @@ pub(super) struct Parameter {
     pub kind: u8,
     pub name: String,
     pub description: String,
+    #[serde(default, skip_serializing_if = "Localised::is_empty")]
+    pub description_localizations: Localised,
     #[serde(default)]
     pub required: bool,
     #[serde(default)]
@@ -69,6 +78,12 @@ impl Parameter {
     pub const NUMBER: u8 = 10;
     pub const ATTACHMENT: u8 = 11;
 
+    fn resolve(&mut self, locale: &str) {
+        self.description_localizations.resolve(locale, &mut self.description);
+        self.choices.iter_mut().for_each(|choice| choice.name_localizations.resolve(locale, &mut choice.name));
+        self.options.iter_mut().for_each(|option| option.resolve(locale));
+    }
+
     pub fn is_branch(&self) -> bool {
         matches!(self.kind, Self::SUBCOMMAND | Self::GROUP)
     }
@@ -78,7 +93,42 @@ impl Parameter {
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Choice {
     pub name: String,
+    #[serde(default, skip_serializing_if = "Localised::is_empty")]
+    pub(super) name_localizations: Localised,
     pub(super) value: Value,
+}
+
+/// A name or a description in other locales.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+pub(super) struct Localised(Option<BTreeMap<String, String>>);
+
+impl Localised {
+    fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.0.iter().flatten()
+    }
+
+    fn check(&self, most: usize) -> Checked {
+        self.iter().try_for_each(|(locale, text)| {
+            require(DISCORD_LOCALES.contains(&locale.as_str()), &format!("{locale} is not a locale"))?;
+            length(&format!("length of {text}"), text, 1..=most)
+        })
+    }
+
+    /// Only a field's longest form counts towards the size of its command.
+    fn longest(&self, default: &str) -> usize {
+        self.iter().map(|(_, text)| text.chars().count()).fold(default.chars().count(), usize::max)
+    }
+
+    /// Leaves in `shown` what a reader of this locale is shown, and drops the other locales.
+    fn resolve(&mut self, locale: &str, shown: &mut String) {
+        if let Some(text) = self.0.take().and_then(|mut texts| texts.remove(locale)) {
+            *shown = text;
+        }
+    }
 }
 
 impl Choice {
@@ -91,6 +141,14 @@ impl Choice {
 impl Command {
     pub fn kind(&self) -> u8 {
         self.kind.unwrap_or(SLASH)
+    }
+
+    /// The command as a client with this locale shows it. Its name stays, since it is called by that.
+    pub fn shown_in(&self, locale: &str) -> Self {
+        let mut shown = self.clone();
+        shown.description_localizations.resolve(locale, &mut shown.description);
+        shown.options.iter_mut().for_each(|option| option.resolve(locale));
+        shown
     }
 }
 
@@ -105,10 +163,13 @@ pub(super) fn check_commands(commands: &[Command]) -> Checked {
         "a command's name is used twice",
     )?;
     for command in commands {
+        command.name_localizations.check(32)?;
+        command.description_localizations.check(100)?;
         if command.kind() == SLASH {
             check_heading(&command.name, &command.description)?;
             check_parameters(&command.options, None)?;
-            let total = characters(&command.name, &command.description, &command.options);
+            let description = command.description_localizations.longest(&command.description);
+            let total = command.name_localizations.longest(&command.name) + description + characters(&command.options);
             count(&format!("length of all of /{}", command.name), total, 0..=8000)?;
         } else {
             length("length of command name", &command.name, 1..=32)?;
@@ -138,6 +199,7 @@ fn check_parameters(parameters: &[Parameter], parent: Option<u8>) -> Checked {
         };
         require(fits, "options are nested too deeply")?;
         check_heading(&parameter.name, &parameter.description)?;
+        parameter.description_localizations.check(100)?;
         require(!parameter.autocomplete || parameter.choices.is_empty(), "an option has choices and autocomplete")?;
         check_choices(&parameter.choices, parameter.kind)?;
         count("max_length", parameter.max_length.unwrap_or(1), 1..=STRING_OPTION)?;
@@ -151,6 +213,7 @@ fn check_parameters(parameters: &[Parameter], parent: Option<u8>) -> Checked {
 pub(super) fn check_choices(choices: &[Choice], kind: u8) -> Checked {
     count("choices", choices.len(), 0..=25)?;
     for choice in choices {
+        choice.name_localizations.check(100)?;
         length("length of choice name", &choice.name, 1..=100)?;
         length("length of choice value", &choice.value(), 0..=100)?;
         require(choice.value.is_string() == (kind == Parameter::STRING), "a choice is not of its option's type")?;
@@ -158,10 +221,11 @@ pub(super) fn check_choices(choices: &[Choice], kind: u8) -> Checked {
     Ok(())
 }
 
-fn characters(name: &str, description: &str, parameters: &[Parameter]) -> usize {
-    let choices = parameters.iter().flat_map(|parameter| &parameter.choices);
-    let chosen: usize = choices.map(|choice| choice.name.chars().count() + choice.value().chars().count()).sum();
-    let nested: usize =
-        parameters.iter().map(|inner| characters(&inner.name, &inner.description, &inner.options)).sum();
-    name.chars().count() + description.chars().count() + chosen + nested
+fn characters(parameters: &[Parameter]) -> usize {
+    let of_choice = |choice: &Choice| choice.name_localizations.longest(&choice.name) + choice.value().chars().count();
+    let of_parameter = |it: &Parameter| {
+        let own = it.name.chars().count() + it.description_localizations.longest(&it.description);
+        own + it.choices.iter().map(of_choice).sum::<usize>() + characters(&it.options)
+    };
+    parameters.iter().map(of_parameter).sum()
 }

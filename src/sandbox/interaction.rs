@@ -123,7 +123,7 @@ impl World {
             json!({
                 "id": id, "application_id": BOT, "type": request.kind.code(), "data": request.data,
                 "token": format!("{TOKEN_PREFIX}{id}"), "version": 1,
-                "locale": self.people.get(&user).map(|person| &person.locale),
+                "locale": self.locale(user),
                 "entitlements": [], "attachment_size_limit": FILE_BYTES,
             }),
         );

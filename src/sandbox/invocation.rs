@@ -143,7 +143,10 @@ impl World {
     ) -> Result<Value, String> {
         if !parameter.choices.is_empty() {
             let names = |choice: &&Choice| [choice.name.clone(), choice.value()];
-            let choice = best_match(parameter.choices.iter(), text, names).map(|choice| choice.value.clone());
+            let is_localised = |choice: &&Choice| choice.name_localizations.iter().any(|(_, name)| name == text);
+            let choice = best_match(parameter.choices.iter(), text, names)
+                .or_else(|| parameter.choices.iter().find(is_localised));
+            let choice = choice.map(|choice| choice.value.clone());
             return choice.ok_or_else(|| format!("one of: {}", parameter.choices.iter().map(|it| &it.name).join(", ")));
         }
         match parameter.kind {

@@ -88,7 +88,7 @@ impl User {
 
     /// Sets their client's language, which is `en-US` at first.
     pub fn set_locale(&self, locale: &str) {
-        self.update(|person| person.locale = locale.into());
+        self.update(|person| person.locale = Some(locale.into()));
     }
 
     /// Puts them on a phone, which shows a form's first contents again whenever it sees the same id.

@@ -24,7 +24,8 @@ const RECENT_MESSAGES: usize = 20;
 pub(super) struct Person {
     pub name: String,
     pub is_bot: bool,
-    pub locale: String,
+    /// `None` until it is set.
+    pub locale: Option<String>,
     pub dms_open: bool,
     pub installed_app: bool,
     pub guilds: BTreeSet<GuildId>,
@@ -40,7 +41,7 @@ impl Person {
         Self {
             name: name.to_owned(),
             is_bot,
-            locale: "en-US".into(),
+            locale: None,
             dms_open: !is_bot,
             installed_app: false,
             guilds: BTreeSet::new(),
@@ -224,5 +225,11 @@ impl World {
         while let Some((_, nonce)) = self.nonce_ages.pop_front_if(|(sent, _)| now.saturating_sub(*sent) > NONCE_LIFE) {
             self.nonces.remove(&nonce);
         }
+    }
+}
+
+impl World {
+    pub fn locale(&self, user: UserId) -> &str {
+        self.people.get(&user).and_then(|person| person.locale.as_deref()).unwrap_or("en-US")
     }
 }

@@ -39,6 +39,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (18, "company", include_str!("../../migrations/0018_company.sql")),
     (19, "forgotten", include_str!("../../migrations/0019_forgotten.sql")),
     (20, "recordings", include_str!("../../migrations/0020_recordings.sql")),
+    (21, "languages", include_str!("../../migrations/0021_languages.sql")),
 ];
 
 /// How many tables a migration's Rust holds in memory at a time.

@@ -16,6 +16,9 @@ pub struct Preferences {
     /// Minutes after midnight.
     pub quiet_from: Option<u16>,
     pub quiet_until: Option<u16>,
+    /// The language of their Discord, unless that is English.
+    pub seen_language: Option<String>,
+    pub chosen_language: Option<String>,
 }
 
 pub async fn preferences(db: &mut Db, user: UserId) -> Result<Preferences> {
@@ -28,18 +31,28 @@ pub async fn preferences(db: &mut Db, user: UserId) -> Result<Preferences> {
         timezone: None,
         quiet_from: None,
         quiet_until: None,
+        seen_language: None,
+        chosen_language: None,
     };
     Ok(stored.fetch_optional(db).await?.unwrap_or(default))
 }
 
 pub async fn set_preferences(db: &mut Db, user: UserId, chosen: &Preferences) -> Result<()> {
-    let sql =
-        "INSERT OR REPLACE INTO users (id, dms, reminders, away_until, dm_channel, timezone, quiet_from, quiet_until)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let sql = "INSERT OR REPLACE INTO users (id, dms, reminders, away_until, dm_channel, timezone, quiet_from,
+                                             quiet_until, seen_language, chosen_language)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let insert = query(sql).bind(user).bind(chosen.dms).bind(chosen.reminders).bind(chosen.away_until);
     let insert = insert.bind(chosen.dm_channel).bind(&chosen.timezone);
-    insert.bind(chosen.quiet_from).bind(chosen.quiet_until).execute(db).await?;
+    let insert = insert.bind(chosen.quiet_from).bind(chosen.quiet_until);
+    insert.bind(&chosen.seen_language).bind(&chosen.chosen_language).execute(db).await?;
     Ok(())
+}
+
+/// Each user who has a seen or a chosen language, with those two.
+pub async fn languages(db: &mut Db) -> Result<Vec<(UserId, Option<String>, Option<String>)>> {
+    let sql = "SELECT id, seen_language, chosen_language FROM users
+               WHERE seen_language NOTNULL OR chosen_language NOTNULL";
+    Ok(query_as(sql).fetch_all(db).await?)
 }
 
 pub async fn save_draft(db: &mut Db, id: InteractionId, user: UserId, now: i64, payload: String) -> Result<()> {
@@ -64,7 +77,9 @@ pub async fn dossier(db: &mut Db, user: UserId, most_words: i64) -> Result<Strin
         'user', CAST(?1 AS TEXT),
         'settings', json((SELECT json_object('dms', dms, 'reminders', reminders, 'away_until', away_until,
                               'timezone', timezone, 'quiet_from', quiet_from,
-                                             'quiet_until', quiet_until, 'dm_channel', CAST(dm_channel AS TEXT))
+                              'quiet_until', quiet_until,
+                              'discord_language', seen_language, 'language', chosen_language,
+                              'dm_channel', CAST(dm_channel AS TEXT))
                           FROM users WHERE id = ?1)),
         'seats', json((SELECT json_group_array(json_object('table', table_id, 'game', kind, 'status', status,
                            'name', name, 'seat', seat, 'standing', standing,

@@ -10,6 +10,12 @@ pub async fn setup(db: &mut Db, guild: GuildId) -> Result<Option<String>> {
     Ok(query_scalar("SELECT setup FROM servers WHERE guild = ?").bind(guild).fetch_optional(db).await?)
 }
 
+/// The tag of the language that the server's setup gives to new tables.
+pub async fn language(db: &mut Db, guild: GuildId) -> Result<Option<String>> {
+    let sql = "SELECT setup ->> 'language' FROM servers WHERE guild = ? AND setup ->> 'language' NOTNULL";
+    Ok(query_scalar(sql).bind(guild).fetch_optional(db).await?)
+}
+
 pub async fn set_setup(db: &mut Db, guild: GuildId, setup: String) -> Result<()> {
     let sql = "INSERT INTO servers (guild, setup) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET setup = ?2";
     query(sql).bind(guild).bind(setup).execute(db).await?;

@@ -1,5 +1,6 @@
 //! Commands about the user, not about one table.
 
+use crate::{engine::UserLanguage, posts::languages};
 use jiff::Timestamp;
 use macro_rules_attribute::apply;
 use serenity::all::CreateAutocompleteResponse;
@@ -37,12 +38,17 @@ pub async fn settings(
     #[max_length = 40] away: Option<String>,
     #[autocomplete = "zones"] timezone: Option<String>,
     #[max_length = 40] quiet: Option<String>,
+    #[autocomplete = "own_languages"] language: Option<String>,
 ) -> Handled {
     let users = ctx.data().engine().users();
     let request = &ctx.data().request;
     let timezone = timezone.as_deref().map(hours::parse_zone).transpose().map_err(Error::refuse)?;
     let quiet = quiet.as_deref().map(QuietHours::parse).transpose().map_err(Error::refuse)?;
-    let chosen = users.change_preferences(request, PreferencesPatch { dms, reminders, away, timezone, quiet }).await?;
+    let language = language.as_deref().map(languages::parse_or_automatic).transpose().map_err(Error::refuse)?;
+    let patch = PreferencesPatch { dms, reminders, away, timezone, quiet, language };
+    let chosen = users.change_preferences(request, patch).await?;
+    let own = UserLanguage::from(&chosen);
+    let language = say!("settings-language", language = languages::name(own.read()), chosen = own.chosen.is_some());
 
     let dms = if chosen.dms { say!("settings-dms-on") } else { say!("settings-dms-off") };
     let reminders = if chosen.reminders { say!("settings-reminders-on") } else { say!("settings-reminders-off") };
@@ -59,7 +65,14 @@ pub async fn settings(
     };
     let away = chosen.away_until.filter(|until| *until > request.now);
     let away = away.map(|until| say!("settings-away", until = Spans::moment(until)));
-    Ok(Answer::private(Post::text(Spans::lines([dms, reminders, zone, quiet, away.into()]))))
+    // The answer is the first thing that they read in a new language.
+    let lines = Spans::lines([dms, reminders, language, zone, quiet, away.into()]);
+    Ok(Answer::private(Post::text(lines).translated(own.read())))
+}
+
+async fn own_languages(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    let automatic = languages::automatic(say!("settings-language-automatic"));
+    suggest(ctx, typed, Ok([automatic].into_iter().chain(languages::choices()).collect()))
 }
 
 async fn zones(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {

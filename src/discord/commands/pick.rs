@@ -1,13 +1,14 @@
 //! Which table a shared command means.
 
 use itertools::Itertools;
+use jiff::tz::TimeZone;
 use serenity::all::{CreateAutocompleteResponse, ResolvedValue};
 
 use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, suggest},
     engine::{Access, Aspect, Error, Purpose, Summary, TableCommand},
     ids::TableId,
-    posts::{Choice, Post, Spans, common::ManageAction, listing, quote, say},
+    posts::{Choice, Post, common::ManageAction, listing, quote, say},
     typed,
 };
 
@@ -15,13 +16,14 @@ pub async fn games(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse 
     let engine = ctx.data().engine();
     let request = &ctx.data().request;
     let choice = |game: &Summary| {
-        let began = jiff::Timestamp::from_second(game.created_at).unwrap_or_default().strftime("%Y-%m-%d");
+        let began = jiff::Timestamp::from_second(game.created_at).unwrap_or_default();
+        let began = TimeZone::UTC.to_datetime(began);
         let label = say!(
             "pick-suggestion",
             number = game.id.0,
             title = quote(&game.title).exact(),
             status = game.status,
-            date = Spans::figure(began)
+            date = say!("date-short", day = began.day(), month = began.month(), year = began.year())
         );
         Choice::new(label, game.id.0)
     };

@@ -1,5 +1,6 @@
 //! `/server`: a server's setup and its games, for those who manage it.
 
+use crate::posts::languages;
 use macro_rules_attribute::apply;
 
 use super::{archive, play};
@@ -41,6 +42,14 @@ pub async fn press(interaction: &Interaction, route: &Route, action: ServerActio
         ServerAction::Play(game) => play::submit(interaction, game, input).await,
         ServerAction::Setup => panel(interaction).await,
         ServerAction::Live(is_live) => change(interaction, |setup| setup.is_live = is_live).await,
+        ServerAction::Languages => {
+            let setup = interaction.engine().servers().setup(request.managed_server()?).await?;
+            Ok(Answer::private(setup.language_menu()))
+        }
+        ServerAction::Language => {
+            let language = languages::parse_or_automatic(&input.pick::<String>()?).map_err(Error::refuse)?;
+            change(interaction, |setup| setup.language = language).await
+        }
         ServerAction::Places => {
             let places = interaction.name_channels(channels()).await;
             change(interaction, |setup| setup.places = places).await

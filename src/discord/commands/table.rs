@@ -1,5 +1,6 @@
 //! `/table`: what can be asked of any game.
 
+use crate::posts::languages;
 use macro_rules_attribute::apply;
 use serenity::all::{CreateAutocompleteResponse, User};
 
@@ -31,6 +32,7 @@ use crate::{
         "undo",
         "amend",
         "pace",
+        "language",
         "nudge",
         "pause",
         "resume",
@@ -109,6 +111,20 @@ async fn pace(
 ) -> Handled {
     let read = |typed: Option<String>| typed.map(|typed| duration::parse(&typed)).transpose().map_err(Error::refuse);
     ctx.data().apply(game, TableCommand::Pace { remind_after: read(remind_after)?, deadline: read(deadline)? }).await
+}
+
+#[apply(returns_answer!)]
+#[poise::command(slash_command)]
+async fn language(
+    ctx: Context<'_>,
+    #[autocomplete = "all_languages"] language: String,
+    #[autocomplete = "games"] game: Option<String>,
+) -> Handled {
+    ctx.data().apply(game, TableCommand::Language(languages::parse(&language).map_err(Error::refuse)?)).await
+}
+
+async fn all_languages(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
+    suggest(ctx, typed, Ok(languages::choices().collect()))
 }
 
 #[apply(returns_answer!)]

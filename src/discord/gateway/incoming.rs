@@ -62,7 +62,7 @@ pub enum Deed {
 impl Incoming {
     pub fn read(head: &InteractionHead, json: &str) -> serde_json::Result<Self> {
         let sent: Sent = serde_json::from_str(json)?;
-        Ok(Self { request: sent.request(head)?, surroundings: sent.surroundings(), deed: sent.deed(head)? })
+        Ok(Self { request: sent.request(head)?, surroundings: sent.surroundings(head), deed: sent.deed(head)? })
     }
 }
 
@@ -135,12 +135,13 @@ impl Sent<'_> {
         })
     }
 
-    fn surroundings(&self) -> Surroundings {
+    fn surroundings(&self, head: &InteractionHead) -> Surroundings {
         let channel = self.channel.as_ref().filter(|channel| !channel.is_thread());
         Surroundings {
             permissions: self.app_permissions.map_or(Permissions::all(), |granted| granted.0),
             roles: self.member.iter().flat_map(|member| &member.roles).map(|&role| RoleId(role.into())).collect(),
             category: channel.and_then(Channel::parent),
+            language: Language::of_locale(&head.locale),
             takes_threads: channel.is_some_and(|channel| channel.kind == Some(ChannelType::Text)),
         }
     }

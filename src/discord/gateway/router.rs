@@ -103,7 +103,8 @@ impl Router {
         recent.insert(id)
     }
 
-    async fn handle(&self, head: &InteractionHead, Incoming { request, surroundings, deed }: Incoming) {
+    async fn handle(&self, head: &InteractionHead, Incoming { mut request, surroundings, deed }: Incoming) {
+        request.language = self.app.engine.users().language(request.person.user).chosen.unwrap_or(request.language);
         let interaction = Interaction::new(self.app.clone(), request, surroundings);
         let responder = |interaction: &Interaction, pressed| {
             let language = interaction.request.language;
@@ -272,6 +273,7 @@ async fn answer(
     let arrival = Instant::now();
     let tally = &interaction.app.tally;
     let answer = async {
+        interaction.note_language().await;
         let handled =
             AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Error::fault("a handler panicked")));
 
@@ -296,10 +298,11 @@ async fn answer(
             }
             _ => LoadedPictures::default(),
         };
-        Some((answer, pictures))
+        let language = interaction.language_of(&answer).await;
+        Some((answer, language, pictures))
     };
-    if let Some((answer, pictures)) = responder.defer_if_slow(answer).await {
-        responder.send(answer, &pictures.files).await;
+    if let Some((answer, language, pictures)) = responder.defer_if_slow(answer).await {
+        responder.speaking(language).send(answer, &pictures.files).await;
         tally.answered(arrival.elapsed());
     }
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use anyhow::ensure;
 use serde::Deserialize;
 use serenity::{
-    all::{ApplicationFlags, ApplicationId, InstallationContext, InteractionContext, Permissions, UserId},
+    all::{
+        ApplicationFlags, ApplicationId, CreateCommand, InstallationContext, InteractionContext, Permissions, UserId,
+    },
     http::Route,
 };
 
@@ -94,7 +96,7 @@ impl Application {
                     .for_each(|places| places.retain(|it| *it != InteractionContext::PrivateChannel));
             }
         }
-        Registration::new(self.id, &poise::builtins::create_application_commands(&*commands))
+        Registration::new(self.id, &commands.iter().flat_map(definitions).collect::<Vec<_>>())
     }
 
     /// Looks for the two switches that break the bot with no error of their own.
@@ -153,4 +155,13 @@ impl Application {
     fn allows(&self, install: &str) -> bool {
         self.portal.integration_types_config.contains_key(install)
     }
+}
+
+/// poise leaves out the other languages of a message menu's name.
+fn definitions<U, E>(command: &poise::Command<U, E>) -> impl Iterator<Item = CreateCommand> {
+    let localised = |menu: CreateCommand| {
+        let names = command.name_localizations.iter();
+        names.fold(menu, |menu, (locale, name)| menu.name_localized(locale.to_string(), name.to_string()))
+    };
+    command.create_as_slash_command().into_iter().chain(command.create_as_context_menu_command().map(localised))
 }

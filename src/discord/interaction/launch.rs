@@ -1,5 +1,6 @@
 //! `/play`: finding the game a place of its own.
 
+use crate::language::Language;
 use serenity::all::Permissions;
 
 use super::{Handled, Interaction};
@@ -28,7 +29,7 @@ impl Interaction {
         (launch.parents, launch.role) = (forum.into_iter().chain(has_threads.then_some(here.channel)).collect(), role);
 
         servers.prepare(request, &launch).await?;
-        let made = self.make_thread(kind, &launch, forum).await;
+        let made = self.make_thread(kind, &launch, forum, setup.language.unwrap_or(request.language)).await;
         let mut outcome = servers.launch(request, &launch, made.map(|(thread, _)| thread)).await?;
 
         let setback = match made {
@@ -46,9 +47,10 @@ impl Interaction {
         kind: &Kind,
         launch: &Launch,
         forum: Option<ChannelId>,
+        language: Language,
     ) -> Option<(ChannelId, ChannelId)> {
         let name = launch.thread_name();
-        let first_message = launch::first_message(&launch.name, kind.guide).translated(self.request.language);
+        let first_message = launch::first_message(&launch.name, kind.guide).translated(language);
         for &parent in &launch.parents {
             let first_message = (Some(parent) == forum).then_some(&first_message);
             if let Some(thread) = self.app.sender.make_thread(parent, &name, first_message, &self.app.sightings).await {

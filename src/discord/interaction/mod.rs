@@ -9,6 +9,7 @@ mod descriptions;
 mod handler;
 mod hosting;
 mod input;
+mod language;
 mod launch;
 mod lore;
 mod messages;
@@ -18,6 +19,7 @@ mod responder;
 mod survey;
 mod uploads;
 
+use crate::language::Language;
 use std::{
     sync::{Arc, Mutex},
     time::Instant,
@@ -70,6 +72,8 @@ pub(super) struct Surroundings {
     /// The channel's category, which is not known in a thread.
     pub category: Option<ChannelId>,
     pub takes_threads: bool,
+    /// The language of the caller's Discord, whichever they have chosen to be answered in.
+    pub language: Language,
 }
 
 impl Interaction {

@@ -68,6 +68,11 @@ impl<'a> Responder<'a> {
         Self { app, id, token, language, acted_on, pressed, stage: Stage::Unanswered, held }
     }
 
+    pub fn speaking(mut self, language: Language) -> Self {
+        self.language = language;
+        self
+    }
+
     /// Waits for `work`, and buys time from Discord if it is slow.
     pub async fn defer_if_slow<T>(&mut self, work: impl Future<Output = T>) -> T {
         let mut work = pin!(work);

@@ -8,6 +8,8 @@ use super::{
     seats::{accept, bequeath, check_offered, decline, hand_over_hosting, leave, offer},
     vacancies::{give_to_automa, open_kept},
 };
+use crate::language::Language;
+use crate::posts::{Post, languages};
 use crate::{
     engine::{
         Error, Origin, Person, Request, Status,
@@ -19,6 +21,7 @@ use crate::{
     posts::{Reply, Spans, say},
     referee::{TableEvent, TextKind, TextSource},
 };
+use std::mem;
 
 const NUDGE_GAP: i64 = 60 * 60;
 
@@ -48,6 +51,7 @@ pub fn apply(
         }
         TableCommand::XCard(note) => x_card(step, note.as_deref(), request.origin)?,
         TableCommand::Pace { remind_after, deadline } => pace(step, *remind_after, *deadline),
+        TableCommand::Language(language) => change_language(step, *language),
         TableCommand::Nudge => nudge(step, departed)?,
         TableCommand::Snooze => snooze(step)?,
         TableCommand::Line(words) => add_line(step, words)?,
@@ -146,6 +150,15 @@ fn pace(step: &mut Step, remind_after: Option<Option<i64>>, deadline: Option<Opt
     common.pace.deadline = deadline.unwrap_or(common.pace.deadline);
     step.events.push(TableEvent::Paced { pace: common.pace });
     step.restart_clocks();
+}
+
+fn change_language(step: &mut Step, language: Language) {
+    let news = say!("table-language-changed", language = languages::name(language));
+    if mem::replace(&mut step.state.common.language, language) != language && step.state.status.is_running() {
+        step.remarks.extend([Remark::Post(Post::text(news)), Remark::KeyedPosts, Remark::Status]);
+    } else {
+        step.done(news);
+    }
 }
 
 fn nudge(step: &mut Step, departed: &[UserId]) -> Result<(), Rejected> {

@@ -1,6 +1,7 @@
 //! The commands that any table takes, and who may give each.
 
 use super::{DoorCommand, Leaver};
+use crate::language::Language;
 use crate::{
     engine::{
         Error, Person, Request,
@@ -28,6 +29,7 @@ pub enum TableCommand {
         remind_after: Option<Option<i64>>,
         deadline: Option<Option<i64>>,
     },
+    Language(Language),
     Nudge,
     Snooze,
     /// Adds a subject to the table's lines and veils.
@@ -101,7 +103,7 @@ impl TableCommand {
 /// Refuses a caller who may not give this command at this table.
 pub fn check_may(table: &Table, request: &Request, command: &TableCommand) -> Result<(), Error> {
     use TableCommand::*;
-    if !table.state.status.is_running() && !matches!(command, Delete | PostStatus | PlayAgain) {
+    if !table.state.status.is_running() && !matches!(command, Delete | PostStatus | PlayAgain | Language(_)) {
         return Err(Error::refuse(say!("refused-game-over")));
     }
     let is_host = table.is_hosted_by(request);
@@ -112,7 +114,9 @@ pub fn check_may(table: &Table, request: &Request, command: &TableCommand) -> Re
         End if table.state.is_abandoned() && (is_seated || is_empty) => Ok(()),
         Resume | Unpause { .. } if is_empty => Ok(()),
         Unpause { .. } | Vacate { .. } | GiveToAutoma { .. } if !is_host && !is_seated => Err(not_seated()),
-        End | Delete | Pace { .. } | MoveHere | Offer { .. } | Host(_) | OpenKept if !is_host => Err(only_the_host()),
+        End | Delete | Pace { .. } | Language(_) | MoveHere | Offer { .. } | Host(_) | OpenKept if !is_host => {
+            Err(only_the_host())
+        }
         Door(DoorCommand::Knock) if table.state.kind.has_roster && table.place.is_some() => Ok(()),
         Door(_) => table.check_runs(request),
         Leave | Snooze if !is_seated => Err(not_seated()),

@@ -77,9 +77,10 @@ async fn open_next(engine: &Engine, db: &mut Db, last: &mut Table, request: &Req
     engine.quotas.check(db, host.user, request.origin.guild, 0).await?;
     let guests = players(last).into_iter().filter(|guest| guest.user != host.user).collect_vec();
     let Settings { moves, lines } = last.with_texts(db, |table| Settings::of(table, guests.len())).await?;
-    let request = &Request { language: last.language(), ..request.clone() };
+
     let mut next = Target::New(guests).open(db, last.state.kind, request).await?;
     let earlier = &last.state.common;
+    next.state.common.language = earlier.language;
     let open = |step: &mut Step| {
         // Another player may have named the last game, and erasing that player must reach this name too.
         step.turn.set_source(TextSource::Quoted);

@@ -9,6 +9,7 @@ use super::{
     restore::{Restored, restore_all},
     writings::picture_row,
 };
+use crate::engine::table::opening_language;
 use crate::{
     engine::{
         Engine, Error, Games, HeavyJob, Outcome, Request, Slot, Status,
@@ -36,7 +37,7 @@ impl Archives<'_> {
         let place = request.origin.place().ok_or_else(|| Error::refuse(say!("import-needs-server")))?;
         let games = self.engine.games;
         let importer = request.person.user;
-        let language = request.language;
+        let language = opening_language(&mut *self.engine.store.read().await?, request).await?;
         let restored = job.run(move || restore_all(games, &file, importer, language)).await?.map_err(refusal)?;
         let mut db = self.engine.store.read().await?;
         make_way(&mut db, games, request, place, &restored).await?;

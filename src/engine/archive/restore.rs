@@ -57,7 +57,7 @@ impl Restored {
     }
 }
 
-/// A campaign comes after its worlds. A file names no language, so its tables take the importer's.
+/// A campaign comes after its worlds. A file names no language, so its tables take that of any new table.
 pub fn restore_all(games: Games, file: &[u8], importer: UserId, language: Language) -> Result<Vec<Restored>, Flaw> {
     let ExportFile { worlds, table } = ExportFile::read(games, file)?;
     worlds.into_iter().chain([table]).map(|export| restore(export, importer, language)).collect()

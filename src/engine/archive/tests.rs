@@ -354,7 +354,7 @@ proptest! {
         file.splice(at..file.len().min(at + lost), added.bytes());
         drop(verify(games::ALL, &file));
         match restore_all(games::ALL, &file, UserId(1), Language::ENGLISH) {
-            Err(flaw) => prop_assert!(flaw.width() < 300, "{flaw:?}"),
+            Err(flaw) => prop_assert!(flaw.width(Language::ENGLISH) < 300, "{flaw:?}"),
             Ok(tables) => prop_assert!(tables.iter().map(|table| table.size()).sum::<usize>() < 2 * file.len()),
         }
     }

@@ -51,6 +51,7 @@ impl Lore<'_> {
         let db = &mut *self.engine.store.read().await?;
         let mut campaign = self.engine.games.load(db, campaign).await?;
         let (faces, reader) = (self.engine.faces(), reader.and_then(|user| campaign.seat_of(user)));
-        Ok(Some(campaign.with_texts(db, |table| table.show(&faces, reader, &draw)).await?))
+        let language = self.request.language;
+        Ok(Some(campaign.with_texts(db, |table| table.show_to(&faces, reader, language, &draw)).await?))
     }
 }

@@ -1,5 +1,6 @@
 //! What goes into the outbox.
 
+use crate::{engine::UserLanguage, store::people};
 use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
@@ -37,6 +38,14 @@ impl Destination {
     /// All of a table's channels and threads count as one.
     pub(in crate::engine) fn has_same_readers(self, other: Self) -> bool {
         self == other || matches!((self, other), (Self::Channel(_), Self::Channel(_)))
+    }
+
+    /// A DM is in its reader's language, and all else in the table's.
+    pub(in crate::engine) async fn language(self, db: &mut Db, tables: Language) -> Result<Language, Error> {
+        Ok(match self {
+            Self::Channel(_) => tables,
+            Self::Direct(user) => UserLanguage::from(&people::preferences(db, user).await?).read(),
+        })
     }
 
     pub(super) fn moved_to(self, address: Address) -> Self {
@@ -131,7 +140,7 @@ impl OutgoingPost {
         }
     }
 
-    /// Puts it in the outbox, in the language of its readers.
+    /// Puts it in the outbox, in the language of its readers. `language` is the table's.
     pub(in crate::engine) async fn send(
         self,
         db: &mut Db,
@@ -142,6 +151,7 @@ impl OutgoingPost {
         if self.post.is_empty() {
             return Ok(());
         }
+        let language = self.destination.language(db, language).await?;
         Self { post: self.post.translated(language), ..self }.push(db, table, now).await
     }
 

@@ -56,7 +56,8 @@ pub fn attempt<T>(
     change: &Change<T>,
 ) -> Result<(Accepted, T), Error> {
     let actor = mover.request().map(|request| table.actor(request)).unwrap_or_default();
-    let explain = |rejected: Rejected| rejected.explain(table, actor.seat, faces);
+    let language = mover.request().map_or(table.language(), |request| request.language);
+    let explain = |rejected: Rejected| rejected.explain(table, actor.seat, language, faces);
     let mut step = Step::new(table, actor, moment);
     let returned = change(&mut step).map_err(explain)?;
     // A step that would hand over the GM's secrets without consent becomes a request for that consent.

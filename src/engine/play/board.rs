@@ -67,7 +67,11 @@ pub async fn publish_with_standing(
     let mut edits: Vec<(KeptPost, Post)> = Vec::new();
     for each in standing {
         match KeptPost::keyed(db, table.id, each.destination, each.post.key.as_deref().unwrap_or_default()).await? {
-            Some(kept) => edits.push((kept, each.post)),
+            Some(mut kept) => {
+                // Unlike other posts, these two change their language with the table.
+                kept.post.language = table.language();
+                edits.push((kept, each.post));
+            }
             None => {
                 let new = OutgoingPost { post: each.post.translated(table.language()), ..each };
                 new.keep_and_send(db, Occasion { table: table.id, number: table.moves }, now).await?;

@@ -216,8 +216,11 @@ impl Engine {
             Mover::Caller(request) | Mover::Replier(request) => typing_at(db, table, request.origin).await?,
             Mover::Absent(_) | Mover::Nobody { .. } => Typing::default(),
         };
-        let opener = mover.request().filter(|_| table.moves == 0);
-        let language = opener.map_or(table.language(), |request| request.language);
+        let language = match mover {
+            Mover::Caller(owner) if table.place.is_none() => owner.language,
+            _ => table.language(),
+        };
+        table.user_languages = self.languages.clone();
         let entropy = self.entropy(table.id, table.moves + 1)?;
         let moment = Moment {
             now,

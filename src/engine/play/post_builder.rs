@@ -1,5 +1,6 @@
 //! Who is told what about one step.
 
+use crate::engine::game::AnyView;
 use std::{collections::BTreeSet, mem};
 
 use itertools::Itertools;
@@ -104,7 +105,7 @@ impl PostBuilder<'_, '_> {
             seats.retain(|seat| Some(*seat) != self.reader);
         }
         for seat in seats {
-            let posts = self.views.show(Some(seat), |view| view.whisper(&seen_by(&record.notices, Some(seat))));
+            let posts = self.for_dm(seat, |view| view.whisper(&seen_by(&record.notices, Some(seat))));
             posts.into_iter().for_each(|post| self.whisper(seat, post));
         }
     }
@@ -180,7 +181,7 @@ impl PostBuilder<'_, '_> {
                     self.post(Post { pings: Vec::new(), ..post });
                 }
                 for holder in names.holders {
-                    let posts = self.views.show(Some(holder.seat), |view| view.keyed_posts());
+                    let posts = self.for_dm(holder.seat, |view| view.keyed_posts());
                     posts.into_iter().for_each(|post| self.whisper(holder.seat, post));
                 }
             }
@@ -246,7 +247,7 @@ impl PostBuilder<'_, '_> {
             Remark::Open { seat, role } => self.call_for_player(seat, role),
             Remark::Lost(user) => self.tell_of_lost_seat(user),
             Remark::Offer(newcomer, seat) => self.post(common::offer(newcomer, seat, names.table)),
-            Remark::HandTo(seat) => self.whisper(seat, self.views.show(Some(seat), |view| view.hand())),
+            Remark::HandTo(seat) => self.whisper(seat, self.for_dm(seat, |view| view.hand())),
             Remark::GaveUp(silent) => {
                 let ways_on = seats::fill_buttons(&self.state.missed(silent.iter().copied()), &names);
                 self.tell_host(common::gave_up(waits(silent), &names).buttons(ways_on));
@@ -273,7 +274,7 @@ impl PostBuilder<'_, '_> {
     /// Posts a notice and then the status, in one message if that fits a phone.
     fn post_after(&mut self, notice: Post, scene: Option<Scene>, status: Post) {
         let joined = notice.clone().followed_by(status.clone());
-        if joined.clone().with_asks_last().height() <= TALLEST {
+        if joined.clone().with_asks_last().height(self.state.common.language) <= TALLEST {
             self.post_in(scene, joined);
         } else {
             self.post_in(scene, notice);
@@ -300,6 +301,11 @@ impl PostBuilder<'_, '_> {
             vital: true,
             ..OutgoingPost::new(Destination::Channel(scene.map_or(place.channel, |scene| scene.channel)), post)
         });
+    }
+
+    fn for_dm<T>(&self, seat: Seat, show: impl FnOnce(&dyn AnyView) -> T) -> T {
+        let language = self.state.roster.user_in(seat).map(|user| self.table.user_languages.of(user).read());
+        self.views.show_to(Some(seat), language.unwrap_or_default(), show)
     }
 
     fn whisper(&mut self, seat: Seat, post: Post) {

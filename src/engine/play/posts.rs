@@ -38,13 +38,18 @@ impl StepPosts {
         let texts = &texts;
         let views = &table.views(state, texts, faces).in_scene(scene);
         let reader = mover.request().and_then(|request| state.roster.seat_of(request.person.user));
-        let games_reply = |reader, places: &[ChannelId]| {
-            views.show_in(reader, places, |view| view.reply(&seen_in(scene, &record.notices, reader)))
+        let (language, here) = (state.common.language, typing.closed_place.as_slice());
+        let games_reply = |reader, places: &[ChannelId], language| {
+            views.show_in(reader, places, language, |view| view.reply(&seen_in(scene, &record.notices, reader)))
         };
         let mut reply = reply.unwrap_or_else(|| match mover {
-            Mover::Caller(_) | Mover::Replier(_) => games_reply(reader, typing.closed_place.as_slice()),
+            Mover::Caller(request) | Mover::Replier(request) => match games_reply(reader, here, language) {
+                // What fits a phone in the table's language may not fit in the mover's.
+                Reply::Private(_) if request.language != language => games_reply(reader, here, request.language),
+                reply => reply,
+            },
             // A flip that was made for a seat at its deadline is posted as if that seat had made it.
-            Mover::Nobody { .. } if seat.is_some() => games_reply(seat, typing.closed_place.as_slice()),
+            Mover::Nobody { .. } if seat.is_some() => games_reply(seat, here, language),
             Mover::Nobody { .. } | Mover::Absent(_) => Reply::NOTHING,
         });
 
@@ -62,7 +67,7 @@ impl StepPosts {
         };
         builder.tell_channel(record, remarks.iter().find_map(Remark::opening));
         builder.tell_seats(record, &reply);
-        builder.echo(&mut reply, typing.scene, || games_reply(reader.or(seat), &[]));
+        builder.echo(&mut reply, typing.scene, || games_reply(reader.or(seat), &[], language));
         for remark in remarks {
             builder.remark(remark);
         }

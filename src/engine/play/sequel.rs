@@ -31,10 +31,13 @@ pub async fn open_sequel(
     // The last move may have come from a DM, so the place is the table's and not the request's.
     let Some(place) = finished.place else { return Ok(()) };
     let origin = Origin::from(place);
-    let request = &Request { origin, manages_server: false, language: finished.language(), ..request.clone() };
+    let request = &Request { origin, manages_server: false, ..request.clone() };
     let mut sequel = admitted.map_or(Target::HereOrNew, Target::Table).open(db, kind, request).await?;
 
     let is_new = sequel.moves == 0;
+    if is_new {
+        sequel.state.common.language = finished.language();
+    }
     let title = finished.title(db).await?;
     if admitted.is_none() && sequel.state.host_user().is_some_and(|host| Some(host) != finished.state.host_user()) {
         let ask = |step: &mut Step| {

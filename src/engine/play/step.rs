@@ -1,6 +1,7 @@
 //! A step is one change to a table: a move of its game, a command such as a pause, or a clock that runs out.
 
 use super::{Remark, status};
+use crate::language::Language;
 use crate::{
     engine::{
         Error, Request,
@@ -90,8 +91,8 @@ impl<'a> Step<'a> {
         }
         if table.moves == 0 {
             step.turn.dealer.commit();
-            step.state.common.language = language;
         }
+        step.state.common.language = language;
         step
     }
 
@@ -134,8 +135,8 @@ impl<'a> Step<'a> {
 
 impl Rejected {
     /// Words the refusal for this reader.
-    pub fn explain(self, table: &Table, reader: Option<Seat>, faces: &Faces) -> Error {
-        let views = table.views(&table.state, &table.texts, faces);
+    pub fn explain(self, table: &Table, reader: Option<Seat>, language: Language, faces: &Faces) -> Error {
+        let views = table.views(&table.state, &table.texts, faces).shown_in(language);
         match self {
             Self::Rules(refusal) => {
                 let post = views.show(reader, |view| view.explain(&refusal));

@@ -37,7 +37,13 @@ pub async fn store(
 ) -> Result<Outcome, Error> {
     hold_calls(db, table, mover, &mut accepted).await?;
     let Accepted { mut changes, posts: StepPosts { mut reply, mut outgoing, standing } } = accepted;
-    reply.translate(mover.request().map_or(changes.state.common.language, |request| request.language));
+    // Any other reply is private, and is translated when it is sent.
+    if let Reply::Public(post) = &mut reply {
+        post.translate(match mover {
+            Mover::Caller(request) if request.origin.guild.is_none() => request.language,
+            _ => changes.state.common.language,
+        });
+    }
     store_seats_and_status(db, table, &changes.state).await?;
     note_word_waits(db, table, &changes.state, mover).await?;
     let has_scene_jobs = note_open_scenes(db, table, &changes.state, mover).await?;

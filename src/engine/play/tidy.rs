@@ -70,7 +70,7 @@ pub async fn publish(
     db: &mut Db,
     table: &mut Table,
     faces: &Faces,
-    outgoing: Vec<OutgoingPost>,
+    mut outgoing: Vec<OutgoingPost>,
     now: i64,
 ) -> Result<bool, Error> {
     let may_outdate = table.has_live_posts || !table.state.status.is_running();
@@ -83,10 +83,13 @@ pub async fn publish(
     let redrawn =
         if older.is_empty() { Vec::new() } else { Box::pin(redraw(db, table, faces, &older, &outgoing)).await? };
 
+    for each in &mut outgoing {
+        let language = each.destination.language(db, table.language()).await?;
+        each.post.translate(language);
+    }
     let mut sweep = Sweep::new(&table.state);
-    let language = table.language();
     let tidy = |each: OutgoingPost| {
-        let post = sweep.tidy(each.destination, each.post.translated(language));
+        let post = sweep.tidy(each.destination, each.post);
         OutgoingPost { post: laid_out(each.destination, post), ..each }
     };
     let newest_first: Vec<OutgoingPost> = outgoing.into_iter().rev().map(tidy).collect();

@@ -65,9 +65,13 @@ impl Engine {
         let scene = table.scene_at(db, request.origin).await?;
         let show = |table: &Table| {
             if table.state.is_stale(target.prompt()) {
-                return Err(Rejected::Stale.explain(table, reader, &self.faces()));
+                return Err(Rejected::Stale.explain(table, reader, request.language, &self.faces()));
             }
-            table.views(&table.state, &table.texts, &self.faces()).in_scene(scene).show_as(reader, &show)?
+            table
+                .views(&table.state, &table.texts, &self.faces())
+                .in_scene(scene)
+                .shown_in(request.language)
+                .show_as(reader, &show)?
         };
         table.with_texts(db, show).await?
     }
@@ -88,12 +92,14 @@ impl Engine {
         let faces = self.faces();
         let scene = table.scene_at(db, request.origin).await?;
         let rehearse = |table: &Table| {
-            let mut step = Step::new(table, actor, Moment { now: request.now, ..Moment::default() });
-            step.play(&chosen).map_err(|rejected| rejected.explain(table, actor.seat, &faces))?;
+            let mut step =
+                Step::new(table, actor, Moment { now: request.now, language: table.language(), ..Moment::default() });
+            step.play(&chosen).map_err(|rejected| rejected.explain(table, actor.seat, request.language, &faces))?;
             let (_, effects) = step.turn.finish();
             table
                 .views(&step.state, &table.texts.with(&effects.writings), &faces)
                 .in_scene(scene)
+                .shown_in(request.language)
                 .show_as(actor.seat, &show)
         };
         table.with_texts(db, rehearse).await?

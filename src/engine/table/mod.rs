@@ -4,6 +4,7 @@ mod absence;
 mod candidates;
 mod clocks;
 mod handover;
+mod language;
 mod nearby;
 mod record;
 mod roster;
@@ -14,11 +15,13 @@ mod target;
 mod view_builder;
 
 use super::Person;
+use super::languages::UserLanguages;
 use std::collections::{BTreeSet, HashMap};
 
 pub use absence::Silence;
 pub use candidates::Candidates;
 pub use clocks::{Alarm, Clock, Clocks};
+pub use language::{language_of, opening_language};
 pub use nearby::{Nearby, Reach};
 pub use record::Record;
 pub use roster::{Member, MemberStatus, Roster};
@@ -54,6 +57,8 @@ pub struct Table {
     pub texts: Texts,
     /// Who has moved in which closed place. This is loaded with the first text that only such a place may read.
     pub visits: Vec<(UserId, ChannelId)>,
+    /// A step fits each DM to a phone in its reader's language. Outside a step this is empty.
+    pub user_languages: UserLanguages,
 }
 
 impl Table {
@@ -70,7 +75,7 @@ impl Table {
             Error::Fault(cause) => Error::Fault(format!("table {}: {cause}", id.0)),
             other => other,
         })?;
-        let mut texts = Texts::default();
+        let mut texts = Texts::in_language(state.common.language);
         for (id, name) in serde_json::from_str::<HashMap<u32, String>>(&row.names)? {
             texts.insert(TextId(id), name);
         }
@@ -85,6 +90,7 @@ impl Table {
             state,
             texts,
             visits: Vec::new(),
+            user_languages: UserLanguages::default(),
         })
     }
 
@@ -105,11 +111,12 @@ impl Table {
             created_at: request.now,
         };
         let id = store::tables::create(db, new).await?;
+        let language = if place.is_some() { opening_language(db, request).await? } else { request.language };
         let state = State {
             status,
             kind,
             game: (kind.new_game)(),
-            common: CommonState::default(),
+            common: CommonState { language, ..CommonState::default() },
             roster: Roster::default(),
             former_holders: Vec::new(),
         };
@@ -125,6 +132,7 @@ impl Table {
 
             texts: Texts::default(),
             visits: Vec::new(),
+            user_languages: UserLanguages::default(),
         })
     }
 
@@ -270,13 +278,6 @@ impl Games {
         let row = load_row(db, id).await?;
         Table::read(&row, self.named(&row.kind)?)
     }
-}
-
-/// Finds a table's language without reading its snapshot. A table that cannot be read has the default one.
-pub async fn language_of(db: &mut Db, id: TableId) -> Result<Language, Error> {
-    let heading = store::headings::load(db, &[id]).await?.pop();
-    let common = heading.and_then(|heading| serde_json::from_str::<CommonState>(&heading.common).ok());
-    Ok(common.unwrap_or_default().language)
 }
 
 pub fn only_the_host() -> Error {

@@ -96,7 +96,7 @@ pub struct CommonState {
     /// The table whose **Play again** opened this one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rematch_of: Option<TableId>,
-    /// The language of its posts, its automa and its book, which is that of whoever opened it.
+    /// The language of its posts, its automa and its book. A personal table follows its owner's.
     #[serde(skip_serializing_if = "Language::is_english")]
     pub language: Language,
 }

@@ -104,7 +104,8 @@ impl Target {
         }
         let reader = table.state.roster.seat_of(request.person.user);
         let refusal = |view: &dyn AnyView| (view.stamp(route) != route.stamp).then(|| view.outdated(route));
-        let refusal = table.with_texts(db, |table| table.show(&Faces::default(), reader, refusal)).await?;
+        let refusal =
+            table.with_texts(db, |table| table.show_to(&Faces::default(), reader, request.language, refusal)).await?;
         refusal.map_or(Ok(()), |post| Err(post.into()))
     }
 

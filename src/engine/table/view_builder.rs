@@ -1,5 +1,6 @@
 //! Where the full state stops: only views go further.
 
+use crate::language::Language;
 use std::{borrow::Cow, cell::OnceCell};
 
 use super::{State, Table, gone};
@@ -31,12 +32,24 @@ pub struct ViewBuilder<'a> {
     places: Vec<ChannelId>,
     visits: &'a [(UserId, ChannelId)],
     faces: &'a Faces,
+    shown_in: Language,
 }
 
 impl Table {
     /// Shows the table, as it is stored, to one seat or to the public.
     pub fn show<T>(&self, faces: &Faces, reader: Option<Seat>, show: impl FnOnce(&dyn AnyView) -> T) -> T {
         self.views(&self.state, &self.texts, faces).show(reader, show)
+    }
+
+    /// As [`Self::show`], for a reader of this language.
+    pub fn show_to<T>(
+        &self,
+        faces: &Faces,
+        reader: Option<Seat>,
+        language: Language,
+        show: impl FnOnce(&dyn AnyView) -> T,
+    ) -> T {
+        self.views(&self.state, &self.texts, faces).show_to(reader, language, show)
     }
 
     pub fn show_as<G: Game, T>(
@@ -65,6 +78,7 @@ impl Table {
             places: Vec::new(),
             visits: &self.visits,
             faces,
+            shown_in: state.common.language,
         }
     }
 }
@@ -77,24 +91,41 @@ impl ViewBuilder<'_> {
         Self { scene, view: OnceCell::new(), public_texts, places: vec![channel], ..self }
     }
 
+    /// Makes these the views of someone who reads another language than the table's.
+    pub fn shown_in(self, language: Language) -> Self {
+        Self { shown_in: language, ..self }
+    }
+
     pub fn names(&self) -> Names<'_> {
-        self.names_with(&self.public_texts)
+        self.names_with(&self.public_texts, self.shown_in)
     }
 
     /// Draws a post that the holder of this seat alone will see, or with `None` a post for anyone.
     pub fn show<T>(&self, reader: Option<Seat>, show: impl FnOnce(&dyn AnyView) -> T) -> T {
-        self.show_with(reader, &self.texts_of(reader), show)
+        self.show_to(reader, self.shown_in, show)
+    }
+
+    /// As [`Self::show`], for a reader of this language.
+    pub fn show_to<T>(&self, reader: Option<Seat>, language: Language, show: impl FnOnce(&dyn AnyView) -> T) -> T {
+        self.show_with(reader, &self.texts_of(reader), language, show)
     }
 
     /// As [`Self::show`], for a game's own commands, which know the type of its view.
     pub fn show_as<G: Game, T>(&self, reader: Option<Seat>, show: impl FnOnce(&View<G>) -> T) -> Result<T, Error> {
-        show_as(&*self.state.game, self.scene, reader, &self.names_with(&self.texts_of(reader)), show).ok_or_else(gone)
+        show_as(&*self.state.game, self.scene, reader, &self.names_with(&self.texts_of(reader), self.shown_in), show)
+            .ok_or_else(gone)
     }
 
     /// Draws a post for this seat that anyone in these further places may see too.
-    pub fn show_in<T>(&self, reader: Option<Seat>, places: &[ChannelId], show: impl FnOnce(&dyn AnyView) -> T) -> T {
+    pub fn show_in<T>(
+        &self,
+        reader: Option<Seat>,
+        places: &[ChannelId],
+        language: Language,
+        show: impl FnOnce(&dyn AnyView) -> T,
+    ) -> T {
         let texts = self.texts.for_reader(|| self.state.reader(reader, [&self.places, places].concat()));
-        self.show_with(reader, &texts, show)
+        self.show_with(reader, &texts, language, show)
     }
 
     fn texts_of(&self, reader: Option<Seat>) -> Cow<'_, Texts> {
@@ -111,12 +142,18 @@ impl ViewBuilder<'_> {
         self.places.iter().copied().chain(visited).chain(awaited).collect()
     }
 
-    fn show_with<T>(&self, reader: Option<Seat>, texts: &Texts, show: impl FnOnce(&dyn AnyView) -> T) -> T {
+    fn show_with<T>(
+        &self,
+        reader: Option<Seat>,
+        texts: &Texts,
+        language: Language,
+        show: impl FnOnce(&dyn AnyView) -> T,
+    ) -> T {
         let view = self.view.get_or_init(|| self.state.game.public_view(self.scene));
-        show(&*view.for_reader(reader, &self.names_with(texts)))
+        show(&*view.for_reader(reader, &self.names_with(texts, language)))
     }
 
-    fn names_with<'a>(&'a self, texts: &'a Texts) -> Names<'a> {
+    fn names_with<'a>(&'a self, texts: &'a Texts, shown_in: Language) -> Names<'a> {
         Names {
             table: self.table,
             place: self.place,
@@ -127,6 +164,7 @@ impl ViewBuilder<'_> {
             texts,
             faces: self.faces,
             language: self.state.common.language,
+            shown_in,
         }
     }
 }

@@ -63,7 +63,7 @@ async fn draw(db: &mut Db, table: &mut Table, faces: &Faces, request: &Request, 
     let scene = table.scene_at(db, request.origin).await?;
     let show = |table: &Table| {
         let state = &table.state;
-        let views = table.views(state, &table.texts, faces).in_scene(scene);
+        let views = table.views(state, &table.texts, faces).in_scene(scene).shown_in(request.language);
         match aspect {
             Aspect::Status if table.is_stranded => {
                 Ok(Post::text(listing::STRANDED).followed_by(status(state, &views).spent()))

@@ -47,7 +47,7 @@ pub async fn recap(
     let tell = |view: &dyn AnyView| moves.iter().flat_map(|told| lines(told, view)).collect_vec();
     let lines = table
         .with_texts(db, |table| {
-            table.views(&table.state, &table.texts, faces).show_in(reader.seat, &reader.places, tell)
+            table.views(&table.state, &table.texts, faces).show_in(reader.seat, &reader.places, request.language, tell)
         })
         .await?;
     let lines = without_superseded(lines.into_iter(), |line| line.result_of);

@@ -1,5 +1,6 @@
 //! Forgetting users without harm to those who play on.
 
+use crate::engine::{UserLanguage, table::language_of};
 use std::{collections::BTreeMap, sync::Arc};
 
 use itertools::Itertools;
@@ -82,6 +83,7 @@ impl Users<'_> {
         engine.outbox.wake();
         forgetting::unname_seats(&engine.store, user).await?;
         forgetting::delete_own_rows(&engine.store, user).await?;
+        engine.languages.set(user, UserLanguage::default());
         forgetting::release(&engine.store, user, wish.keep_stories).await?;
         engine.briefly(async |db| forgetting::finish(db, user).await).await?;
         engine.store.checkpoint().await;
@@ -100,7 +102,8 @@ impl Users<'_> {
         let erase_posts_at = |table| {
             let (seats, changes) = (seats.clone(), changes.clone());
             async move {
-                let traces = job.run(move || Traces::at(table, user, &seats, changes)).await?;
+                let language = language_of(&mut *store.read().await?, table).await?;
+                let traces = job.run(move || Traces::at(table, language, user, &seats, changes)).await?;
                 erase_from_posts(store, job, table, &Arc::new(traces)).await
             }
         };

@@ -4,12 +4,15 @@ mod dossier;
 mod drafts;
 mod erasure;
 mod forget;
+mod languages;
 mod leaving;
 mod phrases;
 mod posts;
 mod restored;
 
+use super::UserLanguage;
 use super::{Engine, Error, Hours, Nearby, Request};
+use crate::language::Language;
 use crate::{
     ids::{InteractionId, TableId},
     posts::{duration, hours::QuietHours},
@@ -32,6 +35,7 @@ pub struct PreferencesPatch {
     pub away: Option<String>,
     pub timezone: Option<Option<String>>,
     pub quiet: Option<Option<QuietHours>>,
+    pub language: Option<Option<Language>>,
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +57,7 @@ impl Users<'_> {
         }
         let mut tx = self.engine.begin(request).await?;
         let old = people::preferences(&mut tx, request.person.user).await?;
-        let PreferencesPatch { dms, reminders, away, timezone, quiet } = patch;
+        let PreferencesPatch { dms, reminders, away, timezone, quiet, language } = patch;
         let quiet = quiet.unwrap_or(old.quiet_hours());
         let mut new = Preferences {
             dms: dms.unwrap_or(old.dms),
@@ -61,6 +65,7 @@ impl Users<'_> {
             timezone: timezone.unwrap_or(old.timezone),
             quiet_from: quiet.map(|quiet| quiet.from),
             quiet_until: quiet.map(|quiet| quiet.until),
+            chosen_language: language.map_or(old.chosen_language, |chosen| chosen.map(|it| it.tag().into())),
             ..old
         };
         if let Some(away) = away {
@@ -68,6 +73,7 @@ impl Users<'_> {
         }
         people::set_preferences(&mut tx, request.person.user, &new).await?;
         tx.commit().await?;
+        self.engine.languages.set(request.person.user, UserLanguage::from(&new));
         if dms == Some(true) {
             self.engine.outbox.try_dms_again(request.person.user);
         }

@@ -32,6 +32,7 @@ pub struct Traces {
 impl Traces {
     pub fn at(
         table: TableId,
+        language: Language,
         user: UserId,
         seats: &[(TableId, String, Option<Seat>)],
         changes: Arc<Overwrites>,
@@ -42,7 +43,7 @@ impl Traces {
             None => say!("withheld-name"),
         };
         let names = seats.into_iter().map(|(_, name, _)| name.clone()).collect_vec();
-        let unnamed = stand_in.plain(Language::ENGLISH);
+        let unnamed = stand_in.plain(language);
         let words = changes.get(&table).into_iter().flatten().map(|each| (&*each.old, &*each.new));
         let phrases = Phrases::new(words.chain(names.iter().map(|name| (&**name, &*unnamed))));
         Self { user, names, stand_in, changes, phrases }

@@ -1,10 +1,12 @@
 //! Holds the catalogue and the source to each other.
 
 mod messages;
+mod review;
 mod source;
 
 use std::collections::BTreeSet;
 
+use heck::ToKebabCase;
 use itertools::Itertools;
 
 use self::{messages::Messages, source::Source};
@@ -40,10 +42,17 @@ fn each_message_is_used() {
 
 /// Lists the messages and the attributes that a command is described by.
 fn described(parent: &str, command: &Command) -> Vec<(String, usize)> {
+    if let Some(name) = &command.context_menu_name {
+        return vec![(format!("{parent}-{}", name.to_kebab_case()), 0)];
+    }
     let id = format!("{parent}-{}", command.name);
     let choices = command.parameters.iter().flat_map(|option| option.choices.iter());
-    assert!(command.description.is_some(), "{id} is missing");
-    assert!(command.parameters.iter().all(|option| option.description.is_some()), "{id} lacks an option");
+    let is_described = |description: Option<&str>| description.is_some_and(|words| !words.is_empty());
+    assert!(is_described(command.description.as_deref()), "{id} is missing");
+    assert!(
+        command.parameters.iter().all(|option| is_described(option.description.as_deref())),
+        "{id} lacks an option"
+    );
     assert!(choices.clone().all(|choice| !choice.name.is_empty()), "{id} lacks a choice");
     // These two list the games, which name themselves.
     let own_choices = if matches!(&*command.name, "help" | "play") { 0 } else { choices.count() };
@@ -55,36 +64,61 @@ fn described(parent: &str, command: &Command) -> Vec<(String, usize)> {
 fn the_commands_and_their_messages_match() {
     let messages = Messages::of(ENGLISH);
     let commands = crate::games::catalogue().commands;
-    let slash_commands = commands.iter().filter(|command| command.context_menu_name.is_none());
-    let wanted: BTreeSet<_> = slash_commands.flat_map(|command| described("command", command)).collect();
+
+    let wanted: BTreeSet<_> = commands.iter().flat_map(|command| described("command", command)).collect();
     let ids = messages.ids().filter(|id| id.starts_with("command-"));
     let written: BTreeSet<_> = ids.map(|id| (id.to_owned(), messages.attributes(id))).collect();
     assert_none(wanted.symmetric_difference(&written).map(|(id, attributes)| format!("{id}: {attributes} attributes")));
 }
 
-/// Lists a command's descriptions and the names of its choices.
-fn texts_of(command: &Command) -> Vec<String> {
+/// Lists each description and each name of a choice or a menu, as this locale has it.
+fn texts_of(command: &Command, locale: &str) -> Vec<Option<String>> {
     let options = command.parameters.iter();
-    let choices = options.clone().flat_map(|option| option.choices.iter()).map(|choice| choice.name.to_string());
-    let descriptions = options.map(|option| &option.description).chain([&command.description]).flatten();
-    descriptions.map(ToString::to_string).chain(choices).chain(command.subcommands.iter().flat_map(texts_of)).collect()
+    let choices = options.clone().flat_map(|option| option.choices.iter()).map(|choice| &choice.localizations);
+    let own = match command.context_menu_name {
+        Some(_) => &command.name_localizations,
+        None => &command.description_localizations,
+    };
+    let fields = options.map(|option| &option.description_localizations).chain(choices).chain([own]);
+    let texts = fields.map(|all| all.iter().find(|(each, _)| each == locale).map(|(_, text)| text.to_string()));
+    texts.chain(command.subcommands.iter().flat_map(|subcommand| texts_of(subcommand, locale))).collect()
 }
 
 #[test]
-fn the_commands_fit_discord_in_a_wordier_language_and_none_is_cut_in_english() {
-    for language in [Language::ENGLISH, pseudo_language()] {
-        let commands = crate::games::catalogue_in(language).commands;
-        for command in commands.iter().filter(|command| command.context_menu_name.is_none()) {
-            let texts = texts_of(command);
-            assert!(texts.iter().all(|text| (1..=limits::COMMAND_TEXT).contains(&text.chars().count())), "{texts:#?}");
-            if language.is_english() {
-                let is_cut = |text: &String| text.chars().count() > limits::COMMAND_TEXT - 20 && text.ends_with('…');
-                assert_none(texts.into_iter().filter(is_cut));
-            } else {
-                assert!(texts.iter().all(|text| !text.is_ascii()), "{texts:#?}");
-            }
+fn all_of_each_command_is_localised_and_cut_to_discord_s_limits() {
+    for command in crate::games::undescribed().described([(pseudo_language(), vec!["fi"])]).commands {
+        let limit = if command.context_menu_name.is_some() { limits::COMMAND_NAME } else { limits::COMMAND_TEXT };
+        let fits =
+            |text: &Option<String>| text.as_ref().is_some_and(|it| !it.is_ascii() && it.chars().count() <= limit);
+        assert!(texts_of(&command, "fi").iter().all(fits), "{:#?}", texts_of(&command, "fi"));
+    }
+}
+
+#[test]
+fn no_command_is_too_long_for_the_languages_that_describe_it() {
+    let commands = crate::games::catalogue().commands;
+    for language in Language::all().filter(|language| !language.is_english()) {
+        let words = language.excerpt(|id| id.starts_with("command-"));
+        let is_described = |it: &&Command| words.look_up(&format!("command-{}", it.name), None, &[]).is_some();
+        for (command, locale) in
+            commands.iter().filter(is_described).cartesian_product(language.locales().collect_vec())
+        {
+            assert!(texts_of(command, locale).iter().any(Option::is_some), "/{} in {locale}", command.name);
         }
     }
+}
+
+#[test]
+fn each_language_is_found_by_its_name_its_tag_and_its_locales() {
+    for language in Language::all() {
+        assert!(language.locales().next().is_some(), "Discord has no locale for {}", language.tag());
+        assert!(language.locales().all(|locale| Language::of_locale(locale) == language));
+        for name in language.locales().chain([language.name(), language.tag()]) {
+            assert_eq!(Language::named(&name.to_uppercase()), Some(language), "{name}");
+        }
+    }
+    assert_eq!(Language::ENGLISH.locales().collect_vec(), ["en-GB", "en-US"]);
+    assert_eq!(["", "Elvish"].map(Language::named), [None, None]);
 }
 
 #[test]

@@ -43,6 +43,7 @@ const NOT_FOR_PLAYERS: &[&str] = &[
     "discord::monitor",
     "engine::archive::verify",
     "engine::backups",
+    "language::review",
     "main",
     "posts::drawing::samples",
     "records",

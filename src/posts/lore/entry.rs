@@ -1,5 +1,6 @@
 //! One entry with its words, as one reader may see it.
 
+use crate::language::Language;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -160,7 +161,8 @@ impl Entry {
         };
         let number = self.stored.number.map(|number| spans![label_of(number), " · "]);
         let signs = spans![mark, number];
-        let room = limit.saturating_sub(signs.width());
+        // The signs are the same in every language.
+        let room = limit.saturating_sub(signs.width(Language::default()));
         signs.then(self.subject_within(room))
     }
 

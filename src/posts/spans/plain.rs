@@ -4,7 +4,7 @@ use super::{Quote, Span, Spans, quote::Manner};
 use crate::{
     cards::spell,
     language::{Language, key},
-    posts::{clip, cover_spoilers, text::Time},
+    posts::{clip, cover_spoilers, text::Time, width::width},
 };
 
 impl Spans {
@@ -18,9 +18,9 @@ impl Spans {
         clip(self.plain(language).trim(), limit)
     }
 
-    /// About how many characters a reader sees, for judging what fits a screen.
-    pub fn width(&self) -> usize {
-        self.plain(Language::ENGLISH).chars().count()
+    /// About how many letters wide it is, for judging what fits a screen.
+    pub fn width(&self, language: Language) -> usize {
+        width(&self.plain(language))
     }
 }
 

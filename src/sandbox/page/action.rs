@@ -69,6 +69,9 @@ enum Action {
     Delete {
         message: MessageId,
     },
+    Locale {
+        locale: String,
+    },
 }
 
 #[derive(Deserialize)]
@@ -126,6 +129,10 @@ async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value
             let files: Vec<File> = files.iter().map(Upload::file).try_collect()?;
             let (replies_to, pings) = reply.map_or((None, false), |reply| (Some(reply.to), reply.pings));
             user.speak(&Speech { text: &text, files: &files, replies_to, pings, ..Speech::default() })?;
+            None
+        }
+        Action::Locale { locale } => {
+            user.set_locale(&locale);
             None
         }
         Action::Edit { message, text } => {

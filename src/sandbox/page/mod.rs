@@ -23,7 +23,7 @@ pub struct Offer {
     pub command: String,
     /// Each by name, as typed.
     pub options: Vec<(String, String)>,
-    /// The label of the button on the post.
+    /// A part of the id of the button on the post, whose label depends on the language.
     pub button: String,
 }
 
@@ -43,6 +43,7 @@ const ASSETS: &[(&str, &str)] = &assets![
     "forms.js",
     "icon.svg",
     "layout.css",
+    "language.js",
     "main.js",
     "markdown.js",
     "messages.js",

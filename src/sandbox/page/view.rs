@@ -42,7 +42,10 @@ impl World {
         let place = places.iter().find(|place| Some(place.id) == wanted.channel).or_else(in_use).or(places.first());
         let channel = place.map(|place| place.id).unwrap_or_default();
         let forums = self.channels.values().filter(|place| place.kind == ChannelKind::Forum).sorted_by_key(|it| it.id);
-        let named = |&id: &UserId| json!({ "id": id, "name": self.name(id) });
+        let locale = |id: &UserId| self.people.get(id)?.locale.as_deref();
+        let named = |&id: &UserId| json!({ "id": id, "name": self.name(id), "locale": locale(&id) });
+        let translated = self.commands.iter().flatten().flat_map(|command| command.description_localizations.iter());
+        let locales = translated.map(|(locale, _)| locale.as_str()).chain(["en-US"]).sorted().dedup().collect_vec();
         let messages = self.recent(user, channel).map(|message| self.message_json(message, user)).collect_vec();
         json!({
             "version": self.version, "hint": self.options.page, "offers": self.options.offers,
@@ -52,7 +55,8 @@ impl World {
             "forums": forums.map(|forum| self.place_json(user, forum)).collect_vec(),
             "places": places.iter().map(|place| self.place_json(user, place)).collect_vec(),
             "pings": users.iter().flat_map(|&user| self.pings_json(user)).collect_vec(),
-            "commands": self.offered(user, channel).collect_vec(),
+            "locales": locales,
+            "commands": self.offered(user, channel).map(|command| command.shown_in(self.locale(user))).collect_vec(),
             "messages": messages.into_iter().rev().collect_vec(),
         })
     }

@@ -1,7 +1,12 @@
-//! Whole games in the pseudo-language, which show no plain English. The room fails on any of Discord's limits.
+//! Whole games that show no English. The room fails on any of Discord's limits.
+//!
+//! The tests here try every command and control, in the pseudo-language. Those of `folders` play each real one.
 
+mod folders;
 mod reader;
 mod visitors;
+mod vocabulary;
+mod whose;
 
 use demiurge::sandbox::File;
 use itertools::Itertools;
@@ -16,6 +21,7 @@ use crate::{
     },
 };
 
+const PSEUDO: &str = "en-XA";
 /// It has a spoiler, a date, and a mention that Discord gives no name for.
 const TALE: &str = "μῦθος ||κρυφός|| <t:1800000000:F> <@7>";
 const ONLOOKER: usize = 3;
@@ -25,7 +31,7 @@ type Options<'a> = &'a [(&'a str, &'a str)];
 
 /// Plays to the end by commands, and on the way presses each kind of control once.
 async fn play(kind: Kind, seed: u64, midway: i64) {
-    let mut visitors = Visitors::arrive(seed).await;
+    let mut visitors = Visitors::arrive(seed, PSEUDO).await;
     let mut rng = ChaCha20Rng::seed_from_u64(seed);
     let mut is_past_midway = false;
     for attempt in 0.. {
@@ -112,11 +118,6 @@ async fn read_the_books(visitors: &mut Visitors) {
 }
 
 #[tokio::test]
-async fn in_the_beginning() {
-    play(Kind::Beginning, 1, 20).await;
-}
-
-#[tokio::test]
 async fn in_the_beginning_with_pages() {
     play(Kind::Pages, 2, 12).await;
 }
@@ -128,7 +129,7 @@ async fn a_world() {
 
 #[tokio::test]
 async fn a_campaign() {
-    let mut visitors = Visitors::arrive(1).await;
+    let mut visitors = Visitors::arrive(1, PSEUDO).await;
     let moves: [(usize, &str, Options); 11] = [
         (0, "/gm claim", &[]),
         (1, "/character new", &[("name", "Ἥλιος"), ("cards", EVEN)]),
@@ -157,7 +158,7 @@ async fn a_campaign() {
 
 #[tokio::test]
 async fn a_channel_without_a_game() {
-    let mut visitors = Visitors::arrive(1).await;
+    let mut visitors = Visitors::arrive(1, PSEUDO).await;
 
     visitors.read_every_topic_of_help().await;
     visitors.try_every_command(0).await;

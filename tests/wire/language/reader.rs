@@ -1,4 +1,4 @@
-//! Finds plain English in what the bot shows to a reader of the pseudo-language.
+//! Finds the words of other languages in what the bot shows to a reader of one.
 
 use std::{
     collections::BTreeMap,
@@ -8,6 +8,8 @@ use std::{
 use demiurge::sandbox::{Act, Control, File, Message};
 use itertools::Itertools;
 use zip::ZipArchive;
+
+use super::vocabulary::{VOCABULARIES, Vocabulary, words_of};
 
 /// The names in the room, and the English that the chosen moves type.
 const TYPED: &[&str] =
@@ -41,26 +43,47 @@ fn without_markup(text: &str) -> String {
     })
 }
 
-fn english_in(line: &str) -> impl Iterator<Item = &str> {
+fn prose_in(line: &str) -> impl Iterator<Item = &str> {
     // Outside Discord a command is plain text, which runs on to the next accented word.
     let mut is_command = false;
     let prose = line.split_whitespace().filter(move |chunk| {
         is_command = chunk.trim_start_matches('(').starts_with('/') || is_command && chunk.is_ascii();
         !is_command && !MARKS.iter().any(|mark| chunk.contains(mark))
     });
-    let words = prose.flat_map(|chunk| chunk.split(|sign: char| !sign.is_alphanumeric()));
-    words.filter(|word| word.len() > 1 && word.chars().all(|it| it.is_ascii_alphabetic()) && !TYPED.contains(word))
+    prose.flat_map(words_of).filter(|word| !TYPED.contains(word) && !word.contains(|sign: char| sign.is_ascii_digit()))
 }
 
-/// Holds each English word with the first line in which it stood.
-#[derive(Default)]
-pub struct Reader(BTreeMap<String, String>);
+/// Reads as someone who knows one language.
+pub struct Reader {
+    /// `None` for the pseudo-language, to which any plain word is foreign.
+    own: Option<&'static Vocabulary>,
+    others: Vec<&'static Vocabulary>,
+    /// Each foreign word, with the first line in which it stood.
+    found: BTreeMap<String, String>,
+}
 
 impl Reader {
+    /// Looks out for the words of the languages with these other tags.
+    pub fn among(own: &str, others: &[&str]) -> Self {
+        let others = others.iter().map(|&tag| &VOCABULARIES[tag]).collect();
+        Self { own: VOCABULARIES.get(own), others, found: BTreeMap::new() }
+    }
+
+    fn is_foreign(&self, word: &str) -> bool {
+        let word = word.to_lowercase();
+        let is_foreign = match self.own {
+            Some(own) => !own.words.contains(&word) && self.others.iter().any(|other| other.words.contains(&word)),
+            None => word.is_ascii(),
+        };
+        is_foreign && !VOCABULARIES.values().any(|vocabulary| vocabulary.name.contains(&word))
+    }
+
     pub fn read(&mut self, text: &str) {
         for line in without_markup(text).lines() {
-            for word in english_in(line) {
-                self.0.entry(word.into()).or_insert_with(|| line.chars().take(300).collect());
+            for word in prose_in(line) {
+                if self.is_foreign(word) {
+                    self.found.entry(word.into()).or_insert_with(|| line.chars().take(300).collect());
+                }
             }
         }
     }
@@ -113,16 +136,16 @@ impl Reader {
     }
 
     #[track_caller]
-    pub fn assert_no_english(&self) {
-        let by_line = self.0.iter().map(|(word, line)| (line, word)).into_group_map();
+    pub fn assert_nothing_foreign(&self) {
+        let by_line = self.found.iter().map(|(word, line)| (line, word)).into_group_map();
         let found = by_line.iter().map(|(line, words)| format!("{words:?} in: {line}")).sorted().join("\n");
-        assert!(found.is_empty(), "plain English:\n{found}");
+        assert!(found.is_empty(), "words of another language:\n{found}");
     }
 }
 
 #[test]
 fn english_is_told_from_code_and_from_what_was_typed() {
-    let mut reader = Reader::default();
+    let mut reader = Reader::among(super::PSEUDO, &[]);
     reader.read("Ððó `this` </table end:1> /gods bid ááñð Ann: K♠ Q1 (erased) <b>yes</b> ááñð/or");
-    assert_eq!(reader.0.keys().collect_vec(), ["erased", "or", "yes"]);
+    assert_eq!(reader.found.keys().collect_vec(), ["erased", "or", "yes"]);
 }

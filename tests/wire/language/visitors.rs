@@ -1,4 +1,4 @@
-//! Users who read the pseudo-language, and who try whatever they are shown.
+//! Users who read one language, and who try whatever they are shown.
 
 use std::collections::HashSet;
 
@@ -31,11 +31,11 @@ pub struct Visitors {
 }
 
 impl Visitors {
-    pub async fn arrive(seed: u64) -> Self {
+    pub async fn arrive(seed: u64, locale: &str) -> Self {
         let room = Room::open(seed).await;
         let users = room.users(["Ann", "Bo", "Cy", "Di"]);
-        users.iter().for_each(|user| user.set_locale("en-XA"));
-        Self { room, users, reader: Reader::default(), pressed: HashSet::new(), forms: 0 }
+        users.iter().for_each(|user| user.set_locale(locale));
+        Self { room, users, reader: Reader::among(locale, &["en"]), pressed: HashSet::new(), forms: 0 }
     }
 
     pub async fn run(&mut self, user: usize, command: &str, options: &[(&str, &str)]) -> Act {
@@ -57,6 +57,13 @@ impl Visitors {
         self.reader.read_act(&act);
     }
 
+    /// Presses the newest button whose id holds this.
+    pub async fn press(&mut self, user: usize, part: &str) {
+        let button = self.users[user].controls().into_iter().find(|it| it.custom_id.contains(part)).unwrap();
+        let act = self.users[user].click(&button.custom_id).await.unwrap();
+        self.reader.read_act(&act);
+    }
+
     /// A post may be edited or deleted by the next move.
     fn read_latest(&mut self) {
         for place in self.users.iter().map(User::dm).chain([self.users[0].clone()]) {
@@ -67,7 +74,7 @@ impl Visitors {
     pub fn assert_no_english(&mut self) {
         let seen = self.users.iter().flat_map(User::sees).unique_by(|message| message.id);
         seen.filter(|it| it.author == self.room.bot_id()).for_each(|message| self.reader.read_message(&message));
-        self.reader.assert_no_english();
+        self.reader.assert_nothing_foreign();
     }
 
     /// Presses each new kind of control on the latest posts. Tells whether there was any.

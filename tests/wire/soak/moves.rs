@@ -65,7 +65,7 @@ pub fn choose(kind: Kind, table: &Stored, tale: &str, rng: &mut ChaCha20Rng) -> 
     }
 }
 
-fn in_the_beginning(board: &Value, mover: usize, tale: &str, rng: &mut ChaCha20Rng) -> Option<Move> {
+pub fn in_the_beginning(board: &Value, mover: usize, tale: &str, rng: &mut ChaCha20Rng) -> Option<Move> {
     let story = ("story", tale);
     let expand = || by(mover, "/beginning expand", &[("suit", "Clubs"), ("trait", "Pilgrims"), story]);
     let Some((phase, details)) = board["phase"].as_object().and_then(|phase| phase.iter().next()) else {
@@ -105,7 +105,7 @@ fn make_an_icon(players: &[Value], mover: usize) -> Option<Move> {
     }
 }
 
-fn among_gods(table: &Stored, tale: &str, rng: &mut ChaCha20Rng) -> Option<Move> {
+pub fn among_gods(table: &Stored, tale: &str, rng: &mut ChaCha20Rng) -> Option<Move> {
     let world = &table.snapshot;
     let Some(question) = items(&world["open"]).first() else {
         return match world["numbered"].as_u64()? {

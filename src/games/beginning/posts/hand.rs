@@ -1,5 +1,6 @@
 //! What one player sees in private: by DM, by `/hand`, and in answer to their own move.
 
+use crate::language::Language;
 use crate::posts;
 use itertools::Itertools;
 
@@ -26,14 +27,14 @@ enum Detail {
 }
 
 /// The fullest hand that fits a phone's screen.
-fn fitted(hand: impl Fn(Detail) -> Post) -> Post {
+fn fitted(language: Language, hand: impl Fn(Detail) -> Post) -> Post {
     let mut fuller = [Detail::Pictured, Detail::Worded].into_iter().map(&hand);
-    fuller.find(Post::fits).unwrap_or_else(|| hand(Detail::Bare))
+    fuller.find(|post| post.fits(language)).unwrap_or_else(|| hand(Detail::Bare))
 }
 
 impl Renderer<'_> {
     pub fn hand(self) -> Post {
-        fitted(|detail| self.whole_hand(detail))
+        fitted(self.names.shown_in, |detail| self.whole_hand(detail))
     }
 
     fn whole_hand(self, detail: Detail) -> Post {
@@ -112,21 +113,24 @@ impl Renderer<'_> {
 
     /// The DM that offers an exchange to a player who holds no cards.
     pub fn exchange(self) -> Option<Post> {
-        self.board.check_offer(self.mine?.0).ok().map(|()| fitted(|detail| self.dealt_hand(detail)).named("exchange"))
+        self.board
+            .check_offer(self.mine?.0)
+            .ok()
+            .map(|()| fitted(self.names.shown_in, |detail| self.dealt_hand(detail)).named("exchange"))
     }
 
     pub fn keyed_hand(self) -> Option<Post> {
         let key = format!("hand:{}:{}", self.names.table.0, self.board.turn);
         self.mine
             .filter(|(_, secrets)| !secrets.hand.is_empty())
-            .map(|_| fitted(|detail| self.dealt_hand(detail)).named(&key).keyed(key))
+            .map(|_| fitted(self.names.shown_in, |detail| self.dealt_hand(detail)).named(&key).keyed(key))
     }
 
     pub fn reply(self, events: &[&Event]) -> Reply {
         let Some((seat, secrets)) = self.mine else { return Reply::NOTHING };
         let hand_after = |line: Spans| {
             // The line goes last, since the channel's posts push the top of a hand off the screen.
-            Reply::Private(fitted(|detail| self.whole_hand(detail).panel(Panel::new("", &line))))
+            Reply::Private(fitted(self.names.shown_in, |detail| self.whole_hand(detail).panel(Panel::new("", &line))))
         };
         let cards = (!secrets.hand.is_empty()).then(|| say!("beginning-your-hand", hand = poker_hand(&secrets.hand)));
         // A new prompt has the buttons, and would push a whole hand off the screen. Only an exchange is not among them.

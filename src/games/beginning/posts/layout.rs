@@ -1,5 +1,6 @@
 //! Deals what happened into posts, each of which fits a phone's screen and shows one set of cards at most.
 
+use crate::language::Language;
 use std::mem;
 
 use crate::{
@@ -20,15 +21,20 @@ pub struct PostLayout {
     /// The height of what `post` holds.
     height: usize,
     shows_cards: bool,
+    language: Language,
 }
 
 impl PostLayout {
+    pub fn shown_in(language: Language) -> Self {
+        Self { language, ..Self::default() }
+    }
+
     /// `colour` is that of a panel which the line may have to start.
     pub fn line(&mut self, line: Spans, colour: Option<u32>) {
         let height = match self.post.panels.last() {
-            None => Type::TEXT.height(&line),
-            Some(panel) if panel.is_story => Panel::new("", &line).height(),
-            Some(_) => Type::PANEL.height(&line),
+            None => Type::TEXT.height(&line, self.language),
+            Some(panel) if panel.is_story => Panel::new("", &line).height(self.language),
+            Some(_) => Type::PANEL.height(&line, self.language),
         };
         self.make_room(height);
         match self.post.panels.last_mut() {
@@ -43,7 +49,7 @@ impl PostLayout {
         if self.post.story_of.is_some_and(|other| other != teller) {
             self.next_post();
         }
-        self.make_room(panel.height());
+        self.make_room(panel.height(self.language));
         self.post.panels.push(panel);
         self.post.story_of = Some(teller);
     }
@@ -53,7 +59,7 @@ impl PostLayout {
         if self.shows_cards {
             self.next_post();
         }
-        self.make_room(panel.height());
+        self.make_room(panel.height(self.language));
         self.post.panels.push(panel);
         self.shows_cards = true;
     }

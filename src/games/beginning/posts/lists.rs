@@ -25,7 +25,7 @@ pub fn icons(view: &View, page: usize) -> Post {
     let opening = Post::text(say!("beginning-about-ids").small());
     let run_on = |seat| renderer.sheet_of(seat, [Spans::join(traits(seat), " · ")].into_iter());
     let together = SEATS.into_iter().map(run_on).fold(opening.clone(), Post::panel);
-    if together.fits() {
+    if together.fits(view.names.shown_in) {
         return together;
     }
     let leaves_of = |seat| {

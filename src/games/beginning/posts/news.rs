@@ -1,5 +1,6 @@
 //! The channel's posts for one move: what happened, in order and in short posts, and then the next prompt.
 
+use crate::language::Language;
 use std::mem;
 
 use itertools::Itertools;
@@ -35,7 +36,7 @@ impl Renderer<'_> {
         let mut news = self.news(events);
         let last = news.pop();
         match (last, self.prompt_after(events).map(|prompt| prompt.buttons(self.additions(events)))) {
-            (Some(last), Some(prompt)) if news.is_empty() && is_slight(&last) => {
+            (Some(last), Some(prompt)) if news.is_empty() && is_slight(&last, self.names.shown_in) => {
                 news.push(last.line("").followed_by(prompt))
             }
             (last, Some(prompt)) => news.extend(last.into_iter().chain([self.with_result(prompt, events)])),
@@ -73,7 +74,7 @@ impl Renderer<'_> {
     }
 
     fn news(self, events: &[&Event]) -> Vec<Post> {
-        let mut layout = PostLayout::default();
+        let mut layout = PostLayout::shown_in(self.names.shown_in);
         for passage in self.passages(events) {
             match passage {
                 NewsItem::Summary(line) => layout.line(line, None),
@@ -184,8 +185,8 @@ impl Renderer<'_> {
     }
 }
 
-fn is_slight(news: &Post) -> bool {
-    news.panels.is_empty() && news.text.width() <= SLIGHT
+fn is_slight(news: &Post, language: Language) -> bool {
+    news.panels.is_empty() && news.text.width(language) <= SLIGHT
 }
 
 fn opens_a_wait(event: &Event) -> bool {

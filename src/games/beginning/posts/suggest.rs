@@ -86,7 +86,7 @@ pub fn exchanges(view: &View, typed: &str) -> Vec<Choice> {
             .collect(),
     };
     let all = takes.into_iter().chain([Choice::new(say!("beginning-button-decline"), "decline")]);
-    tidy(all.filter(|choice| choice.matches(typed, view.names.language)))
+    tidy(all.filter(|choice| choice.matches(typed, view.names.shown_in)))
 }
 
 fn seats(view: &View, seats: Vec<Seat>, typed: &str) -> Vec<Choice> {
@@ -96,7 +96,7 @@ fn seats(view: &View, seats: Vec<Seat>, typed: &str) -> Vec<Choice> {
             (renderer.raw_icon(seat) != view.names.raw_name(seat)).then(|| spans![" · ", view.names.name(seat)]);
         Choice::new(spans![Spans::figure(seat.index() + 1), ": ", renderer.icon_name(seat), player], seat.index() + 1)
     };
-    tidy(seats.into_iter().map(choice).filter(|choice| choice.matches(typed, view.names.language)))
+    tidy(seats.into_iter().map(choice).filter(|choice| choice.matches(typed, view.names.shown_in)))
 }
 
 fn hand_for<'a>(view: &View<'a>, task: Task) -> &'a [Card] {
@@ -116,7 +116,7 @@ fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str) -> Vec<Choi
 }
 
 fn is_like(view: &View, each: &Trait, typed: &str) -> bool {
-    holds(&with_id(view, each).plain(view.names.language), typed)
+    holds(&with_id(view, each).plain(view.names.shown_in), typed)
 }
 
 fn with_id(view: &View, each: &Trait) -> Spans {

@@ -26,7 +26,11 @@ const GODS_IN_PAGE: usize = 4;
 /// The first page has the timeline, with as many of these latest events as fit, and those after it the pantheon.
 pub fn front_page(page: usize, events: &[Entry], view: &View) -> Post {
     let with_latest = |count: usize| page_with(page, &events[events.len() - count..], view);
-    (2..=events.len()).rev().map(with_latest).find(Post::fits).unwrap_or_else(|| with_latest(events.len().min(1)))
+    (2..=events.len())
+        .rev()
+        .map(with_latest)
+        .find(|post| post.fits(view.names.shown_in))
+        .unwrap_or_else(|| with_latest(events.len().min(1)))
 }
 
 fn page_with(page: usize, events: &[Entry], view: &View) -> Post {

@@ -49,7 +49,7 @@ pub fn hand(view: &View) -> Post {
                         .chain([help::button(names.table)]),
                 )
                 .named(posts::HAND)
-                .fitted()
+                .fitted(view.names.shown_in)
         }
     }
 }

@@ -235,9 +235,9 @@ impl Announcer<'_> {
 
     fn finish(mut self) -> Vec<Post> {
         if !self.asides.is_empty() {
-            let asides = Spans::lines(self.asides);
+            let (asides, language) = (Spans::lines(self.asides), self.view.names.shown_in);
             match self.posts.iter().rposition(|post| post.key.is_none() || !post.pings.is_empty()) {
-                Some(last) if self.posts[last].clone().line(&asides).with_asks_last().height() <= TALLEST => {
+                Some(last) if self.posts[last].clone().line(&asides).with_asks_last().height(language) <= TALLEST => {
                     self.posts[last] = mem::take(&mut self.posts[last]).line(asides);
                 }
                 // The prompt stays at the bottom.

@@ -102,7 +102,10 @@ pub fn revealed(topic: Topic, called: bool, outcome: &Outcome, view: &View) -> O
     let post = with_prompt(automa::with_decree(post, answering.decree, view), open, answering, view);
     let Outcome::Shown { bids, years, .. } = outcome else { return Some(post) };
     let with_bids = |detail| post.clone().panel(shown_bids(topic, answering, bids, *years, detail, view));
-    [Detail::Pictured, Detail::Worded, Detail::Brief].into_iter().map(with_bids).find_or_last(Post::fits)
+    [Detail::Pictured, Detail::Worded, Detail::Brief]
+        .into_iter()
+        .map(with_bids)
+        .find_or_last(|post| post.fits(view.names.shown_in))
 }
 
 fn shown_bids(topic: Topic, answering: &Answering, bids: &[Bid], years: u64, detail: Detail, view: &View) -> Panel {

@@ -52,7 +52,7 @@ pub fn suggest_ideas(typed: &str, view: &View) -> Vec<Choice> {
     let choice = |&idea: &Idea| {
         let text = idea.text(view.names.language, |id| view.names.raw(id));
         let label = wording(idea, view);
-        let shown = label.plain(view.names.language);
+        let shown = label.plain(view.names.shown_in);
         has_words(&shown, typed).then(|| match idea {
             Idea::Prepared(id) if text.chars().count() > limits::CHOICE_TEXT || named(&shown) != text => {
                 Choice::new(label, format!("{PREPARED}{}", id.0))
@@ -77,7 +77,7 @@ pub fn suggest_questions(typed: &str, suits: impl Fn(&QuestionView) -> bool, vie
         Choice::new(spans![number(topic.id), " · ", view.names.quote(topic.text).unspoiled()], topic.id)
     };
     let choices = view.table.open.iter().filter(|open| suits(open)).map(choice);
-    choices.filter(|choice| has_words(&choice.label.plain(view.names.language), typed)).collect()
+    choices.filter(|choice| has_words(&choice.label.plain(view.names.shown_in), typed)).collect()
 }
 
 /// The questions that take bids, after "all" where that is more than one pass.

@@ -29,6 +29,7 @@ fn show<T>(game: &Gods, texts: &Texts, reader: Option<Seat>, show: impl FnOnce(&
         texts,
         faces: &faces,
         language: Language::ENGLISH,
+        shown_in: Language::ENGLISH,
     };
     let mine = reader.map(|seat| game.seat_view(seat));
     show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
@@ -278,6 +279,6 @@ fn a_reveal_fits_a_phone_however_many_bid() {
             });
             post
         };
-        assert!(named(reveal).fits(), "{players} players");
+        assert!(named(reveal).fits(Language::ENGLISH), "{players} players");
     }
 }

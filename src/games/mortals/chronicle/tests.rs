@@ -35,6 +35,7 @@ fn book(bench: &Bench) -> Book {
         texts: &bench.texts,
         faces: &Faces::default(),
         language: Language::ENGLISH,
+        shown_in: Language::ENGLISH,
     };
     let notices = bench.log.iter().flat_map(|(notices, _)| notices).filter(|notice| notice.audience.includes(None));
     let place = |audience: &Audience| if let Audience::Scene(scene) = audience { Some(scene.channel) } else { None };

@@ -92,7 +92,9 @@ impl Present for Campaign {
         if let Some(slip) = council::open_slip(view).filter(|_| party::prompts(view, |_| true).is_empty()) {
             let way_on =
                 view.playing().map(|sheet| view.button(say!("mortals-button-my-sheet"), PageAct::Sheet(sheet.id)));
-            return Post { live: Vec::new(), ..slip }.buttons([way_on.unwrap_or_else(|| party::button(view))]).fitted();
+            return Post { live: Vec::new(), ..slip }
+                .buttons([way_on.unwrap_or_else(|| party::button(view))])
+                .fitted(view.names.shown_in);
         }
         let is_mine = |id| {
             let awaits_verdict = view.is_gm() && view.latest_flip(id).is_some_and(|flip| flip.at_stake().is_some());
@@ -106,7 +108,7 @@ impl Present for Campaign {
             Some(sheet) => sheet::post(sheet, view),
             None => no_character(view),
         };
-        prompts.into_iter().chain([page]).fold(Post::default(), Post::followed_by).fitted()
+        prompts.into_iter().chain([page]).fold(Post::default(), Post::followed_by).fitted(view.names.shown_in)
     }
 
     fn open_posts(view: &View) -> Vec<Post> {

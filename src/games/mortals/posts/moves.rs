@@ -139,7 +139,9 @@ fn flip_reply(flip: &Flip, step: FlipStep, events: &[&Event], view: &View) -> Po
     let whole = contest.into_iter().fold(post.clone(), Post::followed_by).with_asks_last();
     match call {
         // An extra card's story and verdict leave room only for the challenge in brief.
-        Some(call) if whole.height() > TALLEST => post.followed_by(call::single(call, view)).with_asks_last(),
+        Some(call) if whole.height(view.names.shown_in) > TALLEST => {
+            post.followed_by(call::single(call, view)).with_asks_last()
+        }
         _ => whole,
     }
 }
@@ -210,7 +212,8 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
             let page = sheet::post(sheet, view);
             // The rules tell how to score too, so that line gives way to a long pool.
             let headline = |teaches| created(sheet, *origin, repairs, teaches, view);
-            let has_room = headline(true).followed_by(page.clone()).fitted().fits();
+            let has_room =
+                headline(true).followed_by(page.clone()).fitted(view.names.shown_in).fits(view.names.shown_in);
             (headline(has_room && !view.is_gm()), page)
         }
         Event::Rebuilt { sheet, repairs } => {
@@ -241,7 +244,7 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         Event::Injured { who, .. } | Event::Healed { who, .. } => {
             let page = page(who.id, sheet::manage)?;
             // The sheet lists the wounds too, and the scene is told of them.
-            (if said().followed_by(page.clone()).fits() { said() } else { saved() }, page)
+            (if said().followed_by(page.clone()).fits(view.names.shown_in) { said() } else { saved() }, page)
         }
         Event::Edited { after, .. } => (said(), sheet::manage(after, view)),
         Event::GmSeated { .. } => (Post::text(say!("mortals-gm-welcome")), party::post(0, view)),
@@ -254,7 +257,7 @@ fn reply_to(event: &Event, events: &[&Event], view: &View) -> Option<Reply> {
         }
         _ => return None,
     };
-    Some(Reply::Private(headline.followed_by(page).fitted()))
+    Some(Reply::Private(headline.followed_by(page).fitted(view.names.shown_in)))
 }
 
 fn created(sheet: &Sheet, origin: Origin, repairs: &[Repair], teaches: bool, view: &View) -> Post {

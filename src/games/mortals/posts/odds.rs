@@ -28,7 +28,7 @@ fn chart(deck: &[Card], suit: Suit, view: &View) -> Spans {
         let odds = [1, 2, 3].map(|least| Odds::of(deck, suit, count, least));
         let filled = odds[0].per_mille() * BAR / 1000;
         let bar = "█".repeat(filled) + &"░".repeat(BAR - filled);
-        let [one, two, three] = odds.map(|odds| words::percent(odds).in_language(view.names.language));
+        let [one, two, three] = odds.map(|odds| words::percent(odds).in_language(view.names.shown_in));
         Spans::figure(format!("{count} {bar} {one:>6} {two:>6} {three:>6}"))
     };
     spans!["```\n", say!("mortals-odds-columns"), "\n", Spans::lines((FEWEST_CARDS..=MAX_CARDS).map(row)), "\n```"]

@@ -132,7 +132,7 @@ pub fn status(view: &View) -> Post {
         let is_short = || {
             let longer =
                 post.clone().followed_by(prompt.clone()).line(say!("mortals-status-more-waiting", prompts = 1));
-            with_doors(longer, view).height() <= TALLEST
+            with_doors(longer, view).height(view.names.shown_in) <= TALLEST
         };
         match room.checked_sub(prompt.rows.len()).filter(|_| place == 0 || is_short()) {
             Some(left) => (room, post) = (left, post.followed_by(prompt)),

@@ -28,7 +28,7 @@ pub const NO_LETTERS: Key = key!("mortals-no-letters");
 
 /// The sheet, with the controls that its reader may use.
 pub fn post(sheet: &Sheet, view: &View) -> Post {
-    with_controls(body(sheet, view), sheet, view).fitted_apart_from(players_share(sheet, view))
+    with_controls(body(sheet, view), sheet, view).fitted_apart_from(players_share(sheet, view), view.names.shown_in)
 }
 
 fn with_controls(post: Post, sheet: &Sheet, view: &View) -> Post {
@@ -134,7 +134,7 @@ pub fn rename_form(sheet: &Sheet, view: &View) -> Form {
 /// What anyone may be shown of a character, which of an NPC is only its face.
 pub fn public(who: Named, view: &View) -> Post {
     match (view.public().sheet(who.id), face::panel(who, view)) {
-        (Some(sheet), _) => body(sheet, view).fitted_apart_from(players_share(sheet, view)),
+        (Some(sheet), _) => body(sheet, view).fitted_apart_from(players_share(sheet, view), view.names.shown_in),
         (None, Some(face)) => cued(who, view).panel(face),
         (None, None) => Post::text(say!("mortals-sheet-npc", name = view.bold(who))),
     }
@@ -167,7 +167,8 @@ fn body(sheet: &Sheet, view: &View) -> Post {
 
 /// The height of what the player has put on the sheet: its face, its story elements and its belongings.
 fn players_share(sheet: &Sheet, view: &View) -> usize {
-    face::panel(sheet.named(), view).map_or(0, |face| face.height()) + Type::PANEL.height(&written(sheet, view))
+    face::panel(sheet.named(), view).map_or(0, |face| face.height(view.names.shown_in))
+        + Type::PANEL.height(&written(sheet, view), view.names.shown_in)
 }
 
 fn written(sheet: &Sheet, view: &View) -> Spans {

@@ -68,7 +68,7 @@ fn amount(label: Spans, most: usize, word: fn(usize) -> Spans) -> Option<Input> 
 pub fn reply(event: &Event, id: CharacterId, view: &View) -> Option<Reply> {
     Some(if view.names.place.is_some() {
         let page = sheet::post(view.sheet(id)?, view);
-        Reply::Private(Post::text(say!("mortals-saved")).followed_by(page).fitted())
+        Reply::Private(Post::text(say!("mortals-saved")).followed_by(page).fitted(view.names.shown_in))
     } else {
         let to_sheet = view.button(say!("mortals-button-my-sheet"), PageAct::Sheet(id));
         Reply::Public(Post::text(news::line(event, view)).buttons([to_sheet]))

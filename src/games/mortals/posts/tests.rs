@@ -24,6 +24,7 @@ pub fn show<T>(game: &Campaign, texts: &Texts, reader: Option<Seat>, show: impl 
         texts,
         faces: &faces,
         language: Language::ENGLISH,
+        shown_in: Language::ENGLISH,
     };
     let mine = reader.map(|seat| game.seat_view(seat));
     show(&View { table: &game.table_view(), mine: reader.zip(mine.as_ref()), names: &names })
@@ -141,7 +142,7 @@ fn a_sheet_fits_a_phone_and_keeps_its_picture_while_that_fits_too() {
     for wounds in 0..8 {
         let sheet = bench.game.sheet_of(ANN).clone();
         let post = show(&bench.game, &bench.texts, Some(ANN), |view| sheet::post(&sheet, view));
-        assert!(post.fits(), "{wounds} wounds: {}", post.height());
+        assert!(post.fits(Language::ENGLISH), "{wounds} wounds: {}", post.height(Language::ENGLISH));
         assert!(wounds > 0 || post.panels[0].drawing.is_some());
         bench.play(GM, Move::Injure { reason: None, whom: Whom::One(Who::Id(sheet.id)), cards: 1 }).unwrap();
     }

@@ -2,6 +2,7 @@
 
 import { send } from "./api.js";
 import { box, button, element } from "./dom.js";
+import { localeOf } from "./language.js";
 import { emoji } from "./tags.js";
 
 /** @import { Child } from "./dom.js" */
@@ -114,8 +115,12 @@ export function openMenu(client, shown) {
     box("emojis", ...COMMON_EMOJIS.map((emoji) => button("option", () => (close(), react(emoji)), emoji))),
     box("entry", other),
     button("option", () => (close(), client.reply(shown)), "Reply"),
-    ...commands.map(({ name }) =>
-      button("option", () => (close(), client.act({ type: "message_command", name, message })), name),
+    ...commands.map(({ name, name_localizations: names }) =>
+      button(
+        "option",
+        () => (close(), client.act({ type: "message_command", name, message })),
+        names?.[localeOf(client.view)] ?? name,
+      ),
     ),
     isOwn && button("option", () => (close(), openEditor(client, shown)), "Edit"),
     isOwn && button("option", () => (close(), openProxy(client, shown)), "Proxy"),

@@ -4,6 +4,7 @@ import { UNREACHABLE, fetchView, send } from "./api.js";
 import { Composer } from "./composer.js";
 import { part } from "./dom.js";
 import { openForm } from "./forms.js";
+import { followBrowser, showLanguage } from "./language.js";
 import { markdown } from "./markdown.js";
 import { showMessages } from "./messages.js";
 import { showNavigation } from "./navigation.js";
@@ -45,7 +46,7 @@ const client = {
         modal,
         async (filled) => (scrollToNewest(), await send(actor, { type: "submit", ...filled })).error,
       );
-    if (!["react", "edit", "delete"].includes(action.type)) scrollToNewest();
+    if (!["react", "edit", "delete", "locale"].includes(action.type)) scrollToNewest();
     return !error;
   },
 
@@ -69,6 +70,7 @@ const composer = new Composer(client, complain);
 function show(view) {
   client.view = view;
   showNavigation(client);
+  showLanguage(client);
   showMessages(client);
   composer.show();
   followOffer(client);
@@ -139,4 +141,5 @@ setTheme(localStorage.getItem("theme") ?? "");
 setInterval(refreshRelativeTimes, 1000);
 hint.append(...markdown(client.view.hint, client));
 if (client.view.offers.length > 0) hint.append(drawOffers(client));
+await followBrowser(client.view);
 client.go({});

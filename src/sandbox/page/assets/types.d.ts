@@ -12,7 +12,8 @@ export type View = {
   user: string;
   channel: string;
   bot: Named;
-  users: Named[];
+  users: (Named & { locale: string | null })[];
+  locales: string[];
   roles: Named[];
   forums: Place[];
   places: Place[];
@@ -22,7 +23,13 @@ export type View = {
 };
 
 export type Choice = { name: string; value: string | number };
-export type Command = { type: number | null; name: string; description: string; options: Parameter[] };
+export type Command = {
+  type: number | null;
+  name: string;
+  name_localizations?: Record<string, string>;
+  description: string;
+  options: Parameter[];
+};
 export type Parameter = Command & { required: boolean; autocomplete: boolean; choices: Choice[] };
 
 export type Author = { id: string; username: string; global_name: string | null; bot: boolean };
@@ -100,6 +107,7 @@ export type Action =
   | { type: "press"; message: string; control: string; picks: string[] }
   | ({ type: "submit" } & Filled)
   | { type: "react"; message: string; emoji: string; on: boolean }
+  | { type: "locale"; locale: string }
   | { type: "delete"; message: string };
 export type Outcome = { error?: string; modal?: Modal | null; choices?: Choice[] };
 

@@ -18,6 +18,16 @@ use crate::{
 };
 
 fn look<T>(table: &Table, game: &Beginning, reader: Option<Seat>, draw: impl FnOnce(&View) -> T) -> T {
+    look_in(Language::ENGLISH, table, game, reader, draw)
+}
+
+fn look_in<T>(
+    language: Language,
+    table: &Table,
+    game: &Beginning,
+    reader: Option<Seat>,
+    draw: impl FnOnce(&View) -> T,
+) -> T {
     let holder = |(seat, name): (Seat, &str)| Holder { seat, name: name.into(), user: Some(UserId(seat.0.into())) };
     let holders = [ANN, BO, CY, NARRATOR].into_iter().zip(["Ann", "Bo", "Cy", "Di"]).map(holder).collect_vec();
     let faces =
@@ -32,7 +42,8 @@ fn look<T>(table: &Table, game: &Beginning, reader: Option<Seat>, draw: impl FnO
         timers: &[],
         texts: &table.texts,
         faces: &faces,
-        language: Language::ENGLISH,
+        language,
+        shown_in: language,
     };
     let secrets = reader.map(|seat| (seat, game.seat_view(seat)));
     draw(&View { table: &game.table_view(), mine: secrets.as_ref().map(|(seat, view)| (*seat, view)), names: &names })

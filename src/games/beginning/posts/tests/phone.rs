@@ -29,10 +29,14 @@ fn showdown(hands: [&str; 2]) -> Vec<Post> {
 
 #[test]
 fn no_post_of_a_move_is_too_tall() {
-    for (seed, automas) in (0..6).zip([0, 1, 2].into_iter().cycle()) {
+    let english = (0..6).map(|seed| (seed, Language::ENGLISH));
+    let games = english.chain((0..).zip(Language::all().filter(|language| !language.is_english())));
+    for ((seed, language), automas) in games.zip([0, 1, 2].into_iter().cycle()) {
         playout(seed, automas, |table, _, notices| {
-            for post in announced(table, notices).iter().filter(|post| post.key.is_none()) {
-                assert!(post.height() <= TALLEST, "seed {seed}, {}: {}", post.height(), markdown(&post.text));
+            let announce = |view: &View| Beginning::announce(&seen_by(notices, None), view);
+            for post in look_in(language, table, &table.game, None, announce).iter().filter(|post| post.key.is_none()) {
+                let height = post.height(language);
+                assert!(height <= TALLEST, "seed {seed}, {height}: {}", post.text.plain(language));
             }
         });
     }
@@ -100,6 +104,6 @@ fn the_icons_share_a_page_until_they_outgrow_it() {
     for (traits, sheets) in [("HHCCSD".to_owned(), 3), ("HCSD".repeat(10), 1)] {
         let table = bidding_with(&traits);
         let page = look(&table, &table.game, None, |view| lists::icons(view, 0));
-        assert_eq!((page.panels.len(), page.fits()), (sheets, true), "{traits}");
+        assert_eq!((page.panels.len(), page.fits(Language::ENGLISH)), (sheets, true), "{traits}");
     }
 }

@@ -109,7 +109,8 @@ fn revealed(open: &QuestionView, called: bool, outcome: &Outcome, view: &View) -
     let pictured = listed.clone().drawing(fresh_reveal(&bids, winning, view.names));
     let run_on = Panel::new("", Spans::join(bids.iter().map(told), " · ")).colour(COLOUR);
     let mut ways = [pictured, listed].into_iter().map(|panel| post.clone().panel(panel));
-    ways.find(|post| post.clone().with_asks_last().fits()).unwrap_or_else(|| post.clone().panel(run_on))
+    ways.find(|post| post.clone().with_asks_last().fits(view.names.shown_in))
+        .unwrap_or_else(|| post.clone().panel(run_on))
 }
 
 fn with_request(post: Post, open: &QuestionView, view: &View) -> Post {

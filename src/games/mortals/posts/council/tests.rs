@@ -1,3 +1,4 @@
+use crate::language::Language;
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use crate::{
@@ -42,7 +43,7 @@ fn redealing_the_fresh_hands_and_bids_changes_nothing_that_others_see_and_all_fi
             let see = |game| show(game, &bench.texts, reader, |view| shown(&seen_by(&notices, reader), view));
             let posts = see(&bench.game);
             assert_eq!(see(&twin), posts);
-            assert_eq!(posts.iter().find(|post| !post.fits()), None);
+            assert_eq!(posts.iter().find(|post| !post.fits(Language::ENGLISH)), None);
         }
     }
     assert!(hidden > 200, "too little was hidden for this to show anything");

@@ -79,7 +79,7 @@ pub fn preview(file: &[Filed], how: ImportAs, draft: InteractionId, before: &Bef
     lines.extend(ended.map(|open| open.ending.clone()));
     let lines = lines.into_iter().map(|line| spans!["- ", line]).collect_vec();
     // A message cannot be serialised before it is translated, so the stamp is made of the list as its file has it.
-    let in_full = Discord { language: after.names.language, commands: None }.markdown(&Spans::lines(&lines));
+    let in_full = Discord { language: after.names.shown_in, commands: None }.markdown(&Spans::lines(&lines));
     let stamp = Stamp::of(&in_full);
 
     let mut post = Post::text(say!("mortals-file-preview"));
