@@ -716,6 +716,8 @@ time-month =
        *[12] December
     }
 time-unknown-zone = I don't know the time zone “{ $typed }”. Pick one from the list, or write it like Europe/Paris, EST or UTC+2.
+# $zones is such as “Asia/Kolkata, Europe/Dublin or Asia/Jerusalem”.
+time-zone-is-ambiguous = “{ $typed }” could be { $zones }. Pick one from the list, or name a large city near you.
 time-not-hours = “{ $typed }” is not a span of hours. Write it like 22:00-08:00, 10pm-8am or off.
 time-quiet-all-day = Quiet hours must end at another time than they begin.
 
@@ -1134,8 +1136,10 @@ typo-too-long =
         [question] That question has { $length } characters, and the limit is { $limit }. Shorten it.
        *[note] That note has { $length } characters, and the limit is { $limit }. Shorten it.
     }
-# Cards are read in English only, so the examples stay as they are.
+# The examples must be cards that your input.ftl reads. English ones always are.
 typo-unknown-card = “{ $typed }” is not a card. Write cards like KS, 10h, Q♦ or king of spades.
+# $cards is such as “K♣ or K♥”.
+typo-ambiguous-card = “{ $typed }” could be { $cards }. Write it like one of those, or spell out its name.
 # This follows words that name the file. $encoding is such as Shift_JIS.
 typo-undecodable = it is not whole { $encoding }. Save it again as UTF-8.
 

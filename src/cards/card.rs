@@ -23,7 +23,7 @@ impl Suit {
         ['C', 'D', 'H', 'S'][self as usize]
     }
 
-    /// How the suit is typed, and named in a file. Posts take their word for it from the catalogue.
+    /// How the suit is named in a file. Posts take their word for it from the catalogue.
     pub const fn name(self) -> &'static str {
         ["Clubs", "Diamonds", "Hearts", "Spades"][self as usize]
     }
@@ -73,7 +73,7 @@ impl Rank {
         ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"][self as usize]
     }
 
-    /// How the rank is typed.
+    /// Its name in English.
     pub const fn name(self) -> &'static str {
         ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"]
             [self as usize]

@@ -5,9 +5,10 @@ mod chance;
 mod parse;
 mod poker;
 mod shuffle;
+mod words;
 
 pub use card::{Card, Rank, Suit, spell};
 pub use chance::{Chance, Dealer, Dealt, Deck};
-pub use parse::{UnknownCard, parse_cards};
+pub use parse::{CardError, parse_cards, read_card, read_cards};
 pub use poker::{Category, best_five, strength};
 pub use shuffle::{Seed, shuffled};

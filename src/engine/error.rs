@@ -1,7 +1,7 @@
 use std::fmt::Display;
 
 use crate::{
-    cards::UnknownCard,
+    cards::CardError,
     ids::{ChannelId, TableId},
     posts::{Post, Spans, say},
     referee::TextError,
@@ -75,8 +75,8 @@ impl From<Post> for Error {
     }
 }
 
-impl From<UnknownCard> for Error {
-    fn from(error: UnknownCard) -> Self {
+impl From<CardError> for Error {
+    fn from(error: CardError) -> Self {
         Self::refuse(error)
     }
 }

@@ -1,13 +1,17 @@
 //! Dates, as people type them.
 
-use std::iter;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use jiff::{ToSpan, civil::Date};
 
 use super::{Spans, say};
-use crate::typed::bare;
+use crate::{
+    language::{Language, key},
+    typed::{Lexicon, Term, Vocabulary, bare, is_unspaced},
+};
 
+/// These three name the attributes of their messages.
 const MONTHS: [&str; 12] = [
     "january",
     "february",
@@ -23,7 +27,29 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-const FILLERS: [&str; 14] = ["until", "till", "in", "for", "on", "the", "of", "next", "st", "nd", "rd", "th", "-", "/"];
+pub const NUMBERS: [&str; 12] =
+    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+const SHORTEST_ABBREVIATION: usize = 3;
+
+static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| Lexicon::new(terms));
+static ORDERS: LazyLock<Lexicon<()>> = LazyLock::new(|| Lexicon::new(|words| words.list(key!("input-date-order"), ())));
+
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    /// A day or a month, in digits.
+    Figure(i8),
+    Year(i16),
+    Month(i8),
+    /// It makes the figure before it a month.
+    MonthMark,
+    /// It counts from Monday, which is 1.
+    Weekday(i8),
+    InDays(i8),
+    /// A number of months, in letters.
+    Count(i8),
+    Months,
+    Filler,
+}
 
 /// What looks like a date, and is not one day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,82 +71,109 @@ impl From<DateError> for Spans {
     }
 }
 
-/// Reads `2027-01-15`, `Jan 15`, `15th of January 2027`, `15.1.2027`, `Friday`, `tomorrow` or `next week`. Without a
-/// year, it is the next such day. `2/3` is refused, since half the world means another day by it.
-pub fn parse(typed: &str, today: Date) -> Option<Result<Date, DateError>> {
+/// Reads `2027-01-15`, `Jan 15`, `15 janvier 2027`, `15.1.2027`, `1月15日`, `Friday`, `tomorrow` or `next week`. Without
+/// a year, it is the next such day. `2/3` is refused, since half the world means another day by it.
+pub fn parse(typed: &str, today: Date, language: Language) -> Option<Result<Date, DateError>> {
     if let Ok(date) = typed.trim().parse() {
         return Some(Ok(date));
     }
-    let text = bare(typed).replace(['.', ','], " ");
-    let words = words(&text).filter(|word| !FILLERS.contains(word)).collect_vec();
-    let date = match words[..] {
-        ["yesterday"] => today.yesterday().ok(),
-        ["today"] => Some(today),
-        ["tomorrow"] => today.tomorrow().ok(),
-        ["week"] => today.checked_add(1.week()).ok(),
-        ["month"] | ["a" | "one", "month"] => today.checked_add(1.month()).ok(),
-        [count, "month" | "months"] => today.checked_add(i16::from(count.parse::<u8>().ok()?).months()).ok(),
-        [word] => {
-            let weekday = place(word, &WEEKDAYS)?;
-            today.series(1.day()).skip(1).find(|day| day.weekday().to_monday_one_offset() == weekday)
+    let text = bare(typed);
+    let has_order = |order: &str| ORDERS.of(language).iter().any(|(own, ())| own == order);
+    let is_day_first = has_order("day-month");
+    // English has no dates with points, so there the language's own order has no rival.
+    let is_settled = text.contains('.') && (is_day_first || has_order("month-day"));
+    let read = |words: Vec<Word>| {
+        let mut days = days(&tidy(words), today, is_day_first);
+        if is_settled && matches!(days[..], [Ok(_), _]) {
+            days.truncate(1);
         }
-        [weekday, ref rest @ ..] if place(weekday, &WEEKDAYS).is_some() => return on_calendar(rest, today),
-        _ => return on_calendar(&words, today),
+        days
     };
-    date.map(Ok)
-}
-
-fn on_calendar(words: &[&str], today: Date) -> Option<Result<Date, DateError>> {
-    let (year, orders) = match *words {
-        [year, month, day] if is_year(year) => (year.parse().ok(), vec![(month, day)]),
-        [one, other, year] if is_year(year) => (year.parse().ok(), vec![(one, other), (other, one)]),
-        [one, other] => (None, vec![(one, other), (other, one)]),
-        _ => return None,
-    };
-    let read = |(month, day): (&str, &str)| {
-        let (month, day) =
-            (place(month, &MONTHS).or_else(|| month.parse().ok())?, day.parse().ok().filter(|day| *day > 0)?);
-        let has_passed = (month, day) < (today.month(), today.day());
-        let first = Date::new(year.unwrap_or(today.year() + i16::from(has_passed)), month, 1).ok()?;
-        Some(first.with().day(day).build().map_err(|_| DateError::PastMonthsEnd(first)))
-    };
-    let (dates, faults): (Vec<_>, Vec<_>) = orders.into_iter().filter_map(read).dedup().partition_result();
-    match dates[..] {
+    let readings = WORDS.readings(&text.replace(['.', ','], " "), language, figure);
+    let (dates, faults): (Vec<Date>, Vec<DateError>) = readings.into_iter().flat_map(read).partition_result();
+    match dates.into_iter().unique().collect_vec()[..] {
         [] => faults.into_iter().next().map(Err),
         [date] => Some(Ok(date)),
         [one, other, ..] => Some(Err(DateError::Ambiguous(one, other))),
     }
 }
 
-fn is_year(word: &str) -> bool {
-    word.len() == 4 && word.parse::<i16>().is_ok()
+/// Leaves the words that say which day it is.
+fn tidy(words: Vec<Word>) -> Vec<Word> {
+    let words = words.into_iter().filter(|word| *word != Word::Filler).coalesce(|one, other| match (one, other) {
+        (Word::Figure(month), Word::MonthMark) => Ok(Word::Month(month)),
+        _ => Err((one, other)),
+    });
+    match words.collect_vec().as_slice() {
+        [Word::Weekday(_), rest @ ..] | [rest @ .., Word::Weekday(_)] if rest.len() > 1 => rest.to_vec(),
+        words => words.to_vec(),
+    }
 }
 
-/// Finds the name that starts with `word`, which must have three letters or more. Places count from 1.
-fn place(word: &str, names: &[&str]) -> Option<i8> {
-    (1..).zip(names).find(|(_, name)| word.len() >= 3 && name.starts_with(word)).map(|(place, _)| place)
-}
-
-/// Numbers, words and signs, each apart: `1.5h, 2m` gives `1.5`, `h`, `2` and `m`.
-pub fn words(mut text: &str) -> impl Iterator<Item = &str> {
-    let is_point = |c| matches!(c, '.' | ',');
-    let is_digit = |c: char| c.is_ascii_digit();
-    iter::from_fn(move || {
-        while !text.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit))
-            && let Some(rest) = text.strip_prefix([' ', '.', ','])
-        {
-            text = rest;
+/// Lists the days that these words can mean, the likelier first.
+fn days(words: &[Word], today: Date, is_day_first: bool) -> Vec<Result<Date, DateError>> {
+    let date = match *words {
+        [Word::InDays(days)] => today.checked_add(days.days()).ok(),
+        [Word::Months] => today.checked_add(1.month()).ok(),
+        [Word::Figure(count) | Word::Count(count), Word::Months] => today.checked_add(count.months()).ok(),
+        [Word::Weekday(weekday)] => {
+            today.series(1.day()).skip(1).take(7).find(|day| day.weekday().to_monday_one_offset() == weekday)
         }
-        let first = text.chars().next()?;
-        let end = match first {
-            '0'..='9' | '.' => text.find(|c| !is_digit(c) && !is_point(c)),
-            'a'..='z' => text.find(|c: char| !c.is_ascii_lowercase()),
-            _ => Some(first.len_utf8()),
-        };
-        let word;
-        (word, text) = text.split_at(end.unwrap_or(text.len()));
-        Some(word.trim_end_matches(is_point))
-    })
+        _ => return on_calendar(words, today, is_day_first),
+    };
+    date.into_iter().map(Ok).collect()
+}
+
+fn on_calendar(words: &[Word], today: Date, is_day_first: bool) -> Vec<Result<Date, DateError>> {
+    let both =
+        |one, other| if is_day_first { vec![(other, one), (one, other)] } else { vec![(one, other), (other, one)] };
+    let (year, orders) = match *words {
+        [Word::Year(year), month, day] => (Some(year), vec![(month, day)]),
+        [one, other, Word::Year(year)] => (Some(year), both(one, other)),
+        [one, other] => (None, both(one, other)),
+        _ => return Vec::new(),
+    };
+    let read = |order: (Word, Word)| {
+        let (Word::Month(month) | Word::Figure(month), Word::Figure(day @ 1..)) = order else { return None };
+        let has_passed = (month, day) < (today.month(), today.day());
+        let first = Date::new(year.unwrap_or(today.year() + i16::from(has_passed)), month, 1).ok()?;
+        Some(first.with().day(day).build().map_err(|_| DateError::PastMonthsEnd(first)))
+    };
+    orders.into_iter().filter_map(read).collect()
+}
+
+fn figure(digits: &str) -> Option<Word> {
+    if digits.len() == 4 { digits.parse().ok().map(Word::Year) } else { digits.parse().ok().map(Word::Figure) }
+}
+
+fn terms(words: &Vocabulary) -> Vec<Term<Word>> {
+    let near = [
+        ("yesterday", Word::InDays(-1)),
+        ("today", Word::InDays(0)),
+        ("tomorrow", Word::InDays(1)),
+        ("in-two-days", Word::InDays(2)),
+        ("next-week", Word::InDays(7)),
+        ("next-month", Word::Months),
+    ];
+    let months = words.lists(key!("input-months"), MONTHS.into_iter().zip((1..).map(Word::Month)));
+    let weekdays = words.lists(key!("input-weekdays"), WEEKDAYS.into_iter().zip((1..).map(Word::Weekday)));
+    [
+        months.iter().chain(&weekdays).flat_map(abbreviations).collect(),
+        months,
+        weekdays,
+        words.lists(key!("input-near-dates"), near),
+        words.lists(key!("input-units"), [("week", Word::InDays(7)), ("month", Word::Months)]),
+        words.lists(key!("input-numbers"), NUMBERS.into_iter().zip((1..).map(Word::Count))),
+        words.list(key!("input-month-marks"), Word::MonthMark),
+        words.list(key!("input-date-fillers"), Word::Filler),
+        ["-", "/", "(", ")"].map(|sign| (sign.to_owned(), Word::Filler)).into(),
+    ]
+    .concat()
+}
+
+fn abbreviations((name, meaning): &Term<Word>) -> Vec<Term<Word>> {
+    let ends = name.char_indices().skip(SHORTEST_ABBREVIATION).filter(|&(_, next)| !is_unspaced(next));
+    ends.map(|(end, _)| (name[..end].to_owned(), *meaning)).collect()
 }
 
 #[cfg(test)]
@@ -128,9 +181,16 @@ mod tests {
     use jiff::civil::date;
 
     use super::*;
-    use crate::language::Language;
 
     const TODAY: Date = date(2026, 12, 26);
+
+    fn parse(typed: &str, today: Date) -> Option<Result<Date, DateError>> {
+        super::parse(typed, today, Language::ENGLISH)
+    }
+
+    fn parse_in(locale: &str, typed: &str) -> Option<Result<Date, DateError>> {
+        super::parse(typed, TODAY, Language::of_locale(locale))
+    }
 
     #[test]
     fn reads_dates_as_people_write_them() {
@@ -170,8 +230,39 @@ mod tests {
 
     #[test]
     fn guesses_at_no_other() {
-        for typed in ["2027-13-01", "15", "Jan", "3d", "1h 30", "", "é"] {
+        for typed in ["2027-13-01", "15", "Jan", "Mar", "3d", "1h 30", "", "é"] {
             assert_eq!(parse(typed, TODAY), None, "{typed}");
         }
+    }
+
+    #[test]
+    fn reads_dates_in_each_language() {
+        for (locale, fifteenth, near) in [
+            ("es-ES", ["hasta el 15 de enero", "viernes, 15 ene 2027"], ["mañana", "el lunes", "la semana que viene"]),
+            ("pt-BR", ["até o dia 15 de janeiro", "15/01/2027"], ["amanhã", "segunda-feira", "próxima semana"]),
+            ("fr", ["jusqu’au 15 janvier", "ven. 15 janv. 2027"], ["demain", "lundi prochain", "la semaine prochaine"]),
+            ("de", ["bis zum 15. Januar", "Fr, 15.01.2027"], ["morgen", "nächsten Montag", "nächste Woche"]),
+            ("ja", ["1月15日まで", "２０２７年１月１５日（金）"], ["明日", "月曜日", "来週"]),
+        ] {
+            for locale in [locale, "en-US"] {
+                for typed in fifteenth.into_iter().chain(["Jan 15"]) {
+                    assert_eq!(parse_in(locale, typed), Some(Ok(date(2027, 1, 15))), "{typed}");
+                }
+                let days = [date(2026, 12, 27), date(2026, 12, 28), date(2027, 1, 2)];
+                assert_eq!(near.map(|typed| parse_in(locale, typed)), days.map(|day| Some(Ok(day))), "{near:?}");
+            }
+        }
+        assert_eq!(parse_in("ja", "2月3日"), Some(Ok(date(2027, 2, 3))));
+        assert_eq!(parse_in("es-ES", "mar 2 mar"), Some(Ok(date(2027, 3, 2))));
+        assert_eq!(parse_in("fr", "dans deux mois"), Some(Ok(date(2027, 2, 26))));
+    }
+
+    #[test]
+    fn asks_about_a_date_that_reads_two_ways() {
+        let (february, march) = (date(2027, 2, 3), date(2027, 3, 2));
+        assert_eq!(parse_in("fr", "2/3"), Some(Err(DateError::Ambiguous(march, february))));
+        assert_eq!(parse_in("en-GB", "2.3."), Some(Err(DateError::Ambiguous(february, march))));
+        assert_eq!(parse_in("fr", "1er jui"), Some(Err(DateError::Ambiguous(date(2027, 6, 1), date(2027, 7, 1)))));
+        assert_eq!(parse_in("de", "2.3."), Some(Ok(march)));
     }
 }

@@ -1,5 +1,7 @@
 //! Lengths of time, as people type and read them.
 
+use std::sync::LazyLock;
+
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use super::{
@@ -7,18 +9,40 @@ use super::{
     date::{self, DateError},
     quote, say,
 };
-use crate::typed::bare;
+use crate::{
+    language::{Language, key},
+    typed::{Answer, Lexicon, bare, means},
+};
 
 const MINUTE: i64 = 60;
 const HOUR: i64 = 60 * MINUTE;
 const DAY: i64 = 24 * HOUR;
 const WEEK: i64 = 7 * DAY;
 const UNITS: [(&str, i64); 5] = [("week", WEEK), ("day", DAY), ("hour", HOUR), ("minute", MINUTE), ("second", 1)];
-const SHORT_UNITS: [&[&str]; 5] = [&["w", "wk"], &["d"], &["h", "hr"], &["m", "min"], &["s", "sec"]];
-const NUMBERS: [&str; 12] =
-    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
 const SHORTEST: i64 = 10;
 const LONGEST: i64 = 365 * DAY;
+
+static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
+    Lexicon::new(|words| {
+        let units = UNITS.iter().enumerate().map(|(place, &(name, _))| (name, Word::Unit(place)));
+        let numbers =
+            date::NUMBERS.into_iter().zip(1..).map(|(name, count): (_, u8)| (name, Word::Count(count.into())));
+        let numbers = words.lists(key!("input-numbers"), numbers.chain([("half", Word::Half)]));
+        [words.lists(key!("input-units"), units), numbers, words.list(key!("input-length-fillers"), Word::Filler)]
+            .concat()
+    })
+});
+
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Count(f64),
+    /// Two digits, which may lack their unit.
+    Pair(f64),
+    Half,
+    /// Its place in [`UNITS`].
+    Unit(usize),
+    Filler,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DurationError {
@@ -45,27 +69,27 @@ impl From<DurationError> for Spans {
     }
 }
 
-/// Reads `30s`, `1.5 hours` or `1d 12h` as seconds, and `off` as `None`.
-pub fn parse(typed: &str) -> Result<Option<i64>, DurationError> {
-    let text = bare(typed);
-    if matches!(text.trim_end_matches('.'), "off" | "never" | "none" | "no" | "back") {
+/// Reads `30s`, `1.5 hours`, `1d 12h` or `2 Tage` as seconds, and `off` as `None`.
+pub fn parse(typed: &str, language: Language) -> Result<Option<i64>, DurationError> {
+    if means(typed, Answer::Off) {
         return Ok(None);
     }
-    match seconds(&text).ok_or_else(|| DurationError::Unreadable(clip(typed.trim(), 40)))? {
+    let readings = WORDS.readings(&bare(typed), language, figure);
+    match readings.into_iter().find_map(seconds).ok_or_else(|| DurationError::Unreadable(clip(typed.trim(), 40)))? {
         ..SHORTEST => Err(DurationError::TooShort),
         span @ ..=LONGEST => Ok(Some(span)),
         _ => Err(DurationError::TooLong),
     }
 }
 
-/// Reads a date such as `2027-01-15` or `Jan 15`, which lasts to its end in `zone`, or else a span from `now`.
-pub fn parse_until(typed: &str, now: i64, zone: &TimeZone) -> Result<Option<i64>, DurationError> {
+/// Reads a span from `now`, or else a date such as `2027-01-15` or `Jan 15`, which lasts to its end in `zone`.
+pub fn parse_until(typed: &str, now: i64, zone: &TimeZone, language: Language) -> Result<Option<i64>, DurationError> {
     let today = zone.to_datetime(Timestamp::from_second(now).unwrap_or_default()).date();
-    let Some(date) = date::parse(typed, today).transpose().map_err(DurationError::Date)? else {
-        return match parse(typed) {
-            Err(DurationError::Unreadable(quoted)) => Err(DurationError::NoDate(quoted)),
-            span => Ok(span?.map(|span| now + span)),
-        };
+    let date = match parse(typed, language) {
+        Err(DurationError::Unreadable(quoted)) => {
+            date::parse(typed, today, language).ok_or(DurationError::NoDate(quoted))?.map_err(DurationError::Date)?
+        }
+        span => return Ok(span?.map(|span| now + span)),
     };
     match date.duration_since(today).as_secs() {
         ..0 => Err(DurationError::Past(date)),
@@ -80,39 +104,30 @@ pub fn parse_until(typed: &str, now: i64, zone: &TimeZone) -> Result<Option<i64>
     }
 }
 
-/// Numbers, each with its unit, in any order. In `1h30`, the last has the next smaller unit.
-fn seconds(text: &str) -> Option<i64> {
-    let text = text.replace("half an ", "0.5").replace("half a ", "0.5");
-    let is_filler = |word: &&str| matches!(*word, "and" | "for" | "in" | "after" | "every");
-    let mut words = date::words(&text).filter(|word| !is_filler(word));
+/// Numbers, each with its unit, in any order. The last needs none in `1h30` or in `an hour and a half`.
+fn seconds(mut words: Vec<Word>) -> Option<i64> {
+    words.retain(|word| *word != Word::Filler);
     let mut total = 0.0;
-    let mut last_unit = None;
-    while let Some(word) = words.next() {
-        let unit = match words.next() {
-            Some(name) => unit(name)?,
-            None if word.len() == 2 => last_unit? + 1,
-            None => return None,
+    let mut last_unit: Option<usize> = None;
+    for amount in words.chunks(2) {
+        let (count, unit) = match *amount {
+            [Word::Count(count) | Word::Pair(count), Word::Unit(unit)] => (count, unit),
+            [Word::Half, Word::Unit(unit)] => (0.5, unit),
+            [Word::Pair(count)] => (count, last_unit? + 1),
+            [Word::Half] => (0.5, last_unit?),
+            _ => return None,
         };
-        total += number(word)? * UNITS.get(unit)?.1 as f64;
+        total += count * UNITS.get(unit)?.1 as f64;
         last_unit = Some(unit);
     }
     (last_unit.is_some() && total < i64::MAX as f64).then(|| total.round() as i64)
 }
 
-fn number(word: &str) -> Option<f64> {
-    match word {
-        "a" | "an" => Some(1.0),
-        // In `1,000`, the comma is no decimal point.
-        _ if word.split_once(',').is_some_and(|(_, digits)| digits.len() == 3) => word.replace(',', "").parse().ok(),
-        _ if word.ends_with(|c: char| c.is_ascii_digit()) => word.replace(',', ".").parse().ok(),
-        _ => (1..).zip(NUMBERS).find(|(_, name)| *name == word).map(|(number, _)| f64::from(number)),
-    }
-}
-
-/// Finds the word's place in [`UNITS`].
-fn unit(word: &str) -> Option<usize> {
-    let singular = word.strip_suffix('s').filter(|stem| stem.len() > 1).unwrap_or(word);
-    UNITS.iter().zip(SHORT_UNITS).position(|((name, _), short)| *name == singular || short.contains(&singular))
+fn figure(digits: &str) -> Option<Word> {
+    // In `1,000`, the comma is no decimal point.
+    let is_grouped = digits.split_once(',').is_some_and(|(_, group)| group.len() == 3);
+    let number = digits.replace(',', if is_grouped { "" } else { "." }).parse().ok()?;
+    Some(if digits.len() == 2 { Word::Pair(number) } else { Word::Count(number) })
 }
 
 /// `36 hours`, in the largest unit that is exact.
@@ -139,6 +154,14 @@ pub fn grouped(number: u64) -> Spans {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn parse(typed: &str) -> Result<Option<i64>, DurationError> {
+        super::parse(typed, Language::ENGLISH)
+    }
+
+    fn parse_until(typed: &str, now: i64, zone: &TimeZone) -> Result<Option<i64>, DurationError> {
+        super::parse_until(typed, now, zone, Language::ENGLISH)
+    }
 
     #[test]
     fn reads_spans_as_people_write_them() {
@@ -190,5 +213,35 @@ mod tests {
         );
         assert_eq!(parse_until("1972-01-01", 50, &TimeZone::UTC), Err(DurationError::TooLong));
         assert_eq!(parse_until("soon", 50, &TimeZone::UTC), Err(DurationError::NoDate("soon".into())));
+    }
+
+    #[test]
+    fn reads_spans_in_each_language() {
+        for (locale, days, hours) in [
+            ("es-ES", ["2 días", "cada dos dias"], ["una hora y media", "90 minutos"]),
+            ("pt-BR", ["2 dias", "daqui a dois dias"], ["uma hora e meia", "1h30"]),
+            ("fr", ["2 j", "tous les deux jours"], ["une heure et demie", "1 heure et une demi-heure"]),
+            ("de", ["2 Tage", "in zwei Tagen"], ["1,5 Std.", "eine Stunde und 30 Minuten"]),
+            ("ja", ["２日", "二日間"], ["1時間半", "1時間30分後"]),
+        ] {
+            for language in [Language::of_locale(locale), Language::ENGLISH] {
+                assert_eq!(
+                    days.map(|typed| super::parse(typed, language)),
+                    [2; 2].map(|it| Ok(Some(it * DAY))),
+                    "{days:?}"
+                );
+                assert_eq!(
+                    hours.map(|typed| super::parse(typed, language)),
+                    [90; 2].map(|it| Ok(Some(it * MINUTE))),
+                    "{hours:?}"
+                );
+            }
+            assert_eq!(super::parse("a day and a half", Language::of_locale(locale)), Ok(Some(36 * HOUR)));
+        }
+        let away = |typed| super::parse_until(typed, 50, &TimeZone::UTC, Language::of_locale("ja"));
+        assert_eq!(
+            ["3日", "1.5日", "1月3日"].map(away),
+            [50 + 3 * DAY, 50 + 36 * HOUR, 3 * DAY].map(|end| Ok(Some(end)))
+        );
     }
 }

@@ -1,35 +1,50 @@
-//! Time zones and quiet hours, as people type them.
+//! Quiet hours, as people type them.
 
-use itertools::Itertools;
-use jiff::{
-    Timestamp,
-    civil::Time,
-    tz::{self, Offset, TimeZone},
+use std::sync::LazyLock;
+
+use jiff::{Timestamp, civil::Time, tz::TimeZone};
+
+use super::{Spans, clip, quote, say};
+use crate::{
+    language::{Language, key},
+    typed::{Answer, Lexicon, bare, means},
 };
 
-use super::{Spans, clip, date, quote, say};
-use crate::typed::bare;
-
-const HOUR: u16 = 60;
+pub(super) const HOUR: u16 = 60;
+const NOON: u16 = 12 * HOUR;
 const DAY: u16 = 24 * HOUR;
 
-/// Who writes `EST` in July means New York's clock. Names that several zones share, such as `IST`, are left out.
-const SHORT_NAMES: [(&[&str], &str); 9] = [
-    (&["et", "est", "edt", "eastern"], "America/New_York"),
-    (&["ct", "cst", "cdt", "central"], "America/Chicago"),
-    (&["mt", "mst", "mdt", "mountain"], "America/Denver"),
-    (&["pt", "pst", "pdt", "pacific"], "America/Los_Angeles"),
-    (&["bst", "uk"], "Europe/London"),
-    (&["cet", "cest"], "Europe/Berlin"),
-    (&["eet", "eest"], "Europe/Athens"),
-    (&["aest", "aedt"], "Australia/Sydney"),
-    (&["jst"], "Asia/Tokyo"),
-];
+static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
+    Lexicon::new(|words| {
+        let meanings = [
+            ("am", Word::HalfOfDay(0)),
+            ("pm", Word::HalfOfDay(NOON)),
+            ("noon", Word::Time(NOON)),
+            ("midnight", Word::Time(0)),
+            // Minutes follow it in `22h30`, and the next time does in `22h 08h`.
+            ("hours", Word::Hours),
+            ("hours", Word::Filler),
+            ("half-past", Word::HalfPast),
+            ("fillers", Word::Filler),
+        ];
+        let signs = ["-", "~", "〜"].map(|sign| (sign.to_owned(), Word::Filler));
+        words.lists(key!("input-clock"), meanings).into_iter().chain(signs).collect()
+    })
+});
+
+/// Times are in minutes after midnight.
+#[derive(Clone, Copy, PartialEq)]
+enum Word {
+    Time(u16),
+    /// The half that starts at this time.
+    HalfOfDay(u16),
+    Hours,
+    HalfPast,
+    Filler,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HoursError {
-    /// What was typed is no time zone.
-    Zone(String),
     /// What was typed is no span of hours.
     Unreadable(String),
     WholeDay,
@@ -38,60 +53,14 @@ pub enum HoursError {
 impl From<HoursError> for Spans {
     fn from(error: HoursError) -> Self {
         match error {
-            HoursError::Zone(typed) => say!("time-unknown-zone", typed = quote(&typed).exact()),
             HoursError::Unreadable(typed) => say!("time-not-hours", typed = quote(&typed).exact()),
             HoursError::WholeDay => say!("time-quiet-all-day"),
         }
     }
 }
 
-/// The name under which a typed zone is stored, and `None` for `off`.
-pub fn parse_zone(typed: &str) -> Result<Option<String>, HoursError> {
-    let wanted = plain(typed);
-    if matches!(&*wanted, "off" | "none") {
-        return Ok(None);
-    }
-    let short = SHORT_NAMES.iter().find(|(names, _)| names.contains(&&*wanted)).map(|(_, zone)| zone.to_string());
-    let fixed = || offset(&wanted).map(|offset| format!("UTC{offset}"));
-    let named = || zone_names().find(|name| plain(name) == wanted);
-    let city = || zone_names().find(|name| name.rsplit('/').next().is_some_and(|city| plain(city) == wanted));
-    let found = short.or_else(fixed).or_else(named).or_else(city);
-    found.map(Some).ok_or_else(|| HoursError::Zone(clip(typed.trim(), 40)))
-}
-
-/// Finds the zone with a stored name. Without a name, the zone is UTC.
-pub fn zone(name: Option<&str>) -> TimeZone {
-    let read = |name| offset(&plain(name)).map(TimeZone::fixed).or_else(|| TimeZone::get(name).ok());
-    name.and_then(read).unwrap_or(TimeZone::UTC)
-}
-
-/// What is typed, if it is a zone already, and then the zones that hold it.
-pub fn suggest_zones(typed: &str) -> impl Iterator<Item = String> {
-    let wanted = plain(typed);
-    let is_place = |name: &String| name.contains('/') && !name.starts_with("Etc/");
-    let holding = zone_names().filter(is_place).filter(move |name| plain(name).contains(&wanted));
-    parse_zone(typed).ok().flatten().into_iter().chain(holding).unique()
-}
-
-fn zone_names() -> impl Iterator<Item = String> {
-    tz::db().available().map(|name| name.to_string()).sorted()
-}
-
-fn plain(text: &str) -> String {
-    bare(text).replace([' ', '_'], "")
-}
-
-/// Reads `utc+2`, `gmt-3:30` or `+0530`.
-fn offset(text: &str) -> Option<Offset> {
-    let signed = text.trim_start_matches("utc").trim_start_matches("gmt");
-    let (sign, digits) =
-        signed.strip_prefix('+').map(|rest| (1, rest)).or(signed.strip_prefix('-').map(|rest| (-1, rest)))?;
-    let minutes = clock_time(digits).filter(|&minutes| minutes <= 14 * HOUR)?;
-    Offset::from_seconds(sign * i32::from(minutes) * 60).ok()
-}
-
 /// The minutes in `7`, `7:30`, `7.30` or `0730`.
-fn clock_time(text: &str) -> Option<u16> {
+pub(super) fn clock_time(text: &str) -> Option<u16> {
     let run_together = || text.split_at_checked(text.len().checked_sub(2).filter(|&at| at > 0)?);
     let (hours, minutes) = text.split_once([':', '.']).or_else(run_together).unwrap_or((text, "00"));
     let is_whole = minutes.len() == 2;
@@ -108,15 +77,15 @@ pub struct QuietHours {
 
 impl QuietHours {
     /// Reads `22:00-08:00`, `22-8` or `10pm to 8am`, and `off` as `None`.
-    pub fn parse(typed: &str) -> Result<Option<Self>, HoursError> {
-        let text = bare(typed).replace("a.m.", "am").replace("p.m.", "pm").replace(':', ".");
-        if matches!(&*text, "off" | "none" | "no" | "never") {
+    pub fn parse(typed: &str, language: Language) -> Result<Option<Self>, HoursError> {
+        if means(typed, Answer::Off) {
             return Ok(None);
         }
-        match times(&text).as_deref() {
-            Some(&[from, until]) if from == until => Err(HoursError::WholeDay),
-            Some(&[from, until]) => Ok(Some(Self { from, until })),
-            _ => Err(HoursError::Unreadable(clip(typed.trim(), 40))),
+        let readings = WORDS.readings(&bare(typed).replace(':', "."), language, |it| clock_time(it).map(Word::Time));
+        match readings.iter().find_map(|words| times(words)) {
+            Some([from, until]) if from == until => Err(HoursError::WholeDay),
+            Some([from, until]) => Ok(Some(Self { from, until })),
+            None => Err(HoursError::Unreadable(clip(typed.trim(), 40))),
         }
     }
 
@@ -136,21 +105,28 @@ impl QuietHours {
     }
 }
 
-fn times(text: &str) -> Option<Vec<u16>> {
+fn times(words: &[Word]) -> Option<[u16; 2]> {
+    let within = |time: u16, half: u16| (time < NOON + HOUR).then_some(time % NOON + half);
     let mut times: Vec<u16> = Vec::new();
-    for word in date::words(text) {
-        match word {
-            "-" | "to" | "until" | "till" | "from" | "between" | "and" | "h" => {}
-            "midnight" => times.push(0),
-            "noon" => times.push(DAY / 2),
-            "am" | "pm" => {
-                let time = times.last_mut().filter(|time| **time < DAY / 2 + HOUR)?;
-                *time = *time % (DAY / 2) + if word == "pm" { DAY / 2 } else { 0 };
+    let (mut last, mut leading_half) = (Word::Filler, None);
+    for &word in words {
+        match (last, word) {
+            (_, Word::Filler | Word::Hours) => {}
+            (Word::Hours, Word::Time(figure)) if figure % HOUR == 0 && figure / HOUR < HOUR => {
+                *times.last_mut().filter(|time| **time % HOUR == 0)? += figure / HOUR;
             }
-            _ => times.push(clock_time(word).filter(|&time| time <= DAY)? % DAY),
+            (_, Word::Time(time)) if time > DAY => return None,
+            (_, Word::Time(time)) => times.push(leading_half.take().map_or(Some(time % DAY), |it| within(time, it))?),
+            (_, Word::HalfPast) => *times.last_mut().filter(|time| **time % HOUR == 0)? += HOUR / 2,
+            (Word::Filler, Word::HalfOfDay(half)) => leading_half = Some(half),
+            (_, Word::HalfOfDay(half)) => {
+                let time = times.last_mut()?;
+                *time = within(*time, half)?;
+            }
         }
+        last = word;
     }
-    Some(times)
+    times.try_into().ok().filter(|_| leading_half.is_none())
 }
 
 impl From<QuietHours> for Spans {
@@ -163,29 +139,14 @@ impl From<QuietHours> for Spans {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::posts::zones::zone;
 
     fn at(time: &str) -> i64 {
         time.parse::<Timestamp>().unwrap().as_second()
     }
 
-    #[test]
-    fn zones_are_read_as_people_write_them() {
-        let cases = [
-            ("europe/berlin", "Europe/Berlin"),
-            (" New York ", "America/New_York"),
-            ("São Paulo", "America/Sao_Paulo"),
-            ("EST", "America/New_York"),
-            ("UTC", "UTC"),
-            ("GMT+2", "UTC+02"),
-            ("utc −3:30", "UTC-03:30"),
-            ("+0530", "UTC+05:30"),
-        ];
-        for (typed, stored) in cases {
-            assert_eq!(parse_zone(typed), Ok(Some(stored.into())), "{typed}");
-            assert_eq!(parse_zone(stored), Ok(Some(stored.into())));
-        }
-        assert_eq!(zone(Some("UTC-03:30")), TimeZone::fixed(Offset::from_seconds(-12_600).unwrap()));
-        assert!(["Narnia", "IST", "UTC+99", "+", "+é1"].iter().all(|typed| parse_zone(typed).is_err()));
+    fn parse(typed: &str) -> Result<Option<QuietHours>, HoursError> {
+        QuietHours::parse(typed, Language::ENGLISH)
     }
 
     #[test]
@@ -193,24 +154,37 @@ mod tests {
         for typed in
             ["22-8", "22:00–08:00", "10pm-8am", "10 PM to 8 a.m.", "from 2200 until 0800", "22h-8h", "22.00 8.00"]
         {
-            assert_eq!(QuietHours::parse(typed), Ok(Some(QuietHours { from: 22 * 60, until: 8 * 60 })), "{typed}");
+            assert_eq!(parse(typed), Ok(Some(QuietHours { from: 22 * 60, until: 8 * 60 })), "{typed}");
         }
-        assert_eq!(QuietHours::parse("12am - 7:30"), QuietHours::parse("midnight to 730"));
-        assert_eq!(QuietHours::parse("0-24"), Err(HoursError::WholeDay));
-        assert!(
-            ["night", "22", "25-8", "22:7-8", "22pm-8", "pm"].iter().all(|typed| QuietHours::parse(typed).is_err())
-        );
+        assert_eq!(parse("12am - 7:30"), parse("midnight to 730"));
+        assert_eq!(parse("0-24"), Err(HoursError::WholeDay));
+        assert!(["night", "22", "25-8", "22:7-8", "22pm-8", "pm"].iter().all(|typed| parse(typed).is_err()));
     }
 
     #[test]
     fn quiet_ends_at_the_local_morning_even_when_the_clocks_change() {
-        let end =
-            |hours: &str, now| QuietHours::parse(hours).unwrap().unwrap().end(zone(Some("Europe/Berlin")), at(now));
+        let end = |hours: &str, now| parse(hours).unwrap().unwrap().end(zone(Some("Europe/Berlin")), at(now));
         assert_eq!(end("22-8", "2027-01-10T21:00Z"), Some(at("2027-01-11T07:00Z")));
         assert_eq!(end("22-8", "2027-01-11T06:59Z"), Some(at("2027-01-11T07:00Z")));
         assert_eq!(end("22-8", "2027-01-11T07:00Z"), None);
         assert_eq!(end("22-8", "2027-03-27T22:00Z"), Some(at("2027-03-28T06:00Z")));
         assert_eq!(end("9-17", "2027-01-11T12:00Z"), Some(at("2027-01-11T16:00Z")));
         assert_eq!(end("0-2:30", "2027-10-31T01:10Z"), Some(at("2027-10-31T01:30Z")));
+    }
+
+    #[test]
+    fn hours_are_read_in_each_language() {
+        for (locale, typed) in [
+            ("es-ES", "de las 10 y media de la noche a las 8"),
+            ("pt-BR", "das 22h30 às 8h"),
+            ("fr", "de 22 h 30 à 8 heures du matin"),
+            ("de", "von 22:30 Uhr bis 8 Uhr"),
+            ("ja", "22時30分〜8時"),
+            ("ja", "午後10時半から午前8時まで"),
+        ] {
+            let hours = QuietHours::parse(typed, Language::of_locale(locale));
+            assert_eq!(hours, Ok(Some(QuietHours { from: 22 * 60 + 30, until: 8 * 60 })), "{typed}");
+        }
+        assert_eq!(parse("22h 08h"), parse("22-8"));
     }
 }

@@ -47,6 +47,7 @@ mod text;
 mod typos;
 mod width;
 pub mod words;
+pub mod zones;
 
 pub use action::{Action, Switch, Verdict, as_list};
 pub(crate) use action::{action_groups, flag};

@@ -1,7 +1,7 @@
 //! What is wrong with a text, a card or a file that someone has sent.
 
 use super::{Spans, quote, say};
-use crate::{cards::UnknownCard, referee::TextError, typed::Undecodable};
+use crate::{cards::CardError, referee::TextError, typed::Undecodable};
 
 impl From<TextError> for Spans {
     fn from(error: TextError) -> Self {
@@ -14,9 +14,14 @@ impl From<TextError> for Spans {
     }
 }
 
-impl From<UnknownCard> for Spans {
-    fn from(UnknownCard(typed): UnknownCard) -> Self {
-        say!("typo-unknown-card", typed = quote(&typed).exact())
+impl From<CardError> for Spans {
+    fn from(error: CardError) -> Self {
+        match error {
+            CardError::Unknown(typed) => say!("typo-unknown-card", typed = quote(&typed).exact()),
+            CardError::Ambiguous(typed, cards) => {
+                say!("typo-ambiguous-card", typed = quote(&typed).exact(), cards = Self::alternatives(cards))
+            }
+        }
     }
 }
 

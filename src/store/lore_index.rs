@@ -13,7 +13,10 @@ use super::{
     Db, Result, id_list,
     lore::{Shelves, is_readable},
 };
-use crate::ids::{EntryId, TableId};
+use crate::{
+    ids::{EntryId, TableId},
+    typed::joins_compounds,
+};
 
 /// An entry as the index has it. Every word in it is bare.
 pub struct Indexed {
@@ -26,7 +29,7 @@ pub struct Indexed {
     pub secret: WordList,
     /// Each name and alias, behind its first words.
     pub names: Vec<(String, String)>,
-    /// Each word of the names and aliases, behind a spelling of it.
+    /// Each word that a near miss can find, behind a spelling of it.
     pub spellings: Vec<(String, String)>,
 }
 
@@ -74,10 +77,12 @@ pub async fn add(db: &mut Db, entry: Indexed) -> Result<()> {
     }
     let sql = "INSERT INTO entry_words SELECT id, table_id, details ->> 'text',
                    (octet_length(details) + coalesce(octet_length(facts), 0) + octet_length(?3) + octet_length(?4)) * 4 / 3
-                       + 120 + 30 * octet_length(trim(?2)),
+                       + 120 + 10 * octet_length(trim(?2)) + ?5,
                    ?2, ?3, ?4
                FROM entries WHERE id = ?1";
-    query(sql).bind(id).bind(name.0).bind(secret.0).bind(body.0).execute(&mut *db).await?;
+    // A spelling's row is in a table and in its index.
+    let spelled: usize = spellings.iter().map(|(spelling, word)| 2 * (spelling.len() + word.len() + 12)).sum();
+    query(sql).bind(id).bind(name.0).bind(secret.0).bind(body.0).bind(spelled as i64).execute(&mut *db).await?;
     let add_names = "INSERT OR IGNORE INTO entry_names SELECT ?, value ->> 0, ?, value ->> 1 FROM json_each(?)";
     let add_spellings = "INSERT OR IGNORE INTO entry_spellings SELECT ?, value ->> 0, ?, value ->> 1 FROM json_each(?)";
     for (sql, pairs) in [(add_names, names), (add_spellings, spellings)] {
@@ -93,7 +98,7 @@ pub async fn add(db: &mut Db, entry: Indexed) -> Result<()> {
 pub enum Sought<'a> {
     /// A name that begins with just these words.
     NameIs(&'a [String]),
-    /// A name with a word that starts with each.
+    /// A name with a word that starts with each, or that holds it where a script makes compounds.
     NameHas(&'a [String]),
     /// As `NameHas`, anywhere in the entry.
     Anywhere(&'a [String]),
@@ -106,7 +111,9 @@ impl Sought<'_> {
     fn needles(self) -> Vec<String> {
         match self {
             Self::NameIs(words) => vec![format!(" {} ", words.join(" "))],
-            Self::NameHas(words) | Self::Anywhere(words) => words.iter().map(|word| format!(" {word}")).collect(),
+            Self::NameHas(words) | Self::Anywhere(words) => {
+                words.iter().map(|word| if joins_compounds(word) { word.clone() } else { format!(" {word}") }).collect()
+            }
             Self::Phrases(phrases) => phrases.iter().map(|phrase| format!(" {phrase} ")).collect(),
         }
     }
@@ -187,21 +194,36 @@ impl Index<'_> {
         Ok(found)
     }
 
-    /// The words of readable names that have a spelling with this prefix.
-    pub async fn spelled(&self, db: &mut Db, prefix: &str) -> Result<Vec<(String, EntryId)>> {
+    /// The words that have a spelling with this prefix. Some may be of secret entries, so they are never to be shown.
+    pub async fn words_spelled(&self, db: &mut Db, prefix: &str) -> Result<Vec<String>> {
+        let sql = "SELECT word FROM entry_spellings
+                   WHERE table_id = ?1 AND spelling >= ?2 AND spelling < ?2 || char(1114111) GROUP BY spelling LIMIT 1000";
+        let mut found: Vec<String> = Vec::new();
+        for &table in &self.shelves.tables {
+            found.extend(query_scalar::<_, String>(sql).bind(table).bind(prefix).fetch_all(&mut *db).await?);
+        }
+        let unindexed = self.unindexed.iter().flat_map(|entry| &entry.spellings);
+        found.extend(unindexed.filter(|(spelling, _)| spelling.starts_with(prefix)).map(|(_, word)| word.clone()));
+        Ok(found)
+    }
+
+    /// The readable entries that have one of these spellings.
+    pub async fn entries_spelling(&self, db: &mut Db, spellings: &[String]) -> Result<Vec<EntryId>> {
+        if spellings.is_empty() {
+            return Ok(Vec::new());
+        }
         let sql = concat!(
-            "SELECT word, entry FROM entry_spellings CROSS JOIN entries ON id = entry
+            "SELECT entry FROM entry_spellings CROSS JOIN entries ON id = entry
              WHERE entry_spellings.table_id IN (SELECT value FROM json_each(?1))
-               AND spelling >= ?3 AND spelling < ?3 || char(1114111) AND ",
+               AND spelling IN (SELECT value FROM json_each(?3)) AND ",
             is_readable!(),
             " LIMIT 300"
         );
         let [tables, kept] = self.shelves.lists();
-        let mut found = query_as(sql).bind(tables).bind(kept).bind(prefix).fetch_all(db).await?;
-        for entry in &self.unindexed {
-            let words = entry.spellings.iter().filter(|(spelling, _)| spelling.starts_with(prefix));
-            found.extend(words.map(|(_, word)| (word.clone(), entry.id)));
-        }
+        let select = query_scalar(sql).bind(tables).bind(kept).bind(id_list(spellings.iter().map(String::as_str)));
+        let mut found: Vec<EntryId> = select.fetch_all(db).await?;
+        let has_one = |entry: &&Indexed| entry.spellings.iter().any(|(spelling, _)| spellings.contains(spelling));
+        found.extend(self.unindexed.iter().filter(has_one).map(|entry| entry.id));
         Ok(found)
     }
 }

@@ -34,7 +34,16 @@ pub fn is_semicolon(c: char) -> bool {
     matches!(c, ';' | '；' | '؛' | '\u{37e}')
 }
 
-fn straighten(c: char) -> char {
+/// Whether it is of a script that puts no spaces between words: Han, kana, Thai, Lao, Burmese or Khmer.
+pub fn is_unspaced(c: char) -> bool {
+    matches!(
+        c,
+        '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{3005}'..='\u{3007}'
+            | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}'
+    )
+}
+
+pub(super) fn straighten(c: char) -> char {
     match c {
         '‘' | '’' | '‚' | '‛' | '‹' | '›' | '`' | '´' | '′' | 'ʹ' | 'ʻ' | 'ʼ' | 'ʽ' | 'ˈ' | 'ꞌ' | '׳' => {
             '\''

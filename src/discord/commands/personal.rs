@@ -10,10 +10,10 @@ use crate::{
     engine::{Error, Hours, PreferencesPatch},
     ids::TableId,
     posts::{
-        Choice, Post, Spans,
+        Post, Spans,
         common::{ForgetAction, PageAction},
-        hours::{self, QuietHours},
-        limits, listing, quote, say,
+        hours::QuietHours,
+        listing, quote, say, zones,
     },
 };
 
@@ -36,14 +36,15 @@ pub async fn settings(
     dms: Option<bool>,
     reminders: Option<bool>,
     #[max_length = 40] away: Option<String>,
-    #[autocomplete = "zones"] timezone: Option<String>,
+    #[autocomplete = "time_zones"] timezone: Option<String>,
     #[max_length = 40] quiet: Option<String>,
     #[autocomplete = "own_languages"] language: Option<String>,
 ) -> Handled {
     let users = ctx.data().engine().users();
     let request = &ctx.data().request;
-    let timezone = timezone.as_deref().map(hours::parse_zone).transpose().map_err(Error::refuse)?;
-    let quiet = quiet.as_deref().map(QuietHours::parse).transpose().map_err(Error::refuse)?;
+    let timezone = timezone.as_deref().map(zones::parse).transpose().map_err(Error::refuse)?;
+    let quiet =
+        quiet.as_deref().map(|typed| QuietHours::parse(typed, request.language)).transpose().map_err(Error::refuse)?;
     let language = language.as_deref().map(languages::parse_or_automatic).transpose().map_err(Error::refuse)?;
     let patch = PreferencesPatch { dms, reminders, away, timezone, quiet, language };
     let chosen = users.change_preferences(request, patch).await?;
@@ -75,10 +76,9 @@ async fn own_languages(ctx: Context<'_>, typed: &str) -> CreateAutocompleteRespo
     suggest(ctx, typed, Ok([automatic].into_iter().chain(languages::choices()).collect()))
 }
 
-async fn zones(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let zones = hours::suggest_zones(typed).take(limits::CHOICES).map(|zone| Choice::new(Spans::figure(&zone), &zone));
+async fn time_zones(ctx: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     // The zones are filtered already, and a second filter would drop them: `EST` is no part of the name it stands for.
-    suggest(ctx, "", Ok(zones.collect()))
+    suggest(ctx, "", Ok(zones::suggest(typed)))
 }
 
 #[apply(returns_answer!)]

@@ -109,7 +109,9 @@ async fn pace(
     #[max_length = 40] deadline: Option<String>,
     #[autocomplete = "games"] game: Option<String>,
 ) -> Handled {
-    let read = |typed: Option<String>| typed.map(|typed| duration::parse(&typed)).transpose().map_err(Error::refuse);
+    let read = |typed: Option<String>| {
+        typed.map(|typed| duration::parse(&typed, ctx.data().request.language)).transpose().map_err(Error::refuse)
+    };
     ctx.data().apply(game, TableCommand::Pace { remind_after: read(remind_after)?, deadline: read(deadline)? }).await
 }
 

@@ -171,7 +171,8 @@ async fn downtime_leaves_one_reminder_and_no_backlog() {
 #[tokio::test]
 async fn a_reminder_waits_for_the_end_of_quiet_hours_in_their_zone() {
     let fixture = Fixture::seated().await;
-    let (timezone, quiet) = (Some(Some("UTC+02".into())), Some(QuietHours::parse("22-8").unwrap()));
+    let (timezone, quiet) =
+        (Some(Some("UTC+02".into())), Some(QuietHours::parse("22-8", crate::language::Language::ENGLISH).unwrap()));
     let patch = PreferencesPatch { timezone, quiet, ..PreferencesPatch::default() };
     fixture.engine.users().change_preferences(&fixture.request(1, 0), patch).await.unwrap();
     assert_eq!(fixture.pinged_at(DAY).await, [2, 3]);

@@ -169,7 +169,7 @@ impl ExportSet {
             let shown = contents.pictures.iter().filter(|row| of_entries.contains(&row.id));
             pictures.extend(shown.map(|row| ((*id, row.id), picture_of(row))));
         }
-        Compendium::new(entries, pictures)
+        Compendium::new(entries, pictures, self.language())
     }
 
     /// The JSON holds the prequels, which the table needs, but no sequel.

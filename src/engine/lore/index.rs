@@ -18,15 +18,19 @@ use crate::{
     store::{
         Db,
         lore::Shelves,
-        lore_index::{self, Index, Indexed},
+        lore_index::{self, Index, Indexed, WordList},
     },
-    typed::words,
+    typed::{Word, emojis_in, words},
 };
 
 /// How many whole entries are loaded at once.
 const AT_ONCE: usize = 100;
 /// A reader who has to make up for more entries than this leaves the thread that answers.
 const FEW: usize = 10;
+/// How many of an entry's words can be found by a near miss.
+const MAX_MENTIONED: usize = 60;
+pub const SHORTEST_NEAR: usize = 4;
+const LONGEST_NEAR: usize = 40;
 
 impl Engine {
     /// Indexes the entries that are new or changed, at every table. One table's failure does not stop the next.
@@ -75,25 +79,72 @@ fn indexed(entry: &Entry) -> Indexed {
     let parts = question.into_iter().chain(secret_part).chain(revealed.iter().copied());
     let all = parts.filter_map(|text| entry.wording(text)).chain(entry.wordings());
     let (open, secret): (Vec<_>, Vec<_>) = all.partition(|wording| wording.readership == Readership::Table);
-    let bare_words = |wordings: Vec<&Wording>| {
-        let texts = wordings.into_iter().map(|wording| cover_spoilers(&wording.body, " "));
-        texts.flat_map(|text| words(&text)).map(|word| word.bare).collect()
-    };
+    let (open, secret) = (Contents::of(&open), Contents::of(&secret));
     let in_names = entry.names().flat_map(words).map(|word| word.bare).collect_vec();
-    let spellings = |word: &String| [word.clone(), backwards(word)].map(|spelling| (spelling, word.clone()));
+    // Spellings are as open as their entry, so they must not hold an open entry's secret part.
+    let secrets = secret.words.iter().filter(|_| entry.stored.visibility != Visibility::Open);
+    let capitalised = open.words.iter().chain(secrets).filter(|word| !word.is_lowercase).map(|word| &word.bare);
+    let mentioned = in_names.iter().chain(capitalised).filter(|word| can_be_misspelled(word)).unique();
     Indexed {
         id: entry.id,
         table: entry.table,
         stamp: entry.stamp,
-        body: bare_words(open),
-        secret: bare_words(secret),
         names: entry.names().filter_map(|name| Some((Name::new(name)?.start(), name.into()))).collect(),
-        spellings: in_names.iter().flat_map(spellings).collect(),
-        name: in_names.into_iter().collect(),
+        spellings: Spelled::InName
+            .pairs(in_names.iter())
+            .chain(Spelled::Anywhere.pairs(mentioned.take(MAX_MENTIONED)))
+            .collect(),
+        body: open.list(),
+        secret: secret.list(),
+        name: in_names.into_iter().chain(entry.names().flat_map(emojis_in)).collect(),
     }
 }
 
-/// Spells a word backwards, behind a mark that keeps it from being taken for the start of a word.
-pub fn backwards(word: &str) -> String {
-    ['<'].into_iter().chain(word.chars().rev()).collect()
+/// What some wordings hold outside their spoilers.
+#[derive(Default)]
+struct Contents {
+    words: Vec<Word>,
+    emojis: Vec<String>,
+}
+
+impl Contents {
+    fn of(wordings: &[&Wording]) -> Self {
+        let mut contents = Self::default();
+        for text in wordings.iter().map(|wording| cover_spoilers(&wording.body, " ")) {
+            contents.words.extend(words(&text));
+            contents.emojis.extend(emojis_in(&text));
+        }
+        contents
+    }
+
+    /// The emojis come last, where they part no name's words.
+    fn list(self) -> WordList {
+        self.words.into_iter().map(|word| word.bare).chain(self.emojis).collect()
+    }
+}
+
+/// A number that is one digit off is another number, and a short word is one slip away from too many others.
+pub fn can_be_misspelled(word: &str) -> bool {
+    (SHORTEST_NEAR..=LONGEST_NEAR).contains(&word.chars().count()) && !word.contains(char::is_numeric)
+}
+
+/// The two lists in which a near miss is looked up. A word is in one forwards and backwards, since a slip leaves its
+/// first half or its second as it was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelled {
+    InName,
+    /// In a name, or written like one in the entry's text.
+    Anywhere,
+}
+
+impl Spelled {
+    /// Spells a word forwards and backwards, behind marks that keep the lists and the directions apart.
+    pub fn spellings(self, word: &str) -> [String; 2] {
+        let (forwards, backwards) = if self == Self::InName { ("", "<") } else { (">", "^") };
+        [forwards.chars().chain(word.chars()).collect(), backwards.chars().chain(word.chars().rev()).collect()]
+    }
+
+    fn pairs<'a>(self, words: impl Iterator<Item = &'a String>) -> impl Iterator<Item = (String, String)> {
+        words.flat_map(move |word| self.spellings(word).map(|spelling| (spelling, word.clone())))
+    }
 }

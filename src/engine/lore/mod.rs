@@ -3,10 +3,13 @@
 mod characters;
 mod editing;
 mod index;
+mod links;
 mod pages;
 mod pantheon;
 mod rows;
 mod search;
+#[cfg(test)]
+mod tests;
 mod writing;
 
 use std::collections::HashMap;
@@ -19,6 +22,7 @@ pub use writing::{Change, Draft, Revision};
 use super::{Access, Engine, Error, Purpose, Request, Slot, keepers::keeper_of, table::Nearby};
 use crate::{
     ids::{EntryId, TableId, UserId},
+    language::Language,
     posts::{lore::Entry, say},
     store::{
         Db,
@@ -36,6 +40,8 @@ pub struct Lore<'a> {
     pub home: TableId,
     /// Where the characters are.
     campaign: Option<TableId>,
+    /// That of `home`, whose plurals a name can take.
+    language: Language,
     shelves: Shelves,
     keepers: HashMap<TableId, UserId>,
 }
@@ -77,8 +83,16 @@ impl Engine {
         let worlds: Vec<TableId> = groups.iter().flat_map(|(_, worlds)| worlds.clone()).collect();
         let hidden = self.tables().hidden_beside(request, home, &worlds).await?;
         let db = &mut *self.store.read().await?;
-        let mut lore =
-            Lore { engine: self, request, home, campaign, shelves: Shelves::default(), keepers: HashMap::new() };
+        let language = super::table::language_of(db, home).await?;
+        let mut lore = Lore {
+            engine: self,
+            request,
+            home,
+            campaign,
+            language,
+            shelves: Shelves::default(),
+            keepers: HashMap::new(),
+        };
         for (head, worlds) in groups {
             for table in worlds.into_iter().filter(|world| !hidden.contains(world)).chain(is_open.then_some(head)) {
                 let keeper = keeper_of(db, self.games, table).await?;

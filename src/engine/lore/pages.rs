@@ -1,7 +1,5 @@
 //! Reading the lore: its index, its lists, and an entry's page with all that links to it.
 
-use std::collections::HashSet;
-
 use itertools::Itertools;
 
 use super::{Lore, index};
@@ -11,7 +9,7 @@ use crate::{
     posts::{
         Faces, Post, When,
         lore::{
-            Character, Description, Entry, Linker, Name, Selection, ShownEntry, Subject, label_of,
+            Character, Description, Entry, Linker, Selection, ShownEntry, Subject, label_of,
             lists::{self, EntryList, PER_PAGE},
             page::{self, EntryPage},
             timeline,
@@ -22,15 +20,8 @@ use crate::{
     store::{
         Db,
         lore::{self, Filter},
-        lore_index::{Index, Sought},
     },
 };
-
-/// How many of the newest entries that may tell of one are read, and how many of those that it names.
-const MAX_MENTIONS: u32 = 200;
-const MAX_NAMED: usize = 25;
-/// How many of an entry's names and aliases are looked for in the others. Each is a search of its own.
-const MAX_NAMES: usize = 12;
 
 pub struct Shown {
     pub post: Post,
@@ -157,7 +148,7 @@ impl Lore<'_> {
     pub async fn with_links(&self, post: Post) -> Result<Post, Error> {
         let db = &mut *self.engine.store.read().await?;
         let index = index::open(db, &self.shelves).await?;
-        let named = named_in(db, &index, &post.cues.iter().map(String::as_str).collect_vec()).await?;
+        let named = self.named_in(db, &index, &post.cues.iter().map(String::as_str).collect_vec()).await?;
         Ok(page::with_links(post, self.home, &self.load(db, &named).await?, self.request.language))
     }
 
@@ -179,13 +170,13 @@ impl Lore<'_> {
         if let Some(about) = entry.about {
             named.extend(lore::numbered(db, entry.table, about).await?.map(|row| row.id));
         }
-        named.extend(named_in(db, &index, &entry.prose()).await?.into_iter().filter(|&other| other != id));
+        named.extend(self.named_in(db, &index, &entry.prose()).await?.into_iter().filter(|&other| other != id));
         let names = self.load(db, &named.into_iter().unique().collect_vec()).await?;
 
-        let own = Linker::new(entry.names().map(|name| (name, ())));
+        let own = Linker::new(entry.names().map(|name| (name, ())), self.language);
         characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| !own.find(&note.words).is_empty()));
         let notes = characters.iter().flat_map(|each| &each.notes).map(|(_, note)| note.words.as_str()).collect_vec();
-        let linker = linker(db, &index, &notes).await?;
+        let linker = self.linker(db, &index, &notes).await?;
         characters.iter_mut().for_each(|each| each.notes.retain(|(_, note)| linker.find(&note.words).contains(&id)));
         characters.retain(|each| !each.notes.is_empty());
 
@@ -206,37 +197,6 @@ impl Lore<'_> {
             characters,
         })
     }
-
-    /// The entries that name this one or tell more of it, the newest first.
-    async fn told_in(&self, db: &mut Db, index: &Index<'_>, entry: &Entry) -> Result<Vec<Entry>, Error> {
-        let mut ids = match entry.stored.number {
-            Some(number) => lore::about(db, entry.table, number).await?,
-            None => Vec::new(),
-        };
-        let follow_ups = ids.clone();
-        let phrases = entry.names().filter_map(Name::new).map(|name| name.phrase()).take(MAX_NAMES).collect_vec();
-        if !phrases.is_empty() {
-            ids.extend(index.find(db, Sought::Phrases(&phrases), MAX_MENTIONS).await?);
-        }
-        let ids = ids.into_iter().filter(|&id| id != entry.id).sorted().rev().dedup().collect_vec();
-        let mut others = self.load(db, &ids).await?;
-        let linker = linker(db, index, &others.iter().flat_map(Entry::prose).collect_vec()).await?;
-        let names_it = |other: &Entry| other.prose().iter().any(|text| linker.find(text).contains(&entry.id));
-        others.retain(|other| follow_ups.contains(&other.id) || names_it(other));
-        Ok(others)
-    }
-}
-
-async fn named_in(db: &mut Db, index: &Index<'_>, texts: &[&str]) -> Result<Vec<EntryId>, Error> {
-    let linker = linker(db, index, texts).await?;
-    Ok(texts.iter().flat_map(|text| linker.find(text)).unique().take(MAX_NAMED).collect())
-}
-
-/// Makes a linker of only the names that could be in these texts, so it costs the same however large the lore is.
-async fn linker(db: &mut Db, index: &Index<'_>, texts: &[&str]) -> Result<Linker<EntryId>, Error> {
-    let starts: HashSet<String> = texts.iter().flat_map(|text| Name::starts_in(text)).collect();
-    let names = if starts.is_empty() { Vec::new() } else { index.names(db, starts).await? };
-    Ok(Linker::new(names.iter().map(|(name, entry)| (name.as_str(), *entry))))
 }
 
 /// Names whoever added the entry, where its first wording knows only their seat.

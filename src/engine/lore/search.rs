@@ -1,10 +1,12 @@
 //! Finding entries and characters by what someone has typed so far.
 
+use std::cmp::Reverse;
+
 use itertools::Itertools;
 
 use super::{
     Lore,
-    index::{self, backwards},
+    index::{self, SHORTEST_NEAR, Spelled, can_be_misspelled},
 };
 use crate::{
     engine::Error,
@@ -24,8 +26,8 @@ use crate::{
 const MAX_FOUND: usize = 50;
 const MAX_CHARACTERS: usize = 5;
 const MAX_WORDS: usize = 12;
-/// A shorter word is one slip away from too many others.
-const SHORTEST_NEAR: usize = 4;
+/// How many words one typed word may be taken for.
+const MAX_NEAR: usize = 20;
 const TWO_SLIPS_FROM: usize = 8;
 
 impl Lore<'_> {
@@ -77,8 +79,11 @@ impl Lore<'_> {
     pub(super) async fn characters_named(&self, typed: &str, entries: &[Entry]) -> Result<Vec<Character>, Error> {
         let sought = sought_in(name_in(typed));
         let is_meant = |character: &Character| {
-            let own = typed::words(&character.name.words);
-            let is_in_name = |word: &String| own.iter().any(|it| it.bare.starts_with(word) || is_near(word, &it.bare));
+            let name = &character.name.words;
+            let own = typed::words(name).into_iter().map(|word| word.bare).chain(typed::emojis_in(name)).collect_vec();
+            let holds =
+                |it: &str, word: &str| it.starts_with(word) || (typed::joins_compounds(word) && it.contains(word));
+            let is_in_name = |word: &String| own.iter().any(|it| holds(it, word) || is_near(word, it));
             !sought.is_empty()
                 && sought.iter().all(is_in_name)
                 && !entries.iter().any(|entry| character.is_subject_of(entry))
@@ -87,8 +92,8 @@ impl Lore<'_> {
     }
 }
 
-/// Finds entries by number, then by name, then by a near miss of a name, and last by any of their words. If nothing was
-/// typed, it lists the newest.
+/// Finds entries by number, then by name, then by a near miss of a name, then by any of their words, and last by a near
+/// miss of a name in their text. If nothing was typed, it lists the newest.
 async fn find(db: &mut Db, shelves: &Shelves, typed: &str, most: usize) -> Result<Vec<EntryId>, Error> {
     let words = sought_in(typed);
     let limit = most as u32;
@@ -107,29 +112,47 @@ async fn find(db: &mut Db, shelves: &Shelves, typed: &str, most: usize) -> Resul
         }
     }
     let index = index::open(db, shelves).await?;
-    for sought in [Sought::NameIs(&words), Sought::NameHas(&words)] {
-        found.extend(index.find(db, sought, limit).await?);
+    let named = index.find(db, Sought::NameHas(&words), limit).await?;
+    // Each of these reads every name, and the second finds nothing if the first does not.
+    if !named.is_empty() {
+        found.extend(index.find(db, Sought::NameIs(&words), limit).await?.into_iter().chain(named));
     }
     let has_name = !found.is_empty();
     if found.iter().unique().count() < most {
         let by_words = index.find(db, Sought::Anywhere(&words), limit).await?;
-        let near = if has_name { Vec::new() } else { nearly_named(db, &index, &words).await? };
+        let near = if has_name { Vec::new() } else { nearly(db, &index, Spelled::InName, &words).await? };
         found.extend(near.into_iter().chain(by_words));
+    }
+    if found.is_empty() {
+        found = nearly(db, &index, Spelled::Anywhere, &words).await?;
+        found.sort_by_key(|&id| Reverse(id));
     }
     Ok(found.into_iter().unique().take(most).collect())
 }
 
-/// Finds the entries whose names nearly match each of these words. Short words are left out.
-async fn nearly_named(db: &mut Db, index: &Index<'_>, words: &[String]) -> Result<Vec<EntryId>, Error> {
+/// Finds the entries that nearly have each of these words. Short words are left out.
+async fn nearly(db: &mut Db, index: &Index<'_>, list: Spelled, words: &[String]) -> Result<Vec<EntryId>, Error> {
     let mut found: Option<Vec<EntryId>> = None;
     for word in words.iter().filter(|word| word.chars().count() >= SHORTEST_NEAR) {
-        let half = word.chars().count() / 2;
-        let halves: [String; 2] = [word.chars().take(half).collect(), backwards(word).chars().take(half + 1).collect()];
-        let mut near = Vec::new();
-        for prefix in halves {
-            let spelled = index.spelled(db, &prefix).await?;
-            near.extend(spelled.into_iter().filter(|(other, _)| is_near(word, other)).map(|(_, entry)| entry));
+        // As a last resort, it may be the end of a compound: `Turm` finds `Drachenturm`.
+        let is_meant = |other: &String| match list {
+            Spelled::InName => is_near(word, other),
+            Spelled::Anywhere => can_be_misspelled(word) && (is_near(word, other) || other.ends_with(word.as_str())),
+        };
+        let mut others = Vec::new();
+        let second_half = word.chars().count().div_ceil(2);
+        for spelling in list.spellings(word) {
+            let prefix: String = spelling.chars().take(spelling.chars().count() - second_half).collect();
+            others.extend(index.words_spelled(db, &prefix).await?.into_iter().filter(is_meant));
         }
+        let spellings = others
+            .iter()
+            .unique()
+            .take(MAX_NEAR)
+            .map(|other| list.spellings(other))
+            .map(|[forwards, _]| forwards)
+            .collect_vec();
+        let mut near = index.entries_spelling(db, &spellings).await?;
         near.retain(|entry| found.as_ref().is_none_or(|earlier| earlier.contains(entry)));
         found = Some(near);
     }
@@ -145,8 +168,11 @@ fn is_near(typed: &str, word: &str) -> bool {
     strsim::damerau_levenshtein(typed, word) <= slips
 }
 
+/// Emojis count only where there are no words, since they often just adorn those.
 fn sought_in(typed: &str) -> Vec<String> {
-    typed::words(typed).into_iter().map(|word| word.bare).take(MAX_WORDS).collect()
+    let words = typed::words(typed).into_iter().map(|word| word.bare).collect_vec();
+    let sought = if words.is_empty() { typed::emojis_in(typed) } else { words };
+    sought.into_iter().take(MAX_WORDS).collect()
 }
 
 /// Discord may send a suggestion's whole label, which starts with its entry's number or name.

@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use crate::{
     engine::Error,
     ids::UserId,
-    posts::hours::{self, QuietHours},
+    posts::{hours::QuietHours, zones},
     store::{
         Db,
         people::{self, Preferences},
@@ -26,7 +26,7 @@ pub trait Hours {
 
 impl Hours for Preferences {
     fn zone(&self) -> TimeZone {
-        hours::zone(self.timezone.as_deref())
+        zones::zone(self.timezone.as_deref())
     }
 
     fn quiet_hours(&self) -> Option<QuietHours> {

@@ -69,7 +69,8 @@ impl Users<'_> {
             ..old
         };
         if let Some(away) = away {
-            new.away_until = duration::parse_until(&away, request.now, &new.zone()).map_err(Error::refuse)?;
+            new.away_until =
+                duration::parse_until(&away, request.now, &new.zone(), request.language).map_err(Error::refuse)?;
         }
         people::set_preferences(&mut tx, request.person.user, &new).await?;
         tx.commit().await?;

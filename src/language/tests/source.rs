@@ -62,7 +62,7 @@ const NOT_PROSE: &[&str] = &[
     "asking {user}", "call {}", "character {}", "draft {}", "entry {}", "poll {}", "pool {}", "question {}", "seat {}",
     "world {world}",
     // Parsers look for these.
-    "Clubs", "Diamonds", "Hearts", "Spades", "a23456789tj qk", "half a ", "half an ", "Etc/", " at line {} column {}",
+    "Clubs", "Diamonds", "Hearts", "Spades", "Etc/", " at line {} column {}",
     // These are parts of HTTP, HTML and a vault's Markdown.
     "Bot {}", "default-src 'none'; style-src 'unsafe-inline'; img-src data:", "heading level-",
     r"> [!warning]- {}\n> ![[{picture}]]", r"---\naliases: {}\ntags: {}\n{year}---", r"year: {year}\n",

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Entry, Linker};
 use crate::{
     ids::{PictureId, TableId},
-    language::{Key, key},
+    language::{Key, Language, key},
     posts::{
         Spans,
         chronicle::{Block, Book, Section, Tone},
@@ -30,9 +30,11 @@ pub struct Compendium {
 }
 
 impl Compendium {
-    pub fn new(entries: Vec<Entry>, pictures: HashMap<(TableId, PictureId), Picture>) -> Self {
-        let linker =
-            Linker::new(entries.iter().enumerate().flat_map(|(at, it)| it.names().map(move |name| (name, at))));
+    pub fn new(entries: Vec<Entry>, pictures: HashMap<(TableId, PictureId), Picture>, language: Language) -> Self {
+        let linker = Linker::new(
+            entries.iter().enumerate().flat_map(|(at, it)| it.names().map(move |name| (name, at))),
+            language,
+        );
         let numbered: HashMap<_, _> = entries
             .iter()
             .enumerate()

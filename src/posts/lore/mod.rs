@@ -1,6 +1,7 @@
 //! How the lore looks: its entries, the links between them, and their pages in Discord, in the book and in a vault.
 
 pub mod book;
+mod endings;
 mod entry;
 pub mod forms;
 mod links;

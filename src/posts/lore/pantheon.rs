@@ -26,7 +26,7 @@ impl Entry {
 
     /// Makes a question name this entry, so that the entry's page gathers its answer.
     pub fn named_in(&self, question: String, language: Language) -> String {
-        let is_named = !Linker::new(self.names().map(|name| (name, ()))).find(&question).is_empty();
+        let is_named = !Linker::new(self.names().map(|name| (name, ())), language).find(&question).is_empty();
         if is_named || bare(&question).is_empty() {
             return question;
         }

@@ -7,6 +7,12 @@ use super::{
     spoilers::{SPOILER_COVER, cover_spoilers},
     tree::{Kind, Node, Style},
 };
+use crate::typed::named;
+
+/// It stands for what is left out, so that no name reaches across that.
+const GAP: &str = " … ";
+/// A word that ends in one of these is an address, and not two sentences that lack their space.
+const DOMAINS: [&str; 7] = ["com", "org", "net", "io", "gg", "info", "wiki"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Purpose {
@@ -19,13 +25,28 @@ pub fn gist(story: &str) -> String {
     plain(story, Purpose::Reading).split_whitespace().join(" ")
 }
 
-/// The words in which a name can be looked for: none of a spoiler, an address or a timestamp.
+/// The words in which a name can be looked for: none of a spoiler, code, an address or a timestamp.
 pub fn wording(story: &str) -> String {
-    plain(story, Purpose::Matching)
+    let words = plain(story, Purpose::Matching);
+    let words = named(&words);
+    let runs = words.as_bytes().chunk_by(|one, other| one.is_ascii_graphic() == other.is_ascii_graphic());
+    runs.filter_map(|run| str::from_utf8(run).ok()).map(|run| if is_address(run) { GAP } else { run }).collect()
+}
+
+/// Whether it is an address that Discord makes no link of, such as `a.example/b` or `a@b.example`.
+fn is_address(run: &str) -> bool {
+    if !run.is_ascii() {
+        return false;
+    }
+    let run = run.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+    let host = run.split('/').next().unwrap_or(run);
+    let Some((_, domain)) = host.rsplit_once('.') else { return run.contains("://") };
+    let is_domain = domain.len() > 1 && domain.bytes().all(|byte| byte.is_ascii_lowercase());
+    is_domain && (run.contains(['/', '@']) || run.starts_with("www.") || DOMAINS.contains(&domain))
 }
 
 fn plain(story: &str, purpose: Purpose) -> String {
-    let story = cover_spoilers(story, if purpose == Purpose::Reading { SPOILER_COVER } else { " " });
+    let story = cover_spoilers(story, if purpose == Purpose::Reading { SPOILER_COVER } else { GAP });
     let mut plain = String::with_capacity(story.len());
     write(&story, &parse(&story, Dialect::Story), purpose, &mut plain);
     plain
@@ -34,7 +55,10 @@ fn plain(story: &str, purpose: Purpose) -> String {
 fn write(story: &str, nodes: &[Node], purpose: Purpose, plain: &mut String) {
     for node in nodes {
         let (before, after) = match node.kind {
-            Kind::Address | Kind::Time(_) if purpose == Purpose::Matching => (" ", ""),
+            Kind::Address | Kind::Time(_) | Kind::Code | Kind::CodeBlock { .. } if purpose == Purpose::Matching => {
+                plain.push_str(GAP);
+                continue;
+            }
             Kind::Words | Kind::Literal | Kind::Tag | Kind::Address => (&story[node.inner.clone()], ""),
             Kind::Time(time) => {
                 plain.push_str(&time.in_figures());

@@ -6,7 +6,7 @@ use serenity::all::User;
 
 use super::suggest;
 use crate::{
-    cards::{Card, Suit, parse_cards},
+    cards::{Card, Suit, read_card, read_cards},
     discord::interaction::{Attachment, Context, Group, Handled, person, returns_answer},
     engine::{Error, Target},
     games::beginning::{
@@ -154,7 +154,7 @@ async fn draw(ctx: Context<'_>) -> Handled {
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn lock(ctx: Context<'_>, #[autocomplete = "suggest::cards_to_lock"] cards: Option<String>) -> Handled {
-    play(ctx, Move::Lock { cards: read_cards(cards)? }).await
+    play(ctx, Move::Lock { cards: typed_cards(ctx, cards)? }).await
 }
 
 #[apply(returns_answer!)]
@@ -191,7 +191,7 @@ async fn fold(
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn keep(ctx: Context<'_>, #[autocomplete = "suggest::cards_to_keep"] cards: Option<String>) -> Handled {
-    play(ctx, Move::Keep { cards: read_cards(cards)? }).await
+    play(ctx, Move::Keep { cards: typed_cards(ctx, cards)? }).await
 }
 
 #[apply(returns_answer!)]
@@ -201,7 +201,7 @@ async fn exchange(ctx: Context<'_>, #[autocomplete = "suggest::exchanges"] choic
         None => Exchange::Draw,
         Some("bank") => Exchange::Bank,
         Some("decline") => Exchange::Decline,
-        Some(card) => Exchange::Swap(card.parse().map_err(Error::refuse)?),
+        Some(card) => Exchange::Swap(read_card(card, ctx.data().request.language)?),
     };
     play(ctx, Move::Exchange(choice)).await
 }
@@ -250,6 +250,6 @@ async fn seat(ctx: Context<'_>, typed: &str) -> Result<Seat, Error> {
     ctx.data().look::<Beginning, _>(Target::Here, find).await
 }
 
-fn read_cards(typed: Option<String>) -> Result<Vec<Card>, Error> {
-    parse_cards(&typed.unwrap_or_default()).map_err(Error::refuse)
+fn typed_cards(ctx: Context<'_>, typed: Option<String>) -> Result<Vec<Card>, Error> {
+    Ok(read_cards(&typed.unwrap_or_default(), ctx.data().request.language)?)
 }

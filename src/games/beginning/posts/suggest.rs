@@ -4,9 +4,10 @@ use itertools::Itertools;
 
 use super::{View, lists::by_category, renderer::Renderer};
 use crate::{
-    cards::{Card, best_five, parse_cards, spell},
+    cards::{Card, best_five, read_cards, spell},
     games::beginning::rules::{HAND, MAX_KEPT, SEATS, Task, Trait, TraitId, parse_traits, worth_keeping},
     ids::Seat,
+    language::Language,
     posts::{Choice, Spans, limits, say, spans},
     typed::{bare, holds, is_comma, is_semicolon},
 };
@@ -33,12 +34,12 @@ pub fn automa_seats(view: &View, typed: &str) -> Vec<Choice> {
 
 pub fn cards_to_lock(view: &View, typed: &str) -> Vec<Choice> {
     let hand = hand_for(view, Task::Lock);
-    cards(hand, &best_five(hand).map(Vec::from).unwrap_or_default(), HAND, typed)
+    cards(hand, &best_five(hand).map(Vec::from).unwrap_or_default(), HAND, typed, view.names.language)
 }
 
 pub fn cards_to_keep(view: &View, typed: &str) -> Vec<Choice> {
     let hand = hand_for(view, Task::Keep);
-    cards(hand, &worth_keeping(hand), MAX_KEPT, typed)
+    cards(hand, &worth_keeping(hand), MAX_KEPT, typed, view.names.language)
 }
 
 /// The cheapest payment, then the ids typed so far with each trait that the rest could mean.
@@ -104,9 +105,9 @@ fn hand_for<'a>(view: &View<'a>, task: Task) -> &'a [Card] {
 }
 
 /// Suggests the sensible cards, and then the cards typed so far with each card that could follow.
-fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str) -> Vec<Choice> {
-    let without_last_word = || parse_cards(typed.rsplit_once(' ')?.0).ok();
-    let named = parse_cards(typed).ok().or_else(without_last_word).unwrap_or_default();
+fn cards(hand: &[Card], sensible: &[Card], most: usize, typed: &str, language: Language) -> Vec<Choice> {
+    let without_last_word = || read_cards(typed.rsplit_once(' ')?.0, language).ok();
+    let named = read_cards(typed, language).ok().or_else(without_last_word).unwrap_or_default();
     let named = named.into_iter().filter(|card| hand.contains(card)).unique().take(most).collect_vec();
     let next = hand.iter().filter(|card| named.len() < most && !named.contains(card));
     let longer = next.map(|&card| [&named[..], &[card]].concat());

@@ -11,7 +11,7 @@ use macro_rules_attribute::apply;
 pub use press::{open_from_legacy, press};
 
 use crate::{
-    cards::parse_cards,
+    cards::read_cards,
     discord::interaction::{Command, Context, Group, Handled, Interaction, in_servers, returns_answer},
     engine::{Error, Lore, Target},
     games::gods::{
@@ -107,6 +107,6 @@ fn number(typed: Option<String>) -> Result<Option<QuestionId>, Error> {
     typed.map(|typed| typed.parse()).transpose().map_err(Error::refuse)
 }
 
-fn picks(typed: Option<String>) -> Result<Vec<Pick>, Error> {
-    Ok(parse_cards(&typed.unwrap_or_default())?.into_iter().map(Pick::Card).collect())
+fn picks(ctx: Context<'_>, typed: Option<String>) -> Result<Vec<Pick>, Error> {
+    Ok(read_cards(&typed.unwrap_or_default(), ctx.data().request.language)?.into_iter().map(Pick::Card).collect())
 }

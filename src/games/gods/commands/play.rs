@@ -74,7 +74,7 @@ pub async fn bid(
     #[autocomplete = "suggest::bid"] cards: String,
     #[autocomplete = "suggest::bidding"] question: Option<String>,
 ) -> Handled {
-    make(ctx, Move::Bid { question: number(question)?, cards: picks(Some(cards))? }).await
+    make(ctx, Move::Bid { question: number(question)?, cards: picks(ctx, Some(cards))? }).await
 }
 
 #[apply(returns_answer!)]
@@ -93,7 +93,7 @@ pub async fn answer(
     #[max_length = 80] name: Option<String>,
     #[autocomplete = "suggest::discard"] discard: Option<String>,
 ) -> Handled {
-    make(ctx, Move::Answer { question: number(question)?, text, name, discard: picks(discard)? }).await
+    make(ctx, Move::Answer { question: number(question)?, text, name, discard: picks(ctx, discard)? }).await
 }
 
 #[apply(returns_answer!)]
@@ -103,7 +103,7 @@ pub async fn agree(
     #[autocomplete = "suggest::won"] question: Option<String>,
     #[autocomplete = "suggest::discard"] discard: Option<String>,
 ) -> Handled {
-    make(ctx, Move::Agree { question: number(question)?, discard: picks(discard)? }).await
+    make(ctx, Move::Agree { question: number(question)?, discard: picks(ctx, discard)? }).await
 }
 
 #[apply(returns_answer!)]
@@ -113,7 +113,7 @@ pub async fn stand(
     #[autocomplete = "suggest::won"] question: Option<String>,
     #[autocomplete = "suggest::discard"] discard: Option<String>,
 ) -> Handled {
-    make(ctx, Move::LetStand { question: number(question)?, discard: picks(discard)? }).await
+    make(ctx, Move::LetStand { question: number(question)?, discard: picks(ctx, discard)? }).await
 }
 
 #[apply(returns_answer!)]

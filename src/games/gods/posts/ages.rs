@@ -8,7 +8,7 @@ use crate::{
     games::gods::rules::{Age, AgeShape, Refusal},
     posts::{Choice, Input, Menu, Spans, say, spans},
     referee::{Progress, TextKind},
-    typed::{self, bare},
+    typed::{self, Answer, bare, means},
 };
 
 const PURPOSE: &str = "purpose";
@@ -67,25 +67,23 @@ pub fn read_shape(field: impl Fn(&str) -> Option<String>) -> Result<AgeShape, Re
 /// `10000`, `10,000` or `10 000 years`.
 fn read_years(typed: &str) -> Option<u32> {
     let typed = bare(typed);
-    let groups =
-        typed.trim_end_matches(['s', ' ']).trim_end_matches("year").trim().split([',', '.', ' ', '\'']).collect_vec();
-    groups.iter().skip(1).all(|group| group.len() == 3).then(|| groups.concat().parse().ok())?
+    let (figure, unit) = typed.split_at(typed.find(char::is_alphabetic).unwrap_or(typed.len()));
+    let groups = figure.trim().split([',', '.', ' ', '\'']).collect_vec();
+    let is_read = unit.is_empty() || means(unit, Answer::Years);
+    (is_read && groups.iter().skip(1).all(|group| group.len() == 3)).then(|| groups.concat().parse().ok())?
 }
 
 /// `♥ oaths`, or `Hearts: oaths`.
 fn read_theme(line: &str) -> Option<(Suit, &str)> {
     let line = line.trim();
-    let is_mark = |c: char| c.is_whitespace() || typed::is_comma(c) || matches!(c, ':' | '=' | '-' | '\u{fe0f}');
+    let is_mark = |c: char| c.is_whitespace() || typed::is_comma(c) || matches!(c, ':' | '：' | '=' | '-' | '\u{fe0f}');
     let end = if line.starts_with(char::is_alphabetic) {
         line.find(is_mark)
     } else {
         line.chars().next().map(char::len_utf8)
     };
     let (suit, theme) = line.split_at(end.unwrap_or(line.len()));
-    let is_meant = |each: &Suit| {
-        each.to_string() == suit || bare(each.name()).trim_end_matches('s') == bare(suit).trim_end_matches('s')
-    };
-    Some((Suit::ALL.into_iter().find(is_meant)?, theme.trim_start_matches(is_mark)))
+    Some((Suit::named(suit)?, theme.trim_start_matches(is_mark)))
 }
 
 #[cfg(test)]
@@ -98,7 +96,9 @@ mod tests {
             ["250", "10,000", "10 000 years", "1.5", "-3", "many"].map(read_years),
             [Some(250), Some(10_000), Some(10_000), None, None, None]
         );
-        for line in ["♥ oaths", "♥\u{fe0f}oaths", " Hearts: oaths", "heart - oaths"] {
+        assert_eq!(["1.000 Jahre", "1000年", "1000 days"].map(read_years), [Some(1000), Some(1000), None]);
+        for line in ["♥ oaths", "♥\u{fe0f}oaths", " Hearts: oaths", "heart - oaths", "Cœur : oaths", "ハート：oaths"]
+        {
             assert_eq!(read_theme(line), Some((Suit::Hearts, "oaths")), "{line}");
         }
         assert_eq!(read_theme("oaths"), None);

@@ -7,12 +7,12 @@ use super::{
     words::{number, numbers},
 };
 use crate::{
-    cards::{Card, parse_cards, spell},
+    cards::{Card, read_cards, spell},
     games::gods::rules::{HAND, Idea, MAX_DISCARD, Move, QuestionId, QuestionKind, QuestionView},
     ids::TextId,
     language::{Language, key},
     posts::{Choice, Menu, Post, Spans, Until, limits, quote, say, spans},
-    typed::{bare, named},
+    typed::{Answer, bare, means, named},
 };
 
 /// Stands for a prepared question that is too long to be a choice's value, or holds a mention, an emoji or a spoiler.
@@ -93,7 +93,7 @@ pub fn suggest_passes(typed: &str, language: Language, view: &View) -> Vec<Choic
 /// Reads the word itself, or the label of its suggestion.
 pub fn means_all(typed: &str, language: Language) -> bool {
     let first_word: String = bare(typed).chars().take_while(|c| c.is_alphabetic()).collect();
-    words_for_all(language).contains(&first_word)
+    words_for_all(language).contains(&first_word) || means(typed, Answer::Everyone)
 }
 
 fn words_for_all(language: Language) -> [String; 2] {
@@ -114,16 +114,14 @@ pub fn suggest_cards(typed: &str, purpose: Cards, question: Option<QuestionId>, 
     let free = mine.hand.iter().filter(|held| held.sealed_on.is_none() || held.sealed_on == rebid);
     let free = free.map(|held| held.card).collect_vec();
 
-    let (named, begun) = parse_cards(typed).map(|cards| (cards, "")).unwrap_or_else(|_| {
+    let language = view.names.language;
+    let (named, begun) = read_cards(typed, language).map(|cards| (cards, "")).unwrap_or_else(|_| {
         let (before, last) = typed.trim_end().rsplit_once([' ', ',', ';']).unwrap_or(("", typed.trim()));
-        (parse_cards(before).unwrap_or_default(), last)
+        (read_cards(before, language).unwrap_or_default(), last)
     });
     let most = if purpose == Cards::ToBid { HAND } else { MAX_DISCARD };
     let named = named.into_iter().unique().filter(|card| free.contains(card)).take(most).collect_vec();
-    let continues = |card: &&Card| {
-        let spellings = [card.to_string(), card.suit.to_string(), card.rank.name().into(), card.suit.name().into()];
-        named.len() < most && !named.contains(card) && spellings.iter().any(|word| bare(word).starts_with(&bare(begun)))
-    };
+    let continues = |card: &&Card| named.len() < most && !named.contains(card) && card.is_begun_by(begun, language);
     let longer = free.iter().filter(continues).map(|&card| [&named[..], &[card]].concat());
     let sets = (!named.is_empty() && begun.is_empty()).then(|| named.clone()).into_iter().chain(longer);
     // The label is only cards too, since Discord sends it in place of the value if one types on after a pick.

@@ -1,5 +1,6 @@
 //! The ages, what a bid costs and counts for in each, and how the GM changes them.
 
+use crate::typed::{Answer, means};
 use serde::{Deserialize, Serialize};
 
 use super::{AgeShape, Event, Gods, MAX_AGES, MAX_YEARS_PER_CARD, Phase, Refusal, Turn};
@@ -180,7 +181,7 @@ impl Gods {
     pub(super) fn set_ages(&mut self, typed: &str, turn: &mut Turn) -> Result<(), Refusal> {
         self.actor_as_gm(turn)?;
         let reached = if self.phase == Phase::Playing { self.age + 1 } else { 0 };
-        let mut typed = if bare(typed) == "none" { Vec::new() } else { Age::parse_list(typed, turn)? };
+        let mut typed = if means(typed, Answer::Nothing) { Vec::new() } else { Age::parse_list(typed, turn)? };
         let mut former = self.ages.split_off(reached);
         if typed.len() >= reached && self.ages.iter().zip(&typed).all(|(own, age)| own.is_called_as(age, turn)) {
             typed.drain(..reached);

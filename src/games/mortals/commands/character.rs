@@ -9,6 +9,7 @@ use super::{
     whose::{self, Usable, new_character},
 };
 use crate::{
+    cards::read_card,
     discord::interaction::{Answer, Attachment, Context, Group, Handled, returns_answer},
     engine::Target,
     games::mortals::{
@@ -29,7 +30,11 @@ pub async fn character(_: Context<'_>) -> Group {
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn new(ctx: Context<'_>, #[max_length = 80] name: String, #[max_length = 300] cards: Option<String>) -> Handled {
-    whose::create(ctx.data(), Move::Create { name, cards: options::deck(cards.as_deref())? }).await
+    whose::create(
+        ctx.data(),
+        Move::Create { name, cards: options::deck(cards.as_deref(), ctx.data().request.language)? },
+    )
+    .await
 }
 
 #[apply(returns_answer!)]
@@ -40,7 +45,7 @@ async fn keep(
     #[autocomplete = "suggest::controlled"] character: Option<String>,
 ) -> Handled {
     let who = who(character);
-    match options::deck(cards.as_deref())? {
+    match options::deck(cards.as_deref(), ctx.data().request.language)? {
         None => show(ctx.data(), target(ctx).await?, |view| builder::open(view.controlled(&who)?, view)).await,
         cards => play(ctx, Move::Keep { who, cards }).await,
     }
@@ -109,7 +114,7 @@ async fn note(
     #[max_length = 300] text: String,
     #[autocomplete = "suggest::controlled"] character: Option<String>,
 ) -> Handled {
-    play(ctx, Move::Note { who: who(character), card: card.parse()?, text }).await
+    play(ctx, Move::Note { who: who(character), card: read_card(&card, ctx.data().request.language)?, text }).await
 }
 
 #[apply(returns_answer!)]
@@ -123,8 +128,8 @@ async fn upgrade(
 ) -> Handled {
     let interaction = ctx.data();
     let who = who(character);
-    let from = card.parse()?;
-    let to = to.parse()?;
+    let from = read_card(&card, interaction.request.language)?;
+    let to = read_card(&to, interaction.request.language)?;
     let warning = look(interaction, target(ctx).await?, |view| {
         let sheet = view.controlled(&who)?;
         let upgrade = Some(sheet.upgrade(from, to)?).filter(|upgrade| upgrade.gains_nothing());

@@ -10,6 +10,7 @@ use crate::{
         rules::{Attempt, Campaign, CharacterId, Edit, FaceChange, Move, SessionWords, Tending, Who, Whom},
     },
     ids::TableId,
+    language::Language,
     posts::{Input, Spans, clip, lore::Subject, quote, say},
     typed::bare,
 };
@@ -82,7 +83,7 @@ async fn patron(interaction: &Interaction, table: TableId, typed: &str) -> Resul
     entry.and_then(|entry| entry.names().next().map(Into::into)).ok_or_else(unknown)
 }
 
-pub fn edit(input: &ControlInput) -> Result<Edit, Error> {
+pub fn edit(input: &ControlInput, language: Language) -> Result<Edit, Error> {
     let [xp, held, used] = ["xp", "determination", "used"].map(|field| input.field(field).unwrap_or_default());
     // A form that an earlier release opened has a box to type this in.
     let out = input.picked("out").and_then(<[_]>::first).cloned().or_else(|| input.field("out")).unwrap_or_default();
@@ -93,7 +94,7 @@ pub fn edit(input: &ControlInput) -> Result<Edit, Error> {
     Ok(Edit {
         name: None,
         xp: words::SUITS.into_iter().zip(one_for_each_suit(&xp).ok_or_else(bad_xp)?).collect(),
-        cards: options::deck(input.field("cards").as_deref())?,
+        cards: options::deck(input.field("cards").as_deref(), language)?,
         determination: Some(held.trim().parse().map_err(bad_held)?),
         determination_used: Some(used.trim().parse().map_err(bad_used)?),
         out: Some(files::yes_or_no(&out).ok_or_else(bad_out)?),

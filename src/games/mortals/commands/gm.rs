@@ -162,7 +162,7 @@ async fn heal(
 #[apply(returns_answer!)]
 #[poise::command(slash_command)]
 async fn npc(ctx: Context<'_>, #[max_length = 80] name: String, #[max_length = 300] cards: Option<String>) -> Handled {
-    play(ctx, Move::Npc { name, cards: options::deck(cards.as_deref())? }).await
+    play(ctx, Move::Npc { name, cards: options::deck(cards.as_deref(), ctx.data().request.language)? }).await
 }
 
 #[apply(returns_answer!)]
@@ -182,7 +182,7 @@ async fn edit(
     if suit.is_some() != xp.is_some() {
         return Err(Error::refuse(say!("mortals-refused-suit-without-xp")));
     }
-    let cards = options::deck(cards.as_deref())?;
+    let cards = options::deck(cards.as_deref(), ctx.data().request.language)?;
     let xp = suit.map(Suit::from).zip(xp).into_iter().collect();
     let edit = Edit { name, cards, determination, determination_used: used, xp, out };
     play(ctx, Move::Edit { who: Who::Named(character), edit }).await

@@ -1,12 +1,13 @@
 //! The choices that commands offer, and reading what is typed into options and forms.
 
 use crate::{
-    cards::{Card, Suit, parse_cards},
+    cards::{Card, Suit, read_cards},
     engine::Error,
     games::mortals::{
         posts::files::SheetFormat,
         rules::{Attempt, RerollSource, Who},
     },
+    language::Language,
 };
 
 /// What stands for the whole party where a character is named.
@@ -68,6 +69,6 @@ pub fn who(character: Option<String>) -> Who {
 }
 
 /// `None` if nothing is typed.
-pub fn deck(typed: Option<&str>) -> Result<Option<Vec<Card>>, Error> {
-    Ok(typed.filter(|typed| !typed.trim().is_empty()).map(parse_cards).transpose()?)
+pub fn deck(typed: Option<&str>, language: Language) -> Result<Option<Vec<Card>>, Error> {
+    Ok(typed.filter(|typed| !typed.trim().is_empty()).map(|typed| read_cards(typed, language)).transpose()?)
 }

@@ -177,7 +177,9 @@ impl Press<'_> {
             }
             FormAct::Npc => Move::Npc { name: self.text("name"), cards: self.deck()? },
             FormAct::Rename(id) => Move::Rename { who: Who::Id(id), name: self.text("name") },
-            FormAct::Edit(id) => Move::Edit { who: Who::Id(id), edit: forms::edit(input)? },
+            FormAct::Edit(id) => {
+                Move::Edit { who: Who::Id(id), edit: forms::edit(input, interaction.request.language)? }
+            }
             FormAct::Face(id) => {
                 Move::Portray { who: Who::Id(id), change: forms::face(interaction, route.table, id, input).await? }
             }
@@ -360,6 +362,6 @@ impl Press<'_> {
     }
 
     fn deck(&self) -> Result<Option<Vec<Card>>, Error> {
-        options::deck(self.input.field("cards").as_deref())
+        options::deck(self.input.field("cards").as_deref(), self.interaction.request.language)
     }
 }

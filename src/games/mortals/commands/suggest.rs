@@ -9,7 +9,7 @@ use super::{
     whose::{Usable, usable_characters},
 };
 use crate::{
-    cards::{Card, parse_cards, spell},
+    cards::{Card, read_card, read_cards, spell},
     discord::interaction::{Context, Interaction, suggest},
     engine::{Error, Target},
     games::mortals::{
@@ -100,7 +100,7 @@ pub async fn upgradable(ctx: Context<'_>, partial: &str) -> Suggestions {
 }
 
 pub async fn upgrade(ctx: Context<'_>, partial: &str) -> Suggestions {
-    let from = typed_option(ctx, "card").and_then(|typed| typed.parse::<Card>().ok());
+    let from = typed_option(ctx, "card").and_then(|typed| read_card(&typed, ctx.data().request.language).ok());
     of_sheet(ctx, partial, |sheet, _| {
         let label = |upgrade| spans![odds::offer(upgrade), " · ", odds::effect(sheet, upgrade)];
         from.into_iter().flat_map(|from| sheet.affordable(from)).map(|each| Choice::new(label(each), each.to)).collect()
@@ -111,7 +111,7 @@ pub async fn upgrade(ctx: Context<'_>, partial: &str) -> Suggestions {
 /// The deck as it is, or else what is typed so far with each card that could come next.
 pub async fn pool(ctx: Context<'_>, partial: &str) -> Suggestions {
     let label_cards = partial.split_once(" · ").map(|(cards, _)| cards);
-    let typed = parse_cards(label_cards.unwrap_or(partial)).unwrap_or_default();
+    let typed = read_cards(label_cards.unwrap_or(partial), ctx.data().request.language).unwrap_or_default();
     of_sheet(ctx, "", |sheet, view| {
         let pool = view.pool(sheet.id).unwrap_or_default();
         let more = pool.iter().filter(|card| !typed.contains(card)).map(|&card| [&typed[..], &[card]].concat());

@@ -13,7 +13,7 @@ use crate::{
     ids::{Seat, TextId},
     language::{Language, key},
     referee::TextKind,
-    typed::{bare, is_comma},
+    typed::{Answer, bare, is_comma, means},
 };
 
 /// The mentions that stand for the whole party, in any language.
@@ -215,6 +215,8 @@ impl Campaign {
 /// Whether what was typed stands for the whole party. A character of that name comes first.
 fn means_everyone(typed: &str, language: Language) -> bool {
     let typed = bare(typed);
-    let words = key!("mortals-option-words-for-party").choices(language);
-    EVERYONE.contains(&&*typed) || words.iter().any(|word| bare(word) == typed)
+    let for_party = |language| key!("mortals-option-words-for-party").choices(language);
+    EVERYONE.contains(&&*typed)
+        || means(&typed, Answer::Everyone)
+        || [language, Language::ENGLISH].into_iter().flat_map(for_party).any(|word| bare(&word) == typed)
 }

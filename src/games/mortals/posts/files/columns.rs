@@ -3,6 +3,7 @@
 use crate::{
     cards::Suit,
     posts::{Spans, quote},
+    typed::{Answer, means},
 };
 
 /// The longest heading, in bytes. It is far more than any known heading takes, however it is padded.
@@ -104,10 +105,10 @@ pub fn squeeze(heading: &str) -> String {
 }
 
 pub fn yes_or_no(typed: &str) -> Option<bool> {
-    match typed.trim().to_lowercase().as_str() {
-        "yes" | "y" | "true" | "1" | "x" => Some(true),
-        "no" | "n" | "false" | "0" | "" => Some(false),
-        _ => None,
+    match typed.trim() {
+        "1" => Some(true),
+        "0" | "" => Some(false),
+        typed => [Answer::Yes, Answer::No].into_iter().find(|&it| means(typed, it)).map(|it| it == Answer::Yes),
     }
 }
 

@@ -13,11 +13,12 @@ use super::{
     words,
 };
 use crate::{
-    cards::{Card, Suit, parse_cards},
+    cards::{Card, CardError, Suit, parse_cards, read_card, read_cards},
     games::mortals::{
         posts::refusals,
         rules::{DeckError, Filed, MAX_CHARACTERS, OptionalField, Points, Record, RecordedCard, RecordedWound, fold},
     },
+    language::Language,
     posts::{Spans, clip, quote, say},
     referee::TextKind,
 };
@@ -39,10 +40,14 @@ impl Party {
 
 /// The characters of a JSON or CSV file, each checked against the rules. A GM's may have any deck, or none.
 ///
-/// `locale` is the sender's, which hints at the encoding.
+/// `locale` is the sender's, which hints at the encoding and at the language of the cards.
 pub fn read(bytes: &[u8], locale: &str, is_gms: bool) -> Result<Party, FileError> {
     let mut rows = rows(bytes, locale)?;
-    rows.iter_mut().for_each(Row::settle_notes);
+    let language = language_of_cards(&rows, Language::of_locale(locale));
+    for row in &mut rows {
+        row.language = language;
+        row.settle_notes();
+    }
     let mut ignored = rows.iter().flat_map(|row| &row.ignored).unique().take(MAX_IGNORED).cloned().collect_vec();
     let mut characters: Vec<Vec<Row>> = Vec::new();
     let mut by_name = HashMap::new();
@@ -66,6 +71,15 @@ pub fn read(bytes: &[u8], locale: &str, is_gms: bool) -> Result<Party, FileError
     }
     ignored.extend(characters.iter_mut().filter_map(|rows| words::ignore_descriptions_of_cards(rows)).unique());
     Ok(Party { records: characters.iter().map(|rows| filed(rows, is_gms)).try_collect()?, ignored })
+}
+
+/// The bot writes its files with English letters, whoever asks. So they are taken for the sender's only if some card
+/// makes sense in no other way.
+fn language_of_cards(rows: &[Row], senders: Language) -> Language {
+    let is_senders =
+        |cell: &String| parse_cards(cell).is_err() && !matches!(read_cards(cell, senders), Err(CardError::Unknown(_)));
+    let mut cells = rows.iter().flat_map(|row| [Column::Card, Column::LostCard].map(|it| row.cells.get(&it))).flatten();
+    if senders.is_english() || cells.any(is_senders) { senders } else { Language::ENGLISH }
 }
 
 fn filed(rows: &[Row], is_gms: bool) -> Result<Filed, FileError> {
@@ -159,7 +173,7 @@ fn agreed<T: Value + PartialEq>(rows: &[Row], column: Column) -> Result<Option<T
 impl Row {
     fn settle_notes(&mut self) {
         let Some(notes) = self.cells.remove(&Column::Notes) else { return };
-        let has_one_card = self.cells.get(&Column::Card).is_some_and(|cell| cell.parse::<Card>().is_ok());
+        let has_one_card = self.cells.get(&Column::Card).is_some_and(|cell| read_card(cell, self.language).is_ok());
         if has_one_card && !self.cells.contains_key(&Column::Element) {
             self.cells.insert(Column::Element, notes);
         } else {
@@ -182,8 +196,8 @@ impl Row {
 
     /// A cell may hold a whole deck, if nothing else in its row is about one card.
     fn cards(&self) -> Result<Vec<RecordedCard>, FileError> {
-        let cards =
-            parse_cards(self.cells.get(&Column::Card).map_or("", String::as_str)).map_err(|error| self.error(error))?;
+        let cards = read_cards(self.cells.get(&Column::Card).map_or("", String::as_str), self.language)
+            .map_err(|error| self.error(error))?;
         let mut of_one = Column::OF_CARD.into_iter().filter(|&column| column != Column::Card);
         if let Some(column) = of_one.find(|column| cards.len() != 1 && self.cells.contains_key(column)) {
             return Err(self.error(say!("mortals-file-needs-one-card", column = column.quoted())));
@@ -192,10 +206,26 @@ impl Row {
         Ok(cards.into_iter().map(|card| RecordedCard { card, element: element.clone() }).collect())
     }
 
+    /// Reads one card. If it is no card at all, the row gets this `complaint`.
+    pub(super) fn card(&self, typed: &str, complaint: impl FnOnce() -> Spans) -> Result<Card, FileError> {
+        read_card(typed, self.language).map_err(|error| match error {
+            CardError::Unknown(_) => self.error(complaint()),
+            ambiguous @ CardError::Ambiguous(..) => self.error(ambiguous),
+        })
+    }
+
+    fn lost_card(&self) -> Result<Option<Card>, FileError> {
+        let Some(cell) = self.cells.get(&Column::LostCard) else { return Ok(None) };
+        let complaint = || {
+            say!("mortals-file-not-a-card", column = Column::LostCard.quoted(), typed = quote(&clip(cell, 40)).exact())
+        };
+        self.card(cell, complaint).map(Some)
+    }
+
     fn wound(&self, cards: &[RecordedCard]) -> Result<Option<(u16, RecordedWound)>, FileError> {
         let order = self.value::<u16>(Column::Wound)?.filter(|&order| order > 0);
         let element = self.text(Column::LostElement, TextKind::Note)?;
-        match (self.value(Column::LostCard)?, cards) {
+        match (self.lost_card()?, cards) {
             (Some(card), [filler]) => Ok(Some((
                 order.unwrap_or(1),
                 RecordedWound { lost: RecordedCard { card, element }, filler: filler.card },

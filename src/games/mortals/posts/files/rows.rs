@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     games::mortals::rules::{DECK_SIZE, MAX_CHARACTERS},
+    language::Language,
     posts::{Spans, clip, quote, say},
     referee::JsonSize,
     typed::decode,
@@ -61,11 +62,13 @@ pub struct Row {
     /// The columns that the file has, even if they are empty in this row.
     pub given: BTreeSet<Column>,
     pub ignored: Vec<Ignored>,
+    /// The language of its cards' letters.
+    pub language: Language,
 }
 
 impl Row {
     fn new(place: Place) -> Self {
-        Self { place, cells: BTreeMap::new(), given: BTreeSet::new(), ignored: Vec::new() }
+        Self { place, cells: BTreeMap::new(), given: BTreeSet::new(), ignored: Vec::new(), language: Language::ENGLISH }
     }
 
     fn ignore(&mut self, ignored: Ignored) {

@@ -258,3 +258,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_file_of_the_bot_reads_the_same_for_a_sender_in_any_language() {
+    for language in Language::all() {
+        let filed = super::read(&write::csv(&party()), language.tag(), false).unwrap().records;
+        assert_eq!(filed.into_iter().map(|filed| filed.record).collect_vec(), party(), "{}", language.tag());
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_be_in_its_senders_language() {
+    let read = |cards: &str| super::read(format!("name;card;npc\nLoup;{cards};VRAI").as_bytes(), "fr", true);
+    let record = read("RP, dame de cœur, 7T").unwrap().records.remove(0).record;
+    assert_eq!(record.cards.iter().map(|each| each.card).collect_vec(), cards("KS QH 7C"));
+    assert!(record.npc);
+    let asked = crate::cards::read_cards("RC", Language::of_locale("fr")).unwrap_err();
+    assert_eq!(read("RP RC"), Err(FileError::new(Place::Row(2), asked)));
+}

@@ -2,7 +2,6 @@
 
 use super::columns::yes_or_no;
 use crate::{
-    cards::Card,
     games::mortals::rules::fold,
     posts::{Spans, say},
 };
@@ -37,15 +36,5 @@ impl Value for bool {
 
     fn complaint(column: Spans, typed: Spans) -> Spans {
         say!("mortals-file-not-yes-or-no", column = column, typed = typed)
-    }
-}
-
-impl Value for Card {
-    fn read(cell: &str) -> Option<Self> {
-        cell.parse().ok()
-    }
-
-    fn complaint(column: Spans, typed: Spans) -> Spans {
-        say!("mortals-file-not-a-card", column = column, typed = typed)
     }
 }

@@ -8,7 +8,6 @@ use super::{
     rows::{Ignored, Row},
 };
 use crate::{
-    cards::Card,
     games::mortals::{
         posts::refusals,
         rules::{MAX_BELONGINGS, Record, RecordedCard, Refusal},
@@ -28,9 +27,9 @@ pub fn read(rows: &[Row], record: &mut Record) -> Result<(), FileError> {
         }
     }
     for (row, item) in items(rows, Column::SetAside) {
-        let read = item.split_once(':').and_then(|(card, element)| Some((card.trim().parse::<Card>().ok()?, element)));
-        let unreadable = || row.error(say!("mortals-file-not-set-aside", column = Column::SetAside.quoted()));
-        let (card, element) = read.ok_or_else(unreadable)?;
+        let unreadable = || say!("mortals-file-not-set-aside", column = Column::SetAside.quoted());
+        let (card, element) = item.split_once([':', '：']).ok_or_else(|| row.error(unreadable()))?;
+        let card = row.card(card, unreadable)?;
         let element = TextKind::Note.tidy(element).map_err(|error| row.error(error))?;
         record.aside.retain(|earlier| earlier.card != card);
         record.aside.push(RecordedCard { card, element });
