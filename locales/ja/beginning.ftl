@@ -779,7 +779,7 @@ beginning-sign-words =
 beginning-sign-beings =
     火山
     月
-    大蛇
+    うわばみ
     蝋燭
     波
     卵
@@ -797,14 +797,14 @@ beginning-sign-beings =
     胞子
     砂時計
     瞳
-    大樹
+    古木
     嵐
     貝
     博徒
     霜
     蜘蛛
     彗星
-    太鼓
+    鼓
     道化
     羅針盤
 beginning-spark-convincers-frames =
@@ -909,20 +909,20 @@ beginning-automa-epithets =
     慈悲深き_
     はるかな_
     不壊の_
-    妬み深い_
+    妬む_
     編まれた_
     いにしえの_
     目覚めた_
     蒼白の_
 beginning-automa-beings-1 =
-    織機
+    はた織り
     潮
     果樹園
     方程式
     灯籠
     海獣
     かまど
-    聖歌隊
+    合唱団
 beginning-automa-beings-2 =
     機関
     紡ぎ手

@@ -11,6 +11,7 @@
 
 ## Words that any post may need
 
+language-name = 日本語
 numbered-seat = 席{ $seat }
 your-move-call = { $players }、出番です。
 picture-left-out = （画像）
@@ -335,7 +336,7 @@ refused-scene-over = そのシーンは終わりました。
 passage-added = ✅ **{ $player }**の語りとして物語に加えました。
 passage-added-by-gm =
     GMがあなたのメッセージを物語に加えました： { $channel }
-    どうするかはあなたしだいです。✅ の付いたものは、メニューの{ hint-menu }から取り除けます。
+    残すかどうかは、あなたが決められます。✅ の付いたものは、メニューの{ hint-menu }から取り除けます。
 passage-kept-already = そのメッセージは、もう物語に入っています。
 passage-button-take-out = 取り除く
 passage-taken-out = 物語から取り除き、文と画像を消去しました。
@@ -487,7 +488,7 @@ games-previous-button = ‹ 前へ
 games-next-button = 次へ ›
 games-setup-button = 設定
 games-hand-over-menu = ホストを交代
-games-export-book-button = 本として保存
+games-export-book-button = 年代記を保存
 games-export-json-button = JSONで保存
 games-end-button = 終了
 games-delete-button = 削除
@@ -533,6 +534,8 @@ server-pinged = 4. **新しい卓の通知：** { $role }（1時間に1回まで
 server-pinged-none = 4. **新しい卓の通知：** なし
 server-pace-live = 5. **標準のペース：** リアルタイム
 server-pace-by-post = 5. **標準のペース：** 置き卓
+server-language = 6. **新しい卓の言語：** { $language }
+server-language-openers = 6. **新しい卓の言語：** 立てた人に合わせる
 server-setup-note = 進行中の卓には影響しません。管理者は常にホストできます。
 server-places-menu = 1. ゲーム用チャンネル
 server-hosts-menu = 2. ホストできるロール
@@ -540,6 +543,9 @@ server-forum-menu = 3. ゲーム用フォーラム
 server-pinged-menu = 4. 通知するロール
 server-live-button = 5. リアルタイムに
 server-by-post-button = 5. 置き卓に
+server-language-button = 6. 言語
+server-language-question = 新しい卓の言語はどれにしますか？ホストは `/table language` で自分の卓の言語を変えられます。
+server-language-choice-openers = 立てた人に合わせる
 server-check-button = 再チェック
 server-games-button = ゲーム一覧
 
@@ -569,8 +575,8 @@ time-quiet-hours = { $from }〜{ $until }
 
 ## Times that were mistyped
 
-time-not-a-length = 「{ $typed }」は時間の長さとして読めません。30s、8h、2d、off のように書いてください。
-time-not-a-date = 「{ $typed }」は日付や期間として読めません。2027-01-15、3d、2w、off のように書いてください。
+time-not-a-length = 「{ $typed }」は時間の長さとして読めません。30秒、8時間、2日、オフのように書いてください。
+time-not-a-date = 「{ $typed }」は日付や期間として読めません。2027-01-15、1月15日、3日間、2週間、オフのように書いてください。
 time-too-short = 短すぎます。最短は10秒です。
 time-too-long = 長すぎます。最長は1年です。
 time-date-has-passed = { $date }はもう過ぎています。これからの日付を指定してください。
@@ -579,7 +585,8 @@ time-month-and-day = { $month }月{ $day }日
 time-month-is-shorter = { $year }年{ time-month }は{ $days }日までです。
 time-month = { $month }月
 time-unknown-zone = タイムゾーン「{ $typed }」が見つかりません。一覧から選ぶか、Asia/Tokyo、UTC+9 のように書いてください。
-time-not-hours = 「{ $typed }」は時間帯として読めません。22:00-08:00、off のように書いてください。
+time-zone-is-ambiguous = 「{ $typed }」には複数の候補があります：{ $zones }。一覧から選ぶか、近くの大都市を書いてください。
+time-not-hours = 「{ $typed }」は時間帯として読めません。22:00-08:00、オフのように書いてください。
 time-quiet-all-day = おやすみ時間の始まりと終わりは、別の時刻にしてください。
 
 ## When something fails
@@ -619,6 +626,7 @@ refused-left-server = そのゲームのサーバーを抜けています。見�
 refused-shut-out = あなたが見られないチャンネルのゲームです。モデレーターに相談してください。席があるなら `/table leave` で退席できます。
 refused-shut-out-of-joining = あなたが見られないチャンネルのゲームです。ホストに相談してください。
 refused-sight-unproven = そのチャンネルを見られるか確認できないため、ここからはプレイヤーしか使えません。そのチャンネルでお試しください。
+refused-unknown-language = その言語には対応していません。選べるのは{ $languages }です。
 refused-not-host = この卓のホストか、サーバー管理の権限がある人だけができます。
 refused-not-staff = キャンペーンのGMかサブGMだけができます。
 refused-not-manager = そのサーバーで**サーバー管理**の権限がある人だけができます。
@@ -716,6 +724,7 @@ refused-earlier-pause = 前回の一時停止のボタンです。いまの状�
 refused-resume-is-hosts = 再開できるのはホストだけです。
 refused-resume-is-hosts-or-pausers = 再開できるのは、ホストか止めた本人だけです。
 done-x-card = 卓を一時停止しました。あなたの名前は出さず、記録もしていません。
+table-language-changed = 🌐 ここからは**{ $language }**で進行します。
 done-line-added = 追加しました。あなたの名前は出さず、記録もしていません。
 refused-lines-full = NG事項は{ $lines }件までで、もういっぱいです。
 done-no-lines = この卓にNG事項はまだありません。
@@ -863,7 +872,8 @@ dossier-pictures-left-out = 画像が{ $pictures }枚入りきりませんでし
 
 ## Names that the bot gives
 
-articles = の
+# Each hiragana counts as a word, so names may share any of them.
+articles = あ い う え お か き く け こ さ し す せ そ た ち つ て と な に ぬ ね の は ひ ふ へ ほ ま み む め も や ゆ よ ら り る れ ろ わ を ん が ぎ ぐ げ ご ざ じ ず ぜ ぞ だ で ど ば び ぶ べ ぼ っ
 stand-in-automa = オートマ{ $seat }
 stand-in-former-player = 元プレイヤー
 stand-in-manager = 誰か
@@ -961,7 +971,8 @@ typo-too-long =
         [question] 問いが{ $length }文字あります。{ $limit }文字以内にしてください。
        *[note] メモが{ $length }文字あります。{ $limit }文字以内にしてください。
     }
-typo-unknown-card = 「{ $typed }」はカードとして読めません。KS、10h、Q♦ のように書いてください。
+typo-unknown-card = 「{ $typed }」はカードとして読めません。KS、10h、Q♦、スペードのキングのように書いてください。
+typo-ambiguous-card = 「{ $typed }」には複数の候補があります：{ $cards }。この形で書くか、カード名を略さずに書いてください。
 typo-undecodable = { $encoding }として読めない部分があります。UTF-8で保存し直してください。
 
 ## Correcting a text
@@ -1017,6 +1028,12 @@ settings-dms-on = DM：**オン**
 settings-dms-off = DM：**オフ**（手札は `/hand` で）
 settings-reminders-on = リマインダー：**オン**
 settings-reminders-off = リマインダー：**オフ**
+settings-language =
+    { $chosen ->
+        [yes] 言語：**{ $language }**
+       *[no] 言語：**{ $language }**（Discordの設定どおり）
+    }
+settings-language-automatic = Discordに合わせる
 settings-zone = タイムゾーン：**{ $zone }**（現在{ $time }）
 settings-zone-unset = タイムゾーン：**UTC**（`timezone` で変更できます）
 settings-quiet = おやすみ時間：**{ $hours }**（リマインダーは後回し、メンションとDMは無音）
@@ -1328,13 +1345,16 @@ command-help = いまできることと、ルールの要点
 command-settings = 個人設定
     .dms = 手札をDMで受け取る
     .reminders = 出番のリマインダーを受け取る
-    .away = リマインダーをしばらく止める：3d、2w、2027-01-15、off など
+    .away = リマインダーをしばらく止める：3日間、2週間、1月15日、オフなど
     .timezone = おやすみ時間と日付の基準：近くの大都市か、UTC+9 など
-    .quiet = 通知を鳴らさない時間帯：22:00-08:00、off など
+    .quiet = 通知を鳴らさない時間帯：22:00-08:00、オフなど
+    .language = 自分だけに見える返答、フォーム、DMの言語
 command-forget-me = 自分のデータを受け取ってから消去する
 command-narrate = 自分の番の物語を語る。キャンペーンではセッションのログに追加
     .story = 何が起きるか（口頭で語ったなら省略）
     .image = 画像：PNG、JPEG、GIF、WebP
+command-use-as-my-story = 自分の語りにする
+command-add-to-lore = 伝承に追加
 command-server = このサーバーでゲームを遊ぶ場所を決め、管理する
 command-server-setup = 卓を立てる場所、ホストできる人、足りない権限
 command-server-games = サーバーの全ゲームの終了、書き出し、ホスト交代、削除
@@ -1360,8 +1380,11 @@ command-table-amend = 自分が書いた文を訂正する。GMはすべての�
     .what = 直す文を言葉で検索。省略すると、直前の語り、特性、答え、カードのメモ
     .game = このチャンネル以外のゲーム
 command-table-pace = リマインダーと、代行するまでの期限を設定（ホスト）
-    .remind_after = 30s、8h、2d、off など
-    .deadline = 30s、8h、2d、off など
+    .remind_after = 30秒、8時間、2日、オフなど
+    .deadline = 30秒、8時間、2日、オフなど
+    .game = このチャンネル以外のゲーム
+command-table-language = この卓の投稿、オートマ、年代記の言語を変える（ホスト）
+    .language = これから使う言語
     .game = このチャンネル以外のゲーム
 command-table-nudge = 出番の人に声をかける（1時間に1回）
     .game = このチャンネル以外のゲーム

@@ -7,7 +7,7 @@ gods-guide-gist = カードの入札で世界を創り、そこに生きる人�
 gods-guide-rules = **Of Gods and Mortals：世界を創る**
     1. 誰でも、いまの時代について問いを立てたり、過去の答えに異議を唱えたりできます。問いには自分の案も添えられ、入札がなければそのまま決まります。
     2. 全員がカードを1枚以上伏せるか、パスします。最強の1枚を出した人が答え、そのスートがテーマになります。同点なら一緒に答えます。
-    3. 勝っても負けても、出したカードは**プール**に入り、のちのキャラクターになります。1枚ごとにデッキのカードも**燃え**、プレイヤーのデッキは二度と戻りません。
+    3. 勝っても負けても、出したカードは**プール**に入り、のちのキャラクターになります。1枚ごとにデッキのカードも**燃え**、プレイヤーはデッキを切り直せません。
     4. 勝者は答えるとき2枚まで捨てられます。通常の問いで入札がひとりなら、何も払いません。
     5. 新しい神の**神格**は、入札された全カードの合計です（文字札は10）。
     6. 時代を区切り、最後に世界を完成させるのはGMです。
@@ -85,7 +85,7 @@ gods-world-of = { $god }の世界
 gods-legacy-is-for-players = このゲームのプレイヤー専用です。自分の世界は `/gods start` で始められます。
 gods-you-opened = 世界の卓を立てました。あなたがGMです。
 gods-new-world = 🌍 新しい世界、**{ $world }**。GMは{ $gm }。
-gods-lobby-stakes = **{ gods-game }** 世界について問い、答える権利をカードで競ります。出したカードはあなたのキャラクターに。デッキは最後の時代までもたせましょう。
+gods-lobby-stakes = **{ gods-game }**：世界について問い、答える権利をカードで競ります。出したカードはあなたのキャラクターに。デッキは最後の時代までもたせましょう。
 gods-lobby-players = プレイヤー（{ $players }/{ $most }）
 gods-lobby-nobody = まだいません
 gods-lobby-ages = 時代
@@ -513,9 +513,9 @@ gods-refusal-already-begun = この世界はもう始まっています。`/gods
 gods-refusal-finished = この世界は完成しました。`/world` で読むか、`/gods start` で次を始められます。
 gods-refusal-not-seated = この世界に席がありません。先に `/gods join` で参加してください。
 gods-refusal-already-seated = この世界には、もう参加しています。
-gods-refusal-full = 満席です（プレイヤー{ $most }人とGMまで）。GMなら `/table replace` で席を引き継がせられます。
+gods-refusal-full = 満席です（プレイヤー{ $most }人とGMまで）。GMなら `/table replace` で席を交代できます。
 gods-refusal-not-gm = GMだけができます。
-gods-refusal-no-players = GMのほかに誰か必要です。参加を待つか、オートマ神と**ひとりで遊ぶ**を選んでください。
+gods-refusal-no-players = GMのほかに誰か必要です。参加を待つか、**ひとりで遊ぶ**でオートマ神と遊びましょう。
 gods-refusal-not-alone = ほかの人が参加しました。一緒に始めましょう。先にオートマ神も追加できます。
 gods-refusal-too-many-automas = オートマ神は{ $most }柱までです。
 gods-refusal-no-such-automa = そのオートマ神は、もう席にいません。
@@ -549,7 +549,7 @@ gods-refusal-which-question = 問いが複数あります：{ $questions }。que
 gods-refusal-bidding-over = { $question }の入札は公開済みで、あとは答えを待つだけです。
 gods-refusal-still-bidding = { $question }はまだ入札中です。公開後に落札者が答えます。
 
-gods-refusal-not-asker = { $question }に案を出せるのは、問うた本人だけです。答えたいなら入札してください。
+gods-refusal-not-asker = { $question }に案を出せるのは、問いを立てた本人だけです。答えたいなら入札してください。
 gods-refusal-offer-needs-question = 自分の案を添えられるのは、通常の問いだけです。案は省いて、入札してください。
 gods-refusal-already-offered = { $question }にはもう案を出しています。訂正は /table amend でどうぞ。
 gods-refusal-nothing-to-pass = あなたの入札を待っている問いはありません。
@@ -568,7 +568,7 @@ gods-refusal-no-draft = { $question }の答えはまだ書かれていません�
 gods-refusal-already-agreed = もう賛成しています。ほかの落札者を待っています。
 gods-refusal-no-discard = 捨てられるのは、競り勝った人が1回だけです。捨て札は指定しないでください。
 gods-refusal-too-many-discards = 捨てられるのは{ $most }枚までです。
-gods-refusal-cannot-withdraw = { $question }は、全員がパスしたあと、問うた本人だけが取り下げられます。GMは `/gods close` を使えます。
+gods-refusal-cannot-withdraw = { $question }は、全員がパスしたあと、問いを立てた本人だけが取り下げられます。GMは `/gods close` を使えます。
 
 gods-refusal-not-gms-deck = 切り直せるのは、GMのデッキだけです。
 gods-refusal-deck-not-empty = 切り直せるのは、デッキが尽きてからです。残り：{ $cards }枚。
@@ -597,7 +597,7 @@ gods-fault-cards-before-deal = 配る前にカードを持つ席があります
 gods-fault-broken-deck = 52枚が1枚ずつそろっていない席があります
 gods-fault-hand-too-large = 手札が多すぎます
 gods-fault-hand-out-of-order = 手札の順序が乱れています
-gods-fault-asker-unseated = 問うた人に席がありません
+gods-fault-asker-unseated = 問いを立てた人に席がありません
 gods-fault-number-taken = 問いの番号が重複しています
 gods-fault-no-challenged-answer = 異議の対象の答えが存在しません
 gods-fault-stray-offer = 問いのない案があります

@@ -500,7 +500,7 @@ mortals-session-form-reveals = 神々への問いの入札は、いまの状態�
 mortals-refused-gods-asked = 神々への問いは一度に1つです。まだ前の問いが決着していません。
 mortals-refused-gods-not-asked = その神々への問いは終わりました。
 mortals-refused-no-fresh-hand = この問いでは、あなたに手札が配られていません。キャラクターがいれば、次から配られます。
-mortals-refused-not-asker = 取り下げられるのは、問うた本人だけです。
+mortals-refused-not-asker = 取り下げられるのは、問いを立てた本人だけです。
 
 ## A scene's tracker: its foes, its clocks and its rounds
 
@@ -522,7 +522,7 @@ mortals-desk-is-here = { $name }は登場中
 mortals-round = 第{ $round }ラウンド
 mortals-round-acted = ✅ 行動済み：{ $names }
 mortals-round-to-act = ⏳ 未行動：{ $names }
-mortals-round-goes-on = もう一度**{ mortals-button-next-round }**を押すと、待たずに進みます。
+mortals-round-goes-on = **{ mortals-button-next-round }**を押すと、待たずに進みます。
 mortals-news-round = 🔔 第{ $round }ラウンド開始。
 mortals-round-calls = 🔔 { $players }、第{ $round }ラウンド開始です。
 mortals-round-calls-others = 🔔 { $players }、第{ $round }ラウンドがまもなく終わります。
@@ -799,7 +799,7 @@ mortals-file-no-name = 名前がありません。
 mortals-file-cell-too-long = { $column }が上限の{ $limit }文字を超えています。
 mortals-file-not-plain = { $column }は単一の値にしてください。
 mortals-file-not-a-number = { $column }の「{ $typed }」は整数ではありません。
-mortals-file-not-yes-or-no = { $column }の「{ $typed }」は yes でも no でもありません。
+mortals-file-not-yes-or-no = { $column }の「{ $typed }」は 「はい」でも「いいえ」でもありません。
 mortals-file-not-a-card = { $column }の「{ $typed }」はカードではありません。
 mortals-file-not-set-aside = { $column }の各行は、カード、コロン、エピソードの順に書いてください。
 mortals-file-rows-differ = { $column }が、同じキャラクターの前の行と違います。
