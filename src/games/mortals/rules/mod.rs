@@ -6,6 +6,7 @@ mod call;
 mod contest;
 mod council;
 mod deck;
+mod dispatch;
 mod duel;
 mod event;
 mod face;
@@ -33,6 +34,7 @@ pub mod tests;
 mod tracker;
 mod validate;
 mod view;
+mod waits;
 
 use std::collections::BTreeMap;
 
@@ -51,7 +53,6 @@ pub use flip::{Extra, Flip, Terms};
 use flipper::PendingFlip;
 pub use flipper::{NAMELESS, Proceed, throwaway_deck};
 pub use import::{Filed, ImportAs, OptionalField};
-use itertools::Itertools;
 pub use moves::{Attempt, Edit, Move, Who, Whom};
 pub use names::{find, fold, namesake};
 pub use record::{Record, RecordedCard, RecordedWound};
@@ -75,7 +76,7 @@ use crate::{
     games::gods::rules::{Council, WorldEntry},
     ids::{PromptId, Seat, TextId},
     language::Phrase,
-    referee::{HasRoster, Progress, Rules, Scene, SeatChange, TextSource, Turn, Wait, WaitId, used_as},
+    referee::{HasRoster, Progress, Rules, Scene, SeatChange, Turn, Wait, WaitId, used_as},
 };
 
 pub const MAX_CHARACTERS: usize = 200;
@@ -289,119 +290,6 @@ impl HasRoster for Campaign {
 }
 
 impl Campaign {
-    fn dispatch(&mut self, chosen: Move, turn: &mut Play) -> Outcome {
-        use Move::*;
-        if let Session(_)
-        | NameSession(_)
-        | Request { .. }
-        | Award { .. }
-        | Injure { .. }
-        | Heal { .. }
-        | Npc { .. }
-        | Show { .. }
-        | Edit { .. } = chosen
-        {
-            self.check_gm(turn)?;
-        }
-        if let Session(_) | Injure { .. } | Heal { .. } = chosen {
-            self.screen = turn.new_prompt();
-        }
-        if let Flip { .. } | FlipAs { .. } | Answer { .. } | Repeat { .. } = chosen {
-            turn.leave_words_in_place();
-        }
-        match chosen {
-            Claim => self.claim(turn),
-            Found { name } => turn.writing_from(TextSource::Shared, |turn| self.found(&name, turn)),
-            NameAfterWorld { name } => turn.writing_from(TextSource::Shared, |turn| self.name_if_nameless(&name, turn)),
-            Title { name } => {
-                self.check_gm(turn).and_then(|()| turn.writing_from(TextSource::Shared, |turn| self.title(&name, turn)))
-            }
-            Inherit { pool } => self.inherit(pool, turn),
-            Create { name, cards } => {
-                let owner = Owner::Player(self.seat(turn)?);
-                self.create(&name, owner, cards, turn).map(drop)
-            }
-            Keep { who, cards } => self.keep(&who, cards.as_deref(), turn),
-            Fill { who, cards } => self.fill(&who, &cards, turn),
-            Portray { who, change } => self.portray(&who, change, turn),
-            Notes { who, notes } => self.write_notes(&who, &notes, turn),
-            Equip { who, items } => self.equip(&who, &items, turn),
-            Track { scene, chosen } => self.track(scene, chosen, turn),
-            Show { who } => self.introduce(&who, turn),
-            Use { who } => self.play_as(&who, turn),
-            Rename { who, name } => self.rename(&who, &name, turn),
-            Retire { who } => self.retire(&who, turn),
-            Note { who, card, text } => self.note(&who, card, &text, turn),
-            Upgrade { who, from, to, story } => self.upgrade(&who, from, to, &story, turn),
-            Import { records, how } => turn.writing_from(TextSource::File, |turn| self.import(&records, how, turn)),
-            Flip { who, attempt, secret, newcomer } => self.flip_for(&who, &attempt, secret, &newcomer, turn),
-            Proceed { how, newcomer } => self.proceed(how, &newcomer, turn),
-            FlipAs { name, attempt, secret } => self.flip_as(&name, &attempt, secret, turn),
-            FlipAsAgain { name, attempt, secret } => self.flip_as_again(name, &attempt, secret, turn),
-            Repeat { who, attempt, secret } => self.repeat(&who, &attempt, secret, turn),
-            Reroll { who, using } => self.reroll(&who, using, turn),
-            Extra { who, story } => self.extra(&who, story.as_deref(), turn),
-            Judge { who, allow } => self.judge(&who, allow, turn),
-            Contest { who, opponent, attempt } => self.challenge(&who, &opponent, &attempt, turn),
-            Answer { call, suit, cards } => {
-                let suit = suit.unwrap_or(self.open_call(call)?.terms.suit);
-                self.answer(call, &Attempt { suit, cards, purpose: None }, turn)
-            }
-            Duel(chosen) => self.duel(chosen, turn),
-            Tend { who, how, reason } => self.tend(who, how, reason.as_deref(), turn),
-            Decline { call } => self.decline(call, turn),
-            AnswerGroup { group, flips } => self.answer_group(group, flips, turn),
-            AskGods { question, numbered } => self.ask_gods(&question, numbered, turn),
-            Council(chosen) => self.move_in_council(chosen, turn),
-            Narrate { story } => self.narrate(&story, turn),
-            OpenScene { title, text } => self.open_scene(&title, text.as_deref(), turn),
-            Tell { stories, voice } => self.add_passages(stories, voice, turn),
-            SetRecording { scene, recording } => self.open_scene_mut(scene).map(|scene| scene.recording = recording),
-            EndScene { scene } => self.end_scene(scene, turn),
-            Stand { who } => self.stand(&who, turn),
-            Accept { who } => self.accept(who, turn),
-            Session(words) => self.call_session(&words, turn),
-            NameSession(words) => self.name_session(&words, turn),
-            Request { whom, attempt, secret } => self.request(&whom, &attempt, secret, turn),
-            Award { whom, suit, amount, reason } => self.award(&whom, suit, amount, reason.as_deref(), turn),
-            Injure { whom, cards, reason } => self.injure_all(&whom, cards, reason.as_deref(), turn),
-            Heal { whom, cards, reason } => self.heal_all(&whom, cards, reason.as_deref(), turn),
-            Npc { name, cards } => self.create(&name, Owner::Npc, cards, turn).map(drop),
-            Edit { who, edit } => self.edit(self.find(&who, turn)?, edit, turn),
-        }
-    }
-
-    /// The flips whose extra card would make a difference, if it were allowed.
-    fn unjudged(&self) -> Vec<&Flip> {
-        self.flips().filter(|flip| flip.at_stake().is_some()).collect()
-    }
-
-    /// The stories that could still be told for these flips' extra cards, the newest first.
-    fn tales(&self, unjudged: &[&Flip]) -> impl Iterator<Item = Wait> {
-        let untold = unjudged.iter().filter(|flip| flip.extra.is_some_and(|extra| extra.story.is_none()));
-        untold.sorted_by_key(|flip| flip.prompt).rev().filter_map(|flip| {
-            let teller = self.controller(&self.character(flip.who.id).ok()?.sheet)?;
-            Some(Wait::optional_story(teller, flip.prompt))
-        })
-    }
-
-    /// Each wait that blocks, with its mildest move. A secret flip or call makes none, since these are public.
-    fn owed(&self, unjudged: &[&Flip]) -> impl Iterator<Item = (Wait, Move)> {
-        let player = |id| self.controller(&self.character(id).ok()?.sheet).filter(|&seat| self.is_present(seat));
-        let calls = self.calls.iter().filter(|call| !call.secret).map(move |call| {
-            (player(call.to.id), call.prompt, Move::Answer { call: call.prompt, suit: None, cards: None })
-        });
-        let extras = unjudged.iter().filter(|flip| !flip.secret);
-        let extras =
-            extras.map(|flip| (self.gm(), flip.prompt, Move::Judge { who: Who::Id(flip.who.id), allow: false }));
-        let contenders = self.contests.iter().flat_map(|contest| self.contenders(contest));
-        let contenders = contenders.filter(|flip| self.gm().is_none() || flip.at_stake().is_none());
-        let contenders =
-            contenders.map(move |flip| (player(flip.who.id), flip.prompt, Move::Stand { who: Who::Id(flip.who.id) }));
-        let owed = calls.chain(extras).chain(contenders);
-        owed.filter_map(|(seat, prompt, default_move)| Some((Wait::blocking(seat?, prompt), default_move)))
-    }
-
     fn gm(&self) -> Option<Seat> {
         self.gm.filter(|&seat| self.is_present(seat))
     }
