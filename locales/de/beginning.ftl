@@ -6,9 +6,9 @@ beginning-gist = Drei Welterklärungen ringen, bis eine übrig ist. Leere Plätz
 beginning-rules =
     Ihr spielt je eine **Ikone**: Glaube, Wissenschaft oder Mythos, der die Welt erklärt. Ihre **Merkmale** sind ihr Leben: ♥ Lockmittel, ♣ Gefolge, ♠ Reich und ♦ Ideale. Die letzte Ikone gewinnt.
 
-    {""}**Eine Runde.** Alle decken eine Karte auf. Passt nichts zusammen, **wächst** die höchste: Nimm ein neues Merkmal, oder leg die Karte für die nächste Pokerhand in die **Reserve**.
+    {""}**Eine Runde.** Alle decken eine Karte auf. Passt nichts zusammen, **wächst** die höchste: Nimm ein neues Merkmal, oder **bunkere** die Karte als Reserve für die nächste Pokerhand.
 
-    {""}**Ein Konflikt.** Gleicher Wert oder gleiche Farbe heißt Streit. Jede Seite bekommt eine geheime Pokerhand und setzt Merkmale; die Konfliktfarbe zählt doppelt. Die beste Hand gewinnt, der Rest verliert den Einsatz. Erhöht jemand, kannst du für ein Merkmal **aussteigen**.
+    {""}**Ein Konflikt.** Gleicher Wert oder gleiche Farbe heißt Streit. Jede Seite bekommt eine geheime Pokerhand und setzt Merkmale; eins der Konfliktfarbe zählt wie zwei andere. Die beste Hand gewinnt, der Rest verliert den Einsatz. Erhöht jemand, kannst du für ein Merkmal **aussteigen**.
 
     {""}**Münzen.** Reagiere mit 🪙, wenn dir eine Geschichte gefällt. Münzen kaufen Extrakarten und entscheiden Gleichstände.
 
@@ -91,7 +91,7 @@ beginning-pages = **Die Seiten** wandern nach links, bis jede sechs Funken hat. 
 beginning-page-of = Seite von { $owner }
 beginning-page-progress = { $written } von { $wanted }
 beginning-page-blank = Noch leer.
-beginning-page-caption = Von der Seite von { $owner }
+beginning-page-caption = Seite von { $owner }
 beginning-entry-picture = ein Bild
 beginning-entry-with-picture = { $words } mit Bild
 beginning-ask-first-entry = { beginning-address } bitte die eigene Seite beginnen: mit Wort, Emoji oder Bild.
@@ -156,7 +156,7 @@ beginning-button-edit-sheet = Bogen ändern
 beginning-turn = Runde { $turn }
 beginning-stage-advance = Wachstum
 beginning-suit-conflict = Konflikt: { $category }
-beginning-rank-conflict = Wertkonflikt in { $suits }
+beginning-rank-conflict = Rangkonflikt in { $suits }
 beginning-stage-outcome = Ausgang
 beginning-stage-end = Das Ende
 
@@ -174,7 +174,7 @@ beginning-ranks-match =
     }
 beginning-highest-card = { $icon } hat die höchste Karte.
 beginning-clash = { $icons } streiten.
-beginning-at-issue = Es geht darum, { $meanings }.
+beginning-at-issue = Streitpunkt: { $meanings }.
 beginning-bank-shuffled-in = { $icon } hat keine Karten mehr und mischt die Reserve ein.
 
 beginning-alt-flip = Die aufgedeckten Karten.
@@ -200,13 +200,13 @@ beginning-as-it-stood = Der letzte Stand
 
 ## An advance
 
-beginning-ask-advance = { beginning-address } { $icon } wächst: Leg { $card } für die nächste Hand zurück, oder nimm ein Merkmal.
-beginning-button-bank = { $cards } zurücklegen
+beginning-ask-advance = { beginning-address } { $icon } wächst: Bunkere { $card } für die nächste Hand, oder nimm ein neues Merkmal.
+beginning-button-bank = { $cards } bunkern
 beginning-form-trait = Neues Merkmal: { $category }
 beginning-form-trait-text = Das Merkmal: { $meaning }
 beginning-form-trait-story = Wie kommt deine Ikone dazu?
 beginning-form-optional = { $question } (optional)
-beginning-banks = { $icon } legt { $cards } zurück.
+beginning-banks = { $icon } bunkert { $cards }.
 beginning-gains = { $icon } erhält { $gained }.
 
 ## The scene
@@ -320,8 +320,8 @@ beginning-button-discard = Abwerfen
 beginning-menu-swap = { $card } gegen Reservekarte tauschen
 beginning-give-up = { $card } abgeben
 beginning-give-up-for = { $old } gegen { $card } tauschen
-beginning-exchange-banked = Eine Münze kehrt heim: { $icon } legt { $card } zurück.
-beginning-exchange-swapped = Eine Münze kehrt heim: { $icon } legt { $card } statt { $old } zurück.
+beginning-exchange-banked = Eine Münze kehrt heim: { $icon } bunkert { $card }.
+beginning-exchange-swapped = Eine Münze kehrt heim: { $icon } bunkert { $card } statt { $old }.
 beginning-exchanges-lapsed =
     { $exchanges ->
         [one] { $icon } ist erloschen, darum verfällt dir { $exchanges } Tausch.
@@ -527,11 +527,11 @@ beginning-result-win =
        *[no] { $icon } siegt im Showdown: { $hand }.
     }
 beginning-result-tie = Gleichstand im Showdown: Alle verlieren ihren Einsatz.
-beginning-ask-keep = { beginning-address } leg bis zu drei Karten für deine nächste Hand zurück.
-beginning-button-bank-cards = Zurücklegen
-beginning-button-bank-nothing = Keine Karte
+beginning-ask-keep = { beginning-address } bunkere bis zu drei Karten für deine nächste Hand.
+beginning-button-bank-cards = Karten bunkern
+beginning-button-bank-nothing = Nichts bunkern
 beginning-button-skip-both = Beides auslassen
-beginning-menu-keep = Oder bis zu drei zurücklegen
+beginning-menu-keep = Oder bis zu drei bunkern
 
 beginning-loses = { $icon } verliert { $traits }.
 beginning-fated = { $icon } ist ohne Merkmale und **todgeweiht**: Die nächste Niederlage ist das Aus.
@@ -571,7 +571,7 @@ beginning-tells-of-turn = { $player } erzählt von Runde { $turn }
 ## The automas' turns, summed up
 
 beginning-summary-gained = { $icon } wächst und erhält { $gained }.
-beginning-summary-banked = { $icon } wächst und legt { $card } zurück.
+beginning-summary-banked = { $icon } wächst und bunkert { $card }.
 beginning-summary-bid =
     { $traits ->
         [one] { $icon } setzt { $traits } Merkmal.
@@ -586,8 +586,8 @@ beginning-summary-wins =
     }
 beginning-summary-banks =
     { $cards ->
-        [one] { $icon } legt { $cards } Karte zurück.
-       *[other] { $icon } legt { $cards } Karten zurück.
+        [one] { $icon } bunkert { $cards } Karte.
+       *[other] { $icon } bunkert { $cards } Karten.
     }
 beginning-summary-gains =
     { $traits ->
@@ -666,7 +666,7 @@ beginning-book-against = { $icons } gegen { $rival }
 beginning-book-conflict = ein Konflikt um { $categories }
 beginning-book-flip = Aufgedeckt: { $cards }
 beginning-book-twilight = Die Dämmerung kommt. Von nun an bringt jede Runde einen Konflikt.
-beginning-book-banks = { $icon } legt { $cards } zurück
+beginning-book-banks = { $icon } bunkert { $cards }
 beginning-book-bid =
     { $call ->
        *[open] { $icon } eröffnet: { $traits }.
@@ -720,7 +720,7 @@ beginning-refusal-nothing-to-draw = Dein Deck und deine Ablage sind leer, es gib
 beginning-refusal-card-not-held = { $card } hast du nicht. Wähle aus deiner Hand.
 beginning-refusal-card-twice = Du hast { $card } doppelt genannt. Nenn jede Karte nur einmal.
 beginning-refusal-not-five-cards = Eine Hand hat genau fünf Karten, du hast { $cards } genannt.
-beginning-refusal-too-many-kept = Du kannst bis zu drei Karten zurücklegen und hast { $cards } genannt.
+beginning-refusal-too-many-kept = Du kannst bis zu drei Karten bunkern und hast { $cards } genannt.
 beginning-refusal-not-a-trait-id = „{ $typed }“ ist kein Kürzel eines Merkmals. Nimm einen Vorschlag, oder such es unter „Ikonen“, etwa H1.
 beginning-refusal-no-such-trait = Deine Ikone hat kein Merkmal { $id }.
 beginning-refusal-already-bid = { $id } ist schon gesetzt. Nenn nur ungesetzte Merkmale, jedes einmal.
@@ -742,7 +742,7 @@ beginning-refusal-no-token-left = Deine fünf Münzen sind alle vergeben. Jede k
 beginning-refusal-no-offer = Du hast keinen Tausch offen. Den gibt es, wenn jemand eine Münze von dir ausgibt.
 beginning-refusal-offer-after-lock = Dein Tausch wartet, bis deine fünf Karten feststehen. Er verfällt nicht.
 beginning-refusal-offer-not-drawn = Zieh zuerst die Karte zum Tauschen.
-beginning-refusal-offer-already-drawn = Du hast schon gezogen. Leg die Karte zurück, tausch sie gegen eine Reservekarte oder verzichte.
+beginning-refusal-offer-already-drawn = Du hast schon gezogen. Bunkere die Karte, tausch sie gegen eine Reservekarte oder verzichte.
 beginning-refusal-bank-not-empty = Deine Reserve ist nicht leer. Nenn die Karte, die du abgibst, oder verzichte.
 beginning-refusal-card-not-banked = { $card } liegt nicht in deiner Reserve.
 beginning-refusal-no-rival-left = Nur eine Ikone ist übrig, da bringt die Dämmerung keinen Konflikt mehr.
@@ -892,7 +892,7 @@ beginning-sign-beings =
     Spindel
     Glocke
     Sonne
-    Fluke
+    Flosse
     Spore
     Sanduhr
     Pupille
@@ -908,7 +908,7 @@ beginning-sign-beings =
     Windrose
 beginning-spark-convincers-frames =
     Hoffnung auf _
-    Träume über _
+    Ein Schwur auf _
     Lieder über _
     Das Rätsel um _
     Die Wahrheit über _
@@ -926,12 +926,12 @@ beginning-spark-adherents-frames =
     Dichter mit Faible für _
 beginning-spark-domain-frames =
     Wegschreine für _
-    Ein Tal ohne _
+    Ein Tal für _
     Städte rund um _
     Ein Haus für _
     Höhlenbilder über _
     Eine Insel nur für _
-    Wegweiser auf _
+    Ein Denkmal für _
     Die Schule für _
 beginning-spark-ideals-frames =
     Sei dankbar für _
@@ -1007,11 +1007,11 @@ beginning-automa-epithets =
     Die Namenlose _
     Die Gnädige _
     Die Ferne _
-    Die Heile _
+    Die Ewige _
     Die Neidische _
     Die Gewebte _
     Die Älteste _
-    Die Wache _
+    Die Wachsame _
     Die Bleiche _
 beginning-automa-beings-1 =
     Harfe
@@ -1178,7 +1178,7 @@ beginning-cue-bid =
             [1] { $rival } erwacht von Gesang auf der Treppe: *{ $feature }*. Den Takt schlägt { $icon }.
             [2] { $icon } fordert einen Eid ein, den { $rival } vergessen glaubte. Es tritt an: *{ $feature }*.
             [3] { $rival } sieht die Jugend verliebt, und in wen? *{ $feature }*. { $icon } richtet die Hochzeiten aus.
-            [4] { $rival } fragt, für wen { $icon } das Leben wert sei. Die Antwort: *{ $feature }*.
+            [4] { $rival } fragt, wer für das sterben würde, was { $icon } lehrt. Die Antwort: *{ $feature }*.
             [5] { $rival } hat die Armen übersehen. { $icon } schickt Wasser und helfende Hände: *{ $feature }*.
             [6] { $icon } benennt Zeugen: *{ $feature }*. { $rival } darf fragen, bis es dunkel wird.
             [7] Seit Jahren stellt { $icon } heimlich die Küchenhilfe: *{ $feature }*. Heute Abend erfährt es { $rival }.
@@ -1196,7 +1196,7 @@ beginning-cue-bid =
        *[ideals] { $line ->
            *[0] { $rival } hört es hämmern. { $icon } nagelt eine These an die Tür: „{ $feature }“.
             [1] { $rival } schickt Schmiergeld. { $icon } schickt es mit einem Zettel zurück: „{ $feature }“.
-            [2] Jemand sitzt im Kerker, weil { $icon } ihn lehrte: „{ $feature }“. Den Schlüssel muss { $rival } hüten.
+            [2] Ein Jünger sitzt im Kerker, weil { $icon } ihn lehrte: „{ $feature }“. Den Schlüssel muss { $rival } hüten.
             [3] { $icon } fragt vor allen Leuten, was { $rival } eigentlich gegen „{ $feature }“ hat.
             [4] { $icon } predigt „{ $feature }“ und hält sich daran, selbst wenn { $rival } profitiert. Das fällt auf.
             [5] Im ältesten Buch, das { $rival } besitzt, findet { $icon } durchgestrichen: „{ $feature }“.
@@ -1303,7 +1303,7 @@ beginning-cue-victory =
         [6] Der Kalender beginnt neu an dem Tag, als { $rival } fiel. { $icon } schreibt das Jahr eins.
         [7] Wo { $rival } fiel, lässt { $icon } eine Kerze brennen und weiß nicht mehr, warum.
         [8] Der letzte Ungläubige flieht auf einen Berg. Oben wartet { $icon }.
-        [9] Die Forschung beweist: Eigentlich war { $icon } schon immer aller Glaube.
+        [9] Die Forschung beweist: Eigentlich hatte { $icon } schon immer alle überzeugt.
         [10] Selbst die Toten antworten jetzt so, wie { $icon } es lehrt.
         [11] { $icon } steht nun auf dem letzten leeren Stein. Irgendwo fragt ein Kind, was vorher war.
         [12] Nach tausend Jahren ist nur { $icon } noch gewiss, und wie alles anfing: *{ $feature }*.
@@ -1348,7 +1348,7 @@ command-beginning-icon = Deinen Bogen ausfüllen: Name und sechs Merkmale, getre
     .domain = ♠ Wo man glaubt
     .ideals = ♦ Wonach man lebt
 command-beginning-ready = Die drei Bögen bestätigen
-command-beginning-bank = Beim Wachsen die Karte in die Reserve legen
+command-beginning-bank = Beim Wachsen die Karte für die nächste Hand bunkern
 command-beginning-expand = Beim Wachsen oder nach der Rettung ein Merkmal nehmen
     .suit = Die Art des Merkmals
     .suit-hearts = ♥ Herz: Lockmittel
@@ -1371,7 +1371,7 @@ command-beginning-raise = Erhöhen, sodass die anderen nachlegen oder aussteigen
     .story = Wie er ins Spiel kommt
 command-beginning-fold = Nach einer Erhöhung aussteigen und ein Merkmal verlieren
     .trait = Welches Merkmal; sonst das zuletzt gesetzte
-command-beginning-keep = Nach einem Sieg ohne Showdown bis zu drei Karten zurücklegen
+command-beginning-keep = Nach einem Sieg ohne Showdown bis zu drei Karten bunkern
     .cards = Bis zu drei Karten; sonst keine
 command-beginning-exchange = Wenn eine Münze von dir ausgegeben wurde: Karte ziehen, dann entscheiden
     .choice = Zum Ziehen weglassen. Dann: die Reservekarte zum Abgeben, bank oder decline

@@ -4,7 +4,7 @@
 ### table Tisch · seat Platz · host Host · GM die SL · NPC NSC · automa der Automa · thread Thread · DM DM
 ### story Geschichte · lore die Lore · entry Eintrag · chronicle Chronik · scene Szene · clock Uhr · session Sitzung
 ### suit Farbe (Kreuz, Pik, Herz, Karo) · hand Hand · deck Deck · letter Bildkarte · token Münze · shuffle mischen
-### Icon Ikone · trait Merkmal · sheet Bogen · spark Funke · turn Runde · flip aufdecken · bank Reserve, zurücklegen
+### Icon Ikone · trait Merkmal · sheet Bogen · spark Funke · turn Runde · flip aufdecken · bank Reserve, bunkern
 ### bid setzen · match mitgehen · raise erhöhen · fold aussteigen · all-in, Showdown · fated todgeweiht
 ### dissolve erlöschen · Twilight Dämmerung · god Gottheit · age Zeitalter · bid Gebot, bieten · pass passen
 ### challenge anfechten · decree Erlass · pool Pool · character Figur · a mortal's flip Probe · reroll Neuversuch
@@ -12,8 +12,9 @@
 
 ## Words that any post may need
 
+language-name = Deutsch
 numbered-seat = Platz { $seat }
-your-move-call = { $players }, bitte übernehmen.
+your-move-call = Am Zug: { $players }.
 picture-left-out = (ein Bild)
 spoiler = (Spoiler)
 form-picture = Ein Bild dazu
@@ -148,7 +149,7 @@ play-form-game = Welches Spiel?
 play-form-name = Wie soll es heißen?
 play-form-name-hint = Das Salzmeer
 play-form-pitch = Dein Pitch
-play-form-pitch-description = Ein, zwei Sätze, die Lust aufs Mitspielen machen.
+play-form-pitch-description = Ein, zwei Sätze, die Lust darauf machen.
 play-form-pace = Tempo
 play-by-post = Play-by-Post
 play-by-post-description = Über Tage. Ich erinnere nach einem Tag.
@@ -230,7 +231,7 @@ drawing-owner =
 
 table-paused = ⏸️ Pausiert.
 table-paused-by = ⏸️ Pausiert von **{ $player }**.
-table-dozed = ⏸️ Pausiert, denn seit drei Fristen hat niemand gezogen.
+table-dozed = ⏸️ Pausiert, denn drei Fristen sind ohne Zug verstrichen.
 table-x-card = ❌ **Jemand hat die X-Karte gespielt.** Der Tisch pausiert, und niemand muss etwas erklären.
 table-resumed = ▶️ Es geht weiter.
 table-player-left = **{ $player }** ist gegangen.
@@ -548,7 +549,7 @@ games-hidden-card = Exportieren oder übergeben kann es nur, wer den Kanal sieht
 
 ## The games of a server that has removed the bot
 
-games-removed = Ich wurde von dem Server entfernt, auf dem du Host bist für { $games }.
+games-removed = Ich wurde von dem Server entfernt, auf dem du { $games } hostest.
 games-other-games =
     { $games ->
         [one] { $games } weiteres Spiel
@@ -569,7 +570,7 @@ deletion-confirm-button = Löschen
 deletion-save-it = **Speichere die Datei jetzt.** Discord bewahrt diese Nachricht nicht auf.
 deletion-no-copy-made = Der Export ist mir nicht gelungen, darum habe ich das Spiel nicht gelöscht.
 deletion-copy-lost = Discord hat den Export abgelehnt, darum habe ich das Spiel nicht gelöscht.
-deletion-copy-outdated = Seit dem Export hat jemand gezogen, darum habe ich das Spiel nicht gelöscht.
+deletion-copy-outdated = Seit dem Export gab es einen Zug, darum habe ich das Spiel nicht gelöscht.
 deletion-retry-button = Exportieren und löschen
 deletion-unsaved-button = Ohne Kopie löschen
 deletion-done = Gelöscht, samt Geschichten und Bildern.
@@ -589,6 +590,8 @@ server-pinged = 4. **Neue Tische pingen** { $role }, höchstens stündlich
 server-pinged-none = 4. **Neue Tische pingen** niemanden
 server-pace-live = 5. **Übliches Tempo:** live
 server-pace-by-post = 5. **Übliches Tempo:** Play-by-Post
+server-language = 6. **Neue Tische spielen auf** { $language }
+server-language-openers = 6. **Neue Tische spielen** in der Sprache ihres Hosts
 server-setup-note = Laufende Spiele gehen weiter. Die Serververwaltung darf immer hosten.
 server-places-menu = 1. Kanäle für Spiele
 server-hosts-menu = 2. Rolle für Hosts
@@ -596,6 +599,9 @@ server-forum-menu = 3. Forum für Spiele
 server-pinged-menu = 4. Rolle zum Pingen
 server-live-button = 5. Auf live
 server-by-post-button = 5. Auf Play-by-Post
+server-language-button = 6. Sprache
+server-language-question = In welcher Sprache sollen neue Tische spielen? Hosts ändern ihre mit `/table language`.
+server-language-choice-openers = Sprache des Hosts
 server-check-button = Neu prüfen
 server-games-button = Spiele
 
@@ -605,8 +611,8 @@ server-no-snags =
     ✅ Mir fehlt hier keine Berechtigung.
 server-channel-deleted = Der Kanal **{ $name }** wurde gelöscht. Ich mache ohne ihn weiter.
 server-unnamed-channel-deleted = Der Kanal wurde gelöscht. Ich mache ohne ihn weiter.
-server-forum-deleted = Das Forum **{ $name }** wurde gelöscht. Ich mache ohne es weiter.
-server-unnamed-forum-deleted = Das Forum wurde gelöscht. Ich mache ohne es weiter.
+server-forum-deleted = Das Forum **{ $name }** wurde gelöscht. Es geht auch ohne.
+server-unnamed-forum-deleted = Das Forum wurde gelöscht. Es geht auch ohne.
 server-role-deleted = Die Rolle **{ $name }** wurde gelöscht. Ich mache ohne sie weiter.
 server-unnamed-role-deleted = Die Rolle wurde gelöscht. Ich mache ohne sie weiter.
 server-channel-hidden = In { $channel } fehlt mir **{ permission-view-channel }**. { permission-for-games }
@@ -646,8 +652,8 @@ time-quiet-hours = { $from } bis { $until }
 
 ## Times that were mistyped
 
-time-not-a-length = „{ $typed }“ ist keine Dauer. Schreib etwa 30s, 8h, 2d oder off.
-time-not-a-date = „{ $typed }“ ist weder Datum noch Dauer. Schreib etwa 2027-01-15, 15 Jan, 3d, 2w oder off.
+time-not-a-length = „{ $typed }“ ist keine Dauer. Schreib etwa 30s, 8h, 2 Tage oder „aus“.
+time-not-a-date = „{ $typed }“ ist weder Datum noch Dauer. Schreib etwa 15.1.2027, 15. Januar, 3 Tage, 2 Wochen oder „aus“.
 time-too-short = Das ist zu kurz: mindestens 10 Sekunden.
 time-too-long = Das ist zu lang: höchstens ein Jahr.
 time-date-has-passed = Der { $date } ist schon vorbei. Nenn ein Datum in der Zukunft.
@@ -670,7 +676,8 @@ time-month-and-day =
 time-month-is-shorter = Der { time-month } { $year } hat nur { $days } Tage.
 time-month = { date-month }
 time-unknown-zone = Die Zeitzone „{ $typed }“ kenne ich nicht. Wähle eine aus der Liste, oder schreib etwa Europe/Berlin, CET oder UTC+2.
-time-not-hours = „{ $typed }“ ist keine Zeitspanne. Schreib etwa 22:00-08:00 oder off.
+time-zone-is-ambiguous = „{ $typed }“ kann { $zones } sein. Wähle aus der Liste, oder nenn eine Großstadt in deiner Nähe.
+time-not-hours = „{ $typed }“ ist keine Zeitspanne. Schreib etwa 22:00-08:00 oder „aus“.
 time-quiet-all-day = Anfang und Ende der Ruhezeit müssen verschieden sein.
 
 ## When something fails
@@ -710,6 +717,7 @@ refused-left-server = Du hast den Server des Spiels verlassen. `/recap` zeigt, w
 refused-shut-out = Das Spiel läuft in einem Kanal, den du nicht siehst. Bitte die Moderation um Zutritt. Hast du dort einen Platz, gibst du ihn mit `/table leave` auf.
 refused-shut-out-of-joining = Das Spiel läuft in einem Kanal, den du nicht siehst. Frag den Host.
 refused-sight-unproven = Discord verrät mir nicht, ob du den Kanal des Spiels siehst. Von hier aus geht das darum nur für Mitspielende. Versuch es im Kanal selbst.
+refused-unknown-language = Diese Sprache kann ich nicht. Wähle { $languages }.
 refused-not-host = Das kann nur der Host oder jemand mit „Server verwalten“.
 refused-not-staff = Das kann nur die SL oder Co-SL einer Kampagne.
 refused-not-manager = Dafür brauchst du **Server verwalten** auf dem jeweiligen Server.
@@ -807,6 +815,7 @@ refused-earlier-pause = Das galt einer früheren Pause. `/status` zeigt die jetz
 refused-resume-is-hosts = Nur der Host kann die Pause beenden.
 refused-resume-is-hosts-or-pausers = Die Pause beendet nur der Host oder wer sie begonnen hat.
 done-x-card = Der Tisch pausiert. Ich habe dich nicht genannt und mir nicht gemerkt, wer es war.
+table-language-changed = 🌐 Ab jetzt spielt dieser Tisch auf **{ $language }**.
 done-line-added = Hinzugefügt. Der Beitrag nennt dich nicht, und ich habe mir nicht gemerkt, wer es war.
 refused-lines-full = Ein Tisch kann { $lines } Lines & Veils haben, und diese Liste ist voll.
 done-no-lines = Dieser Tisch hat keine Tabuthemen notiert.
@@ -1060,7 +1069,8 @@ typo-too-long =
         [question] Die Frage hat { $length } Zeichen, erlaubt sind { $limit }. Kürze sie.
        *[note] Die Notiz hat { $length } Zeichen, erlaubt sind { $limit }. Kürze sie.
     }
-typo-unknown-card = „{ $typed }“ ist keine Karte. Schreib etwa K♠, 10♥, Q♦ oder Pik-König.
+typo-unknown-card = „{ $typed }“ ist keine Karte. Schreib etwa Pik-König, Herz 10 oder Q♦.
+typo-ambiguous-card = „{ $typed }“ kann { $cards } sein. Schreib es genau so, oder schreib den Namen aus.
 typo-undecodable = Das ist kein sauberes { $encoding }. Speichere die Datei als UTF-8.
 
 ## Correcting a text
@@ -1116,6 +1126,12 @@ settings-dms-on = DMs: **an**.
 settings-dms-off = DMs: **aus**. `/hand` zeigt deine Karten.
 settings-reminders-on = Erinnerungen: **an**.
 settings-reminders-off = Erinnerungen: **aus**.
+settings-language =
+    { $chosen ->
+        [yes] Sprache: **{ $language }**.
+       *[no] Sprache: **{ $language }**, wie dein Discord.
+    }
+settings-language-automatic = Wie mein Discord
 settings-zone = Zeitzone: **{ $zone }**, dort ist es { $time }.
 settings-zone-unset = Zeitzone: **UTC**, bis du `timezone` setzt.
 settings-quiet = Ruhezeit: **{ $hours }**. Erinnerungen warten, Pings und DMs kommen lautlos.
@@ -1451,13 +1467,16 @@ command-help = Was jetzt zu tun ist, und kurz die Regeln
 command-settings = Deine Einstellungen
     .dms = Deine Karten per DM schicken
     .reminders = Erinnern, wenn ein Tisch auf dich wartet
-    .away = Eine Weile keine Erinnerungen: 3d, 2w, ein Datum wie 2027-01-15 oder off
+    .away = Eine Weile keine Erinnerungen: 3 Tage, 2 Wochen, 15. Januar oder „aus“
     .timezone = Für Ruhezeit und Daten: eine Großstadt in der Nähe oder UTC+2
-    .quiet = Wann von mir nichts klingeln soll: 22:00-08:00 oder off
+    .quiet = Wann von mir nichts klingeln soll: 22:00-08:00 oder „aus“
+    .language = Für alles, was nur du siehst: private Antworten, Formulare, DMs
 command-forget-me = Deine Daten erhalten und dann löschen
 command-narrate = Deine fällige Geschichte erzählen oder das Protokoll der Sitzung ergänzen
     .story = Was geschieht; weglassen, wenn du es laut erzählt hast
     .image = Ein Bild: PNG, JPEG, GIF oder WebP
+command-use-as-my-story = Als meine Geschichte
+command-add-to-lore = In die Lore aufnehmen
 command-server = Festlegen, wo hier gespielt wird, und die Spiele verwalten
 command-server-setup = Wo Spiele starten, wer hosten darf und was mir fehlt
 command-server-games = Alle Spiele des Servers: abbrechen, exportieren, übergeben, löschen
@@ -1482,9 +1501,12 @@ command-table-amend = Eigene Texte korrigieren; als SL die ganze Lore
     .text = Der ganze neue Text. Weglassen, um den alten im Formular zu ändern
     .what = Welcher Text. Sonst zuletzt Geschriebenes: Geschichte, Merkmal, Antwort, Kartennotiz
     .game = Ein anderes Spiel als das hier
-command-table-pace = Wann ich erinnere und wann ich für jemanden ziehe (Host)
-    .remind_after = Etwa 30s, 8h, 2d oder off
-    .deadline = Etwa 30s, 8h, 2d oder off
+command-table-pace = Wann ich erinnere und wann ich einspringe (Host)
+    .remind_after = Etwa 30s, 8h, 2 Tage oder „aus“
+    .deadline = Etwa 30s, 8h, 2 Tage oder „aus“
+    .game = Ein anderes Spiel als das hier
+command-table-language = Die Sprache von Beiträgen, Automa und Buch ändern (Host)
+    .language = Die neue Sprache
     .game = Ein anderes Spiel als das hier
 command-table-nudge = Anstupsen, wer dran ist; einmal pro Stunde
     .game = Ein anderes Spiel als das hier

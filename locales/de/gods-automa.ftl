@@ -44,7 +44,7 @@ gods-automa-follow-ups =
     Was erzählt man Kindern darüber, und was lässt man weg?
     An welchem einzigen Ort gilt das nicht?
     Was ging beim ersten Mal schief?
-    Wer weiß mehr darüber und gibt es nicht zu?
+    Wer weiß mehr darüber und stellt sich dumm?
     Welches Sprichwort kommt daher, und wann sagt man es?
     Wer hat dafür bezahlt, und womit?
     Welche Folge hatte das, die niemand wollte?
@@ -72,8 +72,8 @@ gods-automa-echoes-heroes =
     Was bauten die Sterblichen zur Erinnerung daran?
 gods-automa-echoes-dark =
     Wie wandte sich das gegen alle, die sich darauf verließen?
-    Welcher Kult wuchs darum, als die Lichter ausgingen?
-    Wer musste sterben, weil die Erinnerung daran zu wach war?
+    Welcher Kult entstand daraus, als die Lichter ausgingen?
+    Wem wurde die Erinnerung daran zum Verhängnis?
     Wie rettete das ein Dorf und sonst keines?
     Welche Warnung steckte darin, die alle übersahen?
 gods-automa-echoes-now =

@@ -6,7 +6,7 @@ gods-guide-name = Of Gods and Mortals: eine Welt
 gods-guide-gist = Baut mit Kartengeboten eine Welt, gemeinsam oder allein, und spielt darin Sterbliche.
 gods-guide-rules = **Of Gods and Mortals: Weltenbau**
     1. Jemand stellt eine Frage zum Zeitalter oder ficht eine frühere Antwort an. Wer fragt, darf eine Antwort vorschlagen; sie gilt, wenn niemand bietet.
-    2. Alle bieten verdeckt Karten oder passen. Die höchste Einzelkarte darf antworten, ihre Farbe gibt das Leitmotiv vor. Bei Gleichstand antwortet ihr gemeinsam.
+    2. Alle bieten verdeckt Karten oder passen. Wer die höchste Einzelkarte hat, antwortet; ihre Farbe gibt das Leitmotiv vor. Bei Gleichstand antwortet ihr gemeinsam.
     3. Gebotene Karten kommen immer in deinen **Pool**, aus dem später deine Figur wird. Jede **verbrennt** zudem Karten aus deinem Deck, und nur die SL mischt je neu.
     4. Wer gewinnt, darf mit der Antwort bis zu zwei Karten abwerfen. Wer bei einer normalen Frage allein bietet, zahlt nichts.
     5. Die **Macht** einer neuen Gottheit ist die Summe aller Gebote; J, Q, K und A zählen 10.
@@ -268,7 +268,7 @@ gods-challenges = **{ $question }** · { $player } ficht { $entry } an: **{ $wor
 gods-button-offer = Mein Vorschlag
 gods-form-offer = Antwort auf { $question } vorschlagen
 gods-form-offer-label = Dein Vorschlag
-gods-form-offer-terms = Er gilt, wenn niemand sonst rechtzeitig bietet.
+gods-form-offer-terms = Er gilt, wenn niemand rechtzeitig bietet.
 gods-offer-title = { $player } schlägt vor
 gods-offer-terms = Der Vorschlag von { $player } gilt, wenn niemand sonst bietet.
 gods-offer-terms-timed = Der Vorschlag von { $player } gilt { $when }, wenn niemand sonst bietet.
@@ -277,7 +277,7 @@ gods-offer-stands = 📜 Kein Gegengebot: Die Antwort von { $player } auf **{ $e
 
 ## Bidding
 
-gods-bids-are-secret = Gebote bleiben geheim, bis alle da sind. Die höchste Karte darf antworten.
+gods-bids-are-secret = Gebote bleiben geheim, bis alle da sind. Die höchste Karte gewinnt die Antwort.
 gods-bids-ready = Bereit: { $players }
 gods-bid-or-pass = Bieten oder passen: { $players }
 gods-button-bid = Bieten
@@ -307,7 +307,7 @@ gods-lone-bid = Nur { $player } bietet auf **{ $question }** und behält die Kar
 gods-wins = 🏆 { $player } gewinnt **{ $question }** mit { $cards }.
 gods-tie = 🏆 { $players } teilen sich **{ $question }** mit { $cards }.
 gods-reveal-called = Die SL lässt aufdecken.
-gods-shown-bid = **{ $player }** { $cards } · 🔥 { $burned }, Rest { $left }
+gods-shown-bid = **{ $player }** { $cards } · verbrennt { $burned }, Rest { $left }
 gods-new-gods-power = Die Gebote ergeben **Macht { $power }**.
 gods-years-pass =
     { $number ->
