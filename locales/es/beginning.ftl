@@ -243,11 +243,11 @@ beginning-high-card = carta alta, { $rank }
 beginning-pair = par de { $ranks }
 beginning-two-pair = doble par, { $higher } y { $lower }
 beginning-three-of-a-kind = trío de { $ranks }
-beginning-straight = escalera ({ $rank })
-beginning-flush = color ({ $rank })
+beginning-straight = escalera hasta { $rank }
+beginning-flush = color con { $rank }
 beginning-full-house = full de { $three } y { $two }
 beginning-four-of-a-kind = póker de { $ranks }
-beginning-straight-flush = escalera de color ({ $rank })
+beginning-straight-flush = escalera de color hasta { $rank }
 beginning-royal-flush = escalera real
 beginning-rank =
     { $rank ->
@@ -313,7 +313,7 @@ beginning-exchange =
        *[other] Canje ({ $waiting } pendientes)
     }
 beginning-exchange-offered = Se gastó una ficha que diste: puedes robar una carta para tu reserva. Nadie espera por esto.
-beginning-button-exchange = Robar y reservar
+beginning-button-exchange = Robar para mi reserva
 beginning-button-decline = Rechazar
 beginning-exchange-drawn = Robaste { $card }.
 beginning-button-discard = Descartarla
@@ -617,7 +617,7 @@ beginning-twilight-fell = 🌒 **Cae el Ocaso.** { beginning-twilight-means }
 beginning-twilight-is-due = 🌒 **Cae el Ocaso,** como toca tras el turno { $turn } con esta duración.
 beginning-twilight-among-automas = 🌒 **Cae el Ocaso,** pues solo quedan Iconos del automa.
 beginning-twilight-as-called = 🌒 **Cae el Ocaso,** a petición de la mesa.
-beginning-twilight-means = A partir del próximo, cada turno es un conflicto.
+beginning-twilight-means = Desde el próximo turno, siempre hay conflicto.
 beginning-stands-for = { $icon } representa: { $traits }.
 beginning-ask-victory = { beginning-address } solo queda tu Icono: cuenta cómo llega a abarcarlo todo.
 beginning-farewell = { $icon } es la verdad del universo. ¡Gracias por jugar!
@@ -1171,7 +1171,7 @@ beginning-cue-bid =
     { $category ->
         [convincers] { $line ->
            *[0] { $icon } deja terminar a { $rival } y luego habla, en voz baja, de *{ $feature }*.
-            [1] { $icon } le pone música a *{ $feature }*, y pronto la tararea hasta la guardia de { $rival }.
+            [1] { $icon } hace una canción sobre *{ $feature }*, y pronto la tararea hasta la guardia de { $rival }.
             [2] ¿Qué ofrece { $rival } frente a *{ $feature }*? { $icon } lo pregunta en cada plaza.
             [3] { $icon } se juega su buen nombre por *{ $feature }* y pone fecha: ya verá { $rival }.
             [4] A cada enfermo que { $rival } da por perdido, { $icon } le susurra: *{ $feature }*.
@@ -1273,7 +1273,7 @@ beginning-cue-postponement =
     }
 beginning-cue-setback =
     { $line ->
-       *[0] { $icon } desmiente a { $rival }, y { $rival } desmiente a { $icon }. El pueblo les da la razón por igual.
+       *[0] { $icon } desmiente a { $rival }, y { $rival } desmiente a { $icon }. Al pueblo le convencen ambas cosas.
         [1] Llega una peste, y ni { $icon } ni { $rival } saben explicarla.
         [2] { $icon } y { $rival } discuten hasta que el público se ha ido y alguien ha robado las lámparas.
         [3] El incendio que provocaron { $icon } y { $rival } no pregunta de quién es cada tejado.
@@ -1313,7 +1313,7 @@ beginning-cue-victory =
         [10] Hasta los muertos, si se les pregunta, responden con las palabras de { $icon }.
         [11] Graban a { $icon } en la última piedra lisa. En algún lugar, una niña pregunta qué había antes.
         [12] Mil años después, solo hay una certeza, { $icon }, y todo empezó con *{ $feature }*.
-        [13] Todos los mapas llevan *{ $feature }* en el centro y el nombre de { $icon } en el borde.
+        [13] En el centro de cada mapa se lee *{ $feature }*, y en el borde, el nombre de { $icon }.
         [14] Los herederos de { $rival } vienen a preguntar por *{ $feature }*. { $icon } sirve el café y empieza por el principio.
         [15] Cuando el sol por fin se apague, alguien seguirá hablando de { $icon } y de *{ $feature }*.
         [16] Las madres tararean lo de *{ $feature }* sin darse cuenta. Hasta ese punto ha ganado { $icon }.

@@ -14,6 +14,7 @@
 
 ## Words that any post may need
 
+language-name = Español
 numbered-seat = Puesto { $seat }
 your-move-call = { $players }, toca jugar.
 picture-left-out = (una imagen)
@@ -307,7 +308,7 @@ table-host-can = Puedes usar `/table nudge`, `/table replace` o `/table pause`.
 
 ## Players' own messages
 
-hint-menu = **Aplicaciones › Use as my story**
+hint-menu = **Apps › Usar como mi relato**
 hint-reply-tip = Puedes responder a un aviso con tu texto y tus imágenes.
 hint-reply-here = **{ $player }**, para contarlo en un mensaje tuyo, responde a este.
 hint-reply-here-away = **{ $player }**, para contárselo a toda la mesa, responde a este mensaje.
@@ -389,7 +390,7 @@ passage-all-taken-out = { $passages ->
 refused-passage-not-kept = Ese mensaje no está en la historia.
 refused-passage-of-bystander = Quien escribió eso no tiene puesto en esta campaña, así que no entra en la historia.
 refused-passage-kept-out = Quien lo escribió prefiere dejarlo fuera de la historia. Nadie más puede añadirlo.
-refused-passage-only-asides = Ese mensaje es fuera de personaje: solo tiene ((apartes)) o líneas que empiezan con //.
+refused-passage-only-asides = Ese mensaje va fuera de personaje: solo tiene ((apartes)) o líneas que empiezan con //.
 
 ## Words that would leave the place where they were typed
 
@@ -591,13 +592,18 @@ server-pinged = 4. **Las mesas nuevas avisan a** { $role }, máx. una vez por ho
 server-pinged-none = 4. **Las mesas nuevas** no avisan
 server-pace-live = 5. **Ritmo habitual:** en vivo
 server-pace-by-post = 5. **Ritmo habitual:** en diferido
+server-language = 6. **Idioma de las mesas:** { $language }
+server-language-openers = 6. **Idioma de las mesas:** el de quien las abre
 server-setup-note = Lo empezado sigue. Quien gestiona puede organizar.
 server-places-menu = 1. Canales para jugar
 server-hosts-menu = 2. Rol que puede organizar
 server-forum-menu = 3. Foro de partidas
 server-pinged-menu = 4. Rol al que avisar
-server-live-button = 5. Pasar a en vivo
-server-by-post-button = 5. Pasar a diferido
+server-live-button = 5. Jugar en vivo
+server-by-post-button = 5. Jugar en diferido
+server-language-button = 6. Idioma
+server-language-question = ¿En qué idioma se juega en las mesas nuevas? Quien organiza una puede cambiarlo con `/table language`.
+server-language-choice-openers = El de quien las abre
 server-check-button = Revisar
 server-games-button = Partidas
 
@@ -648,12 +654,12 @@ time-quiet-hours = de { $from } a { $until }
 
 ## Times that were mistyped
 
-time-not-a-length = «{ $typed }» no es una duración. Escribe algo como 30s, 8h, 2d o no.
-time-not-a-date = «{ $typed }» no es una fecha ni una duración. Escribe algo como 2027-01-15, 15 de enero, 3d, 2 semanas o no.
+time-not-a-length = «{ $typed }» no es una duración. Escribe algo como 30s, 8h, 2d o «no».
+time-not-a-date = «{ $typed }» no es una fecha ni una duración. Escribe algo como 2027-01-15, 15 de enero, 3d, 2 semanas o «no».
 time-too-short = Es muy poco: el mínimo son 10 segundos.
 time-too-long = Es demasiado: el máximo es un año.
 time-date-has-passed = Esa fecha ya pasó: { $date }. Dame una futura.
-time-date-is-ambiguous = Puede ser { $one } o { $other }. Escríbelo de una de esas formas.
+time-date-is-ambiguous = Puede ser «{ $one }» o «{ $other }». Escríbelo de una de esas formas.
 time-month-and-day =
     { $month ->
         [1] { $day } de enero
@@ -686,7 +692,8 @@ time-month =
        *[12] diciembre
     }
 time-unknown-zone = No conozco la zona horaria «{ $typed }». Elige una de la lista, o escribe algo como Europe/Madrid, America/Lima o UTC-3.
-time-not-hours = «{ $typed }» no es una franja horaria. Escribe algo como 22:00-08:00, 10pm-8am o no.
+time-zone-is-ambiguous = «{ $typed }» puede ser { $zones }. Elige una de la lista, o nombra una gran ciudad cercana.
+time-not-hours = «{ $typed }» no es una franja horaria. Escribe algo como 22:00-08:00, 10pm-8am o «no».
 time-quiet-all-day = Las horas de silencio no pueden empezar y acabar a la misma hora.
 
 ## When something fails
@@ -726,6 +733,7 @@ refused-left-server = Dejaste el servidor de esa partida. `/recap` te da lo que 
 refused-shut-out = Esa partida está en un canal que no puedes ver. Pide acceso a quien modere. Si tienes puesto allí, puedes dejarlo con `/table leave`.
 refused-shut-out-of-joining = Esa partida está en un canal que no puedes ver. Habla con quien la organiza.
 refused-sight-unproven = Discord no me dice si ves el canal de esa partida, así que desde aquí solo pueden usarla sus participantes. Prueba en ese canal.
+refused-unknown-language = No tengo ese idioma. Elige { $languages }.
 refused-not-host = Solo puede hacerlo quien organiza la mesa o tiene Gestionar servidor.
 refused-not-staff = Solo pueden hacerlo el GM de la campaña y sus ayudantes.
 refused-not-manager = Eso es para quien tiene **Gestionar servidor**, en su propio servidor.
@@ -823,6 +831,7 @@ refused-earlier-pause = Eso era de una pausa anterior. `/status` muestra la actu
 refused-resume-is-hosts = Solo puede reanudar quien organiza.
 refused-resume-is-hosts-or-pausers = Solo puede reanudar quien organiza o quien pausó.
 done-x-card = La mesa está en pausa. No te nombré ni anoté quién lo pidió.
+table-language-changed = 🌐 Desde ahora, esta mesa juega en **{ $language }**.
 done-line-added = Añadido. El mensaje no dice quién lo pidió, y yo no lo anoté.
 refused-lines-full = En una mesa caben { $lines } líneas y velos, y esta ya los tiene.
 done-no-lines = Esta mesa no ha anotado temas que evitar.
@@ -964,7 +973,7 @@ import-picture-unusable = la imagen { $id } no es un PNG, JPEG, GIF o WebP de ha
 
 ## A user's own data
 
-dossier-no-personal-record = No pude escribir el registro de tus personajes personales.
+dossier-no-personal-record = No pude escribir el registro de tus personajes particulares.
 dossier-texts-left-out =
     { $texts ->
         [one] No cupo { $texts } texto tuyo.
@@ -1077,6 +1086,7 @@ typo-too-long =
        *[note] Esa nota tiene { $length } caracteres, y el límite es { $limit }. Acórtala.
     }
 typo-unknown-card = «{ $typed }» no es una carta. Escríbelas así: KP, 10T, Q♦ o rey de picas.
+typo-ambiguous-card = «{ $typed }» puede ser { $cards }. Escríbela de una de esas formas, o con su nombre completo.
 typo-undecodable = no es { $encoding } válido. Guárdalo de nuevo como UTF-8.
 
 ## Correcting a text
@@ -1122,7 +1132,7 @@ draft-field =
     }
 draft-gone = Guardo los borradores un día, y este ya no está.
 draft-not-shared = No se compartió nada y nada cambió.
-draft-answered-already = Eso ya tiene respuesta, o fue hace más de un día.
+draft-answered-already = Eso ya se respondió, o fue hace más de un día.
 draft-anothers-message = Ese mensaje es de otra persona. Elige uno tuyo.
 draft-message-gone = Ese mensaje no es tuyo, o fue hace un día. Usa el menú del mensaje.
 
@@ -1132,6 +1142,12 @@ settings-dms-on = MD: **sí**.
 settings-dms-off = MD: **no**. `/hand` muestra tus cartas.
 settings-reminders-on = Recordatorios: **sí**.
 settings-reminders-off = Recordatorios: **no**.
+settings-language =
+    { $chosen ->
+        [yes] Idioma: **{ $language }**.
+       *[no] Idioma: **{ $language }**, como tu Discord.
+    }
+settings-language-automatic = Como mi Discord
 settings-zone = Zona horaria: **{ $zone }** (hora local: { $time }).
 settings-zone-unset = Zona horaria: **UTC**, hasta que indiques `timezone`.
 settings-quiet = Horas de silencio: **{ $hours }**. Los recordatorios esperan, y las menciones y los MD no suenan.
@@ -1141,8 +1157,8 @@ settings-away = **Ausente** hasta: { $until }. Los plazos siguen corriendo.
 ## `/forget-me`
 
 forget-me-warning =
-    Esto es todo lo que guardo a tu nombre, con tus personajes personales y sus tiradas. **Guárdalo primero:** desaparece en cuanto elijas, y no hay vuelta atrás.
-    Al olvidarte borro tus ajustes, y tus personajes personales con sus tiradas. Las partidas compartidas siguen, con tu puesto vacío y sin nombre.
+    Esto es todo lo que guardo a tu nombre, con tus personajes particulares y sus tiradas. **Guárdalo primero:** desaparece en cuanto elijas, y no hay vuelta atrás.
+    Al olvidarte borro tus ajustes, y tus personajes particulares con sus tiradas. Las partidas compartidas siguen, con tu puesto vacío y sin nombre.
 forget-me-keep-button = Olvídame y deja mis relatos
 forget-me-erase-button = Olvídame y borra mis textos
 
@@ -1371,7 +1387,7 @@ lore-is-full =
 
 book-button = Crónica
 book-here-is-chronicle = Aquí tienes la crónica. Solo trae lo que vio toda la mesa, así que compártela sin miedo.
-book-here-is-private-chronicle = Aquí tienes la crónica, **con las escenas privadas en las que estuviste**. Ojo con quién la compartes.
+book-here-is-private-chronicle = Aquí tienes la crónica, **con las escenas privadas en las que estuviste**. Piensa bien con quién la compartes.
 book-here-is-record = Aquí tienes el registro tal como puedes verlo, **con tus secretos incluidos**.
 book-here-is-record-to-import = { book-here-is-record } `/table import` lo restaura, y `demiurge verify` comprueba sus barajadas.
 book-here-is-past-record = Ya no estás en esta mesa. Aquí tienes el registro de lo que supiste, **con tus secretos incluidos**. No se puede importar ni verificar, porque haría falta la mesa tal como está ahora.
@@ -1462,7 +1478,7 @@ book-vault-entry = Entrada { $name }
 
 ## Commands
 
-command-play = Empieza una partida en su propio hilo, para que se unan más
+command-play = Empieza una partida en su propio hilo, para que se una más gente
     .game = Qué juego
     .name = Cómo se llamará
     .pitch = Un par de líneas para quien quiera unirse
@@ -1481,13 +1497,16 @@ command-help = Qué hacer ahora, y las reglas en breve
 command-settings = Tus preferencias
     .dms = Recibir tus manos por MD
     .reminders = Avisarte cuando una mesa te espera
-    .away = Un tiempo sin recordatorios: 3d, 2 semanas, una fecha como 15 de enero, o no
+    .away = Un tiempo sin recordatorios: 3d, 2 semanas, una fecha como 15 de enero, o «no»
     .timezone = Para tus horas de silencio y fechas: una gran ciudad cercana, o UTC-3
-    .quiet = Horas en que nada mío suena: 22:00-08:00, 10pm-8am o no
+    .quiet = Horas en que nada mío suena: 22:00-08:00, 10pm-8am o «no»
+    .language = Para lo que solo ves tú: mis respuestas privadas, formularios y MD
 command-forget-me = Te entrega tus datos y luego los borra
 command-narrate = Cuenta el relato que te toca, o añade algo al diario de la sesión
     .story = Qué pasa; omítelo si lo contaste en voz alta
     .image = Una imagen: PNG, JPEG, GIF o WebP
+command-use-as-my-story = Usar como mi relato
+command-add-to-lore = Añadir al lore
 command-server = Decide dónde se juega en este servidor y cuida sus partidas
 command-server-setup = Dónde se abren partidas, quién las organiza y qué me falta
 command-server-games = Todas las partidas del servidor, para cerrar, exportar, ceder o borrar
@@ -1513,8 +1532,11 @@ command-table-amend = Corrige lo que escribiste; el GM, todo el lore
     .what = Qué texto, por sus palabras. Si lo omites, tu último relato, rasgo, respuesta o nota
     .game = Otra partida, no la de este canal
 command-table-pace = Fija cuándo avisar y cuándo jugar por alguien (quien organiza)
-    .remind_after = Como 30s, 8h, 2d o no
-    .deadline = Como 30s, 8h, 2d o no
+    .remind_after = Como 30s, 8h, 2d o «no»
+    .deadline = Como 30s, 8h, 2d o «no»
+    .game = Otra partida, no la de este canal
+command-table-language = Cambia el idioma de los mensajes, el automa y el libro de la mesa (quien organiza)
+    .language = El idioma desde ahora
     .game = Otra partida, no la de este canal
 command-table-nudge = Da un toque a quien falta; una vez por hora
     .game = Otra partida, no la de este canal

@@ -277,8 +277,8 @@ gods-offer-stands = 📜 Nadie pujó en contra: vale la respuesta de { $player }
 
 ## Bidding
 
-gods-bids-are-secret = Las pujas son secretas hasta que estén todas. Responde la carta más alta.
-gods-bids-ready = Ya decidieron: { $players }
+gods-bids-are-secret = Las pujas son secretas hasta que estén todas. La carta más alta da derecho a responder.
+gods-bids-ready = Todo listo: { $players }
 gods-bid-or-pass = Toca pujar o pasar: { $players }
 gods-button-bid = Pujar
 gods-button-pass = Pasar
@@ -620,7 +620,7 @@ gods-refusal-too-many-prepared = Un mundo guarda hasta { $most } temas. Pregunta
 gods-refusal-out-of-ideas = Ya salieron todas las sugerencias de esta era.
 gods-refusal-idea-gone = Esa pregunta ya se hizo, o es de otra era. Elige otra.
 gods-refusal-too-many-open = Hay { $most } preguntas abiertas, y ese es el límite. Antes hay que resolver una.
-gods-refusal-no-closing = Solo la Era de los héroes y la oscura tienen pregunta final. Cierra esta con `/gods next-age`.
+gods-refusal-no-closing = Solo la Era de los héroes y la Era oscura tienen pregunta final. Cierra esta con `/gods next-age`.
 gods-refusal-closing-asked = Esta era ya tiene su pregunta final, { $question }. Para saber más, haz una pregunta normal.
 gods-refusal-no-such-entry = { $entry } no es una respuesta del lore de este mundo. Busca su número con `/world`.
 gods-refusal-already-challenged = { $entry } ya se está impugnando en { $question }. Puja allí.
@@ -797,7 +797,7 @@ command-gods-bid = Puja en secreto una o más cartas. Nadie las ve antes del des
     .cards = Cartas de tu mano, como KP 10T
     .question = Qué pregunta, si hay varias abiertas
 command-gods-pass = No pujes nada. Hasta el destape, parece una puja
-    .question = Qué pregunta, si hay varias abiertas, o todas
+    .question = Qué pregunta, si hay varias abiertas, o «todas»
 command-gods-reveal = GM: destapa ya las pujas; quien calla, pasa
     .question = Qué pregunta, si hay varias abiertas
 command-gods-answer = Responde una pregunta que ganaste, o reescribe una respuesta común
