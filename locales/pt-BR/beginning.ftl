@@ -94,7 +94,7 @@ beginning-page-blank = Em branco.
 beginning-page-caption = Da página de { $owner }
 beginning-entry-picture = uma imagem
 beginning-entry-with-picture = { $words } com imagem
-beginning-ask-first-entry = { beginning-address } hora de abrir a página com uma palavra, emoji ou imagem que agrade.
+beginning-ask-first-entry = { beginning-address } hora de abrir a página com uma palavra, um emoji ou uma imagem.
 beginning-ask-entry =
     { $own ->
         [yes] { beginning-address } anote na sua página ({ $written } de { $wanted }): { $entries }
@@ -212,7 +212,7 @@ beginning-scenes-taken-back = { $player } volta a abrir as cenas.
 ## A player's hand
 
 beginning-hands-dealt = Cartas dadas. { $icon } aposta primeiro.
-beginning-ask-lock = { beginning-address } veja sua mão. Cada 🪙 gasta compra mais uma carta. Depois, fixe as cinco que vai jogar.
+beginning-ask-lock = { beginning-address } hora de ver a mão. Cada 🪙 gasta compra mais uma carta. Depois, é só fixar as cinco.
 beginning-button-see-hand = Ver minha mão
 beginning-hand-of-spectator = Você não joga nesta mesa.
 beginning-hand-turn = turno { $turn }
@@ -872,7 +872,7 @@ beginning-spark-domain-frames =
     Grutas com pinturas de _
     Ilhas de _
     Estradas para _
-    Escolas sobre _
+    Escolas de _
 beginning-spark-ideals-frames =
     Dê graças por _
     Nunca zombe de _
@@ -881,7 +881,7 @@ beginning-spark-ideals-frames =
     Nunca fale de _
     Confie em _
     Não tenha medo de _
-    Ensine às crianças sobre _
+    Conte às crianças sobre _
 beginning-automa-entries =
     🌋
     🌙
@@ -1199,7 +1199,7 @@ beginning-cue-postponement =
         [2] { $rival } se lembra de uma festa urgente em outro lugar. { $icon } promete esperar.
         [3] { $icon } dá trégua a { $rival } até a colheita, e planta jabuticaba.
         [4] { $rival } olha bem para *{ $feature }* e pede mais prazo a { $icon }.
-        [5] Um toró dispersa as duas multidões. { $icon } o atribui a *{ $feature }*, e { $rival } não discute.
+        [5] Um toró dispersa as duas multidões. { $icon } diz que foi por *{ $feature }*, e { $rival } não discute.
         [6] O campeão de { $rival } cai de cama ao saber de *{ $feature }*. { $icon } manda uma canja.
         [7] { $rival } recua, por ora. Ninguém fica sabendo se { $icon } blefava com *{ $feature }*.
     }

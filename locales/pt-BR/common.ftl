@@ -455,7 +455,7 @@ door-request = { $gm }, **{ $newcomer }** pede para entrar.
 door-request-without-gm = Mestre, **{ $newcomer }** pede para entrar.
 door-let-in-button = Aceitar (mestre)
 door-turn-away-button = Agora não
-door-let-in = **{ $newcomer }** pôde entrar.
+door-let-in = **{ $newcomer }** recebeu o sim e entrou.
 door-turned-away = **{ $newcomer }** pediu para entrar, e a resposta foi “agora não”.
 door-welcome = 👋 { $player } entra na campanha.
 door-character-button = Meu personagem
@@ -648,8 +648,8 @@ time-quiet-hours = { $from } às { $until }
 
 ## Times that were mistyped
 
-time-not-a-length = “{ $typed }” não é uma duração. Escreva assim: 30s, 8h, 2d ou off.
-time-not-a-date = “{ $typed }” não é data nem duração. Escreva assim: 2027-01-15, 15 jan, 3d, 2w ou off.
+time-not-a-length = “{ $typed }” não é uma duração. Escreva assim: 30s, 8h, 2d ou nunca.
+time-not-a-date = “{ $typed }” não é data nem duração. Escreva assim: 15 de janeiro, 3 dias, 2 semanas ou voltei.
 time-too-short = É pouco: o mínimo são 10 segundos.
 time-too-long = É muito: o máximo é um ano.
 time-date-has-passed = { $date } já passou. Informe uma data futura.
@@ -658,7 +658,8 @@ time-month-and-day = { $day } { date-month-short }
 time-month-is-shorter = O mês de { time-month } de { $year } só tem { $days } dias.
 time-month = { date-month }
 time-unknown-zone = Não conheço o fuso “{ $typed }”. Escolha um da lista ou escreva assim: America/Sao_Paulo ou UTC-3.
-time-not-hours = “{ $typed }” não é uma faixa de horário. Escreva assim: 22:00-08:00 ou off.
+time-zone-is-ambiguous = “{ $typed }” pode ser { $zones }. Escolha da lista ou indique uma cidade grande por perto.
+time-not-hours = “{ $typed }” não é uma faixa de horário. Escreva assim: 22:00-08:00 ou nunca.
 time-quiet-all-day = O silêncio não pode começar e terminar na mesma hora.
 
 ## When something fails
@@ -1050,7 +1051,8 @@ typo-too-long =
         [question] Essa pergunta tem { $length } caracteres, e o limite é { $limit }. Encurte.
        *[note] Essa nota tem { $length } caracteres, e o limite é { $limit }. Encurte.
     }
-typo-unknown-card = “{ $typed }” não é uma carta. Escreva assim: KS, 10h ou Q♦.
+typo-unknown-card = “{ $typed }” não é uma carta. Escreva assim: KE, 10 de copas, Q♦ ou rei de espadas.
+typo-ambiguous-card = “{ $typed }” pode ser { $cards }. Escreva de um desses jeitos, ou o nome por extenso.
 typo-undecodable = não está todo em { $encoding }. Salve de novo em UTF-8.
 
 ## Correcting a text
@@ -1447,11 +1449,11 @@ command-help = O que fazer agora, e um resumo das regras
 command-settings = Suas preferências
     .dms = Receber suas mãos por DM
     .reminders = Receber lembrete quando for sua vez
-    .away = Um tempo sem lembretes: 3d, 2w, uma data como 2027-01-15 ou off
+    .away = Um tempo sem lembretes: 3 dias, 2 semanas, 15 de janeiro ou voltei
     .timezone = Para horas de silêncio e datas: uma cidade grande por perto ou UTC-3
-    .quiet = Horário em que não faço barulho: 22:00-08:00 ou off
+    .quiet = Horário em que não faço barulho: 22:00-08:00 ou nunca
     .language = Para o que só você vê: respostas privadas, formulários e DMs
-command-forget-me = Receba seus dados e depois apague-os
+command-forget-me = Eu entrego seus dados e depois os apago
 command-narrate = Conte a história que você deve, ou escreva no diário da sessão
     .story = O que acontece; omita se contou em voz alta
     .image = Uma imagem: PNG, JPEG, GIF ou WebP
@@ -1482,8 +1484,8 @@ command-table-amend = Corrija o que escreveu; quem mestra, toda a lore
     .what = Qual texto, por um trecho. Se omitir, sua última história, traço, resposta ou nota
     .game = Outro jogo, se não for o daqui
 command-table-pace = Defina quando lembro e quando jogo por alguém (organização)
-    .remind_after = Como 30s, 8h, 2d ou off
-    .deadline = Como 30s, 8h, 2d ou off
+    .remind_after = Como 30s, 8h, 2d ou nunca
+    .deadline = Como 30s, 8h, 2d ou nunca
     .game = Outro jogo, se não for o daqui
 command-table-language = Mude o idioma dos posts, do automa e do livro da mesa (organização)
     .language = O idioma daqui em diante

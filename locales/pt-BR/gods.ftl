@@ -126,7 +126,7 @@ gods-button-alone = Jogar solo
 gods-button-add-automa = Chamar deus automa
 gods-button-automas = Deuses automas
 gods-button-dismiss-automa = Dispensar { $automa }
-gods-automas-explained = Um **deus automa** sou eu que jogo. Ele pergunta quando ninguém pergunta e dá lances com a própria mão. Se vence, decreta uma reviravolta para alguém escrever. Um já apimenta o jogo, e cabem até { $most }.
+gods-automas-explained = Quem joga com um **deus automa** sou eu. Ele pergunta quando ninguém pergunta e dá lances com a própria mão. Se vence, decreta uma reviravolta para alguém escrever. Um já apimenta o jogo, e cabem até { $most }.
 gods-automas-arrive =
     { $count ->
         [1] ⚡ Chega { $automas }: um **deus automa**, jogado por mim. Ele pergunta e dá lances com a própria mão. Vença o lance e responda como quiser. Se ele vencer, decreta algo que a resposta tem que cumprir.
@@ -159,7 +159,7 @@ gods-button-add-topics = Novas pautas
 gods-form-topics = Novas pautas
 gods-form-topics-label = Uma pergunta por linha
 gods-you-added-topics = Anotei { gods-topic-count }.
-gods-topics-added = { $player } anotou { gods-topic-count }, que Me inspire sugere primeiro.
+gods-topics-added = { $player } anotou { gods-topic-count }. O botão Me inspire começa por aí.
 
 ## An age
 
@@ -299,7 +299,7 @@ gods-lone-bid = Só { $player } deu lance em **{ $question }**, e fica com as ca
 gods-wins = 🏆 { $player } leva **{ $question }** com { $cards }.
 gods-tie = 🏆 { $players } empatam em **{ $question }** com { $cards }.
 gods-reveal-called = Quem mestra mandou revelar.
-gods-shown-bid = **{ $player }** { $cards } · queima { $burned }, sobra { $left }
+gods-shown-bid = **{ $player }** { $cards } · queima { $burned }, fica com { $left }
 gods-new-gods-power = Os lances somam **poder { $power }**.
 gods-years-pass =
     { $number ->
@@ -775,7 +775,7 @@ command-gods-challenge = Abra lances para mudar uma resposta anterior
     .answer = A resposta a mudar: busque por palavras ou pelo número
     .change = O que você mudaria
 command-gods-bid = Dê um lance de uma ou mais cartas. Ninguém vê antes da revelação
-    .cards = Cartas da sua mão, como KS 10h
+    .cards = Cartas da sua mão, como KE 7P
     .question = Qual pergunta, se houver várias
 command-gods-pass = Passe. Até a revelação, parece um lance qualquer
     .question = Qual pergunta, se houver várias, ou todas
