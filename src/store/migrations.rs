@@ -40,6 +40,7 @@ const FILES: &[(i64, &str, &str)] = &[
     (19, "forgotten", include_str!("../../migrations/0019_forgotten.sql")),
     (20, "recordings", include_str!("../../migrations/0020_recordings.sql")),
     (21, "languages", include_str!("../../migrations/0021_languages.sql")),
+    (22, "lore scripts", include_str!("../../migrations/0022_lore_scripts.sql")),
 ];
 
 /// How many tables a migration's Rust holds in memory at a time.

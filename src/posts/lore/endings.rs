@@ -13,9 +13,12 @@ static PLURALS: LazyLock<Lexicon<()>> = LazyLock::new(|| Lexicon::new(|words| wo
 
 /// No other language shares their script, so they count at any table.
 static PARTICLES: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let cases = "은 는 이 가 을 를 의 에 에서 에게 에게서 한테 한테서 께 께서 로 으로 로서 으로서 로써 으로써 와 과 랑 이랑 하고";
-    let others = "도 만 부터 까지 조차 마저 밖에 마다 처럼 보다 같이 나 이나 라도 이라도 아 야 여 이여 들 님 다 이다 였다 이었다 입니다 라고 이라고 라는 이라는";
-    cases.split(' ').chain(others.split(' ')).map(bare).collect()
+    let lists = [
+        "은,는,이,가,을,를,의,에,에서,에게,에게서,한테,한테서,께,께서,로,으로,로서,으로서,로써,으로써",
+        "와,과,랑,이랑,하고,도,만,부터,까지,조차,마저,밖에,마다,처럼,보다,같이,나,이나,라도,이라도",
+        "아,야,여,이여,들,님,다,이다,였다,이었다,입니다,라고,이라고,라는,이라는",
+    ];
+    lists.iter().flat_map(|list| list.split(',')).map(bare).collect()
 });
 
 /// Particles stack, as in `들에게는`.

@@ -270,8 +270,8 @@ fn a_file_of_the_bot_reads_the_same_for_a_sender_in_any_language() {
 #[test]
 fn a_spreadsheet_may_be_in_its_senders_language() {
     let read = |cards: &str| super::read(format!("name;card;npc\nLoup;{cards};VRAI").as_bytes(), "fr", true);
-    let record = read("RP, dame de cœur, 7T").unwrap().records.remove(0).record;
-    assert_eq!(record.cards.iter().map(|each| each.card).collect_vec(), cards("KS QH 7C"));
+    let record = read("RP, dame de cœur, 7T 6T 5T 4T 3T 2T 5P 4P 3P 2P").unwrap().records.remove(0).record;
+    assert_eq!(record.cards.iter().map(|each| each.card).take(3).collect_vec(), cards("KS QH 7C"));
     assert!(record.npc);
     let asked = crate::cards::read_cards("RC", Language::of_locale("fr")).unwrap_err();
     assert_eq!(read("RP RC"), Err(FileError::new(Place::Row(2), asked)));
