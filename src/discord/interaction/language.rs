@@ -5,7 +5,7 @@ use crate::{engine::Error, language::Language, posts::Reply};
 
 impl Interaction {
     /// Stores the language of the caller's Discord, if it has changed. A failure must not cost them their answer.
-    pub(in crate::discord) async fn note_language(&self) {
+    pub async fn note_language(&self) {
         let (users, user, seen) = (self.engine().users(), self.request.person.user, self.surroundings.language);
         if users.language(user).seen != seen {
             Box::pin(users.note_language(user, seen)).await.inspect_err(Error::log).ok();
@@ -13,7 +13,7 @@ impl Interaction {
     }
 
     /// What a table's channel can see is in the table's language, and all else in the caller's.
-    pub(in crate::discord) async fn language_of(&self, answer: &Answer) -> Language {
+    pub async fn language_of(&self, answer: &Answer) -> Language {
         match answer {
             // The engine has translated a move's public reply, for its backup.
             Answer::Reply(Reply::Public(post), Some(_)) => post.language,

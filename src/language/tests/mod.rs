@@ -73,7 +73,8 @@ fn the_commands_and_their_messages_match() {
 
 /// Lists each description and each name of a choice or a menu, as this locale has it.
 fn texts_of(command: &Command, locale: &str) -> Vec<Option<String>> {
-    let options = command.parameters.iter();
+    // The message that a menu is opened on is no option.
+    let options = command.parameters.iter().filter(|_| command.context_menu_name.is_none());
     let choices = options.clone().flat_map(|option| option.choices.iter()).map(|choice| &choice.localizations);
     let own = match command.context_menu_name {
         Some(_) => &command.name_localizations,
