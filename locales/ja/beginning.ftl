@@ -2,15 +2,15 @@
 
 beginning-title = In the Beginning...
 beginning-title-with-name = { beginning-title } { $name }
-beginning-gist = 宇宙を説く3つの教えが、最後の1つまで争います。空席はBotにお任せ。
+beginning-gist = 宇宙を説く3つの教えが、最後の1つになるまで争います。空席はBotにお任せ。
 beginning-rules =
     各自が**イコン**（宇宙を説明する信仰、科学、神話）を受け持ちます。**特性**がその命で、♥ 魅力、♣ 信者、♠ 領域、♦ 教義の4種類。最後まで残ったイコンの勝ちです。
 
     {""}**ターン。** 全員が1枚めくります。一致がなければ最強の札が**躍進**。新しい特性を得るか、その札を次の勝負用に**ストック**します。
 
-    {""}**対決。** ランクかスートが一致すると激突。秘密の手札を受け取り、特性を賭けます。対決のスートの特性は、ほかの2つ分。役の強い側が勝ち、敗者は賭けた特性を失います。レイズには、特性1つで**フォールド**できます。
+    {""}**対決。** ランクかスートが一致すると激突。秘密の手札を受け取り、特性を賭けます。対決と同じスートの特性は、ほかのスートの2つ分です。役の強い側が勝ち、敗者は賭けた特性を失います。レイズされたら、特性を1つ捨てて**フォールド**もできます。
 
-    {""}**トークン。** 気に入った語りには🪙を。トークンでカードを1枚増やせ、同点の決め手にもなります。
+    {""}**トークン。** 気に入った語りには🪙でリアクション。もらった人は手札を1枚増やせ、同点の決め手にもなります。
 
     {""}**決着。** 特性が尽きたイコンは**瀬戸際**。次の対決に負けると脱落です。
 
@@ -45,7 +45,7 @@ beginning-lobby-kept-seat = 予約席
 beginning-lobby-needs-invited = 招待された人が**参加**すると始まります。ホストは席を開放するか、オートマ（Bot）に任せることもできます。
 beginning-lobby-twilight = 第{ $turn }ターンを過ぎると黄昏。毎ターン対決になります。
 beginning-lobby-as-written = 原作どおり：2人が黄昏を呼ぶまで、長引くこともあります。
-beginning-lobby-brisk = サクサク進行：手を予約でき、語りを待たずにめくります。
+beginning-lobby-brisk = サクサク進行：行動を予約でき、語りを待たずにめくります。
 beginning-lobby-needs = あと{ $players }人。**参加**で着席できます。手札はDMで届きます。
 beginning-lobby-alone = ホストはオートマ（Bot）相手に**ひとりで遊ぶ**こともできます。
 beginning-lobby-automa = ホストは空席をオートマ（Bot）に任せることもできます。
@@ -164,7 +164,7 @@ beginning-ranks-match =
         [2] { $rank }が2枚
        *[3] { $rank }が3枚
     }
-beginning-highest-card = 最強の札は{ $icon }。
+beginning-highest-card = { $icon }の札が最強。
 beginning-clash = { $icons }が激突。
 beginning-at-issue = 争点：{ $meanings }。
 beginning-bank-shuffled-in = { $icon }はカードが尽き、ストックをデッキに戻した。
@@ -188,7 +188,7 @@ beginning-as-it-stood = 終了時の状況
 
 ## An advance
 
-beginning-ask-advance = { beginning-address }{ $icon }が躍進！{ $card }を次の勝負用にストックするか、新しい特性を得ます。
+beginning-ask-advance = { beginning-address }{ $icon }が躍進！{ $card }を次の勝負用にストックするか、新しい特性を得るか選びましょう。
 beginning-button-bank = { $cards }をストック
 beginning-form-trait = 新しい特性：{ $category }
 beginning-form-trait-text = 特性：{ $meaning }
@@ -204,21 +204,21 @@ beginning-ask-first-bidder = { beginning-address }先手を選んでください
 beginning-set-the-scene = シーンを描く
 beginning-form-scene-story = イコンたちはどうぶつかる？
 beginning-form-scene-first = 先手
-beginning-button-hand-over-scenes = シーン役を任せる
-beginning-button-take-back-scenes = シーン役に戻る
+beginning-button-hand-over-scenes = シーン担当を任せる
+beginning-button-take-back-scenes = シーン担当に戻る
 beginning-scenes-handed-over = { $player }はシーンをほかの人に任せました。
 beginning-scenes-taken-back = { $player }がまたシーンを描きます。
 
 ## A player's hand
 
 beginning-hands-dealt = 手札を配りました。先手は{ $icon }。
-beginning-ask-lock = { beginning-address }手札を見て、勝負する5枚を確定しましょう。🪙1つで1枚買い足せます。
+beginning-ask-lock = { beginning-address }手札を見て、勝負する5枚を確定しましょう。確定前なら、🪙1つにつき1枚引けます。
 beginning-button-see-hand = 手札を見る
 beginning-hand-of-spectator = あなたはこの卓のプレイヤーではありません。
 beginning-hand-turn = 第{ $turn }ターン
 beginning-your-hand = 手札：{ $hand }
 beginning-best-five = 最強の5枚：{ $hand }
-beginning-bought-cards = 🪙で購入：{ $cards }
+beginning-bought-cards = 🪙で引いた札：{ $cards }
 beginning-alt-hand = 手札：{ $cards }。
 beginning-button-lock = この5枚で確定
 beginning-button-lock-best = 最強の5枚で確定
@@ -236,7 +236,7 @@ beginning-flush = { $rank }ハイフラッシュ
 beginning-full-house = { $three }と{ $two }のフルハウス
 beginning-four-of-a-kind = { $ranks }のフォーカード
 beginning-straight-flush = { $rank }ハイストレートフラッシュ
-beginning-royal-flush = ロイヤルフラッシュ
+beginning-royal-flush = ロイヤルストレートフラッシュ
 beginning-rank =
     { $rank ->
         [two] 2
@@ -275,7 +275,7 @@ beginning-rank-plural =
 beginning-tokens-to-give = 贈れるトークンはあと{ $tokens }個。
 beginning-button-give = { $player }に🪙
 beginning-you-gave = { $player }にトークンを贈りました。
-beginning-token-given = 🪙 { $giver }から{ $receiver }へトークン。
+beginning-token-given = 🪙 { $giver }が{ $receiver }にトークンを贈った。
 beginning-player-absent = { $player }はこの卓のプレイヤーではありません。
 beginning-where-tokens-count = 贈れるのは、Botが🪙を付けた語りか、ほかのプレイヤー本人のメッセージです。消滅したイコンには贈れません。
 beginning-button-spend = 🪙を使う（残り{ $tokens }）
@@ -310,8 +310,8 @@ beginning-exchanges-lapsed = { $icon }が消滅したため、交換{ $exchanges
 
 ## Bidding
 
-beginning-stake-some = { $icon } 特性{ $traits }のうち{ $staked }をベット
-beginning-stake-all-in = { $icon } 特性{ $traits }でオールイン
+beginning-stake-some = { $icon } 特性{ $traits }個中{ $staked }個をベット
+beginning-stake-all-in = { $icon } 特性{ $traits }個でオールイン
 beginning-stake-folded = { $icon } フォールド
 beginning-chose-from = { $cards }枚から選択
 beginning-first-bid-lesson = 役の強い側が勝ち、敗者は賭けた特性を失います。カードはDMか「手札」で確認を。
@@ -340,7 +340,7 @@ beginning-ask-all-in =
            *[other] { beginning-address }残る特性{ $traits }個でオールインです。
         }
     }
-beginning-may-spend-first = 先に🪙で1枚引けます。賭けると最強の5枚で勝負します。
+beginning-may-spend-first = 先に🪙で1枚引けます。そのまま賭けると、最強の5枚で勝負します。
 beginning-bid-takes =
     { $call ->
        *[open] ベットに使うのは{ $traits }。
@@ -412,9 +412,9 @@ beginning-folds = { $icon }はフォールド。
 
 ## Answering ahead
 
-beginning-dealt-early = 手札を配りました。対決する人は「手札」から手を予約できます。
-beginning-answer-ahead = 手を予約
-beginning-may-answer-ahead = まだ番ではありません。こっそり**手を予約**すれば、番が来たとき代わりに賭けます。
+beginning-dealt-early = 手札を配りました。対決する人は「手札」から行動を予約できます。
+beginning-answer-ahead = 行動を予約
+beginning-may-answer-ahead = まだ番ではありません。こっそり**行動を予約**すれば、番が来たとき代わりに賭けます。
 beginning-form-answer-limit = ベットやコールの上限
 beginning-form-answer-up-to =
     { $all ->
@@ -510,7 +510,7 @@ beginning-summary-banked = { $icon }は躍進し、{ $card }をストック。
 beginning-summary-bid = { $icon }は特性{ $traits }個を賭けた。
 beginning-summary-no-bid = { $icon }には賭けるものがない。
 beginning-summary-turns = 第{ $first }〜{ $last }ターン
-beginning-summary-wins = { $icon }は対決に{ $conflicts }勝。
+beginning-summary-wins = { $icon }は対決で{ $conflicts }勝。
 beginning-summary-banks = { $icon }は{ $cards }枚をストック。
 beginning-summary-gains = { $icon }は特性を{ $traits }個得た。
 beginning-summary-loses = { $icon }は特性を{ $traits }個失った。
@@ -594,12 +594,12 @@ beginning-refusal-not-seated = あなたはこの卓のプレイヤーではあ�
 beginning-refusal-not-now = いまはその操作はできません。
 beginning-refusal-not-started = まだ始まっていません。3人必要です。ホストは空席をオートマに任せられます。
 beginning-refusal-already-open = この卓はもう立っています。
-beginning-refusal-already-seated = この卓には、もう着席しています。
+beginning-refusal-already-seated = もうこの卓に着いています。
 beginning-refusal-table-full = 開始済みなので、新しいイコンは加われません。見学するか、別のチャンネルで卓を立ててください。
 beginning-refusal-seats-kept = 空席は招待された人の予約席です。ホストなら開放できます。
 beginning-refusal-narrator-seated = ナレーターはもういます。見学するか、別のチャンネルで卓を立ててください。
 beginning-refusal-narrator-unwanted = ホストがナレーターなしを選びました。見学はご自由に。
-beginning-refusal-narrator-has-no-icon = イコンを持つ3人用の操作です。ナレーターの役目はシーンを描くことです。
+beginning-refusal-narrator-has-no-icon = イコンを受け持つプレイヤー用の操作です。ナレーターの役目はシーンを描くことです。
 beginning-refusal-dismissal-is-for-host = ナレーターを外せるのはホストだけです。本人は `/table leave` で降りられます。
 beginning-refusal-no-such-seat = その席はありません。1、2、3から選んでください。
 beginning-refusal-not-host = オートマを入れられるのはホストだけです。
@@ -613,9 +613,9 @@ beginning-refusal-empty-entry = 言葉、絵文字、画像のどれかが必要
 beginning-refusal-empty-category = { $category }の特性が1つ以上必要です。
 beginning-refusal-not-six-traits = 最初の特性はちょうど6つですが、いまは{ $traits }個です。; か改行で区切ってください。
 beginning-refusal-name-taken = 同じ名前のイコンがいます。見分けのつく名前にしてください。
-beginning-refusal-not-eliminated = シーン役を任せられるのは、イコンが消滅した人だけです。
-beginning-refusal-scenes-already-handed-over = シーン役はもう任せています。「手札」から戻れます。
-beginning-refusal-scenes-already-yours = シーン役はもうあなたです。
+beginning-refusal-not-eliminated = シーン担当を任せられるのは、イコンが消滅した人だけです。
+beginning-refusal-scenes-already-handed-over = シーン担当はもう任せています。「手札」から戻れます。
+beginning-refusal-scenes-already-yours = シーン担当はもうあなたです。
 beginning-refusal-not-out-alone = 自動で進められるのは、卓にいる人があなただけで、イコンが消滅したときです。
 beginning-refusal-already-locked = この対決の5枚は確定済みです。賭けてください。
 beginning-refusal-not-a-contender = 先手は、この対決のイコンから選んでください。
@@ -630,7 +630,7 @@ beginning-refusal-already-bid = { $id }はもう賭けています。まだ賭�
 beginning-refusal-wrong-payment = 数が合いません。必要なのは{ $price }です。
 beginning-refusal-must-go-all-in = 足りないので、残る特性すべてでオールインになります。特性は指定しないでください。
 beginning-refusal-raise-before-opening = まだ誰も賭けていないので、レイズできません。ベットしてください。
-beginning-refusal-cannot-afford-raise = レイズには特性が足りません。コールしてください。
+beginning-refusal-cannot-afford-raise = レイズするには特性が足りません。コールしてください。
 beginning-refusal-nobody-to-raise = レイズに応じる特性が、相手に残っていません。コールしてください。
 beginning-refusal-fold-without-raise = フォールドできるのは、レイズされたときだけです。賭けてください。
 beginning-refusal-fated-cannot-fold = 瀬戸際のイコンはフォールドできません。賭けてください。
@@ -668,7 +668,7 @@ beginning-invalid-shared-trait-id = 席{ $seat }：特性の記号が重複し�
 beginning-invalid-unissued-trait-id = 席{ $seat }：未発行の記号の特性があります
 beginning-invalid-waiting-hand = 席{ $seat }：トークンがないのに手札が未確定です
 beginning-invalid-dissolved-holdings = 席{ $seat }：消滅したのに持ち物があります
-beginning-invalid-handed-over-scenes = 席{ $seat }：健在なのにシーン役を任せています
+beginning-invalid-handed-over-scenes = 席{ $seat }：健在なのにシーン担当を任せています
 beginning-invalid-nameless-icon = 席{ $seat }：イコンに名前がありません
 beginning-invalid-winner = 勝者が最後のイコンではありません
 beginning-invalid-bystander = 対決していない席に手札があります
@@ -1223,7 +1223,7 @@ beginning-cue-victory =
 
 command-token = 語りが気に入った相手にトークンを贈る（🪙のリアクションと同じ）
     .player = 贈る相手
-command-beginning = In the Beginning...：宇宙を説く3つの教えが、最後の1つまで争う
+command-beginning = In the Beginning...：宇宙を説く3つの教えが、最後の1つになるまで争う
 command-beginning-start = このチャンネルに3人用の卓を立てる
     .length = 短め：約13ターン。ふつう：約20。原作どおり（標準）：無制限
     .length-as-written = 原作どおり
@@ -1235,7 +1235,7 @@ command-beginning-start = このチャンネルに3人用の卓を立てる
     .setup = ページ（標準）：ページを回して発想する。クイック：Botがひらめきを配る
     .setup-pages = ページ
     .setup-quick = クイック
-    .brisk = 置き卓向けのサクサク進行：手を予約でき、語りを待たずにめくる
+    .brisk = 置き卓向けのサクサク進行：行動を予約でき、語りを待たずにめくる
 command-beginning-join = このチャンネルの卓に着く。手札はDMで届く
 command-beginning-inspire = 手元のページに書き足す
     .text = 言葉か絵文字
@@ -1246,7 +1246,7 @@ command-beginning-icon = シートを書く：名前と、; で区切った6つ�
     .adherents = ♣ 信じる人々
     .domain = ♠ 広まる場所
     .ideals = ♦ 生き方の教え
-command-beginning-ready = 3枚のシートを確認済みにする
+command-beginning-ready = 3枚のシートを確認して「準備OK」にする
 command-beginning-bank = 躍進したとき、札を次の勝負用にストックする
 command-beginning-expand = 躍進か瀬戸際での勝利で、新しい特性を得る
     .suit = 特性の種類

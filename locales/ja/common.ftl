@@ -4,6 +4,7 @@
 ### table 卓 · seat 席 · host ホスト · thread スレッド · prompt 案内 · move 手, 操作 · automa オートマ · GM, NPC, XP as they are
 ### flip フリップ · hand 手札 · deck デッキ · suit スート · rank ランク · letter 文字札 · poker hand 役 · token トークン
 ### Icon イコン · trait 特性 (魅力, 信者, 領域, 教義) · advance 躍進 · conflict 対決 · bank ストック · spark ひらめき
+### answer ahead 行動を予約 · fingerprint ハッシュ値
 ### bet ベット, コール, レイズ, フォールド, オールイン, ショーダウン · fated 瀬戸際 · dissolve 消滅 · Twilight 黄昏
 ### age 時代 · bid for an answer 入札 · burn 燃やす · pool プール · power 神格 · challenge 異議 · decree 神託 · topic お題
 ### score 成功数 · reroll 引き直し · Determination 決意 · contest 対抗判定 · story element エピソード · patron 守護者
@@ -55,11 +56,11 @@ date-weekday =
 
 done = 完了しました。
 to-the-host = { $host }、{ $channel } のゲームについてお知らせです：
-reminder = 🔔 { $players }、みんなが待っています。
+reminder = 🔔 { $players }、出番です。みんなが待っています。
 button-snooze = あとで
 button-play-again = もう一度遊ぶ
 form-too-slow = フォームを開くのが間に合いませんでした。もう一度お試しください。
-form-not-shown = Discordがフォームを開けませんでした。変更はありません。続くようならBotの運営者に知らせてください。
+form-not-shown = Discordがフォームを開けませんでした。何も変更していません。続くようならBotの運営者に知らせてください。
 answer-not-shown = Discordが返答を表示できませんでした。やり直す前に、操作が通ったか `/status` で確かめてください。
 answer-only-words = Discordに拒否されたため、文面だけお届けします。続くようならBotの運営者に知らせてください。
 files-gave-way = ⚠️ 混雑中で送信に時間がかかり、一部のファイルを送れませんでした。あとでお試しください。
@@ -151,7 +152,7 @@ board-heading-hosted = 📌 **{ $title }**（ホスト：{ $host }）
 board-seats-left = **残り{ $seats }席。**
 board-seats-open = **参加者募集中。**
 board-waiting = { $players }を待っています。
-board-empty-seats = { $seats }人が退席しました。ホストの募集待ちです。
+board-empty-seats = { $seats }人が退席しました。ホストが席を募集に出すのを待っています。
 board-paused = ⏸️ 一時停止中。
 board-finished = 🏁 完結。
 board-ended = このゲームは途中で終了しました。
@@ -163,14 +164,14 @@ board-short-lobby-fillable = { $host }、まだ人数が足りません。空席
 ## The fair deal
 
 fair-deal-button = 公正の証明
-fair-deal-footnote = シャッフルの指紋：{ $fingerprint }
+fair-deal-footnote = シャッフルのハッシュ値：{ $fingerprint }
 fair-deal-checkable = シャッフルを検証できるようになりました。
 fair-deal-opening = **公正の証明。** シャッフルはすべて、配る前に決めたシードから生まれます。
-fair-deal-fingerprint = 指紋：{ $fingerprint }
+fair-deal-fingerprint = ハッシュ値：{ $fingerprint }
 fair-deal-seed = シード：{ $seed }
 fair-deal-seed-secret = シードはゲームかセッションが終わるまで秘密です。終わったら、このボタンで見られます。
 fair-deal-session-before = 前回のセッション：
-fair-deal-how-to-check = 指紋はシードのSHA-256で、前半をチャンネルに掲示しています。シードの公開後は、`/table export format:json` のファイルにある全カードを `demiurge verify` で検証できます。
+fair-deal-how-to-check = ハッシュ値はシードのSHA-256で、前半をチャンネルに掲示しています。シードの公開後は、`/table export format:json` のファイルにある全カードを `demiurge verify` で検証できます。
 
 ## Pictures
 
@@ -189,8 +190,8 @@ drawing-owner =
 ## What happens to a table
 
 table-paused = ⏸️ 一時停止しました。
-table-paused-by = ⏸️ **{ $player }**が一時停止しました。
-table-dozed = ⏸️ 期限3回のあいだ動きがないため、一時停止しました。
+table-paused-by = ⏸️ **{ $player }**が卓を一時停止しました。
+table-dozed = ⏸️ 動きのないまま期限が3回過ぎたため、一時停止しました。
 table-x-card = ❌ **Xカードが出されました。** 卓を一時停止します。理由を話す必要はありません。
 table-resumed = ▶️ 再開します。
 table-player-left = **{ $player }**が退席しました。
@@ -229,11 +230,11 @@ rematch-opened = 🔁 **{ $host }**が同じ設定で次の卓を立てました
 table-status-paused = ⏸️ **この卓は一時停止中です。**
 table-status-ended = **このゲームは途中で終了しました。** 記録は `/table export` でどうぞ。
 table-lines-and-veils = NG事項
-table-stale-control = 古いボタンなので、変更はありません。いまの卓はこちらです。
+table-stale-control = 古いボタンなので、実行していません。いまの卓はこちらです。
 table-stalled = そこには投稿できません。{ $reason }データは無事で、ゲームは待機中です。直ったら、そこで `/status` を使うと再開します。別のチャンネルで `/table move` も使えます。
 table-stall-warning = ⚠️ ゲームのチャンネルに投稿できず、保留中です。そこで `/status` を使うと再送します。
 table-post-refused = Discordに投稿を1件拒否されました。リンクのせいかもしれません。操作は通っています。
-table-stranded = ⚠️ Botがこのゲームのサーバーから外されました。再追加まで、誰の出番もありません。
+table-stranded = ⚠️ Botがこのゲームのサーバーから外されました。再追加されるまで、ゲームは止まったままです。
 
 ## Seats, and players who are missed
 
@@ -260,7 +261,7 @@ seat-anyone-can-fill =
        *[no] プレイヤーなら誰でも、この席を募集に出せます。
     }
 table-reminders-given-up = まだ{ $players }を待っていますが、リマインダーはここまでにします。{ table-host-can }
-table-overdue = { $players }の期限が過ぎましたが、Botには代筆できない手です。{ table-host-can }
+table-overdue = { $players }の期限が過ぎましたが、この手はBotには代行できません。{ table-host-can }
 table-host-can = `/table nudge`、`/table replace`、`/table pause` が使えます。
 
 ## Players' own messages
@@ -344,7 +345,7 @@ passage-all-taken-out = あなたのメッセージ{ $passages }件を物語か�
 refused-passage-not-kept = そのメッセージは物語に入っていません。
 refused-passage-of-bystander = このキャンペーンに席のない人の発言は、物語に加えられません。
 refused-passage-kept-out = 書いた人が記録を断っています。追加できるのは本人だけです。
-refused-passage-only-asides = そのメッセージは ((雑談)) か // で始まる行だけの、プレイヤー発言です。
+refused-passage-only-asides = ((雑談)) や // で始まる行しかないので、物語には加えられません。
 
 ## Words that would leave the place where they were typed
 
@@ -434,8 +435,8 @@ secrets-heir-button = { $player }に託す
 secrets-nobody-hides-button = いまは託さない
 secrets-nobody-closes-button = 託さず解散
 secrets-poll = 🔑 **{ $candidate }**がGMになり、**GMの秘密を見る**ことを認めますか？
-secrets-poll-gm-decides = 決めるのはGMです。返事がなければ、{ $when }にプレイヤーがもう一度押して決められます。
-secrets-poll-players-decide = 前のGMと遊んだ人のうち{ $votes }人の賛成が必要です。返事のない人がいれば、{ $when }に残りの人がもう一度押して決められます。
+secrets-poll-gm-decides = 決めるのはGMです。返事がなければ、{ $when }からは、プレイヤーがもう一度押せば決められます。
+secrets-poll-players-decide = 前のGMと遊んだ人のうち{ $votes }人の賛成が必要です。返事のない人がいれば、{ $when }からは、残りの人がもう一度押せば決められます。
 secrets-poll-tally = 現在、賛成{ $yes }、反対{ $no }。
 secrets-poll-request = 賛成しますか？
 secrets-poll-agree-button = 賛成
@@ -497,9 +498,9 @@ games-hidden-card = 書き出しとホスト交代は、チャンネルを見ら
 
 ## The games of a server that has removed the bot
 
-games-removed = あなたが{ $games }をホストしているサーバーから、Botが外されました。
+games-removed = あなたが{ $games }のホストをしているサーバーから、Botが外されました。
 games-other-games = ほか{ $games }卓
-games-removed-waiting = いまは誰の出番もありません。Botが再追加されれば続きを遊べます。
+games-removed-waiting = ゲームは止まっています。Botが再追加されれば続きを遊べます。
 games-removed-deletion = 再追加がなければ、{ $when }にすべて削除します。
 games-removed-options = 書き出しと削除は、ここか `/table export`、`/table delete` でできます。
 games-removed-menu = ゲームの書き出し・削除
@@ -591,11 +592,11 @@ time-quiet-all-day = おやすみ時間の始まりと終わりは、別の時�
 
 ## When something fails
 
-failed-database-busy = データベースが混雑中で、変更はありません。少し待ってお試しください。
-failed-disk-full = ディスクがいっぱいで、変更はありません。Botの運営者に知らせてください。
-failed-database = データベースを使えず、変更はありません。Botの運営者に知らせてください。
-failed-fault = Bot側で問題が起きました。変更はありません。運営者に知らせてください。
-failed-busy-with-files = ほかの人のファイルを処理中で、変更はありません。あとでお試しください。
+failed-database-busy = データベースが混雑していて、実行できませんでした。少し待ってお試しください。
+failed-disk-full = ディスクがいっぱいで、実行できませんでした。Botの運営者に知らせてください。
+failed-database = データベースを使えず、実行できませんでした。Botの運営者に知らせてください。
+failed-fault = Bot側で問題が起きました。何も変更していません。運営者に知らせてください。
+failed-busy-with-files = ほかの人のファイルを処理中で、実行できませんでした。あとでお試しください。
 done-unreadable-cleared = そのゲームは読み込めませんでした。このチャンネルで新しく始められます。
 done-posts-retried = このゲームのチャンネル宛ての投稿が保留中でした。再送します。
 
@@ -607,19 +608,19 @@ refused-channel-occupied =
         [campaign] このチャンネルではキャンペーンが進行中です。
        *[game] このチャンネルではゲームが進行中です。
     }`/status` で確認でき、ホストは `/table end` で終了できます。2つ目はスレッドか別のチャンネルでどうぞ。
-refused-launch-repeated = **{ $name }**はもう立てています： { $channel }
+refused-launch-repeated = **{ $name }**の卓はもう立っています： { $channel }
 refused-launch-under-way = **{ $name }**を準備中です。まもなく `/games` に載ります。
 refused-too-many-untouched = 誰も遊んでいない卓が{ $tables }卓あり、これが上限です。`/games` で確認し、`/table end` で閉じてください。
 failed-thread = スレッドを作れませんでした。もう一度お試しください。
-refused-user-quota = あなたの保存容量{ $mib } MiBを超えるため、変更はありません。{ refused-quota-advice }
-refused-server-quota = このサーバーの保存容量{ $mib } MiBを超えるため、変更はありません。{ refused-quota-advice }
-refused-quota-advice = `/table delete` で古いゲームを削除するか、Botの運営者に増量を頼んでください。
+refused-user-quota = あなたの保存容量{ $mib } MiBを超えるため、実行していません。{ refused-quota-advice }
+refused-server-quota = このサーバーの保存容量{ $mib } MiBを超えるため、実行していません。{ refused-quota-advice }
+refused-quota-advice = `/table delete` で古いゲームを削除するか、Botの運営者に容量の追加を頼んでください。
 
 ## Who may reach a table
 
 refused-table-gone = その卓は削除されました。
 refused-not-seated = この卓にあなたの席はありません。
-refused-not-seated-nor-here = あなたの席がなく、このチャンネルの卓でもありません。
+refused-not-seated-nor-here = その卓は別のチャンネルのもので、あなたの席もありません。
 refused-not-seated-yet = まだ席に着いていません。先にゲームのチャンネルで着席してください。
 refused-no-longer-seated = この卓にはもう席がありません。見た範囲は `/recap` と `/table export` で読めます。
 refused-left-server = そのゲームのサーバーを抜けています。見た範囲は `/recap` で読めます。
@@ -627,9 +628,9 @@ refused-shut-out = あなたが見られないチャンネルのゲームです�
 refused-shut-out-of-joining = あなたが見られないチャンネルのゲームです。ホストに相談してください。
 refused-sight-unproven = そのチャンネルを見られるか確認できないため、ここからはプレイヤーしか使えません。そのチャンネルでお試しください。
 refused-unknown-language = その言語には対応していません。選べるのは{ $languages }です。
-refused-not-host = この卓のホストか、サーバー管理の権限がある人だけができます。
-refused-not-staff = キャンペーンのGMかサブGMだけができます。
-refused-not-manager = そのサーバーで**サーバー管理**の権限がある人だけができます。
+refused-not-host = この操作ができるのは、卓のホストか、サーバー管理の権限がある人だけです。
+refused-not-staff = キャンペーンのGMとサブGM専用の操作です。
+refused-not-manager = この操作には、そのサーバーの**サーバー管理**の権限が必要です。
 
 ## Making a move
 
@@ -642,12 +643,12 @@ refused-game-over = このゲームは終わりました。記録は `/table exp
 ## Joining and leaving
 
 refused-joined-already = もう席に着いています。ゲームはこちら： { $channel }
-refused-seated-already = この卓には、もう着席しています。
+refused-seated-already = もうこの卓に着いています。
 refused-join-stalled = そのゲームのチャンネルに投稿できないため、いまは参加できません。
 refused-table-full = その卓は満席です。ほかの空席は `/games` でどうぞ。
-refused-seats-kept = その卓は招待された人の予約席だけです。ホストなら開放できます。
-refused-no-rematch = ここからは再戦できません。`/play` で新しく始めてください。
-refused-rematch-is-players = このゲームでカードを持った人専用です。自分の卓は `/play` で立てられます。
+refused-seats-kept = その卓の空席は、招待された人の予約席です。ホストなら開放できます。
+refused-no-rematch = そのゲームは、ここからは立て直せません。`/play` で新しく始めてください。
+refused-rematch-is-players = このゲームのプレイヤー専用です。自分の卓は `/play` で立てられます。
 refused-rematch-elsewhere = 次のゲームは前回と同じ場所で始まります。こちらで押してください： { $channel }
 refused-own-seat-waits = この卓は退席済みです。`/table accept` で席に戻れます。
 refused-second-seat = この卓の席は手放しています。一度カードを見た人は、別の席には着けません。
@@ -659,11 +660,11 @@ done-left-table-closed = 退席し、卓は解散しました。
 ## Handing on a seat
 
 refused-nobodys-seat = この卓にその席はありません。顔ぶれは `/status` でどうぞ。
-refused-offer-in-lobby = 開始前なので、席の引き継ぎは不要です。そのまま退席、参加してください。
+refused-offer-in-lobby = 開始前なので、席の引き継ぎは不要です。退席も参加も自由にできます。
 refused-offer-of-insider = GMの秘密を知る席なので、譲れるのはGMだけです。
 refused-offer-to-seated = **{ $player }**はもうこの卓にいるので、誘えません。
 refused-offer-of-second-seat = **{ $player }**はこのゲームで別の席にいたので、誘えません。
-done-seat-offered = 誘いました。承諾されるまでは、そのままです。
+done-seat-offered = 誘いました。相手が受けるまで、席はそのままです。
 refused-no-offer = あなたへの誘いはありません。ホストが `/table replace` で誘えます。
 done-seat-declined = ホストに伝えておきます。
 done-seat-taken = 席に着きました。カードはDMで届き、`/hand` でも見られます。
@@ -693,7 +694,7 @@ refused-player-already = その人はもうプレイヤーです。変更はあ�
 
 ## A new GM
 
-refused-no-longer-gm = もうその卓のGMではないため、変更はありません。
+refused-no-longer-gm = もうその卓のGMではないため、実行していません。
 refused-secrets-abandoned = 前のGMの秘密が残っていますが、引き継ぎに同意できる当時のプレイヤーがいません。やり直すには `/table end` のあと { $command } を使ってください。
 refused-seat-offered-elsewhere = その席には、ほかの人を誘っています。
 refused-poll-open-already = もう卓のみんなに尋ねています。
@@ -744,7 +745,7 @@ done-undone-in-private = 取り消しました。非公開の手なので、取�
 refused-text-not-yours = あなたが訂正できる文ではないか、もうゲームにありません。
 refused-text-gone = その文は、もうゲームにありません。
 refused-text-changed = その{ text-noun }はその後変更されたので、いまのままにしました。
-done-text-unchanged = その{ text-noun }は、もうそうなっています。
+done-text-unchanged = その{ text-noun }は、すでに同じ内容です。
 refused-text-taken = その{ text-noun }は、この卓でもう使われています。
 refused-earlier-words-erased = 以前の文は、書いた人が消去しました。
 refused-text-revealed = その後公開されたので、いまのままにしました。
@@ -755,7 +756,7 @@ refused-message-without-seat = ここの卓にあなたの席はありません�
 refused-message-unwanted = いまは語る番ではなく、続きにできる語りもありません。
 refused-message-taken = そのメッセージは、もうほかの人の語りです。
 refused-proxy-post-taken = その投稿は、もうほかの人の語りです。
-refused-message-too-late = 卓が先へ進んだため、変更はありません。
+refused-message-too-late = 卓が先へ進んだため、実行していません。
 refused-table-just-changed = ちょうど卓の状況が変わりました。もう一度どうぞ。
 refused-story-too-long = 「{ $story }」と合わせると、{ $limit }文字を超えます。
 refused-words-for-picture = 画像だけの書き込みには、文を足せません。
@@ -924,7 +925,7 @@ pick-suggestion =
     }
 pick-name-a-game = `game` オプションでゲームを指定してください。
 pick-none-here = ここにゲームはありません。`/play` で始められます。詳しくは `/help` で。
-pick-other-game = それは**{ $wanted }**用で、ここで遊んでいるのは**{ $running }**です。できることは `/status`、別のゲームは `/play` でどうぞ。
+pick-other-game = その操作は**{ $wanted }**用で、ここで遊んでいるのは**{ $running }**です。できることは `/status`、別のゲームは `/play` でどうぞ。
 pick-nothing-to-narrate = `/narrate` は{ $games }用で、ここでは使えません。できることは `/help` でどうぞ。
 pick-elsewhere = ほかの場所のゲームは、`game` オプションで指定できます。
 pick-unknown = このチャンネルのゲームでも、あなたのゲームでもありません。一覧から選んでください。
@@ -941,9 +942,9 @@ topic-privacy = プライバシー
 ## Running a table
 
 manage-post-status = チャンネルに投稿
-manage-end-question = このゲームを終了しますか？全員が対象で、再開はできません。記録は残ります。
+manage-end-question = この卓のゲームを終了しますか？全員のプレイが終わり、再開はできません。記録は残ります。
 manage-end-button = ゲームを終了
-manage-cancelled = 変更はありません。
+manage-cancelled = キャンセルしました。
 manage-ended = 終了しました。
 manage-handed-over = 交代しました。
 manage-whose-seat = どの席ですか？`old` でプレイヤーを指定するか、`seat` の一覧から選んでください。
@@ -1017,8 +1018,8 @@ draft-field =
        *[cards] カード
     }
 draft-gone = 下書きの保管は1日だけで、もう残っていません。
-draft-not-shared = 共有していません。変更もありません。
-draft-answered-already = 回答済みか、1日以上たっています。
+draft-not-shared = 共有せず、操作を取りやめました。
+draft-answered-already = もう回答済みか、1日以上たっています。
 draft-anothers-message = ほかの人のメッセージです。自分のものを選んでください。
 draft-message-gone = あなたのメッセージではないか、1日以上たっています。メッセージのメニューからどうぞ。
 
@@ -1043,10 +1044,10 @@ settings-away = { $until }まで**不在**（期限は進みます）
 ## `/forget-me`
 
 forget-me-warning =
-    あなたの名前で保存しているデータのすべてです。個人キャラクターとそのフリップも含みます。**先に保存してください。** ボタンを押すと消え、元には戻せません。
+    あなたについて保存しているデータは、これですべてです。個人キャラクターとそのフリップも含みます。**先に保存してください。** ボタンを押すと消え、元には戻せません。
     消去するのは、設定と、個人キャラクターとその過去のフリップです。ほかの人とのゲームは、あなたの席を名無しの空席にして続きます。
 forget-me-keep-button = 消去する（語りは残す）
-forget-me-erase-button = 語りもすべて消去する
+forget-me-erase-button = 消去する（語りも消す）
 
 ## A command or a press that cannot be followed
 
@@ -1054,9 +1055,9 @@ request-names-a-bot = それはBotです。人を指定してください。
 request-double-press = 二度押しだったので、1回として扱いました。続けるなら、もう一度押してください。
 request-unreadable-option = 読めないオプションがありました。一覧から選んでください。
 request-outdated-command = コマンドが更新されています。Discordを再読み込みしてお試しください。
-request-outdated-form = Botの更新前に開いたフォームなので、変更はありません。
+request-outdated-form = Botの更新前に開いたフォームなので、実行していません。
 request-unknown-control = そのボタンは使えません。`/status` で新しいものを出せます。
-request-stray-control = もう残っていないゲームのものなので、変更はありません。いまの状況は `/status` でどうぞ。
+request-stray-control = もう残っていないゲームのものなので、実行していません。いまの状況は `/status` でどうぞ。
 request-unreadable = Discordからのデータを読めず、実行していません。やり直しても続くようなら、Botの運営者に知らせてください。
 
 ## Files
@@ -1146,7 +1147,7 @@ lore-god-is-taken = { $player }の担当神です。本人なら、そのペー�
 lore-god-is-not-yours = あなたの担当神ではないので、譲れません。
 lore-heir-gone = その人は退席しました。ほかの人を選んでください。
 lore-has-a-god = { $player }にはもう担当神がいます。先にそのページから譲る必要があります。
-lore-not-a-god = その項目は、もう卓に知られた神ではありません。
+lore-not-a-god = その項目は、もう神ではないか、非公開になっています。
 lore-question-about = { $god }：{ $question }
 
 ## Lists
@@ -1179,7 +1180,7 @@ lore-is-secret = 公開するまで、この項目はあなたにしか見えま
 lore-is-waiting = この項目は、あなたの承認待ちです。
 lore-revealed-part = 🔓 公開済み
 lore-secret-part = 🔒 あなただけに表示
-lore-heading-it-mentions = 登場する項目
+lore-heading-it-mentions = 本文に出てくる項目
 lore-heading-among-characters = キャラクターとの縁
 lore-mention = **{ $entry }**：{ $excerpt }
 lore-character-note = **{ $character }**の{ $card }：{ $note }
@@ -1248,11 +1249,11 @@ lore-no-such-entry = その項目は伝承にありません。
 lore-no-such-number = { $number }はこの世界の伝承にありません。
 lore-character-gone = そのキャラクターは、もうこの卓にいません。
 lore-entry-changed = 表示したときから項目が変わっているため、実行していません。
-lore-settled-already = もう決着しているため、変更はありません。
+lore-settled-already = もう決着しているため、実行していません。
 lore-cannot-remove-settled = ゲームの記録の一部です。編集はできますが、削除はできません。
-lore-only-gm = GMだけができます。
+lore-only-gm = GM専用の操作です。
 lore-only-gm-keeps-secrets = 項目を秘密にできるのはGMだけです。
-lore-only-writer-edits = 項目を変更できるのは、書いた人とGMだけです。その名前に触れる項目なら追加できます。
+lore-only-writer-edits = 項目を変更できるのは、書いた人とGMだけです。その名前が出てくる別の項目なら追加できます。
 lore-table-paused = この卓は一時停止中です。`/table resume` で再開します。
 lore-game-ended = このゲームは途中で終了したため、伝承は閲覧のみです。
 lore-is-full = この卓の項目は、上限の{ $entries }件に達しました。
@@ -1302,7 +1303,7 @@ book-timeline-age = 時代
 book-timeline-length = 長さ
 book-timeline-when = 時期
 book-ranking-god = 神
-book-ranking-standing = 格
+book-ranking-standing = 神格
 book-ranking-origin = 由来
 
 ## The lore in the book. $entries is a row of links.

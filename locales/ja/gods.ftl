@@ -3,13 +3,13 @@
 gods-game = Of Gods and Mortals
 gods-guide-topic = Of Gods and Mortals：世界を創る
 gods-guide-name = Of Gods and Mortals：世界創造
-gods-guide-gist = カードの入札で世界を創り、そこに生きる人間を演じます。ひとりでも。
+gods-guide-gist = カードの入札で世界を創り、そこに生きる人間を演じます。ひとりでも遊べます。
 gods-guide-rules = **Of Gods and Mortals：世界を創る**
     1. 誰でも、いまの時代について問いを立てたり、過去の答えに異議を唱えたりできます。問いには自分の案も添えられ、入札がなければそのまま決まります。
     2. 全員がカードを1枚以上伏せるか、パスします。最強の1枚を出した人が答え、そのスートがテーマになります。同点なら一緒に答えます。
-    3. 勝っても負けても、出したカードは**プール**に入り、のちのキャラクターになります。1枚ごとにデッキのカードも**燃え**、プレイヤーはデッキを切り直せません。
-    4. 勝者は答えるとき2枚まで捨てられます。通常の問いで入札がひとりなら、何も払いません。
-    5. 新しい神の**神格**は、入札された全カードの合計です（文字札は10）。
+    3. 勝っても負けても、出したカードは**プール**に入り、のちのキャラクターになります。1枚出すたびにデッキのカードも**燃えて**減ります。プレイヤーはデッキを切り直せません。
+    4. 勝者は答えるとき2枚まで捨てられます。通常の問いで入札がひとりだけなら、カードは減りません。
+    5. 新しい神の**神格**は、入札された全カードの合計です（J、Q、K、Aは10）。
     6. 時代を区切り、最後に世界を完成させるのはGMです。
 gods-guide-none-here = ここで創っている世界はありません。`/play` か `/gods start` で始められます。
 
@@ -110,7 +110,7 @@ gods-button-alone = ひとりで遊ぶ
 gods-button-add-automa = オートマ神を追加
 gods-button-automas = オートマ神
 gods-button-dismiss-automa = { $automa }を外す
-gods-automas-explained = **オートマ神**はBotが演じます。誰も問わなければ問いを立て、自分の手札で入札します。勝つと神託を下し、人がそれに沿って答えを書きます。1柱でも波乱のもと。{ $most }柱まで追加できます。
+gods-automas-explained = **オートマ神**はBotが演じます。誰も問わなければ問いを立て、自分の手札で入札します。勝つと神託を下し、プレイヤーがそれに沿って答えを書きます。1柱いるだけでも波乱が起きます。{ $most }柱まで追加できます。
 gods-automas-arrive = ⚡ { $automas }が降臨。Botが演じる**オートマ神**で、問いを立て、自分の手札で入札します。競り勝てば答えは自由。負ければ、神託に沿って答えることになります。
 gods-automa-left = GMが{ $automa }を外しました。
 gods-button-skip = 別の問い
@@ -149,7 +149,7 @@ gods-age-over-after = { $age }は{ $years }で幕を閉じた。
 gods-age-begins = **{ $age }**が始まる。
 gods-age-title = { $age } · { $place }/{ $ages }
 gods-age-themes = 勝ったスートが答えのテーマに
-gods-age-no-themes = この時代はなし。
+gods-age-no-themes = この時代にはありません。
 gods-age-burns = 入札1枚ごとに燃える枚数
 gods-age-years-per-card = 入札1枚につき{ $years }。
 gods-age-so-far = { $age }、現在{ $years }
@@ -423,7 +423,7 @@ gods-noted = 📜 合意にもとづき、GMが**{ $entry }**を記しました�
 
 ## The end
 
-gods-button-finish-first-step = 世界を完成…
+gods-button-finish-first-step = 世界を完成させる…
 gods-confirm-finish = **{ $world }**を完成させますか？各自の手札はプールに入り、もう問いは立てられません。
 gods-button-finish = 世界を完成させる
 gods-button-not-yet = まだ続ける
@@ -514,7 +514,7 @@ gods-refusal-finished = この世界は完成しました。`/world` で読む�
 gods-refusal-not-seated = この世界に席がありません。先に `/gods join` で参加してください。
 gods-refusal-already-seated = この世界には、もう参加しています。
 gods-refusal-full = 満席です（プレイヤー{ $most }人とGMまで）。GMなら `/table replace` で席を交代できます。
-gods-refusal-not-gm = GMだけができます。
+gods-refusal-not-gm = GM専用の操作です。
 gods-refusal-no-players = GMのほかに誰か必要です。参加を待つか、**ひとりで遊ぶ**でオートマ神と遊びましょう。
 gods-refusal-not-alone = ほかの人が参加しました。一緒に始めましょう。先にオートマ神も追加できます。
 gods-refusal-too-many-automas = オートマ神は{ $most }柱までです。
@@ -536,9 +536,9 @@ gods-refusal-still-open = { $questions }が未決着です。答えを待つか�
 gods-refusal-too-many-prepared = お題は{ $most }件までです。先にいくつか問いにしてください。
 gods-refusal-out-of-ideas = この時代のヒントは出つくしました。
 gods-refusal-idea-gone = その問いはもう出たか、別の時代のものです。ほかを選んでください。
-gods-refusal-too-many-open = 未決着の問いが上限の{ $most }件あります。先にどれかを決着させてください。
+gods-refusal-too-many-open = 未決着の問いが上限の{ $most }件に達しています。先にどれかを決着させてください。
 gods-refusal-no-closing = 結びの問いがあるのは、英雄と暗黒の時代だけです。`/gods next-age` で次へ進んでください。
-gods-refusal-closing-asked = この時代の結びの問いは、もう{ $question }があります。続きは通常の問いでどうぞ。
+gods-refusal-closing-asked = この時代の結びの問いは、もう出ています（{ $question }）。続きは通常の問いでどうぞ。
 gods-refusal-no-such-entry = { $entry }という答えは、この世界の伝承にありません。番号は `/world` で探せます。
 gods-refusal-already-challenged = { $entry }には、もう{ $question }で異議が出ています。そちらに入札してください。
 
@@ -631,7 +631,7 @@ gods-ideas-god =
     決して同席できない二柱の神は？
     神々が何より喜ぶ供え物は？
     神々の住まいはどこ？歩いて行ける？
-    どんな神にもできない、ただひとつのことは？
+    どんな神にもできないことが、ひとつだけある。それは？
     愛してはならないものを愛した神は？
     神々のけんかは、大地にどんな傷を残した？
     神は人の前に、どんな姿で現れる？
@@ -645,7 +645,7 @@ gods-ideas-heroes =
     最初の都はどこに興り、誰が礎を置いた？
     人が住みつくために倒された怪物は？
     名を持つ武器と、その使い手は？
-    人間が知ってしまった、知るはずのないこととは？
+    人間が知ってしまった禁断の知識とは？
     すべての地図を描き替えた航海とは？
     最初の王冠を戴いたのは誰で、その代償は？
     このころ始まった祭りは？
@@ -653,7 +653,7 @@ gods-ideas-heroes =
     二度と造れない驚異の建造物とは？
     友好を誓った二つの民は？何にかけて誓った？
     神と人のあいだに生まれたのは誰？
-    今も歌い継がれる戦は？
+    いまも歌い継がれる戦は？
     いまだ墓が見つからないのは誰？
 gods-ideas-dark =
     最初に滅んだ都はどこで、どう滅んだ？
@@ -661,8 +661,8 @@ gods-ideas-dark =
     日が暮れると、街道を何が歩く？
     失われた知識は何で、最後の写本は誰が隠した？
     生き残った人々はどこに集まった？
-    生きるために行い、今は誰も語らないこととは？
-    残酷なものに歪んでしまった信仰は？
+    生き延びるために手を染め、いまは誰も口にしないこととは？
+    ねじ曲がり、残酷になってしまった信仰は？
     滅びに乗じて富を築いたのは誰？
     どんな病がはやり、誰だけが免れた？
     暴君になったのは、どの英雄の跡継ぎ？

@@ -4,12 +4,12 @@ mortals-guide-topic = Of Gods and Mortals：キャラクターとフリップ
 mortals-guide-name = Of Gods and Mortals：キャンペーン
 mortals-guide-gist = 12枚のデッキを手に、いきなり人間たちの冒険へ。GMが必要です。
 mortals-guide-rules = **Of Gods and Mortals：人間たち。** キャラクターは12枚のデッキです。成否が不確かな行動は、スートを選んで `/flip`：♠ 闘争、♥ 社交、♦ 知性、♣ 肉体。めくるのは標準4枚、最難で1枚、最易で8枚です。
-    - そのスート1枚につき成功数1。同色のもう一方のスートは2枚で1。1以上で成功です。
-    - 文字札（J、Q、K、A）が出たら1枚追加できます。そのエピソードの関わりを語り、GMが認めれば有効です。
-    - 決意とそのスートのXPは、1点につきセッションに1回引き直せます。
-    - `/contest` は成功数、次に合計の大きい側の勝ちです。
+    - そのスートは1枚、同色のもう一方のスートは2枚で成功数1。成功数が1以上なら成功です。
+    - 文字札（J、Q、K、A）が出たら追加で1枚引けます。その札のエピソードをシーンに絡めて語り、GMが認めれば有効です。
+    - 決意かそのスートのXP1点につき、各セッション1回引き直せます。
+    - `/contest` は成功数の多い側、同じなら合計の大きい側の勝ちです。
     - 負傷すると強い札から失い、文字札が尽きると脱落。XPで札を強化できます。
-    準備は不要です。最初の `/flip` でキャラクターが配られます。シートとボタンは `/character show` で。
+    準備は不要です。最初の `/flip` でキャラクターができます。シートとボタンは `/character show` で。
 mortals-none-here = このチャンネルにキャンペーンはありません。GMが `/gm claim` で始められます。
 
 ## Words that several posts share
@@ -189,7 +189,7 @@ mortals-choose-then-flip = カードを選んでから、フリップしてく�
 mortals-whose-flip = あなたは進行役で、キャラクターがいません。誰のフリップですか？
 mortals-whose-flip-options = NPCは `character`、デッキのない人物は `as` オプションで指定できます。
 mortals-button-nameless = 名もない誰か
-mortals-button-deal-me = 自分のキャラを配る
+mortals-button-deal-me = おまかせでキャラ作成
 
 ## A flip
 
@@ -203,7 +203,7 @@ mortals-flip-secret = 🔒 秘密
 mortals-flip-counted = 有効：{ $cards }
 mortals-flip-pair = { $cards }のペア
 mortals-flip-nothing-counted = { $suit }も、{ $sister }のペアもなし
-mortals-flip-dealt = キャラクターを配りました。{ mortals-scoring }
+mortals-flip-dealt = キャラクターを用意しました。{ mortals-scoring }
 mortals-flip-new-session = 新しいセッションです。引き直しが全回復しました。
 mortals-button-flip-again = もう一度
 mortals-button-gm-options = GMの操作
@@ -229,7 +229,7 @@ mortals-extra-idle = 結果は変わりません。
 mortals-extra-would-score = 有効なら成功数{ $score }。
 mortals-extra-would-break-tie = 役立つのは同点のときだけです。
 mortals-extra-waiting = { $name }が追加で{ $card }を引きました。
-mortals-extra-ask-story = { $name }、そのエピソードはどう関わる？
+mortals-extra-ask-story = { $name }、その札のエピソードをシーンに絡めて語りましょう。
 mortals-button-tell = 語る
 mortals-extra-form = 追加カード
 mortals-extra-form-story = そのエピソードはシーンにどう関わる？
@@ -307,7 +307,7 @@ mortals-contest-by-sum =
        *[no] 現在、成功数は同じ、合計{ $high }対{ $low }で{ $name }が優勢。
     }
 mortals-and-a-half = { $whole }.5
-mortals-contest-ask = { $player }、{ $name }の逆転を狙いますか？受け入れますか？
+mortals-contest-ask = { $player }、{ $name }で逆転を狙いますか？結果を受け入れますか？
 mortals-button-stand = 受け入れる
 mortals-news-stood = { $name }は結果を受け入れた。
 
@@ -335,7 +335,7 @@ mortals-refused-no-duel = その対抗判定は終わりました。
 mortals-odds = { $name } · { $nature }の成功率
 mortals-odds-columns = 枚数         成功率     2+     3+
 mortals-odds-legend = 2+と3+は、成功数がそれ以上になる確率です。引き直しと追加カードは含みません。
-mortals-upgrade-prices = 1ランク上げるのは1、文字札は3、同色のスートへは2、別の色へは4。変更後のスートのXPで払います。
+mortals-upgrade-prices = 必要なXPは、1ランク上へ1、文字札へ3、同色のスートへ2、別の色へ4。強化先のスートのXPで払います。
 mortals-menu-upgrade-from = 強化するカードを選ぶ
 mortals-menu-upgrade-to = 強化先を選ぶ
 mortals-upgrade-offer = { $card }（{ $suit }のXP { $cost }）
@@ -461,9 +461,9 @@ mortals-fact-out-until-healed = 回復まで脱落
 mortals-session = セッション{ $session }
 mortals-titled-session = セッション{ $session }：{ $title }
 mortals-button-new-session = 次のセッション
-mortals-button-name-session = 題とあらすじ
+mortals-button-name-session = タイトルとあらすじ
 mortals-session-form-next = セッション{ $session }を始める
-mortals-session-form-effects = 引き直しは全回復し、未確定のフリップは確定、未回答の判定は流れます。
+mortals-session-form-effects = 引き直しは全回復し、未確定のフリップは確定、残っている判定の要求は流れます。
 mortals-session-form-summary = セッション{ $session }のあらすじ
 mortals-session-form-next-title = セッション{ $session }のタイトル
 mortals-session-form-title = タイトル
@@ -486,7 +486,7 @@ mortals-button-ask-gods = 神々に問う
 mortals-gods-form-effects = あなたと各プレイヤーに新しい手札を配り、答える権利を秘密の入札で競います。答えは伝承に加わり、デッキは変わりません。
 mortals-gods-form-hint = 海の底の鐘を鳴らしたのは誰？
 mortals-gods-asks = **{ $question }** · { $player }が神々に問う：**{ $words }**
-mortals-gods-terms = この問いかぎりの手札です。最強の札を出した人が答えます。
+mortals-gods-terms = 手札はこの問いかぎりです。最強の札を出した人が答えます。
 mortals-gods-hand = 手札：{ $cards }
 mortals-gods-slip-bid = 伏せて入札するか、パス。最強の札を出した人が答え、そのスートがテーマになります。デッキは変わりません。
 mortals-gods-slip-sealed = **{ $cards }**を伏せました。公開までは変更できます。
@@ -508,7 +508,7 @@ mortals-button-add-foes = 敵を追加
 mortals-button-add-clock = クロックを追加
 mortals-button-next-round = 次のラウンド
 mortals-button-acted = 行動済み
-mortals-button-desk = GM画面
+mortals-button-desk = 戦況（GM）
 mortals-button-tracker = 戦況
 mortals-menu-pieces = 敵かクロックを選ぶ
 mortals-tracker-hidden = 🔒 非公開
@@ -540,8 +540,8 @@ mortals-foe-has-fallen = { $name }は倒れています。
 mortals-foe-flip-shows-it = フリップか対抗判定をすると、プレイヤーに公開されます。
 mortals-menu-foe-contests = キャラクターに挑む
 mortals-button-wound-loser = GM：{ $name }に傷
-mortals-button-fall = 倒れる
-mortals-button-rise = 起き上がる
+mortals-button-fall = 倒す
+mortals-button-rise = 復帰させる
 mortals-button-hide = 隠す
 mortals-button-show = 公開
 mortals-button-remove = 取り除く
@@ -655,7 +655,7 @@ mortals-option-npc-form = NPCを作る
 
 mortals-refused-character-and-as = `character` と、デッキのない人物用の `as` は同時に使えません。どちらかを省いてください。
 mortals-refused-suit-without-xp = XPを設定するには、`suit` と `xp` の両方を指定してください。
-mortals-refused-unknown-patron = 守護者には、全員が読める伝承の項目を1つ指定します。「{ $typed }」は該当なしか、複数あります。一覧は /lore show でどうぞ。
+mortals-refused-unknown-patron = 守護者には、全員が読める伝承の項目を1つ指定します。「{ $typed }」では1つに決まりません。一覧は /lore show でどうぞ。
 mortals-refused-edit-xp = XPは「{ $typed }」ではなく、整数4つで書いてください。
 mortals-refused-edit-determination = 決意は「{ $typed }」ではなく、整数で書いてください。
 mortals-refused-edit-determination-used = 使った決意は「{ $typed }」ではなく、整数で書いてください。
@@ -664,7 +664,7 @@ mortals-refused-edit-out = 脱落は「{ $typed }」ではなく、「はい」�
 ## Refusals: the campaign
 
 mortals-refused-no-sequel = この世界を使う進行中のキャンペーンはありません。GMがどれかに合流させるか、`/gm claim` でここに始められます。
-mortals-refused-not-gm = GMだけができます。
+mortals-refused-not-gm = GM専用の操作です。
 mortals-refused-no-gm = GM用の操作ですが、ここにはGMがいません。`/gm claim` でGMになれます。
 mortals-refused-gm-taken = このキャンペーンには、もうGMがいます。本人が `/table host` で交代できます。
 mortals-refused-no-seat = プレイヤーが延べ{ $limit }人の上限に達しました。別のチャンネルで新しく始めてください。
@@ -673,7 +673,7 @@ mortals-refused-closed = このキャンペーンへの参加には、GMの承�
 
 ## Refusals: which character
 
-mortals-refused-no-character = ここにはまだキャラクターがいません。`/character new` で作るか、`/flip` で受け取ってください。
+mortals-refused-no-character = ここにはまだキャラクターがいません。`/character new` で作ってください。いきなり `/flip` してもOKです。
 mortals-refused-no-party = 行動できるプレイヤーキャラクターが、まだいません。
 mortals-refused-unknown = 「{ $typed }」というキャラクターはいません。入力中に出る一覧から選んでください。
 mortals-refused-plays-nobody = { $player }は、ここではキャラクターを使っていません。
@@ -713,8 +713,8 @@ mortals-refused-unavailable = いまは{ $character }に挑めません。GMに�
 mortals-refused-already-challenged = { $character }にはもう挑んでいます。相手が応じるまで、そのフリップが有効です。
 mortals-refused-not-as-called = GMの指定は{ $suit }で{ $cards }枚です。どちらも変えられません。
 mortals-refused-not-called = その判定は、あなたのキャラクター宛てではありません。
-mortals-refused-no-call = その判定は回答済みか、取り下げられました。
-mortals-refused-nothing-to-stand = { $character }を待っている対抗判定や判定はありません。
+mortals-refused-no-call = その判定はもう済んだか、取り下げられました。
+mortals-refused-nothing-to-stand = { $character }には、応じる対抗判定も判定の要求もありません。
 mortals-refused-nothing-to-accept = { $character }を待っている対抗判定はないので、受け入れる結果もありません。
 
 ## Refusals: upgrades, in which $from and $to are cards
@@ -799,7 +799,7 @@ mortals-file-no-name = 名前がありません。
 mortals-file-cell-too-long = { $column }が上限の{ $limit }文字を超えています。
 mortals-file-not-plain = { $column }は単一の値にしてください。
 mortals-file-not-a-number = { $column }の「{ $typed }」は整数ではありません。
-mortals-file-not-yes-or-no = { $column }の「{ $typed }」は 「はい」でも「いいえ」でもありません。
+mortals-file-not-yes-or-no = { $column }の「{ $typed }」は「はい」でも「いいえ」でもありません。
 mortals-file-not-a-card = { $column }の「{ $typed }」はカードではありません。
 mortals-file-not-set-aside = { $column }の各行は、カード、コロン、エピソードの順に書いてください。
 mortals-file-rows-differ = { $column }が、同じキャラクターの前の行と違います。
@@ -875,7 +875,7 @@ mortals-flaw-latest-flip-deck = キャラクター{ $id }：直前のフリッ�
 
 ## Commands
 
-command-flip = 成否が不確かな行動を判定する。キャラクターがいなければ配られる
+command-flip = 成否が不確かな行動を判定する。キャラクターがいなければ自動で作成
     .suit = 行動の種類
     .suit-spades = ♠ スペード：闘争
     .suit-hearts = ♥ ハート：社交
@@ -891,7 +891,7 @@ command-reroll = 直前のフリップを引き直す。新しい結果が有効
     .using-determination = 決意
     .using-xp = XP
     .character = 使用中以外のキャラクター
-command-extra = 文字札による追加カードを引く、またはその関わりを語る
+command-extra = 文字札による追加カードを引く、またはそのエピソードを語る
     .story = カードのエピソードがシーンにどう関わるか
     .character = 使用中以外のキャラクター
 command-contest = ほかのキャラクターやNPCと対抗判定をする
