@@ -195,7 +195,7 @@ beginning-form-trait-text = 特性：{ $meaning }
 beginning-form-trait-story = どうやって手に入れた？
 beginning-form-optional = { $question }（任意）
 beginning-banks = { $icon }は{ $cards }をストック。
-beginning-gains = { $icon }は{ $gained }を得た。
+beginning-gains = { $icon }は「{ $gained }」を得た。
 
 ## The scene
 
@@ -343,9 +343,9 @@ beginning-ask-all-in =
 beginning-may-spend-first = 先に🪙で1枚引けます。そのまま賭けると、最強の5枚で勝負します。
 beginning-bid-takes =
     { $call ->
-       *[open] ベットに使うのは{ $traits }。
-        [match] コールに使うのは{ $traits }。
-        [raise] レイズに使うのは{ $traits }。
+       *[open] ベットに使うのは「{ $traits }」。
+        [match] コールに使うのは「{ $traits }」。
+        [raise] レイズに使うのは「{ $traits }」。
     }
 beginning-warn-last-traits =
     { $bid ->
@@ -402,10 +402,10 @@ beginning-menu-forfeit = フォールドで手放す特性…
 
 beginning-bids =
     { $call ->
-       *[open] { $icon }は{ $traits }をベット。
-        [match] { $icon }は{ $traits }でコール。
-        [raise] { $icon }は{ $traits }で**レイズ**。
-        [all-in] { $icon }は{ $traits }で**オールイン**。
+       *[open] { $icon }は「{ $traits }」をベット。
+        [match] { $icon }は「{ $traits }」でコール。
+        [raise] { $icon }は「{ $traits }」で**レイズ**。
+        [all-in] { $icon }は「{ $traits }」で**オールイン**。
     }
 beginning-all-in-with-nothing = { $icon }は賭けるものがなく、オールイン。
 beginning-folds = { $icon }はフォールド。
@@ -468,7 +468,7 @@ beginning-button-bank-nothing = ストックしない
 beginning-button-skip-both = ストックも語りもなし
 beginning-menu-keep = 自分で3枚まで選ぶ
 
-beginning-loses = { $icon }は{ $traits }を失った。
+beginning-loses = { $icon }は「{ $traits }」を失った。
 beginning-fated = { $icon }は特性が尽きて**瀬戸際**に。次の対決に負ければ脱落する。
 beginning-reprieved = { $icon }は瀬戸際を脱した。
 beginning-ask-rebirth = { beginning-address }{ $icon }に、再起の礎となる特性を1つ与えましょう。
@@ -505,7 +505,7 @@ beginning-tells-of-turn = { $player }が語る第{ $turn }ターン
 
 ## The automas' turns, summed up
 
-beginning-summary-gained = { $icon }は躍進し、{ $gained }を得た。
+beginning-summary-gained = { $icon }は躍進し、「{ $gained }」を得た。
 beginning-summary-banked = { $icon }は躍進し、{ $card }をストック。
 beginning-summary-bid = { $icon }は特性{ $traits }個を賭けた。
 beginning-summary-no-bid = { $icon }には賭けるものがない。
@@ -525,7 +525,7 @@ beginning-twilight-is-due = 🌒 第{ $turn }ターンが過ぎ、定めどお�
 beginning-twilight-among-automas = 🌒 残るはオートマのイコンのみ。**黄昏が訪れた。**
 beginning-twilight-as-called = 🌒 卓の呼び声に応え、**黄昏が訪れた。**
 beginning-twilight-means = 次のフリップからは、毎ターン対決です。
-beginning-stands-for = { $icon }が掲げるのは、{ $traits }。
+beginning-stands-for = { $icon }が掲げるのは、「{ $traits }」。
 beginning-ask-victory = { beginning-address }最後に残ったのはあなたのイコン。万物に広まるさまを語りましょう。
 beginning-farewell = { $icon }こそ宇宙の真理。お疲れさまでした！
 beginning-outlasted = { $fallen }は滅び、{ $icon }が残った。
@@ -572,10 +572,10 @@ beginning-book-twilight = 黄昏が訪れた。これより、すべてのター
 beginning-book-banks = { $icon }は{ $cards }をストック
 beginning-book-bid =
     { $call ->
-       *[open] { $icon }は{ $traits }をベット。
-        [match] { $icon }は{ $traits }でコール。
-        [raise] { $icon }は{ $traits }でレイズ。
-        [all-in] { $icon }は{ $traits }でオールイン。
+       *[open] { $icon }は「{ $traits }」をベット。
+        [match] { $icon }は「{ $traits }」でコール。
+        [raise] { $icon }は「{ $traits }」でレイズ。
+        [all-in] { $icon }は「{ $traits }」でオールイン。
     }
 beginning-book-no-bid = { $icon }には賭けるものがない。
 beginning-book-shows = { $icon }の手は{ $cards } { $hand }。
@@ -702,7 +702,7 @@ beginning-sparks =
     引き潮
     からくり
     灰
-    乳
+    山羊の乳
     長い石段
     雷鳴
     眠り
@@ -874,7 +874,7 @@ beginning-automa-entries =
     からくり
     見開いた目
     灰
-    乳
+    山羊の乳
     長い石段
     雷鳴
     眠り
