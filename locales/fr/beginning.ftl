@@ -6,7 +6,7 @@ beginning-gist = Trois explications de l’univers s’affrontent, une seule res
 beginning-rules =
     Vous incarnez des **Icônes** : une foi, une science ou un mythe qui explique l’univers. Ses **traits** sont sa vie : ♥ Attraits, ♣ Fidèles, ♠ Domaine et ♦ Idéaux. La dernière en lice gagne.
 
-    {""}**Un tour.** Tout le monde tire une carte. Sans point commun, la plus haute **progresse** : prends un trait, ou mets la carte en **réserve** pour ta prochaine main.
+    {""}**Un tour.** Tout le monde tire une carte. Si rien ne s’apparie, la plus haute **progresse** : prends un trait, ou mets la carte en **réserve** pour ta prochaine main.
 
     {""}**Un conflit.** Les cartes de même valeur ou couleur s’affrontent. Chaque camp reçoit une main de poker secrète et mise des traits : un de la couleur du conflit en vaut deux autres. La meilleure main gagne, les autres perdent leur mise. Sur une relance, tu peux **te coucher** pour un trait.
 
@@ -16,7 +16,7 @@ beginning-rules =
 
     {""}**Les mains,** par force : quinte flush, carré, full, couleur, suite, brelan, double paire, paire, carte haute.
     -# Les récits sont facultatifs : tu peux les faire à voix haute.
-beginning-none-here = Aucune partie du jeu In the Beginning... ici. Ouvres-en une avec `/play` ou `/beginning start`.
+beginning-none-here = Personne ne joue à In the Beginning... ici. Lance une partie avec `/play` ou `/beginning start`.
 
 beginning-category =
     { $category ->
@@ -42,9 +42,9 @@ beginning-lobby-full = La table est complète.
 beginning-lobby-pitch = Tu parles pour une **Icône** : une foi, une science ou un mythe qui explique l’univers. Ses **traits** sont sa vie. Tu les mises au poker, la meilleure main gagne, et la dernière Icône devient la vérité.
 beginning-lobby-open-seat = libre
 beginning-lobby-kept-seat = gardée
-beginning-lobby-needs-invited = Aux personnes invitées de **Rejoindre**. L’hôte peut aussi ouvrir leurs places à tous, ou les confier à l’automa, c’est-à-dire à moi.
+beginning-lobby-needs-invited = La partie commence quand les personnes invitées appuient sur **Rejoindre**. Sinon, l’hôte ouvre leurs places, ou les confie à l’automa : moi.
 beginning-lobby-twilight = Après le tour { $turn }, c’est le Crépuscule : un conflit par tour.
-beginning-lobby-as-written = Règles d’origine : ça peut durer, jusqu’à deux appels au Crépuscule.
+beginning-lobby-as-written = Règles d’origine : ça peut durer, tant que deux personnes n’appellent pas le Crépuscule.
 beginning-lobby-brisk = Jeu rapide : on peut répondre d’avance, et aucun tirage n’attend un récit.
 beginning-lobby-needs = Places à prendre : { $players }. **Rejoindre** t’en donne une ; tes mains arriveront en MP.
 beginning-lobby-alone = L’hôte peut **Jouer en solo** contre l’automa : moi.
@@ -67,7 +67,7 @@ beginning-button-play-out = Dérouler la fin
 beginning-button-narrator = Tenir la narration
 beginning-button-dismiss-narrator = Jouer sans narration
 beginning-narrator-joined = { $player } prend la narration, et posera les prochaines scènes.
-beginning-narrator-left = Sans personne à la narration, les joueurs posent les scènes.
+beginning-narrator-left = Sans narration, vous posez les scènes vous-mêmes.
 beginning-you-narrate = Tu tiens la narration, sans cartes : quand des Icônes s’affrontent, tu racontes comment, et tu choisis qui ouvre.
 
 ## Whose move it is
@@ -94,7 +94,7 @@ beginning-page-blank = Encore vierge.
 beginning-page-caption = Sur la page ouverte par { $owner }
 beginning-entry-picture = une image
 beginning-entry-with-picture = { $words } avec une image
-beginning-ask-first-entry = { beginning-address } pour ouvrir la page, il faut un mot, un emoji ou une image qui inspire.
+beginning-ask-first-entry = { beginning-address } pour ouvrir la page : un mot, un emoji ou une image, au choix.
 beginning-ask-entry =
     { $own ->
         [yes] { beginning-address } complète ta page ({ $written } sur { $wanted }) : { $entries }
@@ -114,8 +114,8 @@ beginning-form-entry-formats = PNG, JPEG, GIF ou WebP
 beginning-about-sheets =
     Une Icône, c’est un nom et six **traits**. Ils sont sa vie : tu les miseras, au risque de les perdre.
     -# Exemple, **Le Soleil** : ♥ Chaleur pour tous ; Lumière d’or ♣ Paysans ; Lève-tôt ♠ Déserts ♦ Ne rien cacher
-beginning-ask-sheet-from-page = { beginning-address } tire une Icône de ta page : { $entries }
-beginning-ask-sheet-from-sparks = { beginning-address } tire une Icône de ces étincelles : { $sparks }
+beginning-ask-sheet-from-page = { beginning-address } crée une Icône d’après ta page : { $entries }
+beginning-ask-sheet-from-sparks = { beginning-address } crée une Icône avec ces étincelles : { $sparks }
 beginning-button-write-sheet = Écrire ma fiche
 beginning-button-surprise = Surprends-moi
 
@@ -147,7 +147,7 @@ beginning-sheet-dissolved = hors jeu
 beginning-about-ids = Dans une commande, un code comme `H1` désigne son trait.
 beginning-button-page = Page { $page } sur { $pages }
 
-beginning-ask-confirm = { beginning-address } les trois fiches sont à lire. Tout est clair ? Il reste à appuyer sur C’est bon.
+beginning-ask-confirm = { beginning-address } voici les trois fiches. Si tout est clair, un appui sur « C’est bon » suffit.
 beginning-button-ready = C’est bon
 beginning-button-edit-sheet = Modifier ma fiche
 
@@ -156,7 +156,7 @@ beginning-button-edit-sheet = Modifier ma fiche
 beginning-turn = Tour { $turn }
 beginning-stage-advance = Progrès
 beginning-suit-conflict = Conflit : { $category }
-beginning-rank-conflict = Conflit de valeur à { $suits }
+beginning-rank-conflict = Conflit de valeur : { $suits }
 beginning-stage-outcome = Dénouement
 beginning-stage-end = La fin
 
@@ -175,7 +175,7 @@ beginning-ranks-match =
 beginning-highest-card = Plus haute carte pour { $icon }.
 beginning-clash = { $icons } s’affrontent.
 beginning-at-issue = Enjeu : { $meanings }.
-beginning-bank-shuffled-in = Plus de cartes pour { $icon } : sa réserve est rebattue.
+beginning-bank-shuffled-in = Paquet épuisé pour { $icon } : sa réserve y retourne.
 
 beginning-alt-flip = Le tirage.
 beginning-alt-flipped =
@@ -204,7 +204,7 @@ beginning-ask-advance = { beginning-address } progrès pour { $icon } : garde {
 beginning-button-bank = Garder { $cards }
 beginning-form-trait = Nouveau trait : { $category }
 beginning-form-trait-text = Le trait : { $meaning }
-beginning-form-trait-story = Comment l’obtient-elle ?
+beginning-form-trait-story = D’où vient ce trait ?
 beginning-form-optional = { $question } (facultatif)
 beginning-banks = { $icon } : { $cards } en réserve.
 beginning-gains = Nouveau trait pour { $icon } : { $gained }.
@@ -223,25 +223,25 @@ beginning-scenes-taken-back = { $player } reprend les scènes.
 
 ## A player's hand
 
-beginning-hands-dealt = Les mains sont servies. Parole : { $icon }.
-beginning-ask-lock = { beginning-address } un œil aux cartes ! Chaque 🪙 dépensé en achète une de plus. Il faut ensuite en valider cinq.
+beginning-hands-dealt = Les mains sont servies. On commence par { $icon }.
+beginning-ask-lock = { beginning-address } place aux cartes ! Chaque 🪙 dépensé en achète une de plus. Reste à en valider cinq.
 beginning-button-see-hand = Voir ma main
 beginning-hand-of-spectator = Tu ne joues pas à cette table.
 beginning-hand-turn = tour { $turn }
 beginning-your-hand = Ta main : { $hand }
-beginning-best-five = Au mieux : { $hand }
+beginning-best-five = Meilleure main : { $hand }
 beginning-bought-cards = Achat en 🪙 : { $cards }
 beginning-alt-hand = Ta main : { $cards }.
 beginning-button-lock = Valider ces cinq
-beginning-button-lock-best = Valider au mieux
+beginning-button-lock-best = Valider la meilleure
 beginning-menu-lock = Ou choisis tes cinq cartes
 beginning-button-refresh = Actualiser
 
 ## The names of poker hands
 
-beginning-high-card = hauteur { $rank }
+beginning-high-card = carte haute, { $rank }
 beginning-pair = paire { $ranks }
-beginning-two-pair = paires { $higher } et { $lower }
+beginning-two-pair = double paire { $higher } et { $lower }
 beginning-three-of-a-kind = brelan { $ranks }
 beginning-straight = suite hauteur { $rank }
 beginning-flush = couleur hauteur { $rank }
@@ -293,7 +293,7 @@ beginning-button-give = 🪙 pour { $player }
 beginning-you-gave = { $player } a reçu ton jeton.
 beginning-token-given = 🪙 { $giver } récompense { $receiver } d’un jeton.
 beginning-player-absent = { $player } ne joue pas à cette table.
-beginning-where-tokens-count = Il compte sur un récit que j’ai marqué d’un 🪙, ou sur le message d’une autre personne de la table. Une Icône disparue ne reçoit pas de jeton.
+beginning-where-tokens-count = Ta réaction ne vaut que sur un récit que j’ai marqué d’un 🪙, ou sur le message d’une autre personne de la table. Une Icône disparue ne reçoit pas de jeton.
 beginning-button-spend = Dépenser un 🪙 ({ $tokens })
 beginning-you-bought = Ton 🪙 te rapporte **{ $card }**.
 beginning-spends =
@@ -301,7 +301,7 @@ beginning-spends =
         [1] { $icon } : un 🪙 contre une carte.
        *[other] { $icon } : { $tokens } 🪙 contre { $tokens } cartes.
     }
-beginning-pays-back = En retour, un échange de carte pour { $players }.
+beginning-pays-back = Cela vaut un échange de carte pour { $players }.
 
 ## Exchanges
 
@@ -320,8 +320,8 @@ beginning-button-discard = La défausser
 beginning-menu-swap = Échanger { $card } avec ta réserve
 beginning-give-up = Lâcher { $card }
 beginning-give-up-for = Lâcher { $old } pour { $card }
-beginning-exchange-banked = { $icon } : { $card } en réserve, pour un jeton revenu.
-beginning-exchange-swapped = { $icon } : { $card } remplace { $old } en réserve, pour un jeton revenu.
+beginning-exchange-banked = { $icon } : { $card } en réserve, grâce à un jeton rendu.
+beginning-exchange-swapped = { $icon } : { $card } remplace { $old } en réserve, grâce à un jeton rendu.
 beginning-exchanges-lapsed =
     { $exchanges ->
         [one] C’est fini pour { $icon } : tu perds { $exchanges } échange.
@@ -332,8 +332,8 @@ beginning-exchanges-lapsed =
 
 beginning-stake-some =
     { $traits ->
-        [one] { $icon } { $staked } sur { $traits } trait en jeu
-       *[other] { $icon } { $staked } sur { $traits } traits en jeu
+        [one] { $icon } en jeu : { $staked } sur { $traits } trait
+       *[other] { $icon } en jeu : { $staked } sur { $traits } traits
     }
 beginning-stake-all-in =
     { $traits ->
@@ -342,7 +342,7 @@ beginning-stake-all-in =
     }
 beginning-stake-folded = { $icon } hors du coup
 beginning-chose-from = choix parmi { $cards } cartes
-beginning-first-bid-lesson = La meilleure main de poker gagne, et les autres perdent les traits misés. Tes cartes sont en MP, et sous Ma main.
+beginning-first-bid-lesson = La meilleure main de poker gagne, et les autres perdent les traits misés. Tes cartes sont en MP, et sous « Ma main ».
 
 beginning-ask-open =
     { $traits ->
@@ -352,8 +352,8 @@ beginning-ask-open =
 beginning-ask-match =
     { $fold ->
         [yes] { $traits ->
-            [one] { beginning-address } suis avec { $traits } trait, ou couche-toi et perds-en 1.
-           *[other] { beginning-address } suis avec { $traits } traits, ou couche-toi et perds-en 1.
+            [one] { beginning-address } suis avec { $traits } trait, ou couche-toi (−1 trait).
+           *[other] { beginning-address } suis avec { $traits } traits, ou couche-toi (−1 trait).
         }
        *[no] { $traits ->
             [one] { beginning-address } suis avec { $traits } trait.
@@ -363,8 +363,8 @@ beginning-ask-match =
 beginning-ask-raise =
     { $fold ->
         [yes] { $traits ->
-            [one] { beginning-address } suis avec { $traits } trait, relance avec { $raise }, ou couche-toi et perds-en 1.
-           *[other] { beginning-address } suis avec { $traits } traits, relance avec { $raise }, ou couche-toi et perds-en 1.
+            [one] { beginning-address } suis avec { $traits } trait, relance avec { $raise }, ou couche-toi (−1 trait).
+           *[other] { beginning-address } suis avec { $traits } traits, relance avec { $raise }, ou couche-toi (−1 trait).
         }
        *[no] { $traits ->
             [one] { beginning-address } suis avec { $traits } trait, ou relance avec { $raise }.
@@ -374,9 +374,9 @@ beginning-ask-raise =
 beginning-ask-all-in =
     { $fold ->
         [yes] { $traits ->
-            [0] { beginning-address } fais tapis avec ta mise, ou couche-toi et perds 1 trait.
-            [1] { beginning-address } fais tapis avec ton dernier trait, ou couche-toi et perds-en 1.
-           *[other] { beginning-address } fais tapis avec tes { $traits } derniers traits, ou couche-toi et perds-en 1.
+            [0] { beginning-address } fais tapis avec ta mise, ou couche-toi (−1 trait).
+            [1] { beginning-address } fais tapis avec ton dernier trait, ou couche-toi (−1 trait).
+           *[other] { beginning-address } fais tapis avec tes { $traits } derniers traits, ou couche-toi (−1 trait).
         }
        *[no] { $traits ->
             [0] { beginning-address } fais tapis avec ta mise.
@@ -384,7 +384,7 @@ beginning-ask-all-in =
            *[other] { beginning-address } fais tapis avec tes { $traits } derniers traits.
         }
     }
-beginning-may-spend-first = Un 🪙 peut d’abord t’acheter une carte ; miser valide tes cinq meilleures.
+beginning-may-spend-first = Tu peux d’abord acheter une carte avec un 🪙. Miser valide tes cinq meilleures.
 beginning-bid-takes =
     { $call ->
        *[open] Ouvrir engage { $traits }.
@@ -438,9 +438,9 @@ beginning-form-bid-nothing-left = Tu n’as plus de trait à ajouter.
 beginning-form-bid-traits = Les traits que tu mises
 beginning-form-bid-risk =
     { $others ->
-        [0] Tu les perds si tu perds l’abattage.
-        [one] Tu les perds si tu perds l’abattage. Choisir ma mise en propose { $others } autre.
-       *[other] Tu les perds si tu perds l’abattage. Choisir ma mise en propose { $others } autres.
+        [0] Perdus si l’abattage tourne mal.
+        [one] Perdus si l’abattage tourne mal. « Choisir ma mise » en propose { $others } autre.
+       *[other] Perdus si l’abattage tourne mal. « Choisir ma mise » en propose { $others } autres.
     }
 beginning-form-bid-story = Comment entrent-ils en jeu ?
 
@@ -469,7 +469,7 @@ beginning-folds = { $icon } : « Je me couche. »
 
 ## Answering ahead
 
-beginning-dealt-early = Les mains sont servies. On peut répondre d’avance sous Ma main.
+beginning-dealt-early = Les mains sont servies. On peut répondre d’avance sous « Ma main ».
 beginning-answer-ahead = Répondre d’avance
 beginning-may-answer-ahead = Pas encore ton tour. Tu peux **Répondre d’avance** en secret : je miserai pour toi.
 beginning-form-answer-limit = Ouvrir ou suivre jusqu’à…
@@ -488,7 +488,7 @@ beginning-form-answer-past-limit = Si c’est plus cher
 beginning-form-answer-ask = Me demander
 beginning-form-answer-fold = Me coucher
 beginning-form-answer-fold-means = Tu perds un trait. Possible sur une relance seulement ; sinon, je te demande.
-beginning-form-answer-story = Il reste secret jusqu’à ce que je mise pour toi.
+beginning-form-answer-story = Ton récit reste secret jusqu’à ta mise.
 beginning-answer-stands =
     { $fold ->
         [yes] { $traits ->
@@ -541,7 +541,7 @@ beginning-button-bank-nothing = Ne rien garder
 beginning-button-skip-both = Ni réserve ni récit
 beginning-menu-keep = Ou choisis-en jusqu’à trois
 
-beginning-loses = { $icon } : adieu { $traits }.
+beginning-loses = Perte pour { $icon } : { $traits }.
 beginning-fated = Plus un trait pour { $icon }, **en sursis** : une défaite au prochain conflit, et c’est la fin.
 beginning-reprieved = Le sort épargne { $icon }.
 beginning-ask-rebirth = { beginning-address } trouve un nouveau trait pour rebâtir { $icon }.
@@ -550,7 +550,7 @@ beginning-dissolves = L’Icône { $icon } **disparaît** et quitte le jeu.
 ## Stories
 
 beginning-ask-defeat = { beginning-address } raconte la défaite subie par { $icon }.
-beginning-ask-postponement = { beginning-address } raconte comment le conflit est remis.
+beginning-ask-postponement = { beginning-address } raconte comment on en vient à une trêve.
 beginning-ask-setback = { beginning-address } quel revers frappe tous les camps ? Un seul récit suffit.
 beginning-ask-dissolution = { beginning-address } raconte comment le monde oublie { $icon }.
 beginning-topic =
@@ -618,7 +618,7 @@ beginning-twilight-is-due = 🌒 **Le Crépuscule tombe,** comme prévu après l
 beginning-twilight-among-automas = 🌒 **Le Crépuscule tombe :** il ne reste que l’automa en lice.
 beginning-twilight-as-called = 🌒 **Le Crépuscule tombe,** à l’appel de la table.
 beginning-twilight-means = Dès le prochain tirage, chaque tour est un conflit.
-beginning-stands-for = { $icon }, c’est { $traits }.
+beginning-stands-for = Ce qui fait { $icon } : { $traits }.
 beginning-ask-victory = { beginning-address } ton Icône est la dernière : raconte comment elle conquiert tout.
 beginning-farewell = La vérité de l’univers, c’est { $icon }. Merci d’avoir joué !
 beginning-outlasted = Le temps a emporté { $fallen }, mais pas { $icon }.
@@ -689,7 +689,7 @@ beginning-book-wins-on-tokens = Victoire aux jetons pour { $icon } avec { $cards
 beginning-book-fated = Plus rien pour { $icon }. Le prochain conflit décidera de tout.
 beginning-book-dissolves = L’Icône { $icon } disparaît.
 beginning-book-token = { $giver } récompense { $receiver } d’un jeton.
-beginning-book-cue = { $teller }, en guise d’amorce
+beginning-book-cue = Une amorce, par { $teller }
 beginning-book-epilogue = Ce qui demeura
 
 ## Refusals
@@ -700,15 +700,15 @@ beginning-refusal-not-now = Ce n’est pas à toi de jouer ça pour l’instant.
 beginning-refusal-not-started = La partie n’a pas commencé : il faut être trois. L’hôte peut confier une place vide à l’automa.
 beginning-refusal-already-open = Cette table est déjà ouverte.
 beginning-refusal-already-seated = Tu as déjà ta place à cette table.
-beginning-refusal-table-full = La partie a commencé, aucune Icône ne peut plus entrer. Tu peux regarder, ou en lancer une dans un autre salon.
-beginning-refusal-seats-kept = Les places libres sont sur invitation. L’hôte peut les ouvrir à tous.
+beginning-refusal-table-full = La partie a commencé, aucune Icône ne peut plus entrer. Tu peux regarder, ou lancer la tienne dans un autre salon.
+beginning-refusal-seats-kept = Les places libres sont sur invitation. L’hôte peut les ouvrir à tout le monde.
 beginning-refusal-narrator-seated = Quelqu’un tient déjà la narration. Tu peux regarder, ou lancer une partie dans un autre salon.
 beginning-refusal-narrator-unwanted = L’hôte a choisi de jouer sans narration. Tu peux toujours regarder.
 beginning-refusal-narrator-has-no-icon = C’est pour les trois qui jouent une Icône. Toi, tu poses les scènes.
 beginning-refusal-dismissal-is-for-host = C’est à l’hôte de retirer la narration. Qui la tient peut partir avec `/table leave`.
 beginning-refusal-no-such-seat = Cette place n’existe pas. Choisis 1, 2 ou 3.
 beginning-refusal-not-host = C’est à l’hôte d’inviter l’automa.
-beginning-refusal-seat-in-use = L’automa ne prend qu’une place vide, ou celle d’une personne restée muette après un rappel.
+beginning-refusal-seat-in-use = L’automa ne prend qu’une place vide, ou celle d’une personne qui ne répond pas après un rappel.
 beginning-refusal-no-person-left = Il faut au moins une vraie personne à la table.
 beginning-refusal-others-table = C’est réservé à qui a ouvert cette table. Rejoins-la, ou lance ta partie dans un autre salon.
 beginning-refusal-not-alone = Quelqu’un d’autre est arrivé. L’hôte peut confier la dernière place à l’automa.
@@ -719,7 +719,7 @@ beginning-refusal-empty-category = Il faut à ta fiche au moins un trait sous { 
 beginning-refusal-not-six-traits = Une Icône commence avec six traits, et ta fiche en a { $traits }. Sépare-les par des points-virgules, ou va à la ligne.
 beginning-refusal-name-taken = Une autre Icône de la table porte ce nom. Trouves-en un qui distingue la tienne.
 beginning-refusal-not-eliminated = Tu ne peux laisser les scènes que si ton Icône a disparu.
-beginning-refusal-scenes-already-handed-over = Tu as déjà laissé les scènes. Tu peux les reprendre sous Ma main.
+beginning-refusal-scenes-already-handed-over = Tu as déjà laissé les scènes. Tu peux les reprendre sous « Ma main ».
 beginning-refusal-scenes-already-yours = Les scènes sont déjà à toi.
 beginning-refusal-not-out-alone = Je ne déroule la fin que si tu es la seule personne à la table, et que ton Icône a disparu.
 beginning-refusal-already-locked = Tes cinq cartes sont validées pour ce conflit. À toi de miser.
@@ -729,7 +729,7 @@ beginning-refusal-card-not-held = Tu n’as pas { $card }. Choisis dans ta main.
 beginning-refusal-card-twice = Tu as cité { $card } deux fois. Une seule suffit.
 beginning-refusal-not-five-cards = Une main fait cinq cartes, et tu en as cité { $cards }.
 beginning-refusal-too-many-kept = Tu peux garder trois cartes au plus, et tu en as cité { $cards }.
-beginning-refusal-not-a-trait-id = « { $typed } » n’est pas un code de trait. Choisis dans les suggestions, ou cherche les codes, comme H1, sous Icônes.
+beginning-refusal-not-a-trait-id = « { $typed } » n’est pas un code de trait. Choisis dans les suggestions, ou cherche les codes, comme H1, sous « Icônes ».
 beginning-refusal-no-such-trait = Ton Icône n’a pas de trait { $id }.
 beginning-refusal-already-bid = { $id } est déjà en jeu. Cite une seule fois chaque trait, parmi ceux que tu n’as pas misés.
 beginning-refusal-wrong-payment = Ces traits ne font pas le compte. Il faut { $price }.
@@ -913,12 +913,12 @@ beginning-sign-beings =
     Mascarade
     Boussole
 beginning-spark-convincers-frames =
-    Un miracle : _
-    Des rêves où revoir _
+    Un miracle annonçant _
+    Des rêves hantés par _
     Des chansons sur _
     Une énigme sur _
     Comprendre enfin _
-    Des visions montrant _
+    Des visions révélant _
     Une parabole sur _
     La vérité sur _
 beginning-spark-adherents-frames =
@@ -929,7 +929,7 @@ beginning-spark-adherents-frames =
     Les veuves qui pleurent _
     Les hérauts annonçant _
     Les moines qui vénèrent _
-    Les poètes hantés par _
+    Les poètes obsédés par _
 beginning-spark-domain-frames =
     Des autels pour _
     La vallée qui abrite _
@@ -1140,7 +1140,7 @@ beginning-cue-scene =
             [2] Il faut un précepteur au dauphin. { $icon } et { $rival } ont justement quelqu’un.
             [3] Deux jumelles héritent d’une seule maison. L’une prie { $icon }, l’autre { $rival }.
             [4] On a vu { $rival } nourrir *{ $feature }*. Chez { $icon }, on aimerait savoir pourquoi.
-            [5] Une maîtresse adorée quitte { $rival } pour vivre parmi *{ $feature }*. Chez { $icon }, pas question de la rendre.
+            [5] Une institutrice adorée quitte { $rival } pour vivre parmi *{ $feature }*. Chez { $icon }, pas question de la rendre.
             [6] Une armée sans solde suivra qui la nourrit. Chez { $icon }, on dépêche *{ $feature }*, pour trouver { $rival } déjà sur place.
             [7] D’après { $rival }, la peste a un coupable : *{ $feature }*. On somme { $icon } de faire justice.
         }
@@ -1169,7 +1169,7 @@ beginning-cue-bid =
     { $category ->
         [convincers] { $line ->
            *[0] Chez { $icon }, on laisse { $rival } finir, puis on évoque tout bas *{ $feature }*.
-            [1] Chez { $icon }, on met *{ $feature }* en musique. Bientôt, même les gardes fredonnent chez { $rival }.
+            [1] Une rengaine lancée par { $icon } célèbre *{ $feature }*. Même les gardes la fredonnent chez { $rival }.
             [2] Qu’offre-t-on chez { $rival } qui vaille *{ $feature }* ? La question, lancée par { $icon }, court les places.
             [3] Chez { $icon }, on joue son honneur sur *{ $feature }*, et l’on prend date avec { $rival }.
             [4] Aux malades abandonnés par { $rival }, une voix envoyée par { $icon } murmure : *{ $feature }*.
@@ -1178,19 +1178,19 @@ beginning-cue-bid =
             [7] Côté { $rival }, des arguments. Côté { $icon }, *{ $feature }*, et une foule en larmes.
         }
         [adherents] { $line ->
-           *[0] Chez { $icon }, on envoie *{ $feature }* se planter devant chez { $rival }, sans un mot.
+           *[0] Un ordre signé { $icon } envoie *{ $feature }* se planter devant chez { $rival }, sans un mot.
             [1] Au réveil, chez { $rival }, on trouve *{ $feature }* sur les marches, à chanter { $icon }.
             [2] Un vieux serment lie { $icon } et *{ $feature }*. Chez { $rival }, on le croyait oublié.
             [3] Chez { $rival }, la jeunesse n’a d’yeux que pour *{ $feature }*. Les noces sont offertes par { $icon }.
             [4] « Qui mourrait pour { $icon } ? » ricane-t-on chez { $rival }. Réponse : *{ $feature }*.
-            [5] Chez { $icon }, on envoie *{ $feature }* porter de l’eau aux pauvres oubliés par { $rival }.
+            [5] On voit *{ $feature }* porter de l’eau aux pauvres oubliés par { $rival }. Le quartier bénit { $icon }.
             [6] Chez { $icon }, on laisse { $rival } interroger *{ $feature }* en public, aussi longtemps qu’il faudra.
-            [7] Qui espionne pour { $icon }, depuis des années, dans les cuisines chez { $rival } ? *{ $feature }*. Ce soir, ça va servir.
+            [7] Voilà des années que les cuisines emploient *{ $feature }* chez { $rival }. Ce soir, le plan ourdi par { $icon } se dévoile.
         }
         [domain] { $line ->
-           *[0] Chez { $icon }, on ouvre *{ $feature }* à tous les gens chassés par { $rival }.
+           *[0] Les gens chassés par { $rival } trouvent asile dans *{ $feature }*, et n’ont plus qu’un nom à la bouche : { $icon }.
             [1] Rendez-vous est pris avec { $rival } dans *{ $feature }*, où l’écho plaide pour { $icon }.
-            [2] Chez { $icon }, on illumine *{ $feature }*, juste assez pour empêcher { $rival } de dormir.
+            [2] Mille lampes allumées pour { $icon } illuminent *{ $feature }*. Juste assez pour empêcher { $rival } de dormir.
             [3] Tout ce qu’on mange chez { $rival } passe par *{ $feature }*. Chez { $icon }, on arrête les charrettes.
             [4] Chez { $icon }, on porte les reliques dans *{ $feature }*, et l’on défie { $rival } de venir les prendre.
             [5] Grande foire offerte par { $icon } dans *{ $feature }*, le jour le plus saint pour { $rival }.
@@ -1200,12 +1200,12 @@ beginning-cue-bid =
        *[ideals] { $line ->
            *[0] Chez { $rival }, on trouve sur la porte une règle clouée par { $icon } : « { $feature } ».
             [1] Le pot-de-vin offert par { $rival } revient de chez { $icon } avec un mot : « { $feature } ».
-            [2] Pour { $icon }, une femme va en prison en criant « { $feature } ». La clé embarrasse fort { $rival }.
+            [2] Une femme va en prison pour { $icon }, en criant « { $feature } ». Le rôle de geôlier embarrasse fort { $rival }.
             [3] Devant tout le monde, un émissaire envoyé par { $icon } interpelle { $rival } : « { $feature } », où est le mal ?
             [4] Chez { $icon }, on prêche « { $feature } », et on s’y tient même envers { $rival }. Ça se remarque.
             [5] Dans le plus vieux livre gardé par { $rival }, on lit sous une rature : « { $feature } ». Jubilation chez { $icon }.
             [6] Un soldat levé par { $rival } pose sa lance, et répète la leçon apprise chez { $icon } : « { $feature } ».
-            [7] « { $feature } » devient, par { $icon }, la loi du marché. Même chez { $rival }, il faut bien faire ses courses.
+            [7] Sous la halle tenue par { $icon }, une seule loi : « { $feature } ». Même chez { $rival }, il faut bien faire ses courses.
         }
     }
 beginning-cue-defeat =
@@ -1219,10 +1219,10 @@ beginning-cue-defeat =
             [5] Le truc est dévoilé par { $rival }. Pour { $icon }, adieu *{ $feature }*.
         }
         [adherents] { $line ->
-           *[0] Chez { $icon }, on appelle *{ $feature }*. La réponse vient de chez { $rival }.
+           *[0] On bat le rappel pour { $icon }, on réclame *{ $feature }*. La réponse vient de chez { $rival }.
             [1] Il fait plus chaud chez { $rival }. Dès janvier, inutile de chercher *{ $feature }* chez { $icon }.
             [2] Chez { $icon }, on raye *{ $feature }* des registres, avant d’entendre { $rival } s’en vanter.
-            [3] Chez { $rival }, on se contente d’écouter *{ $feature }*. Chez { $icon }, personne n’y avait pensé.
+            [3] Le coup de génie signé { $rival } : écouter *{ $feature }*. Chez { $icon }, personne n’y avait pensé.
             [4] Une lettre arrive pour { $icon }, signée *{ $feature }*. Elle est gentille, et postée de chez { $rival }.
             [5] Toute la nuit, chez { $icon }, on attend *{ $feature }*. À l’aube, les robes reviennent de chez { $rival }, bien pliées.
         }
@@ -1235,7 +1235,7 @@ beginning-cue-defeat =
             [5] Les cloches sonnent toujours dans *{ $feature }*, mais pour { $rival }. Chez { $icon }, on écoute de loin.
         }
        *[ideals] { $line ->
-           *[0] Chez { $icon }, les anciens bafouent leur propre règle, et se font prendre par { $rival } : « { $feature } ».
+           *[0] « { $feature } », enseignent les anciens chez { $icon }. Les voilà pris par { $rival } à faire tout le contraire.
             [1] « { $feature } » : chez { $icon }, on admet une exception, puis deux. La liste est lue en public par { $rival }.
             [2] « { $feature } », c’est dur, trouvent les jeunes chez { $icon }. On en demande moins chez { $rival }.
             [3] Chez { $rival }, on applique un jour à la lettre « { $feature } ». Le ridicule poursuit encore { $icon }.
@@ -1260,7 +1260,7 @@ beginning-cue-expansion =
     }
 beginning-cue-postponement =
     { $line ->
-       *[0] Chez { $rival }, on décampe de nuit, feux allumés. Chez { $icon }, on assiège les feux jusqu’à midi.
+       *[0] L’armée levée par { $rival } décampe de nuit, feux allumés. Chez { $icon }, on assiège les feux jusqu’à midi.
         [1] { $icon } et { $rival } s’en remettent à un concile, qui débat encore du plan de table.
         [2] Chez { $rival }, on se rappelle une fête urgente, ailleurs. Chez { $icon }, on promet d’attendre.
         [3] Trêve avec { $rival } jusqu’à la récolte. Chez { $icon }, on plante des chênes.
@@ -1278,7 +1278,7 @@ beginning-cue-setback =
     }
 beginning-cue-dissolution =
     { $line ->
-       *[0] La dernière âme à prier { $icon } oublie d’allumer la lampe, et dort très bien.
+       *[0] La dernière âme qui prie { $icon } oublie d’allumer la lampe, et dort très bien.
         [1] On dit encore « { $icon } » quand quelqu’un éternue. C’est tout.
         [2] Les temples bâtis pour { $icon } font d’excellentes granges. Le foin est béni par { $rival }.
         [3] Les jours où l’on fêtait { $icon } deviennent jours de marché. Personne ne demande pourquoi.
@@ -1293,7 +1293,7 @@ beginning-cue-rebirth =
         [1] Il ne restait qu’une femme pour prier { $icon }, et cela suffit. Elle commence par *{ $feature }*.
         [2] Un berger déterre les livres enfouis par { $icon }. À la première page : *{ $feature }*.
         [3] Les exilés rentrent chez { $icon }, changés, et ne jurent que par *{ $feature }*.
-        [4] N’avoir plus rien à perdre libère { $icon }. Chez { $rival }, on ne peut que voir surgir *{ $feature }*.
+        [4] N’avoir plus rien à perdre libère { $icon }. Chez { $rival }, on regarde, bouche bée, surgir *{ $feature }*.
         [5] Une grand-mère se rappelle comment on priait { $icon }. Ça commençait par *{ $feature }*.
     }
 beginning-cue-victory =
@@ -1306,7 +1306,7 @@ beginning-cue-victory =
         [5] Des navires atteignent l’autre bout du monde, et y trouvent { $icon }.
         [6] Le calendrier repart du jour qui vit tomber { $rival }. Nous sommes en l’an I après { $icon }.
         [7] Chez { $icon }, un cierge brûle toujours pour { $rival }. On ne sait plus pourquoi.
-        [8] Le dernier incroyant gravit une montagne pour fuir { $icon }, et ne voit que ça du sommet.
+        [8] Le dernier incroyant gravit une montagne pour fuir { $icon }. Du sommet, on ne voit que ça.
         [9] Les historiens démontrent qu’au fond, tout le monde a toujours vénéré { $icon }.
         [10] Même les morts, quand on les interroge, citent désormais { $icon }.
         [11] On grave « { $icon } » sur la dernière pierre vierge. Quelque part, une enfant demande ce qu’il y avait avant.
@@ -1380,5 +1380,5 @@ command-beginning-keep = Si les autres se sont couchés, garder jusqu’à trois
 command-beginning-exchange = Quand un de tes jetons est dépensé : piocher, puis décider du sort de la carte
     .choice = Vide pour piocher. Ensuite : la carte de réserve à lâcher, bank ou decline
 command-beginning-twilight = Appeler le Crépuscule, où chaque tour est un conflit
-command-beginning-automa = Confier au bot une place vide ou restée muette (hôte)
+command-beginning-automa = Confier au bot une place vide ou à l’abandon (hôte)
     .seat = Quelle place ; sinon, la première possible

@@ -1,7 +1,7 @@
 ### French. This catalogue is model-written, and has not been checked by native speakers.
 ###
 ### The bot says « tu » to one reader and « vous » to several. Nothing agrees with a player's gender, and no « de » or
-### « à » stands before a name, which may begin with an article. A no-break space precedes : ; ? ! and lines « ».
+### « à » stands before a name, which may begin with an article. A no-break space precedes : ; ? ! and lines « ».
 ###
 ### flip: tirage, tirer · hand: main · deck: paquet · bank, pool: réserve · suit: couleur · rank: valeur
 ### letter: honneur · bid: mise, miser · match: suivre · raise, reroll: relance · fold: se coucher · all-in: tapis
@@ -9,6 +9,7 @@
 ### Convincers, Adherents, Domain, Ideals: Attraits, Fidèles, Domaine, Idéaux · spark: étincelle · contest: duel
 ### GM: MJ · NPC: PNJ · host: hôte · automa: automa · scene: scène · clock: horloge · lore: lore · entry: entrée
 ### age: âge · table: table · seat: place · move: coup · prompt: demande · channel: salon · thread: fil · DM: MP
+### patron: figure tutélaire · roster: tablée · the GM: la personne qui mène, or MJ without an article
 
 ## Words that any post may need
 
@@ -134,16 +135,16 @@ help-tables =
     {""}**Rattraper :** `/games` montre où l’on t’attend, et `/recap` ce que tu as manqué.
     {""}**Rappels :** après un jour, puis plus espacés. `/settings` les coupe, note une absence ou fixe des heures calmes.
     {""}**Rythme :** l’hôte règle rappels et délais avec `/table pace`. Toute la table a droit à `/table nudge` et `/table pause`.
-    {""}**Places :** `/table leave`, `/table replace` et `/table host` changent qui joue et qui reçoit.
+    {""}**Places :** `/table leave`, `/table replace` et `/table host` changent qui joue et qui est l’hôte.
     {""}**Erreurs :** `/table undo` annule un coup qui n’a montré aucune carte, et `/table amend` corrige ton dernier texte.
     {""}**Sécurité :** `/xcard` suspend le jeu sans te nommer, et `/table lines` liste les sujets à éviter.
     {""}**Archive :** `/table export` donne toute l’histoire.
 help-privacy =
-    Je conserve ton identifiant Discord, ton nom d’affichage, tes réglages, tes coups, et les textes et images que tu donnes à une partie : par commande, formulaire, réponse à ma demande ou menu d’un message. Le MJ peut ajouter un message, et qui l’a écrit peut le retirer.
-    Quand le message épinglé d’une scène indique 🔴 Enregistrement, je garde les messages et images des joueurs après les avoir prévenus, ainsi que le nom et le portrait d’un proxy. Je suis les modifications et suppressions. J’ignore ((apartés)), lignes en //, public et autres salons. **Ne pas m’enregistrer** y met fin pour toi.
+    Je conserve ton identifiant Discord, ton nom d’affichage, tes réglages, tes coups, et les textes et images que tu donnes à une partie : par commande, formulaire, réponse à ma demande ou menu d’un message. La personne qui mène peut ajouter un message, et qui l’a écrit peut le retirer.
+    Quand le message épinglé d’une scène indique 🔴 Enregistrement, je garde les messages et images des personnes qui jouent, après les avoir prévenues, ainsi que le nom et le portrait d’un proxy. Je suis les modifications et suppressions. J’ignore ((apartés)), lignes en //, public et autres salons. **Ne pas m’enregistrer** y met fin pour toi.
     Je lis les messages récents d’un salon pour retrouver ce que j’ai manqué, les 🪙 et mes propres messages, sans garder le texte des autres.
-    Quiconque voit le salon d’une partie peut l’y lire. Ailleurs, seuls ses joueurs le peuvent, et les anciens retrouvent ce qu’ils avaient vu. La personne qui me gère peut tout lire.
-    Une partie reste jusqu’à sa suppression par l’hôte ou un admin, ou quelque temps après mon retrait du serveur.
+    Quiconque voit le salon d’une partie peut l’y lire. Ailleurs, il faut y jouer, et qui l’a quittée retrouve ce qui lui avait été montré. La personne qui me gère peut tout lire.
+    Une partie reste jusqu’à sa suppression par l’hôte ou les admins, ou quelque temps après mon retrait du serveur.
     `/settings` coupe mes MP, et `/forget-me` te remet tes données puis les efface. Mes sauvegardes gardent ce qui a été effacé 30 jours au plus, et en restaurer une ne te fait pas réapparaître.
 
 ## The form of /play. Its title and its labels have room for 45 characters.
@@ -153,7 +154,7 @@ play-form-game = Quel jeu ?
 play-form-name = Nom de la partie
 play-form-name-hint = La Mer de sel
 play-form-pitch = Ton pitch
-play-form-pitch-description = Une ou deux lignes pour donner envie de venir.
+play-form-pitch-description = Une ou deux lignes pour donner envie.
 play-form-pace = Rythme
 play-by-post = En différé
 play-by-post-description = Sur plusieurs jours. Rappel au bout d’un jour.
@@ -167,7 +168,7 @@ play-opened-in-thread =
     -# On la rejoint depuis mon message ici.
 play-opened-here = La partie **{ $title }** est ouverte ici même.
 play-no-thread = -# Je n’ai pas pu lui créer de fil. Ici, `/server setup` montre aux admins ce qui me manque.
-play-no-forum = -# Le forum du serveur est fermé à toi ou à moi. `/server setup` montre aux admins ce qui me manque.
+play-no-forum = -# Le forum du serveur nous est fermé, à toi ou à moi. `/server setup` montre aux admins ce qui me manque.
 play-joined =
     Tu as ta place. On joue dans { $link }
     -# Tes cartes arrivent en MP, et `/hand` les montre aussi.
@@ -251,7 +252,7 @@ table-reminders-off = Rappels : **aucun**.
 table-deadline-after = Délai : **{ $time }**.
 table-deadline-off = Délai : **aucun**.
 table-line-drawn = Cette table évite désormais : { $subject }
-table-moved-for-player = ⏰ Délai écoulé : j’ai joué le coup le plus sage pour **{ $player }**.
+table-moved-for-player = ⏰ Délai écoulé : j’ai joué le coup le plus prudent pour **{ $player }**.
 table-moved-here = La partie continue dans ce salon.
 table-abridged = Le fichier d’où vient cette table omettait les premiers coups.
 table-name-claimed = 🎭 **{ $player }** écrit sous le nom **{ $name }**.
@@ -262,8 +263,8 @@ table-now-closed = 🚪 La table est désormais fermée. Pour entrer, on demande
 table-now-open = 🚪 La table est désormais ouverte à tout le monde.
 table-now-assistant = 🎭 **{ $player }** devient co-MJ.
 table-player-again = **{ $player }** n’est plus co-MJ.
-table-secrets-entrusted = 🔑 Le MJ a confié ses secrets : **{ $player }** en a la garde.
-table-gm-elected = 🔑 La table a tranché : **{ $player }** garde désormais les secrets du MJ.
+table-secrets-entrusted = 🔑 Les secrets de MJ changent de mains : **{ $player }** en a la garde.
+table-gm-elected = 🔑 La table a tranché : **{ $player }** garde désormais les secrets de MJ.
 table-by-manager = C’est **{ $manager }** qui l’a fait, en tant qu’admin du serveur.
 table-lapsed = Faute de monde, j’ai fermé cette table. `/play` en ouvre une autre.
 table-ended = Cette partie a été arrêtée. `/table export` en donne l’archive.
@@ -284,7 +285,7 @@ table-stranded = ⚠️ On m’a retiré du serveur de cette partie : elle n’
 
 table-seat-offer = { $newcomer }, veux-tu reprendre la place { $seat }, avec ses cartes et son tour ? Les mains arrivent en MP.
 table-seat-declined = Ton offre pour la place { $seat } a été déclinée.
-seat-open = 🪑 La place qu’occupait **{ $player }** est libre. Qui la prend reçoit l’histoire, les cartes et le tour.
+seat-open = 🪑 La place laissée par **{ $player }** est libre. Qui la prend reçoit l’histoire, les cartes et le tour.
 seat-is-open = 🪑 **Une place est libre.** Qui la prend reçoit l’histoire, les cartes et le tour.
 seat-call = 🪑 On cherche quelqu’un pour **{ $title }** : { $link }
 seat-with-automa = L’automa tient la place { $seat } en attendant quelqu’un.
@@ -296,8 +297,8 @@ seat-left-server = **{ $player }** a quitté le serveur.
 seat-awaited-empty = La table attend la place laissée par **{ $player }**.
 seat-host-can-fill =
     { $automa ->
-        [yes] { $host }, tu peux ouvrir la place à tous, ou la confier à l’automa.
-       *[no] { $host }, tu peux ouvrir la place à tous.
+        [yes] { $host }, tu peux ouvrir la place à tout le monde, ou la confier à l’automa.
+       *[no] { $host }, tu peux ouvrir la place à tout le monde.
     }
 seat-anyone-can-fill =
     { $automa ->
@@ -305,7 +306,7 @@ seat-anyone-can-fill =
        *[no] Quiconque joue ici peut ouvrir la place.
     }
 table-reminders-given-up = La table attend toujours { $players }, et j’arrête les rappels. { table-host-can }
-table-overdue = Le délai est écoulé pour { $players }, sur un coup que je ne peux pas écrire. { table-host-can }
+table-overdue = Délai écoulé pour { $players }, mais seule une personne peut écrire ce coup. { table-host-can }
 table-host-can = Tu peux utiliser `/table nudge`, `/table replace` ou `/table pause`.
 
 ## Players' own messages
@@ -319,7 +320,7 @@ hint-blank = { $author }, Discord m’a caché cette réponse, qui ne me mention
 hint-hidden-by-answer = { $author }, Discord me cache les réponses à ce message. Passe-moi la tienne par son menu : { hint-menu }.
 hint-sticker = { $author }, je ne peux pas garder un autocollant. Réponds par du texte ou une image, sans couper la mention.
 hint-empty = { $author }, je ne trouve ni texte ni image à garder dans cette réponse. Envoies-en une autre.
-hint-beside-prompt = { $author }, tu ne répondais pas à ta demande, j’ai donc laissé passer. Pour que ça compte, choisis { hint-menu } dans le menu du message.
+hint-beside-prompt = { $author }, tu ne répondais pas à ta demande, je n’ai donc rien pris. Pour que ça compte, choisis { hint-menu } dans le menu du message.
 hint-entry-too-long = { $author }, c’est trop long : une entrée tient en { $limit } caractères. Raccourcis, ou gardes-en le début avec { hint-menu }.
 hint-story-too-long = { $author }, c’est trop long : un récit tient en { $limit } caractères. Raccourcis ton message.
 hint-file-too-long = { $author }, c’est trop long : un récit tient en { $limit } caractères. Renvoie une version plus courte.
@@ -331,7 +332,7 @@ hint-not-recorded = { $author }, je n’ai pas pu enregistrer ce message. { hint
 hint-which-prompt = À quoi répond ce message ?
 hint-replace-draft = Ton message remplace-t-il le brouillon ? Si le brouillon te va, dis-le avec son bouton.
 hint-replace-draft-button = Remplacer le brouillon
-hint-taken = ✅ Ce message te sert comme { text-noun }.
+hint-taken = ✅ J’ai pris ce message comme { text-noun }.
 hint-choice-left = Reste à faire ton choix sous la demande.
 hint-shortened = Une entrée tient en { $limit } caractères, je n’ai gardé que le début : { $words }
 hint-extended = ✅ Ce message fait suite à ton « { $start } ».
@@ -344,7 +345,7 @@ hint-kept-all-but-picture = ⚠️ J’ai tout gardé, sauf **{ $file }**. { $re
 
 ## The names under which proxy bots post
 
-claim-needed-for-coin = Ce message passe par un bot proxy, sous un nom que personne n’a revendiqué. Qui l’a écrit peut le faire avec { hint-menu }. D’ici là, utilise `/token`.
+claim-needed-for-coin = Ce message passe par un bot proxy, sous un nom que personne n’a revendiqué. Qui l’a écrit peut le revendiquer avec { hint-menu }. D’ici là, utilise `/token`.
 claim-without-story = La table sait maintenant que ce nom est le tien. On n’attend aucun texte de toi, je n’ai donc pas pris de récit.
 claim-held-by-another = **{ $player }** a revendiqué le nom **{ $name }**. Si c’est à tort, l’hôte peut le libérer.
 claim-undo-button = Libérer le nom (hôte)
@@ -354,7 +355,7 @@ claim-undone-stories-stay = Ce qui a été écrit sous ce nom reste dans l’arc
 ## Recording a scene
 
 record-by-reply = Réponds à ce message ou à un appel, et ton texte entre dans l’histoire.
-record-is-on = 🔴 Enregistrement : ce que les joueurs écrivent ici entre dans l’histoire.
+record-is-on = 🔴 Enregistrement : ce que la table écrit ici entre dans l’histoire.
 record-button = Enregistrer
 record-button-stop = Ne plus enregistrer
 record-button-keep-out = Ne pas m’enregistrer
@@ -363,16 +364,16 @@ record-button-take-all-out = Effacer l’enregistrement
 record-notice = { $named ->
         [yes] 🔴 { $players }, cette scène est désormais enregistrée.
        *[no] 🔴 Cette scène est désormais enregistrée.
-    } Quand le message épinglé d’une scène l’indique, je garde pour l’histoire les messages et images des joueurs, et je suis leurs modifications et suppressions.
+    } Quand le message épinglé d’une scène l’indique, je garde pour l’histoire les messages et images de la table, et je suis leurs modifications et suppressions.
 record-notice-asides = J’ignore les ((apartés)), les lignes qui commencent par //, et quiconque n’a pas de place.
 record-notice-late = Je n’ai rien gardé de ce que tu as écrit avant. { hint-menu } ajoute un message.
 record-stopped = ⏹️ Cette scène n’est plus enregistrée.
-record-stopped-at-quota = ⏹️ Quota de stockage atteint : l’enregistrement s’arrête, sans ce dernier message. { refused-quota-advice } Le MJ pourra ensuite rappuyer sur **Enregistrer**.
+record-stopped-at-quota = ⏹️ Quota de stockage atteint : l’enregistrement s’arrête, sans ce dernier message. { refused-quota-advice } Côté MJ, il suffira ensuite de rappuyer sur **Enregistrer**.
 record-stopped-unreadable = ⏹️ L’enregistrement s’arrête : Discord ne me montre plus les messages ordinaires. Les réponses au message de la scène entrent toujours dans l’histoire.
 record-stopped-unlinked = ⏹️ L’enregistrement s’arrête : ce salon ne fait plus partie de la campagne.
-record-kept-out = Je n’enregistre plus rien de toi dans cette campagne, et le MJ ne peut pas ajouter tes messages. Tes réponses à mes demandes entrent toujours dans l’histoire, comme ce que tu me passes avec { hint-menu }.
+record-kept-out = Je n’enregistre plus rien de toi dans cette campagne, et personne d’autre, MJ ou non, ne peut ajouter tes messages. Tes réponses à mes demandes entrent toujours dans l’histoire, comme ce que tu me passes avec { hint-menu }.
 record-back-in = Désormais, ce que tu écris dans les scènes enregistrées de cette campagne entre dans l’histoire.
-refused-record-not-staff = C’est le MJ qui lance ou arrête l’enregistrement. **Ne pas m’enregistrer** en exclut tes messages.
+refused-record-not-staff = Il faut être MJ pour lancer ou arrêter l’enregistrement. **Ne pas m’enregistrer** en exclut tes messages.
 refused-record-unavailable = Discord ne me montre pas les messages ordinaires, je ne peux donc pas enregistrer. La personne qui gère ce bot peut activer son intent Message Content.
 refused-scene-over = Cette scène est terminée.
 
@@ -380,7 +381,7 @@ refused-scene-over = Cette scène est terminée.
 
 passage-added = ✅ Ce message entre dans l’histoire, signé **{ $player }**.
 passage-added-by-gm =
-    Le MJ a ajouté un de tes messages à l’histoire dans { $channel }
+    La personne qui mène a ajouté un de tes messages à l’histoire dans { $channel }
     Il reste à toi. Pour retirer un message marqué ✅, choisis { hint-menu } dans son menu.
 passage-kept-already = Ce message est déjà dans l’histoire.
 passage-button-take-out = Le retirer
@@ -426,7 +427,7 @@ text-noun =
         [trait] trait
     }
 correction-which = Quel texte doit devenir « { $words } » ?
-correction-candidate = { $number }. Ton texte : { text-noun }
+correction-candidate = { $number }. Ton texte ({ text-noun })
 correction-form-title = Corriger : { text-noun }
 correction-form-words = La bonne version
 correction-made = C’est corrigé ({ text-noun }).
@@ -441,10 +442,10 @@ correction-move-undone = ↩️ Le dernier coup a été annulé.
 
 ## A campaign's roster
 
-door-roster = Autour de la table
+door-roster = La tablée
 door-is-open = **Ouverte** : il suffit de tirer ici, ou de créer un personnage, pour entrer.
 door-is-closed = **Fermée** : il faut demander à entrer, et un simple tirage ne suffit pas.
-door-players = Joueurs
+door-players = Qui joue
 door-assistants = Co-MJ
 door-newcomers = À la porte
 door-newcomer-menu = Faire entrer quelqu’un
@@ -456,20 +457,20 @@ door-close-button = Fermer la table
 
 ## Asking to join a campaign
 
-door-closed-note = Cette table est fermée : pour entrer, on demande au MJ.
+door-closed-note = Cette table est fermée : il faut demander à entrer.
 door-knock-button = Demander à entrer
 door-request = { $gm }, **{ $newcomer }** demande à entrer.
 door-request-without-gm = MJ, **{ $newcomer }** demande à entrer.
 door-let-in-button = Faire entrer (MJ)
 door-turn-away-button = Pas maintenant
 door-let-in = **{ $newcomer }** a pu entrer.
-door-turned-away = **{ $newcomer }** a demandé à entrer. Réponse du MJ : pas maintenant.
+door-turned-away = **{ $newcomer }** a demandé à entrer. Réponse : pas maintenant.
 door-welcome = 👋 { $player } rejoint la campagne.
 door-character-button = Mon personnage
 
 ## A finished world that would join a campaign
 
-door-world-request = { $host }, le monde **{ $world }** peut-il rejoindre ta campagne ? Son lore s’ajouterait au tien, et ses joueurs apporteraient leurs réserves.
+door-world-request = { $host }, le monde **{ $world }** peut-il rejoindre ta campagne ? Son lore s’ajouterait au tien, et sa table apporterait ses réserves.
 door-world-admit-button = L’accueillir
 door-world-refuse-button = Le laisser à part
 door-world-admitted = Le monde **{ $world }** fait partie de cette campagne.
@@ -479,20 +480,20 @@ door-world-refused = Le monde **{ $world }** reste en dehors de cette campagne.
 
 secrets-before-leaving = À qui vont tes secrets quand tu pars ? Cette personne devient MJ.
 secrets-before-forgetting = À qui vont tes secrets quand je t’oublie ? Cette personne devient MJ.
-secrets-nobody-hides = Sans personne, ils restent cachés jusqu’à ce que la table choisisse son MJ.
+secrets-nobody-hides = Sans personne, ils restent cachés jusqu’à ce que la table choisisse qui sera MJ.
 secrets-nobody-closes = Sans personne, la table ferme, puisque le jeu n’a pas commencé.
 secrets-unlisted-heirs = Pour quelqu’un qui n’est pas dans la liste, passe d’abord par `/table host`.
 secrets-heir-button = Choisir { $player }
 secrets-nobody-hides-button = Personne pour l’instant
 secrets-nobody-closes-button = Personne : fermer la table
-secrets-poll = 🔑 D’accord pour que **{ $candidate }** devienne MJ et **voie les secrets du MJ** ?
-secrets-poll-gm-decides = C’est au MJ de décider. Sans réponse, la table pourra trancher { $when }, en rappuyant.
-secrets-poll-players-decide = Il faut { $votes } voix parmi ceux qui ont joué avec le dernier MJ. S’il en manque, les autres pourront trancher { $when }, en rappuyant.
+secrets-poll = 🔑 D’accord pour que **{ $candidate }** devienne MJ et **voie les secrets de MJ** ?
+secrets-poll-gm-decides = La personne qui mène décide. Sans réponse, la table pourra trancher { $when }, en rappuyant.
+secrets-poll-players-decide = Il faut { $votes } voix parmi les personnes qui ont joué avec l’ex-MJ. Si certaines se taisent, les autres pourront trancher { $when }, en rappuyant.
 secrets-poll-tally = Pour l’instant : { $yes } pour, { $no } contre.
 secrets-poll-request = D’accord ?
 secrets-poll-agree-button = Pour
 secrets-poll-object-button = Contre
-secrets-poll-agreed = La table a choisi son MJ.
+secrets-poll-agreed = La table a choisi qui sera MJ.
 secrets-poll-refused = Une candidature au rôle de MJ a été rejetée.
 secrets-poll-lapsed = Une candidature au rôle de MJ a expiré.
 
@@ -500,9 +501,9 @@ secrets-poll-lapsed = Une candidature au rôle de MJ a expiré.
 
 link-made = Ce salon fait désormais partie de la campagne de { $home }.
 link-found = Ce salon fait déjà partie de la campagne de { $home }.
-link-switched = J’ai basculé { $channel }. Ce qui s’y est déjà passé garde les mêmes lecteurs.
+link-switched = J’ai basculé { $channel }. Ce qui s’y est déjà passé reste visible des mêmes personnes.
 link-seen-by-all = Toute la table peut le voir.
-link-seen-by-some = Une partie de la table ne le voit peut-être pas.
+link-seen-by-some = Certaines personnes de la table ne le voient peut-être pas.
 link-is-open = C’est une scène **ouverte** : ce qui s’y passe va dans le résumé et le livre de tout le monde.
 link-is-closed = C’est un **huis clos** : il faut y jouer pour le retrouver dans son résumé et son livre.
 link-close-button = Passer à huis clos
@@ -569,7 +570,7 @@ games-removed-menu = Exporter ou supprimer une partie
 deletion-question = Supprimer **{ $title }** pour de bon, avec ses récits et ses images ? Son salon saura qui l’a fait.
 deletion-question-untitled = Supprimer cette partie pour de bon, avec ses récits et ses images ? Son salon saura qui l’a fait.
 deletion-with-copy = Je te remets d’abord son export JSON, et je la supprime une fois qu’il est arrivé.
-deletion-without-copy = **Aucune copie ne sera gardée** : il faut voir son salon pour l’exporter. Ses joueurs peuvent le faire avant.
+deletion-without-copy = **Aucune copie ne sera gardée** : il faut voir son salon pour l’exporter. Qui y joue peut le faire avant.
 deletion-confirm-button = Supprimer
 deletion-save-it = **Enregistre-le tout de suite.** Discord ne garde pas ce message.
 deletion-no-copy-made = Je n’ai pas pu exporter la partie, je ne l’ai donc pas supprimée.
@@ -707,7 +708,7 @@ refused-too-many-untouched = Tu as ici { $tables } tables où personne n’a jou
 failed-thread = Je n’ai pas pu créer de fil pour cette partie. Réessaie.
 refused-user-quota = Ça dépasserait ton quota de stockage de { $mib } Mio, rien n’a donc changé. { refused-quota-advice }
 refused-server-quota = Ça dépasserait le quota de stockage du serveur, { $mib } Mio : rien n’a changé. { refused-quota-advice }
-refused-quota-advice = Supprime une vieille partie avec `/table delete`, ou demande plus de place à la personne qui gère ce bot.
+refused-quota-advice = Supprime une vieille partie avec `/table delete`, ou demande plus d’espace à la personne qui gère ce bot.
 
 ## Who may reach a table
 
@@ -719,7 +720,7 @@ refused-no-longer-seated = Tu n’as plus de place à cette table. `/recap` et `
 refused-left-server = Tu as quitté le serveur de cette partie. `/recap` donne ce que tu en as vu.
 refused-shut-out = Cette partie se joue dans un salon que tu ne vois pas. Demande l’accès à la modération. Si tu y as une place, `/table leave` la libère.
 refused-shut-out-of-joining = Cette partie se joue dans un salon que tu ne vois pas. Adresse-toi à son hôte.
-refused-sight-unproven = Discord ne me dit pas si tu vois le salon de cette partie : d’ici, seuls ses joueurs y ont accès. Essaie dans son salon.
+refused-sight-unproven = Discord ne me dit pas si tu vois le salon de cette partie : d’ici, il faut y jouer pour y avoir accès. Essaie dans son salon.
 refused-unknown-language = Je ne parle pas cette langue. Choisis { $languages }.
 refused-not-host = Il faut être l’hôte de la table, ou avoir la permission Gérer le serveur.
 refused-not-staff = Il faut être MJ ou co-MJ de la campagne.
@@ -739,7 +740,7 @@ refused-joined-already = Tu as déjà ta place. On joue dans { $channel }
 refused-seated-already = Tu as déjà ta place à cette table.
 refused-join-stalled = Je ne peux pas écrire dans le salon de cette partie : elle ne prend personne pour l’instant.
 refused-table-full = Cette table est complète. `/games` montre d’autres places libres.
-refused-seats-kept = Les places de cette table sont sur invitation. Son hôte peut les ouvrir à tous.
+refused-seats-kept = Les places de cette table sont sur invitation. Son hôte peut les ouvrir à tout le monde.
 refused-no-rematch = Impossible de rejouer cette partie d’ici. `/play` en ouvre une nouvelle.
 refused-rematch-is-players = Il faut avoir tenu des cartes dans cette partie. `/play` ouvre la tienne.
 refused-rematch-elsewhere = La partie suivante s’ouvre au même endroit, appuie donc là-bas : { $channel }
@@ -747,18 +748,18 @@ refused-own-seat-waits = Tu as quitté cette table. `/table accept` te rend ta p
 refused-second-seat = Tu as cédé ta place ici, et qui a vu les cartes d’une place n’en reçoit pas d’autre.
 done-left = Tu as quitté la table.
 done-left-seat-empty = Tu as quitté la table. Tant que ta place est vide, `/table accept` te la rend.
-done-left-secrets-hidden = Tu as quitté la table. Tes secrets restent cachés, sauf si elle se choisit un autre MJ. D’ici là, `/table accept` te rend ta place.
+done-left-secrets-hidden = Tu as quitté la table. Tes secrets restent cachés, sauf si elle choisit quelqu’un d’autre comme MJ. D’ici là, `/table accept` te rend ta place.
 done-left-table-closed = Tu as quitté la table, qui est maintenant fermée.
 
 ## Handing on a seat
 
 refused-nobodys-seat = Cette place n’est à personne ici. `/status` montre qui joue.
 refused-offer-in-lobby = Inutile de proposer cette place : le jeu n’a pas commencé, on entre et on sort librement.
-refused-offer-of-insider = Je ne peux pas proposer cette place : elle a vu les secrets du MJ, à qui il revient de la céder.
+refused-offer-of-insider = Je ne peux pas proposer cette place : elle a vu les secrets de MJ, et il faut être MJ pour la céder.
 refused-offer-to-seated = Je ne peux pas proposer cette place : **{ $player }** joue déjà à cette table.
 refused-offer-of-second-seat = Je ne peux pas proposer cette place : **{ $player }** en a tenu une autre dans cette partie.
-done-seat-offered = C’est proposé. Rien ne change avant son accord.
-refused-no-offer = Aucune place ne t’est proposée ici. L’hôte peut le faire avec `/table replace`.
+done-seat-offered = C’est proposé. Rien ne change tant que la personne n’a pas accepté.
+refused-no-offer = Aucune place ne t’est proposée ici. L’hôte peut t’en offrir une avec `/table replace`.
 done-seat-declined = Je préviens l’hôte.
 done-seat-taken = La place est à toi. Tes cartes arrivent en MP, et `/hand` les montre aussi.
 done-seat-freed = La place est libre.
@@ -766,7 +767,7 @@ done-seat-to-automa = L’automa tient désormais cette place.
 done-kept-seats-opened = Tout le monde peut venir, maintenant.
 refused-vacancy-is-hosts = C’est à l’hôte de le faire. Les autres le pourront si l’hôte se tait aussi, ou si une place vide bloque le jeu depuis un jour.
 refused-automa-cannot-play = L’automa ne peut pas tenir cette place. **Ouvrir la place** lui trouve quelqu’un.
-refused-lobby-is-gms = Cette table garde les secrets de son MJ, et ne peut pas commencer en son absence. `/play` en ouvre une autre.
+refused-lobby-is-gms = Cette table garde des secrets de MJ, et ne peut pas commencer sans la personne qui les a écrits. `/play` en ouvre une autre.
 refused-seat-after-removal = On t’a retiré ta place ici : c’est à l’hôte de t’en rendre une.
 refused-seat-taken = Cette place est prise.
 refused-seat-seen-to = On s’est déjà occupé de cette place. `/status` montre qui joue.
@@ -776,30 +777,30 @@ refused-host-already = Cette personne est déjà l’hôte.
 ## A campaign's players
 
 done-campaign-joined = Tu as ta place. `/character new` crée ton personnage.
-done-gm-asked = J’ai demandé au MJ.
-refused-asked-already = Tu as déjà demandé, et le MJ n’a pas encore répondu.
-refused-too-many-asking = Trop de monde attend la réponse du MJ. Redemande plus tard.
+done-gm-asked = J’ai transmis ta demande.
+refused-asked-already = Tu as déjà demandé, et la réponse se fait attendre.
+refused-too-many-asking = Trop de monde attend déjà à la porte. Redemande plus tard.
 refused-answered-already = La réponse a déjà été donnée.
 refused-not-a-player = Cette personne ne joue plus dans cette campagne.
-refused-assistants-are-gms = C’est le MJ qui donne ou retire le rôle de co-MJ.
+refused-assistants-are-gms = Il faut être MJ pour donner ou retirer le rôle de co-MJ.
 refused-assistant-already = Cette personne est déjà co-MJ, rien n’a changé.
 refused-player-already = Cette personne n’est pas co-MJ, rien n’a changé.
 
 ## A new GM
 
 refused-no-longer-gm = Tu n’es plus MJ de cette table, rien n’a changé.
-refused-secrets-abandoned = Les secrets du dernier MJ sont toujours là, et il ne reste personne de sa table pour donner son accord. Pour repartir de zéro, utilise `/table end` puis { $command }.
+refused-secrets-abandoned = Les secrets de l’ex-MJ sont toujours là, et il ne reste personne de sa table pour donner son accord. Pour repartir de zéro, utilise `/table end` puis { $command }.
 refused-seat-offered-elsewhere = Cette place est proposée à quelqu’un d’autre.
 refused-poll-open-already = La question est déjà posée à la table.
 refused-too-many-polls = Trop de monde veut être MJ. Redemande quand la table aura répondu.
 done-poll-opened = La place de MJ vient avec ses secrets, j’ai donc demandé l’accord de la table.
 refused-poll-over = Ce vote est clos. `/status` montre qui mène la table.
-refused-no-vote = Pour voter, il fallait avoir une place ici au dernier coup du MJ.
+refused-no-vote = Pour voter, il fallait avoir une place ici quand l’ex-MJ a joué son dernier coup.
 done-voted = Ton vote est compté.
 
 ## A campaign's channels and worlds
 
-refused-no-campaign-there = { $channel } n’a pas de campagne. Son MJ en lance une avec { $commands }.
+refused-no-campaign-there = { $channel } n’a pas de campagne. Pour en mener une, utilise { $commands }.
 refused-linked-already = Ce salon fait déjà partie de la campagne de { $home }.
 refused-link-gone = { $channel } ne fait plus partie de cette campagne. `/table link` l’y remet.
 refused-not-campaigns-post = Fais-le dans le post de la campagne, sur le forum.
@@ -807,7 +808,7 @@ refused-forum-taken = { $forum } fait déjà partie d’une autre campagne.
 done-forum-linked = Chaque post de { $forum } est désormais une scène de la campagne. Les nouvelles de toute la table arrivent ici.
 refused-not-linked = Ce salon n’est lié à aucune campagne.
 done-unlinked = Ce salon a quitté la campagne de { $home }.
-refused-admission-is-gms = C’est au MJ de cette campagne d’en décider.
+refused-admission-is-gms = Il faut être MJ de cette campagne pour en décider.
 refused-world-admitted-already = Ce monde fait déjà partie de la campagne.
 
 ## Running a table
@@ -834,7 +835,7 @@ done-table-deleted = Partie supprimée, avec ses récits et ses images.
 
 refused-nothing-to-undo = Rien à annuler. Seul le dernier coup de la table s’annule, s’il n’a montré aucune nouvelle carte ni changé aucune place. `/table amend` corrige tes textes.
 refused-undo-of-anothers = Pour annuler le dernier coup, il faut l’avoir joué, ou être l’hôte.
-done-undone-in-private = C’est annulé. Ce coup était privé, et ceci l’est aussi.
+done-undone-in-private = C’est annulé, en privé, comme le coup lui-même.
 refused-text-not-yours = Ce texte n’est pas le tien, ou ne fait plus partie du jeu.
 refused-text-gone = Ce texte ne fait plus partie du jeu.
 refused-text-changed = Ce texte ({ text-noun }) a changé depuis, je n’y ai pas touché.
@@ -854,7 +855,7 @@ refused-table-just-changed = La table vient de changer. Réessaie.
 refused-story-too-long = Avec ton « { $story } », ça dépasse { $limit } caractères.
 refused-words-for-picture = Cette entrée est une image seule, on ne peut pas y ajouter de texte.
 refused-edit-of-corrected = Ce récit réunit plusieurs messages, et a été corrigé depuis. Passe par `/table amend`.
-refused-edit-of-gms-words = Le MJ a modifié ce texte depuis. `/table amend` le montre et le corrige.
+refused-edit-of-gms-words = Ce texte a été modifié depuis, côté MJ. `/table amend` le montre et le corrige.
 refused-claim-undone-already = Ce nom a déjà été libéré.
 refused-claim-of-another = Pour libérer un nom, il faut l’avoir revendiqué, ou être l’hôte.
 
@@ -893,7 +894,7 @@ recap-book-chapter = Ce qui s’est passé
 refused-record-too-large = L’archive de cette partie dépasse la limite de { $mib } Mio. { refused-export-advice }
 refused-chronicle-too-large = La chronique de cette partie dépasse la limite de { $mib } Mio. { refused-export-advice }
 refused-export-advice = La personne qui gère ce bot peut en faire un fichier avec `demiurge export`.
-refused-vault-without-lore = Cette partie n’a pas de lore à mettre en coffre. Son histoire est au format `html`.
+refused-vault-without-lore = Cette partie n’a pas de lore pour un coffre Obsidian. Son histoire est au format `html`.
 
 ## Imports
 
@@ -941,8 +942,8 @@ import-bad-time = { $seconds } n’est pas une date Unix
 
 import-seat-twice = une place y figure deux fois
 import-unknown-seat = il cite une place que la table n’a pas
-import-players-out-of-order = les joueurs d’une place sont dans le désordre
-import-too-many-players = ses places ont vu passer plus de { $limit } anciens joueurs
+import-players-out-of-order = les personnes qui ont tenu une place sont dans le désordre
+import-too-many-players = ses places ont vu passer plus de { $limit } personnes
 import-name-too-long = le nom d’une place dépasse { $limit } caractères
 
 import-text-twice = deux textes ont le même identifiant
@@ -963,13 +964,13 @@ import-picture-unusable = l’image { $id } n’est pas un PNG, JPEG, GIF ou Web
 dossier-no-personal-record = Je n’ai pas pu écrire l’archive de tes personnages hors campagne.
 dossier-texts-left-out =
     { $texts ->
-        [one] La place a manqué pour { $texts } de tes textes.
-       *[other] La place a manqué pour { $texts } de tes textes.
+        [one] Faute d’espace, il manque { $texts } de tes textes.
+       *[other] Faute d’espace, il manque { $texts } de tes textes.
     } `/table export` donne ceux de chaque partie.
 dossier-pictures-left-out =
     { $pictures ->
-        [one] La place a manqué pour { $pictures } de tes images.
-       *[other] La place a manqué pour { $pictures } de tes images.
+        [one] Faute d’espace, il manque { $pictures } de tes images.
+       *[other] Faute d’espace, il manque { $pictures } de tes images.
     } `/table export` donne celles de chaque partie.
 
 ## Names that the bot gives
@@ -1112,16 +1113,16 @@ draft-field =
         [adherents] Tes fidèles
         [domain] Ton domaine
         [ideals] Tes idéaux
-        [patron] Ton patronage
+        [patron] Ta figure tutélaire
         [themes] Tes thèmes
         [years] Tes années
        *[cards] Tes cartes
     }
 draft-gone = Je garde un brouillon un jour, et celui-ci a expiré.
 draft-not-shared = Rien n’a été partagé, et rien n’a changé.
-draft-answered-already = La réponse est déjà donnée, ou ça date de plus d’un jour.
+draft-answered-already = C’est déjà réglé, ou ça date de plus d’un jour.
 draft-anothers-message = Ce message n’est pas de toi. Choisis un des tiens.
-draft-message-gone = Ce message n’est pas de toi, ou ça date d’un jour. Passe par son menu.
+draft-message-gone = Ce message n’est pas de toi, ou date de plus d’un jour. Passe par son menu.
 
 ## `/settings`
 
@@ -1156,7 +1157,7 @@ request-double-press = Ce double appui ne compte qu’une fois. Pour un second c
 request-unreadable-option = Je n’ai pas pu lire une des options. Choisis-la dans la liste.
 request-outdated-command = Cette commande a changé depuis que Discord l’a chargée. Relance Discord, puis réessaie.
 request-outdated-form = Ce formulaire date d’avant ma mise à jour, rien n’a changé.
-request-unknown-control = Je ne connais pas ce bouton. `/status` en donne qui marchent.
+request-unknown-control = Je ne connais pas ce bouton. `/status` en affiche de nouveaux.
 request-stray-control = Ça vient d’une partie que je n’ai plus, rien n’a changé. `/status` montre ce qui se joue ici.
 request-unreadable = Je n’ai pas pu lire l’envoi de Discord, et n’ai donc rien fait. Réessaie, et si ça dure, préviens la personne qui gère ce bot.
 
@@ -1166,7 +1167,7 @@ upload-too-large = Ce fichier dépasse la limite de { $mebibytes } Mio.
 upload-not-fetched = Je n’ai pas pu récupérer ce fichier sur Discord. Renvoie-le.
 upload-words-too-long = **{ $file }** est trop long : je lis les fichiers de texte jusqu’à { $kibibytes } Kio.
 upload-words-unreadable = Je n’arrive pas à lire **{ $file }**. Enregistre-le en UTF-8, ou envoie son texte dans un message.
-upload-one-for-an-entry = Une entrée n’en prend qu’une.
+upload-one-for-an-entry = Une entrée n’a droit qu’à une image.
 
 ## Why a file was left out. Each is the $reason of `file-refused` and `picture-refused`
 
@@ -1233,17 +1234,17 @@ lore-only-events-have-years = Seul un événement a une année. Fais-en un évé
 
 ## A god that was added
 
-lore-own-god = divinité dont répond { $player }
+lore-own-god = divinité jouée par { $player }
 lore-button-adopt = En faire ma divinité
 lore-button-hand-on = La céder
-lore-pick-heir = Qui répond désormais pour **{ $god }** ?
+lore-pick-heir = Qui reprend **{ $god }** ?
 lore-menu-heirs = Choisis quelqu’un
 lore-choice-no-heir = Personne
 lore-god-adopted = ✨ { $player } prend **{ $god }** pour divinité.
-lore-god-handed-on = ✨ { $player } cède **{ $god }**, dont répondra { $heir }.
+lore-god-handed-on = ✨ { $player } passe la main : { $heir } reprend **{ $god }**.
 lore-god-let-go = { $player } laisse **{ $god }** à qui en voudra.
 lore-god-not-in-play = Pour adopter une divinité, la partie doit avoir commencé, et ne pas avoir été arrêtée.
-lore-god-is-taken = { $player } répond déjà de cette divinité, et peut la céder depuis sa page.
+lore-god-is-taken = { $player } joue déjà cette divinité, et peut la céder depuis sa page.
 lore-god-is-not-yours = Ce n’est pas à toi de céder cette divinité.
 lore-heir-gone = Cette personne est partie. Choisis-en une autre.
 lore-has-a-god = { $player } a déjà une divinité, et doit d’abord la céder depuis sa page.
@@ -1284,7 +1285,7 @@ lore-is-secret = Personne d’autre ne voit cette entrée, tant que tu ne la ré
 lore-is-waiting = Cette entrée attend ton accord.
 lore-revealed-part = 🔓 Révélé
 lore-secret-part = 🔒 Rien que pour toi
-lore-heading-it-mentions = On y cite
+lore-heading-it-mentions = Elle cite
 lore-heading-among-characters = Chez les personnages
 lore-mention = **{ $entry }** : { $excerpt }
 lore-character-note = **{ $character }**, { $card } : { $note }
@@ -1303,7 +1304,7 @@ lore-button-all-mentions =
 lore-button-earlier = Version d’avant
 lore-button-later = Version d’après
 lore-button-edit = Modifier
-lore-button-secret-part = Part secrète
+lore-button-secret-part = Partie secrète
 lore-button-remove = Retirer
 
 ## Forms. A title or a label has 45 characters, and a note has 100.
@@ -1315,7 +1316,7 @@ lore-form-name = Son nom
 lore-form-name-note = Partout où ce nom apparaît, il mène ici.
 lore-form-text = Ce qu’on en sait
 lore-form-kind = De quoi il s’agit
-lore-form-readers = Qui peut la lire
+lore-form-readers = Qui peut lire l’entrée
 lore-form-only-i = Moi, jusqu’à ce que je la révèle
 lore-form-edit = Modifier { $entry }
 lore-form-old-wording-kept = L’ancienne version est conservée.
@@ -1328,7 +1329,7 @@ lore-form-secret-text-note = Personne ne le voit avant que tu le révèles. Lais
 
 lore-ask-remove =
     { $secret ->
-        [yes] Retirer **{ $entry }** du lore, avec ses anciennes versions et sa part secrète ?
+        [yes] Retirer **{ $entry }** du lore, avec ses anciennes versions et sa partie secrète ?
        *[no] Retirer **{ $entry }** du lore, avec ses anciennes versions ?
     }
 lore-others-wrote-on-it = D’autres y ont écrit aussi.
@@ -1340,12 +1341,12 @@ lore-left-with-gm = L’entrée **{ $entry }** a été retirée du lore. Ce qu�
 ## What the channel is told
 
 lore-added = 📖 **{ $player }** a enrichi le lore.
-lore-offered = 📖 **{ $player }** veut ajouter ceci au lore, si { $gm } est d’accord.
+lore-offered = 📖 **{ $player }** veut ajouter ceci au lore, si { $gm } le veut bien.
 lore-button-admit-as-gm = Accepter (MJ)
 lore-button-admit-all = Toujours accepter
 lore-admitted = 📖 Ceci fait désormais partie du lore.
-lore-declined = Le MJ n’a pas retenu ceci pour le lore.
-lore-revealed = 🔓 Le MJ révèle un secret.
+lore-declined = Cette entrée n’a pas été retenue pour le lore.
+lore-revealed = 🔓 Un secret est révélé.
 lore-edited = ✏️ **{ $player }** a modifié **{ $entry }**.
 lore-removed = { $player } a retiré **{ $entry }** du lore.
 lore-button-open = Ouvrir sa page
@@ -1359,8 +1360,8 @@ lore-character-gone = Ce personnage n’est plus à cette table.
 lore-entry-changed = Cette entrée n’est plus celle que tu as vue, je n’ai rien changé.
 lore-settled-already = C’est déjà réglé, rien n’a changé.
 lore-cannot-remove-settled = Cela fait partie de l’archive du jeu. On peut le modifier, pas le retirer.
-lore-only-gm = C’est réservé au MJ.
-lore-only-gm-keeps-secrets = Les entrées secrètes sont réservées au MJ.
+lore-only-gm = Il faut être MJ pour faire ça.
+lore-only-gm-keeps-secrets = Il faut être MJ pour garder une entrée secrète.
 lore-only-writer-edits = Pour modifier une entrée, il faut l’avoir écrite, ou être MJ. Tu peux en ajouter une qui la cite.
 lore-table-paused = Cette table est en pause. `/table resume` la relance.
 lore-game-ended = Cette partie a été arrêtée : son lore est en lecture seule.
@@ -1504,7 +1505,7 @@ command-table-host = Changer d’hôte (hôte)
     .game = Une autre partie que celle du salon
 command-table-undo = Annuler le dernier coup, s’il n’a montré aucune carte
     .game = Une autre partie que celle du salon
-command-table-amend = Corriger un de tes textes ; pour le MJ, tout le lore
+command-table-amend = Corriger un de tes textes ou, si tu es MJ, tout le lore
     .text = Le texte corrigé, en entier. Sinon, l’ancien s’ouvre dans un formulaire
     .what = Quel texte, par ses mots. Sinon, ton dernier récit, trait, réponse ou note de carte
     .game = Une autre partie que celle du salon
@@ -1556,5 +1557,5 @@ command-lore-add = Ajouter une entrée. Partout où son nom apparaît, il y mèn
     .year = L’année d’un événement, pour la chronologie
 command-lore-show = Trouver une entrée ou un personnage, et lire sa page
     .entry = Un nom ou quelques mots ; sinon, l’index
-command-lore-edit = Modifier une de tes entrées, ou nommer une réponse ; pour le MJ, toutes
+command-lore-edit = Modifier une de tes entrées, ou nommer une réponse (MJ : toutes)
     .entry = Un nom ou quelques mots

@@ -14,7 +14,7 @@ gods-automa-names =
     Roi Bigorneau
     Sœur Givre
     Le Falotier
-    Oncle Moelle
+    Oncle Osselet
     La Reine Pie
     Veuve Chardon
     Le Fossoyeur
@@ -26,7 +26,7 @@ gods-automa-names =
 
 gods-automa-calls =
     Qui est la divinité des portes, et de ce qui attend derrière ?
-    Quelle divinité les marins maudissent-ils par son nom ?
+    Quelle divinité les marins maudissent-ils par gros temps ?
     Quelle divinité est née par accident ?
     Qui veille sur les moissons, et que prend cette divinité en échange ?
     Quelle divinité les autres n’invitent-elles jamais ?
@@ -34,7 +34,7 @@ gods-automa-calls =
     Qui est la divinité des voleurs, des menteurs et des secondes chances ?
     Quelle divinité était autre chose, avant ?
     Quelle divinité les deux armées prient-elles avant la bataille ?
-    Qui est la plus petite des divinités, et pourquoi personne n’en rit ?
+    Qui est la plus petite des divinités, et pourquoi n’ose-t-on pas en rire ?
     Quelle divinité vient chercher les mourants ?
     Quelle divinité règne sur tout ce qui gît sous terre ?
 
@@ -47,7 +47,7 @@ gods-automa-follow-ups =
     Qui en sait plus long qu’il n’y paraît ?
     Quel dicton vient de là, et quand le sort-on ?
     Qui a payé pour cela, et en quelle monnaie ?
-    Qu’en est-il sorti, que personne n’avait voulu ?
+    Qu’est-ce qui en a découlé, que personne n’avait prévu ?
     Qui raconte cette histoire à l’envers ?
     Quel petit geste fait-on chaque jour à cause de cela ?
     Qui a voulu y mettre fin, et comment cela a-t-il tourné ?
@@ -61,12 +61,12 @@ gods-automa-follow-ups =
 gods-automa-echoes-god =
     Quelle divinité s’en attribue le mérite, et à qui revient-il vraiment ?
     Quelle divinité a cela en horreur, et qu’a-t-elle déjà tenté ?
-    Qu’est-ce que cela devait être, avant qu’un dieu s’en mêle ?
+    À quoi cela devait-il ressembler, avant qu’un dieu s’en mêle ?
     Quelles divinités se sont brouillées à ce sujet ?
     Qu’est-ce que les dieux ont caché là-derrière ?
 gods-automa-echoes-heroes =
     Quel héros en a fait une arme ?
-    Qui a voulu le voir de ses yeux, et qu’est-ce qui est revenu ?
+    Qui a voulu voir cela de ses yeux, et qu’est-ce qui est revenu à sa place ?
     Quelle cité a été fondée à cause de cela ?
     Qui a trouvé la première ruse pour y échapper ?
     Qu’ont bâti les mortels pour s’en souvenir ?
@@ -78,7 +78,7 @@ gods-automa-echoes-dark =
     Quel avertissement s’y cachait, que personne n’a vu ?
 gods-automa-echoes-now =
     Qu’en reste-t-il aujourd’hui, et qui monte la garde ?
-    Qui cherche à ce que cela recommence ?
+    Qui fait tout pour que cela recommence ?
     En quoi les savants d’aujourd’hui se trompent-ils là-dessus ?
     Quel morceau en vend-on au marché, et est-il authentique ?
     Pourquoi tout le monde s’est-il mis à en rêver ?
@@ -106,7 +106,7 @@ gods-automa-about-god-dark =
     Qu’a fait son clergé pour rester en vie ?
     Qu’est-ce qui a répondu aux prières à sa place ?
     À quoi cette divinité a-t-elle renoncé pour sauver quelques âmes ?
-    Qui lui a gardé sa foi jusqu’au bout ?
+    Qui a cru en elle jusqu’au bout ?
 gods-automa-about-god-now =
     Qui prétend parler en son nom, aujourd’hui ?
     Que vient de faire cette divinité, pour la première fois depuis des siècles ?
@@ -171,7 +171,7 @@ gods-decrees-god-clubs =
     Tout remonte à quelque chose qu’un dieu a recraché.
     Une déesse en a pleuré mille ans, et le résultat est navigable.
     Il y a un œuf dans l’affaire. Il n’a pas encore éclos.
-    Un dieu a mué pour l’occasion, et autre chose porte sa peau.
+    Un dieu a fait sa mue pour l’occasion, et autre chose porte sa peau.
     Pour toute preuve, une trace de pas. Il faut un jour pour la traverser.
     Pour en finir, un dieu a dû avaler quelque chose. Il le sent encore remuer.
 gods-decrees-god-diamonds =
@@ -258,7 +258,7 @@ gods-decrees-dark-diamonds =
     Un livre aurait pu tout changer. Ses lecteurs ont voté pour le brûler.
     C’était au temps où les noms ne marchaient plus, et où l’on portait des grelots.
 gods-decrees-dark-hearts =
-    On a tiré à la courte paille, et la main qui les tenait a triché, par amour.
+    On a tiré à la courte paille, et quelqu’un a triché, par amour.
     Derrière tout cela, un prêtre qui a contrefait trente ans les réponses de son dieu.
     Les enfants s’en sont chargés, quand les grands ont baissé les bras.
     Une porte est restée fermée. Dedans, on reconnaissait pourtant les voix.
@@ -310,7 +310,7 @@ gods-decrees-now-spades =
     Les rats savent comment ça va finir. Ils sont tous partis le même matin.
     On va pendre un innocent à la nouvelle lune, et il refuse qu’on le sauve.
     La piste mène à un fort qui n’envoie plus de rapports, mais réclame toujours plus de vivres.
-    Quelqu’un de mieux renseigné que vous rachète tous les bateaux.
+    Quelqu’un qui en sait plus long que vous rachète tous les bateaux.
     Voilà le vieil ennemi aux portes, sans armes, qui supplie qu’on lui ouvre.
 
 gods-decrees-heroes-closing-clubs =
@@ -341,9 +341,9 @@ gods-decrees-dark-closing-diamonds =
 gods-decrees-dark-closing-hearts =
     Un imposteur les a rassemblés, et tout le monde était dans la combine.
     Tout est parti d’une marmite de soupe, qui n’a pas quitté le feu depuis.
-    Ils étaient si nombreux à un enterrement qu’ils se sont découverts une armée.
+    Il y avait tant de monde à un enterrement qu’on a fait le compte : c’était une armée.
 gods-decrees-dark-closing-spades =
-    Le grand ennemi est tombé de la main qui lui coupait les cheveux.
+    Le grand ennemi a péri de la main de son barbier.
     L’ennemi était mort depuis des années quand on a osé aller voir.
     On a donné à l’ennemi exactement ce qu’il demandait.
 

@@ -7,10 +7,10 @@ gods-guide-gist = Bâtis un monde en misant des cartes, en groupe ou en solo, pu
 gods-guide-rules = **Of Gods and Mortals : bâtir un monde**
     1. N’importe qui pose une question sur l’âge en cours, ou conteste une réponse. On peut proposer sa propre réponse, retenue si personne ne mise.
     2. Tout le monde mise des cartes en secret, ou passe. La plus haute carte gagne le droit de répondre, et sa couleur donne le thème. Les ex æquo répondent ensemble.
-    3. Quoi qu’il arrive, tes cartes misées vont dans ta **réserve**, ton futur personnage. Chacune **brûle** aussi des cartes de ton paquet, jamais rebattu, sauf pour le MJ.
+    3. Quoi qu’il arrive, tes cartes misées vont dans ta **réserve**, ton futur personnage. Chacune **brûle** aussi des cartes de ton paquet, jamais rebattu, sauf si tu es MJ.
     4. Qui gagne peut défausser jusqu’à deux cartes en répondant. Sur une question ordinaire, une mise sans rivale ne coûte rien.
     5. La **puissance** d’une divinité est la somme des cartes misées sur elle ; un honneur vaut 10.
-    6. Le MJ clôt chaque âge, puis achève le monde.
+    6. La personne qui mène (MJ) clôt chaque âge, puis achève le monde.
 gods-guide-none-here = Aucun monde ne se bâtit ici. Ouvres-en un avec `/play` ou `/gods start`.
 
 ## Amounts
@@ -106,21 +106,21 @@ gods-legacy-is-for-players = Il faut avoir joué cette partie. `/gods start` ouv
 gods-you-opened = Ton monde est ouvert, et tu y es MJ.
 gods-new-world = 🌍 Un nouveau monde, **{ $world }**, avec { $gm } comme MJ.
 gods-lobby-stakes = **{ gods-game }.** Pose des questions sur un monde, et mise des cartes pour y répondre. Tes cartes misées feront ton personnage, et ton paquet doit durer tous les âges.
-gods-lobby-players = Joueurs ({ $players } sur { $most })
+gods-lobby-players = À table ({ $players } sur { $most })
 gods-lobby-nobody = Personne encore
 gods-lobby-ages = Âges
 gods-lobby-own-age = { $age } (type { $standard })
 gods-lobby-first-god = Première divinité
 gods-lobby-automas = Dieux automas
 gods-lobby-topics = À aborder
-gods-lobby-request = Prends place : le MJ commence quand tout le monde est là. Ta main arrive en MP, ou par `/hand`.
-gods-lobby-request-alone = Il faut au moins une personne de plus. Sinon, le MJ peut **Jouer en solo** contre trois dieux automas.
+gods-lobby-request = Prends place : on commence quand tout le monde est là. Ta main arrive en MP, ou par `/hand`.
+gods-lobby-request-alone = Il faut une personne de plus. Si tu es MJ, tu peux aussi **Jouer en solo** contre trois dieux automas.
 gods-lobby-begun = C’est commencé, mais on peut encore venir.
 gods-lobby-invited = On garde une place pour { $guests }.
 gods-unnamed-world = Le Monde d’après
 gods-button-join = Rejoindre
 gods-button-begin-gm = Commencer (MJ)
-gods-you-joined = Tu as ta place. Ta main arrivera en MP quand le MJ commencera.
+gods-you-joined = Tu as ta place. Ta main arrivera en MP au début de la partie.
 gods-latecomer = { $player } rejoint le monde, avec son propre paquet.
 gods-stand-in = Tant que la place de MJ est vide, { $player } assure l’intérim.
 
@@ -136,14 +136,14 @@ gods-automas-arrive =
         [one] ⚡ { $automas } prend place : un **dieu automa**, que je joue. Il pose des questions et mise ses cartes. Bats-le, et tu réponds à ta guise. S’il gagne, il décrète un rebondissement à respecter.
        *[other] ⚡ { $automas } prennent place : des **dieux automas**, que je joue. Ils posent des questions et misent leurs cartes. Bats-les, et tu réponds à ta guise. Si l’un gagne, il décrète un rebondissement à respecter.
     }
-gods-automa-left = Le MJ a congédié { $automa }.
+gods-automa-left = Décision de MJ : { $automa } quitte la table.
 gods-button-skip = Autre question
 gods-left-to-the-age = L’âge s’est achevé sans réponse à { $question }.
 gods-decrees = ⚡ { $automa } décrète : **{ $words }**
 gods-decreed = { $automa } a décrété : *{ $words }*
 gods-decreed-with = { $automa } a décrété, avec { $card } : *{ $words }*
-gods-request-obey = { $players } : la réponse, selon le décret ?
-gods-request-obey-god = { $players } : qui est cette divinité, selon le décret ?
+gods-request-obey = { $players }, quelle est la réponse ? Le décret fait loi.
+gods-request-obey-god = { $players }, il faut nommer et décrire cette divinité. Le décret fait loi.
 gods-request-obey-rewrite = { $players } : il faut réécrire { $entry } selon le décret.
 gods-slip-obey = À toi d’écrire la réponse, en respectant le décret.
 
@@ -169,8 +169,8 @@ gods-you-added-topics =
     }
 gods-topics-added =
     { $topics ->
-        [one] { $player } a ajouté { $topics } sujet, proposé en premier par Inspire-moi.
-       *[other] { $player } a ajouté { $topics } sujets, proposés en premier par Inspire-moi.
+        [one] { $player } a ajouté { $topics } sujet, proposé en premier par « Inspire-moi ».
+       *[other] { $player } a ajouté { $topics } sujets, proposés en premier par « Inspire-moi ».
     }
 
 ## An age
@@ -193,7 +193,7 @@ gods-mark =
     }
 gods-age-can-end-once = L’âge peut finir dès que { gods-mark }.
 gods-age-can-end-now = L’âge peut finir : { gods-mark }.
-gods-mark-reached = ⏳ Ça y est, { gods-mark } : le MJ peut clore l’âge (**{ $age }**).
+gods-mark-reached = ⏳ Ça y est, { gods-mark } : on peut clore l’âge (**{ $age }**).
 gods-short-of-mark = Pas encore : { $players }.
 
 ## The table's status
@@ -210,7 +210,7 @@ gods-waiting =
 gods-status-cards = Cartes
 gods-card-counts = { $player } · main { $hand } · paquet { $deck } · réserve { $pool }
 gods-tag-gm = (MJ)
-gods-tag-left = (a quitté)
+gods-tag-left = (place vide)
 gods-tag-automa = (automa)
 gods-button-ask = Question
 gods-button-new-god = Nouveau dieu
@@ -225,7 +225,7 @@ gods-button-for-gm = { $label } (MJ)
 ## A hand
 
 gods-hand-no-seat = Tu n’as pas de place dans ce monde.
-gods-hand-not-dealt = Tu auras cinq cartes quand le MJ commencera.
+gods-hand-not-dealt = Tu auras cinq cartes au début de la partie.
 gods-hand = Ta main : { $cards } · paquet { $deck }
 gods-hand-empty = Ta main est vide : tu passes d’office, mais tu peux poser des questions.
 gods-hand-sealed = Misé : { $bids }
@@ -268,17 +268,17 @@ gods-challenges = **{ $question }** · { $player } conteste { $entry } : **{ $w
 gods-button-offer = Proposer ma réponse
 gods-form-offer = Proposer une réponse à { $question }
 gods-form-offer-label = Ta propre réponse
-gods-form-offer-terms = Elle est retenue si personne d’autre ne mise à temps.
+gods-form-offer-terms = Retenue si personne d’autre ne mise à temps.
 gods-offer-title = { $player } propose
 gods-offer-terms = { $player } aura le dernier mot, sauf si quelqu’un mise.
 gods-offer-terms-timed = { $player } aura le dernier mot { $when }, sauf si quelqu’un mise.
-gods-offer-gives-way = La réponse proposée par { $player } cède aux mises.
+gods-offer-gives-way = La réponse proposée par { $player } s’efface devant les mises.
 gods-offer-stands = 📜 Aucune mise : { $player } a le dernier mot sur **{ $entry }**.
 
 ## Bidding
 
-gods-bids-are-secret = Les mises restent secrètes jusqu’à la dernière. La plus haute carte répond.
-gods-bids-ready = C’est fait : { $players }
+gods-bids-are-secret = Les mises restent secrètes jusqu’à la dernière. La plus haute carte l’emporte.
+gods-bids-ready = Choix fait : { $players }
 gods-bid-or-pass = Miser ou passer : { $players }
 gods-button-bid = Miser
 gods-button-pass = Passer
@@ -306,7 +306,7 @@ gods-nobody-bid = Personne n’a misé sur **{ $question }**.
 gods-lone-bid = Une seule mise sur **{ $question }** : { $player } garde ses cartes.
 gods-wins = 🏆 { $player } remporte **{ $question }** avec { $cards }.
 gods-tie = 🏆 { $players } sont ex æquo sur **{ $question }** avec { $cards }.
-gods-reveal-called = Le MJ a fait révéler les mises.
+gods-reveal-called = Décision de MJ : on révèle les mises.
 gods-shown-bid = **{ $player }** { $cards } · brûle { $burned }, reste { $left }
 gods-new-gods-power = Total des mises : **puissance { $power }**.
 gods-years-pass =
@@ -420,12 +420,12 @@ gods-discarded =
 gods-answered = 📜 Réponse à **{ $entry }**, par { $players }.
 gods-rewrote = 📜 Nouvelle version de **{ $entry }**, par { $players }.
 gods-created = ✨ Voici **{ $god }**, divinité de puissance { $power }, créée par { $players }.
-gods-closed-with-draft = Le MJ a clos la question sur ce brouillon.
+gods-closed-with-draft = Décision de MJ : ce brouillon clôt la question.
 gods-challenge-lapsed = Aucune mise sur **{ $question }** : { $entry } ne change pas.
 gods-god-lapsed = Aucune mise sur **{ $question }** : nulle divinité ne naît.
 gods-let-stand = **{ $question }** est réglée : { $entry } ne change pas.
 gods-withdrawn = { $player } a retiré **{ $question }**.
-gods-closed-unanswered = Le MJ a clos **{ $question }** sans réponse.
+gods-closed-unanswered = Décision de MJ : **{ $question }** est close sans réponse.
 
 ## An answer, or a god
 
@@ -435,24 +435,24 @@ gods-the-first-god = la première divinité
 gods-agreed-lore = D’un commun accord
 gods-forgotten-cult = Un culte oublié
 gods-credit-creators = divinité créée par { $players }
-gods-own-god = divinité dont répond { $player }
+gods-own-god = divinité jouée par { $player }
 gods-button-follow-up = Creuser
 gods-button-ask-about-god = En savoir plus
 gods-button-challenge = Contester { $entry }
 gods-button-earlier-wording = Version d’avant
 gods-button-adopt = En faire ma divinité
 gods-button-hand-on = La céder
-gods-pick-heir = Qui répond désormais pour **{ $god }** ?
+gods-pick-heir = Qui reprend **{ $god }** ?
 gods-menu-heirs = Choisis quelqu’un
 gods-choice-no-heir = Personne : à qui la voudra
 gods-adopted = ✨ { $player } prend **{ $god }** pour divinité.
-gods-handed-on = ✨ { $player } cède **{ $god }**, dont répondra { $heir }.
+gods-handed-on = ✨ { $player } passe la main : { $heir } reprend **{ $god }**.
 gods-let-go = { $player } laisse **{ $god }** à qui en voudra.
 
 ## The GM's screen
 
-gods-gm-screen = Écran du MJ
-gods-gm-screen-in-lobby = **Écran du MJ** · règle les âges, liste des sujets, puis commence.
+gods-gm-screen = Écran de MJ
+gods-gm-screen-in-lobby = **Écran de MJ** · règle les âges, liste des sujets, puis commence.
 gods-button-begin = Commencer
 gods-button-change-ages = Changer les âges
 gods-button-ages-to-come = Âges à venir
@@ -465,8 +465,8 @@ gods-button-close-unanswered = Clore { $question } sans réponse
 gods-button-reshuffle = Rebattre
 gods-reshuffles-left =
     { $reshuffles ->
-        [one] Tu pourras rebattre encore { $reshuffles } fois, paquet vide.
-       *[other] Tu pourras rebattre encore { $reshuffles } fois, paquet vide.
+        [one] Tu pourras rebattre encore { $reshuffles } fois, quand ton paquet sera vide.
+       *[other] Tu pourras rebattre encore { $reshuffles } fois, quand ton paquet sera vide.
     }
 gods-reshuffled =
     { $cards ->
@@ -483,18 +483,18 @@ gods-form-ages-hint = Fondations, Dieux, Fer=Héros, Sombre, Présent
 gods-form-ages-to-come = Les âges à venir
 gods-form-ages-to-come-hint = Aucun : cet âge est le dernier.
 gods-form-ages-label = Un par ligne. Pour en créer un : Fer=Héros
-gods-menu-shape-age = Régler le but, les années et les thèmes d’un âge
+gods-menu-shape-age = Régler un âge : but, années, thèmes
 gods-form-shape = Régler : { $age }
 gods-form-shape-name-label = Son nom
 gods-form-shape-purpose-label = De quoi il parle
 gods-form-shape-years-label = Années par carte misée
 gods-form-shape-themes-label = Le thème de chaque couleur gagnante
 gods-you-set-ages = Les âges sont fixés.
-gods-ages-changed = Le MJ a changé les âges.
+gods-ages-changed = Les âges ont été modifiés.
 
 gods-form-note = Noter un accord
 gods-form-note-label = Ce dont le groupe a convenu
-gods-noted = 📜 Le MJ a noté **{ $entry }**, comme convenu.
+gods-noted = 📜 C’est noté, comme convenu : **{ $entry }**.
 
 ## The end
 
@@ -591,16 +591,16 @@ gods-outdated-players = La tablée a changé entre-temps, je n’ai donc rien fa
 
 gods-refusal-no-world = Il n’y a pas encore de monde ici. Ouvres-en un avec `/gods start`.
 gods-refusal-already-open = Un monde est déjà ouvert ici. Prends place avec `/gods join`.
-gods-refusal-not-begun = Ce monde n’a pas commencé. Le MJ distribue avec `/gods begin`.
+gods-refusal-not-begun = Ce monde n’a pas commencé. Pour distribuer : `/gods begin` (MJ).
 gods-refusal-already-begun = Ce monde a déjà commencé. Pose une question avec `/gods ask`.
 gods-refusal-finished = Ce monde est achevé. Lis-le avec `/world`, ou ouvres-en un autre avec `/gods start`.
 gods-refusal-not-seated = Tu n’as pas de place dans ce monde. Rejoins-le d’abord avec `/gods join`.
 gods-refusal-already-seated = Tu as déjà ta place dans ce monde.
-gods-refusal-full = Ce monde est complet : { $most } places, plus le MJ, qui peut t’en céder une avec `/table replace`.
-gods-refusal-not-gm = C’est réservé au MJ.
-gods-refusal-no-players = Il faut quelqu’un en plus du MJ. Attends du monde, ou choisis **Jouer en solo** contre des dieux automas.
+gods-refusal-full = Ce monde est complet : { $most } places, plus celle de MJ. Qui mène peut t’en céder une avec `/table replace`.
+gods-refusal-not-gm = Il faut être MJ pour faire ça.
+gods-refusal-no-players = Il faut au moins une autre personne. Attends du monde, ou choisis **Jouer en solo** contre des dieux automas.
 gods-refusal-not-alone = Quelqu’un d’autre est arrivé. Commence à plusieurs, en ajoutant un dieu automa si tu veux.
-gods-refusal-too-many-automas = Le MJ peut ajouter { $most } dieux automas au plus.
+gods-refusal-too-many-automas = On peut ajouter { $most } dieux automas au plus.
 gods-refusal-no-such-automa = Ce dieu automa a déjà quitté sa place.
 
 gods-refusal-age-count = Un monde a de 1 à { $most } âges, et cette liste en compte { $ages }. Écris par exemple : Fondations, Dieux, Fer=Héros.
@@ -651,15 +651,15 @@ gods-refusal-no-draft = Personne n’a encore répondu à { $question }. Fais-le
 gods-refusal-already-agreed = Tu as déjà approuvé cette réponse. On attend les autres ex æquo.
 gods-refusal-no-discard = On ne défausse qu’après une mise gagnée et payée, et une seule fois. Enlève la défausse.
 gods-refusal-too-many-discards = On défausse { $most } cartes au plus.
-gods-refusal-cannot-withdraw = Pour retirer { $question }, il faut l’avoir posée, et que tout le monde ait passé. Le MJ peut utiliser `/gods close`.
+gods-refusal-cannot-withdraw = Pour retirer { $question }, il faut l’avoir posée, et que tout le monde ait passé. Sinon, il reste `/gods close` (MJ).
 
-gods-refusal-not-gms-deck = Seul le paquet du MJ peut être rebattu.
+gods-refusal-not-gms-deck = Il faut être MJ pour rebattre son paquet.
 gods-refusal-deck-not-empty = Tu pourras rebattre quand ton paquet sera vide. Cartes restantes : { $cards }.
 gods-refusal-no-reshuffles-left = Tu ne peux plus rebattre : c’est une fois par personne qui joue.
 gods-refusal-nothing-to-reshuffle = Tu n’as aucune carte brûlée ou défaussée à rebattre.
 
 gods-refusal-gm-is = Dans ce monde, c’est { $player }.
-gods-refusal-winners-are = Elle est pour { $players }.
+gods-refusal-winners-are = Elle a été remportée par { $players }.
 gods-refusal-about-needs-question = Seule une question ordinaire accepte `about`. Enlève l’une des deux options.
 gods-refusal-unknown-answer = « { $typed } » n’est pas une réponse de ce monde. Choisis dans la liste, ou écris par exemple Q12. Pour le reste du lore, cite simplement le nom dans ta question.
 
@@ -667,7 +667,7 @@ gods-refusal-unknown-answer = « { $typed } » n’est pas une réponse de ce 
 
 gods-fault-unopened = un monde jamais ouvert contient quelque chose
 gods-fault-too-many-seats = il y a trop de places
-gods-fault-gm-unseated = le MJ n’a pas de place
+gods-fault-gm-unseated = la personne qui mène n’a pas de place
 gods-fault-automa-unseated = un automa occupe une place vide
 gods-fault-too-many-ages = il y a trop d’âges
 gods-fault-age-too-long = un âge est trop long
@@ -698,7 +698,7 @@ gods-ideas-basic =
     Que coûte la magie à qui s’en sert ?
     Quelle est la plus belle chose que l’on sache bâtir ici ?
     Que voit-on dans ce ciel, et pas dans le nôtre ?
-    Qu’aperçoit-on à quarante lieues à la ronde ?
+    Qu’est-ce qui se voit à quarante lieues à la ronde ?
     Comment tournent les saisons, et laquelle fait peur ?
     Avec qui les humains partagent-ils le monde, s’il y a des humains ?
     Où vont les morts ?
@@ -718,13 +718,13 @@ gods-ideas-god =
     Quelle divinité a aimé ce qu’elle n’aurait pas dû ?
     Quelle cicatrice une querelle divine a-t-elle laissée à la terre ?
     Sous quelle forme les dieux se montrent-ils aux mortels ?
-    Qu’ont fait les dieux, puis tenté de défaire ?
+    Quelle création les dieux ont-ils tenté de défaire ?
     Quel serment lie tous les dieux ?
     Comment la mort est-elle entrée dans le monde ?
     Quel secret une divinité cache-t-elle aux autres ?
     Quelle bête est sacrée, et pour qui ?
 gods-ideas-heroes =
-    Qui, chez les mortels, a osé dire non à un dieu pour la première fois ?
+    Qui, chez les mortels, a osé le premier « non » à un dieu ?
     Où s’éleva la première cité, et qui en posa la première pierre ?
     Quel monstre a-t-il fallu tuer pour pouvoir s’installer ?
     Quelle arme porte un nom, et qui l’a maniée ?
@@ -755,7 +755,7 @@ gods-ideas-dark =
     Qu’a-t-on enfermé, et qui en garde la clé ?
 gods-ideas-now =
     Qui tient le pouvoir aujourd’hui, et qui compte le prendre ?
-    Quelle divinité remplit ses temples, et laquelle prêche dans le désert ?
+    Quelle divinité fait temple comble, et laquelle prêche dans le désert ?
     De quelles ruines les chasseurs de trésors reviennent-ils rarement ?
     Quel danger grandit pendant qu’on regarde ailleurs ?
     Quelle frontière est à une insulte de la guerre ?
@@ -783,7 +783,7 @@ command-gods-join = Prendre place dans le monde du salon, même commencé
 command-gods-begin = MJ : distribuer les cartes et ouvrir le premier âge
 command-gods-ask = Poser une question sur le monde, ouverte aux mises
     .question = Ta question, ou une des suggestions
-    .kind = Question ordinaire, appel d’une divinité, ou question finale du MJ
+    .kind = Question ordinaire, appel d’une divinité, ou question finale (MJ)
     .kind-question = question
     .kind-new-god = nouvelle divinité
     .kind-closing = finale
@@ -796,7 +796,7 @@ command-gods-challenge = Ouvrir les mises pour changer une réponse
 command-gods-bid = Miser une ou plusieurs cartes, secrètes jusqu’à la révélation
     .cards = Des cartes de ta main, comme K♠ 10♥
     .question = Quelle question, s’il y en a plusieurs
-command-gods-pass = Passer. Jusqu’à la révélation, on dirait une mise
+command-gods-pass = Passer. Jusqu’à la révélation, ça ressemble à une mise
     .question = Quelle question, s’il y en a plusieurs, ou toutes
 command-gods-reveal = MJ : révéler les mises ; qui n’a rien dit passe
     .question = Quelle question, s’il y en a plusieurs
@@ -805,7 +805,7 @@ command-gods-answer = Répondre à une question remportée, ou réécrire une r�
     .question = Quelle question, si tu en as gagné plusieurs
     .name = Le nom de la divinité, si tu en crées une
     .discard = Jusqu’à deux cartes à changer
-command-gods-agree = Approuver la réponse écrite par un ex æquo
+command-gods-agree = Approuver la réponse écrite par une personne ex æquo
     .question = Quelle question, si tu en as gagné plusieurs
     .discard = Jusqu’à deux cartes à changer
 command-gods-stand = Après une contestation gagnée, maintenir la réponse

@@ -2,10 +2,10 @@
 
 mortals-guide-topic = Of Gods and Mortals : personnages et tirages
 mortals-guide-name = Of Gods and Mortals : une campagne
-mortals-guide-gist = Passe tout de suite aux mortels, avec leur paquet de douze cartes. Il faut un MJ.
+mortals-guide-gist = Passe tout de suite aux mortels et à leurs douze cartes. Il faut quelqu’un pour mener.
 mortals-guide-rules = **Of Gods and Mortals : les mortels.** Ton personnage est un paquet de douze cartes. Pour une action incertaine, fais `/flip` dans sa couleur : ♠ conflit, ♥ social, ♦ intellect, ♣ physique. Tu tires 4 cartes, ou de 1 (ardu) à 8 (facile).
     - Chaque carte de la couleur vaut 1, comme chaque paire de sa couleur sœur (♠♣ ou ♥♦). Un score de 1 réussit.
-    - Un honneur (J, Q, K, A) donne une carte bonus. Elle compte si tu racontes comment son histoire intervient, avec l’accord du MJ.
+    - Un honneur (J, Q, K, A) donne une carte bonus. Elle compte si tu racontes comment son histoire intervient, et que la personne qui mène l’accepte.
     - Chaque point de Détermination, et chaque XP de la couleur, donne une relance par séance.
     - En duel (`/contest`), le meilleur score gagne, puis la plus forte somme.
     - Les blessures prennent tes plus hautes cartes ; sans J, Q, K ni A, tu es hors jeu. L’XP en achète de meilleures.
@@ -111,7 +111,7 @@ mortals-news-rebuilt = Nouveau paquet pour { $name } : { $summary }
 
 mortals-sheet-out =
     { $has_gm ->
-        [yes] 💀 **Hors jeu**, jusqu’à nouvel ordre du MJ.
+        [yes] 💀 **Hors jeu**, sauf décision de MJ.
        *[no] 💀 **Hors jeu**, jusqu’au retour d’un J, Q, K ou A.
     }
 mortals-sheet-no-cards = aucune carte
@@ -145,27 +145,27 @@ mortals-button-export = Exporter
 mortals-button-retire = Retirer du jeu
 mortals-button-back = Retour à la fiche
 mortals-rename-form = Renommer ton personnage
-mortals-renamed = { $old } s’appelle désormais { $name }.
+mortals-renamed = Nouveau nom pour { $old } : { $name }.
 mortals-retire-ask =
     { $portrayed ->
         [yes] Retirer { $name } du jeu ? Sa fiche quitte la table, et tu la reçois en fichier, sans le portrait.
        *[no] Retirer { $name } du jeu ? Sa fiche quitte la table, et tu la reçois en fichier.
     }
-mortals-news-retired = { $name } tire sa révérence.
+mortals-news-retired = Fin de l’aventure pour { $name }.
 
 ## Portrait and patron
 
-mortals-patron = Patronage
-mortals-no-face = Ni portrait, ni description, ni patronage.
-mortals-face-form = Qui est { $name } ?
+mortals-patron = Figure tutélaire
+mortals-no-face = Ni portrait, ni description, ni figure tutélaire.
+mortals-face-form = Portrait : { $name }
 mortals-face-form-portrait = Un portrait
 mortals-face-form-portrait-note = Il accompagne chaque tirage.
 mortals-face-form-about = Quelques lignes, que tout le monde peut lire
-mortals-face-form-patron = Patronage
-mortals-face-form-patron-note = Une divinité, ou toute autre figure du lore.
+mortals-face-form-patron = Figure tutélaire
+mortals-face-form-patron-note = Une divinité, ou n’importe qui du lore.
 mortals-face-form-old-portrait = Le portrait actuel
 mortals-face-form-remove = Le retirer
-mortals-cue-patron = patronage
+mortals-cue-patron = figure tutélaire
 mortals-cue-story = histoire
 
 ## Belongings
@@ -174,9 +174,9 @@ mortals-belongings = Inventaire
 mortals-belongings-line = Inventaire : { $items }
 mortals-belongings-form-items = Un objet par ligne, { $limit } au plus
 mortals-belongings-form-hint = La clé du geôlier
-mortals-news-gained = 🎒 { $name } obtient { $gained }.
-mortals-news-lost = 🎒 { $name } n’a plus { $lost }.
-mortals-news-gained-and-lost = 🎒 { $name } obtient { $gained }, et n’a plus { $lost }.
+mortals-news-gained = 🎒 Du nouveau pour { $name } : { $gained }.
+mortals-news-lost = 🎒 En moins pour { $name } : { $lost }.
+mortals-news-gained-and-lost = 🎒 Du nouveau pour { $name } : { $gained }. En moins : { $lost }.
 
 ## Story elements
 
@@ -190,7 +190,7 @@ mortals-news-unnoted = { $name } : { $card } n’a plus d’élément d’histo
 
 ## Before a first flip
 
-mortals-first-flip-fixes-deck = Ton premier tirage fige ton paquet. Je choisis ses douze cartes, ou c’est toi ?
+mortals-first-flip-fixes-deck = Ton premier tirage fige ton paquet. Qui choisit ses douze cartes, toi ou moi ?
 mortals-button-auto-and-flip = Auto, puis tirer
 mortals-button-choose-my-cards = Choisir mes cartes
 mortals-choose-then-flip = Choisis tes cartes, puis tire.
@@ -236,8 +236,8 @@ mortals-extra-drawn = Carte bonus : { $card }.
 mortals-extra-idle = Elle ne change rien.
 mortals-extra-would-score = Le score passerait à { $score }.
 mortals-extra-would-break-tie = Elle ne servirait qu’à départager.
-mortals-extra-waiting = { $name } a tiré { $card } en carte bonus.
-mortals-extra-ask-story = { $name }, comment son histoire intervient-elle ?
+mortals-extra-waiting = Carte bonus pour { $name } : { $card }.
+mortals-extra-ask-story = { $name } : comment cette carte intervient-elle ?
 mortals-button-tell = Raconter
 mortals-extra-form = La carte bonus
 mortals-extra-form-story = Comment son histoire intervient-elle ?
@@ -271,18 +271,18 @@ mortals-terms = { $nature }, { mortals-card-count }
 mortals-terms-with-purpose = { mortals-terms } : { $purpose }
 mortals-call =
     { $secret ->
-        [yes] 🔒 Le MJ fait tirer { $name } en secret : { $terms }
-       *[no] 🃏 Le MJ fait tirer { $name } en { $terms }
+        [yes] 🔒 Tirage secret demandé pour { $name } : { $terms }
+       *[no] 🃏 Tirage demandé pour { $name } : { $terms }
     }
 mortals-call-ask = { $player }, tire { $suit }.
 mortals-button-pass = Passer
 mortals-button-flip-as-called = Tirer comme demandé
-mortals-group-call = 🃏 Le MJ demande { $terms }
+mortals-group-call = 🃏 Tirage demandé : { $terms }
 mortals-group-call-ask = { $players } : tirage { $suit } !
 mortals-group-no-flip = ➖ { $name } : pas de tirage
 mortals-tally = Réussites : { $successes } sur { $called }.
-mortals-news-called = Le MJ fait tirer { $name } en { $terms }
-mortals-news-passed = { $name } renonce au tirage.
+mortals-news-called = Tirage demandé pour { $name } : { $terms }
+mortals-news-passed = { $name } : « Je passe. »
 mortals-news-withdrawn = Appel retiré pour { $name } ({ $terms }).
 
 ## Contests
@@ -292,13 +292,13 @@ mortals-menu-opponent = Choisis l’adversaire
 mortals-contest-how = { $name } contre { $opponent } : sur quel terrain ? Tu tires { mortals-card-count }.
 mortals-challenge = ⚔️ Duel contre { $name }.
 mortals-challenge-ask = { $player }, riposte avec { mortals-card-count }, couleur au choix. Le meilleur score gagne.
-mortals-challenge-waiting = ⚔️ { $challenger } défie { $name } en { $terms }
-mortals-news-challenged = { $challenger } défie { $name } en { $terms }
+mortals-challenge-waiting = ⚔️ Défi lancé par { $challenger } contre { $name } : { $terms }
+mortals-news-challenged = Défi lancé par { $challenger } contre { $name } : { $terms }
 mortals-button-answer = Riposte { $nature }
 mortals-button-decline = Refuser
 mortals-menu-answer = Ou riposte avec plus ou moins de cartes
 mortals-answer-with = { $suit } avec { mortals-card-count }
-mortals-news-declined = { $name } refuse le duel contre { $challenger }.
+mortals-news-declined = Duel contre { $challenger } refusé par { $name }.
 mortals-contest-drawn =
     { $settled ->
         [yes] Fin du duel : égalité, avec un score de { $score } et une somme de { $sum }.
@@ -315,22 +315,22 @@ mortals-contest-by-sum =
        *[no] Avantage à la somme pour { $name }, { $high } contre { $low }.
     }
 mortals-and-a-half = { $whole },5
-mortals-contest-ask = { $player }, retourne le duel pour { $name }, ou restes-en là.
+mortals-contest-ask = { $player }, tente de renverser le duel pour { $name }, ou restes-en là.
 mortals-button-stand = En rester là
-mortals-news-stood = { $name } en reste là.
+mortals-news-stood = { $name } : « J’en reste là. »
 
 ## Contests between personal characters, in which $player is the opponent's player
 
 mortals-duel-hint = Pour défier le personnage de quelqu’un, @mentionne cette personne dans `opponent`.
-mortals-duel-challenge = ⚔️ { $name } défie { $player }.
+mortals-duel-challenge = ⚔️ Défi lancé par { $name } contre { $player }.
 mortals-button-show-contest = Voir le duel
 mortals-duel-earlier-open = Vous avez déjà un duel en cours, et ses cartes tiennent toujours.
 mortals-duel-earlier-over = Votre dernier duel se termine d’abord. Refais ta commande pour en lancer un autre.
 mortals-duel-lapsed = 🏁 Plus personne en face : le duel est annulé.
 mortals-duel-ended =
     { $result ->
-        [won] { $name } gagne le duel contre { $player }.
-        [lost] { $name } perd le duel contre { $player }.
+        [won] Victoire pour { $name } dans le duel contre { $player }.
+        [lost] Défaite pour { $name } dans le duel contre { $player }.
         [drawn] Égalité dans le duel entre { $name } et { $player }.
        *[void] Le duel entre { $name } et { $player } tourne court.
     }
@@ -357,7 +357,7 @@ mortals-upgrade-form = { $from } devient { $to }
 mortals-upgrade-warning = ⚠️ { $from } → { $to } coûte { $cost } XP sans rien apporter : ces deux honneurs valent 10.
 mortals-upgrade-note-is-free = `/character note` change gratuitement l’histoire d’une carte.
 mortals-button-buy-anyway = Acheter quand même
-mortals-news-upgraded = ⬆️ { $name } change { $from } en { $offer } : { $element }
+mortals-news-upgraded = ⬆️ Pour { $name }, { $from } devient { $offer } : { $element }
 
 ## The GM's screen
 
@@ -374,7 +374,7 @@ mortals-party-members =
     }
 mortals-menu-open-sheet = Ouvrir une fiche
 mortals-button-new-npc = Créer un PNJ
-mortals-button-roster = Joueurs
+mortals-button-roster = La tablée
 mortals-button-export-all = Tout exporter
 mortals-button-hooks = Accroches
 mortals-hooks = 🪝 Accroches · { $page } sur { $pages }
@@ -443,8 +443,8 @@ mortals-change-description =
     }
 mortals-change-patron =
     { $removed ->
-        [yes] le patronage est retiré
-       *[no] un nouveau patronage
+        [yes] la figure tutélaire est retirée
+       *[no] une nouvelle figure tutélaire
     }
 mortals-change-none = mêmes cartes, mêmes chiffres
 mortals-fact-name = nom
@@ -486,7 +486,7 @@ mortals-scene = 🎬 **{ $title }**
 mortals-scene-opened = La scène est ouverte.
 mortals-scene-ended = 🎬 { $title } : fin de la scène.
 mortals-button-end-scene = Clore la scène
-mortals-refused-no-scene = Aucune scène n’est ouverte ici. Le MJ en ouvre une avec `/gm scene`.
+mortals-refused-no-scene = Aucune scène n’est ouverte ici. Pour en ouvrir une : `/gm scene` (MJ).
 
 ## Asking the gods. $question and $entry are a number, such as Q7.
 
@@ -494,7 +494,7 @@ mortals-button-ask-gods = Consulter les dieux
 mortals-gods-form-effects = Toute la table reçoit une main neuve, et mise en secret pour répondre. La réponse entre dans le lore, et aucun paquet ne change.
 mortals-gods-form-hint = Qui a sonné la cloche sous la mer ?
 mortals-gods-asks = **{ $question }** · { $player } consulte les dieux : **{ $words }**
-mortals-gods-terms = Les mains sont neuves, pour cette question seulement. La plus haute carte répond.
+mortals-gods-terms = Les mains sont neuves, pour cette question seulement. La plus haute carte l’emporte.
 mortals-gods-hand = Ta main : { $cards }
 mortals-gods-slip-bid = Fais ta mise en secret, ou passe. La plus haute carte répond, et sa couleur donne le thème. Aucun paquet ne change.
 mortals-gods-slip-sealed = Tu mises **{ $cards }**. Modifiable jusqu’à la révélation.
@@ -523,9 +523,9 @@ mortals-tracker-hidden = 🔒 invisible
 mortals-tracker-form-hidden = Moi, jusqu’à nouvel ordre
 mortals-desk-empty = Cette scène n’a encore ni ennemi ni horloge.
 mortals-menu-acted = Coche qui a agi
-mortals-desk-has-acted = { $name } a agi
+mortals-desk-has-acted = { $name } : action faite
 mortals-menu-cast = Coche qui est dans la scène
-mortals-desk-is-here = { $name } est là
+mortals-desk-is-here = { $name } : en scène
 
 mortals-round = Tour { $round }
 mortals-round-acted = ✅ Action faite : { $names }
@@ -557,8 +557,8 @@ mortals-button-remove = Retirer
 mortals-other-foes = { $foes } de plus
 mortals-news-foes =
     { $foes ->
-        [one] ⚔️ { $names } entre en scène.
-       *[other] ⚔️ { $names } entrent en scène.
+        [one] ⚔️ En scène : { $names } !
+       *[other] ⚔️ En scène : { $names } !
     }
 mortals-news-foe-wounded = 🩸 Blessure pour { $name }.
 mortals-news-foe-healed = 🌿 Guérison pour { $name }.
@@ -581,8 +581,8 @@ mortals-news-clock-removed = ⏱️ **{ $clock }** : on ne compte plus.
 
 mortals-refused-too-many-foes =
     { $room ->
-        [0] Une scène a { $limit } ennemis au plus. Il faut **{ mortals-button-remove }** ceux à terre pour faire de la place.
-       *[other] Une scène a { $limit } ennemis au plus, et celle-ci en accepte encore { $room }. Il faut **{ mortals-button-remove }** ceux à terre pour faire de la place.
+        [0] Une scène a { $limit } ennemis au plus. Il faut **{ mortals-button-remove }** ceux qui sont à terre pour faire de la place.
+       *[other] Une scène a { $limit } ennemis au plus, et celle-ci en accepte encore { $room }. Il faut **{ mortals-button-remove }** ceux qui sont à terre pour faire de la place.
     }
 mortals-refused-too-many-clocks = Une scène a { $limit } horloges au plus. Il faut en **{ mortals-button-remove }** une pour faire de la place.
 mortals-refused-clock-size = Une horloge a de 1 à { $limit } segments, et on ne peut pas en remplir davantage. Donne deux nombres entiers.
@@ -598,10 +598,10 @@ mortals-book-summary =
     }
 mortals-book-played-on = Poursuivie par { $players }
 mortals-book-characters = Les personnages
-mortals-book-has-retired = à la retraite
+mortals-book-has-retired = hors de l’histoire
 mortals-book-unclaimed = Libre
 mortals-book-out = hors jeu
-mortals-book-patron = Patronage : { $patron }
+mortals-book-patron = Figure tutélaire : { $patron }
 mortals-book-points = Détermination { $determination } · XP : { $xp }
 mortals-book-wounds = Prix des blessures : { $cards }
 mortals-book-npcs = Dans ce monde, on croise aussi { $names }.
@@ -609,22 +609,22 @@ mortals-book-once-called = Autrefois : { $names }.
 mortals-book-gm = MJ
 mortals-book-created =
     { $characters ->
-        [one] { $names } entre dans l’histoire.
-       *[other] { $names } entrent dans l’histoire.
+        [one] L’histoire accueille { $names }.
+       *[other] L’histoire accueille { $names }.
     }
-mortals-book-gained = { $name } obtient { $things }.
+mortals-book-gained = Du nouveau pour { $name } : { $things }.
 mortals-book-foes =
     { $foes ->
-        [one] { $names } entre en scène.
-       *[other] { $names } entrent en scène.
+        [one] Entrée en scène : { $names }.
+       *[other] Entrée en scène : { $names }.
     }
 mortals-book-foe-wounded = Un coup atteint { $name }.
 mortals-book-foe-healed = Guérison pour { $name }.
 mortals-book-clock = { $clock } : { mortals-clock-count }.
-mortals-book-passed = { $name } renonce : { $purpose }
-mortals-book-success = { $name } réussit, score { $score }
-mortals-book-failure = { $name } échoue
-mortals-book-side = { $name } marque { $score } en { $nature }
+mortals-book-passed = Pas de tirage pour { $name } : { $purpose }
+mortals-book-success = Réussite pour { $name }, score { $score }
+mortals-book-failure = Échec pour { $name }
+mortals-book-side = Score de { $score } en { $nature } pour { $name }
 mortals-book-rerolled =
     { $rerolls ->
         [one] après une relance
@@ -633,40 +633,40 @@ mortals-book-rerolled =
 mortals-book-extra = avec une carte bonus
 mortals-book-no-flip =
     { $characters ->
-        [one] { $names } n’a pas tiré.
-       *[other] { $names } n’ont pas tiré.
+        [one] Pas de tirage pour { $names }.
+       *[other] Pas de tirage pour { $names }.
     }
 mortals-book-contest = Un duel
 mortals-book-contest-of = { $challenger } contre { $name }
 mortals-book-contest-won =
     { $narrowly ->
-        [yes] { $name } remporte le duel, d’un cheveu.
-       *[no] { $name } remporte le duel.
+        [yes] Duel remporté d’un cheveu par { $name }.
+       *[no] Duel remporté par { $name }.
     }
 mortals-book-contest-drawn = Le duel s’achève sur une égalité.
-mortals-book-contest-declined = { $name } refuse le duel.
+mortals-book-contest-declined = Duel refusé par { $name }.
 mortals-book-awarded =
     { $explained ->
         [yes] { $amount } XP en { $suit } pour { $names } ({ $reason }).
        *[no] { $amount } XP en { $suit } pour { $names }.
     }
-mortals-book-upgraded = { $name } change { $from } en { $to } : { $element }
+mortals-book-upgraded = Pour { $name }, { $from } devient { $to } : { $element }
 mortals-book-injured =
     { $explained ->
-        [yes] { $name } subit une blessure ({ $reason }), et perd { $cards }.
-       *[no] { $name } subit une blessure, et perd { $cards }.
+        [yes] Une blessure frappe { $name } ({ $reason }), et emporte { $cards }.
+       *[no] Une blessure frappe { $name }, et emporte { $cards }.
     }
 mortals-book-fate =
     { $out ->
-        [yes] { $name } s’effondre.
+        [yes] Le sort terrasse { $name }.
        *[no] Revoilà { $name }.
     }
 mortals-book-healed =
     { $explained ->
-        [yes] { $name } guérit ({ $reason }), et retrouve { $cards }.
-       *[no] { $name } guérit, et retrouve { $cards }.
+        [yes] Guérison pour { $name } ({ $reason }), et retour de { $cards }.
+       *[no] Guérison pour { $name }, et retour de { $cards }.
     }
-mortals-book-retired = { $name } quitte l’histoire.
+mortals-book-retired = L’histoire continue sans { $name }.
 
 ## Suggestions for an option
 
@@ -692,7 +692,7 @@ mortals-option-npc-form = Créer un PNJ
 
 mortals-refused-character-and-as = On tire pour un personnage (`character`), ou pour quelqu’un sans paquet (`as`). Enlève l’un des deux.
 mortals-refused-suit-without-xp = Pour fixer l’XP, donne à la fois `suit` et `xp`.
-mortals-refused-unknown-patron = Le patronage désigne une seule entrée publique du lore, et « { $typed } » n’en désigne aucune, ou plusieurs. /lore show les liste.
+mortals-refused-unknown-patron = Une figure tutélaire est une seule entrée publique du lore, et « { $typed } » n’en désigne aucune, ou plusieurs. /lore show les liste.
 mortals-refused-edit-xp = Pour l’XP, il faut quatre entiers, pas « { $typed } ».
 mortals-refused-edit-determination = Pour la Détermination, il faut un entier, pas « { $typed } ».
 mortals-refused-edit-determination-used = Pour la Détermination dépensée, il faut un entier, pas « { $typed } ».
@@ -700,13 +700,13 @@ mortals-refused-edit-out = Pour Hors jeu, il faut oui ou non, pas « { $typed }
 
 ## Refusals: the campaign
 
-mortals-refused-no-sequel = Aucune campagne en cours ne prolonge ce monde. Son MJ peut le rattacher à une campagne, ou en lancer une ici avec `/gm claim`.
-mortals-refused-not-gm = C’est réservé au MJ.
-mortals-refused-no-gm = C’est réservé au MJ, et il n’y en a pas ici. Prends la place avec `/gm claim`.
-mortals-refused-gm-taken = Cette campagne a déjà son MJ, qui peut passer la main avec `/table host`.
-mortals-refused-no-seat = Cette campagne a vu passer { $limit } joueurs, c’est le maximum. Lances-en une autre dans un nouveau salon.
+mortals-refused-no-sequel = Aucune campagne en cours ne prolonge ce monde. La personne qui le mène peut le rattacher à une campagne, ou en lancer une ici avec `/gm claim`.
+mortals-refused-not-gm = Il faut être MJ pour faire ça.
+mortals-refused-no-gm = Il faut être MJ, et personne ne l’est ici. Prends la place avec `/gm claim`.
+mortals-refused-gm-taken = Quelqu’un mène déjà cette campagne, et peut passer la main avec `/table host`.
+mortals-refused-no-seat = Cette campagne a vu passer { $limit } personnes, c’est le maximum. Lances-en une autre dans un nouveau salon.
 mortals-refused-full = Une campagne a { $limit } personnages au plus. Fais de la place avec `/character retire`.
-mortals-refused-closed = On n’entre dans cette campagne qu’avec l’accord de son MJ.
+mortals-refused-closed = On n’entre dans cette campagne qu’avec l’accord de la personne qui la mène.
 
 ## Refusals: which character
 
@@ -716,11 +716,11 @@ mortals-refused-unknown = Aucun personnage ne s’appelle « { $typed } » ici
 mortals-refused-plays-nobody = { $player } ne joue aucun personnage ici.
 mortals-refused-ambiguous = « { $typed } » peut désigner plusieurs personnages : { $examples }. Donne le nom entier.
 mortals-refused-retired = Ce personnage a été retiré du jeu.
-mortals-refused-not-yours = { $character } n’est pas ton personnage.
-mortals-refused-hidden = { $character } est un PNJ : son paquet est réservé au MJ.
-mortals-refused-npc-not-played = { $character } est un PNJ. Pour le faire tirer, nomme-le dans l’option character de `/flip`.
+mortals-refused-not-yours = Ce n’est pas toi qui joues { $character }.
+mortals-refused-hidden = { $character } : il faut être MJ pour voir le paquet d’un PNJ.
+mortals-refused-npc-not-played = { $character } : c’est un PNJ. Pour le faire tirer, nomme-le dans l’option character de `/flip`.
 mortals-refused-name-taken = Un personnage s’appelle déjà { $character } ici. Choisis un autre nom.
-mortals-refused-out = { $character } est hors jeu jusqu’à nouvel ordre du MJ. On peut continuer avec `/character new`.
+mortals-refused-out = { $character } : hors jeu, sauf décision de MJ. On peut continuer avec `/character new`.
 
 ## Refusals: building a deck
 
@@ -750,12 +750,12 @@ mortals-refused-nameless-gone = Ce tirage est trop ancien, ou vient d’une autr
 ## Refusals: contests and the GM's calls
 
 mortals-refused-own-opponent = Pour un duel, il faut deux personnages différents.
-mortals-refused-unavailable = Impossible de défier { $character } pour l’instant. Demande au MJ.
+mortals-refused-unavailable = Impossible de défier { $character } pour l’instant. Demande à la personne qui mène.
 mortals-refused-already-challenged = Tu as déjà défié { $character }, et ce tirage tient jusqu’à sa riposte.
 mortals-refused-not-as-called =
     { $cards ->
-        [one] Le MJ a demandé { $cards } carte en { $suit }, et ça ne se négocie pas.
-       *[other] Le MJ a demandé { $cards } cartes en { $suit }, et ça ne se négocie pas.
+        [one] Le tirage demandé est de { $cards } carte en { $suit }, et ça ne se négocie pas.
+       *[other] Le tirage demandé est de { $cards } cartes en { $suit }, et ça ne se négocie pas.
     }
 mortals-refused-not-called = Cet appel n’attend aucun de tes personnages.
 mortals-refused-no-call = Cet appel a reçu sa réponse, ou a été retiré.
@@ -774,7 +774,7 @@ mortals-refused-cannot-afford =
         [yes] Changer { $from } en { $to } coûte { $cost } XP { $suit }, et tu en as { $left } à dépenser : l’XP d’une relance n’achète rien avant la prochaine séance.
        *[no] Changer { $from } en { $to } coûte { $cost } XP { $suit }, et tu en as { $left } à dépenser.
     }
-mortals-refused-upgrade-lapsed = Ça date d’un jour. Refais `/character upgrade`.
+mortals-refused-upgrade-lapsed = Ça date de plus d’un jour. Refais `/character upgrade`.
 
 ## Refusals: changing a sheet
 
@@ -791,8 +791,8 @@ mortals-refused-overspent =
     }
 mortals-refused-too-many-wounds =
     { $cards ->
-        [one] { $character } n’a plus que { $cards } carte à perdre.
-       *[other] { $character } n’a plus que { $cards } cartes à perdre.
+        [one] Plus que { $cards } carte à perdre pour { $character }.
+       *[other] Plus que { $cards } cartes à perdre pour { $character }.
     }
 mortals-refused-unhurt = Aucune blessure pour { $character }.
 mortals-refused-all-unhurt = Aucun de ces personnages n’est blessé.
@@ -805,8 +805,8 @@ mortals-refused-lost-yet-held = Une carte prise par une blessure ne peut pas êt
 mortals-refused-nothing-to-import = Ce fichier ne change rien : tous ses personnages sont déjà là, à l’identique.
 mortals-refused-no-deck-for = Personne ne s’appelle « { $character } » ici, et un nouveau personnage demande une colonne « card » ou « description ».
 mortals-refused-npc-fixed = Rien n’a été importé. La colonne « npc » a changé pour { $character }, et un fichier ne peut pas faire d’un PJ un PNJ, ni l’inverse. Rétablis-la, ou change le nom de cette ligne.
-mortals-refused-not-one-record = Le fichier contient { $characters } personnages, et il en faut un seul. Le MJ importe un groupe avec `/gm import`.
-mortals-refused-import-lapsed = Ça date d’un jour. Renvoie le fichier.
+mortals-refused-not-one-record = Le fichier contient { $characters } personnages, et il en faut un seul. Pour un groupe, c’est `/gm import` (MJ).
+mortals-refused-import-lapsed = Ça date de plus d’un jour. Renvoie le fichier.
 
 ## Exporting characters
 
@@ -904,8 +904,8 @@ mortals-file-button-cancel = Annuler
 ## Flaws in a campaign that is restored from a file. Each follows a colon.
 
 mortals-flaw-overfull = la campagne déborde
-mortals-flaw-gm-unseated = le MJ n’a pas de place
-mortals-flaw-assistant-unseated = un co-MJ n’a pas de place
+mortals-flaw-gm-unseated = la personne qui mène n’a pas de place
+mortals-flaw-assistant-unseated = quelqu’un est co-MJ sans avoir de place
 mortals-flaw-characters-unsorted = les personnages sont dans le désordre
 mortals-flaw-not-theirs = quelqu’un joue un personnage qui n’est pas le sien
 mortals-flaw-player-pool-repeats = une réserve contient une carte en double
@@ -941,7 +941,7 @@ command-flip = Tirer pour une action incertaine. Sans personnage, tu en reçois 
     .cards = De 1 (ardu) à 8 (facile) ; 4 par défaut
     .for = Ce que tu tentes
     .character = Un autre personnage que celui que tu joues
-    .secret = Visible seulement de toi et du MJ
+    .secret = Visible seulement de toi et de qui mène
     .as = Quelqu’un sans paquet, comme : une sentinelle
 command-reroll = Relancer ton dernier tirage. Le nouveau compte
     .using = Avec quoi payer ; la Détermination tant qu’il en reste
@@ -972,7 +972,7 @@ command-character = Tes personnages dans Of Gods and Mortals
 command-character-new = Créer un personnage avec ta réserve, 18 cartes au hasard, ou douze de ton choix
     .name = Le nom du personnage
     .cards = Douze cartes, pour une somme de 80 au plus, comme K♠ 10♥ 2♦
-command-character-keep = Rechoisir dans la même réserve, jusqu’à ton premier tirage
+command-character-keep = Refaire ton choix dans la même réserve, jusqu’à ton premier tirage
     .cards = Les douze cartes à garder ; sinon, un menu s’ouvre
     .character = Un autre personnage que celui que tu joues
 command-character-show = Voir la fiche d’un personnage
@@ -1003,7 +1003,7 @@ command-character-import = Créer un personnage depuis un fichier
 command-gm = Mener une campagne Of Gods and Mortals
 command-gm-claim = Lancer une campagne ici, ou en prendre la place de MJ vacante
     .name = Le nom de la campagne
-command-gm-party = Toutes les fiches sur une page, avec les outils du MJ
+command-gm-party = Toutes les fiches sur une page, avec les outils de MJ
 command-gm-session = Commencer une séance, ce qui rend toutes les relances
     .title = Un titre pour la nouvelle séance
     .summary = Le résumé de celle qui s’achève
