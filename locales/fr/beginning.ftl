@@ -29,8 +29,8 @@ beginning-category-meaning =
     { $category ->
         [convincers] ce qui séduit
         [adherents] qui y croit
-        [domain] où elle s’étend
-       *[ideals] ce qu’elle prêche
+        [domain] où l’on y croit
+       *[ideals] ce qu’on prêche
     }
 beginning-more-traits = { $traits } de plus
 
@@ -1136,7 +1136,7 @@ beginning-cue-scene =
         }
         [adherents] { $line ->
            *[0] Elle a grandi chez { $icon }, lui chez { $rival }. Qui va les marier ?
-            [1] La neige bloque jusqu’au printemps, dans la même auberge, les pèlerins partis pour { $icon } et pour { $rival }.
+            [1] La neige bloque jusqu’au printemps, dans la même auberge, les pèlerins qui prient { $icon } et ceux qui prient { $rival }.
             [2] Il faut un précepteur au dauphin. { $icon } et { $rival } ont justement quelqu’un.
             [3] Deux jumelles héritent d’une seule maison. L’une prie { $icon }, l’autre { $rival }.
             [4] On a vu { $rival } nourrir *{ $feature }*. Chez { $icon }, on aimerait savoir pourquoi.
@@ -1213,7 +1213,7 @@ beginning-cue-defeat =
         [convincers] { $line ->
            *[0] Chez { $icon }, on vante encore *{ $feature }*. Quelqu’un pouffe chez { $rival }, puis tout le monde.
             [1] Le jour fixé par { $icon } pour prouver *{ $feature }* arrive, et passe. De chez { $rival }, on envoie des fleurs.
-            [2] Une question toute bête sur *{ $feature }*, posée par { $rival }. Chez { $icon }, on réfléchit encore.
+            [2] Il suffit d’une question toute bête, posée par { $rival }, sur *{ $feature }*. Chez { $icon }, on réfléchit encore.
             [3] On raconte mieux *{ $feature }* chez { $rival } que chez { $icon }. Le public y reste.
             [4] La foule file chez { $rival }, pendant que chez { $icon } on explique encore *{ $feature }*.
             [5] Le truc est dévoilé par { $rival }. Pour { $icon }, adieu *{ $feature }*.
@@ -1349,8 +1349,8 @@ command-beginning-icon = Écrire ta fiche : un nom et six traits, séparés par
     .name = Le nom de ton Icône
     .convincers = ♥ Ce qui séduit
     .adherents = ♣ Qui y croit
-    .domain = ♠ Où elle s’étend
-    .ideals = ♦ Ce qu’elle prêche
+    .domain = ♠ Où l’on y croit
+    .ideals = ♦ Ce qu’on prêche
 command-beginning-ready = Approuver les trois fiches
 command-beginning-bank = Sur un progrès, garder la carte pour ta prochaine main
 command-beginning-expand = Sur un progrès ou une victoire en sursis, prendre un trait
