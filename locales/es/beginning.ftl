@@ -44,9 +44,12 @@ beginning-lobby-open-seat = libre
 beginning-lobby-kept-seat = reservado
 beginning-lobby-needs-invited = Empieza cuando la gente invitada pulse **Unirme**. Quien organiza también puede abrir sus puestos o dárselos al automa, que soy yo.
 beginning-lobby-twilight = Tras el turno { $turn } cae el Ocaso: cada turno será un conflicto.
-beginning-lobby-as-written = Reglas originales: puede alargarse, hasta que dos pidan el Ocaso.
+beginning-lobby-as-written = Reglas originales: sin límite, hasta que dos personas pidan el Ocaso.
 beginning-lobby-brisk = Ágil: puedes responder antes de tu turno, y las cartas no esperan a los relatos.
-beginning-lobby-needs = Puestos por llenar: { $players }. Pulsa **Unirme**; tus manos llegarán por MD.
+beginning-lobby-needs = { $players ->
+        [one] Falta { $players } persona.
+       *[other] Faltan { $players } personas.
+    } Pulsa **Unirme**; tus manos llegarán por MD.
 beginning-lobby-alone = Quien organiza puede **Jugar a solas** contra el automa, que soy yo.
 beginning-lobby-automa = O quien organiza puede dar un puesto al automa, que soy yo.
 beginning-lobby-narrator = Narra { $player }.
@@ -65,7 +68,7 @@ beginning-button-play-out = Simular el resto
 ## The narrator
 
 beginning-button-narrator = Unirme y narrar
-beginning-button-dismiss-narrator = Jugar sin narración
+beginning-button-dismiss-narrator = Quitar a quien narra
 beginning-narrator-joined = { $player } se une para narrar, y planteará las próximas escenas.
 beginning-narrator-left = Sin nadie que narre, las escenas las plantea la mesa.
 beginning-you-narrate = Tú narras. No tienes cartas: cuando los Iconos choquen, cuentas cómo y eliges quién apuesta primero.
@@ -147,8 +150,8 @@ beginning-sheet-dissolved = se disolvió
 beginning-about-ids = Un código como `H1` nombra su rasgo en los comandos.
 beginning-button-page = Página { $page } de { $pages }
 
-beginning-ask-confirm = { beginning-address } toca leer las tres hojas y pulsar Listo cuando cada Icono quede claro.
-beginning-button-ready = Listo
+beginning-ask-confirm = { beginning-address } toca leer las tres hojas y, si se entienden los Iconos, pulsar Confirmar.
+beginning-button-ready = Confirmar
 beginning-button-edit-sheet = Editar mi hoja
 
 ## A flip
@@ -164,8 +167,8 @@ beginning-no-match = no coinciden
 beginning-no-match-in-twilight = no coinciden, pero es el Ocaso
 beginning-suits-match =
     { $cards ->
-        [2] dos de { $suit }
-       *[3] tres de { $suit }
+        [2] hay dos { $suit }
+       *[3] hay tres { $suit }
     }
 beginning-ranks-match =
     { $cards ->
@@ -224,7 +227,7 @@ beginning-scenes-taken-back = { $player } vuelve a plantear las escenas.
 ## A player's hand
 
 beginning-hands-dealt = Manos repartidas. Abre { $icon }.
-beginning-ask-lock = { beginning-address } toca mirar la mano y fijar las cinco cartas que juegan. Antes, cada 🪙 compra una carta más.
+beginning-ask-lock = { beginning-address } toca mirar la mano y fijar las cinco cartas que se jugarán. Antes, cada 🪙 compra una carta más.
 beginning-button-see-hand = Ver mi mano
 beginning-hand-of-spectator = No juegas en esta mesa.
 beginning-hand-turn = turno { $turn }
@@ -251,19 +254,19 @@ beginning-straight-flush = escalera de color hasta { $rank }
 beginning-royal-flush = escalera real
 beginning-rank =
     { $rank ->
-        [two] dos
-        [three] tres
-        [four] cuatro
-        [five] cinco
-        [six] seis
-        [seven] siete
-        [eight] ocho
-        [nine] nueve
-        [ten] diez
-        [jack] jota
-        [queen] reina
-        [king] rey
-       *[ace] as
+        [two] el dos
+        [three] el tres
+        [four] el cuatro
+        [five] el cinco
+        [six] el seis
+        [seven] el siete
+        [eight] el ocho
+        [nine] el nueve
+        [ten] el diez
+        [jack] la jota
+        [queen] la reina
+        [king] el rey
+       *[ace] el as
     }
 beginning-rank-plural =
     { $rank ->
@@ -312,7 +315,7 @@ beginning-exchange =
         [1] Canje
        *[other] Canje ({ $waiting } pendientes)
     }
-beginning-exchange-offered = Se gastó una ficha que diste: puedes robar una carta para tu reserva. Nadie espera por esto.
+beginning-exchange-offered = Se gastó una ficha que diste: puedes robar una carta para tu reserva. No hay prisa.
 beginning-button-exchange = Robar para mi reserva
 beginning-button-decline = Rechazar
 beginning-exchange-drawn = Robaste { $card }.
@@ -320,8 +323,8 @@ beginning-button-discard = Descartarla
 beginning-menu-swap = Cambiar { $card } por una reservada
 beginning-give-up = Soltar { $card }
 beginning-give-up-for = Cambiar { $old } por { $card }
-beginning-exchange-banked = { $icon } reserva { $card }, por una ficha que volvió.
-beginning-exchange-swapped = { $icon } reserva { $card } en vez de { $old }, por una ficha que volvió.
+beginning-exchange-banked = { $icon } reserva { $card } con un canje.
+beginning-exchange-swapped = { $icon } reserva { $card } en vez de { $old } con un canje.
 beginning-exchanges-lapsed =
     { $exchanges ->
         [one] { $icon } se disolvió, así que pierdes { $exchanges } canje.
@@ -452,7 +455,7 @@ beginning-menu-pay =
         [match] Igualar con…
         [raise] Subir con…
     }
-beginning-picked-so-far = Llevas: { $traits }. Aún no da el precio.
+beginning-picked-so-far = Llevas: { $traits }. Aún no es el precio justo.
 beginning-button-start-over = De nuevo
 beginning-fold-costs = Retirarse cuesta un rasgo, y tus cartas no se ven.
 beginning-menu-forfeit = Retirarme y perder…
@@ -514,7 +517,7 @@ beginning-showdown-tied = Cartas arriba · empate
 beginning-wins = Gana { $icon }
 beginning-tokens-break-tie = Manos empatadas: deciden las fichas.
 beginning-deciding-card = { $card } supera a { $beaten }, y eso decide.
-beginning-all-tie = Empate en manos y fichas: todos pierden lo apostado.
+beginning-all-tie = Empate en manos y fichas: cada bando pierde lo apostado.
 beginning-alt-showdown = Las manos, boca arriba.
 beginning-alt-shown =
     { $outcome ->
@@ -701,11 +704,11 @@ beginning-refusal-not-started = La partida no ha empezado: hacen falta tres. Qui
 beginning-refusal-already-open = Esta mesa ya está abierta.
 beginning-refusal-already-seated = Ya tienes puesto en esta mesa.
 beginning-refusal-table-full = La partida ya empezó y no admite más Iconos. Puedes mirar, o empezar otra en otro canal.
-beginning-refusal-seats-kept = Los puestos libres van por invitación. Quien organiza puede abrirlos a cualquiera.
+beginning-refusal-seats-kept = Los puestos libres son por invitación. Quien organiza puede abrirlos a cualquiera.
 beginning-refusal-narrator-seated = Esta mesa ya tiene quien narre. Puedes mirar, o empezar una partida en otro canal.
 beginning-refusal-narrator-unwanted = Quien organiza prefirió jugar sin nadie que narre. Aun así puedes mirar.
 beginning-refusal-narrator-has-no-icon = Eso es para quienes llevan un Icono. Tú narras: lo tuyo es plantear las escenas.
-beginning-refusal-dismissal-is-for-host = Solo quien organiza puede prescindir de la narración. Quien narra puede irse con `/table leave`.
+beginning-refusal-dismissal-is-for-host = Solo quien organiza puede quitar a quien narra, que también puede irse con `/table leave`.
 beginning-refusal-no-such-seat = Ese puesto no existe. Elige 1, 2 o 3.
 beginning-refusal-not-host = Solo quien organiza puede sentar al automa.
 beginning-refusal-seat-in-use = El automa solo toma un puesto vacío, o el de quien no contesta tras un recordatorio.
@@ -743,7 +746,7 @@ beginning-refusal-forfeit-not-bid = Retirarte cuesta uno de los rasgos que apost
 beginning-refusal-no-answer = No tienes ninguna respuesta que anular.
 beginning-refusal-no-story-owed = Ahora no tienes ningún relato pendiente.
 beginning-refusal-not-your-story = No puedes añadir nada a ese relato.
-beginning-refusal-token-to-self = Las fichas son para los demás. Dásela a otra persona.
+beginning-refusal-token-to-self = No puedes darte una ficha. Dásela a otra persona.
 beginning-refusal-token-to-dissolved = Ese Icono se disolvió y no recibe fichas.
 beginning-refusal-token-to-narrator = Quien narra no tiene cartas, así que una ficha no le sirve.
 beginning-refusal-no-token-left = Ya diste tus cinco fichas. Cada una vuelve cuando se gasta.
@@ -920,7 +923,7 @@ beginning-spark-convincers-frames =
     Coplas sobre _
     Un enigma sobre _
     La verdad sobre _
-    Visiones con _
+    Profecías sobre _
     Una fábula sobre _
     El secreto tras _
 beginning-spark-adherents-frames =
@@ -1034,7 +1037,7 @@ beginning-automa-beings-2 =
     Máquina
     Tejedora
     Selva
-    Cuenta
+    Cifra
     Montaña
     Polilla
     Fuente
@@ -1182,7 +1185,7 @@ beginning-cue-bid =
         [adherents] { $line ->
            *[0] { $icon } manda a *{ $feature }* a plantarse ante las puertas de { $rival }, sin decir palabra.
             [1] { $rival } amanece con *{ $feature }* acampando en su escalinata y cantándole a { $icon }.
-            [2] { $icon } le reclama un viejo juramento a *{ $feature }*. { $rival } lo creía olvidado.
+            [2] { $icon } reclama un viejo juramento a *{ $feature }*. { $rival } lo creía olvidado.
             [3] La juventud de { $rival } no para de enamorarse de *{ $feature }*. { $icon } organiza las bodas.
             [4] { $rival } pregunta quién moriría por { $icon }. La respuesta llega de *{ $feature }*.
             [5] { $icon } pone a *{ $feature }* a llevar agua a los pobres que { $rival } olvidó.
@@ -1255,7 +1258,7 @@ beginning-cue-expansion =
         [5] Empieza como una ronda infantil sobre *{ $feature }*. Los niños crecen, y ya son de { $icon }.
         [6] { $rival } no sabe qué hacer con *{ $feature }*. { $icon }, sí.
         [7] Una viuda rica se lo deja todo a { $icon }, con una condición: *{ $feature }*.
-        [8] Mientras { $rival } se enreda con su calendario, { $icon } se queda sin ruido con *{ $feature }*.
+        [8] Mientras { $rival } se enreda con su calendario, { $icon } adopta con disimulo *{ $feature }*.
         [9] Un descreído abandona a { $icon } y vuelve a los diez años con noticias de *{ $feature }*.
         [10] { $icon } resiste un asedio, y los sobrevivientes solo hablan de *{ $feature }*.
         [11] En cada puerto los marineros juran por { $icon }, y ahora también por *{ $feature }*.
@@ -1282,7 +1285,7 @@ beginning-cue-dissolution =
     { $line ->
        *[0] La última devota de { $icon } olvida encender la lámpara, y duerme de maravilla.
         [1] De { $icon } queda algo que se dice cuando alguien estornuda.
-        [2] Los templos de { $icon } resultan ser magníficos graneros. { $rival } bendice la paja.
+        [2] Los templos de { $icon } resultan ser magníficos graneros. { $rival } bendice el trigo.
         [3] Las fiestas de { $icon } pasan a ser días de mercado, y nadie pregunta por qué.
         [4] { $rival } le da a { $icon } un papel en sus leyendas: diablillo de segunda.
         [5] El último sacerdote de { $icon } cierra el templo y le manda la llave a { $rival }.
@@ -1303,7 +1306,7 @@ beginning-cue-victory =
        *[0] Con el tiempo, nadie dice que { $icon } sea una creencia. Las cosas son así, y ya.
         [1] Los niños conocen a { $icon } antes de caminar, y a { $rival }, solo si no quieren dormirse.
         [2] Vistas de cerca, las estrellas le dan la razón a { $icon }.
-        [3] El nombre de { $icon } acaba significando «verdad». El de { $rival }, una variedad de nabo.
+        [3] El nombre de { $icon } acaba significando «verdad». El de { $rival }, una variedad de repollo.
         [4] Sin nadie con quien discutir, { $icon } descubre que echa de menos a { $rival }.
         [5] Los barcos llegan al otro lado del mundo, y { $icon } ya estaba allí.
         [6] El calendario vuelve a empezar el día en que cayó { $rival }. Corre el año uno de { $icon }.
@@ -1311,7 +1314,7 @@ beginning-cue-victory =
         [8] El último incrédulo sube una montaña huyendo de { $icon }. Desde la cima no se ve otra cosa.
         [9] Los historiadores demuestran que, en el fondo, todo el mundo creyó siempre en { $icon }.
         [10] Hasta los muertos, si se les pregunta, responden con las palabras de { $icon }.
-        [11] Graban a { $icon } en la última piedra lisa. En algún lugar, una niña pregunta qué había antes.
+        [11] Tallan el nombre de { $icon } en la última piedra lisa. En algún lugar, una niña pregunta qué había antes.
         [12] Mil años después, solo hay una certeza, { $icon }, y todo empezó con *{ $feature }*.
         [13] En el centro de cada mapa se lee *{ $feature }*, y en el borde, el nombre de { $icon }.
         [14] Los herederos de { $rival } vienen a preguntar por *{ $feature }*. { $icon } sirve el café y empieza por el principio.

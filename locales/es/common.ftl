@@ -1,7 +1,7 @@
 ### Spanish, for Spain and Latin America alike. Model-written, and not checked by native speakers.
 ###
 ### Address: tú, never vosotros or ustedes. A request to several players is impersonal («toca pujar»).
-### Gender: nothing agrees with a player or a name. «El GM» names the role, and the host is «quien organiza».
+### Gender: nothing agrees with a player or a name. GM takes no article («tu GM», «quien dirige»), and the host is «quien organiza».
 ###
 ### table mesa · game partida · seat puesto · thread hilo · DM MD · prompt aviso · move jugada · deadline plazo
 ### a story relato · the story historia · lore lore · entry entrada · scene escena · clock reloj · sheet hoja
@@ -10,7 +10,7 @@
 ### poker: bid apostar · match igualar · raise subir · fold retirarse · all-in all-in · showdown cartas arriba
 ### carta alta, par, doble par, trío, escalera, color, full, póker, escalera de color, escalera real
 ### gods: bid pujar · burn quemar · pool fondo · age era · challenge impugnar · reveal destapar
-### mortals: flip tirada · reroll repetir · contest duelo · NPC PNJ · XP PX · patron protector
+### mortals: flip tirada · reroll repetir · contest duelo · NPC PNJ · XP PX · patron protector · foe enemigo · story element trasfondo
 
 ## Words that any post may need
 
@@ -121,7 +121,7 @@ button-open-kept-seats = Abrir los reservados
 ## Help
 
 application-description = Arbitro dos juegos narrativos con cartas. Escribe /play para empezar uno, /flip para probar suerte o /help para saber más.
-help-opening = **`/play` empieza una partida.** Le abre un hilo, y los demás pulsan **Unirme**. Desde ahí, cada aviso dice a quién le toca y trae los botones para jugar.
+help-opening = **`/play` empieza una partida.** Le abre un hilo, y el resto pulsa **Unirme**. Desde ahí, cada aviso dice a quién le toca y trae los botones para jugar.
 help-closing = `/games` muestra dónde te esperan y los puestos libres del servidor. `/help` con un tema resume las reglas.
 help-without-server =
     {""}**`/flip` hace una tirada al momento** y te reparte un personaje si no tienes. `/character show` muestra tu hoja, y `/odds`, tus probabilidades.
@@ -137,7 +137,7 @@ help-tables =
     {""}**Cuidados:** `/xcard` pausa la mesa sin nombrarte, y `/table lines` lista los temas que se evitan.
     {""}**El registro:** `/table export` te da la historia entera.
 help-privacy =
-    Guardo tu ID y tu nombre visible de Discord, tus ajustes, tus jugadas y los textos e imágenes que aportas a una partida: con un comando, un formulario, una respuesta a mi aviso o el menú de un mensaje. El GM puede añadir un mensaje ajeno, y quien lo escribió puede quitarlo.
+    Guardo tu ID y tu nombre visible de Discord, tus ajustes, tus jugadas y los textos e imágenes que aportas a una partida: con un comando, un formulario, una respuesta a mi aviso o el menú de un mensaje. Tu GM puede añadir un mensaje ajeno, y quien lo escribió puede quitarlo.
     Si el mensaje fijado de una escena dice 🔴 Grabando, guardo los mensajes e imágenes de cada participante tras avisarle, y el nombre y retrato de un proxy. Sigo las ediciones y los borrados. Omito los ((apartes)), las líneas con //, al público y los demás canales. **No grabar lo mío** te deja fuera.
     Leo los mensajes recientes de un canal para buscar lo que me perdí, las 🪙 y mis publicaciones, y no guardo el texto de ningún otro.
     Quien ve el canal de una partida puede leerla allí. Desde fuera solo pueden sus participantes, y quien ya se fue recibe lo que llegó a ver. Quien me administra puede leerlo todo.
@@ -154,15 +154,15 @@ play-form-pitch = Tu propuesta
 play-form-pitch-description = Un par de líneas para quien quiera unirse.
 play-form-pace = Ritmo
 play-by-post = En diferido
-play-by-post-description = A lo largo de días. Aviso al cabo de un día.
+play-by-post-description = A lo largo de días. Recordatorio tras un día.
 play-live = En vivo
-play-live-description = De una sentada. Aviso a los diez minutos.
+play-live-description = De una sentada. Recordatorio a los diez minutos.
 
 ## What /play answers. A link shows as the name of a channel, and no stop may follow it.
 
 play-opened-in-thread =
     {""}**{ $title }** ya tiene mesa en { $link }
-    -# Los demás se unen desde mi mensaje de aquí.
+    -# El resto se une desde mi mensaje de aquí.
 play-opened-here = **{ $title }** ya tiene mesa, aquí mismo.
 play-no-thread = -# No pude crearle un hilo. Quien gestione el servidor verá qué me falta si usa aquí `/server setup`.
 play-no-forum = -# El foro del servidor está cerrado para ti o para mí. Quien lo gestione verá qué me falta con `/server setup`.
@@ -256,12 +256,12 @@ table-name-claimed = 🎭 **{ $player }** escribe como **{ $name }**.
 table-name-unclaimed = El nombre **{ $name }** vuelve a estar libre.
 table-inscribed = 📖 **{ $name }** entró en el lore.
 table-world-joined = 🌍 Otro mundo se unió a esta campaña, con su lore y sus fondos.
-table-now-closed = 🚪 Ahora la mesa es cerrada. Para entrar hay que pedirlo desde `/status`.
-table-now-open = 🚪 Ahora la mesa está abierta a cualquiera.
+table-now-closed = 🚪 Ahora se entra con permiso, que se pide desde `/status`.
+table-now-open = 🚪 Ahora puede entrar cualquiera.
 table-now-assistant = 🎭 **{ $player }** es ahora ayudante de GM.
 table-player-again = **{ $player }** deja de ser ayudante.
-table-secrets-entrusted = 🔑 El GM le confió sus secretos a **{ $player }**.
-table-gm-elected = 🔑 La mesa lo acordó: **{ $player }** guarda ahora los secretos del GM.
+table-secrets-entrusted = 🔑 Quien dirigía le confió sus secretos a **{ $player }**.
+table-gm-elected = 🔑 La mesa lo acordó: **{ $player }** guarda ahora los secretos de GM.
 table-by-manager = Lo hizo **{ $manager }**, que gestiona el servidor.
 table-lapsed = Esta mesa no se llenó, así que la cerré. `/play` abre otra.
 table-ended = Esta partida se cerró. `/table export` da su registro.
@@ -365,12 +365,12 @@ record-notice = { $named ->
 record-notice-asides = Omito los ((apartes)), las líneas que empiezan con // y a quien no tiene puesto.
 record-notice-late = No guardé nada de lo que escribiste antes. { hint-menu } añade un mensaje.
 record-stopped = ⏹️ Esta escena ya no se graba.
-record-stopped-at-quota = ⏹️ La grabación se detuvo por falta de espacio, y el último mensaje no se guardó. { refused-quota-advice } Luego el GM puede volver a pulsar **Grabar**.
+record-stopped-at-quota = ⏹️ La grabación se detuvo por falta de espacio, y el último mensaje no se guardó. { refused-quota-advice } Luego quien dirige puede volver a pulsar **Grabar**.
 record-stopped-unreadable = ⏹️ La grabación se detuvo: Discord ya no me muestra los mensajes normales. Las respuestas al mensaje de la escena siguen entrando en la historia.
 record-stopped-unlinked = ⏹️ La grabación se detuvo: este canal ya no es parte de la campaña.
-record-kept-out = Desde ahora no grabo nada tuyo en esta campaña, y el GM no puede añadir tus mensajes. Sí entran en la historia tus respuestas a mis avisos y lo que me pases con { hint-menu }.
+record-kept-out = Desde ahora no grabo nada tuyo en esta campaña, y tu GM no puede añadir tus mensajes. Sí entran en la historia tus respuestas a mis avisos y lo que me pases con { hint-menu }.
 record-back-in = Desde ahora, lo que escribas en las escenas grabadas de esta campaña entra en la historia.
-refused-record-not-staff = Solo el GM inicia o detiene una grabación. **No grabar lo mío** te deja fuera de ella.
+refused-record-not-staff = Solo tu GM inicia o detiene una grabación. **No grabar lo mío** te deja fuera de ella.
 refused-record-unavailable = Discord no me muestra los mensajes normales, así que no puedo grabar. Quien administra este bot puede activar su intent Message Content.
 refused-scene-over = Esa escena ya terminó.
 
@@ -378,7 +378,7 @@ refused-scene-over = Esa escena ya terminó.
 
 passage-added = ✅ Ese mensaje ya está en la historia, a nombre de **{ $player }**.
 passage-added-by-gm =
-    El GM añadió un mensaje tuyo a la historia en { $channel }
+    Tu GM añadió un mensaje tuyo a la historia en { $channel }
     Sigue siendo tuyo. Para quitar cualquiera que tenga ✅, elige { hint-menu } en su menú.
 passage-kept-already = Ese mensaje ya está en la historia.
 passage-button-take-out = Quitarlo
@@ -439,9 +439,9 @@ correction-move-undone = ↩️ Se deshizo la última jugada.
 
 ## A campaign's roster
 
-door-roster = Participantes
-door-is-open = **Abierta**: se une quien haga aquí una tirada o cree un personaje.
-door-is-closed = **Cerrada**: para entrar hay que pedirlo, y no basta con una tirada.
+door-roster = Quién está en la mesa
+door-is-open = **Acceso libre**: se une quien haga aquí una tirada o cree un personaje.
+door-is-closed = **Con permiso**: hay que pedir entrar, y no basta una tirada.
 door-players = Juegan
 door-assistants = Ayudantes de GM
 door-newcomers = Piden unirse
@@ -449,19 +449,19 @@ door-newcomer-menu = Dejar entrar a alguien
 door-assistant-menu = Nombrar ayudante de GM
 door-player-menu = Quitar el cargo de ayudante
 door-removal-menu = Sacar a alguien de la mesa
-door-open-button = Abrir la mesa
-door-close-button = Cerrar la mesa
+door-open-button = Acceso libre
+door-close-button = Exigir permiso
 
 ## Asking to join a campaign
 
-door-closed-note = Esta mesa es cerrada: para entrar, pídeselo al GM.
+door-closed-note = Aquí se entra con permiso de quien dirige.
 door-knock-button = Pedir unirme
 door-request = { $gm }, **{ $newcomer }** pide unirse.
 door-request-without-gm = GM, **{ $newcomer }** pide unirse.
 door-let-in-button = Dejar entrar (GM)
 door-turn-away-button = Ahora no
 door-let-in = **{ $newcomer }** ya puede entrar.
-door-turned-away = **{ $newcomer }** pidió unirse, y el GM dijo que ahora no.
+door-turned-away = **{ $newcomer }** pidió unirse, pero por ahora no podrá ser.
 door-welcome = 👋 { $player } se une a la campaña.
 door-character-button = Mi personaje
 
@@ -483,9 +483,9 @@ secrets-unlisted-heirs = Para alguien que no esté en la lista, usa antes `/tabl
 secrets-heir-button = Dárselos a { $player }
 secrets-nobody-hides-button = Nadie, por ahora
 secrets-nobody-closes-button = Nadie: cerrar la mesa
-secrets-poll = 🔑 ¿Puede **{ $candidate }** ser GM y **ver los secretos del GM**?
-secrets-poll-gm-decides = Decide el GM. Si no contesta, la mesa podrá resolverlo { $when }, pulsando de nuevo.
-secrets-poll-players-decide = Votos necesarios de quienes jugaron con el último GM: { $votes }. Si alguien no contesta, el resto podrá resolverlo { $when }, pulsando de nuevo.
+secrets-poll = 🔑 ¿Puede **{ $candidate }** ser GM y **ver los secretos de GM**?
+secrets-poll-gm-decides = Decide quien dirige. Si no contesta, la mesa podrá resolverlo { $when }, pulsando de nuevo.
+secrets-poll-players-decide = Votos necesarios de quienes jugaron con su GM anterior: { $votes }. Si alguien no contesta, el resto podrá resolverlo { $when }, pulsando de nuevo.
 secrets-poll-tally = Por ahora: { $yes } a favor, { $no } en contra.
 secrets-poll-request = ¿De acuerdo?
 secrets-poll-agree-button = A favor
@@ -735,7 +735,7 @@ refused-shut-out-of-joining = Esa partida está en un canal que no puedes ver. H
 refused-sight-unproven = Discord no me dice si ves el canal de esa partida, así que desde aquí solo pueden usarla sus participantes. Prueba en ese canal.
 refused-unknown-language = No tengo ese idioma. Elige { $languages }.
 refused-not-host = Solo puede hacerlo quien organiza la mesa o tiene Gestionar servidor.
-refused-not-staff = Solo pueden hacerlo el GM de la campaña y sus ayudantes.
+refused-not-staff = Solo pueden hacerlo quien dirige la campaña y sus ayudantes.
 refused-not-manager = Eso es para quien tiene **Gestionar servidor**, en su propio servidor.
 
 ## Making a move
@@ -752,7 +752,7 @@ refused-joined-already = Ya tienes puesto. Se juega en { $channel }
 refused-seated-already = Ya tienes puesto en esta mesa.
 refused-join-stalled = No puedo publicar en el canal de esa partida, así que por ahora no admite a nadie.
 refused-table-full = Esa mesa está llena. `/games` muestra otros puestos libres.
-refused-seats-kept = Los puestos de esa mesa van por invitación. Quien la organiza puede abrirlos a cualquiera.
+refused-seats-kept = Los puestos de esa mesa son por invitación. Quien la organiza puede abrirlos a cualquiera.
 refused-no-rematch = Esa partida no se puede repetir desde aquí. `/play` abre una nueva.
 refused-rematch-is-players = Eso es para quienes tuvieron cartas en esta partida. Abre la tuya con `/play`.
 refused-rematch-elsewhere = La siguiente partida se abre donde se jugó la anterior. Púlsalo allí: { $channel }
@@ -767,7 +767,7 @@ done-left-table-closed = Dejaste la mesa, y se cerró.
 
 refused-nobodys-seat = Ese puesto no es de nadie en esta mesa. `/status` muestra quién juega.
 refused-offer-in-lobby = No puedo ofrecer ese puesto: el juego no ha empezado, así que basta con irse y unirse.
-refused-offer-of-insider = No puedo ofrecer ese puesto: ha visto los secretos del GM, y solo el GM puede cederlo.
+refused-offer-of-insider = No puedo ofrecer ese puesto: ha visto los secretos de GM, y solo quien dirige puede cederlo.
 refused-offer-to-seated = No puedo ofrecer ese puesto: **{ $player }** ya está en esta mesa.
 refused-offer-of-second-seat = No puedo ofrecer ese puesto: **{ $player }** ya tuvo otro en esta partida.
 done-seat-offered = Ofrecido. Nada cambia hasta que acepte.
@@ -789,25 +789,25 @@ refused-host-already = Esa persona ya organiza la mesa.
 ## A campaign's players
 
 done-campaign-joined = Ya tienes puesto. Crea tu personaje con `/character new`.
-done-gm-asked = Ya le pregunté al GM.
-refused-asked-already = Ya lo pediste, y el GM aún no responde.
-refused-too-many-asking = Hay demasiada gente esperando la respuesta del GM. Pídelo más tarde.
+done-gm-asked = Ya le pregunté a quien dirige.
+refused-asked-already = Ya lo pediste, y quien dirige aún no responde.
+refused-too-many-asking = Hay demasiada gente esperando respuesta. Pídelo más tarde.
 refused-answered-already = Eso ya tiene respuesta.
 refused-not-a-player = Esa persona ya no juega en esta campaña.
-refused-assistants-are-gms = Solo el GM puede nombrar o quitar ayudantes.
+refused-assistants-are-gms = Solo quien dirige puede nombrar o quitar ayudantes.
 refused-assistant-already = Ya es ayudante, así que nada cambió.
 refused-player-already = Ya no era ayudante, así que nada cambió.
 
 ## A new GM
 
 refused-no-longer-gm = Ya no eres GM de esa mesa, así que nada cambió.
-refused-secrets-abandoned = Los secretos del último GM siguen aquí, y no queda nadie de su mesa para dar el visto bueno. Para empezar de cero, usa `/table end` y luego { $command }.
+refused-secrets-abandoned = Los secretos de quien dirigía siguen aquí, y no queda nadie de su mesa para dar el visto bueno. Para empezar de cero, usa `/table end` y luego { $command }.
 refused-seat-offered-elsewhere = Ese puesto se le ofreció a otra persona.
 refused-poll-open-already = Ya se le preguntó a la mesa.
 refused-too-many-polls = Hay demasiadas peticiones para ser GM. Pídelo cuando la mesa responda.
 done-poll-opened = El puesto de GM trae sus secretos, así que pedí el visto bueno a la mesa.
 refused-poll-over = Esa votación terminó. `/status` muestra quién dirige ahora.
-refused-no-vote = Solo deciden quienes tenían puesto aquí la última vez que jugó el GM.
+refused-no-vote = Solo deciden quienes tenían puesto aquí la última vez que jugó su GM.
 done-voted = Voto contado.
 
 ## A campaign's channels and worlds
@@ -820,7 +820,7 @@ refused-forum-taken = { $forum } ya es parte de otra campaña.
 done-forum-linked = Cada publicación de { $forum } es ahora una escena de esta campaña. Las novedades de toda la mesa llegan aquí.
 refused-not-linked = Este canal no está vinculado a ninguna campaña.
 done-unlinked = Este canal dejó la campaña de { $home }.
-refused-admission-is-gms = Solo el GM de esta campaña puede decidirlo.
+refused-admission-is-gms = Solo quien dirige esta campaña puede decidirlo.
 refused-world-admitted-already = Ese mundo ya es parte de esta campaña.
 
 ## Running a table
@@ -836,7 +836,7 @@ done-line-added = Añadido. El mensaje no dice quién lo pidió, y yo no lo anot
 refused-lines-full = En una mesa caben { $lines } líneas y velos, y esta ya los tiene.
 done-no-lines = Esta mesa no ha anotado temas que evitar.
 refused-nobody-to-nudge = La mesa no espera a nadie más. `/status` muestra qué sigue.
-refused-nudged-lately = Ya hubo un toque hace menos de una hora. Podrás dar otro { $when }.
+refused-nudged-lately = Ya hubo un recordatorio hace menos de una hora. Podrás enviar otro { $when }.
 refused-not-awaited = Esta mesa no te está esperando.
 done-snoozed = Pospuesto: volveré a avisarte { $when }. Para ausentarte más tiempo, usa `/settings`.
 refused-move-to-other-server = Una partida solo puede mudarse dentro de su servidor.
@@ -867,7 +867,7 @@ refused-table-just-changed = La mesa acaba de cambiar. Prueba otra vez.
 refused-story-too-long = Junto con tu «{ $story }», eso pasa de { $limit } caracteres.
 refused-words-for-picture = Esa entrada es solo una imagen y no admite texto.
 refused-edit-of-corrected = Ese relato se compone de varios mensajes y ya se corrigió. Cámbialo con `/table amend`.
-refused-edit-of-gms-words = El GM cambió ese texto después. `/table amend` lo muestra y lo corrige.
+refused-edit-of-gms-words = Tu GM cambió ese texto después. `/table amend` lo muestra y lo corrige.
 refused-claim-undone-already = Ese nombre ya se liberó.
 refused-claim-of-another = Un nombre solo lo libera quien lo reclamó o quien organiza.
 
@@ -889,7 +889,7 @@ refused-picture-pixels = Esa imagen mide { $width } por { $height } píxeles, y 
 recap-nothing-missed = No ha pasado nada desde tu última jugada.
 recap-missed = Desde tu última jugada:
 recap-latest-missed = Lo último que te perdiste. `/table export` lo tiene todo.
-recap-moves = En la mesa
+recap-moves = Las jugadas
 recap-story = La historia hasta ahora:
 recap-latest-story = Lo último de la historia. `/table export` la tiene entera.
 recap-last-seen = ── desde tu última jugada ──
@@ -1357,8 +1357,8 @@ lore-offered = 📖 **{ $player }** quiere añadir esto al lore, si { $gm } lo a
 lore-button-admit-as-gm = Admitir (GM)
 lore-button-admit-all = Admitir siempre
 lore-admitted = 📖 Esto ya es parte del lore.
-lore-declined = El GM dejó esto fuera del lore.
-lore-revealed = 🔓 El GM revela un secreto.
+lore-declined = Quien dirige dejó esto fuera del lore.
+lore-revealed = 🔓 Se revela un secreto.
 lore-edited = ✏️ **{ $player }** editó **{ $entry }**.
 lore-removed = { $player } quitó **{ $entry }** del lore.
 lore-button-open = Abrir su página
@@ -1372,9 +1372,9 @@ lore-character-gone = Ese personaje ya no está en esta mesa.
 lore-entry-changed = Esa entrada ya no es como se veía ahí, así que nada cambió.
 lore-settled-already = Eso ya se resolvió, así que nada cambió.
 lore-cannot-remove-settled = Eso es parte del registro de la partida. Se puede editar, pero no quitar.
-lore-only-gm = Solo el GM puede hacerlo.
-lore-only-gm-keeps-secrets = Solo el GM puede tener entradas secretas.
-lore-only-writer-edits = Una entrada solo la cambian quien la escribió y el GM. Puedes añadir otra que la nombre.
+lore-only-gm = Solo quien dirige puede hacerlo.
+lore-only-gm-keeps-secrets = Solo quien dirige puede tener entradas secretas.
+lore-only-writer-edits = Una entrada solo la cambian quien la escribió y quien dirige. Puedes añadir otra que la nombre.
 lore-table-paused = Esta mesa está en pausa. Se reanuda con `/table resume`.
 lore-game-ended = Esta partida se cerró, así que su lore solo se puede leer.
 lore-is-full =
@@ -1499,7 +1499,7 @@ command-settings = Tus preferencias
     .reminders = Avisarte cuando una mesa te espera
     .away = Un tiempo sin recordatorios: 3d, 2 semanas, una fecha como 15 de enero, o «no»
     .timezone = Para tus horas de silencio y fechas: una gran ciudad cercana, o UTC-3
-    .quiet = Horas en que nada mío suena: 22:00-08:00, 10pm-8am o «no»
+    .quiet = Horas en que no hago ruido: 22:00-08:00, 10pm-8am o «no»
     .language = Para lo que solo ves tú: mis respuestas privadas, formularios y MD
 command-forget-me = Te entrega tus datos y luego los borra
 command-narrate = Cuenta el relato que te toca, o añade algo al diario de la sesión
@@ -1527,7 +1527,7 @@ command-table-host = Cede la mesa (quien organiza)
     .game = Otra partida, no la de este canal
 command-table-undo = Deshace la última jugada, si no mostró cartas
     .game = Otra partida, no la de este canal
-command-table-amend = Corrige lo que escribiste; el GM, todo el lore
+command-table-amend = Corrige lo que escribiste; si eres GM, todo el lore
     .text = El texto entero, como debe quedar. Omítelo para editarlo en un formulario
     .what = Qué texto, por sus palabras. Si lo omites, tu último relato, rasgo, respuesta o nota
     .game = Otra partida, no la de este canal
@@ -1538,7 +1538,7 @@ command-table-pace = Fija cuándo avisar y cuándo jugar por alguien (quien orga
 command-table-language = Cambia el idioma de los mensajes, el automa y el libro de la mesa (quien organiza)
     .language = El idioma desde ahora
     .game = Otra partida, no la de este canal
-command-table-nudge = Da un toque a quien falta; una vez por hora
+command-table-nudge = Envía un recordatorio a quien falta; una vez por hora
     .game = Otra partida, no la de este canal
 command-table-pause = Detiene por ahora jugadas, recordatorios y plazos
     .game = Otra partida, no la de este canal
@@ -1547,7 +1547,7 @@ command-table-resume = Sigue tras una pausa
 command-table-lines = Muestra o amplía los temas que esta mesa evita
     .text = Un tema que evitar; se publica sin tu nombre
     .game = Otra partida, no la de este canal
-command-table-link = Suma este canal a la campaña de otro (GM)
+command-table-link = Suma este canal a la campaña de otro canal (GM)
     .channel = El canal de la campaña
 command-table-unlink = Saca este canal de la campaña a la que está vinculado (GM)
 command-table-move = Trae aquí una partida cuyo canal se borró o bloqueó (quien organiza)
@@ -1579,5 +1579,5 @@ command-lore-add = Añade una entrada. Donde aparezca su nombre, enlazará con e
     .year = Cuándo ocurrió un suceso. Entra en la cronología
 command-lore-show = Busca una entrada o un personaje y lee su página
     .entry = Un nombre o unas palabras; si lo omites, el índice
-command-lore-edit = Cambia una entrada tuya o titula una respuesta; el GM, cualquiera
+command-lore-edit = Cambia una entrada tuya o titula una respuesta; si eres GM, cualquiera
     .entry = Un nombre o unas palabras

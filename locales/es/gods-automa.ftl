@@ -61,7 +61,7 @@ gods-automa-follow-ups =
 gods-automa-echoes-god =
     ¿Qué deidad se atribuye esto, y quién lo hizo en realidad?
     ¿Qué deidad odia esto, y qué ha intentado hasta ahora?
-    ¿Qué iba a ser esto, antes de que un dios metiera mano?
+    ¿Qué iba a ser esto, antes de que un dios se entrometiera?
     ¿Qué dos dioses dejaron de hablarse por esto?
     ¿Qué escondieron los dioses detrás de esto?
 gods-automa-echoes-heroes =
@@ -170,7 +170,7 @@ gods-decrees-god-clubs =
     Después una diosa se acostó y ya no se levantó. Hoy se siembra encima.
     Todo viene de algo que un dios escupió al toser.
     Una diosa lloró mil años por esto, y el resultado es navegable.
-    Hay un huevo de por medio. Todavía no se ha abierto.
+    Por esto una diosa puso un huevo, y lo sigue empollando.
     Un dios mudó la piel por esto, y ahora la lleva puesta otra cosa.
     La única prueba es una pisada, y se tarda un día en cruzarla.
     Para zanjar esto, un dios tuvo que tragarse algo. Aún lo siente moverse.
@@ -208,7 +208,7 @@ gods-decrees-heroes-clubs =
     Alguien tuvo que sostener algo hasta que llegara ayuda. Ahí sigue.
     En esta historia hay una escalera, y nadie ha llegado arriba.
     Todo pasó en una sola noche, por una apuesta.
-    Hay un monstruo muerto de por medio, y se aprovechó hasta el rabo.
+    Hay un monstruo muerto de por medio, y no se desperdició ni un hueso.
     Hubo que mover un río, y los de río abajo no lo olvidan.
     La estatua que lo conmemora se está girando, muy despacio, para mirar algo.
 gods-decrees-heroes-diamonds =
@@ -250,7 +250,7 @@ gods-decrees-dark-clubs =
     Empezó cuando el mar se retiró, y a la gente se le ocurrió seguirlo.
 gods-decrees-dark-diamonds =
     Solo se libraron quienes no sabían leer.
-    Una persona lo vio venir, y se hizo de oro callando.
+    Una persona lo vio venir, y se hizo rica callando.
     Por esto se arrancaron once años de todos los archivos, y nadie se opuso.
     De esto quedó un rito diario, y nadie recuerda qué mantiene a raya.
     La advertencia era clarísima, en una lengua a cuyo último hablante acababan de ahorcar.
@@ -258,7 +258,7 @@ gods-decrees-dark-diamonds =
     Un libro pudo cambiarlo todo, y sus lectores votaron por quemarlo.
     Viene de cuando los nombres dejaron de servir, y la gente llevaba cencerros.
 gods-decrees-dark-hearts =
-    Se echó a suertes, y quien tenía las pajas hizo trampa, por amor.
+    Se echó a suertes, y quien sostenía los palitos hizo trampa, por amor.
     Detrás hay un sacerdote que falsificó treinta años de respuestas de su dios.
     Se encargaron los niños, cuando los mayores ya se habían rendido.
     Todo se reduce a una puerta que no se abrió, aunque dentro reconocían las voces.
@@ -298,7 +298,7 @@ gods-decrees-now-hearts =
     Una boda lo arreglará en diez días, y los dos novios planean fugarse por separado.
     Quien está detrás murió el invierno pasado, y los criados guardan las apariencias.
     Todos los implicados le deben dinero a la misma viejita encantadora.
-    Hay dos bandos, y los dirige la misma persona, que ya no da más.
+    Hay dos bandos, y los dirige la misma persona, que ya no puede más.
     Las lavanderas lo saben todo, y por fin han puesto precio.
     Hay un dios metido en esto. Vive en una pensión y debe tres meses.
     Se ha puesto de moda, que es lo peor que podía pasar.
@@ -320,7 +320,7 @@ gods-decrees-heroes-closing-clubs =
 gods-decrees-heroes-closing-diamonds =
     Alguien averiguó adónde van de verdad las ofrendas.
     Una niña hizo una pregunta, y el dios no supo qué decir.
-    Un mortal contó a los dioses, y sobraba uno.
+    Un mortal pasó lista a los dioses, y sobraba uno.
 gods-decrees-heroes-closing-hearts =
     Un dios se declaró delante de todos, y le dijeron que no.
     Una diosa no dejaba morir a un mortal, por más que él se lo pidiera.
@@ -366,7 +366,7 @@ gods-decrees-new-god-hearts =
     A esta deidad la criaron unos mortales, y sigue volviendo a casa por las fiestas.
     Esta deidad es más vieja que su madre.
     Esta deidad no sabe echar a una visita, y tiene una desde que empezó el mundo.
-    Esta deidad le cuida el puesto a un amigo, que dijo que ya volvía.
+    Esta deidad le cuida el puesto a un amigo, que dijo que volvía enseguida.
     Esta deidad tiene un solo fiel a la vez, y lo quiere con locura.
 gods-decrees-new-god-spades =
     Esta deidad se comió a su antecesora, que le sigue dando consejos.

@@ -7,10 +7,10 @@ gods-guide-gist = Crea un mundo pujando con cartas, en grupo o a solas, y luego 
 gods-guide-rules = **Of Gods and Mortals: crear un mundo**
     1. Cualquiera pregunta sobre la era actual, o impugna una respuesta anterior. Quien pregunta puede proponer su respuesta, que vale si nadie puja.
     2. Cada cual puja en secreto una o más cartas, o pasa. La carta más alta gana el derecho a responder, y su palo marca el tema. Si hay empate, se responde en común.
-    3. Ganes o pierdas, lo que pujas va a tu **fondo**, que luego será tu personaje. Cada carta además **quema** otras de tu mazo, y solo el GM vuelve a barajar.
+    3. Ganes o pierdas, lo que pujas va a tu **fondo**, que luego será tu personaje. Cada carta además **quema** otras de tu mazo, y solo rebaraja tu GM.
     4. Quien gana puede descartar hasta dos cartas al responder. Una puja única en una pregunta normal sale gratis.
     5. El **poder** de una nueva deidad es la suma de todo lo pujado por ella; las figuras valen 10.
-    6. El GM cierra cada era y, al final, el mundo.
+    6. Tu GM cierra cada era y, al final, el mundo.
 gods-guide-none-here = Aquí no se está creando ningún mundo. Abre uno con `/play` o `/gods start`.
 
 ## Amounts
@@ -113,14 +113,14 @@ gods-lobby-own-age = { $age } (como { $standard })
 gods-lobby-first-god = Primera deidad
 gods-lobby-automas = Dioses automa
 gods-lobby-topics = Para hablar
-gods-lobby-request = Únete; el GM empieza cuando no falte nadie. Tu mano llega por MD, y siempre la ves con `/hand`.
-gods-lobby-request-alone = Este mundo puede empezar en cuanto alguien se una. O el GM puede **Jugar a solas** contra tres dioses automa.
+gods-lobby-request = Únete; tu GM empieza cuando no falte nadie. Tu mano llega por MD, y siempre la ves con `/hand`.
+gods-lobby-request-alone = Se puede empezar en cuanto alguien se una. O quien dirige puede **Jugar a solas** contra tres dioses automa.
 gods-lobby-begun = Ya empezó, pero aún puedes unirte.
 gods-lobby-invited = Hay puesto reservado para { $guests }.
 gods-unnamed-world = El Próximo Mundo
 gods-button-join = Unirme
 gods-button-begin-gm = Empezar (GM)
-gods-you-joined = Ya tienes puesto. Tu mano llegará por MD cuando el GM empiece.
+gods-you-joined = Ya tienes puesto. Tu mano llegará por MD cuando tu GM empiece.
 gods-latecomer = { $player } se une al mundo, con su propio mazo.
 gods-stand-in = Mientras no haya GM, hace sus veces { $player }.
 
@@ -136,7 +136,7 @@ gods-automas-arrive =
         [one] ⚡ Se sienta { $automas }, un **dios automa** que llevo yo. Pregunta y puja con su propia mano. Si le ganas, respondes a tu gusto. Si gana, decreta un giro que la respuesta debe acatar.
        *[other] ⚡ Se sientan { $automas }, **dioses automa** que llevo yo. Preguntan y pujan con sus propias manos. Si les ganas, respondes a tu gusto. Si gana uno, decreta un giro que tu respuesta debe acatar.
     }
-gods-automa-left = El GM despidió a { $automa }.
+gods-automa-left = { $automa } deja la mesa.
 gods-button-skip = Otra pregunta
 gods-left-to-the-age = La era terminó con { $question } sin responder.
 gods-decrees = ⚡ { $automa } decreta: **{ $words }**
@@ -176,8 +176,8 @@ gods-topics-added =
 ## An age
 
 gods-cards-dealt = Cartas repartidas.
-gods-age-over = Fin de era: { $age }.
-gods-age-over-after = Fin de era: { $age }, tras { $years }.
+gods-age-over = Termina: { $age }.
+gods-age-over-after = Termina: { $age }, tras { $years }.
 gods-age-begins = Comienza: **{ $age }**.
 gods-age-title = { $age } · { $place } de { $ages }
 gods-age-themes = El palo ganador guía la respuesta
@@ -193,7 +193,7 @@ gods-mark =
     }
 gods-age-can-end-once = La era podrá acabar cuando haya { gods-mark }.
 gods-age-can-end-now = La era puede acabar: ya hay { gods-mark }.
-gods-mark-reached = ⏳ Ya hay { gods-mark }: el GM puede cerrar **{ $age }** cuando quiera.
+gods-mark-reached = ⏳ Ya hay { gods-mark }: quien dirige puede cerrar **{ $age }** cuando quiera.
 gods-short-of-mark = Aún sin llegar: { $players }.
 
 ## The table's status
@@ -225,7 +225,7 @@ gods-button-for-gm = { $label } (GM)
 ## A hand
 
 gods-hand-no-seat = No tienes puesto en este mundo.
-gods-hand-not-dealt = Recibirás cinco cartas cuando el GM empiece.
+gods-hand-not-dealt = Recibirás cinco cartas cuando tu GM empiece.
 gods-hand = Tu mano: { $cards } · mazo { $deck }
 gods-hand-empty = No tienes cartas, así que pasas en cada puja. Aún puedes preguntar.
 gods-hand-sealed = Pujas: { $bids }
@@ -306,7 +306,7 @@ gods-nobody-bid = Nadie pujó en **{ $question }**.
 gods-lone-bid = Solo { $player } pujó en **{ $question }**, y conserva sus cartas.
 gods-wins = 🏆 { $player } gana **{ $question }** con { $cards }.
 gods-tie = 🏆 { $players } empatan en **{ $question }** con { $cards }.
-gods-reveal-called = El GM mandó destapar.
+gods-reveal-called = Quien dirige mandó destapar.
 gods-shown-bid = **{ $player }** { $cards } · quema { $burned }, mazo { $left }
 gods-new-gods-power = Las pujas suman **poder { $power }**.
 gods-years-pass =
@@ -417,15 +417,15 @@ gods-discarded =
 
 ## How a question ends
 
-gods-answered = 📜 **{ $entry }** ya tiene respuesta, de { $players }.
-gods-rewrote = 📜 **{ $entry }** tiene nueva versión, de { $players }.
+gods-answered = 📜 Respuesta de { $players } a **{ $entry }**.
+gods-rewrote = 📜 Nueva versión de **{ $entry }**, por { $players }.
 gods-created = ✨ Nace **{ $god }**, deidad de poder { $power }, obra de { $players }.
-gods-closed-with-draft = El GM cerró la pregunta con este borrador.
+gods-closed-with-draft = Quien dirige cerró la pregunta con este borrador.
 gods-challenge-lapsed = Nadie pujó en **{ $question }**, así que { $entry } se mantiene.
 gods-god-lapsed = Nadie pujó en **{ $question }**, y no nace ninguna deidad.
 gods-let-stand = **{ $question }** queda resuelta: { $entry } sigue como estaba.
 gods-withdrawn = { $player } retiró **{ $question }**.
-gods-closed-unanswered = El GM cerró **{ $question }** sin respuesta.
+gods-closed-unanswered = Quien dirige cerró **{ $question }** sin respuesta.
 
 ## An answer, or a god
 
@@ -436,7 +436,7 @@ gods-agreed-lore = Lore acordado
 gods-forgotten-cult = Un culto olvidado
 gods-credit-creators = obra de { $players }
 gods-own-god = deidad de { $player }
-gods-button-follow-up = Saber más
+gods-button-follow-up = Indagar
 gods-button-ask-about-god = Preguntar por ella
 gods-button-challenge = Impugnar { $entry }
 gods-button-earlier-wording = Versión anterior
@@ -451,8 +451,8 @@ gods-let-go = { $player } renuncia a **{ $god }**, que queda libre.
 
 ## The GM's screen
 
-gods-gm-screen = Pantalla del GM
-gods-gm-screen-in-lobby = **Pantalla del GM** · ajusta las eras, anota temas y empieza.
+gods-gm-screen = Pantalla de GM
+gods-gm-screen-in-lobby = **Pantalla de GM** · ajusta las eras, anota temas y empieza.
 gods-button-begin = Empezar
 gods-button-change-ages = Cambiar las eras
 gods-button-ages-to-come = Próximas eras
@@ -490,11 +490,11 @@ gods-form-shape-purpose-label = De qué trata
 gods-form-shape-years-label = Años por carta pujada
 gods-form-shape-themes-label = Hacia dónde guía cada palo ganador
 gods-you-set-ages = Eras fijadas.
-gods-ages-changed = El GM cambió las eras.
+gods-ages-changed = Quien dirige cambió las eras.
 
 gods-form-note = Anotar lore acordado
 gods-form-note-label = Lo que acordó el grupo
-gods-noted = 📜 El GM anotó **{ $entry }**, según lo acordado.
+gods-noted = 📜 Se anotó **{ $entry }**, según lo acordado.
 
 ## The end
 
@@ -591,14 +591,14 @@ gods-outdated-players = La mesa cambió de gente desde que te mostré eso, así 
 
 gods-refusal-no-world = Aquí aún no hay mundo. Abre uno con `/gods start`.
 gods-refusal-already-open = Aquí ya hay un mundo abierto. Siéntate con `/gods join`.
-gods-refusal-not-begun = Este mundo no ha empezado. El GM reparte con `/gods begin`.
+gods-refusal-not-begun = Este mundo no ha empezado. Su GM reparte con `/gods begin`.
 gods-refusal-already-begun = Este mundo ya empezó. Haz una pregunta con `/gods ask`.
 gods-refusal-finished = Este mundo está terminado. Léelo con `/world`, o abre otro con `/gods start`.
 gods-refusal-not-seated = No tienes puesto en este mundo. Únete primero con `/gods join`.
 gods-refusal-already-seated = Ya tienes puesto en este mundo.
-gods-refusal-full = Este mundo está lleno: caben { $most } personas y el GM, que puede pasarte un puesto con `/table replace`.
-gods-refusal-not-gm = Solo el GM puede hacerlo.
-gods-refusal-no-players = Un mundo necesita a alguien además del GM. Espera a que se unan, o pulsa **Jugar a solas** contra dioses automa.
+gods-refusal-full = Este mundo está lleno: caben { $most } personas y su GM, que puede pasarte un puesto con `/table replace`.
+gods-refusal-not-gm = Solo quien dirige puede hacerlo.
+gods-refusal-no-players = Un mundo necesita a alguien además de su GM. Espera a que se unan, o pulsa **Jugar a solas** contra dioses automa.
 gods-refusal-not-alone = Se unió alguien más. Empieza en su compañía, y añade antes un dios automa si quieres.
 gods-refusal-too-many-automas = Se pueden añadir hasta { $most } dioses automa.
 gods-refusal-no-such-automa = Ese dios automa ya dejó su puesto.
@@ -621,7 +621,7 @@ gods-refusal-out-of-ideas = Ya salieron todas las sugerencias de esta era.
 gods-refusal-idea-gone = Esa pregunta ya se hizo, o es de otra era. Elige otra.
 gods-refusal-too-many-open = Hay { $most } preguntas abiertas, y ese es el límite. Antes hay que resolver una.
 gods-refusal-no-closing = Solo la Era de los héroes y la Era oscura tienen pregunta final. Cierra esta con `/gods next-age`.
-gods-refusal-closing-asked = Esta era ya tiene su pregunta final, { $question }. Para saber más, haz una pregunta normal.
+gods-refusal-closing-asked = Esta era ya tiene su pregunta final, { $question }. Para indagar más, haz una pregunta normal.
 gods-refusal-no-such-entry = { $entry } no es una respuesta del lore de este mundo. Busca su número con `/world`.
 gods-refusal-already-challenged = { $entry } ya se está impugnando en { $question }. Puja allí.
 
@@ -651,9 +651,9 @@ gods-refusal-no-draft = Nadie ha escrito aún la respuesta a { $question }. Escr
 gods-refusal-already-agreed = Ya aceptaste esta respuesta. Falta el resto de quienes ganaron.
 gods-refusal-no-discard = Solo descarta quien ganó una puja que se pagó, y una sola vez. Omite el descarte.
 gods-refusal-too-many-discards = Quien gana descarta { $most } cartas como máximo.
-gods-refusal-cannot-withdraw = Solo quien preguntó puede retirar { $question }, cuando toda la mesa haya pasado. El GM puede usar `/gods close`.
+gods-refusal-cannot-withdraw = Solo quien preguntó puede retirar { $question }, cuando toda la mesa haya pasado. Quien dirige puede usar `/gods close`.
 
-gods-refusal-not-gms-deck = Solo se rebaraja el mazo del GM.
+gods-refusal-not-gms-deck = Solo se rebaraja el mazo de quien dirige.
 gods-refusal-deck-not-empty = Podrás rebarajar cuando tu mazo esté vacío. Cartas que quedan: { $cards }.
 gods-refusal-no-reshuffles-left = Ya rebarajaste todo lo permitido: una vez por participante.
 gods-refusal-nothing-to-reshuffle = No tienes cartas quemadas ni descartadas que rebarajar.
@@ -667,7 +667,7 @@ gods-refusal-unknown-answer = «{ $typed }» no es una respuesta de este mundo. 
 
 gods-fault-unopened = un mundo que nunca se abrió contiene algo
 gods-fault-too-many-seats = hay demasiados puestos
-gods-fault-gm-unseated = el GM no tiene puesto
+gods-fault-gm-unseated = quien dirige no tiene puesto
 gods-fault-automa-unseated = hay un automa en un puesto vacío
 gods-fault-too-many-ages = hay demasiadas eras
 gods-fault-age-too-long = una era es demasiado larga
@@ -721,7 +721,7 @@ gods-ideas-god =
     ¿Qué crearon los dioses y luego quisieron deshacer?
     ¿Qué juramento ata a todos los dioses?
     ¿Cómo entró la muerte en el mundo?
-    ¿Qué secreto le oculta una deidad a las demás?
+    ¿Qué secreto les oculta una deidad a las demás?
     ¿Qué animal es sagrado, y para quién?
 gods-ideas-heroes =
     ¿Qué mortal le dijo que no a un dios por primera vez?
@@ -760,7 +760,7 @@ gods-ideas-now =
     ¿Qué peligro crece mientras todos miran a otro lado?
     ¿Qué frontera está a un insulto de la guerra?
     ¿Qué mentira sobre el pasado se cree todo el mundo?
-    ¿Qué gremio, orden o banda mete mano en todo?
+    ¿Qué gremio, orden o banda mueve todos los hilos?
     ¿Qué invento está poniendo patas arriba las viejas costumbres?
     ¿Adónde va la gente que nadie quiere?
     ¿Qué profecía parece a punto de cumplirse?
@@ -783,7 +783,7 @@ command-gods-join = Toma un puesto en el mundo de este canal, aunque ya haya emp
 command-gods-begin = GM: reparte las cartas y empieza la primera era
 command-gods-ask = Haz una pregunta sobre el mundo, para que la mesa puje
     .question = Tu propia pregunta, o una de las sugerencias
-    .kind = Una pregunta normal, una nueva deidad o la pregunta final del GM
+    .kind = Una pregunta normal, una nueva deidad o la pregunta final (GM)
     .kind-question = pregunta
     .kind-new-god = nueva deidad
     .kind-closing = final

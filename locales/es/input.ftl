@@ -38,9 +38,9 @@ input-card-fillers = de, el, la, y
 
 input-yes = sí, s, verdadero, cierto
 input-no = no, falso
-input-everyone = todos, todas, todes, todo el mundo, todo el grupo
+input-everyone = todos, todas, todes, todo el mundo, todo el grupo, toda la mesa
 input-none = ninguno, ninguna, nada
-input-off = no, nunca, desactivar, desactivado, apagado, de vuelta
+input-off = no, nunca, desactivar, desactivado, apagado, de vuelta, volví, ya volví
 
 ## Lengths of time
 
@@ -105,8 +105,8 @@ input-date-order = day-month
 ## Quiet hours
 
 input-clock =
-    .am = de la mañana, de la madrugada
-    .pm = de la tarde, de la noche
+    .am = a. m, a m, de la mañana, de la madrugada
+    .pm = p. m, p m, de la tarde, de la noche
     .noon = mediodía
     .midnight = medianoche
     .hours = hs, hrs, horas

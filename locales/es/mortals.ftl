@@ -4,8 +4,8 @@ mortals-guide-topic = Of Gods and Mortals: personajes y tiradas
 mortals-guide-name = Of Gods and Mortals: una campaña
 mortals-guide-gist = Directo a los mortales, cada uno con un mazo de doce cartas. Hace falta GM.
 mortals-guide-rules = **Of Gods and Mortals: los mortales.** Tu personaje es un mazo de doce cartas. Ante una acción incierta, usa `/flip` en su palo: ♠ conflicto, ♥ social, ♦ intelecto, ♣ físico. Sacas 4 cartas, o de 1 (lo más difícil) a 8 (lo más fácil).
-    - Cada carta del palo da 1 punto, y también cada par del otro palo de su color. Con 1 punto hay éxito.
-    - Una figura (J, Q, K, A) te deja sacar una carta extra. Vale si cuentas cómo influye su historia y el GM acepta.
+    - Cada carta del palo da 1 punto, y también cada dos cartas del otro palo de su color. Con 1 punto hay éxito.
+    - Una figura (J, Q, K, A) te deja sacar una carta extra. Vale si cuentas cómo influye su trasfondo y tu GM acepta.
     - Cada punto de Determinación, y cada PX del palo, repite una tirada por sesión.
     - En un duelo (`/contest`) deciden los puntos, y luego la suma.
     - Las heridas te quitan las cartas más altas, y sin figuras quedas fuera. Con PX compras otras mejores.
@@ -46,10 +46,10 @@ mortals-button-for = { $name }: { $label }
 ## A campaign and its status
 
 mortals-unnamed-campaign = Campaña de Of Gods and Mortals
-mortals-personal-table = Tus propios personajes
+mortals-personal-table = Tus personajes particulares
 mortals-first-steps = Crea un personaje, o usa `/flip` y te reparto uno.
 mortals-news-titled = La campaña se llama { $title }.
-mortals-news-gm = 🎭 Dirige { $gm }.
+mortals-news-gm = 🎭 { $gm } dirige, como GM.
 mortals-gm-welcome = Eres GM. `/gm party` vuelve a abrir esta pantalla.
 mortals-gm-already = Aquí ya eres GM. `/gm party` es tu pantalla.
 mortals-forum-offer = Si esto es una publicación de un foro, la campaña puede ocupar el foro entero, con una escena por publicación.
@@ -74,7 +74,7 @@ mortals-form-name = Nombre
 mortals-create-form-cards = Doce cartas de una partida en papel, si hay
 mortals-create-form-cards-hint = Déjalo vacío para partir de tu fondo, o de cartas al azar.
 mortals-ready = ✨ { $name } ya puede jugar.
-mortals-scoring = Una tirada da 1 punto por carta de su palo, y 1 por cada par del otro palo de ese color. Con 1 punto hay éxito.
+mortals-scoring = Una tirada da 1 punto por carta de su palo, y 1 por cada dos del otro palo de ese color. Con 1 punto hay éxito.
 mortals-pool-inherited = Tu fondo de la fase divina: { $cards }
 mortals-pool-still-open = Puedes elegir otras cartas hasta la primera tirada.
 mortals-repairs = Para que el mazo valga: { $steps }.
@@ -111,11 +111,11 @@ mortals-news-rebuilt = { $name } estrena mazo: { $summary }
 
 mortals-sheet-out =
     { $has_gm ->
-        [yes] 💀 **Fuera del juego**, hasta que el GM diga otra cosa.
+        [yes] 💀 **Fuera del juego**, hasta que su GM diga otra cosa.
        *[no] 💀 **Fuera del juego**, hasta recuperar una figura.
     }
 mortals-sheet-no-cards = sin cartas
-mortals-sheet-footing = { $owner } · suma { $sum } · éxito con { mortals-card-count }
+mortals-sheet-footing = { $owner } · suma { $sum } · % éxito con { mortals-card-count }
 mortals-sheet-determination = Determinación: { $points }
 mortals-sheet-xp = PX: { $xp }
 mortals-sheet-rerolls-return = Todo se recupera { $when }, si antes no hay otra tirada.
@@ -206,11 +206,15 @@ mortals-flip-result =
         [yes] Éxito · { mortals-flip-score }
        *[no] Fallo · { mortals-flip-score }
     }
-mortals-flip-score = puntos: { $score } · { $cards }
+mortals-flip-score =
+    { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    } · { $cards }
 mortals-flip-secret = 🔒 secreta
 mortals-flip-counted = Puntúa: { $cards }
-mortals-flip-pair = { $cards } como par
-mortals-flip-nothing-counted = Ni { $suit } ni un par de { $sister }
+mortals-flip-pair = { $cards } juntas
+mortals-flip-nothing-counted = Ni una carta de { $suit } ni dos de { $sister }
 mortals-flip-dealt = Te repartí un personaje. { mortals-scoring }
 mortals-flip-new-session = Nueva sesión: vuelven las repeticiones.
 mortals-button-flip-again = Otra tirada
@@ -237,12 +241,12 @@ mortals-extra-idle = No cambia nada.
 mortals-extra-would-score = Subiría los puntos a { $score }.
 mortals-extra-would-break-tie = Solo serviría para desempatar.
 mortals-extra-waiting = { $name } sacó { $card } como carta extra.
-mortals-extra-ask-story = { $name }, cuenta cómo influye su historia.
+mortals-extra-ask-story = { $name }, cuenta cómo influye su trasfondo.
 mortals-button-tell = Contarlo
 mortals-extra-form = La carta extra
-mortals-extra-form-story = ¿Cómo entra su historia en la escena?
+mortals-extra-form-story = ¿Cómo entra su trasfondo en la escena?
 mortals-extra-story = Cómo influye { $card }
-mortals-extra-ask-gm = { $gm }, ¿vale?
+mortals-extra-ask-gm = { $gm }, ¿vale la carta?
 mortals-button-allow = GM: vale
 mortals-button-deny = GM: no vale
 mortals-extra-no-gm = Sin GM, tú decides si vale.
@@ -271,17 +275,17 @@ mortals-terms = { $nature }, { mortals-card-count }
 mortals-terms-with-purpose = { mortals-terms }: { $purpose }
 mortals-call =
     { $secret ->
-        [yes] 🔒 El GM pide a { $name } una tirada secreta: { $terms }
-       *[no] 🃏 El GM pide a { $name } que tire { $terms }
+        [yes] 🔒 Se pide a { $name } una tirada secreta: { $terms }
+       *[no] 🃏 Se pide a { $name } que tire { $terms }
     }
 mortals-call-ask = { $player }, tira { $suit }.
 mortals-button-pass = Pasar
 mortals-button-flip-as-called = Tirar lo pedido
-mortals-group-call = 🃏 El GM pide tirar { $terms }
+mortals-group-call = 🃏 Se pide tirada de { $terms }
 mortals-group-call-ask = { $players }, toca tirar { $suit }.
 mortals-group-no-flip = ➖ { $name } no tiró
 mortals-tally = Éxitos: { $successes } de { $called }.
-mortals-news-called = El GM pide a { $name } que tire { $terms }
+mortals-news-called = Se pide a { $name } que tire { $terms }
 mortals-news-passed = { $name } prefiere no tirar.
 mortals-news-withdrawn = Se anula la tirada pedida a { $name } ({ $terms }).
 
@@ -347,7 +351,7 @@ mortals-upgrade-prices = Subir un valor cuesta 1; una figura, 3; el palo hermano
 mortals-menu-upgrade-from = Elige qué carta cambias
 mortals-menu-upgrade-to = Elige en qué se convierte
 mortals-upgrade-offer = { $card } por { $cost } PX de { $suit }
-mortals-upgrade-gains-nothing = ⚠️ No ganas nada: solo cambia la historia
+mortals-upgrade-gains-nothing = ⚠️ No ganas nada: solo cambia el trasfondo
 mortals-upgrade-gains-letter = Igual probabilidad; otra figura para cartas extra
 mortals-upgrade-gains-rank = Igual probabilidad; mejor en desempates
 mortals-upgrade-chances = Probabilidad de éxito con { mortals-card-count }.
@@ -486,7 +490,7 @@ mortals-scene = 🎬 **{ $title }**
 mortals-scene-opened = La escena está abierta.
 mortals-scene-ended = 🎬 Fin de la escena: { $title }
 mortals-button-end-scene = Cerrar escena
-mortals-refused-no-scene = Aquí no hay ninguna escena abierta. El GM abre una con `/gm scene`.
+mortals-refused-no-scene = Aquí no hay ninguna escena abierta. Quien dirige abre una con `/gm scene`.
 
 ## Asking the gods. $question and $entry are a number, such as Q7.
 
@@ -512,16 +516,16 @@ mortals-refused-not-asker = Solo quien hizo la pregunta puede retirarla.
 
 ## A scene's tracker: its foes, its clocks and its rounds
 
-mortals-button-add-foes = Añadir rivales
+mortals-button-add-foes = Añadir enemigos
 mortals-button-add-clock = Añadir reloj
 mortals-button-next-round = Otra ronda
 mortals-button-acted = Ya actué
 mortals-button-desk = Vista GM
 mortals-button-tracker = Marcador
-mortals-menu-pieces = Elige un rival o un reloj
+mortals-menu-pieces = Elige un enemigo o un reloj
 mortals-tracker-hidden = 🔒 en secreto
 mortals-tracker-form-hidden = Solo yo, hasta que lo muestre
-mortals-desk-empty = Esta escena aún no tiene rivales ni relojes.
+mortals-desk-empty = Esta escena aún no tiene enemigos ni relojes.
 mortals-menu-acted = Marca quién ya actuó
 mortals-desk-has-acted = { $name } ya actuó
 mortals-menu-cast = Marca quién está en esta escena
@@ -581,8 +585,8 @@ mortals-news-clock-removed = ⏱️ Se quita el reloj **{ $clock }**.
 
 mortals-refused-too-many-foes =
     { $room ->
-        [0] En una escena caben { $limit } rivales. Haz sitio con **{ mortals-button-remove }** en los caídos.
-       *[other] En una escena caben { $limit } rivales, y esta admite { $room } más. Haz sitio con **{ mortals-button-remove }** en los caídos.
+        [0] En una escena caben { $limit } enemigos. Haz sitio con **{ mortals-button-remove }** en los caídos.
+       *[other] En una escena caben { $limit } enemigos, y esta admite { $room } más. Haz sitio con **{ mortals-button-remove }** en los caídos.
     }
 mortals-refused-too-many-clocks = En una escena caben { $limit } relojes. Haz sitio con **{ mortals-button-remove }**.
 mortals-refused-clock-size = Un reloj tiene de 1 a { $limit } segmentos, y no se pueden marcar más de los que tiene. Usa números enteros.
@@ -701,8 +705,8 @@ mortals-refused-edit-out = Fuera del juego solo admite sí o no, y pusiste «{ $
 ## Refusals: the campaign
 
 mortals-refused-no-sequel = Ninguna campaña en curso usa este mundo. Su GM puede unirlo a una, o empezarla aquí con `/gm claim`.
-mortals-refused-not-gm = Solo el GM puede hacerlo.
-mortals-refused-no-gm = Eso es cosa del GM, y aquí no hay. Toma el puesto con `/gm claim`.
+mortals-refused-not-gm = Solo quien dirige puede hacerlo.
+mortals-refused-no-gm = Para eso hace falta GM, y aquí no hay. Toma el puesto con `/gm claim`.
 mortals-refused-gm-taken = Esta campaña ya tiene GM, que puede cederla con `/table host`.
 mortals-refused-no-seat = Por esta campaña ya pasaron { $limit } personas, y ese es el límite. Empieza otra en un canal nuevo.
 mortals-refused-full = En una campaña caben { $limit } personajes. Haz sitio con `/character retire`.
@@ -717,10 +721,10 @@ mortals-refused-plays-nobody = { $player } no lleva ningún personaje aquí.
 mortals-refused-ambiguous = «{ $typed }» puede ser más de un personaje: { $examples }. Escribe el nombre completo.
 mortals-refused-retired = Ese personaje se retiró.
 mortals-refused-not-yours = { $character } no es tu personaje.
-mortals-refused-hidden = { $character } es PNJ, y solo el GM puede ver su mazo.
+mortals-refused-hidden = { $character } es PNJ, y solo quien dirige puede ver su mazo.
 mortals-refused-npc-not-played = { $character } es PNJ. Para su tirada, pon su nombre en la opción character de `/flip`.
 mortals-refused-name-taken = Aquí ya hay un personaje llamado { $character }. Elige otro nombre.
-mortals-refused-out = { $character } está fuera del juego hasta que el GM diga otra cosa. Puedes seguir con `/character new`.
+mortals-refused-out = { $character } está fuera del juego hasta que su GM diga otra cosa. Puedes seguir con `/character new`.
 
 ## Refusals: building a deck
 
@@ -750,12 +754,12 @@ mortals-refused-nameless-gone = Esa tirada es muy vieja para repetirla, o no es 
 ## Refusals: contests and the GM's calls
 
 mortals-refused-own-opponent = Un duelo necesita dos personajes distintos.
-mortals-refused-unavailable = Ahora no se puede retar a { $character }. Pregunta al GM.
+mortals-refused-unavailable = Ahora no se puede retar a { $character }. Pregunta a tu GM.
 mortals-refused-already-challenged = Ya retaste a { $character }, y esa tirada se mantiene hasta que responda.
 mortals-refused-not-as-called =
     { $cards ->
-        [one] El GM pidió { $cards } carta en { $suit }, y eso no se cambia.
-       *[other] El GM pidió { $cards } cartas en { $suit }, y eso no se cambia.
+        [one] Tu GM pidió { $cards } carta en { $suit }, y eso no se cambia.
+       *[other] Tu GM pidió { $cards } cartas en { $suit }, y eso no se cambia.
     }
 mortals-refused-not-called = Esa petición no es para un personaje tuyo.
 mortals-refused-no-call = Esa petición ya se atendió o se anuló.
@@ -805,7 +809,7 @@ mortals-refused-lost-yet-held = { $card } no puede estar en el mazo y, a la vez,
 mortals-refused-nothing-to-import = Ese archivo no cambia nada: todos sus personajes ya están aquí, tal cual.
 mortals-refused-no-deck-for = Aquí nadie se llama «{ $character }», y un personaje nuevo necesita una columna «card» o «description».
 mortals-refused-npc-fixed = No importé nada. La columna «npc» de { $character } cambió, y un archivo no puede convertir en PNJ al personaje de alguien, ni al revés. Déjala como estaba, o ponle otro nombre a esa fila.
-mortals-refused-not-one-record = El archivo trae { $characters } personajes, y esto admite uno. El GM importa un grupo con `/gm import`.
+mortals-refused-not-one-record = El archivo trae { $characters } personajes, y esto admite uno. Un grupo se importa con `/gm import`.
 mortals-refused-import-lapsed = Eso fue hace un día. Envía otra vez el archivo.
 
 ## Exporting characters
@@ -904,8 +908,8 @@ mortals-file-button-cancel = Cancelar
 ## Flaws in a campaign that is restored from a file. Each follows a colon.
 
 mortals-flaw-overfull = la campaña supera su capacidad
-mortals-flaw-gm-unseated = el GM no tiene puesto
-mortals-flaw-assistant-unseated = un ayudante de GM no tiene puesto
+mortals-flaw-gm-unseated = quien dirige no tiene puesto
+mortals-flaw-assistant-unseated = hay ayudantes de GM sin puesto
 mortals-flaw-characters-unsorted = los personajes están desordenados
 mortals-flaw-not-theirs = alguien lleva un personaje que no es suyo
 mortals-flaw-player-pool-repeats = un fondo tiene una carta repetida
@@ -941,7 +945,7 @@ command-flip = Tira por una acción incierta. Si no tienes personaje, te reparto
     .cards = De 1 (más difícil) a 8 (más fácil); lo normal es 4
     .for = Qué intentas hacer
     .character = Otro personaje, no el que llevas
-    .secret = Mostrarla solo al GM y a ti
+    .secret = Mostrarla solo a tu GM y a ti
     .as = Alguien sin mazo, como: un centinela
 command-reroll = Repite tu última tirada. Vale la nueva
     .using = Con qué la pagas; con Determinación mientras quede
