@@ -2,13 +2,13 @@
 
 beginning-title = In the Beginning...
 beginning-title-with-name = { beginning-title } { $name }
-beginning-gist = Drei Welterklärungen ringen, bis eine übrig ist. Leere Plätze kann ich spielen.
+beginning-gist = Drei Weltbilder streiten, bis nur eins übrig ist. Leere Plätze kann ich spielen.
 beginning-rules =
-    Ihr spielt je eine **Ikone**: Glaube, Wissenschaft oder Mythos, der die Welt erklärt. Ihre **Merkmale** sind ihr Leben: ♥ Lockmittel, ♣ Gefolge, ♠ Reich und ♦ Ideale. Die letzte Ikone gewinnt.
+    Ihr spielt je eine **Ikone**, die die Welt erklärt: Glaube, Wissenschaft oder Mythos. Ihre **Merkmale** sind ihr Leben: ♥ Argumente, ♣ Gefolge, ♠ Reich und ♦ Ideale. Die letzte Ikone gewinnt.
 
-    {""}**Eine Runde.** Alle decken eine Karte auf. Passt nichts zusammen, **wächst** die höchste: Nimm ein neues Merkmal, oder **bunkere** die Karte als Reserve für die nächste Pokerhand.
+    {""}**Eine Runde.** Alle decken eine Karte auf. Passt nichts zusammen, **wächst** die Ikone mit der höchsten: Nimm ein neues Merkmal, oder **bunkere** die Karte als Reserve für die nächste Pokerhand.
 
-    {""}**Ein Konflikt.** Gleicher Wert oder gleiche Farbe heißt Streit. Jede Seite bekommt eine geheime Pokerhand und setzt Merkmale; eins der Konfliktfarbe zählt wie zwei andere. Die beste Hand gewinnt, der Rest verliert den Einsatz. Erhöht jemand, kannst du für ein Merkmal **aussteigen**.
+    {""}**Ein Konflikt.** Gleicher Rang oder gleiche Farbe heißt Streit. Jede Seite bekommt eine geheime Pokerhand und setzt Merkmale; eins in der Konfliktfarbe zählt wie zwei andere. Die beste Hand gewinnt, der Rest verliert den Einsatz. Erhöht jemand, kannst du **aussteigen**; das kostet ein Merkmal.
 
     {""}**Münzen.** Reagiere mit 🪙, wenn dir eine Geschichte gefällt. Münzen kaufen Extrakarten und entscheiden Gleichstände.
 
@@ -20,7 +20,7 @@ beginning-none-here = Hier läuft kein In the Beginning... Eröffne eins mit `/p
 
 beginning-category =
     { $category ->
-        [convincers] Lockmittel
+        [convincers] Argumente
         [adherents] Gefolge
         [domain] Reich
        *[ideals] Ideale
@@ -37,14 +37,14 @@ beginning-more-traits = { $traits } mehr
 ## The lobby
 
 beginning-lobby-new = Ein neuer Tisch für drei.
-beginning-lobby-seats-kept = { $guests }, hier ist reserviert.
+beginning-lobby-seats-kept = Reserviert für { $guests }.
 beginning-lobby-full = Der Tisch ist voll.
-beginning-lobby-pitch = Ihr sprecht je für eine **Ikone**: Glaube, Wissenschaft oder Mythos, der die Welt erklärt. Ihre **Merkmale** sind ihr Leben. Ihr pokert darum, die beste Hand gewinnt, und die letzte Ikone ist die Wahrheit.
+beginning-lobby-pitch = Ihr sprecht je für eine **Ikone**, die die Welt erklärt: Glaube, Wissenschaft oder Mythos. Ihre **Merkmale** sind ihr Leben. Ihr pokert darum, die beste Hand gewinnt, und die letzte Ikone ist die Wahrheit.
 beginning-lobby-open-seat = frei
 beginning-lobby-kept-seat = reserviert
 beginning-lobby-needs-invited = Es geht los, wenn die Eingeladenen **Mitspielen** drücken. Der Host kann ihre Plätze auch freigeben oder dem Automa überlassen, also mir.
 beginning-lobby-twilight = Nach Runde { $turn } kommt die Dämmerung: nur noch Konflikte.
-beginning-lobby-as-written = Originalregeln: Es kann dauern, bis zwei die Dämmerung rufen.
+beginning-lobby-as-written = Originalregeln: kein Rundenlimit, bis zwei von euch die Dämmerung rufen.
 beginning-lobby-brisk = Zügig: Ihr könnt vorab antworten, und keine Runde wartet auf Geschichten.
 beginning-lobby-needs = Noch { $players } gesucht. Drück **Mitspielen**; deine Karten kommen per DM.
 beginning-lobby-alone = Der Host kann **Allein spielen**, gegen den Automa, also mich.
@@ -60,11 +60,11 @@ beginning-hands-by-dm = Deine Karten kommen per DM. Ohne DMs hilft **Meine Hand*
 beginning-you-opened = Der Tisch ist eröffnet. { beginning-hands-by-dm }
 beginning-you-joined = Du bist dabei. { beginning-hands-by-dm }
 beginning-automa-seated = Der Automa spielt jetzt { $icon }.
-beginning-button-play-out = Rest ausspielen
+beginning-button-play-out = Zu Ende spielen
 
 ## The narrator
 
-beginning-button-narrator = Erzählstimme sein
+beginning-button-narrator = Erzählstimme werden
 beginning-button-dismiss-narrator = Ohne Erzählstimme
 beginning-narrator-joined = { $player } ist jetzt die Erzählstimme und eröffnet die Szenen.
 beginning-narrator-left = Ohne Erzählstimme eröffnet ihr die Szenen selbst.
@@ -103,7 +103,7 @@ beginning-ask-entry =
 beginning-button-entry = Seite ergänzen
 
 beginning-form-first-entry = Beginne deine Seite
-beginning-form-first-entry-text = Ein Wort oder Emoji, das dich reizt
+beginning-form-first-entry-text = Ein Wort oder Emoji, das dich anspricht
 beginning-form-entry = Seite von { $owner }
 beginning-form-entry-text = Ein Wort oder Emoji, das dir dazu einfällt
 beginning-form-entry-picture = Ein Bild, dazu oder stattdessen
@@ -223,8 +223,8 @@ beginning-scenes-taken-back = { $player } eröffnet wieder die Szenen.
 
 ## A player's hand
 
-beginning-hands-dealt = Es ist gegeben. { $icon } setzt zuerst.
-beginning-ask-lock = { beginning-address } bitte die Hand ansehen und fünf Karten festlegen. Vorher kauft jede 🪙 eine Karte dazu.
+beginning-hands-dealt = Die Karten sind verteilt. { $icon } setzt zuerst.
+beginning-ask-lock = { beginning-address } bitte die Hand ansehen und fünf Karten festlegen. Vorher lässt sich pro 🪙 eine Karte kaufen.
 beginning-button-see-hand = Hand ansehen
 beginning-hand-of-spectator = Du spielst an diesem Tisch nicht mit.
 beginning-hand-turn = Runde { $turn }
@@ -324,8 +324,8 @@ beginning-exchange-banked = Eine Münze kehrt heim: { $icon } bunkert { $card }.
 beginning-exchange-swapped = Eine Münze kehrt heim: { $icon } bunkert { $card } statt { $old }.
 beginning-exchanges-lapsed =
     { $exchanges ->
-        [one] { $icon } ist erloschen, darum verfällt dir { $exchanges } Tausch.
-       *[other] { $icon } ist erloschen, darum verfallen deine { $exchanges } Tauschzüge.
+        [one] { $icon } ist erloschen, darum verfällt dein Tausch.
+       *[other] { $icon } ist erloschen, darum verfallen deine { $exchanges } Tauschchancen.
     }
 
 ## Bidding
@@ -348,19 +348,19 @@ beginning-ask-open =
 beginning-ask-match =
     { $fold ->
         [yes] { $traits ->
-            [one] { beginning-address } geh mit { $traits } Merkmal mit, oder steig aus und verlier 1.
-           *[other] { beginning-address } geh mit { $traits } Merkmalen mit, oder steig aus und verlier 1.
+            [one] { beginning-address } geh mit ({ $traits } Merkmal) oder steig aus (kostet 1).
+           *[other] { beginning-address } geh mit ({ $traits } Merkmale) oder steig aus (kostet 1).
         }
        *[no] { $traits ->
-            [one] { beginning-address } geh mit { $traits } Merkmal mit.
-           *[other] { beginning-address } geh mit { $traits } Merkmalen mit.
+            [one] { beginning-address } geh mit ({ $traits } Merkmal).
+           *[other] { beginning-address } geh mit ({ $traits } Merkmale).
         }
     }
 beginning-ask-raise =
     { $fold ->
         [yes] { $traits ->
-            [one] { beginning-address } geh mit ({ $traits } Merkmal), erhöhe ({ $raise }) oder steig aus und verlier 1.
-           *[other] { beginning-address } geh mit ({ $traits } Merkmale), erhöhe ({ $raise }) oder steig aus und verlier 1.
+            [one] { beginning-address } geh mit ({ $traits } Merkmal), erhöhe ({ $raise }) oder steig aus (kostet 1).
+           *[other] { beginning-address } geh mit ({ $traits } Merkmale), erhöhe ({ $raise }) oder steig aus (kostet 1).
         }
        *[no] { $traits ->
             [one] { beginning-address } geh mit ({ $traits } Merkmal) oder erhöhe ({ $raise }).
@@ -370,9 +370,9 @@ beginning-ask-raise =
 beginning-ask-all-in =
     { $fold ->
         [yes] { $traits ->
-            [0] { beginning-address } geh mit deinem Einsatz all-in, oder steig aus und verlier 1.
-            [1] { beginning-address } geh mit dem letzten Merkmal all-in, oder steig aus und verlier 1.
-           *[other] { beginning-address } geh mit den letzten { $traits } Merkmalen all-in, oder steig aus und verlier 1.
+            [0] { beginning-address } geh mit deinem Einsatz all-in, oder steig aus (kostet 1).
+            [1] { beginning-address } geh mit dem letzten Merkmal all-in, oder steig aus (kostet 1).
+           *[other] { beginning-address } geh mit den letzten { $traits } Merkmalen all-in, oder steig aus (kostet 1).
         }
        *[no] { $traits ->
             [0] { beginning-address } geh mit deinem Einsatz all-in.
@@ -380,7 +380,7 @@ beginning-ask-all-in =
            *[other] { beginning-address } geh mit den letzten { $traits } Merkmalen all-in.
         }
     }
-beginning-may-spend-first = Vorher kauft eine 🪙 eine Karte; beim Setzen spielst du die besten fünf.
+beginning-may-spend-first = Vorher kannst du für 🪙 eine Karte kaufen; es zählen die besten fünf.
 beginning-bid-takes =
     { $call ->
        *[open] Eröffnen kostet { $traits }.
@@ -419,8 +419,8 @@ beginning-price-in-two-suits =
     }
 beginning-price-in-three-suits =
     { $pairs ->
-        [1] je 1 Merkmal in zwei von { $suits }
-       *[other] { $pairs } Merkmalspaare, je aus zwei von { $suits }
+        [1] je 1 Merkmal in zwei der Farben { $suits }
+       *[other] { $pairs } Merkmalspaare, je aus zwei der Farben { $suits }
     }
 
 beginning-form-bid-price = Preis: { $price }.
@@ -444,7 +444,7 @@ beginning-menu-pay =
         [match] Mitgehen mit …
         [raise] Erhöhen mit …
     }
-beginning-picked-so-far = Bisher: { $traits }. Das ist noch nicht der Preis.
+beginning-picked-so-far = Bisher: { $traits }. Der Preis stimmt noch nicht.
 beginning-button-start-over = Von vorn
 beginning-fold-costs = Aussteigen kostet ein Merkmal, deine Karten bleiben verdeckt.
 beginning-menu-forfeit = Aussteigen und abgeben …
@@ -461,7 +461,7 @@ beginning-folds = { $icon } steigt aus.
 
 ## Answering ahead
 
-beginning-dealt-early = Es ist gegeben. Unter „Meine Hand“ könnt ihr vorab antworten.
+beginning-dealt-early = Karten verteilt. Unter „Meine Hand“ könnt ihr vorab antworten.
 beginning-answer-ahead = Vorab antworten
 beginning-may-answer-ahead = Du bist noch nicht dran. Mit **Vorab antworten** setze ich dann für dich; bis dahin bleibt es geheim.
 beginning-form-answer-limit = Eröffnen oder mitgehen bis …
@@ -504,7 +504,7 @@ beginning-answer-dropped =
 beginning-showdown-won = Showdown · { $icon } siegt
 beginning-showdown-tied = Showdown · Gleichstand
 beginning-wins = { $icon } siegt
-beginning-tokens-break-tie = Gleiche Hände: Mehr Münzen gewinnen.
+beginning-tokens-break-tie = Gleich stark: Die Münzen entscheiden.
 beginning-deciding-card = { $card } schlägt { $beaten }, das entscheidet.
 beginning-all-tie = Hände und Münzen gleich: Alle verlieren ihren Einsatz.
 beginning-alt-showdown = Der Showdown.
@@ -544,7 +544,7 @@ beginning-dissolves = { $icon } **erlischt** und scheidet aus.
 beginning-ask-defeat = { beginning-address } erzähl, wie { $icon } verliert.
 beginning-ask-postponement = { beginning-address } erzähl, wie der Streit vertagt wird.
 beginning-ask-setback = { beginning-address } welcher Rückschlag trifft euch alle? Eine Geschichte genügt.
-beginning-ask-dissolution = { beginning-address } erzähl, wie { $icon } aus der Welt geht.
+beginning-ask-dissolution = { beginning-address } erzähl, wie { $icon } aus der Welt verschwindet.
 beginning-topic =
     { $about ->
         [expansion] vom Wachstum
@@ -656,7 +656,7 @@ beginning-book-icons = Die Ikonen
 beginning-book-nameless-icon = Ikone von { $player }
 beginning-book-prevailed = siegreich
 beginning-book-dissolved-in = erloschen in Runde { $turn }
-beginning-book-gained = Gewonnen
+beginning-book-gained = Hinzugekommen
 beginning-book-still-held = Geblieben
 beginning-book-fortunes = Aufstieg und Fall
 beginning-book-fortunes-note = Die Merkmale jeder Ikone, Runde für Runde
@@ -700,7 +700,7 @@ beginning-refusal-narrator-has-no-icon = Das ist für die drei mit einer Ikone. 
 beginning-refusal-dismissal-is-for-host = Nur der Host kann die Erzählstimme wegschicken. Sie selbst geht mit `/table leave`.
 beginning-refusal-no-such-seat = Den Platz gibt es nicht. Wähle 1, 2 oder 3.
 beginning-refusal-not-host = Nur der Host kann den Automa dazuholen.
-beginning-refusal-seat-in-use = Der Automa übernimmt nur leere Plätze oder solche, wo nach einer Erinnerung Stille herrscht.
+beginning-refusal-seat-in-use = Der Automa übernimmt einen Platz nur, wenn er leer ist oder jemand trotz Erinnerung schweigt.
 beginning-refusal-no-person-left = Auf mindestens einem Platz muss ein Mensch sitzen.
 beginning-refusal-others-table = Das kann nur, wer den Tisch eröffnet hat. Spiel mit, oder starte ein Spiel in einem anderen Kanal.
 beginning-refusal-not-alone = Es ist jemand dazugekommen. Der Host kann den letzten Platz dem Automa geben.
@@ -713,7 +713,7 @@ beginning-refusal-name-taken = So heißt hier schon eine Ikone. Wähle einen and
 beginning-refusal-not-eliminated = Die Szenen kannst du erst abgeben, wenn deine Ikone erloschen ist.
 beginning-refusal-scenes-already-handed-over = Du hast die Szenen schon abgegeben. Unter „Meine Hand“ holst du sie zurück.
 beginning-refusal-scenes-already-yours = Die Szenen gehören dir schon.
-beginning-refusal-not-out-alone = Den Rest spiele ich nur aus, wenn du der einzige Mensch am Tisch bist und deine Ikone erloschen ist.
+beginning-refusal-not-out-alone = Zu Ende spiele ich nur, wenn du der einzige Mensch am Tisch bist und deine Ikone erloschen ist.
 beginning-refusal-already-locked = Deine fünf Karten stehen für diesen Konflikt fest. Jetzt musst du setzen.
 beginning-refusal-not-a-contender = Zuerst setzen muss eine Ikone aus diesem Konflikt.
 beginning-refusal-nothing-to-draw = Dein Deck und deine Ablage sind leer, es gibt nichts zu ziehen.
@@ -728,12 +728,12 @@ beginning-refusal-wrong-payment = Das ist nicht der genaue Preis: { $price }.
 beginning-refusal-must-go-all-in = Es reicht nicht ganz, also gehst du mit allen übrigen Merkmalen all-in. Nenn keins.
 beginning-refusal-raise-before-opening = Noch hat niemand gesetzt, es gibt nichts zu erhöhen. Eröffne stattdessen.
 beginning-refusal-cannot-afford-raise = Erhöhen musst du voll bezahlen, und dafür fehlen dir Merkmale. Geh stattdessen mit.
-beginning-refusal-nobody-to-raise = Niemand hat noch ein Merkmal zum Nachziehen. Geh stattdessen mit.
+beginning-refusal-nobody-to-raise = Niemand könnte noch ein Merkmal nachlegen. Geh stattdessen mit.
 beginning-refusal-fold-without-raise = Aussteigen kannst du nur nach einer Erhöhung. Du musst setzen.
 beginning-refusal-fated-cannot-fold = Eine todgeweihte Ikone kann nicht aussteigen. Du musst setzen.
 beginning-refusal-forfeit-not-bid = Aussteigen kostet ein gesetztes Merkmal, und { $id } ist keins davon.
 beginning-refusal-no-answer = Du hast keine Antwort hinterlegt.
-beginning-refusal-no-story-owed = Du schuldest gerade keine Geschichte.
+beginning-refusal-no-story-owed = Von dir steht gerade keine Geschichte aus.
 beginning-refusal-not-your-story = Diese Geschichte kannst du nicht ergänzen.
 beginning-refusal-token-to-self = Münzen sind für die anderen. Gib sie jemandem am Tisch.
 beginning-refusal-token-to-dissolved = Diese Ikone ist erloschen und bekommt keine Münzen.
@@ -916,20 +916,20 @@ beginning-spark-convincers-frames =
     Ein Gleichnis über _
     Das Geheimnis um _
 beginning-spark-adherents-frames =
-    Wachen für _
+    Wächter über _
     Waisen mit Sinn für _
     Fachleute für _
     Pilger mit Kurs auf _
     Witwen in Trauer um _
     Herolde für _
-    Mönche mit Eid auf _
+    Mönche im Kampf um _
     Dichter mit Faible für _
 beginning-spark-domain-frames =
     Wegschreine für _
     Ein Tal für _
     Städte rund um _
     Ein Haus für _
-    Höhlenbilder über _
+    Türme mit Blick auf _
     Eine Insel nur für _
     Ein Denkmal für _
     Die Schule für _
@@ -941,7 +941,7 @@ beginning-spark-ideals-frames =
     Sprich nie über _
     Vertrau auf _
     Fürchte niemals _
-    Erzähl den Kindern über _
+    Sprich mit Kindern über _
 beginning-automa-entries =
     🌋
     🌙
@@ -1058,13 +1058,13 @@ beginning-automa-convincers-fillings =
     Frieden für die Toten
     ein geheimes Muster
     späte Gerechtigkeit
-    ewige Gesellschaft
+    das Ende der Einsamkeit
 beginning-automa-adherents-frames =
     Barfüßige _
     Schlaflose _
     Verbannte _
     Maskierte _
-    Zankende _
+    Streitlustige _
     Reuige _
     Tätowierte _
     Entlaufene _
@@ -1127,12 +1127,12 @@ beginning-cue-scene =
             [3] Eine Heilerin hat Erfolg und verrät nicht, wer geholfen hat: { $icon } oder { $rival }.
             [4] { $rival } hat eine trauernde Stadt fast gewonnen, da schickt { $icon } eine Botschaft: *{ $feature }*.
             [5] { $rival } findet morgens Kreide an allen Türen: *{ $feature }*. { $icon } streitet alles ab.
-            [6] Ein berühmter Zweifler fragt, ob { $rival } das überbieten kann: *{ $feature }*. { $icon } zahlt den Saal.
+            [6] Ein berühmter Zweifler fragt, ob { $rival } das überbieten kann: *{ $feature }*. { $icon } zahlt die Saalmiete.
             [7] { $rival } hält die Grabrede, doch die Witwe will, was { $icon } bietet: *{ $feature }*.
         }
         [adherents] { $line ->
            *[0] { $icon } erzog die Braut, { $rival } den Bräutigam. Wer darf die beiden trauen?
-            [1] { $icon } und { $rival } schicken Pilger los. Alle schneien im selben Gasthof ein.
+            [1] { $icon } und { $rival } schicken Pilger los. Alle werden im selben Gasthof eingeschneit.
             [2] Der Thronfolger braucht Unterricht. { $icon } wüsste da jemanden, { $rival } auch.
             [3] Zwillinge erben ein Haus. Oben regiert nun { $icon }, unten { $rival }.
             [4] { $rival } verteilt Brot, und { $icon } erkennt, wer ansteht: *{ $feature }*.
@@ -1171,12 +1171,12 @@ beginning-cue-bid =
             [4] An jedem Krankenbett, das { $rival } aufgegeben hat, flüstert { $icon }: *{ $feature }*.
             [5] Wo { $rival } betet, bemalt { $icon } die Wand gegenüber: *{ $feature }*.
             [6] { $rival } hat eine einzige Zweiflerin im Haus. { $icon } findet sie und sagt: *{ $feature }*.
-            [7] { $rival } hat Argumente. { $icon } rührt die Menge zu Tränen: *{ $feature }*.
+            [7] { $rival } hat Fakten. { $icon } rührt die Menge zu Tränen: *{ $feature }*.
         }
         [adherents] { $line ->
            *[0] { $icon } lässt schweigend aufmarschieren: *{ $feature }*. { $rival } traut sich nicht vors Tor.
             [1] { $rival } erwacht von Gesang auf der Treppe: *{ $feature }*. Den Takt schlägt { $icon }.
-            [2] { $icon } fordert einen Eid ein, den { $rival } vergessen glaubte. Es tritt an: *{ $feature }*.
+            [2] { $icon } fordert einen Eid ein, den { $rival } vergessen glaubte. Sofort zur Stelle: *{ $feature }*.
             [3] { $rival } sieht die Jugend verliebt, und in wen? *{ $feature }*. { $icon } richtet die Hochzeiten aus.
             [4] { $rival } fragt, wer für das sterben würde, was { $icon } lehrt. Die Antwort: *{ $feature }*.
             [5] { $rival } hat die Armen übersehen. { $icon } schickt Wasser und helfende Hände: *{ $feature }*.
@@ -1220,7 +1220,7 @@ beginning-cue-defeat =
             [2] Ehe { $rival } damit prahlen kann, streicht { $icon } eine Zeile im Register: *{ $feature }*.
             [3] { $rival } hört einfach zu. Darauf kam { $icon } nie, und das ist der Preis: *{ $feature }*.
             [4] { $icon } bekommt einen freundlichen Abschiedsbrief, gezeichnet: *{ $feature }*. Das Papier stiftete { $rival }.
-            [5] { $icon } wartet die ganze Nacht. Früh bringt { $rival } die Kutten, sauber gefaltet und beschriftet: *{ $feature }*.
+            [5] { $icon } wartet die ganze Nacht. Am Morgen bringt { $rival } die Kutten, sauber gefaltet und beschriftet: *{ $feature }*.
         }
         [domain] { $line ->
            *[0] Bei Nacht räumt { $icon } das Feld: *{ $feature }*. { $rival } wechselt nicht mal die Vorhänge.
@@ -1257,7 +1257,7 @@ beginning-cue-expansion =
 beginning-cue-postponement =
     { $line ->
        *[0] { $rival } zieht nachts ab und lässt die Feuer brennen. { $icon } belagert sie bis Mittag.
-        [1] { $icon } und { $rival } rufen ein Konzil an. Es streitet noch über die Sitzordnung.
+        [1] { $icon } und { $rival } berufen ein Konzil ein. Es streitet noch über die Sitzordnung.
         [2] { $rival } muss plötzlich dringend zu einem Fest. { $icon } verspricht zu warten.
         [3] { $rival } bekommt Waffenruhe bis zur Ernte. { $icon } pflanzt Walnussbäume.
         [4] { $rival } sieht sich lange an, was { $icon } auffährt, und bittet um Bedenkzeit: *{ $feature }*.
@@ -1290,22 +1290,22 @@ beginning-cue-rebirth =
         [2] Ein Hirte gräbt die Bücher aus, die { $icon } vergrub. Auf Seite eins steht: *{ $feature }*.
         [3] { $icon } kehrt verändert aus dem Exil zurück, im Gepäck: *{ $feature }*.
         [4] { $icon } hat nichts mehr zu verlieren und blüht auf: *{ $feature }*. { $rival } kann nur zusehen.
-        [5] Eine Großmutter weiß noch, wie { $icon } ging. Da war doch was: *{ $feature }*.
+        [5] Eine Großmutter weiß noch halb, was { $icon } lehrte. Da war doch was: *{ $feature }*.
     }
 beginning-cue-victory =
     { $line ->
        *[0] Irgendwann gilt { $icon } nicht mehr als Glaube. So ist die Welt eben.
         [1] Was { $icon } ist, wissen Kinder, ehe sie laufen. { $rival } spukt nur noch in Gruselmärchen.
         [2] Bei genauem Hinsehen bestätigen die Sterne: { $icon } hat recht.
-        [3] Man sagt jetzt { $icon }, wenn man „wahr“ meint. { $rival } heißt eine Rübensorte.
+        [3] Man sagt jetzt { $icon }, wenn man „wahr“ meint. Und { $rival } ist eine Rübensorte.
         [4] Niemand widerspricht mehr, und { $icon } merkt: { $rival } fehlt irgendwie.
         [5] Schiffe erreichen das andere Ende der Welt. { $icon } ist schon da.
         [6] Der Kalender beginnt neu an dem Tag, als { $rival } fiel. { $icon } schreibt das Jahr eins.
         [7] Wo { $rival } fiel, lässt { $icon } eine Kerze brennen und weiß nicht mehr, warum.
         [8] Der letzte Ungläubige flieht auf einen Berg. Oben wartet { $icon }.
-        [9] Die Forschung beweist: Eigentlich hatte { $icon } schon immer alle überzeugt.
+        [9] Die Forschung beweist: Eigentlich haben alle schon immer geglaubt, was { $icon } lehrt.
         [10] Selbst die Toten antworten jetzt so, wie { $icon } es lehrt.
-        [11] { $icon } steht nun auf dem letzten leeren Stein. Irgendwo fragt ein Kind, was vorher war.
+        [11] In den letzten leeren Stein meißelt man: { $icon }. Irgendwo fragt ein Kind, was vorher war.
         [12] Nach tausend Jahren ist nur { $icon } noch gewiss, und wie alles anfing: *{ $feature }*.
         [13] Jede Landkarte hat jetzt dieselbe Mitte: *{ $feature }*. Am Rand steht ringsum { $icon }.
         [14] { $rival } hatte Erben, und die haben Fragen zum Thema *{ $feature }*. { $icon } schenkt Tee ein und holt weit aus.
@@ -1324,7 +1324,7 @@ beginning-cue-victory =
 
 command-token = Eine Münze für eine gute Geschichte geben, wie mit der Reaktion 🪙
     .player = Wer sie bekommt
-command-beginning = In the Beginning...: Drei Welterklärungen ringen, bis eine übrig ist
+command-beginning = In the Beginning...: Drei Weltbilder streiten, bis nur eins übrig ist
 command-beginning-start = Hier einen Tisch für drei eröffnen
     .length = Kurz: etwa 13 Runden. Normal: etwa 20. Original (Standard): ohne Limit
     .length-as-written = Original
@@ -1351,7 +1351,7 @@ command-beginning-ready = Die drei Bögen bestätigen
 command-beginning-bank = Beim Wachsen die Karte für die nächste Hand bunkern
 command-beginning-expand = Beim Wachsen oder nach der Rettung ein Merkmal nehmen
     .suit = Die Art des Merkmals
-    .suit-hearts = ♥ Herz: Lockmittel
+    .suit-hearts = ♥ Herz: Argumente
     .suit-clubs = ♣ Kreuz: Gefolge
     .suit-spades = ♠ Pik: Reich
     .suit-diamonds = ♦ Karo: Ideale

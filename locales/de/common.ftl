@@ -106,7 +106,7 @@ button-cancel = Doch nicht
 button-rules = Regeln
 button-status = Zum Tisch
 button-pause = Pause
-button-resume = Weiter
+button-resume = Weiterspielen
 button-join = Mitspielen
 button-take-seat = Platz nehmen
 button-decline-seat = Nein, danke
@@ -127,7 +127,7 @@ help-without-server =
 help-in-dm = `/games` zeigt, wo du dran bist, und `/hand` deine Karten.
 help-tables-without-server = Erinnerungen, Plätze und Rücknahmen gibt es nur auf Servern, die mich hinzugefügt haben. Frag dort nach dem Thema. `/games` zeigt, wo du dran bist, und `/settings` regelt Erinnerungen, Abwesenheit und Ruhezeiten.
 help-tables =
-    {""}**Aufholen:** `/games` zeigt, wo du dran bist, `/recap`, was du verpasst hast.
+    {""}**Überblick:** `/games` zeigt, wo du dran bist, `/recap`, was du verpasst hast.
     {""}**Erinnerungen** kommen nach einem Tag, dann seltener. `/settings` stellt sie ab und regelt Abwesenheit und Ruhezeiten.
     {""}**Tempo:** Der Host setzt Erinnerungen und Fristen mit `/table pace`. Alle am Tisch dürfen `/table nudge` und `/table pause`.
     {""}**Plätze:** `/table leave`, `/table replace` und `/table host` ändern, wer mitspielt und wer Host ist.
@@ -198,8 +198,8 @@ board-other-players =
        *[other] { $players } weitere
     }
 board-greeting = 👋 { $player } nimmt Platz.
-board-short-lobby = { $host }, am Tisch fehlen noch Leute. Kommt niemand dazu, schließt er { $when }.
-board-short-lobby-fillable = { $host }, am Tisch fehlen noch Leute. Ich kann die leeren Plätze spielen, dann geht es sofort los. Kommt niemand dazu, schließt er { $when }.
+board-short-lobby = { $host }, es fehlen noch Leute. Kommt niemand dazu, schließe ich den Tisch { $when }.
+board-short-lobby-fillable = { $host }, es fehlen noch Leute. Ich kann die leeren Plätze spielen, dann geht es sofort los. Kommt niemand dazu, schließe ich den Tisch { $when }.
 
 ## The fair deal
 
@@ -247,14 +247,14 @@ table-reminders-off = Erinnerungen: **aus**.
 table-deadline-after = Frist: **{ $time }**.
 table-deadline-off = Frist: **aus**.
 table-line-drawn = Dieser Tisch meidet ab jetzt: { $subject }
-table-moved-for-player = ⏰ Die Frist ist um. Ich habe für **{ $player }** den harmlosesten Zug gemacht.
+table-moved-for-player = ⏰ Die Frist ist um. Ich habe für **{ $player }** den vorsichtigsten Zug gemacht.
 table-moved-here = Das Spiel geht in diesem Kanal weiter.
 table-abridged = In der Datei, aus der dieser Tisch stammt, fehlten frühere Züge.
 table-name-claimed = 🎭 **{ $player }** schreibt als **{ $name }**.
 table-name-unclaimed = Der Name **{ $name }** ist wieder frei.
 table-inscribed = 📖 Neu in der Lore: **{ $name }**.
 table-world-joined = 🌍 Eine weitere Welt gehört jetzt zur Kampagne, samt Lore und Pools.
-table-now-closed = 🚪 Der Tisch ist jetzt geschlossen. Wer neu ist, fragt über `/status` an.
+table-now-closed = 🚪 Ab jetzt geschlossene Gesellschaft: Wer neu ist, fragt über `/status` an.
 table-now-open = 🚪 Der Tisch steht jetzt allen offen.
 table-now-assistant = 🎭 **{ $player }** ist jetzt Co-SL.
 table-player-again = **{ $player }** spielt wieder normal mit.
@@ -269,7 +269,7 @@ rematch-opened = 🔁 **{ $host }** eröffnet das nächste Spiel, mit denselben 
 
 table-status-paused = ⏸️ **Dieser Tisch pausiert.**
 table-status-ended = **Das Spiel wurde abgebrochen.** Nachlesen kannst du es mit `/table export`.
-table-lines-and-veils = Lines & Veils
+table-lines-and-veils = Tabuthemen (Lines & Veils)
 table-stale-control = Das ist schon überholt, nichts wurde geändert. So steht es jetzt.
 table-stalled = Ich kann dort nicht schreiben. { $reason } Nichts geht verloren, das Spiel wartet. Ist das behoben, geht es dort mit `/status` weiter. Oder nutze `/table move` in einem anderen Kanal.
 table-stall-warning = ⚠️ Ich kann im Kanal des Spiels nicht schreiben, meine Beiträge warten. `/status` versucht es dort erneut.
@@ -315,7 +315,7 @@ hint-blank = { $author }, ohne Ping verbirgt Discord deine Antwort vor mir. Gib 
 hint-hidden-by-answer = { $author }, Antworten auf diesen Beitrag verbirgt Discord vor mir. Gib mir deine über ihr Menü: { hint-menu }.
 hint-sticker = { $author }, Sticker kann ich nicht speichern. Antworte mit Text oder Bild und lass den Ping an.
 hint-empty = { $author }, in der Antwort ist weder Text noch Bild für mich. Antworte noch einmal.
-hint-beside-prompt = { $author }, das ging nicht an meine Aufforderung, also gilt es als Plauderei. Soll es zählen, wähle im Menü { hint-menu }.
+hint-beside-prompt = { $author }, das war keine Antwort auf meine Aufforderung, also gilt es als Plauderei. Soll es zählen, wähle im Menü { hint-menu }.
 hint-entry-too-long = { $author }, ein Eintrag fasst nur { $limit } Zeichen. Kürze die Nachricht, oder nimm mit { hint-menu } ihren Anfang.
 hint-story-too-long = { $author }, eine Geschichte fasst nur { $limit } Zeichen. Kürze die Nachricht.
 hint-file-too-long = { $author }, eine Geschichte fasst nur { $limit } Zeichen. Antworte mit einer kürzeren.
@@ -328,7 +328,7 @@ hint-which-prompt = Worauf antwortet diese Nachricht?
 hint-replace-draft = Soll deine Nachricht den Entwurf ersetzen? Wenn du ihm zustimmst, drück den Button dafür.
 hint-replace-draft-button = Entwurf ersetzen
 hint-taken = ✅ Übernommen als { text-noun }.
-hint-choice-left = Triff jetzt noch deine Wahl per Button.
+hint-choice-left = Wähle jetzt noch per Button.
 hint-shortened = Ein Eintrag fasst { $limit } Zeichen, darum habe ich nur den Anfang: { $words }
 hint-extended = ✅ Die Nachricht setzt jetzt „{ $start }“ fort.
 hint-followed = ✅ Ich habe die neue Fassung.
@@ -363,9 +363,9 @@ record-notice = { $named ->
 record-notice-asides = Ich überspringe ((Randbemerkungen)), Zeilen mit // am Anfang und alle ohne Platz.
 record-notice-late = Was du vorher geschrieben hast, habe ich nicht gespeichert. { hint-menu } trägt eine Nachricht nach.
 record-stopped = ⏹️ Diese Szene wird nicht mehr aufgenommen.
-record-stopped-at-quota = ⏹️ Der Speicher ist voll: Die Aufnahme steht, und die letzte Nachricht fehlt. { refused-quota-advice } Dann kann die SL wieder **Aufnehmen** drücken.
-record-stopped-unreadable = ⏹️ Die Aufnahme steht, weil Discord mir keine normalen Nachrichten mehr zeigt. Antworten auf den Beitrag der Szene kommen weiter in die Geschichte.
-record-stopped-unlinked = ⏹️ Die Aufnahme steht, weil der Kanal nicht mehr zur Kampagne gehört.
+record-stopped-at-quota = ⏹️ Der Speicher ist voll: Die Aufnahme ist gestoppt, und die letzte Nachricht fehlt. { refused-quota-advice } Dann kann die SL wieder **Aufnehmen** drücken.
+record-stopped-unreadable = ⏹️ Die Aufnahme ist gestoppt, weil Discord mir keine normalen Nachrichten mehr zeigt. Antworten auf den Beitrag der Szene kommen weiter in die Geschichte.
+record-stopped-unlinked = ⏹️ Die Aufnahme ist gestoppt, weil der Kanal nicht mehr zur Kampagne gehört.
 record-kept-out = Ab jetzt nehme ich in dieser Kampagne nichts von dir auf, und auch die SL kann das nicht. In die Geschichte kommt nur, was du auf meine Aufforderungen antwortest oder mir mit { hint-menu } gibst.
 record-back-in = Ab jetzt kommt in die Geschichte, was du in aufgenommenen Szenen dieser Kampagne schreibst.
 refused-record-not-staff = Nur die SL startet oder stoppt eine Aufnahme. Mit **Mich nicht aufnehmen** bleibst du außen vor.
@@ -387,7 +387,7 @@ passage-all-taken-out = { $passages ->
     }
 refused-passage-not-kept = Die Nachricht steht nicht in der Geschichte.
 refused-passage-of-bystander = Wer das schrieb, hat keinen Platz in dieser Kampagne. Es kommt nicht in die Geschichte.
-refused-passage-kept-out = Wer das schrieb, will nicht aufgenommen werden und kann es nur selbst hinzufügen.
+refused-passage-kept-out = Wer das schrieb, will nicht aufgenommen werden. Nur diese Person kann es hinzufügen.
 refused-passage-only-asides = Die Nachricht ist outgame: nur ((Randbemerkungen)) oder Zeilen mit // am Anfang.
 
 ## Words that would leave the place where they were typed
@@ -447,12 +447,12 @@ door-newcomer-menu = Jemanden einlassen
 door-assistant-menu = Co-SL ernennen
 door-player-menu = Co-SL wieder mitspielen lassen
 door-removal-menu = Jemanden entfernen
-door-open-button = Tisch öffnen
-door-close-button = Tisch schließen
+door-open-button = Für alle öffnen
+door-close-button = Nur auf Anfrage
 
 ## Asking to join a campaign
 
-door-closed-note = Dieser Tisch ist geschlossen: Neue fragen die SL.
+door-closed-note = Geschlossene Gesellschaft: Wer neu ist, fragt die SL.
 door-knock-button = Anfragen
 door-request = { $gm }, **{ $newcomer }** möchte mitspielen.
 door-request-without-gm = An die SL: **{ $newcomer }** möchte mitspielen.
@@ -466,7 +466,7 @@ door-character-button = Meine Figur
 ## A finished world that would join a campaign
 
 door-world-request = { $host }, darf die Welt **{ $world }** zu deiner Kampagne stoßen? Ihre Lore käme dazu, und ihre Mitspielenden brächten ihre Pools mit.
-door-world-admit-button = Aufnehmen
+door-world-admit-button = Anschließen
 door-world-refuse-button = Getrennt lassen
 door-world-admitted = **{ $world }** gehört zu dieser Kampagne.
 door-world-refused = **{ $world }** bleibt von dieser Kampagne getrennt.
@@ -597,8 +597,8 @@ server-places-menu = 1. Kanäle für Spiele
 server-hosts-menu = 2. Rolle für Hosts
 server-forum-menu = 3. Forum für Spiele
 server-pinged-menu = 4. Rolle zum Pingen
-server-live-button = 5. Auf live
-server-by-post-button = 5. Auf Play-by-Post
+server-live-button = 5. Lieber live
+server-by-post-button = 5. Lieber Play-by-Post
 server-language-button = 6. Sprache
 server-language-question = In welcher Sprache sollen neue Tische spielen? Hosts ändern ihre mit `/table language`.
 server-language-choice-openers = Sprache des Hosts
@@ -744,14 +744,14 @@ refused-own-seat-waits = Du hast den Tisch verlassen. Mit `/table accept` bekomm
 refused-second-seat = Du hast deinen Platz aufgegeben, und wer die Karten eines Platzes kennt, bekommt keinen anderen.
 done-left = Du hast den Tisch verlassen.
 done-left-seat-empty = Du hast den Tisch verlassen. Solange dein Platz leer ist, holt `/table accept` ihn zurück.
-done-left-secrets-hidden = Du hast den Tisch verlassen. Deine Geheimnisse bleiben verborgen, außer er wählt eine neue SL. Bis dahin holt `/table accept` deinen Platz zurück.
+done-left-secrets-hidden = Du hast den Tisch verlassen. Deine Geheimnisse bleiben verborgen, solange keine neue SL gewählt wird. Bis dahin holt `/table accept` deinen Platz zurück.
 done-left-table-closed = Du bist gegangen, und der Tisch ist geschlossen.
 
 ## Handing on a seat
 
 refused-nobodys-seat = Diesen Platz hat hier niemand. `/status` zeigt, wer am Tisch sitzt.
 refused-offer-in-lobby = Den Platz kann ich nicht anbieten: Vor Spielbeginn kann man einfach kommen und gehen.
-refused-offer-of-insider = Den Platz kann ich nicht anbieten: Er kennt die Geheimnisse der SL, und nur sie kann ihn weitergeben.
+refused-offer-of-insider = Den Platz kann ich nicht anbieten: An ihm hängen die Geheimnisse der SL, und nur sie kann ihn weitergeben.
 refused-offer-to-seated = Den Platz kann ich nicht anbieten: **{ $player }** sitzt schon am Tisch.
 refused-offer-of-second-seat = Den Platz kann ich nicht anbieten: **{ $player }** hatte in diesem Spiel schon einen anderen.
 done-seat-offered = Angeboten. Bis zur Zusage ändert sich nichts.
@@ -817,7 +817,7 @@ refused-resume-is-hosts-or-pausers = Die Pause beendet nur der Host oder wer sie
 done-x-card = Der Tisch pausiert. Ich habe dich nicht genannt und mir nicht gemerkt, wer es war.
 table-language-changed = 🌐 Ab jetzt spielt dieser Tisch auf **{ $language }**.
 done-line-added = Hinzugefügt. Der Beitrag nennt dich nicht, und ich habe mir nicht gemerkt, wer es war.
-refused-lines-full = Ein Tisch kann { $lines } Lines & Veils haben, und diese Liste ist voll.
+refused-lines-full = Die Liste ist voll: Ein Tisch kann höchstens { $lines } Tabuthemen haben.
 done-no-lines = Dieser Tisch hat keine Tabuthemen notiert.
 refused-nobody-to-nudge = Der Tisch wartet auf niemanden sonst. `/status` zeigt, was ansteht.
 refused-nudged-lately = In der letzten Stunde wurde schon angestupst. Das geht { $when } wieder.
@@ -900,8 +900,8 @@ import-refused = Aus dieser Datei habe ich nichts importiert: { $flaw }.
 ## Why a file cannot be imported
 
 import-too-large = Sie ist größer als die erlaubten { $mib } MiB
-import-broken-zip = Das Zip ist beschädigt oder unvollständig. Kam es in Teilen, füge sie erst zusammen
-import-not-one-json = Das Zip muss genau eine .json-Datei enthalten
+import-broken-zip = Das ZIP-Archiv ist beschädigt oder unvollständig. Kam es in Teilen, füge sie erst zusammen
+import-not-one-json = Das ZIP-Archiv muss genau eine .json-Datei enthalten
 import-empty = Sie ist leer
 import-cut-off = Sie bricht vor dem Ende ab
 import-not-text = Sie ist kein UTF-8-Text
@@ -923,7 +923,7 @@ import-too-many-events = Sie ist zu groß: mehr als die erlaubten { $limit } Ere
 import-too-many-texts = Sie ist zu groß: mehr als die erlaubten { $limit } Texte
 import-too-many-worlds = Sie ist zu groß: mehr als die erlaubten { $limit } späteren Welten
 import-event-too-large = Sie ist zu groß: Ein Ereignis hat mehr als die erlaubten { $limit } Werte
-import-ledger-line-too-large = Sie ist zu groß: Eine Zeile ihres Registers hat mehr als die erlaubten { $limit } Werte
+import-ledger-line-too-large = Sie ist zu groß: Eine Zeile ihres Journals hat mehr als die erlaubten { $limit } Werte
 import-state-too-large = Sie ist zu groß: `state` hat mehr als die erlaubten { $limit } Werte
 import-lore-too-large = Sie ist zu groß: `lore` hat mehr als die erlaubten { $limit } Einträge
 
@@ -1105,7 +1105,7 @@ draft-field =
         [purpose] Dein Ziel
         [reason] Dein Grund
         [trait] Dein Merkmal
-        [convincers] Deine Lockmittel
+        [convincers] Deine Argumente
         [adherents] Dein Gefolge
         [domain] Dein Reich
         [ideals] Deine Ideale
@@ -1207,8 +1207,8 @@ lore-button-list = { $heading } ({ $entries })
 lore-button-search = Suchen
 lore-button-add = Neuer Eintrag
 lore-button-let-all-in = Alle Einträge zulassen
-lore-button-ask-me = Bei Einträgen erst fragen
-lore-button-index = Index
+lore-button-ask-me = Einträge erst prüfen
+lore-button-index = Register
 
 ## The timeline
 
@@ -1388,7 +1388,7 @@ book-pictures-left-out =
     }
 book-not-importable = Diese Datei lässt sich nicht importieren: { $cause }.
 book-in-volumes = Für eine Datei ist das zu viel, darum kommt es in { $volumes } Bänden.
-book-in-pieces = Für Discord ist das zu groß, darum kommt es als Zip in Teilen. Speichere alle und öffne den ersten mit 7-Zip, oder füge sie zusammen: `cat *.zip.0* > whole.zip`.
+book-in-pieces = Für Discord ist das zu groß, darum kommt es als ZIP-Archiv in Teilen. Speichere alle und öffne den ersten mit 7-Zip, oder füge sie zusammen: `cat *.zip.0* > whole.zip`.
 book-resumed-from-file = 📥 Diese Kampagne geht aus einer Datei weiter, frisch gemischt.
 book-imported-as-host = Importiert, mit dir als Host. `/status` zeigt das Spiel, `/table export` liefert die Chronik.
 book-imported-as-gm = Importiert, mit dir als SL. Gib allen mit `/table replace` Platz und Figuren zurück: die Person in `new`, ihren Platz in `seat`.
@@ -1419,7 +1419,7 @@ book-footer = Eine Partie *{ $game }* · geleitet von Demiurge
 
 book-chart-turn = Runde
 book-chart-start = Start
-book-chart-course = von { $first } auf { $last }, höchstens { $peak }
+book-chart-course = von { $first } auf { $last }, Höchststand { $peak }
 book-timeline-age = Zeitalter
 book-timeline-length = Dauer
 book-timeline-when = Wann
@@ -1448,7 +1448,7 @@ book-vault-entry = Eintrag { $name }
 
 ## Commands
 
-command-play = Ein Spiel im eigenen Thread starten, zum Mitspielen
+command-play = Ein Spiel im eigenen Thread starten, andere steigen ein
     .game = Welches Spiel
     .name = Wie es heißen soll
     .pitch = Ein, zwei Sätze, die Lust darauf machen
@@ -1468,7 +1468,7 @@ command-settings = Deine Einstellungen
     .dms = Deine Karten per DM schicken
     .reminders = Erinnern, wenn ein Tisch auf dich wartet
     .away = Eine Weile keine Erinnerungen: 3 Tage, 2 Wochen, 15. Januar oder „aus“
-    .timezone = Für Ruhezeit und Daten: eine Großstadt in der Nähe oder UTC+2
+    .timezone = Für Ruhezeit und Datum: eine Großstadt in der Nähe oder UTC+2
     .quiet = Wann von mir nichts klingeln soll: 22:00-08:00 oder „aus“
     .language = Für alles, was nur du siehst: private Antworten, Formulare, DMs
 command-forget-me = Deine Daten erhalten und dann löschen
@@ -1530,7 +1530,7 @@ command-table-export = Chronik oder ganzes Protokoll als Datei
     .format-vault = vault
     .game = Ein anderes Spiel als das hier
 command-table-import = Ein fertiges Spiel oder eine Kampagne aus JSON wiederherstellen
-    .file = Der Export oder sein Zip
+    .file = Der Export, auch gezippt
 command-table-delete = Ein Spiel löschen, samt Geschichten und Bildern (Host)
     .game = Ein anderes Spiel als das hier
 command-lore = Das Wiki eurer Welt: Personen, Orte und was man über sie sagt
@@ -1548,6 +1548,6 @@ command-lore-add = Einen Eintrag anlegen. Sein Name führt überall dorthin
     .secret = SL: geheim halten, bis du es enthüllst
     .year = Wann ein Ereignis geschah, für die Zeitleiste
 command-lore-show = Einen Eintrag oder eine Figur nachschlagen
-    .entry = Name oder Stichwort; sonst der Index
+    .entry = Name oder Stichwort; sonst das Register
 command-lore-edit = Eigene Einträge ändern oder Antworten benennen; als SL alle
     .entry = Name oder Stichwort

@@ -30,7 +30,7 @@ gods-automa-calls =
     Welche Gottheit kam aus Versehen zur Welt?
     Wer ist die Gottheit der Ernte, und was nimmt sie dafür?
     Welche Gottheit laden die anderen nie ein?
-    Welche Gottheit rufen Mütter um drei Uhr nachts an?
+    Zu welcher Gottheit beten Mütter um drei Uhr nachts?
     Wer ist die Gottheit der Diebe, Lügner und zweiten Chancen?
     Welche Gottheit war früher etwas ganz anderes?
     Zu welcher Gottheit beten beide Heere?
@@ -132,7 +132,7 @@ gods-decrees-basic-clubs =
     Salz spielt dabei die Hauptrolle.
     Unter alldem schläft etwas Riesiges, und es dreht sich gerade um.
     Alles hängt an einer Tierart, und es gibt nur noch neun davon.
-    Es geht auch um Knochen, und die sind viel zu groß für alles, was lebt.
+    Dazu gehören Knochen, viel zu groß für alles, was heute lebt.
     Was bei Tag dafür gilt, ist bei Nacht genau umgekehrt.
     Wer je damit zu tun hatte, hat ein Leben lang blaue Arme bis zum Ellbogen.
     Dahinter stecken Bienen, und sie sind nicht so groß, wie ihr denkt.
@@ -170,7 +170,7 @@ gods-decrees-god-clubs =
     Eine Gottheit legte sich danach hin und stand nie wieder auf. Heute ist dort Ackerland.
     Alles begann mit etwas, das eine Gottheit ausgehustet hat.
     Eine Gottheit weinte tausend Jahre darüber. Das Ergebnis ist schiffbar.
-    Ein Ei spielt eine Rolle. Geschlüpft ist noch nichts.
+    Mittendrin liegt ein Ei. Geschlüpft ist noch nichts.
     Eine Gottheit hat sich dafür gehäutet, und nun trägt etwas anderes die Haut.
     Der einzige Beweis ist ein Fußabdruck, einen Tagesmarsch breit.
     Eine Gottheit musste dafür etwas verschlucken und spürt es noch zappeln.
@@ -208,7 +208,7 @@ gods-decrees-heroes-clubs =
     Jemand sollte etwas festhalten, bis Hilfe kommt, und hält es noch immer.
     In dieser Geschichte gibt es eine Treppe, und oben war noch niemand.
     Alles geschah in einer einzigen Nacht, wegen einer Wette.
-    Es geht auch um ein totes Ungeheuer, und nichts davon wurde weggeworfen.
+    Dafür starb ein Ungeheuer, und man hat es bis zur letzten Schuppe verwertet.
     Ein Fluss musste verlegt werden. Flussabwärts hat man das nicht vergessen.
     Das Denkmal dafür dreht sich ganz langsam nach etwas um.
 gods-decrees-heroes-diamonds =
@@ -282,7 +282,7 @@ gods-decrees-now-clubs =
     Alles hängt an einer Brücke, und die hält noch etwa einen Monat.
     Die Spur führt zu einer Straße, die nur die tiefste Ebbe des Jahres freilegt. Die ist morgen.
     Deswegen steht eine ganze Stadt auf Rädern.
-    Das geht nicht ohne Drecksarbeit, und die sie machen, haben gerade die Schaufeln hingelegt.
+    Das geht nicht ohne Drecksarbeit, und die Leute dafür haben gerade die Schaufeln hingelegt.
     Eben lief ein Schiff ein, zweihundert Jahre zu spät, mit frischem Brot an Bord. Es hat damit zu tun.
     Deswegen steht ein Galgen in voller Blüte.
 gods-decrees-now-diamonds =
@@ -324,7 +324,7 @@ gods-decrees-heroes-closing-diamonds =
 gods-decrees-heroes-closing-hearts =
     Eine Gottheit machte vor allen Leuten einen Antrag und bekam einen Korb.
     Eine Gottheit ließ einen Menschen nicht sterben, sooft er auch darum bat.
-    Eine Gottheit blieb zum Frühstück, und vierzig Jahre tat niemand ihre Arbeit.
+    Eine Gottheit blieb zum Frühstück, und ihre Arbeit blieb vierzig Jahre liegen.
 gods-decrees-heroes-closing-spades =
     Eine Gottheit blutete, und alle sahen die Farbe.
     Die Sterblichen gewannen. Damit hatten sie nicht gerechnet.

@@ -6,7 +6,7 @@ gods-guide-name = Of Gods and Mortals: eine Welt
 gods-guide-gist = Baut mit Kartengeboten eine Welt, gemeinsam oder allein, und spielt darin Sterbliche.
 gods-guide-rules = **Of Gods and Mortals: Weltenbau**
     1. Jemand stellt eine Frage zum Zeitalter oder ficht eine frühere Antwort an. Wer fragt, darf eine Antwort vorschlagen; sie gilt, wenn niemand bietet.
-    2. Alle bieten verdeckt Karten oder passen. Wer die höchste Einzelkarte hat, antwortet; ihre Farbe gibt das Leitmotiv vor. Bei Gleichstand antwortet ihr gemeinsam.
+    2. Alle bieten verdeckt Karten oder passen. Wer die höchste Einzelkarte bietet, antwortet; ihre Farbe gibt das Leitmotiv vor. Bei Gleichstand antwortet ihr gemeinsam.
     3. Gebotene Karten kommen immer in deinen **Pool**, aus dem später deine Figur wird. Jede **verbrennt** zudem Karten aus deinem Deck, und nur die SL mischt je neu.
     4. Wer gewinnt, darf mit der Antwort bis zu zwei Karten abwerfen. Wer bei einer normalen Frage allein bietet, zahlt nichts.
     5. Die **Macht** einer neuen Gottheit ist die Summe aller Gebote; J, Q, K und A zählen 10.
@@ -116,7 +116,7 @@ gods-lobby-topics = Zu besprechen
 gods-lobby-request = Macht mit! Sind alle da, beginnt die SL. Karten kommen per DM, auch `/hand` zeigt sie.
 gods-lobby-request-alone = Es kann losgehen, sobald jemand mitspielt. Oder die SL drückt **Allein spielen**, gegen drei Automa-Götter.
 gods-lobby-begun = Es läuft schon, aber ihr könnt noch einsteigen.
-gods-lobby-invited = { $guests }, hier ist reserviert.
+gods-lobby-invited = Reserviert für { $guests }.
 gods-unnamed-world = Die nächste Welt
 gods-button-join = Mitspielen
 gods-button-begin-gm = Beginnen (SL)
@@ -176,19 +176,19 @@ gods-topics-added =
 ## An age
 
 gods-cards-dealt = Die Karten sind verteilt.
-gods-age-over = { $age }: vorbei.
-gods-age-over-after = { $age }: { $years }, nun vorbei.
+gods-age-over = „{ $age }“ ist vorbei.
+gods-age-over-after = „{ $age }“ währte { $years } und ist vorbei.
 gods-age-begins = Neues Zeitalter: **{ $age }**.
 gods-age-title = { $age } · { $place } von { $ages }
 gods-age-themes = Die Siegfarbe lenkt die Antwort
 gods-age-no-themes = Diesmal nicht.
-gods-age-burns = So viel verbrennt jede Karte
+gods-age-burns = Verbrannte Karten je gebotener Karte
 gods-age-years-per-card = { $years } pro gebotener Karte.
 gods-age-so-far = { $age }, bisher { $years }
 
 gods-mark =
     { $mark ->
-        [god-or-bids] alle eine Gottheit oder { $times } Gebote haben
+        [god-or-bids] alle eine Gottheit haben oder { $times }-mal geboten haben
        *[cards] alle { $times } Karten geboten haben
     }
 gods-age-can-end-once = Das Zeitalter kann enden, wenn { gods-mark }.
@@ -244,8 +244,8 @@ gods-alt-sealed-card = { $card } (verdeckt auf { $question })
 
 gods-idea = 💡 **{ $idea }**
 gods-idea-from-topics = Aus euren Themen
-gods-button-ask-this = Das fragen
-gods-button-another-idea = Andere
+gods-button-ask-this = Frage stellen
+gods-button-another-idea = Andere Idee
 gods-menu-ideas = Eine ungestellte Frage wählen
 gods-form-ask = Frage stellen
 gods-form-ask-about = Frage zu { $subject }
@@ -271,13 +271,13 @@ gods-form-offer-label = Dein Vorschlag
 gods-form-offer-terms = Er gilt, wenn niemand rechtzeitig bietet.
 gods-offer-title = { $player } schlägt vor
 gods-offer-terms = Der Vorschlag von { $player } gilt, wenn niemand sonst bietet.
-gods-offer-terms-timed = Der Vorschlag von { $player } gilt { $when }, wenn niemand sonst bietet.
+gods-offer-terms-timed = Bietet sonst niemand, gilt { $when } der Vorschlag von { $player }.
 gods-offer-gives-way = Der Vorschlag von { $player } weicht den Geboten.
 gods-offer-stands = 📜 Kein Gegengebot: Die Antwort von { $player } auf **{ $entry }** gilt.
 
 ## Bidding
 
-gods-bids-are-secret = Gebote bleiben geheim, bis alle da sind. Die höchste Karte gewinnt die Antwort.
+gods-bids-are-secret = Gebote bleiben geheim, bis alle da sind. Wer die höchste Karte bietet, antwortet.
 gods-bids-ready = Bereit: { $players }
 gods-bid-or-pass = Bieten oder passen: { $players }
 gods-button-bid = Bieten
@@ -286,7 +286,7 @@ gods-button-pass-all = Überall passen
 gods-button-reveal-now = Aufdecken (SL)
 gods-slip-bid = Biete verdeckt Karten, oder passe. Die höchste gewinnt.
 gods-slip-first-bid = Gebotene Karten kommen immer in deinen Pool, aus dem deine Figur wird. Jede verbrennt zudem für immer Karten aus deinem Deck.
-gods-slip-defend = Bis zum Aufdecken kannst du dafür bieten.
+gods-slip-defend = Bis zum Aufdecken kannst du selbst mitbieten.
 gods-slip-passed = Du passt. Bis zum Aufdecken kannst du noch bieten.
 gods-slip-all-sealed = Alle deine Karten sind schon geboten. Hol eine zurück, oder passe.
 gods-slip-sealed =
@@ -573,7 +573,7 @@ gods-outdated-ages = Die Zeitalter haben sich inzwischen geändert, darum habe i
 gods-outdated-ages-now = Jetzt: { $ages }.
 gods-outdated-draft = Der Entwurf zu { $question } hat sich inzwischen geändert, darum habe ich nichts getan.
 gods-outdated-draft-title = Entwurf von { $player }
-gods-outdated-players = Die Runde hat sich inzwischen geändert, darum habe ich nichts getan.
+gods-outdated-players = Die Besetzung hat sich inzwischen geändert, darum habe ich nichts getan.
 
 ## Refusals
 
@@ -686,7 +686,7 @@ gods-ideas-basic =
     Welchen Preis zahlt, wer Magie wirkt?
     Was ist das Großartigste, das man hier bauen kann?
     Was steht hier am Himmel, das wir nicht kennen?
-    Welches Wahrzeichen sieht man noch aus hundert Meilen?
+    Welches Wahrzeichen sieht man noch aus hundert Meilen Entfernung?
     Welche Jahreszeiten gibt es, und welche wird gefürchtet?
     Mit wem teilen die Menschen die Welt, falls es überhaupt Menschen gibt?
     Wohin gehen die Toten?
@@ -732,13 +732,13 @@ gods-ideas-dark =
     Was geht nachts auf den Straßen um?
     Welches Wissen ging verloren, und wer versteckte die letzte Abschrift?
     Wo sammelten sich die Überlebenden?
-    Was tat man zum Überleben, worüber heute niemand spricht?
+    Was tat man, um zu überleben, und verschweigt es bis heute?
     Welcher Glaube wurde grausam?
     Wer wurde am Untergang reich?
     Welche Seuche kam, und wen verschonte sie?
     Aus welchem Heldengeschlecht kam ein Tyrann?
     Was geschah mit der Sonne, dem Regen oder der Ernte?
-    Wem gab man die Schuld, und zu Recht?
+    Wem gab man die Schuld, und traf es die Richtigen?
     Welcher kleine Brauch hielt die Hoffnung wach?
     Was wurde weggesperrt, und wer hat den Schlüssel?
 gods-ideas-now =

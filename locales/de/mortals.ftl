@@ -8,7 +8,7 @@ mortals-guide-rules = **Of Gods and Mortals: die Sterblichen.** Deine Figur ist 
     - Eine Bildkarte (J, Q, K, A) erlaubt eine Extrakarte. Sie zählt, wenn du ihr Motiv einbringst und die SL zustimmt.
     - Jeder Punkt Willenskraft und jeder EP der Farbe gibt einen Neuversuch pro Sitzung.
     - Im Duell (`/contest`) entscheiden die Punkte, dann die Summe.
-    - Wunden kosten deine höchsten Karten; ohne Bildkarte bist du raus. EP kaufen bessere.
+    - Wunden kosten deine höchsten Karten; ohne Bildkarte bist du raus. Mit EP kaufst du bessere Karten.
     Vorbereitung braucht es nicht: Dein erstes `/flip` teilt dir eine Figur aus. `/character show` zeigt Bogen und Buttons.
 mortals-none-here = In diesem Kanal gibt es keine Kampagne. Die SL startet eine mit `/gm claim`.
 
@@ -85,7 +85,7 @@ mortals-news-imported = EP { $xp } · importiert
 mortals-imported-party =
     { $npcs ->
         [yes] { $characters } NSC importiert. Neue bleiben geheim bis zur ersten Probe, einem Duell oder bis du sie zeigst.
-       *[no] { $characters } Figuren importiert. Mit `/character use` nehmen alle ihre.
+       *[no] { $characters } Figuren importiert. Alle holen sich ihre mit `/character use`.
     }
 mortals-chosen = Du spielst jetzt { $name }.
 mortals-news-claimed = { $player } spielt jetzt { $name }.
@@ -104,7 +104,7 @@ mortals-builder-fillers = Niedrige Karten füllen das Deck auf. Ihre Farben wäh
 mortals-menu-keep = Welche Karten behältst du?
 mortals-menu-fillers = Farben der Füllkarten: Wähle { $cards }
 mortals-button-done = Fertig
-mortals-button-auto = Auto
+mortals-button-auto = Automatisch
 mortals-news-rebuilt = { $name } hat ein neues Deck: { $summary }
 
 ## A character's sheet
@@ -112,7 +112,7 @@ mortals-news-rebuilt = { $name } hat ein neues Deck: { $summary }
 mortals-sheet-out =
     { $has_gm ->
         [yes] 💀 **Aus dem Spiel**, bis die SL anders entscheidet.
-       *[no] 💀 **Aus dem Spiel**, bis eine Bildkarte heilt.
+       *[no] 💀 **Aus dem Spiel**, bis eine Bildkarte geheilt wird.
     }
 mortals-sheet-no-cards = keine Karten
 mortals-sheet-footing = { $owner } · Summe { $sum } · Chancen mit { mortals-card-count }
@@ -121,7 +121,7 @@ mortals-sheet-xp = EP: { $xp }
 mortals-sheet-rerolls-return = Ohne weitere Probe ist { $when } alles wieder da.
 mortals-sheet-wound = { $filler } statt { $lost }
 mortals-sheet-summary = { $cards } · Summe { $sum } · Willenskraft { $determination }
-mortals-sheet-unshown = 🔒 Geheim bis zur ersten Probe oder bis du es zeigst
+mortals-sheet-unshown = 🔒 Geheim, bis der NSC zieht oder du ihn zeigst
 mortals-button-sheet = Bogen
 mortals-news-shown = 🎭 Auftritt { $name }.
 mortals-news-made-way = Jemand am Tisch nutzt jetzt den Namen { $old }, darum heißt der noch geheime NSC nun { $name }.
@@ -190,8 +190,8 @@ mortals-news-unnoted = { $card } von { $name } hat kein Motiv mehr.
 
 ## Before a first flip
 
-mortals-first-flip-fixes-deck = Die erste Probe legt dein Deck fest. Soll ich die zwölf Karten wählen, oder du?
-mortals-button-auto-and-flip = Auto und los
+mortals-first-flip-fixes-deck = Die erste Probe legt dein Deck fest. Wählst du die zwölf Karten, oder soll ich?
+mortals-button-auto-and-flip = Wähl du, und los
 mortals-button-choose-my-cards = Selbst wählen
 mortals-choose-then-flip = Wähle deine Karten, dann folgt die Probe.
 mortals-whose-flip = Du leitest und hast keine Figur. Für wen ist die Probe?
@@ -211,7 +211,7 @@ mortals-flip-secret = 🔒 geheim
 mortals-flip-counted = Gezählt: { $cards }
 mortals-flip-pair = { $cards } als Paar
 mortals-flip-nothing-counted = Kein { $suit } und kein Paar { $sister }
-mortals-flip-dealt = Ich habe dir eine Figur gegeben. { mortals-scoring }
+mortals-flip-dealt = Ich habe dir eine Figur ausgeteilt. { mortals-scoring }
 mortals-flip-new-session = Neue Sitzung: Alle Neuversuche sind zurück.
 mortals-button-flip-again = Neue Probe
 mortals-button-gm-options = SL-Optionen
@@ -222,8 +222,8 @@ mortals-news-extra = { $subject }: { $result } (mit Extrakarte)
 ## Rerolls
 
 mortals-button-reroll = Neuversuch ({ $left })
-mortals-button-reroll-determination = Neu: Willenskraft ({ $left })
-mortals-button-reroll-xp = Neu: { $suit } EP ({ $left })
+mortals-button-reroll-determination = Neuversuch: Willenskraft ({ $left })
+mortals-button-reroll-xp = Neuversuch: { $suit } EP ({ $left })
 mortals-rerolled = Neu gezogen.
 mortals-rerolled-with-determination = Mit Willenskraft neu gezogen.
 mortals-rerolled-with-xp = Mit EP in { $suit } neu gezogen.
@@ -264,7 +264,7 @@ mortals-call-form-who = Wer zieht?
 mortals-call-form-suit = In welcher Farbe?
 mortals-call-form-purpose = Wofür?
 mortals-call-form-audience = Wer sieht es?
-mortals-call-form-secret = Nur wer zieht und ich
+mortals-call-form-secret = Nur ich und wer zieht
 mortals-call-posted = Die Probe ist angesagt.
 mortals-call-sent-secretly = 🔒 Die Ansage geht per DM raus. Bei geschlossenen DMs verweise auf `/hand`.
 mortals-terms = { $nature }, { mortals-card-count }
@@ -471,7 +471,7 @@ mortals-titled-session = Sitzung { $session }: { $title }
 mortals-button-new-session = Neue Sitzung
 mortals-button-name-session = Titel und Rückblick
 mortals-session-form-next = Sitzung { $session } beginnen
-mortals-session-form-effects = Alle Neuversuche kehren zurück, offene Proben bleiben stehen, offene Ansagen verfallen.
+mortals-session-form-effects = Alle Neuversuche kehren zurück, offene Proben gelten, wie sie sind, und Ansagen verfallen.
 mortals-session-form-summary = Was in Sitzung { $session } geschah
 mortals-session-form-next-title = Ein Titel für Sitzung { $session }
 mortals-session-form-title = Ihr Titel
@@ -494,7 +494,7 @@ mortals-button-ask-gods = Götter fragen
 mortals-gods-form-effects = Ihr bekommt alle eine frische Hand und bietet verdeckt um die Antwort. Sie kommt in die Lore, und kein Deck ändert sich.
 mortals-gods-form-hint = Wer läutete die Glocke unter dem Meer?
 mortals-gods-asks = **{ $question }** · { $player } fragt die Götter: **{ $words }**
-mortals-gods-terms = Frische Hände, nur für diese Frage. Die höchste Karte gewinnt die Antwort.
+mortals-gods-terms = Frische Hände, nur für diese Frage. Wer die höchste Karte bietet, antwortet.
 mortals-gods-hand = Deine Hand: { $cards }
 mortals-gods-slip-bid = Biete verdeckt, oder passe. Die höchste Karte gewinnt, ihre Farbe gibt das Leitmotiv. Kein Deck ändert sich.
 mortals-gods-slip-sealed = Du bietest **{ $cards }**. Änderbar bis zum Aufdecken.
@@ -514,7 +514,7 @@ mortals-refused-not-asker = Zurückziehen kann die Frage nur, wer sie gestellt h
 
 mortals-button-add-foes = Neue Gegner
 mortals-button-add-clock = Neue Uhr
-mortals-button-next-round = Neue Runde
+mortals-button-next-round = Nächste Runde
 mortals-button-acted = War dran
 mortals-button-desk = SL-Sicht
 mortals-button-tracker = Übersicht
@@ -703,7 +703,7 @@ mortals-refused-edit-out = „Aus dem Spiel“ muss Ja oder Nein sein, nicht „
 mortals-refused-no-sequel = Keine laufende Kampagne nutzt diese Welt. Ihre SL kann sie einer anschließen oder hier mit `/gm claim` eine starten.
 mortals-refused-not-gm = Das kann nur die SL.
 mortals-refused-no-gm = Das kann nur eine SL, und hier gibt es keine. Übernimm mit `/gm claim`.
-mortals-refused-gm-taken = Diese Kampagne hat schon eine SL. Sie kann mit `/table host` übergeben.
+mortals-refused-gm-taken = Diese Kampagne hat schon eine SL. Sie kann die Leitung mit `/table host` abgeben.
 mortals-refused-no-seat = In dieser Kampagne haben schon { $limit } Leute gespielt, mehr geht nicht. Starte eine neue in einem anderen Kanal.
 mortals-refused-full = Eine Kampagne fasst höchstens { $limit } Figuren. Schaff mit `/character retire` Platz.
 mortals-refused-closed = Neue kommen in diese Kampagne nur, wenn die SL zustimmt.
@@ -771,7 +771,7 @@ mortals-refused-reserved = { $card } ging durch eine Wunde verloren und wartet a
 mortals-refused-no-such-upgrade = Aus { $from } kann nicht { $to } werden. Möglich sind ein Wert höher (bis 10) oder eine Bildkarte derselben Farbe, oder derselbe Wert in einer anderen.
 mortals-refused-cannot-afford =
     { $rerolled ->
-        [yes] { $from } zu { $to } kostet { $cost } EP in { $suit }, du hast { $left } frei: Für Neuversuche genutzte EP kaufen erst nächste Sitzung wieder etwas.
+        [yes] { $from } zu { $to } kostet { $cost } EP in { $suit }, du hast { $left } frei: Für Neuversuche genutzte EP kannst du erst nächste Sitzung ausgeben.
        *[no] { $from } zu { $to } kostet { $cost } EP in { $suit }, du hast { $left } frei.
     }
 mortals-refused-upgrade-lapsed = Das ist einen Tag her. Nutze `/character upgrade` noch mal.
@@ -830,7 +830,7 @@ mortals-file-place-card = Figur { $character }, Karte { $card }
 ## Faults of a whole file. Each follows its place and a colon.
 
 mortals-file-empty = Sie ist leer.
-mortals-file-workbook = Arbeitsmappen und Zips kann ich nicht lesen. Speichere die Tabelle als CSV.
+mortals-file-workbook = Arbeitsmappen und ZIP-Archive kann ich nicht lesen. Speichere die Tabelle als CSV.
 mortals-file-broken-json = Das JSON ist kaputt: { $detail }.
 mortals-file-no-header = Keine Zeile hat die Überschrift „name“ samt „card“ oder „description“.
 mortals-file-of-a-table = Das ist der Export eines ganzen Tischs. Dafür gibt es /table import.
@@ -877,7 +877,7 @@ mortals-file-new-unclaimed = { $character }: neu, frei zum Spielen
 mortals-file-experience = EP { $experience }
 mortals-file-dealt = Ich teile das Deck aus
 mortals-file-descriptions-are-read = Eine Beschreibung können alle lesen, sobald sie der Figur begegnet sind.
-mortals-file-flip-ends = Die offene Probe von { $character } bleibt stehen.
+mortals-file-flip-ends = Die offene Probe von { $character } gilt, wie sie ist.
 mortals-file-call-ends = Die Ansage an { $character } entfällt.
 mortals-file-contest-ends = Das Duell { $first } gegen { $second } endet, wie es steht.
 mortals-file-more-changes =
@@ -887,7 +887,7 @@ mortals-file-more-changes =
     }
 mortals-file-lists-all = Die Datei nennt sie alle.
 mortals-file-npcs-question = Sind die Neuen NSC?
-mortals-file-npcs-advice = Decks gespielter Figuren sehen alle, die von NSC nur du. Zum Mischen ergänze die Spalte `npc`.
+mortals-file-npcs-advice = Decks gespielter Figuren sehen alle, die von NSC nur du. Für beides ergänze die Spalte `npc`.
 mortals-file-renamed-question = Nicht dieselbe Figur?
 mortals-file-renamed-advice =
     { $others ->
