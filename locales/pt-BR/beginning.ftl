@@ -10,7 +10,7 @@ beginning-rules =
 
     {""}**O conflito.** Cartas de mesmo valor ou naipe se enfrentam. Cada lado recebe uma mão secreta e aposta traços: um do naipe do conflito vale por dois. A melhor mão vence, e quem perde fica sem o que apostou. Diante de um aumento, dá para **desistir**, perdendo um traço.
 
-    {""}**Moedas.** Gostou de uma história? Reaja com 🪙. A moeda compra uma carta extra e desempata.
+    {""}**Moedas.** Gostou de uma história? Reaja com 🪙. Quem recebe pode gastá-la numa carta extra, e ela desempata.
 
     {""}**O fim.** Um Ícone sem traços fica **por um fio**: se perder o próximo conflito, está fora.
 
@@ -42,14 +42,14 @@ beginning-lobby-full = A mesa está cheia.
 beginning-lobby-pitch = Cada pessoa fala por um **Ícone**: uma fé, ciência ou mito que explica o universo. Os **traços** são a vida dele. Você os aposta no pôquer, a melhor mão vence, e o último Ícone vira a verdade.
 beginning-lobby-open-seat = vago
 beginning-lobby-kept-seat = guardado
-beginning-lobby-needs-invited = Começa quando quem tem convite apertar **Entrar**. Ou a organização libera as vagas, ou as passa ao automa, que sou eu.
+beginning-lobby-needs-invited = Começa quando quem tem convite apertar **Entrar**. Quem organiza pode liberar as vagas ou passá-las ao automa, que sou eu.
 beginning-lobby-twilight = Após o turno { $turn }, cai o Crepúsculo: tudo é conflito.
 beginning-lobby-as-written = Regra original: pode ir longe, até duas pessoas pedirem o Crepúsculo.
 beginning-lobby-brisk = Ágil: dá para adiantar a jogada, e a virada não espera histórias.
 beginning-lobby-needs = Vagas: { $players }. Aperte **Entrar**; suas mãos chegam por DM.
 beginning-lobby-alone = Quem organiza pode **Jogar solo** contra o automa, que sou eu.
 beginning-lobby-automa = Ou quem organiza passa uma vaga ao automa, que sou eu.
-beginning-lobby-narrator = { $player } narra.
+beginning-lobby-narrator = Narração: { $player }.
 beginning-button-join = Entrar
 beginning-button-alone = Jogar solo
 beginning-button-brisk = Jogo ágil
@@ -64,7 +64,7 @@ beginning-button-play-out = Simular o resto
 
 ## The narrator
 
-beginning-button-narrator = Quero narrar
+beginning-button-narrator = Assumir a narração
 beginning-button-dismiss-narrator = Jogar sem narração
 beginning-narrator-joined = { $player } assume a narração e abre as próximas cenas.
 beginning-narrator-left = Sem narração, quem joga abre as cenas.
@@ -407,7 +407,7 @@ beginning-menu-pay =
         [match] Pagar com…
         [raise] Aumentar com…
     }
-beginning-picked-so-far = Até agora: { $traits }. Ainda não dá o preço.
+beginning-picked-so-far = Até agora: { $traits }. A conta ainda não fecha.
 beginning-button-start-over = Recomeçar
 beginning-fold-costs = Desistir custa um traço, e ninguém vê suas cartas.
 beginning-menu-forfeit = Desistir e perder…
@@ -426,7 +426,7 @@ beginning-folds = { $icon } desiste.
 
 beginning-dealt-early = Cartas dadas. Quem disputa pode adiantar a jogada em Minha mão.
 beginning-answer-ahead = Adiantar jogada
-beginning-may-answer-ahead = Ainda não é sua vez. Use **Adiantar jogada** em segredo, e aposto por você na hora.
+beginning-may-answer-ahead = Ainda não é sua vez. Use **Adiantar jogada** em segredo, e aposto por você quando for.
 beginning-form-answer-limit = Abrir ou pagar com até…
 beginning-form-answer-up-to =
     { $all ->
@@ -458,7 +458,7 @@ beginning-answer-dropped =
 beginning-showdown-won = Showdown · { $icon } vence
 beginning-showdown-tied = Showdown · empate
 beginning-wins = { $icon } vence
-beginning-tokens-break-tie = Mãos iguais: vence quem tem mais moedas.
+beginning-tokens-break-tie = Mãos empatadas: as moedas decidem.
 beginning-deciding-card = { $card } bate { $beaten } e decide.
 beginning-all-tie = Mãos e moedas empatam: todos perdem a aposta.
 beginning-alt-showdown = O showdown.
@@ -497,7 +497,7 @@ beginning-dissolves = { $icon } **se desfaz** e sai do jogo.
 
 beginning-ask-defeat = { beginning-address } conte como { $icon } perde.
 beginning-ask-postponement = { beginning-address } conte como o conflito é adiado.
-beginning-ask-setback = { beginning-address } falta contar o revés que atingiu todos. Basta uma história.
+beginning-ask-setback = { beginning-address } falta contar o revés que atingiu os Ícones. Basta uma história.
 beginning-ask-dissolution = { beginning-address } conte como { $icon } some do mundo.
 beginning-topic =
     { $about ->
@@ -512,15 +512,15 @@ beginning-topic =
         [victory] a última história
        *[embellishment] mais detalhes
     }
-beginning-button-tell = Contar
-beginning-button-tell-untold = Contar { beginning-topic } do turno { $turn }
+beginning-button-tell = Narrar
+beginning-button-tell-untold = Narrar { beginning-topic } do turno { $turn }
 beginning-button-skip = Pular
 beginning-button-embellish = Florear
 beginning-button-add-to-story = Completar a história
-beginning-form-tell = Conte { beginning-topic }
+beginning-form-tell = Narre { beginning-topic }
 beginning-form-tell-story = O que acontece?
-beginning-tells = { $player } conta…
-beginning-tells-of-turn = { $player } conta o turno { $turn }
+beginning-tells = { $player } narra…
+beginning-tells-of-turn = { $player } narra o turno { $turn }
 
 ## The automas' turns, summed up
 
@@ -571,7 +571,7 @@ beginning-recap-entry =
        *[no] { $player } anota { $entry } na página de { $owner }.
     }
 beginning-recap-sheet = { $player } faz a ficha de **{ $icon }**.
-beginning-recap-story = { $player } conta { beginning-topic }: { $story }
+beginning-recap-story = { $player } narra { beginning-topic }: { $story }
 beginning-recap-finished = { $icon } é a verdade do universo.
 
 ## The book
@@ -637,7 +637,7 @@ beginning-refusal-already-seated = Você já está nesta mesa.
 beginning-refusal-table-full = O jogo já começou, e não entram novos Ícones. Pode assistir ou abrir um jogo em outro canal.
 beginning-refusal-seats-kept = As vagas são de quem recebeu convite. Quem organiza pode liberá-las.
 beginning-refusal-narrator-seated = Esta mesa já tem quem narre. Pode assistir ou abrir um jogo em outro canal.
-beginning-refusal-narrator-unwanted = A organização preferiu jogar sem narração. Você ainda pode assistir.
+beginning-refusal-narrator-unwanted = Quem organiza preferiu jogar sem narração. Você ainda pode assistir.
 beginning-refusal-narrator-has-no-icon = Isso é para quem joga com um Ícone. Você narra e abre as cenas.
 beginning-refusal-dismissal-is-for-host = Só quem organiza dispensa a narração. Quem narra pode sair com `/table leave`.
 beginning-refusal-no-such-seat = Esse lugar não existe. Escolha 1, 2 ou 3.
@@ -666,7 +666,7 @@ beginning-refusal-too-many-kept = Dá para guardar até três cartas, e você in
 beginning-refusal-not-a-trait-id = “{ $typed }” não é código de traço. Use as sugestões, ou veja em Ícones os códigos, como H1.
 beginning-refusal-no-such-trait = Seu Ícone não tem o traço { $id }.
 beginning-refusal-already-bid = { $id } já está em jogo. Indique uma vez só cada traço que ainda não apostou.
-beginning-refusal-wrong-payment = Esses traços não dão o preço exato: { $price }.
+beginning-refusal-wrong-payment = Esses traços não somam o preço exato: { $price }.
 beginning-refusal-must-go-all-in = Não dá para cobrir, então é all-in, com todos os traços que restam. Não indique nenhum.
 beginning-refusal-raise-before-opening = Ninguém apostou, então não há o que aumentar. Abra as apostas.
 beginning-refusal-cannot-afford-raise = Você não tem traços para bancar o aumento inteiro. Só dá para pagar.
@@ -866,13 +866,13 @@ beginning-spark-adherents-frames =
     Poetas com mania de _
 beginning-spark-domain-frames =
     Capelas que celebram _
-    Vales de _
+    Vales que lembram _
     Vilas famosas por _
-    Casas de _
+    Casarões que guardam _
     Grutas com pinturas de _
-    Ilhas de _
+    Ilhas que escondem _
     Estradas para _
-    Escolas de _
+    Escolas dedicadas a _
 beginning-spark-ideals-frames =
     Dê graças por _
     Nunca zombe de _

@@ -1,7 +1,7 @@
 ### Brazilian Portuguese. This catalogue is model-written, and not checked by native speakers.
 ###
 ### The reader is "você", and the bot is "eu". Nobody has a gender: GM is "quem mestra" ("mestre" as a label), host is
-### "quem organiza" or "a organização", and a named god is "divindade". Counts select on [1], since [one] takes in 0.
+### "quem organiza" ("organização" as a label), and a named god is "divindade". Counts select on [1], since [one] takes in 0.
 ###
 ### table mesa · seat lugar (an open one: vaga) · thread tópico · move jogada · prompt pedido · automa o automa
 ### deck baralho · hand mão · flip virada, virar · suit naipe (paus, ouros, copas, espadas) · rank valor · letter letra
@@ -139,7 +139,7 @@ help-privacy =
     Guardo seu ID e nome de exibição do Discord, suas preferências, suas jogadas e os textos e imagens que você dá a um jogo: por comando, formulário, resposta a um pedido meu ou menu de mensagem. Quem mestra pode incluir uma mensagem sua, e você pode tirá-la.
     Numa cena cujo post fixado diz 🔴 Gravando, guardo as mensagens e imagens de cada participante depois de avisar, e o nome e o retrato de um proxy. Acompanho edições e exclusões. Ignoro ((apartes)), linhas com //, quem só assiste e outros canais. **Não me grave** deixa você de fora.
     Leio as mensagens recentes do canal para achar o que perdi, 🪙 e meus próprios posts, e não guardo o texto das demais.
-    Quem vê o canal de um jogo pode ler o jogo ali. Fora dele, só quem joga, e quem saiu recebe o que já tinha visto. Quem cuida de mim pode ler tudo.
+    Quem vê o canal de um jogo pode ler o jogo ali. Fora dele, só quem joga, e quem saiu recebe o que já tinha visto. Quem cuida deste bot pode ler tudo.
     Um jogo fica guardado até ser excluído por quem o organiza ou gerencia o servidor, ou por um tempo depois que o servidor me remove.
     `/settings` desliga minhas DMs, e `/forget-me` entrega seus dados e depois os apaga. Meus backups mantêm o que foi apagado por até 30 dias, e restaurar um deles não traz você de volta.
 
@@ -187,8 +187,8 @@ board-seats-open = **Há vagas.**
 board-waiting = Esperando { $players }.
 board-empty-seats =
     { $seats ->
-        [1] Alguém saiu, e a organização ainda não abriu a vaga.
-       *[other] { $seats } pessoas saíram, e a organização ainda não abriu as vagas.
+        [1] Alguém saiu, e quem organiza ainda não abriu a vaga.
+       *[other] { $seats } pessoas saíram, e quem organiza ainda não abriu as vagas.
     }
 board-paused = ⏸️ Em pausa.
 board-finished = 🏁 Fim de jogo.
@@ -201,14 +201,14 @@ board-short-lobby-fillable = { $host }, ainda falta gente nesta mesa. Posso joga
 ## The fair deal
 
 fair-deal-button = Jogo limpo
-fair-deal-footnote = Digital do embaralhamento: { $fingerprint }
+fair-deal-footnote = Hash do embaralhamento: { $fingerprint }
 fair-deal-checkable = Já dá para conferir como embaralhei.
 fair-deal-opening = **Jogo limpo.** Todo embaralhamento vem de uma semente que fixo antes de dar as cartas.
-fair-deal-fingerprint = Digital: { $fingerprint }
+fair-deal-fingerprint = Hash: { $fingerprint }
 fair-deal-seed = Semente: { $seed }
 fair-deal-seed-secret = A semente é secreta até o fim do jogo ou da sessão. Aí este botão a mostra.
 fair-deal-session-before = Da sessão anterior:
-fair-deal-how-to-check = A digital é o SHA-256 da semente, e a primeira metade dela está no canal. Revelada a semente, `demiurge verify` confere cada carta do arquivo de `/table export format:json`.
+fair-deal-how-to-check = O hash é o SHA-256 da semente, e a primeira metade dele está no canal. Revelada a semente, `demiurge verify` confere cada carta do arquivo de `/table export format:json`.
 
 ## Pictures
 
@@ -434,7 +434,7 @@ correction-move-undone = ↩️ A última jogada foi desfeita.
 
 ## A campaign's roster
 
-door-roster = Participantes
+door-roster = Quem está na mesa
 door-is-open = **Aberta**: entra quem virar cartas aqui ou criar um personagem.
 door-is-closed = **Fechada**: quem chega precisa pedir, e virada de visita não conta.
 door-players = Quem joga
@@ -455,7 +455,7 @@ door-request = { $gm }, **{ $newcomer }** pede para entrar.
 door-request-without-gm = Mestre, **{ $newcomer }** pede para entrar.
 door-let-in-button = Aceitar (mestre)
 door-turn-away-button = Agora não
-door-let-in = **{ $newcomer }** recebeu o sim e entrou.
+door-let-in = O pedido de **{ $newcomer }** foi aceito.
 door-turned-away = **{ $newcomer }** pediu para entrar, e a resposta foi “agora não”.
 door-welcome = 👋 { $player } entra na campanha.
 door-character-button = Meu personagem
@@ -524,9 +524,9 @@ games-of-server =
     }
 games-of-server-none = Este servidor não tem jogos. `/play` começa um.
 games-page = página { $page } de { $pages }
-games-waits-for = Espera { $players }
-games-waits-for-players = Espera mais gente
-games-waits-for-nobody = Não espera ninguém
+games-waits-for = Esperando { $players }
+games-waits-for-players = Esperando mais gente
+games-waits-for-nobody = Sem pendências
 games-paused = Em pausa
 games-finished = Concluído
 games-ended = Encerrado
@@ -536,7 +536,7 @@ games-manage-menu = Gerenciar um jogo
 games-previous-button = ‹ Anterior
 games-next-button = Próxima ›
 games-setup-button = Configurar
-games-hand-over-menu = Passar a organização
+games-hand-over-menu = Passar a mesa adiante
 games-export-book-button = Exportar livro
 games-export-json-button = Exportar JSON
 games-end-button = Encerrar
@@ -599,7 +599,7 @@ server-by-post-button = 5. Por post
 server-language-button = 6. Idioma
 server-language-question = Qual o idioma das mesas novas? Quem organiza pode mudar o da sua com `/table language`.
 server-language-choice-openers = O idioma de quem abre
-server-check-button = Reverificar
+server-check-button = Verificar
 server-games-button = Jogos
 
 ## What is in the way of a server's setup
@@ -738,18 +738,18 @@ refused-offer-to-seated = Não posso oferecer esse lugar, pois **{ $player }** j
 refused-offer-of-second-seat = Não posso oferecer esse lugar, pois **{ $player }** já ocupou outro neste jogo.
 done-seat-offered = Oferta feita. Nada muda até a pessoa aceitar.
 refused-no-offer = Ninguém ofereceu a você um lugar nesta mesa. Quem organiza pode fazer isso com `/table replace`.
-done-seat-declined = Vou avisar a organização.
+done-seat-declined = Vou avisar quem organiza.
 done-seat-taken = O lugar é seu. Suas cartas chegam por DM, e `/hand` também as mostra.
 done-seat-freed = O lugar está livre.
 done-seat-to-automa = Agora o automa joga nesse lugar.
 done-kept-seats-opened = Agora qualquer pessoa pode entrar.
-refused-vacancy-is-hosts = Isso é com quem organiza. O resto da mesa pode fazer se a organização também sumir, ou se um lugar vazio travar o jogo por um dia.
+refused-vacancy-is-hosts = Isso é com quem organiza. O resto da mesa só pode se essa pessoa também sumir, ou se um lugar vazio travar o jogo por um dia.
 refused-automa-cannot-play = O automa não pode jogar nesse lugar. **Abrir a vaga** procura uma pessoa.
 refused-lobby-is-gms = Esta mesa guarda segredos de quem ia mestrar e não segue sem essa pessoa. `/play` abre outra.
 refused-seat-after-removal = Tiraram você desta mesa, então só quem organiza pode dar outro lugar.
 refused-seat-taken = Esse lugar já foi ocupado.
 refused-seat-seen-to = Já resolveram esse lugar. `/status` mostra quem está na mesa.
-refused-host-unseated = Para organizar, é preciso estar na mesa.
+refused-host-unseated = Só pode organizar quem está na mesa.
 refused-host-already = Essa pessoa já organiza a mesa.
 
 ## A campaign's players
@@ -1025,7 +1025,7 @@ manage-end-question = Encerrar o jogo para todo mundo? Não dá para retomar, ma
 manage-end-button = Encerrar o jogo
 manage-cancelled = Nada mudou.
 manage-ended = Encerrado.
-manage-handed-over = Organização transferida.
+manage-handed-over = A mesa mudou de mãos.
 manage-whose-seat = Diga de quem é o lugar: indique a pessoa em `old` ou escolha da lista em `seat`.
 manage-seat-suggestion = Lugar { $seat }: { $player }
 manage-left-with-heir = Você saiu. Seus segredos foram entregues.
@@ -1233,7 +1233,7 @@ lore-question-about = { $god }: { $question }
 
 lore-heading-answers-and-notes = Respostas e notas
 lore-heading-secret = Segredos
-lore-heading-waiting = Esperando você
+lore-heading-waiting = Para aprovar
 lore-heading-said-of-it = O que se conta
 lore-heading-found = Resultados
 lore-list =

@@ -62,7 +62,7 @@ gods-automa-echoes-god =
     Que deus leva a fama por isso, e quem fez de verdade?
     Que deus odeia isso, e o que já tentou?
     O que era para isso ser, antes de um deus se meter?
-    Quais dois deuses romperam por causa disso?
+    Que amizade entre deuses acabou por causa disso?
     O que os deuses esconderam por trás disso?
 gods-automa-echoes-heroes =
     Que herói fez disso uma arma?
@@ -132,7 +132,7 @@ gods-decrees-basic-clubs =
     Tem tudo a ver com sal.
     Algo enorme dorme debaixo disso tudo, e começou a se virar.
     Tudo depende de uma espécie de bicho, e só restam nove.
-    Há ossos nessa história, grandes demais para serem de alguém.
+    Há ossos nessa história, grandes demais para qualquer bicho conhecido.
     O que vale de dia, de noite é ao contrário.
     Quem mexe com isso fica azul até os cotovelos, para sempre.
     É coisa de abelhas, e elas não são do tamanho que você pensa.
@@ -156,7 +156,7 @@ gods-decrees-basic-hearts =
     É uma grosseria tocar no assunto, então todos usam um apelido carinhoso.
     Os gêmeos são a exceção, e por isso despertam inveja e medo.
 gods-decrees-basic-spades =
-    Isso são os destroços de algo melhor.
+    É só o que sobrou de algo muito melhor.
     A cada geração tudo pega fogo, e o povo já conta com isso.
     Foi roubado do mar, e o mar quer de volta.
     Eram dois. Um comeu o outro.
@@ -172,7 +172,7 @@ gods-decrees-god-clubs =
     Uma deusa chorou mil anos por isso, e dá para navegar no resultado.
     Há um ovo nessa história. Ainda não chocou.
     Um deus trocou de pele por isso, e outra coisa anda vestida com ela.
-    A única prova é uma pegada, que leva um dia para atravessar.
+    A única prova é uma pegada, com um dia de caminhada do calcanhar ao dedão.
     Para resolver, um deus teve que engolir uma coisa, e ainda a sente mexer.
 gods-decrees-god-diamonds =
     Foi tudo erro de conta de um deus.
@@ -216,7 +216,7 @@ gods-decrees-heroes-diamonds =
     Tudo depende de uma palavra mal traduzida.
     Foi obra de um aprendiz, que assinou onde o mestre nunca olharia.
     Há uma máquina nessa história, e ninguém sabe desligar.
-    Precisaram comprar um segredo dos mortos, e os mortos meteram a faca.
+    Precisaram comprar um segredo dos mortos, e os mortos cobraram os olhos da cara.
     Alguém perdeu a visão para saber disso, e achou barato.
     Começou com um bilhete numa garrafa, com a letra de quem o achou.
     A verdade está numa cantiga de roda, com um verso errado de propósito.
@@ -274,7 +274,7 @@ gods-decrees-dark-spades =
     Há um tirano nessa história, de nove anos de idade.
     Pagavam para uma coisa ficar longe, e o preço dobrava todo ano.
     Acenderam fogueiras para pedir socorro, e outra coisa viu.
-    Nada disso era preciso, mas quem levava a paz tinha motivos para não chegar.
+    Nada disso era preciso, mas quem levava o tratado de paz tinha motivos para não chegar.
 
 gods-decrees-now-clubs =
     Tem a ver com a câmara que escavaram semana passada. Lá dentro estava quente.
@@ -300,7 +300,7 @@ gods-decrees-now-hearts =
     Todos os envolvidos devem dinheiro à mesma velhinha simpática.
     Há dois lados, chefiados pela mesma pessoa, que já não aguenta mais.
     As lavadeiras sabem de tudo, e enfim deram seu preço.
-    Há um deus metido nisso, morando de pensão e com o aluguel atrasado.
+    Há um deus metido nisso, morando numa pensão, com o aluguel atrasado.
     Virou moda, e era o pior que podia acontecer.
     Apareceu um herdeiro perdido para reclamar tudo. E depois mais dois.
 gods-decrees-now-spades =
@@ -322,7 +322,7 @@ gods-decrees-heroes-closing-diamonds =
     Uma criança fez uma pergunta, e o deus não soube responder.
     Um mortal contou os deuses, e sobrava um.
 gods-decrees-heroes-closing-hearts =
-    Um deus fez o pedido na frente de todo mundo, e levou um fora.
+    Um deus se declarou na frente de todo mundo, e levou um fora.
     Uma deusa não deixava um mortal morrer, por mais que ele pedisse.
     Um deus ficou para o café, e por quarenta anos ninguém fez o serviço dele.
 gods-decrees-heroes-closing-spades =
@@ -363,7 +363,7 @@ gods-decrees-new-god-diamonds =
     Essa divindade coleciona últimas palavras, e só faltam as de uma pessoa.
 gods-decrees-new-god-hearts =
     Essa divindade é um casal, e os dois não se falam.
-    Essa divindade foi criada por mortais, e ainda aparece para o almoço de domingo.
+    Essa divindade cresceu numa família de mortais, e ainda aparece para o almoço de domingo.
     Essa divindade é mais velha que a própria mãe.
     Essa divindade não sabe recusar visita, e tem uma em casa desde que o mundo é mundo.
     Essa divindade está quebrando o galho de um amigo, que disse que já voltava.
@@ -374,4 +374,4 @@ gods-decrees-new-god-spades =
     Essa divindade vive acorrentada, e foi ela que pediu.
     Essa divindade foi feita para ser arma, e se recusa a disparar.
     Essa divindade está foragida, e cada templo é um esconderijo.
-    Essa divindade sabe que mortal vai matá-la, e está criando a criança.
+    Essa divindade sabe qual criança vai matá-la um dia, e a adotou.

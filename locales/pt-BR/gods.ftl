@@ -44,16 +44,16 @@ gods-age-basic = Cenário básico
 gods-age-god = Era dos Deuses
 gods-age-heroes = Era dos Heróis
 gods-age-dark = Era das Trevas
-gods-age-now = Agora
+gods-age-now = Presente
 
 gods-age-word-basic = Básico
 gods-age-word-god = Deuses
 gods-age-word-heroes = Heróis
 gods-age-word-dark = Trevas
-gods-age-word-now = Agora
+gods-age-word-now = Presente
 
-gods-purpose-basic = Assentem a base: a terra, a magia, as ferramentas e os povos.
-gods-purpose-god = Criem os deuses. Cada pessoa deve ter o seu e responder por seus ritos e feitos.
+gods-purpose-basic = Definam o básico: a terra, a magia, as ferramentas e os povos.
+gods-purpose-god = Criem os deuses. Cada pessoa deve ter o seu e responder pelos ritos e feitos dele.
 gods-purpose-heroes = Os mortais se erguem. Falem de seus campeões, das primeiras cidades e do que deixaram.
 gods-purpose-dark = Tudo desanda. Contem o que se perdeu, o que foi feito da fé e quem resistiu.
 gods-purpose-now = O dia em que seus personagens partem: os poderes, as relíquias e os perigos.
@@ -126,11 +126,11 @@ gods-button-alone = Jogar solo
 gods-button-add-automa = Chamar deus automa
 gods-button-automas = Deuses automas
 gods-button-dismiss-automa = Dispensar { $automa }
-gods-automas-explained = Quem joga com um **deus automa** sou eu. Ele pergunta quando ninguém pergunta e dá lances com a própria mão. Se vence, decreta uma reviravolta para alguém escrever. Um já apimenta o jogo, e cabem até { $most }.
+gods-automas-explained = Quem joga com um **deus automa** sou eu. Ele pergunta quando ninguém pergunta e dá lances com cartas próprias. Se vence, decreta uma reviravolta para alguém escrever. Um já apimenta o jogo, e cabem até { $most }.
 gods-automas-arrive =
     { $count ->
-        [1] ⚡ Chega { $automas }: um **deus automa**, jogado por mim. Ele pergunta e dá lances com a própria mão. Vença o lance e responda como quiser. Se ele vencer, decreta algo que a resposta tem que cumprir.
-       *[other] ⚡ Chegam { $automas }: **deuses automas**, jogados por mim. Eles perguntam e dão lances com as próprias mãos. Vença o lance e responda como quiser. Se um deles vencer, decreta algo que sua resposta tem que cumprir.
+        [1] ⚡ Chega { $automas }: um **deus automa**, jogado por mim. Ele pergunta e dá lances com cartas próprias. Cubra o lance e responda como quiser. Se ele vencer, decreta algo que a resposta tem que cumprir.
+       *[other] ⚡ Chegam { $automas }: **deuses automas**, jogados por mim. Eles perguntam e dão lances com cartas próprias. Cubra os lances e responda como quiser. Se um deles vencer, decreta algo que sua resposta tem que cumprir.
     }
 gods-automa-left = Quem mestra dispensou { $automa }.
 gods-button-skip = Outra pergunta
@@ -164,8 +164,8 @@ gods-topics-added = { $player } anotou { gods-topic-count }. O botão Me inspire
 ## An age
 
 gods-cards-dealt = Cartas dadas.
-gods-age-over = { $age } chega ao fim.
-gods-age-over-after = { $age } chega ao fim, após { $years }.
+gods-age-over = Termina: { $age }.
+gods-age-over-after = Termina: { $age }, após { $years }.
 gods-age-begins = Começa: **{ $age }**.
 gods-age-title = { $age } · { $place } de { $ages }
 gods-age-themes = O naipe vencedor guia a resposta
@@ -196,7 +196,7 @@ gods-waiting =
     { $task ->
         [bid] **{ $question }** espera lance ou passe de { $players }: { $words }
         [close] **{ $question }** espera ser fechada por { $players }: { $words }
-        [agree] **{ $question }** espera o sim de { $players }: { $words }
+        [agree] **{ $question }** espera o acordo de { $players }: { $words }
        *[answer] **{ $question }** espera a resposta de { $players }: { $words }
     }
 gods-status-cards = Cartas
@@ -263,21 +263,21 @@ gods-form-offer-label = Sua sugestão
 gods-form-offer-terms = Ela vale se ninguém der lance a tempo.
 gods-offer-title = { $player } sugere
 gods-offer-terms = A sugestão de { $player } vale se ninguém der lance.
-gods-offer-terms-timed = A sugestão de { $player } vale { $when }, se ninguém der lance.
-gods-offer-gives-way = A sugestão de { $player } cede aos lances.
+gods-offer-terms-timed = A sugestão de { $player } passa a valer { $when }, se ninguém der lance.
+gods-offer-gives-way = Houve lance, e a sugestão de { $player } cai.
 gods-offer-stands = 📜 Sem lances contra, vale a resposta de { $player } para **{ $entry }**.
 
 ## Bidding
 
 gods-bids-are-secret = Os lances são secretos até todos chegarem. A carta mais alta responde.
-gods-bids-ready = Já foi: { $players }
+gods-bids-ready = Já decidiu: { $players }
 gods-bid-or-pass = Lance ou passe: { $players }
 gods-button-bid = Dar lance
 gods-button-pass = Passar
 gods-button-pass-all = Passar todas
 gods-button-reveal-now = Revelar (mestre)
 gods-slip-bid = Dê um lance secreto de uma ou mais cartas, ou passe. A maior vence.
-gods-slip-first-bid = Ganhando ou não, as cartas do lance vão para o acervo, que vira seu personagem. Cada uma também queima cartas do seu baralho, de vez.
+gods-slip-first-bid = Ganhando ou não, as cartas do lance vão para o acervo, que vira seu personagem. Cada uma também queima cartas do seu baralho, para sempre.
 gods-slip-defend = Até a revelação, dá para defendê-la com lance.
 gods-slip-passed = Você passou. Ainda pode dar lance até a revelação.
 gods-slip-all-sealed = Suas cartas estão em outros lances. Libere uma ou passe.
@@ -342,7 +342,7 @@ gods-slip-unbid = Sem lances. Responda você ou retire a pergunta.
 gods-slip-draft = { $player } fez um rascunho. Concorde ou reescreva.
 gods-slip-draft-stands = { $player } prefere manter a resposta.
 gods-slip-agreed = Você já concordou. Falta quem empatou com você.
-gods-slip-lost = Ficou com { $players }.
+gods-slip-lost = A resposta ficou com { $players }.
 gods-slip-settled = Já está resolvida.
 
 gods-button-answer =
@@ -464,7 +464,7 @@ gods-reshuffled =
     }
 
 gods-form-ages = As eras, em ordem
-gods-form-ages-hint = Básico, Deuses, Ferro=Heróis, Trevas, Agora
+gods-form-ages-hint = Básico, Deuses, Ferro=Heróis, Trevas, Presente
 gods-form-ages-to-come = As próximas eras
 gods-form-ages-to-come-hint = Nenhuma: esta é a última era.
 gods-form-ages-label = Uma por linha. Era própria: Ferro=Heróis
@@ -487,8 +487,8 @@ gods-button-finish-first-step = Concluir o mundo…
 gods-confirm-finish = Concluir **{ $world }**? A mão de cada pessoa vai para o acervo, e acabam as perguntas.
 gods-button-finish = Concluir o mundo
 gods-button-not-yet = Ainda não
-gods-world-made = 🌍 Fez-se o mundo **{ $world }**: { $tally }.
-gods-world-finished = 🌍 O mundo **{ $world }** está pronto: { $tally }.
+gods-world-made = 🌍 E assim nasce **{ $world }**: { $tally }.
+gods-world-finished = 🌍 A criação de **{ $world }** terminou: { $tally }.
 gods-final-standing = { $tally }.
 gods-make-characters = { $players }: a mão e as cartas dos lances agora são o acervo. É hora de criar um personagem com ele e seguir jogando.
 gods-hand-finished = Este mundo está pronto.
@@ -585,7 +585,7 @@ gods-refusal-too-many-automas = Cabem no máximo { $most } deuses automas.
 gods-refusal-no-such-automa = Esse deus automa já saiu da mesa.
 
 gods-refusal-age-count = Essa lista tem { $ages } eras, e um mundo tem de 1 a { $most }. Escreva assim: Básico, Deuses, Ferro=Heróis.
-gods-refusal-unknown-age = “{ $typed }” não é Básico, Deuses, Heróis, Trevas nem Agora. Uma era própria se baseia numa dessas: Ferro=Heróis.
+gods-refusal-unknown-age = “{ $typed }” não é Básico, Deuses, Heróis, Trevas nem Presente. Uma era própria se baseia numa dessas: Ferro=Heróis.
 gods-refusal-age-gone = Essa era acabou ou saiu da lista.
 gods-refusal-years = Os anos por carta são um número inteiro de 0 a { $most }.
 gods-refusal-theme-without-suit = “{ $typed }” não tem naipe. Comece a linha de cada tema com um, assim: ♥ juras e rixas.
@@ -692,7 +692,7 @@ gods-ideas-basic =
 gods-ideas-god =
     O que havia antes de o primeiro deus acordar?
     Que deus fez os mortais, e para quê?
-    Quais dois deuses nunca podem estar no mesmo lugar?
+    Quem são os dois deuses que nunca podem estar no mesmo lugar?
     De que oferenda os deuses mais gostam?
     Onde moram os deuses, e dá para chegar lá a pé?
     Qual é a única coisa que nenhum deus consegue fazer?
@@ -709,13 +709,13 @@ gods-ideas-heroes =
     Onde nasceu a primeira cidade, e quem pôs a primeira pedra?
     Que monstro teve que morrer para o povo se assentar?
     Que arma tem nome, e quem a empunhou?
-    O que os mortais aprenderam sem que fosse para aprender?
+    O que os mortais aprenderam que não era para eles saberem?
     Que viagem redesenhou todos os mapas?
     Quem usou a primeira coroa, e a que preço?
     Que festa nasceu naquele tempo?
     Que herói levou a fama pelo feito de outro?
     Que maravilha ninguém conseguiria erguer de novo?
-    Quais dois povos juraram amizade, e em nome de quê?
+    Que povos juraram amizade, e em nome de quê?
     Quem nasceu do amor entre um deus e um mortal?
     Que guerra é cantada até hoje?
     De quem é o túmulo que nunca foi achado?
@@ -731,7 +731,7 @@ gods-ideas-dark =
     Que doença chegou, e quem ela poupou?
     Que herói teve um tirano por herdeiro?
     O que houve com o sol, a chuva ou a colheita?
-    Quem levou a culpa, e merecia?
+    Quem levou a culpa? Foi justo?
     Que pequeno costume manteve a esperança viva?
     O que foi trancado, e quem tem a chave?
 gods-ideas-now =
@@ -805,7 +805,7 @@ command-gods-prepare = Anote pautas para a mesa, que são sugeridas primeiro
     .age-god = Deuses
     .age-heroes = Heróis
     .age-dark = Trevas
-    .age-now = Agora
+    .age-now = Presente
 command-gods-close = Mestre: feche uma pergunta travada, com ou sem o rascunho
     .question = Qual pergunta, se houver várias
     .keep_draft = Se o rascunho entra na lore. Por padrão, entra

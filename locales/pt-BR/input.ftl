@@ -38,7 +38,7 @@ input-card-fillers = de, e
 
 input-yes = sim, s, verdadeiro
 input-no = não, falso
-input-everyone = todos, todas, todes, todo mundo, todo o grupo
+input-everyone = todos, todas, todes, todo mundo, todo o grupo, o grupo todo, grupo todo
 input-none = nenhum, nenhuma, nada
 input-off = não, nunca, desligar, desligado, desativar, desativado, voltei, de volta
 
@@ -99,7 +99,7 @@ input-near-dates =
     .in-two-days = depois de amanhã
     .next-week = { "" }
     .next-month = { "" }
-input-date-fillers = até, o, a, de, do, em, no, na, por, durante, daqui a, dia, feira, próximo, próxima, que vem
+input-date-fillers = até, o, a, de, do, em, no, na, por, durante, daqui a, dia, feira, próximo, próxima, que vem, º
 input-date-order = day-month
 
 ## Quiet hours

@@ -190,7 +190,7 @@ mortals-news-unnoted = { $card } de { $name } ficou sem história.
 
 ## Before a first flip
 
-mortals-first-flip-fixes-deck = A primeira virada fixa seu baralho. Quem escolhe as doze cartas, eu ou você?
+mortals-first-flip-fixes-deck = A primeira virada fixa seu baralho. Quem escolhe as doze cartas: você ou eu?
 mortals-button-auto-and-flip = Auto e virar
 mortals-button-choose-my-cards = Eu escolho
 mortals-choose-then-flip = Escolha suas cartas e depois vire.
@@ -206,7 +206,11 @@ mortals-flip-result =
         [yes] Sucesso · { mortals-flip-score }
        *[no] Falha · { mortals-flip-score }
     }
-mortals-flip-score = fez { $score } · { $cards }
+mortals-flip-score =
+    { $score ->
+        [1] { $score } ponto
+       *[other] { $score } pontos
+    } · { $cards }
 mortals-flip-secret = 🔒 secreta
 mortals-flip-counted = Valeu: { $cards }
 mortals-flip-pair = o par { $cards }
@@ -224,17 +228,17 @@ mortals-news-extra = { $subject }: { $result } (com a carta extra)
 mortals-button-reroll = Repetir ({ $left })
 mortals-button-reroll-determination = Repetir: Determinação ({ $left })
 mortals-button-reroll-xp = Repetir: XP { $suit } ({ $left })
-mortals-rerolled = Repetiu.
-mortals-rerolled-with-determination = Repetiu com Determinação.
-mortals-rerolled-with-xp = Repetiu com XP de { $suit }.
-mortals-first-draw = A primeira virada fez { $score }: { $cards }
+mortals-rerolled = Virada repetida.
+mortals-rerolled-with-determination = Repetida com Determinação.
+mortals-rerolled-with-xp = Repetida com XP de { $suit }.
+mortals-first-draw = Pontos da primeira virada: { $score } · { $cards }
 
 ## The extra card
 
 mortals-button-extra = Carta extra
 mortals-extra-drawn = Carta extra: { $card }.
 mortals-extra-idle = Não muda nada.
-mortals-extra-would-score = Com ela, faria { $score }.
+mortals-extra-would-score = Com ela, a pontuação seria { $score }.
 mortals-extra-would-break-tie = Só ajudaria no desempate.
 mortals-extra-waiting = { $name } tirou { $card } como carta extra.
 mortals-extra-ask-story = { $name }, conte como a história dela entra.
@@ -291,10 +295,10 @@ mortals-contest-whom = Quem { $name } enfrenta? `/contest` aceita qualquer nome 
 mortals-menu-opponent = Escolha quem enfrentar
 mortals-contest-how = Como { $name } enfrenta { $opponent }? Você vira { mortals-card-count }.
 mortals-challenge = ⚔️ Disputa contra { $name }.
-mortals-challenge-ask = { $player }, reaja com { mortals-card-count } em qualquer naipe. Vence quem fizer mais.
+mortals-challenge-ask = { $player }, reaja com { mortals-card-count } em qualquer naipe. Vence quem pontuar mais.
 mortals-challenge-waiting = ⚔️ { $challenger } desafia { $name } em { $terms }
 mortals-news-challenged = { $challenger } desafia { $name } a virar { $terms }
-mortals-button-answer = Reagir { $nature }
+mortals-button-answer = Reagir: { $nature }
 mortals-button-decline = Recusar
 mortals-menu-answer = Ou reaja com mais ou menos cartas
 mortals-answer-with = { $suit } com { mortals-card-count }
@@ -512,11 +516,11 @@ mortals-refused-not-asker = Só quem perguntou pode retirar a pergunta.
 
 ## A scene's tracker: its foes, its clocks and its rounds
 
-mortals-button-add-foes = Pôr inimigos
-mortals-button-add-clock = Pôr relógio
+mortals-button-add-foes = Novo inimigo
+mortals-button-add-clock = Novo relógio
 mortals-button-next-round = Nova rodada
 mortals-button-acted = Já agi
-mortals-button-desk = Escudo
+mortals-button-desk = Bastidores
 mortals-button-tracker = Painel
 mortals-menu-pieces = Escolha um inimigo ou relógio
 mortals-tracker-hidden = 🔒 em segredo
@@ -622,9 +626,9 @@ mortals-book-foe-wounded = { $name } se fere.
 mortals-book-foe-healed = { $name } se recupera.
 mortals-book-clock = { $clock }: { mortals-clock-count }.
 mortals-book-passed = { $name } deixa passar: { $purpose }
-mortals-book-success = { $name } consegue, fazendo { $score }
+mortals-book-success = { $name } consegue, com pontuação { $score }
 mortals-book-failure = { $name } falha
-mortals-book-side = { $name } faz { $score } em { $nature }
+mortals-book-side = { $name } marca { $score } em { $nature }
 mortals-book-rerolled =
     { $rerolls ->
         [1] após uma repetição
@@ -702,7 +706,7 @@ mortals-refused-no-gm = Isso é para quem mestra, e aqui não há ninguém. Assu
 mortals-refused-gm-taken = Alguém já mestra esta campanha, e pode passá-la adiante com `/table host`.
 mortals-refused-no-seat = Esta campanha já teve { $limit } participantes, que é o limite. Comece outra em outro canal.
 mortals-refused-full = Uma campanha tem até { $limit } personagens. Abra espaço com `/character retire`.
-mortals-refused-closed = Nesta campanha, só se entra com o sim de quem mestra.
+mortals-refused-closed = Para entrar nesta campanha, é preciso a aprovação de quem mestra.
 
 ## Refusals: which character
 
