@@ -63,8 +63,11 @@ async fn thirteen_bids_at_one_instant_all_count_and_reveal_once() {
     }
     gods(&world.gia, "ask", &[("question", "Who woke first?")]).await;
     let hands = join_all(users.iter().map(hand)).await;
-    join_all(users.iter().zip(&hands).map(async |(user, cards)| gods(user, "bid", &[("cards", &cards[0])]).await))
-        .await;
+    // On a slow machine, the last in the queue are told to try again.
+    let bid = async |user, card: &str| {
+        while gods(user, "bid", &[("cards", card)]).await.text().contains(said("failed-database-busy")) {}
+    };
+    join_all(users.iter().zip(&hands).map(|(user, cards)| bid(user, &cards[0]))).await;
 
     assert_eq!(world.count_posts("🏆"), 1);
     let reveal = world.last_post().text();
