@@ -107,6 +107,7 @@ input-date-order = day-month
 input-clock =
     .am = morgens, früh, vormittags
     .pm = abends, nachmittags
+    .night = nachts
     .noon = Mittag, mittags
     .midnight = Mitternacht
     .hours = Uhr

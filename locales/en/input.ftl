@@ -130,10 +130,12 @@ input-date-order = either
 ## Quiet hours
 
 # The words in “from 10pm to 8am”. The words for am and pm may stand before the time or after it.
+# The words under night stand for any time from 6 pm to 6 am.
 # Under hours goes what stands between hours and minutes, as h in 22h30.
 input-clock =
     .am = am, a.m
     .pm = pm, p.m
+    .night = at night
     .noon = noon
     .midnight = midnight
     .hours = h, o'clock

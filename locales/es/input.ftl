@@ -106,7 +106,8 @@ input-date-order = day-month
 
 input-clock =
     .am = a. m, a m, de la mañana, de la madrugada
-    .pm = p. m, p m, de la tarde, de la noche
+    .pm = p. m, p m, de la tarde
+    .night = de la noche
     .noon = mediodía
     .midnight = medianoche
     .hours = hs, hrs, horas

@@ -107,6 +107,7 @@ input-date-order = day-month
 input-clock =
     .am = du matin
     .pm = du soir, de l'après-midi
+    .night = de la nuit
     .noon = midi
     .midnight = minuit
     .hours = heure, heures

@@ -106,7 +106,8 @@ input-date-order = month-day
 
 input-clock =
     .am = 午前, 朝
-    .pm = 午後, 夜
+    .pm = 午後
+    .night = 夜, 深夜
     .noon = 正午
     .midnight = 真夜中
     .hours = 時

@@ -106,7 +106,8 @@ input-date-order = day-month
 
 input-clock =
     .am = da manhã, da madrugada
-    .pm = da tarde, da noite
+    .pm = da tarde
+    .night = da noite
     .noon = meio-dia, meio dia
     .midnight = meia-noite, meia noite
     .hours = hs, horas

@@ -12,6 +12,7 @@ use crate::{
 
 pub(super) const HOUR: u16 = 60;
 const NOON: u16 = 12 * HOUR;
+const DUSK: u16 = 18 * HOUR;
 const DAY: u16 = 24 * HOUR;
 
 static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
@@ -19,6 +20,7 @@ static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
         let meanings = [
             ("am", Word::HalfOfDay(0)),
             ("pm", Word::HalfOfDay(NOON)),
+            ("night", Word::HalfOfDay(DUSK)),
             ("noon", Word::Time(NOON)),
             ("midnight", Word::Time(0)),
             // Minutes follow it in `22h30`, and the next time does in `22h 08h`.
@@ -106,7 +108,7 @@ impl QuietHours {
 }
 
 fn times(words: &[Word]) -> Option<[u16; 2]> {
-    let within = |time: u16, half: u16| (time < NOON + HOUR).then_some(time % NOON + half);
+    let within = |time: u16, half: u16| (time < NOON + HOUR).then_some(((time + DAY - half) % NOON + half) % DAY);
     let mut times: Vec<u16> = Vec::new();
     let (mut last, mut leading_half) = (Word::Filler, None);
     for &word in words {
@@ -170,6 +172,21 @@ mod tests {
         assert_eq!(end("22-8", "2027-03-27T22:00Z"), Some(at("2027-03-28T06:00Z")));
         assert_eq!(end("9-17", "2027-01-11T12:00Z"), Some(at("2027-01-11T16:00Z")));
         assert_eq!(end("0-2:30", "2027-10-31T01:10Z"), Some(at("2027-10-31T01:30Z")));
+    }
+
+    #[test]
+    fn the_night_runs_on_past_midnight() {
+        for (locale, typed, from) in [
+            ("en-GB", "11 at night to 8", 23),
+            ("es-ES", "de las 12 de la noche a las 8", 0),
+            ("pt-BR", "das 12 da noite às 8", 0),
+            ("de", "von 2 Uhr nachts bis 8", 2),
+            ("fr", "de 1 h de la nuit à 8 h", 1),
+            ("ja", "夜12時から8時まで", 0),
+        ] {
+            let hours = QuietHours::parse(typed, Language::of_locale(locale));
+            assert_eq!(hours, Ok(Some(QuietHours { from: from * 60, until: 8 * 60 })), "{typed}");
+        }
     }
 
     #[test]

@@ -141,7 +141,7 @@ impl DatabaseFile {
         let outcome = async {
             let name = partial.to_str().context("that name is not Unicode")?;
             tokio::select! {
-                copied = query("VACUUM INTO ?").bind(name).execute(&mut db) => drop(copied.map_err(StoreError::from)?),
+                copied = query("VACUUM INTO ?").bind(name).execute(&mut db) => { copied.map_err(StoreError::from)?; }
                 failure = keep_flushing(&file) => bail!(failure),
             }
             db.close().await?;

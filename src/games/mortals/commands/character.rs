@@ -59,7 +59,7 @@ async fn show_sheet(ctx: Context<'_>, #[autocomplete = "suggest::visible"] chara
     let found = look(interaction, target(ctx).await?, |view| {
         let who = view.identify(&who)?;
         let page = view.sheet(who.id).map_or_else(|| sheet::public(who, view), |sheet| sheet::post(sheet, view));
-        Ok((page, view.is_npc(who.id).then(|| (view.names.table, who.id))))
+        Ok((page, view.is_npc(who.id).then_some((view.names.table, who.id))))
     });
     let (page, npc) = found.await?;
     if let Some((table, id)) = npc

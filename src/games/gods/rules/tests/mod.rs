@@ -13,7 +13,7 @@ use std::ops::{Deref, DerefMut};
 use super::{view::PlayerView, *};
 use crate::{
     cards::{Card, parse_cards},
-    referee::{Notice, lore::KeepsLore, seen_by, testing::TestTable},
+    referee::{Notice, seen_by, testing::TestTable},
 };
 
 pub const GM: Seat = Seat(0);
