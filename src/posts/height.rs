@@ -73,6 +73,11 @@ impl Post {
         self.height(language) + PRIVATE_FRAME <= TALLEST
     }
 
+    /// Whether it fits a phone's screen as it is laid out in a channel.
+    pub fn fits_in_channel(&self, language: Language) -> bool {
+        self.clone().with_asks_last().height(language) <= TALLEST
+    }
+
     /// Leaves out the drawings if the post would not [fit](Self::fits) with them. Its words say all that they show.
     pub fn fitted(self, language: Language) -> Self {
         self.fitted_apart_from(0, language)

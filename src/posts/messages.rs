@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     ids::{InteractionId, PromptId, Seat, TableId, TextId, UserId},
-    language::{Key, key},
+    language::{Key, Language, key},
     referee::{TableEvent, TextKind, WaitId},
 };
 
@@ -99,8 +99,14 @@ pub fn answered_below(player: Spans) -> Spans {
 }
 
 /// Puts the tip above the post's request for this wait, for as long as that stands. Says if the post has it now.
-pub fn add_reply_tip(post: &mut Post, wait: WaitId) -> bool {
-    post.add_tip(say!("hint-reply-tip").small(), wait)
+/// A post that it would push off a phone leaves it for a later one.
+pub fn add_reply_tip(post: &mut Post, wait: WaitId, language: Language) -> bool {
+    let mut with_tip = post.clone();
+    let is_added = with_tip.add_tip(say!("hint-reply-tip").small(), wait) && with_tip.fits_in_channel(language);
+    if is_added {
+        *post = with_tip;
+    }
+    is_added
 }
 
 /// Gives a player a post to reply to, since Discord hides the words of a reply to a command's answer. Away from the

@@ -74,7 +74,7 @@ mod tests {
         INSERT INTO usage VALUES (1, 51, 900000), (1, 52, 1000000)"#;
 
     #[tokio::test]
-    async fn an_earlier_releases_usage_is_counted_again_and_its_index_is_kept() {
+    async fn an_earlier_releases_usage_is_counted_again_and_its_lore_awaits_a_new_index() {
         let mut db = Db::connect("sqlite::memory:").await.unwrap();
         MIGRATIONS.run_direct(Some(13), &mut db, false).await.unwrap();
         raw_sql(COUNTED_THE_OLD_WAY).execute(&mut db).await.unwrap();
@@ -86,6 +86,6 @@ mod tests {
         let counted = number("SELECT sum(bytes) FROM usage").await;
         assert!(counted * 10 > disk * 8 && disk * 10 > counted * 8, "{counted} of {disk}");
         assert_eq!(number("SELECT bytes / 1000 FROM usage WHERE user = 52").await, 1000);
-        assert_eq!(number("SELECT count(*) FROM entry_words WHERE name = ' ilu '").await, 300);
+        assert_eq!(number("SELECT count(*) FROM entries WHERE stale").await, 300);
     }
 }

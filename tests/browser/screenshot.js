@@ -37,9 +37,8 @@ async function firstEvening() {
   await save("icon", table.message("Ann · 6 traits"));
   const showdown = table.message("Showdown ·");
   while ((await showdown.count()) === 0) {
-    await table.press(
-      page.locator("article .button.primary").last(),
-      (label) => (label.startsWith("The trait:") ? "Omens" : undefined),
+    await table.press(page.locator("article .button.primary").last(), (label) =>
+      label.startsWith("The trait:") ? "Omens" : undefined,
     );
     await page.waitForTimeout(SETTLING_MS);
   }
@@ -60,9 +59,7 @@ async function firstCampaign() {
   await table.visit("The Salt Sea");
   await table.send("/character new name:Wren");
   await table.become("Ann");
-  await table.send(
-    "/gm scene title:The quay text:Fog, and a bell ringing under the water.",
-  );
+  await table.send("/gm scene title:The quay text:Fog, and a bell ringing under the water.");
   await table.send("/gm request character:Wren suit:clubs for:leap aboard");
   await table.become("Bob");
   await table.press(button("Wren: Flip ♣"));
@@ -70,9 +67,7 @@ async function firstCampaign() {
 
   await table.become("Ann");
   await dismissAll(table);
-  await table.press(button("Add foes"), (label) =>
-    label.includes("Who are they") ? "Cutter ×3" : undefined,
-  );
+  await table.press(button("Add foes"), (label) => (label.includes("Who are they") ? "Cutter ×3" : undefined));
   await save("scene", table.message("Fog, and a bell"));
 }
 

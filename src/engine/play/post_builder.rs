@@ -15,8 +15,8 @@ use crate::{
     },
     ids::Seat,
     posts::{
-        Faces, Panel, Place, Post, Reply, board, common, corrections, door, fair_deal, height::TALLEST, messages,
-        rematch, reminder, seats,
+        Faces, Panel, Place, Post, Reply, board, common, corrections, door, fair_deal, messages, rematch, reminder,
+        seats,
     },
     referee::{Audience, Notice, Scene, TextKind, Texts, WaitId, seen_by},
 };
@@ -274,7 +274,7 @@ impl PostBuilder<'_, '_> {
     /// Posts a notice and then the status, in one message if that fits a phone.
     fn post_after(&mut self, notice: Post, scene: Option<Scene>, status: Post) {
         let joined = notice.clone().followed_by(status.clone());
-        if joined.clone().with_asks_last().height(self.state.common.language) <= TALLEST {
+        if joined.fits_in_channel(self.state.common.language) {
             self.post_in(scene, joined);
         } else {
             self.post_in(scene, notice);

@@ -12,10 +12,11 @@ use crate::{
 
 /// The first prompt that asks a seat for words says that they can reply.
 pub fn tell_of_replies(state: &mut State, outgoing: &mut [OutgoingPost]) {
+    let language = state.common.language;
     for each in outgoing.iter_mut().filter(|each| matches!(each.destination, Destination::Channel(_))) {
         for asked in state.word_waits() {
             let told = &mut state.common.told_of_replies;
-            if !told.contains(&asked.seat) && messages::add_reply_tip(&mut each.post, asked.id()) {
+            if !told.contains(&asked.seat) && messages::add_reply_tip(&mut each.post, asked.id(), language) {
                 told.insert(asked.seat);
             }
         }

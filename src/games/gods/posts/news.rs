@@ -5,7 +5,7 @@ use std::mem;
 use super::{PageAct, SequelAct, View, WorldPage, automa, book, question, recap, table, words, words::age_at};
 use crate::{
     games::gods::rules::{Ending, Event, Outcome, QuestionId, QuestionView, Topic},
-    posts::{Button, Post, Spans, Until, chronicle, height::TALLEST, help, say},
+    posts::{Button, Post, Spans, Until, chronicle, help, say},
     referee::Progress,
 };
 
@@ -237,7 +237,7 @@ impl Announcer<'_> {
         if !self.asides.is_empty() {
             let (asides, language) = (Spans::lines(self.asides), self.view.names.shown_in);
             match self.posts.iter().rposition(|post| post.key.is_none() || !post.pings.is_empty()) {
-                Some(last) if self.posts[last].clone().line(&asides).with_asks_last().height(language) <= TALLEST => {
+                Some(last) if self.posts[last].clone().line(&asides).fits_in_channel(language) => {
                     self.posts[last] = mem::take(&mut self.posts[last]).line(asides);
                 }
                 // The prompt stays at the bottom.

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cards::{Card, Rank, Suit},
     games::gods::rules::{Column, EntrySource, MAX_OPEN, MAX_PLAYERS, Mark, QuestionKind, QuestionView},
-    posts::{Button, Panel, Post, Spans, Until, board, chronicle, height::TALLEST, help, say, spans},
+    posts::{Button, Panel, Post, Spans, Until, board, chronicle, help, say, spans},
     referee::Progress,
 };
 
@@ -77,7 +77,7 @@ pub fn new_age(view: &View) -> Post {
     let post = Post::text(spans![before, " ", say!("gods-age-begins", age = age_at(world.age, view))]);
     let mut post = with_floor(post.panel(age_panel(view)), Vec::new(), view);
     // What each card burns is in every bid's menu too, so that gives way on a phone.
-    if post.clone().with_asks_last().height(view.names.shown_in) > TALLEST {
+    if !post.fits_in_channel(view.names.shown_in) {
         post.panels.iter_mut().for_each(|panel| _ = panel.fields.pop());
     }
     post
