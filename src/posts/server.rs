@@ -115,13 +115,14 @@ impl Setup {
 
     pub fn panel(&self, snags: &[Snag]) -> Post {
         let standing = Standing::of(self, snags);
-        let findings = match snags {
-            [] => say!("server-no-snags"),
-            _ => Spans::lines(snags.iter().map(|snag| spans!["⚠️ ", self.explain(snag)])),
+        let panel = |lines: Spans| Post::default().panel(Panel::new(say!("server-setup"), lines));
+        let warnings = Spans::lines(snags.iter().map(|snag| spans!["⚠️ ", self.explain(snag)]));
+        // Good news needs no panel of its own, and a phone has no room for one.
+        let post = match snags {
+            [] => panel(standing.lines().line(say!("server-no-snags").small())),
+            _ => panel(standing.lines()).panel(Panel::new("", warnings)),
         };
         let pace = if self.is_live { say!("server-by-post-button") } else { say!("server-live-button") };
-        let post =
-            Post::default().panel(Panel::new(say!("server-setup"), standing.lines())).panel(Panel::new("", findings));
         standing.menus().into_iter().fold(post, Post::menu).buttons([
             ServerAction::Live(!self.is_live).button(pace, TableId::default()),
             ServerAction::Languages.button(say!("server-language-button"), TableId::default()),

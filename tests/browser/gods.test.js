@@ -9,7 +9,7 @@ test("a world fits a phone", async (t) => {
   const { become, send, press, finish } = await phone(t, 1);
   const players = ["Ann", "Bob", "Cyd"];
   await become("Ann");
-  await send("/gods start world:Aerth", /fingerprint/, /Begin \(GM\)/);
+  await send("/gods start world:Aerth", /fingerprint/, /Play alone/);
   for (const name of players.slice(1)) {
     await become(name);
     await press("Join");

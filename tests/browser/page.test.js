@@ -132,7 +132,7 @@ atTable("autocomplete asks a question, and a select bids on it", async (table) =
   await table.send("/gods begin");
   await table.become("Bob");
   await page.locator("#text").fill("/gods ask ");
-  const question = await page.getByRole("option").first().innerText();
+  const question = await page.getByRole("listbox").getByRole("option").first().innerText();
   await table.answered(() => page.keyboard.type("\n\n"));
 
   await page.locator(".private .select").last().click();
