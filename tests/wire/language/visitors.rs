@@ -18,7 +18,7 @@ const NOT_TRIED: &[&str] = &["/play", "/beginning start", "/gods start", "/gm cl
 const NOT_CONFIRMED: &[&str] = &["/table end", "/table delete", "/forget-me", "/gods finish", "/server setup"];
 /// Nor is a control pressed whose id holds one of these.
 const NOT_PRESSED: &[&str] =
-    &["leave", "finish", "retire", "delete", "forget", "replace", "automa", "\"end", "\"world\""];
+    &["leave", "finish", "retire", "delete", "forget", "replace", "automa", "\"end", "\"world\"", "play_again"];
 
 pub struct Visitors {
     pub room: Room,
