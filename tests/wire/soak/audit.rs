@@ -92,7 +92,10 @@ async fn check_moves(soak: &Soak, game: &Game, table: i64, tales: &[String], fin
 
     // No two attempts share a tale, and there cannot be more moves than attempts.
     let mut repeats = tales.iter().duplicates().map(|tale| format!("table {table}, {tale}")).collect_vec();
-    let surplus = causes.len().saturating_sub(kept.len() + game.unanswered + game.replies.len() + repeats.len());
+    // A finished world takes one step of its own, in which it passes its board on to its campaign.
+    let passes_on = matches!(game.kind, Kind::Gods) && game.is_over && game.channel != game.parent;
+    let asked_for = kept.len() + game.unanswered + game.replies.len() + usize::from(passes_on);
+    let surplus = causes.len().saturating_sub(asked_for + repeats.len());
     repeats.extend((0..surplus).map(|_| format!("table {table}, a move that nobody asked for")));
     findings.moves_made_twice.extend(repeats);
 }
