@@ -118,6 +118,11 @@ async fn read_the_books(visitors: &mut Visitors) {
 }
 
 #[tokio::test]
+async fn in_the_beginning() {
+    play(Kind::Beginning, 1, 20).await;
+}
+
+#[tokio::test]
 async fn in_the_beginning_with_pages() {
     play(Kind::Pages, 2, 12).await;
 }
