@@ -28,7 +28,7 @@ use crate::harness::Room;
 
 #[tokio::test]
 async fn short() {
-    Plan { games: 4, kills: 4, seed: 1, limit: Duration::from_secs(900) }.run().await;
+    Plan { games: 4, kills: 4, seed: 1, limit: Duration::from_secs(240) }.run().await;
 }
 
 #[tokio::test]
