@@ -108,7 +108,7 @@ beginning-button-entry = Añadir a la página
 beginning-form-first-entry = Estrena tu página
 beginning-form-first-entry-text = Una palabra o un emoji que te atraiga
 beginning-form-entry = Página de { $owner }
-beginning-form-entry-text = Una palabra o un emoji que te sugiera
+beginning-form-entry-text = ¿Qué palabra o emoji te sugiere?
 beginning-form-entry-picture = Una imagen, además o en su lugar
 beginning-form-entry-formats = PNG, JPEG, GIF o WebP
 
@@ -172,8 +172,8 @@ beginning-suits-match =
     }
 beginning-ranks-match =
     { $cards ->
-        [2] par de { $rank }
-       *[3] trío de { $rank }
+        [2] hay dos { $rank }
+       *[3] hay tres { $rank }
     }
 beginning-highest-card = { $icon } tiene la carta más alta.
 beginning-clash = Chocan { $icons }.
@@ -227,7 +227,7 @@ beginning-scenes-taken-back = { $player } vuelve a plantear las escenas.
 ## A player's hand
 
 beginning-hands-dealt = Manos repartidas. Abre { $icon }.
-beginning-ask-lock = { beginning-address } toca mirar la mano y fijar las cinco cartas que se jugarán. Antes, cada 🪙 compra una carta más.
+beginning-ask-lock = { beginning-address } toca ver la mano y fijar cinco cartas. Antes, cada 🪙 que se gaste compra una carta más.
 beginning-button-see-hand = Ver mi mano
 beginning-hand-of-spectator = No juegas en esta mesa.
 beginning-hand-turn = turno { $turn }
@@ -289,8 +289,8 @@ beginning-rank-plural =
 
 beginning-tokens-to-give =
     { $tokens ->
-        [one] Te queda { $tokens } ficha para dar.
-       *[other] Te quedan { $tokens } fichas para dar.
+        [one] Te queda { $tokens } ficha por dar.
+       *[other] Te quedan { $tokens } fichas por dar.
     }
 beginning-button-give = 🪙 a { $player }
 beginning-you-gave = Le diste una ficha a { $player }.
@@ -304,7 +304,7 @@ beginning-spends =
         [1] { $icon } gasta una 🪙 en una carta.
        *[other] { $icon } gasta { $tokens } 🪙 en { $tokens } cartas.
     }
-beginning-pays-back = Eso da derecho a un canje a { $players }.
+beginning-pays-back = A cambio, hay un canje para { $players }.
 
 ## Exchanges
 
@@ -345,7 +345,7 @@ beginning-stake-all-in =
     }
 beginning-stake-folded = { $icon } se retiró
 beginning-chose-from = eligió entre { $cards } cartas
-beginning-first-bid-lesson = Gana la mejor mano de póker, y el resto pierde los rasgos apostados. Tus cartas están en tus MD y en Mi mano.
+beginning-first-bid-lesson = Gana la mejor mano de póker, y el resto pierde los rasgos apostados. Mira tus cartas en tus MD o en Mi mano.
 
 beginning-ask-open =
     { $traits ->
@@ -554,7 +554,7 @@ beginning-dissolves = { $icon } **se disuelve** y sale del juego.
 
 beginning-ask-defeat = { beginning-address } cuenta cómo pierde { $icon }.
 beginning-ask-postponement = { beginning-address } cuenta cómo se aplaza el conflicto.
-beginning-ask-setback = { beginning-address } toca contar el revés común. Basta con un relato.
+beginning-ask-setback = { beginning-address } toca contar el revés de todos. Basta un relato.
 beginning-ask-dissolution = { beginning-address } cuenta cómo desaparece del mundo { $icon }.
 beginning-topic =
     { $about ->
@@ -617,11 +617,11 @@ beginning-nobody-wins = Nadie gana.
 beginning-button-twilight = Pedir el Ocaso
 beginning-twilight-called = { $player } pide el Ocaso.
 beginning-twilight-fell = 🌒 **Cae el Ocaso.** { beginning-twilight-means }
-beginning-twilight-is-due = 🌒 **Cae el Ocaso,** como toca tras el turno { $turn } con esta duración.
+beginning-twilight-is-due = 🌒 **Cae el Ocaso,** previsto para el final del turno { $turn }.
 beginning-twilight-among-automas = 🌒 **Cae el Ocaso,** pues solo quedan Iconos del automa.
 beginning-twilight-as-called = 🌒 **Cae el Ocaso,** a petición de la mesa.
 beginning-twilight-means = Desde el próximo turno, siempre hay conflicto.
-beginning-stands-for = { $icon } representa: { $traits }.
+beginning-stands-for = { $icon } encarna { $traits }.
 beginning-ask-victory = { beginning-address } solo queda tu Icono: cuenta cómo llega a abarcarlo todo.
 beginning-farewell = { $icon } es la verdad del universo. ¡Gracias por jugar!
 beginning-outlasted = { $icon } sobrevivió a { $fallen }.
@@ -686,13 +686,13 @@ beginning-book-bid =
         [all-in] { $icon } va all-in con { $traits }.
     }
 beginning-book-no-bid = { $icon } no tiene qué apostar.
-beginning-book-shows = { $icon } muestra { $cards } { $hand }.
-beginning-book-wins = { $icon } gana con { $cards } { $hand }.
-beginning-book-wins-on-tokens = { $icon } gana por fichas con { $cards } { $hand }.
+beginning-book-shows = { $icon } muestra { $cards } ({ $hand }).
+beginning-book-wins = { $icon } gana con { $cards } ({ $hand }).
+beginning-book-wins-on-tokens = { $icon } gana por fichas con { $cards } ({ $hand }).
 beginning-book-fated = { $icon } se queda sin nada. Su próximo conflicto decidirá su destino.
 beginning-book-dissolves = { $icon } se disuelve.
 beginning-book-token = { $giver } le da una ficha a { $receiver }.
-beginning-book-cue = { $teller }, para dar pie
+beginning-book-cue = { $teller }, como sugerencia
 beginning-book-epilogue = Lo que quedó
 
 ## Refusals
@@ -712,7 +712,7 @@ beginning-refusal-dismissal-is-for-host = Solo quien organiza puede quitar a qui
 beginning-refusal-no-such-seat = Ese puesto no existe. Elige 1, 2 o 3.
 beginning-refusal-not-host = Solo quien organiza puede sentar al automa.
 beginning-refusal-seat-in-use = El automa solo toma un puesto vacío, o el de quien no contesta tras un recordatorio.
-beginning-refusal-no-person-left = Al menos un puesto debe ser de una persona.
+beginning-refusal-no-person-left = Al menos un puesto debe ocuparlo una persona.
 beginning-refusal-others-table = Eso es para quien abrió esta mesa. Únete, o empieza tu partida en otro canal.
 beginning-refusal-not-alone = Se unió alguien más. Quien organiza puede dar el último puesto al automa.
 beginning-refusal-brisk-is-for-host = Solo quien organiza elige si el ritmo es ágil.
@@ -936,7 +936,7 @@ beginning-spark-adherents-frames =
     Monjes que juran por _
     Poetas locos por _
 beginning-spark-domain-frames =
-    Ermitas para _
+    Ermitas que honran _
     El valle que oculta _
     Pueblos que festejan _
     La casa que guarda _
@@ -1250,16 +1250,16 @@ beginning-cue-defeat =
     }
 beginning-cue-expansion =
     { $line ->
-       *[0] Los mercaderes cruzan la sierra hablando de { $icon }. Al otro lado, ya todo trata de *{ $feature }*.
+       *[0] Los mercaderes cruzan la sierra hablando de { $icon }. Al otro lado solo se entiende una cosa: *{ $feature }*.
         [1] Un escriba de { $icon } copia mal una línea, y de ahí sale lo de *{ $feature }*. Nadie lo corrige.
         [2] Tres desconocidos sueñan la misma noche con *{ $feature }* y despiertan preguntando por { $icon }.
         [3] { $rival } prohíbe hablar de *{ $feature }*, y así es como { $icon } se pone de moda.
-        [4] Tras un duro invierno, { $icon } tiene fama por *{ $feature }*, y { $rival }, por no salir de casa.
+        [4] Tras un duro invierno, { $icon } tiene fama por lo de *{ $feature }*, y { $rival }, por no salir de casa.
         [5] Empieza como una ronda infantil sobre *{ $feature }*. Los niños crecen, y ya son de { $icon }.
-        [6] { $rival } no sabe qué hacer con *{ $feature }*. { $icon }, sí.
+        [6] { $rival } no sabe qué hacer con lo de *{ $feature }*. { $icon }, sí.
         [7] Una viuda rica se lo deja todo a { $icon }, con una condición: *{ $feature }*.
-        [8] Mientras { $rival } se enreda con su calendario, { $icon } adopta con disimulo *{ $feature }*.
-        [9] Un descreído abandona a { $icon } y vuelve a los diez años con noticias de *{ $feature }*.
+        [8] Mientras { $rival } se enreda con su calendario, { $icon } se apropia de lo de *{ $feature }*.
+        [9] Un descreído abandona a { $icon } y vuelve diez años después con noticias de *{ $feature }*.
         [10] { $icon } resiste un asedio, y los sobrevivientes solo hablan de *{ $feature }*.
         [11] En cada puerto los marineros juran por { $icon }, y ahora también por *{ $feature }*.
     }
@@ -1269,14 +1269,14 @@ beginning-cue-postponement =
         [1] { $icon } y { $rival } llevan el asunto a un concilio, que aún discute quién se sienta dónde.
         [2] { $rival } se acuerda de una fiesta urgente en otra parte. { $icon } promete esperar.
         [3] { $icon } le da tregua a { $rival } hasta la cosecha, y planta olivos.
-        [4] { $rival } echa un buen vistazo a *{ $feature }* y le pide más tiempo a { $icon }.
-        [5] Una tormenta dispersa a los dos bandos. { $icon } se la atribuye a *{ $feature }*, y { $rival } no discute.
+        [4] { $rival } se entera de lo de *{ $feature }* y le pide más tiempo a { $icon }.
+        [5] Una tormenta dispersa a los dos bandos. { $icon } dice que fue por lo de *{ $feature }*, y { $rival } no discute.
         [6] El paladín de { $rival } enferma al oír hablar de *{ $feature }*. { $icon } le manda un caldo.
         [7] { $rival } retrocede, por ahora. Nadie sabrá si { $icon } iba en serio con lo de *{ $feature }*.
     }
 beginning-cue-setback =
     { $line ->
-       *[0] { $icon } desmiente a { $rival }, y { $rival } desmiente a { $icon }. Al pueblo le convencen ambas cosas.
+       *[0] { $icon } desmiente a { $rival }, y { $rival } desmiente a { $icon }. El pueblo da por buenos ambos desmentidos.
         [1] Llega una peste, y ni { $icon } ni { $rival } saben explicarla.
         [2] { $icon } y { $rival } discuten hasta que el público se ha ido y alguien ha robado las lámparas.
         [3] El incendio que provocaron { $icon } y { $rival } no pregunta de quién es cada tejado.
@@ -1298,13 +1298,13 @@ beginning-cue-rebirth =
         [1] A { $icon } le quedaba una creyente, y con una basta. Empieza por *{ $feature }*.
         [2] Un pastor desentierra los libros de { $icon }, y la primera página habla de *{ $feature }*.
         [3] Los exiliados de { $icon } regresan cambiados, hablando de *{ $feature }*.
-        [4] A { $icon } le sienta bien no tener nada que perder. Abraza *{ $feature }*, y { $rival } solo puede mirar.
+        [4] A { $icon } le sienta bien no tener nada que perder. Se aferra a lo de *{ $feature }*, y { $rival } solo puede mirar.
         [5] Una abuela se acuerda de cómo era lo de { $icon }. Tenía algo que ver con *{ $feature }*.
     }
 beginning-cue-victory =
     { $line ->
        *[0] Con el tiempo, nadie dice que { $icon } sea una creencia. Las cosas son así, y ya.
-        [1] Los niños conocen a { $icon } antes de caminar, y a { $rival }, solo si no quieren dormirse.
+        [1] Los niños conocen a { $icon } antes de caminar, y con { $rival } los asustan si no se duermen.
         [2] Vistas de cerca, las estrellas le dan la razón a { $icon }.
         [3] El nombre de { $icon } acaba significando «verdad». El de { $rival }, una variedad de repollo.
         [4] Sin nadie con quien discutir, { $icon } descubre que echa de menos a { $rival }.

@@ -121,7 +121,7 @@ button-open-kept-seats = Abrir los reservados
 ## Help
 
 application-description = Arbitro dos juegos narrativos con cartas. Escribe /play para empezar uno, /flip para probar suerte o /help para saber más.
-help-opening = **`/play` empieza una partida.** Le abre un hilo, y el resto pulsa **Unirme**. Desde ahí, cada aviso dice a quién le toca y trae los botones para jugar.
+help-opening = **`/play` empieza una partida.** Le abro un hilo, y el resto pulsa **Unirme**. Desde ahí, cada aviso dice a quién le toca y trae los botones para jugar.
 help-closing = `/games` muestra dónde te esperan y los puestos libres del servidor. `/help` con un tema resume las reglas.
 help-without-server =
     {""}**`/flip` hace una tirada al momento** y te reparte un personaje si no tienes. `/character show` muestra tu hoja, y `/odds`, tus probabilidades.
@@ -130,7 +130,7 @@ help-in-dm = `/games` muestra dónde te esperan, y `/hand`, tus cartas.
 help-tables-without-server = Los recordatorios, los puestos y deshacer son cosa de las partidas en un servidor que me tenga: pide allí este tema. `/games` muestra dónde te esperan, y en `/settings` puedes quitar tus recordatorios, ausentarte o fijar horas de silencio.
 help-tables =
     {""}**Ponerse al día:** `/games` muestra dónde te esperan, y `/recap`, lo que te perdiste.
-    {""}**Recordatorios:** llegan al cabo de un día, y luego menos. En `/settings` los quitas, te ausentas o fijas horas de silencio.
+    {""}**Recordatorios:** llegan tras un día, y luego se espacian. En `/settings` los quitas, te ausentas o fijas horas de silencio.
     {""}**Ritmo:** quien organiza fija recordatorios y plazos con `/table pace`. Toda la mesa puede usar `/table nudge` o `/table pause`.
     {""}**Puestos:** `/table leave`, `/table replace` y `/table host` cambian quién juega y quién organiza.
     {""}**Errores:** `/table undo` deshace una jugada que no mostró cartas, y `/table amend` corrige tu último texto.
@@ -206,9 +206,9 @@ board-short-lobby-fillable = { $host }, aún falta gente en esta mesa. Puedo ocu
 ## The fair deal
 
 fair-deal-button = Juego limpio
-fair-deal-footnote = Huella de mis barajadas: { $fingerprint }
-fair-deal-checkable = Ya se pueden comprobar mis barajadas.
-fair-deal-opening = **Juego limpio.** Cada barajada sale de una semilla que fijo antes de repartir.
+fair-deal-footnote = Huella del barajado: { $fingerprint }
+fair-deal-checkable = Ya se puede comprobar cómo barajé.
+fair-deal-opening = **Juego limpio.** Barajo siempre a partir de una semilla que fijo antes de repartir.
 fair-deal-fingerprint = Huella: { $fingerprint }
 fair-deal-seed = Semilla: { $seed }
 fair-deal-seed-secret = La semilla es secreta hasta que acabe la partida o la sesión. Entonces la da este botón.
@@ -343,7 +343,7 @@ hint-kept-all-but-picture = ⚠️ Guardé todo menos **{ $file }**. { $reason }
 ## The names under which proxy bots post
 
 claim-needed-for-coin = Ese mensaje viene de un bot proxy, y nadie ha reclamado su nombre. Quien lo escribió puede hacerlo con { hint-menu }. Mientras tanto, usa `/token` para decir a quién va.
-claim-without-story = La mesa ya sabe que ese nombre es tuyo. Nadie espera un texto de ti, así que no guardé ningún relato.
+claim-without-story = La mesa ya sabe que ese nombre es tuyo. No se espera ningún texto tuyo, así que no guardé ningún relato.
 claim-held-by-another = **{ $player }** reclamó el nombre **{ $name }**. Si no es suyo, quien organiza puede liberarlo.
 claim-undo-button = Liberar (quien organiza)
 claim-undone = Ese nombre vuelve a estar libre.
@@ -701,7 +701,7 @@ time-quiet-all-day = Las horas de silencio no pueden empezar y acabar a la misma
 failed-database-busy = Mi base de datos está ocupada y nada cambió. Prueba en un momento.
 failed-disk-full = Mi disco está lleno y nada cambió. Avisa a quien administra este bot.
 failed-database = No pude usar mi base de datos y nada cambió. Avisa a quien administra este bot.
-failed-fault = Algo falló de mi lado y nada cambió. Avisa a quien administra este bot.
+failed-fault = Tuve un fallo y nada cambió. Avisa a quien administra este bot.
 failed-busy-with-files = Estoy con los archivos de otra gente y nada cambió. Prueba más tarde.
 done-unreadable-cleared = No se pudo leer esa partida. El canal queda libre para otra.
 done-posts-retried = Había mensajes pendientes para el canal de esta partida. Los estoy reenviando.
@@ -736,7 +736,7 @@ refused-sight-unproven = Discord no me dice si ves el canal de esa partida, así
 refused-unknown-language = No tengo ese idioma. Elige { $languages }.
 refused-not-host = Solo puede hacerlo quien organiza la mesa o tiene Gestionar servidor.
 refused-not-staff = Solo pueden hacerlo quien dirige la campaña y sus ayudantes.
-refused-not-manager = Eso es para quien tiene **Gestionar servidor**, en su propio servidor.
+refused-not-manager = Eso requiere el permiso **Gestionar servidor**, y solo vale en ese servidor.
 
 ## Making a move
 
@@ -1389,7 +1389,7 @@ book-button = Crónica
 book-here-is-chronicle = Aquí tienes la crónica. Solo trae lo que vio toda la mesa, así que compártela sin miedo.
 book-here-is-private-chronicle = Aquí tienes la crónica, **con las escenas privadas en las que estuviste**. Piensa bien con quién la compartes.
 book-here-is-record = Aquí tienes el registro tal como puedes verlo, **con tus secretos incluidos**.
-book-here-is-record-to-import = { book-here-is-record } `/table import` lo restaura, y `demiurge verify` comprueba sus barajadas.
+book-here-is-record-to-import = { book-here-is-record } `/table import` lo restaura, y `demiurge verify` comprueba cómo barajé.
 book-here-is-past-record = Ya no estás en esta mesa. Aquí tienes el registro de lo que supiste, **con tus secretos incluidos**. No se puede importar ni verificar, porque haría falta la mesa tal como está ahora.
 book-here-is-vault = Aquí tienes el lore tal como puedes verlo, **con tus secretos si eres GM**. Descomprímelo y abre la carpeta en Obsidian.
 book-pictures-shrunk =
@@ -1405,7 +1405,7 @@ book-pictures-left-out =
 book-not-importable = Este archivo no se puede importar: { $cause }.
 book-in-volumes = No cabe en un solo archivo, así que va en { $volumes } tomos.
 book-in-pieces = Pesa demasiado para Discord, así que va en un zip por partes. Guárdalas todas y abre la primera con 7-Zip, o únelas: `cat *.zip.0* > whole.zip`.
-book-resumed-from-file = 📥 Esta campaña continúa desde un archivo, con barajadas nuevas.
+book-resumed-from-file = 📥 Esta campaña continúa desde un archivo, y vuelvo a barajar.
 book-imported-as-host = Importada, y la organizas tú. `/status` la muestra, y `/table export` da su crónica.
 book-imported-as-gm = Importada, contigo como GM. Devuelve a cada persona su puesto y sus personajes con `/table replace`: nómbrala en `new` y elige su `seat`.
 

@@ -47,11 +47,11 @@ gods-automa-follow-ups =
     ¿Quién sabe de esto más de lo que admite?
     ¿Qué refrán viene de esto, y cuándo se dice?
     ¿Quién pagó por esto, y con qué?
-    ¿Qué trajo esto que nadie buscaba?
+    ¿Qué consecuencia tuvo esto que nadie buscaba?
     ¿Quién cuenta esta historia al revés?
     ¿Qué pequeño gesto repite la gente cada día a causa de esto?
     ¿Quién quiso acabar con esto, y cómo terminó?
-    ¿Qué rastro de esto podría ir a tocar un viajero?
+    ¿Qué rastro de esto puede tocar aún un viajero?
     ¿Qué opinan de esto los animales?
     ¿Qué pasaría si todo el mundo olvidara esto?
     ¿A quién dejaron fuera de esa versión?
@@ -104,7 +104,7 @@ gods-automa-about-god-heroes =
 gods-automa-about-god-dark =
     ¿Dónde estaba esta deidad cuando hacía falta?
     ¿Qué hicieron los sacerdotes de esta deidad para seguir vivos?
-    ¿Qué respondió a las plegarias que iban para esta deidad?
+    ¿Qué cosa respondió a las plegarias que iban para esta deidad?
     ¿A qué renunció esta deidad para salvar a unos pocos?
     ¿Quién fue la última persona fiel a esta deidad?
 gods-automa-about-god-now =
@@ -156,7 +156,7 @@ gods-decrees-basic-hearts =
     Mencionarlo es de pésima educación, así que todos usan un diminutivo cariñoso.
     Los gemelos son la excepción, y por eso se les envidia y se les teme.
 gods-decrees-basic-spades =
-    Esto son los escombros de algo mejor.
+    Esto es lo que quedó al derrumbarse algo mejor.
     Una vez por generación arde todo, y la gente ya cuenta con ello.
     Esto se lo robaron al mar, y el mar lo quiere de vuelta.
     Antes había dos. Uno se comió al otro.
@@ -362,7 +362,7 @@ gods-decrees-new-god-diamonds =
     Esta deidad puede hacer cualquier cosa, una sola vez.
     Esta deidad colecciona últimas palabras, y aún le faltan las de alguien.
 gods-decrees-new-god-hearts =
-    Esta deidad es un matrimonio, y no se hablan.
+    Esta deidad es un matrimonio que no se habla.
     A esta deidad la criaron unos mortales, y sigue volviendo a casa por las fiestas.
     Esta deidad es más vieja que su madre.
     Esta deidad no sabe echar a una visita, y tiene una desde que empezó el mundo.

@@ -57,7 +57,7 @@ gods-age-word-dark = Oscura
 gods-age-word-now = Ahora
 
 gods-purpose-basic = Los cimientos: la tierra, su magia, su técnica y sus pueblos.
-gods-purpose-god = Nacen los dioses. Cada cual debería tener el suyo y responder por sus ritos y sus obras.
+gods-purpose-god = Nacen los dioses. Conviene que cada cual tenga uno y responda por sus ritos y sus obras.
 gods-purpose-heroes = Se alzan los mortales: sus paladines, sus primeras ciudades y lo que dejaron tras de sí.
 gods-purpose-dark = Todo se tuerce: qué se perdió, qué fue de los cultos y quién resistió.
 gods-purpose-now = El día en que parten los personajes: sus poderes, sus reliquias y sus peligros.
@@ -176,9 +176,9 @@ gods-topics-added =
 ## An age
 
 gods-cards-dealt = Cartas repartidas.
-gods-age-over = Termina: { $age }.
-gods-age-over-after = Termina: { $age }, tras { $years }.
-gods-age-begins = Comienza: **{ $age }**.
+gods-age-over = Termina «{ $age }».
+gods-age-over-after = Termina «{ $age }», tras { $years }.
+gods-age-begins = Comienza «**{ $age }**».
 gods-age-title = { $age } · { $place } de { $ages }
 gods-age-themes = El palo ganador guía la respuesta
 gods-age-no-themes = En esta era, no.
@@ -188,17 +188,17 @@ gods-age-so-far = { $age }, { $years } por ahora
 
 gods-mark =
     { $mark ->
-        [god-or-bids] una deidad o { $times } pujas por persona
-       *[cards] { $times } cartas pujadas por persona
+        [god-or-bids] su deidad o { $times } pujas
+       *[cards] { $times } cartas pujadas
     }
-gods-age-can-end-once = La era podrá acabar cuando haya { gods-mark }.
-gods-age-can-end-now = La era puede acabar: ya hay { gods-mark }.
-gods-mark-reached = ⏳ Ya hay { gods-mark }: quien dirige puede cerrar **{ $age }** cuando quiera.
-gods-short-of-mark = Aún sin llegar: { $players }.
+gods-age-can-end-once = La era podrá acabar cuando cada cual tenga { gods-mark }.
+gods-age-can-end-now = La era puede acabar: cada cual tiene ya { gods-mark }.
+gods-mark-reached = ⏳ Cada cual tiene { gods-mark }: quien dirige ya puede cerrar **{ $age }**.
+gods-short-of-mark = Aún sin cumplirlo: { $players }.
 
 ## The table's status
 
-gods-anyone-can-ask = Cualquiera puede hacer otra pregunta.
+gods-anyone-can-ask = Cualquiera puede preguntar.
 gods-still-open = Sin resolver: { $questions }
 gods-waiting =
     { $task ->
@@ -278,7 +278,7 @@ gods-offer-stands = 📜 Nadie pujó en contra: vale la respuesta de { $player }
 ## Bidding
 
 gods-bids-are-secret = Las pujas son secretas hasta que estén todas. La carta más alta da derecho a responder.
-gods-bids-ready = Todo listo: { $players }
+gods-bids-ready = Hecho: { $players }
 gods-bid-or-pass = Toca pujar o pasar: { $players }
 gods-button-bid = Pujar
 gods-button-pass = Pasar
@@ -339,7 +339,7 @@ gods-described = ✨ { $player } describió una nueva deidad.
 gods-request-gods-name = { $player }, ahora ponle nombre a la deidad de **{ $question }**.
 gods-request-rewrite = { $players }, toca reescribir { $entry } o dejarla así.
 gods-request-joint = { $players }: alguien escribe la respuesta y el resto la acepta.
-gods-request-agree = { $players }: toca aceptarla o reescribirla.
+gods-request-agree = { $players }: toca aceptar o reescribir.
 gods-request-unbid = { $players }, respóndela tú o retírala.
 gods-request-close = No queda quien responda. { $players }: ciérrala, o cubre el puesto con `/table replace`.
 
@@ -349,7 +349,7 @@ gods-slip-lone-bid = Solo pujaste tú: conservas tus cartas y respondes a tu gus
 gods-slip-unbid = Nadie pujó. Respóndela tú o retírala.
 gods-slip-draft = { $player } escribió un borrador. Acéptalo o reescríbelo.
 gods-slip-draft-stands = { $player } dejaría la respuesta como está.
-gods-slip-agreed = Ya aceptaste. Falta el resto de quienes ganaron.
+gods-slip-agreed = Ya aceptaste. Falta que acepte el resto.
 gods-slip-lost = Quedó en manos de { $players }.
 gods-slip-settled = Ya está resuelta.
 
@@ -408,7 +408,7 @@ gods-discard-label-empty-deck = Descarta hasta dos (mazo vacío: no robas)
 gods-drafted = { $player } escribió un borrador para **{ $question }**.
 gods-would-let-stand = { $player } dejaría la respuesta como está en **{ $question }**.
 gods-draft-title = Borrador · { $subject }
-gods-your-draft-waits = Tu borrador espera al resto de quienes ganaron.
+gods-your-draft-waits = Falta que el resto acepte tu borrador.
 gods-discarded =
     { $cards ->
         [one] { $player } descartó { $cards } carta.
@@ -505,7 +505,7 @@ gods-button-not-yet = Aún no
 gods-world-made = 🌍 Y así nació **{ $world }**: { $tally }.
 gods-world-finished = 🌍 **{ $world }** ya es un mundo completo: { $tally }.
 gods-final-standing = { $tally }.
-gods-make-characters = { $players }: la mano y las cartas pujadas son ahora el fondo de cada cual. Toca crear con él un personaje y seguir.
+gods-make-characters = { $players }: cada cual tiene ya su fondo, con su mano y lo que pujó. Toca crear con él un personaje y seguir.
 gods-hand-finished = Este mundo está terminado.
 gods-final-pool = Tu fondo: { $cards }
 gods-final-pool-advice = Un personaje son doce cartas. Si tu fondo no encaja, se ajusta al crearlo.
@@ -541,9 +541,9 @@ gods-button-all-lore = Todo el lore
 gods-recap-opened = { $player } abrió el mundo **{ $world }**.
 gods-recap-joined = { $player } se unió.
 gods-recap-automa-seated = { $automa } se sentó como dios automa.
-gods-recap-age-began = Comenzó: **{ $age }**.
-gods-recap-age-lasted = { $age }: la era duró { $years }.
-gods-recap-mark-reached = Toda la mesa hizo lo necesario para cerrar { $age }.
+gods-recap-age-began = Comenzó «**{ $age }**».
+gods-recap-age-lasted = «{ $age }» duró { $years }.
+gods-recap-mark-reached = Toda la mesa hizo lo necesario para cerrar «{ $age }».
 gods-recap-offered = { $player } propuso una respuesta a { $question }: { $words }
 gods-recap-lone-bid = Solo { $player } pujó en { $question }.
 gods-recap-won = { $question } fue para { $players }. Pujas: { $bids }.
@@ -599,7 +599,7 @@ gods-refusal-already-seated = Ya tienes puesto en este mundo.
 gods-refusal-full = Este mundo está lleno: caben { $most } personas y su GM, que puede pasarte un puesto con `/table replace`.
 gods-refusal-not-gm = Solo quien dirige puede hacerlo.
 gods-refusal-no-players = Un mundo necesita a alguien además de su GM. Espera a que se unan, o pulsa **Jugar a solas** contra dioses automa.
-gods-refusal-not-alone = Se unió alguien más. Empieza en su compañía, y añade antes un dios automa si quieres.
+gods-refusal-not-alone = Se unió alguien más. Empieza la partida en grupo; si quieres, añade antes un dios automa.
 gods-refusal-too-many-automas = Se pueden añadir hasta { $most } dioses automa.
 gods-refusal-no-such-automa = Ese dios automa ya dejó su puesto.
 
@@ -648,8 +648,8 @@ gods-refusal-not-a-god = Aquí solo se nombra a una nueva deidad, y { $question 
 gods-refusal-not-a-challenge = { $question } no es una impugnación, así que no hay respuesta anterior que mantener. Escribe una con `/gods answer`.
 gods-refusal-decreed = Un dios automa ganó { $question }, y la respuesta no puede quedar así. Reescríbela según el decreto.
 gods-refusal-no-draft = Nadie ha escrito aún la respuesta a { $question }. Escríbela con `/gods answer`.
-gods-refusal-already-agreed = Ya aceptaste esta respuesta. Falta el resto de quienes ganaron.
-gods-refusal-no-discard = Solo descarta quien ganó una puja que se pagó, y una sola vez. Omite el descarte.
+gods-refusal-already-agreed = Ya aceptaste esta respuesta. Falta que acepte el resto.
+gods-refusal-no-discard = Solo descarta quien ganó gastando sus cartas, y una sola vez. Omite el descarte.
 gods-refusal-too-many-discards = Quien gana descarta { $most } cartas como máximo.
 gods-refusal-cannot-withdraw = Solo quien preguntó puede retirar { $question }, cuando toda la mesa haya pasado. Quien dirige puede usar `/gods close`.
 
@@ -744,7 +744,7 @@ gods-ideas-dark =
     ¿Qué anda por los caminos cuando cae la noche?
     ¿Qué saber se perdió, y quién escondió la última copia?
     ¿Dónde se reunieron quienes sobrevivieron?
-    ¿Qué hizo la gente para vivir, y hoy nadie menciona?
+    ¿Qué hizo la gente para sobrevivir que hoy nadie menciona?
     ¿Qué fe se torció hasta volverse cruel?
     ¿Quién se enriqueció con la ruina?
     ¿Qué enfermedad llegó, y a quién perdonó?

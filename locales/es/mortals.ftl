@@ -2,11 +2,11 @@
 
 mortals-guide-topic = Of Gods and Mortals: personajes y tiradas
 mortals-guide-name = Of Gods and Mortals: una campaña
-mortals-guide-gist = Directo a los mortales, cada uno con un mazo de doce cartas. Hace falta GM.
+mortals-guide-gist = Empieza ya como mortal, con un mazo de doce cartas. Hace falta GM.
 mortals-guide-rules = **Of Gods and Mortals: los mortales.** Tu personaje es un mazo de doce cartas. Ante una acción incierta, usa `/flip` en su palo: ♠ conflicto, ♥ social, ♦ intelecto, ♣ físico. Sacas 4 cartas, o de 1 (lo más difícil) a 8 (lo más fácil).
     - Cada carta del palo da 1 punto, y también cada dos cartas del otro palo de su color. Con 1 punto hay éxito.
     - Una figura (J, Q, K, A) te deja sacar una carta extra. Vale si cuentas cómo influye su trasfondo y tu GM acepta.
-    - Cada punto de Determinación, y cada PX del palo, repite una tirada por sesión.
+    - Cada punto de Determinación o PX del palo deja repetir una tirada por sesión.
     - En un duelo (`/contest`) deciden los puntos, y luego la suma.
     - Las heridas te quitan las cartas más altas, y sin figuras quedas fuera. Con PX compras otras mejores.
     No hay que preparar nada: tu primer `/flip` te reparte un personaje. `/character show` muestra tu hoja y sus botones.
@@ -71,13 +71,13 @@ mortals-button-be-gm = Ser GM
 
 mortals-pool-waiting = Te espera tu fondo de la fase divina: { $cards }
 mortals-form-name = Nombre
-mortals-create-form-cards = Doce cartas de una partida en papel, si hay
+mortals-create-form-cards = Doce cartas, si ya jugaste en papel
 mortals-create-form-cards-hint = Déjalo vacío para partir de tu fondo, o de cartas al azar.
 mortals-ready = ✨ { $name } ya puede jugar.
 mortals-scoring = Una tirada da 1 punto por carta de su palo, y 1 por cada dos del otro palo de ese color. Con 1 punto hay éxito.
 mortals-pool-inherited = Tu fondo de la fase divina: { $cards }
 mortals-pool-still-open = Puedes elegir otras cartas hasta la primera tirada.
-mortals-repairs = Para que el mazo valga: { $steps }.
+mortals-repairs = Ajustes al mazo: { $steps }.
 mortals-repair-drop = quitar { $cards }
 mortals-repair-add = añadir { $cards }
 mortals-news-created = ✨ Entra { $name } ({ $owner }): { $summary }
@@ -98,7 +98,7 @@ mortals-builder = Mazo de { $name }
 mortals-builder-totals = **{ $cards } de { $size }** cartas · suma **{ $sum }** de { $cap } · Determinación **{ $determination }**
 mortals-no-letters = ⚠️ Sin figuras (J, Q, K, A) no hay cartas extra, y una sola herida deja fuera al personaje.
 mortals-builder-not-saved = ❌ Sin guardar. { $reason }
-mortals-builder-determination = La Determinación repite tiradas. Sumar hasta 50 da 4; hasta 60, 3; hasta 70, 2; hasta 79, 1.
+mortals-builder-determination = Con Determinación repites tiradas. Sumar hasta 50 da 4; hasta 60, 3; hasta 70, 2; hasta 79, 1.
 mortals-builder-pool = Fondo
 mortals-builder-fillers = El mazo se completa con cartas bajas; elige abajo sus palos.
 mortals-menu-keep = Marca las cartas que conservas
@@ -124,7 +124,7 @@ mortals-sheet-summary = { $cards } · suma { $sum } · Determinación { $determi
 mortals-sheet-unshown = 🔒 En secreto hasta que tire o lo muestres
 mortals-button-sheet = Hoja
 mortals-news-shown = 🎭 Entra { $name }.
-mortals-news-made-way = Alguien de la mesa tomó el nombre { $old }, así que el PNJ que aún no conocen ahora se llama { $name }.
+mortals-news-made-way = Alguien de la mesa tomó el nombre { $old }, así que tu PNJ secreto ahora se llama { $name }.
 mortals-sheet-npc = 🎭 { $name } es PNJ.
 mortals-deck-alt = El mazo: { $cards }.
 mortals-deck-alt-wound = { $card } (una herida)
@@ -176,12 +176,12 @@ mortals-belongings-form-items = Una cosa por línea, hasta { $limit }
 mortals-belongings-form-hint = La llave del carcelero
 mortals-news-gained = 🎒 { $name } ahora tiene { $gained }.
 mortals-news-lost = 🎒 { $name } ya no tiene { $lost }.
-mortals-news-gained-and-lost = 🎒 { $name } ahora tiene { $gained }, y ya no { $lost }.
+mortals-news-gained-and-lost = 🎒 { $name } consigue { $gained } y se queda sin { $lost }.
 
 ## Story elements
 
 mortals-elements = Trasfondo
-mortals-elements-advice = Liga a cada carta un trozo de la historia del personaje: cuanto más alta, más importa.
+mortals-elements-advice = Dale a cada carta un pedazo de la historia del personaje: cuanto más alta, más importa.
 mortals-element-form = Trasfondo
 mortals-element-question = ¿Qué representa { $card }?
 mortals-element-hint = Una cicatriz, una deuda, una herencia, una amistad. Puede quedar vacío.
@@ -212,7 +212,7 @@ mortals-flip-score =
        *[other] { $score } puntos
     } · { $cards }
 mortals-flip-secret = 🔒 secreta
-mortals-flip-counted = Puntúa: { $cards }
+mortals-flip-counted = Puntos por { $cards }
 mortals-flip-pair = { $cards } juntas
 mortals-flip-nothing-counted = Ni una carta de { $suit } ni dos de { $sister }
 mortals-flip-dealt = Te repartí un personaje. { mortals-scoring }
@@ -231,7 +231,7 @@ mortals-button-reroll-xp = Repetir: PX de { $suit } ({ $left })
 mortals-rerolled = Repetida.
 mortals-rerolled-with-determination = Repetida con Determinación.
 mortals-rerolled-with-xp = Repetida con PX de { $suit }.
-mortals-first-draw = La primera tirada dio { $score }: { $cards }
+mortals-first-draw = La primera dio { $score }: { $cards }
 
 ## The extra card
 
@@ -267,7 +267,7 @@ mortals-call-form = Pedir tirada de { mortals-card-count }
 mortals-call-form-who = Quién tira
 mortals-call-form-suit = En qué palo
 mortals-call-form-purpose = Para qué
-mortals-call-form-audience = Quién la ve
+mortals-call-form-audience = Quién lo ve
 mortals-call-form-secret = Solo quien tira y yo
 mortals-call-posted = Petición publicada.
 mortals-call-sent-secretly = 🔒 La petición va por MD. Si los tiene cerrados, dile que abra `/hand`.
@@ -276,7 +276,7 @@ mortals-terms-with-purpose = { mortals-terms }: { $purpose }
 mortals-call =
     { $secret ->
         [yes] 🔒 Se pide a { $name } una tirada secreta: { $terms }
-       *[no] 🃏 Se pide a { $name } que tire { $terms }
+       *[no] 🃏 Se pide a { $name } tirada de { $terms }
     }
 mortals-call-ask = { $player }, tira { $suit }.
 mortals-button-pass = Pasar
@@ -285,7 +285,7 @@ mortals-group-call = 🃏 Se pide tirada de { $terms }
 mortals-group-call-ask = { $players }, toca tirar { $suit }.
 mortals-group-no-flip = ➖ { $name } no tiró
 mortals-tally = Éxitos: { $successes } de { $called }.
-mortals-news-called = Se pide a { $name } que tire { $terms }
+mortals-news-called = Se pide a { $name } tirada de { $terms }
 mortals-news-passed = { $name } prefiere no tirar.
 mortals-news-withdrawn = Se anula la tirada pedida a { $name } ({ $terms }).
 
@@ -297,7 +297,7 @@ mortals-contest-how = ¿Cómo se enfrenta { $name } a { $opponent }? Tiras { mor
 mortals-challenge = ⚔️ Un duelo contra { $name }.
 mortals-challenge-ask = { $player }, responde con { mortals-card-count } en el palo que quieras. Gana quien puntúe más.
 mortals-challenge-waiting = ⚔️ { $challenger } reta a { $name } en { $terms }
-mortals-news-challenged = { $challenger } reta a { $name } a tirar { $terms }
+mortals-news-challenged = { $challenger } reta a { $name } en { $terms }
 mortals-button-answer = Con { $nature }
 mortals-button-decline = Rechazar
 mortals-menu-answer = O responde con más o menos cartas
@@ -346,7 +346,7 @@ mortals-refused-no-duel = Ese duelo terminó.
 
 mortals-odds = { $name } · probabilidades en { $nature }
 mortals-odds-columns = cartas        éxito     2+     3+
-mortals-odds-legend = 2+ y 3+ son las probabilidades de esos puntos, sin repeticiones ni cartas extra.
+mortals-odds-legend = 2+ y 3+ son la probabilidad de sumar esos puntos, sin repeticiones ni cartas extra.
 mortals-upgrade-prices = Subir un valor cuesta 1; una figura, 3; el palo hermano, 2; y el otro color, 4, en PX del palo nuevo.
 mortals-menu-upgrade-from = Elige qué carta cambias
 mortals-menu-upgrade-to = Elige en qué se convierte
@@ -534,7 +534,7 @@ mortals-desk-is-here = { $name } está aquí
 mortals-round = Ronda { $round }
 mortals-round-acted = ✅ Turno hecho: { $names }
 mortals-round-to-act = ⏳ Por actuar: { $names }
-mortals-round-goes-on = Ahora **{ mortals-button-next-round }** sigue sin esperar más.
+mortals-round-goes-on = Ahora **{ mortals-button-next-round }** avanza sin esperar a nadie.
 mortals-news-round = 🔔 Empieza la ronda { $round }.
 mortals-round-calls = 🔔 Empieza la ronda { $round } para { $players }.
 mortals-round-calls-others = 🔔 Último aviso de la ronda { $round } para { $players }.
@@ -626,7 +626,11 @@ mortals-book-foe-wounded = { $name } sufre una herida.
 mortals-book-foe-healed = { $name } se cura.
 mortals-book-clock = { $clock }: { mortals-clock-count }.
 mortals-book-passed = { $name } lo deja pasar: { $purpose }
-mortals-book-success = { $name } lo logra, con un { $score }
+mortals-book-success =
+    { $score ->
+        [one] { $name } lo logra con { $score } punto
+       *[other] { $name } lo logra con { $score } puntos
+    }
 mortals-book-failure = { $name } falla
 mortals-book-side = { $name } saca { $score } en { $nature }
 mortals-book-rerolled =
