@@ -4,7 +4,7 @@ beginning-title = In the Beginning...
 beginning-title-with-name = { beginning-title } { $name }
 beginning-gist = Drei Weltbilder streiten, bis nur eins übrig ist. Leere Plätze kann ich spielen.
 beginning-rules =
-    Ihr spielt je eine **Ikone**, die die Welt erklärt: Glaube, Wissenschaft oder Mythos. Ihre **Merkmale** sind ihr Leben: ♥ Argumente, ♣ Gefolge, ♠ Reich und ♦ Ideale. Die letzte Ikone gewinnt.
+    Ihr spielt je eine **Ikone**, die die Welt erklärt: Glaube, Wissenschaft oder Mythos. Sie lebt von ihren **Merkmalen**: ♥ Argumente, ♣ Gefolge, ♠ Reich und ♦ Ideale. Die letzte Ikone gewinnt.
 
     {""}**Eine Runde.** Alle decken eine Karte auf. Passt nichts zusammen, **wächst** die Ikone mit der höchsten: Nimm ein neues Merkmal, oder **bunkere** die Karte als Reserve für die nächste Pokerhand.
 
@@ -32,23 +32,31 @@ beginning-category-meaning =
         [domain] wo man glaubt
        *[ideals] wonach man lebt
     }
-beginning-more-traits = { $traits } mehr
+beginning-more-traits =
+    { $traits ->
+        [one] { $traits } weiteres
+       *[other] { $traits } weitere
+    }
 
 ## The lobby
 
 beginning-lobby-new = Ein neuer Tisch für drei.
 beginning-lobby-seats-kept = Reserviert für { $guests }.
 beginning-lobby-full = Der Tisch ist voll.
-beginning-lobby-pitch = Ihr sprecht je für eine **Ikone**, die die Welt erklärt: Glaube, Wissenschaft oder Mythos. Ihre **Merkmale** sind ihr Leben. Ihr pokert darum, die beste Hand gewinnt, und die letzte Ikone ist die Wahrheit.
+beginning-lobby-pitch = Ihr sprecht je für eine **Ikone**, die die Welt erklärt: Glaube, Wissenschaft oder Mythos. Sie lebt von ihren **Merkmalen**, und um die pokert ihr. Die beste Hand gewinnt, die letzte Ikone ist die Wahrheit.
 beginning-lobby-open-seat = frei
 beginning-lobby-kept-seat = reserviert
-beginning-lobby-needs-invited = Es geht los, wenn die Eingeladenen **Mitspielen** drücken. Der Host kann ihre Plätze auch freigeben oder dem Automa überlassen, also mir.
+beginning-lobby-needs-invited = Es geht los, wenn die Eingeladenen **Mitspielen** drücken. Der Host kann ihre Plätze auch freigeben oder mir geben, dem Automa.
 beginning-lobby-twilight = Nach Runde { $turn } kommt die Dämmerung: nur noch Konflikte.
 beginning-lobby-as-written = Originalregeln: kein Rundenlimit, bis zwei von euch die Dämmerung rufen.
 beginning-lobby-brisk = Zügig: Ihr könnt vorab antworten, und keine Runde wartet auf Geschichten.
-beginning-lobby-needs = Noch { $players } gesucht. Drück **Mitspielen**; deine Karten kommen per DM.
-beginning-lobby-alone = Der Host kann **Allein spielen**, gegen den Automa, also mich.
-beginning-lobby-automa = Oder der Host gibt einen freien Platz dem Automa, also mir.
+beginning-lobby-needs =
+    { $players ->
+        [one] Noch { $players } Platz frei.
+       *[other] Noch { $players } Plätze frei.
+    } Drück **Mitspielen**; deine Karten kommen per DM.
+beginning-lobby-alone = Mit **Allein spielen** tritt der Host gegen mich an, den Automa.
+beginning-lobby-automa = Oder der Host gibt mir, dem Automa, einen freien Platz.
 beginning-lobby-narrator = { $player } erzählt.
 beginning-button-join = Mitspielen
 beginning-button-alone = Allein spielen
@@ -77,7 +85,7 @@ beginning-address =
     { $to ->
        *[players] { $players }
         [players-at-leisure] { $players } ohne Eile:
-        [reader] Du bist dran:
+        [reader] Du bist dran,
         [same] Und
     }
 beginning-waiting = Der Tisch wartet auf { $players }.
@@ -112,7 +120,7 @@ beginning-form-entry-formats = PNG, JPEG, GIF oder WebP
 ## The sheets
 
 beginning-about-sheets =
-    Eine Ikone hat einen Namen und sechs **Merkmale**. Sie sind ihr Leben: Du setzt sie und kannst sie verlieren.
+    Eine Ikone hat einen Namen und lebt von sechs **Merkmalen**. Die setzt du ein und kannst sie verlieren.
     -# Etwa **Die Sonne**: ♥ Wärme für alle; Goldenes Licht ♣ Bauern; Frühaufsteher ♠ Wüsten ♦ Verbirg nichts
 beginning-ask-sheet-from-page = { beginning-address } mach aus deiner Seite eine Ikone: { $entries }
 beginning-ask-sheet-from-sparks = { beginning-address } mach aus diesen Funken eine Ikone: { $sparks }
@@ -120,10 +128,10 @@ beginning-button-write-sheet = Bogen ausfüllen
 beginning-button-surprise = Überrasch mich
 
 beginning-form-sheet = Deine Ikone: Name und sechs Merkmale
-beginning-form-sheet-name = Der Name deiner Ikone
+beginning-form-sheet-name = Der Name deiner Ikone, in der Einzahl
 beginning-form-sheet-name-hint = Zum Beispiel: Die Sonne
 beginning-form-sheet-list = { $category }: { $meaning }
-beginning-form-sheet-advice = Merkmale sind ihr Leben. Schreib sechs, mindestens eins pro Feld, getrennt durch ;
+beginning-form-sheet-advice = Sie lebt von sechs Merkmalen: mindestens eins pro Feld, getrennt durch ;
 beginning-form-sheet-list-hint =
     { $category ->
         [convincers] Zum Beispiel: Wärme für alle; Goldenes Licht
@@ -174,7 +182,7 @@ beginning-ranks-match =
     }
 beginning-highest-card = { $icon } hat die höchste Karte.
 beginning-clash = { $icons } streiten.
-beginning-at-issue = Streitpunkt: { $meanings }.
+beginning-at-issue = Es geht darum, { $meanings }.
 beginning-bank-shuffled-in = { $icon } hat keine Karten mehr und mischt die Reserve ein.
 
 beginning-alt-flip = Die aufgedeckten Karten.
@@ -224,7 +232,7 @@ beginning-scenes-taken-back = { $player } eröffnet wieder die Szenen.
 ## A player's hand
 
 beginning-hands-dealt = Die Karten sind verteilt. { $icon } setzt zuerst.
-beginning-ask-lock = { beginning-address } bitte die Hand ansehen und fünf Karten festlegen. Vorher lässt sich pro 🪙 eine Karte kaufen.
+beginning-ask-lock = { beginning-address } bitte die Hand ansehen und fünf Karten festlegen. Vorher gibt es pro 🪙 eine Karte mehr.
 beginning-button-see-hand = Hand ansehen
 beginning-hand-of-spectator = Du spielst an diesem Tisch nicht mit.
 beginning-hand-turn = Runde { $turn }
@@ -389,9 +397,9 @@ beginning-bid-takes =
     }
 beginning-warn-last-traits =
     { $bid ->
-       *[any] ⚠️ Du setzt alles: Verlierst du, ist deine Ikone **todgeweiht**, eine Niederlage vor dem Aus.
-        [raise] ⚠️ Erhöhen kostet alles: Verlierst du, ist deine Ikone **todgeweiht**, eine Niederlage vor dem Aus.
-        [choice] ⚠️ Setzt du alles und verlierst, ist deine Ikone **todgeweiht**, eine Niederlage vor dem Aus.
+       *[any] ⚠️ Du setzt alles: Verlierst du, ist deine Ikone **todgeweiht** und beim nächsten Mal raus.
+        [raise] ⚠️ Erhöhen kostet alles: Verlierst du, ist deine Ikone **todgeweiht** und beim nächsten Mal raus.
+        [choice] ⚠️ Setzt du alles und verlierst, ist deine Ikone **todgeweiht** und beim nächsten Mal raus.
     }
 beginning-warn-fated = ⚠️ Deine Ikone ist **todgeweiht**: Verlierst du, ist sie raus.
 
@@ -501,7 +509,7 @@ beginning-answer-dropped =
 
 ## The showdown and its outcome
 
-beginning-showdown-won = Showdown · { $icon } siegt
+beginning-showdown-won = Showdown · Sieg: { $icon }
 beginning-showdown-tied = Showdown · Gleichstand
 beginning-wins = { $icon } siegt
 beginning-tokens-break-tie = Gleich stark: Die Münzen entscheiden.
@@ -534,7 +542,7 @@ beginning-button-skip-both = Beides auslassen
 beginning-menu-keep = Oder bis zu drei bunkern
 
 beginning-loses = { $icon } verliert { $traits }.
-beginning-fated = { $icon } ist ohne Merkmale und **todgeweiht**: Die nächste Niederlage ist das Aus.
+beginning-fated = { $icon } steht ohne Merkmale da und ist **todgeweiht**. Noch eine Niederlage, und es ist aus.
 beginning-reprieved = { $icon } entrinnt dem Schicksal.
 beginning-ask-rebirth = { beginning-address } wähle ein Merkmal, mit dem { $icon } neu anfängt.
 beginning-dissolves = { $icon } **erlischt** und scheidet aus.
@@ -662,8 +670,8 @@ beginning-book-fortunes = Aufstieg und Fall
 beginning-book-fortunes-note = Die Merkmale jeder Ikone, Runde für Runde
 beginning-book-story = Die Geschichte
 beginning-book-advance = { $icon } wächst
-beginning-book-against = { $icons } gegen { $rival }
-beginning-book-conflict = ein Konflikt um { $categories }
+beginning-book-against = { $icons } vs. { $rival }
+beginning-book-conflict = Konflikt: { $categories }
 beginning-book-flip = Aufgedeckt: { $cards }
 beginning-book-twilight = Die Dämmerung kommt. Von nun an bringt jede Runde einen Konflikt.
 beginning-book-banks = { $icon } bunkert { $cards }
@@ -675,9 +683,9 @@ beginning-book-bid =
         [all-in] { $icon } geht all-in: { $traits }.
     }
 beginning-book-no-bid = { $icon } hat nichts zu setzen.
-beginning-book-shows = { $icon } zeigt { $cards } { $hand }.
-beginning-book-wins = { $icon } siegt mit { $cards } { $hand }.
-beginning-book-wins-on-tokens = { $icon } siegt dank Münzen mit { $cards } { $hand }.
+beginning-book-shows = { $icon } zeigt { $cards } ({ $hand }).
+beginning-book-wins = { $icon } siegt mit { $cards } ({ $hand }).
+beginning-book-wins-on-tokens = { $icon } siegt dank Münzen mit { $cards } ({ $hand }).
 beginning-book-fated = { $icon } hat nichts mehr. Der nächste Konflikt entscheidet alles.
 beginning-book-dissolves = { $icon } erlischt.
 beginning-book-token = { $giver } gibt { $receiver } eine Münze.
@@ -1148,10 +1156,10 @@ beginning-cue-scene =
             [4] { $rival } hatte einst einen Altar, ausgerechnet hier: *{ $feature }*. { $icon } lässt die Grube zuschütten.
             [5] { $rival } verlangt Maut am Wegweiser *{ $feature }*, und { $icon } zahlt nicht.
             [6] { $rival } schickt Flüchtlinge, Ziel: *{ $feature }*. Sie räumen gleich um, und { $icon } ist verstimmt.
-            [7] Eine alte Karte zeigt, wo { $rival } herrschte, lange bevor { $icon } kam: *{ $feature }*.
+            [7] Eine alte Landkarte zeigt, wo { $rival } herrschte, lange bevor { $icon } kam: *{ $feature }*.
         }
        *[ideals] { $line ->
-           *[0] Vor Gericht steht eine Tat, die { $icon } verlangt und { $rival } verbietet.
+           *[0] { $icon } verlangt eine Tat, { $rival } verbietet sie. Nun geht die Sache vor Gericht.
             [1] Dieses Jahr feiert { $icon } das große Fest genau dann, wenn { $rival } fastet.
             [2] Eine Diebin sagt, { $icon } habe es befohlen. Die Anklage führt { $rival }.
             [3] Eine verlorene heilige Seite taucht auf. { $icon } hat die passende Lücke im Buch, { $rival } auch.
@@ -1270,7 +1278,7 @@ beginning-cue-setback =
        *[0] { $icon } beweist, dass { $rival } irrt, und umgekehrt. Die Stadt glaubt beiden.
         [1] Eine Seuche kommt, und weder { $icon } noch { $rival } kann sie erklären.
         [2] { $icon } und { $rival } streiten, bis alle gegangen und die Lampen gestohlen sind.
-        [3] Das Feuer, das { $icon } und { $rival } gelegt haben, fragt nicht, wem welches Dach gehört.
+        [3] { $icon } und { $rival } legen Feuer, und das fragt nicht, wem welches Dach gehört.
     }
 beginning-cue-dissolution =
     { $line ->
@@ -1278,7 +1286,7 @@ beginning-cue-dissolution =
         [1] { $icon } lebt fort als etwas, das man beim Niesen sagt.
         [2] { $icon } hinterlässt Tempel, die prächtige Scheunen abgeben. { $rival } segnet das Heu.
         [3] { $icon } hatte Feiertage. Jetzt ist da Markt, und niemand fragt, warum.
-        [4] In den Geschichten, die { $rival } erzählt, darf { $icon } noch als kleiner Teufel auftreten.
+        [4] Wenn { $rival } Geschichten erzählt, darf { $icon } noch als kleiner Teufel auftreten.
         [5] { $icon } schließt zum letzten Mal ab. Den Schlüssel findet { $rival } in der Post.
         [6] Kinder spielen noch ein Spiel namens { $icon }. Wer gefangen wird, ist { $rival }.
         [7] { $rival } lässt aufschreiben, was { $icon } war. Das Buch ist kurz und gerecht, und niemand liest es.
@@ -1287,7 +1295,7 @@ beginning-cue-rebirth =
     { $line ->
        *[0] { $rival } hatte den Nachruf schon fertig. { $icon } fängt von vorn an: *{ $feature }*.
         [1] { $icon } hat noch eine Gläubige, und eine genügt. Ihr erster Schritt: *{ $feature }*.
-        [2] Ein Hirte gräbt die Bücher aus, die { $icon } vergrub. Auf Seite eins steht: *{ $feature }*.
+        [2] Ein Hirte gräbt die Bücher aus, die einst { $icon } vergrub. Auf Seite eins steht: *{ $feature }*.
         [3] { $icon } kehrt verändert aus dem Exil zurück, im Gepäck: *{ $feature }*.
         [4] { $icon } hat nichts mehr zu verlieren und blüht auf: *{ $feature }*. { $rival } kann nur zusehen.
         [5] Eine Großmutter weiß noch halb, was { $icon } lehrte. Da war doch was: *{ $feature }*.
@@ -1311,7 +1319,7 @@ beginning-cue-victory =
         [14] { $rival } hatte Erben, und die haben Fragen zum Thema *{ $feature }*. { $icon } schenkt Tee ein und holt weit aus.
         [15] Wenn die Sonne erlischt, erzählt noch jemand, was { $icon } uns gab: *{ $feature }*.
         [16] Mütter summen es, ohne es zu merken: *{ $feature }*. So gründlich hat { $icon } gesiegt.
-        [17] Aus allen Glocken, die { $rival } hinterließ, gießt { $icon } eine große. Inschrift: *{ $feature }*.
+        [17] { $rival } hinterließ viele Glocken. Daraus gießt { $icon } eine große. Inschrift: *{ $feature }*.
         [18] Es ist Frieden, wie { $icon } ihn versteht. Pflichtfach für alle: *{ $feature }*.
         [19] Die erste Botschaft an die Sterne lautet { $icon }, mit einer langen Fußnote: *{ $feature }*.
         [20] { $icon } wird so groß, dass der eigene Name verloren geht. Nur eines bleibt: *{ $feature }*.
@@ -1342,7 +1350,7 @@ command-beginning-inspire = Die Seite vor dir ergänzen
     .text = Ein Wort oder Emoji
     .image = Ein Bild: PNG, JPEG, GIF oder WebP
 command-beginning-icon = Deinen Bogen ausfüllen: Name und sechs Merkmale, getrennt durch Semikolons
-    .name = Der Name deiner Ikone
+    .name = Der Name deiner Ikone, in der Einzahl
     .convincers = ♥ Was überzeugt
     .adherents = ♣ Wer glaubt
     .domain = ♠ Wo man glaubt

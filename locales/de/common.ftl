@@ -204,8 +204,8 @@ board-short-lobby-fillable = { $host }, es fehlen noch Leute. Ich kann die leere
 ## The fair deal
 
 fair-deal-button = Fair gemischt
-fair-deal-footnote = Fingerabdruck meines Mischens: { $fingerprint }
-fair-deal-checkable = Mein Mischen lässt sich jetzt prüfen.
+fair-deal-footnote = Fingerabdruck der Mischung: { $fingerprint }
+fair-deal-checkable = Jetzt könnt ihr prüfen, wie ich gemischt habe.
 fair-deal-opening = **Fair gemischt.** Jedes Mischen folgt aus einem Seed, den ich vor dem Geben festlege.
 fair-deal-fingerprint = Fingerabdruck: { $fingerprint }
 fair-deal-seed = Seed: { $seed }
@@ -590,8 +590,8 @@ server-pinged = 4. **Neue Tische pingen** { $role }, höchstens stündlich
 server-pinged-none = 4. **Neue Tische pingen** niemanden
 server-pace-live = 5. **Übliches Tempo:** live
 server-pace-by-post = 5. **Übliches Tempo:** Play-by-Post
-server-language = 6. **Neue Tische spielen auf** { $language }
-server-language-openers = 6. **Neue Tische spielen** in der Sprache ihres Hosts
+server-language = 6. **Sprache:** { $language }
+server-language-openers = 6. **Sprache:** je nach Host
 server-setup-note = Laufende Spiele gehen weiter. Die Serververwaltung darf immer hosten.
 server-places-menu = 1. Kanäle für Spiele
 server-hosts-menu = 2. Rolle für Hosts
@@ -704,7 +704,7 @@ refused-too-many-untouched = Du hast hier { $tables } unbespielte Tische, mehr g
 failed-thread = Ich konnte keinen Thread für das Spiel anlegen. Versuch es noch mal.
 refused-user-quota = Das sprengt deine { $mib } MiB Speicher bei mir, nichts wurde geändert. { refused-quota-advice }
 refused-server-quota = Das sprengt die { $mib } MiB Speicher dieses Servers, nichts wurde geändert. { refused-quota-advice }
-refused-quota-advice = Lösch mit `/table delete` ein altes Spiel, oder bitte die, die den Bot betreiben, um mehr.
+refused-quota-advice = Lösch mit `/table delete` ein altes Spiel. Mehr Platz kann geben, wer den Bot betreibt.
 
 ## Who may reach a table
 
@@ -872,7 +872,7 @@ refused-picture-pixels = Das Bild hat { $width } × { $height } Pixel, in diesem
 
 recap-nothing-missed = Seit deinem letzten Zug ist nichts passiert.
 recap-missed = Seit deinem letzten Zug:
-recap-latest-missed = Das Neueste, was du verpasst hast. Alles steht in `/table export`.
+recap-latest-missed = Das hast du zuletzt verpasst. Alles steht in `/table export`.
 recap-moves = Am Tisch
 recap-story = Was bisher geschah:
 recap-latest-story = Was zuletzt geschah. Alles steht in `/table export`.
@@ -1153,7 +1153,7 @@ request-double-press = Das war ein Doppelklick, er zählt einmal. Für einen zwe
 request-unreadable-option = Eine der Optionen konnte ich nicht lesen. Wähle sie aus der Liste.
 request-outdated-command = Der Befehl hat sich geändert. Lade Discord neu und versuch es noch mal.
 request-outdated-form = Das Formular stammt von vor meinem Update, nichts wurde geändert.
-request-unknown-control = Dieses Bedienelement kenne ich nicht. `/status` liefert aktuelle.
+request-unknown-control = Das kenne ich nicht. `/status` liefert aktuelle Buttons.
 request-stray-control = Dieses Spiel habe ich nicht mehr, nichts wurde geändert. `/status` zeigt, was hier läuft.
 request-unreadable = Ich konnte nicht lesen, was Discord geschickt hat, und habe nichts getan. Versuch es noch mal. Bleibt es dabei, sag es denen, die den Bot betreiben.
 

@@ -139,7 +139,7 @@ gods-decrees-basic-clubs =
     Es begann als Samenkorn und ist noch nicht ausgewachsen.
 gods-decrees-basic-diamonds =
     Nur Kinder sehen, wie es wirklich ist. Mit dem letzten Milchzahn vergessen sie es.
-    Eine einzige Karte erklärt das alles, und jemand trägt sie als Tätowierung.
+    Eine einzige Landkarte erklärt das alles, und jemand trägt sie als Tätowierung.
     Spiegel zeigen, wie es wirklich ist. Darum verhängt man sie.
     Es geht nur gut, solange niemand nachzählt.
     Jedes Jahr träumen alle in derselben Nacht davon.
@@ -273,7 +273,7 @@ gods-decrees-dark-spades =
     Es geschah, weil man die Waffe eines toten Helden nur noch ein einziges Mal benutzte.
     In dieser Geschichte gibt es einen Tyrannen. Er ist neun.
     Etwas wurde fürs Fernbleiben bezahlt, und sein Preis verdoppelte sich jedes Jahr.
-    Leuchtfeuer sollten Hilfe rufen. Gesehen hat sie etwas anderes.
+    Leuchtfeuer sollten Hilfe rufen. Es kam etwas anderes.
     Nichts davon hätte sein müssen, doch der Friedensbote hatte Gründe, nicht anzukommen.
 
 gods-decrees-now-clubs =

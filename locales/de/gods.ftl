@@ -143,7 +143,7 @@ gods-decrees = ⚡ { $automa } verfügt: **{ $words }**
 gods-decreed = { $automa } verfügte: *{ $words }*
 gods-decreed-with = { $automa } verfügte mit { $card }: *{ $words }*
 gods-request-obey = { $players }, bitte antworten, getreu dem Erlass.
-gods-request-obey-god = { $players }, wie heißt die Gottheit, wie ist sie? Der Erlass gilt.
+gods-request-obey-god = { $players }, wer ist diese Gottheit? Der Erlass gilt.
 gods-request-obey-rewrite = { $players }, bitte { $entry } nach dem Erlass umschreiben.
 gods-slip-obey = Du schreibst die Antwort, und sie muss dem Erlass folgen.
 
@@ -177,12 +177,12 @@ gods-topics-added =
 
 gods-cards-dealt = Die Karten sind verteilt.
 gods-age-over = „{ $age }“ ist vorbei.
-gods-age-over-after = „{ $age }“ währte { $years } und ist vorbei.
+gods-age-over-after = „{ $age }“ währte { $years }.
 gods-age-begins = Neues Zeitalter: **{ $age }**.
 gods-age-title = { $age } · { $place } von { $ages }
 gods-age-themes = Die Siegfarbe lenkt die Antwort
 gods-age-no-themes = Diesmal nicht.
-gods-age-burns = Verbrannte Karten je gebotener Karte
+gods-age-burns = Jede gebotene Karte verbrennt
 gods-age-years-per-card = { $years } pro gebotener Karte.
 gods-age-so-far = { $age }, bisher { $years }
 
@@ -305,7 +305,7 @@ gods-suggest-pass-all = Alle, die auf dich warten: { $questions }
 gods-nobody-bid = Niemand bietet auf **{ $question }**.
 gods-lone-bid = Nur { $player } bietet auf **{ $question }** und behält die Karten.
 gods-wins = 🏆 { $player } gewinnt **{ $question }** mit { $cards }.
-gods-tie = 🏆 { $players } teilen sich **{ $question }** mit { $cards }.
+gods-tie = 🏆 { $players } gewinnen **{ $question }** gemeinsam: { $cards }.
 gods-reveal-called = Die SL lässt aufdecken.
 gods-shown-bid = **{ $player }** { $cards } · verbrennt { $burned }, Rest { $left }
 gods-new-gods-power = Die Gebote ergeben **Macht { $power }**.
@@ -334,7 +334,7 @@ gods-alt-losing-bid =
 ## Answering
 
 gods-request-answer = { $players }, wie lautet die Antwort?
-gods-request-god = { $players }, wie heißt die Gottheit, und wie ist sie?
+gods-request-god = { $players }, wer ist diese Gottheit, und wie heißt sie?
 gods-described = ✨ { $player } beschreibt eine neue Gottheit.
 gods-request-gods-name = { $player }, wie heißt die Gottheit aus **{ $question }**?
 gods-request-rewrite = { $players }, { $entry } umschreiben oder stehen lassen?

@@ -59,7 +59,7 @@ mortals-status-session = Sitzung { $session }
 mortals-status-titled-session = Sitzung { $session }: { $title }
 mortals-status-gm = SL { $gm }
 mortals-status-no-gm = ohne SL
-mortals-status-more-characters = und { $characters } mehr
+mortals-status-more-characters = und { $characters } weitere
 mortals-status-idle = Niemand ist dran. Ist etwas ungewiss, nutze `/flip`.
 mortals-status-more-waiting = Außerdem offen: { $prompts }. **{ mortals-button-my-sheet }** zeigt deine.
 mortals-button-create = Figur erstellen
@@ -71,7 +71,7 @@ mortals-button-be-gm = SL werden
 
 mortals-pool-waiting = Dein Pool aus dem Weltenbau wartet: { $cards }
 mortals-form-name = Name
-mortals-create-form-cards = Zwölf Karten aus einer Tischrunde (optional)
+mortals-create-form-cards = Zwölf eigene Karten (optional)
 mortals-create-form-cards-hint = Leer lassen, um mit deinem Pool oder Zufallskarten zu starten.
 mortals-ready = ✨ { $name } ist bereit.
 mortals-scoring = Jede Karte der Farbe gibt 1 Punkt, ebenso jedes Paar der Schwesterfarbe (♠♣, ♥♦). 1 Punkt ist ein Erfolg.
@@ -268,7 +268,7 @@ mortals-call-form-secret = Nur ich und wer zieht
 mortals-call-posted = Die Probe ist angesagt.
 mortals-call-sent-secretly = 🔒 Die Ansage geht per DM raus. Bei geschlossenen DMs verweise auf `/hand`.
 mortals-terms = { $nature }, { mortals-card-count }
-mortals-terms-with-purpose = { mortals-terms }: { $purpose }
+mortals-terms-with-purpose = { mortals-terms } · { $purpose }
 mortals-call =
     { $secret ->
         [yes] 🔒 Die SL verlangt von { $name } eine geheime Probe: { $terms }
@@ -296,22 +296,22 @@ mortals-challenge-waiting = ⚔️ { $challenger } fordert { $name } heraus: { $
 mortals-news-challenged = { $challenger } fordert { $name } heraus: { $terms }
 mortals-button-answer = Konter { $nature }
 mortals-button-decline = Ablehnen
-mortals-menu-answer = Oder mit anderer Kartenzahl kontern
+mortals-menu-answer = Andere Kartenzahl
 mortals-answer-with = { $suit } mit { mortals-card-count }
 mortals-news-declined = { $name } lehnt das Duell mit { $challenger } ab.
 mortals-contest-drawn =
     { $settled ->
-        [yes] Es bleibt dabei: unentschieden, je { $score } Pkt. und Summe { $sum }.
+        [yes] Endstand: unentschieden, je { $score } Pkt. und Summe { $sum }.
        *[no] Bisher unentschieden, je { $score } Pkt. und Summe { $sum }.
     }
 mortals-contest-by-score =
     { $settled ->
-        [yes] Es bleibt dabei: { $name } siegt { $high } zu { $low }.
-       *[no] Bisher führt { $name } { $high } zu { $low }.
+        [yes] Endstand: { $name } siegt mit { $high } zu { $low }.
+       *[no] Bisher führt { $name } mit { $high } zu { $low }.
     }
 mortals-contest-by-sum =
     { $settled ->
-        [yes] Es bleibt dabei: { $name } siegt nach Summe, { $high } zu { $low }.
+        [yes] Endstand: { $name } siegt nach Summe, { $high } zu { $low }.
        *[no] Bisher führt { $name } nach Summe, { $high } zu { $low }.
     }
 mortals-and-a-half = { $whole },5
@@ -474,9 +474,9 @@ mortals-session-form-next = Sitzung { $session } beginnen
 mortals-session-form-effects = Alle Neuversuche kehren zurück, offene Proben gelten, wie sie sind, und Ansagen verfallen.
 mortals-session-form-summary = Was in Sitzung { $session } geschah
 mortals-session-form-next-title = Ein Titel für Sitzung { $session }
-mortals-session-form-title = Ihr Titel
+mortals-session-form-title = Titel der Sitzung
 mortals-news-session = 🌅 { $session } beginnt. Alle Neuversuche sind zurück.
-mortals-news-session-titled = 📖 Sie heißt **{ $title }**.
+mortals-news-session-titled = 📖 Die Sitzung heißt **{ $title }**.
 mortals-session-summary = Was geschah
 mortals-narration-needs-story = Schreib in `story`, was geschieht. Es kommt ins Protokoll der Sitzung.
 
@@ -530,12 +530,12 @@ mortals-desk-is-here = { $name } ist hier
 mortals-round = Runde { $round }
 mortals-round-acted = ✅ Fertig: { $names }
 mortals-round-to-act = ⏳ Noch dran: { $names }
-mortals-round-goes-on = **{ mortals-button-next-round }** wartet jetzt nicht länger.
+mortals-round-goes-on = Mit **{ mortals-button-next-round }** geht es jetzt trotzdem weiter.
 mortals-news-round = 🔔 Runde { $round } beginnt.
 mortals-round-calls = 🔔 Runde { $round } beginnt für { $players }.
 mortals-round-calls-others = 🔔 Letzter Aufruf in Runde { $round } für { $players }.
 
-mortals-foes-form-names = Wer sind sie?
+mortals-foes-form-names = Wer tritt auf?
 mortals-foes-form-note = Bis zu { $limit }, mit Kommas getrennt. Der Name eines NSC holt ihn dazu.
 mortals-foes-form-hint = Halsabschneider ×5, Kapitänin Vey
 mortals-foe-wounds =
@@ -795,7 +795,7 @@ mortals-refused-too-many-wounds =
        *[other] { $character } hat nur noch { $cards } Karten zu verlieren.
     }
 mortals-refused-unhurt = { $character } ist unverletzt.
-mortals-refused-all-unhurt = Sie sind alle unverletzt.
+mortals-refused-all-unhurt = Alle sind unverletzt.
 mortals-refused-too-many-belongings = Ein Inventar hat höchstens { $limit } Zeilen. Schreib mehrere Dinge in eine.
 mortals-refused-no-change = Das ändert nichts. Nenn mindestens einen neuen Wert.
 
