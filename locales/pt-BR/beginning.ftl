@@ -48,7 +48,7 @@ beginning-lobby-as-written = Regra original: pode ir longe, até duas pessoas pe
 beginning-lobby-brisk = Ágil: dá para adiantar a jogada, e a virada não espera histórias.
 beginning-lobby-needs = Vagas: { $players }. Aperte **Entrar**; suas mãos chegam por DM.
 beginning-lobby-alone = Quem organiza pode **Jogar solo** contra o automa, que sou eu.
-beginning-lobby-automa = Ou quem organiza passa uma vaga ao automa, que sou eu.
+beginning-lobby-automa = Quem organiza pode dar uma vaga ao automa, que sou eu.
 beginning-lobby-narrator = Narração: { $player }.
 beginning-button-join = Entrar
 beginning-button-alone = Jogar solo
@@ -105,8 +105,8 @@ beginning-button-entry = Anotar na página
 beginning-form-first-entry = Comece sua página
 beginning-form-first-entry-text = Uma palavra ou emoji de que você goste
 beginning-form-entry = Página de { $owner }
-beginning-form-entry-text = Uma palavra ou emoji que ela inspira
-beginning-form-entry-picture = Uma imagem, junto ou no lugar
+beginning-form-entry-text = Uma palavra ou emoji que a página inspira
+beginning-form-entry-picture = Uma imagem, com ou sem texto
 beginning-form-entry-formats = PNG, JPEG, GIF ou WebP
 
 ## The sheets
@@ -212,7 +212,7 @@ beginning-scenes-taken-back = { $player } volta a abrir as cenas.
 ## A player's hand
 
 beginning-hands-dealt = Cartas dadas. { $icon } aposta primeiro.
-beginning-ask-lock = { beginning-address } hora de ver a mão. Cada 🪙 gasta compra mais uma carta. Depois, é só fixar as cinco.
+beginning-ask-lock = { beginning-address } hora de ver a mão. Cada 🪙 compra mais uma carta. Depois, é só fixar as cinco.
 beginning-button-see-hand = Ver minha mão
 beginning-hand-of-spectator = Você não joga nesta mesa.
 beginning-hand-turn = turno { $turn }
@@ -308,8 +308,8 @@ beginning-button-discard = Descartar
 beginning-menu-swap = Trocar { $card } por uma da reserva
 beginning-give-up = Abrir mão de { $card }
 beginning-give-up-for = Trocar { $old } por { $card }
-beginning-exchange-banked = { $icon } guarda { $card }, por uma moeda que voltou.
-beginning-exchange-swapped = { $icon } guarda { $card } no lugar de { $old }, por uma moeda que voltou.
+beginning-exchange-banked = { $icon } guarda { $card }, graças a uma moeda que deu.
+beginning-exchange-swapped = { $icon } guarda { $card } no lugar de { $old }, graças a uma moeda que deu.
 beginning-exchanges-lapsed =
     { $exchanges ->
         [1] { $icon } se desfez, e você perdeu { $exchanges } troca.
@@ -605,7 +605,7 @@ beginning-book-fortunes-note = Os traços de cada Ícone, turno a turno
 beginning-book-story = A história
 beginning-book-advance = { $icon } avança
 beginning-book-against = { $icons } contra { $rival }
-beginning-book-conflict = um conflito de { $categories }
+beginning-book-conflict = conflito de { $categories }
 beginning-book-flip = A virada: { $cards }
 beginning-book-twilight = Cai o Crepúsculo. Daqui em diante, todo turno é conflito.
 beginning-book-banks = { $icon } guarda { $cards }
@@ -617,9 +617,9 @@ beginning-book-bid =
         [all-in] { $icon } vai de all-in com { $traits }.
     }
 beginning-book-no-bid = { $icon } não tem o que apostar.
-beginning-book-shows = { $icon } mostra { $cards } { $hand }.
-beginning-book-wins = { $icon } vence com { $cards } { $hand }.
-beginning-book-wins-on-tokens = { $icon } vence nas moedas com { $cards } { $hand }.
+beginning-book-shows = { $icon } mostra { $cards } ({ $hand }).
+beginning-book-wins = { $icon } vence com { $cards } ({ $hand }).
+beginning-book-wins-on-tokens = { $icon } vence nas moedas com { $cards } ({ $hand }).
 beginning-book-fated = { $icon } não tem mais nada. O próximo conflito decide seu destino.
 beginning-book-dissolves = { $icon } se desfaz.
 beginning-book-token = { $giver } dá uma moeda a { $receiver }.
@@ -1065,7 +1065,7 @@ beginning-cue-scene =
             [3] A reza da benzedeira funciona, e ela não conta se agradeceu a { $icon } ou a { $rival }.
             [4] Uma vila de luto ia seguir { $rival }, até que alguém de { $icon } fala em *{ $feature }*.
             [5] As portas de { $rival } amanhecem riscadas a giz: *{ $feature }*. { $icon } nega tudo.
-            [6] Um cético famoso desafia { $rival } a superar *{ $feature }*. { $icon } paga o salão.
+            [6] Um cético famoso desafia { $rival } a superar *{ $feature }*. { $icon } aluga o salão.
             [7] Num velório de { $rival }, a viúva pede o que só { $icon } oferece: *{ $feature }*.
         }
         [adherents] { $line ->
@@ -1102,13 +1102,13 @@ beginning-cue-scene =
 beginning-cue-bid =
     { $category ->
         [convincers] { $line ->
-           *[0] { $icon } espera { $rival } terminar e fala baixinho sobre *{ $feature }*.
+           *[0] { $icon } espera { $rival } terminar e fala baixinho em *{ $feature }*.
             [1] { $icon } transforma *{ $feature }* em refrão, e até os guardas de { $rival } cantarolam.
             [2] O que { $rival } oferece contra *{ $feature }*? É o que { $icon } pergunta de praça em praça.
             [3] { $icon } põe a mão no fogo por *{ $feature }* e marca o dia em que { $rival } vai ver.
             [4] A cada doente que { $rival } desenganou, { $icon } sussurra: *{ $feature }*.
             [5] { $icon } manda pintar *{ $feature }* no muro em frente ao templo de { $rival }.
-            [6] { $icon } acha a única descrente da casa de { $rival } e conta a ela sobre *{ $feature }*.
+            [6] { $icon } acha a única descrente da casa de { $rival } e a conquista com *{ $feature }*.
             [7] { $rival } tem argumentos. { $icon } tem *{ $feature }* e uma multidão aos prantos.
         }
         [adherents] { $line ->
@@ -1147,8 +1147,8 @@ beginning-cue-defeat =
         [convincers] { $line ->
            *[0] { $icon } volta a falar em *{ $feature }*. Alguém de { $rival } ri, e depois todo mundo.
             [1] { $icon } marca o dia de provar *{ $feature }*. O dia passa, e { $rival } manda flores.
-            [2] { $rival } faz uma pergunta simples sobre *{ $feature }*, e { $icon } está pensando até agora.
-            [3] { $rival } fala sobre *{ $feature }* melhor que { $icon } e leva a plateia.
+            [2] { $rival } derruba *{ $feature }* com uma pergunta simples, e { $icon } está pensando até agora.
+            [3] { $rival } defende *{ $feature }* melhor que { $icon } e leva a plateia.
             [4] O povo vai saindo atrás de { $rival } enquanto { $icon } ainda explica *{ $feature }*.
             [5] { $rival } revela o truque, e { $icon } perde *{ $feature }* de vez.
         }
@@ -1184,7 +1184,7 @@ beginning-cue-expansion =
         [2] Três estranhos sonham com *{ $feature }* na mesma noite e acordam chamando por { $icon }.
         [3] { $rival } proíbe falar em *{ $feature }*, e é assim que { $icon } vira moda.
         [4] Passado um ano duro, { $icon } tem fama por *{ $feature }*, e { $rival }, por não sair de casa.
-        [5] Começa como cantiga de roda sobre *{ $feature }*. As crianças crescem e seguem { $icon }.
+        [5] Começa como brincadeira de roda: *{ $feature }*. As crianças crescem e seguem { $icon }.
         [6] { $rival } não vê serventia em *{ $feature }*. { $icon } vê.
         [7] Uma viúva rica deixa tudo para { $icon }, com uma condição: *{ $feature }*.
         [8] Enquanto { $rival } discute o calendário, { $icon } adota *{ $feature }* de mansinho.
@@ -1246,12 +1246,12 @@ beginning-cue-victory =
         [11] Gravam { $icon } na última pedra lisa. Em algum lugar, uma criança pergunta o que havia antes.
         [12] Mil anos depois, só há uma certeza, { $icon }, e tudo começou com *{ $feature }*.
         [13] Todo mapa agora traz *{ $feature }* no centro e o nome de { $icon } nas bordas.
-        [14] Os herdeiros de { $rival } vêm perguntar sobre *{ $feature }*. { $icon } passa um café e começa do começo.
+        [14] Os herdeiros de { $rival } vêm perguntar por *{ $feature }*. { $icon } passa um café e começa do começo.
         [15] Quando o sol se apagar, alguém ainda estará falando de { $icon } e de *{ $feature }*.
         [16] As mães ninam os filhos com *{ $feature }* sem perceber. É esse o tamanho da vitória de { $icon }.
         [17] { $icon } derrete os sinos de { $rival } e funde um só, enorme, em honra de *{ $feature }*.
         [18] Reina a paz. É a paz de { $icon }, e todo mundo tem que estudar *{ $feature }*.
-        [19] A primeira mensagem às estrelas fala de { $icon }, com uma longa nota sobre *{ $feature }*.
+        [19] A primeira mensagem às estrelas fala de { $icon }, com um longo anexo: *{ $feature }*.
         [20] { $icon } cresce tanto que esquece o próprio nome. Só fica a lembrança de *{ $feature }*.
         [21] Já se morreu por *{ $feature }*. Com { $icon }, virou estampa de moeda.
         [22] O universo, que andava em dúvida, escolhe { $icon }. O que pesou: *{ $feature }*.

@@ -254,7 +254,7 @@ table-world-joined = 🌍 Outro mundo se juntou à campanha, com sua lore e seus
 table-now-closed = 🚪 Agora a mesa é fechada. Quem chega pede para entrar em `/status`.
 table-now-open = 🚪 Agora a mesa é aberta a qualquer pessoa.
 table-now-assistant = 🎭 **{ $player }** agora é assistente de mestre.
-table-player-again = **{ $player }** voltou a só jogar.
+table-player-again = **{ $player }** deixou de ser assistente.
 table-secrets-entrusted = 🔑 Os segredos de mestre passaram para **{ $player }**.
 table-gm-elected = 🔑 A mesa concordou: **{ $player }** agora guarda os segredos de mestre.
 table-by-manager = Quem fez isso foi **{ $manager }**, da administração do servidor.
@@ -422,12 +422,12 @@ correction-which = Qual texto deve virar “{ $words }”?
 correction-candidate = { $number }. Corrigir { text-noun }
 correction-form-title = Corrigir { text-noun }
 correction-form-words = Como deve ficar
-correction-made = Correção de { text-noun } feita.
+correction-made = Texto corrigido ({ text-noun }).
 correction-old-words = Antes era
 correction-take-back-button = Desfazer
-correction-of-own-text = ✏️ **{ $player }** corrigiu um texto seu ({ text-noun }).
+correction-of-own-text = ✏️ **{ $player }** corrigiu o próprio texto ({ text-noun }).
 correction-of-others-text = ✏️ **{ $player }** corrigiu um texto de { $author } ({ text-noun }).
-correction-undid-own-move = ↩️ **{ $player }** desfez sua última jogada.
+correction-undid-own-move = ↩️ **{ $player }** desfez a própria jogada.
 correction-undid-others-move = ↩️ **{ $player }** desfez a última jogada de **{ $mover }**.
 correction-movers-move-undone = ↩️ A última jogada de **{ $mover }** foi desfeita.
 correction-move-undone = ↩️ A última jogada foi desfeita.
@@ -654,7 +654,7 @@ time-too-short = É pouco: o mínimo são 10 segundos.
 time-too-long = É muito: o máximo é um ano.
 time-date-has-passed = { $date } já passou. Informe uma data futura.
 time-date-is-ambiguous = Pode ser { $one } ou { $other }. Escreva de um desses jeitos.
-time-month-and-day = { $day } { date-month-short }
+time-month-and-day = { $day } de { date-month }
 time-month-is-shorter = O mês de { time-month } de { $year } só tem { $days } dias.
 time-month = { date-month }
 time-unknown-zone = Não conheço o fuso “{ $typed }”. Escolha um da lista ou escreva assim: America/Sao_Paulo ou UTC-3.
@@ -1117,7 +1117,7 @@ settings-language-automatic = O mesmo do meu Discord
 settings-zone = Fuso: **{ $zone }**. Hora local: { $time }.
 settings-zone-unset = Fuso: **UTC**, até você definir `timezone`.
 settings-quiet = Horas de silêncio: **{ $hours }**. Lembretes esperam, e menções e DMs chegam sem som.
-settings-quiet-off = Horas de silêncio: **nenhuma**.
+settings-quiet-off = Horas de silêncio: **desligadas**.
 settings-away = **Ausente** até { $until }. Os prazos continuam correndo.
 
 ## `/forget-me`
@@ -1184,7 +1184,7 @@ lore-heading-answers = Respostas
 
 lore-index = 📖 A lore
 lore-index-empty = Nada escrito ainda. Adicione uma pessoa, um lugar ou o que mais tiver aparecido na história.
-lore-index-how-links-work = Citar um verbete, em outro ou numa carta, liga um ao outro.
+lore-index-how-links-work = O nome de um verbete, citado em outro ou numa carta, vira link.
 lore-button-list = { $heading } ({ $entries })
 lore-button-search = Buscar
 lore-button-add = Novo verbete
@@ -1218,7 +1218,7 @@ lore-button-hand-on = Passar adiante
 lore-pick-heir = Quem responde por **{ $god }** daqui em diante?
 lore-menu-heirs = Escolha alguém
 lore-choice-no-heir = Ninguém
-lore-god-adopted = ✨ { $player } adota **{ $god }** como sua divindade.
+lore-god-adopted = ✨ { $player } adota **{ $god }** como divindade pessoal.
 lore-god-handed-on = ✨ { $player } passa **{ $god }** para { $heir }.
 lore-god-let-go = { $player } deixa **{ $god }** para quem quiser.
 lore-god-not-in-play = Só dá para adotar uma divindade depois que o jogo começa, e se ele não foi encerrado.
@@ -1254,9 +1254,9 @@ lore-last-page = Fim »
 ## An entry's page
 
 lore-also-called = também se chama { $names }
-lore-added-by = criado por { $player }
-lore-edited-by = editado por { $player }
-lore-edited-by-someone = editado
+lore-added-by = verbete de { $player }
+lore-edited-by = edição de { $player }
+lore-edited-by-someone = com edições
 
 lore-is-earlier-wording = Esta é uma versão anterior.
 lore-is-secret = Só você vê este verbete, até revelá-lo.
@@ -1379,7 +1379,10 @@ book-imported-as-gm = Campanha importada, e quem mestra é você. Devolva lugare
 
 book-game-of = Uma partida de { $game }
 book-told-by = Nas palavras de { $players }
-book-begun-on = Começou em { $day } de { book-month } de { $year }
+book-begun-on = Começou em { $day ->
+        [1] 1º
+       *[other] { $day }
+    } de { book-month } de { $year }
 book-month = { date-month }
 book-contents = Sumário
 book-volume = { $title }, volume { $number } de { $volumes }

@@ -108,8 +108,8 @@ gods-lobby-ages = Eras
 gods-lobby-own-age = { $age } (como { $standard })
 gods-lobby-first-god = Primeira divindade
 gods-lobby-automas = Deuses automas
-gods-lobby-topics = Em pauta
-gods-lobby-request = Entre! Com a turma reunida, quem mestra começa. As mãos chegam por DM, e `/hand` mostra a sua.
+gods-lobby-topics = A discutir
+gods-lobby-request = Entre! Reunida a turma, quem mestra dá início. As mãos chegam por DM, e `/hand` mostra a sua.
 gods-lobby-request-alone = O mundo pode começar quando alguém entrar. Ou quem mestra pode **Jogar solo**, contra três deuses automas.
 gods-lobby-begun = Já começou, mas ainda dá para entrar.
 gods-lobby-invited = Tem lugar guardado para { $guests }.
@@ -138,7 +138,7 @@ gods-left-to-the-age = A era acabou, e { $question } ficou sem resposta.
 gods-decrees = ⚡ { $automa } decreta: **{ $words }**
 gods-decreed = { $automa } decretou: *{ $words }*
 gods-decreed-with = { $automa } decretou, com { $card }: *{ $words }*
-gods-request-obey = { $players }, falta a resposta, conforme o decreto.
+gods-request-obey = { $players }, falta responder conforme o decreto.
 gods-request-obey-god = { $players }, quem é a divindade, conforme o decreto?
 gods-request-obey-rewrite = { $players }, falta reescrever { $entry } conforme o decreto.
 gods-slip-obey = Você escreve a resposta, e ela tem que cumprir o decreto.
@@ -153,7 +153,7 @@ gods-topics-title =
     }
 gods-topics-none = Nenhuma ainda. Liste o que falta definir no mundo, e alguém pergunta depois.
 gods-topic-for-age = { $topic } *({ $age })*
-gods-menu-ask-topic = Perguntar uma agora
+gods-menu-ask-topic = Levar uma à mesa
 gods-menu-drop-topic = Tirar uma (mestre)
 gods-button-add-topics = Novas pautas
 gods-form-topics = Novas pautas
@@ -164,19 +164,19 @@ gods-topics-added = { $player } anotou { gods-topic-count }. O botão Me inspire
 ## An age
 
 gods-cards-dealt = Cartas dadas.
-gods-age-over = Termina: { $age }.
-gods-age-over-after = Termina: { $age }, após { $years }.
-gods-age-begins = Começa: **{ $age }**.
+gods-age-over = Era encerrada: { $age }.
+gods-age-over-after = Era encerrada: { $age }, após { $years }.
+gods-age-begins = Nova era: **{ $age }**.
 gods-age-title = { $age } · { $place } de { $ages }
 gods-age-themes = O naipe vencedor guia a resposta
 gods-age-no-themes = Não nesta era.
-gods-age-burns = Queima por carta do lance
+gods-age-burns = Quanto cada carta queima
 gods-age-years-per-card = { $years } por carta jogada.
 gods-age-so-far = { $age }, { $years } até aqui
 
 gods-mark =
     { $mark ->
-        [god-or-bids] cada pessoa tem um deus ou deu { $times } lances
+        [god-or-bids] cada pessoa já tem um deus ou { $times } lances
        *[cards] cada pessoa jogou { $times } cartas
     }
 gods-age-can-end-once =
@@ -186,7 +186,7 @@ gods-age-can-end-once =
     }
 gods-age-can-end-now = A era já pode acabar: { gods-mark }.
 gods-mark-reached = ⏳ Como { gods-mark }, quem mestra já pode encerrar **{ $age }**.
-gods-short-of-mark = Ainda falta para: { $players }.
+gods-short-of-mark = Ainda devendo: { $players }.
 
 ## The table's status
 
@@ -288,7 +288,7 @@ gods-slip-sealed =
     }
 gods-menu-bid = Cartas do lance
 gods-choice-bid = { $card } · queima { $burned }
-gods-you-passed-on = Você passou em { $questions }.
+gods-you-passed-on = Você passou a vez em { $questions }.
 gods-word-all = todas
 gods-suggest-pass-all = Todas as que esperam você: { $questions }
 
@@ -430,7 +430,7 @@ gods-button-hand-on = Passar adiante
 gods-pick-heir = Quem responde por **{ $god }** daqui em diante?
 gods-menu-heirs = Escolha alguém
 gods-choice-no-heir = Ninguém: fica para quem quiser
-gods-adopted = ✨ { $player } adota **{ $god }** como sua divindade.
+gods-adopted = ✨ { $player } adota **{ $god }** como divindade pessoal.
 gods-handed-on = ✨ { $player } passa **{ $god }** para { $heir }.
 gods-let-go = { $player } deixa **{ $god }** para quem quiser.
 
@@ -522,7 +522,7 @@ gods-button-all-lore = Toda a lore
 gods-recap-opened = { $player } abriu o mundo **{ $world }**.
 gods-recap-joined = { $player } entrou.
 gods-recap-automa-seated = { $automa } entrou como automa.
-gods-recap-age-began = Começou: **{ $age }**.
+gods-recap-age-began = Nova era: **{ $age }**.
 gods-recap-age-lasted = { $age } durou { $years }.
 gods-recap-mark-reached = Todo mundo já fez o bastante para encerrar { $age }.
 gods-recap-offered = { $player } sugeriu uma resposta para { $question }: { $words }
@@ -547,7 +547,7 @@ gods-book-summary = Um mundo de { $years }, { gods-god-count } e { gods-answer-c
 gods-book-summary-so-far = Um mundo de { $years }, { gods-god-count } e { gods-answer-count }, até aqui.
 gods-book-ages = As eras
 gods-book-ages-note = Seus anos, em escala logarítmica
-gods-book-before-years = Antes de se contarem os anos
+gods-book-before-years = Antes da contagem dos anos
 gods-book-one-year = No ano { $year }
 gods-book-years = Anos { $first } a { $last }
 gods-book-pantheon = O panteão
@@ -597,7 +597,7 @@ gods-refusal-heir-gone = Essa pessoa saiu. Escolha outra.
 gods-refusal-last-age = Esta é a última era. Conclua o mundo com `/gods finish`.
 gods-refusal-still-open = Em aberto: { $questions }. Espere a resposta ou use `/gods close`.
 
-gods-refusal-too-many-prepared = Um mundo guarda até { $most } pautas. Pergunte algumas antes.
+gods-refusal-too-many-prepared = Um mundo guarda até { $most } pautas. Use algumas antes.
 gods-refusal-out-of-ideas = Já mostrei todas as ideias desta era.
 gods-refusal-idea-gone = Essa pergunta já foi feita ou é de outra era. Escolha outra.
 gods-refusal-too-many-open = Há { $most } perguntas em aberto, e esse é o limite. Resolva uma antes.

@@ -77,11 +77,11 @@ mortals-ready = ✨ { $name } já pode jogar.
 mortals-scoring = A virada faz 1 ponto por carta do naipe e 1 por par do outro naipe da mesma cor. 1 ponto já é sucesso.
 mortals-pool-inherited = Seu acervo da fase dos deuses: { $cards }
 mortals-pool-still-open = Dá para trocar as cartas até a primeira virada.
-mortals-repairs = Para o baralho valer: { $steps }.
-mortals-repair-drop = tirar { $cards }
-mortals-repair-add = pôr { $cards }
+mortals-repairs = Ajustei o baralho: { $steps }.
+mortals-repair-drop = tirei { $cards }
+mortals-repair-add = incluí { $cards }
 mortals-news-created = ✨ Entra { $name } ({ $owner }): { $summary }
-mortals-news-imported = XP { $xp } · ficha importada
+mortals-news-imported = XP: { $xp } · ficha importada
 mortals-imported-party =
     { $npcs ->
         [yes] Importei { $characters } NPCs. A mesa conhece cada um quando ele vira cartas, entra em disputa ou é mostrado.
@@ -212,7 +212,7 @@ mortals-flip-score =
        *[other] { $score } pontos
     } · { $cards }
 mortals-flip-secret = 🔒 secreta
-mortals-flip-counted = Valeu: { $cards }
+mortals-flip-counted = Pontuou: { $cards }
 mortals-flip-pair = o par { $cards }
 mortals-flip-nothing-counted = Nem { $suit } nem par de { $sister }
 mortals-flip-dealt = Sorteei seu personagem. { mortals-scoring }
@@ -231,20 +231,24 @@ mortals-button-reroll-xp = Repetir: XP { $suit } ({ $left })
 mortals-rerolled = Virada repetida.
 mortals-rerolled-with-determination = Repetida com Determinação.
 mortals-rerolled-with-xp = Repetida com XP de { $suit }.
-mortals-first-draw = Pontos da primeira virada: { $score } · { $cards }
+mortals-first-draw = A primeira virada fez { $score }: { $cards }
 
 ## The extra card
 
 mortals-button-extra = Carta extra
 mortals-extra-drawn = Carta extra: { $card }.
 mortals-extra-idle = Não muda nada.
-mortals-extra-would-score = Com ela, a pontuação seria { $score }.
+mortals-extra-would-score =
+    { $score ->
+        [1] Com ela, daria { $score } ponto.
+       *[other] Com ela, daria { $score } pontos.
+    }
 mortals-extra-would-break-tie = Só ajudaria no desempate.
 mortals-extra-waiting = { $name } tirou { $card } como carta extra.
-mortals-extra-ask-story = { $name }, conte como a história dela entra.
+mortals-extra-ask-story = { $name }, conte como a carta entra em cena.
 mortals-button-tell = Contar
 mortals-extra-form = A carta extra
-mortals-extra-form-story = Como a história dela entra na cena?
+mortals-extra-form-story = Como a história da carta entra?
 mortals-extra-story = Como { $card } entra em cena
 mortals-extra-ask-gm = { $gm }, vale?
 mortals-button-allow = Mestre: sim
@@ -272,7 +276,7 @@ mortals-call-form-secret = Só quem vira e eu
 mortals-call-posted = Pedido postado.
 mortals-call-sent-secretly = 🔒 O pedido vai por DM. Se a DM estiver fechada, peça para a pessoa abrir `/hand`.
 mortals-terms = { $nature }, { mortals-card-count }
-mortals-terms-with-purpose = { mortals-terms }: { $purpose }
+mortals-terms-with-purpose = { mortals-terms } · { $purpose }
 mortals-call =
     { $secret ->
         [yes] 🔒 Pedido de virada secreta para { $name }: { $terms }
@@ -370,7 +374,7 @@ mortals-party-empty = Ainda sem personagens. Quem joga cria o seu com `/characte
 mortals-party-page = Página { $page } de { $pages }
 mortals-button-decks = Baralhos
 mortals-party-out = 💀 fora
-mortals-party-points = Determinação { $determination } · XP { $xp }
+mortals-party-points = Determinação { $determination } · XP: { $xp }
 mortals-party-members =
     { $characters ->
         [0] No grupo: ninguém.
@@ -480,7 +484,7 @@ mortals-session-form-summary = O que aconteceu na sessão { $session }
 mortals-session-form-next-title = Um título para a sessão { $session }
 mortals-session-form-title = Título
 mortals-news-session = 🌅 Começa a { $session }. As repetições voltaram.
-mortals-news-session-titled = 📖 Ela se chama **{ $title }**.
+mortals-news-session-titled = 📖 A sessão se chama **{ $title }**.
 mortals-session-summary = O que aconteceu
 mortals-narration-needs-story = Escreva em `story` o que acontece, e isso entra no diário da sessão.
 
@@ -600,7 +604,7 @@ mortals-book-summary =
         [1] { mortals-character-count } em { $sessions } sessão.
        *[other] { mortals-character-count } em { $sessions } sessões.
     }
-mortals-book-played-on = Continuação de { $players }
+mortals-book-played-on = Campanha jogada por { $players }
 mortals-book-characters = Os personagens
 mortals-book-has-retired = se aposentou
 mortals-book-unclaimed = Livre
@@ -626,7 +630,11 @@ mortals-book-foe-wounded = { $name } se fere.
 mortals-book-foe-healed = { $name } se recupera.
 mortals-book-clock = { $clock }: { mortals-clock-count }.
 mortals-book-passed = { $name } deixa passar: { $purpose }
-mortals-book-success = { $name } consegue, com pontuação { $score }
+mortals-book-success =
+    { $score ->
+        [1] { $name } consegue, com { $score } ponto
+       *[other] { $name } consegue, com { $score } pontos
+    }
 mortals-book-failure = { $name } falha
 mortals-book-side = { $name } marca { $score } em { $nature }
 mortals-book-rerolled =
