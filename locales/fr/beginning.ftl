@@ -4,9 +4,9 @@ beginning-title = In the Beginning...
 beginning-title-with-name = { beginning-title } { $name }
 beginning-gist = Trois explications de l’univers s’affrontent, une seule restera. Je peux tenir les places vides.
 beginning-rules =
-    Vous incarnez des **Icônes** : une foi, une science ou un mythe qui explique l’univers. Ses **traits** sont sa vie : ♥ Attraits, ♣ Fidèles, ♠ Domaine et ♦ Idéaux. La dernière en lice gagne.
+    Tu incarnes une **Icône** : une foi, une science ou un mythe qui explique l’univers. Ses **traits** sont sa vie : ♥ Attraits, ♣ Fidèles, ♠ Domaine et ♦ Idéaux. La dernière en lice gagne.
 
-    {""}**Un tour.** Tout le monde tire une carte. Si rien ne s’apparie, la plus haute **progresse** : prends un trait, ou mets la carte en **réserve** pour ta prochaine main.
+    {""}**Un tour.** Tout le monde tire une carte. Sans point commun, la plus haute **progresse** : prends un trait, ou mets la carte en **réserve** pour ta prochaine main.
 
     {""}**Un conflit.** Les cartes de même valeur ou couleur s’affrontent. Chaque camp reçoit une main de poker secrète et mise des traits : un de la couleur du conflit en vaut deux autres. La meilleure main gagne, les autres perdent leur mise. Sur une relance, tu peux **te coucher** pour un trait.
 
@@ -32,14 +32,18 @@ beginning-category-meaning =
         [domain] où l’on y croit
        *[ideals] ce qu’on prêche
     }
-beginning-more-traits = { $traits } de plus
+beginning-more-traits =
+    { $traits ->
+        [one] { $traits } autre
+       *[other] { $traits } autres
+    }
 
 ## The lobby
 
 beginning-lobby-new = Une nouvelle table pour trois.
 beginning-lobby-seats-kept = On garde une place pour { $guests }.
 beginning-lobby-full = La table est complète.
-beginning-lobby-pitch = Tu parles pour une **Icône** : une foi, une science ou un mythe qui explique l’univers. Ses **traits** sont sa vie. Tu les mises au poker, la meilleure main gagne, et la dernière Icône devient la vérité.
+beginning-lobby-pitch = Tu incarnes une **Icône** : une foi, une science ou un mythe qui explique l’univers. Ses **traits** sont sa vie. Tu les mises au poker, la meilleure main gagne, et la dernière Icône devient la vérité.
 beginning-lobby-open-seat = libre
 beginning-lobby-kept-seat = gardée
 beginning-lobby-needs-invited = La partie commence quand les personnes invitées appuient sur **Rejoindre**. Sinon, l’hôte ouvre leurs places, ou les confie à l’automa : moi.
@@ -77,7 +81,7 @@ beginning-address =
     { $to ->
        *[players] { $players }
         [players-at-leisure] { $players } à l’occasion,
-        [reader] À toi :
+        [reader] À toi,
         [same] Et aussi,
     }
 beginning-waiting = La table attend { $players }.
@@ -87,7 +91,7 @@ beginning-button-icons = Icônes
 ## The pages
 
 beginning-icons-being-made = Les Icônes prennent forme.
-beginning-pages = **Les pages** tournent jusqu’à porter six étincelles. La tienne inspirera ton Icône.
+beginning-pages = **Les pages** circulent jusqu’à avoir six étincelles. La tienne inspirera ton Icône.
 beginning-page-of = Page · { $owner }
 beginning-page-progress = { $written } sur { $wanted }
 beginning-page-blank = Encore vierge.
@@ -160,8 +164,8 @@ beginning-rank-conflict = Conflit de valeur : { $suits }
 beginning-stage-outcome = Dénouement
 beginning-stage-end = La fin
 
-beginning-no-match = rien de commun
-beginning-no-match-in-twilight = rien de commun, mais Crépuscule
+beginning-no-match = rien en commun
+beginning-no-match-in-twilight = rien en commun, mais Crépuscule
 beginning-suits-match =
     { $cards ->
         [2] deux fois { $suit }
@@ -301,7 +305,7 @@ beginning-spends =
         [1] { $icon } : un 🪙 contre une carte.
        *[other] { $icon } : { $tokens } 🪙 contre { $tokens } cartes.
     }
-beginning-pays-back = Cela vaut un échange de carte pour { $players }.
+beginning-pays-back = En retour, un échange de carte pour { $players }.
 
 ## Exchanges
 
@@ -331,9 +335,9 @@ beginning-exchanges-lapsed =
 ## Bidding
 
 beginning-stake-some =
-    { $traits ->
-        [one] { $icon } en jeu : { $staked } sur { $traits } trait
-       *[other] { $icon } en jeu : { $staked } sur { $traits } traits
+    { $staked ->
+        [one] { $icon } en jeu : { $staked } trait sur { $traits }
+       *[other] { $icon } en jeu : { $staked } traits sur { $traits }
     }
 beginning-stake-all-in =
     { $traits ->
@@ -542,7 +546,7 @@ beginning-button-skip-both = Ni réserve ni récit
 beginning-menu-keep = Ou choisis-en jusqu’à trois
 
 beginning-loses = Perte pour { $icon } : { $traits }.
-beginning-fated = Plus un trait pour { $icon }, **en sursis** : une défaite au prochain conflit, et c’est la fin.
+beginning-fated = Plus aucun trait pour { $icon }, **en sursis** : un prochain conflit perdu, et c’est la fin.
 beginning-reprieved = Le sort épargne { $icon }.
 beginning-ask-rebirth = { beginning-address } trouve un nouveau trait pour rebâtir { $icon }.
 beginning-dissolves = L’Icône { $icon } **disparaît** et quitte le jeu.
@@ -618,7 +622,7 @@ beginning-twilight-is-due = 🌒 **Le Crépuscule tombe,** comme prévu après l
 beginning-twilight-among-automas = 🌒 **Le Crépuscule tombe :** il ne reste que l’automa en lice.
 beginning-twilight-as-called = 🌒 **Le Crépuscule tombe,** à l’appel de la table.
 beginning-twilight-means = Dès le prochain tirage, chaque tour est un conflit.
-beginning-stands-for = Ce qui fait { $icon } : { $traits }.
+beginning-stands-for = Ce qui définit { $icon } : { $traits }.
 beginning-ask-victory = { beginning-address } ton Icône est la dernière : raconte comment elle conquiert tout.
 beginning-farewell = La vérité de l’univers, c’est { $icon }. Merci d’avoir joué !
 beginning-outlasted = Le temps a emporté { $fallen }, mais pas { $icon }.
@@ -1337,7 +1341,7 @@ command-beginning-start = Ouvrir une table pour trois dans ce salon
     .player2 = Garder une place pour cette personne
     .player3 = Et une autre pour celle-ci
     .name = Le nom de la partie ; sinon, ceux des Icônes
-    .setup = Pages (par défaut) : les idées tournent. Express : je les distribue
+    .setup = Pages (par défaut) : les idées circulent. Express : je les distribue
     .setup-pages = pages
     .setup-quick = express
     .brisk = Moins d’attente en différé : on répond d’avance, et aucun tirage n’attend un récit

@@ -125,7 +125,7 @@ button-open-kept-seats = Ouvrir les places gardées
 
 application-description = J’arbitre deux jeux narratifs qui se jouent aux cartes. Tape /play pour lancer une partie, /flip pour tenter ta chance, ou /help pour en savoir plus.
 help-opening = **`/play` lance une partie** dans son propre fil, et les autres appuient sur **Rejoindre**. Ensuite, chaque demande dit à qui c’est de jouer, avec les boutons qu’il faut.
-help-closing = `/games` montre où l’on t’attend et les places libres du serveur. `/help` suivi d’un sujet résume les règles.
+help-closing = `/games` montre les tables qui t’attendent et les places libres. `/help` suivi d’un sujet résume les règles.
 help-without-server =
     {""}**`/flip` tire les cartes aussitôt**, et te distribue un personnage au besoin. `/character show` montre ta fiche, et `/odds` tes chances.
     Les vraies parties se jouent sur un serveur qui m’a ajouté. `/help` suivi d’un sujet en résume les règles.
@@ -275,7 +275,7 @@ rematch-opened = 🔁 **{ $host }** ouvre la partie suivante, avec les mêmes r�
 table-status-paused = ⏸️ **Cette table est en pause.**
 table-status-ended = **Cette partie a été arrêtée.** `/table export` en donne l’archive.
 table-lines-and-veils = Lignes et voiles
-table-stale-control = Ce moment est passé, rien n’a changé. Voici où en est la table.
+table-stale-control = C’est trop tard, rien n’a changé. Voici où en est la table.
 table-stalled = Je ne peux pas écrire là-bas. { $reason } Rien n’est perdu, la partie attend. Une fois le souci réglé, `/status` la relance sur place. Sinon, utilise `/table move` dans un autre salon.
 table-stall-warning = ⚠️ Je ne peux pas écrire dans le salon de cette partie : ses messages attendent. Là-bas, `/status` retente l’envoi.
 table-post-refused = Discord a refusé un de mes messages, peut-être à cause d’un lien. Le coup compte quand même.
@@ -354,7 +354,7 @@ claim-undone-stories-stay = Ce qui a été écrit sous ce nom reste dans l’arc
 
 ## Recording a scene
 
-record-by-reply = Réponds à ce message ou à un appel, et ton texte entre dans l’histoire.
+record-by-reply = Réponds à ce message ou à une demande, et ton texte rejoint l’histoire.
 record-is-on = 🔴 Enregistrement : ce que la table écrit ici entre dans l’histoire.
 record-button = Enregistrer
 record-button-stop = Ne plus enregistrer
@@ -1276,7 +1276,7 @@ lore-last-page = Fin ››
 ## An entry's page
 
 lore-also-called = alias { $names }
-lore-added-by = ajoutée par { $player }
+lore-added-by = entrée ajoutée par { $player }
 lore-edited-by = modifiée par { $player }
 lore-edited-by-someone = modifiée
 

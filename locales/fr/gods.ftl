@@ -107,7 +107,7 @@ gods-you-opened = Ton monde est ouvert, et tu y es MJ.
 gods-new-world = 🌍 Un nouveau monde, **{ $world }**, avec { $gm } comme MJ.
 gods-lobby-stakes = **{ gods-game }.** Pose des questions sur un monde, et mise des cartes pour y répondre. Tes cartes misées feront ton personnage, et ton paquet doit durer tous les âges.
 gods-lobby-players = À table ({ $players } sur { $most })
-gods-lobby-nobody = Personne encore
+gods-lobby-nobody = Encore personne
 gods-lobby-ages = Âges
 gods-lobby-own-age = { $age } (type { $standard })
 gods-lobby-first-god = Première divinité
@@ -115,7 +115,7 @@ gods-lobby-automas = Dieux automas
 gods-lobby-topics = À aborder
 gods-lobby-request = Prends place : on commence quand tout le monde est là. Ta main arrive en MP, ou par `/hand`.
 gods-lobby-request-alone = Il faut une personne de plus. Si tu es MJ, tu peux aussi **Jouer en solo** contre trois dieux automas.
-gods-lobby-begun = C’est commencé, mais on peut encore venir.
+gods-lobby-begun = C’est parti, mais on peut encore venir.
 gods-lobby-invited = On garde une place pour { $guests }.
 gods-unnamed-world = Le Monde d’après
 gods-button-join = Rejoindre
@@ -193,8 +193,8 @@ gods-mark =
     }
 gods-age-can-end-once = L’âge peut finir dès que { gods-mark }.
 gods-age-can-end-now = L’âge peut finir : { gods-mark }.
-gods-mark-reached = ⏳ Ça y est, { gods-mark } : on peut clore l’âge (**{ $age }**).
-gods-short-of-mark = Pas encore : { $players }.
+gods-mark-reached = ⏳ **{ $age }** : { gods-mark }. On peut clore cet âge.
+gods-short-of-mark = On attend { $players }.
 
 ## The table's status
 
@@ -341,7 +341,7 @@ gods-request-rewrite = { $players }, on réécrit { $entry }, ou on n’y touche
 gods-request-joint = { $players } : une personne écrit, les autres approuvent.
 gods-request-agree = { $players } : on approuve, ou on réécrit ?
 gods-request-unbid = { $players }, réponds toi-même, ou retire ta question.
-gods-request-close = Plus personne pour répondre. { $players } : clos la question, ou pourvois la place avec `/table replace`.
+gods-request-close = Plus personne pour répondre. { $players } : clos la question, ou trouve quelqu’un avec `/table replace`.
 
 gods-slip-won = 🏆 Tu gagnes avec { $cards } : à toi de répondre.
 gods-slip-tied = 🏆 Ex æquo avec { $players }. Une personne écrit, les autres approuvent.
@@ -556,14 +556,14 @@ gods-recap-reshuffled =
         [one] { $player } a rebattu { $cards } carte.
        *[other] { $player } a rebattu { $cards } cartes.
     }
-gods-recap-finished = Le monde a été achevé, à l’âge de { $years }.
+gods-recap-finished = Le monde a été achevé, après { $years } d’histoire.
 gods-recap-pool = Ta réserve : { $cards }.
 gods-bid-or-pass-undone = Une mise ou une passe sur **{ $question }**.
 
 ## The book
 
-gods-book-summary = Un monde : { $years }, { gods-god-count } et { gods-answer-count }.
-gods-book-summary-so-far = Un monde : { $years }, { gods-god-count } et { gods-answer-count } à ce jour.
+gods-book-summary = Un monde de { $years }, avec { gods-god-count } et { gods-answer-count }.
+gods-book-summary-so-far = Un monde de { $years }, avec { gods-god-count } et { gods-answer-count } à ce jour.
 gods-book-ages = Les âges
 gods-book-ages-note = Leur durée, en échelle logarithmique
 gods-book-before-years = Avant que l’on compte les années

@@ -265,8 +265,8 @@ mortals-call-form-suit = Dans quelle couleur
 mortals-call-form-purpose = Pour quoi faire
 mortals-call-form-audience = Qui le voit
 mortals-call-form-secret = Juste cette personne et moi
-mortals-call-posted = L’appel est publié.
-mortals-call-sent-secretly = 🔒 L’appel part en MP. Si ses MP sont fermés, dis-lui d’ouvrir `/hand`.
+mortals-call-posted = Demande publiée.
+mortals-call-sent-secretly = 🔒 Demande envoyée. Si ses MP sont fermés, dis-lui d’ouvrir `/hand`.
 mortals-terms = { $nature }, { mortals-card-count }
 mortals-terms-with-purpose = { mortals-terms } : { $purpose }
 mortals-call =
@@ -283,7 +283,7 @@ mortals-group-no-flip = ➖ { $name } : pas de tirage
 mortals-tally = Réussites : { $successes } sur { $called }.
 mortals-news-called = Tirage demandé pour { $name } : { $terms }
 mortals-news-passed = { $name } : « Je passe. »
-mortals-news-withdrawn = Appel retiré pour { $name } ({ $terms }).
+mortals-news-withdrawn = Tirage annulé pour { $name } ({ $terms }).
 
 ## Contests
 
@@ -324,7 +324,7 @@ mortals-news-stood = { $name } : « J’en reste là. »
 mortals-duel-hint = Pour défier le personnage de quelqu’un, @mentionne cette personne dans `opponent`.
 mortals-duel-challenge = ⚔️ Défi lancé par { $name } contre { $player }.
 mortals-button-show-contest = Voir le duel
-mortals-duel-earlier-open = Vous avez déjà un duel en cours, et ses cartes tiennent toujours.
+mortals-duel-earlier-open = Vous avez déjà un duel en cours, et ses cartes restent en jeu.
 mortals-duel-earlier-over = Votre dernier duel se termine d’abord. Refais ta commande pour en lancer un autre.
 mortals-duel-lapsed = 🏁 Plus personne en face : le duel est annulé.
 mortals-duel-ended =
@@ -346,7 +346,7 @@ mortals-odds-legend = 2+ et 3+ : les chances d’atteindre ces scores. Relances
 mortals-upgrade-prices = La valeur au-dessus coûte 1, un honneur 3, la couleur sœur 2 et les deux autres 4, en XP de la nouvelle couleur.
 mortals-menu-upgrade-from = Choisis la carte à remplacer
 mortals-menu-upgrade-to = Choisis ce qu’elle devient
-mortals-upgrade-offer = { $card } pour { $cost } XP { $suit }
+mortals-upgrade-offer = { $card } pour { $cost } XP en { $suit }
 mortals-upgrade-gains-nothing = ⚠️ Aucun gain : seule l’histoire change
 mortals-upgrade-gains-letter = Mêmes chances ; un honneur de plus pour les cartes bonus
 mortals-upgrade-gains-rank = Mêmes chances ; mieux en cas d’égalité
@@ -362,7 +362,7 @@ mortals-news-upgraded = ⬆️ Pour { $name }, { $from } devient { $offer } : {
 ## The GM's screen
 
 mortals-party = Le groupe
-mortals-party-empty = Aucun personnage encore. On en crée un avec `/character new`, ou d’un simple `/flip`.
+mortals-party-empty = Pas encore de personnage. On en crée un avec `/character new`, ou d’un simple `/flip`.
 mortals-party-page = Page { $page } sur { $pages }
 mortals-button-decks = Paquets
 mortals-party-out = 💀 hors jeu
@@ -396,7 +396,7 @@ mortals-news-injured =
         [yes] 🩸 Blessure pour { $name } ({ $reason }) : { $changes }.
        *[no] 🩸 Blessure pour { $name } : { $changes }.
     }
-mortals-news-stakes = Sans son dernier J, Q, K ou A, ce personnage serait hors jeu.
+mortals-news-stakes = S’il perd son dernier J, Q, K ou A, ce perso est hors jeu.
 mortals-news-out = Plus de J, Q, K ni A : ce personnage est **hors jeu**.
 mortals-button-heal = Soigner
 mortals-news-healed =
@@ -419,7 +419,7 @@ mortals-button-xp = XP
 mortals-xp-form = XP pour { $name }
 mortals-xp-form-suit = Dans quelle couleur
 mortals-xp-form-amount = Combien
-mortals-xp-form-reason = Pour quel mérite
+mortals-xp-form-reason = Le motif
 
 ## Editing a sheet
 
@@ -471,7 +471,7 @@ mortals-titled-session = Séance { $session } : { $title }
 mortals-button-new-session = Nouvelle séance
 mortals-button-name-session = Titre et résumé
 mortals-session-form-next = Commencer la séance { $session }
-mortals-session-form-effects = Les relances reviennent, les tirages ouverts sont figés, et les appels sans réponse expirent.
+mortals-session-form-effects = Les relances reviennent, les tirages ouverts sont figés, et les demandes en attente expirent.
 mortals-session-form-summary = Résumé de la séance { $session }
 mortals-session-form-next-title = Un titre pour la séance { $session }
 mortals-session-form-title = Son titre
@@ -503,7 +503,7 @@ mortals-gods-slip-lone-bid = Ta mise est la seule : réponds à ta guise.
 mortals-gods-request-close = Plus personne pour répondre. { $players } : clos la question depuis `/status`.
 mortals-gods-answered = 📜 Par { $players }, les dieux répondent à **{ $entry }**. C’est dans le lore.
 mortals-gods-unanswered = Les dieux laissent **{ $question }** sans réponse.
-mortals-gods-credit = Demandé aux dieux
+mortals-gods-credit = Réponse des dieux
 mortals-session-form-reveals = Les mises sur la question posée aux dieux sont révélées en l’état.
 mortals-refused-gods-asked = Les dieux prennent une question à la fois, et celle-ci est encore ouverte.
 mortals-refused-gods-not-asked = Cette question aux dieux est close.
@@ -523,12 +523,12 @@ mortals-tracker-hidden = 🔒 invisible
 mortals-tracker-form-hidden = Moi, jusqu’à nouvel ordre
 mortals-desk-empty = Cette scène n’a encore ni ennemi ni horloge.
 mortals-menu-acted = Coche qui a agi
-mortals-desk-has-acted = { $name } : action faite
+mortals-desk-has-acted = { $name } : déjà joué
 mortals-menu-cast = Coche qui est dans la scène
 mortals-desk-is-here = { $name } : en scène
 
 mortals-round = Tour { $round }
-mortals-round-acted = ✅ Action faite : { $names }
+mortals-round-acted = ✅ Déjà joué : { $names }
 mortals-round-to-act = ⏳ On attend : { $names }
 mortals-round-goes-on = Cette fois, **{ mortals-button-next-round }** continue sans attendre.
 mortals-news-round = 🔔 Le tour { $round } commence.
@@ -596,7 +596,7 @@ mortals-book-summary =
         [one] { mortals-character-count } en { $sessions } séance.
        *[other] { mortals-character-count } en { $sessions } séances.
     }
-mortals-book-played-on = Poursuivie par { $players }
+mortals-book-played-on = Continuée par { $players }
 mortals-book-characters = Les personnages
 mortals-book-has-retired = hors de l’histoire
 mortals-book-unclaimed = Libre
@@ -751,15 +751,15 @@ mortals-refused-nameless-gone = Ce tirage est trop ancien, ou vient d’une autr
 
 mortals-refused-own-opponent = Pour un duel, il faut deux personnages différents.
 mortals-refused-unavailable = Impossible de défier { $character } pour l’instant. Demande à la personne qui mène.
-mortals-refused-already-challenged = Tu as déjà défié { $character }, et ce tirage tient jusqu’à sa riposte.
+mortals-refused-already-challenged = Tu as déjà défié { $character }, et ce tirage vaut jusqu’à sa riposte.
 mortals-refused-not-as-called =
     { $cards ->
         [one] Le tirage demandé est de { $cards } carte en { $suit }, et ça ne se négocie pas.
        *[other] Le tirage demandé est de { $cards } cartes en { $suit }, et ça ne se négocie pas.
     }
-mortals-refused-not-called = Cet appel n’attend aucun de tes personnages.
-mortals-refused-no-call = Cet appel a reçu sa réponse, ou a été retiré.
-mortals-refused-nothing-to-stand = Aucun duel ni appel n’attend { $character }.
+mortals-refused-not-called = Ce tirage n’est demandé à aucun de tes personnages.
+mortals-refused-no-call = Ce tirage a déjà été fait, ou annulé.
+mortals-refused-nothing-to-stand = Aucun duel ni tirage n’attend { $character }.
 mortals-refused-nothing-to-accept = Aucun duel n’attend { $character } : il n’y a rien à accepter.
 
 ## Refusals: upgrades, in which $from and $to are cards
@@ -878,7 +878,7 @@ mortals-file-experience = XP { $experience }
 mortals-file-dealt = je distribue le paquet
 mortals-file-descriptions-are-read = La table peut lire une description dès qu’elle a rencontré le personnage.
 mortals-file-flip-ends = Le tirage ouvert pour { $character } est figé.
-mortals-file-call-ends = L’appel lancé pour { $character } est retiré.
+mortals-file-call-ends = Le tirage demandé pour { $character } est annulé.
 mortals-file-contest-ends = Le duel entre { $first } et { $second } est tranché en l’état.
 mortals-file-more-changes =
     { $changes ->
@@ -911,8 +911,8 @@ mortals-flaw-not-theirs = quelqu’un joue un personnage qui n’est pas le sien
 mortals-flaw-player-pool-repeats = une réserve contient une carte en double
 mortals-flaw-unknown-id = l’identifiant d’un personnage n’a jamais été attribué
 mortals-flaw-player-unseated = un personnage est joué par quelqu’un sans place
-mortals-flaw-call-to-nobody = un appel ne s’adresse à personne
-mortals-flaw-call-size = un appel demande trop ou trop peu de cartes
+mortals-flaw-call-to-nobody = un tirage n’est demandé à personne
+mortals-flaw-call-size = un tirage demandé a trop ou trop peu de cartes
 mortals-flaw-one-sided-contest = un duel n’a qu’un camp
 mortals-flaw-stray-flip = un tirage est étranger à son duel
 mortals-flaw-flip-size = un tirage a trop ou trop peu de cartes
@@ -1020,7 +1020,7 @@ command-gm-request = Demander un tirage, qui se fait d’un seul appui
     .suit-clubs = ♣ Trèfle : physique
     .cards = De 1 (ardu) à 8 (facile) ; 4 par défaut
     .for = Le but du tirage
-    .secret = Appel et tirage restent entre cette personne et toi
+    .secret = Demande et tirage restent entre cette personne et toi
 command-gm-allow = Accepter une carte bonus
     .character = Qui l’a tirée
 command-gm-deny = Refuser une carte bonus
@@ -1033,7 +1033,7 @@ command-gm-xp = Donner de l’XP dans une couleur
     .suit-diamonds = ♦ Carreau : intellect, perception
     .suit-clubs = ♣ Trèfle : physique
     .amount = 1 par défaut
-    .reason = Pour quel mérite
+    .reason = Le motif
 command-gm-injure = Remplacer les plus hautes cartes d’un personnage par les plus basses
     .character = Un ou des personnages (avec des virgules), ou tous
     .cards = Combien de cartes ; 1 par défaut
