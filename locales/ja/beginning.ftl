@@ -6,13 +6,13 @@ beginning-gist = 宇宙を説く3つの教えが、最後の1つになるまで�
 beginning-rules =
     各自が**イコン**（宇宙を説明する信仰、科学、神話）を受け持ちます。**特性**がその命で、♥ 魅力、♣ 信者、♠ 領域、♦ 教義の4種類。最後まで残ったイコンの勝ちです。
 
-    {""}**ターン。** 全員が1枚めくります。一致がなければ最強の札が**躍進**。新しい特性を得るか、その札を次の勝負用に**ストック**します。
+    {""}**ターン：** 全員が1枚めくります。一致がなければ最強の札が**躍進**。新しい特性を得るか、その札を次の勝負用に**ストック**します。
 
-    {""}**対決。** ランクかスートが一致すると激突。秘密の手札を受け取り、特性を賭けます。対決と同じスートの特性は、ほかのスートの2つ分です。役の強い側が勝ち、敗者は賭けた特性を失います。レイズされたら、特性を1つ捨てて**フォールド**もできます。
+    {""}**対決：** ランクかスートが一致すると激突。秘密の手札を受け取り、特性を賭けます。対決と同じスートの特性は、ほかのスートの2つ分です。役の強い側が勝ち、敗者は賭けた特性を失います。レイズされたら、特性を1つ捨てて**フォールド**もできます。
 
-    {""}**トークン。** 気に入った語りには🪙でリアクション。もらった人は手札を1枚増やせ、同点の決め手にもなります。
+    {""}**トークン：** 気に入った語りには🪙でリアクション。もらった人は手札を1枚増やせ、同点の決め手にもなります。
 
-    {""}**決着。** 特性が尽きたイコンは**瀬戸際**。次の対決に負けると脱落です。
+    {""}**決着：** 特性が尽きたイコンは**瀬戸際**。次の対決に負けると脱落です。
 
     {""}**役**（強い順）：ストレートフラッシュ、フォーカード、フルハウス、フラッシュ、ストレート、スリーカード、ツーペア、ワンペア、ハイカード。
     -# 語りの入力は任意です。口頭でもどうぞ。
@@ -113,7 +113,7 @@ beginning-form-entry-formats = PNG、JPEG、GIF、WebP
 
 beginning-about-sheets =
     イコンは名前と6つの**特性**でできています。特性は命。賭けて負ければ失います。
-    -# 例：**太陽** ♥ ぬくもり; 金色の光 ♣ 農民; 早起きの人 ♠ 砂漠 ♦ 何も隠すな
+    -# 例：**太陽** ♥ ぬくもり；金色の光 ♣ 農民；早起きの人 ♠ 砂漠 ♦ 何も隠すな
 beginning-ask-sheet-from-page = { beginning-address }ページをもとにイコンを作りましょう：{ $entries }
 beginning-ask-sheet-from-sparks = { beginning-address }このひらめきからイコンを作りましょう：{ $sparks }
 beginning-button-write-sheet = シートを書く
@@ -123,11 +123,11 @@ beginning-form-sheet = イコン：名前と6つの特性
 beginning-form-sheet-name = イコンの名前
 beginning-form-sheet-name-hint = 例：太陽
 beginning-form-sheet-list = { $category }：{ $meaning }
-beginning-form-sheet-advice = 特性はイコンの命です。各欄に1つ以上、合計6つを ; か改行で区切ってください。
+beginning-form-sheet-advice = 特性はイコンの命です。各欄に1つ以上、全部で6つ。「；」か改行で区切ります。
 beginning-form-sheet-list-hint =
     { $category ->
-        [convincers] 例：ぬくもり; 金色の光
-        [adherents] 例：農民; 早起きの人
+        [convincers] 例：ぬくもり；金色の光
+        [adherents] 例：農民；早起きの人
         [domain] 例：砂漠
        *[ideals] 例：何も隠すな
     }
@@ -139,7 +139,7 @@ beginning-sheet-dissolved = 消滅
 beginning-about-ids = コマンドでは `H1` などの記号で特性を指定します。
 beginning-button-page = { $page }/{ $pages }ページ
 
-beginning-ask-confirm = { beginning-address }3枚のシートを読み、互いのイコンがわかったら「準備OK」を押してください。
+beginning-ask-confirm = { beginning-address }互いのシートに目を通したら、**準備OK**をどうぞ。
 beginning-button-ready = 準備OK
 beginning-button-edit-sheet = シートを直す
 
@@ -153,7 +153,7 @@ beginning-stage-outcome = 結果
 beginning-stage-end = 終幕
 
 beginning-no-match = 一致なし
-beginning-no-match-in-twilight = 一致なし、だが黄昏
+beginning-no-match-in-twilight = 一致なし（黄昏）
 beginning-suits-match =
     { $cards ->
         [2] { $suit }が2枚
@@ -188,7 +188,7 @@ beginning-as-it-stood = 終了時の状況
 
 ## An advance
 
-beginning-ask-advance = { beginning-address }{ $icon }が躍進！{ $card }を次の勝負用にストックするか、新しい特性を得るか選びましょう。
+beginning-ask-advance = { beginning-address }{ $icon }が躍進！{ $card }を次の勝負用にストックするか、特性を1つ増やせます。
 beginning-button-bank = { $cards }をストック
 beginning-form-trait = 新しい特性：{ $category }
 beginning-form-trait-text = 特性：{ $meaning }
@@ -212,7 +212,7 @@ beginning-scenes-taken-back = { $player }がまたシーンを描きます。
 ## A player's hand
 
 beginning-hands-dealt = 手札を配りました。先手は{ $icon }。
-beginning-ask-lock = { beginning-address }手札を見て、勝負する5枚を確定しましょう。確定前なら、🪙1つにつき1枚引けます。
+beginning-ask-lock = { beginning-address }勝負する5枚を確定しましょう。その前に、🪙1つにつき1枚引けます。
 beginning-button-see-hand = 手札を見る
 beginning-hand-of-spectator = あなたはこの卓のプレイヤーではありません。
 beginning-hand-turn = 第{ $turn }ターン
@@ -471,7 +471,7 @@ beginning-menu-keep = 自分で3枚まで選ぶ
 beginning-loses = { $icon }は「{ $traits }」を失った。
 beginning-fated = { $icon }は特性が尽きて**瀬戸際**に。次の対決に負ければ脱落する。
 beginning-reprieved = { $icon }は瀬戸際を脱した。
-beginning-ask-rebirth = { beginning-address }{ $icon }に、再起の礎となる特性を1つ与えましょう。
+beginning-ask-rebirth = { beginning-address }{ $icon }に新しい特性を1つ与え、再起させましょう。
 beginning-dissolves = { $icon }は**消滅**し、脱落した。
 
 ## Stories
@@ -484,13 +484,13 @@ beginning-topic =
     { $about ->
         [expansion] 躍進
         [scene] シーン
-        [bid] 賭け
+        [bid] 駆け引き
         [defeat] 敗北
         [postponement] 持ち越し
         [setback] 痛手
         [dissolution] 消滅
         [rebirth] 再起
-        [victory] 最後の物語
+        [victory] 結末
        *[embellishment] 続き
     }
 beginning-button-tell = 語る
@@ -525,8 +525,8 @@ beginning-twilight-is-due = 🌒 第{ $turn }ターンが過ぎ、定めどお�
 beginning-twilight-among-automas = 🌒 残るはオートマのイコンのみ。**黄昏が訪れた。**
 beginning-twilight-as-called = 🌒 卓の呼び声に応え、**黄昏が訪れた。**
 beginning-twilight-means = 次のフリップからは、毎ターン対決です。
-beginning-stands-for = { $icon }が掲げるのは、「{ $traits }」。
-beginning-ask-victory = { beginning-address }最後に残ったのはあなたのイコン。万物に広まるさまを語りましょう。
+beginning-stands-for = { $icon }が掲げるのは「{ $traits }」。
+beginning-ask-victory = { beginning-address }勝ち残ったイコンが万物に広まるさまを語りましょう。
 beginning-farewell = { $icon }こそ宇宙の真理。お疲れさまでした！
 beginning-outlasted = { $fallen }は滅び、{ $icon }が残った。
 beginning-button-world = ここから世界を創る
@@ -544,7 +544,7 @@ beginning-recap-entry =
        *[no] { $player }が{ $owner }のページに{ $entry }を書いた。
     }
 beginning-recap-sheet = { $player }が**{ $icon }**のシートを書いた。
-beginning-recap-story = { $player }が語る{ beginning-topic }：{ $story }
+beginning-recap-story = { $player }の語り（{ beginning-topic }）：{ $story }
 beginning-recap-finished = { $icon }こそ宇宙の真理。
 
 ## The book
@@ -578,9 +578,9 @@ beginning-book-bid =
         [all-in] { $icon }は「{ $traits }」でオールイン。
     }
 beginning-book-no-bid = { $icon }には賭けるものがない。
-beginning-book-shows = { $icon }の手は{ $cards } { $hand }。
-beginning-book-wins = { $icon }は{ $cards } { $hand }で勝利。
-beginning-book-wins-on-tokens = { $icon }は{ $cards } { $hand }、トークンの差で勝利。
+beginning-book-shows = { $icon }の手は{ $hand }（{ $cards }）。
+beginning-book-wins = { $icon }は{ $hand }（{ $cards }）で勝利。
+beginning-book-wins-on-tokens = { $icon }は{ $hand }（{ $cards }）で並び、トークンの差で勝利。
 beginning-book-fated = { $icon }はすべてを失った。命運は次の対決で決まる。
 beginning-book-dissolves = { $icon }は消滅した。
 beginning-book-token = { $giver }が{ $receiver }にトークンを贈った。
@@ -611,7 +611,7 @@ beginning-refusal-brisk-is-for-host = サクサク進行にするかは、ホス
 beginning-refusal-brisk-is-fixed = 開始後は、進行のしかたを変えられません。
 beginning-refusal-empty-entry = 言葉、絵文字、画像のどれかが必要です。
 beginning-refusal-empty-category = { $category }の特性が1つ以上必要です。
-beginning-refusal-not-six-traits = 最初の特性はちょうど6つですが、いまは{ $traits }個です。; か改行で区切ってください。
+beginning-refusal-not-six-traits = 最初の特性はちょうど6つですが、いまは{ $traits }個です。「；」か改行で区切ってください。
 beginning-refusal-name-taken = 同じ名前のイコンがいます。見分けのつく名前にしてください。
 beginning-refusal-not-eliminated = シーン担当を任せられるのは、イコンが消滅した人だけです。
 beginning-refusal-scenes-already-handed-over = シーン担当はもう任せています。「手札」から戻れます。
@@ -1240,7 +1240,7 @@ command-beginning-join = このチャンネルの卓に着く。手札はDMで�
 command-beginning-inspire = 手元のページに書き足す
     .text = 言葉か絵文字
     .image = 画像：PNG、JPEG、GIF、WebP
-command-beginning-icon = シートを書く：名前と、; で区切った6つの特性
+command-beginning-icon = シートを書く：名前と6つの特性（「；」区切り）
     .name = イコンの名前
     .convincers = ♥ 人を惹きつけるもの
     .adherents = ♣ 信じる人々

@@ -91,7 +91,7 @@ button-open-kept-seats = 予約席を開放
 ## Help
 
 application-description = カードで遊ぶ2つの物語ゲームの進行役です。/play でゲーム開始、/flip で運試し、詳しくは /help をどうぞ。
-help-opening = **`/play` でゲームが始まります。** 専用スレッドができ、ほかの人は**参加**を押すだけ。あとは案内が誰の番かを伝え、必要なボタンも出します。
+help-opening = **`/play` でゲームが始まります。** 専用スレッドができ、ほかの人は**参加**を押すだけ。誰の番かは、ボタンつきで案内します。
 help-closing = `/games` で自分の出番とサーバーの空席がわかります。`/help` でトピックを選ぶと、ルールの要点が読めます。
 help-without-server =
     {""}**`/flip` ですぐカードをめくれます。** キャラクターがいなければ用意します。シートは `/character show`、成功率は `/odds` で。
@@ -99,12 +99,12 @@ help-without-server =
 help-in-dm = 自分の出番は `/games`、手札は `/hand` で確認できます。
 help-tables-without-server = リマインダー、席、取り消しは、このBotを追加したサーバーのゲームの機能です。このトピックはそちらで開いてください。自分の出番は `/games`、リマインダーの停止や不在、おやすみ時間は `/settings` で。
 help-tables =
-    {""}**追いつく：** 自分の出番は `/games`、見逃した展開は `/recap` で。
+    {""}**状況：** 自分の出番は `/games`、見逃した展開は `/recap` で。
     {""}**リマインダー：** 1日後に届き、以後は間隔が空きます。停止、不在、おやすみ時間は `/settings` で。
     {""}**ペース：** ホストが `/table pace` でリマインダーと期限を決めます。`/table nudge` と `/table pause` は卓の誰でも使えます。
     {""}**席：** 退席や交代は `/table leave`、`/table replace`、`/table host` で。
     {""}**ミス：** カードを見せていない手は `/table undo` で戻せます。文の訂正は `/table amend` で。
-    {""}**安心：** `/xcard` は匿名で卓を止めます。避けたい話題は `/table lines` に。
+    {""}**セーフティ：** `/xcard` は匿名で卓を止めます。避けたい話題は `/table lines` に。
     {""}**記録：** `/table export` で物語をまるごと保存できます。
 help-privacy =
     保存するのは、DiscordのIDと表示名、設定、操作、そしてコマンド、フォーム、案内への返信、メッセージのメニューでゲームに渡した文と画像です。GMはプレイヤーのメッセージを追加でき、書いた本人は取り除けます。
@@ -166,7 +166,7 @@ board-short-lobby-fillable = { $host }、まだ人数が足りません。空席
 fair-deal-button = 公正の証明
 fair-deal-footnote = シャッフルのハッシュ値：{ $fingerprint }
 fair-deal-checkable = シャッフルを検証できるようになりました。
-fair-deal-opening = **公正の証明。** シャッフルはすべて、配る前に決めたシードから生まれます。
+fair-deal-opening = **公正の証明：** シャッフルはすべて、配る前に決めたシードから生まれます。
 fair-deal-fingerprint = ハッシュ値：{ $fingerprint }
 fair-deal-seed = シード：{ $seed }
 fair-deal-seed-secret = シードはゲームかセッションが終わるまで秘密です。終わったら、このボタンで見られます。
@@ -912,7 +912,7 @@ permission-for-boards = 卓の掲示のピン留めに必要です。
 permission-for-frames = 語りやカードを枠で飾るのに必要です。
 permission-for-pictures = カードや画像の表示に必要です。
 permission-for-marks = 🪙や返信への印を付けるのに必要です。
-permission-for-catching-up = 再起動後に追いつくのに必要です。
+permission-for-catching-up = Botの停止中に届いた投稿を読むのに必要です。
 
 ## Saying which game is meant
 
@@ -1211,7 +1211,7 @@ lore-form-readers = 読める人
 lore-form-only-i = 公開するまで自分だけ
 lore-form-edit = { $entry }を編集
 lore-form-old-wording-kept = 以前の版も残ります。
-lore-form-aliases = 別名（カンマ区切り）
+lore-form-aliases = 別名（「、」区切り）
 lore-form-secret = { $entry }の秘密
 lore-form-secret-text = あなただけが知っていること
 lore-form-secret-text-note = 公開するまでプレイヤーには見えません。空欄にすると削除します。

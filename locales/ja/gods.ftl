@@ -94,7 +94,7 @@ gods-lobby-first-god = 最初の神
 gods-lobby-automas = オートマ神
 gods-lobby-topics = 話したいお題
 gods-lobby-request = 全員が参加したらGMが始めます。手札はDMで届き、`/hand` でも見られます。
-gods-lobby-request-alone = ひとり参加すれば始められます。GMはオートマ神3柱と**ひとりで遊ぶ**こともできます。
+gods-lobby-request-alone = あと1人で始められます。GMはオートマ神3柱と**ひとりで遊ぶ**こともできます。
 gods-lobby-begun = 開始済みですが、途中参加もできます。
 gods-lobby-invited = { $guests }、席を取ってあります。
 gods-unnamed-world = 次なる世界
@@ -111,7 +111,7 @@ gods-button-add-automa = オートマ神を追加
 gods-button-automas = オートマ神
 gods-button-dismiss-automa = { $automa }を外す
 gods-automas-explained = **オートマ神**はBotが演じます。誰も問わなければ問いを立て、自分の手札で入札します。勝つと神託を下し、プレイヤーがそれに沿って答えを書きます。1柱いるだけでも波乱が起きます。{ $most }柱まで追加できます。
-gods-automas-arrive = ⚡ { $automas }が降臨。Botが演じる**オートマ神**で、問いを立て、自分の手札で入札します。競り勝てば答えは自由。負ければ、神託に沿って答えることになります。
+gods-automas-arrive = ⚡ { $automas }が降臨。Botが演じる**オートマ神**で、問いを立て、自分の手札で入札します。オートマ神に競り負けたら、その神託に沿って答えます。
 gods-automa-left = GMが{ $automa }を外しました。
 gods-button-skip = 別の問い
 gods-left-to-the-age = { $question }に答えのないまま、時代は終わった。
@@ -161,7 +161,7 @@ gods-mark =
     }
 gods-age-can-end-once = { gods-mark }すれば、時代を終えられます。
 gods-age-can-end-now = { gods-mark }したので、時代を終えられます。
-gods-mark-reached = ⏳ { gods-mark }しました。GMはいつでも**{ $age }**を終えられます。
+gods-mark-reached = ⏳ 条件達成（{ gods-mark }）。GMはいつでも**{ $age }**を終えられます。
 gods-short-of-mark = まだの人：{ $players }
 
 ## The table's status
@@ -170,7 +170,7 @@ gods-anyone-can-ask = 次の問いは、誰でもどうぞ。
 gods-still-open = 未決着：{ $questions }
 gods-waiting =
     { $task ->
-        [bid] **{ $question }**は{ $players }の入札かパス待ち：{ $words }
+        [bid] **{ $question }**は{ $players }の入札待ち：{ $words }
         [close] **{ $question }**は{ $players }の締め切り待ち：{ $words }
         [agree] **{ $question }**は{ $players }の賛成待ち：{ $words }
        *[answer] **{ $question }**は{ $players }の答え待ち：{ $words }
@@ -243,14 +243,14 @@ gods-offer-stands = 📜 対抗する入札はなく、**{ $entry }**は{ $playe
 
 gods-bids-are-secret = 入札は全員そろうまで秘密。最強の札を出した人が答えます。
 gods-bids-ready = 決定済み：{ $players }
-gods-bid-or-pass = 入札かパスを：{ $players }
+gods-bid-or-pass = { $players }、入札かパスを。
 gods-button-bid = 入札
 gods-button-pass = パス
 gods-button-pass-all = すべてパス
 gods-button-reveal-now = いま公開（GM）
 gods-slip-bid = 1枚以上を伏せて入札するか、パス。最強の札が勝ちます。
 gods-slip-first-bid = 勝っても負けても、出した札はプールに入り、あなたのキャラクターになります。1枚ごとにデッキも燃え、戻りません。
-gods-slip-defend = 公開までは、入札して案を守れます。
+gods-slip-defend = 公開までは、自分も入札して案を守れます。
 gods-slip-passed = パスしました。公開までは入札もできます。
 gods-slip-all-sealed = 手札はすべてほかの問いに伏せています。1枚戻すか、パスしてください。
 gods-slip-sealed = **{ $cards }**を伏せました（{ $burned }枚燃えます）。公開までは変更できます。
@@ -285,11 +285,11 @@ gods-request-answer = { $players }、答えを聞かせてください。
 gods-request-god = { $players }、神を名づけ、語ってください。
 gods-described = ✨ { $player }が新しい神を語りました。
 gods-request-gods-name = { $player }、**{ $question }**の神に名前をどうぞ。
-gods-request-rewrite = { $players }、{ $entry }を書き直しますか？そのままにしますか？
-gods-request-joint = { $players }：ひとりが答えを書き、ほかの人は賛成してください。
-gods-request-agree = { $players }：賛成するか、書き直してください。
+gods-request-rewrite = { $players }、{ $entry }を書き直しますか、そのままにしますか？
+gods-request-joint = { $players }、ひとりが答えを書き、ほかの人は賛成を。
+gods-request-agree = { $players }、賛成するか、書き直してください。
 gods-request-unbid = { $players }、自分で答えるか、取り下げてください。
-gods-request-close = 答える人がいません。{ $players }：締め切るか、`/table replace` で席を埋めてください。
+gods-request-close = 答える人がいません。{ $players }、締め切るか、`/table replace` で席を埋めてください。
 
 gods-slip-won = 🏆 { $cards }で落札。答えるのはあなたです。
 gods-slip-tied = 🏆 { $players }と同点。ひとりが書き、ほかの人が賛成します。
@@ -404,10 +404,10 @@ gods-reshuffles-left = デッキが尽きたら、あと{ $reshuffles }回切り
 gods-reshuffled = { $player }が{ $cards }枚を切り直し、新しいデッキにしました（残り{ $reshuffles }回）。
 
 gods-form-ages = 時代の順番
-gods-form-ages-hint = 基本, 神々, 鉄=英雄, 暗黒, 現代
+gods-form-ages-hint = 基本、神々、鉄＝英雄、暗黒、現代
 gods-form-ages-to-come = この先の時代
 gods-form-ages-to-come-hint = なし：いまが最後の時代です。
-gods-form-ages-label = 1行に1つ。独自の時代は「鉄=英雄」
+gods-form-ages-label = 1行に1つ。独自の時代は「鉄＝英雄」
 gods-menu-shape-age = 時代の趣旨、年数、テーマを設定
 gods-form-shape = { $age }の設定
 gods-form-shape-name-label = 名前
@@ -430,7 +430,7 @@ gods-button-not-yet = まだ続ける
 gods-world-made = 🌍 **{ $world }**が生まれました：{ $tally }。
 gods-world-finished = 🌍 **{ $world }**は完成しました：{ $tally }。
 gods-final-standing = { $tally }。
-gods-make-characters = { $players }：手札と入札したカードがプールになりました。キャラクターを作って、続きを遊びましょう。
+gods-make-characters = { $players }、手札と入札したカードがプールになりました。キャラクターを作って、続きを遊びましょう。
 gods-hand-finished = この世界は完成しました。
 gods-final-pool = プール：{ $cards }
 gods-final-pool-advice = キャラクターは12枚で作ります。過不足は作成時に調整します。
@@ -469,7 +469,7 @@ gods-recap-offered = { $player }が{ $question }に案を出した：{ $words }
 gods-recap-lone-bid = { $question }の入札は{ $player }だけ。
 gods-recap-won = { $players }が{ $question }を落札。入札：{ $bids }。
 gods-recap-drafted = { $player }が{ $question }の下書きを書いた。
-gods-recap-wrote = { $players }が**{ $title }**を書いた：{ $words }
+gods-recap-wrote = { $players }が**{ $title }**について語った：{ $words }
 gods-recap-rewrote = { $players }が**{ $title }**を書き直した：{ $words }
 gods-recap-noted = **{ $title }**が記された：{ $words }
 gods-recap-reshuffled = { $player }が{ $cards }枚を切り直した。
@@ -479,8 +479,8 @@ gods-bid-or-pass-undone = **{ $question }**への入札またはパス。
 
 ## The book
 
-gods-book-summary = { $years }の歴史、{ gods-god-count }、{ gods-answer-count }からなる世界。
-gods-book-summary-so-far = いまのところ、{ $years }の歴史、{ gods-god-count }、{ gods-answer-count }からなる世界。
+gods-book-summary = { $years }の歴史を刻んだ世界。{ gods-god-count }、{ gods-answer-count }。
+gods-book-summary-so-far = { $years }の歴史を刻み、なお続く世界。{ gods-god-count }、{ gods-answer-count }。
 gods-book-ages = 時代
 gods-book-ages-note = それぞれの年数（対数目盛）
 gods-book-before-years = 年を数える前のこと
@@ -520,8 +520,8 @@ gods-refusal-not-alone = ほかの人が参加しました。一緒に始めま�
 gods-refusal-too-many-automas = オートマ神は{ $most }柱までです。
 gods-refusal-no-such-automa = そのオートマ神は、もう席にいません。
 
-gods-refusal-age-count = 時代が{ $ages }個ありますが、使えるのは1〜{ $most }個です。例：基本, 神々, 鉄=英雄
-gods-refusal-unknown-age = 「{ $typed }」は基本、神々、英雄、暗黒、現代のどれでもありません。独自の時代は「鉄=英雄」のように、どれかのルールを借ります。
+gods-refusal-age-count = 時代が{ $ages }個ありますが、使えるのは1〜{ $most }個です。例：基本、神々、鉄＝英雄
+gods-refusal-unknown-age = 「{ $typed }」は基本、神々、英雄、暗黒、現代のどれでもありません。独自の時代は「鉄＝英雄」のように、どれかのルールを借ります。
 gods-refusal-age-gone = その時代は終わったか、もう一覧にありません。
 gods-refusal-years = 1枚あたりの年数は、0〜{ $most }の整数にしてください。
 gods-refusal-theme-without-suit = 「{ $typed }」にスートがありません。各行をスートで始めてください。例：♥ 誓いと確執
@@ -695,7 +695,7 @@ command-stand = 対抗判定の結果を受け入れる、または挑戦や判�
 command-gods = Of Gods and Mortals：みんなで世界を創る
 command-gods-start = GMとして、このチャンネルで世界を始める
     .world = 世界の名前
-    .ages = 標準の5つ以外の時代構成。例：基本, 神々, 鉄=英雄
+    .ages = 標準の5つ以外の時代構成。例：基本、神々、鉄＝英雄
 command-gods-join = このチャンネルの世界に参加する。途中からでも可
 command-gods-begin = GM：カードを配り、最初の時代を始める
 command-gods-ask = 世界について問いを立て、入札を募る
@@ -733,9 +733,9 @@ command-gods-withdraw = 入札のなかった自分の問いを取り下げる
 command-gods-next-age = GM：この時代を終え、次の時代を始める
 command-gods-reshuffle = GM：燃えた札と捨て札で、尽きたデッキを作り直す
 command-gods-ages = GM：この先の時代の削除、改名、並べ替え、追加
-    .ages = 順番に。「基本, 神々, 鉄=英雄」なら、鉄は英雄の時代のルールで遊ぶ
+    .ages = 順番に。「基本、神々、鉄＝英雄」なら、鉄は英雄の時代のルールで遊ぶ
 command-gods-prepare = 卓のお題を追加する。ヒントで優先して出る
-    .questions = 問い（; 区切り）
+    .questions = 問い（「；」区切り）
     .age = この時代でだけ出す
     .age-basic = 基本
     .age-god = 神々

@@ -38,7 +38,7 @@ input-card-fillers = の, と
 
 input-yes = はい, あり, 有, 真, ○, 〇, ◯
 input-no = いいえ, なし, 無し, 無, 偽, ×, ✕
-input-everyone = 全員, みんな, 皆, ぜんいん, パーティー, パーティ全員
+input-everyone = 全員, みんな, 皆, ぜんいん, パーティー, パーティ全員, すべて, 全て, 全部
 input-none = なし, 無し
 input-off = オフ, おふ, 無効, 停止, 解除, いいえ, 復帰
 

@@ -3,7 +3,7 @@
 mortals-guide-topic = Of Gods and Mortals：キャラクターとフリップ
 mortals-guide-name = Of Gods and Mortals：キャンペーン
 mortals-guide-gist = 12枚のデッキを手に、いきなり人間たちの冒険へ。GMが必要です。
-mortals-guide-rules = **Of Gods and Mortals：人間たち。** キャラクターは12枚のデッキです。成否が不確かな行動は、スートを選んで `/flip`：♠ 闘争、♥ 社交、♦ 知性、♣ 肉体。めくるのは標準4枚、最難で1枚、最易で8枚です。
+mortals-guide-rules = **Of Gods and Mortals：人間たち。** キャラクターは12枚のデッキです。成否が不確かな行動は、スートを選んで `/flip`：♠ 闘争、♥ 社交、♦ 知性、♣ 肉体。めくるのは1〜8枚（標準は4枚）で、難しいほど減ります。
     - そのスートは1枚、同色のもう一方のスートは2枚で成功数1。成功数が1以上なら成功です。
     - 文字札（J、Q、K、A）が出たら追加で1枚引けます。その札のエピソードをシーンに絡めて語り、GMが認めれば有効です。
     - 決意かそのスートのXP1点につき、各セッション1回引き直せます。
@@ -25,7 +25,7 @@ mortals-card-count = { $cards }枚
 mortals-character-count = キャラクター{ $characters }人
 mortals-percent = { $whole }.{ $tenths }%
 mortals-points-left = 残り{ $left }/{ $held }
-mortals-xp-of-suit = { $suit }{ $points }
+mortals-xp-of-suit = { $suit }{ $points }点
 mortals-no-xp = なし
 mortals-owner-npc = NPC
 mortals-owner-unclaimed = 担当なし
@@ -65,7 +65,7 @@ mortals-pool-waiting = 世界創造で得たプールがあります：{ $cards 
 mortals-form-name = 名前
 mortals-create-form-cards = 紙で遊んだときの12枚（あれば）
 mortals-create-form-cards-hint = 空欄なら、プールかランダムなカードから作ります。
-mortals-ready = ✨ { $name }ができました。
+mortals-ready = ✨ { $name }の準備ができました。
 mortals-scoring = 選んだスートは1枚で、同色のもう一方は2枚で成功数1。1以上で成功です。
 mortals-pool-inherited = 世界創造で得たプール：{ $cards }
 mortals-pool-still-open = 最初のフリップまでは、カードを選び直せます。
@@ -73,7 +73,7 @@ mortals-repairs = ルールに合わせて調整：{ $steps }。
 mortals-repair-drop = { $cards }を除外
 mortals-repair-add = { $cards }を追加
 mortals-news-created = ✨ { $name }（{ $owner }）登場：{ $summary }
-mortals-news-imported = XP { $xp } · ファイルから
+mortals-news-imported = XP：{ $xp } · ファイルから
 mortals-imported-party =
     { $npcs ->
         [yes] NPCを{ $characters }人読み込みました。新しいNPCは、フリップ、対抗判定、公開のどれかでプレイヤーに知られます。
@@ -213,9 +213,9 @@ mortals-news-extra = { $subject }：{ $result }（追加カード込み）
 
 ## Rerolls
 
-mortals-button-reroll = 引き直す ({ $left })
-mortals-button-reroll-determination = 決意で引き直す ({ $left })
-mortals-button-reroll-xp = { $suit }XPで引き直す ({ $left })
+mortals-button-reroll = 引き直す（{ $left }）
+mortals-button-reroll-determination = 決意で引き直す（{ $left }）
+mortals-button-reroll-xp = { $suit }XPで引き直す（{ $left }）
 mortals-rerolled = 引き直しました。
 mortals-rerolled-with-determination = 決意で引き直しました。
 mortals-rerolled-with-xp = { $suit }のXPで引き直しました。
@@ -260,7 +260,7 @@ mortals-call-form-secret = 本人と自分だけ
 mortals-call-posted = 判定の要求を投稿しました。
 mortals-call-sent-secretly = 🔒 DMで送ります。相手がDMを閉じていたら、`/hand` を開くよう伝えてください。
 mortals-terms = { $nature }、{ mortals-card-count }
-mortals-terms-with-purpose = { mortals-terms }：{ $purpose }
+mortals-terms-with-purpose = { mortals-terms }（{ $purpose }）
 mortals-call =
     { $secret ->
         [yes] 🔒 GMから{ $name }に秘密の判定：{ $terms }
@@ -275,7 +275,7 @@ mortals-group-no-flip = ➖ { $name }はフリップせず
 mortals-tally = { $called }人中{ $successes }人が成功。
 mortals-news-called = GMから{ $name }に判定：{ $terms }
 mortals-news-passed = { $name }は判定をパス。
-mortals-news-withdrawn = { $name }への判定（{ $terms }）は取り下げ。
+mortals-news-withdrawn = { $name }への判定は取り下げ：{ $terms }
 
 ## Contests
 
@@ -283,7 +283,7 @@ mortals-contest-whom = { $name }は誰に挑みますか？`/contest` なら相�
 mortals-menu-opponent = 相手を選ぶ
 mortals-contest-how = { $name }は{ $opponent }にどう挑みますか？めくるのは{ mortals-card-count }です。
 mortals-challenge = ⚔️ { $name }との対抗判定。
-mortals-challenge-ask = { $player }、好きなスートの{ mortals-card-count }で応じてください。成功数の多い側の勝ちです。
+mortals-challenge-ask = { $player }、好きなスートで応じてください（{ mortals-card-count }）。成功数の多い側の勝ちです。
 mortals-challenge-waiting = ⚔️ { $challenger }が{ $name }に挑戦：{ $terms }
 mortals-news-challenged = { $challenger }から{ $name }に対抗判定：{ $terms }
 mortals-button-answer = { $nature }で応じる
@@ -307,7 +307,7 @@ mortals-contest-by-sum =
        *[no] 現在、成功数は同じ、合計{ $high }対{ $low }で{ $name }が優勢。
     }
 mortals-and-a-half = { $whole }.5
-mortals-contest-ask = { $player }、{ $name }で逆転を狙いますか？結果を受け入れますか？
+mortals-contest-ask = { $player }、{ $name }で逆転を狙いますか、受け入れますか？
 mortals-button-stand = 受け入れる
 mortals-news-stood = { $name }は結果を受け入れた。
 
@@ -338,7 +338,7 @@ mortals-odds-legend = 2+と3+は、成功数がそれ以上になる確率です
 mortals-upgrade-prices = 必要なXPは、1ランク上へ1、文字札へ3、同色のスートへ2、別の色へ4。強化先のスートのXPで払います。
 mortals-menu-upgrade-from = 強化するカードを選ぶ
 mortals-menu-upgrade-to = 強化先を選ぶ
-mortals-upgrade-offer = { $card }（{ $suit }のXP { $cost }）
+mortals-upgrade-offer = { $card }（{ $suit }のXP{ $cost }点）
 mortals-upgrade-gains-nothing = ⚠️ 効果なし：エピソードが変わるだけ
 mortals-upgrade-gains-letter = 成功率は同じ。追加カード用の文字札が増える
 mortals-upgrade-gains-rank = 成功率は同じ。同点のときに有利
@@ -358,7 +358,7 @@ mortals-party-empty = まだキャラクターがいません。プレイヤー�
 mortals-party-page = { $page }/{ $pages }ページ
 mortals-button-decks = デッキ
 mortals-party-out = 💀 脱落
-mortals-party-points = 決意{ $determination } · XP { $xp }
+mortals-party-points = 決意：{ $determination } · XP：{ $xp }
 mortals-party-members =
     { $characters ->
         [0] パーティ：まだいません。
@@ -376,7 +376,7 @@ mortals-hooks-none = まだ誰もエピソードを書いていません。
 
 mortals-menu-award = XPを与える
 mortals-menu-award-party = XPを与える（全員）
-mortals-award-choice = { $nature }のXP { $amount }
+mortals-award-choice = { $nature }のXP{ $amount }点
 mortals-news-awarded =
     { $explained ->
         [yes] ⭐ { $names }に{ $nature }のXPを{ $amount }点（{ $reason }）。
@@ -492,7 +492,7 @@ mortals-gods-slip-bid = 伏せて入札するか、パス。最強の札を出�
 mortals-gods-slip-sealed = **{ $cards }**を伏せました。公開までは変更できます。
 mortals-gods-lone-bid = **{ $question }**の入札は{ $player }だけ。自由に答えられます。
 mortals-gods-slip-lone-bid = 入札はあなただけ。自由に答えられます。
-mortals-gods-request-close = 答える人がいません。{ $players }：`/status` から締め切ってください。
+mortals-gods-request-close = 答える人がいません。{ $players }、`/status` から締め切ってください。
 mortals-gods-answered = 📜 { $players }が神々に代わって**{ $entry }**に答え、伝承に加わりました。
 mortals-gods-unanswered = 神々は**{ $question }**に答えなかった。
 mortals-gods-credit = 神々への問い
@@ -528,8 +528,8 @@ mortals-round-calls = 🔔 { $players }、第{ $round }ラウンド開始です�
 mortals-round-calls-others = 🔔 { $players }、第{ $round }ラウンドがまもなく終わります。
 
 mortals-foes-form-names = 敵の名前
-mortals-foes-form-note = カンマ区切りで{ $limit }体まで。NPCの名前を書くと、そのNPCが登場します。
-mortals-foes-form-hint = 山賊 ×5, ヴェイ隊長
+mortals-foes-form-note = 「、」区切りで{ $limit }体まで。NPCの名前を書くと、そのNPCが登場します。
+mortals-foes-form-hint = 山賊×5、ヴェイ隊長
 mortals-foe-wounds =
     { $wounds ->
         [0] 無傷
@@ -562,7 +562,7 @@ mortals-button-rewind = −1
 mortals-news-clock =
     { $full ->
         [yes] ⏰ **{ $clock }**が満ちた（{ mortals-clock-count }）。
-       *[no] ⏱️ **{ $clock }**は{ mortals-clock-count }。
+       *[no] ⏱️ **{ $clock }**は現在{ mortals-clock-count }。
     }
 mortals-news-clock-removed = ⏱️ **{ $clock }**のクロックは取り除かれた。
 
@@ -585,9 +585,9 @@ mortals-book-has-retired = 引退
 mortals-book-unclaimed = 担当なし
 mortals-book-out = 脱落
 mortals-book-patron = 守護者：{ $patron }
-mortals-book-points = 決意{ $determination } · XP：{ $xp }
+mortals-book-points = 決意：{ $determination } · XP：{ $xp }
 mortals-book-wounds = 負傷で失った札：{ $cards }
-mortals-book-npcs = 同じ世界に、{ $names }も生きている。
+mortals-book-npcs = そのほか、{ $names }が登場する。
 mortals-book-once-called = かつての名は{ $names }。
 mortals-book-gm = GM
 mortals-book-created = { $names }が物語に加わった。
@@ -620,7 +620,7 @@ mortals-book-awarded =
 mortals-book-upgraded = { $name }は{ $from }を{ $to }に強化した：{ $element }
 mortals-book-injured =
     { $explained ->
-        [yes] { $name }は傷を負い（{ $reason }）、{ $cards }を失った。
+        [yes] { $name }は傷を負い、{ $cards }を失った（{ $reason }）。
        *[no] { $name }は傷を負い、{ $cards }を失った。
     }
 mortals-book-fate =
@@ -630,7 +630,7 @@ mortals-book-fate =
     }
 mortals-book-healed =
     { $explained ->
-        [yes] { $name }は回復し（{ $reason }）、{ $cards }を取り戻した。
+        [yes] { $name }は回復し、{ $cards }を取り戻した（{ $reason }）。
        *[no] { $name }は回復し、{ $cards }を取り戻した。
     }
 mortals-book-retired = { $name }は物語を去った。
@@ -821,7 +821,7 @@ mortals-file-changed = { $character }：{ $changes }
 mortals-file-new = { $character }：新規
 mortals-file-new-npc = { $character }：新規NPC
 mortals-file-new-unclaimed = { $character }：新規（プレイヤー用）
-mortals-file-experience = XP { $experience }
+mortals-file-experience = XP：{ $experience }
 mortals-file-dealt = デッキはおまかせ
 mortals-file-descriptions-are-read = 紹介は、そのキャラクターの登場後にプレイヤーも読めます。
 mortals-file-flip-ends = { $character }の未確定のフリップは、そのまま確定します。
@@ -881,7 +881,7 @@ command-flip = 成否が不確かな行動を判定する。キャラクター�
     .suit-hearts = ♥ ハート：社交
     .suit-diamonds = ♦ ダイヤ：知性、知覚
     .suit-clubs = ♣ クラブ：肉体
-    .cards = 1（最難）〜8（最易）。標準は4
+    .cards = めくる枚数：1（至難）〜8（簡単）。標準は4
     .for = 何をしようとしているか
     .character = 使用中以外のキャラクター
     .secret = 自分とGMにだけ見せる
@@ -901,7 +901,7 @@ command-contest = ほかのキャラクターやNPCと対抗判定をする
     .suit-hearts = ♥ ハート：社交
     .suit-diamonds = ♦ ダイヤ：知性、知覚
     .suit-clubs = ♣ クラブ：肉体
-    .cards = 1（最難）〜8（最易）。標準は4
+    .cards = めくる枚数：1（至難）〜8（簡単）。標準は4
     .for = 何をかけた勝負か
     .character = 使用中以外のキャラクター
 command-odds = 1〜8枚それぞれの正確な成功率
@@ -955,13 +955,13 @@ command-gm-scene = ここでシーンを始める。ピン留めの投稿に物�
     .text = ここはどこで、何が起きているか
     .image = シーンの画像
 command-gm-request = 判定を求める。プレイヤーはボタンひとつでフリップ
-    .character = キャラクター（カンマ区切りで複数可）か「全員」
+    .character = キャラクター（「、」区切りで複数可）か「全員」
     .suit = 行動の種類
     .suit-spades = ♠ スペード：闘争
     .suit-hearts = ♥ ハート：社交
     .suit-diamonds = ♦ ダイヤ：知性、知覚
     .suit-clubs = ♣ クラブ：肉体
-    .cards = 1（最難）〜8（最易）。標準は4
+    .cards = めくる枚数：1（至難）〜8（簡単）。標準は4
     .for = 何の判定か
     .secret = 要求と結果を、本人と自分にだけ見せる
 command-gm-allow = 追加カードを認める
@@ -969,7 +969,7 @@ command-gm-allow = 追加カードを認める
 command-gm-deny = 追加カードを認めない
     .character = 引いたキャラクター
 command-gm-xp = スートを選んでXPを与える
-    .character = キャラクター（カンマ区切りで複数可）か「全員」
+    .character = キャラクター（「、」区切りで複数可）か「全員」
     .suit = 何で得たXPか
     .suit-spades = ♠ スペード：闘争
     .suit-hearts = ♥ ハート：社交
@@ -978,11 +978,11 @@ command-gm-xp = スートを選んでXPを与える
     .amount = 点数。省略すると1
     .reason = 獲得の理由
 command-gm-injure = 負傷させ、最も強い札を最も弱い札に替える
-    .character = キャラクター（カンマ区切りで複数可）か「全員」
+    .character = キャラクター（「、」区切りで複数可）か「全員」
     .cards = 枚数。省略すると1
     .reason = 原因
 command-gm-heal = 回復させ、最後に失った札から戻す
-    .character = キャラクター（カンマ区切りで複数可）か「全員」
+    .character = キャラクター（「、」区切りで複数可）か「全員」
     .cards = 枚数。省略すると1
     .reason = きっかけ
 command-gm-npc = NPCを作る。デッキは自分だけが見られる
