@@ -41,7 +41,7 @@ impl Library {
         self.write(table, format, as_host, Room::on_disk(format)).await
     }
 
-    /// As [`Self::export`], with nothing shrunk or left out, even if no import will take it.
+    /// As [`Self::export`], with no picture shrunk, even if no import will take it.
     pub async fn export_whole(
         &mut self,
         table: i64,

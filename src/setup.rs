@@ -68,6 +68,10 @@ impl Application {
         self.profile.recording()
     }
 
+    pub fn is_in_a_server(&self) -> bool {
+        self.profile.is_in_a_server()
+    }
+
     /// The link that adds the bot to a server. With a stand-in for Discord, it leads there.
     pub fn invite_link(&self) -> String {
         let link = self.bot.invite_link();

@@ -12,6 +12,7 @@ mod floor;
 mod growth;
 mod hostile;
 mod jobs;
+mod languages;
 mod lore;
 mod reach;
 mod recording;
@@ -22,7 +23,7 @@ use std::{env, fs};
 
 use anyhow::{Result, bail};
 
-const CASES: [&str; 16] = [
+const CASES: [&str; 17] = [
     "field",
     "chatter",
     "recording",
@@ -32,6 +33,7 @@ const CASES: [&str; 16] = [
     "campaign",
     "party",
     "lore",
+    "languages",
     "export",
     "book",
     "memory",
@@ -68,6 +70,7 @@ async fn main() -> Result<()> {
             "campaign" => growth::campaign().await?,
             "party" => growth::party().await?,
             "lore" => lore::run().await?,
+            "languages" => languages::run().await?,
             "export" => growth::export().await?,
             "book" => book::run().await?,
             "memory" => growth::memory().await?,

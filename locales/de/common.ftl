@@ -482,7 +482,7 @@ secrets-heir-button = An { $player }
 secrets-nobody-hides-button = Vorerst niemand
 secrets-nobody-closes-button = Niemand: Tisch schließen
 secrets-poll = 🔑 Darf **{ $candidate }** SL werden und **die Geheimnisse der SL sehen**?
-secrets-poll-gm-decides = Die SL entscheidet. Schweigt sie, kann der Tisch es { $when } durch erneutes Drücken klären.
+secrets-poll-gm-decides = Die SL entscheidet, außer der halbe Tisch ist dagegen. Schweigt sie, kann der Tisch es { $when } durch erneutes Drücken klären.
 secrets-poll-players-decide = Nötige Stimmen derer, die mit der letzten SL gespielt haben: { $votes }. Schweigen manche, kann der Rest es { $when } durch erneutes Drücken klären.
 secrets-poll-tally = Bisher: { $yes } dafür, { $no } dagegen.
 secrets-poll-request = Einverstanden?
@@ -829,7 +829,7 @@ done-table-deleted = Gelöscht, samt Geschichten und Bildern.
 
 ## Undoing and correcting
 
-refused-nothing-to-undo = Es gibt nichts zurückzunehmen. Das geht nur beim letzten Zug am Tisch, und nur, wenn er keine neue Karte gezeigt und keinen Platz verändert hat. Texte korrigierst du mit `/table amend`.
+refused-nothing-to-undo = Es gibt nichts zurückzunehmen. Das geht nur beim letzten Zug am Tisch, und nur, wenn er keine neue Karte gezeigt, keinen Platz verändert und keine Szene beendet hat. Texte korrigierst du mit `/table amend`.
 refused-undo-of-anothers = Den letzten Zug kann nur zurücknehmen, wer ihn gemacht hat, oder der Host.
 done-undone-in-private = Zurückgenommen. Der Zug war privat, also bleibt auch das unter uns.
 refused-text-not-yours = Diesen Text darfst du nicht korrigieren, oder er gehört nicht mehr zum Spiel.
@@ -1219,6 +1219,8 @@ lore-year =
        *[no] Jahr { $year }
     }
 grouped-digits = { $thousands }.{ $units }
+labelled = { $label }: { $words }
+clauses = { $first }; { $second }
 lore-button-year = Jahr setzen
 lore-form-year = Jahr: { $entry }
 lore-form-year-label = Das Jahr

@@ -66,6 +66,11 @@ input-numbers =
     .ten = zehn
     .eleven = elf
     .twelve = zwölf
+    .fourteen = vierzehn
+    .fifteen = fünfzehn
+    .twenty = zwanzig
+    .thirty = dreißig
+    .one-and-a-half = anderthalb, eineinhalb
 input-length-fillers = und, in, für, nach, alle, lang
 
 ## Dates

@@ -499,7 +499,7 @@ secrets-nobody-hides-button = Nobody for now
 secrets-nobody-closes-button = Nobody: close the table
 secrets-poll = 🔑 May **{ $candidate }** be the GM, and **see the GM's secrets**?
 # $when reads like "in 3 days".
-secrets-poll-gm-decides = The GM decides. If they stay silent, the players can settle it { $when }, by pressing again.
+secrets-poll-gm-decides = The GM decides, unless half of the players object. If they stay silent, the players can settle it { $when }, by pressing again.
 secrets-poll-players-decide = It takes { $votes } of those who played with the last GM. If some stay silent, the rest can settle it { $when }, by pressing again.
 secrets-poll-tally = So far: { $yes } for, { $no } against.
 # It follows the names of those who have yet to vote.
@@ -878,7 +878,7 @@ done-table-deleted = Deleted, with its stories and pictures.
 
 ## Undoing and correcting
 
-refused-nothing-to-undo = There is nothing to undo. Only the table's latest move can be taken back, and only if it showed nobody a new card and changed no seat. `/table amend` corrects your words.
+refused-nothing-to-undo = There is nothing to undo. Only the table's latest move can be taken back, and only if it showed nobody a new card, changed no seat and ended no scene. `/table amend` corrects your words.
 refused-undo-of-anothers = Only the player who made the latest move, or the host, can undo it.
 done-undone-in-private = Taken back. That move was private, and so is this.
 refused-text-not-yours = That text is not yours to correct, or is no longer part of the game.
@@ -1301,6 +1301,9 @@ lore-year =
     }
 # Groups the digits of a number. $units is its last three, and $thousands all that come before them.
 grouped-digits = { $thousands },{ $units }
+# Punctuation: a label before what it names, and two items of a list whose items can hold commas.
+labelled = { $label }: { $words }
+clauses = { $first }; { $second }
 lore-button-year = Set the year
 lore-form-year = The year of { $entry }
 lore-form-year-label = The year

@@ -82,6 +82,11 @@ input-numbers =
     .ten = ten
     .eleven = eleven
     .twelve = twelve
+    .fourteen = fourteen
+    .fifteen = fifteen
+    .twenty = twenty
+    .thirty = thirty
+    .one-and-a-half = one and a half
 # Words that are skipped in a length of time: “for 1 day and 2 hours”.
 input-length-fillers = and, for, in, after, every
 

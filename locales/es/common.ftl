@@ -484,7 +484,7 @@ secrets-heir-button = Dárselos a { $player }
 secrets-nobody-hides-button = Nadie, por ahora
 secrets-nobody-closes-button = Nadie: cerrar la mesa
 secrets-poll = 🔑 ¿Puede **{ $candidate }** ser GM y **ver los secretos de GM**?
-secrets-poll-gm-decides = Decide quien dirige. Si no contesta, la mesa podrá resolverlo { $when }, pulsando de nuevo.
+secrets-poll-gm-decides = Decide quien dirige, salvo que media mesa se oponga. Si no contesta, la mesa podrá resolverlo { $when }, pulsando de nuevo.
 secrets-poll-players-decide = Votos necesarios de quienes jugaron con su GM anterior: { $votes }. Si alguien no contesta, el resto podrá resolverlo { $when }, pulsando de nuevo.
 secrets-poll-tally = Por ahora: { $yes } a favor, { $no } en contra.
 secrets-poll-request = ¿De acuerdo?
@@ -845,7 +845,7 @@ done-table-deleted = Borrada, con sus relatos e imágenes.
 
 ## Undoing and correcting
 
-refused-nothing-to-undo = No hay nada que deshacer. Solo se deshace la última jugada de la mesa, y solo si no mostró cartas nuevas a nadie ni cambió ningún puesto. `/table amend` corrige tus textos.
+refused-nothing-to-undo = No hay nada que deshacer. Solo se deshace la última jugada de la mesa, y solo si no mostró cartas nuevas a nadie, ni cambió ningún puesto, ni cerró una escena. `/table amend` corrige tus textos.
 refused-undo-of-anothers = La última jugada solo la deshace quien la hizo o quien organiza.
 done-undone-in-private = Deshecha. Esa jugada era privada, y esto también.
 refused-text-not-yours = No te corresponde corregir ese texto, o ya no es parte de la partida.
@@ -1235,6 +1235,8 @@ lore-year =
        *[no] Año { $year }
     }
 grouped-digits = { $thousands }{"\u00A0"}{ $units }
+labelled = { $label }: { $words }
+clauses = { $first }; { $second }
 lore-button-year = Fijar el año
 lore-form-year = Año de { $entry }
 lore-form-year-label = El año

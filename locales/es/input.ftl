@@ -66,6 +66,11 @@ input-numbers =
     .ten = diez
     .eleven = once
     .twelve = doce
+    .fourteen = catorce
+    .fifteen = quince
+    .twenty = veinte
+    .thirty = treinta
+    .one-and-a-half = uno y medio
 input-length-fillers = y, en, por, durante, tras, cada, dentro de, después de
 
 ## Dates

@@ -487,7 +487,7 @@ secrets-heir-button = Choisir { $player }
 secrets-nobody-hides-button = Personne pour l’instant
 secrets-nobody-closes-button = Personne : fermer la table
 secrets-poll = 🔑 D’accord pour que **{ $candidate }** devienne MJ et **voie les secrets de MJ** ?
-secrets-poll-gm-decides = La personne qui mène décide. Sans réponse, la table pourra trancher { $when }, en rappuyant.
+secrets-poll-gm-decides = La personne qui mène décide, sauf si la moitié de la table s’y oppose. Sans réponse, la table pourra trancher { $when }, en rappuyant.
 secrets-poll-players-decide = Il faut { $votes } voix parmi les personnes qui ont joué avec l’ex-MJ. Si certaines se taisent, les autres pourront trancher { $when }, en rappuyant.
 secrets-poll-tally = Pour l’instant : { $yes } pour, { $no } contre.
 secrets-poll-request = D’accord ?
@@ -833,7 +833,7 @@ done-table-deleted = Partie supprimée, avec ses récits et ses images.
 
 ## Undoing and correcting
 
-refused-nothing-to-undo = Rien à annuler. Seul le dernier coup de la table s’annule, s’il n’a montré aucune nouvelle carte ni changé aucune place. `/table amend` corrige tes textes.
+refused-nothing-to-undo = Rien à annuler. Seul le dernier coup de la table s’annule, s’il n’a montré aucune nouvelle carte, changé aucune place ni clos de scène. `/table amend` corrige tes textes.
 refused-undo-of-anothers = Pour annuler le dernier coup, il faut l’avoir joué, ou être l’hôte.
 done-undone-in-private = C’est annulé, en privé, comme le coup lui-même.
 refused-text-not-yours = Ce texte n’est pas le tien, ou ne fait plus partie du jeu.
@@ -1223,6 +1223,8 @@ lore-year =
        *[no] An { $year }
     }
 grouped-digits = { $thousands }{"\u00A0"}{ $units }
+labelled = { $label }{"\u00A0"}: { $words }
+clauses = { $first }{"\u202F"}; { $second }
 lore-button-year = Dater
 lore-form-year = Année : { $entry }
 lore-form-year-label = L’année

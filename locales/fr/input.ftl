@@ -66,6 +66,11 @@ input-numbers =
     .ten = dix
     .eleven = onze
     .twelve = douze
+    .fourteen = quatorze
+    .fifteen = quinze
+    .twenty = vingt
+    .thirty = trente
+    .one-and-a-half = un et demi, une et demie
 input-length-fillers = et, dans, pour, pendant, après, tous les, toutes les
 
 ## Dates

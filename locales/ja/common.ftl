@@ -435,7 +435,7 @@ secrets-heir-button = { $player }に託す
 secrets-nobody-hides-button = いまは託さない
 secrets-nobody-closes-button = 託さず解散
 secrets-poll = 🔑 **{ $candidate }**がGMになり、**GMの秘密を見る**ことを認めますか？
-secrets-poll-gm-decides = 決めるのはGMです。返事がなければ、{ $when }からは、プレイヤーがもう一度押せば決められます。
+secrets-poll-gm-decides = プレイヤーの半数が反対しないかぎり、決めるのはGMです。返事がなければ、{ $when }からは、プレイヤーがもう一度押せば決められます。
 secrets-poll-players-decide = 前のGMと遊んだ人のうち{ $votes }人の賛成が必要です。返事のない人がいれば、{ $when }からは、残りの人がもう一度押せば決められます。
 secrets-poll-tally = 現在、賛成{ $yes }、反対{ $no }。
 secrets-poll-request = 賛成しますか？
@@ -739,7 +739,7 @@ done-table-deleted = 物語や画像ごと削除しました。
 
 ## Undoing and correcting
 
-refused-nothing-to-undo = 取り消せる手がありません。戻せるのは卓の直前の手で、新しいカードを見せず、席も変えていないものだけです。文の訂正は `/table amend` でどうぞ。
+refused-nothing-to-undo = 取り消せる手がありません。戻せるのは卓の直前の手で、新しいカードを見せず、席も変えず、シーンも終えていないものだけです。文の訂正は `/table amend` でどうぞ。
 refused-undo-of-anothers = 直前の手を取り消せるのは、本人かホストだけです。
 done-undone-in-private = 取り消しました。非公開の手なので、取り消しも非公開です。
 refused-text-not-yours = あなたが訂正できる文ではないか、もうゲームにありません。
@@ -1122,6 +1122,8 @@ lore-year =
        *[no] { $year }年
     }
 grouped-digits = { $thousands },{ $units }
+labelled = { $label }：{ $words }
+clauses = { $first }、{ $second }
 lore-button-year = 年を設定
 lore-form-year = { $entry }の年
 lore-form-year-label = 年

@@ -66,6 +66,11 @@ input-numbers =
     .ten = 十
     .eleven = 十一
     .twelve = 十二
+    .fourteen = 十四
+    .fifteen = 十五
+    .twenty = 二十
+    .thirty = 三十
+    .one-and-a-half = 一・五
 input-length-fillers = と, 後, 後に, ごと, ごとに, おき, あと
 
 ## Dates

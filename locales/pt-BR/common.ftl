@@ -479,7 +479,7 @@ secrets-heir-button = Passar para { $player }
 secrets-nobody-hides-button = Ninguém, por ora
 secrets-nobody-closes-button = Ninguém: fechar a mesa
 secrets-poll = 🔑 **{ $candidate }** pode mestrar e **ver os segredos de mestre**?
-secrets-poll-gm-decides = Quem mestra decide. Se não responder, a mesa pode resolver { $when }, apertando de novo.
+secrets-poll-gm-decides = Quem mestra decide, a menos que metade da mesa seja contra. Se não responder, a mesa pode resolver { $when }, apertando de novo.
 secrets-poll-players-decide = Votos necessários: { $votes }, de quem jogou com a última pessoa a mestrar. Se alguém não votar, o resto pode resolver { $when }, apertando de novo.
 secrets-poll-tally = Até agora: { $yes } a favor, { $no } contra.
 secrets-poll-request = De acordo?
@@ -811,7 +811,7 @@ done-table-deleted = Jogo excluído, com histórias e imagens.
 
 ## Undoing and correcting
 
-refused-nothing-to-undo = Não há o que desfazer. Só vale para a última jogada da mesa, e só se ela não mostrou carta nova nem mexeu nos lugares. `/table amend` corrige seus textos.
+refused-nothing-to-undo = Não há o que desfazer. Só vale para a última jogada da mesa, e só se ela não mostrou carta nova, não mexeu nos lugares nem encerrou uma cena. `/table amend` corrige seus textos.
 refused-undo-of-anothers = Só quem fez a última jogada, ou quem organiza, pode desfazê-la.
 done-undone-in-private = Desfeito. A jogada era privada, e este aviso também.
 refused-text-not-yours = Você não pode corrigir esse texto, ou ele saiu do jogo.
@@ -1201,6 +1201,8 @@ lore-year =
        *[no] Ano { $year }
     }
 grouped-digits = { $thousands }.{ $units }
+labelled = { $label }: { $words }
+clauses = { $first }; { $second }
 lore-button-year = Definir o ano
 lore-form-year = Ano de { $entry }
 lore-form-year-label = O ano

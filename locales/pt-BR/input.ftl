@@ -66,6 +66,11 @@ input-numbers =
     .ten = dez
     .eleven = onze
     .twelve = doze
+    .fourteen = catorze, quatorze
+    .fifteen = quinze
+    .twenty = vinte
+    .thirty = trinta
+    .one-and-a-half = um e meio, uma e meia
 input-length-fillers = e, em, por, durante, após, cada, a cada, daqui a, dentro de, depois de
 
 ## Dates

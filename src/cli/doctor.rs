@@ -20,5 +20,6 @@ pub async fn run() -> anyhow::Result<()> {
     let faults = || findings.iter().filter(|finding| finding.verdict.is_err());
     ensure!(faults().all(|fault| fault.can_wait), "mend what failed, then run this again");
     let verdict = if faults().next().is_none() { "All is well." } else { "The bot can run, but see to each TODO." };
-    Ok(writeln!(out, "\n{verdict} Open the invite link to add the bot to a server; `demiurge` starts it.")?)
+    let start = if demiurge::setup::is_running(&settings) { "" } else { "; `demiurge` starts it" };
+    Ok(writeln!(out, "\n{verdict} Open the invite link to add the bot to a server{start}.")?)
 }

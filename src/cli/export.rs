@@ -21,7 +21,7 @@ pub struct Export {
     /// Add to the JSON what only the host has seen, such as a GM's NPCs
     #[arg(long, requires = "table")]
     as_host: bool,
-    /// Shrink no picture and leave out no move, even if the JSON is then too large to import
+    /// Shrink no picture, even if the JSON is then too large to import
     #[arg(long, requires = "table")]
     whole: bool,
 }

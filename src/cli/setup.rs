@@ -69,7 +69,11 @@ pub async fn run(settings: Settings, stop: impl Future<Output = ()>) -> anyhow::
         return Ok(());
     }
     tell("The bot runs for as long as this window is open. Ctrl-C stops it, and `demiurge` starts it again.\n");
-    demiurge::run_expecting_invite(application.settings().clone(), stop, || tell(INVITED)).await
+    let settings = application.settings().clone();
+    if application.is_in_a_server() {
+        return demiurge::run(settings, stop).await;
+    }
+    demiurge::run_expecting_invite(settings, stop, || tell(INVITED)).await
 }
 
 async fn ask(settings: &Settings) -> anyhow::Result<Answers> {
@@ -158,6 +162,9 @@ async fn edit(answers: &Answers) {
 
 fn invite(application: &Application) {
     let link = application.invite_link();
+    if application.is_in_a_server() {
+        return tell(format!("\nThe bot is in a server already. This link adds it to another:\n\n  {link}\n"));
+    }
     let lead = if open::that_detached(&link).is_ok() { "If your browser has not opened it, open" } else { "Open" };
     tell(format!("\n{lead} this link, and pick your server:\n\n  {link}\n"));
 }

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::Context;
 
-/// Past the limit of any export, so that a larger file is refused as one without being read whole.
+/// Past the limit of an import, so that a larger file is refused as one without being read whole.
 const MAX_READ: u64 = 33 << 20;
 
 #[derive(clap::Args)]

@@ -1,6 +1,5 @@
 //! The engine itself: what all of its parts share.
 
-use super::languages::UserLanguages;
 use std::{
     collections::HashSet,
     sync::{
@@ -11,7 +10,7 @@ use std::{
 
 use rand::{TryRng, rngs::SysRng};
 
-use super::{Error, Games, Membership, Outbox, Quotas, lock, throttle::Throttle};
+use super::{Error, Games, Membership, Outbox, Quotas, languages::UserLanguages, lock, throttle::Throttle};
 use crate::{
     cards::Seed,
     ids::{ChannelId, GuildId, TableId, UserId},

@@ -56,7 +56,7 @@ impl Catalogue {
         files.filter(|(name, _)| name.ends_with(".ftl")).map(|(name, source)| (name, without_mark(source)))
     }
 
-    pub fn joints(&self, conjunction: Conjunction, items: usize) -> Vec<String> {
+    pub fn joints(&self, conjunction: Conjunction, items: usize, last: &str) -> Vec<String> {
         // Our English has no comma before its "and", and neither has the British.
         let is_english = matches!(self.tag, ENGLISH | pseudo::TAG);
         let locale = if is_english { locale!("en-GB") } else { self.tag.parse().unwrap_or(Locale::UNKNOWN) };
@@ -64,9 +64,10 @@ impl Catalogue {
             Conjunction::And => ListFormatter::try_new_and(locale.into(), ListFormatterOptions::default()),
             Conjunction::Or => ListFormatter::try_new_or(locale.into(), ListFormatterOptions::default()),
         };
-        let list = formatter.map(|formatter| formatter.format(iter::repeat_n("\0", items)).to_string());
-        let list = self.words().finished(list.unwrap_or_default());
-        list.split('\0').skip(1).take(items.saturating_sub(1)).map(String::from).collect()
+        let marks = iter::repeat_n("\0", items.saturating_sub(1)).chain([last]);
+        let list = formatter.map(|formatter| formatter.format(marks).to_string()).unwrap_or_default();
+        let joints = self.words().finished(list.strip_suffix(last).unwrap_or_default().into());
+        joints.split('\0').skip(1).map(String::from).collect()
     }
 }
 

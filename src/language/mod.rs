@@ -79,9 +79,9 @@ impl Language {
         *self == Self::ENGLISH
     }
 
-    /// What stands between each two of so many items, such as `, ` and ` and `.
-    pub fn joints(self, conjunction: Conjunction, items: usize) -> Vec<String> {
-        self.catalogue().joints(conjunction, items)
+    /// What stands between each two of so many items, such as `, ` and ` and `. In Spanish it depends on the `last` item.
+    pub fn joints(self, conjunction: Conjunction, items: usize, last: &str) -> Vec<String> {
+        self.catalogue().joints(conjunction, items, last)
     }
 
     /// Words a message that is named only at run time, or one of its attributes. English fills any gap.

@@ -1,10 +1,9 @@
 //! Buttons and menus. Their labels are sent as plain text, and cut to Discord's limits.
 
-use crate::language::Language;
 use serde::{Deserialize, Serialize};
 
 use super::{Route, Spans, limits};
-use crate::{cards::Card, typed};
+use crate::{cards::Card, language::Language, typed};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Row {

@@ -27,8 +27,25 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-pub const NUMBERS: [&str; 12] =
-    ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+/// The numbers that people spell out before a unit.
+pub const NUMBERS: [(&str, i8); 16] = [
+    ("one", 1),
+    ("two", 2),
+    ("three", 3),
+    ("four", 4),
+    ("five", 5),
+    ("six", 6),
+    ("seven", 7),
+    ("eight", 8),
+    ("nine", 9),
+    ("ten", 10),
+    ("eleven", 11),
+    ("twelve", 12),
+    ("fourteen", 14),
+    ("fifteen", 15),
+    ("twenty", 20),
+    ("thirty", 30),
+];
 const SHORTEST_ABBREVIATION: usize = 3;
 
 static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| Lexicon::new(terms));
@@ -163,7 +180,7 @@ fn terms(words: &Vocabulary) -> Vec<Term<Word>> {
         weekdays,
         words.lists(key!("input-near-dates"), near),
         words.lists(key!("input-units"), [("week", Word::InDays(7)), ("month", Word::Months)]),
-        words.lists(key!("input-numbers"), NUMBERS.into_iter().zip((1..).map(Word::Count))),
+        words.lists(key!("input-numbers"), NUMBERS.map(|(name, count)| (name, Word::Count(count)))),
         words.list(key!("input-month-marks"), Word::MonthMark),
         words.list(key!("input-date-fillers"), Word::Filler),
         ["-", "/", "(", ")"].map(|sign| (sign.to_owned(), Word::Filler)).into(),

@@ -25,9 +25,9 @@ const LONGEST: i64 = 365 * DAY;
 static WORDS: LazyLock<Lexicon<Word>> = LazyLock::new(|| {
     Lexicon::new(|words| {
         let units = UNITS.iter().enumerate().map(|(place, &(name, _))| (name, Word::Unit(place)));
-        let numbers =
-            date::NUMBERS.into_iter().zip(1..).map(|(name, count): (_, u8)| (name, Word::Count(count.into())));
-        let numbers = words.lists(key!("input-numbers"), numbers.chain([("half", Word::Half)]));
+        let numbers = date::NUMBERS.into_iter().map(|(name, count)| (name, Word::Count(count.into())));
+        let numbers = words
+            .lists(key!("input-numbers"), numbers.chain([("half", Word::Half), ("one-and-a-half", Word::Count(1.5))]));
         [words.lists(key!("input-units"), units), numbers, words.list(key!("input-length-fillers"), Word::Filler)]
             .concat()
     })
@@ -107,6 +107,10 @@ pub fn parse_until(typed: &str, now: i64, zone: &TimeZone, language: Language) -
 /// Numbers, each with its unit, in any order. The last needs none in `1h30` or in `an hour and a half`.
 fn seconds(mut words: Vec<Word>) -> Option<i64> {
     words.retain(|word| *word != Word::Filler);
+    // Spanish says `hora y media`.
+    if let [Word::Unit(_), Word::Half] = words[..] {
+        words.insert(0, Word::Count(1.0));
+    }
     let mut total = 0.0;
     let mut last_unit: Option<usize> = None;
     for amount in words.chunks(2) {
@@ -237,6 +241,17 @@ mod tests {
                 );
             }
             assert_eq!(super::parse("a day and a half", Language::of_locale(locale)), Ok(Some(36 * HOUR)));
+        }
+        for (typed, span) in [
+            ("quince días", 15 * DAY),
+            ("quinze jours", 15 * DAY),
+            ("vierzehn Tage", 14 * DAY),
+            ("十五日間", 15 * DAY),
+            ("vinte minutos", 20 * MINUTE),
+            ("hora y media", 90 * MINUTE),
+            ("anderthalb Tage", 36 * HOUR),
+        ] {
+            assert_eq!(parse(typed), Ok(Some(span)), "{typed}");
         }
         let away = |typed| super::parse_until(typed, 50, &TimeZone::UTC, Language::of_locale("ja"));
         assert_eq!(

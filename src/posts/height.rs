@@ -2,7 +2,9 @@
 //!
 //! A post is measured in the language in which it will be shown.
 
-use super::{Button, Format, Panel, Post, Row, Span, Spans, post::Field, width::width};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Button, Format, Panel, Post, Row, Span, Spans, post::Field};
 use crate::language::Language;
 
 /// No post should be taller, players' stories aside.
@@ -55,7 +57,7 @@ impl Type {
 
     fn height_in_one_size(self, words: &Spans, language: Language) -> usize {
         // A suit is wider than a letter, which tells in a line of more than one hand's cards.
-        let width = |line: &str| width(line) + line.matches(['♠', '♥', '♦', '♣']).count().saturating_sub(5);
+        let width = |line: &str| line.width() + line.matches(['♠', '♥', '♦', '♣']).count().saturating_sub(5);
         let wrapped = |line: &str| width(line).div_ceil(self.characters_in_line).max(1);
         words.plain(language).lines().map(wrapped).sum::<usize>() * self.line_height
     }

@@ -1,12 +1,11 @@
 //! Tables in lists: a player's, a server's, and those of a server that has removed the bot.
 
-use super::paging;
 use super::{
     Button, Choice, Holder, Menu, Panel, Place, Post, Route, Spans,
     board::{Stage, first_players, seats_left},
     clip,
     common::{PageAction, SeatAction},
-    limits, quote, say,
+    limits, paging, quote, say,
     server::ServerAction,
     spans,
 };

@@ -45,7 +45,6 @@ mod stamp;
 mod superseded;
 mod text;
 mod typos;
-mod width;
 pub mod words;
 pub mod zones;
 

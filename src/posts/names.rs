@@ -1,18 +1,14 @@
 //! What turns seats, text ids and cards into words.
 
-use crate::{
-    cards::Suit,
-    language::{Key, key},
-};
 use std::{collections::HashMap, num::NonZeroU64};
 
 use itertools::Itertools;
 
 use super::{Action, Button, Choice, Credits, Quotable, Route, Span, Spans, clip, quote, say};
 use crate::{
-    cards::Card,
+    cards::{Card, Suit},
     ids::{ChannelId, GuildId, PromptId, Seat, TableId, TextId, UserId},
-    language::Language,
+    language::{Key, Language, key},
     referee::Texts,
     typed::{self, Mention},
 };

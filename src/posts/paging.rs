@@ -1,6 +1,8 @@
 //! Keeps a long text within a phone's screen, a page at a time.
 
-use super::{Button, Panel, Post, Span, Spans, common::PageAction, say, width::width};
+use unicode_width::UnicodeWidthStr;
+
+use super::{Button, Panel, Post, Span, Spans, common::PageAction, say};
 use crate::{ids::TableId, language::Language};
 
 /// About how many characters fit across a panel on a phone.
@@ -72,7 +74,7 @@ fn rows(line: &Spans, language: Language) -> usize {
             *span = Span::Words("…".into());
         }
     });
-    own.plain(language).lines().map(|row| width(row).div_ceil(COLUMNS)).sum()
+    own.plain(language).lines().map(|row| row.width().div_ceil(COLUMNS)).sum()
 }
 
 /// The buttons to the pages before and after this one, of those that there are.

@@ -3,14 +3,12 @@
 pub mod deletion;
 pub mod link;
 
-use super::{languages, limits};
-use crate::language::Language;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Button, Choice, Directory, Menu, Panel, Post, Route, Spans, quote, say, spans};
+use super::{Action, Button, Choice, Directory, Menu, Panel, Post, Route, Spans, languages, limits, quote, say, spans};
 use crate::{
     ids::{ChannelId, RoleId, TableId},
-    language::Key,
+    language::{Key, Language},
 };
 
 /// Each place is looked up whenever the panel is drawn, so their number is bounded.

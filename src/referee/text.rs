@@ -55,10 +55,6 @@ impl TextKind {
         }
     }
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.name() == name)
-    }
-
     /// What stands in the place of a text for someone who may not read it.
     pub const fn stand_in(self) -> Key {
         if matches!(self, Self::Name) { key!("withheld-name") } else { key!("withheld-words") }
@@ -258,10 +254,6 @@ impl Texts {
             );
         }
         texts
-    }
-
-    pub fn loaded(&self) -> impl Iterator<Item = (TextId, &str)> {
-        self.loaded.iter().map(|(id, body)| (*id, body.as_str()))
     }
 
     pub fn take_missed(&mut self) -> BTreeSet<TextId> {

@@ -4,14 +4,16 @@ use std::time::{Duration, Instant};
 
 use tokio::time::{sleep, timeout};
 
-use super::commands::Choice;
-use super::error::Error;
-use super::form::Modal;
-use super::id::{ChannelId, UserId};
-use super::interaction::{Answer, Kind, Request, Sent};
-use super::message::Message;
-use super::rest::Call;
-use super::server::Sandbox;
+use super::{
+    commands::Choice,
+    error::Error,
+    form::Modal,
+    id::{ChannelId, UserId},
+    interaction::{Answer, Kind, Request, Sent},
+    message::Message,
+    rest::Call,
+    server::Sandbox,
+};
 
 /// A bot that has left the gateway may still be finishing its last answers.
 const LAST_WORDS: Duration = Duration::from_secs(1);

@@ -1,20 +1,22 @@
 //! Ordinary messages: saying, replying, editing, deleting and proxying, and what the bot hears of each.
 
-use super::Sandbox;
 use std::mem;
 
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::error::{Error, impossible};
-use super::gateway::{DM_MESSAGES, GUILD_MESSAGES, MESSAGE_CONTENT};
-use super::id::{BOT, MessageId, UserId};
-use super::limits::{self, USER_FILE_BYTES};
-use super::message::{File, Message};
-use super::rest::mentioned_users;
-use super::user::User;
-use super::wire::merged;
-use super::world::World;
+use super::{
+    Sandbox,
+    error::{Error, impossible},
+    gateway::{DM_MESSAGES, GUILD_MESSAGES, MESSAGE_CONTENT},
+    id::{BOT, MessageId, UserId},
+    limits::{self, USER_FILE_BYTES},
+    message::{File, Message},
+    rest::mentioned_users,
+    user::User,
+    wire::merged,
+    world::World,
+};
 
 /// A message before it is sent.
 #[derive(Default)]

@@ -8,9 +8,11 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::error::{Checked, require};
-use super::id::Id;
-use super::limits::{count, length};
+use super::{
+    error::{Checked, require},
+    id::Id,
+    limits::{count, length},
+};
 use crate::language::DISCORD_LOCALES;
 
 pub(super) const SLASH: u8 = 1;

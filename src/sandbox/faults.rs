@@ -4,11 +4,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::BoxFuture;
 
-use super::gateway::GatewayFault;
-use super::id::ChannelId;
-use super::rest::Route;
-use super::server::Sandbox;
-use super::world::World;
+use super::{gateway::GatewayFault, id::ChannelId, rest::Route, server::Sandbox, world::World};
 
 /// A way for a request to fail. Only after [`Fault::ReplyLost`] has it taken effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,11 @@
 mod faults;
 mod socket;
 
-use std::borrow::Cow;
-use std::collections::{BTreeMap, VecDeque};
-use std::time::{Duration, Instant};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, VecDeque},
+    time::{Duration, Instant},
+};
 
 use axum::extract::ws::Utf8Bytes;
 use itertools::Itertools;
@@ -16,9 +18,7 @@ use tokio_util::sync::CancellationToken;
 pub use self::faults::{ConnectionFault, GatewayFault};
 use self::socket::Socket;
 pub(super) use self::socket::connect;
-use super::id::BOT;
-use super::server::token;
-use super::world::World;
+use super::{id::BOT, server::token, world::World};
 
 /// For events that need no intent.
 pub(super) const ALWAYS: u64 = 0;

@@ -3,14 +3,16 @@
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
-use super::commands::{Choice, Command, MESSAGE_MENU, Parameter, SLASH, STRING_OPTION};
-use super::error::{Error, impossible};
-use super::id::{BOT, ChannelId, UserId};
-use super::interaction::{Kind, Request};
-use super::limits::USER_FILE_BYTES;
-use super::message::{Control, File, Message, SelectOption};
-use super::roles::Role;
-use super::world::World;
+use super::{
+    commands::{Choice, Command, MESSAGE_MENU, Parameter, SLASH, STRING_OPTION},
+    error::{Error, impossible},
+    id::{BOT, ChannelId, UserId},
+    interaction::{Kind, Request},
+    limits::USER_FILE_BYTES,
+    message::{Control, File, Message, SelectOption},
+    roles::Role,
+    world::World,
+};
 
 /// A slash command as it stands in the composer.
 pub(super) struct Typed<'a> {

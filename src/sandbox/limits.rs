@@ -3,14 +3,15 @@
 //! See <https://discord.com/developers/docs/resources/message> and
 //! <https://discord.com/developers/docs/components/reference>.
 
-use std::collections::BTreeMap;
-use std::ops::RangeInclusive;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use itertools::Itertools;
 
-use super::error::{Checked, Rejection, require};
-use super::id::Id;
-use super::message::{Control, Embed, Emoji, File, Message, Row};
+use super::{
+    error::{Checked, Rejection, require},
+    id::Id,
+    message::{Control, Embed, Emoji, File, Message, Row},
+};
 
 pub(super) const CONTENT: usize = 2000;
 pub(super) const FILE_BYTES: usize = 10 << 20;

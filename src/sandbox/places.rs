@@ -1,18 +1,22 @@
 //! Servers and channels: setting them up, and what the bot may do in them.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::time::Instant;
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    time::Instant,
+};
 
 use itertools::Itertools;
 use serde_json::json;
 
-use super::error::{Checked, Rejection};
-use super::gateway::{GUILD_MESSAGES, GUILDS};
-use super::id::{BOT, ChannelId, FIRST_CHANNEL, FIRST_GUILD, FIRST_USER, GuildId, MessageId, UserId};
-use super::server::Sandbox;
-use super::sight::{Sight, Target};
-use super::user::User;
-use super::world::{Person, World};
+use super::{
+    error::{Checked, Rejection},
+    gateway::{GUILD_MESSAGES, GUILDS},
+    id::{BOT, ChannelId, FIRST_CHANNEL, FIRST_GUILD, FIRST_USER, GuildId, MessageId, UserId},
+    server::Sandbox,
+    sight::{Sight, Target},
+    user::User,
+    world::{Person, World},
+};
 
 /// Something that the bot may do in a channel. It has all of these until one is [denied](Sandbox::deny).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,11 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::id::{FIRST_ROLE, GuildId, RoleId, UserId};
-use super::places::{ADMINISTRATOR, EVERYDAY};
-use super::server::Sandbox;
-use super::user::User;
-use super::world::World;
+use super::{
+    id::{FIRST_ROLE, GuildId, RoleId, UserId},
+    places::{ADMINISTRATOR, EVERYDAY},
+    server::Sandbox,
+    user::User,
+    world::World,
+};
 
 pub(super) struct Role {
     pub id: RoleId,

@@ -1,26 +1,32 @@
 //! Starting the sandbox, looking into it, and waiting on it.
 
-use std::net::Ipv4Addr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::{
+    net::Ipv4Addr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
-use axum::Router;
-use axum::extract::DefaultBodyLimit;
-use axum::routing::{any, get};
-use axum::serve::ListenerExt;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD;
+use axum::{
+    Router,
+    extract::DefaultBodyLimit,
+    routing::{any, get},
+    serve::ListenerExt,
+};
+use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use futures_util::future::BoxFuture;
-use tokio::net::TcpListener;
-use tokio::sync::Notify;
+use tokio::{net::TcpListener, sync::Notify};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-use super::error::Error;
-use super::id::{BOT, ChannelId, MessageId, UserId};
-use super::message::{File, Message};
-use super::rest::{self, Call};
-use super::world::World;
-use super::{gateway, limits, page};
+use super::{
+    error::Error,
+    gateway,
+    id::{BOT, ChannelId, MessageId, UserId},
+    limits,
+    message::{File, Message},
+    page,
+    rest::{self, Call},
+    world::World,
+};
 
 /// How a [`Sandbox`] behaves. Start from the default, and set what differs.
 #[derive(Clone, Debug)]

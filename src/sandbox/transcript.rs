@@ -2,11 +2,13 @@
 
 use itertools::Itertools;
 
-use super::id::{BOT, ChannelId, UserId};
-use super::message::{Control, Embed, File, Message};
-use super::places::ChannelKind;
-use super::server::Sandbox;
-use super::world::World;
+use super::{
+    id::{BOT, ChannelId, UserId},
+    message::{Control, Embed, File, Message},
+    places::ChannelKind,
+    server::Sandbox,
+    world::World,
+};
 
 pub(super) struct Journal {
     kept: bool,

@@ -3,19 +3,21 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::act::Act;
-use super::commands::Choice;
-use super::error::{Error, impossible};
-use super::form::{Filled, Modal};
-use super::gateway::{DM_REACTIONS, GUILD_REACTIONS};
-use super::id::{ChannelId, MessageId, UserId};
-use super::interaction::OpenModal;
-use super::invocation::{Typed, best_match};
-use super::limits;
-use super::message::{Control, Emoji, File, Message, Reaction};
-use super::server::Sandbox;
-use super::wire::merged;
-use super::world::{Person, World};
+use super::{
+    act::Act,
+    commands::Choice,
+    error::{Error, impossible},
+    form::{Filled, Modal},
+    gateway::{DM_REACTIONS, GUILD_REACTIONS},
+    id::{ChannelId, MessageId, UserId},
+    interaction::OpenModal,
+    invocation::{Typed, best_match},
+    limits,
+    message::{Control, Emoji, File, Message, Reaction},
+    server::Sandbox,
+    wire::merged,
+    world::{Person, World},
+};
 
 /// A user looking at one channel. Each action returns once the bot has answered and [settled](Sandbox::settle).
 #[derive(Clone)]

@@ -3,11 +3,13 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::commands::Command;
-use super::id::{BOT, ChannelId, GuildId, Id, OWNER, UserId};
-use super::message::{Embed, File, Message, Reaction};
-use super::places::{Channel, ChannelKind};
-use super::world::World;
+use super::{
+    commands::Command,
+    id::{BOT, ChannelId, GuildId, Id, OWNER, UserId},
+    message::{Embed, File, Message, Reaction},
+    places::{Channel, ChannelKind},
+    world::World,
+};
 
 pub(super) const LONG_AGO: &str = "2024-01-01T00:00:00.000000+00:00";
 /// What a forward holds of its original, which does not include the author.
@@ -57,6 +59,7 @@ impl World {
         let mut application = json!({
             "id": BOT, "name": self.name(BOT), "icon": null, "description": "", "flags": 0, "verify_key": "0",
             "bot_public": true, "bot_require_code_grant": false, "owner": self.user_json(BOT), "team": null,
+            "approximate_guild_count": self.people.get(&BOT).map(|bot| bot.guilds.len()),
             "integration_types_config": {
                 "0": { "oauth2_install_params": { "scopes": ["applications.commands", "bot"], "permissions": "274878024768" } },
                 "1": { "oauth2_install_params": { "scopes": ["applications.commands"], "permissions": "0" } },

@@ -1,21 +1,25 @@
 //! Everything that the sandbox remembers.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
-use std::time::{Duration, Instant};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque},
+    time::{Duration, Instant},
+};
 
-use super::commands::Command;
-use super::faults::Planned;
-use super::form::Modal;
-use super::gateway::Gateway;
-use super::id::{BOT, ChannelId, GuildId, Id, MessageId, RoleId, Snowflakes, UserId};
-use super::interaction::{Interaction, OpenModal};
-use super::limits::Emojis;
-use super::message::{File, Message};
-use super::places::Channel;
-use super::rest::Call;
-use super::roles::Role;
-use super::server::Options;
-use super::transcript::Journal;
+use super::{
+    commands::Command,
+    faults::Planned,
+    form::Modal,
+    gateway::Gateway,
+    id::{BOT, ChannelId, GuildId, Id, MessageId, RoleId, Snowflakes, UserId},
+    interaction::{Interaction, OpenModal},
+    limits::Emojis,
+    message::{File, Message},
+    places::Channel,
+    rest::Call,
+    roles::Role,
+    server::Options,
+    transcript::Journal,
+};
 
 const NONCE_LIFE: Duration = Duration::from_secs(120);
 /// Without history, a channel keeps this many public messages and as many ephemeral ones.

@@ -108,6 +108,43 @@ atTable("one user's upload is another's download, and the message menu reacts", 
 });
 
 atTable(
+  "a sticker gets a hint, and a forwarded draft becomes the entry",
+  async (table) => {
+    const { page } = table;
+    /** @type {(text: string, ...options: string[]) => Promise<void>} */
+    const choose = async (text, ...options) => {
+      await table.message(text).getByRole("button", { name: "React, and more" }).click();
+      for (const name of options) await page.getByRole("dialog").getByRole("button", { name }).click();
+    };
+    await sitDown(table);
+    await table.become("Ann");
+    await choose("@Ann", "Answer with a sticker");
+    await table.message("keep a sticker").waitFor();
+
+    await table.visit("tavern");
+    await table.send("moonlit salt");
+    await choose("moonlit salt", "Forward", "table");
+    await table.visit("table");
+    await choose("Forwarded", "Use as my story");
+    await page.locator(".embed", { hasText: "moonlit salt" }).nth(1).waitFor();
+  },
+  { viewport: PHONE },
+);
+
+atTable(
+  "users start in the browser's language, and each can be given another",
+  async (table) => {
+    const picker = table.page.getByRole("combobox", { name: "This user's language" });
+    assert.match(await (await table.command("/flip suit:spades")).innerText(), /Pik/);
+    await table.answered(async () => void (await picker.selectOption("ja")));
+    assert.match(await (await table.command("/flip suit:spades")).innerText(), /スペード/);
+    await table.become("Bob");
+    assert.equal(await picker.inputValue(), "de");
+  },
+  { viewport: PHONE, locale: "de-AT" },
+);
+
+atTable(
   "a flip takes only the keyboard, and fits a phone",
   async (table) => {
     const { page } = table;

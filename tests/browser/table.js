@@ -99,7 +99,7 @@ export class Table {
    * @param {string} line
    */
   async send(line) {
-    await this.page.locator("#text").fill(`${line} `);
+    await this.page.locator("#text").fill(line);
     await this.answered(() => this.page.locator("#send").dispatchEvent("click"));
   }
 
@@ -127,7 +127,7 @@ export class Table {
     if (!(await this.answered(() => button.click())).modal) return;
     const form = this.page.getByRole("dialog");
     await form.waitFor();
-    for (const entry of await form.locator(".entry").all()) {
+    for (const entry of await form.locator(".entry:has(textarea, input:not([type]))").all()) {
       const text = write?.(await entry.innerText());
       if (text) await entry.locator("input, textarea").fill(text);
     }

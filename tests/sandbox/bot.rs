@@ -1,7 +1,6 @@
 //! A bot that does just enough to use each part of the sandbox.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use demiurge::sandbox::{ChannelId, Options, Sandbox, User};
 use serde_json::{Value, json};

@@ -1,8 +1,12 @@
 //! What users can do, and what each of them sees.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
 
 use demiurge::sandbox::{Act, Error, File, Route};
 use serde_json::json;

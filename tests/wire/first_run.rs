@@ -102,6 +102,7 @@ async fn one_paste_and_three_presses_of_enter_lead_to_a_flip() {
     again.answers("go on with the present one", ENTER).await;
     again.answers(SETTINGS, "No\r").await;
     again.answers(RECORDING, "y\r").await;
+    again.reads("The bot is in a server already").await;
     again.reads("Restart it").await;
     assert!(again.exit().await.success());
     assert!(room.application()["description"] == "" && room.application()["flags"] == MESSAGE_CONTENT);

@@ -8,8 +8,9 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
-use crate::catalogue::said;
 use serde_json::{Value, json};
+
+use crate::catalogue::said;
 
 fn command(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_demiurge"));

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 use tokio::time::sleep;
 
-use self::uploads::{NEW_TEXT, deep_png, entry, grey_jpeg, world};
+use self::uploads::{NEW_TEXT, deep_png, entry, grey_jpeg, padded, world};
 use crate::{
     rig::{Rig, SUIT, demiurge},
     sample::percentile,
@@ -25,7 +25,8 @@ const AT_ONCE: usize = 3;
 const MIB: usize = 1 << 20;
 
 /// Each has a bot of its own, and one or more rows.
-const SCENES: [&str; 9] = ["files", "party", "texts", "quotes", "longest", "flips", "keystroke", "png", "jpeg"];
+const SCENES: [&str; 10] =
+    ["files", "party", "texts", "quotes", "longest", "flips", "keystroke", "png", "jpeg", "photo"];
 
 /// Runs one of the [`SCENES`], or all.
 pub async fn run(only: Option<&str>) -> Result<()> {
@@ -42,6 +43,7 @@ pub async fn run(only: Option<&str>) -> Result<()> {
             "keystroke" => keystroke(&scene).await?,
             "png" => picture(&scene, "A PNG of 25 million deep pixels", deep_png()?).await?,
             "jpeg" => picture(&scene, "A JPEG of 8,000 pixels a side", grey_jpeg(8000)?).await?,
+            "photo" => picture(&scene, "The same in a file of 20 MiB", padded(grey_jpeg(8000)?, 20 * MIB)).await?,
             _ => bail!("the scenes are {}", SCENES.join(", ")),
         }
     }

@@ -56,3 +56,9 @@ pub fn grey_jpeg(side: u16) -> Result<Vec<u8>> {
     strip[height..][..2].copy_from_slice(&side.to_be_bytes());
     Ok([&strip[..scan], &strip[scan..end].repeat((side / BLOCK).into()), &strip[end..]].concat())
 }
+
+/// A phone puts a short video after the end of its photo.
+pub fn padded(mut jpeg: Vec<u8>, bytes: usize) -> Vec<u8> {
+    jpeg.resize(bytes, 0);
+    jpeg
+}

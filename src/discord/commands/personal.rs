@@ -1,19 +1,18 @@
 //! Commands about the user, not about one table.
 
-use crate::{engine::UserLanguage, posts::languages};
 use jiff::Timestamp;
 use macro_rules_attribute::apply;
 use serenity::all::CreateAutocompleteResponse;
 
 use crate::{
     discord::interaction::{Answer, Context, Handled, Interaction, returns_answer, suggest},
-    engine::{Error, Hours, PreferencesPatch},
+    engine::{Error, Hours, PreferencesPatch, UserLanguage},
     ids::TableId,
     posts::{
         Post, Spans,
         common::{ForgetAction, PageAction},
         hours::QuietHours,
-        listing, quote, say, zones,
+        languages, listing, quote, say, zones,
     },
 };
 

@@ -1,6 +1,5 @@
 //! `/server`: a server's setup and its games, for those who manage it.
 
-use crate::posts::languages;
 use macro_rules_attribute::apply;
 
 use super::{archive, play};
@@ -11,7 +10,7 @@ use crate::{
     engine::{Access, Error, Format, Purpose, Summary, TableCommand},
     ids::{ChannelId, RoleId, TableId, UserId},
     posts::{
-        Post, Reply, Route, listing, say,
+        Post, Reply, Route, languages, listing, say,
         server::{ServerAction, Setup, link::SceneKind},
     },
 };

@@ -1,6 +1,5 @@
 //! `/table`: what can be asked of any game.
 
-use crate::posts::languages;
 use macro_rules_attribute::apply;
 use serenity::all::{CreateAutocompleteResponse, User};
 
@@ -16,7 +15,7 @@ use crate::{
     posts::{
         Choice, Holder, Spans,
         common::{self, ManageAction, PageAction},
-        duration, quote, say,
+        duration, languages, quote, say,
         server::link::SceneKind,
     },
 };

@@ -208,6 +208,7 @@ impl Posting<'_> {
             let message = if let Some(edited) = self.edit(old.next().filter(|_| is_in_place), &body).await? {
                 edited
             } else if let Some(found) = self.sent.claim(part) {
+                self.note_posted(found);
                 found
             } else if parts.len() == 1
                 && fallback != Fallback::StandIn
@@ -301,9 +302,14 @@ impl Posting<'_> {
         let post = Call::new(LightMethod::Post, Route::ChannelMessages { channel_id: self.channel });
         let posted: Posted = self.app.sender.send(post.json(&message).files(body.uploads())).await?;
         self.has_posted = true;
-        self.app.engine.outbox().note_posted(ids::ChannelId(self.channel.into()), ids::MessageId(posted.id.into()));
+        self.note_posted(posted.id);
         self.note_portrait(&posted).await;
         Ok(posted.id)
+    }
+
+    /// The gateway's word of it may come too late to keep the next post off a spent prompt above it.
+    fn note_posted(&self, message: MessageId) {
+        self.app.engine.outbox().note_posted(ids::ChannelId(self.channel.into()), ids::MessageId(message.into()));
     }
 
     /// Discord signs an address anew whenever a message names it without its signature.

@@ -15,7 +15,6 @@ mod sender;
 mod startup;
 mod threads;
 
-use serenity::all::WebhookId;
 use std::{
     sync::Arc,
     time::{Duration, SystemTime},
@@ -31,7 +30,7 @@ pub use refusals::UploadRefusals;
 pub use registration::Registration;
 use reqwest::{Client, ClientBuilder, Url, redirect};
 pub use sender::{Call, IDLE_POLL, Sender};
-use serenity::all::{CreateAllowedMentions, Http, HttpBuilder};
+use serenity::all::{CreateAllowedMentions, Http, HttpBuilder, WebhookId};
 pub use startup::{Rejected, Startup, TOKEN_REJECTED};
 pub use threads::{Sightings, Thread};
 use tokio::time;

@@ -39,6 +39,8 @@ pub struct Profile {
     custom_install_url: String,
     #[serde(deserialize_with = "or_default")]
     privacy_policy_url: String,
+    #[serde(deserialize_with = "or_default")]
+    approximate_guild_count: u64,
 }
 
 /// Whether the application has the Message Content intent, which recording a scene needs.
@@ -61,6 +63,10 @@ impl Profile {
             (0, _) => Recording::On,
             _ => Recording::Granted,
         }
+    }
+
+    pub fn is_in_a_server(&self) -> bool {
+        self.approximate_guild_count > 0
     }
 
     /// Only the portal can set this link.

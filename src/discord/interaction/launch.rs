@@ -1,12 +1,12 @@
 //! `/play`: finding the game a place of its own.
 
-use crate::language::Language;
 use serenity::all::Permissions;
 
 use super::{Handled, Interaction};
 use crate::{
     engine::{Error, Kind, Launch},
     ids::{ChannelId, GuildId, RoleId, TableId},
+    language::Language,
     posts::{Reply, Spans, launch, say, server::Setup},
 };
 

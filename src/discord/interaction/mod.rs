@@ -19,7 +19,6 @@ mod responder;
 mod survey;
 mod uploads;
 
-use crate::language::Language;
 use std::{
     sync::{Arc, Mutex},
     time::Instant,
@@ -40,13 +39,13 @@ pub(super) use responder::{ActedOn, Responder};
 use serenity::all::Permissions;
 pub use uploads::Illustration;
 
-pub use super::model::Attachment;
-
 use self::admission::Admission;
+pub use super::model::Attachment;
 use super::{app::App, presses::Press};
 use crate::{
     engine::{AnyMove, Engine, Error, Game, Kind, Outcome, Request, Sharing, Target, lock},
     ids::{ChannelId, RoleId, TableId},
+    language::Language,
     posts::{Reply, View, say},
 };
 

@@ -5,8 +5,10 @@ mod sending;
 use std::{pin::pin, time::Duration};
 
 use serde_json::json;
-use serenity::all::{CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::{
+    all::{CreateInteractionResponse as Response, CreateInteractionResponseMessage, InteractionId},
+    http::{LightMethod, Request, Route},
+};
 use tokio::time;
 
 use self::sending::{Placing, Stage, first_response};

@@ -1,5 +1,7 @@
 //! What each [`TableCommand`] does to a table, once it is allowed.
 
+use std::mem;
+
 use super::{
     TableCommand,
     absence::report_departed,
@@ -8,8 +10,6 @@ use super::{
     seats::{accept, bequeath, check_offered, decline, hand_over_hosting, leave, offer},
     vacancies::{give_to_automa, open_kept},
 };
-use crate::language::Language;
-use crate::posts::{Post, languages};
 use crate::{
     engine::{
         Error, Origin, Person, Request, Status,
@@ -17,11 +17,10 @@ use crate::{
         table::{MAX_LINES, Pause},
     },
     ids::{Seat, TableId, UserId},
-    language::key,
-    posts::{Reply, Spans, say},
+    language::{Language, key},
+    posts::{Post, Reply, Spans, languages, say},
     referee::{TableEvent, TextKind, TextSource},
 };
-use std::mem;
 
 const NUDGE_GAP: i64 = 60 * 60;
 

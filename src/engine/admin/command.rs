@@ -1,13 +1,13 @@
 //! The commands that any table takes, and who may give each.
 
 use super::{DoorCommand, Leaver};
-use crate::language::Language;
 use crate::{
     engine::{
         Error, Person, Request,
         table::{Table, not_seated, only_the_host},
     },
     ids::{PromptId, RoleId, Seat, TableId, TextId, UserId},
+    language::Language,
     posts::say,
 };
 

@@ -9,13 +9,12 @@ use super::{
     restore::{Restored, restore_all},
     writings::picture_row,
 };
-use crate::engine::table::opening_language;
 use crate::{
     engine::{
         Engine, Error, Games, HeavyJob, Outcome, Request, Slot, Status,
         keepers::adopt_if_unkept,
         play::{Mover, Remark, Step},
-        table::{Table, occupied},
+        table::{Table, occupied, opening_language},
     },
     ids::TableId,
     posts::{Place, chronicle, say},

@@ -1,6 +1,5 @@
 //! One table as its part of a book, or as JSON.
 
-use crate::engine::{Kind, table::Record};
 use std::{
     collections::{BTreeSet, HashMap, HashSet},
     mem,
@@ -21,9 +20,9 @@ use super::{
 };
 use crate::{
     engine::{
-        Error, Status,
+        Error, Kind, Status,
         history::{Seen, history},
-        table::Table,
+        table::{Record, Table},
     },
     ids::TextId,
     language::Language,

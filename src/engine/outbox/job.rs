@@ -1,6 +1,5 @@
 //! What goes into the outbox.
 
-use crate::{engine::UserLanguage, store::people};
 use std::hash::{BuildHasher, RandomState};
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Haste, Occasion, Version};
 use crate::{
     engine::{
-        Error,
+        Error, UserLanguage,
         table::{State, Table},
     },
     ids::{Address, ChannelId, InteractionId, MessageId, PostId, RoleId, TableId, UserId},
@@ -17,6 +16,7 @@ use crate::{
     store::{
         Db,
         outbox::{self, NewJob},
+        people,
     },
 };
 

@@ -112,12 +112,11 @@ fn shrink(file: impl AsRef<[u8]>, side: u32, room: usize) -> Result<Picture, Unu
     let format = format_of(file.as_ref())?;
     let bare = strip::metadata(format, file.as_ref()).filter(|bare| bare.len() <= room);
     let Decoded { mut image, orientation, conversion } = decode(format, file)?;
+    // Converting an animation's colours would cost it its frames.
+    let keeps_its_colours = |bare: &Vec<u8>| conversion.is_none() || may_be_animated(format, bare);
     if longest_side(&image) > side {
         image = image.thumbnail(side, side);
-    } else if orientation == Orientation::NoTransforms
-// Converting an animation's colours would cost it its frames.
-&& let Some(bare) = bare.filter(|bare| conversion.is_none() || may_be_animated(format, bare))
-    {
+    } else if let (Orientation::NoTransforms, Some(bare)) = (orientation, bare.filter(keeps_its_colours)) {
         return Ok(picture(format, bare));
     }
     if let Some(conversion) = conversion {

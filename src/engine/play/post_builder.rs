@@ -1,6 +1,5 @@
 //! Who is told what about one step.
 
-use crate::engine::game::AnyView;
 use std::{collections::BTreeSet, mem};
 
 use itertools::Itertools;
@@ -9,7 +8,7 @@ use super::{Mover, Remark, status};
 use crate::{
     engine::{
         Destination, OutgoingPost, Person,
-        game::AnyEvent,
+        game::{AnyEvent, AnyView},
         outbox::address_host,
         table::{MemberStatus, Record, State, Table, ViewBuilder},
     },

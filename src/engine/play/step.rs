@@ -1,7 +1,6 @@
 //! A step is one change to a table: a move of its game, a command such as a pause, or a clock that runs out.
 
 use super::{Remark, status};
-use crate::language::Language;
 use crate::{
     engine::{
         Error, Request,
@@ -9,6 +8,7 @@ use crate::{
         table::{Clocks, Silence, State, Table},
     },
     ids::Seat,
+    language::Language,
     posts::{Faces, Reply, Spans, common},
     referee::{Actor, Moment, SeatChange, TableEvent, Turn},
     store::log::Previous,

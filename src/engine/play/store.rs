@@ -9,7 +9,6 @@ use super::{
     posts::StepPosts,
     word_waits::note_word_waits,
 };
-use crate::engine::texts::publish_texts;
 use crate::{
     engine::{
         Destination, Error, Outcome, OutgoingPost, ReplyBackup,
@@ -17,7 +16,7 @@ use crate::{
         outbox::hush,
         quota::{self, Addition},
         table::{State, Table},
-        texts::{Pen, file_settled},
+        texts::{Pen, file_settled, publish_texts},
     },
     posts::{Faces, Reply},
     store::{

@@ -74,11 +74,9 @@ pub async fn publish(
     now: i64,
 ) -> Result<bool, Error> {
     let may_outdate = table.has_live_posts || !table.state.status.is_running();
-    let mut older = if may_outdate { KeptPost::live(db, table.id).await? } else { Vec::new() };
-    older.retain(|kept| {
-        let replaces = |new: &OutgoingPost| new.post.key == kept.post.key && new.destination == kept.destination;
-        kept.post.key.is_none() || !outgoing.iter().any(replaces)
-    });
+    let live = if may_outdate { KeptPost::live(db, table.id).await? } else { Vec::new() };
+    let (replaced, older): (Vec<_>, Vec<_>) =
+        live.into_iter().partition(|kept| outgoing.iter().any(|new| replaces(new, kept)));
     // This is boxed so that the future of a move with nothing to redraw does not carry it.
     let redrawn =
         if older.is_empty() { Vec::new() } else { Box::pin(redraw(db, table, faces, &older, &outgoing)).await? };
@@ -92,7 +90,10 @@ pub async fn publish(
         let post = sweep.tidy(each.destination, each.post);
         OutgoingPost { post: laid_out(each.destination, post), ..each }
     };
-    let newest_first: Vec<OutgoingPost> = outgoing.into_iter().rev().map(tidy).collect();
+    let changes_nothing = |new: &OutgoingPost| replaced.iter().any(|kept| replaces(new, kept) && new.post == kept.post);
+    // In a channel, the edit also brings back a post that someone has deleted.
+    let is_needed = |new: &OutgoingPost| matches!(new.destination, Destination::Channel(_)) || !changes_nothing(new);
+    let newest_first: Vec<OutgoingPost> = outgoing.into_iter().rev().map(tidy).filter(is_needed).collect();
     let mut outdated = Vec::new();
     for (kept, post) in older.into_iter().zip(redrawn).rev() {
         let is_drawn_anew = post.name().is_some() && post.live != kept.post.live;
@@ -113,6 +114,10 @@ pub async fn publish(
         kept.revise(db, post, now).await?;
     }
     Ok(has_jobs)
+}
+
+fn replaces(new: &OutgoingPost, kept: &KeptPost) -> bool {
+    new.post.key.is_some() && new.post.key == kept.post.key && new.destination == kept.destination
 }
 
 fn laid_out(destination: Destination, post: Post) -> Post {

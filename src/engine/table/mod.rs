@@ -14,8 +14,6 @@ mod succession;
 mod target;
 mod view_builder;
 
-use super::Person;
-use super::languages::UserLanguages;
 use std::collections::{BTreeSet, HashMap};
 
 pub use absence::Silence;
@@ -30,7 +28,7 @@ pub use succession::{Poll, Succession};
 pub use target::{Choosing, Target, occupied};
 pub use view_builder::ViewBuilder;
 
-use super::{Error, Games, Kind, Request, Slot, heavy};
+use super::{Error, Games, Kind, Person, Request, Slot, heavy, languages::UserLanguages};
 use crate::{
     ids::{ChannelId, Seat, TableId, TextId, UserId},
     language::Language,

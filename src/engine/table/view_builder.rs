@@ -1,6 +1,5 @@
 //! Where the full state stops: only views go further.
 
-use crate::language::Language;
 use std::{borrow::Cow, cell::OnceCell};
 
 use super::{State, Table, gone};
@@ -10,6 +9,7 @@ use crate::{
         game::{AnyView, PublicView, show_as},
     },
     ids::{ChannelId, PromptId, Seat, TableId, UserId},
+    language::Language,
     posts::{Credits, Faces, Holder, Names, Place, View, When},
     referee::{Reader, Scene, Texts},
 };

@@ -1,6 +1,5 @@
 //! Who may read new words. They reach no further than the place where they were typed, unless their writer agrees.
 
-use crate::store::wordings;
 use itertools::Itertools;
 
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
     },
     ids::{ChannelId, Seat, TextId},
     referee::{Audience, Effects, Mentions, Notice, Readership, Scene, TableEvent, TextKind, Writing},
-    store::{Db, ties},
+    store::{Db, ties, wordings},
 };
 
 /// Where someone is typing, as far as a table can tell without asking Discord.

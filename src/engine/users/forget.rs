@@ -1,6 +1,5 @@
 //! Forgetting users without harm to those who play on.
 
-use crate::engine::{UserLanguage, table::language_of};
 use std::{collections::BTreeMap, sync::Arc};
 
 use itertools::Itertools;
@@ -13,7 +12,7 @@ use super::{
     posts::{Traces, erase_from_posts},
 };
 use crate::{
-    engine::{Error, HeavyJob, Outcome, Request},
+    engine::{Error, HeavyJob, Outcome, Request, UserLanguage, table::language_of},
     posts::{Post, Reply, say},
     store::{access, erasure, forgetting, forgotten, forgotten::Erasure},
 };

@@ -10,11 +10,10 @@ mod phrases;
 mod posts;
 mod restored;
 
-use super::UserLanguage;
-use super::{Engine, Error, Hours, Nearby, Request};
-use crate::language::Language;
+use super::{Engine, Error, Hours, Nearby, Request, UserLanguage};
 use crate::{
     ids::{InteractionId, TableId},
+    language::Language,
     posts::{duration, hours::QuietHours},
     store::{
         launches, nearby,

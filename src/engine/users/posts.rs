@@ -1,10 +1,10 @@
 //! Erasing a user's words from the posts that are kept, or wait to be sent.
 
-use super::erasure::Overwrites;
-use itertools::Itertools;
 use std::sync::Arc;
 
-use super::phrases::Phrases;
+use itertools::Itertools;
+
+use super::{erasure::Overwrites, phrases::Phrases};
 use crate::{
     engine::{Error, HeavyJob, OutboxJob},
     ids::{Seat, TableId, UserId},

@@ -161,7 +161,7 @@ impl GameHistory<'_> {
     }
 
     fn traits<'t>(&self, traits: impl IntoIterator<Item = &'t Trait>) -> Spans {
-        Spans::join(traits.into_iter().map(|each| self.text(each.text)), "; ").italic()
+        Spans::clauses(traits.into_iter().map(|each| self.text(each.text))).italic()
     }
 
     fn page(&self, owner: Seat, writers: &[Spans]) -> Option<Section> {

@@ -6,13 +6,15 @@ use itertools::Itertools;
 
 use crate::{
     cards::Card,
-    games::gods::{
-        audit::CouncilAuditor,
-        rules::{self as gods, QuestionId},
-    },
-    games::mortals::rules::{
-        Campaign, CharacterId, Event, Flip, FlipStep, NAMELESS, NEWCOMER_POOL, Named, Origin, Owner, Repair, Sheet,
-        repair, throwaway_deck,
+    games::{
+        gods::{
+            audit::CouncilAuditor,
+            rules::{self as gods, QuestionId},
+        },
+        mortals::rules::{
+            Campaign, CharacterId, Event, Flip, FlipStep, NAMELESS, NEWCOMER_POOL, Named, Origin, Owner, Repair, Sheet,
+            repair, throwaway_deck,
+        },
     },
     ids::{PromptId, Seat},
     referee::{

@@ -156,8 +156,15 @@ fn a_locale_finds_its_language_or_else_english() {
 
 #[test]
 fn english_lists_have_no_comma_before_their_last_item() {
-    assert_eq!(Language::ENGLISH.joints(Conjunction::And, 4), [", ", ", ", " and "]);
-    assert_eq!(Language::ENGLISH.joints(Conjunction::Or, 2), [" or "]);
+    assert_eq!(Language::ENGLISH.joints(Conjunction::And, 4, "Di"), [", ", ", ", " and "]);
+    assert_eq!(Language::ENGLISH.joints(Conjunction::Or, 2, "Bo"), [" or "]);
+}
+
+#[test]
+fn a_spanish_conjunction_follows_the_sound_after_it() {
+    let joint = |conjunction, last| Language::of_locale("es-ES").joints(conjunction, 2, last).concat();
+    assert_eq!(["Hugo", "Inés", ""].map(|last| joint(Conjunction::And, last)), [" y ", " e ", " y "]);
+    assert_eq!(joint(Conjunction::Or, "Olga"), " u ");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     language::Key,
-    posts::{Spans, spans},
+    posts::{Spans, say},
     referee::Picture,
 };
 
@@ -128,7 +128,10 @@ impl Book {
     /// Appends the chapters of a later book, each under that book's title.
     pub fn followed_by(mut self, later: Self) -> Self {
         self.add(
-            later.chapters.into_iter().map(|part| Section { title: spans![&later.title, ": ", part.title], ..part }),
+            later
+                .chapters
+                .into_iter()
+                .map(|part| Section { title: say!("labelled", label = &later.title, words = part.title), ..part }),
         );
         self
     }

@@ -14,7 +14,6 @@ use std::{cell::RefCell, collections::HashMap, sync::Arc};
 
 pub use applause::Applause;
 pub use book::{Bar, Block, Book, Passage, Section, Series, Tone, Voice};
-
 use jiff::{Timestamp, tz::TimeZone};
 pub use posts::{
     CHANGED, ExportNotes, button, delivery, file_name, file_stem, imported, past_delivery, resumed_from_file,

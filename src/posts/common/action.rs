@@ -16,7 +16,7 @@ action_groups! {
         Roster(RosterAction),
         Text(TextAction),
         Story(StoryAction),
-Forget(ForgetAction),
+        Forget(ForgetAction),
     }
 }
 

@@ -1,6 +1,5 @@
 //! One entry with its words, as one reader may see it.
 
-use crate::language::Language;
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
@@ -8,6 +7,7 @@ use itertools::Itertools;
 use super::{ShownEntry, Subject};
 use crate::{
     ids::{EntryId, PictureId, TableId, TextId},
+    language::Language,
     posts::{Choice, Quotable, Spans, quote, say, spans},
     referee::{
         Readership, TextKind, TextSource, Wording,

@@ -12,7 +12,6 @@ pub mod pantheon;
 pub mod timeline;
 pub mod vault;
 
-use crate::typed::bare;
 pub use entry::{Entry, label_of};
 pub use links::{Linker, Name};
 use serde::{Deserialize, Serialize};
@@ -22,6 +21,7 @@ use crate::{
     ids::{EntryId, InteractionId, TableId, TextId},
     language::Key,
     referee::lore::EntryKind,
+    typed::bare,
 };
 
 const COLOUR: u32 = 0xB0_8D_57;

@@ -1,10 +1,12 @@
 //! Spans as plain text, for where nothing is marked up: a label, alt text, a file or the log.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{Quote, Span, Spans, quote::Manner};
 use crate::{
     cards::spell,
     language::{Language, key},
-    posts::{clip, cover_spoilers, text::Time, width::width},
+    posts::{clip, cover_spoilers, text::Time},
 };
 
 impl Spans {
@@ -20,7 +22,7 @@ impl Spans {
 
     /// About how many letters wide it is, for judging what fits a screen.
     pub fn width(&self, language: Language) -> usize {
-        width(&self.plain(language))
+        self.plain(language).width()
     }
 }
 

@@ -75,7 +75,8 @@ impl Said {
         match self.frame {
             Frame::Message(phrase) => read_lines(&phrase.in_language(language), &self.parts),
             Frame::List(conjunction) => {
-                let joints = language.joints(conjunction, self.parts.len());
+                let last = self.parts.last().map(|last| last.plain(language)).unwrap_or_default();
+                let joints = language.joints(conjunction, self.parts.len(), &last);
                 let joints = joints.into_iter().map(|joint| Span::Words(joint.into()).into());
                 self.parts.into_iter().interleave(joints).fold(Spans::NONE, Spans::then)
             }
@@ -92,6 +93,12 @@ impl Spans {
     /// `Ann`, `Ann or Bo`, `Ann, Bo or Cy`.
     pub fn alternatives(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
         Self::listed(Conjunction::Or, items.into_iter().map(Into::into).collect())
+    }
+
+    /// `Warm mornings; Salt, and the sea`. It leaves out the items that are empty.
+    pub fn clauses(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        let items = items.into_iter().map(Into::into).filter(|item: &Self| !item.is_empty());
+        items.tree_reduce(|first, second| say!("clauses", first = first, second = second)).unwrap_or_default()
     }
 
     fn listed(conjunction: Conjunction, mut parts: Vec<Self>) -> Self {

@@ -3,8 +3,10 @@
 use std::time::{Duration, Instant};
 
 use super::{Gateway, INVALID_SESSION, RECONNECT};
-use crate::sandbox::id::{BOT, FIRST_GUILD, GuildId};
-use crate::sandbox::server::Sandbox;
+use crate::sandbox::{
+    id::{BOT, FIRST_GUILD, GuildId},
+    server::Sandbox,
+};
 
 /// What can befall a connection that is up. What happens meanwhile is replayed, unless the session has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

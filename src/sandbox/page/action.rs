@@ -1,19 +1,19 @@
 //! What a user does in the page.
 
-use axum::Json;
-use axum::extract::State;
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use axum::{Json, extract::State};
+use base64::{Engine, engine::general_purpose::STANDARD};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::sandbox::chat::Speech;
-use crate::sandbox::error::{Error, impossible};
-use crate::sandbox::id::{ChannelId, MessageId, UserId};
-use crate::sandbox::message::File;
-use crate::sandbox::server::Sandbox;
-use crate::sandbox::user::User;
+use crate::sandbox::{
+    chat::Speech,
+    error::{Error, impossible},
+    id::{ChannelId, MessageId, UserId},
+    message::File,
+    server::Sandbox,
+    user::User,
+};
 
 #[derive(Deserialize)]
 pub(super) struct Deed {
@@ -37,6 +37,14 @@ enum Action {
     Proxy {
         message: MessageId,
         name: String,
+    },
+    Forward {
+        message: MessageId,
+        to: ChannelId,
+    },
+    /// A reply that is only a sticker.
+    Sticker {
+        message: MessageId,
     },
     Command {
         name: String,
@@ -141,6 +149,14 @@ async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value
         }
         Action::Proxy { message, name } => {
             user.proxy(&name, &find(message)?)?;
+            None
+        }
+        Action::Forward { message, to } => {
+            user.at(to).forward(&find(message)?)?;
+            None
+        }
+        Action::Sticker { message } => {
+            user.reply_with_sticker(&find(message)?, "Wave")?;
             None
         }
         Action::React { message, emoji, on } => {

@@ -3,17 +3,17 @@
 mod action;
 mod view;
 
-use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request};
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::{
+    Router,
+    extract::{DefaultBodyLimit, Request},
+    http::{HeaderMap, StatusCode, header, uri::Authority},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
 use serde::{Deserialize, Serialize};
 
-use super::limits::REQUEST_BYTES;
-use super::server::Sandbox;
+use super::{limits::REQUEST_BYTES, server::Sandbox};
 
 /// A way in that takes one press: a command, and then a button on the post which that brings.
 #[derive(Clone, Debug, Serialize, Deserialize)]

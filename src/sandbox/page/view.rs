@@ -1,16 +1,20 @@
 //! What the page shows one user in one channel.
 
-use axum::Json;
-use axum::extract::{Query, State};
+use axum::{
+    Json,
+    extract::{Query, State},
+};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::sandbox::id::{BOT, ChannelId, UserId};
-use crate::sandbox::message::Message;
-use crate::sandbox::places::{Channel, ChannelKind};
-use crate::sandbox::server::Sandbox;
-use crate::sandbox::world::World;
+use crate::sandbox::{
+    id::{BOT, ChannelId, UserId},
+    message::Message,
+    places::{Channel, ChannelKind},
+    server::Sandbox,
+    world::World,
+};
 
 const SHOWN_MESSAGES: usize = 200;
 

@@ -1,19 +1,20 @@
 //! Routes about the application and its users: commands, emojis, members and DMs.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use base64::{Engine, engine::general_purpose::STANDARD};
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::body::Payload;
-use crate::sandbox::commands::{Command, check_commands};
-use crate::sandbox::error::{Checked, Rejection, require};
-use crate::sandbox::id::{BOT, FIRST_COMMAND, GuildId, Id, UserId};
-use crate::sandbox::limits::{count, length};
-use crate::sandbox::message::File;
-use crate::sandbox::wire::{command_json, emoji_json};
-use crate::sandbox::world::World;
+use crate::sandbox::{
+    commands::{Command, check_commands},
+    error::{Checked, Rejection, require},
+    id::{BOT, FIRST_COMMAND, GuildId, Id, UserId},
+    limits::{count, length},
+    message::File,
+    wire::{command_json, emoji_json},
+    world::World,
+};
 
 const EMOJIS: usize = 2000;
 const EMOJI_BYTES: usize = 256 << 10;

@@ -1,14 +1,18 @@
 //! Reading a request's body, plain or with uploads.
 
-use axum::body::Bytes;
-use axum::extract::{FromRequest, Multipart, Request};
-use axum::http::{StatusCode, header};
+use axum::{
+    body::Bytes,
+    extract::{FromRequest, Multipart, Request},
+    http::{StatusCode, header},
+};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::sandbox::error::{Checked, Rejection};
-use crate::sandbox::id::Id;
-use crate::sandbox::message::File;
+use crate::sandbox::{
+    error::{Checked, Rejection},
+    id::Id,
+    message::File,
+};
 
 #[derive(Default)]
 pub(super) struct Payload {

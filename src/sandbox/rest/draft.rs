@@ -5,11 +5,13 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::body::Payload;
-use crate::sandbox::error::{Checked, Rejection, require};
-use crate::sandbox::id::{BOT, ChannelId, Id, MessageId, UserId};
-use crate::sandbox::limits::{check_message, count};
-use crate::sandbox::message::{EPHEMERAL, Embed, File, LOADING, Message, Row, SILENT};
-use crate::sandbox::world::World;
+use crate::sandbox::{
+    error::{Checked, Rejection, require},
+    id::{BOT, ChannelId, Id, MessageId, UserId},
+    limits::{check_message, count},
+    message::{EPHEMERAL, Embed, File, LOADING, Message, Row, SILENT},
+    world::World,
+};
 
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
 

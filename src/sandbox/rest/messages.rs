@@ -5,16 +5,16 @@ use std::time::Instant;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::body::Payload;
-use super::draft::Draft;
-use super::{Parameters, Reply};
-use crate::sandbox::error::{Checked, Rejection, require};
-use crate::sandbox::id::{BOT, ChannelId, MessageId};
-use crate::sandbox::limits::{count, is_emoji};
-use crate::sandbox::message::{EPHEMERAL, Emoji, Message, Reaction};
-use crate::sandbox::places::{Channel, ChannelKind, Permission};
-use crate::sandbox::wire::merged;
-use crate::sandbox::world::World;
+use super::{Parameters, Reply, body::Payload, draft::Draft};
+use crate::sandbox::{
+    error::{Checked, Rejection, require},
+    id::{BOT, ChannelId, MessageId},
+    limits::{count, is_emoji},
+    message::{EPHEMERAL, Emoji, Message, Reaction},
+    places::{Channel, ChannelKind, Permission},
+    wire::merged,
+    world::World,
+};
 
 fn number(query: &Parameters, name: &str) -> Checked<Option<u64>> {
     let parsed = query.get(name).map(|text| text.parse()).transpose();

@@ -9,27 +9,28 @@ mod responses;
 mod route;
 mod threads;
 
-use std::collections::HashMap;
-use std::sync::Arc;
-use std::time::Instant;
+use std::{collections::HashMap, sync::Arc, time::Instant};
 
-use axum::Json;
-use axum::body::{Body, Bytes};
-use axum::extract::{Path, Query, Request, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::{
+    Json,
+    body::{Body, Bytes},
+    extract::{Path, Query, Request, State},
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
 use serde_json::Value;
 
-use self::body::Payload;
 pub(super) use self::draft::mentioned_users;
-use self::route::Address;
 pub use self::route::Route;
-use super::error::{Checked, Rejection};
-use super::faults::{Fault, Mishap};
-use super::id::{BOT, ChannelId, Id};
-use super::message::File;
-use super::server::{Shared, token};
-use super::world::World;
+use self::{body::Payload, route::Address};
+use super::{
+    error::{Checked, Rejection},
+    faults::{Fault, Mishap},
+    id::{BOT, ChannelId, Id},
+    message::File,
+    server::{Shared, token},
+    world::World,
+};
 
 /// One request that the bot made.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,10 +3,12 @@
 use serde_json::{Map, Value};
 
 use super::{application::picture_in, body::Payload};
-use crate::sandbox::Sandbox;
-use crate::sandbox::error::{Checked, require};
-use crate::sandbox::limits::length;
-use crate::sandbox::world::World;
+use crate::sandbox::{
+    Sandbox,
+    error::{Checked, require},
+    limits::length,
+    world::World,
+};
 
 /// The limited intents, which are the only flags that the API can change.
 const EDITABLE_FLAGS: u64 = 1 << 13 | 1 << 15 | CONTENT_LIMITED;

@@ -5,16 +5,16 @@ use std::time::Duration;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::body::Payload;
-use super::draft::Draft;
-use super::{Parameters, Reply};
-use crate::sandbox::commands::{Choice, check_choices};
-use crate::sandbox::error::{Checked, Rejection};
-use crate::sandbox::form::Modal;
-use crate::sandbox::id::{BOT, Id, MessageId};
-use crate::sandbox::interaction::{Answer, Interaction, Kind, OpenModal};
-use crate::sandbox::message::{Cause, EPHEMERAL, LOADING, Message};
-use crate::sandbox::world::World;
+use super::{Parameters, Reply, body::Payload, draft::Draft};
+use crate::sandbox::{
+    commands::{Choice, check_choices},
+    error::{Checked, Rejection},
+    form::Modal,
+    id::{BOT, Id, MessageId},
+    interaction::{Answer, Interaction, Kind, OpenModal},
+    message::{Cause, EPHEMERAL, LOADING, Message},
+    world::World,
+};
 
 const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
 const FOLLOW_UPS_WITHOUT_BOT: usize = 5;

@@ -3,8 +3,10 @@
 use axum::http::Method;
 use itertools::Itertools;
 
-use crate::sandbox::id::{BOT, ChannelId, GuildId, Id, MessageId, UserId};
-use crate::sandbox::interaction::id_in_token;
+use crate::sandbox::{
+    id::{BOT, ChannelId, GuildId, Id, MessageId, UserId},
+    interaction::id_in_token,
+};
 
 /// An operation of the REST API. Any other request is a violation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

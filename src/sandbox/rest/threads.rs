@@ -3,14 +3,14 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Reply;
-use super::body::Payload;
-use super::draft::Draft;
-use crate::sandbox::error::{Checked, Rejection, require};
-use crate::sandbox::id::{ChannelId, MessageId};
-use crate::sandbox::limits::length;
-use crate::sandbox::places::{ChannelKind, Permission};
-use crate::sandbox::world::World;
+use super::{Reply, body::Payload, draft::Draft};
+use crate::sandbox::{
+    error::{Checked, Rejection, require},
+    id::{ChannelId, MessageId},
+    limits::length,
+    places::{ChannelKind, Permission},
+    world::World,
+};
 
 const PUBLIC_THREAD: u8 = 11;
 

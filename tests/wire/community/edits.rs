@@ -159,6 +159,26 @@ async fn a_result_never_stands_above_talk_and_is_told_once_whatever_becomes_of_i
 }
 
 #[tokio::test]
+async fn posts_keep_their_order_when_a_reply_is_lost_and_the_gateway_lags() {
+    let (calm, troubled) = tokio::join!(Trio::playing(1, By::Commands), Trio::playing(1, By::Commands));
+    let room = &troubled.room;
+    // The bot hears nothing of its own messages.
+    room.distort(|name, event| {
+        if name == "MESSAGE_CREATE" {
+            event["channel_id"] = "1".into();
+        }
+    });
+    let told = |trio: &Trio| trio.room.messages(trio.room.channel).iter().map(Message::text).collect::<Vec<_>>();
+    while !told(&calm).concat().contains(said("beginning-showdown-won")) {
+        room.clear_faults();
+        room.fail_in(room.channel, Route::EditMessage, Fault::ServerError, 1);
+        room.fail_in(room.channel, Route::CreateMessage, Fault::ReplyLost, 1);
+        tokio::join!(calm.answer_prompt(), troubled.answer_prompt());
+    }
+    assert_eq!(told(&troubled), told(&calm));
+}
+
+#[tokio::test]
 async fn a_board_follows_moves_once_a_minute_and_anything_else_at_once() {
     let room = Room::open(1).await;
     let players = full_table(&room, "Salt").await;

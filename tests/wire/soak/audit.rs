@@ -53,7 +53,7 @@ impl fmt::Display for Findings {
         }
         for (what, cases) in self.failures() {
             writeln!(f, "{:>7} {what}", cases.len())?;
-            cases.iter().take(3).try_for_each(|case| writeln!(f, "        such as {case}"))?;
+            cases.iter().take(10).try_for_each(|case| writeln!(f, "        such as {case}"))?;
         }
         Ok(())
     }
@@ -63,7 +63,10 @@ pub async fn run(soak: &Soak, game: &Game, findings: &mut Findings) {
     let stored = game.stored(soak).await;
     let table = stored.id;
     match game.kind {
-        _ if !game.is_over => findings.tables_stuck.push(format!("table {table}, at move {}", stored.moves)),
+        _ if !game.is_over => {
+            let (moves, awaited, last) = (stored.moves, &stored.awaited, &game.last_answer);
+            findings.tables_stuck.push(format!("table {table}, at move {moves}, awaiting {awaited:?}, after {last}"));
+        }
         Kind::Beginning | Kind::Pages => findings.count("games finished: In the Beginning..."),
         Kind::Gods => findings.count("games finished: God phase"),
     }
@@ -107,7 +110,12 @@ async fn check_posts(soak: &Soak, game: &Game, table: i64, tales: &[String], fin
     for tale in tales.iter().flat_map(|tale| tale.split("\n\n")) {
         match texts.iter().position(|text| text.contains(tale)) {
             Some(at) if at >= previous => previous = at,
-            at => findings.posts_astray.push(format!("table {table}, {tale} at {at:?}, after post {previous}")),
+            at => {
+                let between = texts[at.unwrap_or(previous)..=previous].join("\n---\n");
+                findings
+                    .posts_astray
+                    .push(format!("table {table}, {tale} at {at:?}, after post {previous}:\n{between}"));
+            }
         }
     }
     // Of a post that was sent twice, the bot has noted only one.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use demiurge::sandbox::{Act, ChannelId, Error, User};
+use demiurge::sandbox::{Act, ChannelId, Error, Message, User};
 use itertools::Itertools;
 use rand::{RngExt, rngs::ChaCha20Rng};
 use serde_json::Value;
@@ -41,6 +41,8 @@ pub struct Game {
     pub replies: Vec<Reply>,
     /// Played to its end, and all of its posts sent.
     pub is_over: bool,
+    /// The last move that was answered, and its answer. It tells why a table is stuck.
+    pub last_answer: String,
 }
 
 /// A table as the database has it.
@@ -83,6 +85,7 @@ impl Game {
             unanswered: 0,
             replies: Vec::new(),
             is_over: false,
+            last_answer: String::new(),
         }
     }
 
@@ -110,7 +113,7 @@ impl Game {
                 continue;
             }
             self.unanswered += 1;
-            let Some(act) = self.send(&chosen).await else { continue };
+            let Some(act) = self.send(soak, &chosen).await else { continue };
             lookout.keep(chosen.seat, act.reply.clone());
             self.enter_thread(soak).await;
             if NOTHING_CHANGED.iter().any(|words| act.text().contains(words)) {
@@ -120,6 +123,7 @@ impl Game {
                 continue;
             }
             let (moves, is_logged) = progress(soak, self.channel, &act).await;
+            self.last_answer = format!("{}: {}", chosen.command, act.text());
             self.unanswered -= 1;
             // An unanswered move that arrived late has made this one stale, so the answer is a rightful refusal.
             if moves > stored.moves && !is_logged && self.unanswered > 0 {
@@ -127,7 +131,7 @@ impl Game {
                 continue;
             }
             idle_moves = if is_logged { 0 } else { idle_moves + 1 };
-            self.acknowledged.push((act.id, format!("{}: {}", chosen.command, act.text())));
+            self.acknowledged.push((act.id, self.last_answer.clone()));
             soak.acknowledged.send_modify(|count| *count += 1);
         }
     }
@@ -146,25 +150,32 @@ impl Game {
         }
     }
 
-    async fn send(&self, chosen: &Move) -> Option<Act> {
+    async fn send(&self, soak: &Soak, chosen: &Move) -> Option<Act> {
         let options = chosen.options.iter().map(|(name, value)| (*name, value.as_str())).collect_vec();
         let player = &self.players[chosen.seat];
         let sent = async {
             let act = player.command(chosen.command, &options).await?;
-            match act.reply.as_ref().filter(|reply| reply.controls().any(|button| button.label == CONFIRM)) {
-                Some(question) => player.click_on(question, CONFIRM).await,
-                None => Ok(act),
-            }
+            let Some(question) = act.reply.as_ref().filter(|reply| asks_to_confirm(reply)) else {
+                return Ok(Some(act));
+            };
+            let act = player.click_on(question, CONFIRM).await?;
+            // A press is acknowledged unseen. While the question stands as it was, its player has had no answer.
+            let reply = act.reply.or(soak.room.message(question.id));
+            Ok((!reply.as_ref().is_some_and(asks_to_confirm)).then_some(Act { reply, ..act }))
         };
         match time::timeout(PATIENCE, sent).await.ok()? {
             Err(Error::Unanswered(_)) => None,
-            answered => Some(answered.unwrap()),
+            answered => answered.unwrap(),
         }
     }
 
     pub async fn stored(&self, soak: &Soak) -> Stored {
         Stored::at(&soak.room, self.channel).await
     }
+}
+
+fn asks_to_confirm(reply: &Message) -> bool {
+    reply.controls().any(|button| button.label == CONFIRM)
 }
 
 /// How many moves the table has now, and whether this action is among them.

@@ -1,6 +1,5 @@
 //! A game's views, with its posts drawn through [`AnyView`].
 
-use crate::referee::Scene;
 use crate::{
     engine::game::{AnyEvent, AnyGame, AnyRefusal, AnyView, Game, PublicView, Recounted},
     ids::{EntryId, Seat, TextId},
@@ -10,6 +9,7 @@ use crate::{
         lore::{Character, Description},
         say,
     },
+    referee::Scene,
 };
 
 pub struct TableView<'a, G: Game> {

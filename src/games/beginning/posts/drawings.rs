@@ -74,25 +74,18 @@ impl Renderer<'_> {
 
     /// The best five cards are large. The other cards, and any that a token bought in vain, lie under them.
     pub fn draw_hand(self, seat: Seat, secrets: &Secrets) -> Option<Drawing> {
-        let Secrets { hand, banked, bought, .. } = secrets;
-        let best = best_five(hand).map_or_else(|| hand.clone(), Vec::from);
-        let others = hand.iter().chain(bought).filter(|card| !best.contains(card)).unique();
-        let light = if hand.len() > HAND { Light::Lit } else { Light::Plain };
-        let drawn = |&card: &Card, light| DrawnCard::new(card, light).badge(origin(card, banked, bought));
         let bidder = match &self.board.phase {
             Phase::Bidding(bidding) => bidding.live().find(|bidder| bidder.seat == seat),
             _ => None,
         };
         let traits = &self.board.players[seat].icon.traits;
         let mat = Mat {
-            light: Light::Lit,
-            aside: others.map(|card| drawn(card, Light::Dim)).collect(),
             chips: bidder.map_or_else(|| suits(traits), |bidder| suits(&self.board.reserve(bidder))),
             stake: bidder.map(|bidder| suits(&bidder.stake)).unwrap_or_default(),
             tallies: self.tallies(seat),
-            ..Mat::new(colour(seat), grouped(&best).iter().map(|card| drawn(card, light)))
+            ..cards_on_mat(seat, secrets)
         };
-        (!hand.is_empty()).then(|| Drawing::new(say!("beginning-alt-hand", cards = hand), [mat]))
+        hand_on(mat, secrets)
     }
 
     fn owner(self, seat: Seat) -> Spans {
@@ -119,4 +112,25 @@ fn origin(card: Card, banked: &[Card], bought: &[Card]) -> Option<Symbol> {
 pub fn grouped(cards: &[Card]) -> Vec<Card> {
     let alike = |card: &Card| cards.iter().filter(|other| other.rank == card.rank).count();
     cards.iter().copied().sorted_by_key(|card| (alike(card), *card)).rev().collect()
+}
+
+/// A hand without its traits and tokens.
+pub fn draw_cards(seat: Seat, secrets: &Secrets) -> Option<Drawing> {
+    hand_on(cards_on_mat(seat, secrets), secrets)
+}
+
+fn hand_on(mat: Mat, Secrets { hand, .. }: &Secrets) -> Option<Drawing> {
+    (!hand.is_empty()).then(|| Drawing::new(say!("beginning-alt-hand", cards = hand), [mat]))
+}
+
+fn cards_on_mat(seat: Seat, Secrets { hand, banked, bought, .. }: &Secrets) -> Mat {
+    let best = best_five(hand).map_or_else(|| hand.clone(), Vec::from);
+    let others = hand.iter().chain(bought).filter(|card| !best.contains(card)).unique();
+    let light = if hand.len() > HAND { Light::Lit } else { Light::Plain };
+    let drawn = |&card: &Card, light| DrawnCard::new(card, light).badge(origin(card, banked, bought));
+    Mat {
+        light: Light::Lit,
+        aside: others.map(|card| drawn(card, Light::Dim)).collect(),
+        ..Mat::new(colour(seat), grouped(&best).iter().map(|card| drawn(card, light)))
+    }
 }

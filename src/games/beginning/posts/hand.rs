@@ -1,11 +1,10 @@
 //! What one player sees in private: by DM, by `/hand`, and in answer to their own move.
 
-use crate::language::Language;
-use crate::posts;
 use itertools::Itertools;
 
 use super::{
     MoveAct, PageAct, SeatAct,
+    drawings::draw_cards,
     renderer::{Renderer, colour},
     words::poker_hand,
 };
@@ -13,6 +12,8 @@ use crate::{
     cards::{Card, best_five},
     games::beginning::rules::{Event, HAND, MAX_KEPT, NARRATOR, Phase, Refusal, SEATS, Secrets, Task, worth_keeping},
     ids::Seat,
+    language::Language,
+    posts,
     posts::{Button, Choice, Menu, Panel, Post, Reply, Spans, Until, help, limits, say, spans},
     referee::Progress,
 };
@@ -60,7 +61,7 @@ impl Renderer<'_> {
         post.buttons(gifts.chain(untold).chain(scenes)).named(posts::HAND)
     }
 
-    /// The reader's cards and their own move. It says nothing of the others, whose moves would outdate a DM.
+    /// The reader's cards and their own move.
     fn dealt_hand(self, detail: Detail) -> Post {
         let Some((seat, secrets)) = self.mine else { return Post::text(say!("beginning-hand-of-spectator")) };
         let post = Post::text(self.hand_heading());
@@ -76,22 +77,65 @@ impl Renderer<'_> {
         };
         let mut post = self.with_answer(self.with_page_pictures(post.panel(own), seat), seat);
         if self.board.task(seat).is_some() {
-            post = post.panel(Panel::new("", self.waiting_for().until(self.until_answered(&[seat]))));
+            post = post.panel(self.own_request(seat));
         }
-        let controls = self.controls(seat).into_iter().chain(self.answer_button(seat));
-        post = match self.board.task(seat) {
-            Some(Task::Lock) => self.with_lock_controls(post, seat, secrets),
-            Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
-            _ if self.board.is_unlocked(seat) => self.with_lock_controls(post, seat, secrets).buttons(controls),
-            _ => post.buttons(controls),
-        };
-        match self.board.check_offer(seat) {
-            Ok(()) => post = self.with_offer(post, seat, secrets),
-            Err(Refusal::OfferAfterLock) => post = post.line(say!("beginning-exchange-waits")),
-            Err(_) => {}
+        post = self.with_card_controls(post, seat, secrets);
+        if !self.is_asked_for_cards(seat) {
+            post = post.buttons(self.controls(seat).into_iter().chain(self.answer_button(seat)));
         }
         let refresh = self.lasting(say!("beginning-button-refresh"), PageAct::Hand);
-        post.buttons([refresh, help::button(self.names.table)].map(Button::for_good))
+        self.with_lasting(self.with_exchange(post, seat, secrets), refresh)
+    }
+
+    /// A DM comes unasked, and each change to it costs a request. So it holds only the cards and what is done with them,
+    /// and a press turns it into the whole hand.
+    fn secret_hand(self, seat: Seat, secrets: &Secrets) -> Post {
+        fitted(self.names.shown_in, |detail| {
+            let mut post = Post::text(self.hand_heading());
+            if !secrets.hand.is_empty() {
+                let drawing = draw_cards(seat, secrets).filter(|_| detail == Detail::Pictured);
+                post =
+                    post.panel(Panel::new("", cards_in_words(secrets, detail)).colour(colour(seat)).drawing(drawing));
+            }
+            if self.is_asked_for_cards(seat) {
+                post = post.panel(self.own_request(seat));
+            }
+            if self.board.answer_prompt.is_some() && !secrets.hand.is_empty() {
+                post = post.line(say!("beginning-dealt-early").small());
+            }
+            post = self.with_exchange(self.with_card_controls(post, seat, secrets), seat, secrets);
+            self.with_lasting(post, self.hand_button())
+        })
+    }
+
+    fn is_asked_for_cards(self, seat: Seat) -> bool {
+        matches!(self.board.task(seat), Some(Task::Lock | Task::Keep))
+    }
+
+    fn own_request(self, seat: Seat) -> Panel {
+        Panel::new("", self.waiting_for().until(self.until_answered(&[seat])))
+    }
+
+    fn with_card_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
+        match self.board.task(seat) {
+            Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
+            task if task == Some(Task::Lock) || self.board.is_unlocked(seat) => {
+                self.with_lock_controls(post, seat, secrets)
+            }
+            _ => post,
+        }
+    }
+
+    fn with_exchange(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
+        match self.board.check_offer(seat) {
+            Ok(()) => self.with_offer(post, seat, secrets),
+            Err(Refusal::OfferAfterLock) => post.line(say!("beginning-exchange-waits")),
+            Err(_) => post,
+        }
+    }
+
+    fn with_lasting(self, post: Post, to_whole_hand: Button) -> Post {
+        post.buttons([to_whole_hand, help::button(self.names.table)].map(Button::for_good))
     }
 
     fn hand_heading(self) -> Spans {
@@ -113,17 +157,14 @@ impl Renderer<'_> {
 
     /// The DM that offers an exchange to a player who holds no cards.
     pub fn exchange(self) -> Option<Post> {
-        self.board
-            .check_offer(self.mine?.0)
-            .ok()
-            .map(|()| fitted(self.names.shown_in, |detail| self.dealt_hand(detail)).named("exchange"))
+        let (seat, secrets) = self.mine?;
+        self.board.check_offer(seat).is_ok().then(|| self.secret_hand(seat, secrets).named("exchange"))
     }
 
     pub fn keyed_hand(self) -> Option<Post> {
+        let (seat, secrets) = self.mine.filter(|(_, secrets)| !secrets.hand.is_empty())?;
         let key = format!("hand:{}:{}", self.names.table.0, self.board.turn);
-        self.mine
-            .filter(|(_, secrets)| !secrets.hand.is_empty())
-            .map(|_| fitted(self.names.shown_in, |detail| self.dealt_hand(detail)).named(&key).keyed(key))
+        Some(self.secret_hand(seat, secrets).named(&key).keyed(key))
     }
 
     pub fn reply(self, events: &[&Event]) -> Reply {
@@ -163,19 +204,13 @@ impl Renderer<'_> {
     }
 
     fn cards_panel(self, seat: Seat, secrets: &Secrets, detail: Detail) -> Panel {
+        let mut words = cards_in_words(secrets, detail);
+        if detail != Detail::Bare {
+            let to_give = say!("beginning-tokens-to-give", tokens = self.board.tokens_to_give(seat)).small();
+            words = Spans::lines([Some(words), (self.board.turn > 0).then(|| self.holdings(seat)), Some(to_give)]);
+        }
         let drawing = if detail == Detail::Pictured { self.draw_hand(seat, secrets) } else { None };
-        let hand = &secrets.hand;
-        let best = if hand.len() > HAND { best_five(hand) } else { None };
-        let lines = [
-            (!hand.is_empty()).then(|| say!("beginning-your-hand", hand = poker_hand(hand))),
-            best.map(|best| say!("beginning-best-five", hand = poker_hand(&best))),
-            (!secrets.bought.is_empty() && detail != Detail::Bare)
-                .then(|| say!("beginning-bought-cards", cards = &secrets.bought)),
-            (self.board.turn > 0 && detail != Detail::Bare).then(|| self.holdings(seat)),
-            (detail != Detail::Bare)
-                .then(|| say!("beginning-tokens-to-give", tokens = self.board.tokens_to_give(seat)).small()),
-        ];
-        Panel::new("", Spans::lines(lines)).colour(colour(seat)).drawing(drawing)
+        Panel::new("", words).colour(colour(seat)).drawing(drawing)
     }
 
     fn with_lock_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
@@ -247,6 +282,15 @@ impl Renderer<'_> {
         let likeliest = hand.iter().enumerate().sorted_by_key(|(_, card)| !best.contains(card)).take(limits::CHOICES);
         likeliest.sorted().map(|(position, &card)| self.names.card_choice(card, position)).collect()
     }
+}
+
+fn cards_in_words(Secrets { hand, bought, .. }: &Secrets, detail: Detail) -> Spans {
+    let best = if hand.len() > HAND { best_five(hand) } else { None };
+    Spans::lines([
+        (!hand.is_empty()).then(|| say!("beginning-your-hand", hand = poker_hand(hand))),
+        best.map(|best| say!("beginning-best-five", hand = poker_hand(&best))),
+        (!bought.is_empty() && detail != Detail::Bare).then(|| say!("beginning-bought-cards", cards = bought)),
+    ])
 }
 
 fn bought(event: &&Event) -> Option<Card> {

@@ -1,10 +1,10 @@
 //! Deals what happened into posts, each of which fits a phone's screen and shows one set of cards at most.
 
-use crate::language::Language;
 use std::mem;
 
 use crate::{
     ids::Seat,
+    language::Language,
     posts::{
         Panel, Post, Spans,
         height::{FRAME, TALLEST, Type},

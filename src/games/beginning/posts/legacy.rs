@@ -12,7 +12,7 @@ pub fn legacy(view: &View) -> Option<Legacy> {
     let renderer = Renderer::of(view);
     let traits = CATEGORIES.into_iter().filter_map(|suit| {
         let texts = view.table.players[winner].icon.of_suit(suit).map(|each| view.names.text(each.text));
-        let texts = Spans::join(texts, "; ");
+        let texts = Spans::clauses(texts);
         (!texts.is_empty()).then(|| say!("beginning-legacy-traits", category = suit_name(suit), traits = texts))
     });
     let lore = Spans::lines([say!("beginning-legacy-god")].into_iter().chain(traits));

@@ -1,6 +1,5 @@
 //! The channel's posts for one move: what happened, in order and in short posts, and then the next prompt.
 
-use crate::language::Language;
 use std::mem;
 
 use itertools::Itertools;
@@ -15,6 +14,7 @@ use super::{
 use crate::{
     games::beginning::rules::{Cue, Event, Flip, Phase, Theme, Topic, Untold},
     ids::Seat,
+    language::Language,
     posts::{Button, Panel, Post, Spans, Until, say, spans},
     referee::{Progress, WaitId},
 };

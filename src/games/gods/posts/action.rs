@@ -1,11 +1,10 @@
 //! What the controls of a world ask for.
 
-use crate::ids::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     games::gods::rules::{HandSlot, Idea, QuestionId, QuestionKind},
-    ids::EntryId,
+    ids::{EntryId, Seat},
     posts::{Action, action_groups, as_list, flag},
 };
 

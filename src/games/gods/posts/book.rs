@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     games::gods::rules::{Age, Column},
+    language::key,
     posts::{
-        Choice, Menu, Panel, Post, Spans,
+        Choice, Menu, Panel, Post, Spans, limits,
         lore::{
             self, Entry, LoreAction,
             lists::{EXCERPT, turns},
@@ -18,7 +19,6 @@ use crate::{
     },
     referee::Progress,
 };
-use crate::{language::key, posts::limits};
 
 /// This many gods fit a phone's screen.
 const GODS_IN_PAGE: usize = 4;

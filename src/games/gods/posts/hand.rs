@@ -1,6 +1,5 @@
 //! What one seat is shown in private: its hand, its DMs, and the replies to its moves.
 
-use crate::posts;
 use itertools::Itertools;
 
 use super::{
@@ -11,6 +10,7 @@ use crate::{
     cards::Card,
     games::gods::rules::{Event, QuestionId, QuestionView, Topic},
     ids::Seat,
+    posts,
     posts::{Button, Post, Reply, Spans, Until, help, say, spans},
     referee::Progress,
 };

@@ -92,8 +92,10 @@ pub fn suggest_passes(typed: &str, language: Language, view: &View) -> Vec<Choic
 
 /// Reads the word itself, or the label of its suggestion.
 pub fn means_all(typed: &str, language: Language) -> bool {
-    let first_word: String = bare(typed).chars().take_while(|c| c.is_alphabetic()).collect();
-    words_for_all(language).contains(&first_word) || means(typed, Answer::Everyone)
+    let spelled = bare(typed);
+    let is_opening =
+        |all: &String| spelled.strip_prefix(all).is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
+    words_for_all(language).iter().any(is_opening) || means(typed, Answer::Everyone)
 }
 
 fn words_for_all(language: Language) -> [String; 2] {

@@ -89,7 +89,10 @@ pub fn age_panel(view: &View) -> Panel {
     let title = say!("gods-age-title", age = age_at(world.age, view), place = world.age + 1, ages = world.ages.len());
     let themes = themes::current_themes(view);
     let bands = [("2-4", Rank::Two), ("5-7", Rank::Five), ("8-10", Rank::Eight), ("J-A", Rank::Jack)];
-    let burn = |(band, rank)| spans![band, ": ", Spans::figure(age.column.burn(Card::new(rank, Suit::Clubs))).bold()];
+    let burn = |(band, rank)| {
+        let burnt = Spans::figure(age.column.burn(Card::new(rank, Suit::Clubs))).bold();
+        say!("labelled", label = band, words = burnt)
+    };
     let panel = Panel::new(title, themes::purpose(age, view))
         .field(say!("gods-age-themes"), if themes.is_empty() { say!("gods-age-no-themes") } else { themes })
         .field(say!("gods-age-burns"), Spans::join(bands.map(burn), " · "))

@@ -1,7 +1,5 @@
 //! What each age is about, and what each suit asks of an answer in it.
 
-use crate::posts::spans;
-use crate::posts::suit_name;
 use itertools::Itertools;
 
 use super::View;
@@ -9,7 +7,7 @@ use crate::{
     cards::{Card, Suit},
     games::gods::rules::{Age, Column, Purpose, Topic},
     language::{Key, key},
-    posts::{Spans, say},
+    posts::{Spans, say, spans, suit_name},
 };
 
 /// The order in which suits are shown.

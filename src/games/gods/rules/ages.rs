@@ -1,6 +1,5 @@
 //! The ages, what a bid costs and counts for in each, and how the GM changes them.
 
-use crate::typed::{Answer, means};
 use serde::{Deserialize, Serialize};
 
 use super::{AgeShape, Event, Gods, MAX_AGES, MAX_YEARS_PER_CARD, Phase, Refusal, Turn};
@@ -9,7 +8,7 @@ use crate::{
     ids::TextId,
     language::{Key, Language, key},
     referee::{TextKind, used_as},
-    typed::{bare, is_comma, is_semicolon},
+    typed::{Answer, bare, is_comma, is_semicolon, means},
 };
 
 /// One of the five standard ages: a column of the burn table, which an added age borrows.

@@ -1,12 +1,13 @@
 //! Who sits where, and who is waited for.
 
+use itertools::Itertools;
+
 use super::{Event, Gods, MAX_PLAYERS, Phase, Player, Question, Refusal, Stage, Turn};
 use crate::{
     cards::Card,
     ids::Seat,
     referee::{Rules, SeatChange},
 };
-use itertools::Itertools;
 
 impl Gods {
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {

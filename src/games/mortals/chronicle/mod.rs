@@ -31,7 +31,8 @@ impl Chronicle for Campaign {
         let mut voices = Voices::new(campaign, &cast);
         let sessions = chapters::sessions(campaign, &mut voices);
         let world = world.map(|mut book| {
-            book.byline.push(say!("mortals-book-played-on", players = campaign.tellers()));
+            book.byline
+                .extend((!sessions.is_empty()).then(|| say!("mortals-book-played-on", players = campaign.tellers())));
             book
         });
         let mut book = world.unwrap_or_else(|| Book {

@@ -1,9 +1,8 @@
 //! What the mortal phase's controls ask for.
 
-use super::council::CouncilAct;
-use super::tracker::TrackerAct;
 use serde::{Deserialize, Serialize};
 
+use super::{council::CouncilAct, tracker::TrackerAct};
 use crate::{
     cards::{Card, Suit},
     games::mortals::rules::{CharacterId, DuelKey, ImportAs, Proceed, RerollSource},
@@ -21,7 +20,7 @@ action_groups! {
         Form(FormAct),
         Character(CharacterAct),
         Gm(GmAct),
-Tracker(TrackerAct),
+        Tracker(TrackerAct),
         Tend(TendAct),
         Duel(DuelAct),
         Council(CouncilAct),

@@ -1,13 +1,11 @@
 //! The difference between two states of a sheet, in words.
 
-use super::belongings::listed;
-use crate::games::mortals::rules::Face;
 use itertools::Itertools;
 
-use super::{View, words};
+use super::{View, belongings::listed, words};
 use crate::{
     cards::Card,
-    games::mortals::rules::{SUM_CAP, Sheet},
+    games::mortals::rules::{Face, SUM_CAP, Sheet},
     language::{Key, key},
     posts::{Spans, say},
 };
@@ -18,7 +16,7 @@ pub fn between(before: &Sheet, after: &Sheet, view: &View) -> Spans {
     let pairs = facts(before, after, view).into_iter().zip(facts(after, before, view));
     let changed = pairs.filter(|((_, was), (_, is))| read(was) != read(is));
     let changed = changed.map(|((fact, was), (_, is))| say!("mortals-change", fact = fact, before = was, after = is));
-    let changes = Spans::join(changed.chain(stories(before, after)), "; ");
+    let changes = Spans::clauses(changed.chain(stories(before, after)));
     if changes.is_empty() { say!("mortals-change-none") } else { changes }
 }
 
@@ -66,5 +64,5 @@ pub fn of_face(before: Face, after: Face) -> Option<Spans> {
         (before.about != after.about).then(|| say!("mortals-change-description", removed = after.about.is_none()));
     let patron =
         (before.patron != after.patron).then(|| say!("mortals-change-patron", removed = after.patron.is_none()));
-    Some(Spans::join([about, patron], "; ")).filter(|changes| !changes.is_empty())
+    Some(Spans::clauses([about, patron])).filter(|changes| !changes.is_empty())
 }

@@ -3,12 +3,11 @@
 //! An open flip is answered in public, and that one reply carries all that its move did. Every other move is told to
 //! its scene in a line, while its mover gets the page that it changed.
 
-use super::tracker;
 use itertools::Itertools;
 
 use super::{
     PageAct, View, builder, call, contest, council, duel, face, files, flip, news, notes, party, scene, sheet, solo,
-    words,
+    tracker, words,
 };
 use crate::{
     games::mortals::rules::{Call, Campaign, CharacterId, Event, Flip, FlipStep, Origin, Repair, Sheet},

@@ -1,8 +1,6 @@
 //! Each event in one line, for the channel and for recaps.
 
-use super::belongings;
-use super::tracker;
-use super::{View, call, changes, contest, duel, flip, odds, scene, sheet, words};
+use super::{View, belongings, call, changes, contest, duel, flip, odds, scene, sheet, tracker, words};
 use crate::{
     games::mortals::rules::{Call, Event, Flip, FlipStep, Origin, SessionHeading, Sheet},
     ids::TextId,
@@ -39,7 +37,8 @@ pub fn line(event: &Event, view: &View) -> Option<Spans> {
         Event::SceneEnded { title, .. } => say!("mortals-scene-ended", title = names.text(*title)).small(),
         Event::Narrated { story, .. } if names.is_taken_out(*story) => return None,
         Event::Narrated { by, story, speaker, .. } => {
-            spans!["📜 ", scene::speaker(*speaker, *by, view).bold(), ": ", names.quote(*story).excerpt(TOLD)]
+            let (speaker, told) = (scene::speaker(*speaker, *by, view).bold(), names.quote(*story).excerpt(TOLD));
+            spans!["📜 ", say!("labelled", label = speaker, words = told)]
         }
         Event::SessionTold { number, heading } => {
             let summary = heading.summary.map(|summary| names.quote(summary).excerpt(TOLD));

@@ -1,12 +1,11 @@
 //! Exact chances, and what an upgrade would do to them.
 
 use super::{CharacterAct, FormAct, OwnPageAct, PageAct, View, sheet, words};
-use crate::posts::suit_name;
 use crate::{
     cards::{Card, Suit},
     games::mortals::rules::{FEWEST_CARDS, MAX_CARDS, Odds, STANDARD_CARDS, Sheet, Upgrade},
     ids::InteractionId,
-    posts::{Button, Choice, Form, Input, Panel, Post, Spans, say, spans},
+    posts::{Button, Choice, Form, Input, Panel, Post, Spans, say, spans, suit_name},
     referee::TextKind,
 };
 

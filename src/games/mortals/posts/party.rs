@@ -1,11 +1,10 @@
 //! The GM's screen, and the campaign's status.
 
-use super::tracker::desk;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{FormAct, GmAct, PageAct, View, call, contest, council, flip, notes, sheet, words};
+use super::{FormAct, GmAct, PageAct, View, call, contest, council, flip, notes, sheet, tracker::desk, words};
 use crate::{
     cards::spell,
     games::mortals::rules::{CharacterId, Sheet},

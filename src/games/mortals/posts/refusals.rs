@@ -1,10 +1,12 @@
 //! Why a move was refused, in words. Each refusal says what to do next.
 
 use crate::{
-    games::gods::rules as gods,
-    games::mortals::rules::{
-        DECK_SIZE, DeckError, FEWEST_CARDS, MAX_BELONGINGS, MAX_CARDS, MAX_CHARACTERS, MAX_CLOCKS, MAX_FOES,
-        MAX_POINTS, MAX_SEATS, MAX_STEPS, Points, Refusal, SUM_CAP, Upgrade,
+    games::{
+        gods::rules as gods,
+        mortals::rules::{
+            DECK_SIZE, DeckError, FEWEST_CARDS, MAX_BELONGINGS, MAX_CARDS, MAX_CHARACTERS, MAX_CLOCKS, MAX_FOES,
+            MAX_POINTS, MAX_SEATS, MAX_STEPS, Points, Refusal, SUM_CAP, Upgrade,
+        },
     },
     posts::{Spans, quote, say},
 };

@@ -1,7 +1,6 @@
 //! A scene's pinned post, and who speaks in its passages.
 
-use super::tracker::Shown;
-use super::{GmAct, View};
+use super::{GmAct, View, tracker::Shown};
 use crate::{
     games::mortals::rules::{OpenScene, Speaker},
     ids::{PromptId, Seat},

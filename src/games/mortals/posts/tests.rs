@@ -1,11 +1,10 @@
-use crate::games::mortals::rules::Whom;
 use itertools::Itertools;
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use super::*;
 use crate::{
     cards::Suit,
-    games::mortals::rules::{Move, RerollSource, Who, tests::*},
+    games::mortals::rules::{Move, RerollSource, Who, Whom, tests::*},
     ids::{Seat, TableId},
     language::Language,
     posts::{Credits, Discord, Faces, Names, Row, limits},

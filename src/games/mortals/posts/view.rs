@@ -1,5 +1,7 @@
 //! Looking things up in a campaign as its reader sees it.
 
+use itertools::Itertools;
+
 use super::Act;
 use crate::{
     cards::Card,
@@ -7,7 +9,6 @@ use crate::{
     ids::{PromptId, Seat},
     posts::{Button, Choice, Menu, Spans, Until, say},
 };
-use itertools::Itertools;
 
 pub type View<'a> = crate::posts::View<'a, Campaign>;
 

@@ -1,13 +1,12 @@
 //! The phrases that several posts share.
 
-use crate::posts::suit_name;
 use itertools::Itertools;
 
 use crate::{
     cards::{Card, Suit},
     games::mortals::rules::{Odds, Points, Repair, STANDARD_CARDS, Sheet, Wound},
     language::{Phrase, Value, phrase},
-    posts::{Choice, Spans, say, spans},
+    posts::{Choice, Spans, say, spans, suit_name},
 };
 
 /// The order in which suits are shown.
@@ -84,7 +83,7 @@ pub fn repairs(steps: &[Repair]) -> Spans {
             Repair::Swap { victim, filler } => becomes(victim, filler),
         })
     });
-    Spans::join(told, "; ")
+    Spans::clauses(told)
 }
 
 pub fn losses(wounds: &[Wound]) -> Spans {

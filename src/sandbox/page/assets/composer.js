@@ -214,6 +214,10 @@ export class Composer {
   /** What was typed stays until it is known to have gone through. */
   async #submit() {
     if (this.#sending) return;
+    // A command that was typed whole needs no space after it.
+    const typed = runnable(this.#client.view).find(({ name }) => text.value === `/${name}`);
+    if (typed) this.start(typed.name);
+    if (typed && this.#command?.fields.some(({ option }) => option.required)) return;
     this.#sending = true;
     closeSuggestions();
     try {

@@ -45,6 +45,7 @@ function drawControl(client, message, control) {
       ? button(`button ${BUTTON_STYLES[control.style ?? 0]}`, () => press([]), ...caption)
       : button("select", () => openSelect(control, options, press), element("span", {}, summary));
   drawn.disabled = control.disabled;
+  drawn.value = control.custom_id;
   return drawn;
 }
 

@@ -101,6 +101,18 @@ function openProxy(client, { id: message }) {
 
 /**
  * @param {Client} client
+ * @param {Message} message
+ */
+function openForward(client, { id: message }) {
+  open("Forward to", (close) =>
+    client.view.places.map(({ id: to, name }) =>
+      button("option", () => (close(), client.act({ type: "forward", message, to })), name),
+    ),
+  );
+}
+
+/**
+ * @param {Client} client
  * @param {Message} shown
  */
 export function openMenu(client, shown) {
@@ -115,6 +127,8 @@ export function openMenu(client, shown) {
     box("emojis", ...COMMON_EMOJIS.map((emoji) => button("option", () => (close(), react(emoji)), emoji))),
     box("entry", other),
     button("option", () => (close(), client.reply(shown)), "Reply"),
+    button("option", () => (close(), client.act({ type: "sticker", message })), "Answer with a sticker"),
+    button("option", () => (close(), openForward(client, shown)), "Forward"),
     ...commands.map(({ name, name_localizations: names }) =>
       button(
         "option",

@@ -67,6 +67,15 @@ function drawAttachment({ url, filename, description, size, width, content_type 
 }
 
 /**
+ * @param {Client} client
+ * @param {Pick<Message, "content" | "attachments" | "embeds">} original
+ */
+function drawForwarded(client, { content, attachments, embeds }) {
+  const parts = [...attachments.map(drawAttachment), ...embeds.map((embed) => drawEmbed(client, embed))];
+  return box("embed", box("subtext", "Forwarded"), ...markdown(content, client), ...parts);
+}
+
+/**
  * The start of the message that a reply answers.
  * @param {Client} client
  * @param {Message | undefined} answered
@@ -104,6 +113,7 @@ function drawHeading(client, { author, timestamp }) {
  */
 function drawMessage(client, message, continues) {
   const { id, interaction, flags, embeds, content } = message;
+  const forwarded = message.message_snapshots?.[0]?.message;
   const isPrivate = (flags & EPHEMERAL) !== 0;
   const pingsReader = message.mention_everyone || message.mentions.some(({ id }) => id === client.view.user);
   const embedded = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
@@ -118,11 +128,13 @@ function drawMessage(client, message, continues) {
     "article",
     { id: `message-${id}`, className: classes.filter(Boolean).join(" "), tabIndex: -1 },
     interaction && box("subtext", `${nameOf(interaction.user)} used /${interaction.name}`),
-    message.message_reference && drawAnswered(client, answeredBy(client, message)),
+    message.message_reference && !forwarded && drawAnswered(client, answeredBy(client, message)),
     !continues && drawHeading(client, message),
     (flags & LOADING) !== 0 && box("subtext", `${nameOf(message.author)} is thinking…`),
     content && box(onlyEmojis ? "text jumbo" : "text", ...markdown(content, client)),
     message.edited_timestamp && content && !isPrivate && box("edited", "(edited)"),
+    forwarded && drawForwarded(client, forwarded),
+    message.sticker_items?.[0] && box("subtext", `Sticker: ${message.sticker_items[0].name}`),
     ...message.attachments.filter(({ url }) => !embedded.includes(url)).map(drawAttachment),
     ...embeds.map((embed) => drawEmbed(client, embed)),
     ...drawRows(client, message),

@@ -91,6 +91,8 @@ export type Message = {
   reactions: { emoji: Emoji; count: number; me: boolean }[];
   interaction?: { name: string; user: Author };
   message_reference?: { message_id: string };
+  message_snapshots?: { message: Pick<Message, "content" | "attachments" | "embeds"> }[];
+  sticker_items?: Named[];
   webhook_id?: string;
 };
 
@@ -101,6 +103,8 @@ export type Action =
   | { type: "say"; text: string; files: Upload[]; reply?: { to: string; pings: boolean } }
   | { type: "edit"; message: string; text: string }
   | { type: "proxy"; message: string; name: string }
+  | { type: "forward"; message: string; to: string }
+  | { type: "sticker"; message: string }
   | { type: "command"; name: string; options: Pairs; files: [string, Upload][] }
   | { type: "autocomplete"; name: string; options: Pairs }
   | { type: "message_command"; name: string; message: string }

@@ -1,11 +1,10 @@
 //! That a move's result, and all that its player must know, are on a phone's screen.
 
 use super::*;
-use crate::posts::{Reply, height::TALLEST};
 use crate::{
     games::beginning::rules::{Flip, Length, ShownCard},
     language::key,
-    posts::say,
+    posts::{Reply, height::TALLEST, say},
 };
 
 fn bidding_with(traits: &str) -> Table {

@@ -1,4 +1,3 @@
-use crate::language::Language;
 use rand::{SeedableRng, rngs::ChaCha20Rng};
 
 use crate::{
@@ -9,6 +8,7 @@ use crate::{
             tests::{ANN, BO, GM, campaign, council::random_move},
         },
     },
+    language::Language,
     posts::{Post, Present, Reply},
     referee::seen_by,
 };

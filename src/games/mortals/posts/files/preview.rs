@@ -64,7 +64,7 @@ pub fn preview(file: &[Filed], how: ImportAs, draft: InteractionId, before: &Bef
             Some(old) => {
                 overwrites = true;
                 renamed.extend((old.name != sheet.name).then_some((old.named(), sheet.named())));
-                let changes = Spans::join([(old != sheet).then(|| changes::between(old, sheet, after)), face], "; ");
+                let changes = Spans::clauses([(old != sheet).then(|| changes::between(old, sheet, after)), face]);
                 lines.push(say!("mortals-file-changed", character = after.bold(old.named()), changes = changes));
             }
             None => {

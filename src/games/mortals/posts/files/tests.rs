@@ -1,4 +1,3 @@
-use crate::games::mortals::rules::RecordedCard;
 use encoding_rs::WINDOWS_1252;
 use itertools::Itertools;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
@@ -6,7 +5,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use super::{FileError, columns::Column, error::Place, rows::Ignored, write};
 use crate::{
     cards::{Suit, parse_cards},
-    games::mortals::rules::{Move, Record, Who, Whom, tests::*},
+    games::mortals::rules::{Move, Record, RecordedCard, Who, Whom, tests::*},
     language::{Language, key},
     posts::{Spans, say},
     referee::TextKind,

@@ -1,12 +1,15 @@
 //! Players who try anything.
 
-use crate::games::mortals::rules::{ClockChange, FoeChange, TrackerMove};
 use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::ChaCha20Rng, seq::IndexedRandom};
 
 use super::*;
-use crate::{cards::Suit, referee::Bulky};
+use crate::{
+    cards::Suit,
+    games::mortals::rules::{ClockChange, FoeChange, TrackerMove},
+    referee::Bulky,
+};
 
 /// A mover and a move, legal about half the time.
 pub fn random_move(bench: &TestTable<Campaign>, rng: &mut ChaCha20Rng) -> (Option<Seat>, Move) {
