@@ -222,7 +222,10 @@ mod tests {
     use super::*;
     use crate::{
         games::{beginning, gods, mortals},
-        posts::common::{DraftAction, TableAction},
+        posts::{
+            common::{DraftAction, TableAction},
+            words::{ShareAction, WordsAction},
+        },
     };
 
     /// The route as today's types write it, if they read it.
@@ -235,6 +238,8 @@ mod tests {
             by::<DraftAction>,
             by::<ServerAction>,
             by::<LoreAction>,
+            by::<WordsAction>,
+            by::<ShareAction>,
             by::<beginning::posts::Act>,
             by::<beginning::posts::SequelAct>,
             by::<gods::posts::Act>,
@@ -245,8 +250,12 @@ mod tests {
     }
 
     #[test]
-    fn each_control_of_the_second_release_is_either_converted_or_still_written_the_same() {
-        for id in include_str!("../../tests/fixtures/release-2/controls.txt").lines() {
+    fn each_released_control_is_either_converted_or_still_written_the_same() {
+        let releases = [
+            include_str!("../../tests/fixtures/release-2/controls.txt"),
+            include_str!("../../tests/fixtures/release-3/controls.txt"),
+        ];
+        for id in releases.into_iter().flat_map(str::lines) {
             let route: Route = id.parse().unwrap();
             let expected = if is_converted(&route) { None } else { Some(route.clone()) };
             assert_eq!(rewritten(&route), expected, "{id}");

@@ -69,6 +69,21 @@ async fn format_2_opens_and_plays_on() {
     has_words(run(bo, "/status", &[("game", "Second Sun")]).await, "with Bo as GM");
 }
 
+#[tokio::test]
+async fn format_3_opens_and_plays_on() {
+    goes_on_by_its_buttons("format-3").await;
+    plays_on("format-3").await;
+
+    let trio = Trio::in_room(room_with("format-3").await, By::Commands);
+    let [_, [gm, ..], ..] = other_tables(&trio);
+    let di = trio.room.add_user("Di", gm.channel());
+    trio.room.start_bot().await;
+    let recap = run(&gm, "/recap", &[]).await;
+    has_words(&recap, "Tam draws the sword.");
+    has_words(&recap, "Cutter 2");
+    has_words(run(&di, "/settings", &[]).await, "Sprache");
+}
+
 /// The clock goes on from the fixture's last move, so none of its reminders is due.
 async fn room_with(fixture: &str) -> Room {
     let file = SqliteConnectOptions::new().filename(path(fixture, "sqlite")).read_only(true).immutable(true);
@@ -162,7 +177,15 @@ async fn write_a_fixture() {
     run(&gm, "/gm npc", &[("name", "Warden")]).await;
     run(&player, "/character new", &[("name", "Tam"), ("cards", "KS 3S 2S QH 3H 2H 7C 4C 2C 8D 5D 3D")]).await;
     run(&player, "/character note", &[("card", "KS"), ("text", "A rusty sword")]).await;
+    run(&gm, "/gm scene", &[("title", "The quay"), ("text", "Knives in the fog.")]).await;
+    let scene = trio.room.messages(gm.channel()).pop().unwrap();
+    gm.click(said("mortals-button-add-foes")).await.unwrap();
+    gm.submit(&[("foes", "Cutter ×2")]).await.unwrap();
+    let passage = player.reply(&scene, "Tam draws.").unwrap();
+    trio.room.until(|| !trio.room.message(passage.id).unwrap().reactions.is_empty()).await.unwrap();
+    run(&player, "/table amend", &[("text", "Tam draws the sword.")]).await;
     player.command("/flip", &[("suit", "Spades")]).await.unwrap();
+    run(&trio.room.add_user("Di", gm.channel()), "/settings", &[("language", "Deutsch")]).await;
     run(&bo.dm(), "/character new", &[("name", "Rover")]).await;
 
     run(&founder, "/gods start", &[("world", "Oss")]).await;
