@@ -471,7 +471,7 @@ beginning-folds = { $icon } steigt aus.
 
 beginning-dealt-early = Karten verteilt. Unter „Meine Hand“ könnt ihr vorab antworten.
 beginning-answer-ahead = Vorab antworten
-beginning-may-answer-ahead = Du bist noch nicht dran. Mit **Vorab antworten** setze ich dann für dich; bis dahin bleibt es geheim.
+beginning-may-answer-ahead = Geheim **Vorab antworten**: Ich setze für dich, wenn du dran bist.
 beginning-form-answer-limit = Eröffnen oder mitgehen bis …
 beginning-form-answer-up-to =
     { $all ->

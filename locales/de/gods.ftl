@@ -128,7 +128,7 @@ gods-stand-in = Solange die SL fehlt, springt { $player } ein.
 
 gods-button-alone = Allein spielen
 gods-button-add-automa = Automa dazuholen
-gods-button-automas = Automa-Götter
+gods-button-automas = Automas
 gods-button-dismiss-automa = { $automa } entlassen
 gods-automas-explained = Eine **Automa-Gottheit** spiele ich. Sie fragt, wenn es sonst niemand tut, und bietet aus eigener Hand. Gewinnt sie, verfügt sie eine Wendung, die ein Mensch ausschreibt. Schon eine bringt Würze, bis zu { $most } gehen.
 gods-automas-arrive =
@@ -194,7 +194,7 @@ gods-mark =
 gods-age-can-end-once = Das Zeitalter kann enden, wenn { gods-mark }.
 gods-age-can-end-now = Das Zeitalter kann enden, da { gods-mark }.
 gods-mark-reached = ⏳ Da { gods-mark }, darf die SL das Zeitalter **{ $age }** beenden.
-gods-short-of-mark = Noch nicht so weit: { $players }.
+gods-short-of-mark = Noch offen: { $players }.
 
 ## The table's status
 
@@ -226,7 +226,7 @@ gods-button-for-gm = { $label } (SL)
 
 gods-hand-no-seat = Du hast in dieser Welt keinen Platz.
 gods-hand-not-dealt = Du bekommst fünf Karten, wenn die SL beginnt.
-gods-hand = Deine Hand: { $cards } · Deck { $deck }
+gods-hand = Hand: { $cards } · Deck { $deck }
 gods-hand-empty = Deine Hand ist leer, also passt du immer. Fragen kannst du weiter.
 gods-hand-sealed = Verdeckt: { $bids }
 gods-hand-sealed-bid = { $cards } auf { $question }
@@ -449,14 +449,14 @@ gods-gm-screen-in-lobby = **SL-Schirm** · Zeitalter formen, Themen sammeln, beg
 gods-button-begin = Beginnen
 gods-button-change-ages = Zeitalter ändern
 gods-button-ages-to-come = Künftige Zeitalter
-gods-button-note = Lore festhalten
+gods-button-note = Notiz
 gods-button-closing = Schlussfrage
 gods-button-next-age = Weiter: { $age }
 gods-button-reveal = { $question } aufdecken
 gods-button-accept-draft = Entwurf zu { $question } nehmen
-gods-button-close-unanswered = { $question } ohne Antwort schließen
+gods-button-close-unanswered = { $question } verwerfen
 gods-button-reshuffle = Neu mischen
-gods-reshuffles-left = Bei leerem Deck darfst du noch { $reshuffles }-mal neu mischen.
+gods-reshuffles-left = Du darfst noch { $reshuffles }-mal neu mischen.
 gods-reshuffled =
     { $cards ->
         [one] { $player } mischt { $cards } Karte zu einem neuen Deck

@@ -14,6 +14,9 @@ pub const FRAME: usize = 32;
 /// What a private reply has besides: whom it answers, and that only they can see it.
 const PRIVATE_FRAME: usize = 44;
 
+/// The sizes of type are those of English. Longer words leave more of each line empty.
+const TRANSLATION_MARGIN: usize = 22;
+
 const PANEL_FRAME: usize = 26;
 const GAP: usize = 8;
 const PICTURE_WIDTH: usize = 285;
@@ -72,12 +75,12 @@ impl Post {
 
     /// Whether it fits a phone's screen as a private reply.
     pub fn fits(&self, language: Language) -> bool {
-        self.height(language) + PRIVATE_FRAME <= TALLEST
+        self.height(language) + PRIVATE_FRAME <= room(language)
     }
 
     /// Whether it fits a phone's screen as it is laid out in a channel.
     pub fn fits_in_channel(&self, language: Language) -> bool {
-        self.clone().with_asks_last().height(language) <= TALLEST
+        self.clone().with_asks_last().height(language) <= room(language)
     }
 
     /// Leaves out the drawings if the post would not [fit](Self::fits) with them. Its words say all that they show.
@@ -87,7 +90,7 @@ impl Post {
 
     /// As [`fitted`](Self::fitted), for a post of which so many pixels are players' words, and do not count.
     pub fn fitted_apart_from(mut self, pixels: usize, language: Language) -> Self {
-        if self.height(language) + PRIVATE_FRAME > TALLEST + pixels {
+        if self.height(language) + PRIVATE_FRAME > room(language) + pixels {
             self.panels.iter_mut().for_each(|panel| panel.drawing = None);
             self.panels.retain(|panel| *panel != Panel { colour: panel.colour, ..Panel::default() });
         }
@@ -106,6 +109,11 @@ impl Panel {
         };
         PANEL_FRAME + title + body + self.fields.iter().map(field).sum::<usize>() + drawing.unwrap_or(0)
     }
+}
+
+/// How tall a post may seem to be.
+fn room(language: Language) -> usize {
+    if language.is_english() { TALLEST } else { TALLEST - TRANSLATION_MARGIN }
 }
 
 fn row_height(row: &Row, language: Language) -> usize {

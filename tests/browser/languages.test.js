@@ -66,7 +66,9 @@ class Tour {
     const posts = this.screen.byHeight;
     context.diagnostic(`${posts.length} posts, the tallest ${posts[0].height} px`);
     assert.match(posts.map(({ text }) => text).join("\n"), language);
-    const tall = posts.filter(({ height }) => height > TALLEST).map(({ height, text }) => `${height} px: ${text}`);
+    const tall = posts
+      .filter(({ height }) => height > TALLEST)
+      .map(({ height, text }) => `${height} px: ${text.replaceAll("\n", " ¶ ")}`);
     assert.deepEqual({ tall, errors: this.table.errors }, { tall: [], errors: [] });
   }
 }

@@ -135,9 +135,9 @@ atTable(
   "users start in the browser's language, and each can be given another",
   async (table) => {
     const picker = table.page.getByRole("combobox", { name: "This user's language" });
-    assert.match(await (await table.command("/flip suit:spades")).innerText(), /Pik/);
+    assert.match(await (await table.command("/flip suit:spades")).innerText(), /♠ Kampf/);
     await table.answered(async () => void (await picker.selectOption("ja")));
-    assert.match(await (await table.command("/flip suit:spades")).innerText(), /スペード/);
+    assert.match(await (await table.command("/flip suit:spades")).innerText(), /♠ 闘争/);
     await table.become("Bob");
     assert.equal(await picker.inputValue(), "de");
   },

@@ -113,7 +113,7 @@ impl Spans {
         for mut span in mem::take(&mut self.0) {
             if let Span::Said(said) = span {
                 self.push(said.translated(language));
-            } else {
+            } else if !(span == Span::Words(" ".into()) && self.ends_with_own_space()) {
                 span.inner_mut().iter_mut().for_each(|inner| inner.translate(language));
                 self.0.push(span);
             }
@@ -126,6 +126,11 @@ impl Spans {
             spans.to_mut().translate(language);
         }
         spans
+    }
+
+    /// Japanese punctuation has its space built in.
+    fn ends_with_own_space(&self) -> bool {
+        matches!(self.0.last(), Some(Span::Words(words)) if words.ends_with(['。', '、', '！', '？']))
     }
 
     fn is_translated(&self) -> bool {

@@ -88,3 +88,15 @@ fn spans_are_stored_without_their_messages_and_come_back_whole() {
     assert_eq!(serde_json::from_str::<Spans>(&stored).unwrap(), words);
     assert_eq!(in_discord(&words), "-# <@1> and <@2>, your move.");
 }
+
+#[test]
+fn punctuation_is_that_of_the_language() {
+    let sentences = Spans::join([say!("done"), say!("done")], " ");
+    let traits = Spans::clauses([Spans::figure(1), Spans::NONE, Spans::figure(2), Spans::figure(3)]);
+    let [english, french, japanese] = ["en", "fr", "ja"].map(Language::of_locale);
+    assert_eq!([english, japanese].map(|language| sentences.plain(language).contains(' ')), [true, false]);
+    assert_eq!(
+        [english, french, japanese].map(|language| traits.plain(language)),
+        ["1; 2; 3", "1\u{202f}; 2\u{202f}; 3", "1、2、3"]
+    );
+}

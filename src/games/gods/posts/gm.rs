@@ -3,7 +3,7 @@
 use super::{Act, CloseWith, FormAct, PageAct, QuestionAct, View, WorldAct, ages, table, words};
 use crate::{
     games::gods::rules::{MAX_OPEN, QuestionKind, QuestionView, Refusal},
-    posts::{Button, Post, Until, say, spans},
+    posts::{Button, Post, Until, limits, say, spans},
     referee::Progress,
 };
 
@@ -41,12 +41,12 @@ pub fn gm_screen(view: &View) -> Result<Post, Refusal> {
     let post = Post::text(spans![say!("gods-gm-screen").bold(), " · ", table::age_so_far(view)]);
     let post = table::with_waits(post, view).until(Until::TheEnd);
     let ways_on = ways_on(view).into_iter().enumerate().map(|(at, way)| if at == 0 { way.primary() } else { way });
-    Ok(post
-        .line(say!("gods-reshuffles-left", reshuffles = world.reshuffles_left).small())
-        .buttons(world.open.iter().flat_map(|open| ways_to_unstick(open, view)))
-        .buttons(ways_on)
-        .buttons(tools)
-        .menu(ages::shape_menu(view)))
+    let post = post.line(say!("gods-reshuffles-left", reshuffles = world.reshuffles_left).small());
+    let mut ways = Vec::from_iter(world.open.iter().flat_map(|open| ways_to_unstick(open, view)));
+    // They have two rows. A phone shows two to a line, so the first row has four unless it needs a fifth.
+    let first_row = ways.len().min(4).max(ways.len().saturating_sub(limits::BUTTONS_IN_ROW));
+    let second_row = ways.split_off(first_row);
+    Ok(post.buttons(ways).buttons(second_row).buttons(ways_on).buttons(tools).menu(ages::shape_menu(view)))
 }
 
 /// How the GM can move the world on now, the likeliest first.
