@@ -104,12 +104,17 @@ async fn check_moves(soak: &Soak, game: &Game, table: i64, tales: &[String], fin
 }
 
 async fn check_posts(soak: &Soak, game: &Game, table: i64, tales: &[String], findings: &mut Findings) {
-    let texts = soak.room.messages(game.channel).iter().map(|post| post.text()).collect_vec();
+    let posts = soak.room.messages(game.channel);
+    let texts = posts.iter().map(|post| post.text()).collect_vec();
     let mut previous = 0;
     // Several replies can make one story.
     for tale in tales.iter().flat_map(|tale| tale.split("\n\n")) {
         match texts.iter().position(|text| text.contains(tale)) {
             Some(at) if at >= previous => previous = at,
+            // A reply stands where its player put it, which is above the post of a command that arrived late.
+            Some(at) if posts[at].author != soak.room.bot_id() && game.unanswered > 0 => {
+                findings.count("replies sent before a late command's post");
+            }
             at => {
                 let between = texts[at.unwrap_or(previous)..=previous].join("\n---\n");
                 findings
