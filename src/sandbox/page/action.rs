@@ -148,7 +148,10 @@ async fn perform(sandbox: &Sandbox, user: &User, action: Action) -> Result<Value
             None
         }
         Action::Proxy { message, name } => {
-            user.proxy(&name, &find(message)?)?;
+            match find(message)? {
+                reply if reply.replies_to.is_some() => user.proxy_with_quote(&name, &format!("{name}: "), &reply)?,
+                said => user.proxy(&name, &said)?,
+            };
             None
         }
         Action::Forward { message, to } => {

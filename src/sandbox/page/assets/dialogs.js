@@ -94,7 +94,10 @@ function openEditor(client, { id: message, content }) {
  */
 function openProxy(client, { id: message }) {
   const name = element("input", { required: true, maxLength: 80, ariaLabel: "The character's name" });
-  const about = box("subtext", "Posts it again by webhook under this name, and deletes yours, as a proxy bot does.");
+  const about = box(
+    "subtext",
+    "Posts it again by webhook under this name, and deletes yours, as a proxy bot does. A reply gains a quote, and loses an opening “Name: ”.",
+  );
   const submit = async () => (await send(client.view, { type: "proxy", message, name: name.value })).error;
   open("Proxy", () => [about, box("entry", name)], { label: "Post", submit });
 }
