@@ -106,6 +106,8 @@ async fn old_buttons_work_after_a_kill_in_mid_conflict() {
     let others = trio.players.iter().filter(|player| player.id() != bidder.id());
     assert!(others.flat_map(User::sees).all(|message| hand_line(&message) != hand_line(&dm)));
 
+    bidder.dm().click_on(&dm, said("beginning-button-my-hand")).await.unwrap();
+    let dm = trio.room.message(dm.id).unwrap();
     bidder.dm().click_on(&dm, "Open").await.unwrap();
     trio.room.restart().await;
     bidder.dm().submit(&[("story", "Typed before the crash.")]).await.unwrap();

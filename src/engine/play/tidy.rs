@@ -8,7 +8,7 @@ use crate::{
         table::{Alarm, MemberStatus, State, Table},
     },
     ids::{ChannelId, MessageId, TableId, UserId},
-    posts::{Faces, Post, Until},
+    posts::{Faces, HAND, Post, Until},
     referee::WaitId,
     store::{Db, outbox},
 };
@@ -75,6 +75,8 @@ pub async fn publish(
 ) -> Result<bool, Error> {
     let may_outdate = table.has_live_posts || !table.state.status.is_running();
     let live = if may_outdate { KeptPost::live(db, table.id).await? } else { Vec::new() };
+    // A DM that its reader has turned into their whole hand stays so, and is redrawn with the other live posts.
+    outgoing.retain(|new| !live.iter().any(|kept| replaces(new, kept) && kept.post.name() == Some(HAND)));
     let (replaced, older): (Vec<_>, Vec<_>) =
         live.into_iter().partition(|kept| outgoing.iter().any(|new| replaces(new, kept)));
     // This is boxed so that the future of a move with nothing to redraw does not carry it.

@@ -50,13 +50,13 @@ async fn narrated() -> (Trio, User) {
 async fn answers_stay_secret_until_the_narrator_sets_the_scene() {
     let (trio, di) = narrated().await;
     let label = said("beginning-answer-ahead");
-    let contenders =
-        trio.players.iter().filter(|player| last_dm(player).is_some_and(|dm| has(&dm, label))).collect_vec();
+    let contenders = trio.players.iter().filter(|player| last_dm(player).is_some()).collect_vec();
     let story = |player: &User| format!("Xyzzy of {}", player.name());
     assert!(contenders.len() > 1 && last_dm(&di).is_none());
 
     for player in &contenders {
         let dm = player.dm();
+        dm.click(said("beginning-button-my-hand")).await.unwrap();
         let form = dm.click(label).await.unwrap().modal.unwrap();
         let all = &form.fields().next().unwrap().options.last().unwrap().label;
         dm.submit(&[("limit", all), ("story", "Xyzzy, a draft")]).await.unwrap();

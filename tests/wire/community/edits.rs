@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use sqlx::SqlitePool;
+
 use super::*;
 use crate::beginning_trio::{Ask, By, Trio};
 
@@ -159,23 +161,27 @@ async fn a_result_never_stands_above_talk_and_is_told_once_whatever_becomes_of_i
 }
 
 #[tokio::test]
-async fn posts_keep_their_order_when_a_reply_is_lost_and_the_gateway_lags() {
-    let (calm, troubled) = tokio::join!(Trio::playing(1, By::Commands), Trio::playing(1, By::Commands));
-    let room = &troubled.room;
-    // The bot hears nothing of its own messages.
+async fn a_result_never_stands_above_a_post_whose_reply_was_lost() {
+    let (trio, mover, prompt) = advancing(By::Commands).await;
+    let (room, db) = (&trio.room, trio.room.db.clone());
+    // The gateway lags, so the bot hears nothing of its own messages.
     room.distort(|name, event| {
         if name == "MESSAGE_CREATE" {
             event["channel_id"] = "1".into();
         }
     });
-    let told = |trio: &Trio| trio.room.messages(trio.room.channel).iter().map(Message::text).collect::<Vec<_>>();
-    while !told(&calm).concat().contains(said("beginning-showdown-won")) {
-        room.clear_faults();
-        room.fail_in(room.channel, Route::EditMessage, Fault::ServerError, 1);
-        room.fail_in(room.channel, Route::CreateMessage, Fault::ReplyLost, 1);
-        tokio::join!(calm.answer_prompt(), troubled.answer_prompt());
-    }
-    assert_eq!(told(&troubled), told(&calm));
+    room.set_idle_probe(move || has_sent_its_posts(db.clone()));
+    room.fail_in(room.channel, Route::EditMessage, Fault::ServerError, 1);
+    room.fail_in(room.channel, Route::CreateMessage, Fault::ReplyLost, 2);
+    room.fail_in(room.channel, Route::DeleteMessage, Fault::ServerError, usize::MAX);
+    expand(&mover, "The tide turns.").await;
+    run(&mover, "/beginning scene", &[("first", "2"), ("story", "It ebbs.")]).await;
+    assert_eq!(room.message(prompt.id).unwrap().text(), prompt.text());
+}
+
+async fn has_sent_its_posts(db: SqlitePool) -> bool {
+    let sql = "SELECT NOT EXISTS (SELECT 1 FROM outbox WHERE payload -> '$.Send' NOTNULL)";
+    sqlx::query_scalar(sql).fetch_one(&db).await.unwrap()
 }
 
 #[tokio::test]
@@ -189,6 +195,14 @@ async fn a_board_follows_moves_once_a_minute_and_anything_else_at_once() {
     run(&players[0], "/table pause", &[]).await;
     has_words(board(), "Turn 1");
     has_words(board(), said("games-paused"));
+}
+
+#[tokio::test]
+async fn a_bid_edits_no_dm_that_its_player_has_left_alone() {
+    let trio = Trio::playing(1, By::Commands).await;
+    let act = trio.play_until(Ask::Bid).await.command("/beginning bid", &[]).await.unwrap();
+    assert!(act.calls.iter().any(|call| call.route == Route::CreateMessage));
+    assert!(act.calls.iter().filter_map(|call| call.channel).all(|channel| channel == trio.room.channel));
 }
 
 /// Each prompt is answered with its buttons, and a token is given after every fifth.
