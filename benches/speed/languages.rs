@@ -32,10 +32,15 @@ async fn time() -> Result<()> {
             rounds.push(rig.flips(users, &SUIT, FLIPS, 1).await?);
         }
     }
-    println!("| Language | Median ms | Times English in the same round |\n{}|", "| --- ".repeat(3));
+    println!(
+        "| Language | Median ms | Times English in the same round | CPU, times English |\n{}|",
+        "| --- ".repeat(4)
+    );
+    let cpu = |rounds: &[Sample]| rounds.iter().map(|round| round.cpu_ms).sum::<f64>();
     for (locale, own) in LOCALES.iter().zip(&rounds) {
         let ratios = own.iter().zip(&rounds[0]).map(|(own, english)| own.median_ms / english.median_ms);
-        println!("| {locale} | {:.2} | {:.3} |", Sample::median(own).median_ms, percentile(ratios, 50));
+        let (median, ratio) = (Sample::median(own).median_ms, percentile(ratios, 50));
+        println!("| {locale} | {median:.2} | {ratio:.3} | {:.3} |", cpu(own) / cpu(&rounds[0]));
     }
     Ok(())
 }

@@ -156,7 +156,7 @@ async fn plays_on(fixture: &str) -> Trio {
     trio
 }
 
-/// Run it once for each new format, with a name such as `FIXTURE=format-3`, and add a test like those above.
+/// Run it once for each new format, with a name such as `FIXTURE=format-4`, and add a test like those above.
 #[tokio::test]
 #[ignore = "writes a fixture"]
 async fn write_a_fixture() {
