@@ -1,10 +1,9 @@
-//! What one player sees in private: by DM, by `/hand`, and in answer to their own move.
+//! What one player sees in private: by `/hand`, and in answer to their own move.
 
 use itertools::Itertools;
 
 use super::{
     MoveAct, PageAct, SeatAct,
-    drawings::draw_cards,
     renderer::{Renderer, colour},
     words::poker_hand,
 };
@@ -13,14 +12,13 @@ use crate::{
     games::beginning::rules::{Event, HAND, MAX_KEPT, NARRATOR, Phase, Refusal, SEATS, Secrets, Task, worth_keeping},
     ids::Seat,
     language::Language,
-    posts,
-    posts::{Button, Choice, Menu, Panel, Post, Reply, Spans, Until, help, limits, say, spans},
+    posts::{self, Button, Choice, Menu, Panel, Post, Reply, Spans, Until, help, limits, say, spans},
     referee::Progress,
 };
 
 /// How much a hand shows. The picture goes first, since the words say all that it does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Detail {
+pub enum Detail {
     Pictured,
     Worded,
     /// Only the cards, and what can be done with them.
@@ -28,7 +26,7 @@ enum Detail {
 }
 
 /// The fullest hand that fits a phone's screen.
-fn fitted(language: Language, hand: impl Fn(Detail) -> Post) -> Post {
+pub fn fitted(language: Language, hand: impl Fn(Detail) -> Post) -> Post {
     let mut fuller = [Detail::Pictured, Detail::Worded].into_iter().map(&hand);
     fuller.find(|post| post.fits(language)).unwrap_or_else(|| hand(Detail::Bare))
 }
@@ -87,36 +85,15 @@ impl Renderer<'_> {
         self.with_lasting(self.with_exchange(post, seat, secrets), refresh)
     }
 
-    /// A DM comes unasked, and each change to it costs a request. So it holds only the cards and what is done with them,
-    /// and a press turns it into the whole hand.
-    fn secret_hand(self, seat: Seat, secrets: &Secrets) -> Post {
-        fitted(self.names.shown_in, |detail| {
-            let mut post = Post::text(self.hand_heading());
-            if !secrets.hand.is_empty() {
-                let drawing = draw_cards(seat, secrets).filter(|_| detail == Detail::Pictured);
-                post =
-                    post.panel(Panel::new("", cards_in_words(secrets, detail)).colour(colour(seat)).drawing(drawing));
-            }
-            if self.is_asked_for_cards(seat) {
-                post = post.panel(self.own_request(seat));
-            }
-            if self.board.answer_prompt.is_some() && !secrets.hand.is_empty() {
-                post = post.line(say!("beginning-dealt-early").small());
-            }
-            post = self.with_exchange(self.with_card_controls(post, seat, secrets), seat, secrets);
-            self.with_lasting(post, self.hand_button())
-        })
-    }
-
-    fn is_asked_for_cards(self, seat: Seat) -> bool {
+    pub fn is_asked_for_cards(self, seat: Seat) -> bool {
         matches!(self.board.task(seat), Some(Task::Lock | Task::Keep))
     }
 
-    fn own_request(self, seat: Seat) -> Panel {
+    pub fn own_request(self, seat: Seat) -> Panel {
         Panel::new("", self.waiting_for().until(self.until_answered(&[seat])))
     }
 
-    fn with_card_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
+    pub fn with_card_controls(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
         match self.board.task(seat) {
             Some(Task::Keep) => self.with_keep_controls(post, seat, &secrets.hand),
             task if task == Some(Task::Lock) || self.board.is_unlocked(seat) => {
@@ -126,7 +103,7 @@ impl Renderer<'_> {
         }
     }
 
-    fn with_exchange(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
+    pub fn with_exchange(self, post: Post, seat: Seat, secrets: &Secrets) -> Post {
         match self.board.check_offer(seat) {
             Ok(()) => self.with_offer(post, seat, secrets),
             Err(Refusal::OfferAfterLock) => post.line(say!("beginning-exchange-waits")),
@@ -134,37 +111,13 @@ impl Renderer<'_> {
         }
     }
 
-    fn with_lasting(self, post: Post, to_whole_hand: Button) -> Post {
+    pub fn with_lasting(self, post: Post, to_whole_hand: Button) -> Post {
         post.buttons([to_whole_hand, help::button(self.names.table)].map(Button::for_good))
     }
 
-    fn hand_heading(self) -> Spans {
+    pub fn hand_heading(self) -> Spans {
         let turn = (self.board.turn > 0).then(|| spans![" · ", say!("beginning-hand-turn", turn = self.board.turn)]);
         Spans::join([self.title().bold().then(turn), self.names.link()], " ")
-    }
-
-    /// One DM for each turn, edited as the hand changes; and one for each run of exchanges.
-    pub fn whisper(self, events: &[&Event]) -> Option<Post> {
-        let (seat, _) = self.mine?;
-        if let Some(Event::OffersLost { count: lost, .. }) =
-            events.iter().find(|event| matches!(event, Event::OffersLost { .. }))
-        {
-            return Some(Post::text(say!("beginning-exchanges-lapsed", icon = self.icon(seat), exchanges = *lost)));
-        }
-        let is_offered = events.contains(&&Event::OfferOpened { seat }) && self.board.check_offer(seat).is_ok();
-        self.keyed_hand().or_else(|| self.exchange().filter(|_| is_offered))
-    }
-
-    /// The DM that offers an exchange to a player who holds no cards.
-    pub fn exchange(self) -> Option<Post> {
-        let (seat, secrets) = self.mine?;
-        self.board.check_offer(seat).is_ok().then(|| self.secret_hand(seat, secrets).named("exchange"))
-    }
-
-    pub fn keyed_hand(self) -> Option<Post> {
-        let (seat, secrets) = self.mine.filter(|(_, secrets)| !secrets.hand.is_empty())?;
-        let key = format!("hand:{}:{}", self.names.table.0, self.board.turn);
-        Some(self.secret_hand(seat, secrets).named(&key).keyed(key))
     }
 
     pub fn reply(self, events: &[&Event]) -> Reply {
@@ -284,7 +237,7 @@ impl Renderer<'_> {
     }
 }
 
-fn cards_in_words(Secrets { hand, bought, .. }: &Secrets, detail: Detail) -> Spans {
+pub fn cards_in_words(Secrets { hand, bought, .. }: &Secrets, detail: Detail) -> Spans {
     let best = if hand.len() > HAND { best_five(hand) } else { None };
     Spans::lines([
         (!hand.is_empty()).then(|| say!("beginning-your-hand", hand = poker_hand(hand))),

@@ -5,6 +5,7 @@ mod answer;
 mod bid_form;
 mod buttons;
 pub mod cues;
+mod dm;
 mod drawings;
 pub mod forms;
 mod hand;
