@@ -2,7 +2,7 @@
 
 use std::{
     iter,
-    sync::{LazyLock, OnceLock},
+    sync::{LazyLock, Mutex, OnceLock, PoisonError},
 };
 
 use icu_list::{ListFormatter, options::ListFormatterOptions};
@@ -10,7 +10,7 @@ use icu_locale_core::{Locale, locale};
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 
-use super::{Conjunction, Words, entries::Entries, key, pseudo};
+use super::{Conjunction, Value, Words, entries::Entries, key, pseudo, recent::Recent};
 
 pub static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 pub const ENGLISH: &str = "en";
@@ -19,20 +19,21 @@ pub const ENGLISH: &str = "en";
 pub static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
     let folders = LOCALES.dirs().filter_map(|folder| folder.path().to_str());
     let others = folders.filter(|&tag| tag != ENGLISH).chain([pseudo::TAG]);
-    let unread = |tag| Catalogue { tag, words: OnceLock::new(), name: OnceLock::new() };
+    let unread = |tag| Catalogue { tag, recent: OnceLock::new(), name: OnceLock::new() };
     iter::once(ENGLISH).chain(others).map(unread).collect()
 });
 
 pub struct Catalogue {
     pub tag: &'static str,
-    /// They are read when they are first used, since most bots speak few of their languages.
-    words: OnceLock<Words>,
+    /// It is made when it is first used, since most bots speak few of their languages.
+    recent: OnceLock<Mutex<Recent>>,
     name: OnceLock<String>,
 }
 
 impl Catalogue {
-    pub fn words(&self) -> &Words {
-        self.words.get_or_init(|| Words::read(self.tag, self.files().map(|(_, source)| source)))
+    pub fn look_up(&self, id: &str, attribute: Option<&str>, values: &[(&str, Value)]) -> Option<String> {
+        let recent = self.recent.get_or_init(|| Recent::new(self.tag, Entries::of(self.files())).into());
+        recent.lock().unwrap_or_else(PoisonError::into_inner).with(id).look_up(id, attribute, values)
     }
 
     /// Reads only these messages and those that they refer to, and keeps nothing.
@@ -66,7 +67,8 @@ impl Catalogue {
         };
         let marks = iter::repeat_n("\0", items.saturating_sub(1)).chain([last]);
         let list = formatter.map(|formatter| formatter.format(marks).to_string()).unwrap_or_default();
-        let joints = self.words().finished(list.strip_suffix(last).unwrap_or_default().into());
+        let joints = list.strip_suffix(last).unwrap_or_default();
+        let joints = if self.tag == pseudo::TAG { &pseudo::disguise(joints) } else { joints };
         joints.split('\0').skip(1).map(String::from).collect()
     }
 }

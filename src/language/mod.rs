@@ -5,6 +5,7 @@ mod entries;
 mod locales;
 mod phrase;
 mod pseudo;
+mod recent;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -86,9 +87,7 @@ impl Language {
 
     /// Words a message that is named only at run time, or one of its attributes. English fills any gap.
     pub fn look_up(self, id: &str, attribute: Option<&str>, values: &[(&str, Value)]) -> Option<String> {
-        [self, Self::ENGLISH]
-            .into_iter()
-            .find_map(|language| language.catalogue().words().look_up(id, attribute, values))
+        [self, Self::ENGLISH].into_iter().find_map(|language| language.catalogue().look_up(id, attribute, values))
     }
 
     fn catalogue(self) -> &'static Catalogue {

@@ -16,11 +16,14 @@ impl Words {
         // Fluent needs some language for its plurals, even if a folder's name is none.
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
         bundle.set_use_isolating(false);
-        for source in sources {
-            let resource = FluentResource::try_new(source.into());
-            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-        }
-        Self { bundle, is_english: tag == ENGLISH, is_pseudo: tag == pseudo::TAG }
+        let mut words = Self { bundle, is_english: tag == ENGLISH, is_pseudo: tag == pseudo::TAG };
+        sources.into_iter().for_each(|source| words.add(source));
+        words
+    }
+
+    pub(super) fn add(&mut self, source: &str) {
+        let resource = FluentResource::try_new(source.into());
+        self.bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     }
 
     /// Returns `None` if the message is missing, or needs anything that is.
@@ -47,7 +50,7 @@ impl Words {
         Some((words, errors))
     }
 
-    pub(super) fn finished(&self, words: String) -> String {
+    fn finished(&self, words: String) -> String {
         if self.is_pseudo { pseudo::disguise(&words) } else { words }
     }
 }
