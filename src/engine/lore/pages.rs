@@ -7,7 +7,7 @@ use crate::{
     engine::{Error, game::AnyView, table::Table},
     ids::{EntryId, TableId, TextId, UserId},
     posts::{
-        Faces, Post, When,
+        Faces, Post, When, limits,
         lore::{
             Character, Description, Entry, Linker, Selection, ShownEntry, Subject, label_of,
             lists::{self, EntryList, PER_PAGE},
@@ -77,13 +77,8 @@ impl Lore<'_> {
     }
 
     pub async fn list(&self, selection: Selection, page: usize) -> Result<Shown, Error> {
-        let characters = match &selection {
-            Selection::Found(typed) if page == 0 => {
-                self.characters_named(typed, &self.best(typed, None).await?).await?
-            }
-            _ => Vec::new(),
-        };
-        let db = &mut *self.engine.store.read().await?;
+        let mut reader = self.engine.store.read().await?;
+        let db = &mut *reader;
         let with_visibility = |visibility| Filter { standing: Some(visibility), ..Filter::default() };
         let ids = match &selection {
             Selection::Found(typed) => self.search(db, typed).await?,
@@ -106,6 +101,15 @@ impl Lore<'_> {
         };
         let page = page.min(ids.len().saturating_sub(1) / PER_PAGE);
         let entries = self.load(db, ids.chunks(PER_PAGE).nth(page).unwrap_or_default()).await?;
+        let characters = match &selection {
+            Selection::Found(typed) if page == 0 => {
+                let likeliest = self.load(db, ids.get(..limits::CHOICES).unwrap_or(&ids)).await?;
+                // The cast is read with a connection of its own.
+                drop(reader);
+                self.characters_named(typed, &likeliest).await?
+            }
+            _ => Vec::new(),
+        };
         let listing = EntryList { home: self.home, selection, total: ids.len(), page, entries, characters };
         Ok(Shown { post: listing.post(), table: self.home })
     }
