@@ -163,7 +163,9 @@ impl Index<'_> {
             Sought::NameIs(_) => format!("instr(name, ?{needle}) = 1"),
             Sought::NameHas(_) => format!("instr(name, ?{needle})"),
             Sought::Anywhere(_) | Sought::Phrases(_) => {
-                format!("(instr(name, ?{needle}) OR instr(body, ?{needle}) OR ?2 AND instr(secret, ?{needle}))")
+                // SQLite stops at each space for a needle that starts with one, so it first looks for the rest.
+                let in_body = format!("instr(body, ltrim(?{needle})) AND instr(body, ?{needle})");
+                format!("(instr(name, ?{needle}) OR {in_body} OR ?2 AND secret > ' ' AND instr(secret, ?{needle}))")
             }
         });
         let tests = tests.join(if matches!(sought, Sought::Phrases(_)) { " OR " } else { " AND " });

@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Lore, index};
+use super::{
+    Lore, index,
+    search::{Depth, Found, Meant},
+};
 use crate::{
     engine::{Error, game::AnyView, table::Table},
     ids::{EntryId, TableId, TextId, UserId},
     posts::{
-        Faces, Post, When, limits,
+        Faces, Post, When,
         lore::{
             Character, Description, Entry, Linker, Selection, ShownEntry, Subject, label_of,
             lists::{self, EntryList, PER_PAGE},
@@ -70,46 +73,53 @@ impl Lore<'_> {
 
     /// The one page that is meant, or else a list of the best.
     pub async fn look_up(&self, typed: &str) -> Result<Shown, Error> {
-        match self.meant(typed).await? {
-            Some(subject) => self.open(subject).await,
-            None => self.list(Selection::Found(typed.split_whitespace().join(" ")), 0).await,
+        match self.work_out(typed).await? {
+            Meant::One(subject) => self.open(subject).await,
+            Meant::Unclear(Found { ids, characters, .. }) => {
+                self.page_of_list(Selection::Found(typed.split_whitespace().join(" ")), 0, &ids, characters).await
+            }
         }
     }
 
     pub async fn list(&self, selection: Selection, page: usize) -> Result<Shown, Error> {
-        let mut reader = self.engine.store.read().await?;
-        let db = &mut *reader;
+        let db = || self.engine.store.read();
         let with_visibility = |visibility| Filter { standing: Some(visibility), ..Filter::default() };
         let ids = match &selection {
-            Selection::Found(typed) => self.search(db, typed).await?,
+            Selection::Found(typed) => {
+                let Found { ids, characters, .. } = self.search(typed, Depth::Texts).await?;
+                return self.page_of_list(selection, page, &ids, if page == 0 { characters } else { Vec::new() }).await;
+            }
             Selection::About(id) => {
+                let db = &mut *db().await?;
                 let entry = self.load_one(db, *id).await?;
                 let index = index::open(db, &self.shelves).await?;
                 self.told_in(db, &index, &entry).await?.iter().map(|entry| entry.id).collect()
             }
             Selection::Kind(kind) => {
                 let filter = Filter { kind: Some(kind.map_or("", EntryKind::name)), ..with_visibility("open") };
-                lore::list(db, &self.shelves, filter).await?
+                lore::list(&mut *db().await?, &self.shelves, filter).await?
             }
             Selection::Settled(era) => {
                 let filter = Filter { settled_at: Some(self.home), era: *era, ..Filter::default() };
-                lore::list(db, &self.shelves, filter).await?
+                lore::list(&mut *db().await?, &self.shelves, filter).await?
             }
-            Selection::Timeline => lore::dated(db, &self.shelves).await?,
-            Selection::Secret => lore::list(db, &self.shelves, with_visibility("secret")).await?,
-            Selection::Waiting => lore::list(db, &self.shelves, with_visibility("waiting")).await?,
+            Selection::Timeline => lore::dated(&mut *db().await?, &self.shelves).await?,
+            Selection::Secret => lore::list(&mut *db().await?, &self.shelves, with_visibility("secret")).await?,
+            Selection::Waiting => lore::list(&mut *db().await?, &self.shelves, with_visibility("waiting")).await?,
         };
+        self.page_of_list(selection, page, &ids, Vec::new()).await
+    }
+
+    async fn page_of_list(
+        &self,
+        selection: Selection,
+        page: usize,
+        ids: &[EntryId],
+        characters: Vec<Character>,
+    ) -> Result<Shown, Error> {
+        let db = &mut *self.engine.store.read().await?;
         let page = page.min(ids.len().saturating_sub(1) / PER_PAGE);
         let entries = self.load(db, ids.chunks(PER_PAGE).nth(page).unwrap_or_default()).await?;
-        let characters = match &selection {
-            Selection::Found(typed) if page == 0 => {
-                let likeliest = self.load(db, ids.get(..limits::CHOICES).unwrap_or(&ids)).await?;
-                // The cast is read with a connection of its own.
-                drop(reader);
-                self.characters_named(typed, &likeliest).await?
-            }
-            _ => Vec::new(),
-        };
         let listing = EntryList { home: self.home, selection, total: ids.len(), page, entries, characters };
         Ok(Shown { post: listing.post(), table: self.home })
     }

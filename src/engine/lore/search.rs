@@ -30,6 +30,26 @@ const MAX_WORDS: usize = 12;
 const MAX_NEAR: usize = 20;
 const TWO_SLIPS_FROM: usize = 8;
 
+/// How much a search reads. Texts take several times as long as names.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Depth {
+    Names,
+    Texts,
+}
+
+/// What a search has found.
+pub(super) struct Found {
+    pub ids: Vec<EntryId>,
+    /// As many of those entries as can be suggested.
+    likeliest: Vec<Entry>,
+    pub characters: Vec<Character>,
+}
+
+pub(super) enum Meant {
+    One(Subject),
+    Unclear(Found),
+}
+
 impl Lore<'_> {
     pub async fn suggest(&self, typed: &str) -> Result<Vec<Choice>, Error> {
         let entries = self.best(typed, None).await?;
@@ -48,7 +68,7 @@ impl Lore<'_> {
             Some(table) => &Shelves { tables: vec![table], kept: Vec::new() },
             None => &self.shelves,
         };
-        let found = find(db, shelves, name_in(typed), limits::CHOICES).await?;
+        let found = find(db, shelves, name_in(typed), limits::CHOICES, Depth::Texts).await?;
         let mut entries = self.load(db, &found).await?;
         entries.retain(|entry| settled_at.is_none() || entry.stored.number.is_some());
         Ok(entries)
@@ -57,26 +77,48 @@ impl Lore<'_> {
     /// Finds the one subject that was meant: by a suggestion's value or label, by a name that nothing else has, or by
     /// words that only one entry holds.
     pub async fn meant(&self, typed: &str) -> Result<Option<Subject>, Error> {
+        Ok(match self.work_out(typed).await? {
+            Meant::One(subject) => Some(subject),
+            Meant::Unclear(_) => None,
+        })
+    }
+
+    pub(super) async fn work_out(&self, typed: &str) -> Result<Meant, Error> {
         if let Some(subject) = Subject::of_value(typed) {
-            return Ok(Some(subject));
+            return Ok(Meant::One(subject));
         }
-        let entries = self.best(typed, None).await?;
-        let characters = self.characters_named(typed, &entries).await?;
+        if let [(true, subject)] = self.best_subjects(typed, &self.search(typed, Depth::Names).await?)[..] {
+            return Ok(Meant::One(subject));
+        }
+        let found = self.search(typed, Depth::Texts).await?;
+        Ok(match self.best_subjects(typed, &found)[..] {
+            [(_, subject)] => Meant::One(subject),
+            _ => Meant::Unclear(found),
+        })
+    }
+
+    /// Lists the subjects that are called just what was typed, or else all. Each says whether it is called so.
+    fn best_subjects(&self, typed: &str, found: &Found) -> Vec<(bool, Subject)> {
         let label = |choice: Choice| choice.label.label(self.request.language, limits::CHOICE_TEXT);
         let is_it = |name: &str, choice| [name, &label(choice)].map(bare).contains(&bare(typed));
         let is_entry = |entry: &Entry| entry.names().chain([""]).any(|name| is_it(name, entry.suggestion()));
-        let entries = entries.iter().map(|entry| (is_entry(entry), Subject::Entry(entry.id)));
-        let cast = characters.iter().map(|each| (is_it(&each.name.words, each.choice()), Subject::Character(each.id)));
-        let all = entries.chain(cast);
-        Ok(all.max_set_by_key(|(is_named, _)| *is_named).into_iter().exactly_one().ok().map(|(_, subject)| subject))
+        let entries = found.likeliest.iter().map(|entry| (is_entry(entry), Subject::Entry(entry.id)));
+        let cast =
+            found.characters.iter().map(|each| (is_it(&each.name.words, each.choice()), Subject::Character(each.id)));
+        entries.chain(cast).max_set_by_key(|(is_named, _)| *is_named)
     }
 
-    pub(super) async fn search(&self, db: &mut Db, typed: &str) -> Result<Vec<EntryId>, Error> {
-        find(db, &self.shelves, typed, MAX_FOUND).await
+    pub(super) async fn search(&self, typed: &str, depth: Depth) -> Result<Found, Error> {
+        let mut db = self.engine.store.read().await?;
+        let ids = find(&mut db, &self.shelves, name_in(typed), MAX_FOUND, depth).await?;
+        let likeliest = self.load(&mut db, ids.get(..limits::CHOICES).unwrap_or(&ids)).await?;
+        // The cast is read with a connection of its own.
+        drop(db);
+        Ok(Found { characters: self.characters_named(typed, &likeliest).await?, ids, likeliest })
     }
 
     /// Leaves out the NPCs whose page is that of one of these `entries`.
-    pub(super) async fn characters_named(&self, typed: &str, entries: &[Entry]) -> Result<Vec<Character>, Error> {
+    async fn characters_named(&self, typed: &str, entries: &[Entry]) -> Result<Vec<Character>, Error> {
         let sought = sought_in(name_in(typed));
         let is_meant = |character: &Character| {
             let name = &character.name.words;
@@ -94,7 +136,7 @@ impl Lore<'_> {
 
 /// Finds entries by number, then by name, then by a near miss of a name, then by any of their words, and last by a near
 /// miss of a name in their text. If nothing was typed, it lists the newest.
-async fn find(db: &mut Db, shelves: &Shelves, typed: &str, most: usize) -> Result<Vec<EntryId>, Error> {
+async fn find(db: &mut Db, shelves: &Shelves, typed: &str, most: usize, depth: Depth) -> Result<Vec<EntryId>, Error> {
     let words = sought_in(typed);
     let limit = most as u32;
     if words.is_empty() {
@@ -113,9 +155,13 @@ async fn find(db: &mut Db, shelves: &Shelves, typed: &str, most: usize) -> Resul
     }
     let index = index::open(db, shelves).await?;
     let named = index.find(db, Sought::NameHas(&words), limit).await?;
-    // Each of these reads every name, and the second finds nothing if the first does not.
-    if !named.is_empty() {
-        found.extend(index.find(db, Sought::NameIs(&words), limit).await?.into_iter().chain(named));
+    // This reads every name again, only to put the closest first.
+    if named.len() > 1 {
+        found.extend(index.find(db, Sought::NameIs(&words), limit).await?);
+    }
+    found.extend(named);
+    if depth == Depth::Names {
+        return Ok(found.into_iter().unique().take(most).collect());
     }
     let has_name = !found.is_empty();
     if found.iter().unique().count() < most {
