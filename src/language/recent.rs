@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Words, entries::Entries};
 
-/// The bytes of source that are kept parsed. That is a quarter of a catalogue, and more than a game needs.
+/// The bytes of source that are kept parsed. Past them, all are dropped, and each is parsed again when it is next used.
 const KEPT: usize = 48 << 10;
 
 pub struct Recent {
